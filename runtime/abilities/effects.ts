@@ -1,0 +1,143 @@
+/** The parts of an ability that change the game: choices, costs and instructions. */
+import type { Ability } from './abilities.ts';
+import type { Amount, Condition, Filter, Selector } from './queries.ts';
+import type { CardType, ObjectAction, PlayerAction, Resources, Stat, Zone } from './terms.ts';
+
+/** Some things picked one at a time and bound to `name`. Without `max`, any number. */
+export interface Choice {
+  name: string;
+  from: Selector;
+  min: Amount;
+  max?: Amount;
+  /** What the picks must satisfy as a group (355.11). */
+  group?: GroupRule[];
+}
+
+export type GroupRule =
+  | { kind: 'same'; relation: 'location' | 'controller' }
+  | { kind: 'different'; relation: 'location' | 'controller' }
+  | { kind: 'total'; stat: Stat; atMost: Amount };
+
+/** A choice made while an item is finalized (355), and checked again when it resolves. */
+export type Slot =
+  | ({ kind: 'target'; id: number; anywhere?: true; split?: true } & Choice)
+  | { kind: 'destination'; id: number; name: string; from: Selector; mover: Selector }
+  | { kind: 'mode'; id: number; name: string; options: Slot[][]; fresh?: 'thisTurn' | 'thisItem' };
+
+export interface Script {
+  slots: Slot[];
+  effects: Effect[];
+}
+
+export type CostPart =
+  | { kind: 'resources'; resources: Resources; times?: Amount }
+  | { kind: 'printedCost'; of: Selector }
+  | { kind: 'anyAmount'; resource: 'energy' | 'power'; name: string }
+  | { kind: 'act'; id: number; action: ObjectAction; on: Selector; choice?: Choice; name?: string }
+  | { kind: 'perform'; id: number; action: 'spendXp' | 'burn' | 'losePoints'; amount: Amount }
+  | { kind: 'either'; options: Cost[] }
+  | { kind: 'costParameter' };
+export type Cost = CostPart[];
+
+/** `resolution` lasts through the cleanup that follows the item's resolution. */
+export type Duration =
+  | { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' }
+  | { kind: 'while'; condition: Condition };
+
+/** An alteration of an object's traits (477). Its amounts may read the object as the name `affected`. */
+export type Change =
+  | { kind: 'might'; amount: Amount; minimum?: number; maximum?: number }
+  | { kind: 'raiseMight'; to: Amount }
+  | { kind: 'baseMight'; amount: Amount }
+  | { kind: 'grant'; ability: Ability }
+  /** Adds no second instance. */
+  | { kind: 'grantIfLacking'; ability: Ability & { kind: 'keyword' } }
+  | { kind: 'loseKeyword'; name: string }
+  | { kind: 'borrow'; from: Selector; what: 'keywords' | 'exhaustAbilities' | 'activatedAbilities' | 'text' }
+  | { kind: 'tag'; tag: string }
+  | { kind: 'namedTag' }
+  | { kind: 'type'; type: CardType }
+  | { kind: 'control'; by: Selector }
+  | { kind: 'endControl' }
+  | { kind: 'copy'; of: Selector };
+
+/** How an effect or permission alters the steps of play (419.3.b). */
+export interface PlayTerms {
+  ignore?: 'base' | 'energy' | 'power' | 'all';
+  instead?: Cost;
+  discount?: { resources: Resources; times?: Amount };
+  /** 390.3.a: where a spell goes when it leaves the chain. */
+  afterwards?: 'banish' | 'recycle';
+  enters?: 'ready' | 'exhausted';
+}
+
+/** What added resources may be spent on. */
+export interface SpendingLimit {
+  on?: Filter[];
+  when?: Condition;
+}
+
+/**
+ * One instruction. `by` is the player who carries it out, the controller by default. `name` binds
+ * what the instruction did affect, for "if you do" and "this way".
+ */
+export type Effect = { id: number } & (
+  | { kind: 'act'; action: ObjectAction; on: Selector; by?: Selector; name?: string; instead?: ObjectAction }
+  | { kind: 'perform'; action: PlayerAction; amount: Amount; by?: Selector; name?: string; exhausted?: true }
+  | { kind: 'deal'; amount: Amount; to: Selector; source?: Selector; split?: true; name?: string }
+  | { kind: 'fight'; between: Selector; name?: string }
+  | { kind: 'move'; what: Selector; to: Selector; by?: Selector; name?: string }
+  | { kind: 'swapPlaces'; between: Selector; name?: string }
+  | { kind: 'swapMight'; between: Selector; duration: Duration }
+  | { kind: 'attach'; what: Selector; to: Selector; name?: string }
+  /** Pays an Equipment's Equip cost, less a discount, to attach it (821). */
+  | { kind: 'equip'; what: Selector; to: Selector; discount: Resources }
+  | { kind: 'play'; what: Selector; to?: Selector; by?: Selector; terms: PlayTerms; name?: string }
+  | {
+      kind: 'token';
+      token: string;
+      count: Amount;
+      how: 'play' | 'create';
+      to?: Selector;
+      by?: Selector;
+      enters?: 'ready' | 'exhausted';
+      changes?: Change[];
+      name?: string;
+    }
+  | { kind: 'replace'; what: Selector; token: string; name?: string }
+  | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
+  | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
+  | { kind: 'choose'; choice: Choice; by?: Selector }
+  /** Binds a selector's present value, so that later instructions are not misled by changes. */
+  | { kind: 'note'; name: string; of: Selector }
+  | { kind: 'name'; what: 'tag' | 'card' | CardType; among?: string[] }
+  | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
+  | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
+  | { kind: 'reorder'; cards: Selector; by?: Selector }
+  | { kind: 'newChoices'; for: Selector }
+  | { kind: 'activateTriggers'; of: Selector; event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill' }
+  | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
+  | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
+  /** A choice of instructions made on resolution (355.17). */
+  | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[] }
+  | { kind: 'modes'; name: string; options: Effect[][] }
+  /** The names in `collect` gather what every round bound to them. */
+  | { kind: 'each'; over: Selector; name: string; effects: Effect[]; collect?: string[]; startWithNext?: true }
+  | { kind: 'times'; times: Amount; effects: Effect[] }
+  | { kind: 'reflexive'; then: Consequence }
+  /** A delayed ability (389). `once` ends it at its first use; `next` ties it to one card's play. */
+  | { kind: 'ongoing'; ability: Ability; duration: Duration; once?: true; next?: Filter[] }
+);
+
+/** What a trigger does. Its condition, its "may" and its cost are all settled before it resolves (383). */
+export interface Consequence {
+  condition?: Condition;
+  optional?: true;
+  cost?: Cost;
+  script: Script;
+}
+
+/** The zones from which a permission lets a card be played, and on what terms. */
+export interface PlayPermission extends PlayTerms {
+  zones: Zone[];
+}

@@ -1,0 +1,128 @@
+/** The parts of an ability that only read the game: selectors, filters, amounts, conditions, patterns. */
+import type { Comparison, Domain, EventType, Phase, Stat, Status, ThingType, Zone } from './terms.ts';
+
+/** `holder` leads from an ability to its source, `host` from an attached card to the top-most one. */
+export type Relation =
+  | 'controller'
+  | 'owner'
+  | 'location'
+  | 'base'
+  | 'host'
+  | 'attachments'
+  | 'holder'
+  | 'targets';
+
+/** The parts that things play in an event. */
+export type EventRole = 'subject' | 'player' | 'source' | 'other' | 'at' | 'from' | 'previousController';
+
+/** A set of objects, players or locations. It never asks anything: choices are bound to names first. */
+export type Selector =
+  | { kind: 'self' }
+  /** The card whose text this is: differs from `self` in an Equipment's effect text (136.2.d). */
+  | { kind: 'grantor' }
+  /** The spell or ability being played or executed. */
+  | { kind: 'item' }
+  | { kind: 'you' }
+  | { kind: 'role'; role: 'turnPlayer' | 'attacker' | 'defender' }
+  | { kind: 'bound'; name: string }
+  /** Read when the event happened (359.3.f.3). */
+  | { kind: 'event'; name: string; role: EventRole }
+  | { kind: 'all'; zones: Zone[]; filters: Filter[] }
+  | { kind: 'players'; filters: Filter[] }
+  | { kind: 'locations'; filters: Filter[] }
+  | { kind: 'related'; relation: Relation; of: Selector }
+  | { kind: 'top'; deck: 'deck' | 'runeDeck'; count: Amount; of: Selector }
+  | { kind: 'filtered'; of: Selector; filters: Filter[] }
+  | { kind: 'extreme'; of: Selector; stat: Stat; end: 'highest' | 'lowest' }
+  | { kind: 'union'; of: Selector[] }
+  /** The cards that this card's abilities banished (397). */
+  | { kind: 'linked' }
+  /** The card that an ongoing "the next ... you play" effect is waiting for or has claimed. */
+  | { kind: 'next' }
+  | { kind: 'selectorParameter' };
+
+export type Filter =
+  | { kind: 'type'; type: ThingType }
+  | { kind: 'tag'; tag: string }
+  | { kind: 'domain'; domain: Domain }
+  | { kind: 'status'; status: Status }
+  | { kind: 'keyword'; name: string }
+  | { kind: 'name'; name: string }
+  | { kind: 'sameName'; as: Selector }
+  /** Has the name or tag that was named for this card. */
+  | { kind: 'named'; what: 'name' | 'tag' }
+  | { kind: 'side'; side: 'friendly' | 'enemy'; to: Selector }
+  | { kind: 'stat'; stat: Stat; compare: Comparison; amount: Amount }
+  | { kind: 'is'; among: Selector }
+  | { kind: 'related'; relation: Relation; among: Selector }
+  | { kind: 'zone'; zones: Zone[] }
+  | { kind: 'playedFrom'; zones: Zone[] }
+  | { kind: 'not'; filter: Filter }
+  | { kind: 'any'; of: Filter[][] }
+  | { kind: 'where'; name: string; condition: Condition };
+
+export type Amount =
+  | { kind: 'fixed'; value: number }
+  | { kind: 'count'; of: Selector }
+  /** `one` has no value when its object is gone (359.3.e.12); the others are 0 over nothing. */
+  | { kind: 'stat'; stat: Stat; of: Selector; over: 'one' | 'total' | 'highest' | 'lowest' }
+  | { kind: 'keywordValue'; name: string; of: Selector }
+  | { kind: 'tagsAmong'; tags: string[]; of: Selector }
+  | { kind: 'domainsAmong'; of: Selector }
+  | { kind: 'victoryScore' }
+  | { kind: 'number'; name: string }
+  | { kind: 'eventAmount'; name: string }
+  /** What has happened this turn: how often, or how much in all. */
+  | { kind: 'history'; of: EventPattern[]; measure: 'times' | 'amount' | 'power' | 'largest' }
+  /** The damage assigned beyond lethal in the combat under way. */
+  | { kind: 'excessDamage' }
+  | { kind: 'sum'; of: Amount[] }
+  | { kind: 'product'; of: Amount[] }
+  | { kind: 'amountParameter' };
+
+export type Condition =
+  | { kind: 'compare'; left: Amount; compare: Comparison; right: Amount }
+  /** At least one selected thing passes. */
+  | { kind: 'matches'; subject: Selector; filters: Filter[] }
+  /** The instruction that bound `name` was performed, not merely executed (359.3.e.14.b). */
+  | { kind: 'did'; name: string }
+  /** An optional additional cost was chosen: the card's own, or the one of the keyword `label`. */
+  | { kind: 'paid'; label: string }
+  | { kind: 'time'; of?: Selector; phase?: Phase }
+  | { kind: 'during'; what: 'showdown' | 'combat'; at?: Selector }
+  | { kind: 'not'; condition: Condition }
+  | { kind: 'and'; of: Condition[] }
+  | { kind: 'or'; of: Condition[] };
+
+/** One description of events serves triggers, history, prohibitions, taxes and replacements. */
+export interface EventPattern {
+  /** `leave` is any change of zone from the board; `toTrash` is any into the trash. */
+  event: EventType | 'leave' | 'toTrash';
+  subject?: Filter[];
+  /** The responsible player (411). */
+  by?: Filter[];
+  /** The spell, ability or unit that it is attributed to. */
+  source?: Filter[];
+  /** The card that the subject is attached to. */
+  other?: Filter[];
+  at?: Filter[];
+  from?: Filter[];
+  fromZones?: Zone[];
+  phase?: Phase;
+  /** Damage or death that is, or is not, by combat. */
+  combat?: boolean;
+  /** Only points gained in these ways. */
+  scoring?: ('conquer' | 'hold')[];
+  amount?: { compare: Comparison; value: number };
+  /** A Might that was below this and no longer is (709). */
+  reaches?: number;
+  /** The source has chosen the subject. */
+  chosen?: boolean;
+  /** Caused by the spell or ability that made this one. */
+  thisWay?: boolean;
+  /** Only the nth such event of the turn. */
+  nth?: number;
+  /** Simultaneous events count as one. */
+  grouped?: boolean;
+  while?: Condition;
+}
