@@ -1,0 +1,66 @@
+/** Finds the fields of a card among a source's headings. */
+import { Refusal } from './problem.ts';
+import { looseKey } from './typography.ts';
+
+/** The headings of each field, the surest first. Case, spaces and punctuation do not count. */
+const HEADINGS = {
+  id: ['id', 'card id', 'code', 'card code', 'collector number', 'card number'],
+  name: ['name', 'card name', 'card', 'title', 'card title'],
+  set: ['set', 'set id', 'set code'],
+  types: ['types', 'type', 'card type', 'card types', 'type line'],
+  supertypes: ['supertypes', 'supertype'],
+  domains: ['domains', 'domain', 'color', 'colors', 'colour', 'colours'],
+  tags: ['tags', 'tag', 'subtypes', 'subtype'],
+  energy: ['energy', 'energy cost', 'cost'],
+  power: ['power', 'power cost'],
+  might: ['might'],
+  mightBonus: ['might bonus', 'bonus'],
+  text: ['text', 'rules text', 'card text', 'ability', 'abilities', 'ability text', 'rules', 'description'],
+  effectText: ['effect text', 'equipment effect', 'equip effect', 'attached effect', 'effect'],
+  errata: ['errata'],
+} as const;
+
+export type Field = keyof typeof HEADINGS;
+
+export const FIELDS = Object.keys(HEADINGS) as Field[];
+
+/** The heading of a field in the user's file, where it is none that we know. */
+export type ColumnMap = Partial<Record<Field, string>>;
+
+/** The field that each heading stands for, if any. */
+export function matchHeadings(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
+  const keys = headings.map(looseKey);
+  const fields: (Field | undefined)[] = headings.map(() => undefined);
+  const claim = (field: Field, names: readonly string[]): void => {
+    const index = names.map((name) => keys.indexOf(looseKey(name))).find((at) => at >= 0 && !fields[at]);
+    if (index !== undefined) fields[index] = field;
+  };
+  for (const field of FIELDS) {
+    const heading = mapped[field];
+    if (heading !== undefined) claim(field, [heading]);
+  }
+  // A sheet whose only text is headed "Effect" means the rules text.
+  for (const field of FIELDS.filter((each) => mapped[each] === undefined)) {
+    claim(field, field === 'text' ? [...HEADINGS.text, 'effect'] : HEADINGS[field]);
+  }
+  return fields;
+}
+
+/** Refuses headings that would make cards lose something without a word. */
+export function checkHeadings(headings: string[], mapped: ColumnMap, line?: number): void {
+  const fields = matchHeadings(headings, mapped);
+  const found = `the headings are ${headings.filter(Boolean).join(', ').slice(0, 300)}`;
+  for (const field of FIELDS) {
+    const heading = headings[fields.indexOf(field)];
+    if (heading !== undefined) {
+      if (headings.filter((other) => looseKey(other) === looseKey(heading)).length > 1) {
+        throw new Refusal('missing-column', `two columns are headed "${heading}": rename one`, line);
+      }
+    } else if (mapped[field] !== undefined) {
+      throw new Refusal('missing-column', `no column is headed "${mapped[field]}"; ${found}`, line);
+    } else if (field === 'name' || field === 'types' || field === 'text') {
+      const message = `no column holds the cards' ${field}; ${found}. Name it with --column ${field}=HEADING`;
+      throw new Refusal('missing-column', message, line);
+    }
+  }
+}

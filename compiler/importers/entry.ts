@@ -1,0 +1,127 @@
+/** One card as its source spells it, to a pool row. */
+import type { Field } from './columns.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+import { DOMAIN_SYMBOLS, toNotation } from './notation.ts';
+import type { PoolRow } from './pool-row.ts';
+import type { ImportProblem, Rows } from './problem.ts';
+import { plainLine } from './typography.ts';
+
+export interface Entry {
+  /** A list is one text, or its items. */
+  cells: Partial<Record<Field, string | string[]>>;
+  notes: [heading: string, value: string][];
+  line: number | undefined;
+}
+
+type Fail = (message: string, excerpt: string) => null;
+
+const SUPERTYPES = ['Champion', 'Signature', 'Token', 'Basic'];
+const NOTHING = /^(?:|-+|n\/?a|none|null)$/i;
+const NO_DOMAIN = /^(?:colou?rless|neutral)$/i;
+
+export function readEntries(entries: Entry[]): Rows {
+  const problems: ImportProblem[] = [];
+  const rows = entries.flatMap((entry) => readEntry(entry, problems) ?? []);
+  return { rows, problems };
+}
+
+function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): PoolRow | undefined {
+  const long = Object.entries(cells).find(([, value]) => String(value).length > IMPORT_LIMITS.cellLength);
+  const cell = (field: Field): string => [cells[field] ?? []].flat().join('\n');
+  const name = plainLine(cell('name').slice(0, long ? 80 : undefined));
+  if (name === '') {
+    problems.push({ severity: 'error', code: 'bad-row', message: 'this card has no name', line });
+    return undefined;
+  }
+  const before = problems.length;
+  const fail: Fail = (message, excerpt) => {
+    problems.push({ severity: 'error', code: 'bad-cell', message, line, card: name, excerpt });
+    return null;
+  };
+  if (long) {
+    fail(`the ${long[0]} is longer than ${IMPORT_LIMITS.cellLength} characters`, '');
+    return undefined;
+  }
+
+  const typeWords = words(`${cell('supertypes')} ${cell('types')}`);
+  const domains = words(cell('domains')).filter((domain) => !NO_DOMAIN.test(domain));
+  const row: PoolRow = {
+    id: plainLine(cell('id')),
+    name,
+    set: plainLine(cell('set')),
+    types: typeWords.filter((word) => !SUPERTYPES.includes(word)),
+    supertypes: typeWords.filter((word) => SUPERTYPES.includes(word)),
+    domains,
+    tags: tagsOf(cells.tags ?? []),
+    ...costOf(plainLine(cell('energy')), plainLine(cell('power')), domains, fail),
+    might: numberOf('Might', plainLine(cell('might')), fail),
+    mightBonus: numberOf('Might bonus', plainLine(cell('mightBonus')), fail),
+    text: rulesText(cell('text')),
+    effectText: rulesText(cell('effectText')) || null,
+  };
+  if (/^(?:true|yes|1)$/i.test(cell('errata').trim())) row.errata = true;
+  const filled = notes.filter(([, value]) => value !== '');
+  if (filled.length > 0) row.notes = Object.fromEntries(filled);
+  if (line !== undefined) row.line = line;
+  return problems.length === before ? row : undefined;
+}
+
+function rulesText(cell: string): string {
+  return NOTHING.test(plainLine(cell)) ? '' : toNotation(cell);
+}
+
+/** "champion unit" and "Fury / Calm", as capitalised words. */
+function words(cell: string): string[] {
+  const all = plainLine(cell)
+    .split(/\bn\/a\b|\band\b|[\s,;/|&+]+/i)
+    .filter((word) => !NOTHING.test(word))
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase());
+  return [...new Set(all)];
+}
+
+function tagsOf(cell: string | string[]): string[] {
+  const tags = Array.isArray(cell) ? cell : cell.split(/[,;|\n•·]| \/ /);
+  return tags.map(plainLine).filter((tag) => !NOTHING.test(tag));
+}
+
+/** Spreadsheets write 3 as "3.0" or "3,00". "1,000" and "1.000" could be either of two numbers. */
+const WHOLE = /^([+-]?\d+)(?:[.,]0{1,2})?$/;
+
+function numberOf(what: string, cell: string, fail: Fail): number | null {
+  if (NOTHING.test(cell)) return null;
+  const digits = WHOLE.exec(cell)?.[1];
+  if (digits === undefined) return fail(`the ${what} is "${cell}", which is not a whole number`, cell);
+  const value = Number(digits);
+  if (Math.abs(value) > IMPORT_LIMITS.number) {
+    return fail(`the ${what} is past the limit of ${IMPORT_LIMITS.number}`, cell);
+  }
+  return value < 0 && what !== 'Might bonus' ? fail(`the ${what} cannot be negative`, cell) : value;
+}
+
+/** Each cell is a number, or symbols: "[3][R]", "3RR", "2 energy and 1 fury rune". */
+function costOf(
+  energy: string,
+  power: string,
+  domains: string[],
+  fail: Fail,
+): Pick<PoolRow, 'energy' | 'power'> {
+  const read = (what: 'Energy' | 'Power', cell: string): [number | null, number | null] => {
+    const symbols = /^(\d*)([RGBOPYAC]*)$/.exec(toNotation(cell).replace(/[[\] ]/g, ''));
+    const [, digits = '', letters = ''] = symbols ?? [];
+    if (letters === '' || (what === 'Power' && digits !== '')) {
+      const value = numberOf(what, symbols && !/\d \d/.test(cell) && letters === '' ? digits : cell, fail);
+      return what === 'Energy' ? [value, null] : [null, value];
+    }
+    const own = domains.length === 1 ? DOMAIN_SYMBOLS.get(domains.join().toLowerCase()) : undefined;
+    if (Array.from(letters).some((letter) => letter !== 'C' && letter !== own)) {
+      fail(`the cost "${cell}" is not in the card's own Power: write [C], or the amount as a number`, cell);
+    }
+    return [numberOf('Energy', digits, fail), letters.length];
+  };
+  const [energyCost, powerBeside] = read('Energy', energy);
+  const [, powerCost] = read('Power', power);
+  if (powerBeside !== null && powerCost !== null && powerBeside !== powerCost) {
+    fail(`the cost "${energy}" disagrees with the Power "${power}"`, power);
+  }
+  return { energy: energyCost, power: powerCost ?? powerBeside };
+}

@@ -1,0 +1,29 @@
+/** Undoes what word processors and spreadsheets do to characters. */
+
+/** Straight quotes, single plain spaces, composed accents and nothing invisible. Lines are kept. */
+export function plainText(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u00AD\u200B-\u200F\u2060\uFEFF]/g, '')
+    .replace(/[‘’‚‛′ʼ´]/g, "'")
+    .replace(/[“”„‟″«»]/g, '"')
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .trim();
+}
+
+/** A value of one line, such as a name or a number. Every dash is a hyphen. */
+export function plainLine(text: string): string {
+  return plainText(text)
+    .replace(/\n+/g, ' ')
+    .replace(/[‐-―−]/g, '-');
+}
+
+/** Equal for spellings that differ only in case, accents, spaces and punctuation. */
+export function looseKey(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
