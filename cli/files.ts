@@ -1,0 +1,129 @@
+/** Reading and writing the user's files. Nothing is overwritten unasked or left half written. */
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { IMPORT_LIMITS } from '../compiler/importers/index.ts';
+import { Failure, messageOf, systemCodeOf } from './failure.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EBUSY: 'another program has it open',
+};
+
+function attempt<T>(verb: string, path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(`cannot ${verb} ${path}: ${CAUSES[systemCodeOf(error) ?? ''] ?? messageOf(error)}`);
+  }
+}
+
+/** A path inside this package, wherever the bundle lies in it. */
+export function packagePath(path: string): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!fs.existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return join(folder, path);
+}
+
+/** Reads at most one byte past the limit, so that a pipe or a device without end is refused too. */
+export function readBytes(path: string): Uint8Array {
+  return attempt('read', path, () => {
+    const file = fs.openSync(path, 'r');
+    try {
+      const chunks: Buffer[] = [];
+      for (let total = 0; total <= IMPORT_LIMITS.fileBytes;) {
+        const chunk = Buffer.allocUnsafe(256 * 1024);
+        const size = fs.readSync(file, chunk);
+        if (size === 0) return Buffer.concat(chunks);
+        chunks.push(Buffer.from(chunk.subarray(0, size)));
+        total += size;
+      }
+      throw new Failure(`cannot read ${path}: it is larger than ${IMPORT_LIMITS.fileBytes / 2 ** 20} MB`);
+    } finally {
+      fs.closeSync(file);
+    }
+  });
+}
+
+export function isRift(path: string): boolean {
+  return extname(path).toLowerCase() === '.rift';
+}
+
+export function isFolder(path: string): boolean {
+  return attempt('read', path, () => fs.statSync(path).isDirectory());
+}
+
+/** The file itself, or the `.rift` files under a folder, in order. Hidden and installed ones are passed over. */
+export function filesAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const files = riftFilesUnder(path);
+  if (files.length === 0) throw new Failure(`${path} holds no .rift files. "rift init" starts a set`);
+  return files;
+}
+
+function riftFilesUnder(folder: string): string[] {
+  return attempt('read', folder, () => fs.readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return riftFilesUnder(path);
+      return isRift(path) ? [path] : [];
+    });
+}
+
+/** Equal for two paths to one file. */
+export function identityOf(path: string): string {
+  return attempt('read', path, () => (fs.statSync(path).isFile() ? fs.realpathSync(path) : path));
+}
+
+export interface OutputFile {
+  path: string;
+  text: string;
+}
+
+/** Each file is written beside its place and then renamed. None is renamed until all are written. */
+export function writeFiles(files: OutputFile[], mayReplace: (path: string) => boolean): void {
+  const blocked = files.find(({ path }) => fs.existsSync(path) && (isFolder(path) || !mayReplace(path)));
+  if (blocked && isFolder(blocked.path)) throw new Failure(`cannot write ${blocked.path}: it is a folder`);
+  if (blocked) throw new Failure(`${blocked.path} exists already. Add --force to replace it`);
+
+  const drafts: { draft: string; target: string }[] = [];
+  try {
+    for (const { path, text } of files) {
+      attempt('write', path, () => {
+        const old = fs.statSync(path, { throwIfNoEntry: false });
+        if (old && !old.isFile()) throw new Failure(`cannot write ${path}: it is not a regular file`);
+        const target = old ? fs.realpathSync(path) : path;
+        if (old) fs.accessSync(target, fs.constants.W_OK);
+        fs.mkdirSync(dirname(target), { recursive: true });
+        const draft = join(dirname(target), `.rift-${randomUUID()}.tmp`);
+        drafts.push({ draft, target });
+        fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true });
+      });
+    }
+    for (const { draft, target } of drafts) attempt('write', target, () => fs.renameSync(draft, target));
+  } finally {
+    for (const { draft } of drafts) fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Writes under the name, or under the first of name-2, name-3... that is free. Returns the path used. */
+export function writeUnderFreeName(path: string, text: string): string {
+  const extension = extname(path);
+  let free = path;
+  for (let copy = 2; fs.existsSync(free); copy++) {
+    free = join(dirname(path), `${basename(path, extension)}-${copy}${extension}`);
+  }
+  writeFiles([{ path: free, text }], () => false);
+  return free;
+}
