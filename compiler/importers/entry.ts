@@ -73,7 +73,7 @@ function rulesText(cell: string): string {
 /** "champion unit" and "Fury / Calm", as capitalised words. */
 function words(cell: string): string[] {
   const all = plainLine(cell)
-    .split(/\bn\/a\b|\band\b|[\s,;/|&+]+/i)
+    .split(/\bn\/a\b|\band\b|[\s,.;/|&+]+/i)
     .filter((word) => !NOTHING.test(word))
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase());
   return [...new Set(all)];
@@ -84,12 +84,13 @@ function tagsOf(cell: string | string[]): string[] {
   return tags.map(plainLine).filter((tag) => !NOTHING.test(tag));
 }
 
-/** Spreadsheets write 3 as "3.0" or "3,00". "1,000" and "1.000" could be either of two numbers. */
+/** Spreadsheets write 3 as "3.0", "3,00" or "3E+00". "1,000" and "1.000" could be either of two numbers. */
 const WHOLE = /^([+-]?\d+)(?:[.,]0{1,2})?$/;
+const EXPONENT = /^\d(?:\.\d+)?E\+\d+$/i;
 
 function numberOf(what: string, cell: string, fail: Fail): number | null {
   if (NOTHING.test(cell)) return null;
-  const digits = WHOLE.exec(cell)?.[1];
+  const digits = WHOLE.exec(EXPONENT.test(cell) ? String(Number(cell)) : cell)?.[1];
   if (digits === undefined) return fail(`the ${what} is "${cell}", which is not a whole number`, cell);
   const value = Number(digits);
   if (Math.abs(value) > IMPORT_LIMITS.number) {

@@ -4,7 +4,7 @@
 export function plainText(text: string): string {
   return text
     .normalize('NFC')
-    .replace(/[\u00AD\u200B-\u200F\u2060\uFEFF]/g, '')
+    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, '')
     .replace(/[‘’‚‛′ʼ´]/g, "'")
     .replace(/[“”„‟″«»]/g, '"')
     .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
@@ -17,6 +17,7 @@ export function plainText(text: string): string {
 export function plainLine(text: string): string {
   return plainText(text)
     .replace(/\n+/g, ' ')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[‐-―−]/g, '-');
 }
 
