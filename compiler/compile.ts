@@ -1,0 +1,22 @@
+import prelude from '../cards/prelude.rift?raw';
+import rewrites from '../cards/rewrites.rift?raw';
+import { bindCardText, bindKeywordText } from './bind/index.ts';
+import type { Compilation, CompileInput, Compiler, SourceFile } from './compilation.ts';
+import { createProjectCompiler } from './project/project.ts';
+import { compileScenario } from './scenario/index.ts';
+
+/** The files that are loaded under every project. */
+export const BASE_FILES: readonly SourceFile[] = [
+  { name: 'riftscript/cards/prelude.rift', text: prelude },
+  { name: 'riftscript/cards/rewrites.rift', text: rewrites },
+];
+
+/** A compiler to keep, for an editor or a watcher. */
+export function createCompiler(): Compiler {
+  return createProjectCompiler({ bindCardText, bindKeywordText, compileScenario }, BASE_FILES);
+}
+
+/** Compiles once. Bad input gives diagnostics, never an exception. */
+export function compile(input: CompileInput): Compilation {
+  return createCompiler().compile(input);
+}

@@ -1,0 +1,9 @@
+/** `riftscript/compiler`: from `.rift` files and card rows to abilities. It does no I/O. */
+export { format, type Formatted, type Span } from '../grammar/index.ts';
+export type * from './compilation.ts';
+export { BASE_FILES, compile, createCompiler } from './compile.ts';
+export type { Diagnostic, Quotation } from './diagnostic.ts';
+export type { PoolRow } from './importers/pool-row.ts';
+export { LIMITS } from './limits.ts';
+export { riftToRows, rowsToRift } from './project/row-text.ts';
+export { harmless, renderDiagnostic, type RenderOptions } from './render.ts';

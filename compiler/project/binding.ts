@@ -1,0 +1,87 @@
+/** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
+import type { Ability, Card } from '../../runtime/abilities/index.ts';
+import type { BoundText, Vocabulary } from '../bind/contract.ts';
+import type { CardDeclaration, KeywordDeclaration } from './load.ts';
+import type { Scope } from './scope.ts';
+import type { Stages } from './stages.ts';
+import { bindSafely, chooseWording, type BoundPart, type Wording } from './texts.ts';
+
+/** Remembered texts beyond which a binding starts afresh, so that a long editing session stays small. */
+const MOST_REMEMBERED = 20_000;
+
+export interface Binding {
+  /** Everything that the vocabulary was made from. */
+  fingerprint: string;
+  vocabulary: Vocabulary;
+  /** By name key. */
+  keywordTexts: Map<string, BoundText>;
+  /** By header, part and text. */
+  cardTexts: Map<string, BoundText>;
+  stages: Stages;
+}
+
+export function isToken(card: CardDeclaration): boolean {
+  return card.header.supertypes.includes('token');
+}
+
+export function assemble(card: CardDeclaration, parts: BoundPart[]): Card {
+  const abilities = (part: BoundPart['part']): Ability[] =>
+    parts.find((each) => each.part === part)?.bound.abilities ?? [];
+  return { ...card.header, abilities: abilities('rules'), effectAbilities: abilities('effect') };
+}
+
+/** Gives back `previous` when nothing that a text could name has changed. */
+export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding | undefined): Binding {
+  const keywords = [...scope.keywords.values()];
+  const tokens = [...scope.cards.values()]
+    .filter(isToken)
+    .map((card) => ({ card, wording: chooseWording(card, scope) }));
+  const fingerprint = JSON.stringify([
+    keywords.map(({ header, block }) => [header, block.body.text]),
+    tokens.map(({ card, wording }) => [card.header, wording.texts.map(({ part, text }) => [part, text])]),
+    [...scope.tags].sort(),
+  ]);
+  if (previous?.fingerprint === fingerprint && previous.cardTexts.size < MOST_REMEMBERED) return previous;
+
+  const declared: Vocabulary = {
+    keywords: new Map(keywords.map(({ header }) => [header.name, { ...header, abilities: [] }])),
+    tokens: new Map(tokens.map(({ card }) => [card.name, assemble(card, [])])),
+    tags: scope.tags,
+  };
+  const keywordTexts = new Map(
+    keywords.map((keyword) => [keyword.key, bindKeyword(keyword, declared, stages)]),
+  );
+  const binding: Binding = { fingerprint, vocabulary: declared, keywordTexts, cardTexts: new Map(), stages };
+  for (const { card, wording } of tokens) {
+    declared.tokens.set(card.name, assemble(card, bindCard(card, wording, binding)));
+  }
+  return binding;
+}
+
+function bindKeyword(
+  { header, block }: KeywordDeclaration,
+  vocabulary: Vocabulary,
+  stages: Stages,
+): BoundText {
+  const { text } = block.body;
+  const bound = bindSafely(text, 0, () => stages.bindKeywordText(text, header, vocabulary));
+  vocabulary.keywords.set(header.name, { ...header, abilities: bound.abilities });
+  return bound;
+}
+
+export function bindCard(card: CardDeclaration, wording: Wording, binding: Binding): BoundPart[] {
+  if (!card.typed) return [];
+  const { header } = card;
+  let firstId = 0;
+  return wording.texts.map((chosen) => {
+    const { part, text } = chosen;
+    const options = { part, firstId };
+    const key = `${JSON.stringify(header)} ${part} ${firstId} ${text}`;
+    const bound =
+      binding.cardTexts.get(key) ??
+      bindSafely(text, firstId, () => binding.stages.bindCardText(text, header, binding.vocabulary, options));
+    binding.cardTexts.set(key, bound);
+    firstId = bound.nextId;
+    return { ...chosen, bound };
+  });
+}

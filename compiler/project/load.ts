@@ -1,0 +1,137 @@
+/** Reads one file or row into declarations. Nothing here depends on any other file, so it can be remembered. */
+import {
+  parseFile,
+  type Block,
+  type CardBlock,
+  type DeckBlock,
+  type KeywordBlock,
+  type RewriteBlock,
+  type ScenarioBlock,
+} from '../../grammar/index.ts';
+import type { KeywordHeader, Problem } from '../bind/contract.ts';
+import type { CardSet, SourceFile } from '../compilation.ts';
+import type { PoolRow } from '../importers/pool-row.ts';
+import { checkName, checkRepeats, readCardHeader, type ReadHeader } from './card-header.ts';
+import { readKeywordHeader } from './keyword-header.ts';
+import { rowBlock } from './row-block.ts';
+import { error, type Source } from './source.ts';
+
+export interface Declaration<B extends Block> {
+  name: string;
+  /** Names that differ only in letter case are the same name. */
+  key: string;
+  source: Source;
+  block: B;
+  /** What is wrong with the block, taken alone. */
+  problems: Problem[];
+}
+
+export type CardDeclaration = Declaration<CardBlock> & ReadHeader & { set: CardSet | undefined };
+export type KeywordDeclaration = Declaration<KeywordBlock> & { header: KeywordHeader };
+export type RewriteDeclaration = Declaration<RewriteBlock> & { hash: string | undefined };
+
+export interface LoadedFile {
+  source: Source;
+  needsPool: boolean;
+  tags: string[];
+  cards: CardDeclaration[];
+  keywords: KeywordDeclaration[];
+  rewrites: RewriteDeclaration[];
+  decks: Declaration<DeckBlock>[];
+  scenarios: Declaration<ScenarioBlock>[];
+  /** What is wrong outside any declaration. */
+  problems: Problem[];
+}
+
+export function nameKey(name: string): string {
+  return name.toLowerCase();
+}
+
+function syntaxProblems(block: Block): Problem[] {
+  return block.errors.map((each) => ({ severity: 'error', ...each }));
+}
+
+function declare<B extends Block & { name: { value: string } }>(
+  source: Source,
+  block: B,
+  problems: Problem[],
+): Declaration<B> {
+  const name = block.name.value;
+  return { name, key: nameKey(name), source, block, problems: [...syntaxProblems(block), ...problems] };
+}
+
+function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
+  const read = readCardHeader(block);
+  return { ...read, ...declare(source, block, read.problems), set };
+}
+
+function declareRewrite(source: Source, block: RewriteBlock): RewriteDeclaration {
+  const problems = checkRepeats(block.fields);
+  const hash = block.fields[0]?.value.value.toLowerCase();
+  if (!block.rules && !block.effect && block.errors.length === 0) {
+    const label = 'write --- and the new text below it';
+    problems.push(error('empty-rewrite', 'this rewrite has no text', block.head, { label }));
+  }
+  return { ...declare(source, block, problems), hash: hash && /^[\da-f]{8}$/.test(hash) ? hash : undefined };
+}
+
+export function loadFile({ name, text }: SourceFile): LoadedFile {
+  const source: Source = { file: name, text };
+  const file: LoadedFile = {
+    source,
+    needsPool: false,
+    tags: [],
+    cards: [],
+    keywords: [],
+    rewrites: [],
+    decks: [],
+    scenarios: [],
+    problems: [],
+  };
+  let set: CardSet | undefined;
+  for (const block of parseFile(text).blocks) {
+    switch (block.kind) {
+      case 'card':
+        file.cards.push(declareCard(source, block, set));
+        continue;
+      case 'keyword': {
+        const { header, problems } = readKeywordHeader(block);
+        file.keywords.push({ ...declare(source, block, problems), name: header.name, header });
+        continue;
+      }
+      case 'rewrite':
+        file.rewrites.push(declareRewrite(source, block));
+        continue;
+      case 'deck':
+        file.decks.push(declare(source, block, checkName(block.name, 'deck')));
+        continue;
+      case 'scenario':
+        file.scenarios.push(declare(source, block, []));
+        continue;
+      case 'set':
+        set = { name: block.name.value, code: block.code?.value ?? block.name.value };
+        file.problems.push(...checkName(block.name, 'set'));
+        break;
+      case 'tags':
+        for (const tag of block.tags) file.tags.push(tag.value);
+        break;
+      case 'needsPool':
+        file.needsPool = true;
+        break;
+      case 'version':
+      case 'unreadable':
+        break;
+    }
+    file.problems.push(...syntaxProblems(block));
+  }
+  return file;
+}
+
+export function loadRow(row: PoolRow, file: string, line: number): CardDeclaration {
+  const { block, text } = rowBlock(row);
+  return declareCard(
+    { file, text, row: line },
+    block,
+    row.set ? { name: row.set, code: row.set } : undefined,
+  );
+}

@@ -1,0 +1,97 @@
+/** Compiles the blocks that use cards: decks and scenarios. */
+import type { DeckBlock, ScenarioBlock } from '../../grammar/index.ts';
+import type { Deck, Library } from '../../runtime/abilities/index.ts';
+import type { Problem } from '../bind/contract.ts';
+import type { DeckEntry, ScenarioEntry } from '../compilation.ts';
+import { LIMITS } from '../limits.ts';
+import type { CompiledScenario } from '../scenario/index.ts';
+import type { Catalog } from './catalog.ts';
+import { compileDeck } from './decks.ts';
+import { nameKey, type Declaration } from './load.ts';
+import { error, isError, placeOf } from './source.ts';
+import type { Stages } from './stages.ts';
+import { internalError } from './texts.ts';
+
+export interface Outcome<Entry> {
+  entry: Entry;
+  problems: Problem[];
+}
+
+const NEEDS_POOL = 'it uses official cards, and no pool is loaded';
+
+/** `mayLackCards` holds in a `needs pool` file when there is no pool. */
+export function compileDeckBlock(
+  { name, source, block, problems: own }: Declaration<DeckBlock>,
+  catalog: Catalog,
+  mayLackCards: boolean,
+  duplicate: Problem | undefined,
+): Outcome<DeckEntry> {
+  const place = { name, ...placeOf(source, block.span, block.name.span) };
+  const { deck, problems: found } = compileDeck(block, catalog);
+  const all = [...(duplicate ? [duplicate] : []), ...own, ...found];
+  const problems = mayLackCards ? all.filter(({ code }) => code !== 'unknown-card') : all;
+  if (problems.some(isError)) return { entry: { ...place, status: 'error' }, problems };
+  if (problems.length < all.length)
+    return { entry: { ...place, status: 'skipped', reason: NEEDS_POOL }, problems };
+  return { entry: { ...place, status: 'ready', deck }, problems };
+}
+
+export interface ScenarioContext {
+  stages: Stages;
+  catalog: Catalog;
+  library: Library;
+  decks: Deck[];
+  deckEntries: DeckEntry[];
+}
+
+export function compileScenarioBlock(
+  { name: title, source, block, problems: own }: Declaration<ScenarioBlock>,
+  context: ScenarioContext,
+  mayLackCards: boolean,
+): Outcome<ScenarioEntry> {
+  const { catalog, deckEntries } = context;
+  const place = { title, ...placeOf(source, block.span, block.name.span) };
+  if (own.some(isError)) return { entry: { ...place, status: 'error' }, problems: own };
+
+  const { scenario, problems: found, missingCards } = compileSafely(block, context);
+  const named = ({ span }: Problem): string =>
+    source.text.slice(span.start, span.end).replace(/^["“”]|["“”]$/g, '');
+  const isSkippedDeck = (problem: Problem): boolean =>
+    deckEntries.some(({ name, status }) => status === 'skipped' && nameKey(name) === nameKey(named(problem)));
+  if (mayLackCards && (missingCards.some((name) => !catalog.find(name)) || found.some(isSkippedDeck))) {
+    return { entry: { ...place, status: 'skipped', reason: NEEDS_POOL }, problems: [] };
+  }
+
+  // The library lacks faulty cards and drafts, so the scenario takes them for unknown ones.
+  const missing = new Set(missingCards.map((name) => catalog.find(name)));
+  const problems = found.map((problem) => {
+    const card = catalog.find(named(problem));
+    return (card && missing.has(card) && catalog.use(card, problem.span)) || problem;
+  });
+  return {
+    entry: scenario ? { ...place, status: 'ready', scenario } : { ...place, status: 'error' },
+    problems,
+  };
+}
+
+function compileSafely(block: ScenarioBlock, { stages, library, decks }: ScenarioContext): CompiledScenario {
+  const { text, offset } = block.body;
+  const refused = (problem: Problem): CompiledScenario => ({
+    scenario: undefined,
+    problems: [problem],
+    missingCards: [],
+  });
+  if (text.length > LIMITS.scenario) {
+    const message = `this scenario has ${text.length} characters, and the limit is ${LIMITS.scenario}`;
+    return refused(error('limit', message, block.head));
+  }
+  try {
+    return stages.compileScenario(
+      { title: block.name.value, body: text, offset, span: block.span },
+      library,
+      decks,
+    );
+  } catch (thrown) {
+    return refused(internalError(thrown, block.head));
+  }
+}

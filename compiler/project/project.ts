@@ -1,0 +1,187 @@
+/** Compiles a set of files and rows together: load, scope, bind, judge, then decks and scenarios. */
+import { LIBRARY_FORMAT, type Library } from '../../runtime/abilities/index.ts';
+import type { Problem } from '../bind/contract.ts';
+import type {
+  Compilation,
+  CompileInput,
+  CompiledKeyword,
+  Compiler,
+  DeckEntry,
+  Definition,
+  RowFile,
+  SourceFile,
+} from '../compilation.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { PoolRow } from '../importers/pool-row.ts';
+import { LIMITS } from '../limits.ts';
+import { bindVocabulary, isToken, type Binding } from './binding.ts';
+import { createCatalog, type Catalog } from './catalog.ts';
+import { loadFile, loadRow, type CardDeclaration, type LoadedFile } from './load.ts';
+import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blocks.ts';
+import { checkRewrite } from './rewrites.ts';
+import { buildScope, firstOfEach, type Layers } from './scope.ts';
+import { diagnose, error, isError, placeOf, type Source } from './source.ts';
+import type { Stages } from './stages.ts';
+import { createJudge, judgeKeyword, type Judge } from './verdicts.ts';
+
+export function createProjectCompiler(stages: Stages, defaultBase: readonly SourceFile[]): Compiler {
+  let lastFiles: LoadedFile[] = [];
+  const loadedRows = new WeakMap<PoolRow, CardDeclaration>();
+  let binding: Binding | undefined;
+
+  function load(files: readonly SourceFile[]): LoadedFile[] {
+    return files.map((file) => {
+      const index = lastFiles.findIndex(
+        ({ source }) => source.file === file.name && source.text === file.text,
+      );
+      return (index < 0 ? undefined : lastFiles.splice(index, 1)[0]) ?? loadFile(file);
+    });
+  }
+
+  function loadRows({ file, rows }: RowFile): CardDeclaration[] {
+    if (rows.length > LIMITS.rows) return [];
+    return rows.map((row, index) => {
+      const line = row.line ?? index + 1;
+      const known = loadedRows.get(row);
+      if (known?.source.file === file && known.source.row === line) return known;
+      const card = loadRow(row, file, line);
+      loadedRows.set(row, card);
+      return card;
+    });
+  }
+
+  function compile(input: CompileInput): Compilation {
+    const pool = { file: input.poolFile ?? 'pool', rows: input.pool ?? [] };
+    const layers: Layers = {
+      base: load(input.base ?? defaultBase),
+      files: load(input.files ?? []),
+      pool: loadRows(pool),
+      rows: (input.rows ?? []).flatMap(loadRows),
+    };
+    lastFiles = [...layers.base, ...layers.files];
+    const scope = buildScope(layers);
+    binding = bindVocabulary(scope, stages, binding);
+    return link(layers, createJudge(scope, binding), [pool, ...(input.rows ?? [])].flatMap(checkRowCount));
+  }
+
+  return { compile };
+}
+
+function checkRowCount({ file, rows }: RowFile): Diagnostic[] {
+  if (rows.length <= LIMITS.rows) return [];
+  const message = `this file has ${rows.length} cards, and the limit is ${LIMITS.rows}`;
+  return [diagnose({ file, text: '', row: 1 }, error('limit', message, { start: 0, end: 0 }))];
+}
+
+function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Diagnostic[]): Compilation {
+  const { scope, binding } = judge;
+  const catalog = createCatalog(judge, new Map());
+  const report = (source: Source, problems: Problem[]): void => {
+    for (const problem of problems) diagnostics.push(diagnose(source, problem));
+  };
+  const take = <Entry>(source: Source, { entry, problems }: Outcome<Entry>): Entry => {
+    report(source, problems);
+    return entry;
+  };
+  const mayLackCards = (file: LoadedFile): boolean => file.needsPool && pool.length === 0;
+
+  for (const file of [...base, ...files]) report(file.source, file.problems);
+  for (const file of files) {
+    for (const keyword of file.keywords) diagnostics.push(...judgeKeyword(keyword, judge).diagnostics);
+    const expectCards = pool.length > 0 || (rows.length > 0 && !file.needsPool);
+    for (const rewrite of file.rewrites)
+      report(file.source, checkRewrite(rewrite, scope, catalog, expectCards));
+  }
+
+  const keywords = [...scope.keywords.values()].map((keyword) => judgeKeyword(keyword, judge).compiled);
+  let library: Library | undefined;
+  const getLibrary = (): Library => (library ??= buildLibrary(catalog, keywords));
+
+  firstOfEach(
+    files.flatMap((file) => file.decks),
+    'deck named',
+    scope.duplicates,
+  );
+  const deckEntries = files.flatMap((file) =>
+    file.decks.map((deck) =>
+      take(file.source, compileDeckBlock(deck, catalog, mayLackCards(file), scope.duplicates.get(deck))),
+    ),
+  );
+  const decks = deckEntries.flatMap((entry) => (entry.status === 'ready' ? [entry.deck] : []));
+  const scenarios = files.flatMap((file) =>
+    file.scenarios.map((scenario) => {
+      const context = { stages: binding.stages, catalog, library: getLibrary(), decks, deckEntries };
+      return take(file.source, compileScenarioBlock(scenario, context, mayLackCards(file)));
+    }),
+  );
+
+  for (const card of catalog.reported)
+    for (const each of catalog.verdict(card).diagnostics) diagnostics.push(each);
+
+  return {
+    ok: !diagnostics.some(isError),
+    diagnostics: inReadingOrder(
+      diagnostics,
+      [...files, ...rows].map(({ source }) => source.file),
+    ),
+    cards: scope.listed.map((card) => catalog.verdict(card).compiled),
+    keywords,
+    decks,
+    deckEntries,
+    scenarios,
+    vocabulary: binding.vocabulary,
+    get library(): Library {
+      return getLibrary();
+    },
+    get definitions(): Definition[] {
+      return listDefinitions(catalog, keywords, deckEntries);
+    },
+    findCard(name) {
+      const card = catalog.find(name);
+      const verdict = card && catalog.verdict(card);
+      return verdict && { card: verdict.compiled, diagnostics: verdict.diagnostics };
+    },
+  };
+}
+
+function buildLibrary(catalog: Catalog, keywords: CompiledKeyword[]): Library {
+  const playable = [...catalog.cards.values()].filter(({ draft }) => !draft);
+  return {
+    formatVersion: LIBRARY_FORMAT,
+    cards: playable.flatMap((card) => catalog.verdict(card).compiled.card ?? []),
+    keywords: keywords.flatMap(({ definition }) => definition ?? []),
+  };
+}
+
+function listDefinitions(catalog: Catalog, keywords: CompiledKeyword[], decks: DeckEntry[]): Definition[] {
+  const define = (
+    kind: Definition['kind'],
+    { name, file, line, span, nameSpan }: Omit<Definition, 'kind'>,
+  ): Definition => ({
+    kind,
+    name,
+    file,
+    line,
+    ...(span && nameSpan && { span, nameSpan }),
+  });
+  return [
+    ...[...catalog.cards.values()].map((card) => {
+      const place = placeOf(card.source, card.block.span, card.block.name.span);
+      return define(isToken(card) ? 'token' : 'card', { name: card.name, ...place });
+    }),
+    ...keywords.map((keyword) => define('keyword', keyword)),
+    ...decks.map((deck) => define('deck', deck)),
+  ];
+}
+
+/** Files in the order given, then any other file, each from top to bottom. */
+function inReadingOrder(diagnostics: Diagnostic[], files: string[]): Diagnostic[] {
+  const order = new Set([...files, ...diagnostics.map(({ file }) => file)]);
+  const rank = new Map([...order].map((file, index) => [file, index]));
+  return diagnostics.sort(
+    (a, b) =>
+      (rank.get(a.file) ?? 0) - (rank.get(b.file) ?? 0) ||
+      a.line - b.line ||
+      (a.span?.start ?? 0) - (b.span?.start ?? 0),
+  );
+}

@@ -1,0 +1,114 @@
+/** Cuts a file into lines, and the lines into blocks by their indentation. */
+import type { Span } from '../span.ts';
+import { closest } from './spelling.ts';
+
+/** A line that is not blank. `text` and the span leave out the space around it. */
+export interface Line extends Span {
+  text: string;
+  /** Where its indentation starts. */
+  margin: number;
+  afterBlank: boolean;
+}
+
+export interface Section {
+  head: Line;
+  body: Line[];
+}
+
+export const BLOCK_WORDS = [
+  'riftscript',
+  'needs',
+  'set',
+  'tags',
+  'keyword',
+  'rewrite',
+  'deck',
+  'scenario',
+] as const;
+
+export const CARD_WORDS = [
+  'unit',
+  'gear',
+  'spell',
+  'rune',
+  'legend',
+  'battlefield',
+  'champion',
+  'signature',
+  'basic',
+  'token',
+] as const;
+
+const OPENERS = new Set<string>([...BLOCK_WORDS, ...CARD_WORDS]);
+
+export function isComment(line: Line): boolean {
+  return line.text.startsWith('//');
+}
+
+export function isIndented(line: Line): boolean {
+  return line.start > line.margin;
+}
+
+export function firstWord(line: Line): string {
+  return /^[^\s,"“”„[{]*/.exec(line.text)?.[0].toLowerCase() ?? '';
+}
+
+/** Which text a `---` line opens. Word processors turn the hyphens into a dash. */
+export function separatorOf(text: string): 'rules' | 'effect' | undefined {
+  const match = /^(?:[-‐-―−]{3,}|[–—]-?)\s*(effect\s*)?(?:\/\/.*)?$/i.exec(text);
+  return match ? (match[1] ? 'effect' : 'rules') : undefined;
+}
+
+export function splitLines(source: string): Line[] {
+  const lines: Line[] = [];
+  const breaks = /\r\n?|\n|$/g;
+  let margin = source.startsWith('\ufeff') ? 1 : 0;
+  let afterBlank = false;
+  while (margin < source.length) {
+    breaks.lastIndex = margin;
+    const end = breaks.exec(source)?.index ?? source.length;
+    const raw = source.slice(margin, end);
+    const text = raw.trim();
+    const start = end - raw.trimStart().length;
+    if (text) lines.push({ text, start, end: start + text.length, margin, afterBlank });
+    afterBlank = !text;
+    margin = breaks.lastIndex;
+  }
+  return lines;
+}
+
+/** Whether a line in column 0 is meant to open a block, rather than being one that lost its indentation. */
+function opensBlock(line: Line, open: Section | undefined): boolean {
+  const word = firstWord(line);
+  const openWord = open && firstWord(open.head);
+  if (open && !line.afterBlank) {
+    const inCardHeader =
+      CARD_WORDS.some((each) => each === openWord) && !open.body.some((each) => separatorOf(each.text));
+    if (word === 'tags' && inCardHeader) return false;
+  }
+  if (OPENERS.has(word)) return true;
+  // A misspelt block still has the shape of one.
+  const shaped = /^\p{L}+(?: \p{L}+){0,3} ["“][^"“”]*["”](?: \w+)?$/u.test(line.text);
+  return line.afterBlank && (shaped || closest(word, ['keyword']) !== undefined);
+}
+
+/** Comments in column 0 belong to a block only when more of its lines follow them. */
+export function splitSections(lines: Line[]): Section[] {
+  const sections: Section[] = [];
+  let held: Line[] = [];
+  for (const line of lines) {
+    const open = sections.at(-1);
+    if (isComment(line) && !(open && isIndented(line))) {
+      held.push(line);
+      continue;
+    }
+    if (!open || (!isIndented(line) && opensBlock(line, open))) {
+      sections.push({ head: line, body: [] });
+    } else {
+      for (const comment of held) open.body.push(comment);
+      open.body.push(line);
+    }
+    held = [];
+  }
+  return sections;
+}
