@@ -1,7 +1,16 @@
+/** A scenario's text to the plain data that the runner takes. */
+import { closest } from '../../grammar/file/spelling.ts';
+import { parseScenario, type Line, type LineError } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
-import type { Scenario } from '../../runtime/scenario/index.ts';
+import { MODE_NAMES, MODES, type ModeName } from '../../runtime/rules/modes.ts';
+import type { Scenario, Setup } from '../../runtime/scenario/scenario.ts';
 import type { Problem } from '../bind/contract.ts';
+import { allOf, arrange, single, type Located } from './arrangement.ts';
+import { blankDeck, defineBlank, supplyFiller } from './blanks.ts';
+import { deckNamed, refuse, unknown, type Context } from './context.ts';
+import { checkName, checkRange } from './mentions.ts';
+import { compileStep } from './steps.ts';
 
 export interface ScenarioBlock {
   title: string;
@@ -15,9 +24,121 @@ export interface CompiledScenario {
   /** Undefined when `problems` holds an error. */
   scenario: Scenario | undefined;
   problems: Problem[];
+  /** The quoted names that the library lacks. Each has a problem with the code `unknown-card`. */
   missingCards: string[];
 }
 
-export function compileScenario(_block: ScenarioBlock, _library: Library, _decks: Deck[]): CompiledScenario {
-  return { scenario: undefined, problems: [], missingCards: [] };
+const FITS_A_NEW_GAME = new Set<Located['kind']>([
+  'rulings',
+  'mode',
+  'seed',
+  'newGame',
+  'brings',
+  'triggersInAnyOrder',
+]);
+
+function syntaxProblem({ message, span, found, expected }: LineError): Problem {
+  const fix = found === undefined ? undefined : closest(found, expected);
+  return {
+    severity: 'error',
+    code: 'scenario-syntax',
+    message,
+    span,
+    ...(fix && { label: `write "${fix}"`, fix }),
+  };
+}
+
+function settingsOf(context: Context, lines: Line[]): Located[] {
+  let stepped = false;
+  return lines.flatMap((line) => {
+    if (line.kind === 'step') stepped = true;
+    else if (stepped && line.setting.kind !== 'rulings') {
+      refuse(
+        context,
+        line.span,
+        'set-up comes before the first step: move this line up, or begin it with "expect"',
+      );
+    }
+    return line.kind === 'setting' ? [{ ...line.setting, span: line.span }] : [];
+  });
+}
+
+function modeOf(context: Context, settings: Located[]): ModeName {
+  const word = single(context, allOf(settings, 'mode'))?.name;
+  const mode = MODE_NAMES.find((name) => name === word?.text.toLowerCase());
+  if (word && !mode)
+    unknown(context, 'unknown-mode', `the modes are ${MODE_NAMES.join(', ')}`, word, MODE_NAMES);
+  return mode ?? 'duel';
+}
+
+function declareNames(context: Context, settings: Located[]): void {
+  const entries = allOf(settings, 'zone').flatMap((setting) => setting.entries);
+  for (const entry of entries) if (entry.card.kind === 'blank') defineBlank(context, entry, entry.card);
+  for (const trait of entries.flatMap((entry) => (entry.card.kind === 'blank' ? [] : entry.traits))) {
+    if (trait.kind !== 'alias') continue;
+    if (context.aliases.has(trait.text) || context.blanks.has(trait.text)) {
+      refuse(context, trait.span, `something else is called ${trait.text} already`);
+    }
+    context.aliases.add(trait.text);
+  }
+}
+
+function deal(context: Context, settings: Located[], players: number): Setup['start'] {
+  for (const { kind, span } of settings) {
+    if (!FITS_A_NEW_GAME.has(kind))
+      refuse(context, span, 'a new game is dealt from decks, so it cannot be arranged');
+  }
+  const decks = Array.from({ length: players }, (_, player) => {
+    const own = allOf(settings, 'brings').filter((line) => line.player === player);
+    const brought = single(context, own);
+    return (brought && deckNamed(context, brought.deck)) ?? blankDeck(context, player);
+  });
+  return { kind: 'dealt', decks };
+}
+
+export function compileScenario(block: ScenarioBlock, library: Library, decks: Deck[]): CompiledScenario {
+  const syntax = parseScenario(block.body, block.offset);
+  const problems = syntax.errors.map(syntaxProblem);
+  const context: Context = {
+    library,
+    decks,
+    problems,
+    blanks: new Map(),
+    aliases: new Set(),
+    missingCards: new Set(),
+  };
+  const mode = modeOf(context, settingsOf({ ...context, problems: [] }, syntax.lines));
+  const { players } = MODES[mode];
+  const lines = syntax.lines.filter((line) => {
+    const before = problems.length;
+    for (const mention of line.mentions) checkRange(context, mention, players);
+    return problems.length === before;
+  });
+  const settings = settingsOf(context, lines);
+  supplyFiller(context);
+  declareNames(context, settings);
+  // A name given on an unreadable line is still known to the lines that use it.
+  for (const alias of syntax.aliases) if (!context.blanks.has(alias)) context.aliases.add(alias);
+  const dealt = settings.some(({ kind }) => kind === 'newGame' || kind === 'brings');
+  const game = dealt ? deal(context, settings, players) : undefined;
+  for (const mention of lines.flatMap((line) => line.mentions)) checkName(context, mention);
+  const start = game ?? arrange(context, settings, players);
+  const steps = lines.flatMap((line) => {
+    const step = line.kind === 'step' ? compileStep(context, line.step) : undefined;
+    return step ? [{ ...step, span: line.span }] : [];
+  });
+  const setup: Setup = {
+    mode,
+    seed: single(context, allOf(settings, 'seed'))?.value ?? 1,
+    blanks: [...context.blanks.values()],
+    anyOrder: allOf(settings, 'triggersInAnyOrder').length > 0,
+    start,
+  };
+  const rulings = allOf(settings, 'rulings').flatMap(({ ids }) => ids);
+  return {
+    scenario:
+      problems.length > 0 ? undefined : { title: block.title, span: block.span, rulings, setup, steps },
+    problems: problems.toSorted((one, other) => one.span.start - other.span.start),
+    missingCards: [...context.missingCards],
+  };
 }

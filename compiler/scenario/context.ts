@@ -1,0 +1,65 @@
+import { closest } from '../../grammar/file/spelling.ts';
+import type { Word } from '../../grammar/scenario/index.ts';
+import type { Span } from '../../grammar/span.ts';
+import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
+import type { Problem } from '../bind/contract.ts';
+
+/** What the passes over one scenario share. */
+export interface Context {
+  library: Library;
+  decks: Deck[];
+  /** The cards that the scenario makes up, by name. */
+  blanks: Map<string, Card>;
+  /** The names given to particular objects. */
+  aliases: Set<string>;
+  problems: Problem[];
+  missingCards: Set<string>;
+}
+
+const cardsByLibrary = new WeakMap<Library, Map<string, Card>>();
+
+export function libraryCards(library: Library): Map<string, Card> {
+  const cards = cardsByLibrary.get(library) ?? new Map(library.cards.map((card) => [card.name, card]));
+  cardsByLibrary.set(library, cards);
+  return cards;
+}
+
+export function cardNamed(context: Context, name: string): Card | undefined {
+  return context.blanks.get(name) ?? libraryCards(context.library).get(name);
+}
+
+export function refuse(context: Context, span: Span, message: string): void {
+  context.problems.push({ severity: 'error', code: 'invalid-scenario', message, span });
+}
+
+/** An error about a word, with the nearest of the known ones as its fix. */
+export function unknown(
+  context: Context,
+  code: string,
+  message: string,
+  word: Word,
+  known: Iterable<string>,
+  write: (name: string) => string = (name) => name,
+): void {
+  const nearest = closest(word.text, known);
+  const suggestion = nearest === undefined ? {} : { label: `write ${write(nearest)}`, fix: write(nearest) };
+  context.problems.push({ severity: 'error', code, message, span: word.span, ...suggestion });
+}
+
+export const quoted = (name: string): string => `"${name}"`;
+
+export function deckNamed(context: Context, word: Word): Deck | undefined {
+  const deck = context.decks.find(({ name }) => name === word.text);
+  if (!deck) {
+    const names = context.decks.map(({ name }) => name);
+    unknown(context, 'unknown-deck', `there is no deck named "${word.text}"`, word, names, quoted);
+    return undefined;
+  }
+  const cards = [deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields];
+  const missing = [...new Set(cards)].filter((name) => name !== '' && !cardNamed(context, name));
+  if (missing.length === 0) return deck;
+  for (const name of missing) context.missingCards.add(name);
+  const message = `deck "${deck.name}" holds cards that are not known: ${missing.map(quoted).join(', ')}`;
+  context.problems.push({ severity: 'error', code: 'unknown-card', message, span: word.span });
+  return undefined;
+}

@@ -1,0 +1,43 @@
+/** Checks that whatever a line names exists. */
+import type { Mention } from '../../grammar/scenario/index.ts';
+import { PRIMITIVE_KEYWORDS } from '../../runtime/abilities/index.ts';
+import { cardNamed, libraryCards, quoted, refuse, unknown, type Context } from './context.ts';
+
+const LARGEST_NUMBER = 999;
+const MOST_BATTLEFIELDS = 9;
+
+/** Reports a number that is out of range, which nothing may then be built from. */
+export function checkRange(context: Context, mention: Mention, players: number): void {
+  if (mention.kind === 'number' && (mention.value < 0 || mention.value > LARGEST_NUMBER)) {
+    refuse(context, mention.span, `write a number from 0 to ${LARGEST_NUMBER}`);
+  } else if (mention.kind === 'battlefield' && (mention.value < 1 || mention.value > MOST_BATTLEFIELDS)) {
+    refuse(context, mention.span, `battlefields are numbered from 1 to at most ${MOST_BATTLEFIELDS}`);
+  } else if (mention.kind === 'player' && mention.value >= players) {
+    refuse(context, mention.span, `this mode has ${players} players: add a line such as "mode war"`);
+  }
+}
+
+export function checkName(context: Context, mention: Mention): void {
+  if (mention.kind === 'keyword') {
+    const names = [...PRIMITIVE_KEYWORDS, ...context.library.keywords.map(({ name }) => name)];
+    if (names.includes(mention.text)) return;
+    unknown(
+      context,
+      'unknown-keyword',
+      `there is no keyword [${mention.text}]`,
+      mention,
+      names,
+      (name) => `[${name}]`,
+    );
+  } else if (mention.kind === 'card' || mention.kind === 'alias') {
+    if (context.aliases.has(mention.text) || cardNamed(context, mention.text)) return;
+    const names = [...context.aliases, ...context.blanks.keys(), ...libraryCards(context.library).keys()];
+    if (mention.kind === 'card') {
+      context.missingCards.add(mention.text);
+      unknown(context, 'unknown-card', `there is no card named "${mention.text}"`, mention, names, quoted);
+    } else {
+      const message = `nothing is called ${mention.text}: give the name with "as", or put a card's name in quotes`;
+      unknown(context, 'unknown-name', message, mention, names, quoted);
+    }
+  }
+}
