@@ -41,8 +41,7 @@ export type Cost = CostPart[];
 
 /** `resolution` lasts through the cleanup that follows the item's resolution. */
 export type Duration =
-  | { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' }
-  | { kind: 'while'; condition: Condition };
+  { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' } | { kind: 'while'; condition: Condition };
 
 /** An alteration of an object's traits (477). Its amounts may read the object as the name `affected`. */
 export type Change =
@@ -104,6 +103,8 @@ export type Effect = { id: number } & (
       changes?: Change[];
       name?: string;
     }
+  /** Plays one more of a token that is being played, on the same terms (375). */
+  | { kind: 'duplicate'; what: Selector }
   | { kind: 'replace'; what: Selector; token: string; name?: string }
   | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
   | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
@@ -115,14 +116,25 @@ export type Effect = { id: number } & (
   | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
   | { kind: 'reorder'; cards: Selector; by?: Selector }
   | { kind: 'newChoices'; for: Selector }
-  | { kind: 'activateTriggers'; of: Selector; event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill' }
+  | {
+      kind: 'activateTriggers';
+      of: Selector;
+      event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill';
+    }
   | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
   | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
   /** A choice of instructions made on resolution (355.17). */
   | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[] }
   | { kind: 'modes'; name: string; options: Effect[][] }
   /** The names in `collect` gather what every round bound to them. */
-  | { kind: 'each'; over: Selector; name: string; effects: Effect[]; collect?: string[]; startWithNext?: true }
+  | {
+      kind: 'each';
+      over: Selector;
+      name: string;
+      effects: Effect[];
+      collect?: string[];
+      startWithNext?: true;
+    }
   | { kind: 'times'; times: Amount; effects: Effect[] }
   | { kind: 'reflexive'; then: Consequence }
   /** A delayed ability (389). `once` ends it at its first use; `next` ties it to one card's play. */

@@ -3,14 +3,7 @@ import type { Comparison, Domain, EventType, Phase, Stat, Status, ThingType, Zon
 
 /** `holder` leads from an ability to its source, `host` from an attached card to the top-most one. */
 export type Relation =
-  | 'controller'
-  | 'owner'
-  | 'location'
-  | 'base'
-  | 'host'
-  | 'attachments'
-  | 'holder'
-  | 'targets';
+  'controller' | 'owner' | 'location' | 'base' | 'host' | 'attachments' | 'holder' | 'targets';
 
 /** The parts that things play in an event. */
 export type EventRole = 'subject' | 'player' | 'source' | 'other' | 'at' | 'from' | 'previousController';

@@ -111,6 +111,8 @@ export type PlayerAction =
   | 'burn'
   | 'channel'
   | 'predict'
+  /** About to reveal cards from a deck, before it is known which. */
+  | 'openDeck'
   | 'gainPoints'
   | 'losePoints'
   | 'gainXp'
@@ -154,7 +156,6 @@ export type EventType =
   | 'tie'
   | 'winCombat'
   | 'loseCombat'
-  | 'excessDamage'
   | 'control'
   | 'conquer'
   | 'hold'

@@ -42,6 +42,8 @@ export interface PlayRecord {
   gains: Grant[];
   bindings: Bindings;
   spent: number;
+  /** The root of the play, so that the card can look back at what it cost. */
+  root: number;
 }
 
 /** An ability together with the card whose text it comes from. */
@@ -93,7 +95,7 @@ export interface GameObject {
   /** What it chooses, while it is on the chain. */
   targets: Id[];
   /** Set when this object is an ability on the chain. */
-  ability: { kind: 'activated' | 'triggered'; holder: Id; keyword: string | null } | null;
+  ability: { kind: 'activated' | 'triggered'; holder: Id; keyword: string | null; cost: Resources } | null;
   gone: { next: Id; root: number; known: LastKnown | null } | null;
 }
 
@@ -132,9 +134,16 @@ export interface GameEvent {
   card?: string;
   node?: number;
   root?: number;
+  /** For a death by damage, the root of the spell or ability that dealt it (428.5.c). */
+  cause?: number;
   /** The object that the subject became, when it changed zones. */
   result?: Id;
+  /** What the subject is attached to, or the card that banishes it. */
   other?: Id;
+  /** Combat damage has all of a side's units as its source (417.6.c). */
+  sources?: Id[];
+  /** The order of replacements that was settled when combat damage was assigned (465.2.c.5). */
+  order?: string[];
   from?: Id;
   previousController?: Id;
   /** The Might before a `mightChange`. */
@@ -145,9 +154,12 @@ export interface GameEvent {
   /** A token's name, or what was named. */
   word?: string;
   resources?: Resources;
+  only?: SpendingLimit;
   enters?: 'ready' | 'exhausted';
   /** Where a countered card goes instead of the trash. */
   instead?: ObjectAction;
+  /** The change that a proposed `giveMight` or `modify` would make. */
+  lasting?: Lasting;
   /** Numbers the game action, so that simultaneous events can be told from successive ones. */
   batch?: number;
 }
@@ -244,16 +256,20 @@ export interface Showdown {
   passes: number;
   /** `open` while players may act; the rest are the steps of 465 and 466. */
   step: 'open' | 'damage' | 'result' | 'control' | 'end';
+  /** `seen` holds the id of each unit that has attacked, and the negated id of each that has defended. */
   combat: { attacker: Id; defender: Id; seen: Id[]; recalled: boolean; excess: number[] } | null;
 }
 
 /** The next thing that the turn will do (314-317). */
 export type Step =
   | 'awaken'
+  | 'readying'
   | 'beginning'
   | 'scoring'
   | 'channel'
+  | 'channeling'
   | 'draw'
+  | 'drawing'
   | 'mainStart'
   | 'main'
   | 'ending'
@@ -298,10 +314,14 @@ export interface GameState {
   step: Step;
   showdown: Showdown | null;
   priority: Id;
+  /** Who gets priority back once an Add ability has resolved (429.2.a). */
+  resume: Id;
   passes: number;
   /** What opened the chain, which decides whether focus passes when it empties (346.1). */
   opener: 'play' | 'other' | null;
   needsCleanup: boolean;
+  /** The clock at the last cleanup's deaths: damage dealt since then is to blame for the next (428.5.c). */
+  settled: number;
   /** Whether any item has been on the chain since the Expiration Step began (317.2.f). */
   chained: boolean;
   /** Actions that were tried and undone since anything last happened. */

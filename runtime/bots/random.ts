@@ -1,0 +1,29 @@
+/** A bot that picks among legal options by chance. */
+import type { Decision, Option } from '../rules/decision.ts';
+import { randomBelow, seeded } from '../rules/random.ts';
+
+/** Gives the index of the option that it takes. */
+export type Bot = (decision: Decision) => number;
+
+/** Options that only take something back, or make resources with nothing to spend them on. */
+function isIdle(option: Option, decision: Decision): boolean {
+  if (option.kind === 'cancel') return true;
+  return (
+    option.kind === 'activate' &&
+    option.adds &&
+    (decision.kind === 'action' || decision.options[0]?.kind === 'pay')
+  );
+}
+
+export function randomBot(seed: number): Bot {
+  const source = seeded(seed);
+  return (decision) => {
+    const useful: number[] = [];
+    decision.options.forEach((option, index) => {
+      if (!isIdle(option, decision) && !decision.undone?.includes(index)) useful.push(index);
+    });
+    return useful.length === 1
+      ? (useful[0] ?? 0)
+      : (useful[randomBelow(source, useful.length)] ?? decision.options.length - 1);
+  };
+}

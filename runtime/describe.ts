@@ -1,0 +1,163 @@
+/** Events and options in words. With a viewer, cards hidden from that player go unnamed (128). */
+import type { EventType } from './abilities/index.ts';
+import type { Option } from './rules/decision.ts';
+import type { Game } from './rules/game.ts';
+import type { GameEvent, Id, Lasting } from './rules/state.ts';
+import { objectOf } from './rules/game.ts';
+import { NOBODY, isBase, isPlayer, playerOfBase } from './rules/state.ts';
+import { writeResources } from './rules/symbols.ts';
+import { seesSubject } from './view.ts';
+
+export function nameOf(game: Game, id: Id): string {
+  if (id === NOBODY) return 'nobody';
+  if (isPlayer(id)) return `P${id + 1}`;
+  if (isBase(id)) return `P${playerOfBase(id) + 1}'s base`;
+  const { face, ability } = objectOf(game, id);
+  return ability ? `${face}'s ${ability.keyword ?? 'ability'}` : face;
+}
+
+function describeChange({ change, word, value }: Lasting): string {
+  if (change.kind === 'grant' || change.kind === 'grantIfLacking') {
+    return change.ability.kind === 'keyword' ? `gains [${change.ability.name}]` : 'gains an ability';
+  }
+  if (change.kind === 'loseKeyword') return `loses [${change.name}]`;
+  if (change.kind === 'copy') return `becomes a copy of ${word}`;
+  if (change.kind === 'control') return `comes under P${value + 1}'s control`;
+  if (change.kind === 'endControl') return 'goes back to its former controller';
+  if (change.kind === 'baseMight') return `has base Might ${value}`;
+  if (change.kind === 'tag' || change.kind === 'namedTag') return `gains the tag ${word}`;
+  return change.kind === 'type' ? `becomes a ${change.type}` : 'gains abilities';
+}
+
+/** `{s}` is the subject, `{p}` the player, `{w}` the subject or else the player, and `{n}` the amount. */
+const WORDING: Record<EventType, string> = {
+  kill: '{s} dies',
+  banish: '{s} is banished',
+  recycle: '{s} is recycled',
+  discard: '{p} discards {s}',
+  draw: '{p} draws {s}',
+  returnToHand: '{s} returns to hand',
+  putInTrash: '{s} goes to the trash',
+  putOnTop: '{s} is put on top of its deck',
+  putOnBottom: '{s} is put under its deck',
+  putInChampionZone: '{s} returns to the Champion Zone',
+  ready: '{s} is readied',
+  exhaust: '{s} is exhausted',
+  stun: '{s} is stunned',
+  buff: '{s} is buffed',
+  spendBuff: '{p} spends the buff of {s}',
+  heal: '{s} is healed',
+  recall: '{s} is recalled',
+  counter: '{s} is countered',
+  empower: '{s} is empowered',
+  disempower: '{s} is disempowered',
+  detach: '{s} is detached',
+  reveal: '{p} reveals {s}',
+  look: '{p} looks at {s}',
+  swapBack: '{s} is swapped back',
+  burn: '{p} burns {s}',
+  channel: '{p} channels {s}',
+  predict: '{p} has predicted {n}',
+  openDeck: '{p} turns to the top of the deck',
+  gainPoints: '{p} gains {n} point(s)',
+  losePoints: '{p} loses {n} point(s)',
+  gainXp: '{p} gains {n} XP',
+  spendXp: '{p} spends {n} XP',
+  loseXp: '{p} loses {n} XP',
+  extraTurn: '{p} will take an additional turn',
+  win: '{p} wins the game',
+  lose: '{p} leaves the game',
+  queue: '{p} begins to play {s}',
+  finalize: '{p} puts {s} on the chain',
+  play: '{p} has played {s}',
+  resolve: '{s} resolves',
+  undo: '{s} leaves the chain unplayed',
+  enter: '{s} enters at {at}',
+  create: '{s} is created',
+  replace: 'a battlefield is replaced with {word}',
+  hide: '{p} hides {s} at {at}',
+  move: '{s} moves from {from} to {at}',
+  deal: '{s} is dealt {n}',
+  choose: '{p} chooses {s}',
+  attach: '{s} is attached to {other}',
+  add: '{p} adds {resources}',
+  pay: '{p} pays {resources}',
+  name: '{p} names {word}',
+  giveMight: '{s} gets {signed} [M]',
+  modify: '{s} {change}',
+  mightChange: '{s} now has {n} [M]',
+  attack: '{w} attacks at {at}',
+  defend: '{w} defends at {at}',
+  showdownStart: 'a showdown begins at {at}',
+  combatStart: 'combat begins at {at}',
+  combatEnd: 'combat ends for {w}',
+  tie: 'the combat at {at} is a tie',
+  winCombat: '{w} wins the combat',
+  loseCombat: '{w} loses the combat',
+  control: '{p} now controls {s}',
+  conquer: '{w} conquers {at}',
+  hold: '{w} holds {at}',
+  burnOut: '{p} burns out',
+  phase: "{p}'s {phase} phase begins",
+};
+
+/** One line of a log: what happened, the card that caused it, and its rule. */
+export function describeEvent(game: Game, event: GameEvent, viewer?: Id): string {
+  const subject = (): string =>
+    viewer === undefined || seesSubject(game, event, viewer) ? nameOf(game, event.subject) : 'a card';
+  const fields: Record<string, () => string> = {
+    s: subject,
+    p: () => nameOf(game, event.player),
+    w: () => (event.subject === NOBODY ? nameOf(game, event.player) : subject()),
+    n: () => `${event.amount}`,
+    signed: () => (event.amount > 0 ? `+${event.amount}` : `${event.amount}`),
+    at: () => nameOf(game, event.at),
+    from: () => nameOf(game, event.from ?? NOBODY),
+    other: () => nameOf(game, event.other ?? NOBODY),
+    word: () => event.word ?? '',
+    phase: () => event.phase ?? '',
+    resources: () => writeResources(event.resources ?? { energy: 0, power: [] }),
+    change: () => (event.lasting ? describeChange(event.lasting) : ''),
+  };
+  const text = WORDING[event.type]
+    .replace('(s)', event.amount === 1 ? '' : 's')
+    .replace(/\{(\w+)\}/g, (_, field: string) => fields[field]?.() ?? '');
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)} (${event.card ? `${event.card}, ` : ''}rule ${event.rule})`;
+}
+
+/** An option as its player would say it. */
+export function describeOption(game: Game, option: Option): string {
+  const label = 'label' in option && option.label ? ` [${option.label}]` : '';
+  switch (option.kind) {
+    case 'play':
+      return `play ${nameOf(game, option.card)}${option.from === 'hand' ? '' : ` from ${option.from}`}${label}`;
+    case 'activate':
+      return `use ability ${option.index + 1} of ${nameOf(game, option.source)}${label}`;
+    case 'move':
+      return `move to ${nameOf(game, option.to)}`;
+    case 'hide':
+      return `hide ${nameOf(game, option.card)} at ${nameOf(game, option.at)}`;
+    case 'thing':
+      return nameOf(game, option.id);
+    case 'ability': {
+      const about =
+        option.subject === NOBODY || option.subject === option.source
+          ? ''
+          : ` for ${nameOf(game, option.subject)}`;
+      return `${option.card}${label}${about}`;
+    }
+    case 'number':
+      return `${option.value}`;
+    case 'word':
+      return option.word;
+    case 'invite':
+      return 'invite the teammate to act';
+    case 'pass':
+    case 'yes':
+    case 'no':
+    case 'done':
+    case 'pay':
+    case 'cancel':
+      return option.kind;
+  }
+}

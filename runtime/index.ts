@@ -1,0 +1,25 @@
+/** `riftscript/runtime`: the rules, with no parser. See docs/runtime.md. */
+export type { Ability, Card, Deck, KeywordDefinition, Library } from './abilities/index.ts';
+export type { Bot } from './bots/random.ts';
+export { randomBot } from './bots/random.ts';
+export { describeEvent, describeOption } from './describe.ts';
+export type { EventView } from './events.ts';
+export { eventsOf } from './events.ts';
+export type { GameOptions } from './game.ts';
+export { createGame, decisionOf, outcomeOf } from './game.ts';
+export type { DeckProblem } from './legality.ts';
+export { checkDeck, checkTeam } from './legality.ts';
+export type { Loaded, Replay } from './replay.ts';
+export { loadGame, playReplay, replayOf, saveGame } from './replay.ts';
+export { cloneGame } from './rules/clone.ts';
+export type { Decision, DecisionKind, Option } from './rules/decision.ts';
+export type { Game } from './rules/game.ts';
+export type { AnswerResult } from './rules/loop.ts';
+export { answer, concede } from './rules/loop.ts';
+export type { ModeName } from './rules/modes.ts';
+export { MODE_NAMES } from './rules/modes.ts';
+export type { Outcome } from './rules/state.ts';
+export type { Scenario, ScenarioResult } from './scenario/index.ts';
+export { runScenario } from './scenario/index.ts';
+export type { ObjectView, View } from './view.ts';
+export { view } from './view.ts';

@@ -1,0 +1,134 @@
+/** One game action is one batch of events: proposed, replaced, committed, and then triggers. */
+import type { ObjectAction } from '../abilities/index.ts';
+import type { FrameOf, ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, GameObject, Id } from './state.ts';
+import { commit } from './commit.ts';
+import { NO_SCOPE } from './frames.ts';
+import { bind, itemOf, objectOf, playerOf, pop, push, scopeAt } from './game.ts';
+import { ruleValue } from './instances.ts';
+import { isUnit, traitsOf } from './layers.ts';
+import { DESTINATIONS, isForbidden } from './patterns.ts';
+import { mayBeReplaced } from './replacements.ts';
+import { NOBODY, PROBE, baseOf } from './state.ts';
+
+/** Legends and battlefields stay where they are (170.3, 174.3), and an ability is no card. */
+function canChangeZones(game: Game, object: GameObject): boolean {
+  const { types } = traitsOf(game, object.id);
+  return !object.ability && !types.includes('legend') && !types.includes('battlefield');
+}
+
+/** Whether an action would do anything to an object. One that would not is negated, and pays no cost. */
+export function canUndergo(game: Game, action: ObjectAction, id: Id): boolean {
+  const object = objectOf(game, id);
+  if (object.gone) return false;
+  const onBoard = object.zone === 'board';
+  switch (action) {
+    case 'kill':
+      return onBoard && canChangeZones(game, object);
+    case 'discard':
+      return object.zone === 'hand';
+    case 'banish':
+    case 'draw':
+    case 'returnToHand':
+    case 'putInTrash':
+      return object.zone !== DESTINATIONS[action] && canChangeZones(game, object);
+    case 'recycle':
+    case 'putOnTop':
+    case 'putOnBottom':
+      return canChangeZones(game, object);
+    case 'putInChampionZone':
+      return playerOf(game, object.owner).champion.length === 0 && canChangeZones(game, object);
+    case 'ready':
+      return onBoard && object.exhausted;
+    case 'exhaust':
+      return onBoard && !object.exhausted;
+    case 'stun':
+      return onBoard && !object.stunned && isUnit(game, id);
+    case 'buff':
+      return onBoard && isUnit(game, id) && object.buffs < ruleValue(game, 'buffLimit', id, 1);
+    case 'spendBuff':
+      return object.buffs > 0;
+    case 'heal':
+      return object.damage > 0;
+    case 'recall':
+      return (
+        onBoard &&
+        object.at !== baseOf(object.controller) &&
+        object.host === NOBODY &&
+        canChangeZones(game, object)
+      );
+    case 'counter':
+      return object.zone === 'chain';
+    case 'empower':
+      return onBoard && object.empowered < ruleValue(game, 'empowerLimit', id, 1);
+    case 'disempower':
+      return object.empowered > 0;
+    case 'detach':
+      return object.host !== NOBODY;
+    case 'swapBack':
+      return onBoard && object.link !== NOBODY;
+    case 'reveal':
+    case 'look':
+      return true;
+  }
+}
+
+/** 390.3.a: a spell played with "then banish it" goes there however another effect removes it. */
+function diverted(game: Game, event: GameEvent): GameEvent {
+  if (event.subject < PROBE || !DESTINATIONS[event.type]) return event;
+  const item = itemOf(game, event.subject);
+  const afterwards = item?.terms.afterwards;
+  if (!item || !afterwards || item.pending || event.root === item.scope.root) return event;
+  return event.type === 'counter' ? { ...event, instead: afterwards } : { ...event, type: afterwards };
+}
+
+/** Adds the subjects of committed events to a name. An event with no subject stands for its player. */
+export function bindOutcome(game: Game, scope: ScopeIndex, name: string | null, events: GameEvent[]): void {
+  if (name === null || scope === NO_SCOPE) return;
+  const target = scopeAt(game, scope);
+  const affected = events.map((event) => (event.subject === NOBODY ? event.player : event.subject));
+  bind(target, name, [...(target.bindings[name] ?? []), ...affected]);
+}
+
+/** Carries out one game action. It may finish at once or leave a frame, so call it last in a step. */
+export function perform(
+  game: Game,
+  proposed: GameEvent[],
+  scope: ScopeIndex = NO_SCOPE,
+  name: string | null = null,
+): void {
+  const events = proposed.filter((event) => !isForbidden(game, event)).map((event) => diverted(game, event));
+  if (events.length === 0) return;
+  if (!events.some((event) => mayBeReplaced(game, event))) {
+    bindOutcome(game, scope, name, commit(game, events));
+    return;
+  }
+  const seen = scope === NO_SCOPE ? [] : scopeAt(game, scope).replaced;
+  push(game, {
+    kind: 'batch',
+    scope,
+    name,
+    proposals: events.map((event) => ({ event, seen })),
+    current: null,
+    closed: [],
+    open: null,
+    after: [],
+    depth: game.state.scopes.length,
+  });
+}
+
+/** Leaves an action to be carried out once the frames pushed after it are done. */
+export function performLater(
+  game: Game,
+  events: GameEvent[],
+  scope: ScopeIndex = NO_SCOPE,
+  name: string | null = null,
+): void {
+  if (events.length) push(game, { kind: 'perform', scope, name, events });
+}
+
+export function stepPerform(game: Game, frame: FrameOf<'perform'>): void {
+  pop(game);
+  perform(game, frame.events, frame.scope, frame.name);
+}

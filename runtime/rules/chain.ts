@@ -1,0 +1,231 @@
+/** 327-340, 359: items on the chain, and resolving them. */
+import type { Cost, Script } from '../abilities/index.ts';
+import type { FrameOf } from './frames.ts';
+import type { Game } from './game.ts';
+import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
+import { perform } from './actions.ts';
+import { recheck } from './choices.ts';
+import { commit } from './commit.ts';
+import { resourcesIn } from './costs.ts';
+import { effectEvent, ruleEvent } from './events.ts';
+import { changed, enterScope, itemOf, objectOf, playerScope, pop, push, tick } from './game.ts';
+import { applyingTo, noteUse } from './instances.ts';
+import { addLasting, changeEvents } from './lasting.ts';
+import { traitsOf } from './layers.ts';
+import { contest } from './movement.ts';
+import { isPermanent } from './permissions.ts';
+import { NOBODY } from './state.ts';
+import { changeZone, newObject, retire } from './zones.ts';
+
+const NO_SCRIPT: Script = { slots: [], effects: [] };
+const NONE: never[] = [];
+
+function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, script: Script): ChainItem {
+  const { state } = game;
+  const item: ChainItem = {
+    object,
+    kind,
+    pending: true,
+    script,
+    scope: { ...scope, item: object },
+    executions: NONE,
+    cost: NONE,
+    costChanges: NONE,
+    optional: false,
+    perTurn: null,
+    terms: {},
+    origin: NOBODY,
+    discretionary: false,
+    allowed: null,
+    location: NOBODY,
+    changes: NONE,
+    cause: scope.root,
+    batch: 0,
+  };
+  state.opener ??= 'other';
+  state.chain.push(item);
+  state.needsCleanup = true;
+  changed(game);
+  return item;
+}
+
+export function abilityObject(
+  game: Game,
+  id: Id,
+  kind: 'activated' | 'triggered',
+  scope: Scope,
+  cost: Cost,
+  keyword: string | null,
+): GameObject {
+  const controller = scope.controller === NOBODY ? game.state.turnPlayer : scope.controller;
+  const object = newObject(id, objectOf(game, scope.self).face, controller, 'chain', game.state.turn);
+  object.ability = { kind, holder: scope.self, keyword, cost: resourcesIn(cost) };
+  return object;
+}
+
+export function addAbilityItem(
+  game: Game,
+  kind: 'activated' | 'triggered',
+  scope: Scope,
+  script: Script,
+  cost: Cost,
+  keyword: string | null,
+): ChainItem {
+  const object = abilityObject(game, game.state.objects.length, kind, scope, cost, keyword);
+  game.state.objects.push(object);
+  const item = addItem(game, object.id, kind, scope, script);
+  item.cost = cost;
+  return item;
+}
+
+/** The scope and script with which a card is played. */
+export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: Script } {
+  const { card } = traitsOf(game, id);
+  const spell = card.abilities.find((ability) => ability.kind === 'spell');
+  const scope = {
+    ...playerScope(player),
+    self: id,
+    grantor: id,
+    item: id,
+    card: card.name,
+    node: spell?.id ?? 0,
+    key: `${id}`,
+  };
+  return { scope, script: spell?.script ?? NO_SCRIPT };
+}
+
+/** Makes an object that has just come onto the chain a pending item. */
+export function addCardItem(
+  game: Game,
+  object: GameObject,
+  player: Id,
+  from: GameObject | null,
+  cause: number | null,
+): ChainItem {
+  const root = tick(game);
+  const hiddenAt = from?.zone === 'facedown' ? from.at : NOBODY;
+  object.controller = object.firstController = player;
+  object.played = {
+    from: from?.zone ?? 'chain',
+    hiddenAt,
+    paid: NONE,
+    gains: NONE,
+    bindings: {},
+    spent: 0,
+    root,
+  };
+  changed(game);
+  const { scope, script } = textOf(game, object.id, player);
+  const item = addItem(game, object.id, 'card', { ...scope, root, hiddenAt }, script);
+  item.origin = from?.id ?? NOBODY;
+  item.cause = cause ?? root;
+  if (hiddenAt !== NOBODY) item.allowed = [hiddenAt]; // 811.1.d.1
+  return item;
+}
+
+/** 354: moves a card to the chain. `cause` is the root of the effect that plays it, if one does. */
+export function queueCard(game: Game, id: Id, player: Id, cause: number | null): ChainItem | undefined {
+  const from = objectOf(game, id);
+  const object = changeZone(game, id, { zone: 'chain', root: cause ?? NOBODY, known: null });
+  return object ? addCardItem(game, object, player, from, cause) : undefined;
+}
+
+/** 359.2: commits an `enter` event. */
+export function enterBoard(game: Game, event: GameEvent): void {
+  const old = objectOf(game, event.subject);
+  const item = itemOf(game, old.id);
+  const permanent = changeZone(game, old.id, {
+    zone: 'board',
+    at: event.at,
+    root: item?.cause ?? NOBODY,
+    known: null,
+  });
+  if (!permanent) return;
+  event.result = permanent.id;
+  permanent.controller = permanent.firstController = old.controller;
+  permanent.played = old.played;
+  permanent.named = old.named;
+  permanent.exhausted = event.enters === 'exhausted';
+  const scope = item?.scope ?? playerScope(old.controller);
+  for (const change of changeEvents(game, scope, scope.node, permanent.id, item?.changes ?? NONE, {
+    kind: 'indefinite',
+  })) {
+    addLasting(game, change);
+  }
+  contest(game, permanent.id);
+}
+
+/** 143.4, 149.1, 369.3. Where abilities disagree its controller orders them (372), and wants it ready. */
+function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' {
+  const statics = applyingTo(game, 'enters', item.object);
+  for (const { instance } of statics) noteUse(game, instance);
+  if (statics.length) return statics.some(({ effect }) => effect.state === 'ready') ? 'ready' : 'exhausted';
+  return item.terms.enters ?? (traitsOf(game, item.object).types.includes('unit') ? 'exhausted' : 'ready');
+}
+
+export function beginResolving(game: Game, item: ChainItem): void {
+  game.state.streak.push(item.scope.card);
+  push(game, { kind: 'resolve', item: item.object, execution: 0, step: 'execute' });
+}
+
+function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
+  const bindings = item.executions[frame.execution];
+  const { controller } = objectOf(game, item.object);
+  if (!bindings || (item.kind === 'card' && isPermanent(game, item.object))) {
+    frame.step = 'leave';
+    return;
+  }
+  if (frame.execution++ === 0)
+    game.log.push({
+      ...effectEvent(game, item.scope, item.scope.node, 'resolve', item.object),
+      player: controller,
+    });
+  const scope = enterScope(game, { ...item.scope, bindings });
+  push(game, { kind: 'run', scope, effects: item.script.effects, index: 0 });
+  recheck(game, scope, controller, item.script.slots);
+}
+
+function leave(game: Game, item: ChainItem): void {
+  const { controller } = objectOf(game, item.object);
+  if (item.kind !== 'card') {
+    retire(game, item.object, item.scope.root, NOBODY, null);
+    game.state.needsCleanup = true;
+  } else if (isPermanent(game, item.object)) {
+    const event = ruleEvent(game, 'enter', controller, item.object);
+    perform(game, [{ ...event, at: item.location, enters: enteringState(game, item), root: item.cause }]);
+  } else {
+    const event = ruleEvent(game, item.terms.afterwards ?? 'putInTrash', controller, item.object, '359.3.d');
+    perform(game, [{ ...event, root: item.scope.root }]);
+  }
+}
+
+/** 419.4.a, 377.2.a: a card or activated ability has been played once it has resolved. */
+function announcePlay(game: Game, id: Id): void {
+  const object = objectOf(game, id);
+  // An item whose leaving was forbidden or replaced must still not resolve again.
+  if (!object.gone) changeZone(game, id, { zone: 'trash', root: NOBODY, known: null });
+  if (object.ability?.kind === 'triggered') return;
+  const next = object.gone?.next ?? NOBODY;
+  const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
+  const event = ruleEvent(game, 'play', object.controller, entered ? next : id);
+  commit(game, [entered ? event : { ...event, result: next }]);
+}
+
+export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {
+  const { state } = game;
+  const item = itemOf(game, frame.item);
+  if (item && frame.step === 'execute') execute(game, frame, item);
+  else if (item && frame.step === 'leave') {
+    frame.step = 'played';
+    leave(game, item);
+  } else {
+    pop(game);
+    announcePlay(game, frame.item);
+    // An Add ability within a payment leaves what is going on around it as it was (429.3.a).
+    if (state.frames.length > 0) return;
+    state.shown = [];
+    state.passes = 0;
+    state.priority = state.resume;
+    state.resume = NOBODY;
+  }
+}

@@ -1,0 +1,108 @@
+/** Works out the amounts and abilities in a change, for a passive ability or a resolving effect. */
+import type { Ability, Change, Cost } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { Grant, Id, Scope } from './state.ts';
+import type { Applied } from './traits.ts';
+import { cardNamed, objectOf, withBinding } from './game.ts';
+import { traitsOf } from './layers.ts';
+import { amountOf } from './measure.ts';
+import { select } from './select.ts';
+import { NOBODY } from './state.ts';
+
+const NO_GRANTS: Grant[] = [];
+
+function costsExhaust(cost: Cost | undefined): boolean {
+  return (cost ?? []).some(
+    (part) => part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self',
+  );
+}
+
+function isActivated(ability: Ability, exhaustOnly: boolean): boolean {
+  if (ability.kind === 'activated') return !exhaustOnly || costsExhaust(ability.cost);
+  if (ability.kind !== 'keyword') return false;
+  // A dependent keyword and its ability are borrowed as one (727.1.b.1).
+  if (ability.abilities) return ability.abilities.some((inner) => isActivated(inner, exhaustOnly));
+  return costsExhaust(ability.cost);
+}
+
+function borrowed(game: Game, scope: Scope, change: Change & { kind: 'borrow' }, target: Id): Grant[] {
+  return select(game, scope, change.from).flatMap((id): Grant[] => {
+    const traits = traitsOf(game, id);
+    if (change.what === 'text') {
+      return traits.card.abilities.map((ability) => ({
+        ability,
+        card: traits.card.name,
+        grantor: scope.grantor,
+      }));
+    }
+    if (id === target) return [];
+    const own = traits.grants.filter(({ ability, grantor }) =>
+      change.what === 'keywords'
+        ? ability.kind === 'keyword'
+        : // What was itself borrowed is not lent on, or two borrowers would never settle.
+          isActivated(ability, change.what === 'exhaustAbilities') && grantor !== NOBODY,
+    );
+    return own.map((grant) => ({ ...grant, grantor: change.what === 'keywords' ? target : NOBODY }));
+  });
+}
+
+/** Nothing when the change reads something that is gone (359.3.e.12). */
+export function workOut(
+  game: Game,
+  outer: Scope,
+  change: Change,
+  target: Id,
+  origin: string,
+): Applied | null {
+  const applied: Applied = { change, value: 0, word: '', grants: NO_GRANTS, origin };
+  const scope = (): Scope => withBinding(outer, 'affected', [target]);
+  switch (change.kind) {
+    case 'might':
+    case 'baseMight':
+    case 'raiseMight': {
+      const amount = change.kind === 'raiseMight' ? change.to : change.amount;
+      const value = amount.kind === 'fixed' ? amount.value : amountOf(game, scope(), amount);
+      if (value === null) return null;
+      applied.value = value;
+      return applied;
+    }
+    case 'grant':
+    case 'grantIfLacking': {
+      let { ability } = change;
+      if (ability.kind === 'keyword' && ability.value && ability.value.kind !== 'fixed') {
+        const value = amountOf(game, scope(), ability.value);
+        if (!value) return null;
+        applied.value = value;
+        ability = { ...ability, value: { kind: 'fixed', value } };
+      }
+      applied.grants = [{ ability, card: outer.card, grantor: target }];
+      return applied;
+    }
+    case 'borrow':
+      applied.grants = borrowed(game, scope(), change, target);
+      applied.word = applied.grants.map((grant) => `${grant.card}#${grant.ability.id}`).join();
+      return applied;
+    case 'tag':
+      applied.word = change.tag;
+      return applied;
+    case 'namedTag': {
+      const [self = outer.self] = select(game, outer, { kind: 'self' });
+      const { named } = objectOf(game, self);
+      return named === null ? null : { ...applied, word: named };
+    }
+    case 'control': {
+      const [player] = select(game, outer, change.by);
+      return player === undefined ? null : { ...applied, value: player };
+    }
+    case 'copy': {
+      const [original] = select(game, outer, change.of);
+      return original === undefined
+        ? null
+        : { ...applied, word: cardNamed(game, objectOf(game, original).face).name };
+    }
+    case 'loseKeyword':
+    case 'type':
+    case 'endControl':
+      return applied;
+  }
+}

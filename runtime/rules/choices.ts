@@ -1,0 +1,286 @@
+/** 355: targets, destinations and modes, and picking things one at a time. */
+import type { Choice, GroupRule, ObjectAction, Slot } from '../abilities/index.ts';
+import type { DecisionKind, Option } from './decision.ts';
+import type { FrameOf, PickFrame, ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { Id, Scope } from './state.ts';
+import { canUndergo } from './actions.ts';
+import { bonusDamage } from './damage.ts';
+import { effectEvent } from './events.ts';
+import {
+  ask,
+  askedBy,
+  bind,
+  itemOf,
+  objectOf,
+  pop,
+  push,
+  scopeAt,
+  takeAnswer,
+  things,
+  withBinding,
+} from './game.ts';
+import { amountOf, statOf } from './measure.ts';
+import { canGoTo } from './movement.ts';
+import { isForbidden } from './patterns.ts';
+import { follow, isAmong, related, select } from './select.ts';
+import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
+
+/** Stands for "any number" in a frame, which must survive JSON. */
+const UNLIMITED = 9999;
+/** The name under which a play's scope holds what its costs will remove. */
+export const SPENT = 'spent';
+
+type Target = Slot & { kind: 'target' };
+
+function fitsGroup(game: Game, scope: Scope, rules: GroupRule[] | undefined, ids: Id[]): boolean {
+  return (rules ?? []).every((rule) => {
+    if (rule.kind === 'total') {
+      const sum = ids.reduce((total, id) => total + statOf(game, id, rule.stat), 0);
+      return sum <= (amountOf(game, scope, rule.atMost) ?? -1);
+    }
+    const values = new Set(ids.map((id) => related(game, id, rule.relation)[0]));
+    return rule.kind === 'same' ? values.size <= 1 : values.size === ids.length;
+  });
+}
+
+/** Whether `picked` can be made up to `min` from the candidates. */
+function canComplete(
+  game: Game,
+  scope: Scope,
+  choice: Choice,
+  picked: Id[],
+  candidates: Id[],
+  min: number,
+): boolean {
+  if (!choice.group) return picked.length + candidates.length >= min;
+  if (!fitsGroup(game, scope, choice.group, picked)) return false;
+  return (
+    picked.length >= min ||
+    candidates.some((id, index) =>
+      canComplete(game, scope, choice, [...picked, id], candidates.slice(index + 1), min),
+    )
+  );
+}
+
+export function minimumOf(game: Game, scope: Scope, choice: Choice): number {
+  return amountOf(game, scope, choice.min) ?? 0;
+}
+
+/** What a choice can pick. For a cost, only what the action can be done to, and a unit once for each buff. */
+export function candidatesFor(game: Game, scope: Scope, choice: Choice, action?: ObjectAction): Id[] {
+  const ids = select(game, scope, choice.from).filter((id) => follow(game, scope, id) !== NOBODY);
+  if (!action) return ids;
+  return ids
+    .filter(
+      (id) => canUndergo(game, action, id) && !isForbidden(game, effectEvent(game, scope, 0, action, id)),
+    )
+    .flatMap((id) =>
+      action === 'spendBuff' ? Array.from({ length: objectOf(game, id).buffs }, () => id) : [id],
+    );
+}
+
+/** 355.9, 758 and 811.1.d.2: what, beyond its description, a target must satisfy. */
+function mayBeTargeted(game: Game, scope: Scope, slot: Target, id: Id): boolean {
+  if (id === scope.item) return false;
+  if (isPlayer(id)) return true;
+  const at = isBase(id) ? id : objectOf(game, id).at;
+  if (scope.hiddenAt !== NOBODY && !slot.anywhere && at !== NOBODY && at !== scope.hiddenAt) return false;
+  return isBase(id) || !isForbidden(game, effectEvent(game, scope, slot.id, 'choose', id));
+}
+
+function optionsOf(game: Game, scope: Scope, slot: Exclude<Slot, { kind: 'mode' }>): Id[] {
+  if (slot.kind === 'target') {
+    const spent = scope.bindings[SPENT] ?? [];
+    return select(game, scope, slot.from).filter(
+      (id) =>
+        (id < PROBE || !objectOf(game, id).gone) &&
+        !spent.includes(id) &&
+        mayBeTargeted(game, scope, slot, id),
+    );
+  }
+  const movers = select(game, scope, slot.mover).filter((id) => !objectOf(game, id).gone);
+  return select(game, scope, slot.from).filter(
+    (to) => movers.some((id) => objectOf(game, id).at !== to) && movers.every((id) => canGoTo(game, id, to)),
+  );
+}
+
+function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): number[] {
+  return slot.options.flatMap((_, mode) => {
+    const taken =
+      slot.fresh === 'thisTurn'
+        ? game.state.uses[`${scope.key}#${mode}`]
+        : slot.fresh &&
+          itemOf(game, scope.item)?.executions.some((earlier) => earlier[slot.name]?.includes(mode));
+    return taken ? [] : [mode];
+  });
+}
+
+/** 355.8, 355.16: whether legal choices can be made for all of these slots. */
+export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
+  const [slot] = slots;
+  if (!slot) return true;
+  const rest = slots.slice(1);
+  if (slot.kind === 'mode') {
+    return freshModes(game, scope, slot).some((mode) =>
+      canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
+    );
+  }
+  const min =
+    slot.kind === 'target'
+      ? minimumOf(game, scope, slot)
+      : Math.min(1, select(game, scope, slot.mover).length);
+  if (min === 0 && canFill(game, withBinding(scope, slot.name, []), rest)) return true;
+  const candidates = optionsOf(game, scope, slot);
+  if (slot.kind === 'target' && min > 1) {
+    return (
+      canComplete(game, scope, slot, [], candidates, min) &&
+      canFill(game, withBinding(scope, slot.name, candidates.slice(0, min)), rest)
+    );
+  }
+  return candidates.some(
+    (id) => rest.length === 0 || canFill(game, withBinding(scope, slot.name, [id]), rest),
+  );
+}
+
+export function pushPick(
+  game: Game,
+  decision: DecisionKind,
+  where: { scope: ScopeIndex; player: Id; node: number },
+  choice: Choice,
+  candidates: Id[],
+  extra = 0,
+): void {
+  const scope = scopeAt(game, where.scope);
+  const max = choice.max ? (amountOf(game, scope, choice.max) ?? 0) + extra : UNLIMITED;
+  // 055: with too few candidates, as many as there are.
+  const min = Math.min(minimumOf(game, scope, choice), candidates.length);
+  push(game, { kind: 'pick', decision, ...where, choice, candidates, min, max, picked: [] });
+}
+
+/** Picking among these must look the same to others whatever they are (128). */
+function isSecret(choice: Choice): boolean {
+  const text = JSON.stringify(choice.from);
+  return choice.from.kind === 'filtered' || text.includes('"hand"') || text.includes('"facedown"');
+}
+
+export function stepPick(game: Game, frame: PickFrame): void {
+  const scope = scopeAt(game, frame.scope);
+  const { choice, picked, candidates, min, max } = frame;
+  let option = takeAnswer(game);
+  if (!option) {
+    const open = [...new Set(candidates)].filter(
+      (id) =>
+        !choice.group ||
+        canComplete(
+          game,
+          scope,
+          choice,
+          [...picked, id],
+          candidates.filter((other) => other !== id),
+          min,
+        ),
+    );
+    const options = picked.length < max ? things(open) : [];
+    if (picked.length >= min || options.length === 0) options.push({ kind: 'done' });
+    const everything = picked.length + candidates.length === min && frame.decision !== 'target';
+    const secret = picked.length < max && min === 0 && isSecret(choice);
+    option =
+      everything && !secret
+        ? options[0]
+        : ask(
+            game,
+            { kind: frame.decision, player: frame.player, options, picked, ...askedBy(scope, frame.node) },
+            secret,
+          );
+  }
+  if (!option) return;
+  if (option.kind === 'thing') {
+    frame.picked = [...picked, option.id];
+    frame.candidates = candidates.toSpliced(candidates.indexOf(option.id), 1);
+    if (frame.picked.length < max) return;
+  }
+  bind(scope, choice.name, frame.picked);
+  pop(game);
+}
+
+function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'mode' }, rest: Slot[]): void {
+  const scope = scopeAt(game, frame.scope);
+  const options = freshModes(game, scope, slot)
+    .filter((mode) => canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]))
+    .map((mode): Option => ({ kind: 'number', value: mode + 1 }));
+  const option = options.length
+    ? ask(game, { kind: 'mode', player: frame.player, options, ...askedBy(scope, slot.id) })
+    : { kind: 'done' as const };
+  if (!option) return;
+  const mode = option.kind === 'number' ? option.value - 1 : NOBODY;
+  bind(scope, slot.name, [mode]);
+  frame.slots = [...(slot.options[mode] ?? []), ...rest];
+}
+
+const ONE = { kind: 'fixed', value: 1 } as const;
+
+export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
+  const scope = scopeAt(game, frame.scope);
+  const [slot, ...rest] = frame.slots;
+  if (!slot) {
+    pop(game);
+    return;
+  }
+  if (slot.kind === 'mode') {
+    chooseMode(game, frame, slot, rest);
+    return;
+  }
+  frame.slots = rest;
+  const choice: Choice =
+    slot.kind === 'target' ? slot : { name: slot.name, from: slot.from, min: ONE, max: ONE };
+  const single = choice.max?.kind === 'fixed' && choice.max.value === 1;
+  const candidates = optionsOf(game, scope, slot).filter(
+    (id) => !single || rest.length === 0 || canFill(game, withBinding(scope, slot.name, [id]), rest),
+  );
+  // 715.3: Bonus Damage adds to the damage to be split, and so to the number of targets.
+  const extra = slot.kind === 'target' && slot.split ? bonusDamage(game, scope.item, candidates) : 0;
+  pushPick(
+    game,
+    slot.kind,
+    { scope: frame.scope, player: frame.player, node: slot.id },
+    choice,
+    candidates,
+    extra,
+  );
+}
+
+/** The slots that an execution filled: those of its chosen modes included. */
+export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] {
+  return slots.flatMap((slot) =>
+    slot.kind === 'mode'
+      ? [slot, ...filledSlots(slot.options[bindings[slot.name]?.[0] ?? NOBODY] ?? [], bindings)]
+      : [slot],
+  );
+}
+
+export function targetsOf(slots: Slot[], bindings: Scope['bindings']): Id[] {
+  return filledSlots(slots, bindings).flatMap((slot) =>
+    slot.kind === 'target' ? (bindings[slot.name] ?? []) : [],
+  );
+}
+
+/** 359.3.e: drops the choices that are no longer legal. A group that no longer fits is chosen from again. */
+export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: Slot[]): void {
+  const scope = scopeAt(game, scopeIndex);
+  for (const slot of filledSlots(slots, scope.bindings)) {
+    if (slot.kind === 'mode') continue;
+    const chosen = scope.bindings[slot.name] ?? [];
+    const legal = chosen.filter(
+      (id) =>
+        (id < PROBE || !objectOf(game, id).gone) &&
+        isAmong(game, scope, id, slot.from) &&
+        (slot.kind === 'destination' || mayBeTargeted(game, scope, slot, id)),
+    );
+    if (legal.length < chosen.length) bind(scope, slot.name, legal);
+    if (slot.kind === 'target' && !fitsGroup(game, scope, slot.group, legal)) {
+      const subset: Choice = { ...slot, min: { kind: 'fixed', value: 0 } };
+      pushPick(game, 'choose', { scope: scopeIndex, player, node: slot.id }, subset, legal);
+    }
+  }
+}

@@ -1,0 +1,159 @@
+/** 318-324: cleanups. */
+import type { FrameOf } from './frames.ts';
+import type { Game } from './game.ts';
+import type { Battlefield, GameEvent, Id } from './state.ts';
+import { perform } from './actions.ts';
+import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesignations } from './combat.ts';
+import { damageToKill } from './damage.ts';
+import { ruleEvent } from './events.ts';
+import { ask, changed, objectOf, pop, push, things } from './game.ts';
+import { facedownLimit, hiddenAt } from './hiding.ts';
+import { expire } from './lasting.ts';
+import { isUnit, unitsAt } from './layers.ts';
+import { contest } from './movement.ts';
+import { checkVictory, setControl } from './scoring.ts';
+import { NOBODY, baseOf, isBase } from './state.ts';
+import { noteMightChanges } from './triggers.ts';
+
+type Cleanup = FrameOf<'cleanup'>;
+
+/** 428.5.c: a death is put down to the damage that was just dealt, if any was. */
+function killLethallyDamaged(game: Game): void {
+  const { state } = game;
+  const deaths: GameEvent[] = [];
+  for (const id of state.board) {
+    const object = objectOf(game, id);
+    if (object.damage === 0 || !isUnit(game, id) || damageToKill(game, id, NOBODY) > 0) continue;
+    const death = ruleEvent(game, 'kill', NOBODY, id, '323.5');
+    const wound = object.wounds.at(-1);
+    if (wound && (wound.batch ?? 0) > state.settled) {
+      const { player, source, sources, root, combat } = wound;
+      Object.assign(death, { player, source }, sources && { sources }, combat && { combat });
+      if (root !== undefined) death.cause = root;
+    }
+    deaths.push(death);
+  }
+  state.settled = state.clock;
+  perform(game, deaths);
+}
+
+function healAll(game: Game, frame: Cleanup): void {
+  if (!frame.special) return;
+  const rule = frame.special === 'combat' ? '466.1.a.1' : '317.2.b';
+  const damaged = game.state.board.filter((id) => objectOf(game, id).damage > 0);
+  perform(
+    game,
+    damaged.map((id) => ruleEvent(game, 'heal', NOBODY, id, rule)),
+  );
+}
+
+function endEffects(game: Game, frame: Cleanup): void {
+  const { state } = game;
+  if (state.ongoing.length) expire(game, 'resolution');
+  if (frame.special === 'combat') recallAttackers(game);
+  if (frame.special !== 'ending') return;
+  for (const id of state.board) objectOf(game, id).stunned = false; // 423.1.a.2
+  for (const player of state.players) player.pool = [];
+  changed(game);
+  expire(game, 'turn');
+  noteMightChanges(game);
+}
+
+const hasUnits = (game: Game, at: Id, player: Id): boolean =>
+  unitsAt(game, at).some((id) => objectOf(game, id).controller === player);
+
+function releaseEmptyBattlefields(game: Game): void {
+  const { state } = game;
+  if (state.chain.length > 0) return;
+  for (const { id } of state.battlefields) {
+    const { controller } = objectOf(game, id);
+    if (controller !== NOBODY && state.showdown?.at !== id && !hasUnits(game, id, controller))
+      setControl(game, id, NOBODY);
+  }
+}
+
+function recallStrays(game: Game): void {
+  const strays = game.state.board.filter((id) => {
+    const { at, controller, host } = objectOf(game, id);
+    if (at === NOBODY || at === id || host !== NOBODY || at === baseOf(controller)) return false;
+    return isBase(at) || !isUnit(game, id);
+  });
+  perform(
+    game,
+    strays.map((id) => ruleEvent(game, 'recall', NOBODY, id, '323.7')),
+  );
+}
+
+/** 323.7, 107.3.b.2: a facedown card needs its battlefield, and room there. */
+function removeHiddenCards(game: Game): void {
+  const lost = game.state.facedown.filter((id) => {
+    const { at, controller } = objectOf(game, id);
+    return (
+      objectOf(game, at).controller !== controller ||
+      hiddenAt(game, at).indexOf(id) >= facedownLimit(game, at)
+    );
+  });
+  perform(
+    game,
+    lost.map((id) => ruleEvent(game, 'putInTrash', NOBODY, id, '323.7')),
+  );
+}
+
+function updateContested(game: Game): void {
+  for (const battlefield of game.state.battlefields) {
+    const { id, contestedBy } = battlefield;
+    if (game.state.showdown?.at === id) continue;
+    if (contestedBy !== NOBODY && hasUnits(game, id, contestedBy)) continue;
+    battlefield.contestedBy = NOBODY;
+    for (const unit of unitsAt(game, id)) contest(game, unit); // 323.11.a
+  }
+}
+
+/** 323.12-323.14. It waits for a cleanup in which nothing else happened. */
+function beginStaged(game: Game): boolean {
+  const { state } = game;
+  if (state.chain.length > 0 || state.needsCleanup) return true;
+  const { showdown } = state;
+  if (showdown) {
+    if (showdown.step === 'open' && !showdown.combat && isCombatStaged(game, showdown.at))
+      openCombat(game, showdown);
+    return true;
+  }
+  const staged = state.battlefields.filter(({ contestedBy }) => contestedBy !== NOBODY);
+  if (staged.length === 0) return true;
+  const peaceful = staged.filter(({ id }) => !isCombatStaged(game, id));
+  const options = things((peaceful.length ? peaceful : staged).map(({ id }: Battlefield) => id));
+  const option = ask(game, { kind: 'showdown', player: state.turnPlayer, options });
+  if (option?.kind === 'thing') openShowdown(game, option.id);
+  return option !== undefined;
+}
+
+/** 323: the tasks of one cleanup, in order. */
+const TASKS: ((game: Game, frame: Cleanup) => void)[] = [
+  checkVictory,
+  updateDesignations,
+  killLethallyDamaged,
+  healAll,
+  endEffects,
+  releaseEmptyBattlefields,
+  recallStrays,
+  removeHiddenCards,
+  updateContested,
+];
+
+export function beginCleanup(game: Game, special: Cleanup['special']): void {
+  game.state.needsCleanup = false;
+  push(game, { kind: 'cleanup', special, step: 0 });
+}
+
+export function stepCleanup(game: Game, frame: Cleanup): void {
+  const { state } = game;
+  const depth = state.frames.length;
+  for (let task = TASKS[frame.step]; task; task = TASKS[frame.step]) {
+    frame.step++;
+    task(game, frame);
+    if (state.frames.length > depth || state.outcome) return;
+  }
+  if (frame.step > TASKS.length) pop(game);
+  else if (beginStaged(game)) frame.step++;
+}

@@ -1,0 +1,168 @@
+/** 413-444: what each event does to the state. */
+import type { Domain } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
+import { enterBoard } from './chain.ts';
+import { removePlayer } from './concession.ts';
+import { areFriends, changed, objectOf, playerOf, restructured, tick, turnOrder } from './game.ts';
+import { addLasting, expireConditional } from './lasting.ts';
+import { contest } from './movement.ts';
+import { DESTINATIONS, destinationOf } from './patterns.ts';
+import { shuffled } from './random.ts';
+import { NOBODY, PROBE, baseOf } from './state.ts';
+import { noteMightChanges, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
+import { changeZone, lastKnown, place, relocate, retire } from './zones.ts';
+
+function leaveZone(game: Game, event: GameEvent, known: LastKnown | null): void {
+  const zone = destinationOf(event);
+  if (!zone) return;
+  const action = event.instead ?? event.type;
+  const bottom = action === 'recycle' || action === 'putOnBottom';
+  const object = changeZone(game, event.subject, { zone, bottom, root: event.root ?? NOBODY, known });
+  event.result = object?.id ?? NOBODY;
+  if (object && zone === 'banishment') object.link = event.other ?? NOBODY;
+}
+
+/** 489.8.d: a team shares its points. */
+function addPoints(game: Game, player: Id, amount: number): void {
+  game.state.players.forEach((other, id) => {
+    if (areFriends(game, id, player)) other.points = Math.max(0, other.points + amount);
+  });
+}
+
+/** 438: the token is the same object with a new face, and the card waits in Banishment. */
+function replaceWithToken(game: Game, object: GameObject, token: string): void {
+  if (!object.token) object.link = place(game, object.card, object.owner, 'banishment').id;
+  object.card = object.face = token;
+  object.token = true;
+  game.cache.plain[object.id] = undefined;
+  restructured(game);
+}
+
+function swapBack(game: Game, object: GameObject): void {
+  const original = objectOf(game, object.link);
+  object.link = NOBODY;
+  if (original.gone) return;
+  retire(game, original.id, NOBODY, NOBODY, null);
+  object.card = object.face = original.card;
+  object.token = false;
+  restructured(game);
+}
+
+function addResources(game: Game, event: GameEvent): void {
+  const { pool } = playerOf(game, event.player);
+  const limit = event.only ? { only: event.only } : {};
+  for (let count = 0; count < (event.resources?.energy ?? 0); count++)
+    pool.push({ type: 'energy', ...limit });
+  for (const symbol of event.resources?.power ?? []) {
+    const type: Domain | 'any' = symbol === 'own' ? 'any' : symbol;
+    pool.push({ type, ...limit });
+  }
+}
+
+function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
+  const { type } = event;
+  if (type === 'ready' || type === 'exhaust') object.exhausted = type === 'exhaust';
+  else if (type === 'stun') object.stunned = true;
+  else if (type === 'empower' || type === 'disempower') object.empowered += type === 'empower' ? 1 : -1;
+  else if (type === 'buff' || type === 'spendBuff') {
+    object.buffs = Math.max(0, object.buffs + (type === 'buff' ? 1 : -1));
+    restructured(game);
+  } else if (type === 'deal') {
+    object.damage += event.amount;
+    object.wounds = [...object.wounds, event];
+  } else if (type === 'heal') {
+    event.amount = object.damage;
+    object.damage = 0;
+    object.wounds = [];
+  } else if (type === 'move' || type === 'recall') {
+    event.from = object.at;
+    if (type === 'recall') event.at = baseOf(object.controller);
+    relocate(game, object.id, event.at);
+    contest(game, object.id);
+  } else if (type === 'attach' || type === 'detach') {
+    if (type === 'detach') event.other = object.host;
+    object.host = type === 'attach' ? (event.other ?? NOBODY) : NOBODY;
+    if (object.host !== NOBODY) relocate(game, object.id, objectOf(game, object.host).at);
+    restructured(game);
+  } else if (type === 'reveal' || type === 'look') {
+    for (const to of type === 'look' ? [event.player] : turnOrder(game))
+      game.state.shown.push({ card: object.id, to });
+  } else if (type === 'channel' || type === 'hide') {
+    const passage = {
+      at: type === 'hide' ? event.at : baseOf(event.player),
+      root: event.root ?? NOBODY,
+      known: null,
+    };
+    const placed = changeZone(game, object.id, { ...passage, zone: type === 'hide' ? 'facedown' : 'board' });
+    if (placed) placed.exhausted = event.enters === 'exhausted';
+    event.result = placed?.id ?? NOBODY;
+  } else if (type === 'enter') enterBoard(game, event);
+  else if (type === 'replace') replaceWithToken(game, object, event.word ?? object.card);
+  else if (type === 'swapBack') swapBack(game, object);
+  else if (type === 'name') object.named = event.word ?? null;
+  else if (type === 'giveMight' || type === 'modify') addLasting(game, event);
+}
+
+function applyToPlayer(game: Game, event: GameEvent): void {
+  const { state } = game;
+  const { type, player, amount } = event;
+  if (type === 'gainPoints' || type === 'losePoints')
+    addPoints(game, player, type === 'gainPoints' ? amount : -amount);
+  else if (type === 'gainXp') playerOf(game, player).xp += amount;
+  else if (type === 'spendXp' || type === 'loseXp') playerOf(game, player).xp -= amount;
+  else if (type === 'add') addResources(game, event);
+  else if (type === 'extraTurn')
+    state.extraTurns.unshift(player); // 738
+  else if (type === 'phase') state.phase = event.phase ?? state.phase;
+  else if (type === 'lose') removePlayer(game, player);
+  else if (type === 'win') {
+    state.outcome ??= {
+      kind: 'won',
+      winners: turnOrder(game, 0).filter((other) => areFriends(game, other, player)),
+    };
+  } else if (type === 'create') {
+    const token = place(game, event.word ?? '', player, 'board', event.at);
+    token.exhausted = event.enters === 'exhausted';
+    event.subject = token.id;
+    event.at = token.at;
+    contest(game, token.id);
+  }
+}
+
+const NO_LOOKING_BACK: never[] = [];
+
+/** Makes the events happen, all at once, and queues what they trigger. Returns them as recorded. */
+export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
+  const { state } = game;
+  const batch = tick(game);
+  const events: GameEvent[] = [];
+  let leaving = false;
+  for (const event of proposed) {
+    const acts = event.type !== 'play' && event.type !== 'resolve' && event.type !== 'undo';
+    if (acts && event.subject >= PROBE && objectOf(game, event.subject).gone) continue;
+    events.push({ ...event, batch });
+    leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
+  }
+  state.history.push(...events);
+  game.log.push(...events);
+  // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
+  const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
+  const known = leaving
+    ? new Map(events.map((event) => [event, event.subject < PROBE ? null : lastKnown(game, event.subject)]))
+    : null;
+  // 416.5: cards recycled together go under the deck in a random order.
+  const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(state, events) : events;
+  for (const event of order) {
+    if (event.subject < PROBE) applyToPlayer(game, event);
+    else if (objectOf(game, event.subject).gone) continue;
+    else if (DESTINATIONS[event.type]) leaveZone(game, event, known?.get(event) ?? null);
+    else applyToObject(game, event, objectOf(game, event.subject));
+  }
+  changed(game);
+  state.needsCleanup = true;
+  expireConditional(game);
+  queueTriggers(game, [...own, ...triggersFor(game, events)], events);
+  noteMightChanges(game);
+  return events;
+}

@@ -1,0 +1,229 @@
+/** 356: from the labelled parts of a cost to the Energy and Power that is owed. */
+import type {
+  ConditionalCostChange,
+  Cost,
+  CostChange,
+  Domain,
+  PlayTerms,
+  Resources,
+} from '../abilities/index.ts';
+import type { Charge, Owed } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import { DOMAINS } from '../abilities/index.ts';
+import { cardNamed, objectOf } from './game.ts';
+import { applyingTo, inForce, noteUse } from './instances.ts';
+import { amountOf, holds } from './measure.ts';
+import { matches } from './patterns.ts';
+import { select } from './select.ts';
+import { NOBODY } from './state.ts';
+
+export const ANY_DOMAIN = (1 << DOMAINS.length) - 1;
+export const maskOf = (domain: Domain): number => 1 << DOMAINS.indexOf(domain);
+export const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
+const breadth = (mask: number): number => (mask === ANY_DOMAIN ? DOMAINS.length : domainsIn(mask).length);
+
+const NOTHING: Owed = { energy: 0, power: [] };
+/** More than any player could pay. It keeps a runaway multiple from building a huge list. */
+const MOST_POWER = 200;
+
+export const charges = (cost: Cost, label: string | null = null, optional = false): Charge[] =>
+  cost.map((part) => ({ part, label, optional }));
+
+/** 135.2.e.6: [C] is any of the card's own domains, or [A] when it has none. */
+function ownMask(game: Game, id: Id): number {
+  if (id === NOBODY) return ANY_DOMAIN;
+  return (
+    cardNamed(game, objectOf(game, id).face).domains.reduce((mask, domain) => mask | maskOf(domain), 0) ||
+    ANY_DOMAIN
+  );
+}
+
+function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
+  const once = resources.power.map((symbol) =>
+    symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(game, of) : maskOf(symbol),
+  );
+  const power =
+    times === 1 ? once : Array.from({ length: Math.min(MOST_POWER, Math.max(0, times)) }, () => once).flat();
+  return { energy: resources.energy * Math.max(0, times), power };
+}
+
+const plus = (one: Owed, other: Owed): Owed =>
+  one === NOTHING ? other : { energy: one.energy + other.energy, power: [...one.power, ...other.power] };
+
+/** For display: a Power that several domains could pay shows as [C]. */
+export function asResources(owed: Owed): Resources {
+  const power = owed.power.map((mask) => {
+    const [only, ...others] = domainsIn(mask);
+    return mask === ANY_DOMAIN ? 'any' : only && others.length === 0 ? only : 'own';
+  });
+  return { energy: owed.energy, power };
+}
+
+interface Adjustment {
+  direction: CostChange['direction'];
+  by: Owed[];
+  minimum: Resources | undefined;
+  part: { keyword?: string } | undefined;
+}
+
+/** 356.4.e: a minimum holds only for its own discount. Each Power removed is the hardest one to pay. */
+function discounted(owed: Owed, by: Owed, minimum: Resources | undefined): Owed {
+  const energy = Math.min(owed.energy, Math.max(minimum?.energy ?? 0, owed.energy - by.energy));
+  const power = owed.power.toSorted((one, other) => breadth(one) - breadth(other));
+  for (const mask of by.power) {
+    const index = power.findIndex((need) => need & mask);
+    if (index >= 0 && power.length > (minimum?.power.length ?? 0)) power.splice(index, 1);
+  }
+  return { energy, power };
+}
+
+function adjusted(totals: Owed[], adjustments: Adjustment[]): Owed[] {
+  const rank = (adjustment: Adjustment): number =>
+    adjustment.direction === 'more' ? 0 : adjustment.minimum ? 1 : 2;
+  let results = totals;
+  for (const { direction, by, minimum } of adjustments.toSorted((one, other) => rank(one) - rank(other))) {
+    results = results.flatMap((owed) =>
+      by.map((amount) => (direction === 'more' ? plus(owed, amount) : discounted(owed, amount, minimum))),
+    );
+    if (results.length > 1) results = bestOf(results);
+  }
+  return results;
+}
+
+/** Drops the totals that are no cheaper than another in any way. */
+function bestOf(totals: Owed[]): Owed[] {
+  const within = (one: Owed, other: Owed): boolean =>
+    one.energy <= other.energy && one.power.length <= other.power.length;
+  return totals.filter(
+    (owed, index) =>
+      !totals.some(
+        (other, at) => at !== index && within(other, owed) && (at < index || !within(owed, other)),
+      ),
+  );
+}
+
+function adjustmentFor(
+  game: Game,
+  scope: Scope,
+  change: CostChange,
+  item: Id,
+  part?: { keyword?: string },
+): Adjustment {
+  const times = change.times ? (amountOf(game, scope, change.times) ?? 0) : 1;
+  const by = change.by.map((resources) => owedFor(game, resources, item, times));
+  return { direction: change.direction, by, minimum: change.minimum, part };
+}
+
+function owedByPart(game: Game, scope: Scope, { part }: Charge): Owed {
+  if (part.kind === 'resources') {
+    return owedFor(
+      game,
+      part.resources,
+      scope.self,
+      part.times ? (amountOf(game, scope, part.times) ?? 0) : 1,
+    );
+  }
+  if (part.kind === 'anyAmount') {
+    const one: Resources =
+      part.resource === 'energy' ? { energy: 1, power: [] } : { energy: 0, power: ['any'] };
+    return owedFor(game, one, NOBODY, scope.bindings[part.name]?.[0] ?? 0);
+  }
+  if (part.kind !== 'printedCost') return NOTHING;
+  const [id] = select(game, scope, part.of);
+  const cost = id === undefined ? undefined : cardNamed(game, objectOf(game, id).face).cost;
+  return id === undefined || !cost ? NOTHING : owedFor(game, cost, id);
+}
+
+export interface Pricing {
+  /** The spell or ability being played, or `NOBODY`. */
+  item: Id;
+  charges: Charge[];
+  terms?: PlayTerms;
+  costChanges?: ConditionalCostChange[];
+}
+
+/** What is owed: more than one total when a discount gives the payer a choice. */
+export function totalsFor(
+  game: Game,
+  scope: Scope,
+  { item, charges: parts, terms, costChanges }: Pricing,
+): Owed[] {
+  if (terms?.ignore === 'all') return [NOTHING];
+  let base = NOTHING;
+  const extras: { owed: Owed; charge: Charge }[] = [];
+  for (const charge of parts) {
+    const owed = owedByPart(game, scope, charge);
+    if (charge.label === null) base = plus(base, owed);
+    else if (owed !== NOTHING) extras.push({ owed, charge });
+  }
+  if (item === NOBODY) return [base];
+  const ignored = applyingTo(game, 'ignoreCost', item).map(({ effect, instance }) => {
+    noteUse(game, instance);
+    return effect.ignore;
+  });
+  for (const ignore of terms?.ignore ? [terms.ignore, ...ignored] : ignored) {
+    base = { energy: ignore === 'power' ? base.energy : 0, power: ignore === 'energy' ? base.power : [] };
+  }
+  const adjustments = applyingTo(game, 'costChange', item).map(({ effect, instance }) => {
+    noteUse(game, instance);
+    return adjustmentFor(game, instance.scope, effect.change, item, effect.part);
+  });
+  for (const { condition, change } of costChanges ?? []) {
+    if (!condition || holds(game, scope, condition))
+      adjustments.push(adjustmentFor(game, scope, change, item));
+  }
+  if (terms?.discount) {
+    const { resources, times } = terms.discount;
+    adjustments.push(
+      adjustmentFor(game, scope, { direction: 'less', by: [resources], ...(times && { times }) }, item),
+    );
+  }
+  if (adjustments.length === 0) return [extras.reduce((sum, { owed }) => plus(sum, owed), base)];
+  const ownKeyword = objectOf(game, item).ability?.keyword;
+  let totals = [base];
+  // 356.4.c: a discount on one part comes off that part first.
+  for (const { owed, charge } of extras) {
+    const own = adjustments.filter(
+      ({ part }) => part && (part.keyword ? part.keyword === charge.label : charge.optional),
+    );
+    totals = bestOf(adjusted([owed], own).flatMap((extra) => totals.map((total) => plus(total, extra))));
+  }
+  return adjusted(
+    totals,
+    adjustments.filter(({ part }) => !part || (part.keyword !== undefined && part.keyword === ownKeyword)),
+  );
+}
+
+/** 204.4, 809: the applied costs of some simultaneous events. `item` is the spell or ability that would cause them. */
+export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
+  const taxes: Charge[] = [];
+  for (const { effect, instance } of events.length ? inForce(game, 'tax') : []) {
+    const ignored =
+      item !== NOBODY &&
+      applyingTo(game, 'ignoreKeyword', item).some((ignoring) => {
+        const applies = ignoring.effect.while === 'paying' && ignoring.effect.keyword === instance.keyword;
+        if (applies) noteUse(game, ignoring.instance);
+        return applies;
+      });
+    const count = events.filter((event) =>
+      effect.on.some((pattern) => matches(game, instance.scope, pattern, event)),
+    ).length;
+    const value =
+      (count - (effect.free ?? 0)) * (effect.times ? (amountOf(game, instance.scope, effect.times) ?? 0) : 1);
+    if (ignored || value <= 0) continue;
+    noteUse(game, instance);
+    const part = { kind: 'resources', resources: effect.resources, times: { kind: 'fixed', value } } as const;
+    taxes.push({ part, label: item === NOBODY ? null : (instance.keyword ?? 'tax'), optional: false });
+  }
+  return taxes;
+}
+
+/** The Energy and Power in a cost as written (206.1). */
+export function resourcesIn(cost: Cost): Resources {
+  const parts = cost.flatMap((part) => (part.kind === 'resources' ? [part.resources] : []));
+  return {
+    energy: parts.reduce((sum, part) => sum + part.energy, 0),
+    power: parts.flatMap((part) => part.power),
+  };
+}

@@ -1,0 +1,147 @@
+/** 142, 417, 712: dealing damage, splitting it, Bonus Damage, and how much is lethal. */
+import type { Effect } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { FrameOf, ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import { perform } from './actions.ts';
+import { alsoTo, effectEvent } from './events.ts';
+import { ask, askedBy, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
+import { inForce, noteUse } from './instances.ts';
+import { isUnit, mightOf } from './layers.ts';
+import { amountOf } from './measure.ts';
+import { isSource } from './patterns.ts';
+import { objectsFor, passes } from './select.ts';
+import type { Selector } from '../abilities/index.ts';
+import { NOBODY, PROBE } from './state.ts';
+
+/** 714: the Bonus Damage of a spell or ability that deals to some of these units. */
+export function bonusDamage(game: Game, source: Id, units: Id[]): number {
+  if (source < PROBE) return 0;
+  let bonus = 0;
+  for (const { effect, instance } of inForce(game, 'bonusDamage', source)) {
+    const { to } = effect;
+    if (!isSource(game, instance.scope, source, effect.source)) continue;
+    if (to && !units.some((id) => passes(game, instance.scope, id, to))) continue;
+    noteUse(game, instance);
+    bonus += amountOf(game, instance.scope, effect.amount) ?? 0;
+  }
+  return Math.max(0, bonus);
+}
+
+/** How much more damage from one player would be lethal to a unit: 0 if it has that already (142.4). */
+export function damageToKill(game: Game, id: Id, player: Id): number {
+  const object = objectOf(game, id);
+  let needed = Math.max(1, mightOf(game, id)) - object.damage;
+  for (const { effect, instance } of inForce(game, 'rule')) {
+    const { controller } = instance.scope;
+    if (effect.parameter !== 'lethalDamage' || !passes(game, instance.scope, id, effect.of)) continue;
+    const marked = object.wounds.reduce(
+      (sum, wound) => sum + (wound.player === controller ? wound.amount : 0),
+      0,
+    );
+    const left = (effect.set ?? 1) - marked;
+    if (left >= needed || (left > 0 && controller !== player)) continue;
+    noteUse(game, instance);
+    needed = left;
+  }
+  return Math.max(0, needed);
+}
+
+function unitsFor(game: Game, scope: Scope, selector: Selector): Id[] {
+  return objectsFor(game, scope, selector).filter(
+    (id) => objectOf(game, id).zone === 'board' && isUnit(game, id),
+  );
+}
+
+/** 417.6.b.4: a unit's damage is its controller's, and is not the spell's. */
+const dealtBy = (game: Game, event: GameEvent, source: Id): GameEvent => ({
+  ...event,
+  source,
+  player: objectOf(game, source).controller,
+});
+
+export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind: 'deal' }): void {
+  const scope = scopeAt(game, scopeIndex);
+  const units = unitsFor(game, scope, effect.to);
+  const name = effect.name ?? null;
+  let template = effectEvent(game, scope, effect.id, 'deal');
+  if (effect.source) {
+    const [source] = objectsFor(game, scope, effect.source);
+    if (source === undefined) return;
+    template = dealtBy(game, template, source);
+  }
+  const withBonus = (to: Id[]): number => {
+    const amount =
+      amountOf(game, { ...scope, bindings: { ...scope.bindings, affected: to } }, effect.amount) ?? 0;
+    return amount <= 0 ? 0 : amount + (effect.source ? 0 : bonusDamage(game, template.source, to)); // 715.4
+  };
+  if (effect.split) {
+    push(game, {
+      kind: 'split',
+      scope: scopeIndex,
+      name,
+      event: { ...template, amount: withBonus(units) },
+      to: units,
+      dealt: [],
+    });
+    return;
+  }
+  const events = units.map((id) => ({ ...alsoTo(game, template, id), amount: withBonus([id]) }));
+  perform(
+    game,
+    events.filter((event) => event.amount > 0),
+    scopeIndex,
+    name,
+  );
+}
+
+export function fight(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind: 'fight' }): void {
+  const scope = scopeAt(game, scopeIndex);
+  const units = unitsFor(game, scope, effect.between);
+  const events = units.flatMap((source) =>
+    units
+      .filter((id) => id !== source)
+      .map((id) => ({
+        ...dealtBy(game, effectEvent(game, scope, effect.id, 'deal', id), source),
+        amount: mightOf(game, source),
+      })),
+  );
+  perform(
+    game,
+    events.filter((event) => event.amount > 0),
+    scopeIndex,
+    effect.name ?? null,
+  );
+}
+
+/** 355.14: each target takes at least 1, and targets are dropped only when there is too little to go round. */
+export function stepSplit(game: Game, frame: FrameOf<'split'>): void {
+  const scope = scopeAt(game, frame.scope);
+  const [subject = NOBODY, ...rest] = frame.to;
+  const left = frame.event.amount - frame.dealt.reduce((sum, event) => sum + event.amount, 0);
+  if (subject === NOBODY || left === 0) {
+    pop(game);
+    perform(game, frame.dealt, frame.scope, frame.name);
+    return;
+  }
+  const least = rest.length === 0 ? left : left > rest.length ? 1 : 0;
+  const most = Math.max(1, left - rest.length);
+  const options = Array.from({ length: most - least + 1 }, (_, index): Option => ({
+    kind: 'number',
+    value: least + index,
+  }));
+  const asked = askedBy(scope, frame.event.node);
+  const option = ask(game, {
+    kind: 'amount',
+    player: speakerOf(game, scope),
+    options,
+    subject,
+    amount: left,
+    ...asked,
+  });
+  if (option?.kind !== 'number') return;
+  frame.to = rest;
+  if (option.value > 0)
+    frame.dealt = [...frame.dealt, { ...alsoTo(game, frame.event, subject), amount: option.value }];
+}

@@ -1,0 +1,119 @@
+/** Actions on decks: drawing and burning (413, 440), burning out (431), channeling (430), predicting (436). */
+import type { FrameOf, ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id } from './state.ts';
+import { perform, performLater } from './actions.ts';
+import { checkVictory } from './scoring.ts';
+import { commit } from './commit.ts';
+import { alsoTo, ruleEvent } from './events.ts';
+import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from './game.ts';
+
+/** Far more than it takes to lose. It ends a burn out that somehow gives nobody a point. */
+const MOST_BURN_OUTS = 200;
+
+export const topOf = (deck: Id[], count: number): Id[] => (count > 0 ? deck.slice(-count).toReversed() : []);
+
+/** Draws or burns `event.amount` cards for `event.player`. */
+export function pushTake(game: Game, event: GameEvent, scope: ScopeIndex, name: string | null): void {
+  push(game, { kind: 'take', scope, name, event: { ...event, amount: 1 }, left: event.amount, burnOuts: 0 });
+}
+
+function burnOut(game: Game, frame: FrameOf<'take'>): void {
+  const { player } = frame.event;
+  const opponents = turnOrder(game).filter((other) => areEnemies(game, other, player));
+  // In teams, either opponent's point is the same point.
+  const distinct = opponents.filter((other, index) =>
+    opponents.slice(0, index).every((earlier) => areEnemies(game, earlier, other)),
+  );
+  const option = ask(game, { kind: 'burnOut', player, options: things(distinct) });
+  if (option?.kind !== 'thing') return;
+  const point = ruleEvent(game, 'gainPoints', option.id, undefined, '431.2.c');
+  commit(game, [ruleEvent(game, 'burnOut', player)]);
+  if (frame.burnOuts++ === 0) performLater(game, [point]);
+  else {
+    // 431.3.b-c: later points cannot be stopped, and win without a cleanup.
+    commit(game, [point]);
+    checkVictory(game);
+  }
+  perform(
+    game,
+    playerOf(game, player).trash.map((id) => ruleEvent(game, 'recycle', player, id, '431.2.b')),
+  );
+}
+
+export function stepTake(game: Game, frame: FrameOf<'take'>): void {
+  const { deck, removed } = playerOf(game, frame.event.player);
+  if (frame.left <= 0 || removed || frame.burnOuts > MOST_BURN_OUTS) pop(game);
+  else if (deck.length === 0) burnOut(game, frame);
+  else {
+    const cards = topOf(deck, frame.left);
+    frame.left -= cards.length;
+    perform(
+      game,
+      cards.map((id) => alsoTo(game, frame.event, id)),
+      frame.scope,
+      frame.name,
+    );
+  }
+}
+
+export function channelEvents(game: Game, event: GameEvent): GameEvent[] {
+  return topOf(playerOf(game, event.player).runeDeck, event.amount).map((id) => ({
+    ...alsoTo(game, event, id),
+    amount: 1,
+  }));
+}
+
+export function beginPredict(game: Game, event: GameEvent, scope: ScopeIndex): void {
+  const cards = topOf(playerOf(game, event.player).deck, event.amount);
+  performLater(game, [event], scope);
+  push(game, { kind: 'predict', scope, event, cards, picked: [] });
+  perform(
+    game,
+    cards.map((id) => alsoTo(game, event, id, 'look')),
+    scope,
+  );
+}
+
+export function stepPredict(game: Game, frame: FrameOf<'predict'>): void {
+  const { event, picked } = frame;
+  const left = frame.cards.filter((id) => !picked.includes(id) && !objectOf(game, id).gone);
+  const asked = event.card === undefined ? {} : { card: event.card, node: event.node ?? 0 };
+  const option = ask(game, {
+    kind: 'predict',
+    player: event.player,
+    options: [...things(left), { kind: 'done' }],
+    picked,
+    ...asked,
+  });
+  if (option?.kind === 'thing') frame.picked = [...picked, option.id];
+  else if (option) {
+    pop(game);
+    push(game, { kind: 'reorder', player: event.player, cards: left, placed: [] });
+    perform(
+      game,
+      picked.map((id) => alsoTo(game, event, id, 'recycle')),
+      frame.scope,
+    );
+  }
+}
+
+/** Puts cards that are on top of a deck back in the order that a player gives. */
+export function stepReorder(game: Game, frame: FrameOf<'reorder'>): void {
+  const left = frame.cards.filter((id) => !frame.placed.includes(id));
+  const [first] = frame.placed;
+  if (left.length > 0) {
+    const option = ask(game, {
+      kind: 'cardOrder',
+      player: frame.player,
+      options: things(left),
+      picked: frame.placed,
+    });
+    if (option?.kind === 'thing') frame.placed = [...frame.placed, option.id];
+    return;
+  }
+  pop(game);
+  if (first === undefined) return;
+  const owner = playerOf(game, objectOf(game, first).owner);
+  owner.deck = [...owner.deck.filter((id) => !frame.placed.includes(id)), ...frame.placed.toReversed()];
+}

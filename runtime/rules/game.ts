@@ -1,0 +1,232 @@
+/** A game: its state, the cards that it is played with, and what has been worked out from both. */
+import type { Card, KeywordDefinition, Library } from '../abilities/index.ts';
+import type { Decision, Option } from './decision.ts';
+import type { Frame, ScopeIndex } from './frames.ts';
+import type { Derived } from './layers.ts';
+import type { Source } from './resources.ts';
+import type { GameSetup } from './setup.ts';
+import type { ChainItem, GameEvent, GameObject, GameState, Id, PlayerState, Scope } from './state.ts';
+import type { Traits } from './traits.ts';
+import { NOBODY, isBase, isPlayer, playerOfBase } from './state.ts';
+
+export interface Catalog {
+  library: Library;
+  cards: Map<string, Card>;
+  keywords: Map<string, KeywordDefinition>;
+}
+
+/** Derived values. Nothing here is saved or cloned. */
+export interface Cache {
+  /** Counts every change of state. */
+  version: number;
+  /** Counts the changes that can alter which abilities exist. */
+  structure: number;
+  derived: Derived | null;
+  /** The traits of objects that nothing modifies. */
+  plain: (Traits | undefined)[];
+  sources: { version: number; player: Id; list: Source[] } | null;
+}
+
+export interface Game {
+  state: GameState;
+  index: Catalog;
+  log: GameEvent[];
+  /** How the game began and what was answered since: its replay. Null for an arranged position. */
+  setup: GameSetup | null;
+  answers: number[];
+  /** When set, gathers `card#node` for each passive ability that makes a difference. */
+  used?: Set<string>;
+  cache: Cache;
+}
+
+/** 652.2.a: stands in for the battlefield of a player who has left. */
+export const BLANK_BATTLEFIELD: Card = {
+  name: '(blank battlefield)',
+  types: ['battlefield'],
+  supertypes: ['token'],
+  domains: [],
+  tags: [],
+  abilities: [],
+  effectAbilities: [],
+};
+
+const catalogs = new WeakMap<Library, Catalog>();
+
+export function catalogOf(library: Library): Catalog {
+  let catalog = catalogs.get(library);
+  if (!catalog) {
+    catalog = {
+      library,
+      cards: new Map([BLANK_BATTLEFIELD, ...library.cards].map((card) => [card.name, card])),
+      keywords: new Map(library.keywords.map((keyword) => [keyword.name, keyword])),
+    };
+    catalogs.set(library, catalog);
+  }
+  return catalog;
+}
+
+export const emptyCache = (): Cache => ({
+  version: 0,
+  structure: 0,
+  derived: null,
+  plain: [],
+  sources: null,
+});
+
+/** For values that the rules guarantee. */
+export function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The game has no ${what}.`);
+  return value;
+}
+
+export const objectOf = (game: Game, id: Id): GameObject => must(game.state.objects[id], 'such object');
+export const playerOf = (game: Game, id: Id): PlayerState => must(game.state.players[id], 'such player');
+export const scopeAt = (game: Game, index: ScopeIndex): Scope => must(game.state.scopes[index], 'such scope');
+
+export function cardNamed(game: Game, name: string): Card {
+  const card = game.index.cards.get(name);
+  if (!card) throw new Error(`The library has no card named "${name}".`);
+  return card;
+}
+
+export function itemOf(game: Game, id: Id): ChainItem | undefined {
+  return game.state.chain.find((item) => item.object === id);
+}
+
+export function controllerOf(game: Game, id: Id): Id {
+  if (isPlayer(id)) return id;
+  return isBase(id) ? playerOfBase(id) : objectOf(game, id).controller;
+}
+
+/** Notes a change to a status or a number. */
+export function changed(game: Game): void {
+  game.cache.version++;
+}
+
+/** Notes a change that may add, remove or reassign abilities. */
+export function restructured(game: Game): void {
+  game.cache.version++;
+  game.cache.structure++;
+}
+
+/** Call after arranging a state by hand. */
+export function touch(game: Game): void {
+  game.cache = emptyCache();
+  game.state.needsCleanup = true;
+  game.state.decision = null;
+}
+
+export const tick = (game: Game): number => ++game.state.clock;
+
+export function areFriends(game: Game, one: Id, other: Id): boolean {
+  return one !== NOBODY && other !== NOBODY && playerOf(game, one).team === playerOf(game, other).team;
+}
+
+export function areEnemies(game: Game, one: Id, other: Id): boolean {
+  return one !== NOBODY && other !== NOBODY && playerOf(game, one).team !== playerOf(game, other).team;
+}
+
+/** The players still in the game, in turn order from `first`. */
+export function turnOrder(game: Game, first: Id = game.state.turnPlayer): Id[] {
+  const { players } = game.state;
+  const order: Id[] = [];
+  for (let step = 0; step < players.length; step++) {
+    const id = (first + step) % players.length;
+    if (!playerOf(game, id).removed) order.push(id);
+  }
+  return order;
+}
+
+export function nextPlayer(game: Game, after: Id): Id {
+  return turnOrder(game, after + 1)[0] ?? after;
+}
+
+/** 190.6.b: the turn player speaks for an ability that nobody controls. */
+export function speakerOf(game: Game, scope: Scope): Id {
+  return scope.controller === NOBODY ? game.state.turnPlayer : scope.controller;
+}
+
+export function bind(scope: Scope, name: string, value: Id[]): void {
+  scope.bindings = { ...scope.bindings, [name]: value };
+}
+
+export function withBinding(scope: Scope, name: string, value: Id[]): Scope {
+  return { ...scope, bindings: { ...scope.bindings, [name]: value } };
+}
+
+/** The scope of a player acting on their own behalf. */
+export function playerScope(player: Id): Scope {
+  return {
+    controller: player,
+    self: NOBODY,
+    grantor: NOBODY,
+    item: NOBODY,
+    root: 0,
+    key: '',
+    card: '',
+    node: 0,
+    bindings: {},
+    events: {},
+    hiddenAt: NOBODY,
+    replaced: [],
+  };
+}
+
+export function push(game: Game, frame: Frame): void {
+  game.state.frames.push(frame);
+}
+
+export function pop(game: Game): void {
+  game.state.frames.pop();
+}
+
+/** Opens a copy of a scope, which closes once the frames pushed after this call are done. */
+export function enterScope(game: Game, scope: Scope): ScopeIndex {
+  push(game, { kind: 'leave' });
+  return game.state.scopes.push({ ...scope }) - 1;
+}
+
+/** The answer to the question that the top frame asked when it last ran. */
+export function takeAnswer(game: Game): Option | undefined {
+  const { answer } = game.state;
+  game.state.answer = null;
+  return answer ?? undefined;
+}
+
+const GIVING_UP = new Set<Option['kind']>(['done', 'no', 'pass']);
+
+/**
+ * Returns the answer, or nothing while it is awaited. A question with one option is not put, unless
+ * its being skipped would tell others about hidden cards. A frame asks at most once each step.
+ */
+export function ask(game: Game, decision: Decision, secret = false): Option | undefined {
+  const answer = takeAnswer(game);
+  if (answer) return answer;
+  if (decision.options.length === 1 && !secret) return decision.options[0];
+  if (playerOf(game, decision.player).removed) {
+    return decision.options.find((option) => GIVING_UP.has(option.kind)) ?? decision.options[0];
+  }
+  if (decision.kind !== 'pay' && isCancellable(game)) decision.options.push({ kind: 'cancel' });
+  game.state.decision = decision;
+  return undefined;
+}
+
+/** A player's own play, move or hide can be taken back until it is paid for. */
+function isCancellable(game: Game): boolean {
+  const { frames } = game.state;
+  for (let index = frames.length - 1; index >= 0; index--) {
+    const frame = frames[index];
+    if (frame?.kind === 'movers') return true;
+    if (frame?.kind === 'finalize') return itemOf(game, frame.item)?.discretionary === true;
+    if (frame?.kind !== 'pick' && frame?.kind !== 'slots') return false;
+  }
+  return false;
+}
+
+/** The fields that tell a decision's reader which text is asking. */
+export function askedBy(scope: Scope, node: number = scope.node): Pick<Decision, 'source' | 'card' | 'node'> {
+  return scope.self === NOBODY ? {} : { source: scope.self, card: scope.card, node };
+}
+
+export const things = (ids: Id[]): Option[] => ids.map((id) => ({ kind: 'thing', id }));
+export const yesOrNo = (): Option[] => [{ kind: 'yes' }, { kind: 'no' }];

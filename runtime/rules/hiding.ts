@@ -1,0 +1,74 @@
+/** 421, 811: hiding a card facedown. */
+import type { Cost } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { FrameOf } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id } from './state.ts';
+import { perform } from './actions.ts';
+import { charges, resourcesIn } from './costs.ts';
+import { ruleEvent } from './events.ts';
+import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt } from './game.ts';
+import { inForce, noteUse, ruleValue } from './instances.ts';
+import { traitsOf } from './layers.ts';
+import { isForbidden } from './patterns.ts';
+import { canAfford, pushPayment } from './payment.ts';
+import { NOBODY } from './state.ts';
+
+const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any'] } }];
+
+function costToHide(game: Game, player: Id): Cost {
+  const others = inForce(game, 'hideCost').filter(({ instance }) => instance.scope.controller === player);
+  for (const { instance } of others) noteUse(game, instance);
+  if (others.some(({ effect }) => effect.cost.length === 0)) return [];
+  const options = [USUAL, ...others.map(({ effect }) => effect.cost)];
+  const distinct = new Map(options.map((cost) => [JSON.stringify([resourcesIn(cost), cost.length]), cost]));
+  return distinct.size > 1 ? [{ kind: 'either', options: [...distinct.values()] }] : USUAL;
+}
+
+export const hiddenAt = (game: Game, battlefield: Id): Id[] =>
+  game.state.facedown.filter((id) => objectOf(game, id).at === battlefield);
+
+export const facedownLimit = (game: Game, battlefield: Id): number =>
+  ruleValue(game, 'facedownLimit', battlefield, 1);
+
+const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent => ({
+  ...ruleEvent(game, 'hide', player, card),
+  at,
+});
+
+export function hideOptions(game: Game, player: Id): Option[] {
+  const places = game.state.battlefields
+    .map((battlefield) => battlefield.id)
+    .filter(
+      (at) => objectOf(game, at).controller === player && hiddenAt(game, at).length < facedownLimit(game, at),
+    );
+  if (places.length === 0) return [];
+  const { hand, champion } = playerOf(game, player);
+  const cards = [...hand, ...champion].filter((id) => traitsOf(game, id).keywords['Hidden']);
+  if (cards.length === 0) return [];
+  if (
+    !canAfford(game, playerScope(player), player, {
+      item: NOBODY,
+      charges: charges(costToHide(game, player)),
+    })
+  )
+    return [];
+  return cards.flatMap((card) =>
+    places
+      .filter((at) => !isForbidden(game, hideEvent(game, player, card, at)))
+      .map((at): Option => ({ kind: 'hide', card, at })),
+  );
+}
+
+export function beginHiding(game: Game, player: Id, card: Id, at: Id): void {
+  const scope = enterScope(game, playerScope(player));
+  push(game, { kind: 'hide', player, card, at, scope });
+  pushPayment(game, scope, player, costToHide(game, player), 'paid');
+}
+
+export function stepHide(game: Game, frame: FrameOf<'hide'>): void {
+  pop(game);
+  if (!scopeAt(game, frame.scope).bindings['paid']) return;
+  game.state.undone = [];
+  perform(game, [hideEvent(game, frame.player, frame.card, frame.at)]);
+}

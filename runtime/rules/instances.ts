@@ -1,0 +1,199 @@
+/** The abilities that are in force, sorted so that each question looks at few of them. */
+import type { Card, EventPattern, Filter, RuleParameter, Static } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { Id } from './state.ts';
+import type { Instance, Traits } from './traits.ts';
+import { cardNamed, objectOf } from './game.ts';
+import { derivedOf, reachesOffTable, traitsOf } from './layers.ts';
+import { holds } from './measure.ts';
+import { passes } from './select.ts';
+import { isInstanceOf, quickTraits } from './traits.ts';
+
+type Watched = EventPattern['event'];
+
+export interface Listing {
+  modifiers: Instance<'passive'>[];
+  /** The modifiers that can affect cards off the board, and runes. */
+  reaching: Instance<'passive'>[];
+  statics: Map<Static['kind'], Instance<'passive'>[]>;
+  triggers: Map<Watched, Instance<'triggered'>[]>;
+  replacements: Map<Watched, Instance<'replacement'>[]>;
+  prohibitions: Map<Watched, Instance<'passive'>[]>;
+  altersBonuses: boolean;
+}
+
+/** A passive ability that is active, with its effect narrowed to one kind. */
+export interface InForce<Kind extends Static['kind']> {
+  effect: Extract<Static, { kind: Kind }>;
+  instance: Instance<'passive'>;
+}
+
+const NONE: never[] = [];
+
+function file<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = map.get(key);
+  if (!list) map.set(key, [value]);
+  else if (list.at(-1) !== value) list.push(value);
+}
+
+const reach = new WeakMap<Static, boolean>();
+
+function enlist(listing: Listing, instance: Instance): void {
+  if (isInstanceOf(instance, 'triggered')) {
+    for (const pattern of instance.ability.on) file(listing.triggers, pattern.event, instance);
+  } else if (isInstanceOf(instance, 'replacement')) {
+    for (const pattern of instance.ability.on) file(listing.replacements, pattern.event, instance);
+  } else if (isInstanceOf(instance, 'passive')) {
+    const { effect } = instance.ability;
+    if (effect.kind === 'modify') {
+      listing.modifiers.push(instance);
+      if (!reach.has(effect)) reach.set(effect, reachesOffTable(effect.of));
+      if (reach.get(effect)) listing.reaching.push(instance);
+    } else if (effect.kind === 'forbid') {
+      for (const pattern of effect.on) file(listing.prohibitions, pattern.event, instance);
+    } else {
+      file(listing.statics, effect.kind, instance);
+      if (
+        effect.kind === 'rule' &&
+        (effect.parameter === 'buffMight' || effect.parameter === 'mightBonusFactor')
+      ) {
+        listing.altersBonuses = true;
+      }
+    }
+  }
+}
+
+const watchful = new WeakMap<Card, boolean>();
+
+/** Whether a card has abilities that work from where the table does not look: a rune's, or one in the trash (385). */
+export function watchesFromAfar(card: Card): boolean {
+  let result = watchful.get(card);
+  if (result === undefined) {
+    result = card.types.includes('rune')
+      ? card.abilities.some((ability) => ability.kind !== 'activated')
+      : JSON.stringify(card.abilities).includes('"zone":"');
+    watchful.set(card, result);
+  }
+  return result;
+}
+
+function buildListing(game: Game, board: Iterable<Traits>): Listing {
+  const listing: Listing = {
+    modifiers: [],
+    reaching: [],
+    statics: new Map(),
+    triggers: new Map(),
+    replacements: new Map(),
+    prohibitions: new Map(),
+    altersBonuses: false,
+  };
+  for (const traits of board) {
+    for (const instance of traits.instances) {
+      if (instance.ability.kind !== 'triggered' || !instance.ability.zone) enlist(listing, instance);
+    }
+  }
+  const enlistFrom = (ids: Id[]): void => {
+    for (const id of ids) {
+      const object = objectOf(game, id);
+      if (!watchesFromAfar(cardNamed(game, object.face))) continue;
+      for (const instance of quickTraits(game, object, NONE, 0, false).instances) {
+        const zone = instance.ability.kind === 'triggered' ? instance.ability.zone : undefined;
+        if ((zone ?? 'board') === object.zone) enlist(listing, instance);
+      }
+    }
+  };
+  enlistFrom(game.state.runes);
+  for (const player of game.state.players) {
+    enlistFrom(player.trash);
+    enlistFrom(player.hand);
+    enlistFrom(player.banishment);
+  }
+  for (const { ability, scope, id } of game.state.ongoing) {
+    if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
+    enlist(listing, { ability, gates: NONE, keyword: null, scope, ongoing: id });
+  }
+  return listing;
+}
+
+export function listingOf(game: Game): Listing {
+  const { table } = derivedOf(game);
+  return (table.listing ??= buildListing(game, table.traits.values()));
+}
+
+/** Whether an ability's gates (727) and, for a passive one, its own condition hold. */
+export function isActive(game: Game, instance: Instance): boolean {
+  const { ability, scope } = instance;
+  for (const gate of instance.gates) if (!holds(game, scope, gate)) return false;
+  return ability.kind !== 'passive' || !ability.condition || holds(game, scope, ability.condition);
+}
+
+export function noteUse(game: Game, instance: Instance): void {
+  game.used?.add(`${instance.scope.card}#${instance.scope.node}`);
+}
+
+export function namesItself(filters: Filter[] | undefined): boolean {
+  return filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
+}
+
+function isOfKind<Kind extends Static['kind']>(
+  effect: Static,
+  kind: Kind,
+): effect is Extract<Static, { kind: Kind }> {
+  return effect.kind === kind;
+}
+
+function speaksOfItself(effect: Static): boolean {
+  if (effect.kind === 'bonusDamage') return namesItself(effect.source);
+  if (effect.kind === 'forbid') return effect.on.some((pattern) => namesItself(pattern.subject));
+  return 'of' in effect && Array.isArray(effect.of) && namesItself(effect.of);
+}
+
+/** The passive abilities that a card off the board has about itself (366). */
+export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<'passive'>[] {
+  let found: Instance<'passive'>[] = NONE;
+  if (objectOf(game, id).zone === 'board') return found;
+  for (const instance of traitsOf(game, id).instances) {
+    if (!isInstanceOf(instance, 'passive')) continue;
+    if (instance.ability.effect.kind === kind && speaksOfItself(instance.ability.effect))
+      found = [...found, instance];
+  }
+  return found;
+}
+
+/** The active statics of one kind, including those that the card `about` has about itself. */
+export function inForce<Kind extends Static['kind']>(game: Game, kind: Kind, about?: Id): InForce<Kind>[] {
+  const general = listingOf(game).statics.get(kind) ?? NONE;
+  const own = about === undefined ? NONE : ownPassives(game, about, kind);
+  if (general.length === 0 && own.length === 0) return NONE;
+  const found: InForce<Kind>[] = [];
+  for (const instance of own.length ? [...own, ...general] : general) {
+    const { effect } = instance.ability;
+    if (isOfKind(effect, kind) && isActive(game, instance)) found.push({ effect, instance });
+  }
+  return found;
+}
+
+type Described = Extract<Static, { of: Filter[] }>;
+
+/** The active statics of one kind whose `of` describes this object. */
+export function applyingTo<Kind extends Described['kind']>(game: Game, kind: Kind, id: Id): InForce<Kind>[] {
+  const all = inForce(game, kind, id);
+  if (all.length === 0) return all;
+  return all.filter(({ instance }) => {
+    const { effect } = instance.ability;
+    return 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
+  });
+}
+
+/** A number in the rules, as cards have changed it for one object or player. */
+export function ruleValue(game: Game, parameter: RuleParameter, id: Id, usual: number): number {
+  let value = usual;
+  let added = 0;
+  for (const { effect, instance } of inForce(game, 'rule')) {
+    if (effect.parameter !== parameter || !passes(game, instance.scope, id, effect.of)) continue;
+    noteUse(game, instance);
+    value = effect.set ?? value;
+    added += effect.add ?? 0;
+  }
+  return value + added;
+}

@@ -1,0 +1,199 @@
+/** 413-444: instructions that become one batch of events. */
+import type { Change, Effect } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent } from './state.ts';
+import { canUndergo, perform } from './actions.ts';
+import { beginPredict, channelEvents, pushTake, topOf } from './decks.ts';
+import { alsoTo, effectEvent } from './events.ts';
+import { actorOf } from './execute.ts';
+import { ask, askedBy, bind, objectOf, playerOf, scopeAt, speakerOf } from './game.ts';
+import { changeEvents } from './lasting.ts';
+import { traitsOf } from './layers.ts';
+import { amountOf } from './measure.ts';
+import { moveEvent } from './movement.ts';
+import { withOwnDomain } from './resources.ts';
+import { objectsFor, passes, select } from './select.ts';
+import { NOBODY } from './state.ts';
+
+type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
+
+/** Far above any real card. It keeps a runaway count from building a huge list. */
+const MOST_ADDED = 1000;
+
+export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  if (player === NOBODY) return;
+  const { action, instead } = effect;
+  const events = objectsFor(game, scope, effect.on)
+    .filter((id) => canUndergo(game, action, id))
+    .map((id): GameEvent => {
+      const event = { ...effectEvent(game, scope, effect.id, action, id), player };
+      if (action === 'banish') event.other = scope.grantor === NOBODY ? scope.self : scope.grantor;
+      // 416.1.c: each player recycles to their own deck, whoever is instructed to.
+      if (action === 'recycle') event.player = objectOf(game, id).owner;
+      if (instead) event.instead = instead;
+      return event;
+    });
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'>): void {
+  const scope = scopeAt(game, index);
+  // 190.6.d: the implied "you" of an uncontrolled battlefield is no one.
+  const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
+  const amount = amountOf(game, scope, effect.amount) ?? 0;
+  if (player === NOBODY || amount <= 0) return;
+  const { action } = effect;
+  const name = effect.name ?? null;
+  const event = { ...effectEvent(game, scope, effect.id, action), player, amount };
+  if (action === 'draw' || action === 'burn') pushTake(game, event, index, name);
+  else if (action === 'predict') beginPredict(game, event, index);
+  else if (action === 'channel') {
+    perform(
+      game,
+      channelEvents(game, { ...event, enters: effect.exhausted ? 'exhausted' : 'ready' }),
+      index,
+      name,
+    );
+  } else {
+    const { points, xp } = playerOf(game, player);
+    if (action === 'losePoints') event.amount = Math.min(amount, points); // 194.4
+    if (action === 'loseXp') event.amount = Math.min(amount, xp);
+    if (event.amount > 0 && (action !== 'spendXp' || amount <= xp)) perform(game, [event], index, name);
+  }
+}
+
+export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  const places = select(game, scope, effect.to);
+  if (player === NOBODY) return;
+  const template = { ...effectEvent(game, scope, effect.id, 'move'), player };
+  const events = objectsFor(game, scope, effect.what).flatMap((id) => moveEvent(game, template, id, places));
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function swapPlaces(game: Game, index: ScopeIndex, effect: Of<'swapPlaces'>): void {
+  const scope = scopeAt(game, index);
+  const [one, other] = objectsFor(game, scope, effect.between).filter(
+    (id) => objectOf(game, id).zone === 'board',
+  );
+  if (one === undefined || other === undefined) return;
+  const template = effectEvent(game, scope, effect.id, 'move');
+  const events = [
+    ...moveEvent(game, template, one, [objectOf(game, other).at]),
+    ...moveEvent(game, template, other, [objectOf(game, one).at]),
+  ];
+  perform(game, events, index, effect.name ?? null);
+}
+
+/** 433: the lower gets the difference, and the higher loses it. */
+export function swapMight(game: Game, index: ScopeIndex, effect: Of<'swapMight'>): void {
+  const scope = scopeAt(game, index);
+  const [one, other] = objectsFor(game, scope, effect.between);
+  if (one === undefined || other === undefined) return;
+  const difference = traitsOf(game, other).might - traitsOf(game, one).might;
+  const by = (value: number): Change[] => [{ kind: 'might', amount: { kind: 'fixed', value } }];
+  perform(
+    game,
+    [
+      ...changeEvents(game, scope, effect.id, one, by(difference), effect.duration),
+      ...changeEvents(game, scope, effect.id, other, by(-difference), effect.duration),
+    ],
+    index,
+  );
+}
+
+export function attach(game: Game, index: ScopeIndex, effect: Of<'attach'>): void {
+  const scope = scopeAt(game, index);
+  const onBoard = (id: number): boolean => objectOf(game, id).zone === 'board';
+  const [other] = objectsFor(game, scope, effect.to).filter(onBoard);
+  if (other === undefined) return;
+  const events = objectsFor(game, scope, effect.what)
+    .filter(
+      (id) =>
+        onBoard(id) && id !== other && objectOf(game, id).host !== other && objectOf(game, other).host !== id,
+    )
+    .map((id) => ({ ...effectEvent(game, scope, effect.id, 'attach', id), other }));
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
+  const scope = scopeAt(game, index);
+  const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
+  const times = Math.min(MOST_ADDED, effect.times ? (amountOf(game, scope, effect.times) ?? 0) : 1);
+  if (player === NOBODY || times <= 0) return;
+  const { energy, power } = withOwnDomain(game, effect.resources, scope.self);
+  const resources = { energy: energy * times, power: Array.from({ length: times }, () => power).flat() };
+  const event = { ...effectEvent(game, scope, effect.id, 'add'), player, resources };
+  perform(game, [effect.only ? { ...event, only: effect.only } : event], index);
+}
+
+export function apply(game: Game, index: ScopeIndex, effect: Of<'apply'>): void {
+  const scope = scopeAt(game, index);
+  const events = objectsFor(game, scope, effect.to).flatMap((id) =>
+    changeEvents(game, scope, effect.id, id, effect.changes, effect.duration),
+  );
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function replace(game: Game, index: ScopeIndex, effect: Of<'replace'>): void {
+  const scope = scopeAt(game, index);
+  const events = objectsFor(game, scope, effect.what)
+    .filter((id) => objectOf(game, id).zone === 'board')
+    .map((id) => ({ ...effectEvent(game, scope, effect.id, 'replace', id), word: effect.token }));
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function revealUntil(game: Game, index: ScopeIndex, effect: Of<'revealUntil'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  if (player === NOBODY) return;
+  const { deck } = playerOf(game, player);
+  const cards = topOf(deck, deck.length);
+  const found = cards.findIndex((id) => passes(game, scope, id, effect.filters));
+  const revealed = found < 0 ? cards : cards.slice(0, found + 1);
+  bind(scope, effect.name, revealed);
+  bind(scope, effect.found, found < 0 ? [] : revealed.slice(-1));
+  const template = { ...effectEvent(game, scope, effect.id, 'reveal'), player };
+  perform(
+    game,
+    revealed.map((id) => alsoTo(game, template, id)),
+    index,
+  );
+}
+
+/** 762, 763: only a card or tag that exists can be named, and never a token. */
+function namesFor(game: Game, effect: Of<'name'>): string[] {
+  const { what, among } = effect;
+  const { cards } = game.index.library;
+  if (among) return among;
+  if (what === 'tag') return [...new Set(cards.flatMap((card) => card.tags))].toSorted();
+  return cards
+    .filter(
+      (card) =>
+        !card.supertypes.includes('token') &&
+        (what === 'card' ? card.cost !== undefined : card.types.includes(what)),
+    )
+    .map((card) => card.name)
+    .toSorted();
+}
+
+export function name(game: Game, index: ScopeIndex, effect: Of<'name'>): boolean {
+  const scope = scopeAt(game, index);
+  const [self] = objectsFor(game, scope, { kind: 'self' });
+  const options = namesFor(game, effect).map((word): Option => ({ kind: 'word', word }));
+  if (self === undefined || options.length === 0) return true;
+  const option = ask(game, {
+    kind: 'name',
+    player: speakerOf(game, scope),
+    options,
+    ...askedBy(scope, effect.id),
+  });
+  if (option?.kind === 'word')
+    perform(game, [{ ...effectEvent(game, scope, effect.id, 'name', self), word: option.word }], index);
+  return option !== undefined;
+}

@@ -1,0 +1,159 @@
+/** Effects that outlast their resolution: changes to objects (477.3.b) and delayed abilities (389). */
+import type { Change, Duration, Effect } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Lasting, Scope } from './state.ts';
+import { workOut } from './changes.ts';
+import { effectEvent } from './events.ts';
+import { itemOf, objectOf, restructured, tick } from './game.ts';
+import { isUnit, traitsOf } from './layers.ts';
+import { amountOf, holds } from './measure.ts';
+import { contest } from './movement.ts';
+import { passes } from './select.ts';
+import { NOBODY } from './state.ts';
+
+/** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
+function limited(game: Game, target: Id, change: Change, amount: number): number {
+  if (change.kind !== 'might') return amount;
+  const { might } = traitsOf(game, target);
+  if (amount < 0 && change.minimum !== undefined)
+    return Math.max(amount, Math.min(0, change.minimum - might));
+  if (amount > 0 && change.maximum !== undefined)
+    return Math.min(amount, Math.max(0, change.maximum - might));
+  return amount;
+}
+
+/** 359.3.e.16: an effect whose time has passed is not made at all. */
+function isOver(game: Game, scope: Scope, duration: Duration): boolean {
+  if (duration.kind === 'combat') return !game.state.showdown?.combat;
+  return duration.kind === 'while' && !holds(game, scope, duration.condition);
+}
+
+export function changeEvents(
+  game: Game,
+  scope: Scope,
+  node: number,
+  target: Id,
+  changes: Change[],
+  duration: Duration,
+): GameEvent[] {
+  if (isOver(game, scope, duration)) return [];
+  return changes.flatMap((change): GameEvent[] => {
+    const applied = workOut(game, scope, change, target, '');
+    if (!applied) return [];
+    const { value, word, grants } = applied;
+    const lasting: Lasting = { id: 0, target, change, value, word, grants, duration, scope: { ...scope } };
+    if (change.kind !== 'might' && change.kind !== 'raiseMight') {
+      return [{ ...effectEvent(game, scope, node, 'modify', target), lasting }];
+    }
+    if (objectOf(game, target).zone !== 'board' || !isUnit(game, target)) return [];
+    // 477.3.c: nothing is increased by a negative amount.
+    const amount =
+      change.kind === 'might'
+        ? limited(game, target, change, value)
+        : Math.max(0, value - traitsOf(game, target).might);
+    return amount === 0 ? [] : [{ ...effectEvent(game, scope, node, 'giveMight', target), amount, lasting }];
+  });
+}
+
+/** Control and copying (477.1) change only here, so they are kept on the object. */
+function refresh(game: Game, id: Id): void {
+  const object = objectOf(game, id);
+  if (object.gone) return;
+  const mine = game.state.lasting.filter((lasting) => lasting.target === id);
+  object.face = mine.findLast((lasting) => lasting.change.kind === 'copy')?.word ?? object.card;
+  const controller =
+    mine.findLast((lasting) => lasting.change.kind === 'control')?.value ?? object.firstController;
+  if (controller === object.controller || object.at === id) return;
+  object.controller = controller;
+  const item = itemOf(game, id);
+  if (item) item.scope = { ...item.scope, controller };
+  restructured(game);
+  contest(game, id);
+}
+
+function dropLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
+  const { state } = game;
+  const ended = state.lasting.filter(ends);
+  if (ended.length === 0) return;
+  state.lasting = state.lasting.filter((lasting) => !ended.includes(lasting));
+  restructured(game);
+  for (const lasting of ended) refresh(game, lasting.target);
+  state.needsCleanup = true;
+}
+
+export function addLasting(game: Game, event: GameEvent): void {
+  const { lasting } = event;
+  if (!lasting) return;
+  const { target, change } = lasting;
+  if (change.kind === 'endControl') {
+    const { root } = lasting.scope;
+    dropLasting(
+      game,
+      (old) => old.target === target && old.change.kind === 'control' && old.scope.root === root,
+    );
+    return;
+  }
+  if (event.type === 'giveMight') {
+    event.amount = limited(game, target, change, event.amount);
+    const fixed: Change = { kind: 'might', amount: { kind: 'fixed', value: event.amount } };
+    game.state.lasting.push({ ...lasting, id: tick(game), change: fixed, value: event.amount });
+  } else game.state.lasting.push({ ...lasting, id: tick(game) });
+  // The record keeps what was changed, and not the whole scope that changed it.
+  event.lasting = { ...lasting, scope: { ...lasting.scope, events: {}, bindings: {} } };
+  restructured(game);
+  refresh(game, target);
+}
+
+export function addOngoing(game: Game, scope: Scope, effect: Effect & { kind: 'ongoing' }): void {
+  const { ability, duration } = effect;
+  if (isOver(game, scope, duration)) return;
+  const id = tick(game);
+  const prevents =
+    ability.kind === 'replacement' && ability.treatment.kind === 'prevent'
+      ? ability.treatment.amount
+      : undefined;
+  const { next: _, ...bindings } = scope.bindings;
+  game.state.ongoing.push({
+    id,
+    ability,
+    duration,
+    once: effect.once === true,
+    next: effect.next ?? null,
+    store: prevents ? (amountOf(game, scope, prevents) ?? 0) : null,
+    scope: { ...scope, bindings, key: `ongoing${id}`, item: NOBODY, replaced: [] },
+  });
+  restructured(game);
+}
+
+export function endOngoing(game: Game, id: number): void {
+  game.state.ongoing = game.state.ongoing.filter((ongoing) => ongoing.id !== id);
+  restructured(game);
+}
+
+/** A card that has just been finalized becomes "the next" one of every effect that was waiting for such a card. */
+export function claimNext(game: Game, id: Id): void {
+  for (const ongoing of game.state.ongoing) {
+    if (!ongoing.next || !passes(game, ongoing.scope, id, ongoing.next)) continue;
+    ongoing.next = null;
+    ongoing.scope = { ...ongoing.scope, bindings: { ...ongoing.scope.bindings, next: [id] } };
+    restructured(game);
+  }
+}
+
+export function expire(game: Game, kind: 'turn' | 'combat' | 'resolution'): void {
+  for (const ongoing of game.state.ongoing) if (ongoing.duration.kind === kind) endOngoing(game, ongoing.id);
+  dropLasting(game, (lasting) => lasting.duration.kind === kind);
+}
+
+export function expireConditional(game: Game): void {
+  const { state } = game;
+  for (const { duration, scope, id } of state.ongoing) {
+    if (duration.kind === 'while' && isOver(game, scope, duration)) endOngoing(game, id);
+  }
+  if (state.lasting.length === 0) return;
+  dropLasting(
+    game,
+    ({ duration, scope, target }) =>
+      objectOf(game, target).gone !== null || (duration.kind === 'while' && isOver(game, scope, duration)),
+  );
+}

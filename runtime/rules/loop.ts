@@ -1,0 +1,269 @@
+/** 332-340: handle outstanding tasks, then finalize, execute, pass and resolve, until someone must decide. */
+import type { Option } from './decision.ts';
+import type { Frame } from './frames.ts';
+import type { Game } from './game.ts';
+import type { ChainItem, Id } from './state.ts';
+import { stepPerform } from './actions.ts';
+import { stepCombatDamage } from './assignment.ts';
+import { beginResolving, stepResolve } from './chain.ts';
+import { stepPick, stepSlots } from './choices.ts';
+import { beginCleanup, stepCleanup } from './cleanup.ts';
+import { advanceCombat, closeShowdown, stepTie } from './combat.ts';
+import { commit } from './commit.ts';
+import { stepSplit } from './damage.ts';
+import { stepPredict, stepReorder, stepTake } from './decks.ts';
+import { ruleEvent } from './events.ts';
+import { stepEach, stepRun, stepTimes } from './execute.ts';
+import { ask, nextPlayer, objectOf, pop, takeAnswer, turnOrder } from './game.ts';
+import { beginHiding, stepHide } from './hiding.ts';
+import { beginMove, stepMovers } from './movement.ts';
+import { actionsFor } from './options.ts';
+import { stepPay } from './payment.ts';
+import { teammateOf } from './permissions.ts';
+import { abandon, beginActivation, beginFinalizing, beginPlay, stepFinalize } from './play.ts';
+import { stepNewChoices } from './plays.ts';
+import { stepBatch } from './replacements.ts';
+import { stepBattlefields, stepMulligan } from './setup.ts';
+import { NOBODY } from './state.ts';
+import { advanceTurn } from './turn.ts';
+
+/** Each is far beyond any game that could end: past one, the game is reported as a loop. */
+const LIMITS = { resolutions: 1000, steps: 200_000, chain: 2000, board: 1500, turns: 2000 };
+
+function step(game: Game, frame: Frame): void {
+  switch (frame.kind) {
+    case 'run':
+      return stepRun(game, frame);
+    case 'leave':
+      game.state.scopes.pop();
+      return pop(game);
+    case 'each':
+      return stepEach(game, frame);
+    case 'times':
+      return stepTimes(game, frame);
+    case 'perform':
+      return stepPerform(game, frame);
+    case 'batch':
+      return stepBatch(game, frame);
+    case 'pick':
+      return stepPick(game, frame);
+    case 'slots':
+      return stepSlots(game, frame);
+    case 'newChoices':
+      return stepNewChoices(game, frame);
+    case 'finalize':
+      return stepFinalize(game, frame);
+    case 'pay':
+      return stepPay(game, frame);
+    case 'resolve':
+      return stepResolve(game, frame);
+    case 'take':
+      return stepTake(game, frame);
+    case 'predict':
+      return stepPredict(game, frame);
+    case 'reorder':
+      return stepReorder(game, frame);
+    case 'split':
+      return stepSplit(game, frame);
+    case 'movers':
+      return stepMovers(game, frame);
+    case 'hide':
+      return stepHide(game, frame);
+    case 'cleanup':
+      return stepCleanup(game, frame);
+    case 'combatDamage':
+      return stepCombatDamage(game, frame);
+    case 'tie':
+      return stepTie(game, frame);
+    case 'battlefields':
+      return stepBattlefields(game, frame);
+    case 'mulligan':
+      return stepMulligan(game, frame);
+  }
+}
+
+function triggerOption(game: Game, { object, scope }: ChainItem): Option & { kind: 'ability' } {
+  const [event] = Object.values(scope.events).at(-1) ?? [];
+  const label = objectOf(game, object).ability?.keyword;
+  const { self: source, card, node, key } = scope;
+  return {
+    kind: 'ability',
+    source,
+    subject: event?.subject ?? NOBODY,
+    card,
+    node,
+    key,
+    ...(label && { label }),
+  };
+}
+
+/** 383.3.d: a player orders their simultaneous triggers. Exact twins need no ordering. */
+function finalizeOldest(game: Game, oldest: ChainItem): void {
+  const { state } = game;
+  const { controller } = objectOf(game, oldest.object);
+  const peers =
+    oldest.batch === 0
+      ? []
+      : state.chain.filter(
+          (item) =>
+            item.pending &&
+            item.batch === oldest.batch &&
+            objectOf(game, item.object).controller === controller,
+        );
+  let next = oldest;
+  if (peers.length > 1) {
+    const identity = (option: Option): string =>
+      option.kind === 'ability' ? `${option.key}/${option.subject}` : '';
+    const options = peers.map((item) => triggerOption(game, item));
+    const distinct = [...new Map(options.map((option) => [identity(option), option])).values()];
+    const option = ask(game, { kind: 'triggerOrder', player: controller, options: distinct });
+    if (!option) return;
+    next = peers[options.findIndex((other) => identity(other) === identity(option))] ?? oldest;
+    const others = state.chain.filter((item) => item !== next);
+    state.chain = next === oldest ? state.chain : others.toSpliced(others.indexOf(oldest), 0, next);
+  }
+  next.batch = 0;
+  beginFinalizing(game, next);
+}
+
+function pass(game: Game, player: Id): void {
+  const { state } = game;
+  const { showdown } = state;
+  const newest = state.chain.at(-1);
+  const everyone = turnOrder(game).length;
+  if (newest) {
+    state.priority = nextPlayer(game, player);
+    if (++state.passes >= everyone) beginResolving(game, newest); // 339.1
+  } else if (showdown) {
+    showdown.focus = nextPlayer(game, player);
+    if (++showdown.passes >= everyone) closeShowdown(game, showdown); // 347.2.a
+  } else if (player !== state.turnPlayer) {
+    state.priority = state.turnPlayer;
+    return;
+  } else state.step = 'ending';
+  state.undone = [];
+}
+
+function takeAction(game: Game, player: Id, option: Option): void {
+  const { state } = game;
+  if (option.kind === 'pass') {
+    pass(game, player);
+    return;
+  }
+  // It is noted as undone until it succeeds.
+  state.undone.push(option);
+  if (option.kind === 'play') beginPlay(game, player, option.card, option.way);
+  else if (option.kind === 'activate') beginActivation(game, option.source, option.index, true);
+  else if (option.kind === 'move') beginMove(game, player, option.to);
+  else if (option.kind === 'hide') beginHiding(game, player, option.card, option.at);
+  else if (option.kind === 'invite') state.priority = teammateOf(game, player);
+}
+
+/** Priority is always put as a question, since skipping it would show that a hand holds nothing playable. */
+function offerPriority(game: Game, player: Id): void {
+  const { state } = game;
+  state.priority = player;
+  const option = takeAnswer(game);
+  if (option) {
+    takeAction(game, player, option);
+    return;
+  }
+  const options = actionsFor(game, player);
+  state.decision = { kind: 'action', player, options };
+  if (state.undone.length === 0) return;
+  const tried = new Set(state.undone.map((undone) => JSON.stringify(undone)));
+  state.decision.undone = options.flatMap((candidate, index) =>
+    tried.has(JSON.stringify(candidate)) ? [index] : [],
+  );
+}
+
+function advance(game: Game): void {
+  const { state } = game;
+  const { showdown } = state;
+  const pending = state.chain.find((item) => item.pending);
+  const newest = state.chain.at(-1);
+  if (state.needsCleanup) beginCleanup(game, null);
+  else if (pending) finalizeOldest(game, pending);
+  else if (newest)
+    offerPriority(
+      game,
+      state.priority === NOBODY ? objectOf(game, newest.object).controller : state.priority,
+    );
+  else if (state.opener) {
+    if (state.opener === 'play' && showdown?.step === 'open')
+      showdown.focus = nextPlayer(game, showdown.focus); // 346
+    state.opener = null;
+    state.passes = 0;
+  } else if (showdown?.step === 'open') offerPriority(game, showdown.focus);
+  else if (showdown) advanceCombat(game, showdown);
+  else if (state.step === 'main' && state.phase === 'main') {
+    const invited = state.undone.some(({ kind }) => kind === 'invite') && state.priority !== NOBODY;
+    offerPriority(game, invited ? state.priority : state.turnPlayer);
+  } else advanceTurn(game);
+}
+
+function reportLoop(game: Game): void {
+  const { state } = game;
+  const recent = game.log.slice(-300).flatMap((event) => (event.card ? [event.card] : []));
+  const waiting = state.scopes.map((scope) => scope.card).filter((card) => card !== '');
+  state.outcome = {
+    kind: 'loop',
+    cards: [...new Set([...state.streak.slice(-100), ...recent, ...waiting])].toSorted(),
+  };
+}
+
+/** Plays on until a player must decide or the game is over. */
+export function run(game: Game): void {
+  for (let steps = 0; !game.state.decision && !game.state.outcome; steps++) {
+    const { frames, streak, chain, board, turn } = game.state;
+    const frame = frames.at(-1);
+    if (
+      steps > LIMITS.steps ||
+      streak.length > LIMITS.resolutions ||
+      chain.length > LIMITS.chain ||
+      board.length > LIMITS.board ||
+      turn > LIMITS.turns
+    ) {
+      reportLoop(game);
+    } else if (frame) step(game, frame);
+    else advance(game);
+  }
+}
+
+export type AnswerResult = { ok: true } | { ok: false; reason: string };
+
+const OK: AnswerResult = { ok: true };
+
+/** Takes one of the pending decision's options, by its index. An illegal answer changes nothing. */
+export function answer(game: Game, index: number): AnswerResult {
+  const { state } = game;
+  if (!state.decision || state.outcome) return { ok: false, reason: 'The game is over.' };
+  const option = Number.isInteger(index) ? state.decision.options[index] : undefined;
+  if (!option) {
+    return {
+      ok: false,
+      reason: `The answer must be a whole number from 0 to ${state.decision.options.length - 1}.`,
+    };
+  }
+  game.answers.push(index);
+  state.decision = null;
+  if (option.kind === 'cancel') abandon(game);
+  else state.answer = option;
+  run(game);
+  return OK;
+}
+
+/** 650: a player may concede at any time. The replay records it as the answer `-1 - player`. */
+export function concede(game: Game, player: Id): AnswerResult {
+  const { state } = game;
+  if (state.outcome) return { ok: false, reason: 'The game is over.' };
+  if (state.players[player]?.removed !== false)
+    return { ok: false, reason: 'That player is not in the game.' };
+  game.answers.push(-1 - player);
+  // A play that is only half made is taken back first, so that no earlier state holds the player.
+  while (game.state.rollback) abandon(game);
+  game.state.decision = null;
+  commit(game, [ruleEvent(game, 'lose', player, NOBODY, '650')]);
+  run(game);
+  return OK;
+}

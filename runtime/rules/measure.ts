@@ -1,0 +1,157 @@
+/** Amounts and conditions. An amount is null when it reads something that is gone (359.3.e.12). */
+import type { Amount, Comparison, Condition, Stat } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import { objectOf, playerOf, speakerOf } from './game.ts';
+import { ruleValue } from './instances.ts';
+import { mightOf, traitsOf } from './layers.ts';
+import { MODES } from './modes.ts';
+import { matchesHistory } from './patterns.ts';
+import { isAmong, passes, select } from './select.ts';
+import { NOBODY, PROBE, isPlayer } from './state.ts';
+
+/** Far above any real game. It keeps runaway doubling within exact integers. */
+const LARGEST = 1_000_000;
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export function compare(left: number, comparison: Comparison, right: number): boolean {
+  switch (comparison) {
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+  }
+}
+
+export function victoryScore(game: Game, player: Id): number {
+  return ruleValue(game, 'victoryScore', player, MODES[game.state.mode].victoryScore);
+}
+
+export function statOf(game: Game, id: Id, stat: Stat): number {
+  if (stat === 'points' || stat === 'xp' || stat === 'turns')
+    return isPlayer(id) ? playerOf(game, id)[stat] : 0;
+  if (id < PROBE) return 0;
+  const object = objectOf(game, id);
+  // 206: a cost is always the printed one, or an ability's base cost.
+  const cost = object.ability ? object.ability.cost : traitsOf(game, id).card.cost;
+  switch (stat) {
+    case 'might':
+      return mightOf(game, id);
+    case 'energy':
+      return cost?.energy ?? 0;
+    case 'power':
+      return cost?.power.length ?? 0;
+    case 'damage':
+      return object.damage;
+    case 'buffs':
+      return object.buffs;
+    case 'empowerments':
+      return object.empowered;
+    case 'mightBonus':
+      return traitsOf(game, id).card.mightBonus ?? 0;
+    case 'spent':
+      return object.played?.spent ?? 0;
+  }
+}
+
+function tally(events: GameEvent[], measure: (Amount & { kind: 'history' })['measure']): number {
+  if (measure === 'times') return events.length;
+  if (measure === 'largest') return Math.max(0, ...events.map((event) => event.amount));
+  return total(
+    events.map((event) => (measure === 'power' ? (event.resources?.power.length ?? 0) : event.amount)),
+  );
+}
+
+export function amountOf(game: Game, scope: Scope, amount: Amount): number | null {
+  switch (amount.kind) {
+    case 'fixed':
+      return amount.value;
+    case 'count':
+      return select(game, scope, amount.of).length;
+    case 'stat': {
+      const values = select(game, scope, amount.of).map((id) => statOf(game, id, amount.stat));
+      if (values.length === 0) return amount.over === 'one' ? null : 0;
+      if (amount.over === 'highest') return Math.max(...values);
+      return amount.over === 'lowest' ? Math.min(...values) : total(values);
+    }
+    case 'keywordValue': {
+      const ids = select(game, scope, amount.of);
+      return ids.length ? total(ids.map((id) => traitsOf(game, id).keywords[amount.name] ?? 0)) : null;
+    }
+    case 'tagsAmong': {
+      const tags = select(game, scope, amount.of).flatMap((id) => traitsOf(game, id).tags);
+      return amount.tags.filter((tag) => tags.includes(tag)).length;
+    }
+    case 'domainsAmong':
+      return new Set(select(game, scope, amount.of).flatMap((id) => traitsOf(game, id).card.domains)).size;
+    case 'victoryScore':
+      return victoryScore(game, speakerOf(game, scope));
+    case 'number':
+      return scope.bindings[amount.name]?.[0] ?? null;
+    case 'eventAmount':
+      return total((scope.events[amount.name] ?? []).map((event) => event.amount));
+    case 'history': {
+      const events = game.state.history.filter((event) =>
+        amount.of.some((pattern) => matchesHistory(game, scope, pattern, event)),
+      );
+      const grouped = amount.of.some((pattern) => pattern.grouped);
+      return grouped ? new Set(events.map((event) => event.batch)).size : tally(events, amount.measure);
+    }
+    case 'excessDamage':
+      return game.state.showdown?.combat?.excess[scope.controller] ?? 0;
+    case 'sum':
+    case 'product': {
+      let result = amount.kind === 'sum' ? 0 : 1;
+      for (const part of amount.of) {
+        const value = amountOf(game, scope, part);
+        if (value === null) return null;
+        result = amount.kind === 'sum' ? result + value : result * value;
+      }
+      return Math.max(-LARGEST, Math.min(LARGEST, result)) + 0;
+    }
+    case 'amountParameter':
+      return null;
+  }
+}
+
+export function holds(game: Game, scope: Scope, condition: Condition): boolean {
+  const { state } = game;
+  switch (condition.kind) {
+    case 'compare': {
+      const left = amountOf(game, scope, condition.left);
+      const right = amountOf(game, scope, condition.right);
+      return left !== null && right !== null && compare(left, condition.compare, right);
+    }
+    case 'matches':
+      return select(game, scope, condition.subject).some((id) => passes(game, scope, id, condition.filters));
+    case 'did':
+      return (scope.bindings[condition.name]?.length ?? 0) > 0;
+    case 'paid':
+      return (
+        scope.self !== NOBODY && objectOf(game, scope.self).played?.paid.includes(condition.label) === true
+      );
+    case 'time':
+      return (
+        (!condition.phase || condition.phase === state.phase) &&
+        (!condition.of || isAmong(game, scope, state.turnPlayer, condition.of))
+      );
+    case 'during':
+      return (
+        state.showdown !== null &&
+        (condition.what === 'showdown' || state.showdown.combat !== null) &&
+        (!condition.at || isAmong(game, scope, state.showdown.at, condition.at))
+      );
+    case 'not':
+      return !holds(game, scope, condition.condition);
+    case 'and':
+      return condition.of.every((part) => holds(game, scope, part));
+    case 'or':
+      return condition.of.some((part) => holds(game, scope, part));
+  }
+}

@@ -1,0 +1,164 @@
+/** 144, 445-453: moves, where they may go, and the standard move. */
+import type { Option } from './decision.ts';
+import type { FrameOf } from './frames.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id } from './state.ts';
+import { perform, performLater } from './actions.ts';
+import { taxesOn } from './costs.ts';
+import { alsoTo, ruleEvent } from './events.ts';
+import {
+  areFriends,
+  ask,
+  bind,
+  enterScope,
+  objectOf,
+  playerScope,
+  pop,
+  push,
+  scopeAt,
+  things,
+} from './game.ts';
+import { inForce, noteUse } from './instances.ts';
+import { isUnit, traitsOf, unitsAt } from './layers.ts';
+import { isForbidden } from './patterns.ts';
+import { canAfford, pushPayment } from './payment.ts';
+import { passes } from './select.ts';
+import { NOBODY, baseOf, isBase } from './state.ts';
+
+/** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
+export function contest(game: Game, id: Id): void {
+  const object = objectOf(game, id);
+  const battlefield = game.state.battlefields.find((candidate) => candidate.id === object.at);
+  if (!battlefield || battlefield.contestedBy !== NOBODY || object.zone !== 'board') return;
+  if (objectOf(game, object.at).controller !== object.controller && isUnit(game, id))
+    battlefield.contestedBy = object.controller;
+}
+
+/** 447.2, 449.2, 462: no battlefield holds three players' units, or two teammates'. */
+export function mayStandAt(game: Game, player: Id, battlefield: Id): boolean {
+  const { players, showdown } = game.state;
+  if (players.length === 2) return true;
+  const others = new Set(unitsAt(game, battlefield).map((id) => objectOf(game, id).controller));
+  if (showdown?.at === battlefield && showdown.combat)
+    others.add(showdown.combat.attacker).add(showdown.combat.defender);
+  if (others.has(player)) return true;
+  return others.size < 2 && ![...others].some((other) => areFriends(game, other, player));
+}
+
+/** Whether an object is allowed to be at a location (355.4.a). */
+export function canGoTo(game: Game, id: Id, to: Id): boolean {
+  const { controller } = objectOf(game, id);
+  return isBase(to) ? to === baseOf(controller) : mayStandAt(game, controller, to);
+}
+
+/** An effect's move of one object to whichever of `places` it can take: its own base, among all the bases. */
+export function moveEvent(game: Game, template: GameEvent, id: Id, places: Id[]): GameEvent[] {
+  const object = objectOf(game, id);
+  const { types } = traitsOf(game, id);
+  if (object.zone !== 'board' || !(types.includes('unit') || types.includes('gear'))) return [];
+  const [only] = places;
+  const to = places.find((place) => canGoTo(game, id, place)) ?? (types.includes('unit') ? undefined : only);
+  if (to === undefined) {
+    // 447.2.c: a move to where a unit cannot be is a recall.
+    return only === undefined || object.at === baseOf(object.controller)
+      ? []
+      : [alsoTo(game, template, id, 'recall')];
+  }
+  // 718.5.c: an attached card goes only where its top-most card goes.
+  return to === object.at || object.host !== NOBODY
+    ? []
+    : [{ ...alsoTo(game, template, id), from: object.at, at: to }];
+}
+
+const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => ({
+  ...ruleEvent(game, 'move', player, id, '144'),
+  from: objectOf(game, id).at,
+  at: to,
+});
+
+function canMove(game: Game, player: Id, id: Id, to: Id): boolean {
+  const { at } = objectOf(game, id);
+  if (at === to) return false;
+  const permitted =
+    isBase(at) ||
+    isBase(to) ||
+    inForce(game, 'moveTo').some(({ effect, instance }) => {
+      const { scope } = instance;
+      const applies =
+        passes(game, scope, id, effect.of) &&
+        passes(game, scope, at, effect.from) &&
+        passes(game, scope, to, effect.to);
+      if (applies) noteUse(game, instance);
+      return applies;
+    });
+  return permitted && canGoTo(game, id, to) && !isForbidden(game, standardMove(game, player, id, to));
+}
+
+function readyUnits(game: Game, player: Id): Id[] {
+  return game.state.board.filter((id) => {
+    const object = objectOf(game, id);
+    return object.controller === player && !object.exhausted && object.host === NOBODY && isUnit(game, id);
+  });
+}
+
+export function moveOptions(game: Game, player: Id): Option[] {
+  const units = readyUnits(game, player);
+  if (units.length === 0) return [];
+  return [baseOf(player), ...game.state.battlefields.map((battlefield) => battlefield.id)]
+    .filter((to) => units.some((id) => canMove(game, player, id, to)))
+    .map((to) => ({ kind: 'move', to }));
+}
+
+export function beginMove(game: Game, player: Id, to: Id): void {
+  push(game, {
+    kind: 'movers',
+    player,
+    to,
+    picked: [],
+    step: 'pick',
+    scope: enterScope(game, playerScope(player)),
+  });
+}
+
+export function stepMovers(game: Game, frame: FrameOf<'movers'>): void {
+  const { player, to, picked } = frame;
+  const scope = scopeAt(game, frame.scope);
+  const moves = (ids: Id[]): GameEvent[] => ids.map((id) => standardMove(game, player, id, to));
+  if (frame.step === 'move') {
+    pop(game);
+    if (!scope.bindings['paid']) return;
+    game.state.undone = [];
+    game.state.streak = [];
+    performLater(game, moves(picked));
+    perform(
+      game,
+      picked.map((id) => ruleEvent(game, 'exhaust', player, id, '144.2')),
+    );
+    return;
+  }
+  const affordable = (id: Id): boolean => {
+    const taxes = taxesOn(game, moves([...picked, id]), NOBODY);
+    return taxes.length === 0 || canAfford(game, scope, player, { item: NOBODY, charges: taxes });
+  };
+  const options = things(
+    readyUnits(game, player).filter(
+      (id) => !picked.includes(id) && canMove(game, player, id, to) && affordable(id),
+    ),
+  );
+  if (picked.length || options.length === 0) options.push({ kind: 'done' });
+  const option = ask(game, { kind: 'movers', player, options, picked, subject: to });
+  if (option?.kind === 'thing') frame.picked = [...picked, option.id];
+  else if (option) {
+    frame.step = 'move';
+    const taxes = taxesOn(game, moves(picked), NOBODY);
+    if (taxes.length)
+      pushPayment(
+        game,
+        frame.scope,
+        player,
+        taxes.map(({ part }) => part),
+        'paid',
+      );
+    else if (picked.length) bind(scope, 'paid', [player]);
+  }
+}

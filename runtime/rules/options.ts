@@ -1,0 +1,192 @@
+/** 410.1: the discretionary actions open to the player with priority. */
+import type { Timing } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { Game } from './game.ts';
+import type { Way } from './permissions.ts';
+import type { Id } from './state.ts';
+import type { Instance } from './traits.ts';
+import { abilityObject, textOf } from './chain.ts';
+import { canFill } from './choices.ts';
+import { charges } from './costs.ts';
+import { objectOf, playerOf } from './game.ts';
+import { hideOptions } from './hiding.ts';
+import { listingOf } from './instances.ts';
+import { traitsOf } from './layers.ts';
+import { moveOptions } from './movement.ts';
+import { isForbidden } from './patterns.ts';
+import { canAfford } from './payment.ts';
+import {
+  allows,
+  isPermanent,
+  locationsFor,
+  mayActivate,
+  playEvent,
+  teammateOf,
+  timingNeeded,
+  timingOf,
+  waysToPlay,
+} from './permissions.ts';
+import { baseCharges, extrasOf, mayBeCheapened } from './play.ts';
+import { adds, sourcesOf } from './resources.ts';
+import { NOBODY, PROBE } from './state.ts';
+
+/** Why a card cannot be played in one way, or nothing if it can be begun. Later choices may still undo it. */
+export function obstacleTo(
+  game: Game,
+  player: Id,
+  id: Id,
+  way: Way,
+  needed: Timing | null,
+): 'timing' | 'forbidden' | 'location' | 'cost' | 'targets' | undefined {
+  const object = objectOf(game, id);
+  const permanent = isPermanent(game, id);
+  const timely = allows(timingOf(game, id), needed);
+  if (!timely && !(permanent && traitsOf(game, id).instances.length + listingOf(game).statics.size > 0))
+    return 'timing';
+  const hiddenAt = object.zone === 'facedown' ? object.at : NOBODY;
+  const extras = extrasOf(game, id);
+  const required = extras.filter((extra) => !extra.optional);
+  if (permanent) {
+    const places = locationsFor(game, id, player, hiddenAt === NOBODY ? null : [hiddenAt], needed);
+    // What is paid may open a location, so that is left to the play itself.
+    const mayOpen =
+      required.length > 0 &&
+      traitsOf(game, id).instances.some(
+        ({ ability }) => ability.kind === 'passive' && ability.effect.kind === 'playTo',
+      );
+    if (places.length === 0 && !mayOpen) return timely ? 'location' : 'timing';
+  } else if (isForbidden(game, playEvent(game, player, id, NOBODY))) return 'forbidden';
+  const { scope, script } = textOf(game, id, player);
+  scope.hiddenAt = hiddenAt;
+  const more = required.flatMap((extra) => charges(extra.cost, extra.label));
+  const pricing = { item: id, charges: [...baseCharges(game, id, way.terms), ...more], terms: way.terms };
+  if (canAfford(game, scope, player, pricing, script.slots)) return undefined;
+  // A target's description may widen once an optional cost is paid.
+  const widened =
+    extras.some((extra) => extra.optional && extra.label !== 'Repeat') &&
+    JSON.stringify(script.slots).includes('"paid"');
+  if (!widened && !canFill(game, scope, script.slots) && more.length === 0) return 'targets';
+  const cheapened =
+    mayBeCheapened(game, id, extras) && canAfford(game, scope, player, { item: NOBODY, charges: more });
+  const payable = extras.some((extra) =>
+    canAfford(game, scope, player, { item: NOBODY, charges: charges(extra.cost) }),
+  );
+  return (cheapened && (payable || extras.length === 0)) || (widened && payable) ? undefined : 'cost';
+}
+
+function addPlays(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
+  for (const card of ids) {
+    const object = objectOf(game, card);
+    if (object.controller !== player) continue;
+    waysToPlay(game, card).forEach((way, index) => {
+      if (obstacleTo(game, player, card, way, needed)) return;
+      const label = way.by?.keyword;
+      options.push({ kind: 'play', card, from: object.zone, way: index, ...(label && { label }) });
+    });
+  }
+}
+
+/** Whether an ability could be activated, timing aside. */
+export function canActivate(game: Game, player: Id, instance: Instance<'activated'>): boolean {
+  const { ability, scope, keyword } = instance;
+  if ('kind' in ability.script || !mayActivate(game, instance)) return false;
+  game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
+  game.cache.derived?.others?.delete(PROBE);
+  const costChanges = ability.costChanges ?? [];
+  const speaking = { ...scope, item: PROBE };
+  const pricing = { item: PROBE, charges: charges(ability.cost), costChanges };
+  const possible =
+    !isForbidden(game, playEvent(game, player, PROBE, NOBODY)) &&
+    (canAfford(game, speaking, player, pricing, ability.script.slots) ||
+      // A cost that depends on the target is known only once that is chosen.
+      (JSON.stringify(costChanges).includes('targets') && canFill(game, speaking, ability.script.slots)));
+  game.state.objects[PROBE] = game.state.objects[0] ?? objectOf(game, PROBE);
+  return possible;
+}
+
+function addActivations(
+  game: Game,
+  player: Id,
+  wanted: (instance: Instance<'activated'>, adding: boolean) => boolean,
+  options: Option[],
+): void {
+  const simple = sourcesOf(game, player);
+  for (const ids of [game.state.board, game.state.runes]) {
+    for (const source of ids) {
+      if (objectOf(game, source).controller !== player) continue;
+      const { activated } = traitsOf(game, source);
+      for (let index = 0; index < activated.length; index++) {
+        const instance = activated[index];
+        if (!instance || 'kind' in instance.ability.script) continue;
+        const adding = adds(instance.ability.script.effects);
+        if (!wanted(instance, adding)) continue;
+        const known = adding && simple.some((other) => other.id === source && other.index === index);
+        if (!known && ((ids === game.state.runes && adding) || !canActivate(game, player, instance)))
+          continue;
+        options.push(
+          instance.keyword
+            ? { kind: 'activate', source, index, adds: adding, label: instance.keyword }
+            : { kind: 'activate', source, index, adds: adding },
+        );
+      }
+    }
+  }
+}
+
+/** 429.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */
+export function addAbilityOptions(game: Game, player: Id, costly: boolean): Option[] {
+  const options: Option[] = [];
+  const simple = sourcesOf(game, player);
+  const underWay = (instance: Instance): boolean =>
+    game.state.chain.some((item) => item.scope.key === instance.scope.key);
+  addActivations(
+    game,
+    player,
+    (instance, adding) =>
+      adding &&
+      instance.ability.timing === 'reaction' &&
+      !underWay(instance) &&
+      !(costly && simple.some((source) => source.instance.scope.key === instance.scope.key)),
+    options,
+  );
+  return options;
+}
+
+function mayPlayFromAfar(game: Game, id: Id): boolean {
+  return (
+    listingOf(game).statics.has('playFrom') ||
+    traitsOf(game, id).instances.some(({ ability }) => ability.kind === 'passive')
+  );
+}
+
+export function actionsFor(game: Game, player: Id): Option[] {
+  const { state } = game;
+  const options: Option[] = [{ kind: 'pass' }];
+  const needed = timingNeeded(game);
+  const { hand, champion, trash, banishment } = playerOf(game, player);
+  addPlays(game, player, hand, needed, options);
+  addPlays(game, player, champion, needed, options);
+  addPlays(game, player, state.facedown, needed, options);
+  addPlays(
+    game,
+    player,
+    trash.filter((id) => mayPlayFromAfar(game, id)),
+    needed,
+    options,
+  );
+  addPlays(
+    game,
+    player,
+    banishment.filter((id) => mayPlayFromAfar(game, id)),
+    needed,
+    options,
+  );
+  addActivations(game, player, (instance) => allows(instance.ability.timing, needed), options);
+  if (player !== state.turnPlayer) return options;
+  if (state.chain.length === 0) options.push(...hideOptions(game, player)); // 811.1.b
+  if (needed === null) {
+    options.push(...moveOptions(game, player));
+    if (teammateOf(game, player) !== NOBODY) options.push({ kind: 'invite' });
+  }
+  return options;
+}

@@ -1,0 +1,162 @@
+/** Whether an event is one that some words describe, and whether it is forbidden (054). */
+import type { EventPattern, EventType, Filter, Zone } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import { objectOf } from './game.ts';
+import { isActive, listingOf, namesItself, noteUse, ownPassives } from './instances.ts';
+import { compare, holds } from './measure.ts';
+import { passes } from './select.ts';
+import { NOBODY, PROBE } from './state.ts';
+
+/** Where each zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
+export const DESTINATIONS: Partial<Record<EventType, Zone>> = {
+  kill: 'trash',
+  discard: 'trash',
+  burn: 'trash',
+  putInTrash: 'trash',
+  counter: 'trash',
+  banish: 'banishment',
+  recycle: 'deck',
+  putOnTop: 'deck',
+  putOnBottom: 'deck',
+  draw: 'hand',
+  returnToHand: 'hand',
+  putInChampionZone: 'champion',
+};
+
+/** These happen once for the player, with no subject, and once for each unit that takes part. */
+const SHARED = new Set<EventPattern['event']>([
+  'attack',
+  'defend',
+  'conquer',
+  'hold',
+  'winCombat',
+  'loseCombat',
+  'combatEnd',
+]);
+
+export function destinationOf(event: GameEvent): Zone | undefined {
+  return DESTINATIONS[event.instead ?? event.type];
+}
+
+function isOfKind(game: Game, pattern: EventPattern, event: GameEvent): boolean {
+  if (pattern.event === event.type)
+    return !SHARED.has(event.type) || !pattern.subject === (event.subject === NOBODY);
+  if (pattern.event === 'toTrash')
+    return destinationOf(event) === 'trash' && !objectOf(game, event.subject).ability;
+  return (
+    pattern.event === 'leave' &&
+    destinationOf(event) !== undefined &&
+    objectOf(game, event.subject).zone === 'board'
+  );
+}
+
+function fits(game: Game, scope: Scope, id: Id | undefined, filters: Filter[] | undefined): boolean {
+  return !filters || (id !== undefined && id !== NOBODY && passes(game, scope, id, filters));
+}
+
+/** 417.6.b.2.a, 428.5.d: what an ability does, its source does too. */
+export function isSource(game: Game, scope: Scope, id: Id, filters: Filter[]): boolean {
+  if (id < PROBE) return false;
+  return passes(game, scope, id, filters) || fits(game, scope, objectOf(game, id).ability?.holder, filters);
+}
+
+function originOf(game: Game, event: GameEvent): Zone {
+  const object = objectOf(game, event.subject);
+  const isPlay = event.type === 'play' || event.type === 'finalize' || event.type === 'pay';
+  return (isPlay ? object.played?.from : undefined) ?? object.zone;
+}
+
+/** Everything but `while` and `nth`, which depend on the moment and not on the event. */
+export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean {
+  if (!isOfKind(game, pattern, event)) return false;
+  if (pattern.phase && pattern.phase !== event.phase) return false;
+  if (pattern.combat !== undefined && pattern.combat !== (event.combat === true)) return false;
+  if (pattern.scoring && !(event.scoring && pattern.scoring.includes(event.scoring))) return false;
+  if (pattern.amount && !compare(event.amount, pattern.amount.compare, pattern.amount.value)) return false;
+  if (
+    pattern.reaches !== undefined &&
+    !((event.before ?? 0) < pattern.reaches && event.amount >= pattern.reaches)
+  ) {
+    return false;
+  }
+  if (pattern.thisWay && (event.cause ?? event.root) !== scope.root) return false;
+  if (
+    pattern.chosen &&
+    !(event.source >= PROBE && objectOf(game, event.source).targets.includes(event.subject))
+  ) {
+    return false;
+  }
+  if (pattern.fromZones && !(event.subject >= PROBE && pattern.fromZones.includes(originOf(game, event))))
+    return false;
+  const { source } = pattern;
+  return (
+    fits(game, scope, event.player, pattern.by) &&
+    fits(game, scope, event.subject, pattern.subject) &&
+    fits(game, scope, event.at, pattern.at) &&
+    fits(game, scope, event.from, pattern.from) &&
+    fits(game, scope, event.other, pattern.other) &&
+    (!source || (event.sources ?? [event.source]).some((id) => isSource(game, scope, id, source)))
+  );
+}
+
+/** Which such event of the turn this is. Each player's are counted apart when the pattern names a player. */
+function ordinalOf(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): number {
+  const batches = new Set<number | undefined>();
+  let count = 1;
+  for (const earlier of game.state.history) {
+    if (earlier === event) break;
+    if (pattern.by && earlier.player !== event.player) continue;
+    if (!matchesHistory(game, scope, pattern, earlier)) continue;
+    if (pattern.grouped && (earlier.batch === event.batch || batches.has(earlier.batch))) continue;
+    batches.add(earlier.batch);
+    count++;
+  }
+  return count;
+}
+
+export function matches(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean {
+  return (
+    matchesHistory(game, scope, pattern, event) &&
+    (!pattern.while || holds(game, scope, pattern.while)) &&
+    (!pattern.nth || ordinalOf(game, scope, pattern, event) === pattern.nth)
+  );
+}
+
+export function withEvents(scope: Scope, name: string, events: GameEvent[]): Scope {
+  return { ...scope, events: { ...scope.events, [name]: events } };
+}
+
+/** The instances filed under an event's own type or under a kind that takes it in. */
+export function watching<Value>(map: Map<EventPattern['event'], Value[]>, event: GameEvent): Value[] {
+  const direct = map.get(event.type) ?? [];
+  if (!DESTINATIONS[event.type] || map.size === 0) return direct;
+  const wider = [...(map.get('leave') ?? []), ...(map.get('toTrash') ?? [])];
+  return wider.length ? [...new Set([...direct, ...wider])] : direct;
+}
+
+const OWN_PROHIBITIONS = new Set<EventType>(['play', 'counter', 'discard', 'hide']);
+
+/** The text that forbids an event, if any does. */
+export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
+  const general = watching(listingOf(game).prohibitions, event);
+  const own =
+    event.subject >= PROBE && OWN_PROHIBITIONS.has(event.type)
+      ? ownPassives(game, event.subject, 'forbid')
+      : [];
+  for (const instance of own.length ? [...own, ...general] : general) {
+    const { effect } = instance.ability;
+    if (effect.kind !== 'forbid' || !isActive(game, instance)) continue;
+    const scope = withEvents(instance.scope, 'forbidden', [event]);
+    const patterns = own.includes(instance)
+      ? effect.on.filter((pattern) => namesItself(pattern.subject))
+      : effect.on;
+    if (patterns.some((pattern) => matches(game, scope, pattern, event))) {
+      noteUse(game, instance);
+      return scope;
+    }
+  }
+  return undefined;
+}
+
+export const isForbidden = (game: Game, event: GameEvent): boolean => forbiddenBy(game, event) !== undefined;

@@ -1,0 +1,330 @@
+/** 357, 444: one procedure serves every payment: a card's, an ability's, and one within an effect. */
+import type { Cost, CostPart, Slot } from '../abilities/index.ts';
+import type { Pricing } from './costs.ts';
+import type { Option } from './decision.ts';
+import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
+import type { Game } from './game.ts';
+import type { Plan, Source } from './resources.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import { canUndergo, perform, performLater } from './actions.ts';
+import { SPENT, canFill, candidatesFor, minimumOf, pushPick } from './choices.ts';
+import { cloneState } from './clone.ts';
+import { commit } from './commit.ts';
+import { asResources, charges, totalsFor } from './costs.ts';
+import { pushTake } from './decks.ts';
+import { effectEvent, ruleEvent } from './events.ts';
+import { REMOVALS } from './frames.ts';
+import {
+  ask,
+  askedBy,
+  bind,
+  changed,
+  objectOf,
+  playerOf,
+  pop,
+  push,
+  scopeAt,
+  takeAnswer,
+  withBinding,
+} from './game.ts';
+import { amountOf } from './measure.ts';
+import { addAbilityOptions } from './options.ts';
+import { isForbidden } from './patterns.ts';
+import { abandon, beginActivation } from './play.ts';
+import { planFor } from './resources.ts';
+import { objectsFor } from './select.ts';
+import { NOBODY } from './state.ts';
+import { writeResources } from './symbols.ts';
+
+/** More Add abilities than any payment needs. It ends one that is going round in circles. */
+const MOST_ADDS = 100;
+
+export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[]): Bill {
+  return {
+    payer,
+    scope,
+    item,
+    charges: parts,
+    cursor: 0,
+    owed: null,
+    billing: 'asking',
+    added: 0,
+    guarded: false,
+  };
+}
+
+function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
+  if (part.kind === 'perform') {
+    const amount = amountOf(game, scope, part.amount);
+    const player = playerOf(game, payer);
+    return (
+      amount !== null &&
+      (part.action === 'burn' || amount <= (part.action === 'spendXp' ? player.xp : player.points))
+    );
+  }
+  if (part.kind !== 'act') return true;
+  if (part.choice)
+    return candidatesFor(game, scope, part.choice, part.action).length >= minimumOf(game, scope, part.choice);
+  const ids = objectsFor(game, scope, part.on);
+  return (
+    (ids.length > 0 || part.on.kind === 'all') &&
+    ids.every(
+      (id) =>
+        canUndergo(game, part.action, id) &&
+        !isForbidden(game, effectEvent(game, scope, part.id, part.action, id)) &&
+        (part.action !== 'spendBuff' || objectOf(game, id).controller === payer), // 702.2.b.2
+    )
+  );
+}
+
+/** Whether some way of paying also leaves legal choices for `slots`, which may depend on what was paid. */
+export function canAfford(
+  game: Game,
+  scope: Scope,
+  payer: Id,
+  pricing: Pricing,
+  slots: Slot[] = [],
+): boolean {
+  const either = pricing.charges.findIndex(({ part }) => part.kind === 'either');
+  const open = pricing.charges[either];
+  if (open?.part.kind === 'either') {
+    return open.part.options.some((option) => {
+      const chosen = pricing.charges.toSpliced(either, 1, ...charges(option, open.label, open.optional));
+      return canAfford(game, scope, payer, { ...pricing, charges: chosen }, slots);
+    });
+  }
+  if (!pricing.charges.every(({ part }) => canDo(game, scope, payer, part))) return false;
+  if (!totalsFor(game, scope, pricing).some((owed) => planFor(game, payer, owed, pricing.item))) return false;
+  if (slots.length === 0) return true;
+  const part = pricing.charges
+    .map((charge) => charge.part)
+    .find((candidate) => candidate.kind === 'act' && candidate.choice);
+  if (part?.kind !== 'act' || !part.choice || minimumOf(game, scope, part.choice) !== 1)
+    return canFill(game, scope, slots);
+  const { name } = part.choice;
+  return candidatesFor(game, scope, part.choice, part.action).some((id) => {
+    const spent = REMOVALS.has(part.action) ? [id] : [];
+    return canFill(game, withBinding(withBinding(scope, name, [id]), SPENT, spent), slots);
+  });
+}
+
+/** Whether a cost within an effect is worth offering: an Add ability with a cost of its own may yet cover it. */
+export function canPay(game: Game, scope: Scope, payer: Id, cost: Cost): boolean {
+  if (canAfford(game, scope, payer, { item: NOBODY, charges: charges(cost) })) return true;
+  return cost.every((part) => canDo(game, scope, payer, part)) && hasCostlyAdd(game, payer);
+}
+
+export function hasCostlyAdd(game: Game, payer: Id): boolean {
+  return addAbilityOptions(game, payer, true).length > 0;
+}
+
+function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): boolean {
+  const scope = scopeAt(game, bill.scope);
+  const options: Option[] = [];
+  for (let value = 0; value === options.length && value <= MOST_ADDS; value++) {
+    const trial = withBinding(scope, part.name, [value]);
+    const pricing = { item: NOBODY, charges: charges([part]) };
+    if (canAfford(game, trial, bill.payer, pricing)) options.push({ kind: 'number', value });
+  }
+  const option = ask(game, { kind: 'amount', player: bill.payer, options, ...askedBy(scope) });
+  if (option?.kind === 'number') bind(scope, part.name, [option.value]);
+  return option !== undefined;
+}
+
+/** Makes the choices within a cost, one each step. True once all are made. */
+export function prepare(game: Game, bill: Bill): boolean {
+  const scope = scopeAt(game, bill.scope);
+  for (; bill.cursor < bill.charges.length; bill.cursor++) {
+    const charge = bill.charges[bill.cursor];
+    const part = charge?.part;
+    if (charge && part?.kind === 'either') {
+      const written = part.options.map((option, index): Option => {
+        const [only] = option;
+        return only?.kind === 'resources' && option.length === 1
+          ? { kind: 'word', word: writeResources(only.resources) }
+          : { kind: 'number', value: index + 1 };
+      });
+      const payable = written.filter((_, index) =>
+        canPay(game, scope, bill.payer, part.options[index] ?? []),
+      );
+      const options = payable.length ? payable : written.slice(0, 1);
+      const option = ask(game, { kind: 'mode', player: bill.payer, options, ...askedBy(scope) });
+      if (!option) return false;
+      const chosen =
+        part.options[written.findIndex((one) => JSON.stringify(one) === JSON.stringify(option))] ?? [];
+      bill.charges = bill.charges.toSpliced(
+        bill.cursor,
+        1,
+        ...charges(chosen, charge.label, charge.optional),
+      );
+      return false;
+    }
+    if (part?.kind === 'anyAmount') {
+      if (chooseAmount(game, bill, part)) bill.cursor++;
+      return false;
+    }
+    if (part?.kind === 'act' && part.choice) {
+      const taken = spentBy(game, scope, bill.charges.slice(0, bill.cursor));
+      const candidates = candidatesFor(game, scope, part.choice, part.action).filter(
+        (id) => !taken.includes(id),
+      );
+      bill.cursor++;
+      pushPick(
+        game,
+        'choose',
+        { scope: bill.scope, player: bill.payer, node: part.id },
+        part.choice,
+        candidates,
+      );
+      return false;
+    }
+  }
+  return true;
+}
+
+/** The objects that paying will remove. */
+export function spentBy(game: Game, scope: Scope, parts: Charge[]): Id[] {
+  return parts.flatMap(({ part }) =>
+    part.kind === 'act' && REMOVALS.has(part.action) ? objectsFor(game, scope, part.on) : [],
+  );
+}
+
+/** Keeps the state, so that a payment that has begun can still be undone (358.5). */
+export function guard(game: Game, bill: Bill): void {
+  if (game.state.rollback) return;
+  bill.guarded = true;
+  game.state.rollback = cloneState(game.state);
+}
+
+function useRunes(game: Game, payer: Id, sources: Source[]): void {
+  const acts = (exhausting: boolean): GameEvent[] =>
+    sources.flatMap(({ actions, id }) =>
+      actions
+        .filter((action) => (action === 'exhaust') === exhausting)
+        .map((action) => ruleEvent(game, action, payer, id, '164.2')),
+    );
+  const additions = sources.map(({ instance, node, resources, only }) => ({
+    ...effectEvent(game, instance.scope, node, 'add'),
+    resources,
+    ...(only && { only }),
+  }));
+  performLater(game, additions);
+  performLater(game, acts(false));
+  perform(game, acts(true));
+}
+
+function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
+  const player = playerOf(game, bill.payer);
+  player.pool = player.pool.filter((_, index) => !plan.spend.includes(index));
+  changed(game);
+  bill.billing = 'acting';
+  // Exhausting comes first, so that "Kill this, [E]" can do both.
+  const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';
+  bill.charges = [...bill.charges.filter(isExhaust), ...bill.charges.filter((charge) => !isExhaust(charge))];
+  bill.cursor = 0;
+  if (owed.energy === 0 && owed.power.length === 0) return;
+  const event = effectEvent(
+    game,
+    scopeAt(game, bill.scope),
+    scopeAt(game, bill.scope).node,
+    'pay',
+    bill.item,
+  );
+  commit(game, [{ ...event, player: bill.payer, amount: owed.energy, resources: asResources(owed) }]);
+}
+
+function payResources(game: Game, bill: Bill, owed: Owed): void {
+  const { payer } = bill;
+  let option = takeAnswer(game);
+  const plan = planFor(game, payer, owed, bill.item);
+  if (bill.billing === 'asking' && (owed.energy > 0 || owed.power.length > 0)) {
+    if (!option) {
+      const others = bill.added < MOST_ADDS ? addAbilityOptions(game, payer, false) : [];
+      const hopeless = !plan && (bill.added >= MOST_ADDS || !hasCostlyAdd(game, payer));
+      const options: Option[] = [
+        ...(plan ? [{ kind: 'pay' } as const] : []),
+        ...(hopeless ? [] : others),
+        { kind: 'cancel' },
+      ];
+      const asked = askedBy(scopeAt(game, bill.scope));
+      option = ask(game, { kind: 'pay', player: payer, options, owed: asResources(owed), ...asked });
+    }
+    if (option?.kind === 'cancel') abandon(game);
+    else if (option?.kind === 'pay') bill.billing = 'adding';
+    else if (option?.kind === 'activate') {
+      guard(game, bill);
+      bill.added++;
+      beginActivation(game, option.source, option.index, true);
+    }
+    return;
+  }
+  const other = plan?.use.find((source) => !source.rune);
+  if (!plan || bill.added++ > MOST_ADDS) abandon(game);
+  else if (other) beginActivation(game, other.id, other.index, false);
+  else if (plan.use.length) useRunes(game, payer, plan.use);
+  else spend(game, bill, owed, plan);
+}
+
+/** Pays resources and then performs the actions, one each step. True once all is paid. */
+export function settle(game: Game, bill: Bill, owed: Owed): boolean {
+  if (bill.billing !== 'acting') {
+    payResources(game, bill, owed);
+    return false;
+  }
+  const scope = scopeAt(game, bill.scope);
+  while (bill.cursor < bill.charges.length) {
+    const part = bill.charges[bill.cursor++]?.part;
+    if (part?.kind === 'act') {
+      const link = scope.grantor === NOBODY ? scope.self : scope.grantor;
+      const ids =
+        part.action === 'spendBuff' && part.choice
+          ? (scope.bindings[part.choice.name] ?? [])
+          : objectsFor(game, scope, part.on);
+      const events = ids.map((id) => ({
+        ...effectEvent(game, scope, part.id, part.action, id),
+        player: bill.payer,
+        other: link,
+      }));
+      if (!part.choice && part.name) bind(scope, part.name, ids);
+      perform(game, events, bill.scope);
+      return false;
+    }
+    if (part?.kind === 'perform') {
+      const amount = amountOf(game, scope, part.amount) ?? 0;
+      const event = { ...effectEvent(game, scope, part.id, part.action), player: bill.payer, amount };
+      if (part.action === 'burn') pushTake(game, event, bill.scope, null);
+      else perform(game, [event], bill.scope);
+      return false;
+    }
+  }
+  return true;
+}
+
+/** Whether the choices made for a cost leave it payable (203.3). */
+export function isPayable(game: Game, bill: Bill): boolean {
+  const scope = scopeAt(game, bill.scope);
+  return bill.charges.every(({ part }) =>
+    part.kind === 'act' && part.choice
+      ? (scope.bindings[part.choice.name]?.length ?? 0) >= minimumOf(game, scope, part.choice)
+      : canDo(game, scope, bill.payer, part),
+  );
+}
+
+/** A payment within an effect. `name` is bound if it is made. */
+export function pushPayment(game: Game, scope: ScopeIndex, payer: Id, cost: Cost, name: string): void {
+  push(game, { kind: 'pay', step: 'prepare', name, ...newBill(payer, scope, NOBODY, charges(cost)) });
+}
+
+export function stepPay(game: Game, frame: PayFrame): void {
+  const scope = scopeAt(game, frame.scope);
+  if (frame.step === 'prepare') {
+    if (!prepare(game, frame)) return;
+    frame.step = 'pay';
+    frame.owed ??= totalsFor(game, scope, frame)[0] ?? null;
+    if (!isPayable(game, frame)) abandon(game);
+  } else if (frame.owed && settle(game, frame, frame.owed)) {
+    if (frame.guarded) game.state.rollback = null;
+    bind(scope, frame.name, [frame.payer]);
+    pop(game);
+  }
+}

@@ -1,0 +1,418 @@
+/** 353-359, 398-406: finalizing a pending item. It is a transaction, undone if any step fails (358.5). */
+import type { Ability, Cost, PlayTerms } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { Charge, FinalizeFrame } from './frames.ts';
+import type { Game } from './game.ts';
+import type { ChainItem, GameEvent, Grant, Id, PlayRecord } from './state.ts';
+import type { Instance } from './traits.ts';
+import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
+import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
+import { cloneState } from './clone.ts';
+import { commit } from './commit.ts';
+import { asResources, charges, taxesOn, totalsFor } from './costs.ts';
+import { effectEvent } from './events.ts';
+import {
+  ask,
+  askedBy,
+  bind,
+  changed,
+  emptyCache,
+  itemOf,
+  must,
+  objectOf,
+  pop,
+  push,
+  scopeAt,
+  things,
+  tick,
+  yesOrNo,
+} from './game.ts';
+import { applyingTo, noteUse } from './instances.ts';
+import { claimNext } from './lasting.ts';
+import { traitsOf } from './layers.ts';
+import { isForbidden } from './patterns.ts';
+import {
+  canAfford,
+  canPay,
+  guard,
+  hasCostlyAdd,
+  isPayable,
+  newBill,
+  prepare,
+  settle,
+  spentBy,
+} from './payment.ts';
+import {
+  allows,
+  isPermanent,
+  locationsFor,
+  playEvent,
+  timingNeeded,
+  timingOf,
+  waysToPlay,
+} from './permissions.ts';
+import { adds, planFor } from './resources.ts';
+import { NOBODY, PROBE } from './state.ts';
+import { writeResources } from './symbols.ts';
+import { reinstate, retire } from './zones.ts';
+
+export interface Extra {
+  cost: Cost;
+  optional: boolean;
+  label: string;
+  gains: Ability[];
+  by: Instance | null;
+}
+
+/** 356.2: the additional costs of a card or ability, Repeat among them. */
+export function extrasOf(game: Game, id: Id): Extra[] {
+  const extras: Extra[] = applyingTo(game, 'additionalCost', id).map(({ effect, instance }) => ({
+    ...effect,
+    by: instance,
+  }));
+  for (const cost of traitsOf(game, id).repeats)
+    extras.push({ cost, optional: true, label: 'Repeat', gains: [], by: null });
+  return extras;
+}
+
+/** 356.1: a card's base cost, or what it is played for instead. */
+export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
+  const { cost } = traitsOf(game, id).card;
+  if (terms.ignore === 'all') return [];
+  return charges(terms.instead ?? (cost ? [{ kind: 'resources', resources: cost }] : []));
+}
+
+export function beginFinalizing(game: Game, item: ChainItem): void {
+  const { state } = game;
+  const { controller } = objectOf(game, item.object);
+  const base = item.kind === 'card' ? baseCharges(game, item.object, item.terms) : charges(item.cost);
+  const scope = state.scopes.push({ ...item.scope }) - 1;
+  state.chained = true;
+  push(game, {
+    kind: 'finalize',
+    step: 'confirm',
+    extra: 0,
+    repeats: 0,
+    shared: {},
+    ...newBill(controller, scope, item.object, base),
+  });
+}
+
+export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
+  const { terms, by } = must(waysToPlay(game, card)[way], 'such way to play');
+  const item = must(queueCard(game, card, player, null), 'card to play');
+  if (by) noteUse(game, by);
+  item.terms = terms;
+  item.discretionary = true;
+  beginFinalizing(game, item);
+}
+
+export function beginActivation(game: Game, source: Id, index: number, discretionary: boolean): void {
+  const { ability, scope, keyword } = must(traitsOf(game, source).activated[index], 'such ability');
+  if ('kind' in ability.script) return;
+  const item = addAbilityItem(
+    game,
+    'activated',
+    { ...scope, root: tick(game) },
+    ability.script,
+    ability.cost,
+    keyword,
+  );
+  item.costChanges = ability.costChanges ?? [];
+  item.perTurn = ability.perTurn ?? null;
+  item.discretionary = discretionary;
+  beginFinalizing(game, item);
+}
+
+/** Returns to the state kept by `guard`. The objects made since stay on record, so the log can name them. */
+function rollBack(game: Game): void {
+  const { rollback, objects, clock } = game.state;
+  if (!rollback) return;
+  game.state = { ...cloneState(rollback), clock };
+  for (const object of objects.slice(rollback.objects.length)) {
+    game.state.objects.push({ ...object, gone: { next: NOBODY, root: NOBODY, known: null } });
+  }
+  game.cache = emptyCache();
+}
+
+/** Gives up the innermost play, payment or standard move. */
+export function abandon(game: Game): void {
+  const innermost = (): number =>
+    game.state.frames.findLastIndex(({ kind }) => kind === 'finalize' || kind === 'pay' || kind === 'movers');
+  const guarded = game.state.frames[innermost()];
+  if (guarded && 'guarded' in guarded && guarded.guarded) rollBack(game);
+  const { state } = game;
+  const [frame] = state.frames.splice(innermost());
+  if (frame?.kind !== 'finalize') return;
+  state.scopes.length = frame.scope;
+  const item = itemOf(game, frame.item);
+  if (!item) return;
+  game.log.push({
+    ...effectEvent(game, item.scope, item.scope.node, 'undo', item.object),
+    player: frame.payer,
+  });
+  retire(game, item.object, item.cause, NOBODY, null);
+  if (item.origin !== NOBODY) reinstate(game, item.origin);
+  state.needsCleanup = true;
+  if (item.discretionary && state.chain.length === 0) state.opener = null;
+}
+
+function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void {
+  const object = objectOf(game, item.object);
+  if (object.played) object.played = { ...object.played, ...changes };
+  changed(game);
+}
+
+/** 383.3.a, 402.4, 404.2: a trigger leaves the chain if it has no legal choices or its controller declines it. */
+function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  if (item.kind === 'triggered') {
+    const spent = item.perTurn !== null && (game.state.uses[scope.key] ?? 0) >= item.perTurn;
+    const possible = item.cost.length
+      ? canAfford(game, scope, frame.payer, frame, item.script.slots) ||
+        (canPay(game, scope, frame.payer, item.cost) && canFill(game, scope, item.script.slots))
+      : canFill(game, scope, item.script.slots);
+    const asks = item.optional || item.cost.length > 0;
+    // Whether a card of some kind can be discarded is private, so the question is put regardless.
+    const secret = !spent && item.cost.some((part) => part.kind === 'act' && part.action === 'discard');
+    const options: Option[] = spent || !possible ? [{ kind: 'no' }] : asks ? yesOrNo() : [{ kind: 'yes' }];
+    const option = ask(game, { kind: 'may', player: frame.payer, options, ...askedBy(scope) }, secret);
+    if (!option) return;
+    if (option.kind === 'no') {
+      abandon(game);
+      return;
+    }
+  }
+  frame.step = 'extras';
+}
+
+const changesCost = (extra: Extra): boolean =>
+  extra.gains.some(
+    (gain) =>
+      gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
+  );
+
+/** Whether paying something more can make the whole cheaper. */
+export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
+  return (
+    extras.some(changesCost) ||
+    JSON.stringify(
+      applyingTo(game, 'costChange', id).map(({ instance }) => instance.ability.condition),
+    ).includes('targets')
+  );
+}
+
+function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  const extra = extrasOf(game, item.object)[frame.extra];
+  if (!extra || (item.terms.ignore === 'all' && !extra.optional)) {
+    if (extra) frame.extra++;
+    else frame.step = 'prepare';
+    return;
+  }
+  const parts = item.terms.ignore === 'all' ? [] : charges(extra.cost, extra.label, extra.optional);
+  if (extra.optional) {
+    const pricing = {
+      item: item.object,
+      charges: [...frame.charges, ...parts],
+      terms: item.terms,
+      costChanges: item.costChanges,
+    };
+    const affordable =
+      canAfford(game, scope, frame.payer, pricing) ||
+      ((changesCost(extra) || hasCostlyAdd(game, frame.payer)) &&
+        canPay(game, scope, frame.payer, extra.cost));
+    const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
+    const asked = { kind: 'optionalCost', player: frame.payer, options, label: extra.label } as const;
+    const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
+    const option = ask(game, {
+      ...asked,
+      ...(only && { owed: asResources(only) }),
+      ...askedBy(extra.by?.scope ?? scope),
+    });
+    if (!option) return;
+    if (option.kind === 'no') {
+      frame.extra++;
+      return;
+    }
+  }
+  frame.extra++;
+  frame.charges = [...frame.charges, ...parts];
+  if (extra.label === 'Repeat') frame.repeats++;
+  if (extra.by) noteUse(game, extra.by);
+  const { played } = objectOf(game, item.object);
+  const gains = extra.gains.map((ability): Grant => ({
+    ability,
+    card: extra.by?.scope.card ?? scope.card,
+    grantor: extra.by?.scope.self ?? scope.self,
+  }));
+  if (played) record(game, item, { paid: [...played.paid, extra.label], gains: [...played.gains, ...gains] });
+}
+
+function validLocations(game: Game, frame: FinalizeFrame, item: ChainItem): Id[] {
+  const needed = item.discretionary ? timingNeeded(game, item.object) : null;
+  return locationsFor(game, item.object, frame.payer, item.allowed, needed);
+}
+
+function chooseLocation(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  if (item.kind === 'card' && isPermanent(game, item.object)) {
+    const options = things(validLocations(game, frame, item));
+    if (options.length === 0) {
+      abandon(game);
+      return;
+    }
+    const option = ask(game, {
+      kind: 'location',
+      player: frame.payer,
+      options,
+      subject: item.object,
+      ...askedBy(scope),
+    });
+    if (option?.kind !== 'thing') return;
+    item.location = option.id;
+  } else if (item.kind !== 'triggered') {
+    const timely =
+      item.kind !== 'card' ||
+      !item.discretionary ||
+      allows(timingOf(game, item.object), timingNeeded(game, item.object));
+    if (!timely || isForbidden(game, playEvent(game, frame.payer, item.object, NOBODY))) {
+      abandon(game);
+      return;
+    }
+  }
+  frame.step = 'choices';
+}
+
+function makeChoices(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  const { slots } = item.script;
+  scope.bindings = frame.shared;
+  if (item.executions.length > frame.repeats) frame.step = 'total';
+  else if (slots.length === 0) item.executions = [...item.executions, frame.shared];
+  else if (canFill(game, scope, slots)) {
+    frame.step = 'record';
+    push(game, { kind: 'slots', scope: frame.scope, player: frame.payer, slots });
+  } else abandon(game);
+}
+
+export function choosingEvents(game: Game, item: ChainItem, targets: Id[]): GameEvent[] {
+  return targets
+    .filter((id) => id > PROBE)
+    .map((id) => effectEvent(game, item.scope, item.scope.node, 'choose', id));
+}
+
+function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  const object = objectOf(game, item.object);
+  object.targets = item.executions.flatMap((bindings) => targetsOf(item.script.slots, bindings));
+  if (object.targets.length) changed(game);
+  const taxes = taxesOn(game, choosingEvents(game, item, object.targets), item.object);
+  const totals = totalsFor(game, scope, {
+    item: item.object,
+    charges: [...frame.charges, ...taxes],
+    terms: item.terms,
+    costChanges: item.costChanges,
+  });
+  const payable =
+    totals.length > 1 ? totals.filter((owed) => planFor(game, frame.payer, owed, item.object)) : totals;
+  const words = payable.map((owed) => writeResources(asResources(owed)));
+  const options = words.map((word): Option => ({ kind: 'word', word }));
+  const option =
+    options.length > 1 ? ask(game, { kind: 'mode', player: frame.payer, options, ...askedBy(scope) }) : null;
+  if (option === undefined) return;
+  frame.owed =
+    (option?.kind === 'word' ? payable[words.indexOf(option.word)] : payable[0]) ?? totals[0] ?? null;
+  frame.step = 'pay';
+  if (!isPayable(game, frame)) abandon(game);
+  // Paying with units can take away the very permission that the location needed (822.3).
+  else if (item.location !== NOBODY && spentBy(game, scope, frame.charges).length) guard(game, frame);
+}
+
+function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const { state } = game;
+  const scope = scopeAt(game, frame.scope);
+  if (
+    frame.guarded &&
+    item.location !== NOBODY &&
+    !validLocations(game, frame, item).includes(item.location)
+  ) {
+    abandon(game);
+    return;
+  }
+  if (frame.guarded) state.rollback = null;
+  pop(game);
+  state.scopes.length = frame.scope;
+  item.pending = false;
+  // What paying bound is known to every execution.
+  item.executions = item.executions.map((bindings) => ({ ...scope.bindings, ...bindings, [SPENT]: [] }));
+  record(game, item, { spent: frame.owed?.energy ?? 0, bindings: { ...scope.bindings, [SPENT]: [] } });
+  if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
+  for (const bindings of item.executions) {
+    for (const slot of filledSlots(item.script.slots, bindings)) {
+      if (slot.kind === 'mode' && slot.fresh === 'thisTurn')
+        state.uses[`${scope.key}#${bindings[slot.name]?.[0]}`] = 1;
+    }
+  }
+  const adding = item.kind !== 'card' && adds(item.script.effects);
+  if (state.frames.length === 0) {
+    if (item.discretionary && state.chain[0] === item) state.opener = adding ? 'other' : 'play';
+    if (item.discretionary) state.streak = [];
+    state.undone = [];
+    state.passes = 0;
+    // 429.2.a: an Add ability leaves priority where it was.
+    state.resume = adding ? state.priority : NOBODY;
+    state.priority = NOBODY;
+    if (state.showdown) state.showdown.passes = 0;
+  }
+  if (item.kind !== 'triggered') claimNext(game, item.object);
+  const finalized = {
+    ...effectEvent(game, item.scope, scope.node, 'finalize', item.object),
+    player: frame.payer,
+    at: item.location,
+  };
+  commit(game, [
+    { ...finalized, amount: frame.owed?.energy ?? 0 },
+    ...choosingEvents(game, item, objectOf(game, item.object).targets),
+  ]);
+  if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
+}
+
+export function stepFinalize(game: Game, frame: FinalizeFrame): void {
+  const item = itemOf(game, frame.item);
+  if (!item) {
+    abandon(game);
+    return;
+  }
+  const scope = scopeAt(game, frame.scope);
+  switch (frame.step) {
+    case 'confirm':
+      return confirm(game, frame, item);
+    case 'extras':
+      return offerExtra(game, frame, item);
+    case 'prepare':
+      if (!prepare(game, frame)) return undefined;
+      if (frame.charges.some(({ part }) => part.kind === 'act')) {
+        bind(scope, SPENT, spentBy(game, scope, frame.charges));
+        record(game, item, { bindings: scope.bindings });
+      }
+      frame.shared = scope.bindings;
+      frame.step = 'location';
+      return undefined;
+    case 'location':
+      return chooseLocation(game, frame, item);
+    case 'choices':
+      return makeChoices(game, frame, item);
+    case 'record':
+      item.executions = [...item.executions, scope.bindings];
+      frame.step = 'choices';
+      return undefined;
+    case 'total':
+      return determineTotal(game, frame, item);
+    case 'pay':
+      if (frame.owed && settle(game, frame, frame.owed)) frame.step = 'check';
+      return undefined;
+    case 'check':
+      return finish(game, frame, item);
+  }
+}

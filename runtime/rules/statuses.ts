@@ -1,0 +1,74 @@
+/** The adjectives of card text (124.2, 170.11, 740.2). */
+import type { Status } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { Id } from './state.ts';
+import { areEnemies, areFriends, objectOf, playerOf } from './game.ts';
+import { isUnit, traitsOf, unitsAt } from './layers.ts';
+import { related } from './select.ts';
+import { NOBODY, isBase } from './state.ts';
+
+const MIGHTY = 5;
+
+export function isAlone(game: Game, id: Id): boolean {
+  const object = objectOf(game, id);
+  if (object.gone) return object.gone.known?.alone === true;
+  return !unitsAt(game, object.at).some(
+    (other) => other !== id && areFriends(game, objectOf(game, other).controller, object.controller),
+  );
+}
+
+export function hasStatus(game: Game, id: Id, status: Status): boolean {
+  if (isBase(id)) return status === 'occupied' && unitsAt(game, id).length > 0;
+  const object = objectOf(game, id);
+  switch (status) {
+    case 'ready':
+      return object.zone === 'board' && !object.exhausted;
+    case 'exhausted':
+      return object.exhausted;
+    case 'stunned':
+      return object.stunned;
+    case 'buffed':
+      return object.buffs > 0;
+    case 'damaged':
+      return object.damage > 0;
+    case 'empowered':
+      return object.empowered > 0;
+    case 'attacking':
+      return object.role === 'attacker';
+    case 'defending':
+      return object.role === 'defender';
+    case 'inCombat':
+      return object.role !== null;
+    case 'inShowdown':
+      return game.state.showdown?.at === object.at;
+    case 'alone':
+      return isAlone(game, id);
+    case 'oneOnOne': {
+      const enemies = unitsAt(game, object.at).filter((other) =>
+        areEnemies(game, objectOf(game, other).controller, object.controller),
+      );
+      return enemies.length === 1 && isAlone(game, id);
+    }
+    case 'mighty':
+      return isUnit(game, id) && traitsOf(game, id).might >= MIGHTY;
+    case 'equipped':
+      return related(game, id, 'attachments').some((other) =>
+        traitsOf(game, other).tags.includes('Equipment'),
+      );
+    case 'attached':
+      return object.host !== NOBODY;
+    case 'token':
+      return object.token;
+    case 'champion':
+    case 'signature':
+      return traitsOf(game, id).card.supertypes.includes(status);
+    case 'chosenChampion':
+      return object.face === playerOf(game, object.owner).chosenChampion;
+    case 'occupied':
+      return unitsAt(game, id).length > 0;
+    case 'uncontrolled':
+      return object.controller === NOBODY;
+    case 'open':
+      return object.controller === NOBODY && unitsAt(game, id).length === 0;
+  }
+}

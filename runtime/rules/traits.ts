@@ -1,0 +1,250 @@
+/** 477: one object's traits, from its card and a list of changes, layer by layer. */
+import type { Ability, Card, CardType, Change, Condition, Cost } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameObject, Grant, Id, Ongoing, Scope } from './state.ts';
+import { cardNamed, objectOf } from './game.ts';
+import { expand, stackingOf } from './keywords.ts';
+import { NOBODY } from './state.ts';
+
+export type Runnable = Exclude<Ability, { kind: 'keyword' | 'dependent' }>;
+
+/** An ability in the hands of its holder (393-397). It is active while all of its gates hold (727). */
+export interface Instance<Kind extends Runnable['kind'] = Runnable['kind']> {
+  ability: Runnable & { kind: Kind };
+  gates: Condition[];
+  /** The keyword that it is the meaning of. */
+  keyword: string | null;
+  scope: Scope;
+  /** The id of the delayed ability that it is, or 0. */
+  ongoing: Ongoing['id'];
+}
+
+export interface Traits {
+  card: Card;
+  controller: Id;
+  types: CardType[];
+  tags: string[];
+  /** May be negative (143.2.b). */
+  might: number;
+  /** The active keywords, with their values. */
+  keywords: Record<string, number>;
+  /** Keywords in inactive text, which can still be asked about (722). */
+  dormant: string[];
+  repeats: Cost[];
+  /** All the active text: printed, lent and granted. */
+  grants: Grant[];
+  instances: Instance[];
+  activated: Instance<'activated'>[];
+}
+
+/** A change with its amounts worked out. */
+export interface Applied {
+  change: Change;
+  value: number;
+  word: string;
+  grants: Grant[];
+  /** Tells this change's abilities from equal ones. */
+  origin: string;
+}
+
+const NO_GATES: Condition[] = [];
+const NONE: never[] = [];
+const NO_EVENTS = {};
+
+export function isInstanceOf<Kind extends Runnable['kind']>(
+  instance: Instance,
+  kind: Kind,
+): instance is Instance<Kind> {
+  return instance.ability.kind === kind;
+}
+
+export function attachmentsOf(game: Game, id: Id): Id[] {
+  return game.state.board.filter((other) => objectOf(game, other).host === id);
+}
+
+function scopeFor(object: GameObject, grant: Grant, key: string, node: number): Scope {
+  return {
+    controller: object.controller,
+    self: object.id,
+    grantor: grant.grantor,
+    item: NOBODY,
+    root: 0,
+    key,
+    card: grant.card,
+    node,
+    bindings: object.played?.bindings ?? NO_EVENTS,
+    events: NO_EVENTS,
+    hiddenAt: NOBODY,
+    replaced: NONE,
+  };
+}
+
+interface Keyed {
+  grant: Grant;
+  key: string;
+}
+
+/** Stacks keywords (801.3.a.1), then expands them and lists every ability as an instance. */
+function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed[], lost: string[]): void {
+  const stacked: Keyed[] = [];
+  const add = (
+    ability: Ability,
+    from: Keyed,
+    gates: Condition[],
+    keyword: string | null,
+    depth: number,
+  ): void => {
+    if (ability.kind === 'dependent') {
+      if (!Array.isArray(ability.abilities)) return;
+      for (const inner of ability.abilities) add(inner, from, [...gates, ability.condition], null, depth);
+    } else if (ability.kind === 'keyword') {
+      // The depth stops keywords that are defined in terms of each other.
+      if (lost.includes(ability.name) || depth > 8) return;
+      const value = ability.value?.kind === 'fixed' ? ability.value.value : 1;
+      const stacking = stackingOf(game.index, ability.name);
+      const had = traits.keywords[ability.name];
+      traits.keywords[ability.name] =
+        stacking === 'redundant' ? Math.max(had ?? 0, value) : (had ?? 0) + value;
+      if (ability.name === 'Repeat') traits.repeats.push(ability.cost ?? []);
+      if (stacking === 'separate') {
+        for (const inner of expand(game.index, ability, value))
+          add(inner, from, gates, ability.name, depth + 1);
+      } else if (had === undefined) stacked.push({ grant: { ...from.grant, ability }, key: ability.name });
+    } else {
+      const key = `${object.id}:${from.key}:${ability.id}:${ability.kind}`;
+      const twins = traits.instances.filter((other) => other.scope.key.startsWith(key)).length;
+      const scope = scopeFor(object, from.grant, twins ? `${key}+${twins}` : key, ability.id);
+      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0 };
+      traits.instances.push(instance);
+      if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
+    }
+  };
+  for (const entry of text) add(entry.grant.ability, entry, NO_GATES, null, 0);
+  for (const entry of stacked) {
+    const use = entry.grant.ability;
+    if (use.kind !== 'keyword') continue;
+    for (const inner of expand(game.index, use, traits.keywords[use.name] ?? 1)) {
+      add(inner, entry, NO_GATES, use.name, 1);
+    }
+  }
+}
+
+/** 477.3.e: increases, then those that depend on them (479), then decreases. */
+function arithmetic(start: number, changes: Applied[]): number {
+  let might = start;
+  for (const { change, value } of changes) {
+    if (change.kind === 'might' && value > 0 && change.maximum === undefined) might += value;
+  }
+  for (const { change, value } of changes) {
+    if (change.kind === 'raiseMight') might = Math.max(might, value);
+    if (change.kind === 'might' && value > 0 && change.maximum !== undefined) {
+      might = Math.max(might, Math.min(might + value, change.maximum));
+    }
+  }
+  for (const { change, value } of changes) {
+    if (change.kind === 'might' && value < 0 && change.minimum === undefined) might += value;
+  }
+  for (const { change, value } of changes) {
+    if (change.kind === 'might' && value < 0 && change.minimum !== undefined) {
+      might = Math.min(might, Math.max(might + value, change.minimum));
+    }
+  }
+  return might;
+}
+
+/** `bonus` is the Might from buffs and attached cards. */
+export function buildTraits(game: Game, object: GameObject, changes: Applied[], bonus: number): Traits {
+  const card = cardNamed(game, object.face);
+  const traits: Traits = {
+    card,
+    controller: object.controller,
+    types: object.ability ? [] : card.types,
+    tags: object.ability ? [] : card.tags,
+    might: card.might ?? 0,
+    keywords: {},
+    dormant: [],
+    repeats: [],
+    grants: [],
+    instances: [],
+    activated: [],
+  };
+  if (object.ability) {
+    if (object.ability.keyword) traits.keywords[object.ability.keyword] = 1;
+    for (const { change } of changes) {
+      if (change.kind === 'grant' && change.ability.kind === 'keyword' && change.ability.name === 'Repeat') {
+        traits.repeats.push(change.ability.cost ?? []);
+      }
+    }
+    return traits;
+  }
+  const text: Keyed[] = [];
+  const lost: string[] = [];
+  const copy = object.face === object.card ? '' : `copy${lastCopy(game, object.id)}`;
+  for (const ability of card.abilities) {
+    if (object.host === NOBODY)
+      text.push({ grant: { ability, card: card.name, grantor: object.id }, key: copy });
+    else if (ability.kind === 'keyword') traits.dormant.push(ability.name);
+  }
+  for (const grant of object.played?.gains ?? NONE) text.push({ grant, key: 'paid' });
+  if (object.zone === 'board') {
+    for (const id of attachmentsOf(game, object.id)) {
+      const lender = cardNamed(game, objectOf(game, id).face);
+      for (const ability of lender.effectAbilities) {
+        text.push({ grant: { ability, card: lender.name, grantor: id }, key: `lent${id}` });
+      }
+    }
+  }
+  for (const { change, value, word, grants, origin } of changes) {
+    if (change.kind === 'baseMight') traits.might = value;
+    else if (change.kind === 'type' && !traits.types.includes(change.type)) {
+      traits.types = [...traits.types, change.type];
+    } else if ((change.kind === 'tag' || change.kind === 'namedTag') && !traits.tags.includes(word)) {
+      traits.tags = [...traits.tags, word];
+    } else if (change.kind === 'loseKeyword') lost.push(change.name);
+    else if (change.kind !== 'grantIfLacking') for (const grant of grants) text.push({ grant, key: origin });
+  }
+  for (const { change, grants, origin } of changes) {
+    if (change.kind !== 'grantIfLacking') continue;
+    const has = text.some(
+      ({ grant }) => grant.ability.kind === 'keyword' && grant.ability.name === change.ability.name,
+    );
+    if (!has) for (const grant of grants) text.push({ grant, key: origin });
+  }
+  traits.grants = text.map((entry) => entry.grant);
+  instantiate(game, object, traits, text, lost);
+  traits.might = arithmetic(traits.might + bonus, changes);
+  return traits;
+}
+
+/** Each time an object becomes a copy, its abilities are new instances. */
+function lastCopy(game: Game, id: Id): number {
+  return (
+    game.state.lasting.findLast((lasting) => lasting.target === id && lasting.change.kind === 'copy')?.id ?? 0
+  );
+}
+
+const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
+
+/** Traits as `buildTraits` gives them, without the work when only Might differs from the card. */
+export function quickTraits(
+  game: Game,
+  object: GameObject,
+  changes: Applied[],
+  bonus: number,
+  lent: boolean,
+): Traits {
+  const simple =
+    !lent &&
+    object.host === NOBODY &&
+    object.zone !== 'chain' &&
+    object.face === object.card &&
+    changes.every(({ change }) => ARITHMETIC.has(change.kind));
+  if (!simple) return buildTraits(game, object, changes, bonus);
+  let plain = game.cache.plain[object.id];
+  if (!plain || plain.controller !== object.controller || plain.card.name !== object.face) {
+    plain = buildTraits(game, object, NONE, 0);
+    game.cache.plain[object.id] = plain;
+  }
+  if (bonus === 0 && changes.length === 0) return plain;
+  return { ...plain, might: arithmetic(plain.might + bonus, changes) };
+}

@@ -1,0 +1,232 @@
+/** 382-388: which abilities an action triggers, and putting them on the chain as pending items. */
+import type { Consequence, EventPattern, EventType } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameEvent, Id, Scope } from './state.ts';
+import type { Instance } from './traits.ts';
+import { addAbilityItem } from './chain.ts';
+import { ruleEvent } from './events.ts';
+import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
+import { inForce, isActive, listingOf, namesItself, noteUse } from './instances.ts';
+import { endOngoing } from './lasting.ts';
+import { isUnit, traitsOf } from './layers.ts';
+import { holds } from './measure.ts';
+import { DESTINATIONS, matches, watching, withEvents } from './patterns.ts';
+import { passes, select } from './select.ts';
+import { NOBODY, PROBE } from './state.ts';
+import { isInstanceOf } from './traits.ts';
+
+type Trigger = Instance<'triggered'>;
+
+export interface Fired {
+  instance: Trigger;
+  then: Consequence;
+  scope: Scope;
+}
+
+const NONE: never[] = [];
+
+/** How many times it triggers, once abilities that add to or suppress triggers have had their say. */
+function timesFor(game: Game, instance: Trigger, event: GameEvent): number {
+  let times = 1;
+  for (const { effect, instance: by } of inForce(game, 'triggers')) {
+    const { which } = effect;
+    if (
+      instance.ongoing ||
+      ('keyword' in which ? which.keyword !== instance.keyword : which.event !== event.type)
+    )
+      continue;
+    if (!passes(game, by.scope, instance.scope.self, effect.of)) continue;
+    if (effect.at && (event.at === NOBODY || !passes(game, by.scope, event.at, effect.at))) continue;
+    noteUse(game, by);
+    if (effect.extra === 'never') return 0;
+    times += effect.extra;
+  }
+  return times;
+}
+
+function check(
+  game: Game,
+  instance: Trigger,
+  events: GameEvent[],
+  patterns: EventPattern[],
+  into: Fired[],
+): void {
+  const { ability } = instance;
+  const { then } = ability;
+  if ('kind' in then) return;
+  if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return;
+  const groups: GameEvent[][] = [];
+  let together: GameEvent[] | undefined;
+  for (const event of events) {
+    const scope = withEvents(instance.scope, ability.event, [event]);
+    const pattern = patterns.find((candidate) => matches(game, scope, candidate, event));
+    if (!pattern) continue;
+    if (pattern.grouped && together) together.push(event);
+    else if (pattern.grouped) groups.push((together = [event]));
+    else groups.push([event]);
+  }
+  for (const group of groups) {
+    const [first] = group;
+    const scope = withEvents(instance.scope, ability.event, group);
+    if (!first || !isActive(game, { ...instance, scope })) continue;
+    if (ability.controller) scope.controller = select(game, scope, ability.controller)[0] ?? NOBODY;
+    if (then.condition && !holds(game, scope, then.condition)) continue;
+    // 811.1.d.2: a play effect is held to the battlefield where its card was hidden.
+    if (first.type === 'play' && first.subject === scope.self) {
+      scope.hiddenAt = objectOf(game, scope.self).played?.hiddenAt ?? NOBODY;
+    }
+    for (let times = timesFor(game, instance, first); times > 0; times--)
+      into.push({ instance, then, scope });
+    if (game.state.ongoing.some((ongoing) => ongoing.id === instance.ongoing && ongoing.once)) {
+      endOngoing(game, instance.ongoing);
+      return;
+    }
+  }
+}
+
+const aboutItself = (pattern: EventPattern): boolean => namesItself(pattern.subject);
+
+/** The triggers of objects that are about to lose their text by leaving a zone (428.1.a.1.b) or attaching (725.1). */
+export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
+  const fired: Fired[] = [];
+  for (const event of events) {
+    if (event.subject < PROBE || (!DESTINATIONS[event.type] && event.type !== 'attach')) continue;
+    for (const instance of traitsOf(game, event.subject).instances) {
+      if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
+      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
+    }
+  }
+  return fired;
+}
+
+/** 383.2.c: every other trigger looks at the game after the action. */
+export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
+  const { triggers } = listingOf(game);
+  const fired: Fired[] = [];
+  let watchers: Trigger[] = NONE;
+  let type: EventType | undefined;
+  for (const event of events) {
+    if (event.type === type) continue;
+    type = event.type;
+    const more = watching(triggers, event);
+    if (more.length) watchers = watchers.length ? [...new Set([...watchers, ...more])] : more;
+  }
+  for (const instance of watchers) check(game, instance, events, instance.ability.on, fired);
+  for (const event of events) {
+    if (event.type !== 'reveal' && event.type !== 'look' && event.type !== 'choose' && event.type !== 'play')
+      continue;
+    if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') continue;
+    for (const instance of traitsOf(game, event.subject).instances) {
+      if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
+      if (event.type === 'choose' && objectOf(game, event.subject).zone !== 'chain') continue;
+      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
+    }
+  }
+  for (const { effect, instance: by } of inForce(game, 'triggersAlso')) {
+    const retyped = events.filter((event) => event.type === effect.also);
+    for (const instance of retyped.length ? (triggers.get(effect.written) ?? NONE) : NONE) {
+      if (!passes(game, by.scope, instance.scope.self, effect.of) || watchers.includes(instance)) continue;
+      noteUse(game, by);
+      const patterns = instance.ability.on.filter((pattern) => pattern.event === effect.written);
+      check(
+        game,
+        instance,
+        retyped,
+        patterns.map((pattern) => ({ ...pattern, event: effect.also })),
+        fired,
+      );
+    }
+  }
+  return fired;
+}
+
+/** 383.4.g: checks some objects' triggers as if the named part of their condition had been met. */
+export function activateTriggers(game: Game, holders: Id[], type: EventType): void {
+  const fired: Fired[] = [];
+  for (const id of holders) {
+    const object = objectOf(game, id);
+    const traits = traitsOf(game, id);
+    for (const instance of traits.instances) {
+      if (!isInstanceOf(instance, 'triggered')) continue;
+      const patterns = instance.ability.on.filter(
+        (pattern) =>
+          pattern.event === type && (aboutItself(pattern) || (!pattern.subject && type !== 'play')),
+      );
+      const event = {
+        ...ruleEvent(game, type, object.controller, patterns[0]?.subject ? id : NOBODY),
+        at: object.at,
+      };
+      check(game, instance, [event], patterns, fired);
+    }
+  }
+  queueTriggers(game, fired, NONE);
+}
+
+/** 383.3.d.1: in turn order; when combat opens, the attacker first and the defender last (464.2.e.1). */
+function placingOrder(game: Game, events: GameEvent[]): Id[] {
+  const combat = game.state.showdown?.combat;
+  if (!combat || !events.some((event) => event.type === 'attack' || event.type === 'defend'))
+    return turnOrder(game);
+  return [
+    ...turnOrder(game, combat.attacker).filter((player) => player !== combat.defender),
+    combat.defender,
+  ];
+}
+
+export function queueTriggers(game: Game, fired: Fired[], events: GameEvent[]): void {
+  if (fired.length === 0) return;
+  const batch = tick(game);
+  for (const player of placingOrder(game, events)) {
+    for (const { instance, then, scope } of fired) {
+      if (speakerOf(game, scope) !== player) continue;
+      const item = addTrigger(
+        game,
+        { ...scope, root: instance.ongoing ? scope.root : tick(game) },
+        then,
+        instance.keyword,
+      );
+      item.batch = batch;
+      item.perTurn = instance.ability.perTurn ?? null;
+    }
+  }
+}
+
+export function addTrigger(
+  game: Game,
+  scope: Scope,
+  then: Consequence,
+  keyword: string | null,
+): ReturnType<typeof addAbilityItem> {
+  const item = addAbilityItem(game, 'triggered', scope, then.script, then.cost ?? NONE, keyword);
+  item.optional = then.optional === true;
+  return item;
+}
+
+/** 709: "becomes" compares settled states, so it is noticed after each action and not within one. */
+export function noteMightChanges(game: Game): void {
+  const { state } = game;
+  if (!listingOf(game).triggers.has('mightChange')) {
+    state.mights = null;
+    return;
+  }
+  const before = state.mights;
+  const events: GameEvent[] = [];
+  const mights: Record<Id, number> = {};
+  for (const id of state.board) {
+    if (!isUnit(game, id)) continue;
+    const { might } = traitsOf(game, id);
+    mights[id] = might;
+    const old = before?.[id];
+    if (old !== undefined && old !== might) {
+      events.push({
+        ...ruleEvent(game, 'mightChange', NOBODY, id),
+        before: old,
+        amount: might,
+        batch: state.clock,
+      });
+    }
+  }
+  state.mights = mights;
+  state.history.push(...events);
+  queueTriggers(game, triggersFor(game, events), events);
+}

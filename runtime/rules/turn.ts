@@ -1,0 +1,112 @@
+/** 314-317: the phases of the turn. Each call takes one step, and the chain empties between steps. */
+import type { Phase } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { Step } from './state.ts';
+import { perform } from './actions.ts';
+import { beginCleanup } from './cleanup.ts';
+import { channelEvents, pushTake } from './decks.ts';
+import { ruleEvent } from './events.ts';
+import { NO_SCOPE } from './frames.ts';
+import { changed, nextPlayer, objectOf, playerOf } from './game.ts';
+import { ruleValue } from './instances.ts';
+import { MODES } from './modes.ts';
+import { holdBattlefields } from './scoring.ts';
+import { NOBODY } from './state.ts';
+
+const RULES: Record<Phase, string> = {
+  awaken: '315.1',
+  beginning: '315.2',
+  channel: '315.3',
+  draw: '315.4',
+  main: '316',
+  ending: '317',
+};
+
+/** A phase begins with an event, so it can be skipped (443). Its tasks are done only if it did begin. */
+function beginPhase(game: Game, phase: Phase, next: Step): void {
+  game.state.step = next;
+  perform(game, [{ ...ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]), phase }]);
+}
+
+function readyAll(game: Game): void {
+  const { board, runes, turnPlayer } = game.state;
+  const exhausted = [...board, ...runes].filter(
+    (id) => objectOf(game, id).exhausted && objectOf(game, id).controller === turnPlayer,
+  );
+  perform(
+    game,
+    exhausted.map((id) => ruleEvent(game, 'ready', turnPlayer, id, '315.1')),
+  );
+}
+
+/** 485.7: the last player channels one more on their first turn. */
+function channel(game: Game): void {
+  const { turnPlayer, firstPlayer, players } = game.state;
+  const last = (turnPlayer + 1) % players.length === firstPlayer;
+  const usual = last && playerOf(game, turnPlayer).turns === 1 ? 3 : 2;
+  const amount = ruleValue(game, 'channelCount', turnPlayer, usual);
+  perform(game, channelEvents(game, { ...ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3'), amount }));
+}
+
+function draw(game: Game): void {
+  const { turn, turnPlayer, mode } = game.state;
+  if (turn > 1 || MODES[mode].starterDraws)
+    pushTake(game, ruleEvent(game, 'draw', turnPlayer, NOBODY, '315.4'), NO_SCOPE, null);
+}
+
+function beginTurn(game: Game): void {
+  const { state } = game;
+  state.extraTurns = state.extraTurns.filter((player) => !playerOf(game, player).removed);
+  const extra = state.extraTurns.shift();
+  if (extra === undefined && state.turn > 0) state.regularPlayer = nextPlayer(game, state.regularPlayer);
+  state.turnPlayer = extra ?? state.regularPlayer;
+  state.turn++;
+  playerOf(game, state.turnPlayer).turns++;
+  state.history = [];
+  state.uses = {};
+  state.streak = [];
+  state.priority = NOBODY;
+  for (const battlefield of state.battlefields) battlefield.scored = [];
+  state.step = 'awaken';
+  changed(game);
+}
+
+export function advanceTurn(game: Game): void {
+  const { state } = game;
+  const task = (phase: Phase, action: (game: Game) => void, next: Step): void => {
+    state.step = next;
+    if (state.phase === phase) action(game);
+  };
+  switch (state.step) {
+    case 'awaken':
+      return beginPhase(game, 'awaken', 'readying');
+    case 'readying':
+      return task('awaken', readyAll, 'beginning');
+    case 'beginning':
+      return beginPhase(game, 'beginning', 'scoring');
+    case 'scoring':
+      return task('beginning', holdBattlefields, 'channel');
+    case 'channel':
+      return beginPhase(game, 'channel', 'channeling');
+    case 'channeling':
+      return task('channel', channel, 'draw');
+    case 'draw':
+      return beginPhase(game, 'draw', 'drawing');
+    case 'drawing':
+      return task('draw', draw, 'mainStart');
+    case 'mainStart':
+      for (const player of state.players) player.pool = []; // 316.3
+      return beginPhase(game, 'main', 'main');
+    case 'main':
+    case 'ending':
+      return beginPhase(game, 'ending', 'expiration');
+    case 'expiration':
+      state.step = 'nextTurn';
+      state.chained = false;
+      return beginCleanup(game, 'ending');
+    case 'nextTurn':
+      if (!state.chained) return beginTurn(game);
+      state.step = 'expiration'; // 317.2.f
+      return undefined;
+  }
+}

@@ -1,0 +1,139 @@
+/** 105-124: where objects are, and how a card becomes a new object when it changes zones. */
+import type { Zone } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameObject, Id, LastKnown } from './state.ts';
+import { cardNamed, changed, objectOf, playerOf, restructured } from './game.ts';
+import { watchesFromAfar } from './instances.ts';
+import { traitsOf } from './layers.ts';
+import { NOBODY, baseOf } from './state.ts';
+import { isAlone } from './statuses.ts';
+import { attachmentsOf } from './traits.ts';
+
+const NONE: never[] = [];
+
+export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: number): GameObject {
+  return {
+    id,
+    card,
+    face: card,
+    token: false,
+    owner,
+    controller: owner,
+    firstController: owner,
+    zone,
+    at: NOBODY,
+    exhausted: false,
+    stunned: false,
+    damage: 0,
+    wounds: NONE,
+    buffs: 0,
+    empowered: 0,
+    role: null,
+    host: NOBODY,
+    since: turn,
+    link: NOBODY,
+    named: null,
+    played: null,
+    targets: NONE,
+    ability: null,
+    gone: null,
+  };
+}
+
+export const isRune = (game: Game, object: GameObject): boolean =>
+  cardNamed(game, object.card).types.includes('rune');
+
+/** The list that holds an object. The chain's objects are held by their items. */
+function holderOf(game: Game, object: GameObject): Id[] | undefined {
+  if (object.zone === 'chain') return undefined;
+  if (object.zone === 'board') return isRune(game, object) ? game.state.runes : game.state.board;
+  return object.zone === 'facedown' ? game.state.facedown : playerOf(game, object.owner)[object.zone];
+}
+
+function noteArrivalOrExit(game: Game, object: GameObject): void {
+  const onTable = object.zone === 'board' && !isRune(game, object);
+  if (onTable || watchesFromAfar(cardNamed(game, object.card))) restructured(game);
+  else changed(game);
+}
+
+/** Makes an object in a zone: on top, in a deck. On the board it stands at `at`, or in its owner's base. */
+export function place(game: Game, name: string, owner: Id, zone: Zone, at: Id = NOBODY): GameObject {
+  const { state } = game;
+  const card = cardNamed(game, name);
+  const object = newObject(state.objects.length, name, owner, zone, state.turn);
+  object.token = card.supertypes.includes('token');
+  object.at = at;
+  if (zone === 'board' && card.types.includes('battlefield')) {
+    object.at = object.id;
+    object.controller = object.firstController = NOBODY;
+    state.battlefields.push({ id: object.id, contestedBy: NOBODY, scored: [] });
+  } else if (zone === 'board' && at === NOBODY && !card.types.includes('legend')) object.at = baseOf(owner);
+  state.objects.push(object);
+  holderOf(game, object)?.push(object.id);
+  noteArrivalOrExit(game, object);
+  return object;
+}
+
+export function lastKnown(game: Game, id: Id): LastKnown | null {
+  const object = objectOf(game, id);
+  if (object.zone !== 'board' || isRune(game, object)) return null;
+  const { might, tags, keywords } = traitsOf(game, id);
+  return { might, tags, keywords, alone: isAlone(game, id), attachments: attachmentsOf(game, id) };
+}
+
+/** Takes an object out of its zone and marks it as gone. `root` says whose effect did it. */
+export function retire(game: Game, id: Id, root: number, next: Id, known: LastKnown | null): void {
+  const { state } = game;
+  const object = objectOf(game, id);
+  const holder = holderOf(game, object);
+  if (holder) holder.splice(holder.lastIndexOf(id), 1);
+  else state.chain = state.chain.filter((item) => item.object !== id);
+  object.gone = { next, root, known };
+  if (object.zone === 'board' && holder === state.board) {
+    for (const attached of attachmentsOf(game, id)) objectOf(game, attached).host = NOBODY; // 719.5
+  }
+  noteArrivalOrExit(game, object);
+}
+
+export interface Passage {
+  zone: Zone;
+  at?: Id;
+  bottom?: boolean;
+  root: number;
+  known: LastKnown | null;
+}
+
+/** 124: moves a card, which makes a new object. A token that leaves the board and chain is no more (186.1). */
+export function changeZone(game: Game, id: Id, passage: Passage): GameObject | null {
+  const old = objectOf(game, id);
+  const { zone, root, known } = passage;
+  const lasts = !old.ability && (!old.token || zone === 'board' || zone === 'chain');
+  retire(game, id, root, lasts ? game.state.objects.length : NOBODY, known);
+  if (!lasts) return null;
+  const destination = zone === 'deck' && isRune(game, old) ? 'runeDeck' : zone;
+  const object = place(game, old.card, old.owner, destination, passage.at);
+  object.token = old.token;
+  if (passage.bottom) {
+    const holder = holderOf(game, object) ?? [];
+    holder.pop();
+    holder.unshift(object.id);
+  }
+  return object;
+}
+
+/** 358.5: puts a card back as the very object that it was. */
+export function reinstate(game: Game, id: Id): void {
+  const object = { ...objectOf(game, id), gone: null };
+  game.state.objects[id] = object;
+  const holder = holderOf(game, object);
+  holder?.push(id);
+  if (object.zone !== 'deck') holder?.sort((one, other) => one - other);
+  noteArrivalOrExit(game, object);
+}
+
+/** Changes an object's location, and that of the cards attached to it (719.3.a). */
+export function relocate(game: Game, id: Id, to: Id): void {
+  objectOf(game, id).at = to;
+  for (const attached of attachmentsOf(game, id)) objectOf(game, attached).at = to;
+  changed(game);
+}
