@@ -11,6 +11,8 @@ export const LIMITS = {
   number: 999,
   /** Power symbols in a card's cost. */
   power: 20,
+  /** Keywords that one keyword expands to, at any depth. */
+  expansion: 200,
   /** Cards in one deck. */
   deck: 1_000,
   /** Rows in one card file. */

@@ -20,9 +20,10 @@ export interface Catalog {
   unknown: (name: Word) => Problem;
 }
 
-export function createCatalog(judge: Judge, verdicts: Map<CardDeclaration, Verdict<CompiledCard>>): Catalog {
+export function createCatalog(judge: Judge): Catalog {
   const { cards, listed } = judge.scope;
   const reported = new Set(listed);
+  const verdicts = new Map<CardDeclaration, Verdict<CompiledCard>>();
   let suggestions = 0;
 
   function verdict(card: CardDeclaration): Verdict<CompiledCard> {

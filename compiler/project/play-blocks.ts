@@ -7,7 +7,7 @@ import { LIMITS } from '../limits.ts';
 import type { CompiledScenario } from '../scenario/index.ts';
 import type { Catalog } from './catalog.ts';
 import { compileDeck } from './decks.ts';
-import { nameKey, type Declaration } from './load.ts';
+import type { Declaration } from './load.ts';
 import { error, isError, placeOf } from './source.ts';
 import type { Stages } from './stages.ts';
 import { internalError } from './texts.ts';
@@ -53,21 +53,31 @@ export function compileScenarioBlock(
   const place = { title, ...placeOf(source, block.span, block.name.span) };
   if (own.some(isError)) return { entry: { ...place, status: 'error' }, problems: own };
 
-  const { scenario, problems: found, missingCards } = compileSafely(block, context);
-  const named = ({ span }: Problem): string =>
-    source.text.slice(span.start, span.end).replace(/^["“”]|["“”]$/g, '');
-  const isSkippedDeck = (problem: Problem): boolean =>
-    deckEntries.some(({ name, status }) => status === 'skipped' && nameKey(name) === nameKey(named(problem)));
-  if (mayLackCards && (missingCards.some((name) => !catalog.find(name)) || found.some(isSkippedDeck))) {
+  const { scenario, problems: found } = compileSafely(block, context);
+  let lacking = false;
+  // The scenario is given only what can be played, so it takes anything else for unknown.
+  const problems = found.map((problem) => {
+    const { code, span } = problem;
+    const name = source.text.slice(span.start, span.end).replace(/^["“”]|["“”]$/g, '');
+    if (code === 'unknown-card') {
+      const card = catalog.find(name);
+      lacking ||= !card;
+      return (card && catalog.use(card, span)) ?? problem;
+    }
+    const deck = code === 'unknown-deck' ? deckEntries.find((entry) => entry.name === name) : undefined;
+    lacking ||= deck?.status === 'skipped';
+    if (deck?.status === 'skipped')
+      return error('broken-deck', `the deck "${name}" cannot be played: ${deck.reason}`, span);
+    return deck
+      ? error('broken-deck', `the deck "${name}" has an error (${deck.file}:${deck.line})`, span)
+      : problem;
+  });
+
+  if (mayLackCards && lacking) {
+    const unreadable = problems.filter(({ code }) => code === 'scenario-syntax');
+    if (unreadable.length > 0) return { entry: { ...place, status: 'error' }, problems: unreadable };
     return { entry: { ...place, status: 'skipped', reason: NEEDS_POOL }, problems: [] };
   }
-
-  // The library lacks faulty cards and drafts, so the scenario takes them for unknown ones.
-  const missing = new Set(missingCards.map((name) => catalog.find(name)));
-  const problems = found.map((problem) => {
-    const card = catalog.find(named(problem));
-    return (card && missing.has(card) && catalog.use(card, problem.span)) || problem;
-  });
   return {
     entry: scenario ? { ...place, status: 'ready', scenario } : { ...place, status: 'error' },
     problems,

@@ -75,7 +75,7 @@ function checkRowCount({ file, rows }: RowFile): Diagnostic[] {
 
 function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Diagnostic[]): Compilation {
   const { scope, binding } = judge;
-  const catalog = createCatalog(judge, new Map());
+  const catalog = createCatalog(judge);
   const report = (source: Source, problems: Problem[]): void => {
     for (const problem of problems) diagnostics.push(diagnose(source, problem));
   };

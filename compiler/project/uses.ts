@@ -1,21 +1,55 @@
-/** Finds the keywords and tokens that compiled abilities depend on. */
+/** Finds the keywords and tokens that a text depends on. */
+import type { Span } from '../../grammar/span.ts';
+import type { Ability } from '../../runtime/abilities/index.ts';
+import type { BoundText, Vocabulary } from '../bind/contract.ts';
+import { LIMITS } from '../limits.ts';
+import { blankReminders } from './text-hash.ts';
 
 export interface Use {
   kind: 'keyword' | 'token';
   name: string;
-  /** The nearest node around the use. */
-  id: number | undefined;
+  span: Span;
 }
 
-/** Abilities are plain JSON, so this needs no case for each kind of node. */
-export function usesIn(node: unknown, id?: number, found: Use[] = []): Use[] {
-  if (typeof node !== 'object' || node === null) return found;
-  const here = 'id' in node && typeof node.id === 'number' ? node.id : id;
-  if ('kind' in node && node.kind === 'keyword' && 'name' in node && typeof node.name === 'string') {
-    found.push({ kind: 'keyword', name: node.name, id: here });
+export function usesOf(text: string, { abilities, spans }: BoundText): Use[] {
+  if (text.length > LIMITS.text) return [];
+  // Brackets are read too: a keyword on a spell's instruction is expanded in place, and leaves no node.
+  const uses = [...blankReminders(text).matchAll(/\[(\p{L}[\p{L}' -]*)[^[\]]*\]/gu)].map((match): Use => ({
+    kind: 'keyword',
+    name: match[1]?.trim() ?? '',
+    span: { start: match.index, end: match.index + match[0].length },
+  }));
+
+  // Abilities are plain JSON, so this needs no case for each kind of node.
+  function visit(node: unknown, around: Span): void {
+    if (typeof node !== 'object' || node === null) return;
+    const span = ('id' in node && typeof node.id === 'number' && spans.get(node.id)) || around;
+    if ('kind' in node && node.kind === 'keyword' && 'name' in node && typeof node.name === 'string') {
+      uses.push({ kind: 'keyword', name: node.name, span });
+    }
+    if ('token' in node && typeof node.token === 'string')
+      uses.push({ kind: 'token', name: node.token, span });
+    for (const child of Object.values(node)) visit(child, span);
   }
-  if ('token' in node && typeof node.token === 'string')
-    found.push({ kind: 'token', name: node.token, id: here });
-  for (const child of Object.values(node)) usesIn(child, here, found);
-  return found;
+  visit(abilities, { start: 0, end: text.length });
+  return uses;
+}
+
+function keywordsAmong(abilities: Ability[]): string[] {
+  return abilities.flatMap((ability) => {
+    if (ability.kind === 'keyword') return [ability.name, ...keywordsAmong(ability.abilities ?? [])];
+    return ability.kind === 'dependent' && Array.isArray(ability.abilities)
+      ? keywordsAmong(ability.abilities)
+      : [];
+  });
+}
+
+/** Every keyword that these abilities expand to, repeats included. It stops just past the limit. */
+export function expansionOf(abilities: Ability[], { keywords }: Vocabulary): string[] {
+  const reached = keywordsAmong(abilities);
+  for (const name of reached) {
+    if (reached.length > LIMITS.expansion) break;
+    reached.push(...keywordsAmong(keywords.get(name)?.abilities ?? []));
+  }
+  return reached;
 }

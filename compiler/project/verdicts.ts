@@ -1,5 +1,4 @@
 /** Decides which cards and keywords are good, and gathers what there is to say about each. */
-import type { Ability } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { CompiledCard, CompiledKeyword } from '../compilation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -9,88 +8,75 @@ import { EQUIPMENT, isEquipment } from './card-header.ts';
 import { nameKey, type CardDeclaration, type KeywordDeclaration } from './load.ts';
 import type { Scope } from './scope.ts';
 import { aboutDraft, cite, diagnose, error, isError, placeOf, shift, warning } from './source.ts';
-import { blankReminders } from './text-hash.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
-import { usesIn, type Use } from './uses.ts';
+import { expansionOf, usesOf, type Use } from './uses.ts';
 
 export interface Verdict<T> {
   compiled: T;
   diagnostics: Diagnostic[];
 }
 
-/** For each kind and name key, why the definition cannot be used. */
-export type Unusable = Record<Use['kind'], Map<string, string>>;
-
 export interface Judge {
   scope: Scope;
   binding: Binding;
-  unusable: Unusable;
+  /** Why a keyword or token cannot be used, by its `definitionKey`. */
+  unusable: Map<string, string>;
+}
+
+function definitionKey(kind: Use['kind'], name: string): string {
+  return `${kind} ${nameKey(name)}`;
 }
 
 /** Settles the keywords and tokens first: one is unusable if it has an error, or uses another that is. */
 export function createJudge(scope: Scope, binding: Binding): Judge {
-  const judge: Judge = { scope, binding, unusable: { keyword: new Map(), token: new Map() } };
-  const tokens = [...scope.cards.values()].filter(isToken);
-  for (let settled = false; !settled;) {
-    settled = true;
-    const condemn = (
-      kind: Use['kind'],
-      { key, source, block }: CardDeclaration | KeywordDeclaration,
-      why: string,
-    ): void => {
-      judge.unusable[kind].set(key, `its definition at ${cite(source, block.head)} ${why}`);
-      settled = false;
-    };
-    for (const keyword of scope.keywords.values()) {
-      if (judge.unusable.keyword.has(keyword.key)) continue;
-      if (!judgeKeyword(keyword, judge).compiled.definition) condemn('keyword', keyword, 'has an error');
+  const alone: Judge = { scope, binding, unusable: new Map() };
+  const definitions = [
+    ...[...scope.keywords.values()].map((keyword) => ({
+      key: definitionKey('keyword', keyword.name),
+      declaration: keyword,
+      fault: judgeKeyword(keyword, alone).compiled.definition ? undefined : 'has an error',
+      parts: [keywordPart(keyword, alone)],
+    })),
+    ...[...scope.cards.values()].filter(isToken).map((token) => ({
+      key: definitionKey('token', token.name),
+      declaration: token,
+      fault: token.draft ? 'is a draft' : judgeCard(token, alone).compiled.card ? undefined : 'has an error',
+      parts: bindCard(token, chooseWording(token, scope), binding),
+    })),
+  ];
+  const faulty = definitions.filter(({ fault }) => fault);
+  if (faulty.length === 0) return alone;
+
+  const users = new Map<string, typeof definitions>();
+  for (const definition of definitions) {
+    for (const { kind, name } of definition.parts.flatMap(({ text, bound }) => usesOf(text, bound))) {
+      const others = users.get(definitionKey(kind, name)) ?? [];
+      users.set(definitionKey(kind, name), others);
+      others.push(definition);
     }
-    for (const token of tokens) {
-      if (judge.unusable.token.has(token.key)) continue;
-      if (token.draft) condemn('token', token, 'is a draft');
-      else if (!judgeCard(token, judge).compiled.card) condemn('token', token, 'has an error');
-    }
   }
-  return judge;
+  const unusable = new Map<string, string>();
+  const condemned = new Set(faulty);
+  for (const { key, declaration, fault = 'has an error' } of condemned) {
+    unusable.set(key, `its definition at ${cite(declaration.source, declaration.block.head)} ${fault}`);
+    for (const user of users.get(key) ?? []) condemned.add(user);
+  }
+  return { scope, binding, unusable };
 }
 
-/** The binder's problems, or else the first use of something unusable. Spans are moved into the source. */
-function textProblems(part: BoundPart, self: Pick<Use, 'kind' | 'name'>, judge: Judge): Problem[] {
-  const { problems } = part.bound;
-  const broken = brokenUse(part, self, judge);
-  // A binder's error about a keyword whose declaration is faulty only repeats that fault.
-  const all = broken ? [broken, ...problems.filter((each) => !overlaps(each, broken))] : problems;
-  return all.map((problem) => shift(problem, part.offset));
-}
-
-function overlaps({ span: a }: Problem, { span: b }: Problem): boolean {
-  return a.start < b.end && b.start < a.end;
-}
-
-function brokenUse(
-  { text, bound }: BoundPart,
-  self: Pick<Use, 'kind' | 'name'>,
-  judge: Judge,
-): Problem | undefined {
-  const { keyword, token } = judge.unusable;
-  if (keyword.size + token.size === 0 || text.length > LIMITS.text) return undefined;
-  const report = (use: Pick<Use, 'kind' | 'name'>, span: Problem['span']): Problem | undefined => {
-    const why = judge.unusable[use.kind].get(nameKey(use.name));
-    if (!why || (use.kind === self.kind && nameKey(use.name) === nameKey(self.name))) return undefined;
-    const what = use.kind === 'keyword' ? `[${use.name}]` : `the ${use.name} token`;
-    return error('broken-definition', `${what} cannot be used, because ${why}`, span);
-  };
-  // A keyword on a spell's instruction is expanded in place, and leaves no trace in the abilities.
-  for (const match of blankReminders(text).matchAll(/\[(\p{L}[\p{L}' -]*)[^[\]]*\]/gu)) {
-    const span = { start: match.index, end: match.index + match[0].length };
-    const problem = report({ kind: 'keyword', name: match[1]?.trim() ?? '' }, span);
-    if (problem) return problem;
+/** The binder's problems, and the first use of something unusable other than `self`, as spans of the source. */
+function textProblems({ text, bound, offset }: BoundPart, self: string, { unusable }: Judge): Problem[] {
+  let { problems } = bound;
+  for (const { kind, name, span } of unusable.size > 0 ? usesOf(text, bound) : []) {
+    const why = unusable.get(definitionKey(kind, name));
+    if (!why || definitionKey(kind, name) === self) continue;
+    const what = kind === 'keyword' ? `[${name}]` : `the ${name} token`;
+    // What the binder says about these words only follows from the faulty definition.
+    const others = problems.filter((each) => each.span.end <= span.start || span.end <= each.span.start);
+    problems = [error('broken-definition', `${what} cannot be used, because ${why}`, span), ...others];
+    break;
   }
-  for (const use of usesIn(bound.abilities)) {
-    const problem = report(use, bound.spans.get(use.id ?? -1) ?? { start: 0, end: text.length });
-    if (problem) return problem;
-  }
-  return undefined;
+  return problems.map((problem) => shift(problem, offset));
 }
 
 function ownProblems(declaration: CardDeclaration | KeywordDeclaration, scope: Scope): Problem[] {
@@ -98,38 +84,30 @@ function ownProblems(declaration: CardDeclaration | KeywordDeclaration, scope: S
   return duplicate ? [duplicate, ...declaration.problems] : [...declaration.problems];
 }
 
-/** The keywords that these abilities turn into when they are expanded. */
-function expansions(abilities: Ability[]): string[] {
-  return abilities.flatMap((ability) => {
-    if (ability.kind === 'keyword') return [ability.name, ...expansions(ability.abilities ?? [])];
-    return ability.kind === 'dependent' && Array.isArray(ability.abilities)
-      ? expansions(ability.abilities)
-      : [];
-  });
-}
-
-function allExpansions(abilities: Ability[], { vocabulary }: Binding): Set<string> {
-  const reached = new Set(expansions(abilities));
-  for (const name of reached) {
-    for (const next of expansions(vocabulary.keywords.get(name)?.abilities ?? [])) reached.add(next);
-  }
-  return reached;
+function keywordPart(keyword: KeywordDeclaration, { scope, binding }: Judge): BoundPart {
+  const { key, header, block, source } = keyword;
+  const { text } = block.body;
+  const bound =
+    (scope.keywords.get(key) === keyword ? binding.keywordTexts.get(key) : undefined) ??
+    bindSafely(text, 0, () => binding.stages.bindKeywordText(text, header, binding.vocabulary));
+  return { ...block.body, part: 'rules', source, bound };
 }
 
 export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<CompiledKeyword> {
   const { name, header, block, source } = keyword;
-  const { binding, scope } = judge;
-  const { text } = block.body;
-  const bound =
-    (scope.keywords.get(keyword.key) === keyword ? binding.keywordTexts.get(keyword.key) : undefined) ??
-    bindSafely(text, 0, () => binding.stages.bindKeywordText(text, header, binding.vocabulary));
-  const part: BoundPart = { ...block.body, part: 'rules', source, bound };
+  const part = keywordPart(keyword, judge);
+  const { bound } = part;
+  const expansion = expansionOf(bound.abilities, judge.binding.vocabulary);
 
-  const problems = ownProblems(keyword, scope);
-  if (allExpansions(bound.abilities, binding).has(name)) {
+  const problems = ownProblems(keyword, judge.scope);
+  if (expansion.includes(name) && !problems.some(isError)) {
     problems.push(error('circular-keyword', `[${name}] is defined in terms of itself`, block.name.span));
-  } else if (!keyword.problems.some(isError)) {
-    problems.push(...textProblems(part, { kind: 'keyword', name }, judge));
+  }
+  if (!problems.some(isError)) problems.push(...textProblems(part, definitionKey('keyword', name), judge));
+  if (expansion.length > LIMITS.expansion && !problems.some(isError)) {
+    problems.push(
+      error('limit', `[${name}] expands to more than ${LIMITS.expansion} keywords`, block.name.span),
+    );
   }
   const field = (kind: 'reminder' | 'rule'): string | undefined =>
     block.fields.find((each) => each.kind === kind)?.value.value;
@@ -160,13 +138,17 @@ export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<C
     `the rewrite at ${cite(stale.source, stale.block.head)} is for another wording, so it was not used; ` +
       `the hash of this one is ${printedHash(declaration)}`;
   for (const part of parts) {
-    for (const problem of textProblems(part, { kind: 'token', name }, judge)) {
+    for (const problem of textProblems(part, definitionKey('token', name), judge)) {
       found.push({ ...diagnose(part.source, problem, name), ...(note && isError(problem) && { note }) });
     }
   }
 
   const failed = found.some(isError);
-  if (!failed && isEquipment(header) && !allExpansions(card.abilities, judge.binding).has('Equip')) {
+  if (
+    !failed &&
+    isEquipment(header) &&
+    !expansionOf(card.abilities, judge.binding.vocabulary).includes('Equip')
+  ) {
     const message = `this ${EQUIPMENT} has no [Equip] ability, so it cannot attach itself to a unit`;
     const problem = warning('no-equip', message, block.name.span, { label: 'add [Equip] and a cost' });
     found.push(diagnose(source, problem, name));

@@ -262,6 +262,15 @@ function strayLine(line: Line, takesBody: boolean): FileError {
 }
 
 function readMoreTags(reader: Reader, line: Line): Word[] {
+  if (separatorOf(line.text)) {
+    const message = 'this text is under a list of tags, and belongs to no card';
+    fail(reader, {
+      code: 'indentation',
+      message,
+      span: lineSpan(line),
+      label: 'indent "tags" under its card',
+    });
+  }
   const lexed = lex(reader, line);
   return (lexed && apply(reader, lexed, { example: 'Golem, Salt Marsh', read: (p) => p.items() }, 0)) ?? [];
 }

@@ -4,7 +4,7 @@ import type { Field, Head, Word } from './tree.ts';
 
 /** Whether text reads back unchanged without quotes. */
 function isBare(text: string): boolean {
-  return /^[^\s"“”„[{]+(?: [^\s"“”„[{]+)*$/.test(text) && !/\/\/|:rb_|[\p{Cc}\p{Cf}]/u.test(text);
+  return /^[^\s"“”„[{]+(?: [^\s"“”„[{]+)*$/.test(text) && !/(?:^|[ ,])\/\/|:rb_|[\p{Cc}\p{Cf}]/u.test(text);
 }
 
 export function printItems(items: string[]): string {
