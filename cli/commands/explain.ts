@@ -1,0 +1,45 @@
+import { IMPORT_CODES } from '../../compiler/importers/index.ts';
+import { EXIT, Failure, type ExitCode } from '../failure.ts';
+import type { ProjectOptions } from '../options.ts';
+import { loadProject, orOwnSet } from '../project.ts';
+import { exitCodeOf, showDiagnostics } from '../report.ts';
+import { print, printJson, someOf } from '../terminal.ts';
+
+const CODES = new Map<string, string>(Object.entries(IMPORT_CODES));
+
+export async function run([name = '', ...paths]: string[], options: ProjectOptions): Promise<ExitCode> {
+  const meaning = CODES.get(name);
+  if (meaning !== undefined) {
+    if (options.json) printJson({ code: name, explanation: [meaning] });
+    else print(`${name}\n  ${meaning}`);
+    return EXIT.fine;
+  }
+
+  const { compilation } = await loadProject(options.cards ? paths : orOwnSet(paths), options);
+  const found = compilation.findCard(name);
+  if (!found) {
+    const near = compilation.definitions
+      .filter(
+        (each) =>
+          ['card', 'token'].includes(each.kind) && each.name.toLowerCase().includes(name.toLowerCase()),
+      )
+      .map((each) => `"${each.name}"`);
+    const advice =
+      near.length > 0 ? `Did you mean ${someOf(near)}?` : 'Give its path after its name, or --pool.';
+    throw new Failure(`"${name}" is neither a message's code nor a card that is loaded. ${advice}`);
+  }
+
+  const { card: compiled, diagnostics } = found;
+  const { card, status, file, line } = compiled;
+  const explanation = card
+    ? JSON.stringify([...card.abilities, ...card.effectAbilities], null, 2).split('\n')
+    : [];
+  if (options.json) printJson({ name: compiled.name, status, explanation, card, diagnostics });
+  else {
+    showDiagnostics(diagnostics, process.stdout);
+    const heading = `${compiled.name} (${file}:${line}${status === 'rewritten' ? ', rewritten' : ''})`;
+    const text = compiled.texts.flatMap((part) => part.text.split('\n')).filter((each) => each.trim() !== '');
+    print([heading, ...text.map((each) => `  | ${each.trim()}`), '', ...explanation].join('\n').trimEnd());
+  }
+  return exitCodeOf(diagnostics);
+}

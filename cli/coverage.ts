@@ -1,0 +1,40 @@
+/** Which abilities the scenarios made take effect. */
+import type { CompiledCard } from '../compiler/index.ts';
+import type { ScenarioResult } from '../runtime/index.ts';
+
+export interface Coverage {
+  abilities: number;
+  covered: number;
+  uncovered: { card: string; file: string; line: number; node: number; text: string }[];
+}
+
+export function coverageOf(cards: CompiledCard[], used: ScenarioResult['nodes']): Coverage {
+  const keys = new Set(used.map(({ card, node }) => `${node} ${card}`));
+  const abilities = cards.flatMap((owner) =>
+    owner.card && !owner.draft
+      ? [...owner.card.abilities, ...owner.card.effectAbilities].map((ability) => ({ owner, ability }))
+      : [],
+  );
+  const uncovered = abilities
+    .filter(({ owner, ability }) => !nodesOf(ability).some((node) => keys.has(`${node} ${owner.name}`)))
+    .map(({ owner, ability }) => ({
+      card: owner.name,
+      file: owner.file,
+      line: owner.line,
+      node: ability.id,
+      text: wordsOf(owner, ability.id) ?? `its ${ability.kind} ability`,
+    }));
+  return { abilities: abilities.length, covered: abilities.length - uncovered.length, uncovered };
+}
+
+function nodesOf(value: unknown): number[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = 'id' in value && typeof value.id === 'number' ? [value.id] : [];
+  return [...own, ...Object.values(value).flatMap(nodesOf)];
+}
+
+function wordsOf({ texts }: CompiledCard, node: number): string | undefined {
+  const part = texts.find(({ spans }) => spans.has(node));
+  const span = part?.spans.get(node);
+  return span && part?.text.slice(span.start, span.end).replace(/\s+/g, ' ');
+}

@@ -1,0 +1,162 @@
+/** The commands and their help. A command's code is loaded only when it runs. */
+import { Command, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { MODE_NAMES } from '../runtime/index.ts';
+import type { ExitCode } from './failure.ts';
+import { wholeNumber, withProjectOptions, withTableOptions } from './options.ts';
+import { BOT_NAMES } from './simulate/bots.ts';
+
+const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
+
+type Run<Arguments, Options> = (args: Arguments, options: Options) => ExitCode | Promise<ExitCode>;
+
+function running<Arguments, Options>(
+  load: () => Promise<{ run: Run<Arguments, Options> }>,
+): (args: Arguments, options: Options) => Promise<void> {
+  return async (args, options) => {
+    const { run } = await load();
+    process.exitCode = await run(args, options);
+  };
+}
+
+export function createProgram(): Command {
+  const program = new Command('rift')
+    .description('Check, test and play Riftbound cards from the words printed on them.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `${text
+            .trim()
+            .replace(/^error:/, 'rift:')
+            .replaceAll('\n', ' ')}\n`,
+        ),
+    })
+    .addHelpText(
+      'after',
+      '\nExit code 0: fine. 1: the input has errors. 2: wrong usage or an unreadable file.',
+    );
+
+  const command = (name: string, description: string, ...examples: string[]): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--json', 'print one JSON value and nothing else')
+      .addHelpText(
+        'after',
+        `\nExamples:\n${examples.map((each) => `  rift ${name} ${each}`.trimEnd()).join('\n')}`,
+      );
+
+  withProjectOptions(command('check', 'Report the mistakes in cards.', 'my-set/', 'set.xlsx --deny-warnings'))
+    .argument('[path...]', PATHS)
+    .option('--fix', 'apply the suggested fixes to the .rift files')
+    .option('--deny-warnings', 'fail on warnings too')
+    .action(running(() => import('./commands/check.ts')));
+
+  withProjectOptions(
+    command(
+      'test',
+      'Run scenarios.',
+      'my-set/ --coverage',
+      'my-set/combat.rift --cards my-set/ --filter shield',
+    ),
+  )
+    .argument('[path...]', PATHS)
+    .option('--filter <text>', 'run only the scenarios with this in their title or rulings')
+    .option('--coverage', 'list the abilities that no scenario made take effect')
+    .option('--verbose', 'list the scenarios that pass too')
+    .action(running(() => import('./commands/test.ts')));
+
+  withProjectOptions(
+    command(
+      'explain',
+      'Say what a card does, or what a message means.',
+      '"Turn Tail" my-set/',
+      'unknown-word',
+    ),
+  )
+    .argument('<name-and-paths...>', "a card's name or a message's code, then any paths that hold the card")
+    .usage('[options] <name|code> [path...]')
+    .action(running(() => import('./commands/explain.ts')));
+
+  withProjectOptions(
+    command('build', 'Compile cards for a game client.', 'my-set/ --out generated --format ts'),
+  )
+    .argument('[path...]', PATHS)
+    .option('--out <dir>', 'the folder to write to (default: standard output, as JSON)')
+    .addOption(new Option('--format <format>', 'what to write').choices(['json', 'ts']).default('json'))
+    .option('--force', 'replace files that rift build did not write')
+    .action(running(() => import('./commands/build.ts')));
+
+  withProjectOptions(
+    command(
+      'simulate',
+      'Play games between bots.',
+      '--games 200',
+      'one.txt other.txt --pool cards.json --threads 2',
+    ),
+  )
+    .argument('[deck...]', '.rift files, deck names, decklists or deck code files (default: our own two)')
+    .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
+    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('random'))
+    .addOption(new Option('--mode <mode>', 'the mode of play').choices(MODE_NAMES).default('duel'))
+    .option('--threads <n>', 'how many games to play at once', wholeNumber(1, 256), 1)
+    .option('--replays <dir>', 'where failed games are saved', 'rift-replays')
+    .option('--save-all', 'save every game, not only those that fail')
+    .action(running(() => import('./simulate/command.ts')));
+
+  withProjectOptions(
+    command('replay', 'Play a saved game again, event by event.', 'rift-replays/seed-1-game-7.json'),
+  )
+    .argument('<file>', 'a replay; give the --cards and --pool that it was played with')
+    .option('--last <n>', 'print only the last events', wholeNumber(1, 10_000_000))
+    .action(running(() => import('./commands/replay.ts')));
+
+  command('playground', 'Serve the editor on 127.0.0.1.', '--port 8080')
+    .option(
+      '--port <port>',
+      'the port; 0 takes any (default: 4173, or any if that is taken)',
+      wholeNumber(0, 65_535),
+    )
+    .action(async (options) => running(() => import('./commands/playground.ts'))(undefined, options));
+
+  command('fmt', 'Lay out .rift files, keeping comments and meaning.', 'my-set/', 'my-set/ --check')
+    .argument('<path...>', '.rift files or folders')
+    .option('--check', 'change nothing, and fail if a file would change')
+    .action(running(() => import('./commands/fmt.ts')));
+
+  withTableOptions(
+    command('import', 'Convert card files to .rift.', 'set.xlsx --out set.rift', 'set.csv --column name=Nom'),
+  )
+    .argument('<source...>', 'CSV, TSV, xlsx or JSON files, the address of a Riftcodex API, or "riftcodex"')
+    .option('--out <file>', 'the file to write (default: standard output)')
+    .addOption(formatOption(['rift', 'json', 'csv']))
+    .option('--force', 'replace the file if it exists')
+    .option('--timeout <seconds>', 'how long to wait for a page of the API', wholeNumber(1, 600), 20)
+    .option('--retries <n>', 'how often to ask for a page again', wholeNumber(0, 10), 3)
+    .action(running(() => import('./commands/import.ts')));
+
+  withTableOptions(
+    command('export', 'Convert cards to CSV or JSON.', 'my-set/ --out set.csv', '--format json'),
+  )
+    .argument('[path...]', PATHS)
+    .option('--out <file>', 'the file to write (default: standard output)')
+    .addOption(formatOption(['csv', 'json']))
+    .option('--force', 'replace the file if it exists')
+    .action(running(() => import('./commands/export.ts')));
+
+  command('init', 'Start a set, with a few cards and a scenario.', 'my-set --name "Salt Marsh"')
+    .argument('[folder]', 'where to put it', '.')
+    .option('--name <name>', "the set's name (default: the folder's)")
+    .action(running(() => import('./commands/init.ts')));
+
+  return program;
+}
+
+function formatOption(formats: string[]): Option {
+  return new Option('--format <format>', `what to write (default: by --out, or ${formats[0]})`).choices(
+    formats,
+  );
+}
