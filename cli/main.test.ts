@@ -1,0 +1,229 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { bundleCommand, ROOT } from '../scripts/bundle.mjs';
+
+let bundle: string;
+let folder: string;
+
+beforeAll(async () => {
+  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
+  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
+  await bundleCommand(bundle);
+});
+afterAll(() => fs.rmSync(bundle, { recursive: true }));
+beforeEach(() => void (folder = fs.mkdtempSync(join(tmpdir(), 'rift-'))));
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+const env = { ...process.env, RIFT_POOL: '', RIFT_DEBUG: '' };
+const read = (name: string) => fs.readFileSync(join(folder, name), 'utf8');
+const write = (name: string, text: string) => fs.writeFileSync(join(folder, name), text);
+
+function rift(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(bundle, 'rift.js'), ...args], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  return { status, stdout, stderr };
+}
+
+function json(...args: string[]) {
+  const { status, stdout } = rift(...args, '--json');
+  return { status, ...JSON.parse(stdout) };
+}
+
+const spell = (name: string, text: string) =>
+  `spell "${name}"\n  domain Fury\n  cost [1]\n  ---\n  ${text}\n`;
+const SHEET = 'Name,Type,Domain,Energy,Might,Text,Rarity\nOx,Unit,Body,3,4,[Tank],Rare\n';
+
+describe('usage', () => {
+  const commands = 'check test explain build simulate replay playground fmt import export init'.split(' ');
+  test.each(commands)('%s has help with an example', (command) => {
+    expect(rift(command, '--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`\n  rift ${command} `),
+    });
+  });
+
+  test.each([
+    ['chek', "unknown command 'chek'"],
+    ['check --bogus', "unknown option '--bogus'"],
+    ['check missing.rift', 'cannot read missing.rift: there is no such file'],
+    ['check .', 'holds no .rift files'],
+    ['check --fix', 'needs the paths'],
+    ['check --column colour=X', 'FIELD=HEADING'],
+    ['simulate --games 0', 'whole number'],
+    ['simulate nothing', 'neither a file nor the name of a deck'],
+    ['export --out set.xlsx', 'or give --format'],
+  ])('rift %s is one line and exit 2', (line, message) => {
+    const { status, stdout, stderr } = rift(...line.split(' '));
+    expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
+  });
+
+  test('a closed pipe is quiet', async () => {
+    write('set.csv', SHEET);
+    const child = spawn(process.execPath, [join(bundle, 'rift.js'), 'check', 'set.csv'], {
+      cwd: folder,
+      env,
+    });
+    child.stdout.destroy();
+    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+    expect([status, errors]).toEqual([0, []]);
+  });
+});
+
+describe('check and build', () => {
+  beforeEach(() => write('set.rift', `${spell('Good', 'Draw 1.')}\n${spell('Bad', 'Drwa 1.')}`));
+
+  test('an error has a place, and its card is not built', () => {
+    expect(json('check', 'set.rift')).toMatchObject({
+      status: 1,
+      cards: [
+        { name: 'Good', status: 'ok' },
+        { name: 'Bad', status: 'error' },
+      ],
+      diagnostics: [
+        { severity: 'error', file: 'set.rift', line: 11, column: 3, card: 'Bad', excerpt: 'Drwa' },
+      ],
+    });
+    expect(json('build', 'set.rift')).toMatchObject({
+      status: 1,
+      formatVersion: 1,
+      cards: [{ name: 'Good' }],
+    });
+  });
+
+  test('--fix mends a misspelling and keeps the line ends', () => {
+    write('set.rift', read('set.rift').replaceAll('\n', '\r\n'));
+    const mended = read('set.rift').replace('Drwa', 'Draw');
+    expect(rift('check', 'set.rift', '--fix').status).toBe(0);
+    expect(read('set.rift')).toBe(mended);
+  });
+
+  test('--cards loads files without reporting on them, and the paths shadow them', () => {
+    write('mine.rift', spell('Good', 'Draw 2.'));
+    expect(json('check', 'mine.rift', '--cards', '.')).toEqual({
+      status: 0,
+      cards: [{ name: 'Good', status: 'ok' }],
+      diagnostics: [],
+    });
+  });
+
+  test('a spreadsheet is reported by row', () => {
+    write('set.csv', `${SHEET}Yak,Unit,Body,three,4,,\nElk,Unit,Body,3,,,\n`);
+    expect(json('check', 'set.csv').diagnostics).toMatchObject([
+      { card: 'Yak', line: 3, code: 'bad-cell' },
+      { card: 'Elk', line: 4, severity: 'error' },
+    ]);
+  });
+
+  test('--deny-warnings fails on a warning', () => {
+    write('set.csv', `${SHEET}Spells\n`);
+    expect([rift('check', 'set.csv').status, rift('check', 'set.csv', '--deny-warnings').status]).toEqual([
+      0, 1,
+    ]);
+  });
+
+  test.each([
+    ['ts', 'index.ts'],
+    ['json', 'library.json'],
+  ])('a %s build replaces its own files only', (format, file) => {
+    write('good.rift', spell('Good', 'Draw 1.'));
+    const build = () => rift('build', 'good.rift', '--out', 'out', '--format', format).status;
+    expect([build(), build()]).toEqual([0, 0]);
+    write(`out/${file}`, 'mine');
+    expect([build(), read(`out/${file}`)]).toEqual([2, 'mine']);
+  });
+});
+
+describe('a new set', () => {
+  beforeEach(() => void rift('init', 'set'));
+
+  test('is formatted, free of warnings and covered by its scenarios', () => {
+    expect(rift('fmt', 'set', '--check').status).toBe(0);
+    expect(json('check', 'set')).toMatchObject({ status: 0, diagnostics: [] });
+    expect(json('test', 'set', '--coverage')).toMatchObject({
+      status: 0,
+      scenarios: [{ status: 'passed', cards: ['Lantern Scout'], rulings: [] }, { status: 'passed' }],
+      coverage: { uncovered: [] },
+    });
+  });
+
+  test('is not started twice', () => {
+    write('set/cards.rift', 'mine');
+    expect([rift('init', 'set').status, read('set/cards.rift')]).toEqual([2, 'mine']);
+  });
+
+  test('fails when an expectation is changed', () => {
+    write('set/scenarios.rift', read('set/scenarios.rift').replace('expect P2 trash', 'expect P2 base'));
+    expect(rift('test', 'set')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('scenarios.rift:16'),
+    });
+  });
+
+  test('--filter leaves abilities uncovered', () => {
+    const { scenarios, coverage } = json('test', 'set', '--filter', 'SPARK', '--coverage');
+    expect(scenarios).toHaveLength(1);
+    expect(coverage.uncovered).toMatchObject([{ card: 'Lantern Scout' }]);
+  });
+
+  test('explains a card', () => {
+    expect(json('explain', 'lantern scout', 'set')).toMatchObject({ name: 'Lantern Scout', status: 'ok' });
+  });
+});
+
+test('unknown columns survive import and export, and nothing is overwritten unasked', () => {
+  write('set.csv', SHEET);
+  expect(rift('import', 'set.csv', '--out', 'set.rift').status).toBe(0);
+  expect([rift('export', 'set.rift', '--out', 'set.csv').status, read('set.csv')]).toEqual([2, SHEET]);
+  expect(rift('export', 'set.rift', '--out', 'set.csv', '--force').status).toBe(0);
+  expect(read('set.csv')).toMatch(/,Rarity\r\n,Ox,.*,\[Tank\],,Rare\r\n$/);
+  expect(fs.readdirSync(folder)).toEqual(['set.csv', 'set.rift']);
+});
+
+describe('simulate', () => {
+  test('our own decks give the same games on any number of threads', () => {
+    const play = (...args: string[]) => ({ ...json('simulate', '--games', '6', ...args), seconds: 0 });
+    const first = play();
+    expect(first).toMatchObject({ status: 0, games: 6, finished: 6, errors: 0, warnings: [] });
+    expect(play('--threads', '3')).toEqual(first);
+    expect(play('--seed', '2').digest).not.toBe(first.digest);
+  });
+
+  describe('with a decklist that is too short', () => {
+    const args = ['deck.txt', '--cards', 'set.csv', '--games', '1'];
+    beforeEach(() => {
+      const fields = ['Pit', 'Ford', 'Kiln'];
+      write(
+        'set.csv',
+        `Name,Type,Domain,Tags,Energy,Might,Text\nLast Ember,Legend,Fury/Body,Mara,,,\n` +
+          `"Mara, Kindler",Champion Unit,Fury,Mara,1,2,\nOx,Unit,Fury,,1,1,\n` +
+          fields.map((name) => `${name},Battlefield,,,,,\n`).join(''),
+      );
+      write(
+        'deck.txt',
+        `1 Mara - Last Ember\n1 Mara - Kindler\n20 Ox\n12 Fury Rune\n1 ${fields.join('\n1 ')}`,
+      );
+    });
+
+    test('plays it, with the reasons as warnings', () => {
+      const warnings = expect.arrayContaining([expect.stringContaining('"deck" is not legal')]);
+      expect(json('simulate', ...args)).toMatchObject({ status: 0, finished: 1, wins: [1], warnings });
+    });
+
+    test('saves replays under free names, and plays them again', () => {
+      for (const _ of [1, 2]) rift('simulate', ...args, '--save-all', '--replays', 'saved');
+      expect(fs.readdirSync(join(folder, 'saved'))).toEqual(['seed-1-game-1-2.json', 'seed-1-game-1.json']);
+      expect(json('replay', 'saved/seed-1-game-1.json', '--cards', 'set.csv')).toMatchObject({
+        status: 0,
+        outcome: { kind: 'won' },
+      });
+    });
+  });
+});
