@@ -20,7 +20,8 @@ export function readGallery(items: Item[]): Rows {
         might: textOf(card['might']),
         mightBonus: textOf(card['mightBonus']),
         text: textOf(card['abilityHtml']),
-        effectText: textOf(card['effectHtml']),
+        // Only gear has effect text. On other cards the gallery has strays in this field.
+        effectText: card['type'] === 'Gear' ? textOf(card['effectHtml']) : '',
       },
       notes: [
         ['rarity', textOf(card['rarity'])],

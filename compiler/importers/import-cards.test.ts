@@ -35,8 +35,9 @@ function workbook(sheets: Record<string, string[][] | string>): Uint8Array {
     /^\d+$/.test(value)
       ? `<c r="${at}"><v>${value}</v></c>`
       : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const failed = (value: string, at: string) => `<c r="${at}" t="e"><v>${value}</v></c>`;
   const row = (cells: string[], y: number) =>
-    `<row r="${y + 1}">${cells.map((value, x) => cell(value, String.fromCharCode(65 + x) + (y + 1))).join('')}</row>`;
+    `<row r="${y + 1}">${cells.map((value, x) => (value.startsWith('#') ? failed : cell)(value, String.fromCharCode(65 + x) + (y + 1))).join('')}</row>`;
   const each = (tag: (name: string, id: number) => string) =>
     Object.keys(sheets)
       .map((name, index) => tag(name, index + 1))
@@ -120,6 +121,11 @@ test.each<[string, () => Uint8Array | string]>([
     format: 'unreadable',
     problems: [{ message: expect.stringContaining(message) }],
   });
+});
+
+test('a failed formula is not an empty cell', async () => {
+  const file = workbook({ Cards: [...GRID, ['Odd', 'Unit', 'Fury', '1', '#REF!', '1']] });
+  expect((await importCards(file)).problems).toMatchObject([{ code: 'bad-cell', line: 3, excerpt: '#REF!' }]);
 });
 
 test('reprints merge, and different cards of one name do not', async () => {

@@ -60,8 +60,10 @@ function unpack(bytes: Uint8Array): Map<string, string> {
 function trimmed(name: string, xml: string): Uint8Array {
   if (!name.includes('worksheets/')) return new TextEncoder().encode(xml);
   const kept = xml
-    .replace(/<(?:\w+:)?(?:c|dimension) [^<>]*\/>/g, '')
-    .replace(/<(?:\w+:)?row [^<>]*(?:\/>|><\/(?:\w+:)?row>)/g, '');
+    // A failed formula is read as its "#DIV/0!", not as an empty cell.
+    .replace(/(<(?:\w+:)?c [^<>]{0,80})t="e"/g, '$1t="str"')
+    .replace(/<(?:\w+:)?(?:c r|dimension ref)=[^<>]*\/>/g, '')
+    .replace(/<(?:\w+:)?row r=[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g, '');
   for (const [, letters = '', row] of kept.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["']/g)) {
     const column = Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
     checkLimit(Number(row), IMPORT_LIMITS.rows, 'rows');
