@@ -144,7 +144,7 @@ export type Step =
   | { kind: 'act'; act: Action & { player: number } }
   | { kind: 'try'; act: Action & { player: number }; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
+  | { kind: 'anyOrder' | 'forgetEvents' }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Trait = { span: Span } & TraitKind;

@@ -1,6 +1,8 @@
 import type { GameState } from '../rules/state.ts';
 import type { SourceSpan } from './scenario.ts';
 
+export type { SourceSpan };
+
 export interface Failure {
   /** The step that failed, or the whole scenario. */
   span: SourceSpan;

@@ -134,7 +134,7 @@ export type Step =
   | { kind: 'act'; act: Act }
   | { kind: 'try'; act: Act; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
+  | { kind: 'anyOrder' | 'forgetEvents' }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Fact =

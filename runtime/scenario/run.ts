@@ -1,0 +1,120 @@
+/** Takes a scenario's steps in order, and stops at the first that fails. */
+import type { Library } from '../abilities/index.ts';
+import { describeEvent } from '../describe.ts';
+import { cloneState } from '../rules/clone.ts';
+import type { Game } from '../rules/game.ts';
+import { perform, tryOut } from './deeds.ts';
+import { settle, settleFully } from './driver.ts';
+import { startErrand } from './errands.ts';
+import { checkExpectation } from './expectations.ts';
+import { reportOf } from './report.ts';
+import type { RunOptions, ScenarioResult, Snapshot, SourceSpan } from './result.ts';
+import type { Scenario, Step } from './scenario.ts';
+import { beginSession, beginStep, Mismatch, type Session } from './session.ts';
+import { buildPosition } from './setup.ts';
+
+function take(session: Session, step: Step): void {
+  switch (step.kind) {
+    case 'act':
+      return perform(session, step.act);
+    case 'try': {
+      const obstacle = tryOut(session, step.act);
+      if (step.legal && obstacle) throw obstacle;
+      if (!step.legal && !obstacle)
+        throw new Mismatch('wrong', 'this is legal', {
+          expected: 'it cannot be done',
+          actual: 'it can be done',
+        });
+      return;
+    }
+    case 'proceed':
+      settleFully(session);
+      beginStep(session);
+      session.errand = startErrand(session, step.goal);
+      return;
+    case 'anyOrder':
+      session.ordering = 'any';
+      return settle(session);
+    case 'forgetEvents':
+      session.remembered = session.game.log.length;
+      return;
+    case 'expect':
+      return checkExpectation(session, step.expectation);
+  }
+}
+
+/** Whether a step may be about a question that would otherwise be answered automatically. */
+function wantsQuestion(session: Session, step: Step): boolean {
+  if (step.kind === 'act' || step.kind === 'try') return step.act.deed.kind === 'answer';
+  return step.kind === 'expect' && (session.paused || step.expectation.kind === 'offered');
+}
+
+/** An ability that was only put on the chain or paid for has not taken effect. */
+function nodesOf(game: Game): ScenarioResult['nodes'] {
+  const keys = new Set(game.used);
+  for (const { type, card, node } of game.log) {
+    const bare = ['undo', 'finalize', 'pay', 'choose'].includes(type);
+    if (card !== undefined && node !== undefined && !bare) keys.add(`${card}#${node}`);
+  }
+  return [...keys].map((key) => ({
+    card: key.slice(0, key.lastIndexOf('#')),
+    node: Number(key.slice(key.lastIndexOf('#') + 1)),
+  }));
+}
+
+const asMismatch = (error: unknown): Mismatch =>
+  error instanceof Mismatch
+    ? error
+    : new Mismatch('wrong', `the game broke down: ${error instanceof Error ? error.message : String(error)}`);
+
+function play(
+  scenario: Scenario,
+  session: Session,
+  record: (span: SourceSpan) => void,
+): ScenarioResult['failure'] {
+  const { steps } = scenario;
+  let { span } = scenario;
+  try {
+    // A step's automatic consequences are its own, unless the next line may answer one of them.
+    for (const step of steps) {
+      if (!wantsQuestion(session, step)) settle(session);
+      record(span);
+      span = step.span;
+      take(session, step);
+    }
+    settleFully(session);
+    record(span);
+    span = scenario.span;
+    if (steps.some(({ kind }) => kind === 'expect' || kind === 'try')) return undefined;
+    throw new Mismatch('wrong', 'the scenario asserts nothing: add a line that begins with "expect"');
+  } catch (error) {
+    record(span);
+    return reportOf(session, span, asMismatch(error));
+  }
+}
+
+export function runScenario(scenario: Scenario, library: Library, options: RunOptions = {}): ScenarioResult {
+  let session: Session;
+  try {
+    session = beginSession(buildPosition(scenario.setup, library), scenario.setup.anyOrder);
+  } catch (error) {
+    const message = `the game cannot be set up: ${error instanceof Error ? error.message : String(error)}`;
+    const failure = { span: scenario.span, message, possible: [], board: [], events: [] };
+    return { status: 'failed', failure, cards: [], nodes: [], snapshots: [] };
+  }
+  session.game.used ??= new Set();
+  const snapshots: Snapshot[] = [];
+  const failure = play(scenario, session, (span) => {
+    if (!options.snapshots) return;
+    const { game } = session;
+    snapshots.push({
+      span,
+      state: cloneState(game.state),
+      events: game.log.map((event) => describeEvent(game, event)),
+    });
+  });
+  const blanks = new Set(scenario.setup.blanks.map(({ name }) => name));
+  const nodes = nodesOf(session.game).filter(({ card }) => card !== '' && !blanks.has(card));
+  const cards = [...new Set(nodes.map(({ card }) => card))];
+  return { status: failure ? 'failed' : 'passed', ...(failure && { failure }), cards, nodes, snapshots };
+}

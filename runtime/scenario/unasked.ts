@@ -1,0 +1,128 @@
+/**
+ * The game does not put a question that has one option. A scenario may still answer it, and that answer
+ * is checked against what the game did.
+ */
+import type { EventType, Slot } from '../abilities/index.ts';
+import type { GameEvent, Id } from '../rules/state.ts';
+import type { Reply } from './scenario.ts';
+import type { Session } from './session.ts';
+import { denotes } from './things.ts';
+
+/** Events whose subject nobody picked. */
+const UNPICKED = new Set<EventType>([
+  'queue',
+  'finalize',
+  'play',
+  'resolve',
+  'enter',
+  'pay',
+  'add',
+  'phase',
+  'undo',
+  'look',
+  'reveal',
+  'choose',
+]);
+
+const eventsOfStep = ({ game, before }: Session): GameEvent[] => game.log.slice(before.log.length);
+
+function slotsIn(slots: Slot[]): Slot[] {
+  return slots.flatMap((slot) => [slot, ...(slot.kind === 'mode' ? slotsIn(slot.options.flat()) : [])]);
+}
+
+/** The values of the newest chain items' slots of some kinds, those still being filled included. */
+export function slotValues(session: Session, ...kinds: Slot['kind'][]): Id[] {
+  const { chain, scopes } = session.game.state;
+  const finalized = eventsOfStep(session).flatMap(({ type, subject }) =>
+    type === 'finalize' ? [subject] : [],
+  );
+  return chain
+    .filter((item) => item.pending || finalized.includes(item.object))
+    .flatMap((item) => {
+      const open = scopes.filter((scope) => scope.item === item.object).map((scope) => scope.bindings);
+      const slots = slotsIn(item.script.slots).filter((slot) => kinds.includes(slot.kind));
+      return [...item.executions, ...open].flatMap((bindings) =>
+        slots.flatMap((slot) => bindings[slot.name] ?? []),
+      );
+    });
+}
+
+/** What is on record as having been chosen: targets, locations and the picks of costs. */
+function recordedIds(session: Session): Id[] {
+  const { chain, frames, scopes } = session.game.state;
+  const costPicks = frames.flatMap((frame) =>
+    'charges' in frame
+      ? frame.charges.flatMap(
+          ({ part }) =>
+            (part.kind === 'act' && part.choice && scopes[frame.scope]?.bindings[part.choice.name]) || [],
+        )
+      : [],
+  );
+  return [
+    ...slotValues(session, 'target', 'destination'),
+    ...costPicks,
+    ...chain.flatMap((item) => (item.pending ? [item.location] : [])),
+    ...eventsOfStep(session).flatMap(({ type, subject, at }) =>
+      type === 'choose' ? [subject] : type === 'finalize' ? [at] : [],
+    ),
+  ];
+}
+
+/** A choice made on resolution leaves no record but what was done with it. */
+function affectedIds(session: Session): Id[] {
+  return eventsOfStep(session).flatMap(({ type, subject, at, player }) => {
+    if (type === 'move') return [subject, at];
+    if (type === 'showdownStart') return [at];
+    return type === 'gainPoints' ? [player] : UNPICKED.has(type) ? [] : [subject];
+  });
+}
+
+function moverIds(session: Session): Id[] {
+  return [
+    ...session.game.state.frames.flatMap((frame) => (frame.kind === 'movers' ? frame.picked : [])),
+    ...eventsOfStep(session).flatMap(({ type, subject, rule }) =>
+      type === 'exhaust' && rule === '144.2' ? [subject] : [],
+    ),
+  ];
+}
+
+const beingAssigned = ({ game }: Session): GameEvent[] =>
+  game.state.frames.flatMap((frame) =>
+    frame.kind === 'combatDamage' ? frame.assigned : frame.kind === 'split' ? frame.dealt : [],
+  );
+
+export function wasAssigned(session: Session, { thing, amount }: Reply & { kind: 'assign' }): boolean {
+  const assigned = beingAssigned(session);
+  const blows = assigned.length > 0 ? assigned : eventsOfStep(session).filter(({ type }) => type === 'deal');
+  const own = blows.filter(({ subject }) => denotes(session, thing, subject));
+  return amount === 0 ? own.length === 0 : own.some((blow) => (amount ?? blow.amount) === blow.amount);
+}
+
+/**
+ * Whether the game has gone the way that an answer says without being given it. What it stands for is added
+ * to `picked`. The `effects` of a choice are weaker evidence, to be used only when no question is left for it.
+ */
+export function wentThatWay(
+  session: Session,
+  reply: Reply,
+  picked: Id[],
+  evidence: 'record' | 'effects',
+): boolean {
+  if (reply.kind === 'mode') return slotValues(session, 'mode').includes(reply.value - 1);
+  if (reply.kind === 'assign')
+    return (
+      evidence === 'effects' ||
+      beingAssigned(session).some(({ subject }) => denotes(session, reply.thing, subject))
+    );
+  if (reply.kind !== 'thing' && reply.kind !== 'to' && reply.kind !== 'mover') return false;
+  const { thing } = reply;
+  const source = reply.kind === 'mover' ? moverIds : evidence === 'record' ? recordedIds : affectedIds;
+  // What was done with it may have changed its place and state since it was picked.
+  const earlier = { ...session, game: session.before };
+  const described = (id: Id): boolean =>
+    denotes(earlier, thing, id) || (reply.kind !== 'mover' && denotes(session, thing, id));
+  const taken = reply.kind === 'mover' || thing.which === 'another' ? picked : session.given;
+  const found = source(session).find((id) => !taken.includes(id) && described(id));
+  if (found !== undefined) picked.push(found);
+  return found !== undefined;
+}
