@@ -13,6 +13,8 @@ export const LIMITS = {
   power: 20,
   /** Keywords that one keyword expands to, at any depth. */
   expansion: 200,
+  /** Lines in a card's header. */
+  fields: 500,
   /** Cards in one deck. */
   deck: 1_000,
   /** Rows in one card file. */

@@ -59,10 +59,10 @@ test('writes one readable module a set', () => {
     export { decks } from "./decks.js";
 
     export const library: Library = {
-        formatVersion: 1,
-        cards: [...embCards, ...cards, ...index2Cards, ...supportCards],
-        keywords,
-      };
+      formatVersion: 1,
+      cards: [...embCards, ...cards, ...index2Cards, ...supportCards],
+      keywords,
+    };
     "
   `);
   expect(files[1]?.text).toMatchInlineSnapshot(`
@@ -70,42 +70,42 @@ test('writes one readable module a set', () => {
     import type { Card } from "riftscript/runtime";
 
     export const queen = {
-        name: "Queen",
-        types: ["legend"],
-        supertypes: [],
-        domains: ["Fury"],
-        tags: [],
-        abilities: [],
-        effectAbilities: [],
-      } satisfies Card;
+      name: "Queen",
+      types: ["legend"],
+      supertypes: [],
+      domains: ["Fury"],
+      tags: [],
+      abilities: [],
+      effectAbilities: [],
+    } satisfies Card;
 
     export const heir = {
-        name: "Heir",
-        types: ["unit"],
-        supertypes: ["champion"],
-        domains: [],
-        tags: [],
-        cost: { energy: 1, power: [] },
-        might: 1,
-        abilities: [{ id: 0, kind: "keyword", name: "Glow" }],
-        effectAbilities: [],
-      } satisfies Card;
+      name: "Heir",
+      types: ["unit"],
+      supertypes: ["champion"],
+      domains: [],
+      tags: [],
+      cost: { energy: 1, power: [] },
+      might: 1,
+      abilities: [{ id: 0, kind: "keyword", name: "Glow" }],
+      effectAbilities: [],
+    } satisfies Card;
 
     export const ford = {
-        name: "Ford",
-        types: ["battlefield"],
-        supertypes: [],
-        domains: [],
-        tags: [],
-        abilities: [],
-        effectAbilities: [],
-      } satisfies Card;
+      name: "Ford",
+      types: ["battlefield"],
+      supertypes: [],
+      domains: [],
+      tags: [],
+      abilities: [],
+      effectAbilities: [],
+    } satisfies Card;
 
     export const cards: Card[] = [
-        queen,
-        heir,
-        ford,
-      ];
+      queen,
+      heir,
+      ford,
+    ];
     "
   `);
 });

@@ -8,7 +8,13 @@ const RESERVED = (
 ).split(' ');
 
 /** Windows refuses these as file names. */
-const DEVICES = ['con', 'prn', 'aux', 'nul', ...[...'0123456789'].flatMap((n) => [`com${n}`, `lpt${n}`])];
+const DEVICES = [
+  'con',
+  'prn',
+  'aux',
+  'nul',
+  ...Array.from({ length: 10 }, (_, n) => [`com${n}`, `lpt${n}`]).flat(),
+];
 
 function wordsOf(name: string): string[] {
   const plain = name.normalize('NFD').replace(/[\p{M}']/gu, '');

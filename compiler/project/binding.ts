@@ -27,7 +27,10 @@ export function isToken(card: CardDeclaration): boolean {
 export function assemble(card: CardDeclaration, parts: BoundPart[]): Card {
   const abilities = (part: BoundPart['part']): Ability[] =>
     parts.find((each) => each.part === part)?.bound.abilities ?? [];
-  return { ...card.header, abilities: abilities('rules'), effectAbilities: abilities('effect') };
+  return Object.assign({}, card.header, {
+    abilities: abilities('rules'),
+    effectAbilities: abilities('effect'),
+  });
 }
 
 /** Gives back `previous` when nothing that a text could name has changed. */
@@ -72,16 +75,17 @@ function bindKeyword(
 export function bindCard(card: CardDeclaration, wording: Wording, binding: Binding): BoundPart[] {
   if (!card.typed) return [];
   const { header } = card;
+  const traits = JSON.stringify(header);
   let firstId = 0;
   return wording.texts.map((chosen) => {
-    const { part, text } = chosen;
+    const { part, source, text, offset } = chosen;
     const options = { part, firstId };
-    const key = `${JSON.stringify(header)} ${part} ${firstId} ${text}`;
+    const key = `${traits} ${part} ${firstId} ${text}`;
     const bound =
       binding.cardTexts.get(key) ??
       bindSafely(text, firstId, () => binding.stages.bindCardText(text, header, binding.vocabulary, options));
     binding.cardTexts.set(key, bound);
     firstId = bound.nextId;
-    return { ...chosen, bound };
+    return { part, source, text, offset, bound };
   });
 }

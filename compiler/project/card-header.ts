@@ -53,9 +53,15 @@ export function readCardHeader(block: CardBlock): ReadHeader {
   const unreadHead = block.errors.some((each) => each.span.start < block.head.end);
   const problems = [
     ...(unreadHead ? [] : [...checkName(block.name, 'card'), ...typeProblems]),
-    ...checkRepeats(block.fields, ['note', 'allow', 'tags']),
+    ...checkRepeats(block.fields.slice(0, LIMITS.fields), ['note', 'allow']),
   ];
   const read: ReadHeader = { header, typed, draft: false, allow: [], notes: {}, problems };
+
+  const excess = block.fields[LIMITS.fields];
+  if (excess) {
+    const problem = error('limit', `a card's header has at most ${LIMITS.fields} lines`, excess.span);
+    return { ...read, typed: false, problems: [problem] };
+  }
 
   // Domains first: they decide which Power symbols are the card's own.
   const isDomain = (field: CardField): number => Number(field.kind === 'domain');
@@ -114,9 +120,7 @@ function readField(field: CardField, read: ReadHeader): void {
       return;
     case 'tags':
       problems.push(...field.items.flatMap((tag) => checkName(tag, 'tag')));
-      header.tags = [
-        ...new Set([...header.tags, ...field.items.map(({ value }) => spelled(value, [EQUIPMENT]) ?? value)]),
-      ];
+      header.tags = [...new Set(field.items.map(({ value }) => spelled(value, [EQUIPMENT]) ?? value))];
       return;
     case 'cost':
       header.cost = readCost(field.symbols, header.domains, problems);

@@ -62,7 +62,7 @@ function declare<B extends Block & { name: { value: string } }>(
 
 function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
   const read = readCardHeader(block);
-  return { ...read, ...declare(source, block, read.problems), set };
+  return Object.assign(read, declare(source, block, read.problems), { set });
 }
 
 function declareRewrite(source: Source, block: RewriteBlock): RewriteDeclaration {

@@ -41,7 +41,7 @@ export function chooseWording(card: CardDeclaration, scope: Scope): Wording {
   for (const part of ['rules', 'effect'] as const) {
     const { source, block } = rewrite?.block[part] ? rewrite : card;
     const written = block[part];
-    if (written?.text) texts.push({ ...written, part, source });
+    if (written?.text) texts.push({ text: written.text, offset: written.offset, part, source });
   }
   return {
     texts: withBasicRuneText(card, texts, scope),

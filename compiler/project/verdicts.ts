@@ -1,6 +1,6 @@
 /** Decides which cards and keywords are good, and gathers what there is to say about each. */
 import type { Problem } from '../bind/contract.ts';
-import type { CompiledCard, CompiledKeyword } from '../compilation.ts';
+import type { CompiledCard, CompiledKeyword, Place } from '../compilation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { assemble, bindCard, isToken, type Binding } from './binding.ts';
@@ -124,7 +124,26 @@ export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict
   };
 }
 
+/** A declaration lives as long as its file or row is unchanged, and so may its verdict. */
+const remembered = new WeakMap<CardDeclaration, { grounds: unknown[]; verdict: Verdict<CompiledCard> }>();
+
 export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<CompiledCard> {
+  const { scope, binding, unusable } = judge;
+  if (unusable.size > 0 || scope.duplicates.has(declaration)) return weighCard(declaration, judge);
+  const grounds = [binding, ...scope.basicRunes, ...(scope.rewrites.get(declaration.key) ?? [])];
+  const known = remembered.get(declaration);
+  if (
+    known?.grounds.length === grounds.length &&
+    known.grounds.every((each, index) => each === grounds[index])
+  ) {
+    return known.verdict;
+  }
+  const verdict = weighCard(declaration, judge);
+  remembered.set(declaration, { grounds, verdict });
+  return verdict;
+}
+
+function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<CompiledCard> {
   const { name, header, block, source, draft, allow } = declaration;
   const wording = chooseWording(declaration, judge.scope);
   const { rewrite, stale } = wording;
@@ -139,7 +158,8 @@ export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<C
       `the hash of this one is ${printedHash(declaration)}`;
   for (const part of parts) {
     for (const problem of textProblems(part, definitionKey('token', name), judge)) {
-      found.push({ ...diagnose(part.source, problem, name), ...(note && isError(problem) && { note }) });
+      const diagnostic = diagnose(part.source, problem, name);
+      found.push(note && isError(problem) ? { ...diagnostic, note } : diagnostic);
     }
   }
 
@@ -155,18 +175,18 @@ export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<C
   }
 
   const diagnostics = found.filter((each) => isError(each) || !allow.includes(each.code));
+  const compiled: Omit<CompiledCard, keyof Place> = {
+    name,
+    status: failed ? 'error' : rewrite ? 'rewritten' : 'ok',
+    draft,
+    card: failed ? undefined : card,
+    header,
+    set: declaration.set,
+    notes: declaration.notes,
+    texts: parts.map(textMap),
+  };
   return {
-    compiled: {
-      name,
-      status: failed ? 'error' : rewrite ? 'rewritten' : 'ok',
-      draft,
-      ...placeOf(source, block.span, block.name.span),
-      card: failed ? undefined : card,
-      header,
-      set: declaration.set,
-      notes: declaration.notes,
-      texts: parts.map(textMap),
-    },
+    compiled: Object.assign(compiled, placeOf(source, block.span, block.name.span)),
     diagnostics: draft ? diagnostics.map(aboutDraft) : diagnostics,
   };
 }

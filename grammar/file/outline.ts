@@ -41,6 +41,11 @@ export const CARD_WORDS = [
 
 const OPENERS = new Set<string>([...BLOCK_WORDS, ...CARD_WORDS]);
 
+export function isCardWord(word: string): boolean {
+  const written = word.toLowerCase();
+  return CARD_WORDS.some((each) => each === written);
+}
+
 export function isComment(line: Line): boolean {
   return line.text.startsWith('//');
 }
@@ -78,14 +83,9 @@ export function splitLines(source: string): Line[] {
 }
 
 /** Whether a line in column 0 is meant to open a block, rather than being one that lost its indentation. */
-function opensBlock(line: Line, open: Section | undefined): boolean {
+function opensBlock(line: Line, inCardHeader: boolean): boolean {
   const word = firstWord(line);
-  const openWord = open && firstWord(open.head);
-  if (open && !line.afterBlank) {
-    const inCardHeader =
-      CARD_WORDS.some((each) => each === openWord) && !open.body.some((each) => separatorOf(each.text));
-    if (word === 'tags' && inCardHeader) return false;
-  }
+  if (word === 'tags' && inCardHeader && !line.afterBlank) return false;
   if (OPENERS.has(word)) return true;
   // A misspelt block still has the shape of one.
   const shaped = /^\p{L}+(?: \p{L}+){0,3} ["“][^"“”]*["”](?: \w+)?$/u.test(line.text);
@@ -96,17 +96,20 @@ function opensBlock(line: Line, open: Section | undefined): boolean {
 export function splitSections(lines: Line[]): Section[] {
   const sections: Section[] = [];
   let held: Line[] = [];
+  let inCardHeader = false;
   for (const line of lines) {
     const open = sections.at(-1);
     if (isComment(line) && !(open && isIndented(line))) {
       held.push(line);
       continue;
     }
-    if (!open || (!isIndented(line) && opensBlock(line, open))) {
+    if (!open || (!isIndented(line) && opensBlock(line, inCardHeader))) {
       sections.push({ head: line, body: [] });
+      inCardHeader = isCardWord(firstWord(line));
     } else {
       for (const comment of held) open.body.push(comment);
       open.body.push(line);
+      inCardHeader &&= !separatorOf(line.text);
     }
     held = [];
   }

@@ -9,6 +9,7 @@ import {
   BLOCK_WORDS,
   CARD_WORDS,
   firstWord,
+  isCardWord,
   isComment,
   isIndented,
   separatorOf,
@@ -147,8 +148,7 @@ function unknownWord(line: Lexed, code: string, what: string, known: string[]): 
 
 function readHead(reader: Reader, line: Lexed): Head | undefined {
   const form = forms.HEADS.get(line.word);
-  const isCard = CARD_WORDS.some((word) => word === line.word);
-  if (form || isCard) {
+  if (form || isCardWord(line.word)) {
     const head = form ? apply(reader, line, form) : apply(reader, line, forms.CARD_HEAD, 0);
     return head ?? salvageHead(reader, line, line.word);
   }
@@ -159,7 +159,6 @@ function readHead(reader: Reader, line: Lexed): Head | undefined {
 
 /** Keeps the name of a block whose first line is faulty, so that its uses are not reported as unknown. */
 function salvageHead(reader: Reader, line: Lexed, word: string): Head | undefined {
-  const isCardWord = (text: string): boolean => CARD_WORDS.some((each) => each === text.toLowerCase());
   const rest = line.tokens.slice(1);
   const quoted = rest.find((token) => token.tokenType === Quoted);
   const from = quoted ?? rest.find((token) => !isCardWord(token.image));
@@ -216,7 +215,8 @@ function readBlock(reader: Reader, section: Section): Block {
         tags: [...head.tags, ...body.flatMap((each) => readMoreTags(reader, each))],
       };
     case 'card':
-      return { ...head, ...extent, ...readParts(reader, body, readCardField) };
+      // Several times faster than spreading, and most blocks are cards.
+      return Object.assign(head, extent, readParts(reader, body, readCardField));
     case 'keyword':
       return { ...head, ...extent, ...readKeywordBody(reader, body, extent.head) };
     case 'rewrite': {
@@ -361,7 +361,8 @@ function readParts<T>(
   }
   const texts: { rules?: TextPart; effect?: TextPart } = {};
   for (const [part, { separator, lines }] of parts) {
-    texts[part] = { ...textPart(reader.source, lines, separator.end), separator };
+    const { text, offset } = textPart(reader.source, lines, separator.end);
+    texts[part] = { text, offset, separator };
   }
   return { fields, ...texts };
 }
