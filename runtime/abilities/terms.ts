@@ -40,6 +40,8 @@ export type Status =
   | 'buffed'
   | 'damaged'
   | 'empowered'
+  /** Not yet empowered as often as it can be. */
+  | 'empowerable'
   | 'attacking'
   | 'defending'
   | 'inCombat'

@@ -41,6 +41,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
     changes: NONE,
     cause: scope.root,
     batch: 0,
+    permission: 0,
   };
   state.opener ??= 'other';
   state.chain.push(item);

@@ -28,7 +28,7 @@ import {
   yesOrNo,
 } from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
-import { claimNext } from './lasting.ts';
+import { claimNext, endOngoing } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import {
@@ -102,6 +102,7 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   const { terms, by } = must(waysToPlay(game, card)[way], 'such way to play');
   const item = must(queueCard(game, card, player, null), 'card to play');
   if (by) noteUse(game, by);
+  item.permission = by?.ongoing ?? 0;
   item.terms = terms;
   item.discretionary = true;
   beginFinalizing(game, item);
@@ -366,6 +367,7 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     if (state.showdown) state.showdown.passes = 0;
   }
   if (item.kind !== 'triggered') claimNext(game, item.object);
+  if (state.ongoing.some(({ id, once }) => id === item.permission && once)) endOngoing(game, item.permission);
   const finalized = {
     ...effectEvent(game, item.scope, scope.node, 'finalize', item.object),
     player: frame.payer,

@@ -211,6 +211,8 @@ export interface ChainItem {
   /** The locations that an effect allows, or null for the usual ones. */
   allowed: Id[] | null;
   location: Id;
+  /** The delayed ability that allows this play, which it may use up; or 0. */
+  permission: number;
   /** Changes that a token enters with. */
   changes: Change[];
   /** The root of the effect that played it. */

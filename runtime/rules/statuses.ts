@@ -3,6 +3,7 @@ import type { Status } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import { areEnemies, areFriends, objectOf, playerOf } from './game.ts';
+import { ruleValue } from './instances.ts';
 import { isUnit, traitsOf, unitsAt } from './layers.ts';
 import { related } from './select.ts';
 import { NOBODY, isBase } from './state.ts';
@@ -33,6 +34,9 @@ export function hasStatus(game: Game, id: Id, status: Status): boolean {
       return object.damage > 0;
     case 'empowered':
       return object.empowered > 0;
+    case 'empowerable':
+      // One that can be empowered several times may always try (Vendetta FAQ).
+      return object.empowered === 0 || ruleValue(game, 'empowerLimit', id, 1) > 1;
     case 'attacking':
       return object.role === 'attacker';
     case 'defending':

@@ -1,0 +1,165 @@
+/** Sentences that alter an earlier instruction instead of adding one (158.2). */
+import type * as T from '../../grammar/text/index.ts';
+import type { Condition, Effect, Filter } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { bindAmount, bindResources } from './amounts.ts';
+import { newId, newName, refuse, unsupported, within } from './binder.ts';
+import { choiceOf } from './choices.ts';
+import { bindCondition } from './conditions.ts';
+import { bindPlaces } from './places.ts';
+import { asFilters } from './selectors.ts';
+import { BASES, YOU, anyOf, filtered, having, negate, union } from './shorthand.ts';
+import { bindSteps } from './steps.ts';
+
+/** The lists of effects in a script, innermost and latest first. */
+function listsIn(effects: Effect[]): Effect[][] {
+  const inner = effects.toReversed().flatMap((effect) => {
+    if (effect.kind === 'if') return listsIn(effect.then);
+    return effect.kind === 'may' || effect.kind === 'each' ? listsIn(effect.effects) : [];
+  });
+  return [...inner, effects];
+}
+
+const isPreparation = (effect: Effect): boolean => effect.kind === 'choose' || effect.kind === 'note';
+const likeness = (effect: Effect): string => {
+  if (effect.kind === 'if') return effect.then[0] ? likeness(effect.then[0]) : 'if';
+  return 'action' in effect ? `${effect.kind} ${effect.action}` : effect.kind;
+};
+
+/** "If ..., deal 4 instead" takes the place of the last sentence, or of its one instruction of the same kind. */
+export function applyInstead(
+  b: Binder,
+  node: T.Node,
+  test: Condition | null,
+  steps: T.Step[],
+  written?: T.Condition,
+): void {
+  const { effects } = b.writing;
+  const earlier = b.lastSentence.filter((effect) => effects.includes(effect) && !isPreparation(effect));
+  const word = steps.flatMap((step) => step.modifiers).find(({ kind }) => kind === 'instead');
+  if (earlier.length === 0)
+    refuse(b, word, 'nothing-to-refer-to', '"instead" has no instruction before it to replace');
+  // What is replaced does not happen, so its objects are where they were.
+  for (const one of b.mentions) one.zones = [];
+  const then = within(b, { replacing: true }, () => bindSteps(b, steps));
+  const condition = test ?? (written && bindCondition(b, written));
+  const kinds = then.filter((effect) => !isPreparation(effect)).map(likeness);
+  const alike = earlier.filter((effect) => kinds.includes(likeness(effect)));
+  const otherwise = earlier.length === 1 ? earlier : alike;
+  const [first] = otherwise;
+  if (!first || !condition || new Set(alike.map(likeness)).size < alike.length) {
+    refuse(
+      b,
+      word,
+      'ambiguous-reference',
+      '"instead" could replace more than one instruction of the sentence before it',
+      { label: 'give the replaced instruction a sentence of its own' },
+    );
+  }
+  const effect: Effect = { id: newId(b, node), kind: 'if', condition, then, otherwise };
+  effects.splice(effects.indexOf(first), 1, effect);
+  for (const other of otherwise.slice(1)) effects.splice(effects.indexOf(other), 1);
+  b.lastSentence = b.lastSentence.flatMap((old) =>
+    old === first ? [effect] : otherwise.includes(old) ? [] : [old],
+  );
+}
+
+/** "If you paid the additional cost, choose any unit instead" changes what the last target may be. */
+export function widenChoice(b: Binder, test: Condition, [step, ...rest]: T.Step[]): boolean {
+  const slot = b.writing.slots?.at(-1);
+  const action = step?.clause.kind === 'action' ? step.clause.action : undefined;
+  if (action?.kind !== 'choose' || rest.length > 0 || slot?.kind !== 'target') return false;
+  const other = choiceOf(b, action.what, {})?.choice;
+  if (!other || JSON.stringify([other.min, other.max]) !== JSON.stringify([slot.min, slot.max]))
+    return unsupported(b, action, 'must choose as many as it replaces');
+  const when = (condition: Condition): Filter[] => [{ kind: 'where', name: newName(b, 'each'), condition }];
+  slot.from = union([filtered(slot.from, when(negate(test))), filtered(other.from, when(test))]);
+  return true;
+}
+
+function lastPlay(b: Binder): { list: Effect[]; play: Effect & { kind: 'play' } } | undefined {
+  const latest = b.writing.effects.at(-1);
+  for (const list of listsIn(b.writing.effects)) {
+    const play = list.at(-1);
+    if (play?.kind === 'play' && JSON.stringify(latest).includes(`"id":${play.id},`)) return { list, play };
+  }
+  return undefined;
+}
+
+/** After "play": "then recycle it" (390.3.a), "reduce its cost by", and "if it's a unit, play it here". */
+export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition | null): boolean {
+  const found = step && rest.length === 0 ? lastPlay(b) : undefined;
+  if (!step || !found) return false;
+  const { list, play } = found;
+  const { clause } = step;
+  if (clause.kind === 'statement' && clause.subject?.kind === 'it' && !test) {
+    const [only, ...more] = clause.predications;
+    const [by] =
+      only?.predicate.kind === 'cost' && only.predicate.direction === 'less' ? only.predicate.by : [];
+    if (
+      !by ||
+      only?.predicate.kind !== 'cost' ||
+      more.length ||
+      only.modifiers.length ||
+      only.predicate.by.length > 1
+    )
+      return false;
+    const { times } = only.predicate;
+    play.terms = {
+      ...play.terms,
+      discount: { resources: bindResources(by), ...(times && { times: bindAmount(b, times) }) },
+    };
+    return true;
+  }
+  if (
+    clause.kind !== 'action' ||
+    !('what' in clause.action) ||
+    typeof clause.action.what === 'string' ||
+    clause.action.what.kind !== 'it'
+  )
+    return false;
+  const { action } = clause;
+  const onChain =
+    b.mentions.findLast((one) => !one.speaker && !one.plural && !one.weak)?.zones[0] === 'chain';
+  if (
+    action.kind === 'act' &&
+    !test &&
+    onChain &&
+    step.modifiers.length === 0 &&
+    (action.verbs[0] === 'recycle' || action.verbs[0] === 'banish')
+  ) {
+    play.terms = { ...play.terms, afterwards: action.verbs[0] };
+    return true;
+  }
+  const [place, ...others] = step.modifiers;
+  if (action.kind !== 'play' || !test || place?.kind !== 'place' || others.length > 0) return false;
+  const usual = union([BASES, { kind: 'locations', filters: [having('controller', YOU)] }]);
+  const to = bindPlaces(b, place.place);
+  const then: Effect = {
+    ...play,
+    id: newId(b, step),
+    to: step.modal === 'may' ? union([play.to ?? usual, to]) : to,
+  };
+  list.splice(list.indexOf(play), 1, {
+    id: newId(b, step),
+    kind: 'if',
+    condition: test,
+    then: [then],
+    otherwise: [play],
+  });
+  return true;
+}
+
+/** "Spend this Energy only to play spells" limits what was just added. */
+export function bindSpendingLimit(b: Binder, clause: T.Clause & { kind: 'spendOnly' }): void {
+  const all = (effects: Effect[]): Effect[] =>
+    effects.flatMap((effect) =>
+      effect.kind === 'if' ? all([...effect.then, ...(effect.otherwise ?? [])]) : [effect],
+    );
+  const additions = all(b.writing.effects).filter((effect) => effect.kind === 'add');
+  if (additions.length === 0)
+    refuse(b, clause, 'nothing-to-refer-to', 'nothing has been added for this to limit');
+  const on = clause.on && anyOf(clause.on.map((what) => asFilters(b, what, {}, { played: true }).filters));
+  for (const addition of additions)
+    addition.only = { ...(on && { on }), ...(clause.when && { when: bindCondition(b, clause.when) }) };
+}

@@ -1,0 +1,222 @@
+/** What the binder knows as it reads one text from left to right. */
+import type { Span } from '../../grammar/span.ts';
+import type { Duration as Lasting, Node, Step, Verb } from '../../grammar/text/index.ts';
+import type {
+  Amount,
+  CardType,
+  Condition,
+  Effect,
+  EventPattern,
+  Selector,
+  Slot,
+  Zone,
+} from '../../runtime/abilities/index.ts';
+import type { KeywordHeader, Problem, Reference, Vocabulary } from './contract.ts';
+
+/** The kinds of thing that a phrase can mean. */
+export type Sort = CardType | 'ability' | 'player' | 'base';
+export const OBJECT_SORTS: Sort[] = ['unit', 'gear', 'spell', 'rune', 'legend', 'battlefield', 'ability'];
+export const PLACE_SORTS: Sort[] = ['battlefield', 'base'];
+
+export interface Meaning {
+  selector: Selector;
+  sorts: Sort[];
+  plural: boolean;
+  /** Where it is, as far as the text says. Empty when that is not known. */
+  zones: Zone[];
+  side?: 'friendly' | 'enemy';
+}
+
+/** Something that later words can refer back to. */
+export interface Mention extends Meaning {
+  span: Span;
+  /** The instruction that brought it up. Two from one instruction are equally good referents. */
+  clause: number;
+  /** Named only in passing, as "this" or a cost is. It is the referent only if nothing else fits. */
+  weak?: true;
+  /** "I" and "me", which "it" never means but "another" can. */
+  speaker?: true;
+  /** It was the subject of an instruction. */
+  subject?: true;
+  /** Cards that were looked at or revealed, and the names of those picked from them. */
+  group?: { picks: string[]; revealed: boolean };
+  /** All that could have been chosen, for "the rest". */
+  unchosen?: Selector;
+  /** It gathers one result from each player. */
+  perPlayer?: true;
+  /** Called when it is referred to, to set up what its selector reads. */
+  prepare?: () => void;
+}
+
+/** An action that "this way" or "the killed unit" can refer to. */
+export interface Done {
+  verb: Verb;
+  meaning: Meaning;
+  span: Span;
+  /** What the action did affect. */
+  outcome: () => Selector;
+}
+
+/** The script being written. */
+export interface Writing {
+  /** Null where nothing is targeted: in a cost, a replacement or a passive ability (355.10.c). */
+  slots: Slot[] | null;
+  effects: Effect[];
+  /** Names that are bound only on resolution. A choice that depends on one cannot be a target. */
+  late: Set<string>;
+  /** Who is carrying out the instruction, when it is not the controller. */
+  actor: Selector | null;
+  /** Within "must", or another player's instruction (355.10.e-f). */
+  untargeted: boolean;
+  /** Within "may": a player who has said yes does not then pick nothing. */
+  accepted: boolean;
+  /** Within "each player". */
+  round: Selector | null;
+  startWithNext: boolean;
+  /** The duration that opened the sentence, as in "This turn, ...". */
+  during: Lasting | null;
+  /** Whether "instead" has something to replace. */
+  replacing: boolean;
+}
+
+export interface Binder {
+  text: string;
+  vocabulary: Vocabulary;
+  /** The types of the card that says "I". */
+  speaker: CardType[];
+  isEffectText: boolean;
+  /** The keyword being defined, if one is. */
+  keyword: KeywordHeader | null;
+  nextId: number;
+  nextName: number;
+  spans: Map<number, Span>;
+  problems: Problem[];
+  references: Reference[];
+  /** The line being bound, for a node that has no words of its own. */
+  line: Span;
+  clause: number;
+  mentions: Mention[];
+  done: Done[];
+  writing: Writing;
+  /** The events that the ability being bound waits for, innermost last. */
+  events: { name: string; patterns: EventPattern[] }[];
+  /** What "if you do" and "if you can't" test. */
+  lastAttempt: { did: () => Condition; shortOf?: (count: number | undefined) => Condition } | null;
+  /** What "that much" means. */
+  lastAmount: Amount | null;
+  lastTags: string[] | null;
+  /** The effects of the last sentence, which "instead" may replace. */
+  lastSentence: Effect[];
+  /** The sentences of the paragraph that are still to come. */
+  following: Step[][];
+  /** The words that players were asked to choose between, and the players who accepted a "may". */
+  votes: string[];
+  accepters: (() => Selector) | null;
+  /** The place that a "where" clause is about. */
+  where: Selector | null;
+  /** The zone that the text has said its own card is in (385.2). */
+  selfZone: Zone | null;
+  /** Whether the card has an optional additional cost, for "if you paid". */
+  hasOptionalCost: boolean;
+}
+
+/** Ends the binding of one line. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+type Details = Partial<Pick<Problem, 'label' | 'fix' | 'rule' | 'related'>>;
+
+export const spanOf = (b: Binder, node: Node | undefined): Span => node?.span ?? b.line;
+
+export function wordsOf(b: Binder, node: Node | undefined): string {
+  const { start, end } = spanOf(b, node);
+  return b.text.slice(start, end).replace(/\s+/g, ' ');
+}
+
+export function refuse(
+  b: Binder,
+  node: Node | undefined,
+  code: string,
+  message: string,
+  details: Details = {},
+): never {
+  throw new Refusal({ severity: 'error', code, message, span: spanOf(b, node), ...details });
+}
+
+/** For real words that have no meaning where they stand. */
+export function unsupported(b: Binder, node: Node | undefined, why: string): never {
+  return refuse(b, node, 'unsupported-wording', `"${wordsOf(b, node)}" ${why}`);
+}
+
+export function warn(
+  b: Binder,
+  node: Node | undefined,
+  code: string,
+  message: string,
+  details: Details = {},
+): void {
+  b.problems.push({ severity: 'warning', code, message, span: spanOf(b, node), ...details });
+}
+
+export function newId(b: Binder, node: Node | undefined): number {
+  b.spans.set(b.nextId, spanOf(b, node));
+  return b.nextId++;
+}
+
+export function newName(b: Binder, stem: string): string {
+  return `${stem}${b.isEffectText ? 'E' : ''}${++b.nextName}`;
+}
+
+/** A name that is bound as the script resolves. */
+export function lateName(b: Binder, stem: string): string {
+  const name = newName(b, stem);
+  b.writing.late.add(name);
+  return name;
+}
+
+export function isLate(b: Binder, value: unknown): boolean {
+  const text = JSON.stringify(value);
+  return [...b.writing.late].some((name) => text.includes(`"${name}"`) || text.includes(`"${name}.`));
+}
+
+export function newWriting(slots: Slot[] | null): Writing {
+  return {
+    slots,
+    effects: [],
+    late: new Set(),
+    actor: null,
+    untargeted: false,
+    accepted: false,
+    round: null,
+    startWithNext: false,
+    during: null,
+    replacing: false,
+  };
+}
+
+/** Binds something with some of the writing changed, and returns the effects that it wrote. */
+export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void): Effect[] {
+  const outer = b.writing;
+  const inner: Writing = { ...outer, effects: [], ...changes };
+  b.writing = inner;
+  try {
+    bindIt();
+  } finally {
+    b.writing = outer;
+  }
+  return inner.effects;
+}
+
+export function emit<Kind extends Effect>(b: Binder, effect: Kind): Kind {
+  b.writing.effects.push(effect);
+  return effect;
+}
+
+export const overlap = <T>(these: readonly T[], those: readonly T[]): boolean =>
+  these.some((one) => those.includes(one));

@@ -1,0 +1,251 @@
+/** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Amount, Choice, Effect, Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Mention } from './binder.ts';
+import type { Description, Reading } from './descriptions.ts';
+import type { Need } from './referents.ts';
+import { bindAmount } from './amounts.ts';
+import { PLACE_SORTS, emit, isLate, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { describe } from './descriptions.ts';
+import { bindPlaces } from './places.ts';
+import { mention, refer } from './referents.ts';
+import { asSet, checkNeed, describePhrase, isDefinite, join, setOf } from './selectors.ts';
+import { anyOf, bound, filtered, fixed, having, is, matches, not, ofType, related } from './shorthand.ts';
+
+const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
+
+/** A choice that has been read but not yet placed in the script. */
+export interface Pending {
+  choice: Choice;
+  meaning: Meaning;
+  /** 416.6: "recycle 3 from your trash" targets nothing. */
+  untargeted?: boolean;
+  elsewhere?: boolean;
+  /** 128.6: nobody can be made to find a kind of card in a hidden zone. */
+  declinable?: boolean;
+  group?: Mention['group'];
+}
+
+function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amount } | undefined {
+  if (determiner.kind === 'one') return { min: fixed(1), max: fixed(1) };
+  if (determiner.kind === 'anyNumber') return { min: fixed(0) };
+  if (determiner.kind === 'upTo') return { min: fixed(0), max: bindAmount(b, determiner.amount) };
+  if (determiner.kind === 'exactly')
+    return { min: bindAmount(b, determiner.amount), max: bindAmount(b, determiner.amount) };
+  if (determiner.kind !== 'bounded') return undefined;
+  const amount = bindAmount(b, determiner.bound.amount);
+  if (determiner.bound.compare === '>=') return { min: amount };
+  if (determiner.bound.compare === '<=') return { min: fixed(0), max: amount };
+  return determiner.bound.compare === '='
+    ? { min: amount, max: amount }
+    : unsupported(b, determiner, 'is not a number to choose: write "up to"');
+}
+
+const isSeveral = (range: { max?: Amount }): boolean => range.max?.kind !== 'fixed' || range.max.value > 1;
+const isOnePlace = (place: T.Phrase): place is T.Phrase & { kind: 'described' } =>
+  place.kind === 'described' && place.determiner.kind === 'one';
+
+function fromGroup(b: Binder, phrase: T.Phrase): Mention {
+  return refer(b, phrase, {}, (candidate) => candidate.group !== undefined || candidate.plural);
+}
+
+/** "Any number of units at a battlefield" are all at one; "one unit at each location" are each at their own. */
+function groupingReading(
+  name: string,
+  range: { max?: Amount },
+  spread: { each: boolean },
+  b: Binder,
+): Reading {
+  const several = isSeveral(range);
+  return {
+    name,
+    several,
+    onPlace: ({ place }, into) => {
+      if (place.kind === 'described' && place.determiner.kind === 'each' && !several) {
+        spread.each = true;
+        into.group.push({ kind: 'different', relation: 'location' });
+        return [having('location', { kind: 'locations', filters: describe(b, place.qualifiers).filters })];
+      }
+      if (several && isOnePlace(place)) into.group.push({ kind: 'same', relation: 'location' });
+      return undefined;
+    },
+  };
+}
+
+function described(
+  b: Binder,
+  phrase: T.Phrase & { kind: 'described' },
+  need: Need,
+  name: string,
+): Pending | undefined {
+  const champion = phrase.qualifiers.some(
+    (one) => one.kind === 'adjective' && one.adjective === 'chosenChampion',
+  );
+  const superlative =
+    phrase.determiner.kind === 'the' &&
+    phrase.qualifiers.some(({ kind }) => kind === 'extreme') &&
+    !phrase.qualifiers.some((one) => one.kind === 'noun' && one.plural);
+  const range = champion || superlative ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
+  if (!range) return undefined;
+  const spread = { each: false };
+  const description: Description = describePhrase(b, phrase, groupingReading(name, range, spread, b));
+  if (spread.each && range.min.kind === 'fixed' && range.min.value > 0)
+    unsupported(b, phrase, 'needs "up to one", since a location may have none');
+  const set = setOf(b, phrase, description, need);
+  const { group, among, elsewhere } = description;
+  const choice: Choice = {
+    name,
+    from: set.selector,
+    ...(spread.each ? { min: range.min } : range),
+    ...(group.length > 0 && { group }),
+  };
+  const narrowed = description.filters.some(
+    (filter) => filter.kind !== 'related' && !(filter.kind === 'type' && filter.type === 'card'),
+  );
+  return {
+    choice,
+    meaning: { ...set, selector: bound(name), plural: spread.each || isSeveral(range) },
+    elsewhere: elsewhere === true,
+    declinable: narrowed && set.zones.some((zone) => HIDDEN.includes(zone)) && !among?.group?.revealed,
+    group: among?.group,
+  };
+}
+
+/** The choice that a phrase calls for, if it calls for one. */
+export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
+  if (
+    phrase.kind !== 'described' &&
+    phrase.kind !== 'part' &&
+    phrase.kind !== 'cards' &&
+    phrase.kind !== 'or'
+  )
+    return undefined;
+  const name = newName(b, 'chosen');
+  if (phrase.kind === 'described') return described(b, phrase, need, name);
+  if (phrase.kind === 'or') {
+    const parts = phrase.of.map((part) => choiceOf(b, part, need) ?? asSet(b, part, need));
+    const sets = parts.map((part) => {
+      if (!('choice' in part))
+        return part.plural ? unsupported(b, phrase, 'can offer a choice only between single things') : part;
+      return isSeveral(part.choice)
+        ? unsupported(b, phrase, 'can offer a choice only between single things')
+        : { ...part.meaning, selector: part.choice.from };
+    });
+    const all = join(sets);
+    return {
+      choice: { name, from: all.selector, min: fixed(1), max: fixed(1) },
+      meaning: { ...all, selector: bound(name), plural: false },
+    };
+  }
+  const range = rangeOf(b, phrase.determiner);
+  if (!range) return undefined;
+  const own: T.Phrase = { kind: 'zone', zone: 'hand' };
+  const source =
+    phrase.kind === 'part'
+      ? phrase.of
+      : (phrase.from ?? (need.home === 'hand' && need.zones?.length === 1 ? own : undefined));
+  const set: Meaning & Partial<Mention> =
+    !source || source.kind === 'they' ? fromGroup(b, source ?? phrase) : asSet(b, source, need);
+  return {
+    choice: { name, from: set.selector, ...range },
+    meaning: {
+      sorts: set.sorts,
+      zones: set.zones,
+      ...(set.side && { side: set.side }),
+      selector: bound(name),
+      plural: isSeveral(range),
+    },
+    untargeted: phrase.kind === 'cards',
+    group: set.group,
+  };
+}
+
+function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
+  const { writing } = b;
+  const { choice, meaning } = pending;
+  const id = newId(b, phrase);
+  const isPublic = !meaning.zones.some((zone) => HIDDEN.includes(zone));
+  pending.group?.picks.push(choice.name);
+  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !isLate(b, choice)) {
+    writing.slots.push({ kind: 'target', id, ...choice, ...(pending.elsewhere && { anywhere: true }) });
+    return;
+  }
+  writing.late.add(choice.name);
+  const declinable = pending.declinable && !(writing.accepted && writing.effects.length === 0);
+  emit(b, {
+    id,
+    kind: 'choose',
+    choice: declinable ? { ...choice, min: fixed(0) } : choice,
+    ...(writing.actor && { by: writing.actor }),
+  });
+}
+
+/** "All units at a battlefield" targets the battlefield (355.10.b). */
+function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: Need): Meaning {
+  const description = describePhrase(b, phrase, {
+    onPlace: ({ place: where }) =>
+      isOnePlace(where) ? [having('location', pick(b, where, { sorts: PLACE_SORTS }).selector)] : undefined,
+  });
+  const mass = /\b(gear|equipment|gold)\b/i.test(wordsOf(b, phrase));
+  if (phrase.determiner.kind === 'bare' && !description.plural && !mass) {
+    refuse(b, phrase, 'missing-word', `"${wordsOf(b, phrase)}" needs a word before it to say how many`, {
+      label: 'write "a", "each" or "all"',
+    });
+  }
+  return setOf(b, phrase, description, need);
+}
+
+/** The things that an instruction is about, adding to the script whatever choice finds them. */
+export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
+  if (phrase.kind === 'and') {
+    const all = join(phrase.of.map((part) => pick(b, part, need, traits)));
+    return { ...all, span: phrase.span ?? b.line, clause: b.clause };
+  }
+  const pending = choiceOf(b, phrase, need);
+  if (pending) {
+    checkNeed(b, phrase, pending.meaning, need);
+    place(b, phrase, pending);
+    return mention(b, phrase, pending.meaning, traits);
+  }
+  const general =
+    phrase.kind === 'described' &&
+    !isDefinite(phrase) &&
+    ['all', 'each', 'bare'].includes(phrase.determiner.kind);
+  const meaning = general ? everything(b, phrase, need) : asSet(b, phrase, need);
+  checkNeed(b, phrase, meaning, need);
+  if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
+    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause };
+  return mention(b, phrase, meaning, traits);
+}
+
+/** 355.4: a move's destination is chosen with its targets, though it is not one. */
+export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover: Selector): Selector {
+  const { writing } = b;
+  const name = newName(b, 'destination');
+  const id = newId(b, node);
+  if (writing.slots && !writing.untargeted && !isLate(b, [from, mover]))
+    writing.slots.push({ kind: 'destination', id, name, from, mover });
+  else {
+    writing.late.add(name);
+    const own = anyOf([[ofType('battlefield')], [is(related('base', mover))]]);
+    const choice = {
+      name,
+      from: filtered(from, [...own, not(is(related('location', mover)))]),
+      min: fixed(1),
+      max: fixed(1),
+    };
+    const chosen: Effect = { id, kind: 'choose', choice, ...(writing.actor && { by: writing.actor }) };
+    emit(b, { id, kind: 'if', condition: matches(mover, []), then: [chosen] });
+  }
+  return bound(name);
+}
+
+/** Where a move goes: a place that the words fix, or one that is chosen. */
+export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Selector {
+  const open =
+    isOnePlace(phrase) || phrase.kind === 'or' || phrase.kind === 'anywhere' || phrase.kind === 'except';
+  const places = bindPlaces(b, phrase);
+  const selector = open ? chooseDestination(b, phrase, places, mover) : places;
+  if (open) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
+  return selector;
+}

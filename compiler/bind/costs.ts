@@ -1,0 +1,137 @@
+/** Costs. Whatever they choose is chosen by the payer, and is no target (355.10.c). */
+import type * as T from '../../grammar/text/index.ts';
+import type { Cost, CostPart, ObjectAction, Selector } from '../../runtime/abilities/index.ts';
+import type { Binder, Meaning } from './binder.ts';
+import type { Need } from './referents.ts';
+import { bindAmount, bindResources } from './amounts.ts';
+import { newId, newName, overlap, refuse, unsupported } from './binder.ts';
+import { choiceOf } from './choices.ts';
+import { mention, noteDone } from './referents.ts';
+import { asSet, checkNeed } from './selectors.ts';
+import { SELF, YOU, filtered, having } from './shorthand.ts';
+import { ACTS, LEAVING } from './verbs.ts';
+
+function acting(
+  b: Binder,
+  node: T.Node,
+  verb: T.Verb,
+  action: ObjectAction,
+  what: T.Phrase,
+  need: Need,
+): CostPart[] {
+  if (what.kind === 'and') return what.of.flatMap((part) => acting(b, node, verb, action, part, need));
+  const id = newId(b, node);
+  const pending = choiceOf(b, what, need);
+  if (pending) checkNeed(b, what, pending.meaning, need);
+  const meaning: Meaning = pending?.meaning ?? asSet(b, what, need);
+  if (what.kind !== 'self' && what.kind !== 'it') mention(b, what, meaning, { weak: true });
+  noteDone(b, node, verb, meaning, () => meaning.selector);
+  if (!pending) return [{ kind: 'act', id, action, on: meaning.selector }];
+  if (meaning.plural) b.lastAmount = { kind: 'count', of: meaning.selector };
+  // 702.2.b.2: only a player's own units' buffs can be spent.
+  const from =
+    action === 'spendBuff'
+      ? filtered(pending.choice.from, [having('controller', b.writing.actor ?? YOU)])
+      : pending.choice.from;
+  return [{ kind: 'act', id, action, on: meaning.selector, choice: { ...pending.choice, from } }];
+}
+
+function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
+  if (
+    what.kind !== 'described' ||
+    !what.qualifiers.some((one) => one.kind === 'noun' && one.noun === 'buff')
+  ) {
+    return unsupported(b, what, 'cannot be spent: only buffs and XP can');
+  }
+  const need: Need = { sorts: ['unit'], action: 'spent from' };
+  const { possessor } = what;
+  const fromUnit = possessor && possessor.kind !== 'you' && possessor.kind !== 'they';
+  if (fromUnit && what.determiner.kind !== 'all') unsupported(b, what, 'can spend only one buff of one unit');
+  return acting(b, node, 'spend', 'spendBuff', fromUnit ? possessor : what, need);
+}
+
+/** Where "return" or "put" sends something. */
+export function zoneAction(b: Binder, to: T.Phrase): ObjectAction[] {
+  if (to.kind !== 'zone') return unsupported(b, to, 'is not a zone');
+  if (to.zone === 'hand') return ['returnToHand'];
+  if (to.zone === 'trash') return ['putInTrash'];
+  if (to.zone === 'champion') return ['putInChampionZone'];
+  if ((to.zone === 'deck' || to.zone === 'runeDeck') && to.end) {
+    return to.end === 'either'
+      ? ['putOnTop', 'putOnBottom']
+      : [to.end === 'top' ? 'putOnTop' : 'putOnBottom'];
+  }
+  return unsupported(
+    b,
+    to,
+    'is not somewhere that a card can be put: write "recycle", "banish" or "on the top of your Main Deck"',
+  );
+}
+
+/** "Play me from your trash" says where the card is, and so where its ability works (385.2). */
+export function selfFrom(b: Binder, what: T.Phrase, from: T.Phrase): Selector {
+  if (what.kind !== 'self' || from.kind !== 'zone' || from.zone === 'base')
+    return unsupported(b, from, 'cannot be used here');
+  b.selfZone = from.zone;
+  return SELF;
+}
+
+function actionCost(b: Binder, action: T.Action): CostPart[] {
+  if (
+    action.kind === 'count' &&
+    (action.verb === 'spendXp' || action.verb === 'burn' || action.verb === 'losePoints')
+  ) {
+    return [
+      { kind: 'perform', id: newId(b, action), action: action.verb, amount: bindAmount(b, action.amount) },
+    ];
+  }
+  if (action.kind === 'put') {
+    const [to, other] = zoneAction(b, action.to);
+    if (to && !other && !action.from) return acting(b, action, 'return', to, action.what, LEAVING);
+  }
+  if (action.kind === 'act') {
+    const [verb] = action.verbs;
+    if (verb === 'spend') return spending(b, action, action.what);
+    const act = verb && ACTS[verb];
+    if (verb && act) return acting(b, action, verb, act.action, action.what, act.need);
+  }
+  return unsupported(b, action, 'cannot be a cost');
+}
+
+function partsOf(b: Binder, payment: T.Payment): CostPart[] {
+  switch (payment.kind) {
+    case 'symbols': {
+      const times = payment.times && { times: bindAmount(b, payment.times) };
+      const options = payment.options.map((symbols): Cost => [
+        { kind: 'resources', resources: bindResources(symbols), ...times },
+      ]);
+      return options.length > 1 ? [{ kind: 'either', options }] : options.flat();
+    }
+    case 'exhaustSelf':
+      if (!overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']))
+        refuse(b, payment, 'wrong-type', 'a spell cannot be exhausted', { rule: '414.1' });
+      return [{ kind: 'act', id: newId(b, payment), action: 'exhaust', on: SELF }];
+    case 'parameter':
+      return [{ kind: 'costParameter' }];
+    case 'itsCost':
+      return [{ kind: 'printedCost', of: SELF }];
+    case 'anyAmount': {
+      const name = newName(b, 'amount');
+      b.lastAmount = { kind: 'number', name };
+      return [{ kind: 'anyAmount', resource: payment.resource, name }];
+    }
+    case 'action':
+      return actionCost(b, payment.action);
+  }
+}
+
+export function bindCost(b: Binder, payments: T.Payment[]): Cost {
+  return payments.flatMap((payment) => partsOf(b, payment));
+}
+
+/** The names that paying a cost binds. */
+export function namesIn(cost: Cost): string[] {
+  return cost.flatMap((part) =>
+    part.kind === 'anyAmount' ? [part.name] : part.kind === 'act' && part.choice ? [part.choice.name] : [],
+  );
+}

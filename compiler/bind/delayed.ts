@@ -1,0 +1,116 @@
+/** Abilities that an instruction makes: reflexive triggers (386) and delayed abilities (389). */
+import type * as T from '../../grammar/text/index.ts';
+import type { Ability, Duration, EventPattern } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { emit, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { bindDuration } from './modifiers.ts';
+import { mention, referToDone } from './referents.ts';
+import { bindReplacement } from './replacements.ts';
+import { asFilters } from './selectors.ts';
+import { matches } from './shorthand.ts';
+import { bindSteps, branch } from './steps.ts';
+import { bindConsequence, bindTrigger } from './triggers.ts';
+
+export function bindReflexive(b: Binder, node: T.Node, sentences: T.Step[][]): void {
+  const { actor } = b.writing;
+  if (actor) unsupported(b, node, "cannot be another player's instruction");
+  emit(b, { id: newId(b, node), kind: 'reflexive', then: bindConsequence(b, sentences, false).then });
+}
+
+const unwrapped = (b: Binder, steps: T.Step[]): T.Step[][] =>
+  steps.length === 1 && steps[0]?.clause.kind === 'doThis' && steps[0].clause.times === 1
+    ? [steps[0].clause.steps, ...b.following.splice(0)]
+    : [steps];
+
+/** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (428.5.c). */
+export function onKilling(b: Binder, node: T.Node, what: T.Phrase, steps: T.Step[]): void {
+  const event = newName(b, 'event');
+  const { filters, sorts } = asFilters(b, what, { sorts: ['unit'] });
+  const on: EventPattern[] = [{ event: 'kill', subject: filters, thisWay: true }];
+  b.clause++;
+  if (what.kind === 'described')
+    mention(b, what, {
+      selector: { kind: 'event', name: event, role: 'subject' },
+      sorts,
+      plural: false,
+      zones: [],
+    });
+  const ability: Ability = {
+    id: newId(b, node),
+    kind: 'triggered',
+    event,
+    on,
+    then: bindConsequence(b, unwrapped(b, steps), false).then,
+  };
+  emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: { kind: 'resolution' } });
+}
+
+export function bindDelayed(
+  b: Binder,
+  node: T.Node,
+  happenings: T.Happening[],
+  next: boolean,
+  steps: T.Step[],
+): void {
+  const [first] = happenings;
+  const [deed] = first?.kind === 'deed' ? first.deeds : [];
+  const [verb] = deed?.verbs ?? [];
+  // "When you burn a unit this way" is about the instruction before, and so is already settled.
+  if (verb && deed?.object && deed.modifiers.some(({ kind }) => kind === 'thisWay')) {
+    const condition = matches(referToDone(b, deed, verb).outcome(), asFilters(b, deed.object, {}).filters);
+    branch(
+      b,
+      node,
+      condition,
+      within(b, {}, () => bindSteps(b, steps)),
+    );
+    return;
+  }
+  const { mentions, done, lastAttempt } = b;
+  b.mentions = [...mentions];
+  b.done = [...done];
+  const { ability, duration } = bindTrigger(b, node, happenings, [steps], true);
+  Object.assign(b, { mentions, done, lastAttempt });
+  const time = first?.kind === 'time' ? first.time : undefined;
+  const written = duration ?? b.writing.during ?? undefined;
+  // 390.5: one that is about something named before lasts until it has happened.
+  const linked =
+    JSON.stringify(ability).includes('"kind":"bound"') &&
+    mentions.some((one) => JSON.stringify(ability).includes(JSON.stringify(one.selector)));
+  if (!written && !time && first?.kind === 'deed' && !next && !linked) {
+    refuse(b, first, 'missing-duration', 'a trigger that an effect makes must say how long it waits', {
+      label: 'add "this turn"',
+      rule: '390.2',
+    });
+  }
+  const thisTurn = time && time.which !== 'next' && !time.whose && time.phase === 'ending';
+  const lasts: Duration =
+    thisTurn || (first?.kind === 'combatEnds' && !written) ? { kind: 'turn' } : bindDuration(b, written);
+  const once = next || !written;
+  emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: lasts, ...(once && { once }) });
+}
+
+export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'would' | 'as' }): void {
+  const { mentions, done, lastAttempt } = b;
+  b.mentions = mentions.map((one) => Object.assign(one, { zones: [] }));
+  b.done = [...done];
+  const { ability, duration } = bindReplacement(b, clause, [clause.steps]);
+  Object.assign(b, { mentions, done, lastAttempt });
+  const written = duration ?? b.writing.during ?? undefined;
+  if (!written && !clause.next) {
+    refuse(
+      b,
+      clause.happening,
+      'missing-duration',
+      'a replacement that an effect makes must say how long it lasts',
+      { label: 'add "this turn"', rule: '390.3' },
+    );
+  }
+  emit(b, {
+    id: newId(b, clause),
+    kind: 'ongoing',
+    ability,
+    duration: bindDuration(b, written),
+    ...(clause.next && { once: true as const }),
+  });
+}

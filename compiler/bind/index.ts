@@ -1,0 +1,172 @@
+/** Card text to abilities. A text with any error gives none. */
+import type { Names, ParsedLine } from '../../grammar/text/index.ts';
+import type { Ability, CardType } from '../../runtime/abilities/index.ts';
+import type { Sheet } from './abilities.ts';
+import type { Binder } from './binder.ts';
+import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from './contract.ts';
+import { parseText } from '../../grammar/text/index.ts';
+import { DOMAINS } from '../../runtime/abilities/index.ts';
+import { bindLine, newSheet } from './abilities.ts';
+import { LARGEST_NUMBER } from './amounts.ts';
+import { Refusal, newId, newWriting, refuse } from './binder.ts';
+import { gatherLoops } from './steps.ts';
+import { explainUnread } from './unread.ts';
+
+const PARAMETER_WORDS = {
+  number: 'N',
+  cost: 'COST',
+  selector: 'THINGS',
+  effect: 'EFFECT',
+  ability: 'ABILITY',
+} as const;
+
+const spellings = new WeakMap<Vocabulary, { size: number; names: Omit<Names, 'self' | 'parameters'> }>();
+
+/** The declared names in the form that the lexer looks them up. */
+export function namesOf(vocabulary: Vocabulary, self = '', parameters: string[] = []): Names {
+  const { tags, tokens, keywords } = vocabulary;
+  const size = tags.size + tokens.size + keywords.size;
+  let known = spellings.get(vocabulary);
+  if (known?.size !== size) {
+    const byLowerCase = (all: Iterable<string>): Map<string, string> =>
+      new Map([...all].map((name) => [name.toLowerCase().replaceAll('\u2019', "'"), name]));
+    const priced = [...keywords.values()].filter(
+      ({ parameters: own }) =>
+        !own.includes('effect') &&
+        !own.includes('ability') &&
+        (own.includes('cost') || own.includes('selector')),
+    );
+    const names = {
+      things: byLowerCase([...DOMAINS, ...tags, ...tokens.keys()]),
+      keywords: byLowerCase(keywords.keys()),
+      priced: new Set(priced.map(({ name }) => name)),
+    };
+    known = { size, names };
+    spellings.set(vocabulary, known);
+  }
+  return { ...known.names, self, parameters };
+}
+
+function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], firstId: number): Binder {
+  return {
+    text,
+    vocabulary,
+    speaker,
+    isEffectText: false,
+    keyword: null,
+    nextId: firstId,
+    nextName: 0,
+    spans: new Map(),
+    problems: [],
+    references: [],
+    line: { start: 0, end: text.length },
+    clause: 0,
+    mentions: [],
+    done: [],
+    writing: newWriting(null),
+    events: [],
+    lastAttempt: null,
+    lastAmount: null,
+    lastTags: null,
+    lastSentence: [],
+    following: [],
+    votes: [],
+    accepters: null,
+    where: null,
+    selfZone: null,
+    hasOptionalCost: false,
+  };
+}
+
+function checkNumbers(b: Binder, line: ParsedLine): void {
+  for (const word of line.words) {
+    if (typeof word.value === 'number' && word.value > LARGEST_NUMBER)
+      refuse(b, { span: word }, 'number-too-large', `a number in card text can be at most ${LARGEST_NUMBER}`);
+    if (word.value === 'N' && !b.keyword?.parameters.includes('number'))
+      refuse(
+        b,
+        { span: word },
+        'keyword-argument',
+        'N stands only in the definition of a keyword that takes a number',
+      );
+  }
+  if (
+    'tree' in line &&
+    b.keyword &&
+    JSON.stringify(line.tree, (_, value: unknown) => (Number.isNaN(value) ? 'NaN' : value)).includes('"NaN"')
+  ) {
+    refuse(b, line, 'keyword-argument', 'N cannot stand here: this wording needs a plain number');
+  }
+}
+
+function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
+  const lines = parseText(b.text, names);
+  b.hasOptionalCost = lines.some(({ words }) =>
+    /\bmay\b.* additional cost|additional cost.*\bmay\b|\[accelerate\]/.test(
+      words.map((word) => word.text).join(' '),
+    ),
+  );
+  let failed = false;
+  for (const line of lines) {
+    b.line = line.span;
+    try {
+      checkNumbers(b, line);
+      if ('unread' in line) throw new Refusal(explainUnread(b.text, line.unread));
+      sheet.abilities.push(...bindLine(b, sheet, line.tree));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // One mistake gets one message: a later line may only have lost what it refers to.
+      if (!failed || error.problem.code !== 'nothing-to-refer-to') b.problems.push(error.problem);
+      failed = true;
+      Object.assign(b, { events: [], following: [], where: null, writing: newWriting(null) });
+    }
+  }
+  const { spell } = sheet;
+  if (spell && (spell.effects.length > 0 || spell.slots?.length)) {
+    const span = {
+      start: Math.min(
+        ...[...(spell.slots ?? []), ...spell.effects].map(({ id }) => b.spans.get(id)?.start ?? 0),
+      ),
+      end: b.text.trimEnd().length,
+    };
+    sheet.abilities.push({
+      id: newId(b, { span }),
+      kind: 'spell',
+      script: { slots: spell.slots ?? [], effects: spell.effects },
+    });
+  }
+  // The first copy settles the names that are given only when they are asked for, and the second keeps them.
+  JSON.stringify(sheet.abilities);
+  const abilities: Ability[] = failed ? [] : structuredClone(sheet.abilities);
+  gatherLoops(abilities);
+  return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
+}
+
+export function bindCardText(
+  text: string,
+  header: CardHeader,
+  vocabulary: Vocabulary,
+  { part, firstId }: TextOptions,
+): BoundText {
+  const b = newBinder(text, vocabulary, part === 'effect' ? ['unit'] : header.types, firstId);
+  b.isEffectText = part === 'effect';
+  return bindLines(
+    b,
+    newSheet(part === 'rules' && header.types.includes('spell')),
+    namesOf(vocabulary, header.name),
+  );
+}
+
+export function bindKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {
+  const b = newBinder(text, vocabulary, header.types, 0);
+  b.keyword = header;
+  return bindLines(
+    b,
+    newSheet(false),
+    namesOf(
+      vocabulary,
+      '',
+      header.parameters.map((parameter) => PARAMETER_WORDS[parameter]),
+    ),
+  );
+}

@@ -1,0 +1,588 @@
+/** One action, with its modifiers, becomes the effects that carry it out. */
+import type * as T from '../../grammar/text/index.ts';
+import type {
+  Amount,
+  Condition,
+  Effect,
+  Filter,
+  ObjectAction,
+  Selector,
+  Zone,
+} from '../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Mention } from './binder.ts';
+import type { Modifiers } from './modifiers.ts';
+import type { Need } from './referents.ts';
+import { bindAmount, bindResources } from './amounts.ts';
+import {
+  OBJECT_SORTS,
+  PLACE_SORTS,
+  emit,
+  lateName,
+  newId,
+  refuse,
+  unsupported,
+  within,
+  wordsOf,
+} from './binder.ts';
+import { chooseDestination, destinationOf, pick } from './choices.ts';
+import { bindCost, namesIn, selfFrom, zoneAction } from './costs.ts';
+import { knownTag } from './descriptions.ts';
+import { dealing, doubling, giving } from './might.ts';
+import { bindDuration } from './modifiers.ts';
+import { zoneOwner } from './places.ts';
+import { playing, tokenOf, tokens } from './plays.ts';
+import { mention, noteDone, refer } from './referents.ts';
+import { asFilters, asSet } from './selectors.ts';
+import {
+  BASES,
+  YOU,
+  anyOf,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  matches,
+  ofType,
+  related,
+  times,
+  union,
+} from './shorthand.ts';
+import { ACTS, LEAVING, MOVED } from './verbs.ts';
+
+type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
+type Named = Effect & { name?: string };
+
+export const actedBy = (b: Binder): { by?: Selector } => (b.writing.actor ? { by: b.writing.actor } : {});
+
+/** Emits an effect that "if you do" and "this way" can ask about. It is given a name only if they do. */
+export function attempt(
+  b: Binder,
+  effect: Named,
+  done?: { node: T.Node; verb: T.Verb; meaning: Meaning },
+): () => string {
+  const { late } = b.writing;
+  const name = (): string => {
+    effect.name ??= lateName(b, 'done');
+    late.add(effect.name);
+    return effect.name;
+  };
+  emit(b, effect);
+  b.lastAttempt = { did: (): Condition => ({ kind: 'did', name: name() }) };
+  if (done) noteDone(b, done.node, done.verb, done.meaning, () => bound(name()));
+  return name;
+}
+
+/** Where an instruction sends something, later words will find it. */
+export function sendTo(b: Binder, meaning: Meaning, zone: Zone): void {
+  const same = JSON.stringify(meaning.selector);
+  for (const one of b.mentions) if (JSON.stringify(one.selector) === same) one.zones = [zone];
+}
+
+/** Fixes which things a description fits now, so that "them" means those and no others. */
+export function noted(b: Binder, node: T.Node, picked: Mention): Mention {
+  if (!['all', 'top', 'filtered', 'extreme'].includes(picked.selector.kind)) return picked;
+  const { effects, late } = b.writing;
+  const { selector } = picked;
+  const position = effects.length;
+  const name = lateName(b, 'those');
+  const note: Effect = { id: newId(b, node), kind: 'note', name, of: selector };
+  const anchor = effects[position - 1];
+  const original = { ...picked };
+  picked.selector = bound(name);
+  picked.prepare = (): void => {
+    if (!effects.includes(note)) effects.splice(anchor ? effects.indexOf(anchor) + 1 : 0, 0, note);
+    late.add(name);
+  };
+  return original;
+}
+
+/** "From your Champion Zone" after the verb phrase belongs to its object. */
+export function withOrigin(b: Binder, what: T.Phrase, from: T.Phrase | undefined): T.Phrase {
+  if (!from) return what;
+  if (what.kind === 'described')
+    return { ...what, qualifiers: [...what.qualifiers, { kind: 'place', preposition: 'from', place: from }] };
+  if (what.kind === 'self') selfFrom(b, what, from);
+  else if (what.kind !== 'it' || from.kind !== 'zone') unsupported(b, from, 'cannot be used here');
+  return what;
+}
+
+function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
+  if (what.kind === 'top' && verb === 'reveal')
+    emit(b, { id: newId(b, node), kind: 'perform', action: 'openDeck', amount: fixed(1), ...actedBy(b) });
+  const picked = pick(b, what, need);
+  if (what.kind === 'top' || what.kind === 'zone') {
+    noted(b, what, picked);
+    picked.prepare?.();
+    picked.group = { picks: [], revealed: verb === 'reveal' };
+  }
+  const effect: Named = {
+    id: newId(b, node),
+    kind: 'act',
+    action: verb === 'reveal' ? 'reveal' : 'look',
+    on: picked.selector,
+    ...actedBy(b),
+  };
+  attempt(b, effect);
+  noteDone(b, node, verb, picked, () => picked.selector);
+}
+
+function paying(b: Binder, node: T.Node, payments: T.Payment[]): void {
+  const cost = bindCost(b, payments);
+  const name = lateName(b, 'paid');
+  for (const chosen of namesIn(cost)) b.writing.late.add(chosen);
+  emit(b, { id: newId(b, node), kind: 'pay', cost, name, ...actedBy(b) });
+  b.lastAttempt = { did: (): Condition => ({ kind: 'did', name }) };
+}
+
+function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
+  const [verb] = action.verbs;
+  if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
+  const acts = action.verbs.map((one) => ({
+    verb: one,
+    ...(ACTS[one] ?? unsupported(b, action, 'cannot be offered as a choice')),
+  }));
+  const [first] = acts;
+  if (!verb || !first) return undefined;
+  const what = withOrigin(b, action.what, modifiers.place('from'));
+  if (acts.length === 1 && (verb === 'reveal' || verb === 'look'))
+    return showing(b, action, verb, what, first.need);
+  const mentioned = pick(b, what, first.need);
+  const picked = noted(b, what, mentioned);
+  const one = (act: (typeof acts)[number]): void => {
+    const effect: Named = {
+      id: newId(b, action),
+      kind: 'act',
+      action: act.action,
+      on: picked.selector,
+      ...actedBy(b),
+    };
+    const name = attempt(b, effect, { node: action, verb: act.verb, meaning: picked });
+    const did = b.lastAttempt;
+    const size =
+      what.kind === 'cards' && what.determiner.kind === 'exactly'
+        ? bindAmount(b, what.determiner.amount)
+        : undefined;
+    if (did && size)
+      did.shortOf = (wanted): Condition =>
+        compare(count(bound(name())), '<', wanted === undefined ? size : fixed(wanted));
+    if (picked.plural) b.lastAmount = lazyCount(name);
+  };
+  if (acts.length > 1)
+    emit(b, {
+      id: newId(b, action),
+      kind: 'either',
+      options: acts.map((act) => within(b, {}, () => one(act))),
+      ...actedBy(b),
+    });
+  else one(first);
+  if (first.to && acts.length === 1) sendTo(b, mentioned, first.to);
+  return undefined;
+}
+
+/** How many an action affected. The action is given a name only if this is ever written out. */
+function lazyCount(name: () => string): Amount {
+  return {
+    kind: 'count',
+    get of(): Selector {
+      return bound(name());
+    },
+  };
+}
+
+function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): void {
+  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
+  const mentioned = pick(b, what, LEAVING);
+  const picked = noted(b, what, mentioned);
+  const actions = zoneAction(b, action.to);
+  const one = (name: ObjectAction): void =>
+    void attempt(
+      b,
+      { id: newId(b, action), kind: 'act', action: name, on: picked.selector, ...actedBy(b) },
+      { node: action, verb: 'return', meaning: picked },
+    );
+  const [only] = actions;
+  if (only && actions.length === 1) one(only);
+  else
+    emit(b, {
+      id: newId(b, action),
+      kind: 'either',
+      options: actions.map((name) => within(b, {}, () => one(name))),
+      labels: ['top', 'bottom'],
+      ...actedBy(b),
+    });
+  if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
+}
+
+const COUNTED = [
+  'draw',
+  'burn',
+  'channel',
+  'predict',
+  'gainPoints',
+  'losePoints',
+  'gainXp',
+  'spendXp',
+  'loseXp',
+] as const;
+
+function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
+  const verb = COUNTED.find((known) => known === action.verb) ?? unsupported(b, action, 'cannot be counted');
+  const looked = b.mentions.some((one) => one.group && one.zones[0] === 'deck' && one.plural);
+  // After "look at the top 2 cards", "draw one" is one of those, and "draw 1" is a card from the deck.
+  if (
+    verb === 'draw' &&
+    looked &&
+    /^[a-z]+$/i.test(wordsOf(b, action.amount)) &&
+    !/cards?$/.test(wordsOf(b, action))
+  ) {
+    const what: T.Phrase = {
+      kind: 'cards',
+      determiner: { kind: 'exactly', amount: action.amount },
+      ...(action.amount.span && { span: action.amount.span }),
+    };
+    acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
+    return;
+  }
+  const amount = times(bindAmount(b, action.amount), modifiers.per());
+  const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
+  const effect: Named = {
+    id: newId(b, action),
+    kind: 'perform',
+    action: verb,
+    amount,
+    ...actedBy(b),
+    ...(exhausted && { exhausted }),
+  };
+  const name = attempt(b, effect);
+  if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
+  const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
+  const plural = amount.kind !== 'fixed' || amount.value > 1;
+  const meaning: Meaning = {
+    selector: YOU,
+    sorts: verb === 'channel' ? ['rune'] : ['unit', 'gear', 'spell'],
+    plural,
+    zones: [zone],
+  };
+  noteDone(b, action, verb, meaning, () => bound(name()));
+  const made = mention(b, action, meaning, {
+    weak: true,
+    prepare: () => void (made.selector = bound(name())),
+  });
+  if (b.lastAttempt)
+    b.lastAttempt.shortOf = (wanted): Condition =>
+      compare(count(bound(name())), '<', wanted === undefined ? amount : fixed(wanted));
+}
+
+function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
+  let { what } = action;
+  let to = modifiers.place('to', 'at');
+  const last = what.kind === 'described' ? what.qualifiers.at(-1) : undefined;
+  // In "move an enemy unit there" the last word is where it goes; "here" goes with the unit if it cannot be that.
+  if (
+    !to &&
+    !action.toOrFromBase &&
+    what.kind === 'described' &&
+    last?.kind === 'place' &&
+    (last.place.kind === 'there' || last.place.kind === 'here')
+  ) {
+    if (last.place.kind === 'here')
+      unsupported(b, last, 'could be where the unit is or where it goes: write "to here" or "from here"');
+    to = last.place;
+    what = { ...what, qualifiers: what.qualifiers.slice(0, -1) };
+  }
+  const from = modifiers.place('from');
+  const mentioned = pick(b, what.kind === 'described' ? withOrigin(b, what, from) : what, MOVED);
+  const picked = noted(b, what, mentioned);
+  const mover =
+    from && what.kind !== 'described'
+      ? filtered(picked.selector, [having('location', asSet(b, from, { sorts: PLACE_SORTS }).selector)])
+      : picked.selector;
+  const leavesPlace =
+    what.kind === 'described' &&
+    what.qualifiers.some(
+      (one) => one.kind === 'place' && one.place.kind === 'described' && one.place.determiner.kind === 'one',
+    );
+  if (leavesPlace && !picked.plural)
+    noted(
+      b,
+      what,
+      mention(b, what, {
+        selector: filtered(related('location', mover), [ofType('battlefield')]),
+        sorts: ['battlefield'],
+        plural: false,
+        zones: [],
+      }),
+    );
+  let places: Selector;
+  if (to) places = destinationOf(b, to, mover);
+  else {
+    const inBase: Filter = {
+      kind: 'where',
+      name: 'place',
+      condition: matches(mover, [having('location', BASES)]),
+    };
+    places = chooseDestination(
+      b,
+      action,
+      { kind: 'locations', filters: action.toOrFromBase ? anyOf([[ofType('base')], [inBase]]) : [] },
+      mover,
+    );
+    mention(b, action, { selector: places, sorts: PLACE_SORTS, plural: false, zones: [] });
+  }
+  attempt(
+    b,
+    { id: newId(b, action), kind: 'move', what: mover, to: places, ...actedBy(b) },
+    { node: action, verb: 'move', meaning: picked },
+  );
+}
+
+function choosing(b: Binder, action: Of<'choose'>): void {
+  const before = b.writing.effects.length;
+  const slots = b.writing.slots?.length;
+  const picked = pick(b, action.what, {});
+  const choices = b.writing.effects
+    .slice(before)
+    .flatMap((effect) => (effect.kind === 'choose' ? [effect.choice] : []));
+  if (choices.length === 0 && slots === b.writing.slots?.length)
+    unsupported(b, action.what, 'leaves nothing to choose');
+  b.lastAttempt = { did: (): Condition => matches(picked.selector, []) };
+  noteDone(b, action, 'choose', picked, () => picked.selector);
+  if (action.what.kind === 'and')
+    for (const part of b.mentions
+      .filter((one) => one.clause === b.clause && one.selector.kind === 'bound')
+      .toReversed())
+      noteDone(b, part, 'choose', part, () => part.selector);
+  const { round } = b.writing;
+  if (!round) return;
+  // "The rest" is all that any player could have chosen.
+  const anyone = JSON.stringify(union(choices.map(({ from }) => from))).replaceAll(
+    JSON.stringify(round),
+    '{"kind":"players","filters":[]}',
+  );
+  // Putting one selector in for another keeps the shape.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  const unchosen = JSON.parse(anyone) as Selector;
+  b.clause++;
+  mention(b, action.what, picked, { unchosen });
+}
+
+function revealingUntil(b: Binder, action: Of<'revealUntil'>): void {
+  const { deck } = action;
+  if (deck.kind !== 'zone' || deck.zone !== 'deck' || deck.end !== 'top')
+    return unsupported(b, deck, 'must be the top of a Main Deck');
+  const by = zoneOwner(b, deck);
+  const { filters, sorts } = asFilters(b, action.what, {});
+  const [name, found] = [lateName(b, 'those'), lateName(b, 'found')];
+  emit(b, { id: newId(b, action), kind: 'perform', action: 'openDeck', amount: fixed(1), ...actedBy(b) });
+  emit(b, {
+    id: newId(b, action),
+    kind: 'revealUntil',
+    filters,
+    name,
+    found,
+    ...(by && by.kind !== 'you' && { by }),
+  });
+  const all = mention(
+    b,
+    action,
+    { selector: bound(name), sorts: ['unit', 'gear', 'spell'], plural: true, zones: ['deck'] },
+    { group: { picks: [found], revealed: true } },
+  );
+  noteDone(b, action, 'reveal', all, () => all.selector);
+  mention(b, action.what, { selector: bound(found), sorts, plural: false, zones: ['deck'] });
+  return undefined;
+}
+
+function pair(b: Binder, phrase: T.Phrase, need: Need): Selector {
+  const picked = pick(b, phrase, need);
+  if (!picked.plural) unsupported(b, phrase, 'is one thing, and this needs two');
+  return picked.selector;
+}
+
+const TRIGGERS = {
+  play: 'play',
+  conquer: 'conquer',
+  hold: 'hold',
+  attack: 'attack',
+  defend: 'defend',
+  die: 'kill',
+} as const;
+export const triggerEvent = (verb: T.Verb): (typeof TRIGGERS)[keyof typeof TRIGGERS] =>
+  Object.entries(TRIGGERS).find(([name]) => name === verb)?.[1] ?? 'play';
+
+export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): void {
+  const id = (): number => newId(b, action);
+  switch (action.kind) {
+    case 'act':
+      return acting(b, action, modifiers);
+    case 'put':
+      return putting(b, action, modifiers);
+    case 'count':
+      return counting(b, action, modifiers);
+    case 'deal':
+      return dealing(b, action, modifiers);
+    case 'give':
+      return giving(b, action, modifiers);
+    case 'double':
+    case 'raise':
+      return doubling(b, action, modifiers);
+    case 'move':
+      return moving(b, action, modifiers);
+    case 'play':
+      return playing(b, action, modifiers);
+    case 'token':
+      return tokens(b, action, modifiers);
+    case 'choose':
+      return choosing(b, action);
+    case 'pay':
+      return paying(b, action, action.cost);
+    case 'revealUntil':
+      return revealingUntil(b, action);
+    case 'fight':
+      return void attempt(b, {
+        id: id(),
+        kind: 'fight',
+        between: pair(b, action.between, { sorts: ['unit'], action: 'dealt damage' }),
+      });
+    case 'swapPlaces':
+      return void attempt(b, { id: id(), kind: 'swapPlaces', between: pair(b, action.between, MOVED) });
+    case 'swapMight': {
+      const between = pair(b, action.between, { sorts: ['unit'], action: 'given Might' });
+      return void emit(b, {
+        id: id(),
+        kind: 'swapMight',
+        between,
+        duration: bindDuration(b, modifiers.take('duration')?.duration),
+      });
+    }
+    case 'attach': {
+      const what = pick(b, action.what, { sorts: ['gear'], action: 'attached', rule: '434' });
+      const to = pick(b, action.to, { sorts: ['unit'], action: 'attached to', rule: '434' });
+      return void attempt(
+        b,
+        { id: id(), kind: 'attach', what: what.selector, to: to.selector },
+        { node: action, verb: 'attach', meaning: what },
+      );
+    }
+    case 'detachFrom': {
+      const host = having('host', asSet(b, action.to, { sorts: ['unit'] }).selector);
+      const { what } = action;
+      const chosen = what.kind === 'described' && what.determiner.kind !== 'the';
+      const picked = pick(
+        b,
+        chosen ? { ...what, qualifiers: [...what.qualifiers, { kind: 'attachedTo', by: action.to }] } : what,
+        ACTS.detach?.need ?? {},
+      );
+      return void attempt(b, {
+        id: id(),
+        kind: 'act',
+        action: 'detach',
+        on: filtered(picked.selector, [host]),
+        ...actedBy(b),
+      });
+    }
+    case 'takeControl':
+    case 'loseControl': {
+      const to = pick(b, action.what, {
+        sorts: ['unit', 'gear', 'rune', 'spell', 'ability'],
+        action: 'taken control of',
+      }).selector;
+      const taking = action.kind === 'takeControl';
+      const duration = bindDuration(b, taking ? modifiers.take('duration')?.duration : undefined);
+      return void attempt(b, {
+        id: id(),
+        kind: 'apply',
+        to,
+        changes: [taking ? { kind: 'control', by: b.writing.actor ?? YOU } : { kind: 'endControl' }],
+        duration,
+      });
+    }
+    case 'newChoices':
+      return void emit(b, {
+        id: id(),
+        kind: 'newChoices',
+        for: pick(b, action.what, { sorts: ['spell', 'ability'], action: 'given new choices' }).selector,
+      });
+    case 'swapBack':
+      return void attempt(b, {
+        id: id(),
+        kind: 'act',
+        action: 'swapBack',
+        on: pick(b, action.what, {}).selector,
+      });
+    case 'replace': {
+      const what = pick(b, action.what, { sorts: [...OBJECT_SORTS, 'base'] });
+      const token = tokenOf(b, action.token);
+      if (!token.types.some((type) => what.sorts.includes(type)))
+        refuse(
+          b,
+          action.token,
+          'wrong-type',
+          `a ${what.sorts.join(' or ')} can be replaced only with a token of its own type`,
+        );
+      return void attempt(b, { id: id(), kind: 'replace', what: what.selector, token: token.name });
+    }
+    case 'add': {
+      const per = modifiers.per();
+      const factor = action.times ? times(bindAmount(b, action.times), per) : per;
+      return void emit(b, {
+        id: id(),
+        kind: 'add',
+        resources: bindResources(action.symbols),
+        ...(factor && { times: factor }),
+        ...actedBy(b),
+      });
+    }
+    case 'name': {
+      const { what, among } = action;
+      if (what !== 'tag' && what !== 'card' && what !== 'unit' && what !== 'gear' && what !== 'spell')
+        return unsupported(b, action, 'cannot be named');
+      return void emit(b, {
+        id: id(),
+        kind: 'name',
+        what,
+        ...(among && { among: among.map((tag) => knownTag(b, tag)) }),
+      });
+    }
+    case 'activate':
+      return void emit(b, {
+        id: id(),
+        kind: 'activateTriggers',
+        of: pick(b, action.of, {}).selector,
+        event: triggerEvent(action.which),
+      });
+    case 'reorder':
+      return void emit(b, {
+        id: id(),
+        kind: 'reorder',
+        cards: asSet(b, { kind: 'rest', ...(action.span && { span: action.span }) }, {}).selector,
+        ...actedBy(b),
+      });
+    case 'extraTurn':
+    case 'win':
+    case 'lose':
+      return void emit(b, {
+        id: id(),
+        kind: 'perform',
+        action: action.kind,
+        amount: fixed(1),
+        ...actedBy(b),
+      });
+    case 'counterTo': {
+      const last = b.writing.effects.at(-1);
+      const [instead] = zoneAction(b, action.to);
+      refer(b, action.what, { sorts: ['spell'] });
+      if (last?.kind !== 'act' || last.action !== 'counter' || !instead)
+        return unsupported(b, action, 'can follow only "counter"');
+      last.instead = instead;
+      return undefined;
+    }
+    case 'duplicate':
+    case 'scale':
+      return unsupported(b, action, 'belongs after "if ... would ..."');
+    case 'parameter':
+      return unsupported(b, action, 'must be the whole effect of a triggered or activated ability');
+  }
+}

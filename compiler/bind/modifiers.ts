@@ -1,0 +1,54 @@
+/** The modifiers after a verb phrase. Each must be taken by something, so that no word is dropped. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Amount, Duration } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { bindAmount } from './amounts.ts';
+import { unsupported } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+
+type Of<Kind> = T.Modifier & { kind: Kind };
+
+export class Modifiers {
+  private left: T.Modifier[];
+  private readonly b: Binder;
+
+  constructor(b: Binder, all: T.Modifier[]) {
+    this.b = b;
+    this.left = all;
+  }
+
+  take<Kind extends T.Modifier['kind']>(
+    kind: Kind,
+    test: (modifier: Of<Kind>) => boolean = () => true,
+  ): Of<Kind> | undefined {
+    const found = this.left.filter((modifier): modifier is Of<Kind> => modifier.kind === kind).find(test);
+    this.left = this.left.filter((modifier) => modifier !== found);
+    return found;
+  }
+
+  place(...prepositions: T.Preposition[]): T.Phrase | undefined {
+    return this.take('place', ({ preposition }) => prepositions.includes(preposition))?.place;
+  }
+
+  per(): Amount | undefined {
+    const per = this.take('per');
+    return per && bindAmount(this.b, per.amount);
+  }
+
+  has(kind: T.Modifier['kind']): boolean {
+    return this.left.some((modifier) => modifier.kind === kind);
+  }
+
+  finish(): void {
+    const [extra] = this.left;
+    if (extra) unsupported(this.b, extra, 'means nothing after these words');
+  }
+}
+
+/** 801.3.a.3: with no duration, a change lasts as long as its object does. */
+export function bindDuration(b: Binder, duration: T.Duration | undefined): Duration {
+  if (!duration) return { kind: 'indefinite' };
+  return duration.kind === 'while'
+    ? { kind: 'while', condition: bindCondition(b, duration.condition) }
+    : { kind: duration.kind };
+}

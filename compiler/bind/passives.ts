@@ -1,0 +1,222 @@
+/** Sentences that stand on a card as passive abilities: statements, permissions and additional costs. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Ability, Condition, Filter, Static } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { newId, newName, refuse, unsupported } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+import { bindCost } from './costs.ts';
+import { Modifiers } from './modifiers.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { SELF, YOU, both, having, is, negate } from './shorthand.ts';
+import { abilityFor, bindPassive, foldSubject, permissionRules } from './statements.ts';
+import { bindScript } from './triggers.ts';
+import { PLAYABLE } from './verbs.ts';
+
+/** The passive abilities of the last statement, which "instead" may override. */
+export interface Earlier {
+  abilities: Ability[];
+  subject: T.Phrase | null;
+}
+
+const hasDuration = (value: unknown): boolean =>
+  /"kind":"duration"|"kind":"next"|"which":"next"/.test(
+    JSON.stringify(value, (key, child: unknown) =>
+      key === 'condition' || key === 'amount' || key === 'qualifiers' || key === 'line' ? undefined : child,
+    ),
+  );
+
+/** The additional cost that a sentence states, under any "as you play me". */
+export function additionalCostIn([step, ...rest]: T.Step[]): T.Step | undefined {
+  if (!step || rest.length) return undefined;
+  if (step.clause.kind === 'additionalCost') return step;
+  return step.clause.kind === 'as' || step.clause.kind === 'if'
+    ? additionalCostIn(step.clause.steps)
+    : undefined;
+}
+
+/** On a spell, whether a sentence is about the card itself rather than an instruction. */
+export function isPassiveOnSpell(steps: T.Step[], opensLine: boolean): boolean {
+  const [step] = steps;
+  if (!step) return false;
+  const { clause } = step;
+  if (clause.kind === 'if') return isPassiveOnSpell(clause.steps, opensLine);
+  if (clause.kind === 'action')
+    return (
+      opensLine &&
+      step.modal === 'may' &&
+      clause.action.kind === 'play' &&
+      ['self', 'item'].includes(clause.action.what.kind)
+    );
+  if (clause.kind !== 'statement' || hasDuration(clause.predications)) return false;
+  const kinds = clause.predications.map(({ predicate }) => predicate.kind);
+  return clause.subject
+    ? clause.subject.kind === 'self' || clause.subject.kind === 'item'
+    : kinds.includes('ignoreKeyword') || kinds.includes('limit');
+}
+
+export function restrict(ability: Ability, condition: Condition): void {
+  if (ability.kind === 'passive' || ability.kind === 'replacement')
+    ability.condition = both(ability.condition, condition) ?? condition;
+  if (ability.kind === 'keyword') for (const inner of ability.abilities ?? []) restrict(inner, condition);
+}
+
+export const overrides = (steps: T.Step[]): boolean =>
+  steps.some(({ clause }) =>
+    clause.kind === 'statement'
+      ? clause.predications.some(({ modifiers }) => modifiers.some(({ kind }) => kind === 'instead'))
+      : clause.kind === 'if' && overrides(clause.steps),
+  );
+
+export function override(
+  b: Binder,
+  node: T.Node | undefined,
+  earlier: Earlier,
+  condition: Condition | undefined,
+): void {
+  if (earlier.abilities.length === 0 || !condition)
+    refuse(
+      b,
+      node,
+      'nothing-to-refer-to',
+      '"instead" needs a statement before it to replace, and a condition of its own',
+    );
+  for (const ability of earlier.abilities) restrict(ability, negate(condition));
+}
+
+function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earlier: Earlier): Ability[] {
+  const { clause } = step;
+  if (clause.kind === 'if') {
+    const folded = foldSubject(clause.condition, clause.steps);
+    const inner = folded ? condition : both(condition, bindCondition(b, clause.condition));
+    if (overrides(clause.steps)) override(b, clause, earlier, inner);
+    return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
+  }
+  if (clause.kind === 'statement') {
+    const subject = clause.subject?.kind === 'they' && earlier.subject ? earlier.subject : clause.subject;
+    earlier.subject = subject;
+    return bindPassive(b, { ...clause, subject }, condition);
+  }
+  const modifiers = new Modifiers(b, step.modifiers);
+  const rules = permissionRules(b, step, modifiers);
+  if (!rules) {
+    return refuse(
+      b,
+      step,
+      'instruction-without-trigger',
+      `a ${b.speaker.join(' or ')} cannot simply give an instruction: nothing says when it happens`,
+      {
+        label: 'start with a trigger such as "When you play me," or a cost such as "[E]:"',
+        rule: '361.1',
+      },
+    );
+  }
+  const test = modifiers.take('if');
+  modifiers.finish();
+  return rules.map((rule) =>
+    abilityFor(b, step, rule, both(condition, test && bindCondition(b, test.condition))),
+  );
+}
+
+export function bindPassiveSentence(
+  b: Binder,
+  steps: T.Step[],
+  condition: Condition | undefined,
+  earlier: Earlier,
+): Ability[] {
+  const [first, ...rest] = steps;
+  const permission = earlier.abilities.at(-1);
+  const action = first?.clause.kind === 'action' && rest.length === 0 ? first.clause.action : undefined;
+  const [verb] = action?.kind === 'act' && action.what.kind === 'it' ? action.verbs : [];
+  if (
+    (verb === 'banish' || verb === 'recycle') &&
+    permission?.kind === 'passive' &&
+    permission.effect.kind === 'playFrom'
+  ) {
+    permission.effect.permission.afterwards = verb; // 390.3.a
+    return [];
+  }
+  const keeps = overrides(steps);
+  const abilities = steps.flatMap((step) => bindOne(b, step, condition, earlier));
+  earlier.abilities = keeps ? [...new Set([...earlier.abilities, ...abilities])] : abilities;
+  return abilities;
+}
+
+/** What "If you do, ..." gives a card whose additional cost is paid. */
+function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
+  const [step] = steps;
+  const [where] = step?.modifiers ?? [];
+  if (
+    step?.clause.kind === 'action' &&
+    step.clause.action.kind === 'play' &&
+    step.clause.action.what.kind === 'it' &&
+    where?.kind === 'place'
+  ) {
+    if (where.place.kind !== 'thisBattlefield' && where.place.kind !== 'here')
+      unsupported(b, where, 'must be "this battlefield"');
+    const to = { kind: 'related', relation: 'location', of: { kind: 'grantor' } } as const;
+    return [abilityFor(b, step, { kind: 'playTo', of: [is(SELF)], to, required: true }, undefined)];
+  }
+  if (steps.every(({ clause }) => clause.kind === 'statement' && !hasDuration(clause.predications))) {
+    return bindPassiveSentence(b, steps, undefined, { abilities: [], subject: null });
+  }
+  // 359.2.b: a permanent's other instructions are carried out as it enters.
+  const { effects } = bindScript(b, [steps], { slots: null });
+  const on = [{ event: 'enter' as const, subject: [is(SELF)] }];
+  return [
+    {
+      id: newId(b, step),
+      kind: 'replacement',
+      event: newName(b, 'event'),
+      on,
+      treatment: { kind: 'after', effects },
+    },
+  ];
+}
+
+/** 356.2. It takes from `following` the sentences that say what paying gives. */
+export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.Step[][]): Ability[] {
+  const step = additionalCostIn(sentence);
+  if (step?.clause.kind !== 'additionalCost') return [];
+  const [opening] = sentence;
+  const { clause } = step;
+  const condition = opening?.clause.kind === 'if' ? bindCondition(b, opening.clause.condition) : undefined;
+  const [deed] =
+    opening?.clause.kind === 'as' && opening.clause.happening.kind === 'deed'
+      ? opening.clause.happening.deeds
+      : [];
+  const what =
+    clause.for ??
+    (deed?.verbs[0] === 'play' ? deed.object : undefined) ??
+    unsupported(b, step, 'does not say what it is a cost of: add "to play me"');
+  const own = what.kind === 'self' || what.kind === 'item';
+  const payer = own
+    ? []
+    : [having('controller', step.actor ? asSet(b, step.actor, { sorts: ['player'] }).selector : YOU)];
+  const of: Filter[] = [
+    ...asFilters(b, what, { sorts: PLAYABLE, action: 'played' }, { played: true }).filters,
+    ...payer,
+  ];
+  const optional = step.modal === 'may' || clause.optional === true;
+  const label = b.keyword?.name ?? 'additional';
+  b.clause++;
+  const effect: Static = {
+    kind: 'additionalCost',
+    of,
+    cost: bindCost(b, clause.cost),
+    optional,
+    label,
+    gains: [],
+  };
+  const abilities = [abilityFor(b, step, effect, condition)];
+  b.lastAttempt = { did: (): Condition => ({ kind: 'paid', label }) };
+  const spell = b.speaker.includes('spell') && !b.keyword;
+  for (let [next] = following; next; [next] = following) {
+    const [first] = next;
+    const inner =
+      first?.clause.kind === 'if' && first.clause.condition.kind === 'did' ? first.clause.steps : undefined;
+    if (spell ? !isPassiveOnSpell(inner ?? next, false) : !inner && first?.clause.kind !== 'statement') break;
+    following.shift();
+    (optional ? effect.gains : abilities).push(...gainsOf(b, inner ?? next));
+  }
+  return abilities;
+}

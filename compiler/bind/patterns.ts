@@ -1,0 +1,372 @@
+/** Happenings become event patterns: for a trigger, the turn's history, a prohibition, a tax or a replacement. */
+import type * as T from '../../grammar/text/index.ts';
+import type {
+  Amount,
+  Condition,
+  EventPattern,
+  EventRole,
+  Filter,
+  Selector,
+} from '../../runtime/abilities/index.ts';
+import type { Binder, Sort } from './binder.ts';
+import type { Reading } from './descriptions.ts';
+import { bindAmount } from './amounts.ts';
+import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { bindCondition, bindTime, firstTurn } from './conditions.ts';
+import { describe } from './descriptions.ts';
+import { bindArea, bindPlaces } from './places.ts';
+import { mention } from './referents.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { both, is, matches, ofType } from './shorthand.ts';
+import { EVENTS } from './verbs.ts';
+
+export type Purpose = 'trigger' | 'history' | 'forbid' | 'replace';
+
+export interface Patterns {
+  patterns: EventPattern[];
+  /** "This turn" among its words. */
+  duration?: T.Duration;
+  /** For history: how often, or how many, and what else must hold. */
+  times?: number;
+  bound?: [T.Comparison, Amount];
+  condition?: Condition;
+}
+
+interface Work {
+  b: Binder;
+  purpose: Purpose;
+  /** The event's name. A pattern for history has none, and so nothing can refer to its parts. */
+  name: string | null;
+  pattern: EventPattern;
+  result: Patterns;
+}
+
+const add = (filters: Filter[] | undefined, more: Filter[]): Filter[] => [...(filters ?? []), ...more];
+const placeFilters = (places: Selector): Filter[] =>
+  places.kind === 'locations' ? places.filters : [is(places)];
+
+function introduce(
+  work: Work,
+  node: T.Node,
+  role: EventRole,
+  sorts: Sort[],
+  more: { plural?: boolean; side?: 'friendly' | 'enemy'; weak?: true } = {},
+): void {
+  const { b, name } = work;
+  if (!name) return;
+  const { plural = false, side, weak } = more;
+  mention(
+    b,
+    node,
+    { selector: { kind: 'event', name, role }, sorts, plural, zones: [], ...(side && { side }) },
+    weak ? { weak } : {},
+  );
+}
+
+function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
+  const { b, pattern } = work;
+  if (place.kind === 'anywhere') return;
+  const area = bindArea(b, place);
+  if (area.places) {
+    const role = pattern.event === 'move' && (preposition === 'from' || leaving) ? 'from' : 'at';
+    pattern[role] = add(pattern[role], placeFilters(area.places));
+    const sorts = JSON.stringify(area.places).includes('"battlefield"')
+      ? (['battlefield'] satisfies Sort[])
+      : PLACE_SORTS;
+    introduce(work, place, role, sorts);
+  } else if (preposition === 'to') {
+    const expected =
+      pattern.event === 'returnToHand' ? 'hand' : pattern.event === 'recycle' ? 'deck' : undefined;
+    if (area.zones[0] !== expected && !(pattern.event === 'recycle' && area.zones[0] === 'runeDeck'))
+      unsupported(b, place, 'is not where this action puts things');
+    if (pattern.event === 'recycle')
+      pattern.subject = add(pattern.subject, [
+        ...area.filters,
+        ofType(area.zones[0] === 'deck' ? 'card' : 'rune'),
+      ]);
+    else if (place.kind === 'zone' && place.owner?.kind === 'you')
+      pattern.subject = add(pattern.subject, area.filters);
+    else if (work.name) {
+      const owner: Selector = {
+        kind: 'related',
+        relation: 'owner',
+        of: { kind: 'event', name: work.name, role: 'subject' },
+      };
+      mention(b, place, { selector: owner, sorts: ['player'], plural: false, zones: [] });
+    }
+  } else {
+    pattern.fromZones = area.zones;
+    if (area.filters.length) pattern.subject = add(pattern.subject, area.filters);
+  }
+}
+
+/** The number in "one or more cards", "your second card" or "two spells". */
+function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
+  const { b, pattern, purpose, result } = work;
+  if (phrase.kind !== 'described' && phrase.kind !== 'cards') return phrase;
+  const { determiner } = phrase;
+  const plain: T.Phrase =
+    phrase.kind === 'cards'
+      ? {
+          kind: 'described',
+          determiner: { kind: 'one' },
+          qualifiers: [{ kind: 'noun', noun: 'thing', plural: false }],
+        }
+      : { ...phrase, determiner: { kind: 'one' } };
+  if (determiner.kind === 'ordinal') {
+    if (purpose === 'history') result.times = determiner.nth;
+    else pattern.nth = determiner.nth;
+    return plain;
+  }
+  if (determiner.kind !== 'bounded' && determiner.kind !== 'exactly') return phrase;
+  const { compare, amount } =
+    determiner.kind === 'bounded' ? determiner.bound : { compare: '>=' as const, amount: determiner.amount };
+  const single = compare === '>=' && amount.kind === 'number' && amount.value === 1;
+  if (purpose === 'history') result.bound = [compare, bindAmount(b, amount)];
+  else if (!single) unsupported(b, phrase, 'cannot be waited for: write "a", "one or more" or "your second"');
+  else if (determiner.kind === 'bounded') pattern.grouped = true;
+  return plain;
+}
+
+function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string, isActor: boolean): void {
+  const { b, pattern, name } = work;
+  const phrase = takeCount(work, written);
+  const theirs = pattern.by && name && !JSON.stringify(pattern.by).includes('"you"');
+  const later: (() => void)[] = [];
+  const reading: Reading = {
+    ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
+    // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
+    onPlace: ({ preposition, place }) => {
+      later.push(() => setPlace(work, preposition, place, isActor));
+      return [];
+    },
+  };
+  const meaning = asFilters(b, phrase, { sorts, action }, reading);
+  pattern.subject = add(pattern.subject, meaning.filters);
+  const fresh = phrase.kind === 'described' || phrase.kind === 'part' || phrase.kind === 'or';
+  const narrowed = meaning.sorts.filter((sort) => sorts.includes(sort));
+  if (fresh)
+    introduce(work, written, 'subject', narrowed, {
+      plural: pattern.grouped === true,
+      ...(meaning.side && { side: meaning.side }),
+    });
+  for (const bindIt of later) bindIt();
+}
+
+const PERSONS = new Set<T.Phrase['kind']>(['you', 'attacker', 'defender']);
+
+export function isPlayerPhrase(b: Binder, phrase: T.Phrase): boolean {
+  if (phrase.kind === 'and' || phrase.kind === 'or')
+    return phrase.of.every((part) => isPlayerPhrase(b, part));
+  if (phrase.kind === 'possessed') return phrase.what === 'controller' || phrase.what === 'owner';
+  if (phrase.kind === 'they')
+    return (
+      b.mentions.findLast((one) => one.plural || one.sorts.includes('player'))?.sorts.includes('player') ===
+      true
+    );
+  if (phrase.kind !== 'described') return PERSONS.has(phrase.kind);
+  return phrase.qualifiers.some(
+    (one) => one.kind === 'noun' && ['player', 'opponent', 'ally'].includes(one.noun),
+  );
+}
+
+function setAgent(work: Work, agent: T.Phrase): void {
+  const { b, pattern } = work;
+  if (isPlayerPhrase(b, agent)) {
+    pattern.by = asFilters(b, agent, { sorts: ['player'] }).filters;
+    if (agent.kind !== 'you') introduce(work, agent, 'player', ['player']);
+  } else {
+    const { filters, sorts } = asFilters(b, agent, {});
+    pattern.source = add(pattern.source, filters);
+    if (agent.kind === 'described') introduce(work, agent, 'source', sorts, { weak: true });
+  }
+}
+
+function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
+  const { b, pattern, purpose, result } = work;
+  const condition = bindCondition(b, modifier.condition);
+  if (condition.kind === 'time' && condition.phase) pattern.phase = condition.phase;
+  if (purpose !== 'history') pattern.while = both(pattern.while, condition) ?? condition;
+  else if (condition.kind !== 'time')
+    unsupported(b, modifier, "is not something that the turn's history records");
+  else if (condition.of) result.condition = { kind: 'time', of: condition.of };
+}
+
+function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
+  const { b, pattern, result } = work;
+  const shared = ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'].includes(pattern.event);
+  if (
+    modifier.kind === 'place' &&
+    modifier.preposition === 'to' &&
+    (pattern.event === 'attach' || pattern.event === 'deal')
+  ) {
+    if (pattern.event === 'deal') setSubject(work, modifier.place, ['unit'], 'dealt damage', false);
+    else {
+      pattern.other = asFilters(b, modifier.place, {}).filters;
+      if (modifier.place.kind === 'described') introduce(work, modifier.place, 'other', ['unit']);
+    }
+  } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
+  else if (modifier.kind === 'with' && shared) {
+    setSubject(work, modifier.what, ['unit'], 'part of this', false);
+    pattern.grouped = true;
+  } else if (modifier.kind === 'by' && modifier.what.kind === 'it' && !deed.passive) pattern.chosen = true;
+  else if (modifier.kind === 'with' || (modifier.kind === 'by' && deed.passive))
+    setAgent(work, modifier.what);
+  else if (modifier.kind === 'state') {
+    const { filters } = describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']);
+    if (pattern.subject) pattern.subject = add(pattern.subject, filters);
+    else if (modifier.adjective === 'attacking' && pattern.by)
+      pattern.while = matches({ kind: 'role', role: 'attacker' }, pattern.by);
+    else unsupported(b, modifier, 'can be said only of a unit');
+  } else if (modifier.kind === 'if') setWhile(work, modifier);
+  else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints')
+    pattern.scoring = modifier.ways.map((way) => (way === 'hold' ? 'hold' : 'conquer'));
+  else if (modifier.kind === 'nth' && work.purpose !== 'history') pattern.nth = modifier.nth;
+  else if (modifier.kind === 'duration') result.duration = modifier.duration;
+  else if (modifier.kind === 'thisWay') pattern.thisWay = true;
+  else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
+  else if (modifier.kind !== 'eachTurn' || pattern.nth === undefined)
+    unsupported(b, modifier, 'means nothing after this verb');
+}
+
+function deedPattern(
+  work: Work,
+  happening: T.Happening & { kind: 'deed' },
+  deed: T.Deed,
+  verb: T.Verb,
+): void {
+  const { b, pattern, purpose } = work;
+  const { role, sorts, action } = EVENTS[verb];
+  const { subject } = happening;
+  const byPlayer = isPlayerPhrase(b, subject);
+  if (happening.nth) pattern.nth = happening.nth;
+  if (verb === 'becomeMighty') pattern.reaches = 5;
+  if (verb === 'weaken' || verb === 'strengthen')
+    pattern.amount = { compare: verb === 'weaken' ? '<' : '>', value: 0 };
+  if (deed.combat) pattern.combat = true;
+  if (deed.bound?.amount.kind === 'number')
+    pattern.amount = { compare: deed.bound.compare, value: deed.bound.amount.value };
+  else if (deed.bound) unsupported(b, deed.bound, 'must be a plain number here');
+  const undergoes =
+    deed.passive || role === 'subject' || (!deed.object && !byPlayer && role !== 'transitive');
+  if (undergoes && (byPlayer || role === 'player')) {
+    refuse(
+      b,
+      subject,
+      'wrong-type',
+      byPlayer
+        ? `a player cannot be ${action}`
+        : `only a player can do this, and "${wordsOf(b, subject)}" is not one`,
+    );
+  }
+  if (undergoes) setSubject(work, subject, sorts, action, true);
+  else setAgent(work, subject);
+  if (deed.object) setSubject(work, deed.object, sorts, action, false);
+  else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
+    if (!byPlayer) unsupported(b, deed, 'needs an object');
+    if (purpose === 'trigger' && verb !== 'draw') pattern.grouped = true;
+  }
+  if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
+  if (verb === 'spend' && !JSON.stringify(deed.object ?? subject).includes('"buff"'))
+    unsupported(b, deed, 'can be said only of buffs and XP');
+  if (verb === 'spend' && pattern.subject)
+    pattern.subject = pattern.subject.filter(
+      (filter) => filter.kind !== 'status' || filter.status !== 'buffed',
+    );
+  for (const modifier of deed.modifiers) setModifier(work, modifier, deed);
+  if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
+  if (
+    pattern.event === 'play' &&
+    purpose === 'replace' &&
+    JSON.stringify(pattern.subject).includes('"token"')
+  )
+    pattern.event = 'queue';
+  if (
+    !pattern.at &&
+    overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
+  )
+    introduce(work, deed, 'at', ['battlefield']);
+  if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints']))
+    b.lastAmount = { kind: 'eventAmount', name: work.name };
+  if (work.name && pattern.grouped && pattern.subject)
+    b.lastAmount = { kind: 'count', of: { kind: 'event', name: work.name, role: 'subject' } };
+}
+
+/** "When you play me or another Dragon" is two patterns, so that the card's own trigger can be told apart. */
+function alternatives(phrase: T.Phrase | undefined): (T.Phrase | undefined)[] {
+  return phrase?.kind === 'or' && phrase.of.some(({ kind }) => kind === 'self') ? phrase.of : [phrase];
+}
+
+export function bindPatterns(
+  b: Binder,
+  happening: T.Happening,
+  purpose: Purpose,
+  name: string | null = null,
+): Patterns {
+  const result: Patterns = { patterns: [] };
+  const start = (event: EventPattern['event']): Work => {
+    const pattern: EventPattern = { event };
+    result.patterns.push(pattern);
+    return { b, purpose, name, pattern, result };
+  };
+  if (happening.kind === 'deed') {
+    const before = b.mentions;
+    const found = new Map<string, Binder['mentions'][number]>();
+    for (const deed of happening.deeds) {
+      for (const verb of deed.verbs) {
+        for (const event of EVENTS[verb].events) {
+          for (const subject of alternatives(happening.subject)) {
+            for (const object of alternatives(deed.object)) {
+              b.mentions = [...before];
+              deedPattern(
+                start(event),
+                { ...happening, subject: subject ?? happening.subject },
+                object ? { ...deed, object } : deed,
+                verb,
+              );
+              for (const made of b.mentions.slice(before.length))
+                found.set(JSON.stringify(made.selector), made);
+            }
+          }
+        }
+      }
+    }
+    b.mentions = purpose === 'history' ? before : [...before, ...found.values()];
+  } else if (happening.kind === 'time') {
+    const work = start('phase');
+    const { time } = happening;
+    const { of } = bindTime(b, time);
+    const first = firstTurn(time);
+    Object.assign(
+      work.pattern,
+      { phase: time.phase ?? 'beginning' },
+      of && { by: of.kind === 'players' ? of.filters : [is(of)] },
+      first && { while: first },
+    );
+    if (time.whose?.kind !== 'you' && time.which !== 'this')
+      introduce(work, time.whose ?? time, 'player', ['player']);
+  } else if (happening.kind === 'reaches') {
+    const work = start('mightChange');
+    work.pattern.reaches = happening.value;
+    setSubject(work, happening.of, ['unit'], 'asked for its Might', true);
+  } else if (happening.kind === 'tie') {
+    const work = start('tie');
+    if (happening.attacker)
+      work.pattern.by = [is(asSet(b, happening.attacker, { sorts: ['player'] }).selector)];
+    introduce(work, happening, 'at', ['battlefield']);
+  } else {
+    const work = start(
+      happening.kind === 'combatEnds'
+        ? 'combatEnd'
+        : happening.what === 'combat'
+          ? 'combatStart'
+          : 'showdownStart',
+    );
+    if (happening.kind === 'combatEnds' && happening.of)
+      setSubject(work, happening.of, ['unit'], 'in a combat', true);
+    else if (happening.kind === 'combatEnds') work.pattern.grouped = true;
+    if (happening.at) work.pattern.at = placeFilters(bindPlaces(b, happening.at));
+    introduce(work, happening, 'at', ['battlefield']);
+  }
+  return result;
+}

@@ -1,0 +1,188 @@
+/**
+ * What "it", "they", "there" and "that unit" stand for. Candidates are filtered by kind and number;
+ * then the previous subject is preferred, and then the most recent. A tie is an error that shows both.
+ */
+import type { Node, Verb } from '../../grammar/text/index.ts';
+import type { Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { Binder, Done, Meaning, Mention, Sort } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { filtered, having, ofType, related, union } from './shorthand.ts';
+
+/** What the words around a phrase require of it. */
+export interface Need {
+  sorts?: Sort[];
+  zones?: Zone[];
+  /** Where to look when the phrase names no zone. */
+  home?: Zone;
+  /** The action, for a message: "dealt damage". */
+  action?: string;
+  rule?: string;
+}
+
+export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial<Mention> = {}): Mention {
+  const { selector, sorts, plural, zones, side } = meaning;
+  const made: Mention = {
+    selector,
+    sorts,
+    plural,
+    zones,
+    ...(side && { side }),
+    span: spanOf(b, node),
+    clause: b.clause,
+    ...traits,
+  };
+  b.mentions.push(made);
+  return made;
+}
+
+function suits(candidate: Mention, need: Need): boolean {
+  return (
+    overlap(candidate.sorts, need.sorts ?? OBJECT_SORTS) &&
+    (!need.zones || candidate.zones.length === 0 || overlap(candidate.zones, need.zones))
+  );
+}
+
+function use(b: Binder, node: Node, found: Mention[]): void {
+  b.references.push({ span: spanOf(b, node), referents: found.map(({ span }) => span) });
+  for (const one of found) one.prepare?.();
+}
+
+function meaningOf(b: Binder, found: Mention): Mention {
+  const { round } = b.writing;
+  // "Each player plays those cards": each takes their own.
+  return found.perPlayer && round
+    ? { ...found, selector: filtered(found.selector, [having('owner', round)]) }
+    : found;
+}
+
+function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined {
+  const strong = candidates.filter((candidate) => !candidate.weak);
+  const pool = strong.length ? strong : candidates;
+  const latest = pool.at(-1);
+  if (!latest) return undefined;
+  const peers = pool.filter((candidate) => candidate.clause === latest.clause);
+  const subject = peers.find((candidate) => candidate.subject);
+  const rival = peers.find(
+    (candidate) => JSON.stringify(candidate.selector) !== JSON.stringify(latest.selector),
+  );
+  if (!subject && rival) {
+    const [one, other] = [rival, latest].map((candidate) => `"${wordsOf(b, candidate)}"`);
+    refuse(b, node, 'ambiguous-reference', `"${wordsOf(b, node)}" could mean ${one} or ${other}`, {
+      label: 'say which, as in "the enemy unit"',
+      related: [rival.span, latest.span],
+    });
+  }
+  return subject ?? latest;
+}
+
+function nothingFor(b: Binder, node: Node, need: Need): never {
+  const what = need.action ? ` that can be ${need.action}` : '';
+  return refuse(
+    b,
+    node,
+    'nothing-to-refer-to',
+    `"${wordsOf(b, node)}" has nothing before it to refer to${what}`,
+    {
+      label: 'name what you mean',
+    },
+  );
+}
+
+/** The referent among the mentions that pass a test. */
+export function refer(
+  b: Binder,
+  node: Node,
+  need: Need,
+  test: (candidate: Mention) => boolean = () => true,
+): Mention {
+  const found = best(
+    b,
+    node,
+    b.mentions.filter((candidate) => !candidate.speaker && suits(candidate, need) && test(candidate)),
+  );
+  if (!found) return nothingFor(b, node, need);
+  use(b, node, [found]);
+  return meaningOf(b, found);
+}
+
+const isPlace = (candidate: Mention): boolean => candidate.sorts.every((sort) => PLACE_SORTS.includes(sort));
+const isPlayer = (candidate: Mention): boolean => candidate.sorts.includes('player');
+
+export function referToIt(b: Binder, node: Node, need: Need): Mention {
+  const hasThing = b.mentions.some((one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need));
+  // With only a group before it, "it" is each of the group, as in "put each in its trash".
+  return refer(b, node, need, (candidate) =>
+    hasThing ? !candidate.plural && !isPlace(candidate) : !candidate.plural,
+  );
+}
+
+/** A player, several things, or two things that were named apart. */
+export function referToThey(b: Binder, node: Node, need: Need): Meaning {
+  const fitting = b.mentions.filter(
+    (candidate) => !candidate.speaker && suits(candidate, need) && !isPlace(candidate),
+  );
+  const latest = fitting.findLast((candidate) => candidate.plural || isPlayer(candidate));
+  const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
+  const distinct = [...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values()].slice(-2);
+  const [one, other] = distinct;
+  const joins =
+    one && other && (!latest || (!isPlayer(latest) && fitting.indexOf(latest) < fitting.indexOf(one)));
+  if (joins) {
+    use(b, node, distinct);
+    return {
+      selector: union([one.selector, other.selector]),
+      sorts: [...new Set([...one.sorts, ...other.sorts])],
+      plural: true,
+      zones: one.zones,
+    };
+  }
+  if (!latest) return nothingFor(b, node, need);
+  use(b, node, [latest]);
+  return meaningOf(b, latest);
+}
+
+/** The last place named, or else the location of the last thing that has one. */
+export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meaning {
+  const located = (one: Mention): boolean =>
+    !one.speaker && !one.plural && overlap(one.sorts, ['unit', 'gear']);
+  const named = b.mentions.findLast((one) => isPlace(one) && overlap(one.sorts, only ?? PLACE_SORTS));
+  const found = named ?? b.mentions.findLast(located);
+  if (!found) return nothingFor(b, node, {});
+  use(b, node, [found]);
+  const selector = named ? found.selector : related('location', found.selector);
+  const narrowed = only?.length === 1 && only[0] === 'battlefield' && !(named && named.sorts.length === 1);
+  return {
+    selector: narrowed ? filtered(selector, [ofType('battlefield')]) : selector,
+    sorts: only ?? PLACE_SORTS,
+    plural: false,
+    zones: [],
+  };
+}
+
+/** What "another" or "the same" is measured against: the last thing named that could be confused with it. */
+export function previousOf(b: Binder, sorts: Sort[], side: Meaning['side']): Mention | undefined {
+  return b.mentions.findLast(
+    (one) =>
+      overlap(one.sorts, sorts) &&
+      !one.group &&
+      (!side || !one.side || one.side === side) &&
+      (!one.plural || one.selector.kind === 'bound'),
+  );
+}
+
+export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, outcome: () => Selector): void {
+  b.done.push({ verb, meaning, span: spanOf(b, node), outcome });
+}
+
+export function referToDone(b: Binder, node: Node, verb: Verb): Done {
+  const found = b.done.findLast((done) => done.verb === verb);
+  if (!found)
+    return refuse(
+      b,
+      node,
+      'nothing-to-refer-to',
+      `"${wordsOf(b, node)}" refers to something that no earlier words do`,
+    );
+  b.references.push({ span: spanOf(b, node), referents: [found.span] });
+  return found;
+}

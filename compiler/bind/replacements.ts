@@ -1,0 +1,142 @@
+/** Replacement effects (367-375): "if ... would ..., instead" and "as ...". */
+import type * as T from '../../grammar/text/index.ts';
+import type { Ability, EventPattern, Selector, Treatment } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { newId, newName, newWriting, refuse, unsupported } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+import { bindCost } from './costs.ts';
+import { bindPatterns } from './patterns.ts';
+import { bindPlaces } from './places.ts';
+import { asSet } from './selectors.ts';
+import { both } from './shorthand.ts';
+import { isInstead, withoutSubject } from './steps.ts';
+import { bindScript } from './triggers.ts';
+
+type Replacement = Ability & { kind: 'replacement' };
+type Clause = T.Clause & { kind: 'would' | 'as' };
+
+/** The events that are proposed before they happen, and so can be replaced. */
+const IRREPLACEABLE = new Set<EventPattern['event']>([
+  'play',
+  'choose',
+  'attack',
+  'defend',
+  'mightChange',
+  'predict',
+  'burnOut',
+  'conquer',
+  'hold',
+  'combatStart',
+  'showdownStart',
+  'combatEnd',
+]);
+
+function saysInstead(steps: T.Step[]): boolean {
+  return isInstead(steps) || steps.some(({ clause }) => 'steps' in clause && saysInstead(clause.steps));
+}
+
+/** "If you do, I enter there" says where the permanent goes. */
+function takeEntry(sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase } {
+  const [step] = sentences.at(-1) ?? [];
+  const inner =
+    step?.clause.kind === 'if' && step.clause.condition.kind === 'did' ? step.clause.steps[0] : step;
+  const [only] =
+    inner?.clause.kind === 'statement' && inner.clause.subject?.kind === 'self'
+      ? inner.clause.predications
+      : [];
+  const [where] = only?.predicate.kind === 'enter' && !only.predicate.state ? only.modifiers : [];
+  return where?.kind === 'place' ? { rest: sentences.slice(0, -1), place: where.place } : { rest: sentences };
+}
+
+function treatmentOf(
+  b: Binder,
+  clause: Clause,
+  on: EventPattern[],
+  event: string,
+  sentences: T.Step[][],
+): Treatment {
+  const [[step, ...steps] = [], ...later] = sentences;
+  const action =
+    step?.clause.kind === 'action' && steps.length + later.length === 0 ? step.clause.action : undefined;
+  if (action?.kind === 'scale') {
+    const { factor } = action;
+    if (
+      !on.every(({ event: type }) => type === 'deal' || (type === 'giveMight' && typeof factor === 'object'))
+    )
+      unsupported(b, action, 'can be done only to damage');
+    if (factor === 'prevent') return { kind: 'prevent' };
+    if (typeof factor === 'number') return { kind: 'multiply', factor };
+    return factor.more < 0 && on[0]?.event === 'deal'
+      ? { kind: 'prevent', amount: { kind: 'fixed', value: -factor.more } }
+      : { kind: 'increase', by: factor.more };
+  }
+  if (action?.kind === 'duplicate') {
+    if (!on.every(({ event: type }) => type === 'queue'))
+      unsupported(b, action, 'can follow only "would play a token"');
+    const what: Selector = { kind: 'event', name: event, role: 'subject' };
+    return { kind: 'before', effects: [{ id: newId(b, action), kind: 'duplicate', what }] };
+  }
+  const first =
+    clause.kind === 'would' &&
+    on.every(({ event: type }) => type === 'openDeck') &&
+    !saysInstead(clause.steps);
+  if (clause.kind === 'would' && !first && !saysInstead(clause.steps)) {
+    refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: '369.1' });
+  }
+  const { rest, place } = takeEntry(sentences);
+  const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });
+  if (place) return { kind: 'before', effects, enterAt: bindPlaces(b, place) };
+  return { kind: clause.kind === 'as' ? 'after' : first ? 'before' : 'instead', effects };
+}
+
+export function bindReplacement(
+  b: Binder,
+  clause: Clause,
+  [sentence = [], ...later]: T.Step[][],
+): { ability: Replacement; duration?: T.Duration } {
+  const id = newId(b, clause);
+  const event = newName(b, 'event');
+  const { writing } = b;
+  const waiting = { name: event, patterns: new Array<EventPattern>() };
+  b.writing = newWriting(null);
+  b.events = [...b.events, waiting];
+  b.clause++;
+  const { patterns, duration } = bindPatterns(b, clause.happening, 'replace', event);
+  for (const pattern of patterns) {
+    // 369.3: what is done as a permanent is played is done as it enters.
+    if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
+      pattern.event = 'enter';
+    if (IRREPLACEABLE.has(pattern.event))
+      unsupported(
+        b,
+        clause.happening,
+        'is not an event that can be replaced: forbid it with "can\'t", or answer it with "when"',
+      );
+  }
+  waiting.patterns = patterns;
+  const parts: Partial<Replacement> = {};
+  let steps = sentence;
+  for (let [only] = steps; steps.length === 1 && only?.clause.kind === 'if'; [only] = steps) {
+    const condition = bindCondition(b, only.clause.condition);
+    parts.condition = both(parts.condition, condition) ?? condition;
+    steps = only.clause.steps;
+  }
+  const [first] = steps;
+  if (clause.kind === 'would' && first?.actor && first.modal === 'may' && saysInstead(steps)) {
+    parts.optionalFor = asSet(b, first.actor, { sorts: ['player'] }).selector; // 371.2
+    steps = withoutSubject(steps);
+  }
+  const [opening] = steps;
+  if (clause.kind === 'would' && opening?.clause.kind === 'payTo' && !opening.actor) {
+    b.writing.actor = parts.optionalFor ?? null;
+    parts.cost = bindCost(b, opening.clause.cost);
+    steps = [...opening.clause.steps, ...steps.slice(1)];
+  }
+  b.writing = writing;
+  const treatment = treatmentOf(b, clause, patterns, event, [steps, ...later]);
+  b.events = b.events.slice(0, -1);
+  return {
+    ability: { ...parts, id, kind: 'replacement', event, on: patterns, treatment },
+    ...(duration && { duration }),
+  };
+}

@@ -1,0 +1,310 @@
+/** A statement is a passive ability where it stands alone, and a lasting effect within an instruction. */
+import type * as T from '../../grammar/text/index.ts';
+import type {
+  Ability,
+  Change,
+  Condition,
+  Duration,
+  Selector,
+  Static,
+} from '../../runtime/abilities/index.ts';
+import type { Binder, Meaning } from './binder.ts';
+import type { Rule, Subject } from './statics.ts';
+import { ZONES } from '../../runtime/abilities/index.ts';
+import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from './binder.ts';
+import { pick } from './choices.ts';
+import { bindCondition } from './conditions.ts';
+import { attempt, noted } from './instructions.ts';
+import { nextCard } from './might.ts';
+import { Modifiers, bindDuration } from './modifiers.ts';
+import { splitDestination } from './plays.ts';
+import { mention } from './referents.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { YOU, both, bound, filtered, having } from './shorthand.ts';
+import { changesOf, playPermissions, rulesOf } from './statics.ts';
+import { PLAYABLE } from './verbs.ts';
+
+type Statement = T.Clause & { kind: 'statement' };
+
+const CHANGING = new Set<T.Predicate['kind']>([
+  'have',
+  'lose',
+  'are',
+  'copy',
+  'baseMight',
+  'raiseMight',
+  'increaseMight',
+  'assigned',
+]);
+
+export function abilityFor(b: Binder, node: T.Node, rule: Rule, condition: Condition | undefined): Ability {
+  const id = newId(b, node);
+  const when = condition && { condition };
+  return rule.kind === 'replacement'
+    ? { ...rule, id, ...when }
+    : { id, kind: 'passive', effect: rule, ...when };
+}
+
+/** "Units have +1 [M] here" means units here. */
+function withPlace(phrase: T.Phrase, modifiers: Modifiers): T.Phrase {
+  if (phrase.kind !== 'described') return phrase;
+  const place = modifiers.take('place', ({ preposition }) => preposition === 'at');
+  return place ? { ...phrase, qualifiers: [...phrase.qualifiers, place] } : phrase;
+}
+
+/** Keywords that matter while a card is being played must reach it wherever it is. */
+function reach(b: Binder, meaning: Meaning, changes: Change[]): Selector {
+  const { selector } = meaning;
+  const early = changes.some((change) => {
+    if (change.kind !== 'grant' || change.ability.kind !== 'keyword') return false;
+    const { name } = change.ability;
+    return (
+      ['Action', 'Reaction', 'Hidden', 'Repeat'].includes(name) ||
+      /"(additionalCost|playTo|playFrom|costChange|enters)"|"name":"Reaction"/.test(
+        JSON.stringify(b.vocabulary.keywords.get(name)?.abilities ?? []),
+      )
+    );
+  });
+  const usual =
+    selector.kind === 'all' && selector.zones.every((zone) => zone === 'board' || zone === 'chain');
+  return early && usual ? { ...selector, zones: [...ZONES] } : selector;
+}
+
+/** "While a friendly unit defends alone, it gets ...": the condition says which units are meant. */
+export function foldSubject(condition: T.Condition, steps: T.Step[]): T.Step[] | undefined {
+  const [step, ...rest] = steps;
+  if (
+    condition.kind !== 'is' ||
+    condition.subject.kind !== 'described' ||
+    condition.subject.determiner.kind !== 'one'
+  )
+    return undefined;
+  if (step?.clause.kind !== 'statement' || step.clause.subject?.kind !== 'it' || rest.length)
+    return undefined;
+  const subject: T.Phrase = {
+    ...condition.subject,
+    determiner: { kind: 'each' },
+    qualifiers: [...condition.subject.qualifiers, ...condition.qualifiers],
+  };
+  return [{ ...step, clause: { ...step.clause, subject } }];
+}
+
+/** A closing "if" governs every predicate that has none of its own. */
+function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condition | undefined {
+  const own = modifiers.take('if');
+  const [last] = clause.predications.slice(-1);
+  const shared =
+    last?.predicate.kind === 'cannot' || last?.predicate.kind === 'playable'
+      ? undefined
+      : last?.modifiers.find((modifier) => modifier.kind === 'if');
+  const test = own ?? shared;
+  return test && bindCondition(b, test.condition);
+}
+
+export function bindPassive(b: Binder, clause: Statement, given: Condition | undefined): Ability[] {
+  return clause.predications.flatMap((predication): Ability[] => {
+    const { predicate } = predication;
+    const modifiers = new Modifiers(b, predication.modifiers);
+    const found: { duration?: T.Duration } = {};
+    const { mentions } = b;
+    b.mentions = [...mentions];
+    modifiers.take('instead');
+    if (clause.subject && nextCard(b, clause.subject))
+      unsupported(b, clause.subject, 'belongs in an instruction: a passive ability has no "next"');
+    let rules: Rule[];
+    if (predicate.kind === 'have' && predicate.gifts[0]?.kind === 'parameter' && given) {
+      return [
+        {
+          id: newId(b, clause),
+          kind: 'dependent',
+          condition: given,
+          abilities: { kind: 'abilityParameter' },
+        },
+      ];
+    }
+    if (clause.subject && CHANGING.has(predicate.kind) && predicate.kind !== 'copy') {
+      const meaning = asSet(b, withPlace(clause.subject, modifiers), {
+        sorts: OBJECT_SORTS,
+        action: 'given this',
+      });
+      b.clause++;
+      if (meaning.plural)
+        mention(b, clause.subject, { ...meaning, selector: bound('affected'), plural: false });
+      const changes = changesOf(b, predicate, meaning.sorts, modifiers) ?? [];
+      if (
+        predication.modifiers.some(
+          (modifier) => modifier.kind === 'if' && JSON.stringify(modifier.condition).includes('"kind":"it"'),
+        ) &&
+        meaning.plural
+      ) {
+        const condition = conditionOf(b, clause, modifiers);
+        meaning.selector = condition
+          ? filtered(meaning.selector, [{ kind: 'where', name: 'affected', condition }])
+          : meaning.selector;
+        modifiers.finish();
+        return [abilityFor(b, clause, { kind: 'modify', of: reach(b, meaning, changes), changes }, given)];
+      }
+      rules = [{ kind: 'modify', of: reach(b, meaning, changes), changes }];
+    } else rules = rulesOf(b, { phrase: clause.subject, next: null }, predicate, modifiers, found);
+    b.mentions = [...mentions];
+    const condition = both(given, conditionOf(b, clause, modifiers));
+    if (found.duration)
+      unsupported(
+        b,
+        found.duration.span ? found.duration : predication,
+        'is a duration, which a passive ability does not have',
+      );
+    modifiers.finish();
+    b.mentions = mentions;
+    return rules.map((rule) => abilityFor(b, clause, rule, condition));
+  });
+}
+
+function lastingRules(
+  b: Binder,
+  node: T.Node,
+  rules: Rule[],
+  written: T.Duration | undefined,
+  next: Subject['next'],
+  once = false,
+): void {
+  const duration: Duration = bindDuration(b, written);
+  const tied = JSON.stringify(rules).includes('"kind":"bound"');
+  if (!written && !next && !once && !tied)
+    refuse(b, node, 'missing-duration', 'this does not say how long it lasts', {
+      label: 'add "this turn"',
+      rule: '390.4',
+    });
+  for (const rule of rules) {
+    emit(b, {
+      id: newId(b, node),
+      kind: 'ongoing',
+      ability: abilityFor(b, node, rule, undefined),
+      duration,
+      ...(next && { next }),
+      ...(once && { once }),
+    });
+  }
+}
+
+const TURN: T.Duration = { kind: 'turn' };
+
+export function bindStatementNow(b: Binder, clause: Statement): void {
+  const next = clause.subject ? nextCard(b, clause.subject) : undefined;
+  const closing = clause.predications
+    .at(-1)
+    ?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration;
+  let phrase = clause.subject;
+  // 355.7: "a unit can't move this turn" is about one unit, which is chosen.
+  const single =
+    phrase?.kind === 'described' && ['one', 'upTo', 'exactly', 'anyNumber'].includes(phrase.determiner.kind);
+  const changing = clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind));
+  const picked =
+    phrase && !next && (single || changing)
+      ? pick(b, phrase, changing ? { sorts: OBJECT_SORTS, action: 'given this' } : {}, { subject: true })
+      : undefined;
+  const affected = picked && phrase ? noted(b, phrase, picked) : undefined;
+  if (picked && single) phrase = { kind: picked.plural || picked.sorts.includes('player') ? 'they' : 'it' };
+  for (const predication of clause.predications) {
+    const { predicate } = predication;
+    const modifiers = new Modifiers(b, predication.modifiers);
+    const found: { duration?: T.Duration } = {};
+    const test = modifiers.take('if');
+    if (b.writing.replacing) modifiers.take('instead');
+    const own = modifiers.take('duration')?.duration;
+    const lasts = (): T.Duration | undefined =>
+      own ??
+      found.duration ??
+      closing ??
+      (next?.thisTurn ? TURN : undefined) ??
+      b.writing.during ??
+      undefined;
+    const effects = within(b, {}, () => {
+      const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+      if (changes && next)
+        lastingRules(
+          b,
+          clause,
+          [{ kind: 'modify', of: filtered({ kind: 'next' }, next.filters), changes }],
+          lasts(),
+          next.filters,
+        );
+      else if (changes && affected)
+        attempt(b, {
+          id: newId(b, clause),
+          kind: 'apply',
+          to: affected.selector,
+          changes,
+          duration: bindDuration(b, lasts()),
+        });
+      else if (predicate.kind === 'control' && phrase) {
+        const by = asSet(b, phrase, { sorts: ['player'], action: 'given control' }).selector;
+        const to = pick(b, predicate.what, {
+          sorts: ['unit', 'gear', 'rune'],
+          action: 'taken control of',
+        }).selector;
+        attempt(b, {
+          id: newId(b, clause),
+          kind: 'apply',
+          to,
+          changes: [{ kind: 'control', by }],
+          duration: bindDuration(b, lasts()),
+        });
+      } else {
+        const rules = rulesOf(b, { phrase, next: next?.filters ?? null }, predicate, modifiers, found);
+        lastingRules(
+          b,
+          clause,
+          rules,
+          lasts(),
+          next?.filters ?? null,
+          predicate.kind === 'skip' && predicate.time.which === 'next',
+        );
+      }
+    });
+    modifiers.finish();
+    if (test)
+      emit(b, { id: newId(b, test), kind: 'if', condition: bindCondition(b, test.condition), then: effects });
+    else b.writing.effects.push(...effects);
+  }
+}
+
+/** "You may play ..." as a standing permission, and not as something done now. */
+export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): Static[] | undefined {
+  const { clause } = step;
+  if (
+    step.modal !== 'may' ||
+    step.actor?.kind !== 'you' ||
+    clause.kind !== 'action' ||
+    clause.action.kind !== 'play'
+  )
+    return undefined;
+  const [what, stated] = splitDestination(clause.action.what);
+  const origin = what.kind === 'described' ? what.qualifiers.find((one) => one.kind === 'place') : undefined;
+  const plain =
+    what.kind === 'described'
+      ? { ...what, qualifiers: what.qualifiers.filter((one) => one !== origin) }
+      : what;
+  const { filters } = asFilters(b, plain, { sorts: PLAYABLE, action: 'played' });
+  const of = what.kind === 'self' ? filters : [...filters, having('controller', YOU)];
+  const all = stated ? new Modifiers(b, [{ kind: 'place', preposition: 'to', place: stated }]) : modifiers;
+  if (stated && origin)
+    return unsupported(b, step, 'must be two sentences: one for where from, and one for where to');
+  return playPermissions(b, step, of, origin?.place, all);
+}
+
+/** "You may play a gear from your hand this turn" lasts, and is used up if it is for one card. */
+export function bindPermission(b: Binder, [step, ...rest]: T.Step[]): boolean {
+  const duration =
+    step?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration ?? b.writing.during;
+  if (!step || rest.length || !duration) return false;
+  const modifiers = new Modifiers(b, step.modifiers);
+  modifiers.take('duration');
+  const rules = permissionRules(b, step, modifiers);
+  if (!rules) return false;
+  modifiers.finish();
+  const what =
+    step.clause.kind === 'action' && step.clause.action.kind === 'play' ? step.clause.action.what : undefined;
+  lastingRules(b, step, rules, duration, null, what?.kind === 'described' && what.determiner.kind === 'one');
+  return true;
+}

@@ -1,0 +1,526 @@
+/** One predicate of a statement becomes what it makes true: a change to objects, or a rule. */
+import type * as T from '../../grammar/text/index.ts';
+import type {
+  Ability,
+  Change,
+  CostChange,
+  EventPattern,
+  Filter,
+  RuleParameter,
+  Selector,
+  Static,
+} from '../../runtime/abilities/index.ts';
+import type { Binder, Sort } from './binder.ts';
+import type { Modifiers } from './modifiers.ts';
+import { bindAmount, bindResources } from './amounts.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported } from './binder.ts';
+import { pick } from './choices.ts';
+import { bindCondition } from './conditions.ts';
+import { bindCost } from './costs.ts';
+import { knownTag } from './descriptions.ts';
+import { triggerEvent } from './instructions.ts';
+import { bindGifts, keywordNamed } from './keywords.ts';
+import { bindPatterns, isPlayerPhrase } from './patterns.ts';
+import { bindArea, bindPlaces } from './places.ts';
+import { termsOf } from './plays.ts';
+import { mention } from './referents.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { SELF, YOU, bound, compare, filtered, fixed, having, is, negate, not, times } from './shorthand.ts';
+import { PLAYABLE } from './verbs.ts';
+
+/** A statement's subject, which each predicate reads in its own way. */
+export interface Subject {
+  phrase: T.Phrase | null;
+  /** The filters of "the next spell you play", if that is what it is. */
+  next: Filter[] | null;
+}
+
+/** A passive ability's effect, or a replacement, still without its condition. */
+export type Rule = Static | Omit<Ability & { kind: 'replacement' }, 'id'>;
+
+/** Stands for "no limit" in JSON. */
+const ANY_NUMBER = 9999;
+
+function needSubject(b: Binder, subject: Subject, node: T.Node): T.Phrase {
+  return subject.phrase ?? unsupported(b, node, 'needs a subject');
+}
+
+/** The subject as a test. `played` reads a zone as the one that the card is played from. */
+function tested(
+  b: Binder,
+  subject: Subject,
+  node: T.Node,
+  sorts: Sort[],
+  action: string,
+  played = false,
+): Filter[] {
+  if (subject.next) return [is({ kind: 'next' }), ...subject.next];
+  const phrase = needSubject(b, subject, node);
+  if (phrase.kind !== 'described' || phrase.determiner.kind !== 'ordinal')
+    return asFilters(b, phrase, { sorts, action }, { played }).filters;
+  const { filters } = asFilters(b, { ...phrase, determiner: { kind: 'one' } }, { sorts, action }, { played });
+  const before = compare(
+    { kind: 'history', of: [{ event: 'finalize', subject: filters }], measure: 'times' },
+    '=',
+    fixed(phrase.determiner.nth - 1),
+  );
+  return [...filters, { kind: 'where', name: newName(b, 'each'), condition: before }];
+}
+
+/** The changes of a predicate that alters objects, or nothing for one that does not. */
+export function changesOf(
+  b: Binder,
+  predicate: T.Predicate,
+  sorts: Sort[],
+  modifiers: Modifiers,
+): Change[] | undefined {
+  const wantsMight =
+    predicate.kind === 'baseMight' || predicate.kind === 'raiseMight' || predicate.kind === 'increaseMight';
+  if (wantsMight && !sorts.includes('unit'))
+    refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, { rule: '143.2' });
+  if (predicate.kind === 'have') return bindGifts(b, predicate.gifts, sorts, modifiers);
+  if (predicate.kind === 'lose')
+    return predicate.keywords.map((keyword) => ({
+      kind: 'loseKeyword',
+      name: keywordNamed(b, keyword).name,
+    }));
+  if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
+  if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
+  if (predicate.kind === 'increaseMight')
+    return [{ kind: 'might', amount: times(bindAmount(b, predicate.amount), modifiers.per()) }];
+  if (predicate.kind === 'copy')
+    return [{ kind: 'copy', of: pick(b, predicate.of, { sorts, action: 'copied' }).selector }];
+  if (predicate.kind === 'assigned') {
+    return [
+      {
+        kind: 'grant',
+        ability: {
+          id: newId(b, predicate),
+          kind: 'keyword',
+          name: predicate.when === 'first' ? 'Tank' : 'Backline',
+        },
+      },
+    ];
+  }
+  if (predicate.kind !== 'are') return undefined;
+  return predicate.qualifiers.map((one): Change => {
+    if (one.kind === 'name') return { kind: 'tag', tag: knownTag(b, one.name) };
+    if (one.kind === 'noun' && (one.noun === 'unit' || one.noun === 'gear'))
+      return { kind: 'type', type: one.noun };
+    if (one.kind === 'stat' && one.stat === 'might' && one.bound.compare === '=')
+      return { kind: 'baseMight', amount: bindAmount(b, one.bound.amount) };
+    return unsupported(b, one, 'is not something that a card can be made: only a tag, a type or a Might is');
+  });
+}
+
+export function costChangeOf(
+  b: Binder,
+  predicate: T.Predicate & { kind: 'cost' },
+  modifiers: Modifiers,
+): CostChange {
+  const per = modifiers.per();
+  const factor = predicate.times ? times(bindAmount(b, predicate.times), per) : per;
+  const minimum =
+    predicate.direction === 'less'
+      ? modifiers.take('minimum', ({ symbols }) => symbols !== undefined)?.symbols
+      : undefined;
+  return {
+    direction: predicate.direction,
+    by: predicate.by.map(bindResources),
+    ...(factor && { times: factor }),
+    ...(minimum && { minimum: bindResources(minimum) }),
+  };
+}
+
+/** Patterns for what a subject can't do or must pay to do. A duration among the deeds' words is the statement's. */
+function deedPatterns(
+  b: Binder,
+  subject: T.Phrase,
+  deeds: T.Deed[],
+  found: { duration?: T.Duration },
+): EventPattern[] {
+  const { patterns, duration } = bindPatterns(b, { kind: 'deed', subject, deeds }, 'forbid', 'forbidden');
+  if (duration) found.duration = duration;
+  for (const pattern of patterns) {
+    const unchecked = [
+      'attack',
+      'defend',
+      'mightChange',
+      'burnOut',
+      'winCombat',
+      'loseCombat',
+      'win',
+      'predict',
+      'enter',
+    ];
+    if (unchecked.includes(pattern.event))
+      unsupported(
+        b,
+        deeds[0],
+        'is not something that can be forbidden: a unit attacks by moving, so forbid the move',
+      );
+  }
+  return patterns;
+}
+
+/** "Only" forbids everything else (054.2). */
+function onlyPatterns(
+  b: Binder,
+  subject: T.Phrase,
+  deed: T.Deed,
+  found: { duration?: T.Duration },
+): EventPattern[] {
+  const limits = deed.modifiers.filter(({ kind }) => kind === 'place' || kind === 'if');
+  if (limits.length === 0) unsupported(b, deed, 'does not say where or when');
+  return limits.flatMap((limit) => {
+    const [pattern] = deedPatterns(
+      b,
+      subject,
+      [{ ...deed, modifiers: deed.modifiers.filter((other) => !limits.includes(other)) }],
+      found,
+    );
+    if (!pattern) return [];
+    if (limit.kind === 'if') return [{ ...pattern, while: negate(bindCondition(b, limit.condition)) }];
+    if (limit.kind !== 'place') return [];
+    const area = bindArea(b, limit.place);
+    if (area.places)
+      return [{ ...pattern, [limit.preposition === 'from' ? 'from' : 'at']: [not(is(area.places))] }];
+    return [
+      { ...pattern, subject: [...(pattern.subject ?? []), not({ kind: 'playedFrom', zones: area.zones })] },
+    ];
+  });
+}
+
+/** A condition after "can be played to a battlefield" is about that battlefield. */
+function placesWhere(b: Binder, place: T.Phrase, modifiers: Modifiers): Selector {
+  const places = bindPlaces(b, place);
+  const test = /\bthere\b/.test(b.text.slice(place.span?.end, b.line.end)) ? modifiers.take('if') : undefined;
+  if (!test) return places;
+  const name = newName(b, 'place');
+  mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });
+  return filtered(places, [{ kind: 'where', name, condition: bindCondition(b, test.condition) }]);
+}
+
+export function playPermissions(
+  b: Binder,
+  node: T.Node,
+  of: Filter[],
+  origin: T.Phrase | undefined,
+  modifiers: Modifiers,
+): Static[] {
+  const place = modifiers.place('to', 'at');
+  const from = origin ?? modifiers.place('from');
+  const reaction = modifiers.take('asReaction');
+  const terms = termsOf(b, modifiers);
+  const rules: Static[] = [];
+  if (place)
+    rules.push({
+      kind: 'playTo',
+      of,
+      to: placesWhere(b, place, modifiers),
+      ...(reaction && { timing: 'reaction' }),
+    });
+  else if (reaction) unsupported(b, reaction, 'needs a place after it; otherwise write "[Reaction]"');
+  if (from ?? Object.keys(terms).length > 0) {
+    const area = from
+      ? bindArea(b, from)
+      : { places: null, zones: ['hand' as const, 'champion' as const], filters: [] };
+    if (area.places ?? area.zones.some((zone) => zone === 'deck' || zone === 'board' || zone === 'runeDeck'))
+      unsupported(b, from, 'is not a zone that a card can be allowed to be played from');
+    rules.push({
+      kind: 'playFrom',
+      of: [...of, ...area.filters],
+      permission: { zones: area.zones, ...terms },
+    });
+  }
+  return rules.length
+    ? rules
+    : unsupported(b, node, 'allows nothing new: say from where, to where or for what');
+}
+
+function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind: 'prevent' }): Rule {
+  const pattern: EventPattern = { event: 'deal' };
+  const { phrase } = subject;
+  const chosen = phrase?.kind === 'described' && phrase.determiner.kind === 'one' && b.writing.slots !== null;
+  if (phrase)
+    pattern.subject = chosen
+      ? [is(pick(b, phrase, { sorts: ['unit'], action: 'dealt damage' }).selector)]
+      : tested(b, subject, predicate, ['unit'], 'dealt damage');
+  if (predicate.source) pattern.source = asFilters(b, predicate.source, {}).filters;
+  if (predicate.combat) pattern.combat = true;
+  const amount = predicate.amount && { amount: bindAmount(b, predicate.amount) };
+  if (amount && b.writing.slots === null)
+    unsupported(
+      b,
+      predicate,
+      'is used up, so it belongs in an instruction; a lasting one is "If I would be dealt damage, prevent 1 of it."',
+    );
+  const treatment = predicate.factor
+    ? ({ kind: 'multiply', factor: predicate.factor } as const)
+    : ({ kind: 'prevent', ...amount } as const);
+  return { kind: 'replacement', event: newName(b, 'event'), on: [pattern], treatment };
+}
+
+function parameters(
+  b: Binder,
+  subject: Subject,
+  predicate: T.Predicate & { kind: 'limit' | 'more' },
+  modifiers: Modifiers,
+): Rule {
+  const rule = (parameter: RuleParameter, of: Filter[]): Static => ({
+    kind: 'rule',
+    parameter,
+    of,
+    ...(predicate.kind === 'more' ? { add: predicate.by } : { set: predicate.value ?? ANY_NUMBER }),
+  });
+  switch (predicate.of) {
+    case 'buffs':
+      return rule('buffLimit', tested(b, subject, predicate, ['unit'], 'buffed'));
+    case 'buffMight':
+      return rule('buffMight', tested(b, subject, predicate, ['unit'], 'buffed'));
+    case 'empowerments':
+      return rule('empowerLimit', tested(b, subject, predicate, OBJECT_SORTS, 'empowered'));
+    case 'copies':
+      return rule('deckCopies', [is(SELF)]);
+    case 'channel':
+      return rule('channelCount', tested(b, subject, predicate, ['player'], 'the one to channel'));
+    case 'victoryScore':
+      return rule('victoryScore', []);
+    case 'facedown': {
+      const place = modifiers.place('at');
+      const held = subject.phrase
+        ? [having('controller', asSet(b, subject.phrase, { sorts: ['player'] }).selector)]
+        : [];
+      return rule('facedownLimit', place ? [is(bindPlaces(b, place)), ...held] : held);
+    }
+    case 'added': {
+      if (Number.isNaN(predicate.by)) unsupported(b, predicate, 'can add only Energy');
+      const on: EventPattern[] = [
+        { event: 'add', source: tested(b, subject, predicate, OBJECT_SORTS, 'a source of resources') },
+      ];
+      return {
+        kind: 'replacement',
+        event: newName(b, 'event'),
+        on,
+        treatment: { kind: 'increase', by: predicate.by },
+      };
+    }
+  }
+}
+
+const PAYABLE: Sort[] = [...PLAYABLE, 'ability'];
+
+/** The rules of a predicate that changes no object. */
+export function rulesOf(
+  b: Binder,
+  subject: Subject,
+  predicate: T.Predicate,
+  modifiers: Modifiers,
+  found: { duration?: T.Duration },
+): Rule[] {
+  const played = (action: string, sorts: Sort[] = PAYABLE): Filter[] =>
+    tested(b, subject, predicate, sorts, action, true);
+  const holders = (): Filter[] => {
+    const phrase = needSubject(b, subject, predicate);
+    return isPlayerPhrase(b, phrase)
+      ? [having('controller', asSet(b, phrase, { sorts: ['player'] }).selector)]
+      : tested(b, subject, predicate, OBJECT_SORTS, 'given abilities');
+  };
+  switch (predicate.kind) {
+    case 'cost': {
+      const from = modifiers.place('from');
+      const of = [
+        ...played('paid for'),
+        ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
+      ];
+      const keyword = predicate.part?.keyword;
+      const part = predicate.part && { part: keyword ? { keyword: keywordNamed(b, keyword).name } : {} };
+      return [{ kind: 'costChange', of, change: costChangeOf(b, predicate, modifiers), ...part }];
+    }
+    case 'ignoreCost':
+      return [{ kind: 'ignoreCost', of: played('paid for'), ignore: predicate.cost }];
+    case 'enter':
+      if (!predicate.state) return unsupported(b, predicate, 'must say "ready" or "exhausted"');
+      return [{ kind: 'enters', of: played('put on the board', ['unit', 'gear']), state: predicate.state }];
+    case 'cannot':
+      return [
+        { kind: 'forbid', on: deedPatterns(b, needSubject(b, subject, predicate), predicate.deeds, found) },
+      ];
+    case 'only':
+      return [
+        { kind: 'forbid', on: onlyPatterns(b, needSubject(b, subject, predicate), predicate.deed, found) },
+      ];
+    case 'tax': {
+      const on = deedPatterns(b, needSubject(b, subject, predicate), [predicate.deed], found);
+      const [part, ...more] = bindCost(b, [predicate.payment]);
+      if (part?.kind !== 'resources' || more.length)
+        return unsupported(b, predicate.payment, 'must be plain Energy and Power');
+      if (!on.every(({ event }) => event === 'move' || event === 'choose'))
+        unsupported(
+          b,
+          predicate.deed,
+          'cannot be taxed: only choosing and moving can; for playing, write "cost [1] more"',
+        );
+      return [
+        {
+          kind: 'tax',
+          on,
+          resources: part.resources,
+          ...(part.times && { times: part.times }),
+          ...(predicate.beyondFirst && { free: 1 }),
+        },
+      ];
+    }
+    case 'playable': {
+      const of = subject.phrase?.kind === 'you' ? [is(SELF)] : played('played', PLAYABLE);
+      if (!predicate.asReactionTo) return playPermissions(b, predicate, of, undefined, modifiers);
+      return [{ kind: 'playTo', of, to: bindPlaces(b, predicate.asReactionTo), timing: 'reaction' }];
+    }
+    case 'movable': {
+      const [from, to] = [modifiers.place('from'), modifiers.place('to', 'at')];
+      const filters = (place: T.Phrase | undefined): Filter[] => (place ? [is(bindPlaces(b, place))] : []);
+      if (!from && !to) unsupported(b, predicate, 'allows nothing new: say from where or to where');
+      return [
+        {
+          kind: 'moveTo',
+          of: tested(b, subject, predicate, ['unit'], 'moved'),
+          from: filters(from),
+          to: filters(to),
+        },
+      ];
+    }
+    case 'hideFor':
+      if (subject.phrase?.kind !== 'you')
+        unsupported(b, subject.phrase ?? predicate, 'cannot be given this: only "you" can');
+      return [{ kind: 'hideCost', cost: bindCost(b, predicate.cost) }];
+    case 'bonusDamage': {
+      const source = tested(b, subject, predicate, OBJECT_SORTS, 'a source of damage');
+      const to = predicate.to && {
+        to: asFilters(b, predicate.to, { sorts: ['unit'], action: 'dealt damage' }).filters,
+      };
+      return [
+        {
+          kind: 'bonusDamage',
+          source,
+          ...to,
+          amount: times(bindAmount(b, predicate.amount), modifiers.per()),
+        },
+      ];
+    }
+    case 'ignoreKeyword': {
+      const keyword = keywordNamed(b, predicate.keyword).name;
+      const players =
+        subject.phrase &&
+        asSet(b, subject.phrase, { sorts: ['player'], action: 'the one to ignore it' }).selector;
+      if (predicate.paying)
+        return [
+          {
+            kind: 'ignoreKeyword',
+            keyword,
+            while: 'paying',
+            of: [
+              ...asFilters(b, predicate.paying, {}).filters,
+              ...(players ? [having('controller', players)] : []),
+            ],
+          },
+        ];
+      if (keyword !== 'Tank' && keyword !== 'Backline')
+        unsupported(b, predicate.keyword, 'has no bearing on assigning damage');
+      const place = modifiers.place('at');
+      return [
+        {
+          kind: 'ignoreKeyword',
+          keyword,
+          while: 'assigning',
+          of: [is(players ?? YOU)],
+          ...(place && { at: bindPlaces(b, place) }),
+        },
+      ];
+    }
+    case 'limit':
+    case 'more':
+      return [parameters(b, subject, predicate, modifiers)];
+    case 'doubleBonus':
+      return [
+        {
+          kind: 'rule',
+          parameter: 'mightBonusFactor',
+          of: tested(b, subject, predicate, ['gear'], 'attached'),
+          add: 1,
+        },
+      ];
+    case 'anyDamageKills':
+      return [
+        {
+          kind: 'rule',
+          parameter: 'lethalDamage',
+          of: tested(b, subject, predicate, ['unit'], 'killed by damage'),
+          set: 1,
+        },
+      ];
+    case 'visible':
+      return [
+        {
+          kind: 'rule',
+          parameter: 'visibility',
+          of: tested(b, subject, predicate, PLAYABLE, 'looked at'),
+          set: 1,
+        },
+      ];
+    case 'triggers': {
+      const { which, at, extra } = predicate;
+      const named =
+        typeof which === 'string' ? { event: triggerEvent(which) } : { keyword: keywordNamed(b, which).name };
+      const place = at && bindPlaces(b, at);
+      const where = place && ('event' in named ? { at: [is(place)] } : {});
+      return [
+        {
+          kind: 'triggers',
+          of: [...holders(), ...(place && 'keyword' in named ? [having('location', place)] : [])],
+          which: named,
+          ...where,
+          extra,
+        },
+      ];
+    }
+    case 'triggersAlso': {
+      const [written, also, of] = [triggerEvent(predicate.written), triggerEvent(predicate.also), holders()];
+      return [
+        { kind: 'triggersAlso', of, written, also },
+        ...(predicate.both ? [{ kind: 'triggersAlso', of, written: also, also: written } as const] : []),
+      ];
+    }
+    case 'prevent':
+      return [preventing(b, subject, predicate)];
+    case 'skip': {
+      const { time } = predicate;
+      if (!time.phase || time.phase === 'ending')
+        return unsupported(b, time, 'is not a phase that can be skipped');
+      const own = time.whose?.kind === 'they' && subject.phrase ? subject.phrase : time.whose;
+      const on: EventPattern[] = [
+        {
+          event: 'phase',
+          phase: time.phase,
+          ...(own && { by: asFilters(b, own, { sorts: ['player'] }).filters }),
+        },
+      ];
+      return [
+        { kind: 'replacement', event: newName(b, 'event'), on, treatment: { kind: 'instead', effects: [] } },
+      ];
+    }
+    case 'control':
+    case 'copy':
+    case 'have':
+    case 'lose':
+    case 'are':
+    case 'baseMight':
+    case 'raiseMight':
+    case 'increaseMight':
+    case 'assigned':
+      return unsupported(
+        b,
+        predicate,
+        'can be said only in an instruction, with "this turn" or another duration',
+      );
+  }
+}

@@ -1,0 +1,173 @@
+/** Triggered abilities. 383 decides which words are the condition, the "may" and the cost. */
+import type * as T from '../../grammar/text/index.ts';
+import type {
+  Ability,
+  Consequence,
+  EventPattern,
+  Script,
+  Selector,
+  Slot,
+} from '../../runtime/abilities/index.ts';
+import type { Binder, Writing } from './binder.ts';
+import { Refusal, newId, newName, newWriting, overlap, refuse, spanOf, within, wordsOf } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+import { bindCost } from './costs.ts';
+import { bindPatterns } from './patterns.ts';
+import { asSet } from './selectors.ts';
+import { both } from './shorthand.ts';
+import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
+
+type Triggered = Ability & { kind: 'triggered' };
+
+export function bindScript(b: Binder, sentences: T.Step[][], writing: Partial<Writing> = {}): Script {
+  const slots: Slot[] = [];
+  const { lastSentence } = b;
+  b.lastSentence = [];
+  const effects = within(b, { ...newWriting(slots), ...writing }, () => bindSentences(b, sentences));
+  b.lastSentence = lastSentence;
+  return { slots, effects };
+}
+
+export function isParameter(sentences: T.Step[][]): boolean {
+  const [step, ...others] = sentences.flat();
+  return (
+    step?.clause.kind === 'action' &&
+    step.clause.action.kind === 'parameter' &&
+    !step.actor &&
+    step.modifiers.length + others.length === 0
+  );
+}
+
+/** `conditional` is false where an opening "if" is part of the effect, as after "do this". */
+export function bindConsequence(
+  b: Binder,
+  [sentence = [], ...later]: T.Step[][],
+  conditional: boolean,
+): { then: Consequence; controller?: Selector } {
+  let steps = sentence;
+  const then: Partial<Consequence> = {};
+  let controller: Selector | undefined;
+  const outer = b.writing;
+  b.writing = newWriting(null);
+  // 383.2.a.1: an "if" straight after the trigger is part of its condition, unless an "otherwise" answers it.
+  const answered = later[0]?.[0]?.clause.kind === 'otherwise';
+  for (
+    let [only] = steps;
+    conditional && !answered && steps.length === 1 && only?.clause.kind === 'if';
+    [only] = steps
+  ) {
+    const condition = bindCondition(b, only.clause.condition);
+    then.condition = both(then.condition, condition) ?? condition;
+    steps = only.clause.steps;
+  }
+  const [first] = steps;
+  // 190.6.c: on a battlefield, the player who is given the choice controls the ability.
+  const theirs =
+    first?.actor && first.actor.kind !== 'you' && b.speaker.includes('battlefield') && first.modal === 'may'
+      ? asSet(b, first.actor, { sorts: ['player'] })
+      : undefined;
+  if (
+    first?.modal === 'may' &&
+    (first.actor?.kind === 'you' || (theirs && !theirs.plural)) &&
+    !isLastingPermission(first)
+  ) {
+    const group = groupFrom(b, steps);
+    then.optional = true;
+    controller = theirs?.selector;
+    steps = [...withoutSubject(group), ...steps.slice(group.length)];
+  }
+  const [opening] = steps;
+  if (opening?.clause.kind === 'payTo' && !opening.actor) {
+    b.clause++;
+    then.cost = bindCost(b, opening.clause.cost); // 383.3.b
+    steps = [...opening.clause.steps, ...steps.slice(1)];
+    b.lastAttempt = { did: () => ({ kind: 'and', of: [] }) };
+  }
+  b.writing = outer;
+  const script = bindScript(b, [steps, ...later], { accepted: then.optional === true && !then.cost });
+  return { then: { ...then, script }, ...(controller && { controller }) };
+}
+
+export const isLastingPermission = ({ clause, modifiers }: T.Step): boolean =>
+  clause.kind === 'action' &&
+  clause.action.kind === 'play' &&
+  modifiers.some(({ kind }) => kind === 'duration');
+
+const aboutSelf = (filters: EventPattern['subject']): boolean =>
+  filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
+
+/** A spell is never on the board, so its only triggers are about its own card or work from a zone that it names. */
+function checkCanTrigger(b: Binder, node: T.Node, ability: Triggered): void {
+  if (b.keyword || overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']) || ability.zone)
+    return;
+  if (ability.on.every((pattern) => aboutSelf(pattern.subject))) return;
+  refuse(b, node, 'trigger-never-fires', 'a spell does not stay on the board, so this would never trigger', {
+    label: 'add "this turn" to make it wait',
+    rule: '384',
+  });
+}
+
+function bindHappening(
+  b: Binder,
+  happening: T.Happening,
+  event: string,
+  opening: number,
+): ReturnType<typeof bindPatterns> {
+  try {
+    return bindPatterns(b, happening, 'trigger', event);
+  } catch (error) {
+    if (!(error instanceof Refusal) || !/^(i|me|this)$/i.test(wordsOf(b, error.problem))) throw error;
+    const span = { start: opening, end: spanOf(b, happening).end };
+    return refuse(
+      b,
+      { span },
+      'trigger-never-fires',
+      `this can never happen to a ${b.speaker.join(' ')}: ${error.message}`,
+      { rule: '383' },
+    );
+  }
+}
+
+export function bindTrigger(
+  b: Binder,
+  node: T.Node,
+  happenings: T.Happening[],
+  sentences: T.Step[][],
+  delayed: boolean,
+): { ability: Triggered; duration?: T.Duration } {
+  const id = newId(b, node);
+  const event = newName(b, 'event');
+  const { selfZone, writing } = b;
+  const waiting = { name: event, patterns: new Array<EventPattern>() };
+  let duration: T.Duration | undefined;
+  b.selfZone = null;
+  b.events = [...b.events, waiting];
+  b.writing = newWriting(null);
+  for (const happening of happenings) {
+    b.clause++;
+    const found = bindHappening(
+      b,
+      happening,
+      event,
+      happening === happenings[0] ? spanOf(b, node).start : spanOf(b, happening).start,
+    );
+    waiting.patterns = [...waiting.patterns, ...found.patterns];
+    duration ??= found.duration;
+  }
+  b.writing = writing;
+  const bound = isParameter(sentences)
+    ? { then: { kind: 'effectParameter' } as const }
+    : bindConsequence(b, sentences, true);
+  const ability: Triggered = { id, kind: 'triggered', event, on: waiting.patterns, ...bound };
+  const zone = zoneOf(b);
+  const ownMove = waiting.patterns.every((pattern) => aboutSelf(pattern.subject));
+  if (zone && !delayed && !ownMove) ability.zone = zone;
+  b.events = b.events.slice(0, -1);
+  b.selfZone = selfZone;
+  if (!delayed) checkCanTrigger(b, happenings[0] ?? node, ability);
+  return { ability, ...(duration && { duration }) };
+}
+
+function zoneOf({ selfZone }: Binder): Triggered['zone'] {
+  return selfZone === 'trash' || selfZone === 'hand' || selfZone === 'banishment' ? selfZone : undefined;
+}

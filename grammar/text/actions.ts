@@ -1,0 +1,398 @@
+/** Instructions: the game actions of rules 413-444, the gifts that "give" takes, and costs. */
+import type * as T from './tree.ts';
+import * as G from './categories.ts';
+import { not } from './conditions.ts';
+import { moment, period, scoring } from './happenings.ts';
+import { cards, destination, wholeZones } from './phrases.ts';
+import { measure, tagList } from './quantities.ts';
+import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+
+const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
+const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
+
+const sign = table('sign', { '+': 1, '-': -1 });
+const mightGift = rule<T.Gift>(
+  'mightGift',
+  p`(an additional)? ${sign} ${G.numeral} [m]|might`((direction, amount) => ({
+    kind: 'might',
+    sign: direction,
+    amount,
+  })),
+  p`${sign} [m]|might equal to ${G.quantity}`((direction, amount) => ({
+    kind: 'might',
+    sign: direction,
+    amount,
+  })),
+  p`that much ${sign} [m]`((direction) => ({ kind: 'might', sign: direction, amount: { kind: 'thatMuch' } })),
+);
+const gift = rule<T.Gift>(
+  'gift',
+  p`${mightGift}`((only) => only),
+  p`${G.keyword} equal to its|their base? cost|costs`((keyword) => ({
+    kind: 'keyword',
+    use: { keyword, costs: [[{ kind: 'itsCost' }]] },
+  })),
+  p`${G.keyword} equal to ${G.quantity}`((keyword, equalTo) => ({
+    kind: 'keyword',
+    use: { keyword },
+    equalTo,
+  })),
+  p`${G.keywordUse} if they|it did|do|does not already`((use) => ({ kind: 'keyword', use, ifLacking: true })),
+  p`${G.keywordUse}`((use) => ({ kind: 'keyword', use })),
+  p`" ${G.line} "`((line) => ({ kind: 'quoted', line })),
+  p`${G.possessor} keywords`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
+  p`(the|all) keywords of ${G.things}`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
+  p`a copy of ${G.possessor} text`((from) => ({ kind: 'borrowed', what: 'text', from })),
+  p`all [e] abilities of ${G.things}`((from) => ({ kind: 'borrowed', what: 'exhaustAbilities', from })),
+  p`all activated abilities of ${G.things}`((from) => ({
+    kind: 'borrowed',
+    what: 'activatedAbilities',
+    from,
+  })),
+  p`(that|the named|the chosen) tag`(() => ({ kind: 'namedTag' })),
+  p`ABILITY`(() => ({ kind: 'parameter' })),
+);
+define(
+  G.gifts,
+  p`${series(gift, 'and')}`((all) => all),
+  p`${gift}`((only) => [only]),
+);
+
+const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
+const ignored = table('ignored', {
+  'energy cost|costs': 'energy',
+  'power cost|costs': 'power',
+  'base? cost|costs': 'base',
+});
+export const ignoredCost = ignored;
+const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
+define(
+  G.modifier,
+  p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
+  p`for each ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+  p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
+  p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`${entering}`((state) => ({ kind: 'enters', state })),
+  p`,? (ignoring|without paying) (its|their|my|the)? ${ignored}`((cost) => ({ kind: 'ignoring', cost })),
+  p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
+  p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
+  p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
+  p`if|while ${G.condition}`((condition) => ({ kind: 'if', condition })),
+  p`as long as ${G.condition}`((condition) => ({ kind: 'if', condition })),
+  p`${period}`((condition) => ({ kind: 'if', condition })),
+  p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
+  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
+  p`unless ${G.player} ${G.cost}`((who, cost) => ({
+    kind: 'unlessDoes',
+    who,
+    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: [] }],
+  })),
+  p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
+  p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
+  p`${G.times}`((count) => ({ kind: 'times', times: count })),
+  p`${scoring}`((ways) => ways),
+  p`now? instead`(() => ({ kind: 'instead' })),
+  p`as a [reaction]`(() => ({ kind: 'asReaction' })),
+);
+
+const tokenCount = rule<T.Quantity>(
+  'tokenCount',
+  p`a|an|the`(() => G.exactly(1)),
+  p`${G.numeral}`((count) => count),
+  p`that many`(() => ({ kind: 'thatMuch' })),
+);
+const tokenType = optional(
+  table<T.Noun>('tokenType', {
+    unit: 'unit',
+    gear: 'gear',
+    spell: 'spell',
+    battlefield: 'battlefield',
+    legend: 'legend',
+    rune: 'rune',
+  }),
+);
+const token = rule<T.TokenPhrase>(
+  'token',
+  p`${tokenCount} ${optional(entering)} ${optional(p`${G.numeral} [m]`((might) => might))} ${G.name} ${tokenType} token|tokens ${optional(p`with ${G.gifts}`((all) => all))} ${optional(p`from ${G.name}`((name) => name))}`(
+    (count, state, might, name, type, gifts, region) => ({
+      count,
+      name,
+      gifts: gifts ?? [],
+      ...(state && { state }),
+      ...(might && { might }),
+      ...(type && { type }),
+      ...(region && { region }),
+    }),
+  ),
+);
+
+/** The verbs that can be costs come first. */
+const costVerb = table<T.Verb>('costVerb', {
+  'kill~': 'kill',
+  'banish~': 'banish',
+  'recycle~': 'recycle',
+  'discard~': 'discard',
+  'exhaust~': 'exhaust',
+  'spend~': 'spend',
+  'disempower~': 'disempower',
+  'reveal~': 'reveal',
+  'recall~': 'recall',
+  'stun~': 'stun',
+  'detach~|unattach~': 'detach',
+});
+const verb = rule<T.Verb>(
+  'verb',
+  p`${costVerb}`((word) => word),
+  p`${table<T.Verb>('effectVerb', {
+    'ready~': 'ready',
+    'buff~': 'buff',
+    'heal~': 'heal',
+    'counter~': 'counter',
+    'empower~|[empower]': 'empower',
+    'draw~': 'draw',
+    'look~ at': 'look',
+  })}`((word) => word),
+);
+const objects = rule<T.Phrase>(
+  'objects',
+  p`${G.things}`((phrase) => phrase),
+  p`${cards}`((phrase) => phrase),
+  p`${wholeZones}`((phrase) => phrase),
+);
+const equalTo = rule<T.Quantity>(
+  'equalTo',
+  p`equal to ${G.quantity}`((amount) => amount),
+);
+const count = (word: T.Verb | 'loseXp', amount: T.Quantity): T.Action => ({
+  kind: 'count',
+  verb: word,
+  amount,
+});
+const some = rule<T.Quantity>(
+  'some',
+  p`${G.numeral}`((amount) => amount),
+  p`a|an`(() => G.exactly(1)),
+  p`that many|much`(() => ({ kind: 'thatMuch' })),
+);
+
+const paying = rule<T.Action>(
+  'paying',
+  p`spend~|pay~ ${some} xp`((amount) => count('spendXp', amount)),
+  p`burn~ ${some} (card|cards)?`((amount) => count('burn', amount)),
+  p`lose~ ${some} point|points`((amount) => count('losePoints', amount)),
+  p`return~ ${G.things} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
+);
+const costAction = rule<T.Action>(
+  'costAction',
+  p`${paying}`((only) => only),
+  p`${costVerb} ${objects}`((word, what) => ({ kind: 'act', verbs: [word], what })),
+);
+const resources = rule<T.Payment>(
+  'resources',
+  p`${oneOrMore(G.symbols, 'or')}`((options) => ({ kind: 'symbols', options })),
+  p`${G.numeral} power`((times) => ({ kind: 'symbols', options: [ONE_POWER], times })),
+  p`[n]`(() => ({ kind: 'symbols', options: [ONE_ENERGY], times: { kind: 'parameter' } })),
+  p`any amount of [a]|power`(() => ({ kind: 'anyAmount', resource: 'power' })),
+  p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
+  p`COST`(() => ({ kind: 'parameter' })),
+);
+export const bareResources = resources;
+define(
+  G.payment,
+  p`(pay~)? ${resources}`((only) => only),
+  p`[e]`(() => ({ kind: 'exhaustSelf' })),
+  p`${costAction}`((action) => ({ kind: 'action', action })),
+);
+define(
+  G.cost,
+  p`${G.payment} (,|and|, and) ${G.cost}`((first, rest) => [first, ...rest]),
+  p`${G.payment}`((only) => [only]),
+);
+
+const harm = rule<T.Quantity>(
+  'harm',
+  p`${G.numeral} damage?`((amount) => amount),
+  p`that much damage?`(() => ({ kind: 'thatMuch' })),
+  p`damage ${equalTo}`((amount) => amount),
+  p`${measure} as damage`((amount) => amount),
+);
+const blow = rule<T.Blow>(
+  'blow',
+  p`${harm} to ${G.things}`((amount, to) => ({ amount, to })),
+  p`${harm} split|divided among ${G.thing}`((amount, to) => ({ amount, to, split: true })),
+  p`damage to ${G.things} ${equalTo}`((to, amount) => ({ amount, to, amountLast: true })),
+);
+const blows = rule<T.Blow[]>(
+  'blows',
+  p`${oneOrMore(blow, 'and')}`((all) => all),
+  p`${G.numeral} damage?`((amount) => [{ amount }]),
+);
+
+/** The modifiers that belong to one gift and not to the whole instruction. */
+const givingModifiers = many(
+  rule<T.Modifier>(
+    'givingModifier',
+    p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
+    p`for each ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+    p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
+  ),
+);
+const giving = rule<T.Giving>(
+  'giving',
+  p`${G.things} each? ${G.gifts} ${givingModifiers}`((to, gifts, modifiers) => ({ to, gifts, modifiers })),
+  p`${G.gifts} to ${G.things} ${givingModifiers}`((gifts, to, modifiers) => ({
+    to,
+    gifts,
+    giftsFirst: true,
+    modifiers,
+  })),
+);
+const effectKind = table<T.Verb>('effectKind', {
+  play: 'play',
+  conquer: 'conquer',
+  hold: 'hold',
+  attack: 'attack',
+  defend: 'defend',
+  '[deathknell]': 'die',
+});
+export const triggerKind = effectKind;
+const nameable = table<T.Noun | 'tag'>('nameable', {
+  tag: 'tag',
+  card: 'card',
+  spell: 'spell',
+  unit: 'unit',
+  gear: 'gear',
+});
+const target = rule<T.Phrase>(
+  'target',
+  p`${G.things}`((phrase) => phrase),
+  p`${G.player}`((phrase) => phrase),
+  p`${G.place}`((phrase) => phrase),
+  p`${cards}`((phrase) => phrase),
+);
+
+define(
+  G.action,
+  p`EFFECT`(() => ({ kind: 'parameter' })),
+  p`${paying}`((only) => only),
+  p`draw~ ${G.numeral} (card|cards)?`((amount) => count('draw', amount)),
+  p`draw~ a card`(() => count('draw', G.exactly(1))),
+  p`draw~ that many cards?`(() => count('draw', { kind: 'thatMuch' })),
+  p`draw~ cards? ${equalTo}`((amount) => count('draw', amount)),
+  p`burn~ cards? ${equalTo}`((amount) => count('burn', amount)),
+  p`channel~ ${some} (rune|runes)?`((amount) => count('channel', amount)),
+  p`predict~ ${optional(G.numeral)}`((amount) => count('predict', amount ?? G.exactly(1))),
+  p`score~|gain~ ${some} point|points`((amount) => count('gainPoints', amount)),
+  p`gain~ ${some} xp`((amount) => count('gainXp', amount)),
+  p`gain~ xp ${equalTo}`((amount) => count('gainXp', amount)),
+  p`lose~ ${some} xp`((amount) => count('loseXp', amount)),
+  p`reveal~ cards from ${G.zone} until you|they reveal ${G.thing}`((deck, what) => ({
+    kind: 'revealUntil',
+    deck,
+    what,
+  })),
+  p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
+  p`${oneOrMore(verb, 'or')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what })),
+  p`return~ ${G.thing} to ${G.zone} instead of putting it in (their|its owner 's|the) trash`((what, to) => ({
+    kind: 'counterTo',
+    what,
+    to,
+  })),
+  p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
+  p`put~|place~ ${objects} into|in|on|onto ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
+  p`put~|place~ ${G.things} on top of ${G.zone}`((what, to) => ({
+    kind: 'put',
+    what,
+    to: to.kind === 'zone' ? { ...to, end: 'top' } : to,
+  })),
+  p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
+  p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),
+  p`${G.things} deal~ damage equal to their|our might|mights to each other`((between) => ({
+    kind: 'fight',
+    between,
+  })),
+  p`${G.thing} deal~ ${blows}`((source, all) => ({ kind: 'deal', source, blows: all })),
+  p`move~ ${G.thing} to ${G.possessor} location and it to my original location`((one, other) => ({
+    kind: 'swapPlaces',
+    between: { kind: 'and', of: [one, other] },
+  })),
+  p`move~ ${G.things} to each other 's location|locations`((between) => ({ kind: 'swapPlaces', between })),
+  p`move~ each to the other 's location`(() => ({ kind: 'swapPlaces', between: { kind: 'they' } })),
+  p`swap~ the locations of ${G.things}`((between) => ({ kind: 'swapPlaces', between })),
+  p`swap~ the might|mights of ${G.things}`((between) => ({ kind: 'swapMight', between })),
+  p`swap~ their|our might|mights`(() => ({ kind: 'swapMight', between: { kind: 'they' } })),
+  p`swap~ ${G.thing} back`((what) => ({ kind: 'swapBack', what })),
+  p`replace~ ${G.thing} with the battlefield it replaced`((what) => ({ kind: 'swapBack', what })),
+  p`move~ ${G.things} to or from (its|their|your)? base`((what) => ({
+    kind: 'move',
+    what,
+    toOrFromBase: true,
+  })),
+  p`move~ ${G.things}`((what) => ({ kind: 'move', what })),
+  p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
+  p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
+    kind: 'duplicate',
+    what: { kind: 'it' },
+  })),
+  p`play~ ${token}`((what) => ({ kind: 'token', how: 'play', token: what })),
+  p`play~ ${objects}`((what) => ({ kind: 'play', what })),
+  p`create~ ${token}`((what) => ({ kind: 'token', how: 'create', token: what })),
+  p`add~ ${token} to the board if it is not there already`((what) => ({
+    kind: 'token',
+    how: 'create',
+    token: { ...what, unique: true },
+  })),
+  p`add~ ${token} to the board`((what) => ({ kind: 'token', how: 'create', token: what })),
+  p`replace~ ${target} with ${token}`((what, made) => ({ kind: 'replace', what, token: made })),
+  p`add~ ${G.symbols}`((symbols) => ({ kind: 'add', symbols })),
+  p`add~ [n]`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'parameter' } })),
+  p`add~ that much energy`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'thatMuch' } })),
+  p`add~ energy ${equalTo}`((times) => ({ kind: 'add', symbols: ONE_ENERGY, times })),
+  p`add~ that much ${G.symbols}`((symbols) => ({ kind: 'add', symbols, times: { kind: 'thatMuch' } })),
+  p`give~ ${oneOrMore(giving, 'and')}`((givings) => ({ kind: 'give', givings })),
+  p`an additional ${mightGift} ${givingModifiers}`((only, modifiers) => ({
+    kind: 'give',
+    givings: [{ gifts: [only], modifiers }],
+  })),
+  p`double~ ${G.possessor} might`((of) => ({ kind: 'double', of })),
+  p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
+  p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
+  p`take~|gain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
+  p`lose~ control of ${G.things}`((what) => ({ kind: 'loseControl', what })),
+  p`make~ new choices for ${G.thing}`((what) => ({ kind: 'newChoices', what })),
+  p`choose~ ${series(G.name, 'or')}`((among) => ({ kind: 'name', what: 'tag', among })),
+  p`choose~|pick~ ${target}`((what) => ({ kind: 'choose', what })),
+  p`choose~ ${series(target, 'and')}`((of) => ({ kind: 'choose', what: { kind: 'and', of } })),
+  p`name~ a ${nameable}`((what) => ({ kind: 'name', what })),
+  p`name~ one of ${tagList}`((among) => ({ kind: 'name', what: 'tag', among })),
+  p`pay~ ${resources}`((only) => ({ kind: 'pay', cost: [only] })),
+  p`activate~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
+    kind: 'activate',
+    which,
+    of,
+  })),
+  p`activate~|repeat~|trigger~ ${G.possessor} ${effectKind} effect|effects`((of, which) => ({
+    kind: 'activate',
+    which,
+    of,
+  })),
+  p`take~ (a turn|an additional turn|an extra turn) after this (one|turn)?`(() => ({ kind: 'extraTurn' })),
+  p`win~ the game`(() => ({ kind: 'win' })),
+  p`lose~ the game`(() => ({ kind: 'lose' })),
+  p`prevent~ (it|that damage)`(() => ({ kind: 'scale', factor: 'prevent' })),
+  p`prevent~ ${G.whole} of (it|that damage)`((less) => ({ kind: 'scale', factor: { more: -less } })),
+  p`(double it|double that damage|it deals double that damage|it deals twice that much)`(() => ({
+    kind: 'scale',
+    factor: 2,
+  })),
+  p`it gives an additional ${sign} ${G.whole} [m]`((direction, more) => ({
+    kind: 'scale',
+    factor: { more: direction * more },
+  })),
+  p`it deals (an additional|that much plus) ${G.whole} damage?`((more) => ({
+    kind: 'scale',
+    factor: { more },
+  })),
+);

@@ -1,0 +1,67 @@
+/** Card text to syntax trees. Each line is read apart, so one bad line does not hide the next. */
+import type { Span } from '../span.ts';
+import type { Names, Word, WordClass } from './lexer.ts';
+import type { Terminal } from './rules.ts';
+import type { Line } from './tree.ts';
+import { line } from './categories.ts';
+import { readingOf, refusalOf } from './chart.ts';
+import { lex } from './lexer.ts';
+import { treeOf } from './parser.ts';
+import { VOCABULARY } from './rules.ts';
+// These define the rules that `line` is made of.
+import './sentences.ts';
+import './statements.ts';
+
+export type { Names, Word, WordClass } from './lexer.ts';
+export { VOCABULARY } from './rules.ts';
+export type * from './tree.ts';
+
+/** Far longer than any real line. It bounds the time and the depth of a parse. */
+export const MOST_WORDS = 250;
+
+/** The words and classes of word that could come at some point. */
+export interface Expected {
+  words: string[];
+  classes: WordClass[];
+}
+
+export interface UnreadLine {
+  words: Word[];
+  /** The index of the word at which reading stopped: the length if the line ends too soon, -1 if it is too long. */
+  at: number;
+  expected: Expected;
+}
+
+export type ParsedLine = { span: Span; words: Word[] } & ({ tree: Line } | { unread: UnreadLine });
+
+function listed(terminals: Terminal[]): Expected {
+  return {
+    words: [...new Set(terminals.flatMap((terminal) => [...terminal.words]))],
+    classes: terminals.flatMap((terminal) => (terminal.class ? [terminal.class] : [])),
+  };
+}
+
+export function parseText(text: string, names: Names): ParsedLine[] {
+  return lex(text, names).map((words) => {
+    const span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
+    if (words.length > MOST_WORDS) return { span, words, unread: { words, at: -1, expected: listed([]) } };
+    const reading = readingOf(line, words);
+    if (reading) return { span, words, tree: treeOf(line, words, reading) };
+    const { at, expected } = refusalOf(line, words);
+    return { span, words, unread: { words, at, expected: listed(expected) } };
+  });
+}
+
+/** Whether some words are a whole line, for trying out a repair. */
+export const isReadable = (words: Word[]): boolean =>
+  words.length <= MOST_WORDS && readingOf(line, words) !== undefined;
+
+/** What can follow the last line of a text. Nothing, if that line has already gone wrong. */
+export function expectedAfter(text: string, names: Names): Expected {
+  const words = /\n[ \t]*$/.test(text) ? [] : (lex(text, names).at(-1) ?? []);
+  if (words.length > MOST_WORDS) return listed([]);
+  const { at, expected } = refusalOf(line, words);
+  return listed(at === words.length ? expected : []);
+}
+
+export const isKnownWord = (word: Word): boolean => word.class !== undefined || VOCABULARY.has(word.text);

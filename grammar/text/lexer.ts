@@ -1,0 +1,281 @@
+/** Cuts card text into lines of words and symbols. Reminder text is dropped, and contractions are spelt out. */
+import type { Span } from '../span.ts';
+import { Lexer, createToken } from 'chevrotain';
+import { VOCABULARY } from './rules.ts';
+
+/** `PRICED` is a keyword that takes only a cost. `LABEL` is a common word with a capital. */
+export type WordClass = 'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL';
+
+/** One word may fit the grammar both as itself and as a member of a class. */
+export interface Word extends Span {
+  /** In lower case, with symbols in brackets. */
+  text: string;
+  class?: WordClass;
+  /** A name or keyword as it is declared, or a Power symbol's letter. */
+  name?: string;
+  value?: number | 'N';
+  plural?: boolean;
+}
+
+export interface Names {
+  /** Tags, domains and tokens, by their lower-case spelling. */
+  things: Map<string, string>;
+  keywords: Map<string, string>;
+  /** The keywords that take a cost and no effect or ability. */
+  priced: Set<string>;
+  /** The card's own name, which stands for "this" (053.4). */
+  self: string;
+  /** The parameters of the keyword being defined, such as "N" and "COST". */
+  parameters: string[];
+}
+
+const Break = createToken({ name: 'Break', pattern: /\r\n?|\n/, line_breaks: true });
+const Space = createToken({
+  name: 'Space',
+  pattern: /[ \t\u00a0\u2000-\u200d\u202f\u3000\ufeff]+/,
+  group: Lexer.SKIPPED,
+});
+const Aside = createToken({ name: 'Aside', pattern: /\((?:[^()\r\n]|\([^()\r\n]*\))*\)/ });
+const Bracket = createToken({
+  name: 'Bracket',
+  pattern: /\[[^[\]\r\n]*\]|\{[A-Za-z0-9]{1,9}\}|:rb_[a-z0-9_]+:/,
+});
+const Digits = createToken({ name: 'Digits', pattern: /\d+/ });
+const Letters = createToken({
+  name: 'Letters',
+  pattern: /and\/or|[A-Za-z\u00c0-\u024f]+(?:['\u2019][A-Za-z]+)*/,
+});
+const Mark = createToken({ name: 'Mark', pattern: /--|[^]/, line_breaks: false });
+
+let lexer: Lexer | undefined;
+
+const CONTRACTIONS: Record<string, string[]> = {
+  "i'm": ['i', 'am'],
+  "i've": ['i', 'have'],
+  "it's": ['it', 'is'],
+  "that's": ['that', 'is'],
+  "there's": ['there', 'is'],
+  "you've": ['you', 'have'],
+  "you're": ['you', 'are'],
+  "they've": ['they', 'have'],
+  "they're": ['they', 'are'],
+  "can't": ['can', 'not'],
+  cannot: ['can', 'not'],
+  "won't": ['will', 'not'],
+};
+const NUMBERS = [
+  'zero',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
+const MARKS: Record<string, string> = {
+  '--': '—',
+  '\u2013': '—',
+  '\u2015': '—',
+  '\u2212': '-',
+  '\u2010': '-',
+  '\u2011': '-',
+  '\u201c': '"',
+  '\u201d': '"',
+  '\u2019': "'s",
+  "'": "'s",
+  '\u2022': '*',
+};
+const POWER: Record<string, string> = {
+  ...Object.fromEntries(
+    ['r', 'g', 'b', 'o', 'p', 'y', 'a', 'c'].map((letter) => [letter, letter.toUpperCase()]),
+  ),
+  fury: 'R',
+  calm: 'G',
+  mind: 'B',
+  body: 'O',
+  chaos: 'P',
+  order: 'Y',
+  rainbow: 'A',
+  universal: 'A',
+  rune: 'A',
+};
+const SYMBOLS: Record<string, string> = {
+  m: '[m]',
+  s: '[m]',
+  might: '[m]',
+  e: '[e]',
+  t: '[e]',
+  tap: '[e]',
+  exhaust: '[e]',
+  '>': '[>]',
+  '>>': '[>>]',
+};
+/** Game actions and terms that newer cards print in brackets. They are not keywords. */
+const HIGHLIGHTED = new Set(['add', 'stun', 'buff', 'predict', 'burn', 'mighty']);
+
+const lookUp = <T>(table: Record<string, T>, key: string): T | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+function bracketed(image: string, span: Span, names: Names): Word[] {
+  const inner = image
+    .slice(1, -1)
+    .replace(/^rb_(?:energy_|rune_)?/, '')
+    .replace(/[\u2010-\u2015]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const lower = inner.toLowerCase();
+  if (/^\d+$/.test(lower)) return [{ ...span, text: image, class: 'ENERGY', value: Number(lower) }];
+  const power = lookUp(POWER, lower);
+  if (power) return [{ ...span, text: `[${power.toLowerCase()}]`, class: 'POWER', name: power }];
+  const symbol = lookUp(SYMBOLS, lower);
+  if (symbol) return [{ ...span, text: symbol }];
+  if (inner === 'N' && names.parameters.includes('N')) return [{ ...span, text: '[n]' }];
+  const [, written = inner, argument] = /^(.*?) (\d+|N)$/.exec(inner) ?? [];
+  const value: Word['value'] = argument === undefined ? undefined : argument === 'N' ? 'N' : Number(argument);
+  const text = written.toLowerCase();
+  if (HIGHLIGHTED.has(text) && !names.keywords.has(text)) {
+    return [
+      { ...span, text },
+      ...(value === undefined ? [] : [{ ...span, text: `${value}`, class: 'NUMBER' as const, value }]),
+    ];
+  }
+  const name = names.keywords.get(text) ?? written;
+  return [
+    {
+      ...span,
+      text: value === undefined ? `[${text}]` : image,
+      class: names.priced.has(name) ? 'PRICED' : 'KEYWORD',
+      name,
+      ...(value !== undefined && { value }),
+    },
+  ];
+}
+
+const isLetter = (character: string | undefined): boolean =>
+  character !== undefined && /[\p{L}\d]/u.test(character);
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\u2019/g, "'")
+    .replace(/\s+/g, ' ');
+
+/** The longest declared name that starts here, singular or plural. */
+function nameAt(text: string, start: number, names: Names): Word | undefined {
+  const ahead = /^[\p{L}\d'\u2019.,!\- \u00a0]{1,60}/u.exec(text.slice(start, start + 60))?.[0] ?? '';
+  const capital = /^\p{Lu}/u.test(ahead);
+  const self = plain(names.self);
+  for (let length = capital ? ahead.length : (/^\S*/.exec(ahead)?.[0].length ?? 0); length > 0; length--) {
+    if (isLetter(text[start + length]) && isLetter(text[start + length - 1])) continue;
+    const written = plain(ahead.slice(0, length));
+    const span = { start, end: start + length, text: written };
+    if (!capital && VOCABULARY.has(written)) return undefined;
+    const singular = [
+      written,
+      written.replace(/s$/, ''),
+      written.replace(/es$/, ''),
+      written.replace(/ies$/, 'y'),
+      written.replace(/ves$/, 'f'),
+    ];
+    const known = singular.find((form) => names.things.has(form));
+    if (known !== undefined)
+      return { ...span, class: 'NAME', name: names.things.get(known) ?? known, plural: known !== written };
+    if (VOCABULARY.has(written)) continue;
+    if (capital && written === self) return { ...span, text: 'this' };
+    const keyword = names.keywords.get(written);
+    if (capital && keyword)
+      return {
+        ...span,
+        text: `[${written}]`,
+        class: names.priced.has(keyword) ? 'PRICED' : 'KEYWORD',
+        name: keyword,
+      };
+  }
+  return undefined;
+}
+
+function spelt(image: string, span: Span, names: Names, opensSentence: boolean): Word[] {
+  if (names.parameters.includes(image))
+    return [image === 'N' ? { ...span, text: 'N', class: 'NUMBER', value: 'N' } : { ...span, text: image }];
+  const text = plain(image);
+  const parts = lookUp(CONTRACTIONS, text) ?? (text.endsWith("n't") ? [text.slice(0, -3), 'not'] : undefined);
+  if (parts) return parts.map((part) => ({ ...span, text: part }));
+  if (text.endsWith("'s")) {
+    const stem = { start: span.start, end: span.end - 2 };
+    return [
+      ...spelt(image.slice(0, -2), stem, names, opensSentence),
+      { start: stem.end, end: span.end, text: "'s" },
+    ];
+  }
+  if (NUMBERS.includes(text)) return [{ ...span, text, class: 'NUMBER', value: NUMBERS.indexOf(text) }];
+  if (!/^\p{Lu}/u.test(image) || opensSentence) return [{ ...span, text }];
+  // A capitalised word within a sentence is a name, though perhaps not one that is declared.
+  return [{ ...span, text, class: VOCABULARY.has(text) ? 'LABEL' : 'NAME', name: image, plural: false }];
+}
+
+/** A hyphen is a dash between spaces, a joint within a word, and otherwise a minus; so is a dash before a number. */
+function marked(text: string, span: Span, opensLine: boolean): string | undefined {
+  const image = text.slice(span.start, span.end);
+  const mark = lookUp(MARKS, image) ?? image;
+  if (mark !== '-' && mark !== '—') return mark;
+  const before = text[span.start - 1];
+  const after = text.slice(span.end, span.end + 3);
+  if (/^(\d|\[[Mm]\]|N\b)/.test(after) && (mark === '-' || /\s/.test(before ?? ' '))) return '-';
+  if (mark === '-' && isLetter(before) && isLetter(after[0])) return undefined;
+  return opensLine ? '*' : '—';
+}
+
+/** A line that starts with a bullet continues the line before it. */
+export function lex(text: string, names: Names): Word[][] {
+  lexer ??= new Lexer([Break, Space, Aside, Bracket, Digits, Letters, Mark], {
+    positionTracking: 'onlyOffset',
+    safeMode: true,
+  });
+  const lines: Word[][] = [];
+  let words: Word[] = [];
+  let skipTo = 0;
+  for (const token of [...lexer.tokenize(text).tokens, undefined]) {
+    if (!token || token.tokenType === Break) {
+      const previous = lines.at(-1);
+      if (previous && words[0]?.text === '*') previous.push(...words);
+      else if (words.length) lines.push(words);
+      words = [];
+      continue;
+    }
+    const { image, tokenType } = token;
+    const span = { start: Math.max(token.startOffset, skipTo), end: token.startOffset + image.length };
+    const last = words.at(-1);
+    if (span.start >= span.end) continue;
+    if (span.start > token.startOffset)
+      words.push({ ...span, text: plain(text.slice(span.start, span.end)) });
+    else if (tokenType === Aside) {
+      // The one aside that is rules text.
+      if (image.toLowerCase() === '(here)') words.push({ ...span, text: 'here' });
+    } else if (tokenType === Bracket) words.push(...bracketed(image, span, names));
+    else if (tokenType === Digits) {
+      if (last?.class === 'KEYWORD' && last.value === undefined && text[last.end - 1] !== ']') {
+        Object.assign(last, { end: span.end, value: Number(image) });
+      } else words.push({ ...span, text: image, class: 'NUMBER', value: Number(image) });
+    } else if (tokenType === Letters) {
+      const name = names.parameters.includes(image) ? undefined : nameAt(text, span.start, names);
+      const opensSentence = !last || ['.', ':', '—', '*', '[>]', '"'].includes(last.text);
+      const [first, ...rest] = name ? [name] : spelt(image, span, names, opensSentence);
+      const unknown = (word: Word | undefined): boolean =>
+        word?.class === 'NAME' && !names.things.has(plain(word.name ?? ''));
+      if (last && first && unknown(last) && unknown(first)) {
+        Object.assign(last, { end: first.end, name: text.slice(last.start, first.end) });
+        words.push(...rest);
+      } else if (first) words.push(first, ...rest);
+      skipTo = name?.end ?? 0;
+    } else {
+      const mark = marked(text, span, !last);
+      if (mark !== undefined) words.push({ ...span, text: mark });
+    }
+  }
+  return lines;
+}

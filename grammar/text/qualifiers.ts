@@ -1,0 +1,199 @@
+/** What may follow a noun to narrow it. */
+import type * as T from './tree.ts';
+import * as G from './categories.ts';
+import { anyOf, circumstance } from './phrases.ts';
+import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+
+const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
+const allOf = (all: T.Qualifier[]): T.Qualifier =>
+  all.length === 1 && all[0] ? all[0] : { kind: 'any', options: [all] };
+const stat = (word: T.StatWord, compare: T.Comparison, amount: T.Quantity): T.Qualifier => ({
+  kind: 'stat',
+  stat: word,
+  bound: { compare, amount },
+});
+const statOf = (word: T.StatWord, of: T.Phrase): T.Quantity => ({
+  kind: 'stat',
+  stat: word,
+  of,
+  over: 'one',
+});
+
+/** Each kind of symbol in a cost is compared with its own part of the card's cost. */
+function costing(compare: T.Comparison, { energy, power }: T.Symbols): T.Qualifier {
+  const parts = [
+    ...(energy > 0 || power.length === 0 ? [stat('energy', compare, G.exactly(energy))] : []),
+    ...(power.length ? [stat('power', compare, G.exactly(power.length))] : []),
+  ];
+  return allOf(parts);
+}
+
+export const atMostOrLeast = table<T.Comparison>('atMostOrLeast', {
+  'or (less|fewer|lower)': '<=',
+  'or (more|greater|higher)': '>=',
+});
+export const relative = table<T.Comparison>('relative', {
+  'no (more|greater)': '<=',
+  'no (less|fewer)': '>=',
+  'less|fewer|lower': '<',
+  'more|greater|higher': '>',
+});
+const costBound = rule<T.Qualifier>(
+  'costBound',
+  p`${relative} than ${G.symbols}`(costing),
+  p`${G.symbols} ${atMostOrLeast}`((symbols, compare) => costing(compare, symbols)),
+  p`at least ${G.symbols}`((symbols) => costing('>=', symbols)),
+  p`exactly? ${G.symbols}`((symbols) => costing('=', symbols)),
+  p`no more energy and no more power than ${G.thing}`((than) =>
+    allOf([stat('energy', '<=', statOf('energy', than)), stat('power', '<=', statOf('power', than))]),
+  ),
+  p`${relative} energy? than ${G.thing}`((compare, than) => stat('energy', compare, statOf('energy', than))),
+  p`${G.bound}`((bound) => ({ kind: 'stat', stat: 'energy', bound })),
+);
+export const costBounds = rule<T.Qualifier>(
+  'costBounds',
+  p`${series(costBound, 'and')}`(allOf),
+  p`${costBound}`((only) => only),
+);
+
+const extreme = table('extreme', { 'most|highest|greatest': 'highest', 'least|lowest|fewest': 'lowest' });
+const keywordQualifier = rule<T.Qualifier>(
+  'keywordQualifier',
+  p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
+);
+
+/** What follows "with", "that has" or "if it has". */
+export const attribute = rule<T.Qualifier>(
+  'attribute',
+  p`${series(keywordQualifier, 'or')}`((options) => ({
+    kind: 'any',
+    options: options.map((option) => [option]),
+  })),
+  p`${keywordQualifier}`((qualifier) => qualifier),
+  p`${G.numeral} [m]|might ${atMostOrLeast}`((amount, compare) => stat('might', compare, amount)),
+  p`${G.bound} [m]|might`((bound) => ({ kind: 'stat', stat: 'might', bound })),
+  p`${G.numeral} [m]|might`((amount) => stat('might', '=', amount)),
+  p`a? cost of? ${costBounds}`((qualifier) => qualifier),
+  p`(a|an)? ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'stat', stat: word, bound })),
+  p`(a|an)? ${G.statWord} of? ${G.quantity}`((word, amount) => stat(word, '=', amount)),
+  p`${G.statWord} up to ${G.numeral} more than ${G.thing}`((word, more, than) =>
+    stat(word, '<=', { kind: 'sum', of: [statOf(word, than), more] }),
+  ),
+  p`${G.statWord} ${relative} than (mine)`((word, compare) =>
+    stat(word, compare, statOf(word, { kind: 'self', word: 'me' })),
+  ),
+  p`${relative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
+    stat(word, compare, statOf(word, than)),
+  ),
+  p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
+  p`a? total ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'total', stat: word, bound })),
+  p`the ${extreme} ${G.statWord}`((end, word) => ({ kind: 'extreme', stat: word, end })),
+  p`the same controller`(() => ({
+    kind: 'controlledBy',
+    by: { kind: 'described', determiner: { kind: 'same' }, qualifiers: [] },
+  })),
+  p`(my|this) name`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
+  p`the same name as ${G.thing}`((by) => ({ kind: 'sameName', by })),
+  p`that name`(() => ({ kind: 'named' })),
+  p`(the named|the chosen|that) tag`(() => ({ kind: 'namedTag' })),
+  p`the ${G.name} tag`((name) => ({ kind: 'name', name })),
+  p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
+  p`damage (on it|on them)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
+  p`(an equipment|equipment) attached?`(() => ({ kind: 'adjective', adjective: 'equipped' })),
+);
+export const attributes = rule<T.Qualifier>(
+  'attributes',
+  p`${series(attribute, 'and')}`(allOf),
+  p`${attribute}`((only) => only),
+);
+
+/** What follows "is" or "that is". */
+export const complement = rule<T.Qualifier>(
+  'complement',
+  p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+  p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`being chosen by ${G.things}`((by) => ({ kind: 'chosenBy', by })),
+  p`friendly to ${G.thing}`((by) => ({ kind: 'friendlyTo', by })),
+  p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
+  p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
+  p`already? ${G.adjective}`((qualifier) => qualifier),
+);
+export const complements = rule<T.Qualifier[]>(
+  'complements',
+  p`${complement} ${many(complement)}`((first, rest) => [first, ...rest]),
+  p`${series(complement, 'and')}`((all) => all),
+  p`${series(complement, 'or')}`((options) => anyOf(options.map((option) => [option]))),
+  p`${oneOrMore(
+    rule<T.Qualifier[]>(
+      'kind',
+      p`a|an ${G.description}`((all) => all),
+    ),
+    'or',
+  )}`(anyOf),
+);
+
+const relativeClause = rule<T.Qualifier>(
+  'relativeClause',
+  p`that is|are not ${complements}`((all) => not(allOf(all))),
+  p`that is|are ${complements}`(allOf),
+  p`that have~ ${attributes}`((qualifier) => qualifier),
+  p`that do~ not have ${attribute}`(not),
+  p`that cost~ ${costBounds}`((qualifier) => qualifier),
+  p`(that choose|that chooses|choosing) ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
+    (what, andNo) => ({
+      kind: 'chooses',
+      what,
+      ...(andNo && { andNo }),
+    }),
+  ),
+  p`that has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
+  p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
+);
+const afterNoun = table<T.Adjective>('afterNoun', { attacking: 'attacking', defending: 'defending' });
+
+define(
+  G.qualifier,
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`anywhere|everywhere`(() => ({ kind: 'everywhere' })),
+  p`(from among|among|from) ${G.thing}`((by) => ({ kind: 'among', by })),
+  p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+  p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${afterNoun}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`that? ${G.players} control~`((by) => ({ kind: 'controlledBy', by })),
+  p`that? ${G.players} do~ not control`((by) => not({ kind: 'controlledBy', by })),
+  p`that? ${G.players} own~`((by) => ({ kind: 'ownedBy', by })),
+  p`that? ${G.players} do~ not own`((by) => not({ kind: 'ownedBy', by })),
+  p`that? ${G.players} (play~|use~)`((by) => ({ kind: 'playedBy', by })),
+  p`played ${G.whereabouts}`(({ preposition, place }) =>
+    preposition === 'from' ? { kind: 'playedFrom', place } : { kind: 'place', preposition, place },
+  ),
+  p`each? with ${attributes}`((qualifier) => qualifier),
+  p`without ${attribute}`(not),
+  p`costing ${costBounds}`((qualifier) => qualifier),
+  p`named this`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
+  p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
+  p`of ${G.things}`((by) => ({ kind: 'holder', by })),
+  p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
+  p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
+  p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
+  p`this kills`(() => ({ kind: 'affected', verb: 'die' })),
+  p`${series(relativeClause, 'or')}`((options) => ({
+    kind: 'any',
+    options: options.map((option) => [option]),
+  })),
+  p`${relativeClause}`((qualifier) => qualifier),
+  p`that? ${G.player} (have|has)? ${G.participle} this turn`((actor, verb) => ({
+    kind: 'happened',
+    actor,
+    deed: { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
+  })),
+  p`${G.participle} this turn`((verb) => ({
+    kind: 'happened',
+    deed: { verbs: [verb], passive: true, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
+  })),
+  p`you|they ${G.participle} (this way|to pay for this ability)?`((verb) => ({ kind: 'affected', verb })),
+  p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
+);

@@ -1,0 +1,113 @@
+/** Numbers and comparisons. */
+import type * as T from './tree.ts';
+import * as G from './categories.ts';
+import { described } from './phrases.ts';
+import { atMostOrLeast, relative } from './qualifiers.ts';
+import { define, oneOrMore, p, rule, table } from './rules.ts';
+
+define(
+  G.statWord,
+  p`might|mights`(() => 'might'),
+  p`might bonus`(() => 'mightBonus'),
+  p`energy cost|costs`(() => 'energy'),
+  p`power cost|costs`(() => 'power'),
+  p`points|score`(() => 'points'),
+  p`xp`(() => 'xp'),
+);
+
+const over = table('over', {
+  'highest|greatest': 'highest',
+  'lowest|least': 'lowest',
+  'total|combined': 'total',
+});
+export const tagList = oneOrMore(G.name, 'and|or');
+const countable = rule<T.Phrase>(
+  'countable',
+  p`${G.things}`((phrase) => phrase),
+  p`${G.place}`((phrase) => phrase),
+  p`${G.player}`((phrase) => phrase),
+);
+const holderOf = rule<T.Phrase>(
+  'holderOf',
+  p`${G.subject} have~`((who) => who),
+);
+
+/** A quantity that is not a bare number. */
+export const measure = rule<T.Quantity>(
+  'measure',
+  p`${G.possessor} ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${G.possessor} ${G.keyword} value?`((of, keyword) => ({ kind: 'keywordValue', keyword, of })),
+  p`the ${G.statWord} of ${G.thing}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`the ${over} ${G.statWord} among|of ${G.things}`((how, stat, of) => ({
+    kind: 'stat',
+    stat,
+    of,
+    over: how,
+  })),
+  p`the damage marked? on ${G.thing}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
+  p`the number of points ${holderOf}`((of) => ({ kind: 'stat', stat: 'points', of, over: 'one' })),
+  p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
+  p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`the number of ${countable}`((of) => ({ kind: 'count', of })),
+  p`the victory score`(() => ({ kind: 'victoryScore' })),
+  p`that much|many`(() => ({ kind: 'thatMuch' })),
+);
+const term = rule<T.Quantity>(
+  'term',
+  p`${G.numeral}`((amount) => amount),
+  p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
+  p`${measure}`((amount) => amount),
+  p`twice|double ${measure}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
+);
+define(
+  G.quantity,
+  p`${term} plus ${term}`((one, other) => ({ kind: 'sum', of: [one, other] })),
+  p`${term} minus ${term}`((one, other) => ({
+    kind: 'sum',
+    of: [one, { kind: 'product', of: [G.exactly(-1), other] }],
+  })),
+  p`${term}`((amount) => amount),
+);
+
+define(
+  G.bound,
+  p`${term} ${atMostOrLeast}`((amount, compare) => ({ compare, amount })),
+  p`${G.numeral} +`((amount) => ({ compare: '>=', amount })),
+  p`at least ${G.quantity}`((amount) => ({ compare: '>=', amount })),
+  p`at most ${G.quantity}`((amount) => ({ compare: '<=', amount })),
+  p`(exactly|equal to) ${G.quantity}`((amount) => ({ compare: '=', amount })),
+  p`less than or equal to ${G.quantity}`((amount) => ({ compare: '<=', amount })),
+  p`greater than or equal to ${G.quantity}`((amount) => ({ compare: '>=', amount })),
+  p`${relative} than ${G.quantity}`((compare, amount) => ({ compare, amount })),
+);
+
+const resource = table('resource', { energy: 'energy', power: 'power' });
+const tally = table<T.StatWord>('tally', { point: 'points', xp: 'xp' });
+define(
+  G.perQuantity,
+  p`of the following tags among ${G.things} — ${tagList}`((of, tags) => ({ kind: 'tagsAmong', tags, of })),
+  p`different? domain among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${tally} ${holderOf}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`buff on ${G.things}`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
+  p`damage marked? on ${G.things}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
+  p`time ${G.thing} am|is empowered|[empowered]`((of) => ({ kind: 'timesEmpowered', of })),
+  p`time ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
+  p`${tally} ${G.player} (have|has)? scored|gained ${G.modifiers}`((stat, who, modifiers) => ({
+    kind: 'history',
+    happening: {
+      kind: 'deed',
+      subject: who,
+      deeds: [{ verbs: [stat === 'xp' ? 'gainXp' : 'gainPoints'], passive: false, modifiers }],
+    },
+    measure: 'amount',
+  })),
+  p`${G.participle} this way`((verb) => ({
+    kind: 'count',
+    of: described('all', [
+      { kind: 'noun', noun: 'thing', plural: true },
+      { kind: 'affected', verb },
+    ]),
+  })),
+  p`of? ${countable}`((of) => ({ kind: 'count', of })),
+);

@@ -1,0 +1,464 @@
+/** The syntax tree of card text. It records what was written, and knows no game rule. */
+import type { Span } from '../span.ts';
+
+/** The parser gives every node the span of its words. */
+export interface Node {
+  span?: Span;
+}
+
+export type Comparison = '<' | '<=' | '=' | '>=' | '>';
+export type StatWord = 'might' | 'energy' | 'power' | 'damage' | 'buffs' | 'mightBonus' | 'points' | 'xp';
+
+export interface Symbols extends Node {
+  energy: number;
+  /** One letter for each Power symbol. */
+  power: string[];
+}
+
+export type Quantity = Node &
+  (
+    | { kind: 'number'; value: number }
+    | { kind: 'parameter' }
+    | { kind: 'stat'; stat: StatWord; of: Phrase; over: 'one' | 'total' | 'highest' | 'lowest' }
+    | { kind: 'count'; of: Phrase }
+    | { kind: 'keywordValue'; keyword: Keyword; of: Phrase }
+    | { kind: 'tagsAmong'; tags: Name[] | null; of: Phrase }
+    | { kind: 'domainsAmong'; of: Phrase }
+    | { kind: 'timesEmpowered'; of: Phrase }
+    | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
+    | { kind: 'thatMuch' | 'victoryScore' }
+    | { kind: 'sum' | 'product'; of: Quantity[] }
+  );
+
+export interface Bound extends Node {
+  compare: Comparison;
+  amount: Quantity;
+}
+
+export interface Name extends Node {
+  name: string;
+  plural: boolean;
+}
+
+export interface Keyword extends Node {
+  name: string;
+  value?: Quantity;
+}
+
+export type Noun =
+  | 'unit'
+  | 'gear'
+  | 'spell'
+  | 'rune'
+  | 'legend'
+  | 'battlefield'
+  | 'card'
+  | 'permanent'
+  | 'ability'
+  | 'activated'
+  | 'triggered'
+  | 'token'
+  | 'champion'
+  | 'thing'
+  | 'buff'
+  | 'player'
+  | 'opponent'
+  | 'ally'
+  | 'location'
+  | 'base';
+
+export type Adjective =
+  | 'friendly'
+  | 'enemy'
+  | 'other'
+  | 'ready'
+  | 'exhausted'
+  | 'stunned'
+  | 'buffed'
+  | 'damaged'
+  | 'empowered'
+  | 'attacking'
+  | 'defending'
+  | 'inCombat'
+  | 'inShowdown'
+  | 'alone'
+  | 'oneOnOne'
+  | 'mighty'
+  | 'equipped'
+  | 'attached'
+  | 'token'
+  | 'champion'
+  | 'signature'
+  | 'chosenChampion'
+  | 'occupied'
+  | 'open'
+  | 'uncontrolled'
+  | 'facedown';
+
+export type Preposition = 'at' | 'from' | 'to';
+
+export type Qualifier = Node &
+  (
+    | { kind: 'noun'; noun: Noun; plural: boolean }
+    | { kind: 'name'; name: Name }
+    | { kind: 'adjective'; adjective: Adjective }
+    | { kind: 'not'; qualifier: Qualifier }
+    | { kind: 'any'; options: Qualifier[][] }
+    | { kind: 'place'; preposition: Preposition; place: Phrase }
+    | { kind: 'playedFrom'; place: Phrase }
+    | { kind: 'everywhere' | 'named' | 'namedTag' | 'movedToOrFrom' | 'notYetChosen' | 'wasUncontrolled' }
+    | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
+    | { kind: 'otherThan' | 'sameName' | 'among' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
+    | { kind: 'chooses'; what: Phrase; andNo?: Phrase }
+    | { kind: 'keyword'; keyword: Keyword }
+    | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
+    | { kind: 'extreme'; stat: StatWord; end: 'highest' | 'lowest' }
+    /** "killed this way", "you recycled", or the participle in "the killed unit". */
+    | { kind: 'affected'; verb: Verb }
+    /** "a battlefield you conquered this turn", "a unit that moved this turn". */
+    | { kind: 'happened'; actor?: Phrase; deed: Deed }
+    | { kind: 'where'; condition: Condition }
+  );
+
+export type Determiner = Node &
+  (
+    | { kind: 'one' | 'all' | 'each' | 'bare' | 'the' | 'same' | 'next' | 'anyNumber' | 'only' }
+    | { kind: 'exactly' | 'upTo'; amount: Quantity }
+    | { kind: 'bounded'; bound: Bound }
+    | { kind: 'ordinal'; nth: number }
+  );
+
+export type ZoneWord =
+  'hand' | 'trash' | 'deck' | 'runeDeck' | 'banishment' | 'champion' | 'facedown' | 'board' | 'base';
+
+export type Phrase = Node &
+  (
+    | { kind: 'self'; word: 'me' | 'this' }
+    | {
+        kind:
+          'item' | 'you' | 'it' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'rest' | 'parameter';
+      }
+    | { kind: 'anywhere' | 'attacker' | 'defender' }
+    | {
+        kind: 'described';
+        determiner: Determiner;
+        qualifiers: Qualifier[];
+        possessor?: Phrase;
+        thisTurn?: true;
+      }
+    /** A number of cards with no noun, as in "discard 2". */
+    | { kind: 'cards'; determiner: Determiner; from?: Phrase }
+    | { kind: 'part'; determiner: Determiner; of: Phrase }
+    | {
+        kind: 'possessed';
+        what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination';
+        by: Phrase;
+      }
+    | { kind: 'zone'; zone: ZoneWord; owner?: Phrase; end?: 'top' | 'bottom' | 'either' }
+    | { kind: 'top'; count: Quantity; deck: Phrase }
+    | { kind: 'except'; place: Phrase }
+    /** The units that some Equipment is attached to. */
+    | { kind: 'hosts'; of: Phrase }
+    | { kind: 'and'; of: Phrase[] }
+    | { kind: 'or'; of: Phrase[] }
+  );
+
+/** The verbs of things that happen, whatever their tense. */
+export type Verb =
+  | 'play'
+  | 'use'
+  | 'kill'
+  | 'die'
+  | 'banish'
+  | 'recycle'
+  | 'discard'
+  | 'draw'
+  | 'burn'
+  | 'channel'
+  | 'return'
+  | 'ready'
+  | 'exhaust'
+  | 'stun'
+  | 'buff'
+  | 'spend'
+  | 'heal'
+  | 'recall'
+  | 'counter'
+  | 'empower'
+  | 'disempower'
+  | 'attach'
+  | 'detach'
+  | 'reveal'
+  | 'look'
+  | 'hide'
+  | 'move'
+  | 'choose'
+  | 'predict'
+  | 'attack'
+  | 'defend'
+  | 'conquer'
+  | 'hold'
+  | 'score'
+  | 'enter'
+  | 'leave'
+  | 'goToTrash'
+  | 'deal'
+  | 'takeDamage'
+  | 'winCombat'
+  | 'loseCombat'
+  | 'gainPoints'
+  | 'losePoints'
+  | 'gainXp'
+  | 'spendXp'
+  | 'add'
+  | 'burnOut'
+  | 'openDeck'
+  | 'becomeMighty'
+  | 'weaken'
+  | 'strengthen'
+  | 'winGame';
+
+/** A verb phrase: what someone does, or what is done to something. */
+export interface Deed extends Node {
+  verbs: Verb[];
+  passive: boolean;
+  object?: Phrase;
+  bound?: Bound;
+  combat?: true;
+  modifiers: Modifier[];
+}
+
+export type PhaseWord = 'awaken' | 'beginning' | 'channel' | 'draw' | 'main' | 'ending';
+
+export interface Time extends Node {
+  phase?: PhaseWord;
+  whose?: Phrase;
+  which?: 'next' | 'first' | 'this';
+}
+
+export type Happening = Node &
+  (
+    | { kind: 'deed'; subject: Phrase; deeds: Deed[]; nth?: number }
+    | { kind: 'time'; time: Time }
+    | { kind: 'begins'; what: 'showdown' | 'combat'; at?: Phrase }
+    | { kind: 'combatEnds'; of?: Phrase; at?: Phrase }
+    | { kind: 'tie'; attacker?: Phrase }
+    | { kind: 'reaches'; of: Phrase; value: number }
+  );
+
+export type Condition = Node &
+  (
+    | { kind: 'exists'; what: Phrase }
+    | { kind: 'has'; who: Phrase; what: Phrase }
+    | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[] }
+    | { kind: 'isOnly'; subject: Phrase; among: Phrase }
+    | { kind: 'attackingWith'; subject: Phrase; others: Phrase }
+    | { kind: 'canBeEmpowered'; subject: Phrase }
+    | { kind: 'compare'; left: Quantity; bound: Bound }
+    | { kind: 'fewer'; who: Phrase; what: Qualifier[]; compare: '<' | '>'; than: Phrase }
+    | { kind: 'happened'; happening: Happening }
+    | { kind: 'spent'; who: Phrase; symbols: Symbols; on?: Phrase; thisTurn: boolean }
+    | { kind: 'excess'; bound: Bound }
+    | { kind: 'did'; who: Phrase }
+    | { kind: 'couldNot'; count?: number }
+    | { kind: 'paid'; keyword?: Keyword }
+    | { kind: 'time'; time: Time }
+    | { kind: 'turnNumber'; who: Phrase; bound: Bound }
+    | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
+    | { kind: 'empty' }
+    | { kind: 'not'; condition: Condition }
+    | { kind: 'and' | 'or'; of: Condition[] }
+  );
+
+export type Duration = Node & ({ kind: 'turn' | 'combat' } | { kind: 'while'; condition: Condition });
+
+/** What may follow a verb phrase, in any order. The binder refuses any that its verb has no use for. */
+export type Modifier = Node &
+  (
+    | { kind: 'duration'; duration: Duration }
+    | { kind: 'per'; amount: Quantity }
+    | { kind: 'minimum' | 'maximum'; might?: number; symbols?: Symbols }
+    | { kind: 'place'; preposition: Preposition; place: Phrase }
+    | { kind: 'enters'; state: 'ready' | 'exhausted' }
+    | { kind: 'ignoring'; cost: 'base' | 'energy' | 'power' | 'all' }
+    | { kind: 'reducing'; by: Symbols }
+    | { kind: 'for'; cost: Payment[] }
+    | { kind: 'if'; condition: Condition }
+    | { kind: 'unlessDoes'; who: Phrase; steps: Step[] }
+    | { kind: 'when'; happenings: Happening[]; next: boolean }
+    | { kind: 'times'; times: number }
+    | { kind: 'nth'; nth: number }
+    | { kind: 'with' | 'by'; what: Phrase }
+    | { kind: 'state'; adjective: Adjective }
+    | { kind: 'scoring'; ways: Verb[] }
+    | { kind: 'instead' | 'thisWay' | 'eachTurn' | 'asReaction' }
+  );
+
+export type Payment = Node &
+  (
+    | { kind: 'symbols'; options: Symbols[]; times?: Quantity }
+    | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' }
+    | { kind: 'anyAmount'; resource: 'energy' | 'power' }
+    | { kind: 'action'; action: Action }
+  );
+
+export interface KeywordUse extends Node {
+  keyword: Keyword;
+  /** Several when each is an instance of its own, as in "[1] / [A]". */
+  costs?: Payment[][];
+  things?: Phrase;
+}
+
+export type Gift = Node &
+  (
+    | { kind: 'might'; sign: 1 | -1; amount: Quantity }
+    | { kind: 'keyword'; use: KeywordUse; equalTo?: Quantity; ifLacking?: true }
+    | { kind: 'quoted'; line: Line }
+    | {
+        kind: 'borrowed';
+        what: 'keywords' | 'exhaustAbilities' | 'activatedAbilities' | 'text';
+        from: Phrase;
+      }
+    | { kind: 'namedTag' | 'parameter' }
+  );
+
+export interface Giving extends Node {
+  /** Left out in "then an additional +1 [M]". */
+  to?: Phrase;
+  gifts: Gift[];
+  /** The gifts come before the recipient in the text. */
+  giftsFirst?: true;
+  modifiers: Modifier[];
+}
+
+export interface Blow extends Node {
+  amount: Quantity;
+  to?: Phrase;
+  amountLast?: true;
+  split?: true;
+}
+
+export interface TokenPhrase extends Node {
+  count: Quantity;
+  name: Name;
+  state?: 'ready' | 'exhausted';
+  might?: Quantity;
+  type?: Noun;
+  gifts: Gift[];
+  region?: Name;
+  /** "If it's not there already." */
+  unique?: true;
+}
+
+export type Action = Node &
+  (
+    | { kind: 'act'; verbs: Verb[]; what: Phrase }
+    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }
+    | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity }
+    | { kind: 'deal'; source?: Phrase; blows: Blow[] }
+    | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
+    | { kind: 'move'; what: Phrase; toOrFromBase?: true }
+    | { kind: 'attach' | 'detachFrom'; what: Phrase; to: Phrase }
+    | { kind: 'play'; what: Phrase }
+    | { kind: 'choose'; what: Phrase }
+    | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack' | 'duplicate'; what: Phrase }
+    | { kind: 'token'; how: 'play' | 'create'; token: TokenPhrase }
+    | { kind: 'replace'; what: Phrase; token: TokenPhrase }
+    | { kind: 'add'; symbols: Symbols; times?: Quantity }
+    | { kind: 'give'; givings: Giving[] }
+    | { kind: 'double'; of: Phrase }
+    | { kind: 'raise'; of: Phrase; to: Quantity }
+    | { kind: 'pay'; cost: Payment[] }
+    | { kind: 'name'; what: Noun | 'tag'; among?: Name[] }
+    | { kind: 'revealUntil'; deck: Phrase; what: Phrase }
+    | { kind: 'activate'; which: Verb; of: Phrase }
+    | { kind: 'scale'; factor: number | 'prevent' | { more: number } }
+    | { kind: 'counterTo'; what: Phrase; to: Phrase }
+    | { kind: 'reorder' | 'extraTurn' | 'win' | 'lose' | 'parameter' }
+  );
+
+export type Predicate = Node &
+  (
+    | { kind: 'have'; gifts: Gift[] }
+    | { kind: 'lose'; keywords: Keyword[] }
+    | { kind: 'are'; qualifiers: Qualifier[] }
+    | { kind: 'copy'; of: Phrase }
+    | { kind: 'baseMight' | 'raiseMight' | 'increaseMight'; amount: Quantity }
+    | { kind: 'control'; what: Phrase }
+    | {
+        kind: 'cost';
+        direction: 'less' | 'more';
+        by: Symbols[];
+        times?: Quantity;
+        part?: { keyword?: Keyword };
+      }
+    | { kind: 'ignoreCost'; cost: 'base' | 'energy' | 'power' }
+    | { kind: 'enter'; state?: 'ready' | 'exhausted' }
+    | { kind: 'cannot'; deeds: Deed[] }
+    | { kind: 'only'; deed: Deed }
+    | { kind: 'tax'; payment: Payment; deed: Deed; beyondFirst?: true }
+    | { kind: 'playable'; asReactionTo?: Phrase }
+    | { kind: 'movable' }
+    | { kind: 'hideFor'; cost: Payment[] }
+    | { kind: 'bonusDamage'; amount: Quantity; to?: Phrase }
+    | { kind: 'ignoreKeyword'; keyword: Keyword; paying?: Phrase }
+    | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'channel'; value: number | null }
+    | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added'; by: number }
+    | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' }
+    | { kind: 'assigned'; when: 'first' | 'last' }
+    | { kind: 'triggers'; which: Verb | Keyword; at?: Phrase; extra: number | 'never' }
+    | { kind: 'triggersAlso'; written: Verb; also: Verb; both: boolean }
+    | { kind: 'prevent'; amount: Quantity | null; source?: Phrase; combat?: true; factor?: number }
+    | { kind: 'skip'; time: Time }
+  );
+
+export interface Predication extends Node {
+  predicate: Predicate;
+  modifiers: Modifier[];
+}
+
+export interface Mode extends Node {
+  label?: Qualifier | Symbols;
+  sentences: Step[][];
+}
+
+export type Clause = Node &
+  (
+    | { kind: 'action'; action: Action }
+    | { kind: 'statement'; subject: Phrase | null; predications: Predication[] }
+    | { kind: 'if'; condition: Condition; steps: Step[] }
+    | { kind: 'otherwise' | 'startingWithNext'; steps: Step[] }
+    | { kind: 'during'; duration: Duration; steps: Step[] }
+    | { kind: 'forEach'; amount: Quantity; steps: Step[] }
+    | { kind: 'forEachWhoChose'; word: string; steps: Step[] }
+    | { kind: 'forEachWhoDid'; opponents: boolean; steps: Step[] }
+    | { kind: 'vote'; words: string[] }
+    | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
+    | { kind: 'either'; options: Step[] }
+    | { kind: 'doThis'; times: number; steps: Step[] }
+    | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
+    | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
+    | { kind: 'perTurn'; times: number; steps: Step[] }
+    | { kind: 'modes'; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
+    | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
+    | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true }
+    | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }
+    | { kind: 'spendOnly'; on?: Phrase[]; when?: Condition }
+  );
+
+export interface Step extends Node {
+  /** How it is joined to the step before. */
+  joint?: 'and' | 'then';
+  actor?: Phrase;
+  modal?: 'may' | 'must';
+  clause: Clause;
+  modifiers: Modifier[];
+}
+
+export type Line = Node &
+  (
+    | { kind: 'keywords'; uses: KeywordUse[]; sentences: Step[][] }
+    | { kind: 'governed'; use: KeywordUse; line: Line }
+    | { kind: 'activated'; cost: Payment[]; keywords: Keyword[]; sentences: Step[][] }
+    | { kind: 'paragraph'; sentences: Step[][] }
+  );
