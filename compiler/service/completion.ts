@@ -1,0 +1,138 @@
+/** What can be written at a point of a file. It reads only the lines above, which need not be finished. */
+import { BLOCK_WORDS, CARD_WORDS, isCardWord, separatorOf } from '../../grammar/file/outline.ts';
+import { quote, type Span } from '../../grammar/index.ts';
+import { parseScenario } from '../../grammar/scenario/index.ts';
+import { expectedAfter, type WordClass } from '../../grammar/text/index.ts';
+import { DOMAINS } from '../../runtime/abilities/index.ts';
+import { namesOf } from '../bind/index.ts';
+import type { Compilation } from '../compilation.ts';
+
+export interface Completion {
+  text: string;
+  kind: 'word' | 'keyword' | 'symbol' | 'name' | 'card';
+  detail?: string;
+}
+
+export interface Completions {
+  /** What an item replaces: the word that is being typed. */
+  span: Span;
+  items: Completion[];
+}
+
+const FIELDS = ['domain', 'cost', 'might', 'bonus', 'tags', 'note', 'draft', 'allow', '---'];
+const DECK_FIELDS = ['legend', 'champion', 'battlefields', 'runes'];
+const POWER = {
+  R: 'Fury',
+  G: 'Calm',
+  B: 'Mind',
+  O: 'Body',
+  P: 'Chaos',
+  Y: 'Order',
+  A: 'Any',
+  C: "The card's",
+};
+
+const all = (texts: Iterable<string>, kind: Completion['kind']): Completion[] =>
+  [...texts].map((text) => ({ text, kind }));
+
+function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation): Completion[] {
+  switch (wordClass) {
+    case 'KEYWORD':
+    case 'PRICED': {
+      const { priced } = namesOf(vocabulary);
+      return keywords
+        .filter(({ name }) => priced.has(name) === (wordClass === 'PRICED'))
+        .map(({ name, reminder }) => ({ text: `[${name}]`, kind: 'keyword', detail: reminder }));
+    }
+    case 'NAME':
+      return all([...vocabulary.tokens.keys(), ...DOMAINS, ...vocabulary.tags], 'name');
+    case 'ENERGY':
+      return [1, 2, 3].map((amount) => ({ text: `[${amount}]`, kind: 'symbol', detail: 'Energy' }));
+    case 'POWER':
+      return Object.entries(POWER).map(([letter, domain]) => ({
+        text: `[${letter}]`,
+        kind: 'symbol',
+        detail: `${domain} Power`,
+      }));
+    case 'NUMBER':
+      return all(['1', '2', '3'], 'word');
+    case 'LABEL':
+      return [];
+  }
+}
+
+function inCardText(text: string, head: string, compilation: Compilation): Completion[] {
+  const parameters = /^keyword/i.test(head) ? (head.match(/\b(N|COST|THINGS|EFFECT|ABILITY)\b/g) ?? []) : [];
+  const self = /"(.*)"/.exec(head)?.[1] ?? '';
+  const { words, classes } = expectedAfter(text, namesOf(compilation.vocabulary, self, parameters));
+  const opens = /(^|[\n.:—*•]|\[>\])\s*$/.test(text);
+  const spelt = words.flatMap((word): Completion[] => {
+    if (/^\[.\]$/.test(word)) return word === '[n]' ? [] : all([word.toUpperCase()], 'symbol');
+    if (/^[A-Z]/.test(word)) return parameters.some((each) => each === word) ? all([word], 'name') : [];
+    if (!/^[a-z]/.test(word)) return [];
+    if (word === 'xp') return all(['XP'], 'word');
+    return all([opens || word === 'i' ? word.charAt(0).toUpperCase() + word.slice(1) : word], 'word');
+  });
+  return [...spelt, ...[...new Set(classes)].flatMap((each) => membersOf(each, compilation))];
+}
+
+function inHeader(line: string, compilation: Compilation): Completion[] {
+  const [field = ''] = line.trim().toLowerCase().split(/\s/);
+  if (field === 'domain') return all(DOMAINS, 'name');
+  if (field === 'tags') return all(compilation.vocabulary.tags, 'name');
+  if (field === 'cost') return [...membersOf('ENERGY', compilation), ...membersOf('POWER', compilation)];
+  return field === '' ? all(FIELDS, 'word') : [];
+}
+
+/** The scenario parser lists the words that it wanted in place of one that it cannot know. */
+function inScenario(line: string): Completion[] {
+  const [error] = parseScenario(`${line} zzz`, 0).errors;
+  const wanted = error && error.span.start >= line.length ? error.expected : [];
+  return all(line.trim() === '' ? ['P1', 'P2', 'expect', 'resolve', ...wanted] : wanted, 'word');
+}
+
+function itemsFor(above: string[], line: string, compilation: Compilation): Completion[] {
+  if (!/^\s/.test(line)) {
+    if (line === '') return all([...CARD_WORDS, ...BLOCK_WORDS], 'word');
+    return line.trim().split(/\s+/).every(isCardWord) ? all(CARD_WORDS, 'word') : [];
+  }
+  const [head = '', ...body] = above.filter((each) => !/^\s*\/\//.test(each));
+  const [opener = ''] = head.toLowerCase().split(/\s/);
+  if (opener === 'scenario') return inScenario(line);
+  if (opener === 'deck') return line.trim() === '' ? all(DECK_FIELDS, 'word') : [];
+  if (opener === 'keyword') return inCardText(line, head, compilation);
+  const separator = body.findLastIndex((each) => separatorOf(each.trim()));
+  if (separator < 0) return isCardWord(opener) ? inHeader(line, compilation) : [];
+  return inCardText([...body.slice(separator + 1), line].join('\n'), head, compilation);
+}
+
+export function completionsAt(source: string, offset: number, compilation: Compilation): Completions {
+  const lines = source.slice(0, offset).split(/\r\n?|\n/);
+  const line = lines.pop() ?? '';
+  const above = lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex((each) => /^[^\s/]/.test(each)),
+    ),
+  );
+  if (/^\s*\/\//.test(line)) return { span: { start: offset, end: offset }, items: [] };
+
+  const openName = /^\s(?:[^"]|"[^"]*")*("[^"]*)$/.exec(line)?.[1];
+  if (openName !== undefined && /^(scenario|deck)\b/i.test(above[0] ?? '')) {
+    const wantsDeck = /\b(brings|deck)\s+"[^"]*$/i.test(line);
+    return {
+      span: { start: offset - openName.length, end: offset + Number(source[offset] === '"') },
+      items: compilation.definitions
+        .filter(({ kind }) => kind !== 'keyword' && (kind === 'deck') === wantsDeck)
+        .map(({ name, kind }) => ({ text: quote(name), kind: 'card', detail: kind })),
+    };
+  }
+
+  const typed = /(?:\[[^[\]]{0,40}|[\p{L}\d]{0,40})$/u.exec(line)?.[0] ?? '';
+  const closed = typed.startsWith('[') && source[offset] === ']';
+  const items = itemsFor(above, line.slice(0, line.length - typed.length), compilation);
+  return {
+    span: { start: offset - typed.length, end: offset + Number(closed) },
+    items: [...new Map(items.map((item) => [item.text, item])).values()],
+  };
+}

@@ -1,0 +1,172 @@
+/** The language service: what an editor asks about some files. Plain data in and out; spans are file offsets. */
+import { format, parseFile, quote, type Block, type Span } from '../../grammar/index.ts';
+import type { Compilation, CompileInput, Definition, SourceFile } from '../compilation.ts';
+import { BASE_FILES, createCompiler } from '../compile.ts';
+import { completionsAt, type Completions } from './completion.ts';
+import { mentionsIn, type Mention } from './mentions.ts';
+
+export type { Completion, Completions } from './completion.ts';
+
+export interface Hover {
+  span: Span;
+  title: string;
+  /** Plain text. */
+  paragraphs: string[];
+}
+
+export interface TextEdit {
+  file: string;
+  span: Span;
+  text: string;
+}
+
+export interface OutlineEntry {
+  kind: 'card' | 'keyword' | 'rewrite' | 'deck' | 'scenario';
+  name: string;
+  span: Span;
+  nameSpan: Span;
+}
+
+export type Renaming = { ok: true; edits: TextEdit[] } | { ok: false; reason: string };
+
+export interface LanguageService {
+  /** Compiles the files, which every other question is then about. */
+  update: (input: CompileInput) => Compilation;
+  complete: (file: string, offset: number) => Completions;
+  hover: (file: string, offset: number) => Hover | undefined;
+  definition: (file: string, offset: number) => Definition | undefined;
+  /** A pronoun or the like at the offset, then the words that it stands for. */
+  referents: (file: string, offset: number) => Span[];
+  /** The name of a card, keyword or deck at the offset. */
+  nameAt: (file: string, offset: number) => { name: string; span: Span } | undefined;
+  rename: (file: string, offset: number, name: string) => Renaming;
+  outline: (file: string) => OutlineEntry[];
+  format: (file: string) => string;
+}
+
+const holds = (span: Span | undefined, offset: number): boolean =>
+  span !== undefined && span.start <= offset && offset <= span.end;
+
+const isNamed = (kind: Definition['kind'], name: string, mention: Pick<Mention, 'kind' | 'name'>): boolean =>
+  (kind === 'token' ? 'card' : kind) === mention.kind && name.toLowerCase() === mention.name.toLowerCase();
+
+const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || []);
+
+function describe(mention: Mention, compilation: Compilation): Hover | undefined {
+  const { span } = mention;
+  if (mention.kind === 'keyword') {
+    const keyword = compilation.keywords.find(({ name }) => isNamed('keyword', name, mention));
+    if (!keyword) return undefined;
+    const meaning = linesOf(keyword.text.text).join(' ');
+    return {
+      span,
+      title: keyword.rule ? `${keyword.name} (rule ${keyword.rule})` : keyword.name,
+      paragraphs: [keyword.reminder ?? '', meaning && `Short for: ${meaning}`].filter(Boolean),
+    };
+  }
+  const card = mention.kind === 'card' ? compilation.findCard(mention.name)?.card : undefined;
+  if (!card) return undefined;
+  const { supertypes, types, domains, might } = card.header;
+  const kind = [...domains, ...supertypes, ...types].join(' ');
+  return {
+    span,
+    title: `${card.name} (${might === undefined ? kind : `${kind}, ${might} Might`})`,
+    paragraphs: card.texts.flatMap(({ text }) => linesOf(text)),
+  };
+}
+
+function referentsAt({ cards, keywords }: Compilation, file: string, offset: number): Span[] {
+  for (const text of [...cards.flatMap(({ texts }) => texts), ...keywords.map((keyword) => keyword.text)]) {
+    const base = text.offset;
+    if (text.file !== file || base === undefined) continue;
+    const found = text.references.find(({ span }) => holds(span, offset - base));
+    if (!found) continue;
+    const spans = found.referents.map(({ start, end }) => ({ start: start + base, end: end + base }));
+    // "Here" and "me" have no words before them to stand for: they mean the card.
+    const own = cards.find((card) => card.texts.includes(text))?.nameSpan;
+    const word = { start: found.span.start + base, end: found.span.end + base };
+    return [word, ...(spans.length === 0 && own ? [own] : spans)];
+  }
+  return [];
+}
+
+export function createLanguageService(): LanguageService {
+  const compiler = createCompiler();
+  let files: readonly SourceFile[] = [];
+  let latest: Compilation | undefined;
+  const trees = new Map<string, Block[]>();
+
+  const compilation = (): Compilation => (latest ??= compiler.compile({}));
+  const sourceOf = (file: string): string =>
+    [...files, ...BASE_FILES].find(({ name }) => name === file)?.text ?? '';
+
+  function blocksOf(file: string): Block[] {
+    const blocks = trees.get(file) ?? parseFile(sourceOf(file)).blocks;
+    trees.set(file, blocks);
+    return blocks;
+  }
+
+  function mentionAt(file: string, offset: number): Mention | undefined {
+    const block = blocksOf(file).find(({ span }) => holds(span, offset));
+    const mentions = block ? mentionsIn(sourceOf(file), block, compilation().vocabulary) : [];
+    return mentions.find(({ span }) => holds(span, offset));
+  }
+
+  function definitionOf(mention: Pick<Mention, 'kind' | 'name'> | undefined): Definition | undefined {
+    return mention && compilation().definitions.find(({ kind, name }) => isNamed(kind, name, mention));
+  }
+
+  function rename(file: string, offset: number, wanted: string): Renaming {
+    const name = wanted.trim();
+    const refuse = (reason: string): Renaming => ({ ok: false, reason });
+    const old = definitionOf(mentionAt(file, offset));
+    if (!old) return refuse('Only a card, a token, a keyword or a deck can be renamed.');
+    if (!files.some((each) => each.name === old.file))
+      return refuse(`${old.name} is not defined in your files.`);
+    if (name === '' || /[\r\n]/.test(name)) return refuse('A name is one line of text.');
+    if (old.kind === 'keyword' && !/^\p{L}[\p{L} -]*$/u.test(name))
+      return refuse("A keyword's name has only letters, spaces and hyphens.");
+    const taken = definitionOf({ kind: old.kind === 'token' ? 'card' : old.kind, name });
+    if (taken && taken.name !== old.name)
+      return refuse(`There is a ${taken.kind} named ${taken.name} already.`);
+    const edits = files.flatMap((each) =>
+      blocksOf(each.name)
+        .flatMap((block) => mentionsIn(each.text, block, compilation().vocabulary))
+        .filter((mention) => isNamed(old.kind, old.name, mention))
+        .map(({ span, quoted, plural }) => ({
+          file: each.name,
+          span,
+          text: quoted ? quote(name) : plural ? `${name}s` : name,
+        })),
+    );
+    return { ok: true, edits };
+  }
+
+  return {
+    update(input) {
+      files = input.files ?? [];
+      trees.clear();
+      latest = compiler.compile(input);
+      return latest;
+    },
+    complete: (file, offset) => completionsAt(sourceOf(file), offset, compilation()),
+    hover(file, offset) {
+      const mention = mentionAt(file, offset);
+      return mention && describe(mention, compilation());
+    },
+    definition: (file, offset) => definitionOf(mentionAt(file, offset)),
+    referents: (file, offset) => referentsAt(compilation(), file, offset),
+    nameAt(file, offset) {
+      const mention = mentionAt(file, offset);
+      return mention && { name: mention.name, span: mention.span };
+    },
+    rename,
+    outline: (file) =>
+      blocksOf(file).flatMap((block) =>
+        'name' in block && block.kind !== 'set'
+          ? [{ kind: block.kind, name: block.name.value, span: block.span, nameSpan: block.name.span }]
+          : [],
+      ),
+    format: (file) => format(sourceOf(file)).text,
+  };
+}
