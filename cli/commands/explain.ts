@@ -1,4 +1,5 @@
 import { IMPORT_CODES } from '../../compiler/importers/index.ts';
+import { explainCard, type CompiledCard } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
@@ -6,6 +7,21 @@ import { exitCodeOf, showDiagnostics } from '../report.ts';
 import { print, printJson, someOf } from '../terminal.ts';
 
 const CODES = new Map<string, string>(Object.entries(IMPORT_CODES));
+
+/** Each pronoun beside the words that it stands for. */
+function pronouns({ texts }: CompiledCard): string[] {
+  const lines = texts.flatMap(({ text, references }) =>
+    references
+      .filter(({ referents }) => referents.length > 0)
+      .map(({ span, referents }) => {
+        const [word, ...meanings] = [span, ...referents].map(
+          ({ start, end }) => `"${text.slice(start, end)}"`,
+        );
+        return `${word} means ${meanings.join(' and ')}.`;
+      }),
+  );
+  return lines.filter((line, index) => line !== lines[index - 1]);
+}
 
 export async function run([name = '', ...paths]: string[], options: ProjectOptions): Promise<ExitCode> {
   const meaning = CODES.get(name);
@@ -31,9 +47,7 @@ export async function run([name = '', ...paths]: string[], options: ProjectOptio
 
   const { card: compiled, diagnostics } = found;
   const { card, status, file, line } = compiled;
-  const explanation = card
-    ? JSON.stringify([...card.abilities, ...card.effectAbilities], null, 2).split('\n')
-    : [];
+  const explanation = card ? [...explainCard(card, compilation.library), ...pronouns(compiled)] : [];
   if (options.json) printJson({ name: compiled.name, status, explanation, card, diagnostics });
   else {
     showDiagnostics(diagnostics, process.stdout);

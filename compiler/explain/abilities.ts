@@ -1,0 +1,205 @@
+/** Abilities: when each is used, what is chosen and paid first, and what then happens. */
+import type {
+  Ability,
+  ConditionalCostChange,
+  Consequence,
+  KeywordAbility,
+  Script,
+  Slot,
+  Treatment,
+} from '../../runtime/abilities/index.ts';
+import { cost, costChange, picks } from './costs.ts';
+import { events, nameEvent } from './events.ts';
+import { instructions } from './instructions.ts';
+import { amount, condition } from './measures.ts';
+import { capital, number, phrase, sentence, under, type Narrator } from './prose.ts';
+import { staticEffect } from './statics.ts';
+import { things } from './things.ts';
+
+/** The keywords that have no text to spell out. */
+const PRIMITIVES = new Map([
+  ['Action', 'It can also be played in a showdown, on any turn (806).'],
+  ['Reaction', 'It can be played whenever you have priority, even in answer to something (813).'],
+  [
+    'Hidden',
+    'For 1 Power of any domain, it can be put facedown at a battlefield you control. From the next turn it can be played there as a Reaction, ignoring its base cost, and its targets must be there where the text allows it (811).',
+  ],
+  [
+    'Repeat',
+    'Paying this additional cost carries out the instructions again, with choices of their own (820).',
+  ],
+  ['Tank', 'It must be assigned combat damage first (815).'],
+  ['Backline', 'It must be assigned combat damage last (826).'],
+  [
+    'Weaponmaster',
+    'When it is played, you may pay the Equip cost of one of your Equipment, less 1 Power, to attach that to it (821).',
+  ],
+  ['Unique', 'A deck can hold only one (825).'],
+]);
+
+const FRESH = { thisTurn: 'not yet chosen this turn', thisItem: 'not yet chosen for this spell or ability' };
+
+function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
+  switch (chosen.kind) {
+    case 'target': {
+      const what = picks(n, chosen);
+      if (amount(n, chosen.min) !== '0') needs.push(what);
+      return [
+        sentence(
+          `${number(n, chosen.name, 'target')}:`,
+          what,
+          chosen.split && ', no more of them than there is damage',
+        ),
+      ];
+    }
+    case 'destination': {
+      const what = `${things(n, chosen.from, 'one')}, for the move of ${things(n, chosen.mover)}`;
+      return [sentence(`${number(n, chosen.name, 'destination')}:`, what)];
+    }
+    case 'mode': {
+      const modes = chosen.options.flatMap((slots, index) => {
+        const lines = slots.flatMap((each) => slot(n, each, []));
+        return lines.length > 0 ? under(`mode ${index + 1}`, lines) : [`Mode ${index + 1}: no targets.`];
+      });
+      if (chosen.options.every((slots) => slots.length > 0)) needs.push('the targets of one mode');
+      return under(phrase('one mode', chosen.fresh && FRESH[chosen.fresh]), modes);
+    }
+  }
+}
+
+/** The cost is told after the choices (355-357), but worded first, since a target may refer to it. */
+function script(
+  n: Narrator,
+  { slots, effects }: Script,
+  verb: string,
+  paying = (): string[] => [],
+): string[] {
+  const paid = paying();
+  const needs: string[] = [];
+  const chosen = slots.flatMap((each) => slot(n, each, needs));
+  return [
+    ...(chosen.length > 0
+      ? under(`chosen as it is ${verb}, before anyone can react (355)`, chosen)
+      : ['It has no targets.']),
+    ...(needs.length > 0 ? [sentence(`it cannot be ${verb} without ${needs.join('; and ')} (355.8)`)] : []),
+    ...paid,
+    ...under('when it resolves', instructions(n, effects)),
+  ];
+}
+
+export function consequence(n: Narrator, then: Consequence): string[] {
+  const { condition: test, optional, cost: price } = then;
+  return [
+    ...(test ? [sentence('it triggers only if', condition(n, test))] : []),
+    ...(optional ? ['You decide whether to use it as it is put on the chain.'] : []),
+    ...script(n, then.script, 'put on the chain', () =>
+      price ? [sentence('cost, paid as it is put on the chain:', cost(n, price))] : [],
+    ),
+  ];
+}
+
+function givenEffect(n: Narrator): string[] {
+  const given = n.keywords.at(-1)?.effect;
+  return given ? consequence({ ...n, keywords: n.keywords.slice(0, -1) }, given) : [];
+}
+
+function discounts(n: Narrator, all: ConditionalCostChange[] = []): string[] {
+  return all.map((each) =>
+    sentence('it costs', costChange(n, each.change), each.condition && `if ${condition(n, each.condition)}`),
+  );
+}
+
+function limit(perTurn: number | undefined): string[] {
+  return perTurn === undefined ? [] : [`At most ${perTurn === 1 ? 'once' : `${perTurn} times`} each turn.`];
+}
+
+function treatment(n: Narrator, how: Treatment): string[] {
+  switch (how.kind) {
+    case 'instead':
+    case 'before':
+    case 'after': {
+      const heading = {
+        instead: 'this happens instead',
+        before: 'this happens first',
+        after: 'this happens straight after',
+      };
+      const steps = instructions(n, how.effects);
+      const entry = how.enterAt ? [sentence('it enters at', things(n, how.enterAt))] : [];
+      return under(heading[how.kind], [...steps, ...entry]);
+    }
+    case 'prevent':
+      return [how.amount ? sentence(`prevent ${amount(n, how.amount)} of it, in all`) : 'Prevent all of it.'];
+    case 'multiply':
+      return [`Multiply it by ${how.factor}.`];
+    case 'increase':
+      return [`Increase it by ${how.by}.`];
+  }
+}
+
+export function keywordName(n: Narrator, { name, value }: KeywordAbility): string {
+  return `[${phrase(name, value && amount(n, value))}]`;
+}
+
+function keyword(n: Narrator, used: KeywordAbility): string[] {
+  const definition = n.library.keywords.find(({ name }) => name === used.name);
+  const isCircular = n.keywords.some(({ name }) => name === used.name);
+  const inner = { ...n, keywords: [...n.keywords, used] };
+  const body = isCircular ? [] : (definition?.abilities ?? []).flatMap((each) => ability(inner, each));
+  if (body.length === 0) {
+    body.push(PRIMITIVES.get(used.name) ?? 'It does nothing by itself, but other cards can look for it.');
+    if (used.cost) body.push(sentence('cost:', cost(n, used.cost)));
+  }
+  return under(keywordName(n, used), [...body, ...discounts(n, used.costChanges)]);
+}
+
+export function ability(n: Narrator, it: Ability): string[] {
+  switch (it.kind) {
+    case 'keyword':
+      return keyword(n, it);
+    case 'spell':
+      return under('spell', script(n, it.script, 'played'));
+    case 'activated': {
+      const paying = (): string[] => [sentence('cost:', cost(n, it.cost)), ...discounts(n, it.costChanges)];
+      return under(phrase('activated ability', it.timing && `, with [${capital(it.timing)}] timing`), [
+        ...(it.onlyIf ? [sentence('it can be used only if', condition(n, it.onlyIf))] : []),
+        ...limit(it.perTurn),
+        ...('kind' in it.script ? [...paying(), ...givenEffect(n)] : script(n, it.script, 'used', paying)),
+      ]);
+    }
+    case 'triggered':
+      nameEvent(n, it.event, it.on);
+      return under(`triggered ability, when ${events(n, it.on)}`, [
+        ...(it.zone ? [`It works while the card is in your ${it.zone}.`] : []),
+        ...(it.controller ? [sentence('it is controlled by', things(n, it.controller))] : []),
+        ...limit(it.perTurn),
+        ...('kind' in it.then ? givenEffect(n) : consequence(n, it.then)),
+      ]);
+    case 'passive':
+      return under(
+        phrase('passive ability', it.condition && `, while ${condition(n, it.condition)}`),
+        staticEffect(n, it.effect),
+      );
+    case 'replacement':
+      nameEvent(n, it.event, it.on);
+      return under(`replacement, using no chain, if it is about to happen that ${events(n, it.on)}`, [
+        ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
+        ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),
+        ...limit(it.perTurn),
+        ...(it.cost ? [sentence('cost:', cost(n, it.cost))] : []),
+        ...treatment(n, it.treatment),
+      ]);
+    case 'dependent': {
+      const heading = `only while ${condition(n, it.condition)}`;
+      if (Array.isArray(it.abilities))
+        return under(
+          heading,
+          it.abilities.flatMap((each) => ability(n, each)),
+        );
+      const outer = { ...n, keywords: n.keywords.slice(0, -1) };
+      return under(
+        heading,
+        (n.keywords.at(-1)?.abilities ?? []).flatMap((each) => ability(outer, each)),
+      );
+    }
+  }
+}

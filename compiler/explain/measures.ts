@@ -1,0 +1,95 @@
+/** Amounts as noun phrases, and conditions as clauses. */
+import type { Amount, Condition } from '../../runtime/abilities/index.ts';
+import { events } from './events.ts';
+import { STAT_NAMES } from './glossary.ts';
+import { COMPARISONS, capital, list, phrase, type Narrator } from './prose.ts';
+import { qualities, things } from './things.ts';
+
+const MEASURES = {
+  times: 'the number of times',
+  amount: 'the total amount',
+  power: 'the total Power',
+  largest: 'the largest amount',
+};
+
+export function amount(n: Narrator, value: Amount): string {
+  switch (value.kind) {
+    case 'fixed':
+      return String(value.value);
+    case 'count':
+      return `the number of ${value.of.kind === 'bound' ? 'things in ' : ''}${things(n, value.of, 'many')}`;
+    case 'stat':
+      if (value.of.kind === 'you') return `your ${STAT_NAMES[value.stat]}`;
+      return phrase(
+        'the',
+        value.over !== 'one' && value.over,
+        STAT_NAMES[value.stat],
+        'of',
+        things(n, value.of, value.over === 'one' ? 'one' : 'many'),
+      );
+    case 'keywordValue':
+      return `the [${value.name}] value of ${things(n, value.of, 'many')}`;
+    case 'tagsAmong':
+      return `how many of the tags ${list(value.tags, 'and')} are among ${things(n, value.of, 'many')}`;
+    case 'domainsAmong':
+      return `the number of domains among ${things(n, value.of, 'many')}`;
+    case 'victoryScore':
+      return 'the Victory Score';
+    case 'number':
+      return n.names.get(value.name) ?? 'that amount';
+    case 'eventAmount':
+      return 'the amount in the event';
+    case 'history':
+      return `${MEASURES[value.measure]} this turn ${value.measure === 'times' ? 'that' : 'when'} ${events(n, value.of)}`;
+    case 'excessDamage':
+      return 'the excess damage assigned in this combat';
+    case 'sum':
+      return `(${value.of.map((each) => amount(n, each)).join(' plus ')})`;
+    case 'product':
+      return `(${value.of.map((each) => amount(n, each)).join(' times ')})`;
+    case 'amountParameter': {
+      const given = n.keywords.at(-1)?.value;
+      return given ? amount({ ...n, keywords: n.keywords.slice(0, -1) }, given) : '1';
+    }
+  }
+}
+
+export function condition(n: Narrator, test: Condition, holds = true): string {
+  const is = holds ? 'is' : 'is not';
+  switch (test.kind) {
+    case 'compare':
+      return `${amount(n, test.left)} ${is} ${COMPARISONS[test.compare]} ${amount(n, test.right)}`;
+    case 'matches': {
+      const subject = things(n, test.subject, 'one');
+      const [only, other] = test.filters;
+      if (only?.kind === 'where' && !other && holds) {
+        n.names.set(only.name, subject);
+        return condition(n, only.condition);
+      }
+      if (test.filters.length === 0) return `there ${is} ${subject}`;
+      return `${subject} ${subject === 'you' ? is.replace('is', 'are') : is} ${qualities(n, test.filters)}`;
+    }
+    case 'did':
+      return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out`;
+    case 'paid':
+      return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost ${holds ? 'was' : 'was not'} paid`;
+    case 'time': {
+      const period = test.phase ? `${capital(test.phase)} Phase` : 'turn';
+      if (test.of?.kind === 'you') return `it ${is} your ${period}`;
+      return phrase(`it ${is} the ${period}`, test.of && `of ${things(n, test.of, 'one')}`);
+    }
+    case 'during':
+      return phrase(`a ${test.what} ${is} under way`, test.at && `at ${things(n, test.at, 'one')}`);
+    case 'not':
+      return condition(n, test.condition, !holds);
+    case 'and':
+    case 'or': {
+      const joint = (test.kind === 'and') === holds ? 'and' : 'or';
+      const parts = test.of.map((each) => {
+        const clause = condition(n, each, holds);
+        return each.kind === 'and' || each.kind === 'or' ? `(${clause})` : clause;
+      });
+      return parts.join(` ${joint} `);
+    }
+  }
+}
