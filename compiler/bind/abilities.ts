@@ -64,7 +64,11 @@ function apart<Result>(b: Binder, sheet: Sheet, bindIt: () => Result): Result {
 /** "This ability costs [1] less ...", after an activated ability or a keyword with a cost. */
 function costChangeIn(b: Binder, [step, ...rest]: T.Step[]): ConditionalCostChange | undefined {
   const inner = step?.clause.kind === 'if' ? step.clause.steps[0] : step;
-  const clause = rest.length === 0 ? inner?.clause : undefined;
+  const alone = rest.length === 0 && (step?.clause.kind !== 'if' || step.clause.steps.length === 1);
+  const clause =
+    alone && (inner?.clause.kind !== 'statement' || inner.clause.predications.length === 1)
+      ? inner?.clause
+      : undefined;
   const [only] = clause?.kind === 'statement' && clause.subject?.kind === 'item' ? clause.predications : [];
   if (only?.predicate.kind !== 'cost') return undefined;
   const modifiers = new Modifiers(b, only.modifiers);
@@ -265,7 +269,7 @@ function bindGoverned(
   const first = line.line.kind === 'paragraph' ? line.line.sentences[0] : undefined;
   const instead = first !== undefined && overrides(first);
   const own = sheet.spell || instead ? gateOf(b, node, use) : undefined;
-  if (instead) override(b, first[0], sheet.earlier, own);
+  if (instead) override(b, first, sheet.earlier, own);
   const abilities = bindLine(b, sheet, line.line, both(gate, own)).map((ability): Ability => {
     const plain = ability.kind === 'keyword' && !ability.effect && !ability.abilities && !ability.cost;
     // A bare keyword is there only while the condition holds, which "I have" says.

@@ -6,6 +6,7 @@ import { bindAmount, bindResources } from './amounts.ts';
 import { newId, newName, refuse, unsupported, within } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
+import { Modifiers } from './modifiers.ts';
 import { bindPlaces } from './places.ts';
 import { asFilters } from './selectors.ts';
 import { BASES, YOU, anyOf, filtered, having, negate, union } from './shorthand.ts';
@@ -72,6 +73,7 @@ export function widenChoice(b: Binder, test: Condition, [step, ...rest]: T.Step[
   const other = choiceOf(b, action.what, {})?.choice;
   if (!other || JSON.stringify([other.min, other.max]) !== JSON.stringify([slot.min, slot.max]))
     return unsupported(b, action, 'must choose as many as it replaces');
+  new Modifiers(b, step?.modifiers ?? []).take('instead');
   const when = (condition: Condition): Filter[] => [{ kind: 'where', name: newName(b, 'each'), condition }];
   slot.from = union([filtered(slot.from, when(negate(test))), filtered(other.from, when(test))]);
   return true;
@@ -134,6 +136,7 @@ export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition 
   const [place, ...others] = step.modifiers;
   if (action.kind !== 'play' || !test || place?.kind !== 'place' || others.length > 0) return false;
   const usual = union([BASES, { kind: 'locations', filters: [having('controller', YOU)] }]);
+  b.understood.add(place);
   const to = bindPlaces(b, place.place);
   const then: Effect = {
     ...play,

@@ -95,6 +95,8 @@ export interface Binder {
   /** The line being bound, for a node that has no words of its own. */
   line: Span;
   clause: number;
+  /** The modifiers that something has given a meaning to. Any other on the line is an error. */
+  understood: Set<Node>;
   mentions: Mention[];
   done: Done[];
   writing: Writing;

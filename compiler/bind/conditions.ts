@@ -196,6 +196,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     return undefined;
   if (verb === 'die' && happening.subject.kind === 'self') {
     const filters = deed.modifiers.map((modifier): Filter => {
+      b.understood.add(modifier);
       if (modifier.kind === 'place') return having('location', bindPlaces(b, modifier.place));
       const [filter] =
         modifier.kind === 'state'
@@ -215,6 +216,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   const asked = verb === 'die' ? 'kill' : verb;
   if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
   if (deed.modifiers.some(({ kind }) => kind !== 'thisWay')) return undefined;
+  for (const modifier of deed.modifiers) b.understood.add(modifier);
   const outcome = referToDone(b, deed, asked).outcome();
   return matches(outcome, asFilters(b, what, {}).filters);
 }

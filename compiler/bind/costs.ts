@@ -53,6 +53,13 @@ function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
 /** Where "return" or "put" sends something. */
 export function zoneAction(b: Binder, to: T.Phrase): ObjectAction[] {
   if (to.kind !== 'zone') return unsupported(b, to, 'is not a zone');
+  // 056: a card goes only to its owner's zones, so that is the only one that can be named.
+  if (to.owner && !['you', 'it', 'they', 'possessed'].includes(to.owner.kind)) {
+    refuse(b, to, 'wrong-zone', "a card can go only to its owner's zones", {
+      label: `write "its owner's"`,
+      rule: '056',
+    });
+  }
   if (to.zone === 'hand') return ['returnToHand'];
   if (to.zone === 'trash') return ['putInTrash'];
   if (to.zone === 'champion') return ['putInChampionZone'];
@@ -72,6 +79,8 @@ export function zoneAction(b: Binder, to: T.Phrase): ObjectAction[] {
 export function selfFrom(b: Binder, what: T.Phrase, from: T.Phrase): Selector {
   if (what.kind !== 'self' || from.kind !== 'zone' || from.zone === 'base')
     return unsupported(b, from, 'cannot be used here');
+  if (from.owner?.kind === 'described')
+    unsupported(b, from, "is not where this card can be: it is only ever in its owner's zones");
   b.selfZone = from.zone;
   return SELF;
 }

@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Duration, EventPattern } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { emit, newId, newName, refuse, unsupported, within } from './binder.ts';
-import { bindDuration } from './modifiers.ts';
+import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
 import { asFilters } from './selectors.ts';
@@ -57,6 +57,7 @@ export function bindDelayed(
   const [verb] = deed?.verbs ?? [];
   // "When you burn a unit this way" is about the instruction before, and so is already settled.
   if (verb && deed?.object && deed.modifiers.some(({ kind }) => kind === 'thisWay')) {
+    new Modifiers(b, deed.modifiers).take('thisWay');
     const condition = matches(referToDone(b, deed, verb).outcome(), asFilters(b, deed.object, {}).filters);
     branch(
       b,

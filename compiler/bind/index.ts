@@ -9,6 +9,7 @@ import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
 import { Refusal, newId, newWriting, refuse } from './binder.ts';
+import { checkUnderstood } from './modifiers.ts';
 import { gatherLoops } from './steps.ts';
 import { explainUnread } from './unread.ts';
 
@@ -61,6 +62,7 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     references: [],
     line: { start: 0, end: text.length },
     clause: 0,
+    understood: new Set(),
     mentions: [],
     done: [],
     writing: newWriting(null),
@@ -113,6 +115,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
       checkNumbers(b, line);
       if ('unread' in line) throw new Refusal(explainUnread(b.text, line.unread));
       sheet.abilities.push(...bindLine(b, sheet, line.tree));
+      checkUnderstood(b, line.tree);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // One mistake gets one message: a later line may only have lost what it refers to.

@@ -122,6 +122,7 @@ function giftChanges(
         const scaled = gift.equalTo ?? per;
         if (scaled && !ability.value)
           refuse(b, gift, 'keyword-argument', `[${ability.name}] has no number to work out`);
+        if (gift.equalTo && per) unsupported(b, gift, 'already has its number, so it cannot take "for each"');
         if (ability.value)
           ability.value = gift.equalTo ? bindAmount(b, gift.equalTo) : times(ability.value, per);
         return { kind: gift.ifLacking ? 'grantIfLacking' : 'grant', ability };

@@ -134,6 +134,8 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
   const closing =
     last?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration ??
     modifiers.take('duration')?.duration;
+  if (!last?.modifiers.some(({ kind }) => kind === 'duration') && modifiers.has('duration'))
+    modifiers.finish();
   for (const one of action.givings) {
     const own = new Modifiers(b, one.modifiers);
     const next = one.to && nextCard(b, one.to);

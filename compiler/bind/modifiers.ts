@@ -23,6 +23,7 @@ export class Modifiers {
   ): Of<Kind> | undefined {
     const found = this.left.filter((modifier): modifier is Of<Kind> => modifier.kind === kind).find(test);
     this.left = this.left.filter((modifier) => modifier !== found);
+    if (found) this.b.understood.add(found);
     return found;
   }
 
@@ -51,4 +52,15 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
   return duration.kind === 'while'
     ? { kind: 'while', condition: bindCondition(b, duration.condition) }
     : { kind: duration.kind };
+}
+
+/** The last guard against a dropped word: every modifier written on a line must have been understood. */
+export function checkUnderstood(b: Binder, node: unknown): void {
+  if (typeof node !== 'object' || node === null) return;
+  if ('modifiers' in node && Array.isArray(node.modifiers)) {
+    const written: T.Node[] = node.modifiers;
+    const dropped = written.find((modifier) => modifier.span && !b.understood.has(modifier));
+    if (dropped) unsupported(b, dropped, 'means nothing after these words');
+  }
+  for (const key in node) if (key !== 'span') checkUnderstood(b, Reflect.get(node, key));
 }

@@ -4,7 +4,7 @@ import type { Ability, Condition, Filter, Static } from '../../runtime/abilities
 import type { Binder } from './binder.ts';
 import { newId, newName, refuse, unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
-import { bindCost } from './costs.ts';
+import { bindCost, namesIn } from './costs.ts';
 import { Modifiers } from './modifiers.ts';
 import { asFilters, asSet } from './selectors.ts';
 import { SELF, YOU, both, having, is, negate } from './shorthand.ts';
@@ -69,10 +69,14 @@ export const overrides = (steps: T.Step[]): boolean =>
 
 export function override(
   b: Binder,
-  node: T.Node | undefined,
+  steps: T.Step[],
   earlier: Earlier,
   condition: Condition | undefined,
 ): void {
+  const words = steps.flatMap(({ clause }) =>
+    clause.kind === 'statement' ? clause.predications.flatMap(({ modifiers }) => modifiers) : [],
+  );
+  const node = new Modifiers(b, words).take('instead');
   if (earlier.abilities.length === 0 || !condition)
     refuse(
       b,
@@ -88,7 +92,7 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
   if (clause.kind === 'if') {
     const folded = foldSubject(clause.condition, clause.steps);
     const inner = folded ? condition : both(condition, bindCondition(b, clause.condition));
-    if (overrides(clause.steps)) override(b, clause, earlier, inner);
+    if (overrides(clause.steps)) override(b, clause.steps, earlier, inner);
     return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
   }
   if (clause.kind === 'statement') {
@@ -146,6 +150,7 @@ function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
   const [step] = steps;
   const [where] = step?.modifiers ?? [];
   if (
+    steps.length === 1 &&
     step?.clause.kind === 'action' &&
     step.clause.action.kind === 'play' &&
     step.clause.action.what.kind === 'it' &&
@@ -153,6 +158,7 @@ function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
   ) {
     if (where.place.kind !== 'thisBattlefield' && where.place.kind !== 'here')
       unsupported(b, where, 'must be "this battlefield"');
+    b.understood.add(where);
     const to = { kind: 'related', relation: 'location', of: { kind: 'grantor' } } as const;
     return [abilityFor(b, step, { kind: 'playTo', of: [is(SELF)], to, required: true }, undefined)];
   }
@@ -216,7 +222,10 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
       first?.clause.kind === 'if' && first.clause.condition.kind === 'did' ? first.clause.steps : undefined;
     if (spell ? !isPassiveOnSpell(inner ?? next, false) : !inner && first?.clause.kind !== 'statement') break;
     following.shift();
-    (optional ? effect.gains : abilities).push(...gainsOf(b, inner ?? next));
+    const gains = gainsOf(b, inner ?? next);
+    const dependent =
+      inner !== undefined || namesIn(effect.cost).some((name) => JSON.stringify(gains).includes(`"${name}"`));
+    (optional && dependent ? effect.gains : abilities).push(...gains);
   }
   return abilities;
 }

@@ -194,6 +194,15 @@ function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
 
 function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   const { b, pattern, result } = work;
+  b.understood.add(modifier);
+  if (
+    modifier.kind === 'duration' &&
+    result.duration &&
+    result.duration !== modifier.duration &&
+    deed.modifiers.filter(({ kind }) => kind === 'duration').length > 1
+  ) {
+    unsupported(b, modifier, 'is a second duration');
+  }
   const shared = ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'].includes(pattern.event);
   if (
     modifier.kind === 'place' &&

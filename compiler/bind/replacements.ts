@@ -5,6 +5,7 @@ import type { Binder } from './binder.ts';
 import { newId, newName, newWriting, refuse, unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
+import { Modifiers } from './modifiers.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { asSet } from './selectors.ts';
@@ -36,8 +37,10 @@ function saysInstead(steps: T.Step[]): boolean {
 }
 
 /** "If you do, I enter there" says where the permanent goes. */
-function takeEntry(sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase } {
-  const [step] = sentences.at(-1) ?? [];
+function takeEntry(b: Binder, sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase } {
+  const [step, ...others] = sentences.at(-1) ?? [];
+  if (others.length > 0 || (step?.clause.kind === 'if' && step.clause.steps.length > 1))
+    return { rest: sentences };
   const inner =
     step?.clause.kind === 'if' && step.clause.condition.kind === 'did' ? step.clause.steps[0] : step;
   const [only] =
@@ -45,6 +48,7 @@ function takeEntry(sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase 
       ? inner.clause.predications
       : [];
   const [where] = only?.predicate.kind === 'enter' && !only.predicate.state ? only.modifiers : [];
+  if (where?.kind === 'place') b.understood.add(where);
   return where?.kind === 'place' ? { rest: sentences.slice(0, -1), place: where.place } : { rest: sentences };
 }
 
@@ -58,6 +62,8 @@ function treatmentOf(
   const [[step, ...steps] = [], ...later] = sentences;
   const action =
     step?.clause.kind === 'action' && steps.length + later.length === 0 ? step.clause.action : undefined;
+  if (action?.kind === 'scale' || action?.kind === 'duplicate')
+    new Modifiers(b, step?.modifiers ?? []).take('instead');
   if (action?.kind === 'scale') {
     const { factor } = action;
     if (
@@ -83,7 +89,7 @@ function treatmentOf(
   if (clause.kind === 'would' && !first && !saysInstead(clause.steps)) {
     refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: '369.1' });
   }
-  const { rest, place } = takeEntry(sentences);
+  const { rest, place } = takeEntry(b, sentences);
   const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });
   if (place) return { kind: 'before', effects, enterAt: bindPlaces(b, place) };
   return { kind: clause.kind === 'as' ? 'after' : first ? 'before' : 'instead', effects };

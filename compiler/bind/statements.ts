@@ -108,7 +108,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
     const found: { duration?: T.Duration } = {};
     const { mentions } = b;
     b.mentions = [...mentions];
-    modifiers.take('instead');
+    modifiers.take('instead', (word) => b.understood.has(word));
     if (clause.subject && nextCard(b, clause.subject))
       unsupported(b, clause.subject, 'belongs in an instruction: a passive ability has no "next"');
     let rules: Rule[];

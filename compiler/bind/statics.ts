@@ -173,6 +173,7 @@ function onlyPatterns(
   const limits = deed.modifiers.filter(({ kind }) => kind === 'place' || kind === 'if');
   if (limits.length === 0) unsupported(b, deed, 'does not say where or when');
   return limits.flatMap((limit) => {
+    b.understood.add(limit);
     const [pattern] = deedPatterns(
       b,
       subject,

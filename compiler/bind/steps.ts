@@ -156,13 +156,13 @@ function bindGroup(b: Binder, group: T.Step[]): void {
 }
 
 function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
-  if (clause.modes.length < 2) {
+  if (clause.modes.length <= clause.count || clause.count < 1) {
     const { start } = spanOf(b, clause);
     refuse(
       b,
       { span: { start, end: start + 'choose one'.length } },
       'too-few-modes',
-      'a choice needs at least two modes',
+      'a choice needs more modes than are to be chosen',
       { rule: '355.3' },
     );
   }
@@ -177,7 +177,7 @@ function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
   });
   b.mentions = mentions;
   if (!targeted) {
-    if (clause.fresh) unsupported(b, clause, 'can be a choice only of the controller');
+    if (clause.fresh ?? clause.count > 1) unsupported(b, clause, 'can be a choice only of the controller');
     emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
     return;
   }
@@ -188,6 +188,7 @@ function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
     name,
     options: slots,
     ...(clause.fresh && { fresh: clause.fresh }),
+    ...(clause.count > 1 && { count: clause.count }),
   });
   emit(b, { id: newId(b, clause), kind: 'modes', name, options });
 }
@@ -431,6 +432,8 @@ function bindRun(b: Binder, run: T.Step[]): void {
   ];
   const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
   const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
+  const governing = delay ?? test;
+  if (governing) b.understood.add(governing);
   if (delay) return bindDelayed(b, delay, delay.happenings, delay.next, without(delay));
   if (test && isInstead(run) && !b.writing.replacing)
     return applyInstead(b, test, null, without(test), test.condition);

@@ -322,6 +322,14 @@ define(
   p`move~ each to the other 's location`(() => ({ kind: 'swapPlaces', between: { kind: 'they' } })),
   p`swap~ the locations of ${G.things}`((between) => ({ kind: 'swapPlaces', between })),
   p`swap~ the might|mights of ${G.things}`((between) => ({ kind: 'swapMight', between })),
+  p`swap~ ${G.possessor} might with ${G.possessor} might?`((one, other) => ({
+    kind: 'swapMight',
+    between: { kind: 'and', of: [one, other] },
+  })),
+  p`swap~ ${G.possessor} might with the might of ${G.thing}`((one, other) => ({
+    kind: 'swapMight',
+    between: { kind: 'and', of: [one, other] },
+  })),
   p`swap~ their|our might|mights`(() => ({ kind: 'swapMight', between: { kind: 'they' } })),
   p`swap~ ${G.thing} back`((what) => ({ kind: 'swapBack', what })),
   p`replace~ ${G.thing} with the battlefield it replaced`((what) => ({ kind: 'swapBack', what })),

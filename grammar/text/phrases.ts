@@ -146,6 +146,12 @@ const headNoun = rule<T.Qualifier[]>(
   p`${thingNoun} ${thingNoun}`((first, second) => [first, second]),
   p`${thingNoun}`((only) => [only]),
   p`(facedown|face down) ${thingNoun}`((card) => [is('facedown'), card]),
+  p`${table<[T.Adjective, boolean]>('combatant', {
+    attacker: ['attacking', false],
+    attackers: ['attacking', true],
+    defender: ['defending', false],
+    defenders: ['defending', true],
+  })}`(([role, plural]) => [noun('unit', plural), is(role)]),
   p`chosen champion`(() => [noun('unit', false), is('chosenChampion')]),
 );
 const names = oneOrMore(nameQualifier, 'or|and|and/or');
@@ -231,6 +237,7 @@ const simplePlayer = rule<T.Phrase>(
   p`they|them`(() => ({ kind: 'they' })),
   p`the attacker`(() => ({ kind: 'attacker' })),
   p`the? defender`(() => ({ kind: 'defender' })),
+  p`(a|an|the) ${playerNoun} of your choice`((word) => described('one', [word])),
   p`your ${playerNoun}`((word) => described('all', [word])),
   p`${determined('somePlayer', playerDescription)}`((phrase) => phrase),
 );

@@ -156,7 +156,7 @@ const afterNoun = table<T.Adjective>('afterNoun', { attacking: 'attacking', defe
 define(
   G.qualifier,
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
-  p`anywhere|everywhere`(() => ({ kind: 'everywhere' })),
+  p`(anywhere|everywhere|of your choice|of their choice)`(() => ({ kind: 'everywhere' })),
   p`(from among|among|from) ${G.thing}`((by) => ({ kind: 'among', by })),
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),

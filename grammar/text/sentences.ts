@@ -65,12 +65,14 @@ const doing = rule<T.Step>(
     bare({ kind: 'additionalCost', cost, ...(what && { for: what }) }),
   ),
   p`${G.cost} to ${G.steps}`((cost, steps) => bare({ kind: 'payTo', cost, steps })),
-  p`choose~ one ${freshness} —|: ${modes}`((fresh, all) =>
-    bare({ kind: 'modes', modes: all, ...(fresh && { fresh }) }),
+  p`choose~ ${G.whole} ${freshness} —|: ${modes}`((count, fresh, all) =>
+    bare({ kind: 'modes', count, modes: all, ...(fresh && { fresh }) }),
   ),
+  p`(choose~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
   p`choose one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
     bare({
       kind: 'modes',
+      count: 1,
       modes: all.map((gifts) => ({
         sentences: [
           [bare({ kind: 'action', action: { kind: 'give', givings: [{ to, gifts, modifiers }] } })],

@@ -170,7 +170,7 @@ define(
   p`${G.possessor} might is increased by ${G.quantity} ${M}`((of, amount, after) =>
     single(of, { kind: 'increaseMight', amount }, after),
   ),
-  p`${G.possessor} base? might becomes|is ${G.quantity} [m]? ${M}`((of, amount, after) =>
+  p`${G.possessor} base? might becomes|is (equal to)? ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
   ),
   p`${costOwner} is|are ${changed} by ${amountOfCost} ${M}`((of, way, amount, after) =>
@@ -245,6 +245,10 @@ define(
   ),
   p`prevent the next ${G.quantity} ${damageKind} ${damageTo} ${M}`((amount, kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),
+  ),
+  p`all? ${damageKind} ${damageTo} is ${table('fate', { doubled: 2, prevented: 0 })} ${M}`(
+    (kind, { to, ...rest }, factor, after) =>
+      single(to, { kind: 'prevent', amount: null, ...(factor > 0 && { factor }), ...kind, ...rest }, after),
   ),
   p`double all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount: null, factor: 2, ...kind, ...rest }, after),

@@ -439,7 +439,7 @@ export type Clause = Node &
     | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     | { kind: 'perTurn'; times: number; steps: Step[] }
-    | { kind: 'modes'; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
+    | { kind: 'modes'; count: number; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
     | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true }
     | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }

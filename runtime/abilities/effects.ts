@@ -22,7 +22,15 @@ export type GroupRule =
 export type Slot =
   | ({ kind: 'target'; id: number; anywhere?: true; split?: true } & Choice)
   | { kind: 'destination'; id: number; name: string; from: Selector; mover: Selector }
-  | { kind: 'mode'; id: number; name: string; options: Slot[][]; fresh?: 'thisTurn' | 'thisItem' };
+  /** `count` different modes, or one. They are carried out in the order that they are written. */
+  | {
+      kind: 'mode';
+      id: number;
+      name: string;
+      options: Slot[][];
+      count?: number;
+      fresh?: 'thisTurn' | 'thisItem';
+    };
 
 export interface Script {
   slots: Slot[];

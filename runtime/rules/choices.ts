@@ -112,7 +112,7 @@ function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): nu
         ? game.state.uses[`${scope.key}#${mode}`]
         : slot.fresh &&
           itemOf(game, scope.item)?.executions.some((earlier) => earlier[slot.name]?.includes(mode));
-    return taken ? [] : [mode];
+    return taken || scope.bindings[`${slot.name}.so far`]?.includes(mode) ? [] : [mode];
   });
 }
 
@@ -122,9 +122,10 @@ export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
   if (!slot) return true;
   const rest = slots.slice(1);
   if (slot.kind === 'mode') {
-    return freshModes(game, scope, slot).some((mode) =>
+    const open = freshModes(game, scope, slot).filter((mode) =>
       canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
     );
+    return open.length >= (slot.count ?? 1) - (scope.bindings[`${slot.name}.so far`]?.length ?? 0);
   }
   const min =
     slot.kind === 'target'
@@ -214,8 +215,14 @@ function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'm
     : { kind: 'done' as const };
   if (!option) return;
   const mode = option.kind === 'number' ? option.value - 1 : NOBODY;
-  bind(scope, slot.name, [mode]);
-  frame.slots = [...(slot.options[mode] ?? []), ...rest];
+  const modes = [...(scope.bindings[`${slot.name}.so far`] ?? []), mode].toSorted(
+    (one, other) => one - other,
+  );
+  const more = modes.length < (slot.count ?? 1) && mode !== NOBODY;
+  bind(scope, `${slot.name}.so far`, more ? modes : []);
+  if (more) return;
+  bind(scope, slot.name, modes);
+  frame.slots = [...modes.flatMap((chosen) => slot.options[chosen] ?? []), ...rest];
 }
 
 const ONE = { kind: 'fixed', value: 1 } as const;
@@ -254,7 +261,13 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
 export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] {
   return slots.flatMap((slot) =>
     slot.kind === 'mode'
-      ? [slot, ...filledSlots(slot.options[bindings[slot.name]?.[0] ?? NOBODY] ?? [], bindings)]
+      ? [
+          slot,
+          ...filledSlots(
+            (bindings[slot.name] ?? []).flatMap((mode) => slot.options[mode] ?? []),
+            bindings,
+          ),
+        ]
       : [slot],
   );
 }

@@ -223,7 +223,11 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       run(game, index, holds(game, scope, effect.condition) ? effect.then : effect.otherwise);
       break;
     case 'modes':
-      run(game, index, effect.options[scope.bindings[effect.name]?.[0] ?? NOBODY]);
+      run(
+        game,
+        index,
+        scope.bindings[effect.name]?.flatMap((mode) => effect.options[mode] ?? []),
+      );
       break;
     case 'each':
       beginEach(game, index, effect);

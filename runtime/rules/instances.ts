@@ -6,6 +6,7 @@ import type { Instance, Traits } from './traits.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { derivedOf, reachesOffTable, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
+import { adds } from './resources.ts';
 import { passes } from './select.ts';
 import { isInstanceOf, quickTraits } from './traits.ts';
 
@@ -20,6 +21,8 @@ export interface Listing {
   replacements: Map<Watched, Instance<'replacement'>[]>;
   prohibitions: Map<Watched, Instance<'passive'>[]>;
   altersBonuses: boolean;
+  /** Whether any Add ability has a cost or effect that needs a choice. */
+  costlyAdds: boolean;
 }
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
@@ -43,6 +46,11 @@ function enlist(listing: Listing, instance: Instance): void {
     for (const pattern of instance.ability.on) file(listing.triggers, pattern.event, instance);
   } else if (isInstanceOf(instance, 'replacement')) {
     for (const pattern of instance.ability.on) file(listing.replacements, pattern.event, instance);
+  } else if (isInstanceOf(instance, 'activated')) {
+    const { script, cost } = instance.ability;
+    if ('kind' in script || !adds(script.effects)) return;
+    listing.costlyAdds ||=
+      script.effects.length > 1 || cost.some((part) => part.kind !== 'act' || part.on.kind !== 'self');
   } else if (isInstanceOf(instance, 'passive')) {
     const { effect } = instance.ability;
     if (effect.kind === 'modify') {
@@ -86,6 +94,7 @@ function buildListing(game: Game, board: Iterable<Traits>): Listing {
     replacements: new Map(),
     prohibitions: new Map(),
     altersBonuses: false,
+    costlyAdds: false,
   };
   for (const traits of board) {
     for (const instance of traits.instances) {

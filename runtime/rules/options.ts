@@ -14,7 +14,7 @@ import { listingOf } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { moveOptions } from './movement.ts';
 import { isForbidden } from './patterns.ts';
-import { canAfford } from './payment.ts';
+import { canAfford, mightBeCovered } from './payment.ts';
 import {
   allows,
   isPermanent,
@@ -66,6 +66,7 @@ export function obstacleTo(
     extras.some((extra) => extra.optional && extra.label !== 'Repeat') &&
     JSON.stringify(script.slots).includes('"paid"');
   if (!widened && !canFill(game, scope, script.slots) && more.length === 0) return 'targets';
+  if (mightBeCovered(game, scope, player, pricing.charges)) return undefined;
   const cheapened =
     mayBeCheapened(game, id, extras) && canAfford(game, scope, player, { item: NOBODY, charges: more });
   const payable = extras.some((extra) =>
@@ -98,6 +99,9 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
   const possible =
     !isForbidden(game, playEvent(game, player, PROBE, NOBODY)) &&
     (canAfford(game, speaking, player, pricing, ability.script.slots) ||
+      (!adds(ability.script.effects) &&
+        mightBeCovered(game, speaking, player, pricing.charges) &&
+        canFill(game, speaking, ability.script.slots)) ||
       // A cost that depends on the target is known only once that is chosen.
       (JSON.stringify(costChanges).includes('targets') && canFill(game, speaking, ability.script.slots)));
   game.state.objects[PROBE] = game.state.objects[0] ?? objectOf(game, PROBE);

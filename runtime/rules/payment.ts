@@ -27,6 +27,7 @@ import {
   takeAnswer,
   withBinding,
 } from './game.ts';
+import { listingOf } from './instances.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
 import { isForbidden } from './patterns.ts';
@@ -111,11 +112,16 @@ export function canAfford(
 /** Whether a cost within an effect is worth offering: an Add ability with a cost of its own may yet cover it. */
 export function canPay(game: Game, scope: Scope, payer: Id, cost: Cost): boolean {
   if (canAfford(game, scope, payer, { item: NOBODY, charges: charges(cost) })) return true;
-  return cost.every((part) => canDo(game, scope, payer, part)) && hasCostlyAdd(game, payer);
+  return mightBeCovered(game, scope, payer, charges(cost));
+}
+
+/** 429.3: only resources are lacking, and the payer has an Add ability that a payment does not use unasked. */
+export function mightBeCovered(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
+  return hasCostlyAdd(game, payer) && parts.every(({ part }) => canDo(game, scope, payer, part));
 }
 
 export function hasCostlyAdd(game: Game, payer: Id): boolean {
-  return addAbilityOptions(game, payer, true).length > 0;
+  return listingOf(game).costlyAdds && addAbilityOptions(game, payer, true).length > 0;
 }
 
 function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): boolean {

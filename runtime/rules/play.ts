@@ -351,8 +351,8 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
   for (const bindings of item.executions) {
     for (const slot of filledSlots(item.script.slots, bindings)) {
-      if (slot.kind === 'mode' && slot.fresh === 'thisTurn')
-        state.uses[`${scope.key}#${bindings[slot.name]?.[0]}`] = 1;
+      if (slot.kind !== 'mode' || slot.fresh !== 'thisTurn') continue;
+      for (const mode of bindings[slot.name] ?? []) state.uses[`${scope.key}#${mode}`] = 1;
     }
   }
   const adding = item.kind !== 'card' && adds(item.script.effects);
