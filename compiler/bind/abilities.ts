@@ -4,7 +4,7 @@ import type { Ability, Condition, ConditionalCostChange, Timing } from '../../ru
 import type { Binder, Writing } from './binder.ts';
 import type { Earlier } from './passives.ts';
 import { applyInstead } from './amendments.ts';
-import { newId, newWriting, refuse, unsupported, within } from './binder.ts';
+import { newId, newWriting, refuse, spanOf, unsupported, within } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
 import { bindKeyword, gateOf, keywordNamed } from './keywords.ts';
@@ -137,6 +137,20 @@ function bindWaiting(
   test?: T.Condition,
 ): Ability | undefined {
   const { clause } = step;
+  const closing = step.modifiers.find((modifier) => modifier.kind === 'when');
+  // 383.1.a: the trigger need not come first.
+  if (closing?.happenings[0]?.kind === 'time') {
+    b.understood.add(closing);
+    const steps = [{ ...step, modifiers: step.modifiers.filter((modifier) => modifier !== closing) }];
+    const turned: T.Clause = {
+      kind: 'when',
+      happenings: closing.happenings,
+      next: false,
+      steps,
+      span: spanOf(b, step),
+    };
+    return bindWaiting(b, { clause: turned, modifiers: [] }, later, perTurn, test);
+  }
   const [inner] = 'steps' in clause && clause.steps.length === 1 ? clause.steps : [];
   if (clause.kind === 'perTurn')
     return (

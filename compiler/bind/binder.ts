@@ -32,6 +32,8 @@ export interface Mention extends Meaning {
   span: Span;
   /** The instruction that brought it up. Two from one instruction are equally good referents. */
   clause: number;
+  /** Whether it was off the board when it was named. */
+  offBoard: boolean;
   /** Named only in passing, as "this" or a cost is. It is the referent only if nothing else fits. */
   weak?: true;
   /** "I" and "me", which "it" never means but "another" can. */
@@ -42,6 +44,8 @@ export interface Mention extends Meaning {
   group?: { picks: string[]; revealed: boolean };
   /** All that could have been chosen, for "the rest". */
   unchosen?: Selector;
+  /** A token that is still on the chain. */
+  pending?: true;
   /** It gathers one result from each player. */
   perPlayer?: true;
   /** Called when it is referred to, to set up what its selector reads. */

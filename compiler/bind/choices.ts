@@ -111,6 +111,19 @@ function described(
   };
 }
 
+/** In "a friendly Golem or equipped unit", "a friendly" is said of both. */
+function sharingArticle([first, ...rest]: T.Phrase[]): T.Phrase[] {
+  if (first?.kind !== 'described') return first ? [first, ...rest] : [];
+  const isSide = (one: T.Qualifier): boolean =>
+    one.kind === 'adjective' && ['friendly', 'enemy', 'other'].includes(one.adjective);
+  const shared = rest.map((part): T.Phrase => {
+    if (part.kind !== 'described' || part.determiner.kind !== 'bare') return part;
+    const sides = part.qualifiers.some(isSide) ? [] : first.qualifiers.filter(isSide);
+    return { ...part, determiner: first.determiner, qualifiers: [...sides, ...part.qualifiers] };
+  });
+  return [first, ...shared];
+}
+
 /** The choice that a phrase calls for, if it calls for one. */
 export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
   if (
@@ -123,7 +136,7 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
   const name = newName(b, 'chosen');
   if (phrase.kind === 'described') return described(b, phrase, need, name);
   if (phrase.kind === 'or') {
-    const parts = phrase.of.map((part) => choiceOf(b, part, need) ?? asSet(b, part, need));
+    const parts = sharingArticle(phrase.of).map((part) => choiceOf(b, part, need) ?? asSet(b, part, need));
     const sets = parts.map((part) => {
       if (!('choice' in part))
         return part.plural ? unsupported(b, phrase, 'can offer a choice only between single things') : part;
@@ -199,7 +212,7 @@ function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: N
 export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
   if (phrase.kind === 'and') {
     const all = join(phrase.of.map((part) => pick(b, part, need, traits)));
-    return { ...all, span: phrase.span ?? b.line, clause: b.clause };
+    return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false };
   }
   const pending = choiceOf(b, phrase, need);
   if (pending) {
@@ -214,7 +227,7 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
   const meaning = general ? everything(b, phrase, need) : asSet(b, phrase, need);
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
-    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause };
+    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false };
   return mention(b, phrase, meaning, traits);
 }
 

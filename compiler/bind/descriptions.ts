@@ -47,6 +47,8 @@ export interface Description {
   /** Where such things are when no zone is named (355.9.a). Empty for "a card". */
   usual: Zone[];
   plural: boolean;
+  /** Whether its words put it in a zone off the board. */
+  offBoard: boolean;
   side?: 'friendly' | 'enemy';
   group: GroupRule[];
   /** It is drawn from these and not from a zone. */
@@ -97,6 +99,7 @@ const NOUNS: Record<T.Noun, { filters: Filter[]; sorts: Sort[]; usual: Zone[] }>
   base: { filters: [ofType('base')], sorts: ['base'], usual: [] },
 };
 
+const LEAVING_EVENTS = new Set(['kill', 'banish', 'returnToHand', 'recycle', 'leave', 'discard']);
 const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
   'buffed',
@@ -170,9 +173,36 @@ function headOf(
 function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
   if (into.sorts.includes('player')) return [not(is(b.writing.round ?? YOU))];
   const places = isPlaces(into.sorts);
-  const previous = previousOf(b, places ? [...PLACE_SORTS, 'unit', 'gear'] : into.sorts, into.side);
+  const previous = previousOf(
+    b,
+    places ? [...PLACE_SORTS, 'unit', 'gear'] : into.sorts,
+    into.side,
+    into.offBoard,
+  );
+  const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
+  if (couldBeSelf && previous?.selector.kind === 'event') {
+    const { name } = previous.selector;
+    const left = b.events.some(
+      (event) => event.name === name && event.patterns.every(({ event: type }) => LEAVING_EVENTS.has(type)),
+    );
+    // What has just left the board cannot be among them anyway.
+    if (left) return [not(is(SELF))];
+    if (into.plural) {
+      refuse(
+        b,
+        node,
+        'ambiguous-reference',
+        `"${wordsOf(b, node)}" could mean other than me, or other than "${wordsOf(b, previous)}"`,
+        {
+          label: 'write "units other than me" or "units other than it"',
+          related: [previous.span],
+        },
+      );
+    }
+  }
   if (previous) b.references.push({ span: spanOf(b, node), referents: [previous.span] });
-  previous?.prepare?.();
+  if (!previous?.pending) previous?.prepare?.();
+  else if (!couldBeSelf) return [];
   if (places) {
     const isPlace = previous ? isPlaces(previous.sorts) : false;
     if (!previous && !overlap(b.speaker, ['unit', 'gear', 'battlefield'])) return noOther(b, node);
@@ -180,7 +210,8 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
       not(is(previous && isPlace ? previous.selector : related('location', previous?.selector ?? SELF))),
     ];
   }
-  if (previous) return [not(is(previous.selector))];
+  // A token that has yet to enter cannot be among them either.
+  if (previous && !(couldBeSelf && previous.pending)) return [not(is(previous.selector))];
   return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
 }
 
@@ -532,6 +563,14 @@ export function describe(
     sorts: of ?? OBJECT_SORTS,
     usual: [],
     plural: false,
+    offBoard: qualifiers.some(
+      (one) =>
+        one.kind === 'among' ||
+        (one.kind === 'place' &&
+          one.place.kind === 'zone' &&
+          one.place.zone !== 'base' &&
+          one.place.zone !== 'board'),
+    ),
     ...head,
     ...(side && { side }),
   };

@@ -177,6 +177,15 @@ function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
       ...actedBy(b),
     });
   else one(first);
+  const state = verb === 'recall' ? modifiers.take('enters')?.state : undefined;
+  if (state)
+    emit(b, {
+      id: newId(b, action),
+      kind: 'act',
+      action: state === 'ready' ? 'ready' : 'exhaust',
+      on: picked.selector,
+      ...actedBy(b),
+    });
   if (first.to && acts.length === 1) sendTo(b, mentioned, first.to);
   return undefined;
 }

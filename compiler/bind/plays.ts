@@ -152,7 +152,10 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     const name = attempt(b, { id: newId(b, action), kind: 'token', ...fields });
     noteDone(b, action, 'play', meaning, () => bound(name()));
     b.clause++;
-    const made = mention(b, phrase, meaning, { prepare: () => void (made.selector = bound(name())) });
+    const made = mention(b, phrase, meaning, {
+      ...(action.how === 'play' && { pending: true }),
+      prepare: () => void (made.selector = bound(name())),
+    });
   };
   if (!phrase.unique) return make();
   const absent: Condition = negate(

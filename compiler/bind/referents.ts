@@ -29,6 +29,7 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     ...(side && { side }),
     span: spanOf(b, node),
     clause: b.clause,
+    offBoard: zones.length > 0 && !overlap(zones, ['board', 'chain', 'facedown']),
     ...traits,
   };
   b.mentions.push(made);
@@ -160,11 +161,17 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
 }
 
 /** What "another" or "the same" is measured against: the last thing named that could be confused with it. */
-export function previousOf(b: Binder, sorts: Sort[], side: Meaning['side']): Mention | undefined {
+export function previousOf(
+  b: Binder,
+  sorts: Sort[],
+  side: Meaning['side'],
+  offBoard = false,
+): Mention | undefined {
   return b.mentions.findLast(
     (one) =>
       overlap(one.sorts, sorts) &&
       !one.group &&
+      one.offBoard === offBoard &&
       (!side || !one.side || one.side === side) &&
       (!one.plural || one.selector.kind === 'bound'),
   );

@@ -32,7 +32,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'combatEnd',
 ]);
 
-function saysInstead(steps: T.Step[]): boolean {
+export function saysInstead(steps: T.Step[]): boolean {
   return isInstead(steps) || steps.some(({ clause }) => 'steps' in clause && saysInstead(clause.steps));
 }
 

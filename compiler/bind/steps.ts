@@ -22,6 +22,7 @@ import { describe } from './descriptions.ts';
 import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
 import { actedBy, bindAction } from './instructions.ts';
 import { Modifiers } from './modifiers.ts';
+import { saysInstead } from './replacements.ts';
 import { mention } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { YOU, both, bound, fixed, is, matches, negate } from './shorthand.ts';
@@ -364,8 +365,14 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
           : effects),
       );
     }
-    case 'when':
+    case 'when': {
+      const [happening, ...others] = clause.happenings;
+      // "The next time it dies, recall it instead" is an older way to write "would die".
+      if (happening && others.length === 0 && clause.next && saysInstead(clause.steps)) {
+        return bindDelayedReplacement(b, { ...clause, kind: 'would', happening });
+      }
       return bindDelayed(b, clause, clause.happenings, clause.next, clause.steps);
+    }
     case 'would':
     case 'as':
       return bindDelayedReplacement(b, clause);

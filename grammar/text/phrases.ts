@@ -123,6 +123,7 @@ const pastAction = table<T.Verb>('pastAction', {
   moved: 'move',
   returned: 'return',
   drawn: 'draw',
+  played: 'play',
 });
 const thingAdjective = rule<T.Qualifier>(
   'thingAdjective',
@@ -386,7 +387,7 @@ const topCount = rule<T.Quantity>(
 define(
   G.thing,
   p`${pronoun}`((phrase) => phrase),
-  p`(the rest|the other|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle)`(
+  p`(the rest|the other|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
     () => ({ kind: 'rest' }),
   ),
   p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),

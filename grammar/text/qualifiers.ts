@@ -119,6 +119,7 @@ export const complement = rule<T.Qualifier>(
   p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
   p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
   p`already? ${G.adjective}`((qualifier) => qualifier),
+  p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
 );
 export const complements = rule<T.Qualifier[]>(
   'complements',

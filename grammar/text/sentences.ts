@@ -112,7 +112,12 @@ const purpose = rule<T.Phrase>(
 /** These open with words that govern the rest of the sentence. */
 const governing = rule<T.Clause>(
   'governing',
-  p`if ${wouldHappen} , ${G.steps}`((happening, steps) => ({ kind: 'would', happening, next: false, steps })),
+  p`if|when|whenever ${wouldHappen} , ${G.steps}`((happening, steps) => ({
+    kind: 'would',
+    happening,
+    next: false,
+    steps,
+  })),
   p`the next time ${wouldHappen} , ${G.steps}`((happening, steps) => ({
     kind: 'would',
     happening,
@@ -141,6 +146,11 @@ const governing = rule<T.Clause>(
   p`unless ${G.condition} , ${G.steps}`((condition, steps) => ({
     kind: 'if',
     condition: not(condition),
+    steps,
+  })),
+  p`when ${G.player} do~ , ${G.steps}`((who, steps) => ({
+    kind: 'if',
+    condition: { kind: 'did', who },
     steps,
   })),
   p`otherwise , ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),

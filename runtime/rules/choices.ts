@@ -20,6 +20,7 @@ import {
   things,
   withBinding,
 } from './game.ts';
+import { mentions } from './instances.ts';
 import { amountOf, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden } from './patterns.ts';
@@ -161,8 +162,9 @@ export function pushPick(
 
 /** Picking among these must look the same to others whatever they are (128). */
 function isSecret(choice: Choice): boolean {
-  const text = JSON.stringify(choice.from);
-  return choice.from.kind === 'filtered' || text.includes('"hand"') || text.includes('"facedown"');
+  return (
+    choice.from.kind === 'filtered' || mentions(choice.from, 'hand') || mentions(choice.from, 'facedown')
+  );
 }
 
 export function stepPick(game: Game, frame: PickFrame): void {

@@ -4,7 +4,7 @@ import type { GameEvent, Id, Showdown } from './state.ts';
 import { perform, performLater } from './actions.ts';
 import { commit } from './commit.ts';
 import { ruleEvent } from './events.ts';
-import { areEnemies, changed, objectOf, push } from './game.ts';
+import { areEnemies, objectOf, push, repositioned } from './game.ts';
 import { expire } from './lasting.ts';
 import { isUnit, unitsAt } from './layers.ts';
 import { battlefieldAt, establishControl, setControl, withUnits } from './scoring.ts';
@@ -48,7 +48,7 @@ function designate(game: Game): GameEvent[] {
     if (role === object.role) continue;
     object.role = role;
     game.state.needsCleanup = true;
-    changed(game);
+    repositioned(game);
     // 383.4.e.2.a: attack and defend triggers are checked once in a combat.
     const mark = role === 'attacker' ? id : -id;
     if (role === null || combat.seen.includes(mark)) continue;
@@ -132,7 +132,7 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   const { state } = game;
   state.showdown = null;
   state.needsCleanup = true;
-  changed(game);
+  repositioned(game);
   if (!combat) return;
   for (const id of state.board) objectOf(game, id).role = null;
   const fought = [...new Set(combat.seen.map(Math.abs))].filter((id) => !objectOf(game, id).gone);

@@ -144,25 +144,28 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
     events.push({ ...event, batch });
     leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
   }
-  state.history.push(...events);
-  game.log.push(...events);
+  for (const event of events) {
+    state.history.push(event);
+    game.log.push(event);
+  }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
   const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
   const known = leaving
-    ? new Map(events.map((event) => [event, event.subject < PROBE ? null : lastKnown(game, event.subject)]))
+    ? events.map((event) => (event.subject < PROBE ? null : lastKnown(game, event.subject)))
     : null;
   // 416.5: cards recycled together go under the deck in a random order.
   const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(state, events) : events;
   for (const event of order) {
     if (event.subject < PROBE) applyToPlayer(game, event);
     else if (objectOf(game, event.subject).gone) continue;
-    else if (DESTINATIONS[event.type]) leaveZone(game, event, known?.get(event) ?? null);
+    else if (DESTINATIONS[event.type]) leaveZone(game, event, known?.[events.indexOf(event)] ?? null);
     else applyToObject(game, event, objectOf(game, event.subject));
   }
   changed(game);
   state.needsCleanup = true;
   expireConditional(game);
-  queueTriggers(game, [...own, ...triggersFor(game, events)], events);
+  const others = triggersFor(game, events);
+  queueTriggers(game, own.length ? [...own, ...others] : others, events);
   noteMightChanges(game);
   return events;
 }

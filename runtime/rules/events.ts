@@ -85,6 +85,7 @@ export function ruleEvent(
   rule?: string,
 ): GameEvent {
   const at = subject >= PROBE ? objectOf(game, subject).at : NOBODY;
+  // Every field is there from the start: events of one shape are several times faster to copy and read.
   return {
     type,
     player,
@@ -94,6 +95,18 @@ export function ruleEvent(
     amount: 1,
     rule: rule ?? RULES[type],
     phase: game.state.phase,
+    card: undefined,
+    node: undefined,
+    root: undefined,
+    result: undefined,
+    other: undefined,
+    from: undefined,
+    batch: undefined,
+    resources: undefined,
+    enters: undefined,
+    scoring: undefined,
+    lasting: undefined,
+    instead: undefined,
   };
 }
 

@@ -21,6 +21,8 @@ export interface Cache {
   version: number;
   /** Counts the changes that can alter which abilities exist. */
   structure: number;
+  /** Counts the changes to where units stand and to their part in a combat. */
+  placement: number;
   derived: Derived | null;
   /** The traits of objects that nothing modifies. */
   plain: (Traits | undefined)[];
@@ -68,6 +70,7 @@ export function catalogOf(library: Library): Catalog {
 export const emptyCache = (): Cache => ({
   version: 0,
   structure: 0,
+  placement: 0,
   derived: null,
   plain: [],
   sources: null,
@@ -101,6 +104,12 @@ export function controllerOf(game: Game, id: Id): Id {
 /** Notes a change to a status or a number. */
 export function changed(game: Game): void {
   game.cache.version++;
+}
+
+/** Notes that a unit has moved, or has gained or lost a designation. */
+export function repositioned(game: Game): void {
+  game.cache.version++;
+  game.cache.placement++;
 }
 
 /** Notes a change that may add, remove or reassign abilities. */

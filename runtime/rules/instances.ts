@@ -1,9 +1,9 @@
 /** The abilities that are in force, sorted so that each question looks at few of them. */
-import type { Card, EventPattern, Filter, RuleParameter, Static } from '../abilities/index.ts';
+import type { Card, EventPattern, Filter, RuleParameter, Selector, Static } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
-import { cardNamed, objectOf } from './game.ts';
+import { objectOf } from './game.ts';
 import { derivedOf, reachesOffTable, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { adds } from './resources.ts';
@@ -23,6 +23,8 @@ export interface Listing {
   altersBonuses: boolean;
   /** Whether any Add ability has a cost or effect that needs a choice. */
   costlyAdds: boolean;
+  /** Whether the modifiers depend only on what is where, so that other changes cannot alter what they do. */
+  steady: boolean;
 }
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
@@ -39,7 +41,18 @@ function file<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void 
   else if (list.at(-1) !== value) list.push(value);
 }
 
-const reach = new WeakMap<Static, boolean>();
+const UNSTEADY =
+  /"kind":"(history|time|during|paid|did|named|namedTag|top|linked|next|victoryScore|excessDamage|role|number)"|"(hand|deck|runeDeck|trash|banishment|champion|facedown|chain|rune|ready|exhausted|stunned|damaged|empowered|empowerable|inShowdown|damage|empowerments|points|xp|turns|targets)"/;
+const natures = new WeakMap<object, { reaches: boolean; steady: boolean }>();
+
+function natureOf({ ability }: Instance<'passive'>, of: Selector): { reaches: boolean; steady: boolean } {
+  let nature = natures.get(ability);
+  if (!nature) {
+    nature = { reaches: reachesOffTable(of), steady: !UNSTEADY.test(JSON.stringify(ability)) };
+    natures.set(ability, nature);
+  }
+  return nature;
+}
 
 function enlist(listing: Listing, instance: Instance): void {
   if (isInstanceOf(instance, 'triggered')) {
@@ -55,8 +68,9 @@ function enlist(listing: Listing, instance: Instance): void {
     const { effect } = instance.ability;
     if (effect.kind === 'modify') {
       listing.modifiers.push(instance);
-      if (!reach.has(effect)) reach.set(effect, reachesOffTable(effect.of));
-      if (reach.get(effect)) listing.reaching.push(instance);
+      const { reaches, steady } = natureOf(instance, effect.of);
+      if (reaches) listing.reaching.push(instance);
+      listing.steady &&= steady && instance.gates.length === 0;
     } else if (effect.kind === 'forbid') {
       for (const pattern of effect.on) file(listing.prohibitions, pattern.event, instance);
     } else {
@@ -66,6 +80,7 @@ function enlist(listing: Listing, instance: Instance): void {
         (effect.parameter === 'buffMight' || effect.parameter === 'mightBonusFactor')
       ) {
         listing.altersBonuses = true;
+        listing.steady = false;
       }
     }
   }
@@ -95,27 +110,19 @@ function buildListing(game: Game, board: Iterable<Traits>): Listing {
     prohibitions: new Map(),
     altersBonuses: false,
     costlyAdds: false,
+    steady: true,
   };
   for (const traits of board) {
     for (const instance of traits.instances) {
       if (instance.ability.kind !== 'triggered' || !instance.ability.zone) enlist(listing, instance);
     }
   }
-  const enlistFrom = (ids: Id[]): void => {
-    for (const id of ids) {
-      const object = objectOf(game, id);
-      if (!watchesFromAfar(cardNamed(game, object.face))) continue;
-      for (const instance of quickTraits(game, object, NONE, 0, false).instances) {
-        const zone = instance.ability.kind === 'triggered' ? instance.ability.zone : undefined;
-        if ((zone ?? 'board') === object.zone) enlist(listing, instance);
-      }
+  for (const id of game.state.distant) {
+    const object = objectOf(game, id);
+    for (const instance of quickTraits(game, object, NONE, 0, false).instances) {
+      const zone = instance.ability.kind === 'triggered' ? instance.ability.zone : undefined;
+      if ((zone ?? 'board') === object.zone) enlist(listing, instance);
     }
-  };
-  enlistFrom(game.state.runes);
-  for (const player of game.state.players) {
-    enlistFrom(player.trash);
-    enlistFrom(player.hand);
-    enlistFrom(player.banishment);
   }
   for (const { ability, scope, id } of game.state.ongoing) {
     if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
@@ -134,6 +141,15 @@ export function isActive(game: Game, instance: Instance): boolean {
   const { ability, scope } = instance;
   for (const gate of instance.gates) if (!holds(game, scope, gate)) return false;
   return ability.kind !== 'passive' || !ability.condition || holds(game, scope, ability.condition);
+}
+
+const texts = new WeakMap<object, string>();
+
+/** Whether some part of an ability uses a kind of node, a zone or a relation anywhere within it. */
+export function mentions(part: object, word: string): boolean {
+  let text = texts.get(part);
+  if (text === undefined) texts.set(part, (text = JSON.stringify(part)));
+  return text.includes(`"${word}"`);
 }
 
 export function noteUse(game: Game, instance: Instance): void {
@@ -161,8 +177,7 @@ function speaksOfItself(effect: Static): boolean {
 export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<'passive'>[] {
   let found: Instance<'passive'>[] = NONE;
   if (objectOf(game, id).zone === 'board') return found;
-  for (const instance of traitsOf(game, id).instances) {
-    if (!isInstanceOf(instance, 'passive')) continue;
+  for (const instance of traitsOf(game, id).passives) {
     if (instance.ability.effect.kind === kind && speaksOfItself(instance.ability.effect))
       found = [...found, instance];
   }

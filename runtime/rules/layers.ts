@@ -13,7 +13,7 @@ import { isActive, listingOf, noteUse, ruleValue } from './instances.ts';
 import { concernsPlay } from './keywords.ts';
 import { isAmong, select } from './select.ts';
 import { NOBODY } from './state.ts';
-import { buildTraits, isInstanceOf, quickTraits } from './traits.ts';
+import { buildTraits, quickTraits } from './traits.ts';
 
 interface Application extends Applied {
   target: Id;
@@ -30,6 +30,7 @@ export interface Table {
 export interface Derived {
   version: number;
   structure: number;
+  placement: number;
   /** One for each round, kept so that an unchanged round costs nothing to repeat. */
   rounds: Table[];
   table: Table;
@@ -44,7 +45,12 @@ const NONE: never[] = [];
 function lastingOn(game: Game, id: Id): Applied[] {
   let changes: Applied[] = NONE;
   for (const lasting of game.state.lasting) {
-    if (lasting.target === id) changes = [...changes, { ...lasting, origin: `lasting${lasting.id}` }];
+    if (lasting.target !== id) continue;
+    const { change, value, word, grants } = lasting;
+    changes = [
+      ...changes,
+      { change, value, word, grants, origin: grants.length ? `lasting${lasting.id}` : '' },
+    ];
   }
   return changes;
 }
@@ -98,17 +104,19 @@ function applicationsNow(game: Game, table: Table): Application[] {
     if (effect.kind !== 'modify' || !isActive(game, by)) continue;
     for (const target of select(game, by.scope, effect.of)) {
       if (!table.traits.has(target)) continue;
-      effect.changes.forEach((change, index) => {
-        const applied = workOut(game, by.scope, change, target, `${by.scope.key}/${index}`);
-        if (applied) found.push({ ...applied, target, by });
-      });
+      for (const change of effect.changes) {
+        const applied = workOut(game, by.scope, change, target, by.scope.key);
+        if (!applied) continue;
+        const { value, word, grants, origin } = applied;
+        found.push({ change, value, word, grants, origin, target, by });
+      }
     }
   }
   return found;
 }
 
 const isSame = (one: Application, other: Application): boolean =>
-  one.target === other.target && one.origin === other.origin;
+  one.target === other.target && one.change === other.change && one.origin === other.origin;
 
 function areEqual(these: Application[], those: Application[]): boolean {
   return (
@@ -130,6 +138,7 @@ function derive(game: Game): Derived {
   const derived: Derived = {
     version: cache.version,
     structure: cache.structure,
+    placement: cache.placement,
     rounds: kept,
     table: first,
     others: null,
@@ -153,13 +162,20 @@ function derive(game: Game): Derived {
     derived.table = table;
     derived.others = null;
   }
+  listingOf(game);
   if (game.used) for (const { by } of derived.table.applications) noteUse(game, by);
   return derived;
 }
 
 export function derivedOf(game: Game): Derived {
   const { derived, version } = game.cache;
-  return derived?.version === version ? derived : derive(game);
+  if (derived?.version === version) return derived;
+  const { structure, placement } = game.cache;
+  if (derived?.structure !== structure || derived.placement !== placement || !derived.table.listing?.steady)
+    return derive(game);
+  derived.version = version;
+  derived.others = null;
+  return derived;
 }
 
 /** Whether a selector can name anything that the table does not hold. */
@@ -175,8 +191,7 @@ export function reachesOffTable(selector: Selector): boolean {
 /** The card's own "I have [Reaction] if ..." and the like, which apply wherever it is played from (366). */
 function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
   let found: Instance<'passive'>[] = NONE;
-  for (const instance of traits.instances) {
-    if (!isInstanceOf(instance, 'passive')) continue;
+  for (const instance of traits.passives) {
     const { effect } = instance.ability;
     if (effect.kind !== 'modify' || effect.of.kind !== 'self') continue;
     const changes = effect.changes.filter(
@@ -195,8 +210,8 @@ function offTableTraits(game: Game, object: GameObject, derived: Derived): Trait
   const lasting = lastingOn(game, object.id);
   const base = quickTraits(game, object, lasting, 0, false);
   const { reaching } = listingOf(game);
-  const own = object.zone === 'board' ? NONE : ownGrants(game, base);
-  if (reaching.length === 0 && own.length === 0 && object.zone !== 'chain') return base;
+  const own = object.zone === 'board' || base.passives.length === 0 ? NONE : ownGrants(game, base);
+  if (reaching.length === 0 && own.length === 0) return base;
   const others = (derived.others ??= new Map<Id, Traits>());
   others.set(object.id, base);
   const passive: Applied[] = [];
@@ -231,7 +246,9 @@ export const mightOf = (game: Game, id: Id): number => Math.max(0, traitsOf(game
 export const isUnit = (game: Game, id: Id): boolean => traitsOf(game, id).types.includes('unit');
 
 export function unitsAt(game: Game, location: Id): Id[] {
-  return game.state.board.filter(
-    (id) => id !== location && objectOf(game, id).at === location && isUnit(game, id),
-  );
+  const units: Id[] = [];
+  for (const id of game.state.board) {
+    if (objectOf(game, id).at === location && id !== location && isUnit(game, id)) units.push(id);
+  }
+  return units;
 }

@@ -129,6 +129,9 @@ export function holds(game: Game, scope: Scope, condition: Condition): boolean {
       return left !== null && right !== null && compare(left, condition.compare, right);
     }
     case 'matches':
+      if (condition.subject.kind === 'self' && scope.self !== NOBODY && !objectOf(game, scope.self).gone) {
+        return passes(game, scope, scope.self, condition.filters);
+      }
       return select(game, scope, condition.subject).some((id) => passes(game, scope, id, condition.filters));
     case 'did':
       return (scope.bindings[condition.name]?.length ?? 0) > 0;

@@ -70,11 +70,12 @@ export function moveEvent(game: Game, template: GameEvent, id: Id, places: Id[])
     : [{ ...alsoTo(game, template, id), from: object.at, at: to }];
 }
 
-const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => ({
-  ...ruleEvent(game, 'move', player, id, '144'),
-  from: objectOf(game, id).at,
-  at: to,
-});
+const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => {
+  const event = ruleEvent(game, 'move', player, id, '144');
+  event.from = event.at;
+  event.at = to;
+  return event;
+};
 
 function canMove(game: Game, player: Id, id: Id, to: Id): boolean {
   const { at } = objectOf(game, id);

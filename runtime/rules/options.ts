@@ -10,7 +10,7 @@ import { canFill } from './choices.ts';
 import { charges } from './costs.ts';
 import { objectOf, playerOf } from './game.ts';
 import { hideOptions } from './hiding.ts';
-import { listingOf } from './instances.ts';
+import { inForce, listingOf, mentions } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { moveOptions } from './movement.ts';
 import { isForbidden } from './patterns.ts';
@@ -41,7 +41,7 @@ export function obstacleTo(
   const object = objectOf(game, id);
   const permanent = isPermanent(game, id);
   const timely = allows(timingOf(game, id), needed);
-  if (!timely && !(permanent && traitsOf(game, id).instances.length + listingOf(game).statics.size > 0))
+  if (!timely && !(permanent && inForce(game, 'playTo', id).some(({ effect }) => effect.timing)))
     return 'timing';
   const hiddenAt = object.zone === 'facedown' ? object.at : NOBODY;
   const extras = extrasOf(game, id);
@@ -63,8 +63,7 @@ export function obstacleTo(
   if (canAfford(game, scope, player, pricing, script.slots)) return undefined;
   // A target's description may widen once an optional cost is paid.
   const widened =
-    extras.some((extra) => extra.optional && extra.label !== 'Repeat') &&
-    JSON.stringify(script.slots).includes('"paid"');
+    extras.some((extra) => extra.optional && extra.label !== 'Repeat') && mentions(script.slots, 'paid');
   if (!widened && !canFill(game, scope, script.slots) && more.length === 0) return 'targets';
   if (mightBeCovered(game, scope, player, pricing.charges)) return undefined;
   const cheapened =
@@ -103,7 +102,9 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
         mightBeCovered(game, speaking, player, pricing.charges) &&
         canFill(game, speaking, ability.script.slots)) ||
       // A cost that depends on the target is known only once that is chosen.
-      (JSON.stringify(costChanges).includes('targets') && canFill(game, speaking, ability.script.slots)));
+      (costChanges.length > 0 &&
+        mentions(costChanges, 'targets') &&
+        canFill(game, speaking, ability.script.slots)));
   game.state.objects[PROBE] = game.state.objects[0] ?? objectOf(game, PROBE);
   return possible;
 }
@@ -114,7 +115,9 @@ function addActivations(
   wanted: (instance: Instance<'activated'>, adding: boolean) => boolean,
   options: Option[],
 ): void {
+  // The simple sources come in this same order.
   const simple = sourcesOf(game, player);
+  let next = 0;
   for (const ids of [game.state.board, game.state.runes]) {
     for (const source of ids) {
       if (objectOf(game, source).controller !== player) continue;
@@ -123,8 +126,9 @@ function addActivations(
         const instance = activated[index];
         if (!instance || 'kind' in instance.ability.script) continue;
         const adding = adds(instance.ability.script.effects);
+        const known = simple[next]?.id === source && simple[next]?.index === index;
+        if (known) next++;
         if (!wanted(instance, adding)) continue;
-        const known = adding && simple.some((other) => other.id === source && other.index === index);
         if (!known && ((ids === game.state.runes && adding) || !canActivate(game, player, instance)))
           continue;
         options.push(
@@ -159,7 +163,7 @@ export function addAbilityOptions(game: Game, player: Id, costly: boolean): Opti
 function mayPlayFromAfar(game: Game, id: Id): boolean {
   return (
     listingOf(game).statics.has('playFrom') ||
-    traitsOf(game, id).instances.some(({ ability }) => ability.kind === 'passive')
+    traitsOf(game, id).passives.some(({ ability }) => ability.effect.kind === 'playFrom')
   );
 }
 

@@ -24,6 +24,8 @@ export const DESTINATIONS: Partial<Record<EventType, Zone>> = {
   putInChampionZone: 'champion',
 };
 
+const NONE: never[] = [];
+
 /** These happen once for the player, with no subject, and once for each unit that takes part. */
 const SHARED = new Set<EventPattern['event']>([
   'attack',
@@ -115,6 +117,22 @@ function ordinalOf(game: Game, scope: Scope, pattern: EventPattern, event: GameE
   return count;
 }
 
+/** A quick test that rules out most events before a scope is made for them. */
+export function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent): boolean {
+  if (pattern.phase && pattern.phase !== event.phase) return false;
+  const by = pattern.by?.[0];
+  if (by?.kind === 'is' && by.among.kind === 'you' && event.player !== scope.controller) return false;
+  const subject = pattern.subject?.[0];
+  // Only a card's own play and entry know it under two ids.
+  const settled = event.type !== 'enter' && event.type !== 'finalize';
+  return !(
+    settled &&
+    subject?.kind === 'is' &&
+    subject.among.kind === 'self' &&
+    event.subject !== scope.self
+  );
+}
+
 export function matches(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean {
   return (
     matchesHistory(game, scope, pattern, event) &&
@@ -124,13 +142,17 @@ export function matches(game: Game, scope: Scope, pattern: EventPattern, event: 
 }
 
 export function withEvents(scope: Scope, name: string, events: GameEvent[]): Scope {
-  return { ...scope, events: { ...scope.events, [name]: events } };
+  const all: Scope['events'] = {};
+  for (const known in scope.events) all[known] = scope.events[known] ?? NONE;
+  all[name] = events;
+  return { ...scope, events: all };
 }
 
 /** The instances filed under an event's own type or under a kind that takes it in. */
 export function watching<Value>(map: Map<EventPattern['event'], Value[]>, event: GameEvent): Value[] {
-  const direct = map.get(event.type) ?? [];
-  if (!DESTINATIONS[event.type] || map.size === 0) return direct;
+  if (map.size === 0) return NONE;
+  const direct = map.get(event.type) ?? NONE;
+  if (!(map.has('leave') || map.has('toTrash')) || !DESTINATIONS[event.type]) return direct;
   const wider = [...(map.get('leave') ?? []), ...(map.get('toTrash') ?? [])];
   return wider.length ? [...new Set([...direct, ...wider])] : direct;
 }
@@ -143,7 +165,7 @@ export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
   const own =
     event.subject >= PROBE && OWN_PROHIBITIONS.has(event.type)
       ? ownPassives(game, event.subject, 'forbid')
-      : [];
+      : NONE;
   for (const instance of own.length ? [...own, ...general] : general) {
     const { effect } = instance.ability;
     if (effect.kind !== 'forbid' || !isActive(game, instance)) continue;

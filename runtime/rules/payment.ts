@@ -32,7 +32,7 @@ import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
 import { isForbidden } from './patterns.ts';
 import { abandon, beginActivation } from './play.ts';
-import { planFor } from './resources.ts';
+import { canCover, planFor } from './resources.ts';
 import { objectsFor } from './select.ts';
 import { NOBODY } from './state.ts';
 import { writeResources } from './symbols.ts';
@@ -95,7 +95,8 @@ export function canAfford(
     });
   }
   if (!pricing.charges.every(({ part }) => canDo(game, scope, payer, part))) return false;
-  if (!totalsFor(game, scope, pricing).some((owed) => planFor(game, payer, owed, pricing.item))) return false;
+  if (!totalsFor(game, scope, pricing).some((owed) => canCover(game, payer, owed, pricing.item)))
+    return false;
   if (slots.length === 0) return true;
   const part = pricing.charges
     .map((charge) => charge.part)

@@ -27,7 +27,7 @@ import {
   tick,
   yesOrNo,
 } from './game.ts';
-import { applyingTo, noteUse } from './instances.ts';
+import { applyingTo, listingOf, mentions, noteUse, ownPassives } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
@@ -195,12 +195,12 @@ const changesCost = (extra: Extra): boolean =>
 
 /** Whether paying something more can make the whole cheaper. */
 export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
-  return (
-    extras.some(changesCost) ||
-    JSON.stringify(
-      applyingTo(game, 'costChange', id).map(({ instance }) => instance.ability.condition),
-    ).includes('targets')
-  );
+  if (extras.some(changesCost)) return true;
+  const changes = [
+    ...(listingOf(game).statics.get('costChange') ?? []),
+    ...ownPassives(game, id, 'costChange'),
+  ];
+  return changes.some(({ ability }) => mentions(ability, 'targets'));
 }
 
 function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {

@@ -45,7 +45,9 @@ function watchers(game: Game, event: GameEvent): Replacement[] {
   const general = watching(listingOf(game).replacements, event);
   if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') return general;
   let all = general;
-  for (const instance of traitsOf(game, event.subject).instances) {
+  const { watches, instances } = traitsOf(game, event.subject);
+  if (!watches) return all;
+  for (const instance of instances) {
     if (!isInstanceOf(instance, 'replacement')) continue;
     if (instance.ability.on.some((pattern) => pattern.event === event.type && namesItself(pattern.subject))) {
       all = [...all, instance];

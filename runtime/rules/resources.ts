@@ -79,6 +79,8 @@ function asSource(
   rune: boolean,
 ): Source | undefined {
   const { ability, scope } = instance;
+  const { steady } = instance;
+  if (steady) return steady.exhausts && objectOf(game, scope.self).exhausted ? undefined : steady;
   if (ability.timing !== 'reaction' || 'kind' in ability.script || ability.cost.length === 0)
     return undefined;
   const actions: ObjectAction[] = [];
@@ -92,7 +94,7 @@ function asSource(
   const exhausts = actions.includes('exhaust');
   const resources = withOwnDomain(game, add.resources, scope.self);
   const consumes = actions.length > (exhausts ? 1 : 0);
-  return {
+  const source = {
     id: scope.self,
     index,
     instance,
@@ -104,6 +106,11 @@ function asSource(
     consumes,
     rune,
   };
+  const unconditional =
+    instance.gates.length === 0 && !ability.onlyIf && !ability.perTurn && add === ability.script.effects[0];
+  if (rune && unconditional && actions.every((action) => action === 'exhaust' || action === 'recycle'))
+    instance.steady = source;
+  return source;
 }
 
 export function sourcesOf(game: Game, player: Id): Source[] {
@@ -146,12 +153,31 @@ function reluctance(game: Game, source: Source, use: Source[], forPower: boolean
   return objectOf(game, source.id).exhausted ? 4 : 5;
 }
 
+/** Whether a player can pay. Energy alone needs no plan. */
+export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean {
+  let runes = 0;
+  if (owed.power.length === 0) {
+    for (const source of sourcesOf(game, player))
+      if (source.instance.steady && !source.only) runes += source.resources.energy;
+    if (runes >= owed.energy) return true;
+  }
+  return planFor(game, player, owed, item) !== undefined;
+}
+
 /** How a player would pay, or nothing if the pool and the simple sources are not enough. */
 export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | undefined {
   const plan: Plan = { spend: [], use: [] };
   if (owed.energy === 0 && owed.power.length === 0) return plan;
   const pool = playerOf(game, player).pool;
-  const sources = sourcesOf(game, player).filter((source) => isUsable(game, player, item, source.only));
+  const all = sourcesOf(game, player);
+  let most = pool.length;
+  let limited = false;
+  for (const source of all) {
+    most += source.resources.energy;
+    limited ||= source.only !== undefined;
+  }
+  if (most < owed.energy) return undefined;
+  const sources = limited ? all.filter((source) => isUsable(game, player, item, source.only)) : all;
   const spare: number[] = [];
   let energy = owed.energy;
   const fromPool = (fits: (resource: Resource) => boolean): boolean => {

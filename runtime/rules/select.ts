@@ -48,7 +48,9 @@ export function follow(game: Game, scope: Scope, id: Id): Id {
 
 /** What a remembered id stands for: itself, the permanent it became, its last state, or nothing. */
 function recall(game: Game, scope: Scope, ids: Id[]): Id[] {
-  if (ids.every((id) => id < PROBE || !objectOf(game, id).gone)) return ids;
+  let present = true;
+  for (const id of ids) present &&= id < PROBE || !objectOf(game, id).gone;
+  if (present) return ids;
   return ids.flatMap((id) => {
     if (id < PROBE || !objectOf(game, id).gone) return [id];
     if (!witnessed(game, scope, objectOf(game, id))) return [];
@@ -165,8 +167,13 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       return turnOrder(game).filter((id) => passes(game, scope, id, selector.filters));
     case 'locations':
       return allLocations(game).filter((id) => passes(game, scope, id, selector.filters));
-    case 'related':
-      return distinct(select(game, scope, selector.of).flatMap((id) => related(game, id, selector.relation)));
+    case 'related': {
+      const ids = select(game, scope, selector.of);
+      const [only] = ids;
+      if (only === undefined || ids.length === 1)
+        return only === undefined ? NONE : related(game, only, selector.relation);
+      return distinct(ids.flatMap((id) => related(game, id, selector.relation)));
+    }
     case 'top': {
       const count = amountOf(game, scope, selector.count) ?? 0;
       return select(game, scope, selector.of).flatMap((id) =>
@@ -297,7 +304,9 @@ function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
       if (filter.relation === 'controller' && filter.among.kind === 'you') {
         return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
       }
-      return related(game, id, filter.relation).some((other) => isAmong(game, scope, other, filter.among));
+      for (const other of related(game, id, filter.relation))
+        if (isAmong(game, scope, other, filter.among)) return true;
+      return false;
     case 'zone':
       return isObject && filter.zones.includes(objectOf(game, id).zone);
     case 'playedFrom':

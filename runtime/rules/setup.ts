@@ -62,6 +62,7 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     board: [],
     runes: [],
     facedown: [],
+    distant: [],
     battlefields: [],
     chain: [],
     lasting: [],

@@ -295,6 +295,8 @@ export interface GameState {
   board: Id[];
   runes: Id[];
   facedown: Id[];
+  /** The runes and the cards off the board whose abilities watch the game (385). */
+  distant: Id[];
   battlefields: Battlefield[];
   chain: ChainItem[];
   lasting: Lasting[];

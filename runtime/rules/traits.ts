@@ -1,10 +1,11 @@
 /** 477: one object's traits, from its card and a list of changes, layer by layer. */
 import type { Ability, Card, CardType, Change, Condition, Cost } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { Source } from './resources.ts';
 import type { GameObject, Grant, Id, Ongoing, Scope } from './state.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { expand, stackingOf } from './keywords.ts';
-import { NOBODY } from './state.ts';
+import { NOBODY, PROBE } from './state.ts';
 
 export type Runnable = Exclude<Ability, { kind: 'keyword' | 'dependent' }>;
 
@@ -17,11 +18,15 @@ export interface Instance<Kind extends Runnable['kind'] = Runnable['kind']> {
   scope: Scope;
   /** The id of the delayed ability that it is, or 0. */
   ongoing: Ongoing['id'];
+  /** For a rune's Add ability, what it offers a payment, once that has been worked out. */
+  steady?: Source;
 }
 
 export interface Traits {
   card: Card;
   controller: Id;
+  /** The record that it was built with. */
+  played: GameObject['played'];
   types: CardType[];
   tags: string[];
   /** May be negative (143.2.b). */
@@ -35,6 +40,9 @@ export interface Traits {
   grants: Grant[];
   instances: Instance[];
   activated: Instance<'activated'>[];
+  passives: Instance<'passive'>[];
+  /** Whether it has any triggered ability or replacement. */
+  watches: boolean;
 }
 
 /** A change with its amounts worked out. */
@@ -111,12 +119,15 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
           add(inner, from, gates, ability.name, depth + 1);
       } else if (had === undefined) stacked.push({ grant: { ...from.grant, ability }, key: ability.name });
     } else {
-      const key = `${object.id}:${from.key}:${ability.id}:${ability.kind}`;
-      const twins = traits.instances.filter((other) => other.scope.key.startsWith(key)).length;
-      const scope = scopeFor(object, from.grant, twins ? `${key}+${twins}` : key, ability.id);
-      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0 };
+      let key = `${object.id}:${from.key}:${ability.id}`;
+      for (const other of traits.instances)
+        if (other.scope.node === ability.id && other.scope.key === key) key += '+';
+      const scope = scopeFor(object, from.grant, key, ability.id);
+      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, steady: undefined };
       traits.instances.push(instance);
       if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
+      else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
+      else if (ability.kind !== 'spell') traits.watches = true;
     }
   };
   for (const entry of text) add(entry.grant.ability, entry, NO_GATES, null, 0);
@@ -158,6 +169,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
   const traits: Traits = {
     card,
     controller: object.controller,
+    played: object.played,
     types: object.ability ? [] : card.types,
     tags: object.ability ? [] : card.tags,
     might: card.might ?? 0,
@@ -167,6 +179,8 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     grants: [],
     instances: [],
     activated: [],
+    passives: [],
+    watches: false,
   };
   if (object.ability) {
     if (object.ability.keyword) traits.keywords[object.ability.keyword] = 1;
@@ -235,14 +249,20 @@ export function quickTraits(
 ): Traits {
   const simple =
     !lent &&
+    object.id !== PROBE &&
     object.host === NOBODY &&
-    object.zone !== 'chain' &&
     object.face === object.card &&
-    changes.every(({ change }) => ARITHMETIC.has(change.kind));
+    (changes.length === 0 || changes.every(({ change }) => ARITHMETIC.has(change.kind)));
   if (!simple) return buildTraits(game, object, changes, bonus);
   let plain = game.cache.plain[object.id];
-  if (!plain || plain.controller !== object.controller || plain.card.name !== object.face) {
+  if (
+    !plain ||
+    plain.controller !== object.controller ||
+    plain.card.name !== object.face ||
+    plain.played !== object.played
+  ) {
     plain = buildTraits(game, object, NONE, 0);
+    while (game.cache.plain.length < object.id) game.cache.plain.push(undefined);
     game.cache.plain[object.id] = plain;
   }
   if (bonus === 0 && changes.length === 0) return plain;

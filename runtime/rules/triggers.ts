@@ -10,7 +10,7 @@ import { inForce, isActive, listingOf, namesItself, noteUse } from './instances.
 import { endOngoing } from './lasting.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { DESTINATIONS, matches, watching, withEvents } from './patterns.ts';
+import { DESTINATIONS, matches, mayMatch, watching, withEvents } from './patterns.ts';
 import { passes, select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
@@ -58,6 +58,7 @@ function check(
   const groups: GameEvent[][] = [];
   let together: GameEvent[] | undefined;
   for (const event of events) {
+    if (!patterns.some((candidate) => mayMatch(candidate, instance.scope, event))) continue;
     const scope = withEvents(instance.scope, ability.event, [event]);
     const pattern = patterns.find((candidate) => matches(game, scope, candidate, event));
     if (!pattern) continue;

@@ -2,7 +2,7 @@
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameObject, Id, LastKnown } from './state.ts';
-import { cardNamed, changed, objectOf, playerOf, restructured } from './game.ts';
+import { cardNamed, changed, objectOf, playerOf, repositioned, restructured } from './game.ts';
 import { watchesFromAfar } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { NOBODY, baseOf } from './state.ts';
@@ -52,7 +52,12 @@ function holderOf(game: Game, object: GameObject): Id[] | undefined {
 
 function noteArrivalOrExit(game: Game, object: GameObject): void {
   const onTable = object.zone === 'board' && !isRune(game, object);
-  if (onTable || watchesFromAfar(cardNamed(game, object.card))) restructured(game);
+  const distant = !onTable && object.zone !== 'deck' && watchesFromAfar(cardNamed(game, object.card));
+  if (distant) {
+    const others = game.state.distant.filter((id) => id !== object.id);
+    game.state.distant = object.gone ? others : [...others, object.id];
+  }
+  if (onTable || distant) restructured(game);
   else changed(game);
 }
 
@@ -135,5 +140,5 @@ export function reinstate(game: Game, id: Id): void {
 export function relocate(game: Game, id: Id, to: Id): void {
   objectOf(game, id).at = to;
   for (const attached of attachmentsOf(game, id)) objectOf(game, attached).at = to;
-  changed(game);
+  repositioned(game);
 }
