@@ -151,6 +151,9 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
           `"${wordsOf(b, quantity)}" has no amount before it to refer to`,
         )
       );
+    case 'quotient':
+      if (quantity.by < 1) unsupported(b, quantity, 'divides by nothing');
+      return { kind: 'quotient', of: bindAmount(b, quantity.of), by: quantity.by };
     case 'victoryScore':
       return { kind: 'victoryScore' };
     case 'sum':

@@ -44,8 +44,8 @@ export interface Mention extends Meaning {
   group?: { picks: string[]; revealed: boolean };
   /** All that could have been chosen, for "the rest". */
   unchosen?: Selector;
-  /** A token that is still on the chain. */
-  pending?: true;
+  /** For a token, the late names of the script that plays it. Throughout that script it is still on the chain. */
+  pendingIn?: Set<string>;
   /** It gathers one result from each player. */
   perPlayer?: true;
   /** Called when it is referred to, to set up what its selector reads. */

@@ -6,7 +6,7 @@ import type { Description, Reading } from './descriptions.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
 import { PLACE_SORTS, emit, isLate, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
-import { describe } from './descriptions.ts';
+import { describe, isPlaces } from './descriptions.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from './referents.ts';
 import { asSet, checkNeed, describePhrase, isDefinite, join, setOf } from './selectors.ts';
@@ -228,7 +228,7 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
     return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false };
-  return mention(b, phrase, meaning, traits);
+  return mention(b, phrase, meaning, phrase.kind === 'rest' ? { ...traits, weak: true } : traits);
 }
 
 /** 355.4: a move's destination is chosen with its targets, though it is not one. */
@@ -255,6 +255,15 @@ export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover
 
 /** Where a move goes: a place that the words fix, or one that is chosen. */
 export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Selector {
+  // With no place named before it, "the same battlefield" is one that is chosen for all who move.
+  if (
+    phrase.kind === 'described' &&
+    phrase.determiner.kind === 'same' &&
+    b.mentions.at(-1)?.plural &&
+    !b.mentions.some((one) => isPlaces(one.sorts))
+  ) {
+    return destinationOf(b, { ...phrase, determiner: { kind: 'one' } }, mover);
+  }
   const open =
     isOnePlace(phrase) || phrase.kind === 'or' || phrase.kind === 'anywhere' || phrase.kind === 'except';
   const places = bindPlaces(b, phrase);

@@ -3,8 +3,17 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, EventPattern, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
-import { describe, isPlaces } from './descriptions.ts';
+import {
+  OBJECT_SORTS,
+  PLACE_SORTS,
+  newName,
+  overlap,
+  refuse,
+  spanOf,
+  unsupported,
+  wordsOf,
+} from './binder.ts';
+import { describe, isPlaces, sortsNamed } from './descriptions.ts';
 import { keywordNamed } from './keywords.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindPlaces } from './places.ts';
@@ -135,7 +144,13 @@ function being(b: Binder, { subject, qualifiers }: T.Condition & { kind: 'is' })
     const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
     return thereAre(b, subject, filters);
   }
-  const meaning = asSet(b, subject, ANYTHING);
+  // "If it was a unit" is not asked of something that could never be one.
+  const asked = sortsNamed(b, qualifiers);
+  const fits =
+    asked &&
+    subject.kind === 'it' &&
+    b.mentions.some((one) => !one.speaker && !one.plural && overlap(one.sorts, asked));
+  const meaning = asSet(b, subject, fits ? { sorts: asked } : ANYTHING);
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;

@@ -170,6 +170,9 @@ function headOf(
   return { sorts: sorts.length ? sorts : first.sorts, usual, plural: nouns.some(({ plural }) => plural) };
 }
 
+export const sortsNamed = (b: Binder, qualifiers: T.Qualifier[]): Sort[] | undefined =>
+  headOf(b, qualifiers)?.sorts;
+
 function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
   if (into.sorts.includes('player')) return [not(is(b.writing.round ?? YOU))];
   const places = isPlaces(into.sorts);
@@ -201,7 +204,8 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
     }
   }
   if (previous) b.references.push({ span: spanOf(b, node), referents: [previous.span] });
-  if (!previous?.pending) previous?.prepare?.();
+  const pending = previous?.pendingIn === b.writing.late;
+  if (!pending) previous?.prepare?.();
   else if (!couldBeSelf) return [];
   if (places) {
     const isPlace = previous ? isPlaces(previous.sorts) : false;
@@ -211,7 +215,7 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
     ];
   }
   // A token that has yet to enter cannot be among them either.
-  if (previous && !(couldBeSelf && previous.pending)) return [not(is(previous.selector))];
+  if (previous && !(couldBeSelf && pending)) return [not(is(previous.selector))];
   return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
 }
 
@@ -410,7 +414,6 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
     case 'attachedTo':
       return [having('host', asSet(b, qualifier.by, { sorts: ['unit'] }).selector)];
     case 'holder':
-      if (!into.sorts.includes('ability')) unsupported(b, qualifier, 'can follow only "ability"');
       return [
         having(
           'holder',

@@ -296,7 +296,8 @@ function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
     last?.kind === 'place' &&
     (last.place.kind === 'there' || last.place.kind === 'here')
   ) {
-    if (last.place.kind === 'here')
+    const hasOrigin = what.qualifiers.some((one) => one !== last && one.kind === 'place');
+    if (last.place.kind === 'here' && !hasOrigin)
       unsupported(b, last, 'could be where the unit is or where it goes: write "to here" or "from here"');
     to = last.place;
     what = { ...what, qualifiers: what.qualifiers.slice(0, -1) };

@@ -5,6 +5,7 @@ import type { Binder } from './binder.ts';
 import { bindAmount } from './amounts.ts';
 import { unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
+import { asSet } from './selectors.ts';
 
 type Of<Kind> = T.Modifier & { kind: Kind };
 
@@ -49,6 +50,13 @@ export class Modifiers {
 /** 801.3.a.3: with no duration, a change lasts as long as its object does. */
 export function bindDuration(b: Binder, duration: T.Duration | undefined): Duration {
   if (!duration) return { kind: 'indefinite' };
+  if (duration.kind === 'nextTurn') {
+    return {
+      kind: 'nextTurn',
+      of: asSet(b, duration.of, { sorts: ['player'] }).selector,
+      until: duration.until,
+    };
+  }
   return duration.kind === 'while'
     ? { kind: 'while', condition: bindCondition(b, duration.condition) }
     : { kind: duration.kind };

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Condition, Filter, Static } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { newId, newName, refuse, unsupported } from './binder.ts';
+import { newId, newName, refuse, spanOf, unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost, namesIn } from './costs.ts';
 import { Modifiers } from './modifiers.ts';
@@ -39,7 +39,7 @@ export function isPassiveOnSpell(steps: T.Step[], opensLine: boolean): boolean {
   const [step] = steps;
   if (!step) return false;
   const { clause } = step;
-  if (clause.kind === 'if') return isPassiveOnSpell(clause.steps, opensLine);
+  if (clause.kind === 'if' || clause.kind === 'forEach') return isPassiveOnSpell(clause.steps, opensLine);
   if (clause.kind === 'action')
     return (
       opensLine &&
@@ -94,6 +94,15 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     const inner = folded ? condition : both(condition, bindCondition(b, clause.condition));
     if (overrides(clause.steps)) override(b, clause.steps, earlier, inner);
     return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
+  }
+  const [inner, ...others] = clause.kind === 'forEach' ? clause.steps : [];
+  if (clause.kind === 'forEach' && inner?.clause.kind === 'statement' && others.length === 0) {
+    const per: T.Modifier = { kind: 'per', amount: clause.amount, span: spanOf(b, clause.amount) };
+    const predications = inner.clause.predications.map((one) => ({
+      ...one,
+      modifiers: [...one.modifiers, per],
+    }));
+    return bindOne(b, { ...inner, clause: { ...inner.clause, predications } }, condition, earlier);
   }
   if (clause.kind === 'statement') {
     const subject = clause.subject?.kind === 'they' && earlier.subject ? earlier.subject : clause.subject;

@@ -17,7 +17,7 @@ import { describe } from './descriptions.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { both, is, matches, ofType } from './shorthand.ts';
+import { both, compare, fixed, is, matches, ofType } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
 
 export type Purpose = 'trigger' | 'history' | 'forbid' | 'replace';
@@ -39,6 +39,8 @@ interface Work {
   name: string | null;
   pattern: EventPattern;
   result: Patterns;
+  /** In "can't play more than one spell each turn", how many are allowed. */
+  beyond?: number;
 }
 
 const add = (filters: Filter[] | undefined, more: Filter[]): Filter[] => [...(filters ?? []), ...more];
@@ -68,7 +70,10 @@ function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leavi
   if (place.kind === 'anywhere') return;
   const area = bindArea(b, place);
   if (area.places) {
-    const role = pattern.event === 'move' && (preposition === 'from' || leaving) ? 'from' : 'at';
+    const role =
+      (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving)
+        ? 'from'
+        : 'at';
     pattern[role] = add(pattern[role], placeFilters(area.places));
     const sorts = JSON.stringify(area.places).includes('"battlefield"')
       ? (['battlefield'] satisfies Sort[])
@@ -76,7 +81,13 @@ function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leavi
     introduce(work, place, role, sorts);
   } else if (preposition === 'to') {
     const expected =
-      pattern.event === 'returnToHand' ? 'hand' : pattern.event === 'recycle' ? 'deck' : undefined;
+      pattern.event === 'returnToHand'
+        ? 'hand'
+        : pattern.event === 'recycle'
+          ? 'deck'
+          : pattern.event === 'toTrash'
+            ? 'trash'
+            : undefined;
     if (area.zones[0] !== expected && !(pattern.event === 'recycle' && area.zones[0] === 'runeDeck'))
       unsupported(b, place, 'is not where this action puts things');
     if (pattern.event === 'recycle')
@@ -84,9 +95,9 @@ function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leavi
         ...area.filters,
         ofType(area.zones[0] === 'deck' ? 'card' : 'rune'),
       ]);
-    else if (place.kind === 'zone' && place.owner?.kind === 'you')
+    else if (place.kind === 'zone' && place.owner && !/^(a player|its owner)/.test(wordsOf(b, place))) {
       pattern.subject = add(pattern.subject, area.filters);
-    else if (work.name) {
+    } else if (work.name) {
       const owner: Selector = {
         kind: 'related',
         relation: 'owner',
@@ -119,10 +130,11 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
     return plain;
   }
   if (determiner.kind !== 'bounded' && determiner.kind !== 'exactly') return phrase;
-  const { compare, amount } =
+  const { compare: comparison, amount } =
     determiner.kind === 'bounded' ? determiner.bound : { compare: '>=' as const, amount: determiner.amount };
-  const single = compare === '>=' && amount.kind === 'number' && amount.value === 1;
-  if (purpose === 'history') result.bound = [compare, bindAmount(b, amount)];
+  const single = comparison === '>=' && amount.kind === 'number' && amount.value === 1;
+  if (purpose === 'history') result.bound = [comparison, bindAmount(b, amount)];
+  else if (purpose === 'forbid' && comparison === '>' && amount.kind === 'number') work.beyond = amount.value;
   else if (!single) unsupported(b, phrase, 'cannot be waited for: write "a", "one or more" or "your second"');
   else if (determiner.kind === 'bounded') pattern.grouped = true;
   return plain;
@@ -161,8 +173,9 @@ export function isPlayerPhrase(b: Binder, phrase: T.Phrase): boolean {
   if (phrase.kind === 'possessed') return phrase.what === 'controller' || phrase.what === 'owner';
   if (phrase.kind === 'they')
     return (
-      b.mentions.findLast((one) => one.plural || one.sorts.includes('player'))?.sorts.includes('player') ===
-      true
+      b.mentions
+        .findLast((one) => (one.plural && !one.group) || one.sorts.includes('player'))
+        ?.sorts.includes('player') === true
     );
   if (phrase.kind !== 'described') return PERSONS.has(phrase.kind);
   return phrase.qualifiers.some(
@@ -184,7 +197,21 @@ function setAgent(work: Work, agent: T.Phrase): void {
 
 function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
   const { b, pattern, purpose, result } = work;
-  const condition = bindCondition(b, modifier.condition);
+  let written = modifier.condition;
+  // "During its controller's next Awaken Phase" is in that phase, for as long as it takes to come.
+  if (
+    purpose === 'forbid' &&
+    written.kind === 'time' &&
+    written.time.which === 'next' &&
+    written.time.whose
+  ) {
+    const { which: _, ...time } = written.time;
+    if (time.phase && time.phase !== 'main' && time.phase !== 'ending') {
+      result.duration = { kind: 'nextTurn', of: written.time.whose, until: 'end' };
+      written = { ...written, time };
+    }
+  }
+  const condition = bindCondition(b, written);
   if (condition.kind === 'time' && condition.phase) pattern.phase = condition.phase;
   if (purpose !== 'history') pattern.while = both(pattern.while, condition) ?? condition;
   else if (condition.kind !== 'time')
@@ -234,7 +261,7 @@ function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   else if (modifier.kind === 'duration') result.duration = modifier.duration;
   else if (modifier.kind === 'thisWay') pattern.thisWay = true;
   else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
-  else if (modifier.kind !== 'eachTurn' || pattern.nth === undefined)
+  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined)
     unsupported(b, modifier, 'means nothing after this verb');
 }
 
@@ -268,12 +295,22 @@ function deedPattern(
         : `only a player can do this, and "${wordsOf(b, subject)}" is not one`,
     );
   }
-  if (undergoes) setSubject(work, subject, sorts, action, true);
+  if (verb === 'equip') {
+    // 818.2: the event is the Equipment's attaching, and the unit is what it is attached to.
+    pattern.other = asFilters(b, subject, { sorts, action }).filters;
+    if (subject.kind === 'described') introduce(work, subject, 'other', ['unit']);
+  } else if (undergoes) setSubject(work, subject, sorts, action, true);
   else setAgent(work, subject);
   if (deed.object) setSubject(work, deed.object, sorts, action, false);
   else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
     if (!byPlayer) unsupported(b, deed, 'needs an object');
     if (purpose === 'trigger' && verb !== 'draw') pattern.grouped = true;
+  }
+  if (
+    verb === 'goToTrash' &&
+    !deed.modifiers.some((one) => one.kind === 'place' && one.preposition === 'to')
+  ) {
+    unsupported(b, deed, 'does not say where: write "go to your trash"');
   }
   if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
   if (verb === 'spend' && !JSON.stringify(deed.object ?? subject).includes('"buff"'))
@@ -283,6 +320,19 @@ function deedPattern(
       (filter) => filter.kind !== 'status' || filter.status !== 'buffed',
     );
   for (const modifier of deed.modifiers) setModifier(work, modifier, deed);
+  if (work.beyond !== undefined) {
+    const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
+    const earlier: EventPattern = {
+      ...pattern,
+      event: pattern.event === 'play' ? 'finalize' : pattern.event,
+      by,
+    };
+    const enough = compare({ kind: 'history', of: [earlier], measure: 'times' }, '>=', fixed(work.beyond));
+    // Cards that are drawn or moved together are checked together, so only one-at-a-time actions can be counted off.
+    if (pattern.event !== 'play' && pattern.event !== 'hide')
+      unsupported(b, deed, 'cannot be limited to a number: only playing and hiding can');
+    pattern.while = both(pattern.while, enough) ?? enough;
+  }
   if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
   if (
     pattern.event === 'play' &&

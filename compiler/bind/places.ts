@@ -73,6 +73,14 @@ export function here(b: Binder, node: T.Node): Meaning {
       .slice(0, 1)
       .map((one) => one.span),
   });
+  // 323.7: a gear played from facedown is recalled before its play effect chooses, so "here" is where it was played.
+  const [played] = b.events;
+  const hidden =
+    played?.patterns.length === 1 &&
+    played.patterns[0]?.event === 'play' &&
+    played.patterns[0].fromZones?.includes('facedown');
+  if (played && hidden && !b.speaker.includes('unit') && b.speaker.includes('gear'))
+    return place({ kind: 'event', name: played.name, role: 'at' }, ['battlefield']);
   return place(HERE, b.speaker.includes('battlefield') ? ['battlefield'] : PLACE_SORTS);
 }
 

@@ -153,7 +153,7 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     noteDone(b, action, 'play', meaning, () => bound(name()));
     b.clause++;
     const made = mention(b, phrase, meaning, {
-      ...(action.how === 'play' && { pending: true }),
+      ...(action.how === 'play' && { pendingIn: b.writing.late }),
       prepare: () => void (made.selector = bound(name())),
     });
   };

@@ -67,7 +67,12 @@ function treatmentOf(
   if (action?.kind === 'scale') {
     const { factor } = action;
     if (
-      !on.every(({ event: type }) => type === 'deal' || (type === 'giveMight' && typeof factor === 'object'))
+      !on.every(
+        ({ event: type }) =>
+          type === 'deal' ||
+          ((type === 'giveMight' || type === 'gainXp' || type === 'gainPoints') &&
+            typeof factor === 'object'),
+      )
     )
       unsupported(b, action, 'can be done only to damage');
     if (factor === 'prevent') return { kind: 'prevent' };

@@ -20,7 +20,7 @@ import { Modifiers, bindDuration } from './modifiers.ts';
 import { splitDestination } from './plays.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { YOU, both, bound, filtered, having } from './shorthand.ts';
+import { YOU, both, bound, count, filtered, having, times } from './shorthand.ts';
 import { changesOf, playPermissions, rulesOf } from './statics.ts';
 import { PLAYABLE } from './verbs.ts';
 
@@ -89,6 +89,15 @@ export function foldSubject(condition: T.Condition, steps: T.Step[]): T.Step[] |
   return [{ ...step, clause: { ...step.clause, subject } }];
 }
 
+/** "Your Equipment each give [Assault]" gives it once for each that a unit wears. */
+function perGiver(change: Change, hosts: Selector | null): Change {
+  if (hosts?.kind !== 'related') return change;
+  const worn = count(filtered(hosts.of, [having('host', bound('affected'))]));
+  if (change.kind === 'might') return { ...change, amount: times(change.amount, worn) };
+  if (change.kind !== 'grant' || change.ability.kind !== 'keyword' || !change.ability.value) return change;
+  return { ...change, ability: { ...change.ability, value: times(change.ability.value, worn) } };
+}
+
 /** A closing "if" governs every predicate that has none of its own. */
 function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condition | undefined {
   const own = modifiers.take('if');
@@ -130,7 +139,9 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
       b.clause++;
       if (meaning.plural)
         mention(b, clause.subject, { ...meaning, selector: bound('affected'), plural: false });
-      const changes = changesOf(b, predicate, meaning.sorts, modifiers) ?? [];
+      const changes = (changesOf(b, predicate, meaning.sorts, modifiers) ?? []).map((change) =>
+        perGiver(change, clause.subject?.kind === 'hosts' ? meaning.selector : null),
+      );
       if (
         predication.modifiers.some(
           (modifier) => modifier.kind === 'if' && JSON.stringify(modifier.condition).includes('"kind":"it"'),

@@ -24,7 +24,7 @@ import { bindPatterns, isPlayerPhrase } from './patterns.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { termsOf } from './plays.ts';
 import { mention } from './referents.ts';
-import { asFilters, asSet } from './selectors.ts';
+import { asFilters, asSet, isDefinite } from './selectors.ts';
 import { SELF, YOU, bound, compare, filtered, fixed, having, is, negate, not, times } from './shorthand.ts';
 import { PLAYABLE } from './verbs.ts';
 
@@ -80,16 +80,24 @@ export function changesOf(
     refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, { rule: '143.2' });
   if (predicate.kind === 'have') return bindGifts(b, predicate.gifts, sorts, modifiers);
   if (predicate.kind === 'lose')
-    return predicate.keywords.map((keyword) => ({
-      kind: 'loseKeyword',
-      name: keywordNamed(b, keyword).name,
-    }));
+    return (
+      predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? [...b.vocabulary.keywords.keys()]
+    ).map((name) => ({ kind: 'loseKeyword', name }));
   if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'increaseMight')
     return [{ kind: 'might', amount: times(bindAmount(b, predicate.amount), modifiers.per()) }];
-  if (predicate.kind === 'copy')
-    return [{ kind: 'copy', of: pick(b, predicate.of, { sorts, action: 'copied' }).selector }];
+  if (predicate.kind === 'copy') {
+    // Nothing becomes a copy of itself, so "that unit" is not the subject.
+    const { mentions } = b;
+    const subject = isDefinite(predicate.of)
+      ? JSON.stringify(mentions.findLast((one) => one.subject)?.selector)
+      : undefined;
+    b.mentions = mentions.filter((one) => JSON.stringify(one.selector) !== subject);
+    const of = pick(b, predicate.of, { sorts, action: 'copied' }).selector;
+    b.mentions = mentions;
+    return [{ kind: 'copy', of }];
+  }
   if (predicate.kind === 'assigned') {
     return [
       {

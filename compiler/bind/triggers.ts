@@ -3,6 +3,8 @@ import type * as T from '../../grammar/text/index.ts';
 import type {
   Ability,
   Consequence,
+  Cost,
+  Effect,
   EventPattern,
   Script,
   Selector,
@@ -36,6 +38,13 @@ export function isParameter(sentences: T.Step[][]): boolean {
     !step.actor &&
     step.modifiers.length + others.length === 0
   );
+}
+
+/** "Pay [1] to play me" names what the card is played for, in place of its own cost (356.1.a). */
+function priceOfPlaying(cost: Cost, [effect]: Effect[]): void {
+  if (effect?.kind !== 'play' || effect.what.kind !== 'self' || effect.terms.instead || effect.terms.discount)
+    return;
+  if (cost.some((part) => part.kind === 'resources')) effect.terms.ignore ??= 'base';
 }
 
 /** `conditional` is false where an opening "if" is part of the effect, as after "do this". */
@@ -85,6 +94,7 @@ export function bindConsequence(
   }
   b.writing = outer;
   const script = bindScript(b, [steps, ...later], { accepted: then.optional === true && !then.cost });
+  if (then.cost) priceOfPlaying(then.cost, script.effects);
   return { then: { ...then, script }, ...(controller && { controller }) };
 }
 

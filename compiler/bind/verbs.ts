@@ -126,6 +126,7 @@ export const EVENTS: Record<Verb, EventVerb> = {
   empower: verb('transitive', [...ON_BOARD, 'battlefield'], 'empowered', 'empower'),
   disempower: verb('transitive', [...ON_BOARD, 'battlefield'], 'disempowered', 'disempower'),
   attach: verb('transitive', ['gear'], 'attached', 'attach'),
+  equip: verb('transitive', UNIT, 'equipped', 'attach'),
   detach: verb('transitive', ['gear'], 'detached', 'detach'),
   reveal: verb('transitive', MOVABLE_CARD, 'revealed', 'reveal'),
   look: verb('transitive', MOVABLE_CARD, 'looked at', 'look'),

@@ -22,6 +22,8 @@ export function duration(n: Narrator, lasting: Duration): string {
       return 'until this has finished resolving';
     case 'indefinite':
       return 'with no time limit';
+    case 'nextTurn':
+      return `until the ${lasting.until} of the next turn of ${things(n, lasting.of, 'one')}`;
     case 'while':
       return `for as long as ${condition(n, lasting.condition)}`;
   }

@@ -16,6 +16,8 @@ export function amount(n: Narrator, value: Amount): string {
   switch (value.kind) {
     case 'fixed':
       return String(value.value);
+    case 'quotient':
+      return `${amount(n, value.of)} divided by ${value.by}, rounded down`;
     case 'count':
       return `the number of ${value.of.kind === 'bound' ? 'things in ' : ''}${things(n, value.of, 'many')}`;
     case 'stat':

@@ -69,7 +69,7 @@ const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
 define(
   G.modifier,
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
-  p`for each ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+  p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
   p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
@@ -221,7 +221,7 @@ const harm = rule<T.Quantity>(
 const blow = rule<T.Blow>(
   'blow',
   p`${harm} to ${G.things}`((amount, to) => ({ amount, to })),
-  p`${harm} split|divided among ${G.thing}`((amount, to) => ({ amount, to, split: true })),
+  p`${harm} split|divided (as you choose)? among ${G.thing}`((amount, to) => ({ amount, to, split: true })),
   p`damage to ${G.things} ${equalTo}`((to, amount) => ({ amount, to, amountLast: true })),
 );
 const blows = rule<T.Blow[]>(
@@ -235,7 +235,7 @@ const givingModifiers = many(
   rule<T.Modifier>(
     'givingModifier',
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
-    p`for each ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+    p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
   ),
 );
@@ -399,7 +399,12 @@ define(
     kind: 'scale',
     factor: { more: direction * more },
   })),
-  p`it deals (an additional|that much plus) ${G.whole} damage?`((more) => ({
+  p`(i deal|it takes|i take) (double that damage|twice that much|twice that much damage)`(() => ({
+    kind: 'scale',
+    factor: 2,
+  })),
+  p`gain~ that much plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
+  p`(it deals|i deal|it takes|i take) (an additional|that much plus) ${G.whole} damage?`((more) => ({
     kind: 'scale',
     factor: { more },
   })),

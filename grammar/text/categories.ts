@@ -94,6 +94,10 @@ const powers = many(
 export const symbols = rule<T.Symbols>(
   'symbols',
   p`${wordOf('ENERGY')} ${powers}`(({ value }, power) => ({ energy: Number(value), power })),
+  p`${POWER} ${powers} ${wordOf('ENERGY')}`((first, rest, { value }) => ({
+    energy: Number(value),
+    power: [first.name ?? '', ...rest],
+  })),
   p`${POWER} ${powers}`((first, rest) => ({ energy: 0, power: [first.name ?? '', ...rest] })),
   p`${whole} energy`((energy) => ({ energy, power: [] })),
 );

@@ -181,6 +181,8 @@ const onBoard = (subject: T.Phrase): T.Condition => ({
 define(
   G.duration,
   p`(this turn|for the rest of the turn|for the rest of this turn)`(() => ({ kind: 'turn' })),
+  p`until (the start of)? ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'start' })),
+  p`until the end of ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'end' })),
   p`this combat`(() => ({ kind: 'combat' })),
   p`until ${G.thing} leave~ the board`((subject) => ({ kind: 'while', condition: onBoard(subject) })),
   p`for as long as ${G.condition}`((condition) => ({ kind: 'while', condition })),

@@ -66,7 +66,7 @@ const intransitive = rule<T.Verb>(
     [forms('ready', 'readied')]: 'ready',
     [`${forms('enter', 'entered')} (the board)?`]: 'enter',
     [`${forms('leave', 'left')} the board`]: 'leave',
-    [`${forms('go', 'went', 'gone')} to (your|a|the) trash`]: 'goToTrash',
+    [forms('go', 'went', 'gone')]: 'goToTrash',
     [`${forms('take', 'took', 'taken')} damage`]: 'takeDamage',
     [`${forms('win', 'won')} a? combat`]: 'winCombat',
     [`${forms('lose', 'lost')} a? combat`]: 'loseCombat',
@@ -215,6 +215,16 @@ define(
     passive: true,
     modifiers,
   })),
+  p`(am|is|are|become|becomes) equipped ${tails}`((modifiers) => ({
+    verbs: ['equip'],
+    passive: true,
+    modifiers,
+  })),
+  p`leave|leaves|left ${G.place} ${tails}`((place, modifiers) => ({
+    verbs: ['move', 'recall', 'leave'],
+    passive: true,
+    modifiers: [{ kind: 'place', preposition: 'from', place }, ...modifiers],
+  })),
   p`${be} dealt ${damage} ${tails}`((_, amount, modifiers) => ({
     verbs: ['deal'],
     passive: true,
@@ -263,12 +273,14 @@ export const deeds = oneOrMore(G.deed, 'or');
 
 const nthTime = rule<T.Happening>(
   'nthTime',
-  p`the ${G.ordinal} time ${G.subject} ${deeds}`((nth, subject, all) => ({
-    kind: 'deed',
-    subject,
-    deeds: all,
-    nth,
-  })),
+  p`the ${G.ordinal} time (each turn|in a turn|each turn that)? ${G.subject} ${deeds}`(
+    (nth, subject, all) => ({
+      kind: 'deed',
+      subject,
+      deeds: all,
+      nth,
+    }),
+  ),
 );
 const atTime = rule<T.Happening>(
   'atTime',

@@ -140,6 +140,9 @@ const headNoun = rule<T.Qualifier[]>(
     noun('ability', plural),
     { kind: 'holder', by: described('all', [holder]) },
   ]),
+  p`${table('abilityNoun', nouns({ 'ability/abilities': 'ability', 'activated ability/activated abilities': 'activated', 'triggered ability/triggered abilities': 'triggered' }))} of ${G.things}`(
+    (ability, by) => [ability, { kind: 'holder', by }],
+  ),
   p`${thingNoun} activated ability~`((holder) => [
     noun('activated', true),
     { kind: 'holder', by: described('all', [holder]) },
@@ -220,6 +223,11 @@ const determiner = rule<T.Determiner>(
 function determined(name: string, body: typeof G.description): typeof G.thing {
   return rule<T.Phrase>(
     name,
+    p`${G.numeral} different ${body}`((amount, all) => ({
+      kind: 'described',
+      determiner: { kind: 'exactly', amount },
+      qualifiers: all,
+    })),
     p`${determiner} ${body}`((word, all) => ({ kind: 'described', determiner: word, qualifiers: all })),
     p`another ${body}`((all) => described('one', [is('other'), ...all])),
     p`${body}`((all) => described('bare', all)),
@@ -364,6 +372,7 @@ const area = rule<T.Phrase>(
 const areas = rule<T.Phrase>(
   'areas',
   p`${area}`((only) => only),
+  p`${area} or from|at|in ${area}`((one, other) => ({ kind: 'or', of: [one, other] })),
   p`${series(area, 'or')}`((of) => ({ kind: 'or', of })),
   p`anywhere (other than|but|except) ${area}`((other) => ({ kind: 'except', place: other })),
   p`anywhere`(() => ({ kind: 'anywhere' })),
@@ -412,6 +421,7 @@ define(
   })),
   p`each`(() => ({ kind: 'they' })),
   p`each of ${G.thing}`((phrase) => phrase),
+  p`any of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
   p`all of ${G.thing}`((phrase) => phrase),
   p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
   p`any number of ${table<T.Phrase>('them', { them: { kind: 'they' } })}`((of) => ({

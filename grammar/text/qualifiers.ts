@@ -176,7 +176,6 @@ define(
   p`named this`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
-  p`of ${G.things}`((by) => ({ kind: 'holder', by })),
   p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
   p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),

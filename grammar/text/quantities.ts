@@ -57,6 +57,7 @@ const term = rule<T.Quantity>(
   p`${G.numeral}`((amount) => amount),
   p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
   p`${measure}`((amount) => amount),
+  p`half of? ${measure} (, rounded down)?`((of) => ({ kind: 'quotient', of, by: 2 })),
   p`twice|double ${measure}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
 );
 define(
@@ -82,9 +83,19 @@ define(
 );
 
 const resource = table('resource', { energy: 'energy', power: 'power' });
-const tally = table<T.StatWord>('tally', { point: 'points', xp: 'xp' });
+const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
 define(
   G.perQuantity,
+  p`${G.whole} ${tally} ${holderOf}`((by, stat, of) => ({
+    kind: 'quotient',
+    of: { kind: 'stat', stat, of, over: 'one' },
+    by,
+  })),
+  p`${G.whole} ${G.description}`((by, all) => ({
+    kind: 'quotient',
+    of: { kind: 'count', of: described('all', all) },
+    by,
+  })),
   p`of the following tags among ${G.things} — ${tagList}`((of, tags) => ({ kind: 'tagsAmong', tags, of })),
   p`different? domain among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
   p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),

@@ -83,6 +83,16 @@ const doing = rule<T.Step>(
   p`choose~ ${series(commonLabel, 'or')}`((words) => bare({ kind: 'vote', words })),
   p`${plainStep}`((step) => step),
   p`${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
+  p`deal~ ${G.numeral} to ${G.thing} or ${G.numeral} to ${G.thing}`((amount, to, otherAmount, other) =>
+    bare({
+      kind: 'modes',
+      count: 1,
+      modes: [
+        { amount, to },
+        { amount: otherAmount, to: other },
+      ].map((blow) => ({ sentences: [[bare({ kind: 'action', action: { kind: 'deal', blows: [blow] } })]] })),
+    }),
+  ),
   p`do this ${optional(G.times)} : ${G.steps}`((times, steps) =>
     bare({ kind: 'doThis', times: times ?? 1, steps }),
   ),

@@ -34,6 +34,7 @@ const predicate = rule<T.Predicate>(
   'predicate',
   p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
+  p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
   p`become~ (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`(am|is|are|become|becomes) also? ${kindOfThing}`((qualifiers) => ({ kind: 'are', qualifiers })),
   p`have~ (my|its|their) might increased to ${G.quantity} [m]?`((amount) => ({ kind: 'raiseMight', amount })),
@@ -51,8 +52,8 @@ const predicate = rule<T.Predicate>(
   p`can|may [ambush] to ${G.place} ${regardless}`((to) => ({ kind: 'playable', asReactionTo: to })),
   p`may|can [ambush] me to ${G.place} ${regardless}`((to) => ({ kind: 'playable', asReactionTo: to })),
   p`can|may move`(() => ({ kind: 'movable' })),
-  p`can have any number of buffs`(() => ({ kind: 'limit', of: 'buffs', value: null })),
-  p`can have up to ${G.whole} buffs`((value) => ({ kind: 'limit', of: 'buffs', value })),
+  p`can|may have any number of buffs`(() => ({ kind: 'limit', of: 'buffs', value: null })),
+  p`can|may have up to ${G.whole} buffs`((value) => ({ kind: 'limit', of: 'buffs', value })),
   p`can only ${G.deed}`((deed) => ({ kind: 'only', deed })),
   p`can|do|does not ${deeds}`((all) => ({ kind: 'cannot', deeds: all })),
   p`must pay ${bareResources} for each unit beyond the first to move multiple units to ${G.place} at the same time`(
@@ -176,6 +177,12 @@ define(
   p`${costOwner} is|are ${changed} by ${amountOfCost} ${M}`((of, way, amount, after) =>
     single(of, { kind: 'cost', direction: way, ...amount }, after),
   ),
+  p`set ${G.possessor} base? might to ${G.quantity} [m]? ${M}`((of, amount, after) =>
+    single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`you may ${G.cost} (rather than pay|instead of paying) my|this cost ${M}`((cost, after) =>
+    single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
+  ),
   p`reduce ${costOwner} by ${amountOfCost} ${M}`((of, amount, after) =>
     single(of, { kind: 'cost', direction: 'less', ...amount }, after),
   ),
@@ -209,8 +216,17 @@ define(
         after,
       ),
   ),
-  p`the first ${G.description} played? each turn ${selfCost} ${M}`((qualifiers, what, after) =>
-    single({ kind: 'described', determiner: { kind: 'ordinal', nth: 1 }, qualifiers }, what, after),
+  p`your ${G.ordinal} ${G.description} each turn ${predication}`(
+    (nth, qualifiers, { predicate: what, modifiers }) =>
+      single(
+        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers, possessor: { kind: 'you' } },
+        what,
+        modifiers,
+      ),
+  ),
+  p`the ${G.ordinal} ${G.description} played? each turn ${predication}`(
+    (nth, qualifiers, { predicate: what, modifiers: after }) =>
+      single({ kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers }, what, after),
   ),
   p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
     (who, which, at, times, after) =>

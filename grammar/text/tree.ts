@@ -28,6 +28,7 @@ export type Quantity = Node &
     | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
     | { kind: 'thatMuch' | 'victoryScore' }
     | { kind: 'sum' | 'product'; of: Quantity[] }
+    | { kind: 'quotient'; of: Quantity; by: number }
   );
 
 export interface Bound extends Node {
@@ -187,6 +188,7 @@ export type Verb =
   | 'empower'
   | 'disempower'
   | 'attach'
+  | 'equip'
   | 'detach'
   | 'reveal'
   | 'look'
@@ -270,7 +272,12 @@ export type Condition = Node &
     | { kind: 'and' | 'or'; of: Condition[] }
   );
 
-export type Duration = Node & ({ kind: 'turn' | 'combat' } | { kind: 'while'; condition: Condition });
+export type Duration = Node &
+  (
+    | { kind: 'turn' | 'combat' }
+    | { kind: 'while'; condition: Condition }
+    | { kind: 'nextTurn'; of: Phrase; until: 'start' | 'end' }
+  );
 
 /** What may follow a verb phrase, in any order. The binder refuses any that its verb has no use for. */
 export type Modifier = Node &
@@ -380,7 +387,7 @@ export type Action = Node &
 export type Predicate = Node &
   (
     | { kind: 'have'; gifts: Gift[] }
-    | { kind: 'lose'; keywords: Keyword[] }
+    | { kind: 'lose'; keywords: Keyword[] | null }
     | { kind: 'are'; qualifiers: Qualifier[] }
     | { kind: 'copy'; of: Phrase }
     | { kind: 'baseMight' | 'raiseMight' | 'increaseMight'; amount: Quantity }

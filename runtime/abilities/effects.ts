@@ -49,7 +49,9 @@ export type Cost = CostPart[];
 
 /** `resolution` lasts through the cleanup that follows the item's resolution. */
 export type Duration =
-  { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' } | { kind: 'while'; condition: Condition };
+  | { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' }
+  | { kind: 'while'; condition: Condition }
+  | { kind: 'nextTurn'; of: Selector; until: 'start' | 'end' };
 
 /** An alteration of an object's traits (477). Its amounts may read the object as the name `affected`. */
 export type Change =

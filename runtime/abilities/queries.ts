@@ -71,6 +71,8 @@ export type Amount =
   | { kind: 'excessDamage' }
   | { kind: 'sum'; of: Amount[] }
   | { kind: 'product'; of: Amount[] }
+  /** Rounded down. */
+  | { kind: 'quotient'; of: Amount; by: number }
   | { kind: 'amountParameter' };
 
 export type Condition =

@@ -18,7 +18,12 @@ function leaveZone(game: Game, event: GameEvent, known: LastKnown | null): void 
   if (!zone) return;
   const action = event.instead ?? event.type;
   const bottom = action === 'recycle' || action === 'putOnBottom';
-  const object = changeZone(game, event.subject, { zone, bottom, root: event.root ?? NOBODY, known });
+  const object = changeZone(game, event.subject, {
+    zone,
+    bottom,
+    root: event.root ?? event.cause ?? NOBODY,
+    known,
+  });
   event.result = object?.id ?? NOBODY;
   if (object && zone === 'banishment') object.link = event.other ?? NOBODY;
 }

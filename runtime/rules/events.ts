@@ -100,7 +100,7 @@ export function ruleEvent(
     root: undefined,
     result: undefined,
     other: undefined,
-    from: undefined,
+    from: type === 'recall' ? at : undefined,
     batch: undefined,
     resources: undefined,
     enters: undefined,

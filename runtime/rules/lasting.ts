@@ -1,14 +1,14 @@
 /** Effects that outlast their resolution: changes to objects (477.3.b) and delayed abilities (389). */
-import type { Change, Duration, Effect } from '../abilities/index.ts';
+import type { Change, Condition, Duration, Effect, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
 import { workOut } from './changes.ts';
 import { effectEvent } from './events.ts';
-import { itemOf, objectOf, restructured, tick } from './game.ts';
+import { itemOf, objectOf, playerOf, restructured, tick, withBinding } from './game.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { amountOf, holds } from './measure.ts';
 import { contest } from './movement.ts';
-import { passes } from './select.ts';
+import { passes, select } from './select.ts';
 import { NOBODY } from './state.ts';
 
 /** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
@@ -28,6 +28,24 @@ function isOver(game: Game, scope: Scope, duration: Duration): boolean {
   return duration.kind === 'while' && !holds(game, scope, duration.condition);
 }
 
+/** "Until your next turn" is fixed when it begins: whose turn it is, and how many they have had by then. */
+function settled(game: Game, scope: Scope, duration: Duration): { scope: Scope; duration: Duration } {
+  if (duration.kind !== 'nextTurn') return { scope: { ...scope }, duration };
+  const players = select(game, scope, duration.of).slice(0, 1);
+  const of: Selector = { kind: 'bound', name: 'until' };
+  const next = 1 + (players[0] === undefined ? -1 : playerOf(game, players[0]).turns);
+  const turns = (compare: '<' | '='): Condition => ({
+    kind: 'compare',
+    left: { kind: 'stat', stat: 'turns', of, over: 'one' },
+    compare,
+    right: { kind: 'fixed', value: next },
+  });
+  const during: Condition = { kind: 'and', of: [turns('='), { kind: 'time', of }] };
+  const condition: Condition =
+    duration.until === 'start' ? turns('<') : { kind: 'or', of: [turns('<'), during] };
+  return { scope: withBinding(scope, 'until', players), duration: { kind: 'while', condition } };
+}
+
 export function changeEvents(
   game: Game,
   scope: Scope,
@@ -41,7 +59,15 @@ export function changeEvents(
     const applied = workOut(game, scope, change, target, '');
     if (!applied) return [];
     const { value, word, grants } = applied;
-    const lasting: Lasting = { id: 0, target, change, value, word, grants, duration, scope: { ...scope } };
+    const lasting: Lasting = {
+      id: 0,
+      target,
+      change,
+      value,
+      word,
+      grants,
+      ...settled(game, scope, duration),
+    };
     if (change.kind !== 'might' && change.kind !== 'raiseMight') {
       return [{ ...effectEvent(game, scope, node, 'modify', target), lasting }];
     }
@@ -104,8 +130,9 @@ export function addLasting(game: Game, event: GameEvent): void {
   refresh(game, target);
 }
 
-export function addOngoing(game: Game, scope: Scope, effect: Effect & { kind: 'ongoing' }): void {
-  const { ability, duration } = effect;
+export function addOngoing(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }): void {
+  const { ability } = effect;
+  const { scope, duration } = settled(game, maker, effect.duration);
   if (isOver(game, scope, duration)) return;
   const id = tick(game);
   const prevents =

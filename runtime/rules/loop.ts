@@ -182,18 +182,19 @@ function advance(game: Game): void {
   const { showdown } = state;
   const pending = state.chain.find((item) => item.pending);
   const newest = state.chain.at(-1);
-  if (state.needsCleanup) beginCleanup(game, null);
+  if (!newest && state.opener) {
+    // 346: focus passes as the chain empties, before the cleanup that may open or convert a showdown.
+    if (state.opener === 'play' && showdown?.step === 'open')
+      showdown.focus = nextPlayer(game, showdown.focus);
+    state.opener = null;
+    state.passes = 0;
+  } else if (state.needsCleanup) beginCleanup(game, null);
   else if (pending) finalizeOldest(game, pending);
-  else if (newest)
+  else if (newest) {
     offerPriority(
       game,
       state.priority === NOBODY ? objectOf(game, newest.object).controller : state.priority,
     );
-  else if (state.opener) {
-    if (state.opener === 'play' && showdown?.step === 'open')
-      showdown.focus = nextPlayer(game, showdown.focus); // 346
-    state.opener = null;
-    state.passes = 0;
   } else if (showdown?.step === 'open') offerPriority(game, showdown.focus);
   else if (showdown) advanceCombat(game, showdown);
   else if (state.step === 'main' && state.phase === 'main') {

@@ -115,6 +115,10 @@ export function amountOf(game: Game, scope: Scope, amount: Amount): number | nul
       }
       return Math.max(-LARGEST, Math.min(LARGEST, result)) + 0;
     }
+    case 'quotient': {
+      const value = amountOf(game, scope, amount.of);
+      return value === null ? null : Math.floor(value / amount.by);
+    }
     case 'amountParameter':
       return null;
   }

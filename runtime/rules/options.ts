@@ -14,7 +14,7 @@ import { inForce, listingOf, mentions } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { moveOptions } from './movement.ts';
 import { isForbidden } from './patterns.ts';
-import { canAfford, mightBeCovered } from './payment.ts';
+import { canAct, canAfford, mightBeCovered } from './payment.ts';
 import {
   allows,
   isPermanent,
@@ -66,12 +66,11 @@ export function obstacleTo(
     extras.some((extra) => extra.optional && extra.label !== 'Repeat') && mentions(script.slots, 'paid');
   if (!widened && !canFill(game, scope, script.slots) && more.length === 0) return 'targets';
   if (mightBeCovered(game, scope, player, pricing.charges)) return undefined;
-  const cheapened =
-    mayBeCheapened(game, id, extras) && canAfford(game, scope, player, { item: NOBODY, charges: more });
-  const payable = extras.some((extra) =>
-    canAfford(game, scope, player, { item: NOBODY, charges: charges(extra.cost) }),
+  const payable = extras.filter(
+    (extra) => extra.optional && canAct(game, scope, player, charges(extra.cost)),
   );
-  return (cheapened && (payable || extras.length === 0)) || (widened && payable) ? undefined : 'cost';
+  const cheapened = mayBeCheapened(game, id, [...required, ...payable]) && canAct(game, scope, player, more);
+  return cheapened || (widened && payable.length > 0) ? undefined : 'cost';
 }
 
 function addPlays(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {

@@ -118,10 +118,15 @@ export function canPay(game: Game, scope: Scope, payer: Id, cost: Cost): boolean
 
 /** 429.3: only resources are lacking, and the payer has an Add ability that a payment does not use unasked. */
 export function mightBeCovered(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  return hasCostlyAdd(game, payer) && parts.every(({ part }) => canDo(game, scope, payer, part));
+  return hasCostlyAdd(game, payer) && canAct(game, scope, payer, parts);
 }
 
-export function hasCostlyAdd(game: Game, payer: Id): boolean {
+/** Whether the parts of a cost that are not resources can be paid. */
+export function canAct(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
+  return parts.every(({ part }) => canDo(game, scope, payer, part));
+}
+
+function hasCostlyAdd(game: Game, payer: Id): boolean {
   return listingOf(game).costlyAdds && addAbilityOptions(game, payer, true).length > 0;
 }
 

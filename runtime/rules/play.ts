@@ -32,11 +32,12 @@ import { claimNext, endOngoing } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import {
+  canAct,
   canAfford,
   canPay,
   guard,
-  hasCostlyAdd,
   isPayable,
+  mightBeCovered,
   newBill,
   prepare,
   settle,
@@ -221,8 +222,10 @@ function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     };
     const affordable =
       canAfford(game, scope, frame.payer, pricing) ||
-      ((changesCost(extra) || hasCostlyAdd(game, frame.payer)) &&
-        canPay(game, scope, frame.payer, extra.cost));
+      // What is paid or chosen later may yet bring the total down (356.4.f).
+      (mayBeCheapened(game, item.object, extrasOf(game, item.object).slice(frame.extra)) &&
+        canAct(game, scope, frame.payer, parts)) ||
+      mightBeCovered(game, scope, frame.payer, parts);
     const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
     const asked = { kind: 'optionalCost', player: frame.payer, options, label: extra.label } as const;
     const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
