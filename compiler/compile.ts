@@ -1,7 +1,7 @@
 import prelude from '../cards/prelude.rift?raw';
 import rewrites from '../cards/rewrites.rift?raw';
-import { bindCardText, bindKeywordText } from './bind/index.ts';
 import type { Compilation, CompileInput, Compiler, SourceFile } from './compilation.ts';
+import { reviewCardText, reviewKeywordText } from './messages/review.ts';
 import { createProjectCompiler } from './project/project.ts';
 import { compileScenario } from './scenario/index.ts';
 
@@ -13,7 +13,8 @@ export const BASE_FILES: readonly SourceFile[] = [
 
 /** A compiler to keep, for an editor or a watcher. */
 export function createCompiler(): Compiler {
-  return createProjectCompiler({ bindCardText, bindKeywordText, compileScenario }, BASE_FILES);
+  const stages = { bindCardText: reviewCardText, bindKeywordText: reviewKeywordText, compileScenario };
+  return createProjectCompiler(stages, BASE_FILES);
 }
 
 /** Compiles once. Bad input gives diagnostics, never an exception. */

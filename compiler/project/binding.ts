@@ -1,6 +1,7 @@
 /** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../bind/contract.ts';
+import { reminderSigns } from '../lint/reminders.ts';
 import type { CardDeclaration, KeywordDeclaration } from './load.ts';
 import type { Scope } from './scope.ts';
 import type { Stages } from './stages.ts';
@@ -17,6 +18,8 @@ export interface Binding {
   keywordTexts: Map<string, BoundText>;
   /** By header, part and text. */
   cardTexts: Map<string, BoundText>;
+  /** How each keyword's reminder is recognised. */
+  reminders: [keyword: string, sign: RegExp][];
   stages: Stages;
 }
 
@@ -39,7 +42,13 @@ export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding |
   const tokens = [...scope.cards.values()]
     .filter(isToken)
     .map((card) => ({ card, wording: chooseWording(card, scope) }));
+  const reminders = keywords.flatMap(({ name, block }) =>
+    block.fields.flatMap((field): [string, string][] =>
+      field.kind === 'reminder' ? [[name, field.value.value]] : [],
+    ),
+  );
   const fingerprint = JSON.stringify([
+    reminders,
     keywords.map(({ header, block }) => [header, block.body.text]),
     tokens.map(({ card, wording }) => [card.header, wording.texts.map(({ part, text }) => [part, text])]),
     [...scope.tags].sort(),
@@ -54,7 +63,14 @@ export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding |
   const keywordTexts = new Map(
     keywords.map((keyword) => [keyword.key, bindKeyword(keyword, declared, stages)]),
   );
-  const binding: Binding = { fingerprint, vocabulary: declared, keywordTexts, cardTexts: new Map(), stages };
+  const binding: Binding = {
+    fingerprint,
+    vocabulary: declared,
+    keywordTexts,
+    cardTexts: new Map(),
+    reminders: reminderSigns(reminders),
+    stages,
+  };
   for (const { card, wording } of tokens) {
     declared.tokens.set(card.name, assemble(card, bindCard(card, wording, binding)));
   }

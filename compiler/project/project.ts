@@ -17,6 +17,7 @@ import { LIMITS } from '../limits.ts';
 import { bindVocabulary, isToken, type Binding } from './binding.ts';
 import { createCatalog, type Catalog } from './catalog.ts';
 import { loadFile, loadRow, type CardDeclaration, type LoadedFile } from './load.ts';
+import { loopWarnings } from './loop-warnings.ts';
 import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blocks.ts';
 import { checkRewrite } from './rewrites.ts';
 import { buildScope, firstOfEach, type Layers } from './scope.ts';
@@ -117,6 +118,7 @@ function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Di
 
   for (const card of catalog.reported)
     for (const each of catalog.verdict(card).diagnostics) diagnostics.push(each);
+  diagnostics.push(...loopWarnings(catalog, judge));
 
   return {
     ok: !diagnostics.some(isError),

@@ -3,6 +3,8 @@ import type { Problem } from '../bind/contract.ts';
 import type { CompiledCard, CompiledKeyword, Place } from '../compilation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
+import { lintAbilities } from '../lint/index.ts';
+import { checkReminders } from '../lint/reminders.ts';
 import { assemble, bindCard, isToken, type Binding } from './binding.ts';
 import { EQUIPMENT, isEquipment } from './card-header.ts';
 import { nameKey, type CardDeclaration, type KeywordDeclaration } from './load.ts';
@@ -172,6 +174,12 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
     const message = `this ${EQUIPMENT} has no [Equip] ability, so it cannot attach itself to a unit`;
     const problem = warning('no-equip', message, block.name.span, { label: 'add [Equip] and a cost' });
     found.push(diagnose(source, problem, name));
+  }
+
+  for (const part of failed ? [] : parts) {
+    const reminders = checkReminders(part.text, header, judge.binding.reminders);
+    for (const problem of [...lintAbilities(part.bound, header), ...reminders])
+      found.push(diagnose(part.source, shift(problem, part.offset), name));
   }
 
   const diagnostics = found.filter((each) => isError(each) || !allow.includes(each.code));

@@ -1,0 +1,103 @@
+/** Lints for costs that are worded as effects, effects worded as costs, and abilities that cost too little. */
+import type { CostPart, Effect, Resources } from '../../runtime/abilities/index.ts';
+import type { Finding, Lint } from './finding.ts';
+import { holds, stepsOf } from './walk.ts';
+
+export const costAsEffect: Lint = ({ trigger, effects }) => {
+  const [first] = effects;
+  const last = effects.findIndex((each) => each.kind === 'if');
+  if (!trigger?.optional || trigger.cost || first?.kind !== 'pay' || last < 0) return [];
+  if (first.by && first.by.kind !== 'you') return [];
+  if (!holds(effects[last], (part) => part['kind'] === 'did' && part['name'] === first.name)) return [];
+  return [
+    {
+      code: 'cost-as-effect',
+      at: first.id,
+      message: 'this is paid only on resolution, after the other players have had to react',
+      label: 'to make it the cost of the ability, write "you may pay ... to ..."',
+      rule: '383.3.b',
+    },
+  ];
+};
+
+export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
+  const finding = { code: 'effect-as-cost' };
+  if (ability.kind === 'passive' && ability.effect.kind === 'additionalCost') {
+    const steps = ability.effect.gains.flatMap((each) =>
+      each.kind === 'replacement' && 'effects' in each.treatment ? each.treatment.effects : [],
+    );
+    const [step] = steps;
+    const message =
+      'this happens in the middle of playing the card, with no chain item that players could react to';
+    const label = 'write "When you play me, if you paid the additional cost, ..."';
+    return step ? [{ ...finding, at: step.id, message, label, rule: '369.1' }] : [];
+  }
+  const [first, second] = effects;
+  if (ability.kind !== 'spell' || trigger || first?.kind !== 'pay' || second?.kind !== 'if') return [];
+  const isOnBoard = (from: unknown): boolean =>
+    holds(from, (part) => Array.isArray(part['zones']) && part['zones'].includes('board'));
+  if (!first.cost.some((part) => part.kind === 'act' && isOnBoard(part.choice))) return [];
+  const message = '"to" makes this a cost, so what it chooses is no target and is picked only on resolution';
+  return [
+    {
+      ...finding,
+      at: first.id,
+      message,
+      label: 'write "... If you do, ...", or "As an additional cost"',
+      rule: '355.10.c.1',
+    },
+  ];
+};
+
+function total(all: Resources[]): { energy: number; power: number } {
+  return {
+    energy: all.reduce((sum, { energy }) => sum + energy, 0),
+    power: all.reduce((sum, { power }) => sum + power.length, 0),
+  };
+}
+
+/** Whether the ability's own instructions undo this part of its cost. */
+function isRefunded(part: CostPart, effects: Effect[]): boolean {
+  if (part.kind === 'resources') return !part.times;
+  if (part.kind === 'perform' && part.action === 'spendXp' && part.amount.kind === 'fixed') {
+    const { value } = part.amount;
+    return effects.some(
+      (each) =>
+        each.kind === 'perform' &&
+        each.action === 'gainXp' &&
+        each.amount.kind === 'fixed' &&
+        each.amount.value >= value,
+    );
+  }
+  if (part.kind !== 'act' || part.on.kind !== 'self') return false;
+  const undoing = part.action === 'exhaust' ? 'ready' : part.action === 'spendBuff' ? 'buff' : undefined;
+  return effects.some((each) => each.kind === 'act' && each.action === undoing && each.on.kind === 'self');
+}
+
+export const freeAbility: Lint = ({ ability, trigger, effects }): Finding[] => {
+  if (ability.kind !== 'activated' || trigger || ability.perTurn !== undefined || ability.onlyIf) return [];
+  const endsItself = stepsOf(effects).some(
+    (each) =>
+      each.kind === 'act' &&
+      each.on.kind === 'self' &&
+      ['kill', 'banish', 'recycle', 'returnToHand'].includes(each.action),
+  );
+  if (endsItself || !ability.cost.every((part) => isRefunded(part, effects))) return [];
+  const paid = total(ability.cost.flatMap((part) => (part.kind === 'resources' ? [part.resources] : [])));
+  const added = total(
+    effects.flatMap((each) => (each.kind === 'add' && !each.only && !each.times ? [each.resources] : [])),
+  );
+  if (added.energy < paid.energy || added.power < paid.power) return [];
+  const gains = added.energy > paid.energy || added.power > paid.power;
+  if (!gains && effects.every(({ kind }) => kind === 'add')) return [];
+  return [
+    {
+      code: 'free-ability',
+      at: ability.id,
+      message: gains
+        ? 'this adds more than it costs, and nothing limits how often it is used'
+        : 'this costs nothing in the end, and nothing limits how often it is used',
+      label: 'add [E] to the cost, or "Use only once each turn."',
+    },
+  ];
+};

@@ -1,0 +1,120 @@
+/** Lints for targets that are compulsory by accident, or that take in more than was meant. */
+import type { Effect, Selector } from '../../runtime/abilities/index.ts';
+import type { Finding, Lint } from './finding.ts';
+import {
+  filtersOf,
+  holds,
+  isFriendly,
+  isYours,
+  mentions,
+  targetsOf,
+  type Procedure,
+  type Target,
+} from './walk.ts';
+
+const GIFTS = new Set(['ready', 'buff', 'heal', 'empower']);
+
+/** Why a target may not have been meant to be compulsory. */
+function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
+  const { effects, trigger, ability } = procedure;
+  const least = target.min.kind === 'fixed' ? target.min.value : 0;
+  const users = effects.filter((effect) => mentions(effect, target.name));
+  const [user] = users;
+  if (least === 0 || !user) return undefined;
+  const outcome = trigger
+    ? 'none of this ability happens'
+    : `this cannot be ${ability.kind === 'spell' ? 'played' : 'used'} at all`;
+  if (least > 1 && trigger && users.every((each) => each.kind === 'act' && GIFTS.has(each.action)))
+    return { message: `with fewer than ${least} to choose, ${outcome}`, label: `write "up to ${least}"` };
+  if (users.length < effects.length && users.every(({ kind }) => kind === 'may'))
+    return {
+      message: `"may" does not make a target optional: with none to choose, ${outcome}`,
+      label: 'write "up to one"',
+    };
+  const filters = 'filters' in target.from ? target.from.filters : [];
+  if (!trigger || trigger.optional) return undefined;
+  const isLoss = user.kind === 'act' && ['recycle', 'exhaust'].includes(user.action) && filters.some(isYours);
+  if (isLoss && effects.length === 1)
+    return {
+      message: 'this drawback is a target, so its player can dodge it by using the target up in response',
+      label: 'write "you must", which chooses on resolution',
+    };
+  const [first] = effects;
+  const isScarce =
+    filters.some((each) => each.kind === 'side' && each.side === 'enemy') &&
+    filters.some((each) => each.kind === 'related' && each.relation === 'location');
+  const standsAlone =
+    first &&
+    ['act', 'perform', 'token'].includes(first.kind) &&
+    !holds(first, (part) => part['kind'] === 'bound') &&
+    !('name' in first);
+  const isCombat =
+    ability.kind === 'triggered' && ability.on.every(({ event }) => event === 'attack' || event === 'defend');
+  if (isScarce && standsAlone && !isCombat)
+    return {
+      message: `with none to choose, ${outcome}, not even the instruction before this one`,
+      label: 'write "up to one"',
+    };
+  return undefined;
+}
+
+export const compulsoryTarget: Lint = (procedure) =>
+  targetsOf(procedure).flatMap((target): Finding[] => {
+    const reason = accident(procedure, target);
+    return reason ? [{ code: 'compulsory-target', at: target.id, rule: '355.8', ...reason }] : [];
+  });
+
+function takesFromSelf(step: Effect, name: string): boolean {
+  const isSelf = (part: Record<string, unknown>): boolean => part['kind'] === 'self';
+  if (step.kind === 'swapPlaces' || step.kind === 'swapMight')
+    return mentions(step.between, name) && holds(step.between, isSelf);
+  return (
+    step.kind === 'apply' &&
+    mentions(step.to, name) &&
+    step.changes.some((each) => each.kind === 'borrow' && each.from.kind === 'self')
+  );
+}
+
+export const targetsItself: Lint = (procedure, card) =>
+  targetsOf(procedure).flatMap((target): Finding[] => {
+    const { from } = target;
+    const isLoose =
+      from.kind === 'all' &&
+      from.filters.every(
+        (each) =>
+          isFriendly(each) ||
+          isYours(each) ||
+          (each.kind === 'type' && card.types.some((type) => type === each.type)),
+      );
+    if (!isLoose || !procedure.steps.some((step) => takesFromSelf(step, target.name))) return [];
+    const message = 'this can choose the card itself, which would then trade with or take from itself';
+    return [{ code: 'targets-itself', at: target.id, message, label: 'write "another"', rule: '355.9.c' }];
+  });
+
+function mayBeTeammates(procedure: Procedure, what: Selector): boolean {
+  const filters = filtersOf(procedure, what);
+  return filters.some(isFriendly) && !filters.some(isYours);
+}
+
+export const whoseBase: Lint = (procedure) =>
+  procedure.steps.flatMap((step): Finding[] => {
+    if ((step.kind !== 'move' && step.kind !== 'play') || !step.to || !mayBeTeammates(procedure, step.what))
+      return [];
+    const { to } = step;
+    const places = to.kind === 'bound' ? procedure.slots.filter(({ name }) => name === to.name) : to;
+    const isYourBase = holds(
+      places,
+      (part) => part['relation'] === 'base' && holds(part['of'], (each) => each['kind'] === 'you'),
+    );
+    const finding = { code: 'whose-base', at: step.id };
+    if (step.kind === 'move') {
+      const message = "a friendly unit may be a teammate's, which cannot be in your base";
+      return isYourBase ? [{ ...finding, message, label: 'write "its base", or "a unit you control"' }] : [];
+    }
+    if (step.by && step.by.kind !== 'you') return [];
+    const message = "a friendly unit may be a teammate's, and playing it to a base would make it yours";
+    const isBase = isYourBase || holds(to, (part) => part['type'] === 'base');
+    return isBase
+      ? [{ ...finding, message, label: 'write "its owner plays it to their base"', rule: '191.1' }]
+      : [];
+  });

@@ -1,0 +1,137 @@
+/** Lints for instructions that come too soon, or in the wrong zone, to do what they seem to. */
+import type { Effect, Selector } from '../../runtime/abilities/index.ts';
+import type { Finding, Lint } from './finding.ts';
+import { holds, mentions, sourceOf, stepsOf, targetsOf, type Procedure } from './walk.ts';
+
+function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean {
+  if (what.kind === 'top') return true;
+  if (what.kind === 'filtered') return isInDeck(within, before, what.of);
+  if (what.kind === 'all') return what.zones.includes('deck');
+  if (what.kind !== 'bound') return false;
+  const { name } = what;
+  const isTaken = (step: Effect): boolean =>
+    step.kind === 'act' &&
+    ['banish', 'draw'].includes(step.action) &&
+    step.on.kind === 'bound' &&
+    step.on.name === name;
+  if (before.some(isTaken)) return false;
+  if (before.some((step) => step.kind === 'revealUntil' && [step.found, step.name].includes(name)))
+    return true;
+  const from = sourceOf(within, name);
+  return from !== undefined && !mentions(from, name) && isInDeck(within, before, from);
+}
+
+export const playedFromDeck: Lint = (procedure) =>
+  procedure.steps.flatMap((step, index): Finding[] => {
+    const before = procedure.steps.slice(0, index);
+    if (step.kind !== 'play' || !isInDeck(procedure, before, step.what)) return [];
+    const choice = before.at(-1);
+    const isOwnChoice = choice?.kind === 'choose' && mentions(step.what, choice.choice.name);
+    return [
+      {
+        code: 'played-from-deck',
+        at: step.id,
+        ...(isOwnChoice && { to: choice.id }),
+        message:
+          'this plays a card straight from a deck, where it has no place to go back to if the play is undone',
+        label: 'banish it first, then play it',
+        rule: '358.5',
+      },
+    ];
+  });
+
+/** What an instruction does to its objects, if it needs them to be on the board. */
+function actedOn(step: Effect): unknown {
+  if (step.kind === 'act') return step.on;
+  if (step.kind === 'apply' || step.kind === 'deal') return step.to;
+  if (step.kind === 'attach') return [step.what, step.to];
+  if (step.kind === 'move') return step.what;
+  if (step.kind === 'choose') return step.choice.from.kind === 'bound' && step.choice.from;
+  return step.kind === 'fight' && step.between;
+}
+
+function isAmong(node: unknown, name: string): boolean {
+  const direct = (part: Record<string, unknown>): boolean =>
+    part['kind'] === 'all' || part['kind'] === 'related';
+  return mentions(node, name) && !holds(node, direct);
+}
+
+const OWN_STEP = { code: 'needs-chain-step', label: 'start this with "Then do this:"' };
+
+export const followsPendingPlay: Lint = ({ steps }) =>
+  steps.flatMap((step, index): Finding[] => {
+    if (step.kind !== 'play' && (step.kind !== 'token' || step.how !== 'play')) return [];
+    const names = [
+      step.name,
+      step.kind === 'play' && step.what.kind === 'bound' ? step.what.name : undefined,
+    ];
+    const branches = steps.flatMap((each) =>
+      each.kind === 'if' ? [[each.then, each.otherwise ?? []]] : 'options' in each ? [each.options] : [],
+    );
+    const rivals = branches.flatMap((options) => {
+      const own = options.find((option) => stepsOf(option).includes(step));
+      return own ? stepsOf(options.filter((option) => option !== own).flat()) : [];
+    });
+    const early = steps
+      .slice(index + 1)
+      .find(
+        (later) => !rivals.includes(later) && names.some((name) => name && isAmong(actedOn(later), name)),
+      );
+    if (!early) return [];
+    const message =
+      'what was just played is still waiting on the chain, so this cannot affect it on the board';
+    return [{ ...OWN_STEP, at: early.id, message, rule: '354.3' }];
+  });
+
+export const replaysItself: Lint = ({ ability, trigger, steps }) =>
+  steps.flatMap((step): Finding[] => {
+    if (ability.kind !== 'spell' || trigger || step.kind !== 'play' || step.what.kind !== 'self') return [];
+    const message = 'this spell is still on the chain while it resolves, so it cannot be played again yet';
+    return [{ ...OWN_STEP, at: step.id, message, rule: '359.3.d' }];
+  });
+
+export const targetsAfterMove: Lint = (procedure) =>
+  targetsOf(procedure).flatMap((target): Finding[] => {
+    const firstUse = procedure.steps.findIndex((step) => !('effects' in step) && mentions(step, target.name));
+    const isWhereItWent = procedure.steps.slice(0, Math.max(0, firstUse)).some((step) => {
+      if (step.kind !== 'move' || step.what.kind !== 'bound') return false;
+      const { name } = step.what;
+      return holds(target.from, (part) => part['relation'] === 'location' && mentions(part['of'], name));
+    });
+    if (!isWhereItWent) return [];
+    const message =
+      'this target is chosen before anything has moved, so it cannot depend on where the move ends';
+    return [{ ...OWN_STEP, at: target.id, message, rule: '355.5' }];
+  });
+
+export const repeatedChainItems: Lint = ({ steps }) =>
+  steps.flatMap((step): Finding[] => {
+    if (step.kind !== 'times' || step.times.kind !== 'fixed') return [];
+    const [only] = step.effects;
+    if (only?.kind !== 'reflexive' || only.then.script.slots.length === 0) return [];
+    return [
+      {
+        code: 'late-targets',
+        at: step.id,
+        message:
+          'each repetition is a chain item of its own, whose targets are chosen only after this has resolved',
+        label: 'to choose them all at the start, write the instruction out each time',
+        rule: '387.1.a',
+      },
+    ];
+  });
+
+export const conquersOpenBattlefield: Lint = ({ ability, trigger }) => {
+  if (ability.kind !== 'triggered' || ability.then !== trigger) return [];
+  const isStale = ability.on.some(
+    ({ event, at = [] }) =>
+      (event === 'conquer' || event === 'hold') &&
+      at.some((filter) => filter.kind === 'status' && ['open', 'uncontrolled'].includes(filter.status)),
+  );
+  if (!isStale) return [];
+  const message =
+    'by the time that a battlefield is conquered or held it has a controller, so it is no longer open';
+  return [
+    { code: 'no-longer-true', at: ability.id, message, label: 'write "a battlefield that was uncontrolled"' },
+  ];
+};

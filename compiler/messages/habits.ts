@@ -1,0 +1,211 @@
+/** What designers bring from Magic and Hearthstone, and how Riftbound says it. */
+
+export interface Habit {
+  pattern: RegExp;
+  game: 'Magic' | 'Hearthstone' | 'other games';
+  /** The house wording: a template for the pattern's groups, or a function of them. */
+  write?: string | ((groups: string[]) => string);
+  /** What to do when no wording means the same. */
+  advice?: string;
+}
+
+type Entry = [pattern: string, write: NonNullable<Habit['write']>];
+
+function whole(source: string): RegExp {
+  const spaced = source.replaceAll(' ', '\\s+').replaceAll("'", "['’]");
+  return new RegExp(`(?<![\\p{L}\\d])(?:${spaced})(?![\\p{L}\\d])`, 'giu');
+}
+
+function translations(game: Habit['game'], entries: Entry[]): Habit[] {
+  return entries.map(([source, write]) => ({ pattern: whole(source), game, write }));
+}
+
+function strangers(game: Habit['game'], entries: Record<string, string>): Habit[] {
+  return Object.entries(entries).map(([source, advice]) => ({ pattern: whole(source), game, advice }));
+}
+
+/** A keyword of another game, in brackets or not. */
+const keyword = (names: string): string => `\\[(?:${names})(?: \\d+)?\\]|${names}`;
+
+const NOUNS = new Map([
+  ['creature', 'unit'],
+  ['minion', 'unit'],
+  ['character', 'unit'],
+  ['artifact', 'gear'],
+  ['enchantment', 'gear'],
+  ['land', 'rune'],
+  ['instant', 'spell'],
+  ['sorcery', 'spell'],
+]);
+const NOUN = `${[...NOUNS.keys()].join('|')}|unit|gear|spell|rune|permanent|player|opponent|battlefield|legend|equipment|card`;
+const QUALITY =
+  'friendly|enemy|attacking|defending|blocking|tapped|untapped|exhausted|ready|stunned|buffed|damaged|mighty|token|non-?token';
+const QUALITIES = new Map([
+  ['tapped', 'exhausted'],
+  ['untapped', 'ready'],
+  ['blocking', 'defending'],
+]);
+const SELF = 'this (?:creature|minion|unit|permanent|card)|~|cardname|this|I';
+
+/** "Target creature an opponent controls" is "an enemy unit". */
+function targetPhrase([count = '', qualities = '', noun = '', plural = '', theirs = '']: string[]): string {
+  const house = NOUNS.get(noun.toLowerCase()) ?? noun;
+  const described = qualities.split(/\s+/).map((word) => QUALITIES.get(word.toLowerCase()) ?? word);
+  const words = [theirs && 'enemy', ...described, house === 'gear' ? house : house + plural]
+    .filter(Boolean)
+    .join(' ');
+  if (count || plural) return count + words;
+  return `${/^(?!unit)[aeiou]/i.test(words) ? 'an' : 'a'} ${words}`;
+}
+
+/** Where two overlap, the one that starts first wins, and then the longer. */
+export const HABITS: Habit[] = [
+  ...translations('Magic', [
+    [
+      `((?:another|an?|(?:up to )?(?:one|two|three|\\d+)|any number of) )?target ((?:(?:${QUALITY}) )*)(${NOUN})(s?)( (?:an opponent controls|you don't control))?`,
+      targetPhrase,
+    ],
+    ['any target', 'a unit'],
+    ['(?:creature|unit)(s?) (?:your opponents control|an opponent controls)', 'enemy unit$1'],
+    ['an? (?:creature|unit) an opponent controls', 'an enemy unit'],
+    [
+      '(?:until|till|til) (?:the )?end of (?:the |this |your )?turn|until eot|for the rest of (?:the|this) turn|until (?:the|this) turn ends',
+      'this turn',
+    ],
+    ['until (?:the )?end of combat', 'this combat'],
+    [
+      `when(?:ever)? (?:${SELF}) (?:enters?(?: the battlefield| play)?|comes? into play|is summoned|is cast)(?=,)`,
+      'when you play me',
+    ],
+    [`when(?:ever)? (?:this (?:creature|minion)|~|cardname) (attack|die|move)s`, 'when I $1'],
+    [`when(?:ever)? (?:${SELF}) blocks?`, 'when I defend'],
+    [
+      'when(?:ever)? (an?|another) (?:creature|unit) enters(?: the battlefield)? under your control',
+      'when you play $1 unit',
+    ],
+    ['enters? the battlefield tapped|enters? tapped', 'enters exhausted'],
+    ['(enters?) the battlefield', '$1'],
+    ['(leaves?) the battlefield', '$1 the board'],
+    ['on the battlefield|in play', 'on the board'],
+    ['at the (?:beginning|start) of your upkeep', 'at the start of your Beginning Phase'],
+    ['at the (?:beginning|start) of (?:your|the) end step', 'at the end of your turn'],
+    ['at the (?:beginning|start) of the next end step', 'at the end of this turn'],
+    ['at the beginning of', 'at the start of'],
+    ['upkeep', 'Beginning Phase'],
+    ['untap step', 'Awaken Phase'],
+    ['end step', 'Ending Phase'],
+    ['whenever', 'when'],
+    ['as long as', 'while'],
+    ['without paying (?:its|their) (?:mana )?costs?', 'ignoring its cost'],
+    ['converted mana cost|mana (?:value|cost)|cmc', 'Energy cost'],
+    ['activate (?:this ability )?only', 'use only'],
+    ['(?:put|place)s? an? \\+1/\\+1 counter on', 'buff'],
+    ['\\+1/\\+1 counter(s?)', 'buff$1'],
+    ['([+-]\\d+)/[+-]\\d+', '$1 [M]'],
+    ['(\\d+)/\\d+', '$1 [M]'],
+    ['([+-]\\d+) (?:power|toughness|attack|health|strength)', '$1 [M]'],
+    ['power and toughness|toughness', 'Might'],
+    ['(equal to (?:its|my|their)) (?:power|attack)', '$1 Might'],
+    [
+      'with power (\\d+) or (less|more|greater)',
+      ([size, side]): string => `with ${size} [M] or ${side === 'less' ? 'less' : 'more'}`,
+    ],
+    ['or greater', 'or more'],
+    ['this creature', 'me'],
+    ['creature(s?)', 'unit$1'],
+    ['an (?:artifact|enchantment)(?: or (?:artifact|enchantment))?', 'a gear'],
+    ['artifacts?|enchantments?', 'gear'],
+    ['an instant(?: or sorcery)?(?: spell| card)?', 'a spell'],
+    ['instants? (?:or|and) sorcery(?: spell)?|sorcery|instant', 'spell'],
+    ['sorceries|instants', 'spells'],
+    ['land(s?)', 'rune$1'],
+    ['(?:planeswalker|commander)(s?)', 'legend$1'],
+    ['graveyards', 'trashes'],
+    ['graveyard|discard pile|grave', 'trash'],
+    ['library', 'Main Deck'],
+    ['(in|from) exile', '$1 banishment'],
+    ['exiled', 'banished'],
+    ['exiles', 'banishes'],
+    ['exile', 'banish'],
+    ['(?:destroy|sacrifice)(s?)', 'kill$1'],
+    ['is (?:destroyed|sacrificed)', 'dies'],
+    ['destroyed|sacrificed', 'killed'],
+    ['a tapped', 'an exhausted'],
+    ['an untapped', 'a ready'],
+    ['untapped', 'ready'],
+    ['untaps', 'readies'],
+    ['untap', 'ready'],
+    ['tapped', 'exhausted'],
+    ['tap(?=\\s*[:,])', '[E]'],
+    ['tap(s?)', 'exhaust$1'],
+    ['cast(s?)', 'play$1'],
+    ['create(s?)', 'play$1'],
+    ['blocking', 'defending'],
+    ['block(s?)', 'defend$1'],
+    ['blocker(s?)', 'defender$1'],
+    ['scry', 'predict'],
+    ['mill(s?) (\\w+)(?: cards?)?', 'burn$1 $2'],
+    ['(\\d+) mana', '[$1]'],
+    ['(?:one|1) mana of any colou?r', '[A]'],
+    ['mana', 'Energy'],
+    ['colou?r(s?)', 'domain$1'],
+    ['nontoken', 'non-token'],
+    [keyword('haste'), '[Accelerate]'],
+    [keyword('flash'), '[Reaction]'],
+    [keyword('ward|hexproof|shroud'), '[Deflect]'],
+    [keyword('flashback'), '[Flow]'],
+    [keyword('morph|foretell'), '[Hidden]'],
+    [keyword('replicate'), '[Repeat]'],
+  ]),
+  ...translations('Hearthstone', [
+    [`(?:${keyword('battlecry')})\\s*(?::|—|\\[>\\])(?=\\s)`, 'When you play me,'],
+    [`(?:${keyword('deathrattle|last breath')})\\s*(?::|—|\\[>\\])(?=\\s)`, '[Deathknell][>]'],
+    [`(?:${keyword('combo')})\\s*(?::|—|\\[>\\])(?=\\s)`, '[Legion][>]'],
+    [keyword('deathrattle'), '[Deathknell]'],
+    [keyword('taunt'), '[Tank]'],
+    [keyword('charge|rush'), '[Accelerate]'],
+    [keyword('secret'), '[Hidden]'],
+    [keyword('elusive'), '[Deflect]'],
+    ['summon(s?)', 'play$1'],
+    ['summoned', 'played'],
+    ['(?:minion|character|follower|monster)(s?)', 'unit$1'],
+    ['weapons?', 'Equipment'],
+    ['freeze(s?)', 'stun$1'],
+    ['frozen', 'stunned'],
+    ['restore (?:\\d+ health to|all health to)', 'heal'],
+    ['(?:empty )?mana crystal(s?)', 'rune$1'],
+    ['spell damage', 'Bonus Damage'],
+    ['at the start of your turn', 'at the start of your Beginning Phase'],
+  ]),
+  ...translations('other games', [
+    ['victory point(s?)', 'point$1'],
+    ['experience(?: points?)?', 'XP'],
+    ['allied', 'friendly'],
+    ['opposing', 'enemy'],
+  ]),
+  ...strangers('Magic', {
+    '(?:gains?|loses?|pay) (?:\\w+|that much) life|life totals?|life':
+      'players have points and no life: write "score 1 point"',
+    [keyword('flying|reach|menace|unblockable')]: 'nothing blocks or evades; [Ganking] is the nearest idea',
+    [keyword('trample')]: 'excess damage goes to no player, but an ability can ask how much there was',
+    [keyword('first strike|double strike')]:
+      'combat damage is dealt all at once; [Assault] is the nearest idea',
+    [keyword('lifelink|deathtouch|vigilance|indestructible|regenerate|prowess|kicker|cycling')]:
+      'write the ability out, or define a keyword of your own',
+    'search(?:es)? (?:your|their) (?:library|(?:main )?deck)':
+      'decks are not searched: write "Look at the top 5 cards of your Main Deck"',
+    'shuffles?': 'cards go to the bottom of a deck: write "recycle"',
+    'the stack': 'write "the chain"',
+  }),
+  ...strangers('Hearthstone', {
+    '(?:the |your |an? )?(?:enemy )?hero(?:es)?(?: power)?':
+      'players take no damage, and a legend is the nearest thing to a hero',
+    '(?:at )?random(?:ly)?': 'a player makes each choice: leave this out',
+    [keyword('battlecry')]: 'write "When you play me, ..."',
+    [keyword('divine shield|windfury|stealth|poisonous|lifesteal|reborn|overload|silence')]:
+      'write the ability out, or define a keyword of your own',
+    discover:
+      'write "Look at the top 3 cards of your Main Deck. Put one into your hand and recycle the rest."',
+    'armor|health|hit points': 'a unit has only Might, and a player only points',
+  }),
+];

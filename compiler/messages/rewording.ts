@@ -1,0 +1,236 @@
+/** Real words that do not make a line: looks for the smallest change that does. */
+import type { Span } from '../../grammar/span.ts';
+import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
+import type { Problem } from '../bind/contract.ts';
+import { edited, inCaseOf, mends, opensSentence, written, type Attempt, type Edit } from './attempt.ts';
+import { EXAMPLES } from './examples.ts';
+
+/** The little words that get dropped or mixed up, likeliest first. */
+const LITTLE = [
+  ',',
+  'a',
+  'an',
+  'to',
+  'the',
+  'of',
+  'from',
+  'at',
+  'in',
+  'on',
+  'your',
+  'you',
+  'with',
+  'for',
+  'and',
+  'this',
+  'its',
+  'than',
+  'is',
+  '.',
+  ':',
+];
+/** Words whose loss is clear from what stands around them. */
+const FILLERS = ['[m]', 'turn', 'token', 'unit', 'hand', 'me', 'i', 'xp', 'control', 'less'];
+/** No repair may drop or move these: the line would read, and mean something else. */
+const WEIGHTY = new Set(['not', 'no', 'never', 'unless', 'only', 'may', 'if', 'instead', 'except', 'non']);
+
+const CLASSES: Record<WordClass, string> = {
+  NUMBER: 'a number',
+  ENERGY: 'a cost',
+  POWER: 'a cost',
+  KEYWORD: 'a keyword',
+  PRICED: 'a keyword',
+  NAME: 'a tag',
+  LABEL: 'a name',
+};
+
+const spanOf = (first: Span, last = first): Span => ({ start: first.start, end: last.end });
+const shown = (word: string): string => (/^(\[.*|i|xp)$/.test(word) ? word.toUpperCase() : word);
+
+/** The sentence around the word at `at`, as indexes. It leaves out the full stop. */
+function sentenceAt({ words, at }: UnreadLine): [number, number] {
+  const isStop = ({ text }: Word): boolean => ['.', ':', '*', '[>]', '—'].includes(text);
+  const first =
+    words.findLastIndex((word, index) => index < Math.min(at, words.length - 1) && isStop(word)) + 1;
+  const end = words.findIndex((word, index) => index >= at && word.text === '.');
+  return [first, end < 0 ? words.length : end];
+}
+
+function negatedInstruction(attempt: Attempt, unread: UnreadLine): Problem | undefined {
+  const { words, at } = unread;
+  const index = words.findIndex(
+    ({ text }, place) => Math.abs(place - at) <= 1 && (text === 'not' || text === 'never'),
+  );
+  const [before, not, verb] = [words[index - 1], words[index], words[index + 1]];
+  if (!not || (not.text === 'not' && before?.text !== 'do') || !EXAMPLES.has(verb?.text ?? ''))
+    return undefined;
+  const span = spanOf(before?.text === 'do' ? before : not, not);
+  return {
+    severity: 'error',
+    code: 'unsupported-wording',
+    message: `"${written(attempt, span)}" cannot turn an instruction around`,
+    span,
+    label: 'leave the instruction out, or forbid something, as in "Opponents can\'t play cards this turn."',
+  };
+}
+
+function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Problem | undefined {
+  for (const place of [at, at - 1]) {
+    const [before, after] = [words[place - 1], words[place]];
+    if (!before || before.end > (after?.start ?? Infinity)) continue;
+    const span = spanOf(before, after && after.text !== '.' ? after : before);
+    const withWord = (word: string): Edit => ({
+      span,
+      fix: `${written(attempt, before)}${/^[,.:]$/.test(word) ? '' : ' '}${word}${attempt.text.slice(before.end, span.end)}`,
+    });
+    const article = /^(?!unit)[aeiou]/.test(after?.text ?? '') ? 'a' : 'an';
+    const [best, rival] = [...LITTLE, ...FILLERS]
+      .filter((word) => word !== article && (place < at || expected.words.includes(word)))
+      .map(shown)
+      .filter((word) => mends(attempt, [withWord(word)]));
+    const lacksNumber =
+      place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
+    if (best === undefined && !lacksNumber) continue;
+    const isWord = best !== undefined && !(lacksNumber && FILLERS.includes(best.toLowerCase()));
+    const { fix = '' } = withWord(isWord ? best : '2');
+    const isSure = isWord && (rival === undefined || [',', 'a', 'an'].includes(best));
+    const what = isWord ? (best === ',' ? 'a comma' : isSure ? `"${best}"` : 'a word') : 'a number';
+    const message = `${what} is missing after "${written(attempt, before)}"`;
+    return {
+      severity: 'error',
+      code: 'missing-word',
+      message,
+      span,
+      ...(isSure ? { label: `write "${fix}"`, fix } : { label: `perhaps "${fix}"` }),
+    };
+  }
+  return undefined;
+}
+
+/** Each way to exchange a little word, or to drop a word, at the fault. */
+function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): Generator<Edit> {
+  const word = words[at];
+  if (!word || WEIGHTY.has(word.text)) return;
+  const forms = [
+    `${word.text}s`,
+    word.text.replace(/s$/, ''),
+    ...(LITTLE.includes(word.text) || word.text === 'into' ? LITTLE : []),
+  ];
+  for (const form of forms)
+    if (form !== word.text && expected.words.includes(form) && /\w/.test(form) === /\w/.test(word.text))
+      yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
+}
+
+function* removals(attempt: Attempt, { words, at }: UnreadLine): Generator<Edit> {
+  for (const place of [at, at - 1]) {
+    const [before, word] = [words[place - 1], words[place]];
+    if (before && word && before.end <= word.start && !WEIGHTY.has(word.text) && !word.class)
+      yield { span: spanOf(before, word), fix: written(attempt, before) };
+  }
+}
+
+/** Each way to exchange two neighbouring runs of words at the fault, shortest first. */
+function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
+  const { words, at } = unread;
+  const [first, end] = sentenceAt(unread);
+  for (let length = 2; length <= Math.min(end - first, 12); length++) {
+    for (let from = Math.max(first, at - length); from <= Math.min(at, end - length); from++) {
+      // Beyond a few words, only a phrase that belongs at one end of its sentence is looked for.
+      if (length > 4 && from !== first && from + length !== end) continue;
+      const run = words.slice(from, from + length);
+      if (run.some(({ text }) => WEIGHTY.has(text))) continue;
+      for (let cut = 1; cut < length; cut++) {
+        const [a, b, c, d] = [run[0], run[cut - 1], run[cut], run.at(-1)];
+        if (!a || !b || !c || !d || b.end > c.start) continue;
+        const [left, right] = [written(attempt, spanOf(a, b)), written(attempt, spanOf(c, d))];
+        const isCapital = opensSentence(attempt, a.start) && !a.class && a.text !== 'i';
+        const moved = isCapital ? left.charAt(0).toLowerCase() + left.slice(1) : left;
+        yield {
+          span: spanOf(a, d),
+          fix: `${isCapital ? inCaseOf(left, right) : right} ${moved.replace(/,$/, '')}`,
+        };
+      }
+    }
+  }
+}
+
+/** Words of a line times repairs tried, beyond which the search gives up. */
+const EFFORT = 4_000;
+
+function nearestWording(
+  attempt: Attempt,
+  unread: UnreadLine,
+  edits: Iterable<Edit>,
+  say: (words: string) => string,
+): Problem | undefined {
+  let left = EFFORT / unread.words.length;
+  for (const edit of edits) {
+    if (left-- < 0) break;
+    if (!mends(attempt, [edit])) continue;
+    const line = edited(attempt, [edit]);
+    // It is only shown, since what reads may not be what was meant.
+    const label = `the nearest wording that we read is "${line.length > 90 ? edit.fix : line}"`;
+    return {
+      severity: 'error',
+      code: 'unsupported-wording',
+      message: say(written(attempt, edit.span)),
+      span: edit.span,
+      label,
+    };
+  }
+  return undefined;
+}
+
+/** The wording of the clause that reading stopped in, or else what could have come next. */
+export function guidance(unread: UnreadLine): string | undefined {
+  const { words, at, expected } = unread;
+  const next = [
+    ...new Set([
+      ...expected.words.map((word) => `"${shown(word)}"`),
+      ...expected.classes.map((each) => CLASSES[each]),
+    ]),
+  ];
+  if (next.length > 0 && next.length <= 5) return `what can come here is ${next.join(' or ')}`;
+  const [first] = sentenceAt(unread);
+  const opener = words.slice(first, at + 1).findLast(({ text }, index, clause) => {
+    const before = clause[index - 1]?.text ?? ',';
+    return (
+      EXAMPLES.has(text) && (['have', 'cost'].includes(text) || [',', 'then', 'and', 'may'].includes(before))
+    );
+  });
+  return opener && `a wording that we read is "${EXAMPLES.get(opener.text)}"`;
+}
+
+function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
+  const { words, at } = unread;
+  const [first] = sentenceAt(unread);
+  const [from, before, word] = [words[Math.max(first, at - 3)], words[at - 1], words[at]];
+  const lead = from && before && at > first ? written(attempt, spanOf(from, before)) : undefined;
+  const label = guidance(unread);
+  const problem = { severity: 'error' as const, code: 'unsupported-wording', ...(label && { label }) };
+  if (before && (!word || (word.text === '.' && lead)))
+    return {
+      ...problem,
+      message: `the sentence stops short after "${lead ?? written(attempt, before)}"`,
+      span: spanOf(before),
+    };
+  if (!word) return undefined;
+  const said = `"${written(attempt, word)}"`;
+  const message = lead
+    ? `Riftscript cannot read ${said} after "${lead}"`
+    : `Riftscript cannot read a sentence that starts with ${said}`;
+  return { ...problem, message, span: spanOf(word) };
+}
+
+export function rewording(attempt: Attempt, unread: UnreadLine): Problem | undefined {
+  const nearest = (edits: typeof removals, say: (words: string) => string): Problem | undefined =>
+    nearestWording(attempt, unread, edits(attempt, unread), say);
+  return (
+    negatedInstruction(attempt, unread) ??
+    missingWord(attempt, unread) ??
+    nearest(replacements, (words) => `"${words}" is not the word that Riftscript reads here`) ??
+    nearest(reorderings, (words) => `Riftscript does not read "${words}" in this order`) ??
+    nearest(removals, (words) => `Riftscript cannot read "${words}" together`) ??
+    deadEnd(attempt, unread)
+  );
+}

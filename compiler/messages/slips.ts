@@ -1,0 +1,125 @@
+/** Slips of the fingers: misspelt words, doubled words and brackets left open. */
+import type { Span } from '../../grammar/span.ts';
+import { closest } from '../../grammar/index.ts';
+import { VOCABULARY, parseText, type Word } from '../../grammar/text/index.ts';
+import type { Problem } from '../bind/contract.ts';
+import { blankReminders } from '../project/text-hash.ts';
+import {
+  edited,
+  inCaseOf,
+  isStrange,
+  mends,
+  opensSentence,
+  overlaps,
+  written,
+  type Attempt,
+} from './attempt.ts';
+
+/** Words that good English can have twice running. */
+const REPEATABLE = new Set(['that', 'had', 'you']);
+
+/** One word, or a run of up to three, that is written twice. */
+export function doubledWords(text: string, declared: (words: string) => boolean): Problem[] {
+  const doubles = blankReminders(text).matchAll(
+    /(?<![\p{L}\d'’+\-[{])([\p{L}\d]+(?: [\p{L}\d]+){0,2})[ \t\u00a0]+\1(?![\p{L}\d'’-])/giu,
+  );
+  return [...doubles].flatMap((match): Problem[] => {
+    const [both, once = ''] = match;
+    const span = { start: match.index, end: match.index + both.length };
+    if (
+      REPEATABLE.has(once.toLowerCase()) ||
+      /^\d+$/.test(once) ||
+      declared(both) ||
+      text.slice(span.start, span.end) !== both
+    )
+      return [];
+    return [
+      {
+        severity: 'error',
+        code: 'doubled-word',
+        message: `"${once}" is written twice`,
+        span,
+        label: 'remove one',
+        fix: once,
+      },
+    ];
+  });
+}
+
+export function strayBracket(attempt: Attempt): Problem[] {
+  const stray = attempt.line.words.find(({ text }) => '()[]{}'.includes(text));
+  if (!stray) return [];
+  const isOpening = '([{'.includes(stray.text);
+  const message = `this "${stray.text}" is never ${isOpening ? 'closed on its line' : 'opened'}`;
+  return [
+    { severity: 'error', code: 'unclosed-bracket', message, span: { start: stray.start, end: stray.end } },
+  ];
+}
+
+/** The known words nearest to a strange one, nearest first, and then the ways to cut it in two. */
+function spellings(attempt: Attempt, word: Word): string[] {
+  const { things, keywords } = attempt.names;
+  const original = written(attempt, word);
+  const known = new Set(
+    [...VOCABULARY, ...keywords.values(), ...things.values()].filter((each) => /^\p{L}/u.test(each)),
+  );
+  const near: string[] = [];
+  for (
+    let next = closest(original, known);
+    next !== undefined && near.length < 4;
+    next = closest(original, known)
+  ) {
+    near.push(next);
+    known.delete(next);
+  }
+  for (let cut = 1; cut < Math.min(word.text.length, 20); cut++) {
+    const halves = [word.text.slice(0, cut), word.text.slice(cut)];
+    if (halves.every((half) => VOCABULARY.has(half))) near.push(halves.join(' '));
+  }
+  const isFirst = opensSentence(attempt, word.start);
+  return near.map((each) =>
+    keywords.get(each.toLowerCase()) === each ? `[${each}]` : isFirst ? inCaseOf(original, each) : each,
+  );
+}
+
+/** How many words are left unread. */
+function unreadCount(attempt: Attempt, edits: Problem[]): number {
+  const [line] = parseText(edited(attempt, edits), attempt.names);
+  return line && 'unread' in line ? line.words.length - line.unread.at : 0;
+}
+
+/**
+ * The strange words of a line, with `settled` already put right. A suggestion must fit its place. The first
+ * word that has none ends the search, since the rest of that phrase is usually the same mistake.
+ */
+export function misspellings(attempt: Attempt, settled: Problem[], fault: Span): Problem[] {
+  const { line, names } = attempt;
+  const strange = line.words.filter(
+    (word) =>
+      isStrange(word, names) && word.class !== 'KEYWORD' && !settled.some(({ span }) => overlaps(span, word)),
+  );
+  const found: Problem[] = [];
+  for (const word of strange.slice(0, 4)) {
+    const span = { start: word.start, end: word.end };
+    const problem: Problem = {
+      severity: 'error',
+      code: 'unknown-word',
+      message: `"${written(attempt, word)}" is not a Riftbound word`,
+      span,
+    };
+    const tries = spellings(attempt, word).map((fix) => ({
+      ...problem,
+      label: `did you mean "${fix}"?`,
+      fix,
+    }));
+    const following = line.words.filter(({ start }) => start >= word.end).length;
+    const fits = (each: Problem): boolean =>
+      !word.class &&
+      word.text.length > 3 &&
+      unreadCount(attempt, [...settled, ...found, each]) < Math.max(1, following);
+    const best = tries.find((each) => mends(attempt, [...settled, ...found, each])) ?? tries.find(fits);
+    if (best) found.push(best);
+    else if (!word.class || ('unread' in line && overlaps(word, fault))) return [...found, problem];
+  }
+  return found;
+}
