@@ -1,10 +1,9 @@
 /** The commands and their help. A command's code is loaded only when it runs. */
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { MODE_NAMES } from '../runtime/index.ts';
 import type { ExitCode } from './failure.ts';
 import { wholeNumber, withProjectOptions, withTableOptions } from './options.ts';
-import { BOT_NAMES } from './simulate/bots.ts';
+import { withSeriesOptions } from './simulate/options.ts';
 
 const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
 
@@ -89,23 +88,29 @@ export function createProgram(): Command {
     .option('--force', 'replace files that rift build did not write')
     .action(running(() => import('./commands/build.ts')));
 
-  withProjectOptions(
-    command(
-      'simulate',
-      'Play games between bots.',
-      '--games 200',
-      'one.txt other.txt --pool cards.json --threads 2',
-    ),
-  )
+  const simulate = command(
+    'simulate',
+    'Play games between bots, and report on balance.',
+    '--games 200',
+    'my-set/ --bot greedy --games 1000 --threads 2 --html report.html',
+    'one.txt other.txt --pool cards.json --bot search --bot greedy',
+  );
+  withSeriesOptions(withProjectOptions(simulate), 'random')
     .argument('[deck...]', '.rift files, deck names, decklists or deck code files (default: our own two)')
-    .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
-    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
-    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('random'))
-    .addOption(new Option('--mode <mode>', 'the mode of play').choices(MODE_NAMES).default('duel'))
-    .option('--threads <n>', 'how many games to play at once', wholeNumber(1, 256), 1)
-    .option('--replays <dir>', 'where failed games are saved', 'rift-replays')
-    .option('--save-all', 'save every game, not only those that fail')
+    .option('--html <file>', 'write the report as a page with charts too')
+    .option('--force', 'replace a file that is not such a report')
     .action(running(() => import('./simulate/command.ts')));
+
+  const diff = command(
+    'diff',
+    'Compare two versions of a set: cards, scenarios and win rates.',
+    'old/ new/',
+    'old/ new/ "Kiln Guild" "Sootwood Hunt" --games 400',
+  );
+  withSeriesOptions(withProjectOptions(diff), 'greedy')
+    .argument('<old-new-and-decks...>', 'the two versions, then any decks to play in both')
+    .usage('[options] <old> <new> [deck...]')
+    .action(running(() => import('./commands/diff.ts')));
 
   withProjectOptions(
     command('replay', 'Play a saved game again, event by event.', 'rift-replays/seed-1-game-7.json'),

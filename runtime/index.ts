@@ -1,6 +1,7 @@
 /** `riftscript/runtime`: the rules, with no parser. See docs/runtime.md. */
 export type { Ability, Card, Deck, KeywordDefinition, Library } from './abilities/index.ts';
-export type { Bot } from './bots/random.ts';
+export type { Bot, BotName } from './bots/index.ts';
+export { BOT_NAMES, DEFAULT_ITERATIONS, createBot } from './bots/index.ts';
 export { randomBot } from './bots/random.ts';
 export { describeEvent, describeOption } from './describe.ts';
 export type { EventView } from './events.ts';
@@ -9,6 +10,9 @@ export type { GameOptions } from './game.ts';
 export { createGame, decisionOf, outcomeOf } from './game.ts';
 export type { DeckProblem } from './legality.ts';
 export { checkDeck, checkTeam } from './legality.ts';
+export * from './playtest/index.ts';
+export type { Match, MatchGame } from './match.ts';
+export { createMatch, gameWins, matchWinner, nextGame, recordGame } from './match.ts';
 export type { Loaded, Replay } from './replay.ts';
 export { loadGame, playReplay, replayOf, saveGame } from './replay.ts';
 export { cloneGame } from './rules/clone.ts';
@@ -23,3 +27,5 @@ export type { Failure, Scenario, ScenarioResult, Setup, Snapshot } from './scena
 export { buildPosition, formatFailure, runScenario } from './scenario/index.ts';
 export type { ObjectView, View } from './view.ts';
 export { view } from './view.ts';
+export { mightTerms, type MightTerm } from './insight/might.ts';
+export { whyNot, type Refusal } from './insight/refusals.ts';

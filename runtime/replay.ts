@@ -35,7 +35,7 @@ function checksumOf({ decks, seed, mode, first }: GameSetup, answers: number[]):
 }
 
 /** Throws for a position that was arranged rather than dealt. */
-export function replayOf(game: Game): Replay {
+export function replayOf(game: Pick<Game, 'setup' | 'answers'>): Replay {
   if (!game.setup) throw new Error('Only a game that began from decks has a replay.');
   const answers = [...game.answers];
   return {

@@ -1,73 +1,68 @@
-import { join } from 'node:path';
-import { checkDeck, createGame, type ModeName } from '../../runtime/index.ts';
-import { EXIT, Failure, messageOf, type ExitCode } from '../failure.ts';
-import { writeUnderFreeName } from '../files.ts';
-import type { ProjectOptions } from '../options.ts';
-import { print, printJson, remark, someOf } from '../terminal.ts';
-import type { BotName } from './bots.ts';
+import { existsSync } from 'node:fs';
+import type { CompiledCard } from '../../compiler/index.ts';
+import {
+  addGame,
+  emptyTally,
+  reportLines,
+  reportOf,
+  reportPage,
+  type Card,
+  type Deck,
+} from '../../runtime/index.ts';
+import { EXIT, Failure, type ExitCode } from '../failure.ts';
+import { readBytes, writeFiles } from '../files.ts';
+import type { Project } from '../project.ts';
+import { counted, print, printJson } from '../terminal.ts';
 import { loadDecks } from './decks.ts';
-import { SEATS, setupOf, type GameResult, type Series } from './play.ts';
-import { addGame, describeSummary, emptySummary } from './summary.ts';
+import type { SeriesOptions } from './options.ts';
+import { saveReplay, seriesOf } from './series.ts';
 import { playSeries } from './threads.ts';
 
-interface Options extends ProjectOptions {
-  games: number;
-  seed: number;
-  bot: BotName;
-  mode: ModeName;
-  threads: number;
-  replays: string;
-  saveAll?: boolean;
+interface Options extends SeriesOptions {
+  html?: string;
+  force?: boolean;
 }
 
 export async function run(args: string[], options: Options): Promise<ExitCode> {
-  const { mode, bot, seed, saveAll = false } = options;
-  const series: Series = { ...(await loadDecks(args, options)), mode, bot, seed, saveAll };
-  const warnings = checkSeries(series);
+  const { html } = options;
+  if (html !== undefined && existsSync(html) && !mayReplace(html, options))
+    throw new Failure(`${html} exists already, and is no balance report. Add --force to replace it`);
+  const { project, decks } = await loadDecks(args, options);
+  const { library, findCard } = project.compilation;
+  const series = seriesOf(library, decks, options, 'random');
 
-  const summary = emptySummary(series);
-  const start = performance.now();
-  await playSeries(series, options.games, options.threads, (result) => {
-    addGame(summary, result, saveReplay(result, options));
+  const tally = emptyTally(series);
+  const { seconds, interrupted } = await playSeries([series], options, (results) => {
+    for (const result of results) addGame(tally, result, saveReplay(result, options));
   });
-  summary.seconds = Math.round(performance.now() - start) / 1000;
+  const report = reportOf(tally, {
+    set: setOf(decks, project),
+    textOf: (card, node) => wordsOf(findCard(card)?.card, node),
+  });
 
-  if (options.json) printJson({ ...summary, seed, mode, bot, warnings });
-  else print(describeSummary(summary).join('\n'));
-  return summary.errors > 0 ? EXIT.faulty : EXIT.fine;
+  if (options.json) printJson({ ...report, seconds, interrupted });
+  else {
+    const pace = `${counted(report.decisions, 'decision')} in ${seconds.toFixed(2)} s. Digest ${report.digest}.`;
+    const stop = interrupted ? [`Stopped after ${report.games} of ${counted(options.games, 'game')}.`] : [];
+    print([...reportLines(report), pace, ...stop].join('\n'));
+  }
+  if (html !== undefined)
+    writeFiles([{ path: html, text: reportPage(report) }], (path) => mayReplace(path, options));
+  return report.errors > 0 ? EXIT.faulty : EXIT.fine;
 }
 
-/** An illegal deck is played all the same, if a game can be set up with it. Returns its faults. */
-function checkSeries(series: Series): string[] {
-  const { library, decks, mode } = series;
-  if (decks.length > SEATS[mode]) {
-    const names = someOf(decks.map(({ name }) => `"${name}"`));
-    throw new Failure(`${mode} has ${SEATS[mode]} seats, so choose by name among ${names}`);
-  }
-  const warnings = [...new Set(decks)].flatMap((deck) =>
-    checkDeck(deck, library).map(
-      ({ message, rule }) => `"${deck.name}" is not legal: ${message} (rule ${rule})`,
-    ),
-  );
-  for (const warning of warnings) remark(`warning: ${warning}`);
-  try {
-    if (warnings.length > 0) createGame(setupOf(series, 1));
-  } catch (error) {
-    throw new Failure(`no game can be set up with these decks: ${messageOf(error)}`, EXIT.faulty);
-  }
-  return warnings;
+function mayReplace(path: string, { force = false }: Options): boolean {
+  return force || Buffer.from(readBytes(path)).includes('<meta name="generator" content="Riftscript');
 }
 
-/** A replay that cannot be written does not stop the series. */
-function saveReplay({ number, replay }: GameResult, { replays, seed }: Options): string | undefined {
-  if (!replay) return undefined;
-  try {
-    return writeUnderFreeName(
-      join(replays, `seed-${seed}-game-${number}.json`),
-      `${JSON.stringify(replay)}\n`,
-    );
-  } catch (error) {
-    remark(`warning: ${messageOf(error)}`);
-    return undefined;
-  }
+/** The loaded set, if the decks take cards from it. A pool is not a set. */
+function setOf(decks: Deck[], { compilation }: Project): Card[] | undefined {
+  const cards = compilation.cards.flatMap(({ card, draft }) => (card && !draft ? card : []));
+  return cards.some(({ name }) => decks.some(({ main }) => main.includes(name))) ? cards : undefined;
+}
+
+function wordsOf(card: CompiledCard | undefined, node: number): string | undefined {
+  const part = card?.texts.find(({ spans }) => spans.has(node));
+  const span = part?.spans.get(node);
+  return span && part?.text.slice(span.start, span.end).replace(/\s+/g, ' ');
 }

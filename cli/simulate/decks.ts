@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { importDeck, type KnownCard } from '../../compiler/importers/index.ts';
 import type { DeckEntry, Diagnostic } from '../../compiler/index.ts';
-import type { Deck, Library } from '../../runtime/index.ts';
+import type { Deck } from '../../runtime/index.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { filesAt, identityOf, isFolder, isRift, readBytes } from '../files.ts';
 import type { ProjectOptions } from '../options.ts';
@@ -15,19 +15,19 @@ import { remark, someOf } from '../terminal.ts';
 export async function loadDecks(
   args: string[],
   options: ProjectOptions,
-): Promise<{ library: Library; decks: Deck[] }> {
+): Promise<{ project: Project; decks: Deck[] }> {
   const project = await loadCards(args.filter(holdsRift), options);
-  const { deckEntries, library } = project.compilation;
+  const { deckEntries } = project.compilation;
   if (args.length === 0 && deckEntries.length === 0)
     throw new Failure('the cards come with no decks, so name some');
   const decks =
     args.length === 0
       ? deckEntries.slice(0, 2).map((entry) => deckOf(entry, project))
       : args.flatMap((arg) => decksAt(arg, project));
-  return { library, decks };
+  return { project, decks };
 }
 
-function holdsRift(arg: string): boolean {
+export function holdsRift(arg: string): boolean {
   return isRift(arg) || (existsSync(arg) && isFolder(arg));
 }
 
@@ -39,7 +39,7 @@ async function loadCards(paths: string[], options: ProjectOptions): Promise<Proj
   return loadProject(paths, { ...options, cards: [ownSet()] });
 }
 
-function decksAt(arg: string, project: Project): Deck[] {
+export function decksAt(arg: string, project: Project): Deck[] {
   const { deckEntries } = project.compilation;
   if (holdsRift(arg)) {
     const files = new Set(filesAt(arg).map(identityOf));

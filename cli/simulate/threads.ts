@@ -1,57 +1,88 @@
 /** Shares the games of a series among threads. */
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { createGame, replayOf } from '../../runtime/index.ts';
+import { failedGame, type GameResult, type Series } from '../../runtime/index.ts';
 import { messageOf } from '../failure.ts';
-import { playGame, setupOf, type GameResult, type Series } from './play.ts';
+import { startProgress } from './progress.ts';
 
 /** The bundler puts the worker beside this module's chunk. */
 const WORKER = new URL('simulate-worker.js', import.meta.url);
 
-/** Hands over every result, in the order of the games' numbers. */
+/** A thread is sent its next game before it needs it, so that it never waits. */
+const QUEUED = 2;
+
+export interface Run {
+  /** From the moment that the first thread was ready. */
+  seconds: number;
+  /** Whether Ctrl-C ended it early. */
+  interrupted: boolean;
+}
+
+/** Plays each number once in every version, and hands the results over in the order of the numbers. */
 export async function playSeries(
-  series: Series,
-  games: number,
-  threads: number,
-  take: (result: GameResult) => void,
-): Promise<void> {
-  if (threads === 1) {
-    for (let number = 1; number <= games; number++) take(playGame(series, number));
-    return;
-  }
+  versions: Series[],
+  { games, threads }: { games: number; threads: number },
+  take: (results: GameResult[]) => void,
+): Promise<Run> {
+  const progress = startProgress(games);
+  const workers = new Set<Worker>();
+  const early = new Map<number, GameResult[]>();
+  let [started, taken, isOver] = [0, 0, false];
+  let start: number | undefined;
+  let interrupt = (): void => {};
 
-  const early = new Map<number, GameResult>();
-  let [started, taken] = [0, 0];
-  async function work(): Promise<void> {
-    let worker: Worker | undefined;
-    try {
-      while (started < games) {
-        const number = ++started;
-        worker ??= new Worker(WORKER, { workerData: series });
-        const result = await playOn(worker, number).catch((error: unknown) => {
-          worker = undefined;
-          return lostGame(series, number, error);
-        });
-        early.set(number, result);
+  const ending = new Promise<void>((resolve, reject) => {
+    interrupt = resolve;
+    function receive(number: number, results: GameResult[]): void {
+      if (isOver) return;
+      early.set(number, results);
+      try {
         for (let next; (next = early.get(taken + 1)); early.delete(++taken)) take(next);
+      } catch (error) {
+        reject(error);
       }
-    } finally {
-      started = games;
-      await worker?.terminate();
+      progress.show(taken);
+      if (taken === games) resolve();
     }
+
+    function addThread(queue: number[]): void {
+      const worker = new Worker(WORKER, { workerData: versions });
+      let isReady = false;
+      workers.add(worker);
+      for (const number of queue) worker.postMessage(number);
+      worker.on('message', (message: GameResult[] | 'ready') => {
+        isReady = true;
+        start ??= performance.now();
+        if (message !== 'ready') receive(queue.shift() ?? 0, message);
+        // Toward the end, a game that waited here could have been played by another thread.
+        while (started < games && queue.length < (games - started > threads ? QUEUED : 1)) {
+          queue.push(++started);
+          worker.postMessage(started);
+        }
+      });
+      // A game can take its thread down with it, as by running out of memory.
+      worker.on('error', (error) => {
+        const [lost, ...rest] = queue;
+        if (!isReady || lost === undefined) return reject(error);
+        const cause = `its thread stopped: ${messageOf(error)}`;
+        receive(
+          lost,
+          versions.map((series) => failedGame(series, lost, cause)),
+        );
+        return isOver ? undefined : addThread(rest);
+      });
+    }
+    for (let count = Math.min(threads, games); count > 0; count--) addThread([]);
+  });
+
+  process.on('SIGINT', interrupt);
+  try {
+    await ending;
+    const milliseconds = start === undefined ? 0 : performance.now() - start;
+    return { seconds: Math.round(milliseconds) / 1000, interrupted: taken < games };
+  } finally {
+    isOver = true;
+    progress.end();
+    await Promise.all([...workers].map((worker) => worker.terminate()));
+    process.off('SIGINT', interrupt);
   }
-  await Promise.all(Array.from({ length: Math.min(threads, games) }, work));
-}
-
-async function playOn(worker: Worker, number: number): Promise<GameResult> {
-  worker.postMessage(number);
-  const [result] = await once(worker, 'message');
-  return result;
-}
-
-/** A game that took its thread down with it, as by running out of memory. */
-function lostGame(series: Series, number: number, cause: unknown): GameResult {
-  const replay = replayOf(createGame(setupOf(series, number)));
-  const error = `its thread stopped: ${messageOf(cause)}`;
-  return { number, winners: [], decisions: 0, turns: 0, digest: '', error, replay };
 }

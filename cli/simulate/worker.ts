@@ -1,7 +1,10 @@
-/** A thread that plays the games whose numbers it is sent. */
+/** A thread that plays the games whose numbers it is sent, once in each version of a series. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { playGame, type Series } from './play.ts';
+import { playGame, type Series } from '../../runtime/index.ts';
 
-const series: Series = workerData;
+const versions: Series[] = workerData;
 
-parentPort?.on('message', (number: number) => parentPort?.postMessage(playGame(series, number)));
+parentPort?.on('message', (number: number) =>
+  parentPort?.postMessage(versions.map((series) => playGame(series, number))),
+);
+parentPort?.postMessage('ready');

@@ -2,11 +2,8 @@
 import type { Decision, Option } from '../rules/decision.ts';
 import { randomBelow, seeded } from '../rules/random.ts';
 
-/** Gives the index of the option that it takes. */
-export type Bot = (decision: Decision) => number;
-
 /** Options that only take something back, or make resources with nothing to spend them on. */
-function isIdle(option: Option, decision: Decision): boolean {
+export function isIdle(option: Option, decision: Decision): boolean {
   if (option.kind === 'cancel') return true;
   return (
     option.kind === 'activate' &&
@@ -15,7 +12,7 @@ function isIdle(option: Option, decision: Decision): boolean {
   );
 }
 
-export function randomBot(seed: number): Bot {
+export function randomBot(seed: number): (decision: Decision) => number {
   const source = seeded(seed);
   return (decision) => {
     const useful: number[] = [];

@@ -1,0 +1,23 @@
+/** Bundles one of the programs in this folder from the current source, and runs it: `node bench/run.mjs fuzz`. */
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundleCommand, ROOT } from '../scripts/bundle.mjs';
+
+const [program] = process.argv.splice(2, 1);
+mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
+const folder = mkdtempSync(join(ROOT, 'dist/tmp/bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+try {
+  await bundleCommand(folder, {
+    input: {
+      [program]: `bench/${program}.ts`,
+    },
+    logLevel: 'silent',
+  });
+  await import(pathToFileURL(join(folder, `${program}.js`)).href);
+} catch (error) {
+  console.error(process.env.RIFT_DEBUG ? error : error.message);
+  process.exit(2);
+}

@@ -1,0 +1,71 @@
+/** How good a position is. It reads traits and counts, so it knows no card by name. */
+import type { Game } from '../rules/game.ts';
+import type { GameObject, Id } from '../rules/state.ts';
+import { areEnemies, objectOf, playerOf } from '../rules/game.ts';
+import { traitsOf } from '../rules/layers.ts';
+import { NOBODY, isBase } from '../rules/state.ts';
+
+/** In units of one Might on the board. */
+const WORTH = {
+  victory: 200,
+  point: 7,
+  battlefield: 5,
+  permanent: 1.5,
+  /** For each Energy that a permanent cost: it stands for the text, which is not read. */
+  energy: 0.3,
+  gearEnergy: 0.6,
+  ready: 0.05,
+  /** For each Might that stands at a battlefield. */
+  guard: 0.1,
+  damage: -0.05,
+  empowered: 1.5,
+  card: 1.5,
+  facedown: 2.5,
+  rune: 0.7,
+  xp: 0.4,
+};
+
+function lastingMight(game: Game, id: Id, might: number): number {
+  for (const { target, change, duration, value } of game.state.lasting) {
+    if (target === id && change.kind === 'might' && duration.kind !== 'indefinite') might -= value;
+  }
+  return Math.max(0, might);
+}
+
+function worthOf(game: Game, { id, at, exhausted, damage, empowered }: GameObject): number {
+  if (at === id) return WORTH.battlefield;
+  const { types, might, card } = traitsOf(game, id);
+  const energy = card.cost?.energy ?? 0;
+  const common = WORTH.permanent + (exhausted ? 0 : WORTH.ready) + Math.min(1, empowered) * WORTH.empowered;
+  if (!types.includes('unit')) return common + energy * WORTH.gearEnergy;
+  const perMight = isBase(at) ? 1 : 1 + WORTH.guard;
+  return common + energy * WORTH.energy + lastingMight(game, id, might) * perMight + damage * WORTH.damage;
+}
+
+/** The player's side less the average opposing side. */
+export function evaluate(game: Game, player: Id): number {
+  const { players, board, runes, facedown, outcome } = game.state;
+  if (outcome?.kind === 'loop') return -WORTH.victory / 2;
+  if (outcome) return outcome.winners.includes(player) ? WORTH.victory : -WORTH.victory;
+  if (playerOf(game, player).removed) return -WORTH.victory;
+  const standing = players.filter(({ removed }) => !removed);
+  const opponents = new Set(standing.map(({ team }) => team)).size - 1;
+  const sign = (other: Id): number => {
+    if (other === NOBODY) return 0;
+    return areEnemies(game, player, other) ? -1 / opponents : 1;
+  };
+  let total = 0;
+  players.forEach(({ team, points, xp, hand, champion, removed }, id) => {
+    if (removed) return;
+    const teammates = standing.filter((other) => other.team === team).length;
+    const cards = hand.length + champion.length;
+    total += sign(id) * ((points * WORTH.point) / teammates + xp * WORTH.xp + cards * WORTH.card);
+  });
+  for (const id of board) total += sign(objectOf(game, id).controller) * worthOf(game, objectOf(game, id));
+  for (const id of facedown) total += sign(objectOf(game, id).controller) * WORTH.facedown;
+  for (const id of runes) {
+    const { controller, exhausted } = objectOf(game, id);
+    total += sign(controller) * (WORTH.rune + (exhausted ? 0 : WORTH.ready));
+  }
+  return total;
+}

@@ -1,0 +1,59 @@
+/** Guesses at the cards that one player cannot see (128). A player is taken to know every decklist. */
+import type { Game } from '../rules/game.ts';
+import type { Seeded } from '../rules/random.ts';
+import type { GameState, Id } from '../rules/state.ts';
+import { cloneState } from '../rules/clone.ts';
+import { cardNamed, emptyCache, objectOf } from '../rules/game.ts';
+import { randomBelow, shuffled } from '../rules/random.ts';
+import { canSee } from '../view.ts';
+
+/** Places whose cards a player cannot tell apart, and those cards in an order that says nothing. */
+export interface Unknown {
+  ids: Id[];
+  names: string[];
+}
+
+/** The cards that a player has been shown, and which have stayed where they were. */
+function remembered({ log }: Game, viewer: Id): Set<Id> {
+  const ids = new Set<Id>();
+  for (const { type, player, subject } of log) {
+    if (type === 'reveal' || (type === 'look' && player === viewer)) ids.add(subject);
+  }
+  return ids;
+}
+
+export function unknownTo(game: Game, viewer: Id): Unknown[] {
+  const known = remembered(game, viewer);
+  return game.state.players.flatMap(({ hand, deck, runeDeck }, owner) => {
+    const facedown = game.state.facedown.filter((id) => objectOf(game, id).owner === owner);
+    return [[...facedown, ...hand, ...deck], runeDeck].map((places) => {
+      const ids = places.filter((id) => !known.has(id) && !canSee(game, id, viewer));
+      return { ids, names: ids.map((id) => objectOf(game, id).card).sort() };
+    });
+  });
+}
+
+const isHideable = (game: Game, name: string): boolean =>
+  cardNamed(game, name).abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Hidden');
+
+function deal(state: GameState, id: Id, name: string): void {
+  const object = state.objects[id];
+  if (object && !object.gone) object.card = object.face = name;
+  if (state.rollback) deal(state.rollback, id, name);
+}
+
+/** A copy of the game with the unknown cards dealt anew and the dice recast. It keeps no log and no replay. */
+export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game {
+  const state = cloneState(game.state);
+  state.random = randomBelow(source, 2 ** 31);
+  state.rollback &&= { ...cloneState(state.rollback), random: state.random };
+  for (const { ids, names } of unknown) {
+    const left = shuffled(source, names);
+    for (const id of ids) {
+      const isFacedown = objectOf(game, id).zone === 'facedown';
+      const index = isFacedown ? left.findIndex((name) => isHideable(game, name)) : -1;
+      deal(state, id, (index < 0 ? left.pop() : left.splice(index, 1)[0]) ?? '');
+    }
+  }
+  return { state, index: game.index, log: [], setup: null, answers: [], cache: emptyCache() };
+}

@@ -1,0 +1,42 @@
+/**
+ * A bot that plays its most promising plans on through the next player's turn. An iteration is one
+ * plan in one guess at the hidden cards. Plans meet the same guesses, so luck favours none of them.
+ */
+import type { Game } from '../rules/game.ts';
+import type { Id } from '../rules/state.ts';
+import type { Bot, Plan } from './plans.ts';
+import { cloneGame } from '../rules/clone.ts';
+import { seeded } from '../rules/random.ts';
+import { evaluate } from './evaluation.ts';
+import { guessGame, unknownTo } from './hidden.ts';
+import { follow, plannerOf, plansIn, playOn } from './plans.ts';
+
+/** The share of a plan's own value in its rating. Habits play badly, so what follows is not all. */
+const TRUST_IN_STEP = 0.3;
+
+function valueLater(guess: Game, { steps }: Plan, player: Id): number {
+  const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
+  const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
+  return evaluate(playOn(follow(cloneGame(guess), steps), isDone, true), player);
+}
+
+export function searchBot(seed: number, iterations: number): Bot {
+  const source = seeded(seed);
+  return plannerOf((decision, game) => {
+    const unknown = unknownTo(game, decision.player);
+    let rivals = plansIn(guessGame(game, unknown, source), decision)
+      .slice(0, Math.ceil(iterations / 2))
+      .map((plan) => ({ plan, total: 0 }));
+    // Successive halving: the worse half drops out after each guess, down to the last two.
+    for (let left = iterations; rivals.length > 1 && left >= rivals.length;) {
+      const guess = guessGame(game, unknown, source);
+      for (const rival of rivals) {
+        const later = valueLater(guess, rival.plan, decision.player);
+        rival.total += TRUST_IN_STEP * rival.plan.value + (1 - TRUST_IN_STEP) * later;
+      }
+      left -= rivals.length;
+      rivals = rivals.sort((one, other) => other.total - one.total).slice(0, Math.max(2, rivals.length >> 1));
+    }
+    return rivals[0]?.plan;
+  });
+}

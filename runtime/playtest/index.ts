@@ -1,0 +1,13 @@
+/** Series of games between bots, and what can be learned from them. See docs/playtesting.md. */
+export type { CardChange, Pairing, Shift, Version } from './comparison.ts';
+export { addPair, changesBetween, emptyPairing, shiftsOf } from './comparison.ts';
+export type { GameResult } from './play.ts';
+export { failedGame, playGame } from './play.ts';
+export { reportPage } from './report-page.ts';
+export { reportLines, shiftLines } from './report-text.ts';
+export type { Report, ReportOptions } from './report.ts';
+export { CAVEAT, reportOf } from './report.ts';
+export type { Series } from './series.ts';
+export { warningsOf } from './series.ts';
+export type { Tally } from './tally.ts';
+export { addGame, emptyTally } from './tally.ts';

@@ -1,0 +1,133 @@
+/** Plays one game of a series, and notes what a report needs from it. */
+import type { Replay } from '../replay.ts';
+import type { Game } from '../rules/game.ts';
+import type { Id } from '../rules/state.ts';
+import type { Series } from './series.ts';
+import { createBot } from '../bots/index.ts';
+import { createGame, decisionOf } from '../game.ts';
+import { replayOf } from '../replay.ts';
+import { objectOf } from '../rules/game.ts';
+import { answer } from '../rules/loop.ts';
+import { seatingOf, seedFor, setupOf } from './series.ts';
+import { usedNodes } from './usage.ts';
+
+/** What became of one seat's copies of a card. */
+export interface CardUse {
+  /** How many times it came to hand. One that a mulligan sent back did not. */
+  drawn: number;
+  played: number;
+  /** Counts every player's turns. */
+  turnsInHand: number;
+}
+
+export interface GameResult {
+  /** From 1. */
+  number: number;
+  /** Seats. */
+  winners: Id[];
+  decisions: number;
+  turns: number;
+  /** Of every answer and event. */
+  digest: number;
+  /** For each seat. */
+  cards: Map<string, CardUse>[];
+  /** `card#node` for each part of a text that took effect. */
+  used: string[];
+  /** Why the game did not end by the rules. */
+  error?: string;
+  replay?: Replay;
+}
+
+/** Random games take a few thousand at most. */
+const MOST_DECISIONS = 50_000;
+
+export const mixed = (hash: number, value: number): number =>
+  Math.imul(hash ^ value ^ (hash >>> 15), 0x01000193);
+
+function digestOf({ answers, log }: Game): number {
+  let hash = answers.reduce(mixed, 1);
+  for (const { type, subject, amount } of log) hash = mixed(mixed(mixed(hash, type.length), subject), amount);
+  return hash;
+}
+
+function cardUses(game: Game): Map<string, CardUse>[] {
+  const { players, objects, turn } = game.state;
+  const uses = players.map(() => new Map<string, CardUse>());
+  const useOf = (owner: Id, card: string): CardUse => {
+    const use = uses[owner]?.get(card) ?? { drawn: 0, played: 0, turnsInHand: 0 };
+    uses[owner]?.set(card, use);
+    return use;
+  };
+  for (const { zone, owner, card, since, gone } of objects) {
+    if (zone !== 'hand') continue;
+    const until = (gone && objects[gone.next]?.since) ?? turn;
+    if (until === 0) continue;
+    const use = useOf(owner, card);
+    use.drawn++;
+    use.turnsInHand += until - Math.max(1, since);
+  }
+  for (const { type, subject } of game.log) {
+    if (type !== 'finalize') continue;
+    const { owner, card, ability, token } = objectOf(game, subject);
+    if (!ability && !token) useOf(owner, card).played++;
+  }
+  return uses;
+}
+
+function playOut(game: Game, series: Series, number: number): Id[] {
+  const bots = seatingOf(series, number).bots.map((name, seat) =>
+    createBot(name, seedFor(series.seed, number, seat), series.iterations),
+  );
+  for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
+    if (game.answers.length >= MOST_DECISIONS) throw new Error(`no end after ${MOST_DECISIONS} decisions`);
+    const index = bots[decision.player]?.(decision, game) ?? 0;
+    const reply = answer(game, index);
+    if (reply.ok) continue;
+    game.answers.push(index);
+    throw new Error(`the bot's answer was refused: ${reply.reason}`);
+  }
+  const { outcome } = game.state;
+  if (outcome?.kind === 'won') return outcome.winners;
+  throw new Error(`a loop that no player can stop: ${outcome?.cards.join(', ')}`);
+}
+
+/** A game that failed. Without `game`, its replay holds the set-up alone. */
+export function failedGame(series: Series, number: number, error: string, game?: Game): GameResult {
+  const { library: _library, mode = 'duel', ...setup } = setupOf(series, number);
+  const answers = game?.answers ?? [];
+  const replay = replayOf({ setup: { ...setup, mode }, answers });
+  const turns = game?.state.turn ?? 0;
+  return {
+    number,
+    winners: [],
+    decisions: answers.length,
+    turns,
+    digest: 0,
+    cards: [],
+    used: [],
+    error,
+    replay,
+  };
+}
+
+/** Never throws: a game that fails comes back with its error, and a replay that ends at the fault. */
+export function playGame(series: Series, number: number): GameResult {
+  let game: Game | undefined;
+  try {
+    game = createGame(setupOf(series, number));
+    game.used = new Set();
+    const winners = playOut(game, series, number);
+    return {
+      number,
+      winners,
+      decisions: game.answers.length,
+      turns: game.state.turn,
+      digest: digestOf(game),
+      cards: cardUses(game),
+      used: [...usedNodes(game)],
+      ...(series.saveAll && { replay: replayOf(game) }),
+    };
+  } catch (error) {
+    return failedGame(series, number, error instanceof Error ? error.message : String(error), game);
+  }
+}

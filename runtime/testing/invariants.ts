@@ -1,0 +1,102 @@
+/** What is true of every game whenever it waits for a player. Each check throws if it is not. */
+import type { Zone } from '../abilities/index.ts';
+import type { Game } from '../rules/game.ts';
+import type { Id } from '../rules/state.ts';
+import { cardNamed, objectOf, playerOf } from '../rules/game.ts';
+import { NOBODY, PROBE, isBase } from '../rules/state.ts';
+import { canSee } from '../view.ts';
+
+export class Broken extends Error {
+  /** `rule` is the same for every breach of one invariant. */
+  readonly rule: string;
+
+  constructor(rule: string, detail = '') {
+    super(detail ? `${rule}: ${detail}` : rule);
+    this.rule = rule;
+  }
+}
+
+const PLAYER_ZONES = ['deck', 'runeDeck', 'hand', 'trash', 'banishment', 'champion'] as const;
+
+function checkZones(game: Game): void {
+  const { state } = game;
+  const listed = new Uint8Array(state.objects.length);
+  const visit = (ids: Id[], zone: Zone, owner?: Id): void => {
+    for (const id of ids) {
+      const object = objectOf(game, id);
+      if (listed[id]) throw new Broken('An object is in two zones', object.card);
+      if (object.gone) throw new Broken('A zone holds an object that has left it', `${object.card}, ${zone}`);
+      if (object.zone !== zone || (owner ?? object.owner) !== object.owner)
+        throw new Broken('An object is in the wrong zone', `${object.card}, ${zone}`);
+      listed[id] = 1;
+    }
+  };
+  visit(state.board, 'board');
+  visit(state.runes, 'board');
+  visit(state.facedown, 'facedown');
+  visit(
+    state.chain.map(({ object }) => object),
+    'chain',
+  );
+  state.players.forEach((player, owner) => PLAYER_ZONES.forEach((zone) => visit(player[zone], zone, owner)));
+  const lost = state.objects.find(({ id, gone }) => id > PROBE && !gone && !listed[id]);
+  if (lost) throw new Broken('An object is in no zone', `${lost.card}, ${lost.zone}`);
+}
+
+/** Battlefields aside, a player owns the cards of their deck from first to last. */
+function checkCards(game: Game): void {
+  const counts = (game.setup?.decks ?? []).map(({ legend, champion, main, runes }) => {
+    const count = new Map<string, number>();
+    for (const name of [legend, champion, ...main, ...runes]) count.set(name, (count.get(name) ?? 0) + 1);
+    return count;
+  });
+  for (const { id, card, owner, gone, token, ability } of game.state.objects) {
+    if (id <= PROBE || gone || token || ability || cardNamed(game, card).types[0] === 'battlefield') continue;
+    counts[owner]?.set(card, (counts[owner].get(card) ?? 0) - 1);
+  }
+  counts.forEach((count, owner) => {
+    if (playerOf(game, owner).removed) return;
+    for (const [name, missing] of count) {
+      if (missing !== 0) throw new Broken(missing > 0 ? 'A card has vanished' : 'A card has doubled', name);
+    }
+  });
+}
+
+function checkBoard(game: Game): void {
+  const { board, battlefields, players } = game.state;
+  const isLocation = (at: Id): boolean => isBase(at) || battlefields.some(({ id }) => id === at);
+  for (const id of board) {
+    const { card, at, host, damage, buffs, controller } = objectOf(game, id);
+    if (!isLocation(at) && !cardNamed(game, card).types.includes('legend'))
+      throw new Broken('A permanent is at no location', card);
+    if (host !== NOBODY && (!board.includes(host) || objectOf(game, host).at !== at))
+      throw new Broken('An attached card is apart from its host', card);
+    if (![damage, buffs].every(isCount)) throw new Broken('Damage or buffs are not a count', card);
+    if (players[controller]?.removed) throw new Broken('A player who has left controls a permanent', card);
+  }
+  if (!players.every(({ points, xp }) => isCount(points) && isCount(xp)))
+    throw new Broken('Points or XP are not a count');
+}
+
+const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
+
+function checkDecision(game: Game): void {
+  const { decision } = game.state;
+  if (!decision) throw new Broken('The game has neither a decision nor an outcome');
+  const { kind, player, options, undone = [], card = '' } = decision;
+  if (game.state.players[player]?.removed !== false)
+    throw new Broken('The decision is for a player who is not in the game', `${kind} ${card}`);
+  if (options.length <= undone.length) throw new Broken('There is no legal answer', `${kind} ${card}`);
+  for (const option of options) {
+    if (option.kind === 'thing' && option.id > PROBE && !canSee(game, option.id, player))
+      throw new Broken('An option is a card that its player cannot see', `${kind} ${card}`);
+  }
+}
+
+export function checkInvariants(game: Game): void {
+  checkZones(game);
+  checkCards(game);
+  if (game.state.outcome) return;
+  checkBoard(game);
+  checkDecision(game);
+}
