@@ -71,7 +71,10 @@ export abstract class ActionParser extends PhraseParser {
     const unit = this.maybe(0, ['to'], () => this.use(this.thing));
     const rest = this.use(this.clauses);
     return this.ACTION(() =>
-      doing({ kind: 'activate', source }, [...each('thing', unit ? [unit] : []), ...rest]),
+      doing(
+        { kind: 'activate', source },
+        unit ? [{ kind: 'thing', thing: unit, target: true }, ...rest] : rest,
+      ),
     );
   });
 

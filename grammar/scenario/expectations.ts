@@ -88,7 +88,7 @@ export abstract class ExpectationParser extends ActionParser {
     this.either<Claim>(0, [
       this.after(['is'], () => this.use(this.stateClaim)),
       this.after(['has'], () => this.use(this.possession)),
-      this.after(['win'], () => ({ holds: true, fact: { kind: 'won' } })),
+      this.after(['win'], () => ({ holds: true, fact: { kind: this.has(0, 'match') ? 'wonMatch' : 'won' } })),
       this.after(['target'], () => ({
         holds: true,
         fact: { kind: 'targets', things: this.use(this.things) },
@@ -215,7 +215,8 @@ export abstract class ExpectationParser extends ActionParser {
     const subject = this.option(2, () => this.use(this.thing));
     const player = this.maybe(3, ['by'], () => this.use(this.player));
     const source = this.maybe(4, ['with'], () => this.use(this.thing));
-    return { type: { text: token.image, span: spanOf(token) }, amount, subject, player, source };
+    const rule = this.maybe(5, ['under'], () => this.use(this.text).text);
+    return { type: { text: token.image, span: spanOf(token) }, amount, subject, player, source, rule };
   });
 
   private events(index: number, times?: number): Expectation {
@@ -255,6 +256,7 @@ export abstract class ExpectationParser extends ActionParser {
         { ALT: () => this.fight(2, false) },
         { ALT: () => this.events(3, 0) },
         this.after(['winner'], () => ({ kind: 'noWinner' })),
+        this.after(['match', 'winner'], () => ({ kind: 'noMatchWinner' })),
       ]);
     return this.either<Expectation>(0, [
       { ALT: () => this.use(this.aboutPlayer) },

@@ -187,6 +187,7 @@ export class LineParser extends ExpectationParser {
       this.after(['cannot'], cannot),
       this.after(['any', T.Order], () => step({ kind: 'anyOrder' })),
       this.after(['forget', 'event'], () => step({ kind: 'forgetEvents' })),
+      this.after(['next', 'game'], () => step({ kind: 'nextGame' })),
       { ALT: () => setting(this.use(this.battlefieldLine)) },
       { ALT: () => turnOf(false) },
       this.after(['start', 'of'], () => turnOf(true)),

@@ -65,7 +65,8 @@ export interface Thing {
 }
 
 export type Reply =
-  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing }
+  /** With `target`, it answers only a question about targets. */
+  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true }
   | { kind: 'number' | 'mode'; value: number }
   | { kind: 'word'; word: string }
   | { kind: 'nothing' | 'then' | 'accept' | 'decline' | 'cancel' | 'pay' | 'noCosts' }
@@ -104,7 +105,10 @@ export type Fact =
   | { kind: 'attached'; to?: Thing }
   | { kind: 'targets'; things: Thing[] }
   | { kind: 'holds' | 'sees'; thing: Thing }
-  | { kind: 'gone' | 'empty' | 'uncontrolled' | 'priority' | 'focus' | 'won' | 'out' | 'choosing' };
+  | {
+      kind:
+        'gone' | 'empty' | 'uncontrolled' | 'priority' | 'focus' | 'won' | 'wonMatch' | 'out' | 'choosing';
+    };
 
 export interface Claim {
   fact: Fact;
@@ -117,6 +121,8 @@ export interface EventQuery {
   subject?: Thing;
   player?: number;
   source?: Thing;
+  /** The number of the rule that made it happen. */
+  rule?: string;
 }
 
 export interface Contents {
@@ -137,14 +143,14 @@ export type Expectation =
   | { kind: 'turnPlayer'; player: number }
   | { kind: 'phase'; phase: PhaseWord }
   | { kind: 'showdown' | 'combat'; holds: boolean; battlefield?: number }
-  | { kind: 'noWinner' | 'loop' }
+  | { kind: 'noWinner' | 'noMatchWinner' | 'loop' }
   | { kind: 'deck'; deck: Word; legal: boolean; reasons: string[] };
 
 export type Step =
   | { kind: 'act'; act: Action & { player: number } }
   | { kind: 'try'; act: Action & { player: number }; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' }
+  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Trait = { span: Span } & TraitKind;

@@ -11,12 +11,12 @@ const KEYWORDS = [
   'decline', 'defending', 'did', 'draw', 'empowered', 'empowerment', 'empty', 'end', 'ending', 'energy', 'equip',
   'equipped', 'event', 'exactly', 'exhaust', 'exhausted', 'expect', 'extra', 'facedown', 'finish', 'focus', 'for',
   'forget', 'from', 'game', 'gear', 'gone', 'hand', 'has', 'hide', 'illegal', 'in', 'invite', 'is', 'item', 'keep',
-  'legal', 'legend', 'loop', 'main', 'might', 'mighty', 'mode', 'move', 'mulligan', 'name', 'named', 'new', 'newest',
+  'legal', 'legend', 'loop', 'main', 'match', 'might', 'mighty', 'mode', 'move', 'mulligan', 'name', 'named', 'new', 'newest',
   'next', 'no', 'not', 'nothing', 'of', 'offered', 'oldest', 'on', 'only', 'or', 'out', 'owned', 'paid',
   'pass', 'pay', 'paying', 'phase', 'play', 'plenty', 'point', 'pool', 'power', 'priority', 'ready', 'recycle',
   'resolve', 'ruling', 'rune', 'scored', 'see', 'seed', 'showdown', 'spell', 'start', 'stunned', 'tag', 'target',
   'then', 'time', 'to', 'token', 'trash', 'trigger', 'triggered', 'turn', 'uncontrolled', 'unit', 'using', 'way',
-  'win', 'winner', 'with', 'without', 'xp', 'zone',
+  'under', 'win', 'winner', 'with', 'without', 'xp', 'zone',
 ] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 

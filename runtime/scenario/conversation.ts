@@ -7,7 +7,7 @@ import { wordQuestion } from './report.ts';
 import type { Reply, Thing } from './scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { denotes, oneByOne } from './things.ts';
-import { slotValues, wasAssigned, wentThatWay } from './unasked.ts';
+import { hasEntered, slotValues, wasAssigned, wentThatWay } from './unasked.ts';
 import { seat, wordReply, wordThing } from './wording.ts';
 
 interface Conversation {
@@ -63,6 +63,11 @@ function dropLastCard(session: Session, talk: Conversation, decision: Decision):
   if (reply?.kind === 'thing' && denotes(session, reply.thing, last)) talk.waiting.pop();
 }
 
+function useUp(session: Session, talk: Conversation, reply: Reply): void {
+  if (reply.kind === 'mode') session.modes = [...session.modes, reply.value];
+  talk.waiting.splice(talk.waiting.indexOf(reply), 1);
+}
+
 function answerOne(session: Session, talk: Conversation, decision: Decision): boolean {
   for (const reply of available(talk.waiting, decision)) {
     if (reply.kind === 'order') {
@@ -76,7 +81,7 @@ function answerOne(session: Session, talk: Conversation, decision: Decision): bo
       give(session, option);
       if (decision.kind === 'cardOrder') dropLastCard(session, talk, decision);
     }
-    if (reply.kind !== 'noCosts') talk.waiting.splice(talk.waiting.indexOf(reply), 1);
+    if (reply.kind !== 'noCosts') useUp(session, talk, reply);
     return true;
   }
   return false;
@@ -125,7 +130,7 @@ function dropSettled(session: Session, talk: Conversation, evidence: 'record' | 
             !asked(reply) &&
             wentThatWay(session, reply, talk.picked, evidence),
         );
-  if (settled) talk.waiting.splice(talk.waiting.indexOf(settled), 1);
+  if (settled) useUp(session, talk, settled);
   return settled !== undefined;
 }
 
@@ -138,7 +143,8 @@ function unused(session: Session, { player, asked }: Conversation, reply: Reply)
     }
     // Unless its own question has gone by, the answer may be for one that comes after this.
     const targeted = reply.kind === 'thing' && slotValues(session, 'target').length > 0;
-    if (!session.explore || !(asked || targeted)) return unanswered(session, decision);
+    const placed = reply.kind === 'to' && hasEntered(session);
+    if (!session.explore || !(asked || targeted || placed)) return unanswered(session, decision);
   }
   const hint =
     session.game.state.chain.length > 0 ? '. A choice made on resolution is answered after "resolve"' : '';
@@ -163,8 +169,11 @@ export function converse(session: Session, player: Id, replies: Reply[]): void {
     dropForcedTarget(session, talk);
     if (decision?.player === player && answerOne(session, talk, decision)) continue;
     if (closeList(session, talk)) continue;
-    if (dropSettled(session, talk, 'record') || proceed(session) || dropSettled(session, talk, 'effects'))
-      continue;
+    if (dropSettled(session, talk, 'record')) continue;
+    // The next line may say how a card that an effect plays is played, so this one must not run past that.
+    const nextLines = decision?.kind === 'location' || decision?.kind === 'optionalCost';
+    if (nextLines && !isUnderWay(session.game) && dropSettled(session, talk, 'effects')) continue;
+    if (proceed(session) || dropSettled(session, talk, 'effects')) continue;
     throw unused(session, talk, reply);
   }
   closeList(session, talk);

@@ -136,6 +136,7 @@ export function perform(session: Session, act: Act): void {
   const { player, deed, replies } = act;
   if (deed.kind !== 'answer') settle(session);
   checkNames(session, act);
+  session.lineFrom = session.game.log.length;
   if (deed.kind === 'concede') {
     const result = concede(session.game, player);
     if (!result.ok) throw new Mismatch('illegal', result.reason);

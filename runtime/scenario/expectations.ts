@@ -10,6 +10,7 @@ import { checkAmounts, checkEvents, checkPaid, checkTriggered } from './happenin
 import { addresses, idsOf, optionFor } from './replies.ts';
 import { wordOptions } from './report.ts';
 import type { Expectation, Reply, Thing } from './scenario.ts';
+import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import { battlefieldAt, contentsOf, denotes, matching, oneByOne, pairUp } from './things.ts';
 import { wentThatWay } from './unasked.ts';
@@ -158,6 +159,8 @@ export function checkExpectation(session: Session, expectation: Expectation): vo
       return checkFight(session, expectation);
     case 'noWinner':
       return same('a game under way', ending);
+    case 'noMatchWinner':
+      return same('nobody', matchWinners(session).map(seat).join(' and ') || 'nobody');
     case 'loop':
       return same('a loop', ending);
     case 'deck':

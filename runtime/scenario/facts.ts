@@ -5,6 +5,7 @@ import { isBase, isPlayer, NOBODY, type Id } from '../rules/state.ts';
 import { hasStatus } from '../rules/statuses.ts';
 import { canSee } from '../view.ts';
 import type { Claim, Fact, Thing } from './scenario.ts';
+import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import * as things from './things.ts';
 import { battlefieldNumber, nameOf, namesOf, seat, wordPlace, wordThing, wordThings } from './wording.ts';
@@ -42,6 +43,10 @@ function playerFinding(session: Session, player: Id, fact: Fact): Finding {
     case 'won': {
       const winners = outcome?.kind === 'won' ? outcome.winners : [];
       return [winners.includes(player), `${winners.map(seat).join(' and ') || 'nobody'} has won`];
+    }
+    case 'wonMatch': {
+      const winners = matchWinners(session);
+      return [winners.includes(player), `${winners.map(seat).join(' and ') || 'nobody'} has won the match`];
     }
     case 'out':
       return [playerOf(game, player).removed, playerOf(game, player).removed ? 'out' : 'in the game'];
@@ -178,6 +183,8 @@ function wordFact(fact: Fact): [verb: string, rest: string] {
       return ['has', wordThing(fact.thing)];
     case 'sees':
       return ['can see', wordThing(fact.thing)];
+    case 'wonMatch':
+      return ['has', 'won the match'];
     case 'priority':
     case 'focus':
     case 'won':

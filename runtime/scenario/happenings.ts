@@ -15,6 +15,7 @@ function isEvent(session: Session, query: EventQuery, event: GameEvent): boolean
   return (
     event.type === query.type &&
     (query.amount ?? event.amount) === event.amount &&
+    (query.rule ?? event.rule) === event.rule &&
     (query.player ?? event.player) === event.player &&
     (!subject ||
       denotes(session, subject, event.subject) ||
@@ -23,10 +24,10 @@ function isEvent(session: Session, query: EventQuery, event: GameEvent): boolean
   );
 }
 
-function wordQuery({ type, amount, subject, player, source }: EventQuery): string {
+function wordQuery({ type, amount, subject, player, source, rule }: EventQuery): string {
   const by = player === undefined ? undefined : `by ${seat(player)}`;
   const words = [type, amount, subject && wordThing(subject), by, source && `with ${wordThing(source)}`];
-  return words.filter((word) => word !== undefined).join(' ');
+  return [...words, rule && `under "${rule}"`].filter((word) => word !== undefined).join(' ');
 }
 
 export function checkEvents(session: Session, { queries, times }: Expectation & { kind: 'events' }): void {

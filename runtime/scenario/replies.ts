@@ -1,5 +1,6 @@
 /** Which option of a question an answer means. */
 import type { Decision, DecisionKind, Option } from '../rules/decision.ts';
+import { objectOf } from '../rules/game.ts';
 import { baseOf, isBase, isPlayer, type Id } from '../rules/state.ts';
 import { isUnderWay, optionOf } from './driver.ts';
 import type { Reply, Thing } from './scenario.ts';
@@ -70,6 +71,9 @@ export function activations(session: Session, decision: Decision, thing: Thing):
 const isOffer = (session: Session, decision: Decision): boolean =>
   decision.kind === 'pay' && !session.accepted && !isUnderWay(session.game);
 
+const isPayingForCard = ({ game }: Session): boolean =>
+  game.state.frames.some((frame) => frame.kind === 'finalize' && !objectOf(game, frame.item).ability);
+
 /** `picked` holds what the same line has picked already. */
 export function optionFor(
   session: Session,
@@ -82,6 +86,7 @@ export function optionFor(
     condition ? optionOf(decision, option) : undefined;
   switch (reply.kind) {
     case 'thing': {
+      if (reply.target && kind !== 'target') return undefined;
       const ownLocation = kind === 'location' && isUnderWay(session.game) && !session.paused;
       return OWN_VERB.has(kind) || ownLocation
         ? undefined
@@ -104,7 +109,9 @@ export function optionFor(
     case 'nothing':
       return when(kind !== 'movers', 'done') ?? when(kind === 'may', 'no');
     case 'accept':
-      return when(kind === 'may', 'yes') ?? when(isOffer(session, decision), 'pay');
+      return (
+        when(kind === 'may', 'yes') ?? when(isOffer(session, decision) && !isPayingForCard(session), 'pay')
+      );
     case 'decline':
       return (
         when(kind === 'may' || (kind === 'optionalCost' && session.paused), 'no') ??

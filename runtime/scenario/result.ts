@@ -1,4 +1,4 @@
-import type { GameState } from '../rules/state.ts';
+import type { GameEvent, GameState } from '../rules/state.ts';
 import type { SourceSpan } from './scenario.ts';
 
 export type { SourceSpan };
@@ -20,7 +20,9 @@ export interface Snapshot {
   /** The step just taken; the whole scenario for the starting position. */
   span: SourceSpan;
   state: GameState;
-  /** Every event so far, described. */
+  /** Every event so far. */
+  log: GameEvent[];
+  /** The same events, described. */
   events: string[];
 }
 

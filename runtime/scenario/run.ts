@@ -1,6 +1,7 @@
 /** Takes a scenario's steps in order, and stops at the first that fails. */
 import type { Library } from '../abilities/index.ts';
 import { describeEvent } from '../describe.ts';
+import { createMatch } from '../match.ts';
 import { cloneState } from '../rules/clone.ts';
 import type { Game } from '../rules/game.ts';
 import { perform, tryOut } from './deeds.ts';
@@ -10,6 +11,7 @@ import { checkExpectation } from './expectations.ts';
 import { reportOf } from './report.ts';
 import type { RunOptions, ScenarioResult, Snapshot, SourceSpan } from './result.ts';
 import type { Scenario, Step } from './scenario.ts';
+import { dealNextGame } from './series.ts';
 import { beginSession, beginStep, Mismatch, type Session } from './session.ts';
 import { buildPosition } from './setup.ts';
 
@@ -35,6 +37,8 @@ function take(session: Session, step: Step): void {
     case 'anyOrder':
       session.ordering = 'any';
       return settle(session);
+    case 'nextGame':
+      return dealNextGame(session);
     case 'forgetEvents':
       session.remembered = session.game.log.length;
       return;
@@ -96,7 +100,10 @@ function play(
 export function runScenario(scenario: Scenario, library: Library, options: RunOptions = {}): ScenarioResult {
   let session: Session;
   try {
-    session = beginSession(buildPosition(scenario.setup, library), scenario.setup.anyOrder);
+    const { mode, seed, start, anyOrder } = scenario.setup;
+    const match =
+      mode === 'match' && start.kind === 'dealt' ? createMatch({ decks: start.decks, seed }) : null;
+    session = beginSession({ ...buildPosition(scenario.setup, library), match }, anyOrder);
   } catch (error) {
     const message = `the game cannot be set up: ${error instanceof Error ? error.message : String(error)}`;
     const failure = { span: scenario.span, message, possible: [], board: [], events: [] };
@@ -110,6 +117,7 @@ export function runScenario(scenario: Scenario, library: Library, options: RunOp
     snapshots.push({
       span,
       state: cloneState(game.state),
+      log: game.log.slice(),
       events: game.log.map((event) => describeEvent(game, event)),
     });
   });

@@ -100,7 +100,8 @@ export interface Thing {
 
 /** An answer waiting for the question that it fits. */
 export type Reply =
-  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing }
+  /** With `target`, it answers only a question about targets. */
+  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true }
   | { kind: 'number' | 'mode'; value: number }
   | { kind: 'word'; word: string }
   | { kind: 'nothing' | 'then' | 'accept' | 'decline' | 'cancel' | 'pay' | 'noCosts' }
@@ -134,7 +135,7 @@ export type Step =
   | { kind: 'act'; act: Act }
   | { kind: 'try'; act: Act; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' }
+  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Fact =
@@ -149,7 +150,10 @@ export type Fact =
   | { kind: 'attached'; to?: Thing }
   | { kind: 'targets'; things: Thing[] }
   | { kind: 'holds' | 'sees'; thing: Thing }
-  | { kind: 'gone' | 'empty' | 'uncontrolled' | 'priority' | 'focus' | 'won' | 'out' | 'choosing' };
+  | {
+      kind:
+        'gone' | 'empty' | 'uncontrolled' | 'priority' | 'focus' | 'won' | 'wonMatch' | 'out' | 'choosing';
+    };
 
 export interface Claim {
   fact: Fact;
@@ -162,6 +166,8 @@ export interface EventQuery {
   subject?: Thing;
   player?: number;
   source?: Thing;
+  /** The number of the rule that made it happen. */
+  rule?: string;
 }
 
 export type Expectation =
@@ -183,5 +189,5 @@ export type Expectation =
   | { kind: 'turnPlayer'; player: number }
   | { kind: 'phase'; phase: Phase }
   | { kind: 'showdown' | 'combat'; holds: boolean; battlefield?: number }
-  | { kind: 'noWinner' | 'loop' }
+  | { kind: 'noWinner' | 'noMatchWinner' | 'loop' }
   | { kind: 'deck'; deck: Deck; legal: boolean; reasons: string[] };

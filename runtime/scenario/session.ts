@@ -1,4 +1,5 @@
 /** A scenario under way. */
+import type { Match } from '../match.ts';
 import { cloneGame } from '../rules/clone.ts';
 import type { Option } from '../rules/decision.ts';
 import type { Game } from '../rules/game.ts';
@@ -19,6 +20,8 @@ export interface Session {
   game: Game;
   /** The object that each alias named at the start. */
   aliases: ReadonlyMap<string, Id>;
+  /** The Match that this game belongs to, as it stood before the game. */
+  match: Match | null;
   anyOrder: boolean;
   /** What everybody is passing until. It goes on once its questions are answered. */
   errand: Errand | null;
@@ -28,6 +31,10 @@ export interface Session {
   before: Game;
   /** What answers have picked since then. */
   given: Id[];
+  /** The modes that answers have named since then. */
+  modes: number[];
+  /** Where in the log the player's line in hand began. */
+  lineFrom: number;
   /** The action that has been begun and may yet be undone. */
   attempt: Option | null;
   /** The order in which the triggers now waiting go on the chain. */
@@ -45,17 +52,20 @@ export interface Session {
 }
 
 export function beginSession(
-  { game, aliases }: Pick<Session, 'game' | 'aliases'>,
+  { game, aliases, match }: Pick<Session, 'game' | 'aliases' | 'match'>,
   anyOrder: boolean,
 ): Session {
   return {
     game,
     aliases,
+    match,
     anyOrder,
     errand: null,
     remembered: 0,
     before: { ...cloneGame(game), log: [] },
     given: [],
+    modes: [],
+    lineFrom: 0,
     attempt: null,
     ordering: null,
     lastDeeds: [],
@@ -69,6 +79,7 @@ export function beginSession(
 export function beginStep(session: Session): void {
   session.before = cloneGame(session.game);
   session.given = [];
+  session.modes = [];
 }
 
 export function fork(session: Session): Session {

@@ -6,7 +6,7 @@ import type { EventType, Slot } from '../abilities/index.ts';
 import type { GameEvent, Id } from '../rules/state.ts';
 import type { Reply } from './scenario.ts';
 import type { Session } from './session.ts';
-import { denotes } from './things.ts';
+import { denotes, heldBy } from './things.ts';
 
 /** Events whose subject nobody picked. */
 const UNPICKED = new Set<EventType>([
@@ -22,9 +22,14 @@ const UNPICKED = new Set<EventType>([
   'look',
   'reveal',
   'choose',
+  'control',
 ]);
 
 const eventsOfStep = ({ game, before }: Session): GameEvent[] => game.log.slice(before.log.length);
+
+/** Whether this step has put a permanent on the board, so that where it goes is settled. */
+export const hasEntered = (session: Session): boolean =>
+  eventsOfStep(session).some(({ type }) => type === 'enter');
 
 function slotsIn(slots: Slot[]): Slot[] {
   return slots.flatMap((slot) => [slot, ...(slot.kind === 'mode' ? slotsIn(slot.options.flat()) : [])]);
@@ -48,7 +53,7 @@ export function slotValues(session: Session, ...kinds: Slot['kind'][]): Id[] {
 }
 
 /** What is on record as having been chosen: targets, locations and the picks of costs. */
-function recordedIds(session: Session): Id[] {
+function recordedIds(session: Session, reply: Reply): Id[] {
   const { chain, frames, scopes } = session.game.state;
   const costPicks = frames.flatMap((frame) =>
     'charges' in frame
@@ -58,19 +63,22 @@ function recordedIds(session: Session): Id[] {
         )
       : [],
   );
+  // A "to" is about something that its own line plays.
+  const plays = reply.kind === 'to' ? session.game.log.slice(session.lineFrom) : eventsOfStep(session);
   return [
     ...slotValues(session, 'target', 'destination'),
     ...costPicks,
     ...chain.flatMap((item) => (item.pending ? [item.location] : [])),
-    ...eventsOfStep(session).flatMap(({ type, subject, at }) =>
-      type === 'choose' ? [subject] : type === 'finalize' ? [at] : [],
-    ),
+    ...eventsOfStep(session).flatMap(({ type, subject }) => (type === 'choose' ? [subject] : [])),
+    ...plays.flatMap(({ type, at }) => (type === 'finalize' ? [at] : [])),
   ];
 }
 
 /** A choice made on resolution leaves no record but what was done with it. */
 function affectedIds(session: Session): Id[] {
-  return eventsOfStep(session).flatMap(({ type, subject, at, player }) => {
+  return eventsOfStep(session).flatMap(({ type, subject, at, player, source }) => {
+    // Nobody picks the object that [E] exhausts.
+    if (type === 'exhaust' && subject === (heldBy(session.game, source)?.holder ?? source)) return [];
     if (type === 'move') return [subject, at];
     if (type === 'showdownStart') return [at];
     return type === 'gainPoints' ? [player] : UNPICKED.has(type) ? [] : [subject];
@@ -108,7 +116,10 @@ export function wentThatWay(
   picked: Id[],
   evidence: 'record' | 'effects',
 ): boolean {
-  if (reply.kind === 'mode') return slotValues(session, 'mode').includes(reply.value - 1);
+  if (reply.kind === 'mode') {
+    const chosen = slotValues(session, 'mode').filter((index) => index === reply.value - 1);
+    return chosen.length > session.modes.filter((value) => value === reply.value).length;
+  }
   if (reply.kind === 'assign')
     return (
       evidence === 'effects' ||
@@ -121,8 +132,11 @@ export function wentThatWay(
   const earlier = { ...session, game: session.before };
   const described = (id: Id): boolean =>
     denotes(earlier, thing, id) || (reply.kind !== 'mover' && denotes(session, thing, id));
-  const taken = reply.kind === 'mover' || thing.which === 'another' ? picked : session.given;
-  const found = source(session).find((id) => !taken.includes(id) && described(id));
+  // A unit that was named as a mover may be a target as well.
+  const movers = evidence === 'record' ? moverIds(session) : [];
+  const given = session.given.filter((id, index, all) => !movers.includes(id) || all.indexOf(id) < index);
+  const taken = reply.kind === 'mover' || thing.which === 'another' ? picked : given;
+  const found = source(session, reply).find((id) => !taken.includes(id) && described(id));
   if (found !== undefined) picked.push(found);
   return found !== undefined;
 }
