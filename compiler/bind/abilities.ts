@@ -295,6 +295,11 @@ function bindGoverned(
         }
       : ability;
   });
+  // The instructions that the keyword governs are that keyword at work.
+  const gated = sheet.spell?.effects.findLast(
+    (effect) => effect.kind === 'if' && effect.condition === both(gate, own),
+  );
+  if (gated) gated.id = node.id;
   return [{ ...node, abilities }];
 }
 

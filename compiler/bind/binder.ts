@@ -46,6 +46,8 @@ export interface Mention extends Meaning {
   unchosen?: Selector;
   /** For a token, the late names of the script that plays it. Throughout that script it is still on the chain. */
   pendingIn?: Set<string>;
+  /** Its description said where it is, so "that battlefield" can mean its location. */
+  placed?: true;
   /** It gathers one result from each player. */
   perPlayer?: true;
   /** Called when it is referred to, to set up what its selector reads. */
@@ -77,6 +79,8 @@ export interface Writing {
   /** Within "each player". */
   round: Selector | null;
   startWithNext: boolean;
+  /** Within an "if". */
+  conditional: boolean;
   /** The duration that opened the sentence, as in "This turn, ...". */
   during: Lasting | null;
   /** Whether "instead" has something to replace. */
@@ -201,6 +205,7 @@ export function newWriting(slots: Slot[] | null): Writing {
     accepted: false,
     round: null,
     startWithNext: false,
+    conditional: false,
     during: null,
     replacing: false,
   };

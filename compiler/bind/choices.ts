@@ -179,7 +179,17 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   const id = newId(b, phrase);
   const isPublic = !meaning.zones.some((zone) => HIDDEN.includes(zone));
   pending.group?.picks.push(choice.name);
-  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !isLate(b, choice)) {
+  // In "if it's equipped, you may attach one of its Equipment", there may be nothing to choose until the "if" holds.
+  const contingent =
+    writing.conditional && writing.accepted && JSON.stringify(choice.from).includes('"relation":"host"');
+  if (
+    writing.slots &&
+    isPublic &&
+    !writing.untargeted &&
+    !pending.untargeted &&
+    !contingent &&
+    !isLate(b, choice)
+  ) {
     writing.slots.push({ kind: 'target', id, ...choice, ...(pending.elsewhere && { anywhere: true }) });
     return;
   }
@@ -218,7 +228,8 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
   if (pending) {
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
-    return mention(b, phrase, pending.meaning, traits);
+    const placed = phrase.kind === 'described' && phrase.qualifiers.some(({ kind }) => kind === 'place');
+    return mention(b, phrase, pending.meaning, placed ? { ...traits, placed } : traits);
   }
   const general =
     phrase.kind === 'described' &&
@@ -253,6 +264,17 @@ export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover
   return bound(name);
 }
 
+const isOneThings = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'possessed' } =>
+  phrase.kind === 'possessed' && phrase.by.kind === 'described' && phrase.by.determiner.kind === 'one';
+
+/** Places in an instruction. In "a friendly unit's location", the unit is chosen. */
+export function placesFor(b: Binder, phrase: T.Phrase): Selector {
+  if (!isOneThings(phrase)) return bindPlaces(b, phrase);
+  b.clause++;
+  const location = related('location', pick(b, phrase.by, { sorts: ['unit', 'gear'] }).selector);
+  return phrase.what === 'battlefield' ? filtered(location, [ofType('battlefield')]) : location;
+}
+
 /** Where a move goes: a place that the words fix, or one that is chosen. */
 export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Selector {
   // With no place named before it, "the same battlefield" is one that is chosen for all who move.
@@ -266,7 +288,12 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   }
   const open =
     isOnePlace(phrase) || phrase.kind === 'or' || phrase.kind === 'anywhere' || phrase.kind === 'except';
-  const places = bindPlaces(b, phrase);
+  // Nothing moves to where it is, so "that battlefield" is not the mover's.
+  const { mentions } = b;
+  const pointsBack = phrase.kind === 'there' || (phrase.kind === 'described' && isDefinite(phrase));
+  if (pointsBack) b.mentions = mentions.filter((one) => one.clause !== b.clause);
+  const places = placesFor(b, phrase);
+  if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;
   if (open) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
   return selector;

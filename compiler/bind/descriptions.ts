@@ -63,6 +63,8 @@ export interface Reading {
   onPlace?: (qualifier: T.Qualifier & { kind: 'place' }, into: Description) => Filter[] | undefined;
   /** A zone means the one that the card is played from. */
   played?: boolean;
+  /** It describes the subject of an event, which may go from one place to another. */
+  ofEvent?: true;
   /** Several are picked, so "the same" ties them to each other. */
   several?: boolean;
   /** Whose friends and enemies are meant. */
@@ -433,13 +435,11 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
     }
     case 'fighting': {
       const inCombat: Filter = { kind: 'status', status: 'inCombat' };
+      const name = newName(b, 'each');
+      const opposed: Filter = { kind: 'side', side: 'enemy', to: bound(name) };
       return [
         inCombat,
-        {
-          kind: 'where',
-          name: newName(b, 'each'),
-          condition: matches(asSet(b, qualifier.by, {}).selector, [inCombat]),
-        },
+        { kind: 'where', name, condition: matches(asSet(b, qualifier.by, {}).selector, [inCombat, opposed]) },
       ];
     }
     case 'friendlyTo':
@@ -577,6 +577,9 @@ export function describe(
     ...head,
     ...(side && { side }),
   };
+  const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
+  if (second && !reading.played && !reading.ofEvent)
+    refuse(b, second, 'impossible-filter', 'nothing is in two places at once');
   into.filters = qualifiers.flatMap((qualifier) => filtersOf(b, qualifier, into, reading));
   const tagOnly =
     head && !JSON.stringify(qualifiers).includes('"kind":"noun","noun"') && into.sorts.length > 1;

@@ -19,6 +19,7 @@ import {
   emit,
   lateName,
   newId,
+  newName,
   refuse,
   unsupported,
   within,
@@ -64,7 +65,7 @@ export function attempt(
 ): () => string {
   const { late } = b.writing;
   const name = (): string => {
-    effect.name ??= lateName(b, 'done');
+    effect.name ??= newName(b, 'done');
     late.add(effect.name);
     return effect.name;
   };
@@ -287,7 +288,15 @@ function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
 function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
   let { what } = action;
   let to = modifiers.place('to', 'at');
-  const last = what.kind === 'described' ? what.qualifiers.at(-1) : undefined;
+  const last =
+    what.kind === 'described'
+      ? what.qualifiers.findLast(
+          (one) =>
+            one.kind === 'place' &&
+            one.preposition === 'at' &&
+            (one.place.kind === 'there' || one.place.kind === 'here'),
+        )
+      : undefined;
   // In "move an enemy unit there" the last word is where it goes; "here" goes with the unit if it cannot be that.
   if (
     !to &&
@@ -297,10 +306,10 @@ function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
     (last.place.kind === 'there' || last.place.kind === 'here')
   ) {
     const hasOrigin = what.qualifiers.some((one) => one !== last && one.kind === 'place');
-    if (last.place.kind === 'here' && !hasOrigin)
+    if ((last.place.kind === 'here' || what.qualifiers.at(-1) !== last) && !hasOrigin)
       unsupported(b, last, 'could be where the unit is or where it goes: write "to here" or "from here"');
     to = last.place;
-    what = { ...what, qualifiers: what.qualifiers.slice(0, -1) };
+    what = { ...what, qualifiers: what.qualifiers.filter((one) => one !== last) };
   }
   const from = modifiers.place('from');
   const mentioned = pick(b, what.kind === 'described' ? withOrigin(b, what, from) : what, MOVED);

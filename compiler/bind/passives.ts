@@ -109,6 +109,20 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     earlier.subject = subject;
     return bindPassive(b, { ...clause, subject }, condition);
   }
+  if (
+    step.modal === 'may' &&
+    step.actor?.kind === 'you' &&
+    clause.kind === 'action' &&
+    clause.action.kind === 'act' &&
+    clause.action.verbs[0] === 'look'
+  ) {
+    const predications = [{ predicate: { kind: 'visible' } as const, modifiers: step.modifiers }];
+    return bindPassive(
+      b,
+      { ...clause, kind: 'statement', subject: clause.action.what, predications },
+      condition,
+    );
+  }
   const modifiers = new Modifiers(b, step.modifiers);
   const rules = permissionRules(b, step, modifiers);
   if (!rules) {

@@ -146,6 +146,7 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
   const theirs = pattern.by && name && !JSON.stringify(pattern.by).includes('"you"');
   const later: (() => void)[] = [];
   const reading: Reading = {
+    ofEvent: true,
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
     onPlace: ({ preposition, place }) => {

@@ -4,12 +4,11 @@ import type { Card, Change, Condition, PlayTerms, Selector } from '../../runtime
 import type { Binder, Meaning } from './binder.ts';
 import { bindAmount, bindResources } from './amounts.ts';
 import { emit, newId, refuse, spanOf, unsupported, warn, within } from './binder.ts';
-import { pick } from './choices.ts';
+import { pick, placesFor } from './choices.ts';
 import { bindCost } from './costs.ts';
 import { actedBy, attempt, sendTo, withOrigin } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers } from './modifiers.ts';
-import { bindPlaces } from './places.ts';
 import { mention, noteDone } from './referents.ts';
 import { YOU, bound, matches, negate, times } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
@@ -50,7 +49,7 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
     refuse(b, what, 'wrong-zone', 'what is on the board cannot be played: banish it first', { rule: '419' });
   }
   const place = stated ?? modifiers.place('to', 'at');
-  const to = place && { to: bindPlaces(b, place) };
+  const to = place && { to: placesFor(b, place) };
   const effect = {
     id: newId(b, action),
     kind: 'play',
@@ -130,7 +129,7 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
   if (action.how === 'create' && (changes.length || token.types.includes('spell')))
     unsupported(b, phrase, 'cannot be created: write "play"');
   const place = modifiers.place('to', 'at');
-  const to: { to?: Selector } = place ? { to: bindPlaces(b, place) } : {};
+  const to: { to?: Selector } = place ? { to: placesFor(b, place) } : {};
   const enters = phrase.state ?? modifiers.take('enters')?.state;
   const count = times(bindAmount(b, phrase.count), modifiers.per());
   const meaning: Meaning = {

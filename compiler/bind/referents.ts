@@ -147,7 +147,8 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   const located = (one: Mention): boolean =>
     !one.speaker && !one.plural && overlap(one.sorts, ['unit', 'gear']);
   const named = b.mentions.findLast((one) => isPlace(one) && overlap(one.sorts, only ?? PLACE_SORTS));
-  const found = named ?? b.mentions.findLast(located);
+  const placed = only ? b.mentions.findLast((one) => located(one) && one.placed) : undefined;
+  const found = named ?? placed ?? b.mentions.findLast(located);
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);
   const selector = named ? found.selector : related('location', found.selector);

@@ -7,7 +7,7 @@ import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
 import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { checkPossible, describe, isPlaces } from './descriptions.ts';
-import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
+import { baseOf, currentEvent, here, thisBattlefield, zoneOwner } from './places.ts';
 import { mention, refer, referToIt, referToPlace, referToThey } from './referents.ts';
 import {
   ITEM,
@@ -148,7 +148,10 @@ function definite(b: Binder, phrase: Described, need: Need): Meaning {
     ) &&
     b.events.some(({ patterns }) => patterns[0]?.event === 'attach')
   ) {
-    return { ...one(related('host', SELF), ['unit']), zones: ['board'] };
+    return {
+      ...one({ kind: 'event', name: currentEvent(b, phrase, 'attach'), role: 'other' }, ['unit']),
+      zones: ['board'],
+    };
   }
   if (phrase.qualifiers.some((qualifier) => qualifier.kind === 'chosenBy' && qualifier.by.kind === 'item')) {
     return one(

@@ -13,7 +13,7 @@ import type {
 import type { Binder, Sort } from './binder.ts';
 import type { Modifiers } from './modifiers.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
@@ -25,7 +25,20 @@ import { bindArea, bindPlaces } from './places.ts';
 import { termsOf } from './plays.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet, isDefinite } from './selectors.ts';
-import { SELF, YOU, bound, compare, filtered, fixed, having, is, negate, not, times } from './shorthand.ts';
+import {
+  SELF,
+  YOU,
+  both,
+  bound,
+  compare,
+  filtered,
+  fixed,
+  having,
+  is,
+  negate,
+  not,
+  times,
+} from './shorthand.ts';
 import { PLAYABLE } from './verbs.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
@@ -178,7 +191,13 @@ function onlyPatterns(
   deed: T.Deed,
   found: { duration?: T.Duration },
 ): EventPattern[] {
-  const limits = deed.modifiers.filter(({ kind }) => kind === 'place' || kind === 'if');
+  // After a place, "while" says when the restriction holds; it is not a second thing that "only" allows.
+  const placed = deed.modifiers.some(({ kind }) => kind === 'place');
+  const limits = deed.modifiers.filter(
+    (one) =>
+      one.kind === 'place' ||
+      (one.kind === 'if' && !(placed && /^(while|as long as)/i.test(wordsOf(b, one)))),
+  );
   if (limits.length === 0) unsupported(b, deed, 'does not say where or when');
   return limits.flatMap((limit) => {
     b.understood.add(limit);
@@ -189,7 +208,8 @@ function onlyPatterns(
       found,
     );
     if (!pattern) return [];
-    if (limit.kind === 'if') return [{ ...pattern, while: negate(bindCondition(b, limit.condition)) }];
+    if (limit.kind === 'if')
+      return [{ ...pattern, while: both(pattern.while, negate(bindCondition(b, limit.condition))) }];
     if (limit.kind !== 'place') return [];
     const area = bindArea(b, limit.place);
     if (area.places)

@@ -274,7 +274,7 @@ function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
         b,
         clause,
         test,
-        within(b, {}, () => bindSteps(b, steps)),
+        within(b, { conditional: true }, () => bindSteps(b, steps)),
       );
 }
 
@@ -301,6 +301,13 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
   const { clause } = step;
   switch (clause.kind) {
     case 'action':
+      if (clause.action.kind === 'name' && clause.action.among && b.writing.round) {
+        return bindClause(
+          b,
+          { ...step, clause: { kind: 'vote', words: clause.action.among.map(({ name }) => name) } },
+          modifiers,
+        );
+      }
       return bindAction(b, clause.action, modifiers);
     case 'statement':
       return bindStatementNow(b, clause);

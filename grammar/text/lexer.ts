@@ -272,6 +272,8 @@ export function lex(text: string, names: Names): Word[][] {
         words.push(...rest);
       } else if (first) words.push(first, ...rest);
       skipTo = name?.end ?? 0;
+      if (name && name.end < span.end)
+        words.push({ start: name.end, end: span.end, text: plain(text.slice(name.end, span.end)) });
     } else {
       const mark = marked(text, span, !last);
       if (mark !== undefined) words.push({ ...span, text: mark });

@@ -93,6 +93,7 @@ const doing = rule<T.Step>(
       ].map((blow) => ({ sentences: [[bare({ kind: 'action', action: { kind: 'deal', blows: [blow] } })]] })),
     }),
   ),
+  p`choose~ ${series(label, 'or')}`((words) => bare({ kind: 'vote', words })),
   p`do this ${optional(G.times)} : ${G.steps}`((times, steps) =>
     bare({ kind: 'doThis', times: times ?? 1, steps }),
   ),

@@ -7,7 +7,7 @@ import { perform } from './actions.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
 import { ask, objectOf, pop, things } from './game.ts';
-import { inForce, noteUse } from './instances.ts';
+import { inForce, noteKeyword, noteUse } from './instances.ts';
 import { mightOf, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import { altered, optionFor, replacementsFor } from './replacements.ts';
@@ -67,6 +67,8 @@ function assignable(game: Game, player: Id, units: Id[], begunOnOthers: boolean)
       if (applies) noteUse(game, instance);
       return applies;
     });
+  for (const id of units.length > 1 ? units : [])
+    for (const name of ['Tank', 'Backline']) noteKeyword(game, id, name);
   const tanks = units.filter((id) => has(id, 'Tank'));
   if (tanks.some((id) => !has(id, 'Backline'))) return tanks;
   const plain = units.filter((id) => !has(id, 'Backline'));

@@ -1,15 +1,8 @@
 /** 356: from the labelled parts of a cost to the Energy and Power that is owed. */
-import type {
-  ConditionalCostChange,
-  Cost,
-  CostChange,
-  Domain,
-  PlayTerms,
-  Resources,
-} from '../abilities/index.ts';
+import type { ConditionalCostChange, Cost, CostChange, Domain, Resources } from '../abilities/index.ts';
 import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
-import type { GameEvent, Id, Scope } from './state.ts';
+import type { GameEvent, Id, Scope, Terms } from './state.ts';
 import { DOMAINS } from '../abilities/index.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { applyingTo, inForce, noteUse } from './instances.ts';
@@ -139,7 +132,7 @@ export interface Pricing {
   /** The spell or ability being played, or `NOBODY`. */
   item: Id;
   charges: Charge[];
-  terms?: PlayTerms;
+  terms?: Terms;
   costChanges?: ConditionalCostChange[];
 }
 
@@ -180,7 +173,7 @@ export function totalsFor(
     );
   }
   if (adjustments.length === 0) return [extras.reduce((sum, { owed }) => plus(sum, owed), base)];
-  const ownKeyword = objectOf(game, item).ability?.keyword;
+  const ownKeyword = objectOf(game, item).ability?.keyword ?? terms?.keyword;
   let totals = [base];
   // 356.4.c: a discount on one part comes off that part first.
   for (const { owed, charge } of extras) {

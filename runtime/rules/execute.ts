@@ -220,7 +220,11 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       activateTriggers(game, select(game, scope, effect.of), effect.event);
       break;
     case 'if':
-      run(game, index, holds(game, scope, effect.condition) ? effect.then : effect.otherwise);
+      if (!holds(game, scope, effect.condition)) run(game, index, effect.otherwise);
+      else {
+        game.used?.add(`${scope.card}#${effect.id}`);
+        run(game, index, effect.then);
+      }
       break;
     case 'modes':
       run(

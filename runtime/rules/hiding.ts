@@ -8,7 +8,7 @@ import { perform } from './actions.ts';
 import { charges, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt } from './game.ts';
-import { inForce, noteUse, ruleValue } from './instances.ts';
+import { inForce, noteKeyword, noteUse, ruleValue } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import { canAfford, pushPayment } from './payment.ts';
@@ -70,5 +70,6 @@ export function stepHide(game: Game, frame: FrameOf<'hide'>): void {
   pop(game);
   if (!scopeAt(game, frame.scope).bindings['paid']) return;
   game.state.undone = [];
+  noteKeyword(game, frame.card, 'Hidden');
   perform(game, [hideEvent(game, frame.player, frame.card, frame.at)]);
 }

@@ -143,6 +143,14 @@ export function isActive(game: Game, instance: Instance): boolean {
   return ability.kind !== 'passive' || !ability.condition || holds(game, scope, ability.condition);
 }
 
+/** Notes that a keyword which the runtime itself implements has made a difference. */
+export function noteKeyword(game: Game, id: Id, name: string): void {
+  if (!game.used) return;
+  for (const { ability, card } of traitsOf(game, id).grants) {
+    if (ability.kind === 'keyword' && ability.name === name) game.used.add(`${card}#${ability.id}`);
+  }
+}
+
 const texts = new WeakMap<object, string>();
 
 /** Whether some part of an ability uses a kind of node, a zone or a relation anywhere within it. */
@@ -153,7 +161,12 @@ export function mentions(part: object, word: string): boolean {
 }
 
 export function noteUse(game: Game, instance: Instance): void {
-  game.used?.add(`${instance.scope.card}#${instance.scope.node}`);
+  if (!game.used) return;
+  game.used.add(`${instance.scope.card}#${instance.scope.node}`);
+  // Every instance of a summed keyword has a part in its one expansion.
+  const table = game.cache.derived?.table;
+  if (instance.keyword && table?.traits.has(instance.scope.self))
+    noteKeyword(game, instance.scope.self, instance.keyword);
 }
 
 export function namesItself(filters: Filter[] | undefined): boolean {

@@ -2,7 +2,7 @@
  * 473-480: traits derived to a fixed point. Each round applies the passive abilities that hold under
  * the traits of the round before, starting from none, so that no ability can keep itself alive.
  */
-import type { Selector } from '../abilities/index.ts';
+import type { EventType, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './instances.ts';
 import type { GameObject, Id } from './state.ts';
@@ -240,6 +240,13 @@ export function traitsOf(game: Game, id: Id): Traits {
   const printed = quickTraits(game, object, NONE, 0, false);
   const last = object.gone.known;
   return last ? { ...printed, might: last.might, tags: last.tags, keywords: last.keywords } : printed;
+}
+
+/** An object's abilities for an event of its own. 725.1-2: an attached card's text applies to its attaching and detaching. */
+export function ownInstances(game: Game, id: Id, type: EventType): Instance[] {
+  const object = objectOf(game, id);
+  const lifted = object.host !== NOBODY && (type === 'attach' || type === 'detach');
+  return (lifted ? buildTraits(game, { ...object, host: NOBODY }, NONE, 0) : traitsOf(game, id)).instances;
 }
 
 export const mightOf = (game: Game, id: Id): number => Math.max(0, traitsOf(game, id).might);

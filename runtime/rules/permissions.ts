@@ -1,7 +1,7 @@
 /** When, from where and to where something may be played (308-310, 355.2, 419.1.a, 806, 811, 813). */
-import type { PlayTerms, Timing } from '../abilities/index.ts';
+import type { Timing } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { ChainItem, GameEvent, Id } from './state.ts';
+import type { ChainItem, GameEvent, Id, Terms } from './state.ts';
 import type { Instance } from './traits.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, objectOf } from './game.ts';
@@ -15,7 +15,7 @@ import { NOBODY, baseOf, isBase } from './state.ts';
 
 /** One permission to play a card from where it is. */
 export interface Way {
-  terms: PlayTerms;
+  terms: Terms;
   by: Instance | null;
 }
 
@@ -48,7 +48,8 @@ export function waysToPlay(game: Game, id: Id): Way[] {
     if (!isForbidden(game, ruleEvent(game, 'reveal', object.controller, id))) ways.push(FROM_FACEDOWN); // 421.4
   }
   for (const { effect, instance } of applyingTo(game, 'playFrom', id)) {
-    if (effect.permission.zones.includes(object.zone)) ways.push({ terms: effect.permission, by: instance });
+    if (effect.permission.zones.includes(object.zone))
+      ways.push({ terms: { ...effect.permission, keyword: instance.keyword }, by: instance });
   }
   return ways;
 }

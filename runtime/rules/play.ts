@@ -27,7 +27,7 @@ import {
   tick,
   yesOrNo,
 } from './game.ts';
-import { applyingTo, listingOf, mentions, noteUse, ownPassives } from './instances.ts';
+import { applyingTo, listingOf, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
@@ -104,6 +104,9 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   const item = must(queueCard(game, card, player, null), 'card to play');
   if (by) noteUse(game, by);
   item.permission = by?.ongoing ?? 0;
+  if (objectOf(game, card).zone === 'facedown') noteKeyword(game, item.object, 'Hidden');
+  else if (timingNeeded(game, item.object))
+    for (const name of ['Action', 'Reaction']) noteKeyword(game, item.object, name);
   item.terms = terms;
   item.discretionary = true;
   beginFinalizing(game, item);
@@ -223,7 +226,7 @@ function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     const affordable =
       canAfford(game, scope, frame.payer, pricing) ||
       // What is paid or chosen later may yet bring the total down (356.4.f).
-      (mayBeCheapened(game, item.object, extrasOf(game, item.object).slice(frame.extra)) &&
+      (mayBeCheapened(game, item.object, extrasOf(game, item.object)) &&
         canAct(game, scope, frame.payer, parts)) ||
       mightBeCovered(game, scope, frame.payer, parts);
     const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
@@ -242,7 +245,10 @@ function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   }
   frame.extra++;
   frame.charges = [...frame.charges, ...parts];
-  if (extra.label === 'Repeat') frame.repeats++;
+  if (extra.label === 'Repeat') {
+    frame.repeats++;
+    noteKeyword(game, item.object, 'Repeat');
+  }
   if (extra.by) noteUse(game, extra.by);
   const { played } = objectOf(game, item.object);
   const gains = extra.gains.map((ability): Grant => ({

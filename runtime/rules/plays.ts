@@ -25,7 +25,7 @@ type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 /** Far above any real card. It keeps a runaway count from stalling the game. */
 const MOST_TOKENS = 200;
 
-/** 811.1.d.3: a unit played by a hidden card goes to the battlefield where that was hidden. */
+/** 811.1.d.3: a unit that a hidden card has its controller play goes to the battlefield where that was hidden. */
 function allowedFor(game: Game, scope: Scope, to: Selector | undefined, unit: boolean): Id[] | null {
   const named = to ? select(game, scope, to) : null;
   if (scope.hiddenAt === NOBODY || !unit || named?.length === 0) return named;
@@ -42,7 +42,7 @@ export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
     const { types } = traitsOf(game, id);
     const allowed = types.includes('spell')
       ? null
-      : allowedFor(game, scope, effect.to, types.includes('unit'));
+      : allowedFor(game, scope, effect.to, types.includes('unit') && player === scope.controller);
     const playable = types.includes('unit') || types.includes('gear') || types.includes('spell');
     if (!playable || zone === 'chain' || zone === 'board' || allowed?.length === 0) continue;
     const { discount } = effect.terms;
@@ -70,7 +70,7 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
   const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
   const count = Math.min(MOST_TOKENS, amountOf(game, scope, effect.count) ?? 0);
   const unit = cardNamed(game, effect.token).types.includes('unit');
-  const allowed = allowedFor(game, scope, effect.to, unit);
+  const allowed = allowedFor(game, scope, effect.to, unit && player === scope.controller);
   if (player === NOBODY || allowed?.length === 0) return;
   const events: GameEvent[] = [];
   for (let made = 0; made < count; made++) {

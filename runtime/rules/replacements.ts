@@ -24,7 +24,7 @@ import {
 } from './game.ts';
 import { isActive, listingOf, namesItself, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { traitsOf } from './layers.ts';
+import { ownInstances } from './layers.ts';
 import { holds } from './measure.ts';
 import { matches, watching, withEvents } from './patterns.ts';
 import { canPay, pushPayment } from './payment.ts';
@@ -43,11 +43,12 @@ interface Candidate {
 /** Besides those on the board, a card's replacements about itself apply wherever it is (369.3). */
 function watchers(game: Game, event: GameEvent): Replacement[] {
   const general = watching(listingOf(game).replacements, event);
-  if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') return general;
+  if (event.subject < PROBE) return general;
+  const { zone, host } = objectOf(game, event.subject);
+  if (zone === 'board' && (host === NOBODY || (event.type !== 'attach' && event.type !== 'detach')))
+    return general;
   let all = general;
-  const { watches, instances } = traitsOf(game, event.subject);
-  if (!watches) return all;
-  for (const instance of instances) {
+  for (const instance of ownInstances(game, event.subject, event.type)) {
     if (!isInstanceOf(instance, 'replacement')) continue;
     if (instance.ability.on.some((pattern) => pattern.event === event.type && namesItself(pattern.subject))) {
       all = [...all, instance];

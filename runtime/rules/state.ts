@@ -190,6 +190,9 @@ export interface Ongoing {
   scope: Scope;
 }
 
+/** `keyword` is the one whose cost the card is played for, as with Flow. */
+export type Terms = PlayTerms & { keyword?: string | null };
+
 export interface ChainItem {
   object: Id;
   kind: 'card' | 'activated' | 'triggered';
@@ -203,7 +206,7 @@ export interface ChainItem {
   costChanges: ConditionalCostChange[];
   optional: boolean;
   perTurn: number | null;
-  terms: PlayTerms;
+  terms: Terms;
   /** The object that the card was, to which an undone play returns it (358.5). */
   origin: Id;
   /** Played by its controller's own decision, so that timing applies and it can be cancelled. */

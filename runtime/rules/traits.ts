@@ -41,8 +41,6 @@ export interface Traits {
   instances: Instance[];
   activated: Instance<'activated'>[];
   passives: Instance<'passive'>[];
-  /** Whether it has any triggered ability or replacement. */
-  watches: boolean;
 }
 
 /** A change with its amounts worked out. */
@@ -127,7 +125,6 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
       traits.instances.push(instance);
       if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
       else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
-      else if (ability.kind !== 'spell') traits.watches = true;
     }
   };
   for (const entry of text) add(entry.grant.ability, entry, NO_GATES, null, 0);
@@ -180,7 +177,6 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     instances: [],
     activated: [],
     passives: [],
-    watches: false,
   };
   if (object.ability) {
     if (object.ability.keyword) traits.keywords[object.ability.keyword] = 1;

@@ -8,7 +8,7 @@ import { ruleEvent } from './events.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
 import { inForce, isActive, listingOf, namesItself, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { isUnit, traitsOf } from './layers.ts';
+import { isUnit, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { DESTINATIONS, matches, mayMatch, watching, withEvents } from './patterns.ts';
 import { passes, select } from './select.ts';
@@ -92,7 +92,7 @@ export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
   const fired: Fired[] = [];
   for (const event of events) {
     if (event.subject < PROBE || (!DESTINATIONS[event.type] && event.type !== 'attach')) continue;
-    for (const instance of traitsOf(game, event.subject).instances) {
+    for (const instance of ownInstances(game, event.subject, event.type)) {
       if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
       check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
     }
