@@ -1,6 +1,6 @@
 /** Which abilities the scenarios made take effect. */
-import type { CompiledCard } from '../compiler/index.ts';
-import type { ScenarioResult } from '../runtime/index.ts';
+import type { Compilation, CompiledCard } from '../compiler/index.ts';
+import type { Ability, ScenarioResult } from '../runtime/index.ts';
 
 export interface Coverage {
   abilities: number;
@@ -8,11 +8,29 @@ export interface Coverage {
   uncovered: { card: string; file: string; line: number; node: number; text: string }[];
 }
 
+/** A rule for building decks does nothing that a scenario's game could show. */
+function actsInPlay(ability: Ability): boolean {
+  if (ability.kind === 'keyword') return ability.name !== 'Unique';
+  return (
+    ability.kind !== 'passive' || ability.effect.kind !== 'rule' || ability.effect.parameter !== 'deckCopies'
+  );
+}
+
+/** The cards from outside the paths, such as the pool's, that the scenarios put to work. Runes and tokens are props. */
+export function borrowedCards(project: Compilation, used: ScenarioResult['nodes']): CompiledCard[] {
+  const own = new Set(project.cards.map(({ name }) => name));
+  return [...new Set(used.map(({ card }) => card))]
+    .flatMap((name) => (own.has(name) ? [] : (project.findCard(name)?.card ?? [])))
+    .filter(({ header }) => !header.supertypes.includes('token') && !header.supertypes.includes('basic'));
+}
+
 export function coverageOf(cards: CompiledCard[], used: ScenarioResult['nodes']): Coverage {
   const keys = new Set(used.map(({ card, node }) => `${node} ${card}`));
   const abilities = cards.flatMap((owner) =>
     owner.card && !owner.draft
-      ? [...owner.card.abilities, ...owner.card.effectAbilities].map((ability) => ({ owner, ability }))
+      ? [...owner.card.abilities, ...owner.card.effectAbilities]
+          .filter(actsInPlay)
+          .map((ability) => ({ owner, ability }))
       : [],
   );
   const uncovered = abilities

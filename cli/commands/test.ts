@@ -1,6 +1,6 @@
 import type { Diagnostic, Place, ScenarioEntry } from '../../compiler/index.ts';
-import { runScenario, type ScenarioResult } from '../../runtime/index.ts';
-import { coverageOf, type Coverage } from '../coverage.ts';
+import { formatFailure, runScenario, type ScenarioResult } from '../../runtime/index.ts';
+import { borrowedCards, coverageOf, type Coverage } from '../coverage.ts';
 import { EXIT, Failure, messageOf, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet, type Project } from '../project.ts';
@@ -44,7 +44,9 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     return outcome;
   });
   const used = outcomes.flatMap(({ status, nodes }) => (status === 'passed' ? nodes : []));
-  const coverage = options.coverage ? coverageOf(project.cards, used) : undefined;
+  const coverage = options.coverage
+    ? coverageOf([...project.cards, ...borrowedCards(project, used)], used)
+    : undefined;
 
   if (options.json) {
     printJson({
@@ -60,7 +62,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
 }
 
 function rulingsOf(entry: ScenarioEntry): string[] {
-  return entry.status === 'ready' ? entry.scenario.rulings : [];
+  return entry.status === 'ready' ? entry.scenario.rulings : entry.status === 'skipped' ? entry.rulings : [];
 }
 
 function matches(entry: ScenarioEntry, filter: string): boolean {
@@ -94,24 +96,11 @@ function runEntry(entry: ScenarioEntry, project: Project, errors: Diagnostic[]):
     const text = project.sources.find(({ name }) => name === file)?.text ?? '';
     const stepLine = text.slice(0, failure.span.start).split('\n').length;
     const step = text.split('\n')[stepLine - 1]?.trim() ?? '';
-    return { ...outcome, cards, nodes, line: stepLine, step, message: describeFailure(failure) };
+    return { ...outcome, cards, nodes, line: stepLine, step, message: formatFailure(failure) };
   } catch (error) {
     const where = process.env['RIFT_DEBUG'] && error instanceof Error ? error.stack : undefined;
     return { ...outcome, message: `a fault in the runtime: ${where ?? messageOf(error)}` };
   }
-}
-
-function describeFailure(failure: NonNullable<ScenarioResult['failure']>): string {
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
-  return [
-    failure.message,
-    ...(failure.expected === undefined ? [] : [`expected: ${failure.expected}`]),
-    ...(failure.actual === undefined ? [] : [`actual:   ${failure.actual}`]),
-    ...section('possible', failure.possible),
-    ...section('board', failure.board),
-    ...section('last events', failure.events),
-  ].join('\n');
 }
 
 function showOutcome({ title, status, file, line, step, message = '' }: Outcome, { verbose }: Options): void {

@@ -115,7 +115,7 @@ function described(
 function sharingArticle([first, ...rest]: T.Phrase[]): T.Phrase[] {
   if (first?.kind !== 'described') return first ? [first, ...rest] : [];
   const isSide = (one: T.Qualifier): boolean =>
-    one.kind === 'adjective' && ['friendly', 'enemy', 'other'].includes(one.adjective);
+    one.kind === 'adjective' && ['friendly', 'enemy'].includes(one.adjective);
   const shared = rest.map((part): T.Phrase => {
     if (part.kind !== 'described' || part.determiner.kind !== 'bare') return part;
     const sides = part.qualifiers.some(isSide) ? [] : first.qualifiers.filter(isSide);
@@ -145,6 +145,17 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
         : { ...part.meaning, selector: part.choice.from };
     });
     const all = join(sets);
+    const [first] = sets;
+    // So is "another".
+    if (
+      first?.selector.kind === 'all' &&
+      phrase.of.slice(1).every((part) => part.kind === 'described' && part.determiner.kind === 'bare')
+    ) {
+      all.selector = filtered(
+        all.selector,
+        first.selector.filters.filter((filter) => filter.kind === 'not' && filter.filter.kind === 'is'),
+      );
+    }
     return {
       choice: { name, from: all.selector, min: fixed(1), max: fixed(1) },
       meaning: { ...all, selector: bound(name), plural: false },
@@ -206,8 +217,12 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
 /** "All units at a battlefield" targets the battlefield (355.10.b). */
 function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: Need): Meaning {
   const description = describePhrase(b, phrase, {
-    onPlace: ({ place: where }) =>
-      isOnePlace(where) ? [having('location', pick(b, where, { sorts: PLACE_SORTS }).selector)] : undefined,
+    onPlace: ({ place: where }) => {
+      if (isOneThings(where)) return [having('location', placesFor(b, where))];
+      return isOnePlace(where)
+        ? [having('location', pick(b, where, { sorts: PLACE_SORTS }).selector)]
+        : undefined;
+    },
   });
   const mass = /\b(gear|equipment|gold)\b/i.test(wordsOf(b, phrase));
   if (phrase.determiner.kind === 'bare' && !description.plural && !mass) {

@@ -87,7 +87,8 @@ class Chart {
     let found = this.memo.get(key);
     if (found) return found;
     found = NOWHERE;
-    for (const { elements } of symbol.productions) {
+    for (const { elements, unless } of symbol.productions) {
+      if (word && unless?.includes(word.text)) continue;
       for (const end of this.endsOfRun(elements, 0, from)) if (!found.includes(end)) found = [...found, end];
     }
     this.memo.set(key, found);
@@ -110,8 +111,9 @@ class Chart {
 
   /** Writes down the best reading of a rule over exactly these words. */
   read(target: Rule<unknown>, from: number, to: number, reading: Reading): void {
-    const choice = target.productions.findIndex(({ elements }) =>
-      this.endsOfRun(elements, 0, from).includes(to),
+    const choice = target.productions.findIndex(
+      ({ elements, unless }) =>
+        !unless?.includes(this.words[from]?.text ?? '') && this.endsOfRun(elements, 0, from).includes(to),
     );
     const elements = target.productions[choice]?.elements ?? [];
     reading.choices.push(choice);

@@ -147,7 +147,7 @@ const headNoun = rule<T.Qualifier[]>(
     noun('activated', true),
     { kind: 'holder', by: described('all', [holder]) },
   ]),
-  p`${thingNoun} ${thingNoun}`((first, second) => [first, second]),
+  { ...p`${thingNoun} ${thingNoun}`((first, second) => [first, second]), unless: ['buff', 'buffs'] },
   p`${thingNoun}`((only) => [only]),
   p`(facedown|face down) ${thingNoun}`((card) => [is('facedown'), card]),
   p`${table<[T.Adjective, boolean]>('combatant', {
@@ -438,10 +438,21 @@ define(
     possessor: owner,
   })),
 );
+/** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */
+const conjunct = rule<T.Phrase>('conjunct', {
+  ...p`${G.thing}`((phrase) => phrase),
+  unless: ['ready', 'buff'],
+});
+const conjuncts = rule<T.Phrase[]>('conjuncts');
+define(
+  conjuncts,
+  p`,? and ${conjunct}`((last) => [last]),
+  p`(,|and|, and) ${conjunct} ${conjuncts}`((next, rest) => [next, ...rest]),
+);
 define(
   G.things,
   p`${G.thing}`((only) => only),
-  p`${series(G.thing, 'and')}`((of) => ({ kind: 'and', of })),
+  p`${G.thing} ${conjuncts}`((first, rest) => ({ kind: 'and', of: [first, ...rest] })),
   p`${series(G.thing, 'or|and/or')}`((of) => ({ kind: 'or', of })),
 );
 define(

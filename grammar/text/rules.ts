@@ -23,6 +23,8 @@ export interface Element {
 export interface Production<T> {
   elements: Element[];
   build: (values: unknown[]) => T;
+  /** It is not tried where one of these words comes first. */
+  unless?: string[];
 }
 
 export interface Rule<T> {
