@@ -89,7 +89,7 @@ interface ScenarioPlace extends Place {
 export type ScenarioEntry = ScenarioPlace &
   (
     | { status: 'ready'; scenario: Scenario }
-    | { status: 'skipped'; reason: string }
+    | { status: 'skipped'; reason: string; rulings: string[] }
     /** The diagnostics say why. */
     | { status: 'error' }
   );

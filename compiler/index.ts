@@ -6,6 +6,7 @@ export type { Diagnostic, Quotation } from './diagnostic.ts';
 export { explainCard } from './explain/index.ts';
 export type { PoolRow } from './importers/pool-row.ts';
 export { LIMITS } from './limits.ts';
+export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './project/row-text.ts';
 export { harmless, renderDiagnostic, type RenderOptions } from './render.ts';
 export { createLanguageService } from './service/index.ts';

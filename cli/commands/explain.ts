@@ -1,12 +1,9 @@
-import { IMPORT_CODES } from '../../compiler/importers/index.ts';
-import { explainCard, type CompiledCard } from '../../compiler/index.ts';
+import { CODES, explainCard, explainCode, type CompiledCard } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics } from '../report.ts';
 import { print, printJson, someOf } from '../terminal.ts';
-
-const CODES = new Map<string, string>(Object.entries(IMPORT_CODES));
 
 /** Each pronoun beside the words that it stands for. */
 function pronouns({ texts }: CompiledCard): string[] {
@@ -24,22 +21,20 @@ function pronouns({ texts }: CompiledCard): string[] {
 }
 
 export async function run([name = '', ...paths]: string[], options: ProjectOptions): Promise<ExitCode> {
-  const meaning = CODES.get(name);
+  const meaning = explainCode(name);
   if (meaning !== undefined) {
-    if (options.json) printJson({ code: name, explanation: [meaning] });
-    else print(`${name}\n  ${meaning}`);
+    if (options.json) printJson({ code: name, explanation: meaning });
+    else print([name, ...meaning].join('\n  '));
     return EXIT.fine;
   }
 
   const { compilation } = await loadProject(options.cards ? paths : orOwnSet(paths), options);
   const found = compilation.findCard(name);
   if (!found) {
-    const near = compilation.definitions
-      .filter(
-        (each) =>
-          ['card', 'token'].includes(each.kind) && each.name.toLowerCase().includes(name.toLowerCase()),
-      )
-      .map((each) => `"${each.name}"`);
+    const cards = compilation.definitions.filter(({ kind }) => kind === 'card' || kind === 'token');
+    const near = [...cards.map((each) => each.name), ...CODES]
+      .filter((each) => each.toLowerCase().includes(name.toLowerCase()))
+      .map((each) => `"${each}"`);
     const advice =
       near.length > 0 ? `Did you mean ${someOf(near)}?` : 'Give its path after its name, or --pool.';
     throw new Failure(`"${name}" is neither a message's code nor a card that is loaded. ${advice}`);

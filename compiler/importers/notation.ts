@@ -90,13 +90,21 @@ function fromProse(text: string): string {
 
 const SYMBOLS = String.raw`(?:\[(?:\d+|[A-Z])\])+`;
 const KEYWORD = String.raw`\[[A-Z][a-z][\w -]{0,30}\]`;
-const REMINDED_KEYWORD = new RegExp(String.raw`^(${KEYWORD}(?: ${SYMBOLS})?(?: \([^()]*\))) (?=[A-Z[])`);
-const NEXT_ABILITY = new RegExp(
-  String.raw`(?<=\.\)?) (?=When (?:I|you play me)\b|While I|(?:[A-Z][^.:\n"]{1,40}, )?${SYMBOLS}(?:, [^.:\n]{1,80})?:|${KEYWORD}(?:\[>| —|(?: ${SYMBOLS})? \())(?![^()]*\))`,
-  'g',
+const LEADING_KEYWORD = new RegExp(
+  String.raw`^(${KEYWORD}(?:(?: ${SYMBOLS}| — [^.()\n]{1,40})? \([^()]*\)(?= [A-Z[])|(?= [A-Z][a-z ]))) `,
+  'gm',
 );
+/** The openings of a sentence that is an ability of its own. One that waits for "this turn" is not. */
+const OPENINGS = [
+  String.raw`(?:When (?:I|you play me)|While I)\b`,
+  String.raw`(?:When (?!it |they |you do\b|that )|As I'm |While (?:you|there)|At the (?:start|end) of (?:your|each) |I (?:can|can't|don't|have) |(?:Your|Friendly|Other friendly) [\w ]{1,30} have |Optional )(?![^.]*\b(?:this turn|next|instead)\b)`,
+  String.raw`(?:[A-Z][^.:\n"]{1,40}, )?${SYMBOLS}(?:, [^.:\n]{1,80})?:`,
+  String.raw`(?:Spend|Kill|Recycle|Discard|Banish) [^.:\n",]{1,30}:`,
+  String.raw`${KEYWORD}(?:\[>| —|(?: ${SYMBOLS})? \()`,
+];
+const NEXT_ABILITY = new RegExp(String.raw`(?<=\."?\)|\.|turn\)) (?=${OPENINGS.join('|')})(?![^()]*\))`, 'g');
 
-/** For a source that lost its line breaks: puts back those before a cost or the card's own trigger, and around a keyword. */
+/** For a source that lost its line breaks: puts back those before a cost, a trigger or a standing rule, and around a keyword. */
 export function restoreLines(text: string): string {
-  return text.replace(NEXT_ABILITY, '\n').replace(new RegExp(REMINDED_KEYWORD, 'gm'), '$1\n');
+  return text.replace(NEXT_ABILITY, '\n').replace(LEADING_KEYWORD, '$1\n');
 }

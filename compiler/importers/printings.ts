@@ -33,9 +33,9 @@ export function withSupertypes(rows: PoolRow[]): PoolRow[] {
     const [type = ''] = row.types;
     if (type === 'Legend') return undefined;
     if (type === 'Rune') return 'Basic';
-    if (row.energy === null && row.domains.length === 0) {
+    if (row.domains.length === 0) {
       const isMade = texts.includes(`${row.name} ${type.toLowerCase()} token`);
-      return isMade || /-T\d/.test(row.id) ? 'Token' : undefined;
+      if (isMade || (row.energy === null && /-T\d/.test(row.id))) return 'Token';
     }
     const [person, title] = row.name.split(', ');
     if (type === 'Unit' && title && row.tags.some((tag) => ` ${tag}`.endsWith(` ${person}`)))

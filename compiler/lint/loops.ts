@@ -102,6 +102,7 @@ function passes(filter: Filter, outcome: Outcome, isSameCard: boolean, tokens: M
   const { subject, isSelf } = outcome;
   const token = subject.flatMap((each) => (each.kind === 'name' && tokens.get(each.name)) || [])[0];
   if (isFriendly(filter) || isYours(filter)) return subject.some((each) => isFriendly(each) || isYours(each));
+  if (filter.kind === 'type' && filter.type === 'card' && outcome.event === 'discard') return true;
   if (filter.kind === 'is') return filter.among.kind === 'self' && isSelf && isSameCard;
   if (filter.kind === 'not' && filter.filter.kind === 'is')
     return filter.filter.among.kind === 'self' && !(isSelf && isSameCard);

@@ -109,7 +109,9 @@ export const whoseBase: Lint = (procedure) =>
     const finding = { code: 'whose-base', at: step.id };
     if (step.kind === 'move') {
       const message = "a friendly unit may be a teammate's, which cannot be in your base";
-      return isYourBase ? [{ ...finding, message, label: 'write "its base", or "a unit you control"' }] : [];
+      return isYourBase
+        ? [{ ...finding, message, label: 'write "its base", or "a unit you control"', rule: '107.1.c' }]
+        : [];
     }
     if (step.by && step.by.kind !== 'you') return [];
     const message = "a friendly unit may be a teammate's, and playing it to a base would make it yours";

@@ -33,7 +33,7 @@ export const playedFromDeck: Lint = (procedure) =>
         at: step.id,
         ...(isOwnChoice && { to: choice.id }),
         message:
-          'this plays a card straight from a deck, where it has no place to go back to if the play is undone',
+          'this plays a card straight from a deck, so a play that cannot be completed would put it back there',
         label: 'banish it first, then play it',
         rule: '358.5',
       },
@@ -132,6 +132,12 @@ export const conquersOpenBattlefield: Lint = ({ ability, trigger }) => {
   const message =
     'by the time that a battlefield is conquered or held it has a controller, so it is no longer open';
   return [
-    { code: 'no-longer-true', at: ability.id, message, label: 'write "a battlefield that was uncontrolled"' },
+    {
+      code: 'no-longer-true',
+      at: ability.id,
+      message,
+      label: 'write "a battlefield that was uncontrolled"',
+      rule: '170.11',
+    },
   ];
 };

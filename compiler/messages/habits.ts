@@ -62,10 +62,13 @@ function targetPhrase([count = '', qualities = '', noun = '', plural = '', their
 export const HABITS: Habit[] = [
   ...translations('Magic', [
     [
-      `((?:another|an?|(?:up to )?(?:one|two|three|\\d+)|any number of) )?target ((?:(?:${QUALITY}) )*)(${NOUN})(s?)( (?:an opponent controls|you don't control))?`,
+      `((?:another|an?|(?:up to )?(?:one|two|three|\\d+)|any number of) )?target ((?:(?:${QUALITY}) )*)(${NOUN})(?: card)?(s?)( (?:an opponent controls|you don't control))?`,
       targetPhrase,
     ],
     ['any target', 'a unit'],
+    ['target (?:artifact or enchantment|enchantment or artifact)', 'a gear'],
+    ['target instant or sorcery(?: spell)?', 'a spell'],
+    ['target creature or (?:player|planeswalker)', 'a unit'],
     ['(?:creature|unit)(s?) (?:your opponents control|an opponent controls)', 'enemy unit$1'],
     ['an? (?:creature|unit) an opponent controls', 'an enemy unit'],
     [
@@ -83,7 +86,7 @@ export const HABITS: Habit[] = [
       'when(?:ever)? (an?|another) (?:creature|unit) enters(?: the battlefield)? under your control',
       'when you play $1 unit',
     ],
-    ['enters? the battlefield tapped|enters? tapped', 'enters exhausted'],
+    ['(enters?) (?:the battlefield )?tapped', '$1 exhausted'],
     ['(enters?) the battlefield', '$1'],
     ['(leaves?) the battlefield', '$1 the board'],
     ['on the battlefield|in play', 'on the board'],
@@ -181,12 +184,14 @@ export const HABITS: Habit[] = [
     ['victory point(s?)', 'point$1'],
     ['experience(?: points?)?', 'XP'],
     ['allied', 'friendly'],
+    ['battle[ -]field(s?)', 'battlefield$1'],
     ['opposing', 'enemy'],
   ]),
   ...strangers('Magic', {
     '(?:gains?|loses?|pay) (?:\\w+|that much) life|life totals?|life':
       'players have points and no life: write "score 1 point"',
-    [keyword('flying|reach|menace|unblockable')]: 'nothing blocks or evades; [Ganking] is the nearest idea',
+    [keyword('flying|reach|menace|unblockable|(?:be )?blocked')]:
+      'nothing blocks or evades; [Ganking] is the nearest idea',
     [keyword('trample')]: 'excess damage goes to no player, but an ability can ask how much there was',
     [keyword('first strike|double strike')]:
       'combat damage is dealt all at once; [Assault] is the nearest idea',

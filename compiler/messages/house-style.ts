@@ -10,7 +10,7 @@ function digits(count: string): string {
 
 const STYLES: [RegExp, (words: string[]) => string][] = [
   [
-    /\b([Dd]raws?) (a|one|two|three|four|five|six|\d+) cards?(?=[.,]|$| for each| and )/gm,
+    /(?<=^\s*|[.,:\]*—] |(?:[Tt]hen|and|to|may) )([Dd]raw) (a|one|two|three|four|five|six|\d+) cards?(?=[.,]|$| for each| and )/gm,
     ([verb, count = '']): string => `${verb} ${digits(count)}`,
   ],
   [/\b([Dd]eal \d+) damage(?= to )/g, ([words]): string => `${words}`],

@@ -12,7 +12,7 @@ import { bindCardText, bindKeywordText, namesOf } from '../bind/index.ts';
 import { overlaps, type Attempt } from './attempt.ts';
 import { foreignHabits } from './foreign.ts';
 import { houseStyle } from './house-style.ts';
-import { rewording } from './rewording.ts';
+import { negatedInstruction, rewording } from './rewording.ts';
 import { doubledWords, misspellings, strayBracket } from './slips.ts';
 
 /** Lines of one text that get a search for a repair. Any others keep the binder's plain message. */
@@ -23,6 +23,8 @@ function diagnosis(attempt: Attempt, fault: Problem, doubled: Problem[]): Proble
   if ('unread' in line && line.unread.at < 0) return [fault];
   const bracket = 'unread' in line ? strayBracket(attempt) : [];
   if (bracket.length > 0) return bracket;
+  const negation = 'unread' in line && negatedInstruction(attempt, line.unread);
+  if (negation) return [negation];
   const stop = ('unread' in line && line.words[line.unread.at]) || fault.span;
   const habits = foreignHabits(attempt, stop).filter(
     (habit) => !doubled.some(({ span }) => overlaps(span, habit.span)),

@@ -1,11 +1,13 @@
 /** Real words that do not make a line: looks for the smallest change that does. */
+import { closest } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
+import { VOCABULARY } from '../../grammar/text/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import { edited, inCaseOf, mends, opensSentence, written, type Attempt, type Edit } from './attempt.ts';
 import { EXAMPLES } from './examples.ts';
 
-/** The little words that get dropped or mixed up, likeliest first. */
+/** The little words that get dropped, likeliest first. */
 const LITTLE = [
   ',',
   'a',
@@ -31,6 +33,18 @@ const LITTLE = [
 ];
 /** Words whose loss is clear from what stands around them. */
 const FILLERS = ['[m]', 'turn', 'token', 'unit', 'hand', 'me', 'i', 'xp', 'control', 'less'];
+/** Words that are taken for one another. */
+const KIN = [
+  ['to', 'at', 'from', 'in', 'on', 'of', 'into', 'with', 'for', 'by'],
+  ['a', 'the', 'this', 'that'],
+  ['you', 'your'],
+  ['i', 'me', 'my'],
+  ['it', 'its'],
+  ['then', 'than'],
+  ['there', 'their', 'they'],
+  ['and', '&'],
+  [',', '.', ';', '!'],
+];
 /** No repair may drop or move these: the line would read, and mean something else. */
 const WEIGHTY = new Set(['not', 'no', 'never', 'unless', 'only', 'may', 'if', 'instead', 'except', 'non']);
 
@@ -44,6 +58,7 @@ const CLASSES: Record<WordClass, string> = {
   LABEL: 'a name',
 };
 
+const takesAn = (word: string): boolean => /^(?!unit)[aeiou]/i.test(word);
 const spanOf = (first: Span, last = first): Span => ({ start: first.start, end: last.end });
 const shown = (word: string): string => (/^(\[.*|i|xp)$/.test(word) ? word.toUpperCase() : word);
 
@@ -56,7 +71,7 @@ function sentenceAt({ words, at }: UnreadLine): [number, number] {
   return [first, end < 0 ? words.length : end];
 }
 
-function negatedInstruction(attempt: Attempt, unread: UnreadLine): Problem | undefined {
+export function negatedInstruction(attempt: Attempt, unread: UnreadLine): Problem | undefined {
   const { words, at } = unread;
   const index = words.findIndex(
     ({ text }, place) => Math.abs(place - at) <= 1 && (text === 'not' || text === 'never'),
@@ -83,7 +98,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
       span,
       fix: `${written(attempt, before)}${/^[,.:]$/.test(word) ? '' : ' '}${word}${attempt.text.slice(before.end, span.end)}`,
     });
-    const article = /^(?!unit)[aeiou]/.test(after?.text ?? '') ? 'a' : 'an';
+    const article = takesAn(after?.text ?? '') ? 'a' : 'an';
     const [best, rival] = [...LITTLE, ...FILLERS]
       .filter((word) => word !== article && (place < at || expected.words.includes(word)))
       .map(shown)
@@ -91,7 +106,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const lacksNumber =
       place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
     if (best === undefined && !lacksNumber) continue;
-    const isWord = best !== undefined && !(lacksNumber && FILLERS.includes(best.toLowerCase()));
+    const isWord = best !== undefined && (!lacksNumber || [',', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
     const isSure = isWord && (rival === undefined || [',', 'a', 'an'].includes(best));
     const what = isWord ? (best === ',' ? 'a comma' : isSure ? `"${best}"` : 'a word') : 'a number';
@@ -109,22 +124,37 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
 
 /** Each way to exchange a little word, or to drop a word, at the fault. */
 function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): Generator<Edit> {
-  const word = words[at];
-  if (!word || WEIGHTY.has(word.text)) return;
-  const forms = [
-    `${word.text}s`,
-    word.text.replace(/s$/, ''),
-    ...(LITTLE.includes(word.text) || word.text === 'into' ? LITTLE : []),
-  ];
-  for (const form of forms)
-    if (form !== word.text && expected.words.includes(form) && /\w/.test(form) === /\w/.test(word.text))
-      yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
+  for (const word of [words[at], words[at - 1]]) {
+    if (!word || WEIGHTY.has(word.text)) continue;
+    const bare = written(attempt, word);
+    if (word.class === 'ENERGY') yield { span: spanOf(word), fix: String(word.value) };
+    if (word.class === 'NUMBER' || attempt.names.keywords.has(word.text))
+      yield { span: spanOf(word), fix: `[${bare}]` };
+    if (word.class) continue;
+    const kin = KIN.find((group) => group.includes(word.text)) ?? [];
+    const others = (word === words[at] ? expected.words : [...VOCABULARY]).filter(
+      (each) => each !== word.text,
+    );
+    const near = (word.text.length > 3 && closest(word.text, others)) || word.text;
+    for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, near]) {
+      if (form !== word.text && VOCABULARY.has(form))
+        yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
+    }
+  }
 }
 
 function* removals(attempt: Attempt, { words, at }: UnreadLine): Generator<Edit> {
+  if ((words[at]?.text ?? '.') === '.') return;
   for (const place of [at, at - 1]) {
     const [before, word] = [words[place - 1], words[place]];
-    if (before && word && before.end <= word.start && !WEIGHTY.has(word.text) && !word.class)
+    if (
+      before &&
+      word &&
+      before.end < word.start &&
+      /^[\s.,]?$/.test(attempt.text.charAt(word.end)) &&
+      !WEIGHTY.has(word.text) &&
+      !word.class
+    )
       yield { span: spanOf(before, word), fix: written(attempt, before) };
   }
 }
@@ -167,7 +197,9 @@ function nearestWording(
   for (const edit of edits) {
     if (left-- < 0) break;
     if (!mends(attempt, [edit])) continue;
-    const line = edited(attempt, [edit]);
+    const line = edited(attempt, [edit]).replace(/\b(a)n? (?=(\w+))/gi, (_, a: string, next: string) =>
+      takesAn(next) ? `${a}n ` : `${a} `,
+    );
     // It is only shown, since what reads may not be what was meant.
     const label = `the nearest wording that we read is "${line.length > 90 ? edit.fix : line}"`;
     return {
@@ -182,7 +214,7 @@ function nearestWording(
 }
 
 /** The wording of the clause that reading stopped in, or else what could have come next. */
-export function guidance(unread: UnreadLine): string | undefined {
+function guidance(unread: UnreadLine): string | undefined {
   const { words, at, expected } = unread;
   const next = [
     ...new Set([
@@ -226,7 +258,6 @@ export function rewording(attempt: Attempt, unread: UnreadLine): Problem | undef
   const nearest = (edits: typeof removals, say: (words: string) => string): Problem | undefined =>
     nearestWording(attempt, unread, edits(attempt, unread), say);
   return (
-    negatedInstruction(attempt, unread) ??
     missingWord(attempt, unread) ??
     nearest(replacements, (words) => `"${words}" is not the word that Riftscript reads here`) ??
     nearest(reorderings, (words) => `Riftscript does not read "${words}" in this order`) ??

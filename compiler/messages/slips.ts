@@ -26,9 +26,10 @@ export function doubledWords(text: string, declared: (words: string) => boolean)
   return [...doubles].flatMap((match): Problem[] => {
     const [both, once = ''] = match;
     const span = { start: match.index, end: match.index + both.length };
+    const isCountThenMight = /^\d+$/.test(once) && /^\s*(\[|\{|:|might)/i.test(text.slice(span.end));
     if (
       REPEATABLE.has(once.toLowerCase()) ||
-      /^\d+$/.test(once) ||
+      isCountThenMight ||
       declared(both) ||
       text.slice(span.start, span.end) !== both
     )

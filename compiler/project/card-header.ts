@@ -4,6 +4,7 @@ import type { Span } from '../../grammar/span.ts';
 import { CARD_TYPES, DOMAINS, SUPERTYPES, type CardType } from '../../runtime/abilities/index.ts';
 import type { CardHeader, Problem } from '../bind/contract.ts';
 import { LIMITS } from '../limits.ts';
+import { CODES } from '../messages/catalogue.ts';
 import { readCost } from './cost.ts';
 import { error, isError, suggest, warning } from './source.ts';
 
@@ -135,7 +136,12 @@ function readField(field: CardField, read: ReadHeader): void {
       read.draft = true;
       return;
     case 'allow':
-      read.allow.push(...field.items.map(({ value }) => value.toLowerCase()));
+      for (const { value, span } of field.items) {
+        read.allow.push(value.toLowerCase());
+        if (CODES.includes(value.toLowerCase())) continue;
+        const details = suggest(closest(value, CODES), 'the code is in the brackets of the message');
+        problems.push(warning('unknown-code', `no message has the code "${value}"`, span, details));
+      }
       return;
     case 'note':
       read.notes = { ...read.notes, [field.key]: field.value };

@@ -1,5 +1,6 @@
 /** Compiles the blocks that use cards: decks and scenarios. */
 import type { DeckBlock, ScenarioBlock } from '../../grammar/index.ts';
+import { parseScenario } from '../../grammar/scenario/index.ts';
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { DeckEntry, ScenarioEntry } from '../compilation.ts';
@@ -76,12 +77,22 @@ export function compileScenarioBlock(
   if (mayLackCards && lacking) {
     const unreadable = problems.filter(({ code }) => code === 'scenario-syntax');
     if (unreadable.length > 0) return { entry: { ...place, status: 'error' }, problems: unreadable };
-    return { entry: { ...place, status: 'skipped', reason: NEEDS_POOL }, problems: [] };
+    return {
+      entry: { ...place, status: 'skipped', reason: NEEDS_POOL, rulings: rulingsIn(block) },
+      problems: [],
+    };
   }
   return {
     entry: scenario ? { ...place, status: 'ready', scenario } : { ...place, status: 'error' },
     problems,
   };
+}
+
+function rulingsIn({ body }: ScenarioBlock): string[] {
+  const written = body.text.match(/^[^\S\r\n]*rulings?\b.*/gim) ?? [];
+  return parseScenario(written.join('\n')).lines.flatMap((line) =>
+    line.kind === 'setting' && line.setting.kind === 'rulings' ? line.setting.ids : [],
+  );
 }
 
 function compileSafely(block: ScenarioBlock, { stages, library, decks }: ScenarioContext): CompiledScenario {

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { compile, explainCard } from '../index.ts';
+import { card, type Speaker } from '../messages/sample-mistakes.ts';
+
+function explain(type: Speaker, text: string): string {
+  const { cards, library } = compile({ files: [{ name: 'set.rift', text: card(type, text) }] });
+  const compiled = cards[0]?.card;
+  return compiled ? explainCard(compiled, library).join('\n') : 'it does not compile';
+}
+
+test('a spell names its targets, what it needs, and what each pronoun is', () => {
+  expect(explain('spell', 'Choose a friendly unit and an enemy gear. Buff that unit. Kill that gear.')).toBe(
+    [
+      'It costs 2 Energy.',
+      'Spell:',
+      '  Chosen as it is played, before anyone can react (355):',
+      '    Target 1: a friendly unit.',
+      '    Target 2: an enemy gear.',
+      '  It cannot be played without a friendly unit; and an enemy gear (355.8).',
+      '  When it resolves:',
+      '    Buff target 1.',
+      '    Kill target 2.',
+    ].join('\n'),
+  );
+});
+
+test('an "up to" target need not exist', () => {
+  const said = explain('spell', 'Stun up to two units.');
+  expect(said).toContain('Target 1: up to 2 units.');
+  expect(said).not.toContain('cannot be played');
+});
+
+test.each<[Speaker, string, string]>([
+  ['spell', 'Discard 1.', 'Choose a card in your hand (choice 1, made only now and not a target).'],
+  [
+    'unit',
+    'When I hold, you may pay [1][R] to draw 1.',
+    'Cost, paid as it is put on the chain: pay 1 Energy and 1 Fury Power.',
+  ],
+  ['gear', 'Kill a friendly unit: Draw 1.', 'picked as it is paid and not a target'],
+  ['unit', 'When I attack, stun an enemy unit here.', '"Here" is the location of this unit'],
+  ['gear', 'When an enemy unit moves, stun it.', 'Stun the unit in the event.'],
+  ['unit', '[Shield 3]', 'This unit has +3 Might.'],
+  ['unit', '[Deathknell][>] Gain 2 XP.', 'Gain 2 XP.'],
+  ['spell', 'Kill a gear. If you do, draw 1.', 'If step 1 was really carried out:'],
+])('%s: %s', (type, text, line) => {
+  expect(explain(type, text)).toContain(line);
+});

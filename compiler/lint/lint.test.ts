@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { card, check, type Speaker } from '../messages/sample-mistakes.ts';
+
+const codes = (file: string) => check(file).map(({ code }) => code);
+
+describe('a fault is a warning, and its correction is not', () => {
+  test.each<[string, Speaker, string, string]>([
+    [
+      'played-from-deck',
+      'spell',
+      'Reveal the top 3 cards of your Main Deck. You may play a gear from among them.',
+      'Reveal the top 3 cards of your Main Deck. You may banish a gear from among them, then play it.',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Play a 3 [M] Mech unit token. Buff it.',
+      'Play a 3 [M] Mech unit token. Then do this: Buff it.',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Play a unit from your trash. Ready it.',
+      'Play a unit from your trash. Then do this: Ready it.',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Move a friendly unit. Then stun an enemy unit at its destination.',
+      'Move a friendly unit. Then do this: Stun an enemy unit at its destination.',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Draw 1. You may play this from your trash for [3].',
+      'Draw 1. Then do this: You may play this from your trash for [3].',
+    ],
+    ['late-targets', 'spell', 'Do this twice: Stun a unit.', 'Stun a unit. Stun a unit.'],
+    ['missing-duration', 'spell', 'Give a unit [Tank].', 'Give a unit [Temporary].'],
+    [
+      'missing-duration',
+      'gear',
+      '[E]: The next unit you play enters ready.',
+      '[E]: The next unit you play this turn enters ready.',
+    ],
+    [
+      'death-without-healing',
+      'unit',
+      'If I would die, recall me instead.',
+      'If I would die, heal me and recall me instead.',
+    ],
+    [
+      'death-without-healing',
+      'unit',
+      'If I would die, draw 1 instead.',
+      'If I would die, banish me instead.',
+    ],
+    ['death-as-trigger', 'unit', '[Deathknell][>] Recall me.', '[Deathknell][>] Recall a friendly unit.'],
+    ['death-as-trigger', 'gear', 'When a friendly unit dies, heal it.', 'When a friendly unit dies, draw 1.'],
+    ['compulsory-target', 'unit', 'When I hold, ready 3 gear.', 'When I hold, ready up to 3 gear.'],
+    ['compulsory-target', 'spell', 'Draw 2. You may stun a unit.', 'Draw 2. You may stun up to one unit.'],
+    [
+      'compulsory-target',
+      'unit',
+      'When I hold, exhaust one of your runes.',
+      'When I hold, you must exhaust one of your runes.',
+    ],
+    [
+      'compulsory-target',
+      'unit',
+      'When I move, draw 1, then stun an enemy unit here.',
+      'When I move, draw 1, then stun up to one enemy unit here.',
+    ],
+    [
+      'targets-itself',
+      'unit',
+      'When I hold, give a unit my keywords this turn.',
+      'When I hold, give another unit my keywords this turn.',
+    ],
+    ['whose-base', 'spell', 'Move a friendly unit to your base.', 'Move a unit you control to your base.'],
+    [
+      'cost-as-effect',
+      'unit',
+      'When I hold, you may pay [2]. If you do, draw 1.',
+      'When I hold, you may pay [2] to draw 1.',
+    ],
+    [
+      'effect-as-cost',
+      'spell',
+      'Kill a friendly gear to draw 2.',
+      'Kill a friendly gear. If you do, draw 2.',
+    ],
+    [
+      'no-longer-true',
+      'unit',
+      'When I conquer an open battlefield, draw 1.',
+      'When I conquer a battlefield that was uncontrolled, draw 1.',
+    ],
+    ['free-ability', 'gear', '[1]: [Add] [3].', '[1], [E]: [Add] [3].'],
+    ['free-ability', 'gear', '[0]: Draw 1.', '[0]: Draw 1. Use only once each turn.'],
+    ['free-ability', 'gear', '[E]: Gain 1 XP and ready this.', '[1], [E]: Gain 1 XP and ready this.'],
+    [
+      'endless-triggers',
+      'gear',
+      'When you play a unit, play a 3 [M] Mech unit token.',
+      'When you play a spell, play a 3 [M] Mech unit token.',
+    ],
+    ['endless-triggers', 'gear', 'When you gain XP, gain 1 XP.', 'When you gain XP, you may gain 1 XP.'],
+    [
+      'wrong-reminder',
+      'unit',
+      "[Assault 2] (+1 [M] while I'm an attacker.)",
+      "[Assault 2] (+2 :rb_might: while I'm an attacker.)",
+    ],
+    ['wrong-reminder', 'unit', '[Tank] (Combat damage goes to me last.)', '[Tank] (Hit me first.)'],
+    [
+      'wrong-reminder',
+      'unit',
+      '[Deflect 2] (They must pay [A] to choose me.)',
+      '[Deflect 2] (They must pay [A][A] to choose me.)',
+    ],
+    [
+      'wrong-reminder',
+      'unit',
+      '[Empower] [2][R] ([3][R]: Empower me.)',
+      '[Empower] [2][R] ([2][C]: Empower me.)',
+    ],
+    [
+      'wrong-reminder',
+      'spell',
+      'Give a unit [Shield 3] this turn. (+2 [M] when defending.)',
+      'Give a unit [Shield 3] this turn. (+3 [M] when defending.)',
+    ],
+  ])('%s on a %s: %s', (code, type, faulty, corrected) => {
+    expect(check(card(type, faulty))).toMatchObject([{ severity: 'warning', code }]);
+    expect(codes(card(type, faulty, 'Sample', `  allow ${code}\n`))).toEqual([]);
+    expect(codes(card(type, corrected))).toEqual([]);
+  });
+});
+
+test('a loop of two cards is reported once, and either can allow it', () => {
+  const first = card('gear', 'When you gain XP, draw 1.');
+  const second = (fields: string) => card('gear', 'When you draw a card, gain 1 XP.', 'Echo', fields);
+  expect(check(first + second(''))).toMatchObject([
+    { code: 'endless-triggers', card: 'Sample', message: expect.stringContaining('"Echo"') },
+  ]);
+  expect(codes(first + second('  allow endless-triggers\n'))).toEqual([]);
+});
+
+test('a loop that runs out is no loop', () => {
+  expect(codes(card('unit', 'When you buff me, buff me.'))).toEqual([]);
+});
+
+test("a designer's keyword is held to its own reminder", () => {
+  const keyword = 'keyword Rally N\n  reminder "Draw N (or so) when I attack."\n  When I attack, draw N.\n';
+  expect(codes(keyword + card('unit', '[Rally 2] (Draw 3 (or so) when I attack.)'))).toEqual([
+    'wrong-reminder',
+  ]);
+  expect(codes(keyword + card('unit', '[Rally 3] (Draw 3 (or so) when I attack.)'))).toEqual([]);
+});
