@@ -17,8 +17,12 @@ function actsInPlay(ability: Ability): boolean {
 }
 
 /** The cards from outside the paths, such as the pool's, that the scenarios put to work. Runes and tokens are props. */
-export function borrowedCards(project: Compilation, used: ScenarioResult['nodes']): CompiledCard[] {
-  const own = new Set(project.cards.map(({ name }) => name));
+export function borrowedCards(
+  project: Compilation,
+  listed: CompiledCard[],
+  used: ScenarioResult['nodes'],
+): CompiledCard[] {
+  const own = new Set(listed.map(({ name }) => name));
   return [...new Set(used.map(({ card }) => card))]
     .flatMap((name) => (own.has(name) ? [] : (project.findCard(name)?.card ?? [])))
     .filter(({ header }) => !header.supertypes.includes('token') && !header.supertypes.includes('basic'));

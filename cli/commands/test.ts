@@ -45,7 +45,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   });
   const used = outcomes.flatMap(({ status, nodes }) => (status === 'passed' ? nodes : []));
   const coverage = options.coverage
-    ? coverageOf([...project.cards, ...borrowedCards(project, used)], used)
+    ? coverageOf([...project.cards, ...borrowedCards(project.compilation, project.cards, used)], used)
     : undefined;
 
   if (options.json) {

@@ -431,9 +431,9 @@ define(
   })),
   p`${counting} of ${G.thing}`((count, of) => ({ kind: 'part', determiner: count, of })),
   p`${determined('someThing', G.description)}`((phrase) => phrase),
-  p`${optional(determiner)} ${G.possessor} ${G.description}`((count, owner, all) => ({
+  p`all? ${G.possessor} ${G.description}`((owner, all) => ({
     kind: 'described',
-    determiner: count ?? { kind: 'all' },
+    determiner: { kind: 'all' },
     qualifiers: all,
     possessor: owner,
   })),
