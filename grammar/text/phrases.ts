@@ -424,13 +424,10 @@ define(
   p`any of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
   p`all of ${G.thing}`((phrase) => phrase),
   p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
-  p`any number of ${table<T.Phrase>('them', { them: { kind: 'they' } })}`((of) => ({
-    kind: 'part',
-    determiner: { kind: 'anyNumber' },
-    of,
-  })),
+
   p`${counting} of ${G.thing}`((count, of) => ({ kind: 'part', determiner: count, of })),
   p`${determined('someThing', G.description)}`((phrase) => phrase),
+  p`any number of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
   p`all? ${G.possessor} ${G.description}`((owner, all) => ({
     kind: 'described',
     determiner: { kind: 'all' },

@@ -3,6 +3,7 @@ import type { ObjectAction } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { commit } from './commit.ts';
 import { NO_SCOPE } from './frames.ts';
 import { bind, itemOf, objectOf, playerOf, pop, push, scopeAt } from './game.ts';
@@ -80,7 +81,9 @@ function diverted(game: Game, event: GameEvent): GameEvent {
   const item = itemOf(game, event.subject);
   const afterwards = item?.terms.afterwards;
   if (!item || !afterwards || item.pending || event.root === item.scope.root) return event;
-  return event.type === 'counter' ? { ...event, instead: afterwards } : { ...event, type: afterwards };
+  return event.type === 'counter'
+    ? eventWith(event, { instead: afterwards })
+    : eventWith(event, { type: afterwards });
 }
 
 /** Adds the subjects of committed events to a name. An event with no subject stands for its player. */

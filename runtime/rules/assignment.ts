@@ -3,6 +3,7 @@ import type { DamageFrame } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Replacement } from './replacements.ts';
 import type { GameEvent, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
@@ -82,19 +83,19 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
     pop(game);
     perform(
       game,
-      frame.assigned.map((event) => ({ ...event, order: frame.orders[event.subject] ?? [] })),
+      frame.assigned.map((event) => eventWith(event, { order: frame.orders[event.subject] ?? [] })),
     );
     return;
   }
   const { combat } = showdown;
   const player = frame.side === 0 ? combat.attacker : combat.defender;
   const units = unitsAt(game, showdown.at);
-  const blow = (subject: Id, sources: Id[]): GameEvent => ({
-    ...ruleEvent(game, 'deal', player, subject, '465.2'),
-    source: sources[0] ?? NOBODY,
-    sources,
-    combat: true,
-  });
+  const blow = (subject: Id, sources: Id[]): GameEvent =>
+    eventWith(ruleEvent(game, 'deal', player, subject, '465.2'), {
+      source: sources[0] ?? NOBODY,
+      sources,
+      combat: true,
+    });
   // 423.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage.
   const sources = units.filter((id) => {
     const { controller, stunned } = objectOf(game, id);
@@ -132,6 +133,6 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
   const amount = open.length === 1 ? left : lethal;
   if (amount > lethal) combat.excess = combat.excess.with(player, amount - lethal);
-  frame.assigned = [...frame.assigned, { ...event, amount }];
+  frame.assigned = [...frame.assigned, eventWith(event, { amount })];
   frame.left = left - amount;
 }

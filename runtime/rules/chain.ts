@@ -3,6 +3,7 @@ import type { Cost, Script } from '../abilities/index.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { recheck } from './choices.ts';
 import { commit } from './commit.ts';
@@ -27,7 +28,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
     kind,
     pending: true,
     script,
-    scope: { ...scope, item: object },
+    scope: scopeWith(scope, { item: object }),
     executions: NONE,
     cost: NONE,
     costChanges: NONE,
@@ -83,15 +84,14 @@ export function addAbilityItem(
 export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: Script } {
   const { card } = traitsOf(game, id);
   const spell = card.abilities.find((ability) => ability.kind === 'spell');
-  const scope = {
-    ...playerScope(player),
+  const scope = scopeWith(playerScope(player), {
     self: id,
     grantor: id,
     item: id,
     card: card.name,
     node: spell?.id ?? 0,
     key: `${id}`,
-  };
+  });
   return { scope, script: spell?.script ?? NO_SCRIPT };
 }
 
@@ -117,7 +117,7 @@ export function addCardItem(
   };
   changed(game);
   const { scope, script } = textOf(game, object.id, player);
-  const item = addItem(game, object.id, 'card', { ...scope, root, hiddenAt }, script);
+  const item = addItem(game, object.id, 'card', scopeWith(scope, { root, hiddenAt }), script);
   item.origin = from?.id ?? NOBODY;
   item.cause = cause ?? root;
   if (hiddenAt !== NOBODY) item.allowed = [hiddenAt]; // 811.1.d.1
@@ -177,11 +177,12 @@ function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     return;
   }
   if (frame.execution++ === 0)
-    game.log.push({
-      ...effectEvent(game, item.scope, item.scope.node, 'resolve', item.object),
-      player: controller,
-    });
-  const scope = enterScope(game, { ...item.scope, bindings });
+    game.log.push(
+      eventWith(effectEvent(game, item.scope, item.scope.node, 'resolve', item.object), {
+        player: controller,
+      }),
+    );
+  const scope = enterScope(game, scopeWith(item.scope, { bindings }));
   push(game, { kind: 'run', scope, effects: item.script.effects, index: 0 });
   recheck(game, scope, controller, item.script.slots);
 }
@@ -193,10 +194,12 @@ function leave(game: Game, item: ChainItem): void {
     game.state.needsCleanup = true;
   } else if (isPermanent(game, item.object)) {
     const event = ruleEvent(game, 'enter', controller, item.object);
-    perform(game, [{ ...event, at: item.location, enters: enteringState(game, item), root: item.cause }]);
+    perform(game, [
+      eventWith(event, { at: item.location, enters: enteringState(game, item), root: item.cause }),
+    ]);
   } else {
     const event = ruleEvent(game, item.terms.afterwards ?? 'putInTrash', controller, item.object, '359.3.d');
-    perform(game, [{ ...event, root: item.scope.root }]);
+    perform(game, [eventWith(event, { root: item.scope.root })]);
   }
 }
 
@@ -209,7 +212,7 @@ function announcePlay(game: Game, id: Id): void {
   const next = object.gone?.next ?? NOBODY;
   const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
   const event = ruleEvent(game, 'play', object.controller, entered ? next : id);
-  commit(game, [entered ? event : { ...event, result: next }]);
+  commit(game, [entered ? event : eventWith(event, { result: next })]);
 }
 
 export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {

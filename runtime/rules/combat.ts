@@ -1,6 +1,7 @@
 /** 341-348, 459-466: showdowns and the steps of combat. */
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Showdown } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
 import { commit } from './commit.ts';
 import { ruleEvent } from './events.ts';
@@ -23,7 +24,7 @@ export function openShowdown(game: Game, at: Id): void {
   const focus = battlefieldAt(game, at).contestedBy; // 345
   const showdown: Showdown = { at, focus, passes: 0, step: 'open', combat: null };
   game.state.showdown = showdown;
-  const began = { ...ruleEvent(game, 'showdownStart', focus), at };
+  const began = eventWith(ruleEvent(game, 'showdownStart', focus), { at });
   if (isCombatStaged(game, at)) openCombat(game, showdown, [began]);
   else commit(game, [began]);
 }
@@ -80,9 +81,9 @@ export function openCombat(game: Game, showdown: Showdown, began: GameEvent[] = 
     excess: game.state.players.map(() => 0),
   };
   showdown.passes = 0;
-  commit(game, [...began, { ...ruleEvent(game, 'combatStart', attacker), at }]);
+  commit(game, [...began, eventWith(ruleEvent(game, 'combatStart', attacker), { at })]);
   const sides = [ruleEvent(game, 'attack', attacker), ruleEvent(game, 'defend', defender)];
-  commit(game, [...sides.map((event) => ({ ...event, at })), ...designate(game)]);
+  commit(game, [...sides.map((event) => eventWith(event, { at })), ...designate(game)]);
 }
 
 /** 466.1.a.2, 740.3.a: when both sides are left, the attackers go home, unless the tie is replaced. */
@@ -91,7 +92,7 @@ export function recallAttackers(game: Game): void {
   if (!showdown?.combat || !isCombatStaged(game, showdown.at)) return;
   showdown.combat.recalled = true;
   push(game, { kind: 'tie', at: showdown.at, history: game.state.history.length });
-  perform(game, [{ ...ruleEvent(game, 'tie', showdown.combat.attacker), at: showdown.at }]);
+  perform(game, [eventWith(ruleEvent(game, 'tie', showdown.combat.attacker), { at: showdown.at })]);
 }
 
 export function stepTie(game: Game, frame: { at: Id; history: number }): void {
@@ -101,10 +102,11 @@ export function stepTie(game: Game, frame: { at: Id; history: number }): void {
   const attackers = unitsAt(game, frame.at).filter((id) => objectOf(game, id).role === 'attacker');
   perform(
     game,
-    attackers.map((id) => ({
-      ...ruleEvent(game, 'recall', NOBODY, id, '466.1.a.2'),
-      at: baseOf(objectOf(game, id).controller),
-    })),
+    attackers.map((id) =>
+      eventWith(ruleEvent(game, 'recall', NOBODY, id, '466.1.a.2'), {
+        at: baseOf(objectOf(game, id).controller),
+      }),
+    ),
   );
 }
 

@@ -2,6 +2,7 @@
 import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
+import { copyEvent } from './copies.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
 import { areFriends, changed, objectOf, playerOf, restructured, tick, turnOrder } from './game.ts';
@@ -146,7 +147,9 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   for (const event of proposed) {
     const acts = event.type !== 'play' && event.type !== 'resolve' && event.type !== 'undo';
     if (acts && event.subject >= PROBE && objectOf(game, event.subject).gone) continue;
-    events.push({ ...event, batch });
+    const recorded = copyEvent(event);
+    recorded.batch = batch;
+    events.push(recorded);
     leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
   }
   for (const event of events) {

@@ -4,6 +4,7 @@ import type { Option } from './decision.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { ask, askedBy, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
@@ -55,11 +56,8 @@ function unitsFor(game: Game, scope: Scope, selector: Selector): Id[] {
 }
 
 /** 417.6.b.4: a unit's damage is its controller's, and is not the spell's. */
-const dealtBy = (game: Game, event: GameEvent, source: Id): GameEvent => ({
-  ...event,
-  source,
-  player: objectOf(game, source).controller,
-});
+const dealtBy = (game: Game, event: GameEvent, source: Id): GameEvent =>
+  eventWith(event, { source, player: objectOf(game, source).controller });
 
 export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind: 'deal' }): void {
   const scope = scopeAt(game, scopeIndex);
@@ -73,7 +71,7 @@ export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind
   }
   const withBonus = (to: Id[]): number => {
     const amount =
-      amountOf(game, { ...scope, bindings: { ...scope.bindings, affected: to } }, effect.amount) ?? 0;
+      amountOf(game, scopeWith(scope, { bindings: { ...scope.bindings, affected: to } }), effect.amount) ?? 0;
     return amount <= 0 ? 0 : amount + (effect.source ? 0 : bonusDamage(game, template.source, to)); // 715.4
   };
   if (effect.split) {
@@ -81,13 +79,13 @@ export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind
       kind: 'split',
       scope: scopeIndex,
       name,
-      event: { ...template, amount: withBonus(units) },
+      event: eventWith(template, { amount: withBonus(units) }),
       to: units,
       dealt: [],
     });
     return;
   }
-  const events = units.map((id) => ({ ...alsoTo(game, template, id), amount: withBonus([id]) }));
+  const events = units.map((id) => eventWith(alsoTo(game, template, id), { amount: withBonus([id]) }));
   perform(
     game,
     events.filter((event) => event.amount > 0),
@@ -102,10 +100,11 @@ export function fight(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kin
   const events = units.flatMap((source) =>
     units
       .filter((id) => id !== source)
-      .map((id) => ({
-        ...dealtBy(game, effectEvent(game, scope, effect.id, 'deal', id), source),
-        amount: mightOf(game, source),
-      })),
+      .map((id) =>
+        eventWith(dealtBy(game, effectEvent(game, scope, effect.id, 'deal', id), source), {
+          amount: mightOf(game, source),
+        }),
+      ),
   );
   perform(
     game,
@@ -143,5 +142,5 @@ export function stepSplit(game: Game, frame: FrameOf<'split'>): void {
   if (option?.kind !== 'number') return;
   frame.to = rest;
   if (option.value > 0)
-    frame.dealt = [...frame.dealt, { ...alsoTo(game, frame.event, subject), amount: option.value }];
+    frame.dealt = [...frame.dealt, eventWith(alsoTo(game, frame.event, subject), { amount: option.value })];
 }

@@ -2,6 +2,7 @@
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
 import { checkVictory } from './scoring.ts';
 import { commit } from './commit.ts';
@@ -15,7 +16,14 @@ export const topOf = (deck: Id[], count: number): Id[] => (count > 0 ? deck.slic
 
 /** Draws or burns `event.amount` cards for `event.player`. */
 export function pushTake(game: Game, event: GameEvent, scope: ScopeIndex, name: string | null): void {
-  push(game, { kind: 'take', scope, name, event: { ...event, amount: 1 }, left: event.amount, burnOuts: 0 });
+  push(game, {
+    kind: 'take',
+    scope,
+    name,
+    event: eventWith(event, { amount: 1 }),
+    left: event.amount,
+    burnOuts: 0,
+  });
 }
 
 function burnOut(game: Game, frame: FrameOf<'take'>): void {
@@ -58,10 +66,9 @@ export function stepTake(game: Game, frame: FrameOf<'take'>): void {
 }
 
 export function channelEvents(game: Game, event: GameEvent): GameEvent[] {
-  return topOf(playerOf(game, event.player).runeDeck, event.amount).map((id) => ({
-    ...alsoTo(game, event, id),
-    amount: 1,
-  }));
+  return topOf(playerOf(game, event.player).runeDeck, event.amount).map((id) =>
+    eventWith(alsoTo(game, event, id), { amount: 1 }),
+  );
 }
 
 export function beginPredict(game: Game, event: GameEvent, scope: ScopeIndex): void {

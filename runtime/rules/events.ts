@@ -2,6 +2,7 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import { eventWith } from './copies.ts';
 import { objectOf, speakerOf } from './game.ts';
 import { NOBODY, PROBE } from './state.ts';
 
@@ -98,15 +99,23 @@ export function ruleEvent(
     card: undefined,
     node: undefined,
     root: undefined,
+    cause: undefined,
     result: undefined,
     other: undefined,
+    sources: undefined,
+    order: undefined,
     from: type === 'recall' ? at : undefined,
-    batch: undefined,
-    resources: undefined,
-    enters: undefined,
+    previousController: undefined,
+    before: undefined,
+    combat: undefined,
     scoring: undefined,
-    lasting: undefined,
+    word: undefined,
+    resources: undefined,
+    only: undefined,
+    enters: undefined,
     instead: undefined,
+    lasting: undefined,
+    batch: undefined,
   };
 }
 
@@ -129,11 +138,10 @@ export function effectEvent(
 
 /** The same action, done to another object. */
 export function alsoTo(game: Game, event: GameEvent, subject: Id, type: EventType = event.type): GameEvent {
-  return {
-    ...event,
+  return eventWith(event, {
     type,
     subject,
     at: objectOf(game, subject).at,
     rule: type === event.type ? event.rule : RULES[type],
-  };
+  });
 }

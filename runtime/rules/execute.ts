@@ -4,6 +4,7 @@ import type { Option } from './decision.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Bindings, Id, Scope } from './state.ts';
+import { scopeWith } from './copies.ts';
 import { candidatesFor, canFill, pushPick } from './choices.ts';
 import { deal, fight } from './damage.ts';
 import {
@@ -242,7 +243,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       break;
     }
     case 'reflexive':
-      addTrigger(game, { ...scope, replaced: [] }, effect.then, null);
+      addTrigger(game, scopeWith(scope, { replaced: [] }), effect.then, null);
       break;
     case 'ongoing':
       addOngoing(game, scope, effect);

@@ -5,8 +5,18 @@ import type { Frame, ScopeIndex } from './frames.ts';
 import type { Derived } from './layers.ts';
 import type { Source } from './resources.ts';
 import type { GameSetup } from './setup.ts';
-import type { ChainItem, GameEvent, GameObject, GameState, Id, PlayerState, Scope } from './state.ts';
+import type {
+  Bindings,
+  ChainItem,
+  GameEvent,
+  GameObject,
+  GameState,
+  Id,
+  PlayerState,
+  Scope,
+} from './state.ts';
 import type { Traits } from './traits.ts';
+import { copyScope } from './copies.ts';
 import { NOBODY, isBase, isPlayer, playerOfBase } from './state.ts';
 
 export interface Catalog {
@@ -156,11 +166,16 @@ export function speakerOf(game: Game, scope: Scope): Id {
 }
 
 export function bind(scope: Scope, name: string, value: Id[]): void {
-  scope.bindings = { ...scope.bindings, [name]: value };
+  const bindings: Bindings = {};
+  for (const known in scope.bindings) bindings[known] = scope.bindings[known] ?? value;
+  bindings[name] = value;
+  scope.bindings = bindings;
 }
 
 export function withBinding(scope: Scope, name: string, value: Id[]): Scope {
-  return { ...scope, bindings: { ...scope.bindings, [name]: value } };
+  const copy = copyScope(scope);
+  bind(copy, name, value);
+  return copy;
 }
 
 /** The scope of a player acting on their own behalf. */
@@ -192,7 +207,7 @@ export function pop(game: Game): void {
 /** Opens a copy of a scope, which closes once the frames pushed after this call are done. */
 export function enterScope(game: Game, scope: Scope): ScopeIndex {
   push(game, { kind: 'leave' });
-  return game.state.scopes.push({ ...scope }) - 1;
+  return game.state.scopes.push(copyScope(scope)) - 1;
 }
 
 /** The answer to the question that the top frame asked when it last ran. */

@@ -4,6 +4,7 @@ import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { charges, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
@@ -31,10 +32,8 @@ export const hiddenAt = (game: Game, battlefield: Id): Id[] =>
 export const facedownLimit = (game: Game, battlefield: Id): number =>
   ruleValue(game, 'facedownLimit', battlefield, 1);
 
-const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent => ({
-  ...ruleEvent(game, 'hide', player, card),
-  at,
-});
+const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent =>
+  eventWith(ruleEvent(game, 'hide', player, card), { at });
 
 export function hideOptions(game: Game, player: Id): Option[] {
   const places = game.state.battlefields

@@ -126,7 +126,7 @@ function buildListing(game: Game, board: Iterable<Traits>): Listing {
   }
   for (const { ability, scope, id } of game.state.ongoing) {
     if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
-    enlist(listing, { ability, gates: NONE, keyword: null, scope, ongoing: id });
+    enlist(listing, { ability, gates: NONE, keyword: null, scope, ongoing: id, steady: undefined });
   }
   return listing;
 }

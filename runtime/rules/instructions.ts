@@ -4,6 +4,7 @@ import type { Option } from './decision.ts';
 import type { ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent } from './state.ts';
+import { eventWith } from './copies.ts';
 import { canUndergo, perform } from './actions.ts';
 import { beginPredict, channelEvents, pushTake, topOf } from './decks.ts';
 import { alsoTo, effectEvent } from './events.ts';
@@ -30,7 +31,7 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   const events = objectsFor(game, scope, effect.on)
     .filter((id) => canUndergo(game, action, id))
     .map((id): GameEvent => {
-      const event = { ...effectEvent(game, scope, effect.id, action, id), player };
+      const event = eventWith(effectEvent(game, scope, effect.id, action, id), { player });
       if (action === 'banish') event.other = scope.grantor === NOBODY ? scope.self : scope.grantor;
       // 416.1.c: each player recycles to their own deck, whoever is instructed to.
       if (action === 'recycle') event.player = objectOf(game, id).owner;
@@ -48,13 +49,13 @@ export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'
   if (player === NOBODY || amount <= 0) return;
   const { action } = effect;
   const name = effect.name ?? null;
-  const event = { ...effectEvent(game, scope, effect.id, action), player, amount };
+  const event = eventWith(effectEvent(game, scope, effect.id, action), { player, amount });
   if (action === 'draw' || action === 'burn') pushTake(game, event, index, name);
   else if (action === 'predict') beginPredict(game, event, index);
   else if (action === 'channel') {
     perform(
       game,
-      channelEvents(game, { ...event, enters: effect.exhausted ? 'exhausted' : 'ready' }),
+      channelEvents(game, eventWith(event, { enters: effect.exhausted ? 'exhausted' : 'ready' })),
       index,
       name,
     );
@@ -71,7 +72,7 @@ export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
   const player = actorOf(game, scope, effect.by);
   const places = select(game, scope, effect.to);
   if (player === NOBODY) return;
-  const template = { ...effectEvent(game, scope, effect.id, 'move'), player };
+  const template = eventWith(effectEvent(game, scope, effect.id, 'move'), { player });
   const events = objectsFor(game, scope, effect.what).flatMap((id) => moveEvent(game, template, id, places));
   perform(game, events, index, effect.name ?? null);
 }
@@ -117,7 +118,7 @@ export function attach(game: Game, index: ScopeIndex, effect: Of<'attach'>): voi
       (id) =>
         onBoard(id) && id !== other && objectOf(game, id).host !== other && objectOf(game, other).host !== id,
     )
-    .map((id) => ({ ...effectEvent(game, scope, effect.id, 'attach', id), other }));
+    .map((id) => eventWith(effectEvent(game, scope, effect.id, 'attach', id), { other }));
   perform(game, events, index, effect.name ?? null);
 }
 
@@ -128,8 +129,8 @@ export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
   if (player === NOBODY || times <= 0) return;
   const { energy, power } = withOwnDomain(game, effect.resources, scope.self);
   const resources = { energy: energy * times, power: Array.from({ length: times }, () => power).flat() };
-  const event = { ...effectEvent(game, scope, effect.id, 'add'), player, resources };
-  perform(game, [effect.only ? { ...event, only: effect.only } : event], index);
+  const event = eventWith(effectEvent(game, scope, effect.id, 'add'), { player, resources });
+  perform(game, [effect.only ? eventWith(event, { only: effect.only }) : event], index);
 }
 
 export function apply(game: Game, index: ScopeIndex, effect: Of<'apply'>): void {
@@ -144,7 +145,7 @@ export function replace(game: Game, index: ScopeIndex, effect: Of<'replace'>): v
   const scope = scopeAt(game, index);
   const events = objectsFor(game, scope, effect.what)
     .filter((id) => objectOf(game, id).zone === 'board')
-    .map((id) => ({ ...effectEvent(game, scope, effect.id, 'replace', id), word: effect.token }));
+    .map((id) => eventWith(effectEvent(game, scope, effect.id, 'replace', id), { word: effect.token }));
   perform(game, events, index, effect.name ?? null);
 }
 
@@ -158,7 +159,7 @@ export function revealUntil(game: Game, index: ScopeIndex, effect: Of<'revealUnt
   const revealed = found < 0 ? cards : cards.slice(0, found + 1);
   bind(scope, effect.name, revealed);
   bind(scope, effect.found, found < 0 ? [] : revealed.slice(-1));
-  const template = { ...effectEvent(game, scope, effect.id, 'reveal'), player };
+  const template = eventWith(effectEvent(game, scope, effect.id, 'reveal'), { player });
   perform(
     game,
     revealed.map((id) => alsoTo(game, template, id)),
@@ -194,6 +195,10 @@ export function name(game: Game, index: ScopeIndex, effect: Of<'name'>): boolean
     ...askedBy(scope, effect.id),
   });
   if (option?.kind === 'word')
-    perform(game, [{ ...effectEvent(game, scope, effect.id, 'name', self), word: option.word }], index);
+    perform(
+      game,
+      [eventWith(effectEvent(game, scope, effect.id, 'name', self), { word: option.word })],
+      index,
+    );
   return option !== undefined;
 }

@@ -2,6 +2,7 @@
 import type { Change, Condition, Duration, Effect, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
+import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { workOut } from './changes.ts';
 import { effectEvent } from './events.ts';
 import { itemOf, objectOf, playerOf, restructured, tick, withBinding } from './game.ts';
@@ -30,7 +31,7 @@ function isOver(game: Game, scope: Scope, duration: Duration): boolean {
 
 /** "Until your next turn" is fixed when it begins: whose turn it is, and how many they have had by then. */
 function settled(game: Game, scope: Scope, duration: Duration): { scope: Scope; duration: Duration } {
-  if (duration.kind !== 'nextTurn') return { scope: { ...scope }, duration };
+  if (duration.kind !== 'nextTurn') return { scope: copyScope(scope), duration };
   const players = select(game, scope, duration.of).slice(0, 1);
   const of: Selector = { kind: 'bound', name: 'until' };
   const next = 1 + (players[0] === undefined ? -1 : playerOf(game, players[0]).turns);
@@ -69,7 +70,7 @@ export function changeEvents(
       ...settled(game, scope, duration),
     };
     if (change.kind !== 'might' && change.kind !== 'raiseMight') {
-      return [{ ...effectEvent(game, scope, node, 'modify', target), lasting }];
+      return [eventWith(effectEvent(game, scope, node, 'modify', target), { lasting })];
     }
     if (objectOf(game, target).zone !== 'board' || !isUnit(game, target)) return [];
     // 477.3.c: nothing is increased by a negative amount.
@@ -77,7 +78,9 @@ export function changeEvents(
       change.kind === 'might'
         ? limited(game, target, change, value)
         : Math.max(0, value - traitsOf(game, target).might);
-    return amount === 0 ? [] : [{ ...effectEvent(game, scope, node, 'giveMight', target), amount, lasting }];
+    return amount === 0
+      ? []
+      : [eventWith(effectEvent(game, scope, node, 'giveMight', target), { amount, lasting })];
   });
 }
 
@@ -92,7 +95,7 @@ function refresh(game: Game, id: Id): void {
   if (controller === object.controller || object.at === id) return;
   object.controller = controller;
   const item = itemOf(game, id);
-  if (item) item.scope = { ...item.scope, controller };
+  if (item) item.scope = scopeWith(item.scope, { controller });
   restructured(game);
   contest(game, id);
 }
@@ -147,7 +150,7 @@ export function addOngoing(game: Game, maker: Scope, effect: Effect & { kind: 'o
     once: effect.once === true,
     next: effect.next ?? null,
     store: prevents ? (amountOf(game, scope, prevents) ?? 0) : null,
-    scope: { ...scope, bindings, key: `ongoing${id}`, item: NOBODY, replaced: [] },
+    scope: scopeWith(scope, { bindings, key: `ongoing${id}`, item: NOBODY, replaced: [] }),
   });
   restructured(game);
 }
@@ -162,7 +165,7 @@ export function claimNext(game: Game, id: Id): void {
   for (const ongoing of game.state.ongoing) {
     if (!ongoing.next || !passes(game, ongoing.scope, id, ongoing.next)) continue;
     ongoing.next = null;
-    ongoing.scope = { ...ongoing.scope, bindings: { ...ongoing.scope.bindings, next: [id] } };
+    ongoing.scope = scopeWith(ongoing.scope, { bindings: { ...ongoing.scope.bindings, next: [id] } });
     restructured(game);
   }
 }

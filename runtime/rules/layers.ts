@@ -13,7 +13,7 @@ import { isActive, listingOf, noteUse, ruleValue } from './instances.ts';
 import { concernsPlay } from './keywords.ts';
 import { isAmong, select } from './select.ts';
 import { NOBODY } from './state.ts';
-import { buildTraits, quickTraits } from './traits.ts';
+import { buildTraits, quickTraits, withMight } from './traits.ts';
 
 interface Application extends Applied {
   target: Id;
@@ -239,7 +239,9 @@ export function traitsOf(game: Game, id: Id): Traits {
   if (!object.gone) return offTableTraits(game, object, derived);
   const printed = quickTraits(game, object, NONE, 0, false);
   const last = object.gone.known;
-  return last ? { ...printed, might: last.might, tags: last.tags, keywords: last.keywords } : printed;
+  return last
+    ? Object.assign(withMight(printed, last.might), { tags: last.tags, keywords: last.keywords })
+    : printed;
 }
 
 /** An object's abilities for an event of its own. 725.1-2: an attached card's text applies to its attaching and detaching. */

@@ -3,6 +3,7 @@ import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
 import { taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
@@ -67,7 +68,7 @@ export function moveEvent(game: Game, template: GameEvent, id: Id, places: Id[])
   // 718.5.c: an attached card goes only where its top-most card goes.
   return to === object.at || object.host !== NOBODY
     ? []
-    : [{ ...alsoTo(game, template, id), from: object.at, at: to }];
+    : [eventWith(alsoTo(game, template, id), { from: object.at, at: to })];
 }
 
 const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => {

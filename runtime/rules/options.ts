@@ -5,6 +5,7 @@ import type { Game } from './game.ts';
 import type { Way } from './permissions.ts';
 import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
+import { scopeWith } from './copies.ts';
 import { abilityObject, textOf } from './chain.ts';
 import { canFill } from './choices.ts';
 import { charges } from './costs.ts';
@@ -92,7 +93,7 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   game.cache.derived?.others?.delete(PROBE);
   const costChanges = ability.costChanges ?? [];
-  const speaking = { ...scope, item: PROBE };
+  const speaking = scopeWith(scope, { item: PROBE });
   const pricing = { item: PROBE, charges: charges(ability.cost), costChanges };
   const possible =
     !isForbidden(game, playEvent(game, player, PROBE, NOBODY)) &&

@@ -2,6 +2,7 @@
 import type { EventPattern, EventType, Filter, Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import { copyScope } from './copies.ts';
 import { objectOf } from './game.ts';
 import { isActive, listingOf, namesItself, noteUse, ownPassives } from './instances.ts';
 import { compare, holds } from './measure.ts';
@@ -145,7 +146,9 @@ export function withEvents(scope: Scope, name: string, events: GameEvent[]): Sco
   const all: Scope['events'] = {};
   for (const known in scope.events) all[known] = scope.events[known] ?? NONE;
   all[name] = events;
-  return { ...scope, events: all };
+  const copy = copyScope(scope);
+  copy.events = all;
+  return copy;
 }
 
 /** The instances filed under an event's own type or under a kind that takes it in. */

@@ -6,6 +6,7 @@ import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Plan, Source } from './resources.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import { eventWith } from './copies.ts';
 import { canUndergo, perform, performLater } from './actions.ts';
 import { SPENT, canFill, candidatesFor, minimumOf, pushPick } from './choices.ts';
 import { cloneState } from './clone.ts';
@@ -215,11 +216,9 @@ function useRunes(game: Game, payer: Id, sources: Source[]): void {
         .filter((action) => (action === 'exhaust') === exhausting)
         .map((action) => ruleEvent(game, action, payer, id, '164.2')),
     );
-  const additions = sources.map(({ instance, node, resources, only }) => ({
-    ...effectEvent(game, instance.scope, node, 'add'),
-    resources,
-    ...(only && { only }),
-  }));
+  const additions = sources.map(({ instance, node, resources, only }) =>
+    eventWith(effectEvent(game, instance.scope, node, 'add'), { resources, ...(only && { only }) }),
+  );
   performLater(game, additions);
   performLater(game, acts(false));
   perform(game, acts(true));
@@ -242,7 +241,7 @@ function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
     'pay',
     bill.item,
   );
-  commit(game, [{ ...event, player: bill.payer, amount: owed.energy, resources: asResources(owed) }]);
+  commit(game, [eventWith(event, { player: bill.payer, amount: owed.energy, resources: asResources(owed) })]);
 }
 
 function payResources(game: Game, bill: Bill, owed: Owed): void {
@@ -292,18 +291,16 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
         part.action === 'spendBuff' && part.choice
           ? (scope.bindings[part.choice.name] ?? [])
           : objectsFor(game, scope, part.on);
-      const events = ids.map((id) => ({
-        ...effectEvent(game, scope, part.id, part.action, id),
-        player: bill.payer,
-        other: link,
-      }));
+      const events = ids.map((id) =>
+        eventWith(effectEvent(game, scope, part.id, part.action, id), { player: bill.payer, other: link }),
+      );
       if (!part.choice && part.name) bind(scope, part.name, ids);
       perform(game, events, bill.scope);
       return false;
     }
     if (part?.kind === 'perform') {
       const amount = amountOf(game, scope, part.amount) ?? 0;
-      const event = { ...effectEvent(game, scope, part.id, part.action), player: bill.payer, amount };
+      const event = eventWith(effectEvent(game, scope, part.id, part.action), { player: bill.payer, amount });
       if (part.action === 'burn') pushTake(game, event, bill.scope, null);
       else perform(game, [event], bill.scope);
       return false;

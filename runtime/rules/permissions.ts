@@ -3,6 +3,7 @@ import type { Timing } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Id, Terms } from './state.ts';
 import type { Instance } from './traits.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, objectOf } from './game.ts';
 import { applyingTo, isActive, noteUse } from './instances.ts';
@@ -54,10 +55,8 @@ export function waysToPlay(game: Game, id: Id): Way[] {
   return ways;
 }
 
-export const playEvent = (game: Game, player: Id, id: Id, at: Id): GameEvent => ({
-  ...ruleEvent(game, 'play', player, id),
-  at,
-});
+export const playEvent = (game: Game, player: Id, id: Id, at: Id): GameEvent =>
+  eventWith(ruleEvent(game, 'play', player, id), { at });
 
 /**
  * Where a permanent may be played. `needed` is the timing that the play must have: where the card lacks
@@ -83,7 +82,9 @@ export function locationsFor(
         // "You" in a permission is whoever plays the card.
         return select(
           game,
-          { ...instance.scope, controller: instance.scope.self === id ? player : instance.scope.controller },
+          scopeWith(instance.scope, {
+            controller: instance.scope.self === id ? player : instance.scope.controller,
+          }),
           effect.to,
         );
       });

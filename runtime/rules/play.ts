@@ -5,6 +5,7 @@ import type { Charge, FinalizeFrame } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Grant, Id, PlayRecord } from './state.ts';
 import type { Instance } from './traits.ts';
+import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { cloneState } from './clone.ts';
@@ -87,7 +88,7 @@ export function beginFinalizing(game: Game, item: ChainItem): void {
   const { state } = game;
   const { controller } = objectOf(game, item.object);
   const base = item.kind === 'card' ? baseCharges(game, item.object, item.terms) : charges(item.cost);
-  const scope = state.scopes.push({ ...item.scope }) - 1;
+  const scope = state.scopes.push(copyScope(item.scope)) - 1;
   state.chained = true;
   push(game, {
     kind: 'finalize',
@@ -118,7 +119,7 @@ export function beginActivation(game: Game, source: Id, index: number, discretio
   const item = addAbilityItem(
     game,
     'activated',
-    { ...scope, root: tick(game) },
+    scopeWith(scope, { root: tick(game) }),
     ability.script,
     ability.cost,
     keyword,
@@ -133,7 +134,8 @@ export function beginActivation(game: Game, source: Id, index: number, discretio
 function rollBack(game: Game): void {
   const { rollback, objects, clock } = game.state;
   if (!rollback) return;
-  game.state = { ...cloneState(rollback), clock };
+  game.state = cloneState(rollback);
+  game.state.clock = clock;
   for (const object of objects.slice(rollback.objects.length)) {
     game.state.objects.push({ ...object, gone: { next: NOBODY, root: NOBODY, known: null } });
   }
@@ -152,10 +154,9 @@ export function abandon(game: Game): void {
   state.scopes.length = frame.scope;
   const item = itemOf(game, frame.item);
   if (!item) return;
-  game.log.push({
-    ...effectEvent(game, item.scope, item.scope.node, 'undo', item.object),
-    player: frame.payer,
-  });
+  game.log.push(
+    eventWith(effectEvent(game, item.scope, item.scope.node, 'undo', item.object), { player: frame.payer }),
+  );
   retire(game, item.object, item.cause, NOBODY, null);
   if (item.origin !== NOBODY) reinstate(game, item.origin);
   state.needsCleanup = true;
@@ -377,13 +378,12 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   }
   if (item.kind !== 'triggered') claimNext(game, item.object);
   if (state.ongoing.some(({ id, once }) => id === item.permission && once)) endOngoing(game, item.permission);
-  const finalized = {
-    ...effectEvent(game, item.scope, scope.node, 'finalize', item.object),
+  const finalized = eventWith(effectEvent(game, item.scope, scope.node, 'finalize', item.object), {
     player: frame.payer,
     at: item.location,
-  };
+  });
   commit(game, [
-    { ...finalized, amount: frame.owed?.energy ?? 0 },
+    eventWith(finalized, { amount: frame.owed?.energy ?? 0 }),
     ...choosingEvents(game, item, objectOf(game, item.object).targets),
   ]);
   if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2

@@ -3,6 +3,7 @@ import type { Effect, Selector } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Id, Scope } from './state.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { abilityObject, addCardItem, queueCard } from './chain.ts';
 import { canFill, targetsOf } from './choices.ts';
@@ -54,7 +55,7 @@ export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
       : effect.terms;
     item.allowed = allowed ?? item.allowed;
     played.push(item.object);
-    game.log.push({ ...effectEvent(game, scope, effect.id, 'queue', item.object), player });
+    game.log.push(eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player }));
   }
   if (effect.name) bind(scope, effect.name, played);
 }
@@ -77,21 +78,22 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
     if (effect.how === 'create') {
       const event = effectEvent(game, scope, effect.id, 'create');
       const enters = effect.enters ?? (unit ? 'exhausted' : 'ready');
-      events.push({
-        ...event,
-        player,
-        word: effect.token,
-        enters,
-        at: allowed?.length === 1 ? (allowed[0] ?? NOBODY) : NOBODY,
-      });
+      events.push(
+        eventWith(event, {
+          player,
+          word: effect.token,
+          enters,
+          at: allowed?.length === 1 ? (allowed[0] ?? NOBODY) : NOBODY,
+        }),
+      );
       continue;
     }
     const item = queueToken(game, effect.token, speakerOf(game, scope), player, scope.root); // 183
     item.allowed = allowed;
     item.terms = effect.enters ? { enters: effect.enters } : {};
     item.changes = effect.changes ?? [];
-    item.scope = { ...item.scope, card: scope.card, node: effect.id };
-    events.push({ ...effectEvent(game, scope, effect.id, 'queue', item.object), player });
+    item.scope = scopeWith(item.scope, { card: scope.card, node: effect.id });
+    events.push(eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player }));
   }
   if (effect.how === 'play' && effect.name)
     bind(
@@ -116,7 +118,7 @@ export function duplicate(game: Game, index: ScopeIndex, effect: Of<'duplicate'>
         if (open.root === first.cause && ids.includes(id)) bind(open, name, [...ids, item.object]);
       }
     }
-    return [{ ...effectEvent(game, scope, effect.id, 'queue', item.object), player: controller }];
+    return [eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player: controller })];
   });
   perform(game, events, index);
 }
@@ -128,7 +130,7 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
   const targets = objectsFor(game, scope, effect.to).filter((id) => objectOf(game, id).zone === 'board');
   if (gear === undefined || targets.length === 0) return;
   const payer = speakerOf(game, scope);
-  const speaking = { ...scope, self: gear, item: PROBE };
+  const speaking = scopeWith(scope, { self: gear, item: PROBE });
   const priced = traitsOf(game, gear).card.abilities.flatMap((ability) => {
     if (ability.kind !== 'keyword' || ability.name !== 'Equip' || !ability.cost) return [];
     game.state.objects[PROBE] = {
@@ -179,7 +181,7 @@ export function stepNewChoices(game: Game, frame: FrameOf<'newChoices'>): void {
   }
   const bindings = item?.executions[frame.execution];
   if (item && bindings) {
-    const scope = { ...item.scope, bindings };
+    const scope = scopeWith(item.scope, { bindings });
     if (canFill(game, scope, item.script.slots)) {
       frame.step = 'record';
       const player = speakerOf(game, scopeAt(game, frame.scope));

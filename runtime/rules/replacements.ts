@@ -5,6 +5,7 @@ import type { BatchFrame, Proposal } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { bindOutcome } from './actions.ts';
 import { commit } from './commit.ts';
 import {
@@ -167,10 +168,9 @@ function update(frame: BatchFrame, index: number, proposal: Proposal | null): vo
 
 function alter(game: Game, instance: Replacement, event: GameEvent): GameEvent | null {
   if (event.type === 'add' && event.resources) {
-    return {
-      ...event,
+    return eventWith(event, {
       resources: { ...event.resources, energy: altered(game, instance, event.resources.energy) },
-    };
+    });
   }
   const amount = altered(game, instance, event.amount);
   const ongoing = game.state.ongoing.find(({ id }) => id === instance.ongoing);
@@ -178,7 +178,7 @@ function alter(game: Game, instance: Replacement, event: GameEvent): GameEvent |
     ongoing.store -= event.amount - amount;
     if (ongoing.store <= 0) endOngoing(game, ongoing.id);
   }
-  return amount === 0 ? null : { ...event, amount };
+  return amount === 0 ? null : eventWith(event, { amount });
 }
 
 function apply(game: Game, frame: BatchFrame, index: number, instance: Replacement): void {
@@ -233,7 +233,7 @@ function continueCurrent(game: Game, frame: BatchFrame, current: NonNullable<Bat
     if (!ability.cost || scope.bindings['replacementPaid']) apply(game, frame, index, instance);
   } else if ('enterAt' in ability.treatment && ability.treatment.enterAt) {
     const [at] = select(game, scope, ability.treatment.enterAt);
-    if (at !== undefined) update(frame, index, { ...proposal, event: { ...proposal.event, at } });
+    if (at !== undefined) update(frame, index, { ...proposal, event: eventWith(proposal.event, { at }) });
   }
 }
 
@@ -275,10 +275,8 @@ export function stepBatch(game: Game, frame: BatchFrame): void {
   update(frame, index, { ...proposal, seen });
   // The scope stays open until the batch is done. "As I enter" can follow its card onto the board.
   const root = proposal.event.type === 'enter' ? (proposal.event.root ?? tick(game)) : tick(game);
-  game.state.scopes.push({
-    ...withEvents(instance.scope, ability.event, [proposal.event]),
-    root,
-    replaced: seen,
-  });
+  game.state.scopes.push(
+    scopeWith(withEvents(instance.scope, ability.event, [proposal.event]), { root, replaced: seen }),
+  );
   frame.current = { index, key, instance, step: (ability.optionalFor ?? ability.cost) ? 'confirm' : 'apply' };
 }

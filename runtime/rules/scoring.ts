@@ -2,6 +2,7 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Battlefield, GameEvent, Id } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
 import { commit } from './commit.ts';
 import { pushTake } from './decks.ts';
@@ -41,7 +42,7 @@ export function withUnits(
   units: Id[] = unitsAt(game, at),
 ): GameEvent[] {
   const mine = units.filter((id) => objectOf(game, id).controller === player);
-  return [NOBODY, ...mine].map((id) => ({ ...ruleEvent(game, type, player, id), at }));
+  return [NOBODY, ...mine].map((id) => eventWith(ruleEvent(game, type, player, id), { at }));
 }
 
 export function setControl(game: Game, at: Id, player: Id): void {
@@ -56,16 +57,13 @@ export function setControl(game: Game, at: Id, player: Id): void {
 function claim(game: Game, player: Id, at: Id, how: 'conquer' | 'hold'): boolean {
   const battlefield = battlefieldAt(game, at);
   if (battlefield.scored.some((other) => areFriends(game, other, player))) return false;
-  if (isForbidden(game, { ...ruleEvent(game, how, player), at })) return false;
+  if (isForbidden(game, eventWith(ruleEvent(game, how, player), { at }))) return false;
   battlefield.scored = [...battlefield.scored, player];
   return true;
 }
 
-const point = (game: Game, player: Id, at: Id, scoring: 'conquer' | 'hold'): GameEvent => ({
-  ...ruleEvent(game, 'gainPoints', player, NOBODY, '471.1'),
-  at,
-  scoring,
-});
+const point = (game: Game, player: Id, at: Id, scoring: 'conquer' | 'hold'): GameEvent =>
+  eventWith(ruleEvent(game, 'gainPoints', player, NOBODY, '471.1'), { at, scoring });
 
 /** 348.2.a, 466.5: a player takes control, which is a conquer if they have not scored there this turn. */
 export function establishControl(game: Game, at: Id, player: Id): void {
@@ -75,7 +73,7 @@ export function establishControl(game: Game, at: Id, player: Id): void {
   if (!claim(game, player, at, 'conquer')) return;
   performLater(
     game,
-    withUnits(game, 'conquer', player, at).map((event) => ({ ...event, previousController })),
+    withUnits(game, 'conquer', player, at).map((event) => eventWith(event, { previousController })),
   );
   const final = playerOf(game, player).points >= victoryScore(game, player) - 1;
   const everywhere = game.state.battlefields.every(({ scored }) =>

@@ -5,6 +5,7 @@ import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ModeName } from './modes.ts';
 import type { GameState, Id, PlayerState } from './state.ts';
+import { eventWith } from './copies.ts';
 import { performLater } from './actions.ts';
 import { pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
@@ -49,10 +50,8 @@ function newPlayer(team: number): PlayerState {
 /** Players and nothing else, about to begin the first turn. */
 export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): Game {
   const { players, teams } = MODES[mode];
-  const placeholder = {
-    ...newObject(NOBODY, '', NOBODY, 'banishment', 0),
-    gone: { next: NOBODY, root: NOBODY, known: null },
-  };
+  const placeholder = newObject(NOBODY, '', NOBODY, 'banishment', 0);
+  placeholder.gone = { next: NOBODY, root: NOBODY, known: null };
   const state: GameState = {
     mode,
     random: seeded(seed).random,
@@ -122,7 +121,7 @@ export function setUp(library: Library, setup: GameSetup): Game {
   for (const player of order.toReversed()) {
     pushTake(
       game,
-      { ...ruleEvent(game, 'draw', player, NOBODY, '116'), amount: OPENING_HAND },
+      eventWith(ruleEvent(game, 'draw', player, NOBODY, '116'), { amount: OPENING_HAND }),
       NO_SCOPE,
       null,
     );
@@ -182,7 +181,7 @@ export function stepMulligan(game: Game, frame: FrameOf<'mulligan'>): void {
     );
     pushTake(
       game,
-      { ...ruleEvent(game, 'draw', player, NOBODY, '117.2'), amount: picked.length },
+      eventWith(ruleEvent(game, 'draw', player, NOBODY, '117.2'), { amount: picked.length }),
       NO_SCOPE,
       null,
     );

@@ -233,6 +233,39 @@ function lastCopy(game: Game, id: Id): number {
   );
 }
 
+/** Written out, like the copies in `copies.ts`, so that all traits have one shape. */
+export function withMight(from: Traits, might: number): Traits {
+  const {
+    card,
+    controller,
+    played,
+    types,
+    tags,
+    keywords,
+    dormant,
+    repeats,
+    grants,
+    instances,
+    activated,
+    passives,
+  } = from;
+  return {
+    card,
+    controller,
+    played,
+    types,
+    tags,
+    might,
+    keywords,
+    dormant,
+    repeats,
+    grants,
+    instances,
+    activated,
+    passives,
+  };
+}
+
 const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
 
 /** Traits as `buildTraits` gives them, without the work when only Might differs from the card. */
@@ -262,5 +295,5 @@ export function quickTraits(
     game.cache.plain[object.id] = plain;
   }
   if (bonus === 0 && changes.length === 0) return plain;
-  return { ...plain, might: arithmetic(plain.might + bonus, changes) };
+  return withMight(plain, arithmetic(plain.might + bonus, changes));
 }

@@ -3,10 +3,11 @@ import type { Consequence, EventPattern, EventType } from '../abilities/index.ts
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { addAbilityItem } from './chain.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
-import { inForce, isActive, listingOf, namesItself, noteUse } from './instances.ts';
+import { inForce, listingOf, namesItself, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
 import { isUnit, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
@@ -69,7 +70,7 @@ function check(
   for (const group of groups) {
     const [first] = group;
     const scope = withEvents(instance.scope, ability.event, group);
-    if (!first || !isActive(game, { ...instance, scope })) continue;
+    if (!first || !instance.gates.every((gate) => holds(game, scope, gate))) continue;
     if (ability.controller) scope.controller = select(game, scope, ability.controller)[0] ?? NOBODY;
     if (then.condition && !holds(game, scope, then.condition)) continue;
     // 811.1.d.2: a play effect is held to the battlefield where its card was hidden.
@@ -153,10 +154,9 @@ export function activateTriggers(game: Game, holders: Id[], type: EventType): vo
         (pattern) =>
           pattern.event === type && (aboutItself(pattern) || (!pattern.subject && type !== 'play')),
       );
-      const event = {
-        ...ruleEvent(game, type, object.controller, patterns[0]?.subject ? id : NOBODY),
+      const event = eventWith(ruleEvent(game, type, object.controller, patterns[0]?.subject ? id : NOBODY), {
         at: object.at,
-      };
+      });
       check(game, instance, [event], patterns, fired);
     }
   }
@@ -182,7 +182,7 @@ export function queueTriggers(game: Game, fired: Fired[], events: GameEvent[]): 
       if (speakerOf(game, scope) !== player) continue;
       const item = addTrigger(
         game,
-        { ...scope, root: instance.ongoing ? scope.root : tick(game) },
+        scopeWith(scope, { root: instance.ongoing ? scope.root : tick(game) }),
         then,
         instance.keyword,
       );
@@ -219,12 +219,13 @@ export function noteMightChanges(game: Game): void {
     mights[id] = might;
     const old = before?.[id];
     if (old !== undefined && old !== might) {
-      events.push({
-        ...ruleEvent(game, 'mightChange', NOBODY, id),
-        before: old,
-        amount: might,
-        batch: state.clock,
-      });
+      events.push(
+        eventWith(ruleEvent(game, 'mightChange', NOBODY, id), {
+          before: old,
+          amount: might,
+          batch: state.clock,
+        }),
+      );
     }
   }
   state.mights = mights;

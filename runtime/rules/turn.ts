@@ -2,6 +2,7 @@
 import type { Phase } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Step } from './state.ts';
+import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { beginCleanup } from './cleanup.ts';
 import { channelEvents, pushTake } from './decks.ts';
@@ -25,7 +26,9 @@ const RULES: Record<Phase, string> = {
 /** A phase begins with an event, so it can be skipped (443). Its tasks are done only if it did begin. */
 function beginPhase(game: Game, phase: Phase, next: Step): void {
   game.state.step = next;
-  perform(game, [{ ...ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]), phase }]);
+  perform(game, [
+    eventWith(ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]), { phase }),
+  ]);
 }
 
 function readyAll(game: Game): void {
@@ -45,7 +48,10 @@ function channel(game: Game): void {
   const last = (turnPlayer + 1) % players.length === firstPlayer;
   const usual = last && playerOf(game, turnPlayer).turns === 1 ? 3 : 2;
   const amount = ruleValue(game, 'channelCount', turnPlayer, usual);
-  perform(game, channelEvents(game, { ...ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3'), amount }));
+  perform(
+    game,
+    channelEvents(game, eventWith(ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3'), { amount })),
+  );
 }
 
 function draw(game: Game): void {
@@ -58,7 +64,8 @@ function beginTurn(game: Game): void {
   const { state } = game;
   state.extraTurns = state.extraTurns.filter((player) => !playerOf(game, player).removed);
   const extra = state.extraTurns.shift();
-  if (extra === undefined && state.turn > 0) state.regularPlayer = nextPlayer(game, state.regularPlayer);
+  const passes = state.turn > 0 || playerOf(game, state.regularPlayer).removed;
+  if (extra === undefined && passes) state.regularPlayer = nextPlayer(game, state.regularPlayer);
   state.turnPlayer = extra ?? state.regularPlayer;
   state.turn++;
   playerOf(game, state.turnPlayer).turns++;

@@ -2,6 +2,7 @@
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameObject, Id, LastKnown } from './state.ts';
+import { copyObject } from './copies.ts';
 import { cardNamed, changed, objectOf, playerOf, repositioned, restructured } from './game.ts';
 import { watchesFromAfar } from './instances.ts';
 import { traitsOf } from './layers.ts';
@@ -128,7 +129,8 @@ export function changeZone(game: Game, id: Id, passage: Passage): GameObject | n
 
 /** 358.5: puts a card back as the very object that it was. */
 export function reinstate(game: Game, id: Id): void {
-  const object = { ...objectOf(game, id), gone: null };
+  const object = copyObject(objectOf(game, id));
+  object.gone = null;
   game.state.objects[id] = object;
   const holder = holderOf(game, object);
   holder?.push(id);

@@ -1,0 +1,113 @@
+/**
+ * Shallow copies of the records that are read most, written out field by field. A spread gives each copy
+ * a hidden class of its own, and code that meets many classes runs several times slower.
+ */
+import type { ChainItem, GameEvent, GameObject, Scope } from './state.ts';
+
+export function copyScope(from: Scope): Scope {
+  return {
+    controller: from.controller,
+    self: from.self,
+    grantor: from.grantor,
+    item: from.item,
+    root: from.root,
+    key: from.key,
+    card: from.card,
+    node: from.node,
+    bindings: from.bindings,
+    events: from.events,
+    hiddenAt: from.hiddenAt,
+    replaced: from.replaced,
+  };
+}
+
+export function copyEvent(from: GameEvent): GameEvent {
+  return {
+    type: from.type,
+    player: from.player,
+    subject: from.subject,
+    source: from.source,
+    at: from.at,
+    amount: from.amount,
+    rule: from.rule,
+    phase: from.phase,
+    card: from.card,
+    node: from.node,
+    root: from.root,
+    cause: from.cause,
+    result: from.result,
+    other: from.other,
+    sources: from.sources,
+    order: from.order,
+    from: from.from,
+    previousController: from.previousController,
+    before: from.before,
+    combat: from.combat,
+    scoring: from.scoring,
+    word: from.word,
+    resources: from.resources,
+    only: from.only,
+    enters: from.enters,
+    instead: from.instead,
+    lasting: from.lasting,
+    batch: from.batch,
+  };
+}
+
+export function copyObject(from: GameObject): GameObject {
+  return {
+    id: from.id,
+    card: from.card,
+    face: from.face,
+    token: from.token,
+    owner: from.owner,
+    controller: from.controller,
+    firstController: from.firstController,
+    zone: from.zone,
+    at: from.at,
+    exhausted: from.exhausted,
+    stunned: from.stunned,
+    damage: from.damage,
+    wounds: from.wounds,
+    buffs: from.buffs,
+    empowered: from.empowered,
+    role: from.role,
+    host: from.host,
+    since: from.since,
+    link: from.link,
+    named: from.named,
+    played: from.played,
+    targets: from.targets,
+    ability: from.ability,
+    gone: from.gone,
+  };
+}
+
+export function copyItem(from: ChainItem): ChainItem {
+  return {
+    object: from.object,
+    kind: from.kind,
+    pending: from.pending,
+    script: from.script,
+    scope: from.scope,
+    executions: from.executions,
+    cost: from.cost,
+    costChanges: from.costChanges,
+    optional: from.optional,
+    perTurn: from.perTurn,
+    terms: from.terms,
+    origin: from.origin,
+    discretionary: from.discretionary,
+    allowed: from.allowed,
+    location: from.location,
+    permission: from.permission,
+    changes: from.changes,
+    cause: from.cause,
+    batch: from.batch,
+  };
+}
+
+export const scopeWith = (scope: Scope, changes: Partial<Scope>): Scope =>
+  Object.assign(copyScope(scope), changes);
+export const eventWith = (event: GameEvent, changes: Partial<GameEvent>): GameEvent =>
+  Object.assign(copyEvent(event), changes);
