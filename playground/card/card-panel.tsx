@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Card } from '../../runtime/index.ts';
+import EmitWorker from '../engine/emit.worker.ts?worker';
+import type { CardDetail } from '../engine/faces.ts';
+import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
+import { language, useAnswer } from '../shell/engines.ts';
+import { complain, update, useStore } from '../shell/store.ts';
+import { tryCard } from '../table/sitting.ts';
+import { CardFace } from './card-face.tsx';
+import { layOut } from './layout.ts';
+import { savePng } from './png.ts';
+import { Rich } from './symbols.tsx';
+
+let emitter: Worker | undefined;
+
+function emit(card: Card): Promise<string> {
+  const worker = (emitter ??= new EmitWorker());
+  return new Promise((resolve, reject) => {
+    const once = new AbortController();
+    const fail = (): void => {
+      once.abort();
+      emitter = undefined;
+      reject(new Error('The emitter did not load. Reload the page.'));
+    };
+    const receive = ({ data }: MessageEvent<{ of: string; text: string }>): void => {
+      if (data.of !== JSON.stringify(card)) return;
+      once.abort();
+      resolve(data.text);
+    };
+    worker.addEventListener('message', receive, once);
+    worker.addEventListener('error', fail, once);
+    worker.postMessage(card);
+  });
+}
+
+function Code({ text }: { text: string }): JSX.Element {
+  return (
+    <pre class="code" tabIndex={0}>
+      {text
+        .split(/("(?:[^"\\]|\\.)*"(?!:)|"(?:[^"\\]|\\.)*":)/)
+        .map((part, index) => (index % 2 === 1 && !part.endsWith(':') ? <span>{part}</span> : part))}
+    </pre>
+  );
+}
+
+function TypeScript({ card }: { card: Card }): JSX.Element {
+  const { value, error } = useAnswer(() => emit(card), [JSON.stringify(card)]);
+  return <Code text={error ?? value ?? 'Loading the emitter…'} />;
+}
+
+function Explanation({ lines }: { lines: string[] }): JSX.Element {
+  return (
+    <ul class="explanation" aria-label="Explanation">
+      {lines.map((line) => {
+        const depth = (line.length - line.trimStart().length) / 2;
+        return (
+          <li class={depth > 0 ? 'nested' : ''} style={{ '--depth': depth }}>
+            <Rich text={line.trim()} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+type Reading = 'explanation' | 'json' | 'typescript';
+
+function Readings({ detail: { card, explanation, errors } }: { detail: CardDetail }): JSX.Element {
+  const [reading, setReading] = useState<Reading>('explanation');
+  return (
+    <div class="readings">
+      <Tabs<Reading>
+        label="Readings of the card"
+        current={reading}
+        onChange={setReading}
+        tabs={[
+          ['explanation', 'What it does'],
+          ['json', 'JSON'],
+          ['typescript', 'TypeScript'],
+        ]}
+      />
+      {!card && (
+        <Callout tone="problem">
+          <b>This card does not compile yet.</b>
+          {errors.slice(0, 5).map((error) => (
+            <p>{capital(error)}.</p>
+          ))}
+        </Callout>
+      )}
+      {card && reading === 'explanation' && <Explanation lines={explanation} />}
+      {card && reading === 'json' && <Code text={JSON.stringify(card, null, 2)} />}
+      {card && reading === 'typescript' && <TypeScript card={card} />}
+    </div>
+  );
+}
+
+export function CardPanel(): JSX.Element {
+  const active = useStore((state) => state.space.active);
+  const cursor = useStore((state) => state.cursor);
+  const pinned = useStore((state) => state.pinned);
+  const stage = useRef<HTMLDivElement>(null);
+  const { value: detail, fresh } = useAnswer(
+    () => (pinned === undefined ? language('cardAt', active, cursor) : language('cardNamed', pinned)),
+    [active, cursor, pinned],
+  );
+  if (!detail && !fresh) return <div />;
+  if (!detail)
+    return (
+      <Empty title="No card in this file">
+        <p>Put the cursor in a card to see it here, or add one with New above the editor.</p>
+        <Button onClick={() => update({ tab: 'gallery' })}>Browse the gallery</Button>
+      </Empty>
+    );
+  const { face } = detail;
+  const { fit } = layOut(face);
+  const save = (): unknown => {
+    const svg = stage.current?.querySelector('svg');
+    return svg && savePng(svg, face.name).catch(complain);
+  };
+  return (
+    <div class="card-panel">
+      <div class="stage" ref={stage}>
+        <CardFace face={face} />
+        <div class="row">
+          <Button
+            icon="play"
+            look="primary"
+            disabled={face.status === 'error'}
+            onClick={() => tryCard(face.name)}
+          >
+            Try it in a game
+          </Button>
+          <Button icon="download" onClick={save}>
+            PNG
+          </Button>
+        </div>
+        {fit === 'overflow' && (
+          <Callout tone="problem">The text overflows the card, even at the smallest size.</Callout>
+        )}
+        {fit === 'no reminders' && (
+          <Callout tone="warning">The text fits only without its reminders.</Callout>
+        )}
+      </div>
+      <Readings detail={detail} />
+    </div>
+  );
+}

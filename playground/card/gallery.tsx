@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Face } from '../engine/faces.ts';
+import { Button, capital, counted, Empty, Select } from '../shell/controls.tsx';
+import { language, useAnswer } from '../shell/engines.ts';
+import { complain, update, useStore } from '../shell/store.ts';
+import { show } from '../shell/workspace.ts';
+import { tryCard } from '../table/sitting.ts';
+import { CardFace, typeLine } from './card-face.tsx';
+import { letterOf } from './glyphs.ts';
+import { PrintDialog } from './proxies.tsx';
+import { SymbolIcon } from './symbols.tsx';
+
+const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'];
+const TYPES = ['unit', 'spell', 'gear', 'legend', 'battlefield', 'rune', 'champion', 'token'];
+const HIGHEST_COST = 7;
+const PAGE = 36;
+
+interface Filters {
+  query: string;
+  domains: string[];
+  type: string;
+  cost: string;
+}
+
+function passes(face: Face, { query, domains, type, cost }: Filters): boolean {
+  const words = [face.name, typeLine(face), ...face.lines.map(({ text }) => text)].join(' ').toLowerCase();
+  return (
+    query
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => words.includes(word)) &&
+    (domains.length === 0 || face.domains.some((domain) => domains.includes(domain))) &&
+    (type === '' || [...face.types, ...face.supertypes].some((each) => each === type)) &&
+    (cost === '' || Math.min(face.cost?.energy ?? -1, HIGHEST_COST) === Number(cost))
+  );
+}
+
+async function open(name: string): Promise<void> {
+  const passage = (await language('cardNamed', name))?.passage;
+  if (passage) await show(passage, 'cursor');
+  update({ tab: 'card', pinned: passage ? undefined : name });
+}
+
+function FilterBar({
+  filters,
+  onChange,
+}: {
+  filters: Filters;
+  onChange: (change: Partial<Filters>) => void;
+}): JSX.Element {
+  const { query, domains, type, cost } = filters;
+  const costs = Array.from({ length: HIGHEST_COST + 1 }, (_, energy): [string, string] => [
+    `${energy}`,
+    `${energy}${energy === HIGHEST_COST ? '+' : ''} Energy`,
+  ]);
+  const toggled = (domain: string): string[] =>
+    domains.includes(domain) ? domains.filter((each) => each !== domain) : [...domains, domain];
+  return (
+    <div class="toolbar">
+      <input
+        type="search"
+        aria-label="Search the cards"
+        placeholder="Search names and text"
+        value={query}
+        onInput={(event) => onChange({ query: event.currentTarget.value })}
+      />
+      <div class="symbol-keys" role="group" aria-label="Domains">
+        {DOMAINS.map((domain) => (
+          <button
+            type="button"
+            title={domain}
+            aria-pressed={domains.includes(domain)}
+            onClick={() => onChange({ domains: toggled(domain) })}
+          >
+            <SymbolIcon letter={letterOf(domain)} />
+          </button>
+        ))}
+      </div>
+      <Select
+        label="Type"
+        value={type}
+        options={[['', 'Any type'], ...TYPES.map((each): [string, string] => [each, capital(each)])]}
+        onChange={(value) => onChange({ type: value })}
+      />
+      <Select
+        label="Cost"
+        value={cost}
+        options={[['', 'Any cost'], ...costs]}
+        onChange={(value) => onChange({ cost: value })}
+      />
+    </div>
+  );
+}
+
+export function Gallery(): JSX.Element {
+  const hasPool = useStore((state) => state.pool.length > 0);
+  const [withPool, setWithPool] = useState(false);
+  const [filters, setFilters] = useState<Filters>({ query: '', domains: [], type: '', cost: '' });
+  const [limit, setLimit] = useState(PAGE);
+  const [printing, setPrinting] = useState(false);
+  const { value: faces } = useAnswer(() => language('faces', withPool), [withPool]);
+  const found = faces?.filter((face) => passes(face, filters)) ?? [];
+  return (
+    <>
+      <FilterBar filters={filters} onChange={(change) => setFilters({ ...filters, ...change })} />
+      <div class="scroller">
+        <div class="row spread">
+          <span role="status">{faces && counted(found.length, 'card')}</span>
+          {hasPool && (
+            <label class="check">
+              <input type="checkbox" checked={withPool} onChange={() => setWithPool(!withPool)} />
+              Include the pool
+            </label>
+          )}
+          <Button icon="print" disabled={found.length === 0} onClick={() => setPrinting(true)}>
+            Print proxies
+          </Button>
+        </div>
+        {faces && found.length === 0 && (
+          <Empty title="No card matches">
+            <p>Try fewer words, or clear a filter.</p>
+          </Empty>
+        )}
+        <ul class="gallery" aria-label="Cards">
+          {found.slice(0, limit).map((face) => (
+            <li>
+              <button
+                type="button"
+                aria-label={`Open ${face.name}`}
+                onClick={() => void open(face.name).catch(complain)}
+              >
+                <CardFace face={face} />
+              </button>
+              {face.status === 'error' && <span class="badge">Has an error</span>}
+              {face.status === 'ok' && (
+                <Button icon="play" label={`Try ${face.name}`} onClick={() => tryCard(face.name)}>
+                  Try
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+        {found.length > limit && (
+          <div class="row centred">
+            <Button onClick={() => setLimit(limit + 3 * PAGE)}>Show more</Button>
+          </div>
+        )}
+      </div>
+      {printing && <PrintDialog faces={found} onClose={() => setPrinting(false)} />}
+    </>
+  );
+}

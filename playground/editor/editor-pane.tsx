@@ -1,0 +1,209 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { GLYPHS } from '../card/glyphs.ts';
+import { SymbolIcon } from '../card/symbols.tsx';
+import { EXAMPLE } from '../learn/example.ts';
+import { counted, Dialog, Icon, Menu, Select } from '../shell/controls.tsx';
+import { language, useAnswer } from '../shell/engines.ts';
+import { now, useStore } from '../shell/store.ts';
+import { addFile, changeSpace, deleteFile, EMPTY_FILE, renameFile, show } from '../shell/workspace.ts';
+import { focusEditor, insertBlock, mountEditor, runCommand, typeText } from './editor.ts';
+import { wordsOf } from './marks.ts';
+import { fillTemplate, TEMPLATES } from './templates.ts';
+
+const PROBLEMS_SHOWN = 50;
+
+type FileTask = 'new' | 'rename' | 'delete' | 'empty' | 'example';
+
+const REPLACEMENTS = {
+  empty: { title: 'Start an empty set', files: [EMPTY_FILE], active: EMPTY_FILE.name },
+  example: { title: 'Bring back the example set', ...EXAMPLE },
+};
+
+function FileDialog({ task, onClose }: { task: FileTask; onClose: () => void }): JSX.Element {
+  const { active, files } = now().space;
+  const [name, setName] = useState(task === 'rename' ? active : '');
+  const ask = (title: string, action: string, act: () => unknown, body: JSX.Element): JSX.Element => (
+    <Dialog
+      title={title}
+      action={action}
+      onClose={onClose}
+      onSubmit={() => {
+        onClose();
+        act();
+      }}
+    >
+      {body}
+    </Dialog>
+  );
+  if (task === 'delete')
+    return ask(
+      'Delete this file',
+      'Delete',
+      () => deleteFile(active),
+      <p>{active} will be gone for good.</p>,
+    );
+  if (task === 'empty' || task === 'example') {
+    const { title, ...next } = REPLACEMENTS[task];
+    const replace = (): void => changeSpace({ files: next.files, active: next.active, sitting: undefined });
+    const warning = (
+      <p>This deletes {counted(files.length, 'file')} for good. Save first if you want to keep them.</p>
+    );
+    return ask(title, 'Delete and start', replace, warning);
+  }
+  const field = (
+    <label class="field">
+      <span>File name</span>
+      <input required maxLength={100} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+    </label>
+  );
+  return task === 'new'
+    ? ask('New file', 'Create', () => addFile(name, 'riftscript 1\n'), field)
+    : ask('Rename this file', 'Rename', () => renameFile(active, name), field);
+}
+
+function Outline(): JSX.Element {
+  const active = useStore((state) => state.space.active);
+  const cursor = useStore((state) => state.cursor);
+  const { value: entries = [] } = useAnswer(() => language('outline', active), [active]);
+  const jump = (index: string): unknown => {
+    const entry = entries[Number(index)];
+    return entry && show({ file: active, ...entry.nameSpan }, 'cursor');
+  };
+  const current = entries.findLastIndex(({ span }) => span.start <= cursor);
+  const options = entries.map(({ name }, index): [string, string] => [`${index}`, name]);
+  if (current < 0) options.unshift(['-1', 'Jump to…']);
+  return <Select label="Outline" value={`${current}`} options={options} onChange={jump} />;
+}
+
+function FileBar(): JSX.Element {
+  const { files, active } = useStore((state) => state.space);
+  const [task, setTask] = useState<FileTask>();
+  const names = files.map(({ name }) => name);
+  const own: [string, () => unknown][] = [
+    ['Rename this file…', () => setTask('rename')],
+    ['Delete this file…', () => setTask('delete')],
+    ['Format this file', () => runCommand('editor.action.formatDocument')],
+  ];
+  return (
+    <div class="file-bar">
+      <Select
+        label="File"
+        value={active}
+        options={names.includes(active) ? names : [...names, [active, `${active} (read only)`]]}
+        onChange={(name) => changeSpace({ active: name })}
+      />
+      <Icon name="next" />
+      <Outline />
+      <Menu
+        label="File actions"
+        icon="more"
+        items={[
+          ['New file…', () => setTask('new')],
+          ...(names.includes(active) ? own : []),
+          ['All editor commands', () => runCommand('editor.action.quickCommand')],
+          ['Start an empty set…', () => setTask('empty')],
+          ['Bring back the example set…', () => setTask('example')],
+        ]}
+      />
+      {task && <FileDialog task={task} onClose={() => setTask(undefined)} />}
+    </div>
+  );
+}
+
+function WritingBar(): JSX.Element {
+  const add = (kind: string): void => {
+    const written = now().space.files.map(({ text }) => text);
+    const { block, name } = fillTemplate(kind, written.join('\n'));
+    insertBlock(block, name);
+  };
+  const symbols = [['1', 'Energy'], ...Object.entries(GLYPHS).map(([letter, { name }]) => [letter, name])];
+  return (
+    <div class="writing-bar">
+      <Menu
+        label="New"
+        icon="plus"
+        captioned
+        items={Object.keys(TEMPLATES).map((kind) => [kind, () => add(kind)])}
+      />
+      <div class="symbol-keys" role="group" aria-label="Symbols">
+        {symbols.map(([letter = '', name]) => (
+          <button
+            type="button"
+            aria-label={`Insert ${name}`}
+            title={`${name}: [${letter}]`}
+            onClick={() => typeText(`[${letter}]`)}
+          >
+            <SymbolIcon letter={letter} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Problems(): JSX.Element {
+  const { diagnostics, of } = useStore((state) => state.analysis);
+  const saving = useStore((state) => state.saving);
+  const isOwn = useStore((state) => state.space.kind === 'own');
+  const poolSize = useStore((state) => state.pool.length);
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const others = diagnostics.length - errors;
+  const tally = [errors > 0 && counted(errors, 'error'), others > 0 && counted(others, 'remark')].filter(
+    Boolean,
+  );
+  const kept =
+    !isOwn || typeof saving !== 'string'
+      ? 'Not saved'
+      : saving === 'saved'
+        ? 'Saved in this browser'
+        : 'Saving…';
+  return (
+    <footer class="problems">
+      {diagnostics.length > 0 && (
+        <ul aria-label="Problems">
+          {diagnostics.slice(0, PROBLEMS_SHOWN).map((each) => (
+            <li>
+              <button
+                type="button"
+                class={each.severity}
+                onClick={() =>
+                  void (each.span && show({ file: each.file, ...each.span }, 'cursor').then(focusEditor))
+                }
+              >
+                <Icon name="warning" />
+                <span>{wordsOf(each)}</span>
+                <small>
+                  {each.file.replace(/.*\//, '')}:{each.line}
+                </small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="status-bar">
+        <span role="status" class={errors > 0 ? 'bad' : 'fine'}>
+          <Icon name={errors > 0 ? 'warning' : 'check'} />
+          {of.length === 0 ? 'Checking…' : tally.join(', ') || 'No problems'}
+        </span>
+        {poolSize > 0 && <span>Pool: {counted(poolSize, 'card')}</span>}
+        <span>{kept}</span>
+      </div>
+    </footer>
+  );
+}
+
+export function EditorPane(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (host.current) mountEditor(host.current);
+  }, []);
+  return (
+    <section class="editor-pane" aria-label="Editor">
+      <FileBar />
+      <WritingBar />
+      <div class="editor-host" ref={host} />
+      <Problems />
+    </section>
+  );
+}

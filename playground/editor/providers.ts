@@ -1,0 +1,152 @@
+/** Connects Monaco's language features to the language service. */
+import type { Completion, OutlineEntry } from '../../compiler/index.ts';
+import { language } from '../shell/engines.ts';
+import { now } from '../shell/store.ts';
+import { loadBaseFiles, show } from '../shell/workspace.ts';
+import { LANGUAGE } from './highlighting.ts';
+import { fileOf, modelOf, rangeOf, type Model } from './models.ts';
+import { monaco } from './monaco.ts';
+
+const { languages } = monaco;
+
+const ITEM_KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
+  word: languages.CompletionItemKind.Text,
+  keyword: languages.CompletionItemKind.Keyword,
+  symbol: languages.CompletionItemKind.Constant,
+  name: languages.CompletionItemKind.EnumMember,
+  card: languages.CompletionItemKind.Class,
+};
+
+const SYMBOL_KINDS: Record<OutlineEntry['kind'], monaco.languages.SymbolKind> = {
+  card: languages.SymbolKind.Class,
+  rewrite: languages.SymbolKind.Class,
+  keyword: languages.SymbolKind.Key,
+  deck: languages.SymbolKind.Array,
+  scenario: languages.SymbolKind.Event,
+};
+
+const at = (model: Model, position: monaco.IPosition): [string, number] => [
+  fileOf(model.uri),
+  model.getOffsetAt(position),
+];
+
+/** A hover is Markdown, in which a card's words must stay plain text. */
+const literal = (text: string): string =>
+  text.replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const editOf = (model: Model, range: monaco.IRange, text: string): monaco.languages.IWorkspaceTextEdit => ({
+  resource: model.uri,
+  versionId: undefined,
+  textEdit: { range, text },
+});
+
+function provideWriting(): void {
+  languages.registerCompletionItemProvider(LANGUAGE, {
+    triggerCharacters: ['[', '"'],
+    async provideCompletionItems(model, position) {
+      const { span, items } = await language('complete', ...at(model, position));
+      if (model.isDisposed()) return undefined;
+      const { column } = position;
+      const offset = model.getOffsetAt(position);
+      const line = position.lineNumber;
+      const range = new monaco.Range(line, column + span.start - offset, line, column + span.end - offset);
+      return {
+        suggestions: items.map(({ text, kind, detail }) => ({
+          label: text,
+          insertText: text,
+          kind: ITEM_KINDS[kind],
+          sortText: `${kind === 'word' ? 0 : 1}${text}`,
+          detail,
+          range,
+        })),
+      };
+    },
+  });
+  languages.registerDocumentFormattingEditProvider(LANGUAGE, {
+    async provideDocumentFormattingEdits(model) {
+      const range = model.getFullModelRange();
+      return [{ range, text: await language('format', fileOf(model.uri)) }];
+    },
+  });
+  languages.registerCodeActionProvider(LANGUAGE, {
+    provideCodeActions(model, range) {
+      const { analysis, space } = now();
+      const actions = (analysis.of === space.files ? analysis.diagnostics : []).flatMap(
+        ({ file, span, fix }) => {
+          if (file !== fileOf(model.uri) || !span || fix === undefined) return [];
+          const wrong = rangeOf(model, span);
+          if (!monaco.Range.areIntersectingOrTouching(wrong, range)) return [];
+          const title = fix === '' ? 'Remove this' : `Write "${fix}"`;
+          return { title, kind: 'quickfix', isPreferred: true, edit: { edits: [editOf(model, wrong, fix)] } };
+        },
+      );
+      return { actions, dispose: () => undefined };
+    },
+  });
+  languages.registerRenameProvider(LANGUAGE, {
+    async resolveRenameLocation(model, position) {
+      const found = await language('nameAt', ...at(model, position));
+      if (found) return { range: rangeOf(model, found.span), text: found.name };
+      const rejectReason = 'Only a card, a token, a keyword or a deck can be renamed.';
+      return { range: monaco.Range.fromPositions(position), text: '', rejectReason };
+    },
+    async provideRenameEdits(model, position, name) {
+      const renaming = await language('rename', ...at(model, position), name);
+      if (!renaming.ok) return { edits: [], rejectReason: renaming.reason };
+      return {
+        edits: renaming.edits.flatMap(({ file, span, text }) => {
+          const other = modelOf(file);
+          return other ? editOf(other, rangeOf(other, span), text) : [];
+        }),
+      };
+    },
+  });
+}
+
+function provideReading(): void {
+  languages.registerHoverProvider(LANGUAGE, {
+    async provideHover(model, position) {
+      const hover = await language('hover', ...at(model, position));
+      if (!hover || model.isDisposed()) return undefined;
+      const paragraphs = [`**${literal(hover.title)}**`, ...hover.paragraphs.map(literal)];
+      return { range: rangeOf(model, hover.span), contents: [{ value: paragraphs.join('\n\n') }] };
+    },
+  });
+  languages.registerDefinitionProvider(LANGUAGE, {
+    async provideDefinition(model, position) {
+      const definition = await language('definition', ...at(model, position));
+      if (!definition?.nameSpan) return undefined;
+      if (!modelOf(definition.file)) await loadBaseFiles();
+      const other = modelOf(definition.file);
+      return other && { uri: other.uri, range: rangeOf(other, definition.nameSpan) };
+    },
+  });
+  languages.registerDocumentSymbolProvider(LANGUAGE, {
+    async provideDocumentSymbols(model) {
+      const entries = await language('outline', fileOf(model.uri));
+      if (model.isDisposed()) return undefined;
+      return entries.map(({ kind, name, span, nameSpan }) => ({
+        name,
+        detail: kind,
+        kind: SYMBOL_KINDS[kind],
+        tags: [],
+        range: rangeOf(model, span),
+        selectionRange: rangeOf(model, nameSpan),
+      }));
+    },
+  });
+  monaco.editor.registerEditorOpener({
+    openCodeEditor(_, uri, where) {
+      const file = fileOf(uri);
+      const position = where && 'startLineNumber' in where ? monaco.Range.getStartPosition(where) : where;
+      const start = (position && modelOf(file)?.getOffsetAt(position)) ?? 0;
+      if (file) void show({ file, start, end: start }, 'cursor');
+      return file !== '';
+    },
+  });
+}
+
+export function provideLanguage(): void {
+  provideWriting();
+  provideReading();
+}

@@ -1,0 +1,36 @@
+/** A link's fragment: `rift1.` and then deflated JSON in base64url. A fragment is never sent to a server. */
+import { decode, encode, SHARED, VERSION, type Decoded, type Shared } from './formats.ts';
+
+const LARGEST = 16_000_000;
+
+export const isLink = (fragment: string): boolean => fragment.startsWith('rift');
+
+export async function toFragment(shared: Shared): Promise<string> {
+  const stream = new Blob([encode(shared)]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `rift${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+async function inflate(base64: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (each) =>
+    each.charCodeAt(0),
+  );
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let text = '';
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    text += part.value;
+    if (text.length > LARGEST) throw new RangeError('The link holds too much.');
+  }
+  return text;
+}
+
+export async function fromFragment(fragment: string): Promise<Decoded<Shared>> {
+  const [, version, base64 = ''] = /^rift(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (Number(version) > VERSION) return { ok: false, fault: 'newer' };
+  return decode(SHARED, await inflate(base64).catch(() => ''));
+}

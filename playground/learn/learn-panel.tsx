@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { stepThrough } from '../scenarios/running.ts';
+import { Button } from '../shell/controls.tsx';
+import { complain, update } from '../shell/store.ts';
+import { visit } from '../shell/workspace.ts';
+import { filesIn } from './folders.ts';
+
+const TOUR = filesIn(
+  'tour/',
+  import.meta.glob('./tour/*.rift', { query: '?raw', import: 'default', eager: true }),
+);
+
+/** A lesson's first comment is its title, a colon, and what it shows. */
+const LESSONS = TOUR.map(({ name, text }) => {
+  const [, title = name, summary = ''] = /^\/\/ (.+?): (.+)$/m.exec(text) ?? [];
+  return { file: name, title, summary };
+});
+
+const KEYS = [
+  ['Ctrl Enter', 'Try the card at the cursor'],
+  ['Ctrl Space', 'List the words that can come next; Tab takes one'],
+  ['Ctrl .', 'Apply a quick fix'],
+  ['F2', 'Rename a card or keyword everywhere'],
+  ['F12', 'Go to a definition'],
+  ['Ctrl M', 'Let Tab leave the editor'],
+];
+
+function begin(file: string): void {
+  visit('tour', TOUR);
+  stepThrough({ file, index: 0 });
+}
+
+async function browseRulings(): Promise<void> {
+  const { RULINGS } = await import('./rulings.ts');
+  visit('rulings', RULINGS);
+  update({ tab: 'tests' });
+}
+
+export function LearnPanel(): JSX.Element {
+  return (
+    <div class="scroller learn">
+      <h2>The card text is the program</h2>
+      <p>
+        Write the words that will be printed. Riftscript understands every one of them, or points at the one
+        that it does not, and then plays the card by the rules. Each lesson is a real card to step through,
+        and then to change.
+      </p>
+      <ol class="lessons">
+        {LESSONS.map(({ file, title, summary }) => (
+          <li>
+            <button type="button" onClick={() => begin(file)}>
+              <b>{title}</b>
+              <span>{summary.charAt(0).toUpperCase() + summary.slice(1)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="row spread rulings">
+        <div>
+          <h2>Rulings</h2>
+          <p>Hard questions about the rules, each played out on the board.</p>
+        </div>
+        <Button onClick={() => browseRulings().catch(complain)}>Browse the rulings</Button>
+      </div>
+      <h2>Keys</h2>
+      <dl class="keys">
+        {KEYS.map(([keys, meaning]) => (
+          <div>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,219 @@
+/** The small controls that every panel uses. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+const ICONS = {
+  play: 'M7 4.5v15l12-7.5z',
+  plus: 'M12 5v14M5 12h14',
+  close: 'M6 6l12 12M18 6L6 18',
+  open: 'M3 7v11a1 1 0 001 1h16a1 1 0 001-1V9a1 1 0 00-1-1h-8l-2-3H4a1 1 0 00-1 1z',
+  download: 'M12 4v11m-5-4l5 5 5-5M5 20h14',
+  link: 'M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1',
+  moon: 'M20 14.5A8 8 0 019.5 4 8 8 0 1020 14.5z',
+  sun: 'M12 8a4 4 0 100 8 4 4 0 000-8zM12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3',
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  check: 'M5 12.5l4.5 4.5L19 7',
+  warning: 'M12 4l9 16H3zM12 10v4m0 3v.1',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  look?: 'primary' | 'quiet';
+  disabled?: boolean;
+  onClick: () => unknown;
+  children?: ComponentChildren;
+}
+
+export function Button({ icon, label, look, disabled, onClick, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ''} ${children ? '' : 'square'}`}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={() => void onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  /** Each is a value, or a value and its words. */
+  options: (string | [string, string])[];
+  onChange: (value: string) => unknown;
+  /** Shows the label, which otherwise only names the control. */
+  captioned?: boolean;
+}
+
+export function Select({ label, value, options, onChange, captioned }: SelectProps): JSX.Element {
+  const select = (
+    <select aria-label={label} value={value} onChange={(event) => void onChange(event.currentTarget.value)}>
+      {options.map((option) => {
+        const [own, words] = typeof option === 'string' ? [option, option] : option;
+        return <option value={own}>{words}</option>;
+      })}
+    </select>
+  );
+  if (!captioned) return select;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {select}
+    </label>
+  );
+}
+
+interface TabsProps<Name extends string> {
+  label: string;
+  tabs: [Name, ComponentChildren][];
+  current: Name;
+  onChange: (name: Name) => void;
+}
+
+export function Tabs<Name extends string>({ label, tabs, current, onChange }: TabsProps<Name>): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = Number(event.key === 'ArrowRight') - Number(event.key === 'ArrowLeft');
+    const index = (tabs.findIndex(([name]) => name === current) + step + tabs.length) % tabs.length;
+    const next = tabs[index];
+    if (step === 0 || !next || !(event.currentTarget instanceof HTMLElement)) return;
+    onChange(next[0]);
+    event.currentTarget.querySelectorAll('button')[index]?.focus();
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+      {tabs.map(([name, words]) => (
+        <button
+          type="button"
+          role="tab"
+          aria-selected={name === current}
+          tabIndex={name === current ? 0 : -1}
+          onClick={() => onChange(name)}
+        >
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface MenuProps {
+  label: string;
+  icon: IconName;
+  captioned?: boolean;
+  items: [string, () => unknown][];
+}
+
+export function Menu({ label, icon, captioned, items }: MenuProps): JSX.Element {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = (): void => menu.current?.removeAttribute('open');
+  useLayoutEffect(() => {
+    const closeFromOutside = ({ target }: Event): void => {
+      if (!(target instanceof Node && menu.current?.contains(target))) close();
+    };
+    const events = ['pointerdown', 'focusin'];
+    for (const event of events) document.addEventListener(event, closeFromOutside);
+    return () => events.forEach((event) => document.removeEventListener(event, closeFromOutside));
+  }, []);
+  return (
+    <details class="menu" ref={menu} onKeyDown={({ key }) => key === 'Escape' && close()}>
+      <summary class={`button ${captioned ? '' : 'quiet square'}`} aria-label={label} title={label}>
+        <Icon name={icon} />
+        {captioned && label}
+      </summary>
+      <div>
+        {items.map(([words, act]) => (
+          <button
+            type="button"
+            onClick={() => {
+              close();
+              act();
+            }}
+          >
+            {words}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  /** The words of the button that submits. */
+  action: string;
+  disabled?: boolean;
+  onSubmit: () => unknown;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, action, disabled, onSubmit, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        <h2>{title}</h2>
+        {children}
+        <footer>
+          <Button onClick={() => dialog.current?.close()}>Close</Button>
+          <button type="submit" class="button primary" disabled={disabled}>
+            {action}
+          </button>
+        </footer>
+      </form>
+    </dialog>
+  );
+}
+
+export function Callout(props: {
+  tone: 'problem' | 'warning' | 'good';
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={`callout ${props.tone}`} role="status">
+      <Icon name={props.tone === 'good' ? 'check' : 'warning'} />
+      <div>{props.children}</div>
+    </div>
+  );
+}
+
+export function Empty(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="empty">
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

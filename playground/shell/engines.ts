@@ -1,0 +1,52 @@
+/** Three workers, so that neither a long game nor a long test run holds up typing. */
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { connect } from '../engine/client.ts';
+import type { Project } from '../engine/project.ts';
+import { messageOf, now, useStore } from './store.ts';
+
+const project = (): Project => ({ files: now().space.files, pool: now().pool });
+
+export const language = connect(project);
+export const games = connect(project);
+export const tests = connect(project);
+
+/** Runs one task at a time. Of those that arrive meanwhile, only the last is run. */
+export function latestOnly(): (task: () => Promise<void>) => void {
+  let busy = false;
+  let next: (() => Promise<void>) | undefined;
+  const run = (task: () => Promise<void>): void => {
+    next = busy ? task : undefined;
+    if (busy) return;
+    busy = true;
+    void task().finally(() => {
+      busy = false;
+      if (next) run(next);
+    });
+  };
+  return run;
+}
+
+export interface Answer<Value> {
+  /** The last good answer, which stays while a newer one is awaited or has failed. */
+  value: Value | undefined;
+  error: string | undefined;
+  fresh: boolean;
+}
+
+/** Asks again whenever the project or one of `inputs` changes. */
+export function useAnswer<Value>(ask: () => Promise<Value>, inputs: unknown[]): Answer<Value> {
+  const files = useStore((state) => state.space.files);
+  const pool = useStore((state) => state.pool);
+  const question = useMemo(() => ({}), [files, pool, ...inputs]);
+  const [schedule] = useState(latestOnly);
+  const [answer, setAnswer] = useState<{ value?: Value; error?: string; to?: object }>({});
+  useLayoutEffect(() => {
+    schedule(() =>
+      ask().then(
+        (value) => setAnswer({ value, to: question }),
+        (error: unknown) => setAnswer(({ value }) => ({ value, error: messageOf(error), to: question })),
+      ),
+    );
+  }, [question]);
+  return { value: answer.value, error: answer.error, fresh: answer.to === question };
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chooseFiles, choosePool, keepVisited, saveActive, saveAll } from '../keep/files.ts';
+import { forgetPool, setTheme } from '../keep/preferences.ts';
+import { ShareDialog } from '../keep/share-dialog.tsx';
+import { Button, counted, Icon, Menu } from './controls.tsx';
+import { useStore } from './store.ts';
+import { visit } from './workspace.ts';
+
+export function Header(): JSX.Element {
+  const theme = useStore((state) => state.theme);
+  const poolSize = useStore((state) => state.pool.length);
+  const [sharing, setSharing] = useState(false);
+  const other = theme === 'dark' ? 'light' : 'dark';
+  const opening: [string, () => unknown][] = [
+    ['Files or a spreadsheet…', chooseFiles],
+    ['An official pool file…', choosePool],
+  ];
+  if (poolSize > 0) opening.push([`Forget the pool of ${counted(poolSize, 'card')}`, forgetPool]);
+  return (
+    <header class="masthead">
+      <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
+        <rect x="3" width="18" height="24" rx="4" />
+        <path d="M14 4l-6 9h4l-2 7 6-9h-4z" />
+      </svg>
+      <h1>
+        Riftscript <span>playground</span>
+      </h1>
+      <p class="privacy">
+        <Icon name="lock" />
+        No server, no network: your cards never leave this computer.
+      </p>
+      <Menu label="Open" icon="open" captioned items={opening} />
+      <Menu
+        label="Save"
+        icon="download"
+        captioned
+        items={[
+          ['This file', saveActive],
+          ['All my files, as a zip', saveAll],
+        ]}
+      />
+      <Button icon="link" look="primary" onClick={() => setSharing(true)}>
+        Share
+      </Button>
+      <Button
+        icon={other === 'dark' ? 'moon' : 'sun'}
+        label={`Use the ${other} theme`}
+        look="quiet"
+        onClick={() => setTheme(other)}
+      />
+      {sharing && <ShareDialog onClose={() => setSharing(false)} />}
+    </header>
+  );
+}
+
+const VISITED = { link: 'a shared link', tour: 'the tour', rulings: 'the rulings' };
+
+export function VisitBanner(): JSX.Element | null {
+  const kind = useStore((state) => state.space.kind);
+  if (kind === 'own') return null;
+  return (
+    <div class="banner">
+      <span>
+        <b>You are looking at {VISITED[kind]}.</b> Edit freely: changes here are not saved, and your own work
+        is untouched.
+      </span>
+      <Button onClick={keepVisited}>
+        {kind === 'link' ? 'Copy into my work' : 'Copy this file into my work'}
+      </Button>
+      <Button icon="back" onClick={() => visit('own', [])}>
+        Back to my work
+      </Button>
+    </div>
+  );
+}

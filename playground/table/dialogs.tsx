@@ -1,0 +1,244 @@
+/** Dealing a game, arranging a position, and keeping what was played as a scenario. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MODE_NAMES, MODES } from '../../runtime/index.ts';
+import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx';
+import { games, language, useAnswer } from '../shell/engines.ts';
+import { messageOf, now, tell, update } from '../shell/store.ts';
+import { addFile, setText, show } from '../shell/workspace.ts';
+import { playerName } from './board.tsx';
+import { NO_BOTS, sitDown } from './sitting.ts';
+import { movesOf, type Sitting } from './timeline.ts';
+
+const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&')}"`;
+
+export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { value: decks } = useAnswer(() => language('decks'), []);
+  const [mode, setMode] = useState('duel');
+  const [seed, setSeed] = useState(() => `${1 + Math.floor(Math.random() * 9999)}`);
+  const [brought, setBrought] = useState<Record<number, string>>({});
+  const [humans, setHumans] = useState<Record<number, boolean>>({ 0: true });
+  const [error, setError] = useState('');
+  const names = decks?.map(({ name }) => name) ?? [];
+  const seats = Array.from(
+    { length: MODES[MODE_NAMES.find((name) => name === mode) ?? 'duel'].players },
+    (_, seat) => ({
+      seat,
+      deck: brought[seat] ?? names[seat % names.length] ?? '',
+    }),
+  );
+  const illegal = decks?.filter(
+    ({ name, problems }) => problems.length > 0 && seats.some(({ deck }) => deck === name),
+  );
+  const deal = (): Promise<void> => {
+    const brings = seats.flatMap(({ seat, deck }) =>
+      deck ? `${playerName(seat)} brings ${quoted(deck)}` : [],
+    );
+    const setup = [
+      `mode ${mode}`,
+      `seed ${Number(seed)}`,
+      ...(brings.length > 0 ? brings : ['new game']),
+    ].join('\n');
+    const bots = seats.flatMap(({ seat }) => (humans[seat] ? [] : seat));
+    return sitDown(setup, { ...NO_BOTS, bots }).then(onClose, (failure: unknown) =>
+      setError(messageOf(failure)),
+    );
+  };
+  return (
+    <Dialog title="New game" action="Deal" disabled={!decks} onSubmit={deal} onClose={onClose}>
+      <div class="row">
+        <Select
+          captioned
+          label="Mode"
+          value={mode}
+          options={MODE_NAMES.map((name) => [name, capital(name)])}
+          onChange={setMode}
+        />
+        <label class="field">
+          <span>Shuffle number</span>
+          <input
+            type="number"
+            required
+            min={0}
+            max={9999}
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      {seats.map(({ seat, deck }) => (
+        <div class="row">
+          <Select
+            captioned
+            label={`${playerName(seat)}'s deck`}
+            value={deck}
+            options={[...names, ['', 'Blank cards']]}
+            onChange={(name) => setBrought({ ...brought, [seat]: name })}
+          />
+          <Select
+            captioned
+            label={`${playerName(seat)} is played by`}
+            value={humans[seat] ? 'Me' : 'A bot'}
+            options={['Me', 'A bot']}
+            onChange={(who) => setHumans({ ...humans, [seat]: who === 'Me' })}
+          />
+        </div>
+      ))}
+      {illegal?.map(({ name, problems: [first] }) => (
+        <Callout tone="warning">
+          {name} can be played, but is not a legal deck. {first?.message} (rule {first?.rule})
+        </Callout>
+      ))}
+      {error && <Callout tone="problem">{error}</Callout>}
+    </Dialog>
+  );
+}
+
+const ZONES = [
+  'hand',
+  'base',
+  'at battlefield 1',
+  'at battlefield 2',
+  'facedown at battlefield 1',
+  'deck',
+  'trash',
+  'legend',
+];
+const BARE_POSITION = 'P1 has plenty of runes\nP2 has plenty of runes';
+
+export function ArrangeDialog({
+  sitting,
+  onClose,
+}: {
+  sitting: Sitting | undefined;
+  onClose: () => void;
+}): JSX.Element {
+  const [setup, setSetup] = useState(
+    sitting && !/ brings |^new game$/m.test(sitting.setup) ? sitting.setup : BARE_POSITION,
+  );
+  const [placing, setPlacing] = useState({ card: '', player: 'P1', zone: 'hand' });
+  const { value: names = [] } = useAnswer(() => language('cardNames'), []);
+  const { error, fresh } = useAnswer(() => games('play', setup, [], NO_BOTS, 'stay'), [setup]);
+  const place = (): void => {
+    setSetup(
+      `${setup.trimEnd()}\n${placing.player} ${placing.zone}: ${quoted(placing.card.trim())}`.trimStart(),
+    );
+    setPlacing({ ...placing, card: '' });
+  };
+  const apply = (): Promise<void> => sitDown(setup, sitting).then(onClose, () => undefined);
+  return (
+    <Dialog
+      title="Arrange a position"
+      action="Set up the board"
+      disabled={fresh && error !== undefined}
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      <div class="row">
+        <label class="field wide">
+          <span>Card</span>
+          <input
+            list="card-names"
+            value={placing.card}
+            onInput={(event) => setPlacing({ ...placing, card: event.currentTarget.value })}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter') return;
+              event.preventDefault();
+              if (placing.card.trim()) place();
+            }}
+          />
+        </label>
+        <datalist id="card-names">
+          {names.map((name) => (
+            <option value={name} />
+          ))}
+        </datalist>
+        <Select
+          captioned
+          label="Player"
+          value={placing.player}
+          options={['P1', 'P2']}
+          onChange={(player) => setPlacing({ ...placing, player })}
+        />
+        <Select
+          captioned
+          label="Where"
+          value={placing.zone}
+          options={ZONES}
+          onChange={(zone) => setPlacing({ ...placing, zone })}
+        />
+        <Button icon="plus" disabled={!placing.card.trim()} onClick={place}>
+          Add
+        </Button>
+      </div>
+      <label class="field">
+        <span>Position</span>
+        <textarea
+          rows={11}
+          spellcheck={false}
+          value={setup}
+          onInput={(event) => setSetup(event.currentTarget.value)}
+        />
+      </label>
+      <p class="hint">
+        Any set-up line of a scenario works: <code>P2's turn</code>, <code>P1 has 6 points</code>,{' '}
+        <code>P1 runes: 2 Fury</code>, <code>P2 base: unit 3 [Tank] exhausted as Guard</code>.
+      </p>
+      {error && <Callout tone="problem">{error}</Callout>}
+    </Dialog>
+  );
+}
+
+const SAVED_SCENARIOS = 'my-scenarios.rift';
+
+export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): JSX.Element {
+  const moves = movesOf(sitting).slice(0, sitting.at);
+  const { value: lines, error } = useAnswer(() => games('transcribe', sitting.setup, moves), []);
+  const [title, setTitle] = useState(moves[0]?.label ?? '');
+  const [edited, setEdited] = useState<string>();
+  const body = edited ?? lines?.join('\n') ?? '';
+  const save = async (): Promise<void> => {
+    const existing = now().space.files.find(({ name }) => name === SAVED_SCENARIOS);
+    const before = `${existing?.text.trimEnd() ?? 'riftscript 1'}\n\n`;
+    const text = `${before}scenario ${quoted(title.trim())}\n${body.trim().replace(/^/gm, '  ')}\n`;
+    if (existing) setText(SAVED_SCENARIOS, text);
+    const file = existing?.name ?? addFile(SAVED_SCENARIOS, text);
+    onClose();
+    await show({ file, start: before.length, end: before.length }, 'cursor');
+    update({ tab: 'tests' });
+    tell(`The scenario is saved in ${file}.`);
+  };
+  return (
+    <Dialog
+      title="Save as a scenario"
+      action="Save scenario"
+      disabled={!lines}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <label class="field">
+        <span>Title</span>
+        <input
+          required
+          maxLength={200}
+          value={title}
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
+      </label>
+      <label class="field">
+        <span>Steps and expectations</span>
+        <textarea
+          rows={16}
+          spellcheck={false}
+          value={body}
+          onInput={(event) => setEdited(event.currentTarget.value)}
+        />
+      </label>
+      <p class="hint">
+        The expectations say what did happen. Check that it is what should happen, and delete any that are
+        beside the point.
+      </p>
+      {error && <Callout tone="problem">{error}</Callout>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+/** The pending question, with a button for each legal answer. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Rich } from '../card/symbols.tsx';
+import type { Onward } from '../engine/play.ts';
+import type { Choice, Table } from '../engine/table.ts';
+import { Button, Callout, Select } from '../shell/controls.tsx';
+import { playerName } from './board.tsx';
+
+const MOST_BUTTONS = 24;
+const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];
+
+interface PromptProps {
+  table: Table;
+  onChoose: (choice: Choice) => void;
+  onGoOn: (onward: Onward) => void;
+}
+
+function Ending({ outcome }: { outcome: NonNullable<Table['outcome']> }): JSX.Element {
+  if (outcome.kind === 'won')
+    return (
+      <Callout tone="good">
+        The game is over: {outcome.winners.map(playerName).join(' and ') || 'nobody'} won.
+      </Callout>
+    );
+  return (
+    <Callout tone="warning">
+      The game was stopped in an endless loop that no player can break: {outcome.cards.join(', ')}.
+    </Callout>
+  );
+}
+
+/** Runes are used from the board, and equal plays of equal cards need only one button. */
+function listed({ question, seats }: Table): Choice[] {
+  const runes = new Set(seats.flatMap((seat) => seat.runes.map(({ id }) => id)));
+  const choices = question?.choices ?? [];
+  return choices
+    .filter(({ kind, about, move }, index) => {
+      if (kind === 'activate' && runes.has(about)) return false;
+      const isPlay = kind === 'play' || kind === 'hide';
+      return !isPlay || choices.findIndex((other) => other.move.label === move.label) === index;
+    })
+    .toSorted((one, other) => LAST.indexOf(one.kind) - LAST.indexOf(other.kind));
+}
+
+export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
+  const { question, outcome, chain, showdown, seats } = table;
+  const section = useRef<HTMLElement>(null);
+  // A button that goes away must not take the keyboard's place with it.
+  const hadFocus = section.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      section.current?.querySelector('button')?.focus();
+  });
+  const choices = listed(table);
+  const isBots = question && seats[question.player]?.bot;
+  const canResolve = question?.kind === 'action' && !isBots && (chain.length > 0 || showdown);
+  return (
+    <section ref={section} class={`prompt seat-${question?.player}`} aria-label="Choices">
+      {outcome && <Ending outcome={outcome} />}
+      {question && (
+        <p aria-live="polite">
+          <b>
+            <Rich text={question.prompt} />
+          </b>
+          <span class="hint">
+            <Rich text={question.source} />
+          </span>
+        </p>
+      )}
+      <div class="choices">
+        {isBots && (
+          <Button look="primary" onClick={() => onGoOn('bots')}>
+            Let the bot play
+          </Button>
+        )}
+        {canResolve && (
+          <Button look="primary" onClick={() => onGoOn('resolve')}>
+            {chain.length > 0 ? 'Resolve the chain' : 'Finish the showdown'}
+          </Button>
+        )}
+        {choices.length > MOST_BUTTONS && (
+          <Select
+            label="Every choice"
+            value=""
+            options={[
+              ['', `All ${choices.length} choices…`],
+              ...choices.map(({ move }): [string, string] => [move.key, move.label]),
+            ]}
+            onChange={(key) => choices.filter(({ move }) => move.key === key).forEach(onChoose)}
+          />
+        )}
+        {choices.slice(choices.length > MOST_BUTTONS ? -MOST_BUTTONS / 3 : 0).map((choice) => (
+          <Button onClick={() => onChoose(choice)}>
+            {choice.move.label}
+            {choice.hint && <small> {choice.hint}</small>}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

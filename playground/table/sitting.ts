@@ -1,0 +1,33 @@
+/** Starting a game, and making moves in it. */
+import type { Move } from '../engine/moves.ts';
+import type { Bots, Onward } from '../engine/play.ts';
+import { games, language } from '../shell/engines.ts';
+import { complain, now, tell, update } from '../shell/store.ts';
+import { changeSpace, show } from '../shell/workspace.ts';
+import { withMoves, type Sitting } from './timeline.ts';
+
+export const NO_BOTS: Bots = { bots: [], level: 'greedy' };
+
+/** Fails, and leaves the game on the board alone, if the position cannot be set up. */
+export async function sitDown(setup: string, { bots, level }: Bots = NO_BOTS): Promise<void> {
+  const { moves } = await games('play', setup, [], { bots, level }, 'bots');
+  const sitting = { setup, bots, level, branches: [moves], branch: 0, at: moves.length };
+  update({ space: { ...now().space, sitting }, walk: undefined, tab: 'play' });
+}
+
+export async function tryCard(name: string): Promise<void> {
+  await language('trial', name).then(sitDown).catch(complain);
+}
+
+export async function advance(sitting: Sitting, moves: Move[], onward: Onward): Promise<void> {
+  const { bots, level } = sitting;
+  const played = await games('play', sitting.setup, moves, { bots, level }, onward);
+  if (now().space.sitting === sitting) changeSpace({ sitting: withMoves(sitting, played.moves) });
+}
+
+/** Marks the words of a card in the editor, or quotes them if the card is in no file. */
+export async function showClause(card: string, node: number | undefined): Promise<void> {
+  const clause = await language('clause', card, node);
+  if (clause?.passage) await show(clause.passage, 'mark');
+  else tell(clause?.words ? `${card}: ${clause.words}` : `${card} is not written in any of your files.`);
+}

@@ -1,0 +1,44 @@
+/** A game at the page: a position, and every line of play that has been tried from it. */
+import type { BotName } from '../../runtime/index.ts';
+import type { Move } from '../engine/moves.ts';
+
+export interface Sitting {
+  /** The set-up lines of a scenario. */
+  setup: string;
+  /** The seats that a bot plays, and which bot. */
+  bots: number[];
+  level: BotName;
+  branches: Move[][];
+  branch: number;
+  /** How many moves of the branch have been made. */
+  at: number;
+}
+
+export const movesOf = ({ branches, branch }: Sitting): Move[] => branches[branch] ?? [];
+
+const startsWith = (line: Move[], start: Move[]): boolean =>
+  start.every((move, index) => line[index]?.key === move.key);
+
+/** Moves that leave the current line open a branch, so that nothing that was played is lost. */
+export function withMoves(sitting: Sitting, moves: Move[]): Sitting {
+  const { branches, branch } = sitting;
+  const at = moves.length;
+  if (startsWith(movesOf(sitting), moves)) return { ...sitting, at };
+  if (startsWith(moves, movesOf(sitting))) return { ...sitting, branches: branches.with(branch, moves), at };
+  const known = branches.findIndex((line) => startsWith(line, moves));
+  return known >= 0
+    ? { ...sitting, branch: known, at }
+    : { ...sitting, branches: [...branches, moves], branch: branches.length, at };
+}
+
+/** Back to just before the last click. */
+export function undone(sitting: Sitting): Sitting {
+  const at = movesOf(sitting).findLastIndex((move, index) => index < sitting.at && !move.automatic);
+  return { ...sitting, at: Math.max(0, at) };
+}
+
+export function redone(sitting: Sitting): Sitting {
+  const moves = movesOf(sitting);
+  const at = moves.findIndex((move, index) => index > sitting.at && !move.automatic);
+  return { ...sitting, at: at < 0 ? moves.length : at };
+}

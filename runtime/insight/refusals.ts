@@ -1,0 +1,150 @@
+/** Why the pending decision does not offer something. It reads hidden cards, so it is for tools, not players. */
+import type { Filter, Selector } from '../abilities/index.ts';
+import type { Decision } from '../rules/decision.ts';
+import type { PickFrame } from '../rules/frames.ts';
+import type { Game } from '../rules/game.ts';
+import type { Id, Scope } from '../rules/state.ts';
+import { effectEvent } from '../rules/events.ts';
+import { cardNamed, objectOf, scopeAt } from '../rules/game.ts';
+import { isUnit } from '../rules/layers.ts';
+import { amountOf } from '../rules/measure.ts';
+import { obstacleTo } from '../rules/options.ts';
+import { forbiddenBy } from '../rules/patterns.ts';
+import { playEvent, timingNeeded, waysToPlay } from '../rules/permissions.ts';
+import { isAmong, passes } from '../rules/select.ts';
+import { NOBODY, baseOf, isBase } from '../rules/state.ts';
+import { writeResources } from '../rules/symbols.ts';
+
+export interface Refusal {
+  reason: string;
+  rule?: string;
+  /** The card whose text stands in the way, and the node of that text. */
+  card?: string;
+  node?: number;
+}
+
+const forbidding = ({ card, node }: Scope): Refusal => ({ reason: `${card} forbids it.`, card, node });
+
+function whyUntimely(game: Game): Refusal {
+  return timingNeeded(game) === 'action'
+    ? { reason: 'In a showdown, only an Action or a Reaction can be played.', rule: '806' }
+    : { reason: 'Only a Reaction can be played at this moment.', rule: '813' };
+}
+
+function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefined {
+  const { controller, zone, face } = objectOf(game, id);
+  if (controller !== player)
+    return { reason: `P${player + 1} has priority, and this is P${controller + 1}'s.` };
+  const [way] = waysToPlay(game, id);
+  if (!way)
+    return zone === 'facedown'
+      ? { reason: 'A hidden card cannot be played on the turn that it was hidden.', rule: '811' }
+      : { reason: 'Nothing allows it to be played from there.', rule: '419' };
+  const obstacle = obstacleTo(game, player, id, way, timingNeeded(game));
+  switch (obstacle) {
+    case undefined:
+      return undefined;
+    case 'timing':
+      return whyUntimely(game);
+    case 'targets':
+      return { reason: 'It has no legal target.', rule: '355.8' };
+    case 'cost': {
+      const printed = writeResources(cardNamed(game, face).cost ?? { energy: 0, power: [] });
+      return { reason: `Its cost cannot be paid. The printed cost is ${printed}.`, rule: '357' };
+    }
+    case 'forbidden':
+    case 'location': {
+      const by = forbiddenBy(
+        game,
+        playEvent(game, player, id, obstacle === 'location' ? baseOf(player) : NOBODY),
+      );
+      return by ? forbidding(by) : { reason: 'There is nowhere that it may be played to.', rule: '355.2' };
+    }
+  }
+}
+
+const BOUNDS: Partial<Record<string, string>> = {
+  '<': 'less than',
+  '<=': 'at most',
+  '>': 'more than',
+  '>=': 'at least',
+};
+
+/** Completes "It is not ...". */
+function wanted(game: Game, scope: Scope, filter: Filter): string | undefined {
+  switch (filter.kind) {
+    case 'type':
+      return `a ${filter.type}`;
+    case 'tag':
+      return `tagged ${filter.tag}`;
+    case 'domain':
+      return filter.domain;
+    case 'status':
+      return filter.status.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    case 'keyword':
+      return `one with [${filter.name}]`;
+    case 'side':
+      return filter.side === 'enemy' ? 'an enemy' : 'friendly';
+    case 'stat':
+      return `one whose ${filter.stat} is ${BOUNDS[filter.compare] ?? 'exactly'} ${amountOf(game, scope, filter.amount) ?? 0}`;
+    case 'related':
+      if (filter.relation === 'location')
+        return 'filters' in filter.among &&
+          filter.among.filters.length === 1 &&
+          filter.among.filters[0]?.kind === 'type'
+          ? `at a ${filter.among.filters[0].type}`
+          : 'at the right location';
+      return filter.relation === 'controller' ? 'controlled by the right player' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function misfit(game: Game, scope: Scope, id: Id, from: Selector): string | undefined {
+  if (from.kind === 'all' && !from.zones.includes(objectOf(game, id).zone)) return 'in the right zone';
+  const failed = 'filters' in from && from.filters.find((filter) => !passes(game, scope, id, [filter]));
+  return failed ? wanted(game, scope, failed) : undefined;
+}
+
+function whyNotPick(game: Game, frame: PickFrame, id: Id): Refusal {
+  const scope = scopeAt(game, frame.scope);
+  const text = { card: scope.card, node: frame.node };
+  if (!isAmong(game, scope, id, frame.choice.from))
+    return {
+      reason: `It is not ${misfit(game, scope, id, frame.choice.from) ?? 'what the text describes'}.`,
+      ...text,
+    };
+  const by = forbiddenBy(game, effectEvent(game, scope, frame.node, 'choose', id));
+  if (by) return forbidding(by);
+  if (scope.hiddenAt !== NOBODY && objectOf(game, id).at !== scope.hiddenAt)
+    return { reason: 'A card played from facedown chooses at its own battlefield.', rule: '811.1.d' };
+  return { reason: 'It does not go with the other choices that the text asks for.', ...text };
+}
+
+function whyNotMove(game: Game, player: Id, id: Id, to: Id): Refusal {
+  const { controller, exhausted, at, zone } = objectOf(game, id);
+  const because = (reason: string): Refusal => ({ reason, rule: '144' });
+  if (zone !== 'board' || !isUnit(game, id)) return because('Only a unit on the board can move.');
+  if (controller !== player) return because(`It is P${controller + 1}'s unit.`);
+  if (exhausted) return because('It is exhausted, and a standard move exhausts a unit.');
+  if (at === to) return because('It is there already.');
+  return because(
+    isBase(at) || isBase(to)
+      ? 'An ability keeps it from moving there.'
+      : 'It needs [Ganking] to move between battlefields.',
+  );
+}
+
+/** Why a card cannot be played now, or an object picked. Nothing if it can, or if the question is of another sort. */
+export function whyNot(game: Game, id: Id): Refusal | undefined {
+  const { decision, frames, outcome } = game.state;
+  if (!decision || outcome) return undefined;
+  const { zone } = objectOf(game, id);
+  if (decision.kind === 'action')
+    return zone === 'board' || zone === 'chain' ? undefined : whyNotPlay(game, decision, id);
+  if (decision.options.some((option) => option.kind === 'thing' && option.id === id)) return undefined;
+  if (decision.picked?.includes(id)) return { reason: 'It has been picked already.' };
+  const frame = frames.at(-1);
+  if (frame?.kind === 'movers') return whyNotMove(game, frame.player, id, frame.to);
+  return frame?.kind === 'pick' ? whyNotPick(game, frame, id) : undefined;
+}
