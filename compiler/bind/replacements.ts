@@ -91,7 +91,7 @@ function treatmentOf(
     clause.kind === 'would' &&
     on.every(({ event: type }) => type === 'openDeck') &&
     !saysInstead(clause.steps);
-  if (clause.kind === 'would' && !first && !saysInstead(clause.steps)) {
+  if (clause.kind === 'would' && !first && clause.steps.length > 0 && !saysInstead(clause.steps)) {
     refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: '369.1' });
   }
   const { rest, place } = takeEntry(b, sentences);

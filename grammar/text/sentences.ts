@@ -164,6 +164,13 @@ const governing = rule<T.Clause>(
     condition: { kind: 'did', who },
     steps,
   })),
+  p`skip the next time ${wouldHappen}`((happening) => ({ kind: 'would', happening, next: true, steps: [] })),
+  p`${G.player} skip~ their|your next point ${G.modifiers}`((subject, modifiers) => ({
+    kind: 'would',
+    happening: { kind: 'deed', subject, deeds: [{ verbs: ['gainPoints'], passive: false, modifiers }] },
+    next: true,
+    steps: [],
+  })),
   p`otherwise , ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),
   p`as an additional cost to play ${G.things} , ${optional(table('may', { 'you may': true }))} ${G.cost}`(
     (what, may, cost) => ({

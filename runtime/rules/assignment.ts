@@ -7,7 +7,7 @@ import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
-import { ask, objectOf, pop, things } from './game.ts';
+import { ask, objectOf, playerOf, pop, things } from './game.ts';
 import { inForce, noteKeyword, noteUse } from './instances.ts';
 import { mightOf, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden } from './patterns.ts';
@@ -88,6 +88,10 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
     return;
   }
   const { combat } = showdown;
+  if (playerOf(game, combat.attacker).removed || playerOf(game, combat.defender).removed) {
+    pop(game);
+    return;
+  }
   const player = frame.side === 0 ? combat.attacker : combat.defender;
   const units = unitsAt(game, showdown.at);
   const blow = (subject: Id, sources: Id[]): GameEvent =>

@@ -6,12 +6,12 @@ import { perform } from './actions.ts';
 import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesignations } from './combat.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
-import { ask, changed, objectOf, pop, push, things } from './game.ts';
+import { areFriends, ask, changed, objectOf, pop, push, things } from './game.ts';
 import { facedownLimit, hiddenAt } from './hiding.ts';
 import { expire } from './lasting.ts';
 import { isUnit, unitsAt } from './layers.ts';
 import { contest } from './movement.ts';
-import { checkVictory, setControl } from './scoring.ts';
+import { battlefieldAt, checkVictory, setControl } from './scoring.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 import { noteMightChanges } from './triggers.ts';
 
@@ -72,11 +72,28 @@ function releaseEmptyBattlefields(game: Game): void {
   }
 }
 
+/** 447.2, 462.3: a change of control can leave a third player's unit in a combat, or two teammates' together. */
+function isIntruder(game: Game, at: Id, player: Id): boolean {
+  const { players, showdown } = game.state;
+  if (players.length === 2) return false;
+  const combat = showdown?.at === at ? showdown.combat : null;
+  if (combat) return player !== combat.attacker && player !== combat.defender;
+  const present = unitsAt(game, at).map((id) => objectOf(game, id).controller);
+  const claims = [objectOf(game, at).controller, battlefieldAt(game, at).contestedBy].filter((one) =>
+    present.includes(one),
+  );
+  const staying: Id[] = [];
+  for (const one of [...claims, ...present]) {
+    if (staying.length < 2 && !staying.some((other) => areFriends(game, one, other))) staying.push(one);
+  }
+  return !staying.includes(player);
+}
+
 function recallStrays(game: Game): void {
   const strays = game.state.board.filter((id) => {
     const { at, controller, host } = objectOf(game, id);
     if (at === NOBODY || at === id || host !== NOBODY || at === baseOf(controller)) return false;
-    return isBase(at) || !isUnit(game, id);
+    return isBase(at) || !isUnit(game, id) || isIntruder(game, at, controller);
   });
   perform(
     game,

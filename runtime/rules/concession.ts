@@ -45,6 +45,15 @@ function removeObjects(game: Game, player: Id): void {
 export function removePlayer(game: Game, loser: Id): void {
   const { state } = game;
   const leaving = turnOrder(game, 0).filter((player) => areFriends(game, player, loser)); // 651.4
+  // 652.5.b-c: the passes of those who leave no longer count.
+  const passed = (holder: Id, passes: number): number =>
+    passes === 0
+      ? 0
+      : turnOrder(game, holder)
+          .slice(-passes)
+          .filter((player) => !leaving.includes(player)).length;
+  if (state.priority !== NOBODY) state.passes = passed(state.priority, state.passes);
+  if (state.showdown) state.showdown.passes = passed(state.showdown.focus, state.showdown.passes);
   for (const player of leaving) playerOf(game, player).removed = true;
   const left = turnOrder(game, 0);
   if (left.every((player) => areFriends(game, player, left[0] ?? NOBODY))) {

@@ -14,12 +14,19 @@ const MOST_BURN_OUTS = 200;
 
 export const topOf = (deck: Id[], count: number): Id[] => (count > 0 ? deck.slice(-count).toReversed() : []);
 
-/** Draws or burns `event.amount` cards for `event.player`. */
-export function pushTake(game: Game, event: GameEvent, scope: ScopeIndex, name: string | null): void {
+/** Takes `event.amount` cards from the top of one player's Main Deck. */
+export function pushTake(
+  game: Game,
+  event: GameEvent,
+  scope: ScopeIndex,
+  name: string | null,
+  from: Id = event.player,
+): void {
   push(game, {
     kind: 'take',
     scope,
     name,
+    from,
     event: eventWith(event, { amount: 1 }),
     left: event.amount,
     burnOuts: 0,
@@ -27,7 +34,7 @@ export function pushTake(game: Game, event: GameEvent, scope: ScopeIndex, name: 
 }
 
 function burnOut(game: Game, frame: FrameOf<'take'>): void {
-  const { player } = frame.event;
+  const player = frame.from;
   const opponents = turnOrder(game).filter((other) => areEnemies(game, other, player));
   // In teams, either opponent's point is the same point.
   const distinct = opponents.filter((other, index) =>
@@ -50,7 +57,7 @@ function burnOut(game: Game, frame: FrameOf<'take'>): void {
 }
 
 export function stepTake(game: Game, frame: FrameOf<'take'>): void {
-  const { deck, removed } = playerOf(game, frame.event.player);
+  const { deck, removed } = playerOf(game, frame.from);
   if (frame.left <= 0 || removed || frame.burnOuts > MOST_BURN_OUTS) pop(game);
   else if (deck.length === 0) burnOut(game, frame);
   else {

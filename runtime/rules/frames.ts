@@ -128,7 +128,15 @@ export type Frame =
   | PayFrame
   | { kind: 'resolve'; item: Id; execution: number; step: 'execute' | 'leave' | 'played' }
   /** Taking cards from the top of a Main Deck, burning out when it runs dry (431). */
-  | { kind: 'take'; scope: ScopeIndex; name: string | null; event: GameEvent; left: number; burnOuts: number }
+  | {
+      kind: 'take';
+      scope: ScopeIndex;
+      name: string | null;
+      from: Id;
+      event: GameEvent;
+      left: number;
+      burnOuts: number;
+    }
   | { kind: 'predict'; scope: ScopeIndex; event: GameEvent; cards: Id[]; picked: Id[] }
   | { kind: 'reorder'; player: Id; cards: Id[]; placed: Id[] }
   | { kind: 'split'; scope: ScopeIndex; name: string | null; event: GameEvent; to: Id[]; dealt: GameEvent[] }

@@ -14,6 +14,7 @@ import { changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { moveEvent } from './movement.ts';
+import { DESTINATIONS } from './patterns.ts';
 import { withOwnDomain } from './resources.ts';
 import { objectsFor, passes, select } from './select.ts';
 import { NOBODY } from './state.ts';
@@ -27,7 +28,27 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   if (player === NOBODY) return;
-  const { action, instead } = effect;
+  const { action, instead, on } = effect;
+  const [from, ...others] = on.kind === 'top' && on.deck === 'deck' ? select(game, scope, on.of) : [];
+  // 431.1.b: taking more cards from a Main Deck than it has burns its owner out.
+  if (
+    on.kind === 'top' &&
+    from !== undefined &&
+    others.length === 0 &&
+    DESTINATIONS[action] &&
+    DESTINATIONS[action] !== 'deck'
+  ) {
+    const amount = amountOf(game, scope, on.count) ?? 0;
+    const other = scope.grantor === NOBODY ? scope.self : scope.grantor;
+    pushTake(
+      game,
+      eventWith(effectEvent(game, scope, effect.id, action), { player, amount, other }),
+      index,
+      effect.name ?? null,
+      from,
+    );
+    return;
+  }
   const events = objectsFor(game, scope, effect.on)
     .filter((id) => canUndergo(game, action, id))
     .map((id): GameEvent => {
@@ -73,7 +94,9 @@ export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
   const places = select(game, scope, effect.to);
   if (player === NOBODY) return;
   const template = eventWith(effectEvent(game, scope, effect.id, 'move'), { player });
-  const events = objectsFor(game, scope, effect.what).flatMap((id) => moveEvent(game, template, id, places));
+  const events: GameEvent[] = [];
+  for (const id of objectsFor(game, scope, effect.what))
+    events.push(...moveEvent(game, template, id, places, events));
   perform(game, events, index, effect.name ?? null);
 }
 

@@ -14,7 +14,7 @@ import { stepSplit } from './damage.ts';
 import { stepPredict, stepReorder, stepTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { stepEach, stepRun, stepTimes } from './execute.ts';
-import { ask, nextPlayer, objectOf, pop, takeAnswer, turnOrder } from './game.ts';
+import { ask, nextPlayer, objectOf, pop, takeAnswer } from './game.ts';
 import { beginHiding, stepHide } from './hiding.ts';
 import { beginMove, stepMovers } from './movement.ts';
 import { actionsFor } from './options.ts';
@@ -130,13 +130,12 @@ function pass(game: Game, player: Id): void {
   const { state } = game;
   const { showdown } = state;
   const newest = state.chain.at(-1);
-  const everyone = turnOrder(game).length;
   if (newest) {
     state.priority = nextPlayer(game, player);
-    if (++state.passes >= everyone) beginResolving(game, newest); // 339.1
+    state.passes++;
   } else if (showdown) {
     showdown.focus = nextPlayer(game, player);
-    if (++showdown.passes >= everyone) closeShowdown(game, showdown); // 347.2.a
+    showdown.passes++;
   } else if (player !== state.turnPlayer) {
     state.priority = state.turnPlayer;
     return;
@@ -177,6 +176,9 @@ function offerPriority(game: Game, player: Id): void {
   );
 }
 
+const playersLeft = (game: Game): number =>
+  game.state.players.reduce((count, { removed }) => count + (removed ? 0 : 1), 0);
+
 function advance(game: Game): void {
   const { state } = game;
   const { showdown } = state;
@@ -190,12 +192,16 @@ function advance(game: Game): void {
     state.passes = 0;
   } else if (state.needsCleanup) beginCleanup(game, null);
   else if (pending) finalizeOldest(game, pending);
+  else if (newest && state.passes >= playersLeft(game))
+    beginResolving(game, newest); // 339.1
   else if (newest) {
     offerPriority(
       game,
       state.priority === NOBODY ? objectOf(game, newest.object).controller : state.priority,
     );
-  } else if (showdown?.step === 'open') offerPriority(game, showdown.focus);
+  } else if (showdown?.step === 'open' && showdown.passes >= playersLeft(game))
+    closeShowdown(game, showdown); // 347.2.a
+  else if (showdown?.step === 'open') offerPriority(game, showdown.focus);
   else if (showdown) advanceCombat(game, showdown);
   else if (state.step === 'main' && state.phase === 'main') {
     const invited = state.undone.some(({ kind }) => kind === 'invite') && state.priority !== NOBODY;
@@ -264,7 +270,12 @@ export function concede(game: Game, player: Id): AnswerResult {
   // A play that is only half made is taken back first, so that no earlier state holds the player.
   while (game.state.rollback) abandon(game);
   game.state.decision = null;
+  const [resolving] = game.state.frames;
+  const countered = resolving?.kind === 'resolve' && objectOf(game, resolving.item).controller === player;
   commit(game, [ruleEvent(game, 'lose', player, NOBODY, '650')]);
+  // 652.4: what they were resolving is countered where it stands.
+  if (countered)
+    Object.assign(game.state, { frames: [], scopes: [], shown: [], passes: 0, priority: NOBODY });
   run(game);
   return OK;
 }

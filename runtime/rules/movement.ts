@@ -36,10 +36,12 @@ export function contest(game: Game, id: Id): void {
 }
 
 /** 447.2, 449.2, 462: no battlefield holds three players' units, or two teammates'. */
-export function mayStandAt(game: Game, player: Id, battlefield: Id): boolean {
+export function mayStandAt(game: Game, player: Id, battlefield: Id, arriving: Id[] = []): boolean {
   const { players, showdown } = game.state;
   if (players.length === 2) return true;
-  const others = new Set(unitsAt(game, battlefield).map((id) => objectOf(game, id).controller));
+  const others = new Set(
+    [...unitsAt(game, battlefield), ...arriving].map((id) => objectOf(game, id).controller),
+  );
   if (showdown?.at === battlefield && showdown.combat)
     others.add(showdown.combat.attacker).add(showdown.combat.defender);
   if (others.has(player)) return true;
@@ -47,18 +49,28 @@ export function mayStandAt(game: Game, player: Id, battlefield: Id): boolean {
 }
 
 /** Whether an object is allowed to be at a location (355.4.a). */
-export function canGoTo(game: Game, id: Id, to: Id): boolean {
+export function canGoTo(game: Game, id: Id, to: Id, arriving: Id[] = []): boolean {
   const { controller } = objectOf(game, id);
-  return isBase(to) ? to === baseOf(controller) : mayStandAt(game, controller, to);
+  return isBase(to) ? to === baseOf(controller) : mayStandAt(game, controller, to, arriving);
 }
 
 /** An effect's move of one object to whichever of `places` it can take: its own base, among all the bases. */
-export function moveEvent(game: Game, template: GameEvent, id: Id, places: Id[]): GameEvent[] {
+export function moveEvent(
+  game: Game,
+  template: GameEvent,
+  id: Id,
+  places: Id[],
+  earlier: GameEvent[] = [],
+): GameEvent[] {
   const object = objectOf(game, id);
   const { types } = traitsOf(game, id);
   if (object.zone !== 'board' || !(types.includes('unit') || types.includes('gear'))) return [];
   const [only] = places;
-  const to = places.find((place) => canGoTo(game, id, place)) ?? (types.includes('unit') ? undefined : only);
+  const arriving = (place: Id): Id[] =>
+    earlier.filter(({ type, at }) => type === 'move' && at === place).map(({ subject }) => subject);
+  const to =
+    places.find((place) => canGoTo(game, id, place, arriving(place))) ??
+    (types.includes('unit') ? undefined : only);
   if (to === undefined) {
     // 447.2.c: a move to where a unit cannot be is a recall.
     return only === undefined || object.at === baseOf(object.controller)

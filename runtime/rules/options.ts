@@ -79,7 +79,9 @@ function addPlays(game: Game, player: Id, ids: Id[], needed: Timing | null, opti
     const object = objectOf(game, card);
     if (object.controller !== player) continue;
     waysToPlay(game, card).forEach((way, index) => {
-      if (obstacleTo(game, player, card, way, needed)) return;
+      // 489.8.a: an invitation is to play spells and use abilities. A permanent needs a timing of its own.
+      const uninvited = needed === null && player !== game.state.turnPlayer && isPermanent(game, card);
+      if (obstacleTo(game, player, card, way, uninvited ? 'reaction' : needed)) return;
       const label = way.by?.keyword;
       options.push({ kind: 'play', card, from: object.zone, way: index, ...(label && { label }) });
     });

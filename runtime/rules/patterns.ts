@@ -6,6 +6,7 @@ import { copyScope } from './copies.ts';
 import { objectOf } from './game.ts';
 import { isActive, listingOf, namesItself, noteUse, ownPassives } from './instances.ts';
 import { compare, holds } from './measure.ts';
+import { teammateOf } from './permissions.ts';
 import { passes } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 
@@ -58,6 +59,13 @@ function fits(game: Game, scope: Scope, id: Id | undefined, filters: Filter[] | 
   return !filters || (id !== undefined && id !== NOBODY && passes(game, scope, id, filters));
 }
 
+const SHARED_BY_TEAM = new Set<EventType>(['gainPoints', 'losePoints']);
+
+/** 489.8.d.3: a team's points are gained and lost by both of its players. */
+function fitsTeam(game: Game, scope: Scope, event: GameEvent, filters: Filter[] | undefined): boolean {
+  return SHARED_BY_TEAM.has(event.type) && fits(game, scope, teammateOf(game, event.player), filters);
+}
+
 /** 417.6.b.2.a, 428.5.d: what an ability does, its source does too. */
 export function isSource(game: Game, scope: Scope, id: Id, filters: Filter[]): boolean {
   if (id < PROBE) return false;
@@ -94,7 +102,7 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
     return false;
   const { source } = pattern;
   return (
-    fits(game, scope, event.player, pattern.by) &&
+    (fits(game, scope, event.player, pattern.by) || fitsTeam(game, scope, event, pattern.by)) &&
     fits(game, scope, event.subject, pattern.subject) &&
     fits(game, scope, event.at, pattern.at) &&
     fits(game, scope, event.from, pattern.from) &&
@@ -122,7 +130,13 @@ function ordinalOf(game: Game, scope: Scope, pattern: EventPattern, event: GameE
 export function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent): boolean {
   if (pattern.phase && pattern.phase !== event.phase) return false;
   const by = pattern.by?.[0];
-  if (by?.kind === 'is' && by.among.kind === 'you' && event.player !== scope.controller) return false;
+  if (
+    by?.kind === 'is' &&
+    by.among.kind === 'you' &&
+    event.player !== scope.controller &&
+    !SHARED_BY_TEAM.has(event.type)
+  )
+    return false;
   const subject = pattern.subject?.[0];
   // Only a card's own play and entry know it under two ids.
   const settled = event.type !== 'enter' && event.type !== 'finalize';

@@ -369,7 +369,8 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   if (state.frames.length === 0) {
     if (item.discretionary && state.chain[0] === item) state.opener = adding ? 'other' : 'play';
     if (item.discretionary) state.streak = [];
-    state.undone = [];
+    // An invitation outlasts an Add ability, as priority does.
+    state.undone = adding ? state.undone.filter(({ kind }) => kind === 'invite') : [];
     state.passes = 0;
     // 429.2.a: an Add ability leaves priority where it was.
     state.resume = adding ? state.priority : NOBODY;
