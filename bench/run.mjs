@@ -10,12 +10,9 @@ const folder = mkdtempSync(join(ROOT, 'dist/tmp/bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 try {
-  await bundleCommand(folder, {
-    input: {
-      [program]: `bench/${program}.ts`,
-    },
-    logLevel: 'silent',
-  });
+  // The command is measured as it is shipped, so it has a bundle of its own.
+  if (program === 'figures') await bundleCommand(join(folder, 'cli'));
+  await bundleCommand(folder, { input: { [program]: `bench/${program}.ts` }, logLevel: 'silent' });
   await import(pathToFileURL(join(folder, `${program}.js`)).href);
 } catch (error) {
   console.error(process.env.RIFT_DEBUG ? error : error.message);

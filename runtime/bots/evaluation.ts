@@ -2,21 +2,21 @@
 import type { Game } from '../rules/game.ts';
 import type { GameObject, Id } from '../rules/state.ts';
 import { areEnemies, objectOf, playerOf } from '../rules/game.ts';
-import { traitsOf } from '../rules/layers.ts';
+import { isUnit, traitsOf } from '../rules/layers.ts';
 import { NOBODY, isBase } from '../rules/state.ts';
 
 /** In units of one Might on the board. */
 const WORTH = {
   victory: 200,
   point: 7,
-  battlefield: 5,
+  battlefield: 3,
+  /** Added for a battlefield, in the measure that its defenders outweigh the units that could attack it. */
+  safety: 4,
   permanent: 1.5,
   /** For each Energy that a permanent cost: it stands for the text, which is not read. */
   energy: 0.3,
   gearEnergy: 0.6,
   ready: 0.05,
-  /** For each Might that stands at a battlefield. */
-  guard: 0.1,
   damage: -0.05,
   empowered: 1.5,
   card: 1.5,
@@ -32,14 +32,28 @@ function lastingMight(game: Game, id: Id, might: number): number {
   return Math.max(0, might);
 }
 
+/** From 0 to 1. */
+function safetyOf(game: Game, battlefield: Id): number {
+  const holder = objectOf(game, battlefield).controller;
+  let [guard, threat] = [0.5, 0];
+  for (const id of game.state.board) {
+    const { at, controller } = objectOf(game, id);
+    const threatens = isBase(at) && areEnemies(game, holder, controller);
+    if ((!threatens && at !== battlefield) || !isUnit(game, id)) continue;
+    const might = lastingMight(game, id, traitsOf(game, id).might);
+    if (threatens) threat += might;
+    else guard += might;
+  }
+  return guard / (guard + threat);
+}
+
 function worthOf(game: Game, { id, at, exhausted, damage, empowered }: GameObject): number {
-  if (at === id) return WORTH.battlefield;
+  if (at === id) return WORTH.battlefield + WORTH.safety * safetyOf(game, id);
   const { types, might, card } = traitsOf(game, id);
   const energy = card.cost?.energy ?? 0;
   const common = WORTH.permanent + (exhausted ? 0 : WORTH.ready) + Math.min(1, empowered) * WORTH.empowered;
   if (!types.includes('unit')) return common + energy * WORTH.gearEnergy;
-  const perMight = isBase(at) ? 1 : 1 + WORTH.guard;
-  return common + energy * WORTH.energy + lastingMight(game, id, might) * perMight + damage * WORTH.damage;
+  return common + energy * WORTH.energy + lastingMight(game, id, might) + damage * WORTH.damage;
 }
 
 /** The player's side less the average opposing side. */

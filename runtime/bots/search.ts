@@ -1,30 +1,36 @@
 /**
- * A bot that plays its most promising plans on through the next player's turn. An iteration is one
- * plan in one guess at the hidden cards. Plans meet the same guesses, so luck favours none of them.
+ * A bot that, between chains and showdowns, plays its most promising plans on through the next player's
+ * turn. An iteration is one plan in one guess at the hidden cards. Plans meet the same guesses, so that
+ * luck favours none of them.
  */
 import type { Game } from '../rules/game.ts';
 import type { Id } from '../rules/state.ts';
 import type { Bot, Plan } from './plans.ts';
-import { cloneGame } from '../rules/clone.ts';
 import { seeded } from '../rules/random.ts';
 import { evaluate } from './evaluation.ts';
 import { guessGame, unknownTo } from './hidden.ts';
-import { follow, plannerOf, plansIn, playOn } from './plans.ts';
+import { follow, fork, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';
 
 /** The share of a plan's own value in its rating. Habits play badly, so what follows is not all. */
 const TRUST_IN_STEP = 0.3;
 
+/** A plan that looks this much worse than the best gets no iterations. */
+const HOPELESS = 8;
+
 function valueLater(guess: Game, { steps }: Plan, player: Id): number {
   const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
   const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
-  return evaluate(playOn(follow(cloneGame(guess), steps), isDone, true), player);
+  return evaluate(playOn(follow(fork(guess), steps), isDone, true), player);
 }
 
 export function searchBot(seed: number, iterations: number): Bot {
   const source = seeded(seed);
   return plannerOf((decision, game) => {
     const unknown = unknownTo(game, decision.player);
-    let rivals = plansIn(guessGame(game, unknown, source), decision)
+    const plans = plansIn(guessGame(game, unknown, source), decision);
+    if (!isQuiet(game)) return plans[0];
+    let rivals = plans
+      .filter(({ value }) => value > (plans[0]?.value ?? 0) - HOPELESS)
       .slice(0, Math.ceil(iterations / 2))
       .map((plan) => ({ plan, total: 0 }));
     // Successive halving: the worse half drops out after each guess, down to the last two.

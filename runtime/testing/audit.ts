@@ -28,15 +28,15 @@ export function audit(game: Game, choose: Chooser, stride: number): void {
   checkInvariants(game);
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     if (game.answers.length > MOST_DECISIONS) throw new Broken('The game does not end');
+    const index = choose(decision, game);
+    if (index === undefined) break;
     if (stride > 0 && game.answers.length % stride === 0) {
       checkTwins(game, twins);
       twins = twinsOf(game);
       checkIllegalAnswers(game);
-      game.state.players.forEach((_, viewer) => checkSecrecy(game, viewer, source, seen));
+      game.state.players.forEach((_, viewer) => checkSecrecy(game, viewer, source, seen, index));
       seen = game.log.length;
     }
-    const index = choose(decision, game);
-    if (index === undefined) break;
     take(game, index);
     checkInvariants(game);
   }

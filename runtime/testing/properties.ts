@@ -6,9 +6,9 @@ import { guessGame, unknownTo } from '../bots/hidden.ts';
 import { eventsOf } from '../events.ts';
 import { loadGame, saveGame } from '../replay.ts';
 import { cloneGame } from '../rules/clone.ts';
-import { emptyCache } from '../rules/game.ts';
+import { emptyCache, objectOf } from '../rules/game.ts';
 import { answer, concede, run } from '../rules/loop.ts';
-import { view } from '../view.ts';
+import { canSee, view } from '../view.ts';
 import { Broken } from './invariants.ts';
 
 function expectSameText(rule: string, one: string, other: string): void {
@@ -19,8 +19,14 @@ function expectSameText(rule: string, one: string, other: string): void {
   throw new Broken(rule, `\n  ${around(one)}\n  ${around(other)}`);
 }
 
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
 function expectSame(rule: string, one: unknown, other: unknown): void {
-  expectSameText(rule, JSON.stringify(one), JSON.stringify(other));
+  if (JSON.stringify(one) === JSON.stringify(other)) return;
+  expectSameText(rule, JSON.stringify(one, withSortedKeys), JSON.stringify(other, withSortedKeys));
 }
 
 /** An answer as a replay records it. */
@@ -69,9 +75,27 @@ function askAgain(game: Game): Game {
   return game;
 }
 
-/** `since` is the first event to compare. */
-export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since = 0): void {
-  const swapped = askAgain({ ...guessGame(game, unknownTo(game, viewer), source), log: game.log.slice() });
+/**
+ * Swaps the cards that a player cannot see, and compares what they know: now, from event `since` on,
+ * and after the answer `next`, unless that brings one of the cards to light.
+ */
+export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since: number, next: number): void {
+  const unknown = unknownTo(game, viewer);
+  const swapped = askAgain({ ...guessGame(game, unknown, source), log: game.log.slice() });
   const known = (each: Game): unknown => [view(each, viewer), eventsOf(each, viewer, since)];
   expectSame('Swapping hidden cards changed what a player knows', known(game), known(swapped));
+
+  const { decision } = game.state;
+  if (decision?.player !== viewer && decision?.options[next]?.kind !== 'pass') return;
+  const original = cloneGame(game);
+  swapped.state.random = original.state.random;
+  if (swapped.state.rollback) swapped.state.rollback.random = original.state.rollback?.random ?? 0;
+  const hidden = new Set(unknown.flatMap(({ ids }) => ids));
+  for (const each of [original, swapped]) {
+    take(each, next);
+    const shown = eventsOf(each, viewer, game.log.length).flatMap((event) => [event.subject, event.source]);
+    const isExposed = (id: Id): boolean => !objectOf(each, id).gone && canSee(each, id, viewer);
+    if (shown.some((id) => hidden.has(id)) || [...hidden].some(isExposed)) return;
+  }
+  expectSame('Swapping hidden cards changed what a player learns next', known(original), known(swapped));
 }

@@ -1,0 +1,125 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { bundleCommand, ROOT } from '../../scripts/bundle.mjs';
+
+const folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
+const options = { cwd: folder, env: { ...process.env, RIFT_POOL: '', RIFT_DEBUG: '' } };
+let bundle: string;
+
+const unit = (name: string, text: string) =>
+  `unit "${name}"\n  domain Fury\n  cost [1]\n  might 2\n  ---\n  ${text}\n`;
+const decklist = (card: string) => `1 Last Ember\n1 Mara, Kindler\n20 ${card}\n12 Fury Rune\n1 Pit\n`;
+
+const SET = [
+  'legend "Last Ember"\n  domain Fury, Body\n  tags Mara\n',
+  'champion unit "Mara, Kindler"\n  domain Fury\n  cost [1]\n  might 1\n  tags Mara\n',
+  'battlefield "Pit"\n',
+  unit('Ox', '[Tank]'),
+  unit('Herald', 'When you play me, draw 1.'),
+  unit('Wheel', 'When I become ready, exhaust me.\n  When I become exhausted, ready me.'),
+  'scenario "a herald scores nothing"\n  P1 hand: "Herald"\n  P1 runes: 1 Fury\n  P1 plays "Herald"\n  resolve\n  expect P1 has 0 points\n',
+].join('\n');
+
+beforeAll(async () => {
+  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
+  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
+  await bundleCommand(bundle);
+  for (const card of ['Ox', 'Herald', 'Wheel']) fs.writeFileSync(join(folder, `${card}.txt`), decklist(card));
+  fs.writeFileSync(join(folder, 'old.rift'), SET);
+  fs.writeFileSync(
+    join(folder, 'new.rift'),
+    SET.replace('draw 1', 'you gain 3 points').replace('[Tank]', '[Tank] (Hit me first.)'),
+  );
+  fs.writeFileSync(join(folder, 'broken.rift'), SET.replace('draw 1', 'juggle 1'));
+});
+afterAll(() => [bundle, folder].forEach((path) => fs.rmSync(path, { recursive: true })));
+
+const argsOf = (line: string) => [join(bundle, 'rift.js'), ...line.split(' ')];
+const rift = (line: string) => spawnSync(process.execPath, argsOf(line), { ...options, encoding: 'utf8' });
+
+function json(line: string) {
+  const { status, stdout } = rift(`${line} --json`);
+  return { status, ...JSON.parse(stdout), seconds: 0 };
+}
+
+describe('simulate', () => {
+  const DUEL = 'simulate Ox.txt Herald.txt --cards old.rift';
+
+  test('gives each seat its bot, and the same report on any number of threads', () => {
+    const report = json(`${DUEL} --games 8 --bot greedy --bot random`);
+    expect(report).toMatchObject({
+      status: 0,
+      finished: 8,
+      interrupted: false,
+      byBot: [{ name: 'greedy' }, { name: 'random' }],
+    });
+    expect(json(`${DUEL} --games 8 --bot greedy,random --threads 3`)).toEqual(report);
+  });
+
+  test('counts a game that loops, and saves a replay that loops too', () => {
+    const report = json(`${DUEL} Wheel.txt --games 3`);
+    expect(report).toMatchObject({
+      status: 1,
+      games: 3,
+      finished: 1,
+      errors: 2,
+      decks: ['Ox', 'Herald', 'Wheel'],
+    });
+    expect(json(`replay ${report.failures[0].replay} --cards old.rift --last 1`)).toMatchObject({
+      status: 1,
+      outcome: { kind: 'loop', cards: ['Wheel'] },
+    });
+  });
+
+  test('replaces an earlier report, and no other file', () => {
+    for (const _ of [1, 2]) expect(rift(`${DUEL} --games 1 --html report.html`).status).toBe(0);
+    expect(fs.readFileSync(join(folder, 'report.html'), 'utf8')).toContain('Balance report: Ox, Herald');
+    expect(json(`${DUEL} --html new.rift`)).toMatchObject({
+      status: 2,
+      error: expect.stringContaining('--force'),
+    });
+  });
+
+  test.skipIf(process.platform === 'win32')('reports the games so far on Ctrl-C', async () => {
+    const child = spawn(
+      process.execPath,
+      argsOf(`${DUEL} --games 1000000 --threads 2 --save-all --replays kept --json`),
+      options,
+    );
+    const [output, closing] = [child.stdout.toArray(), once(child, 'close')];
+    while (child.exitCode === null && !fs.existsSync(join(folder, 'kept'))) await pause(20);
+    child.kill('SIGINT');
+    await closing;
+    const { games, interrupted, wins } = JSON.parse((await output).join(''));
+    expect(interrupted).toBe(true);
+    expect([wins[0] + wins[1], fs.readdirSync(join(folder, 'kept')).length]).toEqual([games, games]);
+  });
+});
+
+test('diff gives the changes to cards, scenarios and win rates', () => {
+  expect(json('diff old.rift new.rift Herald.txt Ox.txt --games 24 --bot random')).toMatchObject({
+    status: 0,
+    cards: [
+      { name: 'Ox', change: 'wording' },
+      { name: 'Herald', change: 'behaviour', parts: ['abilities'] },
+    ],
+    scenarios: [{ title: 'a herald scores nothing', before: 'passed', after: 'failed' }],
+    games: { pairs: 24, shifts: [{ deck: 'Herald', verdict: 'stronger' }, { verdict: 'weaker' }] },
+  });
+});
+
+test.each([
+  ['simulate --bot clever', 2, 'random, greedy, search'],
+  ['simulate --bot random,random,random', 2, 'at most 2 bots'],
+  ['diff old.rift', 2, 'two versions'],
+  ['diff old.rift broken.rift', 1, 'broken.rift has cards with errors'],
+  ['diff old.rift new.rift Nobody', 2, 'neither a file nor the name of a deck'],
+  ['diff old.rift new.rift new.rift', 2, 'by its name'],
+])('%s is refused', (line, status, message) => {
+  expect(json(line)).toMatchObject({ status, error: expect.stringContaining(message) });
+});

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { ownFiles, setFrom } from '../bench/card-sets.ts';
+import { answer, createGame, decisionOf, loadGame, randomBot, replayOf, saveGame, view } from './index.ts';
+
+const { library, decks } = setFrom(ownFiles());
+const game = createGame({ library, decks: decks.slice(0, 2), seed: 5 });
+const bot = randomBot(5);
+for (let decision; game.answers.length < 60 && (decision = decisionOf(game));) answer(game, bot(decision));
+const save = saveGame(game);
+
+function reasonFor(text: string, cards = library): string {
+  const loaded = loadGame(text, cards);
+  return loaded.ok ? 'loaded' : loaded.reason;
+}
+
+const changed = (change: object) => JSON.stringify({ ...replayOf(game), ...change });
+
+test('a save resumes where it was made', () => {
+  const loaded = loadGame(save, library);
+  expect(loaded.ok && view(loaded.game, 0)).toEqual(view(game, 0));
+  expect(loaded.ok && saveGame(loaded.game)).toBe(save);
+});
+
+test('a save that is cut short anywhere is refused', () => {
+  const reasons = Array.from(save, (_, length) => reasonFor(save.slice(0, length)));
+  expect(new Set(reasons)).toEqual(new Set(['This save is damaged or cut short: it is not complete JSON.']));
+});
+
+test('a save with any one digit changed is refused', () => {
+  const reasons = [...save.matchAll(/\d/g)].map(({ index, 0: digit }) =>
+    reasonFor(`${save.slice(0, index)}${(Number(digit) + 1) % 10}${save.slice(index + 1)}`),
+  );
+  expect(reasons.length).toBeGreaterThan(60);
+  expect(reasons.filter((reason) => !/damaged|Update Riftscript/.test(reason))).toEqual([]);
+});
+
+test.each([
+  ['null', 'not a Riftscript replay'],
+  ['[]', 'not a Riftscript replay'],
+  [changed({ format: 'other' }), 'not a Riftscript replay'],
+  [changed({ version: 2 }), 'in format 2, and this Riftscript reads up to format 1'],
+  [changed({ version: 0 }), 'missing or of the wrong kind'],
+  [changed({ decks: [{}, {}] }), 'missing or of the wrong kind'],
+  [changed({ mode: 'solo' }), 'missing or of the wrong kind'],
+  [changed({ answers: ['1'] }), 'missing or of the wrong kind'],
+  [changed({ answers: game.answers.slice(1) }), 'does not match its checksum'],
+  [saveGame({ ...game, answers: [0, 99] }), 'Answer 2 of 2 is not legal'],
+])('a save that is not right says why (%#)', (text, reason) => {
+  expect(reasonFor(text)).toContain(reason);
+});
+
+test('a save names the card that the library lacks', () => {
+  const cards = library.cards.filter(({ name }) => name !== decks[0]?.champion);
+  expect(reasonFor(save, { ...library, cards })).toBe(
+    `The library has no card named "${decks[0]?.champion}".`,
+  );
+});
