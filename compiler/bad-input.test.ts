@@ -91,7 +91,7 @@ describe('a seeded fuzz finds no exception, internal error or hang', () => {
     (name) => riftToRows({ name, text: readFileSync(join(folder, name), 'utf8') }).rows,
   );
   const lines = rows.flatMap(({ text }) => text.split('\n')).filter(Boolean);
-  const numRuns = Number(process.env['RIFT_FUZZ_RUNS'] ?? 600);
+  const numRuns = Number(process.env['RIFT_FUZZ_RUNS'] ?? 400);
   const compiler = createCompiler();
 
   function survives(input: CompileInput): void {

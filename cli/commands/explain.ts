@@ -14,7 +14,7 @@ function pronouns({ texts }: CompiledCard): string[] {
         const [word, ...meanings] = [span, ...referents].map(
           ({ start, end }) => `"${text.slice(start, end)}"`,
         );
-        return `${word} means ${meanings.join(' and ')}.`;
+        return `${word} refers back to ${meanings.join(' and ')}.`;
       }),
   );
   return lines.filter((line, index) => line !== lines[index - 1]);

@@ -108,6 +108,7 @@ test.each<[string, () => Uint8Array | string]>([
   ['two columns are headed "Might"', () => CLEAN.replace('Rarity', 'Might')],
   ['row 3 has a quote that is not closed', () => `${CLEAN}\n"Odd,Unit`],
   ['not valid JSON', () => '[{"name": }]'],
+  ['under a comment or a code fence', () => '```json\n[{"name": "Odd"}]\n```'],
   ['levels of nesting', () => '['.repeat(100_000)],
   ['more than 50000 rows', () => CLEAN + '\n,'.repeat(IMPORT_LIMITS.rows)],
   ['larger than 32 MB', () => new Uint8Array(IMPORT_LIMITS.fileBytes + 1)],

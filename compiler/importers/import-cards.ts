@@ -58,6 +58,9 @@ async function read(input: Uint8Array | string, { columns = {}, sheet }: ImportO
     );
   }
   if (/^\s*(?:\{|\[\s*(?:[[\]{"\d]|$))/.test(text)) return readJson(text, columns);
+  if (/^\s*(?:```|\/\/|#).*[\r\n]\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 1_000))) {
+    throw new Refusal('unreadable-file', 'this is JSON under a comment or a code fence: remove that line', 1);
+  }
   const { readDelimited } = await import('./delimited.ts');
   return { format: 'csv', ...joined([readTable(readDelimited(text, columns), columns)]) };
 }

@@ -41,6 +41,8 @@ describe('the fixes give the house wording, which compiles', () => {
     ['unit', 'At the beginning of your upkeep, draw 1.', 'At the start of your Beginning Phase, draw 1.'],
     ['gear', 'Tap: Add one mana of any color.', '[E]: Add [A].'],
     ['unit', 'Wehn I atack, drwa 1.', 'When I attack, draw 1.'],
+    ['spell', '[Brun 3], then [Buf] a unit.', '[Burn 3], then [Buff] a unit.'],
+    ['unit', 'Wen I attack, draw 1.', 'When I attack, draw 1.'],
     ['unit', 'Acelerate', '[Accelerate]'],
     ['spell', 'Kill a friendly Unti.', 'Kill a friendly unit.'],
     ['spell', 'Killa unit.', 'Kill a unit.'],

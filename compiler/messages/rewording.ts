@@ -60,7 +60,7 @@ const CLASSES: Record<WordClass, string> = {
 
 const takesAn = (word: string): boolean => /^(?!unit)[aeiou]/i.test(word);
 const spanOf = (first: Span, last = first): Span => ({ start: first.start, end: last.end });
-const shown = (word: string): string => (/^(\[.*|i|xp)$/.test(word) ? word.toUpperCase() : word);
+const shown = (word: string): string => word.replace(/^\[.|^(i|xp)$/, (start) => start.toUpperCase());
 
 /** The sentence around the word at `at`, as indexes. It leaves out the full stop. */
 function sentenceAt({ words, at }: UnreadLine): [number, number] {
@@ -135,8 +135,8 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     const others = (word === words[at] ? expected.words : [...VOCABULARY]).filter(
       (each) => each !== word.text,
     );
-    const near = (word.text.length > 3 && closest(word.text, others)) || word.text;
-    for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, near]) {
+    const near = word.text.length > 2 ? others.filter((each) => closest(word.text, [each])) : [];
+    for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, ...near]) {
       if (form !== word.text && VOCABULARY.has(form))
         yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
     }
@@ -254,7 +254,11 @@ function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
   return { ...problem, message, span: spanOf(word) };
 }
 
+/** Longer than any printed line. */
+const LONGEST_SEARCHED = 100;
+
 export function rewording(attempt: Attempt, unread: UnreadLine): Problem | undefined {
+  if (unread.words.length > LONGEST_SEARCHED) return deadEnd(attempt, unread);
   const nearest = (edits: typeof removals, say: (words: string) => string): Problem | undefined =>
     nearestWording(attempt, unread, edits(attempt, unread), say);
   return (

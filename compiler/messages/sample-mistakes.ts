@@ -1,5 +1,5 @@
 /** For tests: the least input that gives each code. */
-import { compile, type Diagnostic } from '../index.ts';
+import { createCompiler, type Diagnostic } from '../index.ts';
 
 const HEADERS = {
   spell: '  cost [2]\n',
@@ -14,8 +14,11 @@ export function card(type: Speaker, text: string, name = 'Sample', fields = ''):
   return `${type} "${name}"\n${HEADERS[type]}${fields}  ---\n${text.replace(/^/gm, '  ')}\n`;
 }
 
+/** Shared, so that the prelude is compiled once for all of a file's tests. */
+const compiler = createCompiler();
+
 export function check(text: string): Diagnostic[] {
-  return compile({ files: [{ name: 'set.rift', text }] }).diagnostics;
+  return compiler.compile({ files: [{ name: 'set.rift', text }] }).diagnostics;
 }
 
 const spell = (text: string): string => card('spell', text);

@@ -16,7 +16,7 @@ import {
 } from './attempt.ts';
 
 /** Words that good English can have twice running. */
-const REPEATABLE = new Set(['that', 'had', 'you']);
+const REPEATABLE = new Set(['that', 'had']);
 
 /** One word, or a run of up to three, that is written twice. */
 export function doubledWords(text: string, declared: (words: string) => boolean): Problem[] {
@@ -57,22 +57,40 @@ export function strayBracket(attempt: Attempt): Problem[] {
   ];
 }
 
-/** The known words nearest to a strange one, nearest first, and then the ways to cut it in two. */
+/** The game terms that cards print in brackets, though they are not keywords. */
+const BRACKETED = ['Add', 'Stun', 'Buff', 'Predict', 'Burn', 'Mighty'];
+
+/** The words that this may be a slip for: first those with its letters exchanged, then with one left out. */
+function nearWords(slip: string, known: string[]): string[] {
+  const lower = slip.toLowerCase();
+  const letters = (word: string): string => word.toLowerCase().split('').sort().join('');
+  const nearest = closest(slip, known);
+  const rank = (word: string): number => {
+    if (letters(word) === letters(slip)) return 0;
+    const shortened = word
+      .toLowerCase()
+      .split('')
+      .map((_, at, all) => all.toSpliced(at, 1).join(''));
+    return shortened.includes(lower) ? 1 : word === nearest ? 2 : 3;
+  };
+  return known
+    .filter((each) => closest(slip, [each]))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, 8);
+}
+
+/** What a strange word may have been meant for, and then the ways to cut it in two. */
 function spellings(attempt: Attempt, word: Word): string[] {
   const { things, keywords } = attempt.names;
   const original = written(attempt, word);
-  const known = new Set(
-    [...VOCABULARY, ...keywords.values(), ...things.values()].filter((each) => /^\p{L}/u.test(each)),
-  );
-  const near: string[] = [];
-  for (
-    let next = closest(original, known);
-    next !== undefined && near.length < 4;
-    next = closest(original, known)
-  ) {
-    near.push(next);
-    known.delete(next);
+  if (word.class === 'KEYWORD') {
+    const near = nearWords(word.name ?? '', [...keywords.values(), ...BRACKETED]);
+    return near.map((name) => `[${word.value === undefined ? name : `${name} ${word.value}`}]`);
   }
+  const known = [...VOCABULARY, ...keywords.values(), ...things.values()].filter((each) =>
+    /^\p{L}/u.test(each),
+  );
+  const near = nearWords(original, known);
   for (let cut = 1; cut < Math.min(word.text.length, 20); cut++) {
     const halves = [word.text.slice(0, cut), word.text.slice(cut)];
     if (halves.every((half) => VOCABULARY.has(half))) near.push(halves.join(' '));
@@ -81,6 +99,18 @@ function spellings(attempt: Attempt, word: Word): string[] {
   return near.map((each) =>
     keywords.get(each.toLowerCase()) === each ? `[${each}]` : isFirst ? inCaseOf(original, each) : each,
   );
+}
+
+function unknown(attempt: Attempt, word: Word): Problem {
+  const span = { start: word.start, end: word.end };
+  return word.class === 'KEYWORD'
+    ? { severity: 'error', code: 'unknown-keyword', message: `"${word.name}" is not a keyword`, span }
+    : {
+        severity: 'error',
+        code: 'unknown-word',
+        message: `"${written(attempt, word)}" is not a Riftbound word`,
+        span,
+      };
 }
 
 /** How many words are left unread. */
@@ -96,18 +126,11 @@ function unreadCount(attempt: Attempt, edits: Problem[]): number {
 export function misspellings(attempt: Attempt, settled: Problem[], fault: Span): Problem[] {
   const { line, names } = attempt;
   const strange = line.words.filter(
-    (word) =>
-      isStrange(word, names) && word.class !== 'KEYWORD' && !settled.some(({ span }) => overlaps(span, word)),
+    (word) => isStrange(word, names) && !settled.some(({ span }) => overlaps(span, word)),
   );
   const found: Problem[] = [];
   for (const word of strange.slice(0, 4)) {
-    const span = { start: word.start, end: word.end };
-    const problem: Problem = {
-      severity: 'error',
-      code: 'unknown-word',
-      message: `"${written(attempt, word)}" is not a Riftbound word`,
-      span,
-    };
+    const problem = unknown(attempt, word);
     const tries = spellings(attempt, word).map((fix) => ({
       ...problem,
       label: `did you mean "${fix}"?`,
@@ -115,9 +138,10 @@ export function misspellings(attempt: Attempt, settled: Problem[], fault: Span):
     }));
     const following = line.words.filter(({ start }) => start >= word.end).length;
     const fits = (each: Problem): boolean =>
-      !word.class &&
+      word.class !== 'NAME' &&
       word.text.length > 3 &&
-      unreadCount(attempt, [...settled, ...found, each]) < Math.max(1, following);
+      unreadCount(attempt, [...settled, ...found, each]) < Math.max(1, following) &&
+      'unread' in line;
     const best = tries.find((each) => mends(attempt, [...settled, ...found, each])) ?? tries.find(fits);
     if (best) found.push(best);
     else if (!word.class || ('unread' in line && overlaps(word, fault))) return [...found, problem];

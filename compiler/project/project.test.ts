@@ -115,7 +115,7 @@ describe('cards', () => {
   });
 
   test('allow silences a warning, but never an error', () => {
-    expect(said(compileSample(unit('A', 'hmm oops', 'allow doubt, unknown-word')))).toEqual([
+    expect(said(compileSample(unit('A', 'hmm oops', 'allow missing-duration, unknown-word')))).toEqual([
       'unknown-word: oops',
     ]);
   });

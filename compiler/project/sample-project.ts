@@ -31,7 +31,7 @@ function bind(text: string, vocabulary: Vocabulary, firstId: number): BoundText 
     const id = firstId + abilities.length;
     spans.set(id, span);
     if (written === 'boom') throw new Error('boom');
-    if (written === 'hmm') problems.push(warning('doubt', 'doubtful', span));
+    if (written === 'hmm') problems.push(warning('missing-duration', 'doubtful', span));
     else if (name && vocabulary.keywords.has(name)) abilities.push({ id, kind: 'keyword', name });
     else if (token && vocabulary.tokens.has(token)) abilities.push(making(id, token));
     else problems.push(error('unknown-word', 'unknown', span));
