@@ -41,6 +41,8 @@ export interface LoadedFile {
   scenarios: Declaration<ScenarioBlock>[];
   /** What is wrong outside any declaration. */
   problems: Problem[];
+  /** The cards with nothing wrong, by their text, for the next version of the file. */
+  sound: Map<string, CardDeclaration>;
 }
 
 export function nameKey(name: string): string {
@@ -75,7 +77,8 @@ function declareRewrite(source: Source, block: RewriteBlock): RewriteDeclaration
   return { ...declare(source, block, problems), hash: hash && /^[\da-f]{8}$/.test(hash) ? hash : undefined };
 }
 
-export function loadFile({ name, text }: SourceFile): LoadedFile {
+/** A card whose text is as it was in `earlier` keeps its header object, by which its verdict is remembered. */
+export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): LoadedFile {
   const source: Source = { file: name, text };
   const file: LoadedFile = {
     source,
@@ -87,13 +90,19 @@ export function loadFile({ name, text }: SourceFile): LoadedFile {
     decks: [],
     scenarios: [],
     problems: [],
+    sound: new Map(),
   };
   let set: CardSet | undefined;
-  for (const block of parseFile(text).blocks) {
+  for (const block of parseFile(text, (written) => earlier?.sound.get(written)?.block).blocks) {
     switch (block.kind) {
-      case 'card':
-        file.cards.push(declareCard(source, block, set));
+      case 'card': {
+        const written = text.slice(block.span.start, block.span.end);
+        const same = block.errors.length === 0 ? earlier?.sound.get(written) : undefined;
+        const card = same ? { ...same, source, block, set } : declareCard(source, block, set);
+        if (card.problems.length === 0) file.sound.set(written, card);
+        file.cards.push(card);
         continue;
+      }
       case 'keyword': {
         const { header, problems } = readKeywordHeader(block);
         file.keywords.push({ ...declare(source, block, problems), name: header.name, header });

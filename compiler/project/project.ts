@@ -20,12 +20,14 @@ import { loadFile, loadRow, type CardDeclaration, type LoadedFile } from './load
 import { loopWarnings } from './loop-warnings.ts';
 import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blocks.ts';
 import { checkRewrite } from './rewrites.ts';
+import { rememberScenarios } from './scenario-memory.ts';
 import { buildScope, firstOfEach, type Layers } from './scope.ts';
 import { diagnose, error, isError, placeOf, type Source } from './source.ts';
 import type { Stages } from './stages.ts';
 import { createJudge, judgeKeyword, type Judge } from './verdicts.ts';
 
-export function createProjectCompiler(stages: Stages, defaultBase: readonly SourceFile[]): Compiler {
+export function createProjectCompiler(given: Stages, defaultBase: readonly SourceFile[]): Compiler {
+  const stages = { ...given, compileScenario: rememberScenarios(given.compileScenario) };
   let lastFiles: LoadedFile[] = [];
   const loadedRows = new WeakMap<PoolRow, CardDeclaration>();
   let binding: Binding | undefined;
@@ -35,7 +37,8 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
       const index = lastFiles.findIndex(
         ({ source }) => source.file === file.name && source.text === file.text,
       );
-      return (index < 0 ? undefined : lastFiles.splice(index, 1)[0]) ?? loadFile(file);
+      const earlier = lastFiles.find(({ source }) => source.file === file.name);
+      return (index < 0 ? undefined : lastFiles.splice(index, 1)[0]) ?? loadFile(file, earlier);
     });
   }
 

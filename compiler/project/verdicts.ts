@@ -126,22 +126,34 @@ export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict
   };
 }
 
-/** A declaration lives as long as its file or row is unchanged, and so may its verdict. */
-const remembered = new WeakMap<CardDeclaration, { grounds: unknown[]; verdict: Verdict<CompiledCard> }>();
+/** A header lives as long as its card's text or row is unchanged, and so may its verdict. */
+const remembered = new WeakMap<
+  CardDeclaration['header'],
+  { grounds: unknown[]; declaration: CardDeclaration; verdict: Verdict<CompiledCard> }
+>();
+
+/** The verdict on the same card at another place of its file, if it says nothing that has a position. */
+function relocate(
+  { compiled, diagnostics }: Verdict<CompiledCard>,
+  { source, block, set, header }: CardDeclaration,
+): Verdict<CompiledCard> | undefined {
+  if (diagnostics.length > 0 || compiled.status !== 'ok' || header.supertypes.includes('basic'))
+    return undefined;
+  const texts = compiled.texts.map((text) => ({ ...text, offset: block[text.part]?.offset }));
+  const { line, span, nameSpan } = placeOf(source, block.span, block.name.span);
+  return { compiled: { ...compiled, line, span, nameSpan, set, texts }, diagnostics };
+}
 
 export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<CompiledCard> {
   const { scope, binding, unusable } = judge;
   if (unusable.size > 0 || scope.duplicates.has(declaration)) return weighCard(declaration, judge);
   const grounds = [binding, ...scope.basicRunes, ...(scope.rewrites.get(declaration.key) ?? [])];
-  const known = remembered.get(declaration);
-  if (
-    known?.grounds.length === grounds.length &&
-    known.grounds.every((each, index) => each === grounds[index])
-  ) {
-    return known.verdict;
-  }
-  const verdict = weighCard(declaration, judge);
-  remembered.set(declaration, { grounds, verdict });
+  const known = remembered.get(declaration.header);
+  const holds =
+    known?.grounds.length === grounds.length && known.grounds.every((each, index) => each === grounds[index]);
+  if (holds && known.declaration === declaration) return known.verdict;
+  const verdict = (holds && relocate(known.verdict, declaration)) || weighCard(declaration, judge);
+  remembered.set(declaration.header, { grounds, declaration, verdict });
   return verdict;
 }
 

@@ -18,6 +18,7 @@ import {
   type Line,
   type Section,
 } from './outline.ts';
+import { moveBlock, type KnownBlocks } from './reuse.ts';
 import { closest, tidyName, unquote } from './spelling.ts';
 import {
   FILE_FORMAT,
@@ -50,14 +51,19 @@ interface Lexed {
   span: Span;
 }
 
-export function parseFile(source: string): FileTree {
+export function parseFile(source: string, known?: KnownBlocks): FileTree {
   const refusal = refuseWholeFile(source);
   if (refusal) return refused(refusal);
 
   const lines = splitLines(source);
   const tree: FileTree = { blocks: [], comments: lines.filter(isComment).map(lineSpan), errors: [] };
   for (const section of splitSections(lines)) {
-    const block = readBlock({ source, errors: [], comments: tree.comments }, section);
+    const { start } = section.head;
+    const text = source.slice(start, (section.body.at(-1) ?? section.head).end);
+    const same = isIndented(section.head) || text.includes('//') ? undefined : known?.(text);
+    const block = same
+      ? moveBlock(same, start)
+      : readBlock({ source, errors: [], comments: tree.comments }, section);
     if (block.kind === 'version' && block.version.value > FILE_FORMAT) return refused(tooNew(block.version));
     if (block.kind === 'version' && (tree.blocks.length > 0 || block.version.value < 1)) {
       const message = `the format version is the first line of a file, and is "riftscript ${FILE_FORMAT}"`;

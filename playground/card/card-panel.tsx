@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Card } from '../../runtime/index.ts';
 import EmitWorker from '../engine/emit.worker.ts?worker';
 import type { CardDetail } from '../engine/faces.ts';
+import { Group } from '../scenarios/tests-panel.tsx';
 import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore } from '../shell/store.ts';
@@ -55,7 +56,7 @@ function Explanation({ lines }: { lines: string[] }): JSX.Element {
       {lines.map((line) => {
         const depth = (line.length - line.trimStart().length) / 2;
         return (
-          <li class={depth > 0 ? 'nested' : ''} style={{ '--depth': depth }}>
+          <li class={depth > 0 ? 'nested' : line.endsWith(':') ? 'heading' : ''} style={{ '--depth': depth }}>
             <Rich text={line.trim()} />
           </li>
         );
@@ -99,6 +100,7 @@ export function CardPanel(): JSX.Element {
   const active = useStore((state) => state.space.active);
   const cursor = useStore((state) => state.cursor);
   const pinned = useStore((state) => state.pinned);
+  const verdicts = useStore((state) => state.verdicts);
   const stage = useRef<HTMLDivElement>(null);
   const { value: detail, fresh } = useAnswer(
     () => (pinned === undefined ? language('cardAt', active, cursor) : language('cardNamed', pinned)),
@@ -142,7 +144,13 @@ export function CardPanel(): JSX.Element {
           <Callout tone="warning">The text fits only without its reminders.</Callout>
         )}
       </div>
-      <Readings detail={detail} />
+      <div class="about">
+        <Readings detail={detail} />
+        <Group
+          title="Scenarios with this card"
+          verdicts={verdicts.filter(({ cards }) => cards.includes(face.name))}
+        />
+      </div>
     </div>
   );
 }

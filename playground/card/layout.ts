@@ -60,7 +60,7 @@ type Piece = Pick<Run, 'kind' | 'text'>;
 /** Each word is the pieces that no line break may part. */
 function wordsOf(paragraph: string, aside: boolean): Piece[][] {
   let depth = Number(aside);
-  return (paragraph.replace(/^\* /, '• ').match(/(?:\[[^[\]]*\]|\S)+/g) ?? []).map((word) =>
+  return (paragraph.replace(/^\* /, '• ').match(/(?:\d \[M\]|\[[^[\]]*\]|\S)+/g) ?? []).map((word) =>
     (word.match(/\[[^[\]]*\]|[^[]+|\[/g) ?? []).map((text): Piece => {
       const symbol = symbolIn(text);
       if (symbol) return { kind: 'symbol', text: symbol };

@@ -30,6 +30,7 @@ const prose: Rule[] = [
 monaco.languages.register({ id: LANGUAGE, extensions: ['.rift'] });
 monaco.languages.setLanguageConfiguration(LANGUAGE, {
   comments: { lineComment: '//' },
+  colorizedBracketPairs: [],
   autoClosingPairs: [
     { open: '[', close: ']' },
     { open: '"', close: '"' },

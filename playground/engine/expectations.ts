@@ -2,7 +2,7 @@
 import { view, type Game } from '../../runtime/index.ts';
 import { identities } from './moves.ts';
 import { fieldNumber, liveObjects, refer } from './references.ts';
-import { quoted, seat } from './wording.ts';
+import { playerName, quoted } from './notation.ts';
 
 function listOf(names: string[]): string {
   const counted = [...new Set(names)].toSorted().map((name) => {
@@ -29,17 +29,17 @@ function standing(game: Game): string[] {
       ...(['hand', 'trash', 'banishment'] as const).map(
         (zone) => `${zone}: ${listOf(zones[zone].map(printed))}`,
       ),
-    ].map((claim) => `${seat(player)} ${claim}`);
+    ].map((claim) => `${playerName(player)} ${claim}`);
   });
   return [
-    ...(outcome?.kind === 'won' ? outcome.winners.map((player) => `${seat(player)} wins`) : []),
+    ...(outcome?.kind === 'won' ? outcome.winners.map((player) => `${playerName(player)} wins`) : []),
     ...(outcome?.kind === 'loop' ? ['loop'] : []),
-    `${seat(turnPlayer)}'s turn`,
+    `${playerName(turnPlayer)}'s turn`,
     chain.length === 0 ? 'chain is empty' : `chain has ${chain.length} item${chain.length === 1 ? '' : 's'}`,
     ...ofPlayers,
     ...battlefields.map(
       ({ controller }, index) =>
-        `battlefield ${index + 1} is ${controller < 0 ? 'uncontrolled' : `controlled by ${seat(controller)}`}`,
+        `battlefield ${index + 1} is ${controller < 0 ? 'uncontrolled' : `controlled by ${playerName(controller)}`}`,
     ),
   ];
 }

@@ -2,6 +2,7 @@
 import { toNotation } from '../../compiler/importers/index.ts';
 import { explainCard, type Compilation, type CompiledCard } from '../../compiler/index.ts';
 import type { Card } from '../../runtime/index.ts';
+import { letterOf } from '../card/glyphs.ts';
 import type { Passage } from './project.ts';
 
 export interface FaceLine {
@@ -46,11 +47,18 @@ export function faceOf(
   { header, texts, notes, set, status, draft }: CompiledCard,
   compilation: Compilation,
 ): Face {
+  const [only, second] = header.domains;
+  const own = (text: string): string =>
+    only && !second ? text.replaceAll('[C]', `[${letterOf(only)}]`) : text;
   const lines = texts.flatMap(({ text, part }) =>
     toNotation(text)
       .split('\n')
       .filter(Boolean)
-      .map((line) => ({ text: line, reminder: reminderFor(line, compilation), lent: part === 'effect' })),
+      .map((line) => ({
+        text: own(line),
+        reminder: own(reminderFor(line, compilation)),
+        lent: part === 'effect',
+      })),
   );
   return {
     ...header,

@@ -3,7 +3,8 @@ import type { Compilation } from '../../compiler/index.ts';
 import { createBot, decisionOf, type BotName, type Game } from '../../runtime/index.ts';
 import { indexOf, movesFor, take, wasForced, type Move } from './moves.ts';
 import { tableOf, type Table } from './table.ts';
-import { promptFor, seat } from './wording.ts';
+import { promptFor } from './wording.ts';
+import { playerName } from './notation.ts';
 
 /** After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over. */
 export type Onward = 'stay' | 'bots' | 'resolve';
@@ -69,6 +70,6 @@ export function playThrough(
   if (!refused) return { table, moves };
   const decision = decisionOf(game);
   const instead = decision ? `${promptFor(game, decision)} instead` : 'The game is over by then';
-  const stopped = `Step ${moves.length + 1} (${seat(refused.player)}: ${refused.label}) is no longer legal with these cards. ${instead}.`;
+  const stopped = `Step ${moves.length + 1} (${playerName(refused.player)}: ${refused.label}) is no longer legal with these cards. ${instead}.`;
   return { table, moves, stopped };
 }

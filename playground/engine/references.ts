@@ -1,6 +1,7 @@
 /** How a scenario names an object: as briefly as tells it from its namesakes. */
 import type { Game } from '../../runtime/index.ts';
-import { nameOf, quoted, seat } from './wording.ts';
+import { nameOf } from './wording.ts';
+import { playerName, quoted } from './notation.ts';
 
 export type GameObject = Game['state']['objects'][number];
 
@@ -40,7 +41,7 @@ export function refer(game: Game, id: number, among?: number[]): string {
     rivals = alike;
     return wordFor(object);
   };
-  const owner = telling(({ controller }) => `${seat(controller)}'s`);
+  const owner = telling(({ controller }) => `${playerName(controller)}'s`);
   const place = telling((each) => placeOf(game, each));
   const marks = [
     telling(({ exhausted, zone }) => (zone !== 'board' ? '' : exhausted ? 'exhausted' : 'ready')),

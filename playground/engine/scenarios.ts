@@ -1,6 +1,6 @@
 /** Runs a project's scenarios, and lays one out step by step. */
 import type { Compilation, ScenarioEntry, SourceFile } from '../../compiler/index.ts';
-import { buildPosition, cloneGame, runScenario, type Failure } from '../../runtime/index.ts';
+import { buildPosition, cloneGame, runScenario, type Failure, type Scenario } from '../../runtime/index.ts';
 import type { Passage } from './project.ts';
 import { tableOf, type Table } from './table.ts';
 
@@ -10,10 +10,12 @@ export interface ScenarioListing {
   index: number;
   line: number;
   title: string;
-  rulings: string[];
 }
 
 export interface Verdict extends ScenarioListing {
+  rulings: string[];
+  /** The cards that it sets up. */
+  cards: string[];
   status: 'passed' | 'failed' | 'skipped' | 'error';
   message: string;
   failure: Failure | undefined;
@@ -32,18 +34,28 @@ function listed({ scenarios }: Compilation): [ScenarioListing, ScenarioEntry][] 
     const { file, line, title } = entry;
     const index = counts.get(file) ?? 0;
     counts.set(file, index + 1);
-    return [
-      { file, index, line, title, rulings: entry.status === 'ready' ? entry.scenario.rulings : [] },
-      entry,
-    ];
+    return [{ file, index, line, title }, entry];
   });
 }
 
 export const listScenarios = (compilation: Compilation): ScenarioListing[] =>
   listed(compilation).map(([listing]) => listing);
 
-function verdictOf(listing: ScenarioListing, failure: Failure | undefined): Verdict {
-  return { ...listing, status: failure ? 'failed' : 'passed', message: failure?.message ?? '', failure };
+function verdictOf(
+  listing: ScenarioListing,
+  { rulings, setup }: Scenario,
+  failure: Failure | undefined,
+): Verdict {
+  const placed = setup.start.kind === 'arranged' ? [...setup.start.objects, ...setup.start.battlefields] : [];
+  const cards = [...new Set(placed.map(({ card }) => card))];
+  return {
+    ...listing,
+    rulings,
+    cards,
+    status: failure ? 'failed' : 'passed',
+    message: failure?.message ?? '',
+    failure,
+  };
 }
 
 function excuse(entry: ScenarioEntry, { diagnostics }: Compilation): string {
@@ -55,8 +67,15 @@ function excuse(entry: ScenarioEntry, { diagnostics }: Compilation): string {
 export function runScenarios(compilation: Compilation): Verdict[] {
   return listed(compilation).map(([listing, entry]) =>
     entry.status === 'ready'
-      ? verdictOf(listing, runScenario(entry.scenario, compilation.library).failure)
-      : { ...listing, status: entry.status, message: excuse(entry, compilation), failure: undefined },
+      ? verdictOf(listing, entry.scenario, runScenario(entry.scenario, compilation.library).failure)
+      : {
+          ...listing,
+          rulings: [],
+          cards: [],
+          status: entry.status,
+          message: excuse(entry, compilation),
+          failure: undefined,
+        },
   );
 }
 
@@ -79,7 +98,7 @@ export function walkThrough(
     .trimEnd();
   const { game } = buildPosition(scenario.setup, compilation.library);
   return {
-    verdict: verdictOf(listing, failure),
+    verdict: verdictOf(listing, scenario, failure),
     setup: opening
       .split('\n')
       .slice(1)

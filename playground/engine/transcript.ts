@@ -3,7 +3,8 @@ import { cloneGame, decisionOf, type Decision, type Game, type Option } from '..
 import { expectationsBetween } from './expectations.ts';
 import { indexOf, isUnderWay, take, type Move } from './moves.ts';
 import { refer } from './references.ts';
-import { isOpen, quoted, seat } from './wording.ts';
+import { isOpen } from './wording.ts';
+import { playerName, quoted } from './notation.ts';
 
 /** One answer, with the game as it stood when the question was put. */
 interface Answered {
@@ -103,11 +104,11 @@ function answerLines(answers: Answered[]): string[] {
     const { decision, option } = first;
     if (decision.kind !== 'triggerOrder') {
       const words = answerOf(question, first);
-      return words ? `${seat(decision.player)} ${words}` : [];
+      return words ? `${playerName(decision.player)} ${words}` : [];
     }
     if (ordered.has(JSON.stringify(option))) return [];
     for (const each of decision.options) ordered.add(JSON.stringify(each));
-    return `${seat(decision.player)} ${orderOf(first, answers.slice(answers.indexOf(first) + 1))}`;
+    return `${playerName(decision.player)} ${orderOf(first, answers.slice(answers.indexOf(first) + 1))}`;
   });
 }
 
@@ -169,7 +170,7 @@ function linesOf(answers: Answered[], after: Game): string[] {
   const own = done < 0 ? rest : rest.slice(0, done);
   const wasUndone = after.state.undone.some((each) => JSON.stringify(each) === JSON.stringify(action.option));
   if (own.at(-1)?.option.kind === 'cancel' || (wasUndone && action.option.kind !== 'invite')) return [];
-  const line = `${seat(player)} ${deedOf(action, own, after)} ${clausesOf(own)}`.trim();
+  const line = `${playerName(player)} ${deedOf(action, own, after)} ${clausesOf(own)}`.trim();
   return [line, ...answerLines(rest.slice(own.length))];
 }
 

@@ -1,8 +1,6 @@
 /** Questions and options in a designer's words. */
 import { describeOption, type Decision, type Game, type Option } from '../../runtime/index.ts';
-
-export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&')}"`;
-export const seat = (player: number): string => `P${player + 1}`;
+import { playerName } from './notation.ts';
 
 export const nameOf = (game: Game, id: number): string => describeOption(game, { kind: 'thing', id });
 
@@ -50,7 +48,7 @@ function task(game: Game, decision: Decision): string {
 }
 
 export const promptFor = (game: Game, decision: Decision): string =>
-  `${seat(decision.player)} ${task(game, decision)}`;
+  `${playerName(decision.player)} ${task(game, decision)}`;
 
 function useOf(game: Game, option: Option & { kind: 'activate' }): string {
   const name = nameOf(game, option.source);

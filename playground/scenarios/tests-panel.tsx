@@ -8,7 +8,7 @@ import { stepThrough } from './running.ts';
 const STATUSES = ['failed', 'error', 'passed', 'skipped'] as const;
 const STATUS_WORDS = { failed: 'failed', error: 'with errors', passed: 'passed', skipped: 'skipped' };
 
-function Group({ title, verdicts }: { title: string; verdicts: Verdict[] }): JSX.Element | null {
+export function Group({ title, verdicts }: { title: string; verdicts: Verdict[] }): JSX.Element | null {
   if (verdicts.length === 0) return null;
   return (
     <section>

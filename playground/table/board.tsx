@@ -5,6 +5,7 @@ import { powerLetters } from '../card/card-face.tsx';
 import { SymbolIcon } from '../card/symbols.tsx';
 import type { Field, Piece, Pile, Seat, Table } from '../engine/table.ts';
 import { capital } from '../shell/controls.tsx';
+import { playerName } from '../engine/notation.ts';
 
 export interface BoardProps {
   table: Table;
@@ -13,8 +14,6 @@ export interface BoardProps {
   live: boolean;
   onPick: (id: number) => void;
 }
-
-export const playerName = (player: number): string => `P${player + 1}`;
 
 export function statusesOf({
   exhausted,
@@ -35,7 +34,7 @@ export function statusesOf({
     empowered > 0 && 'empowered',
     attachedTo >= 0 && 'attached',
     zone === 'facedown' && 'facedown',
-    zone === 'champion' && 'champion zone',
+    zone === 'champion' && 'champion',
   ].filter((status) => typeof status === 'string');
 }
 
@@ -222,7 +221,7 @@ export function Board(board: BoardProps): JSX.Element {
   ));
   return (
     <div class="board">
-      {areas.slice(1)}
+      <div class="opponents">{areas.slice(1)}</div>
       <div class="battlefields">
         {fields.map((field, index) => (
           <Battlefield field={field} number={index + 1} board={board} />

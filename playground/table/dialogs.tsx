@@ -6,11 +6,9 @@ import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx'
 import { games, language, useAnswer } from '../shell/engines.ts';
 import { messageOf, now, tell, update } from '../shell/store.ts';
 import { addFile, setText, show } from '../shell/workspace.ts';
-import { playerName } from './board.tsx';
 import { NO_BOTS, sitDown } from './sitting.ts';
 import { movesOf, type Sitting } from './timeline.ts';
-
-const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&')}"`;
+import { playerName, quoted } from '../engine/notation.ts';
 
 export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { value: decks } = useAnswer(() => language('decks'), []);

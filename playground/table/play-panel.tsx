@@ -8,12 +8,12 @@ import { Button, Callout, Empty, Select } from '../shell/controls.tsx';
 import { games, useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
-import { playerName } from './board.tsx';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { Prompt } from './prompt.tsx';
 import { advance } from './sitting.ts';
 import { TableView } from './table-view.tsx';
 import { movesOf, redone, undone, type Sitting } from './timeline.ts';
+import { playerName } from '../engine/notation.ts';
 
 type Task = 'new' | 'arrange' | 'save';
 

@@ -5,7 +5,7 @@ import { Rich } from '../card/symbols.tsx';
 import type { Onward } from '../engine/play.ts';
 import type { Choice, Table } from '../engine/table.ts';
 import { Button, Callout, Select } from '../shell/controls.tsx';
-import { playerName } from './board.tsx';
+import { playerName } from '../engine/notation.ts';
 
 const MOST_BUTTONS = 24;
 const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];

@@ -6,8 +6,9 @@ import { Rich } from '../card/symbols.tsx';
 import type { Choice, LogLine, Piece, Table } from '../engine/table.ts';
 import { Button, Callout, capital } from '../shell/controls.tsx';
 import { complain } from '../shell/store.ts';
-import { Board, playerName, statusesOf } from './board.tsx';
+import { Board, statusesOf } from './board.tsx';
 import { showClause } from './sitting.ts';
+import { playerName } from '../engine/notation.ts';
 
 const explain = (card: string, node?: number): void => void showClause(card, node).catch(complain);
 
@@ -153,7 +154,7 @@ function Log({ lines }: { lines: LogLine[] }): JSX.Element {
           <li>
             <button type="button" aria-pressed={line === chosen} onClick={() => choose(line)}>
               <Rich text={line.text} />
-              <small>{[line.card, `rule ${line.rule}`].filter(Boolean).join(' · ')}</small>
+              <small>{[line.card, `rule\u00a0${line.rule}`].filter(Boolean).join(' · ')}</small>
             </button>
           </li>
         ))}
