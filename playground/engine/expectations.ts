@@ -60,6 +60,8 @@ function unitClaims(game: Game): { id: number; identity: string; claims: string[
     }));
 }
 
+const ageless = (name: string): string => name.replace(/\b(old|new)est /, '');
+
 export function expectationsBetween(start: Game, end: Game): string[] {
   if (end.state.outcome?.kind === 'loop') return ['expect loop'];
   const before = new Set(standing(start));
@@ -68,11 +70,11 @@ export function expectationsBetween(start: Game, end: Game): string[] {
   const units = unitClaims(end).map((unit) => ({ ...unit, name: refer(end, unit.id, onBoard) }));
   const ofUnits = units.flatMap(({ identity, claims, name }) => {
     const changed = claims.filter((claim) => !earlier.get(identity)?.includes(claim));
-    // A bare name stands for all of its namesakes, so it can speak only for a unit that has none.
+    // A claim is about every object that its name fits, in any zone, so it is made only of a unit with no twin.
     const hasTwin = units.some(
-      (other) => other.identity !== identity && other.name.replace(/(old|new)est /, '') === name,
+      (other) => other.identity !== identity && ageless(other.name) === ageless(name),
     );
-    return changed.length > 0 && !hasTwin ? `${name} ${changed.join(' and ')}` : [];
+    return changed.length > 0 && !hasTwin && ageless(name) === name ? `${name} ${changed.join(' and ')}` : [];
   });
   const claims = [...standing(end).filter((claim) => !before.has(claim)), ...ofUnits];
   return (claims.length > 0 ? claims : standing(end).slice(0, 2)).map((claim) => `expect ${claim}`);

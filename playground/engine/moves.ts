@@ -10,6 +10,8 @@ export interface Move {
   automatic?: boolean | undefined;
 }
 
+export const PASS = 'action|pass';
+
 /** An object is known by its card, and by how many of that card came into the game before it did. */
 export function identities({ state }: Game): Map<number, string> {
   const known = new Map<number, string>();
@@ -65,10 +67,18 @@ export function movesFor(game: Game, decision: Decision): Move[] {
   });
 }
 
+/** A loop is thousands of passes, so a pass is made and found without naming every other option. */
+export function moveAt(game: Game, decision: Decision, index: number): Move | undefined {
+  const option = decision.options[index];
+  if (option?.kind !== 'pass') return movesFor(game, decision)[index];
+  return { player: decision.player, key: PASS, label: labelFor(game, decision, option) };
+}
+
 /** The index of a move among the pending options, or -1. */
 export function indexOf(game: Game, move: Move): number {
   const decision = decisionOf(game);
   if (decision?.player !== move.player) return -1;
+  if (move.key === PASS) return decision.options.findIndex(({ kind }) => kind === 'pass');
   return movesFor(game, decision).findIndex(({ key }) => key === move.key);
 }
 

@@ -1,7 +1,7 @@
 /** Replays moves from a position, and goes on for as long as nobody at the page has to decide. */
 import type { Compilation } from '../../compiler/index.ts';
 import { createBot, decisionOf, type BotName, type Game } from '../../runtime/index.ts';
-import { indexOf, movesFor, take, wasForced, type Move } from './moves.ts';
+import { indexOf, moveAt, PASS, take, wasForced, type Move } from './moves.ts';
 import { tableOf, type Table } from './table.ts';
 import { promptFor } from './wording.ts';
 import { playerName } from './notation.ts';
@@ -22,8 +22,9 @@ export interface Played {
   stopped?: string;
 }
 
-/** A game among bots alone, or a loop that they keep up, goes on in stretches. */
-const LONGEST_STRETCH = 200;
+/** A game among bots alone goes on in stretches. Passes count for little, so that a loop reaches the runtime's limit. */
+const LONGEST_STRETCH = 10_000;
+const WEIGHT_OF_A_DEED = 100;
 
 function replay(game: Game, moves: Move[]): number {
   let since = 0;
@@ -42,6 +43,7 @@ function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward):
   const { chain } = game.state;
   const wholeShowdown = chain.length === 0;
   const given = moves.length;
+  let stretch = 0;
   let passing = onward === 'resolve';
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     const { state } = game;
@@ -49,8 +51,9 @@ function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward):
     passing &&= state.chain.length > 0 || (wholeShowdown && state.showdown !== null);
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;
     const index = bot ? bot(decision, game) : pass;
-    const move = movesFor(game, decision)[index];
-    if (!move || moves.length - given >= LONGEST_STRETCH) return;
+    const move = moveAt(game, decision, index);
+    if (!move || stretch >= LONGEST_STRETCH) return;
+    stretch += move.key === PASS ? 1 : WEIGHT_OF_A_DEED;
     moves.push({ ...move, automatic: bot !== undefined || moves.length > given });
     take(game, index);
   }

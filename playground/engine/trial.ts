@@ -29,6 +29,13 @@ export function trialFor(compilation: Compilation, name: string): string {
   const { card } = found;
   const abilities = JSON.stringify([card.abilities, card.effectAbilities]);
   const tag = /"kind":"tag","tag":("[^"]+")/.exec(abilities)?.[1];
+  const tokens = [...compilation.vocabulary.tokens.values()].filter(
+    (token) => token.name !== name && !token.types.includes('battlefield'),
+  );
+  // A card that speaks of a token, or of tokens, gets one to speak of.
+  const token =
+    tokens.find((each) => abilities.includes(`"kind":"name","name":${JSON.stringify(each.name)}`)) ??
+    (abilities.includes('"status":"token"') ? tokens[0] : undefined);
   const extra = (word: string): string => (word.toLowerCase() === name.toLowerCase() ? `Other${word}` : word);
   const when = (mention: string, ...lines: string[]): string[] => (abilities.includes(mention) ? lines : []);
   return [
@@ -36,6 +43,7 @@ export function trialFor(compilation: Compilation, name: string): string {
     `P1 runes: ${runesFor(card)}`,
     `P1 hand: unit 1 costing 1 energy as ${extra('Page')}`,
     `P1 base: unit 2 ${tag ? `tag ${tag} ` : ''}as ${extra('Squire')}`,
+    ...(token ? [`P1 base: ${quoted(token.name)}`] : []),
     `P1 at battlefield 1: unit 3 as ${extra('Warden')}`,
     ...when(
       '"trash"',

@@ -95,10 +95,8 @@ export function startAutosave(example: {
   save();
   const { files } = now().space;
   const place = recall('place', PLACE);
-  const { active, cursor } =
-    place && files.some(({ name }) => name === place.active)
-      ? place
-      : { ...example, active: now().space.active };
+  const { active = now().space.active, cursor = 0 } =
+    [place, example].find((each) => files.some(({ name }) => name === each?.active)) ?? {};
   update({ space: { kind: 'own', files, active, sitting: place?.sitting }, cursor });
 
   watch(

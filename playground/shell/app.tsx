@@ -79,7 +79,6 @@ function Notices(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const tab = useStore((state) => state.tab);
   const [dropping, setDropping] = useState(false);
   const holdsFiles = (event: DragEvent): boolean => {
     const files = event.dataTransfer?.types.includes('Files') ?? false;
@@ -99,7 +98,7 @@ export function App(): JSX.Element {
       <Header />
       <SavingBanner />
       <VisitBanner />
-      <main class={tab === 'play' ? 'wide-side' : ''}>
+      <main>
         <EditorPane />
         <Side />
       </main>

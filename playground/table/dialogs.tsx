@@ -172,6 +172,7 @@ export function ArrangeDialog({
       <label class="field">
         <span>Position</span>
         <textarea
+          aria-label="Position"
           rows={11}
           spellcheck={false}
           value={setup}
@@ -226,6 +227,7 @@ export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: ()
       <label class="field">
         <span>Steps and expectations</span>
         <textarea
+          aria-label="Steps and expectations"
           rows={16}
           spellcheck={false}
           value={body}

@@ -132,7 +132,13 @@ function Log({ lines }: { lines: LogLine[] }): JSX.Element {
   const [everything, setEverything] = useState(false);
   const [chosen, setChosen] = useState<LogLine>();
   const shown = lines.filter(({ minor }) => everything || !minor);
-  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines, everything]);
+  useLayoutEffect(() => {
+    const newest = (): void => list.current?.scrollTo(0, list.current.scrollHeight);
+    const resized = new ResizeObserver(newest);
+    if (list.current) resized.observe(list.current);
+    newest();
+    return () => resized.disconnect();
+  }, [lines, everything]);
   const choose = (line: LogLine): void => {
     setChosen(line);
     if (line.card) explain(line.card, line.node);

@@ -1,0 +1,163 @@
+/** The playground as a designer uses it: by what the controls are called. */
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page } from 'playwright-core';
+
+type Words = string | RegExp;
+
+/** Opens the page in a browser of its own, with one saved file or else with the example. */
+export type Arrive = (
+  text?: string,
+  options?: { fragment?: string; before?: () => void },
+) => Promise<Designer>;
+
+export class Designer {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  region(name: string): Locator {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  async sees(words: Words, within: Locator | string = 'body'): Promise<void> {
+    const scope = typeof within === 'string' ? this.page.locator(within) : within;
+    await scope.filter({ hasText: words }).first().waitFor();
+  }
+
+  /** Waits for a list to be at an option. */
+  async isAt(list: string, option: string): Promise<void> {
+    await this.region(list).locator(':checked', { hasText: option }).waitFor({ state: 'attached' });
+  }
+
+  async click(name: Words, within: Locator | Page = this.page): Promise<void> {
+    await within.getByRole('button', { name, exact: true }).first().click();
+  }
+
+  async pick(menu: string, item: Words): Promise<void> {
+    await this.page.locator(`summary[aria-label="${menu}"]`).click();
+    await this.click(item);
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.page.getByRole('tab', { name }).click();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Answers the game's questions, once it is ready for each. */
+  async choose(...answers: Words[]): Promise<void> {
+    for (const answer of answers) {
+      await this.settled();
+      await this.click(answer, this.region('Choices'));
+    }
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await this.page.locator('.game[aria-busy="false"]').waitFor();
+  }
+
+  /** Where the middle of the first such words is in the editor. */
+  private async find(words: string): Promise<[number, number]> {
+    const found = await this.page.waitForFunction((wanted): [number, number] | undefined => {
+      const lines = [...document.querySelectorAll<HTMLElement>('.view-line')];
+      for (const line of lines.toSorted((one, other) => one.offsetTop - other.offsetTop)) {
+        let at = line.textContent.replaceAll('\u00a0', ' ').indexOf(wanted);
+        if (at < 0) continue;
+        at += Math.floor(wanted.length / 2);
+        const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        for (
+          let node = walker.nextNode();
+          node instanceof Text;
+          at -= node.length, node = walker.nextNode()
+        ) {
+          if (at >= node.length) continue;
+          const range = new Range();
+          range.setStart(node, at);
+          range.setEnd(node, at + 1);
+          const { x, y, height } = range.getBoundingClientRect();
+          return [x + 2, y + height / 2];
+        }
+      }
+      return undefined;
+    }, words);
+    return (await found.jsonValue()) ?? [0, 0];
+  }
+
+  async reads(words: string): Promise<void> {
+    await this.find(words);
+  }
+
+  async point(words: string): Promise<void> {
+    await this.page.mouse.move(...(await this.find(words)), { steps: 2 });
+  }
+
+  async goTo(words: string): Promise<void> {
+    await this.page.mouse.click(...(await this.find(words)));
+  }
+
+  /** Types over the line that has the words. */
+  async retype(words: string, line: string): Promise<void> {
+    await this.goTo(words);
+    await this.press('Home', 'Shift+End');
+    await this.page.keyboard.insertText(line);
+    await this.press('Escape');
+  }
+
+  async open(item: string, name: string, content: string): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.pick('Open', item)]);
+    await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  async drop(name: string, content: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.content], file.name));
+        return transfer;
+      },
+      { name, content },
+    );
+    await this.page.dispatchEvent('.side', 'drop', { dataTransfer });
+  }
+
+  async download(act: () => Promise<void>): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return readFile(await download.path());
+  }
+
+  async share(): Promise<string> {
+    await this.click('Share');
+    await this.page.locator('dialog button[type="submit"]:enabled').waitFor();
+    const link = await this.region('Link').inputValue();
+    await this.click('Close');
+    return link;
+  }
+}
+
+export const SET = `unit "Sentry"
+  domain Calm
+  cost [2]
+  might 2
+  ---
+  [Shield 2]
+  When I attack, buff a unit here. Ready it.
+
+spell "Dart"
+  domain Fury
+  cost [1]
+  ---
+  Deal 2 to a unit.
+
+scenario "a dart kills"
+  P1 hand: "Dart"
+  P1 runes: 1 Fury
+  P2 base: "Sentry"
+  P1 plays "Dart"
+  resolve
+  expect P2 trash: "Sentry"
+`;

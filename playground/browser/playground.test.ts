@@ -1,0 +1,55 @@
+/** The built site in a real browser. The suites share one build, and any console error or outside request fails a test. */
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { Designer, type Arrive } from './designer.ts';
+import { testKeeping } from './keeping.ts';
+import { testPlaying } from './playing.ts';
+import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
+import { testWriting } from './writing.ts';
+
+const skipped = !BROWSER && !process.env['CI'];
+if (skipped) process.stderr.write(`The playground's tests are skipped. ${NO_BROWSER}\n`);
+
+describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
+  let site: Site;
+  const faults: string[] = [];
+
+  const arrive: Arrive = async (text, { fragment = '', before } = {}) => {
+    const { origin } = new URL(site.url);
+    const value = JSON.stringify({ version: 1, files: [{ name: 'set.rift', text }], saves: ['first'] });
+    const context = await site.browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      storageState: {
+        cookies: [],
+        origins: text ? [{ origin, localStorage: [{ name: 'riftscript.work', value }] }] : [],
+      },
+    });
+    context.setDefaultTimeout(Number(process.env['RIFT_PATIENCE'] ?? 90_000));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(`${error.error().stack}`));
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== origin && faults.push(request.url()),
+    );
+    context.on('dialog', (dialog) => {
+      faults.push(`${dialog.type()} ${dialog.message()}`);
+      void dialog.accept();
+    });
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(site.url + fragment);
+    return new Designer(page);
+  };
+
+  beforeAll(async () => void (site = await openSite()));
+  afterAll(() => site?.close());
+  afterEach(async () => {
+    const found = faults.splice(0);
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    faults.length = 0;
+    expect(found).toEqual([]);
+  });
+
+  testWriting(arrive);
+  testPlaying(arrive);
+  testKeeping(arrive);
+});

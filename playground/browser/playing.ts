@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { SET, type Arrive } from './designer.ts';
+
+const LOOP = `unit "Treadmill"
+  domain Fury
+  cost [1]
+  might 1
+  ---
+  When you play me, ready me.
+  When I become ready, exhaust me, then ready me.
+`;
+
+export function testPlaying(arrive: Arrive): void {
+  test('a card is tried, questioned, edited in mid-game, undone, and kept as a scenario', async () => {
+    const me = await arrive(SET);
+    await me.goTo('Deal 2');
+    await me.sees('Dart', '.stage .face');
+    await me.click('Try it in a game');
+    await me.choose('Play Dart');
+    await me.click(/^Page/);
+    await me.sees('It is not in the right zone', me.region('Chosen card'));
+    await me.click(/^Raider, 2 Might/);
+    await me.sees(/Dart.*Chooses Raider/, me.region('Chain'));
+    await me.sees('Priority', me.region('P1'));
+    await me.sees('Only a Reaction can be played', me.region('Chosen card'));
+    await me.choose('Resolve the chain');
+    await me.sees('Raider dies', me.region('Log'));
+    await me.click(/^Raider is dealt 2.*rule\s417/);
+    await me.sees(/unit/, '.ink-clause');
+
+    await me.retype('Deal 2', 'Deal 1 to a unit.');
+    await me.page.getByRole('button', { name: 'Raider, 2 Might, 1 damage' }).waitFor();
+    await me.retype('Deal 1', 'Deal 2 to a friendly unit.');
+    await me.sees('Step 2 (P1: Raider) is no longer legal');
+    await me.click(/^Brute/);
+    await me.sees('It is not friendly', me.region('Chosen card'));
+    await me.retype('Deal 2', 'Deal 2 to a unit.');
+    await me.sees('Raider dies', me.region('Log'));
+
+    await me.click('Undo');
+    await me.sees('Chooses Raider', me.region('Chain'));
+    await me.region('Timeline').fill('1');
+    await me.choose('Brute', 'Resolve the chain');
+    await me.region('Branch').selectOption('Branch 1');
+    await me.sees('Raider dies', me.region('Log'));
+
+    await me.click('Save as scenario');
+    await me.page.locator('dialog button[type="submit"]:enabled').waitFor();
+    expect(await me.region('Steps and expectations').inputValue()).toContain('expect P2 trash: "Raider"');
+    await me.click('Save scenario');
+    await me.sees(/^2 passed$/, '[role="status"]');
+
+    await me.region('File').selectOption('set.rift');
+    await me.retype('might 2', 'might 3');
+    await me.page.locator('.editor-host .run-failed').click();
+    await me.sees(/does not hold.*Expected/s, me.region('Step'));
+    await me.click('Back');
+    await me.sees(/^resolve$/, '.step');
+  });
+
+  test('a position is arranged and played against a bot, and Might shows its sum', async () => {
+    const me = await arrive(SET);
+    await me.tab('Play');
+    await me.click('Arrange');
+    await me.region('Position').fill('P1 base: "Nobody"');
+    await me.sees(/Nobody.*line 1 of the position/, 'dialog');
+    await me.region('Position').fill('P1 base: unit 1 as Scout');
+    await me.page.getByRole('combobox', { name: 'Card' }).fill('Sentry');
+    await me.region('Player').selectOption('P2');
+    await me.region('Where').selectOption('at battlefield 1');
+    await me.click('Add');
+    await me.click('Set up the board');
+    await me.region('Opponent').selectOption('Random bot');
+    await me.choose('Move to Battlefield 1');
+    await me.sees('Focus', me.region('P1'));
+    await me.click(/^Sentry, 4 Might/);
+    await me.sees('Printed2Shield+2Might4', me.region('Might'));
+    await me.choose('Pass');
+    await me.sees('Scout dies', me.region('Log'));
+  });
+
+  test('an endless loop is stopped and named, and the page goes on working', async () => {
+    const me = await arrive(LOOP);
+    await me.click('Try it in a game');
+    await me.choose('Play Treadmill', "P1's base", 'Resolve the chain');
+    await me.sees(/endless loop.*Treadmill/, me.region('Choices'));
+    await me.retype('When I become', '[Tank]');
+    await me.tab('Card');
+    await me.sees('Tank', me.region('Explanation'));
+  });
+}
