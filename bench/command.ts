@@ -24,7 +24,10 @@ export function node(...args: string[]): Measured {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
   const milliseconds = performance.now() - start;
-  if (status !== 0) throw new Error(`This failed: ${args.join(' ')}\n${(stderr || stdout).slice(0, 2000)}`);
+  if (status !== 0)
+    throw new Error(
+      `This failed: ${args.filter((arg) => arg !== PEAK_MEMORY).join(' ')}\n${(stderr || stdout).slice(0, 2000)}`,
+    );
   return { milliseconds, megabytes: Number(output[3]) / 1024, stdout };
 }
 

@@ -4,7 +4,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ownSet } from '../cli/project.ts';
-import type { PoolRow } from '../compiler/index.ts';
+import type { CompiledCard, PoolRow } from '../compiler/index.ts';
 import { describeRate } from '../runtime/playtest/report-text.ts';
 import { decksFolder } from './card-sets.ts';
 import { median, node, rift, riftWithMemory, simulate } from './command.ts';
@@ -41,7 +41,11 @@ function cloneMilliseconds(): number {
 /** How many random games one thread plays in some seconds. */
 let pace: number | undefined;
 function gamesIn(seconds: number): number {
-  pace ??= 300 / simulate(duels, 300, 1).seconds;
+  // A short run is mostly warm-up, so the trial grows until it is not short.
+  for (let games = 50; pace === undefined; games *= 4) {
+    const trial = simulate(duels, games, 1).seconds;
+    if (trial > 2) pace = games / trial;
+  }
   return Math.max(100, 100 * Math.round((pace * seconds) / 100));
 }
 
@@ -64,17 +68,24 @@ function speed(): void {
 }
 
 function memory(): void {
-  const games = full ? 20_000 : Math.min(20_000, gamesIn(25));
+  const games = full ? 20_000 : Math.min(20_000, gamesIn(20));
   const [few, many] = [simulate(duels, games / 10, 1).megabytes, simulate(duels, games, 1).megabytes];
   const growth = `${many.toFixed(0)} MB = ${(many / few).toFixed(2)} x ${few.toFixed(0)} MB after ${games / 10}`;
   show(`Peak memory after ${games} games`, growth, '1.2, 300 MB', many <= 1.2 * few && many < 300);
 }
 
-/** Each copy has names of its own, so that nothing is shadowed. */
+/** Each copy has a name of its own. Others stand in for the cards that are rewritten or name themselves. */
 function tenfold(): PoolRow[] {
-  const copies = Array.from('BCDEFGHIJ', (letter) =>
-    rows.map((row) => ({ ...row, id: `${row.id}${letter}`, name: `${row.name} ${letter}` })),
+  const { cards }: { cards: CompiledCard[] } = JSON.parse(rift('check', pool, '--json').stdout);
+  const asPrinted = new Set(cards.flatMap(({ name, status }) => (status === 'ok' ? name : [])));
+  const printed = rows.filter(
+    ({ name, text, effectText }) => asPrinted.has(name) && !`${text} ${effectText}`.includes(name),
   );
+  const copies = Array.from({ length: 9 * rows.length }, (_, index) => {
+    const row = printed[index % printed.length];
+    const letter = String.fromCharCode(66 + Math.floor(index / printed.length));
+    return row ? [{ ...row, id: `${row.id}${letter}`, name: `${row.name} ${letter}` }] : [];
+  });
   return [...rows, ...copies.flat()];
 }
 

@@ -1,9 +1,11 @@
 /** Guesses at the cards that one player cannot see (128). A player is taken to know every decklist. */
+import type { Card } from '../abilities/index.ts';
 import type { Game } from '../rules/game.ts';
 import type { Seeded } from '../rules/random.ts';
 import type { GameState, Id } from '../rules/state.ts';
 import { cloneState } from '../rules/clone.ts';
 import { cardNamed, emptyCache, objectOf } from '../rules/game.ts';
+import { watchesFromAfar } from '../rules/instances.ts';
 import { randomBelow, shuffled } from '../rules/random.ts';
 import { canSee } from '../view.ts';
 
@@ -36,10 +38,14 @@ export function unknownTo(game: Game, viewer: Id): Unknown[] {
 const isHideable = (game: Game, name: string): boolean =>
   cardNamed(game, name).abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Hidden');
 
-function deal(state: GameState, id: Id, name: string): void {
+function deal(state: GameState, id: Id, card: Card): void {
   const object = state.objects[id];
-  if (object && !object.gone) object.card = object.face = name;
-  if (state.rollback) deal(state.rollback, id, name);
+  if (object && !object.gone) {
+    object.card = object.face = card.name;
+    if (state.distant.includes(id)) state.distant = state.distant.filter((other) => other !== id);
+    if (object.zone !== 'deck' && watchesFromAfar(card)) state.distant = [...state.distant, id];
+  }
+  if (state.rollback) deal(state.rollback, id, card);
 }
 
 /** A copy of the game with the unknown cards dealt anew and the dice recast. It keeps no log and no replay. */
@@ -52,7 +58,8 @@ export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game 
     for (const id of ids) {
       const isFacedown = objectOf(game, id).zone === 'facedown';
       const index = isFacedown ? left.findIndex((name) => isHideable(game, name)) : -1;
-      deal(state, id, (index < 0 ? left.pop() : left.splice(index, 1)[0]) ?? '');
+      const name = index < 0 ? left.pop() : left.splice(index, 1)[0];
+      deal(state, id, cardNamed(game, name ?? ''));
     }
   }
   return { state, index: game.index, log: [], setup: null, answers: [], cache: emptyCache() };

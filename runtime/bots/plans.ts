@@ -33,13 +33,6 @@ const SMALL = new Set<DecisionKind>([
   'triggerOrder',
 ]);
 
-/** A clone that starts from what has been worked out about the original, as most of that stays true. */
-export function fork(game: Game): Game {
-  const { plain, derived } = game.cache;
-  const kept = derived && { ...derived, rounds: derived.rounds.slice(), others: null };
-  return { ...cloneGame(game), cache: { ...game.cache, plain: plain.slice(), derived: kept } };
-}
-
 export function isQuiet({ state }: Game): boolean {
   return state.decision?.kind === 'action' && state.chain.length === 0 && !state.showdown;
 }
@@ -114,9 +107,9 @@ export function plansIn(guess: Game, decision: Decision): Plan[] {
   const plans = worthTrying(guess, decision).flatMap((option): Plan[] => {
     if (option.kind === 'invite') return [];
     if (option.kind === 'pass' && isQuiet(guess)) return [{ steps: [option], value: present }];
-    const begun = follow(fork(guess), [option]);
+    const begun = follow(cloneGame(guess), [option]);
     return branchesOf(begun, player).map((branch, index, { length }) => {
-      const game = follow(index === length - 1 ? begun : fork(begun), branch);
+      const game = follow(index === length - 1 ? begun : cloneGame(begun), branch);
       return { steps: [option, ...branch], value: evaluate(playOn(game, isQuiet, false), player) };
     });
   });

@@ -6,10 +6,11 @@
 import type { Game } from '../rules/game.ts';
 import type { Id } from '../rules/state.ts';
 import type { Bot, Plan } from './plans.ts';
+import { cloneGame } from '../rules/clone.ts';
 import { seeded } from '../rules/random.ts';
 import { evaluate } from './evaluation.ts';
 import { guessGame, unknownTo } from './hidden.ts';
-import { follow, fork, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';
+import { follow, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';
 
 /** The share of a plan's own value in its rating. Habits play badly, so what follows is not all. */
 const TRUST_IN_STEP = 0.3;
@@ -20,7 +21,7 @@ const HOPELESS = 8;
 function valueLater(guess: Game, { steps }: Plan, player: Id): number {
   const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
   const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
-  return evaluate(playOn(follow(fork(guess), steps), isDone, true), player);
+  return evaluate(playOn(follow(cloneGame(guess), steps), isDone, true), player);
 }
 
 export function searchBot(seed: number, iterations: number): Bot {
@@ -31,7 +32,7 @@ export function searchBot(seed: number, iterations: number): Bot {
     if (!isQuiet(game)) return plans[0];
     let rivals = plans
       .filter(({ value }) => value > (plans[0]?.value ?? 0) - HOPELESS)
-      .slice(0, Math.ceil(iterations / 2))
+      .slice(0, Math.ceil(iterations / 3))
       .map((plan) => ({ plan, total: 0 }));
     // Successive halving: the worse half drops out after each guess, down to the last two.
     for (let left = iterations; rivals.length > 1 && left >= rivals.length;) {
@@ -41,7 +42,9 @@ export function searchBot(seed: number, iterations: number): Bot {
         rival.total += TRUST_IN_STEP * rival.plan.value + (1 - TRUST_IN_STEP) * later;
       }
       left -= rivals.length;
-      rivals = rivals.sort((one, other) => other.total - one.total).slice(0, Math.max(2, rivals.length >> 1));
+      rivals = rivals
+        .sort((one, other) => other.total - one.total)
+        .slice(0, Math.max(2, Math.ceil(rivals.length / 2)));
     }
     return rivals[0]?.plan;
   });

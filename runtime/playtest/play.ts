@@ -13,7 +13,7 @@ import { usedNodes } from './usage.ts';
 
 /** What became of one seat's copies of a card. */
 export interface CardUse {
-  /** How many times it came to hand. One that a mulligan sent back did not. */
+  /** How many times it came to hand or the Champion Zone. One that a mulligan sent back did not. */
   drawn: number;
   played: number;
   /** Counts every player's turns. */
@@ -59,7 +59,7 @@ function cardUses(game: Game): Map<string, CardUse>[] {
     return use;
   };
   for (const { zone, owner, card, since, gone } of objects) {
-    if (zone !== 'hand') continue;
+    if (zone !== 'hand' && zone !== 'champion') continue;
     const until = (gone && objects[gone.next]?.since) ?? turn;
     if (until === 0) continue;
     const use = useOf(owner, card);

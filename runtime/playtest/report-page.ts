@@ -30,8 +30,8 @@ h1 { margin-bottom: 0 } h2 { margin: 2.2rem 0 .3rem; font-size: 1.2rem } p { mar
 .caveat { padding: .7rem 1rem; background: var(--wash); border-radius: 6px; color: var(--ink) }
 .scroll { overflow-x: auto } table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap }
-thead th { color: var(--soft); font-size: .85rem } tr > :first-child { padding-left: 0; text-align: left; white-space: normal; min-width: 10rem }
-tbody th { font-weight: 500 } .plot { width: 32%; min-width: 9rem } .axis { display: flex; justify-content: space-between }
+thead th { color: var(--soft); font-size: .85rem } tr > :first-child { padding-left: 0; text-align: left; white-space: normal; min-width: 14rem }
+tbody th { font-weight: 500 } .plot { width: 25%; min-width: 9rem } .axis { display: flex; justify-content: space-between }
 .plot svg { display: block; width: 100%; height: 18px; overflow: visible; color: var(--mark); background: var(--wash) }
 .plot .above, td.above { color: var(--above) } .plot .below, td.below { color: var(--below) }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1.2rem 2rem; margin-top: 1rem }
