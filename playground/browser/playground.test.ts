@@ -23,7 +23,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
         origins: text ? [{ origin, localStorage: [{ name: 'riftscript.work', value }] }] : [],
       },
     });
-    context.setDefaultTimeout(Number(process.env['RIFT_PATIENCE'] ?? 90_000));
+    context.setDefaultTimeout(60_000);
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', (error) => faults.push(`${error.error().stack}`));
     context.on(

@@ -84,8 +84,8 @@ export function testPlaying(arrive: Arrive): void {
     await me.click('Try it in a game');
     await me.choose('Play Treadmill', "P1's base", 'Resolve the chain');
     await me.sees(/endless loop.*Treadmill/, me.region('Choices'));
-    await me.retype('When I become', '[Tank]');
+    await me.retype('domain Fury', 'domain Calm');
     await me.tab('Card');
-    await me.sees('Tank', me.region('Explanation'));
+    await me.sees('Calm', '.stage .face');
   });
 }

@@ -100,7 +100,8 @@ export function testWriting(arrive: Arrive): void {
     await me.click('Deal');
     await me.choose('Keep');
     await me.sees(/P4 bot.*4 hidden/, me.region('P4'));
-    await me.sees('P1 may act', me.region('Choices'));
+    await me.choose('End turn');
+    await me.sees(/P2's main phase begins/, me.region('Log'));
     const unnamed = await page
       .locator('.masthead, .side, .file-bar, .writing-bar')
       .locator('button, select, input')

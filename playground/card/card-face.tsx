@@ -172,7 +172,7 @@ export function CardFace({ face }: { face: Face }): JSX.Element {
       <rect width="630" height="880" rx="30" fill={INK} />
       <Landscape {...face} />
       <Corners face={face} />
-      <rect x="22" y="388" width="586" height="76" fill={INK} />
+      <rect x="12" y="388" width="606" height="76" fill={INK} />
       <Fitted text={name} y={441} size={44} width={530} family={SERIF} />
       <rect x="22" y="462" width="586" height="46" fill={colourOf(first)} />
       <path d="M470 462h138v46H446z" fill={colourOf(second)} />

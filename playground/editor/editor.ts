@@ -16,7 +16,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontFamily: "ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace",
   fontSize: 13.5,
   lineHeight: 22,
-  padding: { top: 12, bottom: 12 },
+  padding: { top: 12, bottom: 120 },
   wordWrap: 'on',
   wrappingIndent: 'indent',
   glyphMargin: true,
@@ -75,6 +75,11 @@ function followActiveFile(own: Editor): void {
   watch((state) => [state.spotlight], shine);
   own.onDidChangeCursorPosition(noteCursor);
   own.onDidChangeModelContent(() => spot.clear());
+  // The list of problems takes its room from the editor, perhaps from the line that is being typed.
+  own.onDidLayoutChange(() => {
+    const position = own.getPosition();
+    if (position && own.hasTextFocus()) own.revealPosition(position, monaco.editor.ScrollType.Immediate);
+  });
   swap();
   update({ spotlight: { file: now().space.active, start: cursor, end: cursor, how: 'cursor' } });
 }

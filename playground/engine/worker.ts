@@ -10,6 +10,11 @@ self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
     const method = methods[data.method] as (...parameters: unknown[]) => unknown;
     respond({ id: data.id, value: await method(...data.parameters) });
   } catch (error) {
-    respond({ id: data.id, error: error instanceof Error ? error.message : String(error) });
+    // A plain Error is a refusal, worded for the designer.
+    const isRefusal = error instanceof Error && error.name === 'Error';
+    const words = isRefusal
+      ? error.message
+      : `This is a bug in Riftscript, not in your cards: ${String(error)}`;
+    respond({ id: data.id, error: words });
   }
 };
