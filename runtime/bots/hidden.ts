@@ -38,14 +38,14 @@ export function unknownTo(game: Game, viewer: Id): Unknown[] {
 const isHideable = (game: Game, name: string): boolean =>
   cardNamed(game, name).abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Hidden');
 
-function deal(state: GameState, id: Id, card: Card): void {
+function deal(state: GameState, id: Id, card: Card, watches: boolean): void {
   const object = state.objects[id];
   if (object && !object.gone) {
     object.card = object.face = card.name;
     if (state.distant.includes(id)) state.distant = state.distant.filter((other) => other !== id);
-    if (object.zone !== 'deck' && watchesFromAfar(card)) state.distant = [...state.distant, id];
+    if (object.zone !== 'deck' && watches) state.distant = [...state.distant, id];
   }
-  if (state.rollback) deal(state.rollback, id, card);
+  if (state.rollback) deal(state.rollback, id, card, watches);
 }
 
 /** A copy of the game with the unknown cards dealt anew and the dice recast. It keeps no log and no replay. */
@@ -59,7 +59,8 @@ export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game 
       const isFacedown = objectOf(game, id).zone === 'facedown';
       const index = isFacedown ? left.findIndex((name) => isHideable(game, name)) : -1;
       const name = index < 0 ? left.pop() : left.splice(index, 1)[0];
-      deal(state, id, cardNamed(game, name ?? ''));
+      const card = cardNamed(game, name ?? '');
+      deal(state, id, card, watchesFromAfar(game.index, card));
     }
   }
   return { state, index: game.index, log: [], setup: null, answers: [], cache: emptyCache() };
