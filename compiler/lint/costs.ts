@@ -1,20 +1,42 @@
 /** Lints for costs that are worded as effects, effects worded as costs, and abilities that cost too little. */
-import type { CostPart, Effect, Resources } from '../../runtime/abilities/index.ts';
+import type { CostPart, Effect, Resources, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
-import { holds, stepsOf } from './walk.ts';
+import {
+  filtersOf,
+  holds,
+  isFriendly,
+  isYours,
+  mentions,
+  stepsOf,
+  targetsOf,
+  type Procedure,
+} from './walk.ts';
 
-export const costAsEffect: Lint = ({ trigger, effects }) => {
-  const [first] = effects;
+/** An instruction that can only be a price. Killing or banishing another card is often the point of one. */
+function isPrice(step: Effect): step is Effect & { kind: 'pay' | 'act' | 'perform' } {
+  if (step.kind === 'perform') return step.action === 'spendXp';
+  if (step.kind !== 'act') return step.kind === 'pay';
+  const isSelfSpent = step.on.kind === 'self' && ['kill', 'recycle', 'disempower'].includes(step.action);
+  return isSelfSpent || ['discard', 'exhaust', 'spendBuff'].includes(step.action);
+}
+
+export const costAsEffect: Lint = (procedure) => {
+  const { trigger, effects } = procedure;
+  const first = effects.find(({ kind }) => kind !== 'choose');
   const last = effects.findIndex((each) => each.kind === 'if');
-  if (!trigger?.optional || trigger.cost || first?.kind !== 'pay' || last < 0) return [];
+  if (!trigger?.optional || trigger.cost || !first || !isPrice(first) || last < 0) return [];
   if (first.by && first.by.kind !== 'you') return [];
+  const isOwn = (on: Selector): boolean =>
+    on.kind === 'self' || filtersOf(procedure, on).some((each) => isYours(each) || isFriendly(each));
+  if (first.kind === 'act' && !isOwn(first.on)) return [];
   if (!holds(effects[last], (part) => part['kind'] === 'did' && part['name'] === first.name)) return [];
   return [
     {
       code: 'cost-as-effect',
       at: first.id,
+      through: /\bif you do\b/i,
       message: 'this is paid only on resolution, after the other players have had to react',
-      label: 'to make it the cost of the ability, write "you may pay ... to ..."',
+      label: 'to make it the cost of the ability, write "you may ... to ..." and drop "If you do"',
       rule: '383.3.b',
     },
   ];
@@ -32,11 +54,15 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
     const label = 'write "When you play me, if you paid the additional cost, ..."';
     return step ? [{ ...finding, at: step.id, message, label, rule: '369.1' }] : [];
   }
-  const [first, second] = effects;
+  const index = effects.findIndex(({ kind }) => kind === 'pay');
+  const [first, second] = [effects[index], effects[index + 1]];
   if (ability.kind !== 'spell' || trigger || first?.kind !== 'pay' || second?.kind !== 'if') return [];
   const isOnBoard = (from: unknown): boolean =>
     holds(from, (part) => Array.isArray(part['zones']) && part['zones'].includes('board'));
-  if (!first.cost.some((part) => part.kind === 'act' && isOnBoard(part.choice))) return [];
+  if (
+    !first.cost.some((part) => part.kind === 'act' && part.action !== 'spendBuff' && isOnBoard(part.choice))
+  )
+    return [];
   const message = '"to" makes this a cost, so what it chooses is no target and is picked only on resolution';
   return [
     {
@@ -74,7 +100,20 @@ function isRefunded(part: CostPart, effects: Effect[]): boolean {
   return effects.some((each) => each.kind === 'act' && each.action === undoing && each.on.kind === 'self');
 }
 
-export const freeAbility: Lint = ({ ability, trigger, effects }): Finding[] => {
+/** Each rune that is readied can be exhausted for 1 Energy (164.2). */
+function runesReadied(procedure: Procedure): number {
+  const counts = targetsOf(procedure).map(({ name, from, max }) => {
+    const isRune = filtersOf(procedure, from).some((each) => each.kind === 'type' && each.type === 'rune');
+    const isReadied = procedure.effects.some(
+      (each) => each.kind === 'act' && each.action === 'ready' && mentions(each.on, name),
+    );
+    return isRune && isReadied && max?.kind === 'fixed' ? max.value : 0;
+  });
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+export const freeAbility: Lint = (procedure): Finding[] => {
+  const { ability, trigger, effects } = procedure;
   if (ability.kind !== 'activated' || trigger || ability.perTurn !== undefined || ability.onlyIf) return [];
   const endsItself = stepsOf(effects).some(
     (each) =>
@@ -87,6 +126,7 @@ export const freeAbility: Lint = ({ ability, trigger, effects }): Finding[] => {
   const added = total(
     effects.flatMap((each) => (each.kind === 'add' && !each.only && !each.times ? [each.resources] : [])),
   );
+  added.energy += runesReadied(procedure);
   if (added.energy < paid.energy || added.power < paid.power) return [];
   const gains = added.energy > paid.energy || added.power > paid.power;
   if (!gains && effects.every(({ kind }) => kind === 'add')) return [];

@@ -1,5 +1,5 @@
 /** Lints for effects that last longer, or save less, than they seem to. */
-import type { Change, Effect } from '../../runtime/abilities/index.ts';
+import type { Change, Effect, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import { holds, mentions, type Procedure } from './walk.ts';
 
@@ -10,10 +10,14 @@ function isUsuallyBrief(change: Change): boolean {
   return ['might', 'raiseMight', 'baseMight', 'loseKeyword'].includes(change.kind);
 }
 
+/** What happens to a unit in the course of a turn, unlike a phase or a hold, which are waited for. */
+const MISHAPS = new Set(['kill', 'deal', 'attack', 'defend', 'move', 'choose', 'winCombat']);
+
 function isOpenEnded(step: Effect): boolean {
   if (!('duration' in step) || step.duration.kind !== 'indefinite') return false;
   if (step.kind === 'apply') return step.changes.some(isUsuallyBrief);
-  return step.kind === 'swapMight' || step.next !== undefined || step.ability.kind === 'passive';
+  if (step.kind === 'swapMight' || step.next) return true;
+  return !('on' in step.ability) || step.ability.on.some(({ event }) => MISHAPS.has(event));
 }
 
 export const missingDuration: Lint = ({ steps }) =>
@@ -62,6 +66,13 @@ export const deathWithoutHealing: Lint = (procedure) => {
   ];
 };
 
+function neededOnBoard(step: Effect): Selector | undefined {
+  if (step.kind === 'move') return step.what;
+  if (step.kind === 'apply') return step.changes.some(({ kind }) => kind === 'might') ? step.to : undefined;
+  const actions = ['recall', 'heal', 'ready', 'exhaust', 'buff', 'stun'];
+  return step.kind === 'act' && actions.includes(step.action) ? step.on : undefined;
+}
+
 export const deathAsTrigger: Lint = ({ ability, steps, trigger }) => {
   const isOwn = ability.kind === 'keyword' && ability.name === 'Deathknell' && ability.effect === trigger;
   const deaths =
@@ -75,9 +86,8 @@ export const deathAsTrigger: Lint = ({ ability, steps, trigger }) => {
     subject.flatMap((each) => (each.kind === 'is' ? [each.among] : [])),
   );
   const tooLate = steps.find((step) => {
-    const isRescue = keepsOnBoard(step) || (step.kind === 'act' && step.action === 'heal');
-    const what = step.kind === 'move' ? step.what : step.kind === 'act' ? step.on : undefined;
-    if (!isRescue || !what) return false;
+    const what = neededOnBoard(step);
+    if (!what) return false;
     if (what.kind === 'self') return isOwn || dying.some(({ kind }) => kind === 'self');
     return what.kind === 'bound'
       ? mentions(dying, what.name)

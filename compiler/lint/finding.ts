@@ -1,4 +1,4 @@
-import type { CardHeader } from '../bind/contract.ts';
+import type { CardHeader, Vocabulary } from '../bind/contract.ts';
 import type { Procedure } from './walk.ts';
 
 /** A warning about one node of an ability. */
@@ -8,9 +8,11 @@ export interface Finding {
   at: number;
   /** The last node that is underlined, when that is another. */
   to?: number;
+  /** Words soon after that have no node, and that the underline should reach. */
+  through?: RegExp;
   message: string;
   label: string;
   rule?: string;
 }
 
-export type Lint = (procedure: Procedure, card: CardHeader) => Finding[];
+export type Lint = (procedure: Procedure, card: CardHeader, vocabulary: Vocabulary) => Finding[];

@@ -1,10 +1,13 @@
 /** Warnings about cards that compile, but probably do not do what was meant. Lints read abilities, never the text. */
 import type { Span } from '../../grammar/span.ts';
-import type { BoundText, CardHeader, Problem } from '../bind/contract.ts';
+import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../bind/contract.ts';
 import { costAsEffect, effectAsCost, freeAbility } from './costs.ts';
 import { deathAsTrigger, deathWithoutHealing, missingDuration } from './durations.ts';
 import type { Finding, Lint } from './finding.ts';
-import { compulsoryTarget, targetsItself, whoseBase } from './targets.ts';
+import { idleKeywords, idleSteps } from './idle.ts';
+import { impossibleFilters } from './impossible.ts';
+import { misplacedAbilities } from './misplaced.ts';
+import { compulsoryTarget, playsSpellToPlace, targetsItself, whoseBase } from './targets.ts';
 import {
   conquersOpenBattlefield,
   followsPendingPlay,
@@ -13,9 +16,17 @@ import {
   replaysItself,
   targetsAfterMove,
 } from './timing.ts';
+import { alteredTokens } from './tokens.ts';
 import { proceduresOf } from './walk.ts';
 
 export { findLoops } from './loops.ts';
+
+/** The text serves only to place the underline. */
+interface Linted {
+  text: string;
+  part: TextOptions['part'];
+  bound: BoundText;
+}
 
 const LINTS: Lint[] = [
   playedFromDeck,
@@ -33,21 +44,47 @@ const LINTS: Lint[] = [
   costAsEffect,
   effectAsCost,
   freeAbility,
+  playsSpellToPlace,
+  idleSteps,
+  alteredTokens,
 ];
 
 /** Puts a finding on the words behind its nodes. */
-export function placeFinding({ at, to = at, ...said }: Finding, spans: ReadonlyMap<number, Span>): Problem {
+export function placeFinding(
+  { at, to = at, through, ...said }: Finding,
+  spans: ReadonlyMap<number, Span>,
+  text = '',
+): Problem {
   const first = spans.get(at) ?? { start: 0, end: 0 };
   const last = spans.get(to) ?? first;
   const end = last.start > first.start ? last.end : first.end;
-  return { severity: 'warning', ...said, span: { start: first.start, end } };
+  // A verb that can govern several nodes is part of none.
+  const verb = /\b(?:give|deal)s? $/i.exec(text.slice(Math.max(0, first.start - 7), first.start))?.[0] ?? '';
+  const reached = through?.exec(text.slice(end, end + 120).split('\n')[0] ?? '');
+  const further = reached ? reached.index + reached[0].length : 0;
+  return { severity: 'warning', ...said, span: { start: first.start - verb.length, end: end + further } };
 }
 
-export function lintAbilities({ abilities, spans }: BoundText, card: CardHeader): Problem[] {
+/** The one error that is found in abilities. */
+export function checkDescriptions({ abilities, spans }: BoundText, vocabulary: Vocabulary): Problem[] {
+  const [finding] = impossibleFilters(abilities, vocabulary);
+  return finding ? [{ ...placeFinding(finding, spans), severity: 'error' }] : [];
+}
+
+export function lintAbilities(
+  { text, part, bound }: Linted,
+  card: CardHeader,
+  vocabulary: Vocabulary,
+): Problem[] {
+  const { abilities, spans } = bound;
   const findings = proceduresOf(abilities).flatMap((procedure) =>
-    LINTS.flatMap((lint) => lint(procedure, card)),
+    LINTS.flatMap((lint) => lint(procedure, card, vocabulary)),
   );
-  const problems = findings.map((finding) => placeFinding(finding, spans));
+  const problems = [
+    ...findings,
+    ...idleKeywords(abilities, vocabulary),
+    ...misplacedAbilities(abilities, card, part),
+  ].map((finding) => placeFinding(finding, spans, text));
   // One sentence can give several nodes, as "both" and "instead" do.
   return [...new Map(problems.map((each) => [`${each.code} ${each.span.start}`, each])).values()];
 }

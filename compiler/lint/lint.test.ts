@@ -131,11 +131,137 @@ describe('a fault is a warning, and its correction is not', () => {
       'Give a unit [Shield 3] this turn. (+2 [M] when defending.)',
       'Give a unit [Shield 3] this turn. (+3 [M] when defending.)',
     ],
+    [
+      'compulsory-target',
+      'unit',
+      'When I hold, stun two enemy units.',
+      'When I hold, stun up to two enemy units.',
+    ],
+    [
+      'compulsory-target',
+      'unit',
+      'When I hold, give two units +1 [M] this turn.',
+      'When I hold, swap the Might of two units this turn.',
+    ],
+    [
+      'cost-as-effect',
+      'unit',
+      'When I hold, you may discard 1. If you do, gain 2 XP.',
+      'When I hold, you may discard 1 to gain 2 XP.',
+    ],
+    [
+      'cost-as-effect',
+      'gear',
+      'When you hold, you may exhaust this. If you do, draw 1.',
+      'When you hold, you may kill a gear. If you do, draw 1.',
+    ],
+    [
+      'effect-as-cost',
+      'spell',
+      'Draw 1. Exhaust a friendly unit to gain 2 XP.',
+      'Draw 1. Spend a buff to gain 2 XP.',
+    ],
+    [
+      'missing-duration',
+      'spell',
+      'Choose a unit. When it dies, draw 1.',
+      'Choose a unit. When it dies this turn, draw 1.',
+    ],
+    [
+      'played-from-deck',
+      'unit',
+      'When you reveal me from the top of your deck, you may play me for [1].',
+      'When you reveal me from the top of your deck, you may banish me, then play me for [1].',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Play a unit from your hand. It deals 2 to an enemy unit.',
+      'Play a unit from your hand. Deal 2 to an enemy unit.',
+    ],
+    ['death-as-trigger', 'unit', 'When I die, ready me.', 'When I die, ready a friendly unit.'],
+    ['whose-base', 'spell', 'Move an enemy unit to your base.', 'Move an enemy unit to its base.'],
+    [
+      'targets-itself',
+      'unit',
+      'When I hold, I become a copy of a unit.',
+      'When I hold, I become a copy of another unit.',
+    ],
+    [
+      'too-broad',
+      'unit',
+      'When I hold, play a card from your hand here.',
+      'When I hold, play a unit from your hand here.',
+    ],
+    ['free-ability', 'gear', '[1]: Ready 2 runes.', '[3]: Ready 2 runes.'],
+    ['no-effect', 'spell', 'Deal 0 to a unit.', 'Deal 1 to a unit.'],
+    ['no-effect', 'unit', '[Tank], [Tank]', '[Shield], [Shield]'],
+    ['no-effect', 'spell', '[Action]\n[Reaction]\nDraw 1.', '[Reaction]\nDraw 1.'],
+    [
+      'no-effect',
+      'spell',
+      'Choose one —\n* Kill a gear.\n* Kill a gear.',
+      'Choose one —\n* Kill a gear.\n* Kill a unit.',
+    ],
+    [
+      'token-mismatch',
+      'spell',
+      'Play a 1 [M] Bird unit token with [Tank].',
+      'Play a 1 [M] Bird unit token with [Deflect].',
+    ],
+    ['keyword-on-wrong-type', 'gear', '[Equip] [1]', '[Empower] [1]'],
+    [
+      'trigger-never-fires',
+      'unit',
+      'When you play me from face down, draw 1.',
+      '[Hidden]\nWhen you play me from face down, draw 1.',
+    ],
+    ['foreign-wording', 'spell', 'Create a 3 [M] Mech unit token.', 'Play a 3 [M] Mech unit token.'],
+    ['wrong-reminder', 'unit', '[Shield 2] (+2 [M] while attacking.)', '[Shield 2] (+2 [M] in defence.)'],
+    [
+      'wrong-reminder',
+      'unit',
+      '[Temporary] (I die when your turn ends.)',
+      '[Temporary] (I die when your turn starts.)',
+    ],
+    [
+      'wrong-reminder',
+      'unit',
+      '[Deflect] (They must pay [2] to choose me.)',
+      '[Deflect] (They must pay [A] to choose me.)',
+    ],
+    [
+      'wrong-reminder',
+      'spell',
+      'Buff a unit. (It gets a +2 [M] buff.)',
+      'Buff a unit. (It gets a +1 [M] buff.)',
+    ],
+    [
+      'wrong-reminder',
+      'spell',
+      'Kill a [Mighty] unit. (Mighty means 4+ [M].)',
+      'Kill a [Mighty] unit. (Mighty means 5+ [M].)',
+    ],
   ])('%s on a %s: %s', (code, type, faulty, corrected) => {
     expect(check(card(type, faulty))).toMatchObject([{ severity: 'warning', code }]);
     expect(codes(card(type, faulty, 'Sample', `  allow ${code}\n`))).toEqual([]);
     expect(codes(card(type, corrected))).toEqual([]);
   });
+});
+
+test.each<[Speaker, string, string]>([
+  ['spell', 'Move a friendly unit to your base.', 'Move a friendly unit to your base'],
+  ['spell', 'Draw 1, then give a unit +2 [M].', 'give a unit +2 [M]'],
+  ['unit', 'When I hold, you may pay [2]. If you do, draw 1.', 'pay [2]. If you do'],
+])('the underline on a %s takes in the words to change: %s', (type, text, excerpt) => {
+  expect(check(card(type, text))).toMatchObject([{ excerpt }]);
+});
+
+test('effect text cannot speak of being played', () => {
+  const equipment = (effect: string) =>
+    card('gear', `[Equip] [1]\n--- effect\n${effect}`, 'Sample', '  bonus +1\n  tags Equipment\n');
+  expect(codes(equipment('When you play me, draw 1.'))).toEqual(['no-effect']);
+  expect(codes(equipment('When I hold, draw 1.'))).toEqual([]);
 });
 
 test('a loop of two cards is reported once, and either can allow it', () => {

@@ -4,34 +4,70 @@ import { POWER_LETTERS, powerNamed, symbolName } from '../project/cost.ts';
 
 const SYMBOLS = '(?:\\[(?:\\d+|[a-z])\\] ?)+';
 
+const BONUS = '\\+(?<n>\\d+) (?:\\[[ms]\\]|might)';
+
 /** The telling words of each built-in reminder. The group `n` is its number, and `cost` its cost. */
 const SIGNS: [keyword: string, sign: RegExp][] = Object.entries({
   accelerate: `(?:pay (?<cost>${SYMBOLS}))?as an additional cost to have me enter ready`,
   action: 'on your turn or in showdowns',
   reaction: 'play any time',
   ambush: 'as a \\[?reaction\\]? to a battlefield',
-  assault: "\\+(?<n>\\d+) (?:\\[[ms]\\]|might) while [a-z' ]{1,24}attack",
-  shield: "\\+(?<n>\\d+) (?:\\[[ms]\\]|might) while [a-z' ]{1,32}defend",
-  backline: 'combat damage last',
-  tank: 'combat damage first',
+  assault: `${BONUS} [a-z' ]{1,32}attack`,
+  shield: `${BONUS} [a-z' ]{1,40}defen`,
+  backline: 'damage [a-z ]{0,16}last',
+  tank: 'damage [a-z ]{0,16}first',
+  buff: `${BONUS} buff`,
+  mighty: "mighty [a-z' ]{1,24}(?<n>\\d+)",
+  stun: "(?:n't|not) deal combat damage this turn",
   deathknell: 'when (?:i die|this dies)[a-z ]*, get the effect',
-  deflect: 'must pay (?<marks>(?:\\[a\\] ?)+)to choose',
+  deflect: `pay (?:(?<marks>(?:\\[a\\] ?)+)|(?<cost>${SYMBOLS}))(?:more )?to choose`,
   empower: `^(?<cost>${SYMBOLS}): empower`,
   equip: `^(?<cost>${SYMBOLS}): attach`,
   flow: 'from your trash for its flow cost',
   ganking: 'from battlefield to battlefield',
-  hidden: 'hide now for',
-  hunt: 'conquer or hold, gain (?<n>\\d+) xp',
+  hidden: `hide [a-z ]{0,12}for (?<cost>${SYMBOLS})?`,
+  hunt: '(?:conquer|hold)[a-z ]{0,12}, gain (?<n>\\d+) xp',
   legion: 'played another card this turn',
   level: 'while you have (?<n>\\d+)\\+ xp',
   repeat: `(?:pay (?<cost>${SYMBOLS})[a-z ]{0,30})?to repeat this spell`,
   temporary: "kill (?:me|it|this|them) at the start of [a-z' ]{1,30}beginning phase",
   unique: 'only (?:1|one) card with this name',
-  vision: 'when you play (?:me|this), look at the top card',
+  vision: 'when you play (?:me|this), look at the top (?:card|(?<n>\\d+) cards)',
   weaponmaster: 'one of your equipment to me',
   predict: '^look at the top (?<n>\\d+) cards',
   burn: '^put the top (?<n>\\d+) cards',
 }).map(([keyword, sign]) => [keyword, new RegExp(sign)]);
+
+/** What any true reminder of a built-in keyword speaks of, however it is worded. */
+const TOPICS = new Map(
+  Object.entries({
+    accelerate: /read(?:y|ied)/,
+    action: /showdown/,
+    ambush: /react/,
+    assault: /attack/,
+    backline: /last|after/,
+    deflect: /pay|cost/,
+    equip: /attach|equip|put /,
+    flow: /trash/,
+    ganking: /move/,
+    hidden: /hid|face ?down/,
+    hunt: /conquer.*hold|hold.*conquer|score/,
+    reaction: /any ?time|react|respon|priority|before/,
+    repeat: /repeat|again|twice/,
+    shield: /defen/,
+    tank: /first|before/,
+    temporary: /start|beginning/,
+    unique: /deck/,
+    vision: /top|predict/,
+    weaponmaster: /equip/,
+  }),
+);
+
+/** The numbers and costs that the rules fix, whatever the card. */
+const FIXED_NUMBERS = new Map([['mighty', 5]]);
+const FIXED_COSTS = new Map(Object.entries({ accelerate: '[1][c]', hidden: '[a]' }));
+/** Game terms, which older cards print without brackets. Their reminders may follow any keyword. */
+const TERMS = ['predict', 'burn', 'buff', 'mighty', 'stun'];
 
 /** Lower case, with every symbol in one notation. */
 function plain(text: string): string {
@@ -75,11 +111,14 @@ interface Mention {
 }
 
 function mentionsIn(rules: string): Mention[] {
+  const marked = plain(rules).replace(/(?<!\[)\b(buff|mighty)\b/g, '[$1]');
   return [
-    ...plain(rules).matchAll(
-      new RegExp(`\\[(\\p{L}[\\p{L}' -]+?)(?: (\\d+))?\\] ?(${SYMBOLS}(?= ?$))?`, 'gu'),
-    ),
-  ].map(([, name = '', value = '1', cost = '']) => ({ name, value: Number(value), cost }));
+    ...marked.matchAll(new RegExp(`\\[(\\p{L}[\\p{L}' -]+?)(?: (\\d+))?\\] ?(${SYMBOLS}(?= ?$))?`, 'gu')),
+  ].map(([, name = '', value, cost = '']) => ({
+    name,
+    value: Number(value ?? FIXED_NUMBERS.get(name) ?? 1),
+    cost,
+  }));
 }
 
 /** [C] and the card's own domains are one and the same in a cost. */
@@ -104,21 +143,31 @@ function disagreement(
     return match ? [{ name, groups: match.groups ?? {} }] : [];
   });
   const own = told.filter(({ name }) => mentions.some((each) => each.name === name));
-  const last = mentions.at(-1);
-  const other = told.find(({ name }) => name !== 'predict' && name !== 'burn');
+  const last = mentions.findLast(({ name }) => name !== 'buff' && name !== 'mighty');
+  const other = told.find(({ name }) => !TERMS.includes(name));
   if (own.length === 0)
     return other && last && `this is the reminder of [${titled(other.name)}], not of [${titled(last.name)}]`;
   for (const { name, groups } of own) {
     const same = mentions.filter((each) => each.name === name);
+    const value = same.at(-1)?.value ?? 1;
     const count =
       groups['marks']?.match(/a/g)?.length ?? (groups['n'] === undefined ? undefined : Number(groups['n']));
-    if (count !== undefined && !same.some(({ value }) => value === count))
-      return `this reminder says ${count}, but the keyword is [${titled(name)} ${same.at(-1)?.value}]`;
-    const cost = name === 'accelerate' ? '[1][c]' : same.at(-1)?.cost;
+    if (count !== undefined && !same.some((each) => each.value === count))
+      return `this reminder says ${count}, but for [${titled(name)}] here it is ${value}`;
+    const cost =
+      name === 'deflect' ? '[a]'.repeat(Math.min(value, 9)) : (FIXED_COSTS.get(name) ?? same.at(-1)?.cost);
     if (groups['cost'] && cost && costKey(cost, card) !== costKey(groups['cost'], card))
       return `this reminder says ${groups['cost'].trim().toUpperCase()}, but [${titled(name)}] costs ${cost.trim().toUpperCase()}`;
   }
   return undefined;
+}
+
+/** A whole sentence straight after keywords has to be about one of them. */
+function digression(rules: string, mentions: Mention[], reminder: string): string | undefined {
+  const isOnlyKeywords = /^(?:\[[^[\]]*\]|[\s,])*$/.test(plain(rules));
+  if (!isOnlyKeywords || !/ .* .*\.$/.test(reminder)) return undefined;
+  if (mentions.some(({ name }) => TOPICS.get(name)?.test(reminder) ?? true)) return undefined;
+  return `this reminder does not say what [${titled(mentions.at(-1)?.name ?? '')}] does`;
 }
 
 export function checkReminders(text: string, card: CardHeader, signs: [string, RegExp][]): Problem[] {
@@ -127,7 +176,9 @@ export function checkReminders(text: string, card: CardHeader, signs: [string, R
     const rules = text.slice(Math.max(done, text.lastIndexOf('\n', index) + 1), index);
     done = index + aside.length;
     const mentions = mentionsIn(rules);
-    const message = mentions.length > 0 && disagreement(mentions, plain(aside.slice(1, -1)), card, signs);
+    if (mentions.length === 0) return [];
+    const reminder = plain(aside.slice(1, -1));
+    const message = disagreement(mentions, reminder, card, signs) ?? digression(rules, mentions, reminder);
     if (!message) return [];
     const label = 'players will follow the reminder, and the game the keyword';
     return [

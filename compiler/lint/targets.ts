@@ -12,8 +12,6 @@ import {
   type Target,
 } from './walk.ts';
 
-const GIFTS = new Set(['ready', 'buff', 'heal', 'empower']);
-
 /** Why a target may not have been meant to be compulsory. */
 function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
   const { effects, trigger, ability } = procedure;
@@ -24,7 +22,9 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
   const outcome = trigger
     ? 'none of this ability happens'
     : `this cannot be ${ability.kind === 'spell' ? 'played' : 'used'} at all`;
-  if (least > 1 && trigger && users.every((each) => each.kind === 'act' && GIFTS.has(each.action)))
+  // A swap or a fight needs both; what is done to each alike could as well be done to fewer.
+  const isEachAlike = users.every(({ kind }) => ['act', 'apply', 'deal', 'move'].includes(kind));
+  if (least > 1 && trigger && isEachAlike && !target.group)
     return { message: `with fewer than ${least} to choose, ${outcome}`, label: `write "up to ${least}"` };
   if (users.length < effects.length && users.every(({ kind }) => kind === 'may'))
     return {
@@ -33,7 +33,8 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
     };
   const filters = 'filters' in target.from ? target.from.filters : [];
   if (!trigger || trigger.optional) return undefined;
-  const isLoss = user.kind === 'act' && ['recycle', 'exhaust'].includes(user.action) && filters.some(isYours);
+  const isLoss =
+    user.kind === 'act' && ['recycle', 'exhaust', 'kill'].includes(user.action) && filters.some(isYours);
   if (isLoss && effects.length === 1)
     return {
       message: 'this drawback is a target, so its player can dodge it by using the target up in response',
@@ -66,13 +67,13 @@ export const compulsoryTarget: Lint = (procedure) =>
 
 function takesFromSelf(step: Effect, name: string): boolean {
   const isSelf = (part: Record<string, unknown>): boolean => part['kind'] === 'self';
-  if (step.kind === 'swapPlaces' || step.kind === 'swapMight')
+  if (step.kind === 'swapPlaces' || step.kind === 'swapMight' || step.kind === 'fight')
     return mentions(step.between, name) && holds(step.between, isSelf);
-  return (
-    step.kind === 'apply' &&
-    mentions(step.to, name) &&
-    step.changes.some((each) => each.kind === 'borrow' && each.from.kind === 'self')
+  if (step.kind !== 'apply') return false;
+  const sources = step.changes.flatMap((each) =>
+    each.kind === 'borrow' ? [each.from] : each.kind === 'copy' ? [each.of] : [],
   );
+  return sources.some((from) => mentions([from, step.to], name) && [from, step.to].some(isSelf));
 }
 
 export const targetsItself: Lint = (procedure, card) =>
@@ -87,7 +88,7 @@ export const targetsItself: Lint = (procedure, card) =>
           (each.kind === 'type' && card.types.some((type) => type === each.type)),
       );
     if (!isLoose || !procedure.steps.some((step) => takesFromSelf(step, target.name))) return [];
-    const message = 'this can choose the card itself, which would then trade with or take from itself';
+    const message = 'this can choose the card itself, which makes sense only between two';
     return [{ code: 'targets-itself', at: target.id, message, label: 'write "another"', rule: '355.9.c' }];
   });
 
@@ -96,19 +97,29 @@ function mayBeTeammates(procedure: Procedure, what: Selector): boolean {
   return filters.some(isFriendly) && !filters.some(isYours);
 }
 
+/** Whether it is picked from the units of any player, or of opponents. */
+function mayBeEnemies(procedure: Procedure, what: Selector): boolean {
+  const filters = filtersOf(procedure, what);
+  const isHome = holds(filters, (part) => part['relation'] === 'base');
+  const isUnit = filters.some((each) => each.kind === 'type' && each.type === 'unit');
+  return isUnit && !isHome && !filters.some((each) => isFriendly(each) || isYours(each));
+}
+
 export const whoseBase: Lint = (procedure) =>
   procedure.steps.flatMap((step): Finding[] => {
-    if ((step.kind !== 'move' && step.kind !== 'play') || !step.to || !mayBeTeammates(procedure, step.what))
-      return [];
+    if ((step.kind !== 'move' && step.kind !== 'play') || !step.to) return [];
+    const isEnemy = step.kind === 'move' && mayBeEnemies(procedure, step.what);
+    if (!isEnemy && !mayBeTeammates(procedure, step.what)) return [];
     const { to } = step;
     const places = to.kind === 'bound' ? procedure.slots.filter(({ name }) => name === to.name) : to;
     const isYourBase = holds(
       places,
       (part) => part['relation'] === 'base' && holds(part['of'], (each) => each['kind'] === 'you'),
     );
-    const finding = { code: 'whose-base', at: step.id };
+    const finding = { code: 'whose-base', at: step.id, through: /\bbase\b/ };
     if (step.kind === 'move') {
-      const message = "a friendly unit may be a teammate's, which cannot be in your base";
+      const whose = isEnemy ? "this may be an opponent's unit" : "a friendly unit may be a teammate's";
+      const message = `${whose}, which cannot be in your base`;
       return isYourBase
         ? [{ ...finding, message, label: 'write "its base", or "a unit you control"', rule: '107.1.c' }]
         : [];
@@ -119,4 +130,20 @@ export const whoseBase: Lint = (procedure) =>
     return isBase
       ? [{ ...finding, message, label: 'write "its owner plays it to their base"', rule: '191.1' }]
       : [];
+  });
+
+export const playsSpellToPlace: Lint = (procedure) =>
+  procedure.steps.flatMap((step): Finding[] => {
+    if (step.kind !== 'play' || !step.to || !procedure.effects.includes(step)) return [];
+    const filters = filtersOf(procedure, step.what);
+    const isAnyCard =
+      filters.some((each) => each.kind === 'type' && each.type === 'card') &&
+      !holds(
+        filters,
+        (part) => part['kind'] === 'tag' || (part['kind'] === 'type' && part['type'] !== 'card'),
+      );
+    if (!isAnyCard) return [];
+    const message = 'this card may be a spell, which is not played to any location';
+    const label = 'write "a unit", or add "If it\'s a unit, play it here."';
+    return [{ code: 'too-broad', at: step.id, message, label }];
   });

@@ -21,10 +21,17 @@ function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean 
   return from !== undefined && !mentions(from, name) && isInDeck(within, before, from);
 }
 
+function seesItselfInDeck({ ability }: Procedure, before: Effect[]): boolean {
+  const isBanished = before.some((step) => step.kind === 'act' && step.action === 'banish');
+  return !isBanished && 'on' in ability && ability.on.some(({ fromZones }) => fromZones?.includes('deck'));
+}
+
 export const playedFromDeck: Lint = (procedure) =>
   procedure.steps.flatMap((step, index): Finding[] => {
     const before = procedure.steps.slice(0, index);
-    if (step.kind !== 'play' || !isInDeck(procedure, before, step.what)) return [];
+    if (step.kind !== 'play') return [];
+    const isSelfSeen = step.what.kind === 'self' && seesItselfInDeck(procedure, before);
+    if (!isSelfSeen && !isInDeck(procedure, before, step.what)) return [];
     const choice = before.at(-1);
     const isOwnChoice = choice?.kind === 'choose' && mentions(step.what, choice.choice.name);
     return [
@@ -43,11 +50,12 @@ export const playedFromDeck: Lint = (procedure) =>
 /** What an instruction does to its objects, if it needs them to be on the board. */
 function actedOn(step: Effect): unknown {
   if (step.kind === 'act') return step.on;
-  if (step.kind === 'apply' || step.kind === 'deal') return step.to;
+  if (step.kind === 'apply') return step.to;
+  if (step.kind === 'deal') return [step.to, step.source];
   if (step.kind === 'attach') return [step.what, step.to];
   if (step.kind === 'move') return step.what;
   if (step.kind === 'choose') return step.choice.from.kind === 'bound' && step.choice.from;
-  return step.kind === 'fight' && step.between;
+  return 'between' in step && step.between;
 }
 
 function isAmong(node: unknown, name: string): boolean {

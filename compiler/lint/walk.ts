@@ -1,5 +1,13 @@
 /** The ways in which lints look through abilities. */
-import type { Ability, Consequence, Effect, Filter, Selector, Slot } from '../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Consequence,
+  Effect,
+  Filter,
+  Selector,
+  Slot,
+  Zone,
+} from '../../runtime/abilities/index.ts';
 
 /** Instructions that are carried out in one go, with the choices made for them beforehand. */
 export interface Procedure {
@@ -11,6 +19,9 @@ export interface Procedure {
   /** `effects` and all that they hold, in order, short of any that wait for a chain item of their own. */
   steps: Effect[];
 }
+
+/** The fields by which a description is recognised among the nodes of an ability. */
+type Part = Partial<Description & { id: number; kind: string; event: string; subject: Filter[] }>;
 
 export type Target = Slot & { kind: 'target' };
 
@@ -80,6 +91,27 @@ export function targetsOf({ slots }: Procedure): Target[] {
 export function holds(node: unknown, test: (part: Record<string, unknown>) => boolean): boolean {
   if (typeof node !== 'object' || node === null) return false;
   return (!Array.isArray(node) && test({ ...node })) || Object.values(node).some((part) => holds(part, test));
+}
+
+/** A description of things, with the id of the nearest node around it. An event's subject has no zones. */
+export interface Description {
+  at: number;
+  filters: Filter[];
+  zones: Zone[];
+}
+
+export function descriptionsOf(abilities: Ability[]): Description[] {
+  const found: Description[] = [];
+  const visit = (node: unknown, outer: number): void => {
+    if (typeof node !== 'object' || node === null) return;
+    const { id, kind, event, subject, filters = [], zones = [] } = node as Part;
+    const at = id ?? outer;
+    if (kind === 'all') found.push({ at, filters, zones });
+    else if (!kind && event && subject) found.push({ at, filters: subject, zones: [] });
+    for (const part of Object.values(node)) visit(part, at);
+  };
+  visit(abilities, 0);
+  return found;
 }
 
 export function mentions(node: unknown, name: string): boolean {

@@ -25,7 +25,7 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'Only a spell simply gives instructions. Any other card needs a trigger or a cost before them.',
       'too-few-modes': 'A choice of modes needs more of them than are to be chosen.',
       'token-mismatch':
-        'The text describes a token differently from its definition. A different Might is only a warning, and the token gets the Might that is written.',
+        'The text describes a token differently from its definition. A different Might or a further keyword is only a warning, and the token gets what is written.',
       'foreign-rule':
         'The words name a rule of another game, such as life or flying, that Riftbound does not have.',
     },
@@ -90,12 +90,12 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'death-without-healing':
         'A death is replaced, but the unit stays on the board with its damage. If damage was killing it, it dies again at once.',
       'death-as-trigger':
-        'A trigger heals, moves or recalls the unit whose death set it off. Only a replacement ("would die ... instead") comes soon enough.',
+        'A trigger heals, moves, recalls or otherwise acts on the unit whose death set it off. Only a replacement ("would die ... instead") comes soon enough.',
       'compulsory-target':
         'A spell or ability needs all of its targets, even one after "may". This one looks as if it should work without: write "up to", or "you must" for a drawback.',
       'targets-itself': 'The card can choose itself for something that only makes sense between two.',
       'whose-base':
-        'In a team game, "friendly" takes in the units of a teammate, who has a base of their own.',
+        'A unit can be in no base but its controller\'s. In a team game, "friendly" takes in the units of a teammate, who has a base of their own.',
       'cost-as-effect':
         'A trigger that starts "you may pay ... If you do" is paid on resolution. "You may pay ... to ..." is paid as it goes on the chain, so that opponents know what they are reacting to.',
       'effect-as-cost':
@@ -105,8 +105,11 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'An activated ability costs nothing, or gives back its whole cost, and can be used any number of times.',
       'endless-triggers':
         'Compulsory triggers set each other off, on one card or on several of those being checked. An `allow` on any of them covers the loop.',
+      'too-broad': 'A description takes in cards that the instruction cannot be carried out on.',
+      'no-effect':
+        'Words change nothing: an amount is 0, two modes are the same, a keyword adds nothing to another, or effect text speaks of being played.',
       'wrong-reminder':
-        "Reminder text has another keyword's words, or a number or cost that its keyword does not have.",
+        "Reminder text has another keyword's words, a number or cost that its keyword does not have, or nothing to do with its keyword.",
       'no-equip': 'An Equipment has no [Equip] ability, so only other cards can attach it.',
       'no-domain': 'A legend has no domain.',
     },

@@ -35,6 +35,8 @@ export function foreignHabits(attempt: Attempt, fault: Span): Problem[] {
   const declared = line.words.filter(
     (word) => word.name && word.class !== 'LABEL' && !isStrange(word, names),
   );
+  // Part of an unknown keyword's name is no habit.
+  const bracketed = strange.filter((word) => word.class === 'KEYWORD');
   const found = HABITS.flatMap((habit) =>
     [...text.matchAll(habit.pattern)].map((match) => {
       const start = line.span.start + match.index;
@@ -43,6 +45,7 @@ export function foreignHabits(attempt: Attempt, fault: Span): Problem[] {
     }),
   )
     .filter(({ span }) => !declared.some(({ start, end }) => start <= span.start && span.end <= end))
+    .filter(({ span }) => !bracketed.some(({ start, end }) => start < span.start && span.end < end))
     .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
   const apart: Problem[] = [];
   for (const each of found) if (!apart.some(({ span }) => overlaps(span, each.span))) apart.push(each);

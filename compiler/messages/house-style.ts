@@ -1,8 +1,10 @@
-/** Hints for wording that compiles and is legal, but that the printed cards put another way. */
+/** Remarks on wording that compiles, but that the printed cards put another way. */
 import type { Problem } from '../bind/contract.ts';
 import { blankReminders } from '../project/text-hash.ts';
+import { inCaseOf } from './attempt.ts';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
+const NOUN = '(?:(?:other|friendly|enemy) )*(?:unit|rune|spell|card)';
 
 function digits(count: string): string {
   return count === 'a' ? '1' : String(COUNTS.indexOf(count) + 1 || count);
@@ -10,21 +12,64 @@ function digits(count: string): string {
 
 const STYLES: [RegExp, (words: string[]) => string][] = [
   [
-    /(?<=^\s*|[.,:\]*—] |(?:[Tt]hen|and|to|may) )([Dd]raw) (a|one|two|three|four|five|six|\d+) cards?(?=[.,]|$| for each| and )/gm,
+    /(?<=^\s*|[.,:\]*—] |(?:[Tt]hen|and|to|may) )([Dd]raw|[Dd]iscard) (a|one|two|three|four|five|six|\d+) cards?(?=[.,:]|$| for each| and )/gm,
     ([verb, count = '']): string => `${verb} ${digits(count)}`,
   ],
   [/\b([Dd]eal \d+) damage(?= to )/g, ([words]): string => `${words}`],
   [/\b([Ww]hen)ever\b/g, ([word]): string => `${word}`],
+  [/(?<![Ff]or )\b([Aa])s long as(?= I| you)/g, ([first = '']): string => inCaseOf(first, 'while')],
+  [/\b([Aa]t the) beginning of\b/g, ([words]): string => `${words} start of`],
+  [new RegExp(`\\b(an? ${NOUN})s(?=[ .,])`, 'g'), ([words]): string => `${words}`],
+  [
+    new RegExp(`\\b((?:two|three|four) ${NOUN})(?=[.,]| to | at | here)`, 'g'),
+    ([words]): string => `${words}s`,
+  ],
+  [/\b(I (?:attack|defend|die|move|conquer|hold|enter|cost|get))s\b/g, ([words]): string => `${words}`],
+  [/\ba (enemy|exhausted|attacking|opponent|Equipment)\b/g, ([word]): string => `an ${word}`],
+  [/\ban (unit|gear|spell|friendly|card)\b/g, ([word]): string => `a ${word}`],
+  [/\b([Ww]hen) me\b/g, ([word]): string => `${word} I`],
+];
+
+/** Wording that compiles to something else than a designer is likely to mean by it. */
+const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] = [
+  [
+    /\b[Cc]reates?(?= [^.\n]{0,60}\b(?:unit|gear) tokens?\b)/g,
+    (words) => {
+      const fix = inCaseOf(words, words.endsWith('s') ? 'plays' : 'play');
+      const message = `"${words}" is the wording of Magic; a token made this way is not played, so nothing triggers on its play`;
+      return { code: 'foreign-wording', message, label: `write "${fix}"`, fix };
+    },
+  ],
+  [
+    /\[Level\](?=\s*(?:\[>\]|—))/gi,
+    () => ({
+      code: 'keyword-argument',
+      message: '[Level] has no number, so it counts as [Level 1]',
+      label: 'write the XP that it needs, as in "[Level 3]"',
+    }),
+  ],
 ];
 
 export function houseStyle(text: string): Problem[] {
   const rules = blankReminders(text);
-  return STYLES.flatMap(([pattern, write]) =>
+  const spanOf = (match: RegExpExecArray): Problem['span'] => ({
+    start: match.index,
+    end: match.index + match[0].length,
+  });
+  const hints = STYLES.flatMap(([pattern, write]) =>
     [...rules.matchAll(pattern)].map((match): Problem => {
       const fix = write(match.slice(1));
-      const span = { start: match.index, end: match.index + match[0].length };
-      const message = `"${match[0]}" is legal, but is not the house wording`;
-      return { severity: 'hint', code: 'house-wording', message, span, label: `write "${fix}"`, fix };
+      const message = `"${match[0]}" is understood, but is not the house wording`;
+      const label = `write "${fix}"`;
+      return { severity: 'hint', code: 'house-wording', message, span: spanOf(match), label, fix };
     }),
   );
+  const warnings = TRAPS.flatMap(([pattern, say]) =>
+    [...rules.matchAll(pattern)].map((match): Problem => ({
+      severity: 'warning',
+      span: spanOf(match),
+      ...say(match[0]),
+    })),
+  );
+  return [...warnings, ...hints];
 }

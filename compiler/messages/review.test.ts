@@ -50,6 +50,18 @@ describe('the fixes give the house wording, which compiles', () => {
     ['spell', 'Deal 2 to a to a unit.', 'Deal 2 to a unit.'],
     ['spell', 'Deal 3 a unit.', 'Deal 3 to a unit.'],
     ['spell', 'Give a unit +2 this turn.', 'Give a unit +2 [M] this turn.'],
+    ['spell', 'Kill a gear Draw 1.', 'Kill a gear. Draw 1.'],
+    ['spell', 'Give a unit +2 [M] [M] this turn.', 'Give a unit +2 [M] this turn.'],
+    ['spell', 'Kill target [Mighty] unit.', 'Kill a [Mighty] unit.'],
+    ['spell', 'Remove a gear from the game.', 'Banish a gear.'],
+    ['spell', 'Deal 1 to all enemies.', 'Deal 1 to all enemy units.'],
+    ['spell', 'Grant an ally +1 [M] this round.', 'Give a friendly unit +1 [M] this turn.'],
+    ['spell', 'Gain 2 EXP.', 'Gain 2 XP.'],
+    ['spell', 'Kill tow units.', 'Kill two units.'],
+    ['unit', "I can't be targeted by enemy spells.", "I can't be chosen by enemy spells."],
+    ['unit', 'On attack: draw 1.', 'When I attack, draw 1.'],
+    ['unit', '[Weapon Master]', '[Weaponmaster]'],
+    ['unit', '[Assault +2]', '[Assault 2]'],
     ['unit', 'When I attack draw 1.', 'When I attack, draw 1.'],
   ])('%s: %s', (type, text, house) => {
     expect(fixed(type, text)).toBe(house);

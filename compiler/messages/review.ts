@@ -9,11 +9,13 @@ import type {
   Vocabulary,
 } from '../bind/contract.ts';
 import { bindCardText, bindKeywordText, namesOf } from '../bind/index.ts';
-import { overlaps, type Attempt } from './attempt.ts';
+import { checkDescriptions } from '../lint/index.ts';
+import { overlaps, written, type Attempt } from './attempt.ts';
 import { foreignHabits } from './foreign.ts';
 import { houseStyle } from './house-style.ts';
 import { negatedInstruction, rewording } from './rewording.ts';
 import { doubledWords, misspellings, strayBracket } from './slips.ts';
+import { wrongObject } from './wrong-object.ts';
 
 /** Lines of one text that get a search for a repair. Any others keep the binder's plain message. */
 const MOST_SEARCHES = 6;
@@ -31,10 +33,27 @@ function diagnosis(attempt: Attempt, fault: Problem, doubled: Problem[]): Proble
   );
   const settled = [...doubled, ...habits];
   const isSpelt =
-    habits.some(({ fix }) => fix === undefined) || (!('unread' in line) && fault.fix !== undefined);
+    habits.some(({ fix }) => fix === undefined) ||
+    (!('unread' in line) && fault.fix !== undefined && fault.code !== 'unknown-keyword');
   const found = [...settled, ...(isSpelt ? [] : misspellings(attempt, settled, stop))];
   if (found.length > 0) return found.sort((a, b) => a.span.start - b.span.start);
-  return [('unread' in line && rewording(attempt, line.unread)) || fault];
+  if ('unread' in line) return [wrongObject(attempt, stop) ?? rewording(attempt, line.unread) ?? fault];
+  return [(fault.code === 'missing-word' && wrongObject(attempt, stop)) || sharpened(attempt, fault)];
+}
+
+/** The binder's message, put closer to the mistake where the rest of the line shows what that is. */
+function sharpened(attempt: Attempt, fault: Problem): Problem {
+  const { words } = attempt.line;
+  if (fault.code === 'too-few-modes') {
+    const at = words.findLastIndex((word, index) => /^chooses?$/.test(word.text) && words[index + 1]?.value);
+    const [first, last] = [words[at], words[at + 1]];
+    const label = 'add a mode, on a line that starts with "*"';
+    return first && last ? { ...fault, span: { start: first.start, end: last.end }, label } : fault;
+  }
+  const isDeath = words.some(({ text }) => text === 'die' || text === 'dies');
+  if (fault.code === 'nothing-to-refer-to' && written(attempt, fault.span) === 'instead' && isDeath)
+    return { ...fault, label: 'a trigger comes after the death: write "If ... would die, ... instead"' };
+  return fault;
 }
 
 /** Binds a text, and gives each line that has gone wrong the most useful message that can be found. */
@@ -68,9 +87,11 @@ export function reviewCardText(
   vocabulary: Vocabulary,
   options: TextOptions,
 ): BoundText {
-  return reviewText(text, namesOf(vocabulary, header.name), (each) =>
-    bindCardText(each, header, vocabulary, options),
-  );
+  return reviewText(text, namesOf(vocabulary, header.name), (each) => {
+    const bound = bindCardText(each, header, vocabulary, options);
+    const errors = checkDescriptions(bound, vocabulary);
+    return errors.length > 0 ? { ...bound, abilities: [], problems: [...bound.problems, ...errors] } : bound;
+  });
 }
 
 export function reviewKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {

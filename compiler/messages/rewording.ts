@@ -43,7 +43,7 @@ const KIN = [
   ['then', 'than'],
   ['there', 'their', 'they'],
   ['and', '&'],
-  [',', '.', ';', '!'],
+  [',', '.', ':', ';', '!'],
 ];
 /** No repair may drop or move these: the line would read, and mean something else. */
 const WEIGHTY = new Set(['not', 'no', 'never', 'unless', 'only', 'may', 'if', 'instead', 'except', 'non']);
@@ -57,6 +57,12 @@ const CLASSES: Record<WordClass, string> = {
   NAME: 'a tag',
   LABEL: 'a name',
 };
+
+const MARKS = new Map([
+  [',', 'a comma'],
+  ['.', 'a full stop'],
+  [':', 'a colon'],
+]);
 
 const takesAn = (word: string): boolean => /^(?!unit)[aeiou]/i.test(word);
 const spanOf = (first: Span, last = first): Span => ({ start: first.start, end: last.end });
@@ -99,17 +105,19 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
       fix: `${written(attempt, before)}${/^[,.:]$/.test(word) ? '' : ' '}${word}${attempt.text.slice(before.end, span.end)}`,
     });
     const article = takesAn(after?.text ?? '') ? 'a' : 'an';
-    const [best, rival] = [...LITTLE, ...FILLERS]
+    // A capital shows that a new sentence was meant.
+    const isNewSentence = after?.class === 'LABEL' && EXAMPLES.has(after.text);
+    const [best, rival] = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS])
       .filter((word) => word !== article && (place < at || expected.words.includes(word)))
       .map(shown)
       .filter((word) => mends(attempt, [withWord(word)]));
     const lacksNumber =
       place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
     if (best === undefined && !lacksNumber) continue;
-    const isWord = best !== undefined && (!lacksNumber || [',', 'a', 'an', 'to'].includes(best));
+    const isWord = best !== undefined && (!lacksNumber || [',', '.', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
     const isSure = isWord && (rival === undefined || [',', 'a', 'an'].includes(best));
-    const what = isWord ? (best === ',' ? 'a comma' : isSure ? `"${best}"` : 'a word') : 'a number';
+    const what = isWord ? (MARKS.get(best) ?? (isSure ? `"${best}"` : 'a word')) : 'a number';
     const message = `${what} is missing after "${written(attempt, before)}"`;
     return {
       severity: 'error',
@@ -122,6 +130,18 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
   return undefined;
 }
 
+/** "Give a unit 2 [M]" does not say which way. */
+function missingSign(attempt: Attempt, { words, at }: UnreadLine): Problem | undefined {
+  const index = words.findLastIndex(({ text }, place) => text === '[m]' && place <= at);
+  const [number, might] = [words[index - 1], words[index]];
+  if (number?.class !== 'NUMBER' || !might) return undefined;
+  const span = spanOf(number, might);
+  const signed = written(attempt, span);
+  if (!mends(attempt, [{ span, fix: `+${signed}` }])) return undefined;
+  const [message, label] = ['a change of Might needs a sign', `write "+${signed}" or "-${signed}"`];
+  return { severity: 'error', code: 'missing-word', message, span, label };
+}
+
 /** Each way to exchange a little word, or to drop a word, at the fault. */
 function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): Generator<Edit> {
   for (const word of [words[at], words[at - 1]]) {
@@ -129,8 +149,13 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     const bare = written(attempt, word);
     if (word.class === 'ENERGY') yield { span: spanOf(word), fix: String(word.value) };
     if (word.class === 'NUMBER' || attempt.names.keywords.has(word.text))
-      yield { span: spanOf(word), fix: `[${bare}]` };
+      yield { span: spanOf(word), fix: `[${attempt.names.keywords.get(word.text) ?? bare}]` };
+    const before = words[words.indexOf(word) - 1];
+    if (word.class === 'NUMBER' && before?.class === 'KEYWORD')
+      yield { span: spanOf(before, word), fix: `[${before.name} ${bare}]` };
+    if (word.text === ':') yield { span: spanOf(word), fix: '[>]' };
     if (word.class) continue;
+    if (word.text.endsWith('s')) yield { span: spanOf(word), fix: `${bare.slice(0, -1)}'s` };
     const kin = KIN.find((group) => group.includes(word.text)) ?? [];
     const others = (word === words[at] ? expected.words : [...VOCABULARY]).filter(
       (each) => each !== word.text,
@@ -168,7 +193,7 @@ function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
       // Beyond a few words, only a phrase that belongs at one end of its sentence is looked for.
       if (length > 4 && from !== first && from + length !== end) continue;
       const run = words.slice(from, from + length);
-      if (run.some(({ text }) => WEIGHTY.has(text))) continue;
+      if (run.some(({ text }) => WEIGHTY.has(text) || text === ',')) continue;
       for (let cut = 1; cut < length; cut++) {
         const [a, b, c, d] = [run[0], run[cut - 1], run[cut], run.at(-1)];
         if (!a || !b || !c || !d || b.end > c.start) continue;
@@ -177,7 +202,7 @@ function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
         const moved = isCapital ? left.charAt(0).toLowerCase() + left.slice(1) : left;
         yield {
           span: spanOf(a, d),
-          fix: `${isCapital ? inCaseOf(left, right) : right} ${moved.replace(/,$/, '')}`,
+          fix: `${isCapital ? inCaseOf(left, right) : right} ${moved}`,
         };
       }
     }
@@ -222,7 +247,8 @@ function guidance(unread: UnreadLine): string | undefined {
       ...expected.classes.map((each) => CLASSES[each]),
     ]),
   ];
-  if (next.length > 0 && next.length <= 5) return `what can come here is ${next.join(' or ')}`;
+  if (next.length > 0 && next.length <= 5 && !expected.words.includes("'s"))
+    return `what can come here is ${next.join(' or ')}`;
   const [first] = sentenceAt(unread);
   const opener = words.slice(first, at + 1).findLast(({ text }, index, clause) => {
     const before = clause[index - 1]?.text ?? ',';
@@ -234,11 +260,16 @@ function guidance(unread: UnreadLine): string | undefined {
 }
 
 function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
-  const { words, at } = unread;
+  const { words, at, expected } = unread;
   const [first] = sentenceAt(unread);
   const [from, before, word] = [words[Math.max(first, at - 3)], words[at - 1], words[at]];
   const lead = from && before && at > first ? written(attempt, spanOf(from, before)) : undefined;
   const label = guidance(unread);
+  const modes = words.findLast(({ text }) => text === 'choose');
+  if (modes && before && !word && expected.words.join() === '*') {
+    const [message, advice] = ['this choice has no modes', 'add each on a line that starts with "*"'];
+    return { severity: 'error', code: 'too-few-modes', message, span: spanOf(modes, before), label: advice };
+  }
   const problem = { severity: 'error' as const, code: 'unsupported-wording', ...(label && { label }) };
   if (before && (!word || (word.text === '.' && lead)))
     return {
@@ -247,6 +278,12 @@ function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
       span: spanOf(before),
     };
   if (!word) return undefined;
+  const opener = words[first];
+  if (opener && at - first === 1 && !EXAMPLES.has(opener.text)) {
+    const start = spanOf(opener, word);
+    const message = `Riftscript cannot read a sentence that starts with "${written(attempt, start)}"`;
+    return { ...problem, message, span: start };
+  }
   const said = `"${written(attempt, word)}"`;
   const message = lead
     ? `Riftscript cannot read ${said} after "${lead}"`
@@ -262,6 +299,7 @@ export function rewording(attempt: Attempt, unread: UnreadLine): Problem | undef
   const nearest = (edits: typeof removals, say: (words: string) => string): Problem | undefined =>
     nearestWording(attempt, unread, edits(attempt, unread), say);
   return (
+    missingSign(attempt, unread) ??
     missingWord(attempt, unread) ??
     nearest(replacements, (words) => `"${words}" is not the word that Riftscript reads here`) ??
     nearest(reorderings, (words) => `Riftscript does not read "${words}" in this order`) ??

@@ -69,6 +69,8 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'endless-triggers':
     card('gear', 'When you gain XP, draw 1.') + card('gear', 'When you draw a card, gain 1 XP.', 'Echo'),
   'wrong-reminder': unit('[Shield 3] (+2 [M] when defending.)'),
+  'too-broad': unit('When I hold, play a card from your hand here.'),
+  'no-effect': spell('Draw 0.'),
   'no-equip': 'gear "Sample"\n  cost [1]\n  bonus +1\n  tags Equipment\n',
   'no-domain': 'legend "Sample"\n',
   'not-text': 'u\0n\0i\0t\0',

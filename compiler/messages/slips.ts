@@ -11,6 +11,7 @@ import {
   mends,
   opensSentence,
   overlaps,
+  reads,
   written,
   type Attempt,
 } from './attempt.ts';
@@ -23,7 +24,8 @@ export function doubledWords(text: string, declared: (words: string) => boolean)
   const doubles = blankReminders(text).matchAll(
     /(?<![\p{L}\d'’+\-[{])([\p{L}\d]+(?: [\p{L}\d]+){0,2})[ \t\u00a0]+\1(?![\p{L}\d'’-])/giu,
   );
-  return [...doubles].flatMap((match): Problem[] => {
+  const symbols = blankReminders(text).matchAll(/(\[[ME]\]) ?\1/g);
+  return [...doubles, ...symbols].flatMap((match): Problem[] => {
     const [both, once = ''] = match;
     const span = { start: match.index, end: match.index + both.length };
     const isCountThenMight = /^\d+$/.test(once) && /^\s*(\[|\{|:|might)/i.test(text.slice(span.end));
@@ -60,6 +62,9 @@ export function strayBracket(attempt: Attempt): Problem[] {
 /** The game terms that cards print in brackets, though they are not keywords. */
 const BRACKETED = ['Add', 'Stun', 'Buff', 'Predict', 'Burn', 'Mighty'];
 
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
+const SPELLINGS = new Map(Object.entries({ xp: 'XP', might: 'Might', energy: 'Energy', power: 'Power' }));
+
 /** The words that this may be a slip for: first those with its letters exchanged, then with one left out. */
 function nearWords(slip: string, known: string[]): string[] {
   const lower = slip.toLowerCase();
@@ -84,10 +89,14 @@ function spellings(attempt: Attempt, word: Word): string[] {
   const { things, keywords } = attempt.names;
   const original = written(attempt, word);
   if (word.class === 'KEYWORD') {
-    const near = nearWords(word.name ?? '', [...keywords.values(), ...BRACKETED]);
-    return near.map((name) => `[${word.value === undefined ? name : `${name} ${word.value}`}]`);
+    const [, stem = word.name ?? '', digits] = /^(.*?) ?\+?(\d+)$/.exec(word.name ?? '') ?? [];
+    const value = word.value ?? digits;
+    // What follows a whole keyword was meant as its number, and is not to be dropped.
+    if (keywords.has(stem.toLowerCase().replace(/ \w+$/, '')) && value === undefined) return [];
+    const near = nearWords(stem, [...keywords.values(), ...BRACKETED]);
+    return near.map((name) => `[${value === undefined ? name : `${name} ${value}`}]`);
   }
-  const known = [...VOCABULARY, ...keywords.values(), ...things.values()].filter((each) =>
+  const known = [...VOCABULARY, ...COUNTS, ...keywords.values(), ...things.values()].filter((each) =>
     /^\p{L}/u.test(each),
   );
   const near = nearWords(original, known);
@@ -96,13 +105,25 @@ function spellings(attempt: Attempt, word: Word): string[] {
     if (halves.every((half) => VOCABULARY.has(half))) near.push(halves.join(' '));
   }
   const isFirst = opensSentence(attempt, word.start);
-  return near.map((each) =>
-    keywords.get(each.toLowerCase()) === each ? `[${each}]` : isFirst ? inCaseOf(original, each) : each,
-  );
+  return near
+    .map((each) => SPELLINGS.get(each) ?? each)
+    .map((each) =>
+      keywords.get(each.toLowerCase()) === each ? `[${each}]` : isFirst ? inCaseOf(original, each) : each,
+    );
 }
 
 function unknown(attempt: Attempt, word: Word): Problem {
   const span = { start: word.start, end: word.end };
+  if (word.class === 'KEYWORD' && word.name?.length === 1) {
+    const message = `"${written(attempt, word)}" is not a symbol`;
+    const label = 'Energy is a number, and Power is [R], [G], [B], [O], [P], [Y], [C] or [A]';
+    return { severity: 'error', code: 'unknown-keyword', message, span, label };
+  }
+  const keyword = attempt.names.keywords.get(word.name?.toLowerCase().replace(/ \w+$/, '') ?? '');
+  if (word.class === 'KEYWORD' && keyword) {
+    const [message, label] = ["a keyword's number is written in digits", `as in "[${keyword} 2]"`];
+    return { severity: 'error', code: 'keyword-argument', message, span, label };
+  }
   return word.class === 'KEYWORD'
     ? { severity: 'error', code: 'unknown-keyword', message: `"${word.name}" is not a keyword`, span }
     : {
@@ -111,6 +132,21 @@ function unknown(attempt: Attempt, word: Word): Problem {
         message: `"${written(attempt, word)}" is not a Riftbound word`,
         span,
       };
+}
+
+/** A name in lower case does not read at all, so the binder never sees that it stands for a token. */
+function unknownToken({ line, text }: Attempt, word: Word): Problem | undefined {
+  const type = /^\s+(unit|gear)\s+tokens?\b/.exec(text.slice(word.end, line.span.end))?.[1];
+  if (!type || word.class) return undefined;
+  const message = `"${word.text}" is not a token that has been defined`;
+  const label = `define it with: token ${type} "${inCaseOf('A', word.text)}"`;
+  return {
+    severity: 'error',
+    code: 'unknown-token',
+    message,
+    span: { start: word.start, end: word.end },
+    label,
+  };
 }
 
 /** How many words are left unread. */
@@ -143,8 +179,17 @@ export function misspellings(attempt: Attempt, settled: Problem[], fault: Span):
       unreadCount(attempt, [...settled, ...found, each]) < Math.max(1, following) &&
       'unread' in line;
     const best = tries.find((each) => mends(attempt, [...settled, ...found, each])) ?? tries.find(fits);
+    const token = unknownToken(attempt, word);
     if (best) found.push(best);
-    else if (!word.class || ('unread' in line && overlaps(word, fault))) return [...found, problem];
+    else if (token) return [...found, token];
+    else if (
+      !word.class ||
+      problem.code === 'keyword-argument' ||
+      ('unread' in line && overlaps(word, fault))
+    )
+      return [...found, problem];
   }
-  return found;
+  if (found.length === 0 || reads(attempt, [...settled, ...found])) return found;
+  // The line still does not read, so these words may not be the ones that were meant.
+  return found.map(({ fix: _, ...doubtful }) => doubtful);
 }

@@ -190,7 +190,7 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
 
   for (const part of failed ? [] : parts) {
     const reminders = checkReminders(part.text, header, judge.binding.reminders);
-    for (const problem of [...lintAbilities(part.bound, header), ...reminders])
+    for (const problem of [...lintAbilities(part, header, judge.binding.vocabulary), ...reminders])
       found.push(diagnose(part.source, shift(problem, part.offset), name));
   }
 
