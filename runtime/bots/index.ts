@@ -9,7 +9,7 @@ export type { Bot } from './plans.ts';
 export const BOT_NAMES = ['random', 'greedy', 'search'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-export const DEFAULT_ITERATIONS = 16;
+export const DEFAULT_ITERATIONS = 8;
 
 /** One bot plays one seat of one game. `iterations` is the budget of `search` for a decision. */
 export function createBot(name: BotName, seed: number, iterations: number = DEFAULT_ITERATIONS): Bot {

@@ -32,7 +32,7 @@ export function searchBot(seed: number, iterations: number): Bot {
     if (!isQuiet(game)) return plans[0];
     let rivals = plans
       .filter(({ value }) => value > (plans[0]?.value ?? 0) - HOPELESS)
-      .slice(0, Math.ceil(iterations / 3))
+      .slice(0, Math.ceil(iterations / 2))
       .map((plan) => ({ plan, total: 0 }));
     // Successive halving: the worse half drops out after each guess, down to the last two.
     for (let left = iterations; rivals.length > 1 && left >= rivals.length;) {
@@ -42,9 +42,7 @@ export function searchBot(seed: number, iterations: number): Bot {
         rival.total += TRUST_IN_STEP * rival.plan.value + (1 - TRUST_IN_STEP) * later;
       }
       left -= rivals.length;
-      rivals = rivals
-        .sort((one, other) => other.total - one.total)
-        .slice(0, Math.max(2, Math.ceil(rivals.length / 2)));
+      rivals = rivals.sort((one, other) => other.total - one.total).slice(0, Math.max(2, rivals.length >> 1));
     }
     return rivals[0]?.plan;
   });
