@@ -10,6 +10,8 @@ const { pool } = parseArgs({
   options: { pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' } },
 }).values;
 
+declare const window: Window & { times: number[]; Worker: typeof Worker };
+
 const CARDS = 300;
 const SENTENCES = [
   'When you play me, give another friendly unit here +2 [M] this turn.',
@@ -47,11 +49,12 @@ function listen(): void {
 async function typeLine(page: Page, line: string): Promise<number[]> {
   const times: number[] = [];
   for (const key of ['Enter', ...line.split('')]) {
-    await page.evaluate('times.length = 0');
+    await page.evaluate(() => void window.times.splice(0));
     await (key === 'Enter' ? page.keyboard.press(key) : page.keyboard.type(key));
     // Typing over a closing bracket changes nothing.
     if (key === ']') continue;
-    times.push(Number(await (await page.waitForFunction('times[0]', null, { polling: 100 })).jsonValue()));
+    const time = await page.waitForFunction(() => window.times[0], null, { polling: 50 });
+    times.push(Number(await time.jsonValue()));
   }
   return times;
 }

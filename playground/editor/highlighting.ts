@@ -36,7 +36,10 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     { open: '"', close: '"' },
   ],
   onEnterRules: [
-    { beforeText: /^[a-z].*"\s*$/, action: { indentAction: monaco.languages.IndentAction.Indent } },
+    {
+      beforeText: /^(?!riftscript|set|tags|needs)[a-z]+ /,
+      action: { indentAction: monaco.languages.IndentAction.Indent },
+    },
   ],
 });
 monaco.languages.setMonarchTokensProvider(LANGUAGE, {
