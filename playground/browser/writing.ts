@@ -43,6 +43,10 @@ export function testWriting(arrive: Arrive): void {
     await me.region('File name').fill('second');
     await me.click('Create');
     await me.isAt('File', 'second.rift');
+    await me.goTo('riftscript');
+    await me.press('Control+End');
+    await page.keyboard.type('battlefield "Moor"\n---\nUnits here have +1 [M].');
+    await me.sees(/\+1 Might/, me.region('Explanation'));
     await me.pick('New', 'Gear');
     await me.goTo('cost');
     await me.press('End');

@@ -84,6 +84,20 @@ function followActiveFile(own: Editor): void {
   update({ spotlight: { file: now().space.active, start: cursor, end: cursor, how: 'cursor' } });
 }
 
+const OPENS_A_BODY = /^(?!riftscript|set|tags|needs)[a-z]+ /i;
+
+/** Enter at the end of a block's first line starts its body. */
+function indentBodies(own: Editor): void {
+  own.onKeyDown((event) => {
+    const [model, selection] = [own.getModel(), own.getSelection()];
+    if (!event.equals(monaco.KeyCode.Enter) || !model || !selection?.isEmpty()) return;
+    const line = model.getLineContent(selection.startLineNumber);
+    if (!OPENS_A_BODY.test(line) || selection.startColumn <= line.length) return;
+    event.preventDefault();
+    typeText('\n  ');
+  });
+}
+
 async function tryCardAtCursor(): Promise<void> {
   const detail = await language('cardAt', now().space.active, now().cursor);
   if (detail) await tryCard(detail.face.name);
@@ -98,6 +112,7 @@ export function mountEditor(host: HTMLElement): void {
     () => monaco.editor.setTheme(themed()),
   );
   followActiveFile(editor);
+  indentBodies(editor);
   for (const mark of [markProblems, markSymbols, markReferents, markScenarios]) mark(editor);
   editor.addAction({
     id: 'riftscript.try',

@@ -35,12 +35,6 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     { open: '[', close: ']' },
     { open: '"', close: '"' },
   ],
-  onEnterRules: [
-    {
-      beforeText: /^(?!riftscript|set|tags|needs)[a-z]+ /,
-      action: { indentAction: monaco.languages.IndentAction.Indent },
-    },
-  ],
 });
 monaco.languages.setMonarchTokensProvider(LANGUAGE, {
   ignoreCase: true,
@@ -92,6 +86,9 @@ for (const [name, { tokens, quiet, ink, paper, line }] of Object.entries(PALETTE
     ],
     colors: {
       'editor.background': paper,
+      'editorWidget.background': line,
+      'editorWidget.border': `#${quiet}66`,
+      'list.activeSelectionBackground': '#5b4bdb',
       'editor.lineHighlightBackground': line,
       'editor.lineHighlightBorder': line,
       'editorLineNumber.foreground': `#${quiet}99`,
