@@ -9,18 +9,34 @@ const HEADINGS = {
   set: ['set', 'set id', 'set code'],
   types: ['types', 'type', 'card type', 'card types', 'type line'],
   supertypes: ['supertypes', 'supertype'],
-  domains: ['domains', 'domain', 'color', 'colors', 'colour', 'colours'],
+  domains: ['domains', 'domain', 'color', 'colors', 'colour', 'colours', 'faction'],
   tags: ['tags', 'tag', 'subtypes', 'subtype'],
   energy: ['energy', 'energy cost', 'cost'],
   power: ['power', 'power cost'],
   might: ['might'],
   mightBonus: ['might bonus', 'bonus'],
-  text: ['text', 'rules text', 'card text', 'ability', 'abilities', 'ability text', 'rules', 'description'],
+  text: [
+    'text',
+    'rules text',
+    'card text',
+    'ability',
+    'abilities',
+    'ability text',
+    'rules',
+    'rule text',
+    'oracle text',
+    'text box',
+    'card effect',
+    'description',
+  ],
   effectText: ['effect text', 'equipment effect', 'equip effect', 'attached effect', 'effect'],
   errata: ['errata'],
 } as const;
 
 export type Field = keyof typeof HEADINGS;
+
+/** These may go on in further columns: "Domain 1" and "Domain 2". */
+const LISTS = ['domains', 'tags', 'text'] as const;
 
 export const FIELDS = Object.keys(HEADINGS) as Field[];
 
@@ -29,10 +45,14 @@ export type ColumnMap = Partial<Record<Field, string>>;
 
 /** The field that each heading stands for, if any. */
 export function matchHeadings(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
-  const keys = headings.map(looseKey);
+  // A unit in parentheses, as in "Might (M)", does not count, but an exact heading comes first.
+  const exact = headings.map(looseKey);
+  const bare = headings.map((heading) => looseKey(heading.replace(/\((?:[^()]{1,3}|optional)\)\s*$/i, '')));
   const fields: (Field | undefined)[] = headings.map(() => undefined);
   const claim = (field: Field, names: readonly string[]): void => {
-    const index = names.map((name) => keys.indexOf(looseKey(name))).find((at) => at >= 0 && !fields[at]);
+    const index = [exact, bare]
+      .flatMap((keys) => names.map((name) => keys.indexOf(looseKey(name))))
+      .find((at) => at >= 0 && !fields[at]);
     if (index !== undefined) fields[index] = field;
   };
   for (const field of FIELDS) {
@@ -42,6 +62,13 @@ export function matchHeadings(headings: string[], mapped: ColumnMap): (Field | u
   // A sheet whose only text is headed "Effect" means the rules text.
   for (const field of FIELDS.filter((each) => mapped[each] === undefined)) {
     claim(field, field === 'text' ? [...HEADINGS.text, 'effect'] : HEADINGS[field]);
+  }
+  for (const field of LISTS.filter((each) => mapped[each] === undefined)) {
+    const names = HEADINGS[field].map(looseKey);
+    exact.forEach((key, at) => {
+      const stem = key.replace(/^(?:primary|secondary|first|second)|[1-9]$/, '');
+      if (stem !== key && names.includes(stem)) fields[at] ??= field;
+    });
   }
   return fields;
 }

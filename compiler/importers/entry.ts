@@ -16,8 +16,38 @@ export interface Entry {
 type Fail = (message: string, excerpt: string) => null;
 
 const SUPERTYPES = ['Champion', 'Signature', 'Token', 'Basic'];
+const CATEGORY =
+  /^(?:Unit|Gear|Spell|Rune|Legend|Battlefield|Equipment|Champion|Signature|Token|Basic|Action|Reaction)s?$/;
 const NOTHING = /^(?:|-+|n\/?a|none|null)$/i;
 const NO_DOMAIN = /^(?:colou?rless|neutral)$/i;
+
+/** The colours of rule 134.2, which stand for their domains. */
+const COLOURS = new Map(
+  Object.entries({
+    Red: 'Fury',
+    Green: 'Calm',
+    Blue: 'Mind',
+    Orange: 'Body',
+    Purple: 'Chaos',
+    Yellow: 'Order',
+  }),
+);
+
+export function isNothing(cell: string): boolean {
+  return NOTHING.test(plainLine(cell));
+}
+
+/** A field that has several columns takes them as lines. */
+export function addCell({ cells }: Entry, field: Field, cell: string | string[]): void {
+  const earlier = cells[field];
+  cells[field] =
+    earlier === undefined
+      ? cell
+      : [earlier, cell]
+          .flat()
+          .filter((each) => !isNothing(each))
+          .join('\n');
+}
 
 export function readEntries(entries: Entry[]): Rows {
   const problems: ImportProblem[] = [];
@@ -43,22 +73,25 @@ function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): Po
     return undefined;
   }
 
-  const typeWords = words(`${cell('supertypes')} ${cell('types')}`);
-  const domains = words(cell('domains')).filter((domain) => !NO_DOMAIN.test(domain));
+  const { types, supertypes, tags } = typeLine(cell('supertypes'), cell('types'));
+  const domains = words(cell('domains'))
+    .filter((domain) => !NO_DOMAIN.test(domain))
+    .map((domain) => COLOURS.get(domain) ?? domain);
   const row: PoolRow = {
     id: plainLine(cell('id')),
     name,
     set: plainLine(cell('set')),
-    types: typeWords.filter((word) => !SUPERTYPES.includes(word)),
-    supertypes: typeWords.filter((word) => SUPERTYPES.includes(word)),
+    types,
+    supertypes,
     domains,
-    tags: tagsOf(cells.tags ?? []),
+    tags: [...new Set([...tagsOf(cells.tags ?? []), ...tags])],
     ...costOf(plainLine(cell('energy')), plainLine(cell('power')), domains, fail),
     might: numberOf('Might', plainLine(cell('might')), fail),
     mightBonus: numberOf('Might bonus', plainLine(cell('mightBonus')), fail),
     text: rulesText(cell('text')),
     effectText: rulesText(cell('effectText')) || null,
   };
+  dropFillers(row);
   if (/^(?:true|yes|1)$/i.test(cell('errata').trim())) row.errata = true;
   const filled = notes.filter(([, value]) => value !== '');
   if (filled.length > 0) row.notes = Object.fromEntries(filled);
@@ -66,8 +99,39 @@ function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): Po
   return problems.length === before ? row : undefined;
 }
 
+/** "Champion Unit", "Gear - Equipment" or "Unit - Noxus, Poro". What follows a dash is tags, unless it is a type. */
+function typeLine(above: string, cell: string): Pick<PoolRow, 'types' | 'supertypes' | 'tags'> {
+  const [head = '', ...rest] = plainLine(cell).split(' - ');
+  const after = tagsOf(rest.join(','));
+  const isCategory = (tag: string): boolean => words(tag).every((word) => CATEGORY.test(word));
+  const all = words([above, head, ...after.filter(isCategory)].join(' ')).map((word) =>
+    CATEGORY.test(word) ? word.replace(/s$/, '') : word,
+  );
+  const types = all
+    .filter((word) => !SUPERTYPES.includes(word))
+    .map((word) => (word === 'Equipment' ? 'Gear' : word));
+  // The rules call every legend a Champion Legend, and a champion can only be a unit.
+  const supertypes = all.filter(
+    (word) => SUPERTYPES.includes(word) && !(word === 'Champion' && types.includes('Legend')),
+  );
+  return {
+    types: types.length === 0 && supertypes.includes('Champion') ? ['Unit'] : [...new Set(types)],
+    supertypes,
+    tags: [...all.filter((word) => word === 'Equipment'), ...after.filter((tag) => !isCategory(tag))],
+  };
+}
+
+/** Sheets fill with 0 the numbers that a type of card does not have. */
+function dropFillers(row: PoolRow): void {
+  const isPlayed = row.types.some((type) => ['Unit', 'Gear', 'Spell'].includes(type));
+  if ((!isPlayed || row.supertypes.includes('Token')) && !row.energy && !row.power)
+    Object.assign(row, { energy: null, power: null });
+  if (row.might === 0 && !row.types.includes('Unit')) row.might = null;
+  if (row.mightBonus === 0 && !row.tags.includes('Equipment')) row.mightBonus = null;
+}
+
 function rulesText(cell: string): string {
-  return NOTHING.test(plainLine(cell)) ? '' : toNotation(cell);
+  return isNothing(cell) ? '' : toNotation(cell);
 }
 
 /** "champion unit" and "Fury / Calm", as capitalised words. */
@@ -106,15 +170,29 @@ function costOf(
   domains: string[],
   fail: Fail,
 ): Pick<PoolRow, 'energy' | 'power'> {
+  const isOwn = (letter: string): boolean =>
+    domains.some((domain) => DOMAIN_SYMBOLS.get(domain.toLowerCase()) === letter);
   const read = (what: 'Energy' | 'Power', cell: string): [number | null, number | null] => {
-    const symbols = /^(\d*)([RGBOPYAC]*)$/.exec(toNotation(cell).replace(/[[\] ]/g, ''));
+    const marks = toNotation(cell)
+      .replace(/[a-z]{4,5}/gi, (word) => DOMAIN_SYMBOLS.get(word.toLowerCase()) ?? word)
+      .replace(/[[\] ]/g, '')
+      .replace(/([RGBOPY])\/([RGBOPY])/g, (both, a: string, b: string) =>
+        isOwn(a) && isOwn(b) ? 'C' : both,
+      );
+    // In the Power column, "2R" is two of that symbol.
+    const counted =
+      what === 'Power'
+        ? marks.replace(/^([1-9])([RGBOPYAC])$/, (_, count: string, mark: string) =>
+            mark.repeat(Number(count)),
+          )
+        : marks;
+    const symbols = /^(\d*)([RGBOPYAC]*)$/.exec(counted);
     const [, digits = '', letters = ''] = symbols ?? [];
     if (letters === '' || (what === 'Power' && digits !== '')) {
       const value = numberOf(what, symbols && !/\d \d/.test(cell) && letters === '' ? digits : cell, fail);
       return what === 'Energy' ? [value, null] : [null, value];
     }
-    const own = domains.length === 1 ? DOMAIN_SYMBOLS.get(domains.join().toLowerCase()) : undefined;
-    if (Array.from(letters).some((letter) => letter !== 'C' && letter !== own)) {
+    if (Array.from(letters).some((letter) => letter !== 'C' && !(domains.length === 1 && isOwn(letter)))) {
       fail(`the cost "${cell}" is not in the card's own Power: write [C], or the amount as a number`, cell);
     }
     return [numberOf('Energy', digits, fail), letters.length];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { exportCsv, exportJson, importCards, IMPORT_LIMITS, type Imported } from './index.ts';
+import { exportCsv, exportJson, importCards, IMPORT_LIMITS, type Imported, type PoolRow } from './index.ts';
 
 const TEXT = "[Legion] — I can't move.\nI have -1 [M].";
 const GRID = [
@@ -55,6 +55,37 @@ function workbook(sheets: Record<string, string[][] | string>): Uint8Array {
     level: 1,
   });
 }
+
+describe("a designer's own layout", () => {
+  const read = async (headings: string, row: string) => importCards(`Name,${headings}\nOdd,${row}`);
+  test.each<[string, string, Partial<PoolRow>]>([
+    ['Type,Domain 1,Domain 2,Text', 'Legend,Calm,Mind,', { domains: ['Calm', 'Mind'] }],
+    ['Type,Ability 1,Ability 2,Ability 3', 'Unit,[Tank],-,[Shield]', { text: '[Tank]\n[Shield]' }],
+    ['Type,Might (M),Colour,Text', 'Units,2,Red,', { types: ['Unit'], might: 2, domains: ['Fury'] }],
+    ['Type,Text', 'Equipment,', { types: ['Gear'], tags: ['Equipment'] }],
+    ['Type,Text', 'Gear – Equipment,', { types: ['Gear'], tags: ['Equipment'] }],
+    ['Type,Text', 'Unit — Shadow Isles,', { types: ['Unit'], tags: ['Shadow Isles'] }],
+    ['Type,Text', 'Unit - Champion,', { types: ['Unit'], supertypes: ['Champion'], tags: [] }],
+    ['Type,Text', 'Champion,', { types: ['Unit'], supertypes: ['Champion'] }],
+    ['Type,Text', 'Champion Legend,', { types: ['Legend'], supertypes: [] }],
+    ['Type,Domain,Power,Text', 'Unit,Fury,2R,', { power: 2 }],
+    ['Type,Domain,Power,Text', 'Unit,Fury,2 Fury,', { power: 2 }],
+    ['Type,Domain,Power,Text', 'Unit,Fury/Chaos,R/P,', { power: 1 }],
+    ['Type,Energy,Power,Might,Text', 'Legend,0,0,0,', { energy: null, power: null, might: null }],
+    ['Type,Energy,Might,Text', 'Unit,0,0,', { energy: 0, might: 0 }],
+    ['Type,Text', 'Unit,**[Tank]** *(First.)*\\n[Shield]', { text: '[Tank] (First.)\n[Shield]' }],
+  ])('%s: %s', async (headings, row, expected) => {
+    expect((await read(headings, row)).rows).toMatchObject([expected]);
+  });
+
+  test.each([
+    ['Type,Keywords,Text', 'Unit,Shield 2; Tank,[Shield 2]', '"Tank" is in the column "Keywords"'],
+    ['Type,Text', 'Spell,', 'this spell has no text'],
+  ])('%s: %s is a warning', async (headings, row, words) => {
+    const { problems } = await read(headings, row);
+    expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining(words) }]);
+  });
+});
 
 describe('a file as people save it reads like a clean one', () => {
   test.each<[string, Uint8Array | string]>([

@@ -1,7 +1,7 @@
 /** The three JSON formats: our pool, Riftcodex and the official gallery. */
 import { readGallery, readRiftcodex } from './catalogues.ts';
 import { checkHeadings, matchHeadings, type ColumnMap } from './columns.ts';
-import { readEntries, type Entry } from './entry.ts';
+import { addCell, readEntries, type Entry } from './entry.ts';
 import { isRecord, listOf, textOf, type Item } from './json-value.ts';
 import { checkLimit, IMPORT_LIMITS } from './limits.ts';
 import { mergeReprints } from './printings.ts';
@@ -31,7 +31,7 @@ function entryOf({ value, line }: Item, mapped: ColumnMap): Entry {
   const fields = matchHeadings(Object.keys(value), mapped);
   Object.entries(value).forEach(([key, cell], at) => {
     const field = fields[at];
-    if (field) entry.cells[field] = Array.isArray(cell) ? listOf(cell) : textOf(cell);
+    if (field) addCell(entry, field, Array.isArray(cell) ? listOf(cell) : textOf(cell));
     else if (key === 'notes' && isRecord(cell)) {
       for (const [heading, note] of Object.entries(cell)) entry.notes.push([heading, textOf(note)]);
     } else entry.notes.push([key, textOf(cell)]);

@@ -38,12 +38,15 @@ const ENTITIES: ReadonlyMap<string, string> = new Map(
 
 /** What it does not recognise stays as written, for the compiler to point at. */
 export function toNotation(text: string): string {
-  const lines = fromProse(fromSymbols(plainDashes(plainText(fromHtml(text))))).split('\n');
+  const lines = fromProse(fromSymbols(plainDashes(plainText(fromMarkup(text))))).split('\n');
   return lines.filter((line) => line !== '' && !/^\[no text\]$/i.test(line)).join('\n');
 }
 
-function fromHtml(text: string): string {
+/** HTML, Markdown's emphasis, and a line break typed as \n. */
+function fromMarkup(text: string): string {
   return text
+    .replace(/\\n/g, '\n')
+    .replace(/(\*{1,3})(?=[^\s*])([^*\n]{0,300}[^\s*])\1/g, '$2')
     .replace(/<li(?: [^<>]*)?>/gi, '\n* ')
     .replace(/<\/?(?:p|br|div|ul|ol|li)(?:[ /][^<>]*)?>/gi, '\n')
     .replace(/<\/?(?:b|i|u|em|strong|span)(?: [^<>]*)?>/gi, '')

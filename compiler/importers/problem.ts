@@ -13,7 +13,7 @@ export const IMPORT_CODES = {
   'repeated-row': 'The same card is listed twice, and nothing marks the second as a reprint. One is kept.',
   'reprint-differs': 'Printings of one card are worded differently. The regular printing is kept.',
   'missing-effect':
-    'The source has no place for what an Equipment gives its unit, so the card is incomplete.',
+    'The card is incomplete: the source has no place for what an Equipment gives its unit, a spell has no text, or a keyword stands only in a column of its own.',
   'inferred-supertype':
     'The source has no supertypes, so champions, signature cards and tokens were told by their names and tags.',
   'bad-decklist': 'A decklist has a line that is not a count and a name, or lacks a legend or a champion.',

@@ -1,12 +1,13 @@
 /** A grid of cells to pool rows. */
 import { checkHeadings, matchHeadings, type ColumnMap } from './columns.ts';
-import { readEntries, type Entry } from './entry.ts';
+import { addCell, isNothing, readEntries, type Entry } from './entry.ts';
 import { unguardFormula } from './formula.ts';
 import { checkLimit, IMPORT_LIMITS } from './limits.ts';
 import { restoreLines } from './notation.ts';
+import type { PoolRow } from './pool-row.ts';
 import { cardId, cardName, missingEffects, withSupertypes } from './printings.ts';
 import { Refusal, type ImportProblem, type Rows } from './problem.ts';
-import { plainLine } from './typography.ts';
+import { looseKey, plainLine } from './typography.ts';
 
 export type Grid = string[][];
 
@@ -20,6 +21,25 @@ export function findHeadings(grid: Grid, mapped: ColumnMap): { index: number; sc
     .map((row) => matchHeadings(row.slice(0, IMPORT_LIMITS.columns), mapped).filter(Boolean).length);
   const score = Math.max(0, ...scores);
   return { index: scores.indexOf(score), score };
+}
+
+/** Only the text column is compiled, so a card must not keep its rules in another. */
+function textElsewhere({ name: card, types, text, notes = {}, line }: PoolRow): ImportProblem[] {
+  const [heading, listed = ''] =
+    Object.entries(notes).find(([key]) => /^keywords?$/.test(looseKey(key))) ?? [];
+  const lacking = listed
+    .split(/[,;\n]/)
+    .find(
+      (word) =>
+        /\p{L}/u.test(word) &&
+        !isNothing(word) &&
+        !looseKey(text).includes(looseKey(word.replace(/\d/g, ''))),
+    );
+  const message =
+    lacking !== undefined
+      ? `"${plainLine(lacking)}" is in the column "${heading}" but not in the text, so the card does not have it`
+      : types.includes('Spell') && text === '' && 'this spell has no text, so it does nothing';
+  return message ? [{ severity: 'warning', code: 'missing-effect', message, line, card }] : [];
 }
 
 export function readTable(grid: Grid, mapped: ColumnMap): Rows {
@@ -58,7 +78,7 @@ export function readTable(grid: Grid, mapped: ColumnMap): Rows {
       noteNames.forEach((heading, at) => {
         const field = fields[at];
         const cell = unguardFormula(cells[at] ?? '');
-        if (field) entry.cells[field] = cell;
+        if (field) addCell(entry, field, cell);
         else entry.notes.push([heading, cell]);
       });
       entries.push(entry);
@@ -66,14 +86,14 @@ export function readTable(grid: Grid, mapped: ColumnMap): Rows {
   });
 
   const read = readEntries(entries);
-  const hasLines = entries.some(({ cells }) => /\n|<br/i.test(String(cells.text)));
+  const hasLines = entries.some(({ cells }) => /\n|\\n|<br/i.test(String(cells.text)));
   let rows = read.rows.map((row) => ({
     ...row,
     id: cardId(row.id),
     name: cardName(row.name),
     text: hasLines ? row.text : restoreLines(row.text),
   }));
-  problems.push(...read.problems);
+  problems.push(...read.problems, ...rows.flatMap(textElsewhere));
   if (!fields.includes('supertypes') && rows.every((row) => row.supertypes.length === 0)) {
     rows = withSupertypes(rows);
     const count = rows.filter((row) => row.supertypes.length > 0).length;
