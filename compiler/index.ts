@@ -1,5 +1,5 @@
 /** `riftscript/compiler`: from `.rift` files and card rows to abilities. It does no I/O. */
-export { format, type Formatted, type Span } from '../grammar/index.ts';
+export { closest, format, type Formatted, type Span } from '../grammar/index.ts';
 export type * from './compilation.ts';
 export { BASE_FILES, compile, createCompiler } from './compile.ts';
 export type { Diagnostic, Quotation } from './diagnostic.ts';

@@ -35,12 +35,20 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix}"`);
     showDiagnostics(diagnostics, process.stdout);
-    const some = (status: string, words: string): string[] => {
-      const { length } = cards.filter((card) => card.status === status);
+    const some = (kind: string, words: string): string[] => {
+      const { length } = cards.filter((card) => ('draft' in card ? 'draft' : card.status) === kind);
       return length > 0 ? [`${length} ${words}`] : [];
     };
-    const kinds = [...some('rewritten', 'rewritten'), ...some('error', 'with errors')].join(', ');
+    const kinds = [
+      ...some('rewritten', 'rewritten'),
+      ...some('draft', 'in draft'),
+      ...some('error', 'with errors'),
+    ].join(', ');
     print(`Checked ${counted(cards.length, 'card')}${kinds && ` (${kinds})`}: ${tally(diagnostics)}.`);
+    if (options.fix && diagnostics.some(({ fix, span, draft }) => fix !== undefined && !span && !draft))
+      print(
+        '--fix changes only .rift files. Correct these in the card file, or convert it with "rift import".',
+      );
   }
   const isDenied =
     options.denyWarnings && diagnostics.some((each) => each.severity === 'warning' && !each.draft);

@@ -1,4 +1,4 @@
-import { CODES, explainCard, explainCode, type CompiledCard } from '../../compiler/index.ts';
+import { CODES, closest, explainCard, explainCode, type CompiledCard } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
@@ -32,8 +32,10 @@ export async function run([name = '', ...paths]: string[], options: ProjectOptio
   const found = compilation.findCard(name);
   if (!found) {
     const cards = compilation.definitions.filter(({ kind }) => kind === 'card' || kind === 'token');
-    const near = [...cards.map((each) => each.name), ...CODES]
-      .filter((each) => each.toLowerCase().includes(name.toLowerCase()))
+    const known = [...cards.map((each) => each.name), ...CODES];
+    const nearest = closest(name, known);
+    const near = known
+      .filter((each) => each === nearest || each.toLowerCase().includes(name.toLowerCase()))
       .map((each) => `"${each}"`);
     const advice =
       near.length > 0 ? `Did you mean ${someOf(near)}?` : 'Give its path after its name, or --pool.';

@@ -79,6 +79,11 @@ test.each([
   expect(check(card('spell', text))).toEqual([]);
 });
 
+test('a token that lacks its Might is one mistake, not one on each card that plays it', () => {
+  const file = `token unit "Cinder"\n${card('spell', 'Play a 1 [M] Cinder unit token.')}`;
+  expect(check(file).map(({ code }) => code)).toEqual(['missing-field', 'broken-definition']);
+});
+
 test('a spelling that leaves the line unread is not applied', () => {
   const [first] = check(card('spell', 'Send a unit to the trash of.'));
   expect([first?.excerpt, first?.fix]).toEqual(['Send', undefined]);

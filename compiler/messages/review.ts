@@ -50,6 +50,11 @@ function sharpened(attempt: Attempt, fault: Problem): Problem {
     const label = 'add a mode, on a line that starts with "*"';
     return first && last ? { ...fault, span: { start: first.start, end: last.end }, label } : fault;
   }
+  if (fault.code === 'missing-zone' && /\[Hidden\] card/i.test(written(attempt, fault.span)))
+    return {
+      ...fault,
+      label: 'for a card that has been hidden, write "facedown card"; or add "from your hand"',
+    };
   const isDeath = words.some(({ text }) => text === 'die' || text === 'dies');
   if (fault.code === 'nothing-to-refer-to' && written(attempt, fault.span) === 'instead' && isDeath)
     return { ...fault, label: 'a trigger comes after the death: write "If ... would die, ... instead"' };

@@ -11,6 +11,9 @@ export interface Use {
   span: Span;
 }
 
+const TOKEN =
+  /(?:\d{1,4} \[M\] )?((?:\p{Lu}[\p{L}'-]{0,40} ){0,3}\p{Lu}[\p{L}'-]{0,40}) (?:unit|gear) token/gu;
+
 export function usesOf(text: string, { abilities, spans }: BoundText): Use[] {
   if (text.length > LIMITS.text) return [];
   // Brackets are read too: a keyword on a spell's instruction is expanded in place, and leaves no node.
@@ -19,6 +22,12 @@ export function usesOf(text: string, { abilities, spans }: BoundText): Use[] {
     name: match[1]?.trim() ?? '',
     span: { start: match.index, end: match.index + match[0].length },
   }));
+
+  // A text with an error has no nodes, and its error may come only from the definition of a token in it.
+  for (const match of abilities.length === 0 ? blankReminders(text).matchAll(TOKEN) : []) {
+    const span = { start: match.index, end: match.index + match[0].length };
+    uses.push({ kind: 'token', name: match[1] ?? '', span });
+  }
 
   // Abilities are plain JSON, so this needs no case for each kind of node.
   function visit(node: unknown, around: Span): void {
