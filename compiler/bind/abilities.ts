@@ -11,6 +11,7 @@ import { bindKeyword, gateOf, keywordNamed } from './keywords.ts';
 import { Modifiers } from './modifiers.ts';
 import {
   additionalCostIn,
+  amendPermission,
   bindAdditionalCost,
   bindPassiveSentence,
   isPassiveOnSpell,
@@ -22,7 +23,7 @@ import { bindReplacement } from './replacements.ts';
 import { both } from './shorthand.ts';
 import { costChangeOf } from './statics.ts';
 import { bindSentences, branch, isInstead } from './steps.ts';
-import { bindConsequence, bindScript, bindTrigger, isParameter } from './triggers.ts';
+import { aboutSelf, bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './triggers.ts';
 
 /** What one text has built up so far. */
 export interface Sheet {
@@ -51,6 +52,7 @@ function apart<Result>(b: Binder, sheet: Sheet, bindIt: () => Result): Result {
     done: [...sheet.shared.done],
     lastAttempt: null,
     lastAmount: null,
+    selfZone: null,
     writing: newWriting(null),
     events: [],
   });
@@ -59,6 +61,17 @@ function apart<Result>(b: Binder, sheet: Sheet, bindIt: () => Result): Result {
   } finally {
     Object.assign(b, { mentions, done, lastAttempt, lastAmount, writing, events });
   }
+}
+
+/** 366.1: an ability that says its card is in another zone works there, and only there. */
+function fromItsZone(b: Binder, abilities: Ability[]): Ability[] {
+  const zone = zoneOf(b);
+  for (const ability of zone ? abilities : []) {
+    // A replacement of the card's own leaving is found wherever the card is.
+    const own = ability.kind === 'replacement' && ability.on.every(({ subject }) => aboutSelf(subject));
+    if (!own) ability.zone = zone;
+  }
+  return abilities;
 }
 
 /** "This ability costs [1] less ...", after an activated ability or a keyword with a cost. */
@@ -113,7 +126,15 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
   };
   b.mentions = [];
   for (const clause of limits) limit(b, ability, clause);
-  let abilities: Ability[] = [ability];
+  let abilities = fromItsZone(b, [ability]);
+  if (b.speaker.every((type) => type === 'spell') && !ability.zone) {
+    const message = 'a spell does not stay on the board, so its activated ability could never be used';
+    refuse(b, line.cost[0], 'wrong-type', message, { rule: '380' });
+  }
+  if (ability.zone && line.cost.some(({ kind }) => kind === 'exhaustSelf'))
+    refuse(b, line.cost[0], 'wrong-zone', `a card in a ${ability.zone} cannot be exhausted`, {
+      rule: '414.1',
+    });
   for (const keyword of line.keywords) {
     const timing = timingOf(keyword);
     if (timing) ability.timing = timing;
@@ -161,7 +182,14 @@ function bindWaiting(
     return inner && !test ? bindWaiting(b, inner, later, perTurn, clause.condition) : undefined;
   if (clause.kind !== 'when' && clause.kind !== 'would' && clause.kind !== 'as') return undefined;
   const condition = test && bindCondition(b, test);
-  const sentences = [clause.steps, ...later.splice(0)];
+  const zone = zoneOf(b);
+  const limits = later.flatMap(([one]) =>
+    one?.clause.kind === 'useOnly' && one.clause.conditions.length === 0 ? [one.clause] : [],
+  );
+  const sentences = [
+    clause.steps,
+    ...later.splice(0).filter(([one]) => !limits.some((own) => own === one?.clause)),
+  ];
   const { ability, duration } =
     clause.kind === 'when'
       ? bindTrigger(b, clause, clause.happenings, sentences, false)
@@ -174,7 +202,9 @@ function bindWaiting(
     );
   if (clause.next && clause.kind === 'when')
     unsupported(b, clause, 'belongs in an instruction: a printed trigger has no "next time"');
-  if (perTurn) ability.perTurn = perTurn;
+  const most = perTurn ?? limits[0]?.perTurn;
+  if (most) ability.perTurn = most;
+  if (ability.kind === 'triggered' && zone) ability.zone = zone;
   if (condition && ability.kind === 'replacement') restrict(ability, condition);
   else if (condition)
     ability.on = ability.on.map((pattern) => ({
@@ -200,7 +230,7 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
     const current = sentence;
     const [step] = current;
     const opensLine = current === written[0];
-    if (!step) continue;
+    if (!step || (!opensLine && amendPermission(current, sheet.earlier))) continue;
     if (additionalCostIn(current)) {
       abilities.push(...untargeted(b, () => bindAdditionalCost(b, current, sentences)));
       sheet.shared = {
@@ -229,7 +259,11 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
       abilities.push(
         ...apart(b, sheet, () => {
           const waiting = current.length === 1 ? bindWaiting(b, step, sentences) : undefined;
-          return waiting ? [waiting] : bindPassiveSentence(b, current, undefined, sheet.earlier);
+          if (waiting?.kind === 'triggered') return [waiting];
+          return fromItsZone(
+            b,
+            waiting ? [waiting] : bindPassiveSentence(b, current, undefined, sheet.earlier),
+          );
         }),
       );
     }
@@ -319,14 +353,6 @@ export function bindLine(b: Binder, sheet: Sheet, line: T.Line, gate?: Condition
     case 'governed':
       return bindGoverned(b, sheet, line, gate);
     case 'activated':
-      if (sheet.spell)
-        refuse(
-          b,
-          line.cost[0],
-          'wrong-type',
-          'a spell does not stay on the board, so its activated ability could never be used',
-          { rule: '380' },
-        );
       return apart(b, sheet, () => bindActivated(b, line));
     case 'paragraph':
       return bindParagraph(b, sheet, line.sentences, gate);

@@ -1,15 +1,15 @@
 /** Sentences that alter an earlier instruction instead of adding one (158.2). */
 import type * as T from '../../grammar/text/index.ts';
-import type { Condition, Effect, Filter } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
+import type { Condition, Effect, Filter, Slot } from '../../runtime/abilities/index.ts';
+import type { Binder, Mention } from './binder.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { newId, newName, refuse, unsupported, within } from './binder.ts';
+import { isLate, isSame, newId, newName, refuse, unsupported, within } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { Modifiers } from './modifiers.ts';
 import { bindPlaces } from './places.ts';
 import { asFilters } from './selectors.ts';
-import { BASES, YOU, anyOf, filtered, having, negate, union } from './shorthand.ts';
+import { BASES, YOU, anyOf, both, bound, filtered, having, negate, union } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
 
 /** The lists of effects in a script, innermost and latest first. */
@@ -27,7 +27,70 @@ const likeness = (effect: Effect): string => {
   return 'action' in effect ? `${effect.kind} ${effect.action}` : effect.kind;
 };
 
-/** "If ..., deal 4 instead" takes the place of the last sentence, or of its one instruction of the same kind. */
+const objectOf = (effect: Effect): unknown =>
+  'on' in effect ? effect.on : 'to' in effect ? effect.to : undefined;
+
+/** The instructions of the same kind: in the last sentence, or else before it. Failing that, a lone last one. */
+function replacedBy(then: Effect[], lastSentence: Effect[], all: Effect[]): Effect[] {
+  const replacements = then.filter((effect) => !isPreparation(effect));
+  const alike = (list: Effect[]): Effect[] => {
+    const found = list.filter((effect) => replacements.some((one) => likeness(one) === likeness(effect)));
+    const same = found.filter((effect) =>
+      replacements.some((one) => isSame(objectOf(one), objectOf(effect))),
+    );
+    return found.length > replacements.length && same.length ? same : found;
+  };
+  const onTheSame = lastSentence.filter(
+    (effect) => objectOf(effect) && replacements.some((one) => isSame(objectOf(one), objectOf(effect))),
+  );
+  const lone = [onTheSame, lastSentence].filter((list) => list.length === 1);
+  return [alike(lastSentence), alike(all), ...lone].find((list) => list.length) ?? [];
+}
+
+/** "Channel 2 instead" and "give it +4 [M] instead" change the number, and keep "exhausted" and "this turn". */
+function inherit(effect: Effect, replaced: Effect[]): void {
+  const old = replaced.find((one) => likeness(one) === likeness(effect));
+  if (effect.kind === 'perform' && old?.kind === 'perform' && old.exhausted) effect.exhausted = true;
+  if (
+    effect.kind === 'apply' &&
+    old?.kind === 'apply' &&
+    effect.duration.kind === 'indefinite' &&
+    old.duration.kind === 'turn'
+  )
+    effect.duration = old.duration;
+}
+
+/** Where each side of an "instead" has targets of its own, only those of the side that applies are chosen. */
+function divideTargets(
+  b: Binder,
+  node: T.Node,
+  since: number,
+  condition: Condition,
+  [then, otherwise]: [Effect[], Effect[]],
+  made: Mention[],
+): void {
+  const slots = (b.writing.slots ?? []).map((slot, index) => ({ slot, isNew: index >= since }));
+  const others = b.writing.effects.filter((effect) => !otherwise.includes(effect));
+  const uses = (value: unknown, { name }: Slot): boolean =>
+    JSON.stringify(value).includes(JSON.stringify(bound(name)));
+  const fresh = slots.filter(({ isNew }) => isNew).map(({ slot }) => slot);
+  const old = slots
+    .map(({ slot }) => slot)
+    .filter((slot) => uses(otherwise, slot) && !uses([then, others, condition, fresh], slot));
+  if (fresh.length === 0) return;
+  if (isLate(b, condition))
+    unsupported(b, node, 'has a target of its own, which must be chosen before its condition can be known');
+  for (const slot of [...fresh, ...old])
+    if (slot.kind === 'target')
+      slot.when = both(slot.when, fresh.includes(slot) ? condition : negate(condition));
+  // A later "it" is whichever of them was chosen.
+  const [only] = old;
+  for (const one of only && old.length === 1 ? made : [])
+    if (fresh.some((slot) => uses(one.selector, slot)))
+      one.selector = union([one.selector, bound(only?.name ?? '')]);
+}
+
+/** "If ..., deal 4 instead" takes the place of an earlier instruction. */
 export function applyInstead(
   b: Binder,
   node: T.Node,
@@ -42,13 +105,14 @@ export function applyInstead(
     refuse(b, word, 'nothing-to-refer-to', '"instead" has no instruction before it to replace');
   // What is replaced does not happen, so its objects are where they were.
   for (const one of b.mentions) one.zones = [];
+  const slots = b.writing.slots?.length ?? 0;
+  const mentions = b.mentions.length;
   const then = within(b, { replacing: true }, () => bindSteps(b, steps));
+  const made = b.mentions.slice(mentions);
   const condition = test ?? (written && bindCondition(b, written));
-  const kinds = then.filter((effect) => !isPreparation(effect)).map(likeness);
-  const alike = earlier.filter((effect) => kinds.includes(likeness(effect)));
-  const otherwise = earlier.length === 1 ? earlier : alike;
+  const otherwise = replacedBy(then, earlier, effects);
   const [first] = otherwise;
-  if (!first || !condition || new Set(alike.map(likeness)).size < alike.length) {
+  if (!first || !condition || new Set(otherwise.map(likeness)).size < otherwise.length) {
     refuse(
       b,
       word,
@@ -57,6 +121,15 @@ export function applyInstead(
       { label: 'give the replaced instruction a sentence of its own' },
     );
   }
+  const passed = effects.slice(effects.indexOf(first) + 1).filter((one) => !otherwise.includes(one));
+  if (passed.some((one) => 'name' in one && one.name && JSON.stringify(condition).includes(`"${one.name}"`)))
+    unsupported(
+      b,
+      word,
+      'comes too late: the instruction that it would replace has been carried out by then',
+    );
+  for (const one of then) inherit(one, otherwise);
+  divideTargets(b, node, slots, condition, [then, otherwise], made);
   const effect: Effect = { id: newId(b, node), kind: 'if', condition, then, otherwise };
   effects.splice(effects.indexOf(first), 1, effect);
   for (const other of otherwise.slice(1)) effects.splice(effects.indexOf(other), 1);

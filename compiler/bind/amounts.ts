@@ -58,7 +58,10 @@ function counted(b: Binder, of: T.Phrase): Amount {
         'use',
       ].includes(verb),
     );
-    if (past && !isPlace && moved) {
+    const zoned = of.qualifiers.some(
+      (one) => one.kind === 'place' && one.place.kind === 'zone' && one.preposition === 'at',
+    );
+    if (past && !isPlace && moved && !zoned) {
       const what: T.Phrase = {
         ...of,
         determiner: { kind: 'one' },
@@ -88,6 +91,16 @@ function history(b: Binder, node: T.Node, happening: T.Happening, measure: 'time
     unsupported(b, node, 'needs "this turn": the game remembers only the present turn');
   if (found.condition ?? found.times ?? found.bound) unsupported(b, node, 'cannot be counted');
   return { kind: 'history', of: found.patterns, measure };
+}
+
+/** More than "each" of several is more than the highest, and less than each is less than the lowest. */
+export function againstEach({ compare, amount }: T.Bound): T.Quantity {
+  if (amount.kind !== 'stat' || amount.over !== 'one' || compare === '=') return amount;
+  const every =
+    amount.of.kind === 'described' &&
+    ['each', 'all'].includes(amount.of.determiner.kind) &&
+    !amount.of.possessor;
+  return every ? { ...amount, over: compare.startsWith('>') ? 'highest' : 'lowest' } : amount;
 }
 
 export function bindTags(b: Binder, node: T.Node, tags: T.Name[] | null): string[] {
@@ -156,6 +169,7 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       return { kind: 'quotient', of: bindAmount(b, quantity.of), by: quantity.by };
     case 'victoryScore':
       return { kind: 'victoryScore' };
+    case 'greatest':
     case 'sum':
     case 'product':
       return { kind: quantity.kind, of: quantity.of.map((part) => bindAmount(b, part)) };

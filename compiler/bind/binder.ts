@@ -50,6 +50,10 @@ export interface Mention extends Meaning {
   placed?: true;
   /** It gathers one result from each player. */
   perPlayer?: true;
+  /** It stands for each of a group in turn, so "they" can mean it as well as "it". */
+  each?: true;
+  /** The adjectives and tags that it was named with, for "the stunned unit" and "the Mech". */
+  marks: string[];
   /** Called when it is referred to, to set up what its selector reads. */
   prepare?: () => void;
 }
@@ -61,6 +65,16 @@ export interface Done {
   span: Span;
   /** What the action did affect. */
   outcome: () => Selector;
+  /** Who did it: one player, or `each` in a round of their own. */
+  actor: Selector | 'each';
+}
+
+/** What "if you do" and "if you can't" test. */
+export interface Attempt {
+  did: () => Condition;
+  shortOf?: (count: number | undefined) => Condition;
+  /** The players who each made it, in a round of their own. */
+  among?: Selector;
 }
 
 /** The script being written. */
@@ -78,6 +92,8 @@ export interface Writing {
   accepted: boolean;
   /** Within "each player". */
   round: Selector | null;
+  /** Within "for each": the name of each member, and all of them. */
+  loop: { name: string; over: Selector } | null;
   startWithNext: boolean;
   /** Within an "if". */
   conditional: boolean;
@@ -110,8 +126,11 @@ export interface Binder {
   writing: Writing;
   /** The events that the ability being bound waits for, innermost last. */
   events: { name: string; patterns: EventPattern[] }[];
-  /** What "if you do" and "if you can't" test. */
-  lastAttempt: { did: () => Condition; shortOf?: (count: number | undefined) => Condition } | null;
+  lastAttempt: Attempt | null;
+  /** While the amount in "deal damage to a unit equal to ..." is read, that unit. */
+  recipient: Selector | null;
+  /** What "choose" picked, which some later words should use. */
+  chosen: Mention[];
   /** What "that much" means. */
   lastAmount: Amount | null;
   lastTags: string[] | null;
@@ -180,7 +199,7 @@ export function newId(b: Binder, node: Node | undefined): number {
 }
 
 export function newName(b: Binder, stem: string): string {
-  return `${stem}${b.isEffectText ? 'E' : ''}${++b.nextName}`;
+  return `${stem}${b.keyword ? 'K' : b.isEffectText ? 'E' : ''}${++b.nextName}`;
 }
 
 /** A name that is bound as the script resolves. */
@@ -204,6 +223,7 @@ export function newWriting(slots: Slot[] | null): Writing {
     untargeted: false,
     accepted: false,
     round: null,
+    loop: null,
     startWithNext: false,
     conditional: false,
     during: null,
@@ -223,6 +243,13 @@ export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void)
   }
   return inner.effects;
 }
+
+/** Where the effects written since `before` begin. A note may have been put in among the earlier ones. */
+export const startSince = (effects: Effect[], before: Effect[]): number =>
+  effects.findLastIndex((effect) => before.includes(effect)) + 1;
+
+export const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 export function emit<Kind extends Effect>(b: Binder, effect: Kind): Kind {
   b.writing.effects.push(effect);

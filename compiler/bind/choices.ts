@@ -1,16 +1,31 @@
 /** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Choice, Effect, Selector, Zone } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention } from './binder.ts';
+import type { Binder, Meaning, Mention, Writing } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
+import type { Spread } from './each.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
-import { PLACE_SORTS, emit, isLate, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
-import { describe, isPlaces } from './descriptions.ts';
+import { PLACE_SORTS, emit, isLate, isSame, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { isPlaces } from './descriptions.ts';
+import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
+import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from './referents.ts';
 import { asSet, checkNeed, describePhrase, isDefinite, join, setOf } from './selectors.ts';
-import { anyOf, bound, filtered, fixed, having, is, matches, not, ofType, related } from './shorthand.ts';
+import {
+  anyOf,
+  bound,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  matches,
+  not,
+  ofType,
+  related,
+} from './shorthand.ts';
 
 const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
 
@@ -24,6 +39,8 @@ export interface Pending {
   /** 128.6: nobody can be made to find a kind of card in a hidden zone. */
   declinable?: boolean;
   group?: Mention['group'];
+  /** The things that it is picked from, for "the other". */
+  among?: Selector;
 }
 
 function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amount } | undefined {
@@ -49,27 +66,31 @@ function fromGroup(b: Binder, phrase: T.Phrase): Mention {
   return refer(b, phrase, {}, (candidate) => candidate.group !== undefined || candidate.plural);
 }
 
-/** "Any number of units at a battlefield" are all at one; "one unit at each location" are each at their own. */
-function groupingReading(
-  name: string,
-  range: { max?: Amount },
-  spread: { each: boolean },
-  b: Binder,
-): Reading {
+/** "Any number of units at a battlefield" are all at one. */
+function groupingReading(name: string, range: { max?: Amount }): Reading {
   const several = isSeveral(range);
   return {
     name,
     several,
     onPlace: ({ place }, into) => {
-      if (place.kind === 'described' && place.determiner.kind === 'each' && !several) {
-        spread.each = true;
-        into.group.push({ kind: 'different', relation: 'location' });
-        return [having('location', { kind: 'locations', filters: describe(b, place.qualifiers).filters })];
-      }
       if (several && isOnePlace(place)) into.group.push({ kind: 'same', relation: 'location' });
       return undefined;
     },
   };
+}
+
+/** One at each location, or of each player's: from every one that has any, unless it is "up to one". */
+function spreadOver(choice: Choice, relation: Spread['relation']): Choice {
+  const { name, from, min, group = [] } = choice;
+  const all = count(related(relation, from));
+  const range = min.kind === 'fixed' && min.value === 0 ? { min } : { min: all, max: all };
+  return { name, from, ...range, group: [...group, { kind: 'different', relation }] };
+}
+
+/** What is picked from among this item's own targets, or what it cost, is not targeted again. */
+function isChosenAlready(b: Binder, { selector, weak }: Meaning & Partial<Mention>): boolean {
+  const targets = (b.writing.slots ?? []).map(({ name }) => JSON.stringify(bound(name)));
+  return weak === true || targets.some((one) => JSON.stringify(selector).includes(one));
 }
 
 function described(
@@ -83,28 +104,30 @@ function described(
   );
   const superlative =
     phrase.determiner.kind === 'the' &&
-    phrase.qualifiers.some(({ kind }) => kind === 'extreme') &&
+    phrase.qualifiers.some(
+      ({ kind }) => kind === 'extreme' || (kind === 'where' && isPlayerPhrase(b, phrase)),
+    ) &&
     !phrase.qualifiers.some((one) => one.kind === 'noun' && one.plural);
   const range = champion || superlative ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
   if (!range) return undefined;
-  const spread = { each: false };
-  const description: Description = describePhrase(b, phrase, groupingReading(name, range, spread, b));
-  if (spread.each && range.min.kind === 'fixed' && range.min.value > 0)
-    unsupported(b, phrase, 'needs "up to one", since a location may have none');
+  const spread = spreadOf(phrase);
+  if (isSeveral(range)) refuseSpread(b, spread);
+  const description: Description = describePhrase(b, phrase, groupingReading(name, range));
   const set = setOf(b, phrase, description, need);
   const { group, among, elsewhere } = description;
   const choice: Choice = {
     name,
     from: set.selector,
-    ...(spread.each ? { min: range.min } : range),
+    ...range,
     ...(group.length > 0 && { group }),
   };
   const narrowed = description.filters.some(
     (filter) => filter.kind !== 'related' && !(filter.kind === 'type' && filter.type === 'card'),
   );
   return {
-    choice,
-    meaning: { ...set, selector: bound(name), plural: spread.each || isSeveral(range) },
+    choice: spread ? spreadOver(choice, spread.relation) : choice,
+    untargeted: among && isChosenAlready(b, among),
+    meaning: { ...set, selector: bound(name), plural: spread !== undefined || isSeveral(range) },
     elsewhere: elsewhere === true,
     declinable: narrowed && set.zones.some((zone) => HIDDEN.includes(zone)) && !among?.group?.revealed,
     group: among?.group,
@@ -163,6 +186,7 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
   }
   const range = rangeOf(b, phrase.determiner);
   if (!range) return undefined;
+  refuseEach(b, phrase);
   const own: T.Phrase = { kind: 'zone', zone: 'hand' };
   const source =
     phrase.kind === 'part'
@@ -179,9 +203,46 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
       selector: bound(name),
       plural: isSeveral(range),
     },
-    untargeted: phrase.kind === 'cards',
+    untargeted: phrase.kind === 'cards' || isChosenAlready(b, set),
     group: set.group,
+    ...(set.span && !set.group && { among: set.selector }),
   };
+}
+
+export function refuseSharedTarget(b: Binder, node: T.Node): never {
+  return refuse(
+    b,
+    node,
+    'unsupported-wording',
+    `"${wordsOf(b, node)}" could be one target or a new one each time`,
+    {
+      label: 'choose it in a sentence of its own, or write "up to that many"',
+      rule: '355.5',
+    },
+  );
+}
+
+/** "For each opponent, kill a unit they control" has one target of each opponent's, all chosen at the start. */
+function liftFromLoop(
+  b: Binder,
+  phrase: T.Phrase,
+  pending: Pending,
+  loop: NonNullable<Writing['loop']>,
+): Choice {
+  const { choice, meaning } = pending;
+  const { from } = choice;
+  if (!isLate(b, choice)) return refuseSharedTarget(b, phrase);
+  const member = bound(loop.name);
+  const relation = (['controller', 'location'] as const).find(
+    (one) => from.kind === 'all' && from.filters.some((filter) => isSame(filter, having(one, member))),
+  );
+  if (!relation || from.kind !== 'all' || isSeveral(choice)) return choice;
+  const filters = from.filters.map((one) =>
+    isSame(one, having(relation, member)) ? having(relation, loop.over) : one,
+  );
+  const lifted = spreadOver({ ...choice, from: { ...from, filters } }, relation);
+  if (!isLate(b, lifted)) meaning.selector = filtered(meaning.selector, [having(relation, member)]);
+  return lifted;
 }
 
 function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
@@ -193,16 +254,12 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   // In "if it's equipped, you may attach one of its Equipment", there may be nothing to choose until the "if" holds.
   const contingent =
     writing.conditional && writing.accepted && JSON.stringify(choice.from).includes('"relation":"host"');
-  if (
-    writing.slots &&
-    isPublic &&
-    !writing.untargeted &&
-    !pending.untargeted &&
-    !contingent &&
-    !isLate(b, choice)
-  ) {
-    writing.slots.push({ kind: 'target', id, ...choice, ...(pending.elsewhere && { anywhere: true }) });
-    return;
+  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
+    const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : choice;
+    if (!isLate(b, lifted)) {
+      writing.slots.push({ kind: 'target', id, ...lifted, ...(pending.elsewhere && { anywhere: true }) });
+      return;
+    }
   }
   writing.late.add(choice.name);
   const declinable = pending.declinable && !(writing.accepted && writing.effects.length === 0);
@@ -237,14 +294,15 @@ function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: N
 export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
   if (phrase.kind === 'and') {
     const all = join(phrase.of.map((part) => pick(b, part, need, traits)));
-    return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false };
+    return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   }
   const pending = choiceOf(b, phrase, need);
   if (pending) {
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
     const placed = phrase.kind === 'described' && phrase.qualifiers.some(({ kind }) => kind === 'place');
-    return mention(b, phrase, pending.meaning, placed ? { ...traits, placed } : traits);
+    const unchosen = pending.among && { unchosen: pending.among };
+    return mention(b, phrase, pending.meaning, { ...traits, ...unchosen, ...(placed && { placed }) });
   }
   const general =
     phrase.kind === 'described' &&
@@ -253,7 +311,7 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
   const meaning = general ? everything(b, phrase, need) : asSet(b, phrase, need);
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
-    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false };
+    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   return mention(b, phrase, meaning, phrase.kind === 'rest' ? { ...traits, weak: true } : traits);
 }
 
@@ -301,6 +359,7 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   ) {
     return destinationOf(b, { ...phrase, determiner: { kind: 'one' } }, mover);
   }
+  refuseSpread(b, spreadOfPlace(phrase));
   const open =
     isOnePlace(phrase) || phrase.kind === 'or' || phrase.kind === 'anywhere' || phrase.kind === 'except';
   // Nothing moves to where it is, so "that battlefield" is not the mover's.

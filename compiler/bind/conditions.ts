@@ -1,11 +1,13 @@
 /** What follows "if", "while" and "unless" becomes a condition. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, EventPattern, Filter, Selector } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
-import { bindAmount } from './amounts.ts';
+import type { Binder, Meaning, Mention } from './binder.ts';
+import { againstEach, bindAmount } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
+  lateName,
+  newId,
   newName,
   overlap,
   refuse,
@@ -15,9 +17,11 @@ import {
 } from './binder.ts';
 import { describe, isPlaces, sortsNamed } from './descriptions.ts';
 import { keywordNamed } from './keywords.ts';
-import { bindPatterns } from './patterns.ts';
+import { isEach, refuseSpread, spreadOf } from './each.ts';
+import { bindPatterns, isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { mention, referToDone } from './referents.ts';
+import { mention, refer, referToDone } from './referents.ts';
+import { inRoundOf, outcomeFor } from './rounds.ts';
 import { asFilters, asSet, describePhrase, isDefinite, setOf } from './selectors.ts';
 import {
   ITEM,
@@ -55,7 +59,7 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   const implied = b.where ? [having('location', b.where)] : [];
   if (
     what.kind === 'described' &&
-    what.determiner.kind === 'all' &&
+    (what.determiner.kind === 'all' || what.determiner.kind === 'each') &&
     isPlaces(describePhrase(b, what).sorts)
   ) {
     const all = setOf(b, what, describePhrase(b, what), {}).selector;
@@ -69,18 +73,20 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
     return matches(asSet(b, what, ANYTHING).selector, [...extra, ...implied]);
   }
   const [comparison, amount] = boundOf(b, what, what.determiner);
+  const spread = spreadOf(what);
+  const everywhere =
+    spread?.relation === 'location' &&
+    what.kind === 'described' &&
+    what.qualifiers.some((one) => one.kind === 'place' && one.place === spread.each);
+  if (!everywhere) refuseSpread(b, spread);
   const any = comparison === '>=' && amount.kind === 'fixed' && amount.value === 1;
   const gathered: { at?: Selector } = {};
   const place = newName(b, 'place');
   // "Two units at a battlefield" are two at the same one.
   const onPlace = ({ place: where }: { place: T.Phrase }): Filter[] | undefined => {
-    if (
-      any ||
-      where.kind !== 'described' ||
-      !['one', 'same'].includes(where.determiner.kind) ||
-      (amount.kind === 'fixed' && amount.value === 0)
-    )
-      return undefined;
+    if (where.kind !== 'described') return undefined;
+    const none = amount.kind === 'fixed' && amount.value === 0;
+    if (!everywhere && (any || none || !['one', 'same'].includes(where.determiner.kind))) return undefined;
     gathered.at = { kind: 'locations', filters: describe(b, where.qualifiers).filters };
     return [having('location', bound(place))];
   };
@@ -91,15 +97,26 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
   if (!any && !gathered.at && !b.where) mention(b, what, { ...set, selector });
   const condition = compare(count(selector), comparison, amount);
-  return gathered.at ? matches(gathered.at, [{ kind: 'where', name: place, condition }]) : condition;
+  if (!gathered.at) return condition;
+  const holds: Filter = { kind: 'where', name: place, condition };
+  return everywhere ? negate(matches(gathered.at, [not(holds)])) : matches(gathered.at, [holds]);
 }
 
 /** A condition about a player: "an opponent" is any one of them, and "each opponent" all. */
 export function aboutPlayer(b: Binder, who: T.Phrase, test: (player: Selector) => Condition): Condition {
-  const { selector, plural } = asSet(b, who, { sorts: ['player'], action: 'asked this' });
+  const numbered =
+    who.kind === 'described' && (who.determiner.kind === 'bounded' || who.determiner.kind === 'exactly')
+      ? who
+      : undefined;
+  const { selector, plural } = asSet(b, numbered ? { ...numbered, determiner: { kind: 'one' } } : who, {
+    sorts: ['player'],
+    action: 'asked this',
+  });
   if (!plural) return test(selector);
   const name = newName(b, 'player');
   const where: Filter = { kind: 'where', name, condition: test(bound(name)) };
+  if (numbered)
+    return compare(count(filtered(selector, [where])), ...boundOf(b, numbered, numbered.determiner));
   const every =
     who.kind === 'and' ||
     (who.kind === 'described' && (who.determiner.kind === 'each' || who.determiner.kind === 'all'));
@@ -114,46 +131,93 @@ function withPlayer(b: Binder, who: T.Phrase, player: Selector, bindIt: () => Co
   return condition;
 }
 
+const isTally = (quantity: T.Quantity | undefined): quantity is T.Quantity & { kind: 'stat' } =>
+  quantity?.kind === 'stat' && (quantity.stat === 'points' || quantity.stat === 'xp');
+
 function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'compare' }): Condition {
-  const [first] = left.kind === 'sum' ? left.of : [left];
-  const right = bindAmount(b, limit.amount);
-  if (first?.kind !== 'stat' || (first.stat !== 'points' && first.stat !== 'xp'))
+  const [first, ...rest] = left.kind === 'sum' ? left.of : [left];
+  if (!isTally(first)) {
+    const right = bindAmount(b, againstEach(limit));
     return compare(bindAmount(b, left), limit.compare, right);
+  }
+  const { amount } = limit;
   return aboutPlayer(b, first.of, (of) => {
     const own: Amount = { kind: 'stat', stat: first.stat, of, over: 'one' };
-    const rest = left.kind === 'sum' ? left.of.slice(1).map((part) => bindAmount(b, part)) : [];
-    // "More points than an opponent" is more than the one with fewest.
-    const than: Amount =
-      right.kind === 'stat' &&
-      right.over === 'highest' &&
-      limit.compare === '>' &&
-      !/\beach\b|\ball\b/.test(wordsOf(b, limit.amount.kind === 'stat' ? limit.amount.of : limit))
-        ? { ...right, over: 'lowest' }
-        : right;
-    return compare(rest.length ? { kind: 'sum', of: [own, ...rest] } : own, limit.compare, than);
+    const all: Amount = rest.length
+      ? { kind: 'sum', of: [own, ...rest.map((part) => bindAmount(b, part))] }
+      : own;
+    if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
+    return aboutPlayer(b, amount.of, (other) =>
+      compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
+    );
   });
 }
 
-function being(b: Binder, { subject, qualifiers }: T.Condition & { kind: 'is' }): Condition {
+/** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. */
+function asItWas(
+  b: Binder,
+  node: T.Node,
+  { selector, zones }: Meaning,
+  filters: Filter[],
+): Condition | undefined {
+  // What has left the board is looked back on anyway.
+  if (zones.length > 0 && !zones.includes('board')) return undefined;
+  const { effects } = b.writing;
+  const written = JSON.stringify(selector);
+  const index = effects.findIndex(
+    (effect) =>
+      effect.kind !== 'choose' && effect.kind !== 'note' && JSON.stringify(effect).includes(written),
+  );
+  if (index < 0) return undefined;
+  if (
+    selector.kind === 'bound' &&
+    JSON.stringify(effects[index]).includes(`"name":"${selector.name}","from"`)
+  )
+    unsupported(b, node, 'looks back to before the thing was chosen: choose it in a sentence of its own');
+  const name = lateName(b, 'before');
+  effects.splice(index, 0, { id: newId(b, node), kind: 'note', name, of: filtered(selector, filters) });
+  return { kind: 'did', name };
+}
+
+/** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
+function askedOf(b: Binder, subject: T.Phrase, qualifiers: T.Qualifier[]): Meaning {
+  const asked = sortsNamed(b, qualifiers);
+  const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
+  if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
+  if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
+  const aboutTheBoard = qualifiers.some(
+    (one) => one.kind === 'adjective' || (one.kind === 'place' && one.place.kind !== 'zone'),
+  );
+  const isPermanent = (one: Mention): boolean =>
+    !one.offBoard && !one.plural && overlap(one.sorts, ['unit', 'gear']);
+  return aboutTheBoard && singles.some((one) => one.offBoard) && singles.some(isPermanent)
+    ? refer(b, subject, ANYTHING, isPermanent)
+    : asSet(b, subject, ANYTHING);
+}
+
+function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
+  const { subject, qualifiers, past } = condition;
   const indefinite =
     (subject.kind === 'described' &&
       !isDefinite(subject) &&
       !['all', 'each'].includes(subject.determiner.kind)) ||
     subject.kind === 'part';
+  const spread = spreadOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
+  if (indefinite && spread && subject.kind === 'described')
+    return thereAre(b, { ...subject, qualifiers: [...subject.qualifiers, ...qualifiers] }, []);
+  refuseSpread(b, spread);
   if (indefinite) {
     const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
     return thereAre(b, subject, filters);
   }
-  // "If it was a unit" is not asked of something that could never be one.
-  const asked = sortsNamed(b, qualifiers);
-  const fits =
-    asked &&
-    subject.kind === 'it' &&
-    b.mentions.some((one) => !one.speaker && !one.plural && overlap(one.sorts, asked));
-  const meaning = asSet(b, subject, fits ? { sorts: asked } : ANYTHING);
+  const meaning = askedOf(b, subject, qualifiers);
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
+  // 385.2: "if I'm in your trash" says where the ability works.
+  if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
+  const before = past && !meaning.plural ? asItWas(b, condition, meaning, all) : undefined;
+  if (before) return before;
   const [only] = qualifiers;
   if (only?.kind === 'place' && zones.length === 0) {
     mention(b, only, {
@@ -232,7 +296,8 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
   if (deed.modifiers.some(({ kind }) => kind !== 'thisWay')) return undefined;
   for (const modifier of deed.modifiers) b.understood.add(modifier);
-  const outcome = referToDone(b, deed, asked).outcome();
+  const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
+  const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
   return matches(outcome, asFilters(b, what, {}).filters);
 }
 
@@ -241,6 +306,33 @@ function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
   const recent = recentPast(b, happening);
   if (recent) return recent;
   const [deed] = happening.deeds;
+  const { subject } = happening;
+  // What several players did is counted for each of them apart.
+  const counts = /"kind":"(bounded|exactly|ordinal|times)"|"bound":/.test(JSON.stringify(happening.deeds));
+  if (
+    subject.kind === 'described' &&
+    isPlayerPhrase(b, subject) &&
+    (counts || subject.determiner.kind !== 'one')
+  ) {
+    return aboutPlayer(b, subject, (player) =>
+      withPlayer(b, subject, player, () => happened(b, node, { ...happening, subject: { kind: 'they' } })),
+    );
+  }
+  if (isEach(subject) || isEach(deed?.object))
+    unsupported(b, node, 'cannot ask about each one: write "a" or a number');
+  const place = deed?.modifiers.find((modifier) => modifier.kind === 'place');
+  if (deed && place && isEach(place.place) && happening.deeds.length === 1) {
+    const name = newName(b, 'place');
+    const places = bindPlaces(b, place.place);
+    const made = mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });
+    const modifiers = deed.modifiers.map((one) =>
+      one === place ? { ...place, place: { kind: 'there' } as const } : one,
+    );
+    const condition = happened(b, node, { ...happening, deeds: [{ ...deed, modifiers }] });
+    b.mentions = b.mentions.filter((one) => one !== made);
+    b.understood.add(place);
+    return negate(matches(places, [not({ kind: 'where', name, condition })]));
+  }
   if (deed?.object?.kind === 'and' && happening.deeds.length === 1) {
     return {
       kind: 'and',
@@ -255,7 +347,11 @@ function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
       label: 'add "this turn", or write "when" for a trigger',
     });
   }
-  const measure = found.patterns.every(({ amount }) => amount) ? 'amount' : 'times';
+  const measure = found.patterns.every(({ amount }) => amount)
+    ? 'amount'
+    : found.bound
+      ? 'subjects'
+      : 'times';
   const limit = found.patterns[0]?.amount;
   const patterns =
     measure === 'amount' ? found.patterns.map(({ amount: _, ...pattern }) => pattern) : found.patterns;
@@ -303,6 +399,26 @@ function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
   return { kind: 'paid', label: b.keyword?.name ?? 'additional' };
 }
 
+/** "An opponent has not ..." is about one who has not, and does not say that none has. */
+function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' }): Condition {
+  const inner = { span, ...condition };
+  if (of?.kind !== 'described' || isDefinite(of)) return negate(bindCondition(b, inner));
+  if (!isPlayerPhrase(b, of))
+    unsupported(b, { span }, 'could mean that none did or that one did not: write "no", or "that has not"');
+  // One phrase is put in for another, which keeps the shape. The modifiers must stay the very objects that they are.
+  const swap = (node: unknown): unknown => {
+    if (node === of) return { kind: 'they' };
+    if (typeof node !== 'object' || node === null || !JSON.stringify(node).includes(JSON.stringify(of)))
+      return node;
+    return Array.isArray(node)
+      ? node.map(swap)
+      : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, swap(value)]));
+  };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  const theirs = swap(inner) as T.Condition;
+  return aboutPlayer(b, of, (player) => withPlayer(b, of, player, () => negate(bindCondition(b, theirs))));
+}
+
 export function bindCondition(b: Binder, condition: T.Condition): Condition {
   switch (condition.kind) {
     case 'exists':
@@ -342,13 +458,14 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
     case 'compare':
       return comparing(b, condition);
     case 'fewer': {
-      const all = setOf(
-        b,
-        { kind: 'it', span: spanOf(b, condition) },
-        describe(b, condition.what),
-        {},
-      ).selector;
-      const held = (player: Selector): Amount => count(filtered(all, [having('controller', player)]));
+      const held = (player: Selector): Amount => {
+        // "Cards in hand" are in the hand of whichever player is being asked about.
+        const { actor } = b.writing;
+        b.writing.actor = player;
+        const all = setOf(b, { kind: 'it', span: spanOf(b, condition) }, describe(b, condition.what), {});
+        b.writing.actor = actor;
+        return count(filtered(all.selector, [having('controller', player)]));
+      };
       return aboutPlayer(b, condition.who, (one) =>
         aboutPlayer(b, condition.than, (other) => compare(held(one), condition.compare, held(other))),
       );
@@ -361,11 +478,13 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       b.lastAmount = { kind: 'excessDamage' };
       return compare(b.lastAmount, condition.bound.compare, bindAmount(b, condition.bound.amount));
     case 'did':
-      return attempt(b, condition).did();
+      return inRoundOf(b, condition.who, attempt(b, condition).did());
     case 'couldNot': {
       const last = attempt(b, condition);
-      return last.shortOf?.(condition.count) ?? negate(last.did());
+      return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
     }
+    case 'survives':
+      return unsupported(b, condition, 'can open only a sentence that follows damage');
     case 'paid':
       return paid(b, condition);
     case 'time':
@@ -401,14 +520,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
         fixed(0),
       );
     case 'not':
-      return negate(
-        bindCondition(
-          b,
-          condition.condition.span
-            ? condition.condition
-            : { ...condition.condition, span: spanOf(b, condition) },
-        ),
-      );
+      return denied(b, condition);
     case 'and':
     case 'or':
       return { kind: condition.kind, of: condition.of.map((part) => bindCondition(b, part)) };

@@ -8,7 +8,7 @@ import { newId, newName, overlap, refuse, unsupported } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { mention, noteDone } from './referents.ts';
 import { asSet, checkNeed } from './selectors.ts';
-import { SELF, YOU, filtered, having } from './shorthand.ts';
+import { SELF, YOU, bound, filtered, having } from './shorthand.ts';
 import { ACTS, LEAVING } from './verbs.ts';
 
 function acting(
@@ -24,9 +24,14 @@ function acting(
   const pending = choiceOf(b, what, need);
   if (pending) checkNeed(b, what, pending.meaning, need);
   const meaning: Meaning = pending?.meaning ?? asSet(b, what, need);
-  if (what.kind !== 'self' && what.kind !== 'it') mention(b, what, meaning, { weak: true });
-  noteDone(b, node, verb, meaning, () => meaning.selector);
-  if (!pending) return [{ kind: 'act', id, action, on: meaning.selector }];
+  if (what.kind === 'self' && verb === 'discard') b.selfZone = 'hand';
+  // "Discard your hand" must remember what was there.
+  const name = !pending && meaning.plural ? newName(b, 'paid') : undefined;
+  const paid = name ? { ...meaning, selector: bound(name) } : meaning;
+  if (what.kind !== 'self' && what.kind !== 'it') mention(b, what, paid, { weak: true });
+  noteDone(b, node, verb, paid, () => paid.selector);
+  if (name) b.lastAmount = { kind: 'count', of: paid.selector };
+  if (!pending) return [{ kind: 'act', id, action, on: meaning.selector, ...(name && { name }) }];
   if (meaning.plural) b.lastAmount = { kind: 'count', of: meaning.selector };
   // 702.2.b.2: only a player's own units' buffs can be spent.
   const from =
@@ -101,6 +106,7 @@ function actionCost(b: Binder, action: T.Action): CostPart[] {
   if (action.kind === 'act') {
     const [verb] = action.verbs;
     if (verb === 'spend') return spending(b, action, action.what);
+    if (action.from) selfFrom(b, action.what, action.from);
     const act = verb && ACTS[verb];
     if (verb && act) return acting(b, action, verb, act.action, action.what, act.need);
   }
@@ -129,6 +135,8 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       b.lastAmount = { kind: 'number', name };
       return [{ kind: 'anyAmount', resource: payment.resource, name }];
     }
+    case 'either':
+      return [{ kind: 'either', options: payment.options.map((option) => partsOf(b, option)) }];
     case 'action':
       return actionCost(b, payment.action);
   }
@@ -141,6 +149,12 @@ export function bindCost(b: Binder, payments: T.Payment[]): Cost {
 /** The names that paying a cost binds. */
 export function namesIn(cost: Cost): string[] {
   return cost.flatMap((part) =>
-    part.kind === 'anyAmount' ? [part.name] : part.kind === 'act' && part.choice ? [part.choice.name] : [],
+    part.kind === 'anyAmount'
+      ? [part.name]
+      : part.kind === 'act'
+        ? [part.choice?.name ?? part.name ?? []].flat()
+        : part.kind === 'either'
+          ? namesIn(part.options.flat())
+          : [],
   );
 }

@@ -6,7 +6,7 @@ import { emit, newId, newName, refuse, unsupported, within } from './binder.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
-import { asFilters } from './selectors.ts';
+import { asFilters, isDefinite } from './selectors.ts';
 import { matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
@@ -26,13 +26,16 @@ const unwrapped = (b: Binder, steps: T.Step[]): T.Step[][] =>
 export function onKilling(b: Binder, node: T.Node, what: T.Phrase, steps: T.Step[]): void {
   const event = newName(b, 'event');
   const { filters, sorts } = asFilters(b, what, { sorts: ['unit'] });
-  const on: EventPattern[] = [{ event: 'kill', subject: filters, thisWay: true }];
+  const grouped = what.kind === 'described' && what.determiner.kind === 'bounded';
+  const on: EventPattern[] = [
+    { event: 'kill', subject: filters, thisWay: true, ...(grouped && { grouped }) },
+  ];
   b.clause++;
   if (what.kind === 'described')
     mention(b, what, {
       selector: { kind: 'event', name: event, role: 'subject' },
       sorts,
-      plural: false,
+      plural: grouped,
       zones: [],
     });
   const ability: Ability = {
@@ -43,6 +46,25 @@ export function onKilling(b: Binder, node: T.Node, what: T.Phrase, steps: T.Step
     then: bindConsequence(b, unwrapped(b, steps), false).then,
   };
   emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: { kind: 'resolution' } });
+}
+
+/** "If it survives" is asked once the cleanup after the damage is over, so it is a reflexive trigger. */
+export function onSurviving(b: Binder, node: T.Node, subject: T.Phrase, steps: T.Step[]): void {
+  if (!b.done.some(({ verb }) => verb === 'deal') || !isDefinite(subject))
+    unsupported(b, node, 'must follow damage to one unit, and call it "it"');
+  const board: T.Qualifier = { kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'board' } };
+  const condition: T.Condition = { kind: 'is', subject, qualifiers: [board] };
+  bindReflexive(b, node, [[{ clause: { kind: 'if', condition, steps, span: node.span }, modifiers: [] }]]);
+}
+
+/** The sentences that go on from a delayed instruction's own "if" or "may". */
+function continuation(b: Binder, steps: T.Step[]): T.Step[][] {
+  const clause = b.following[0]?.[0]?.clause;
+  const [first] = steps;
+  const answers =
+    (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
+    (clause?.kind === 'if' && /"kind":"(did|couldNot)"/.test(JSON.stringify(clause.condition)));
+  return answers ? b.following.splice(0, 1) : [];
 }
 
 export function bindDelayed(
@@ -70,7 +92,7 @@ export function bindDelayed(
   const { mentions, done, lastAttempt } = b;
   b.mentions = [...mentions];
   b.done = [...done];
-  const { ability, duration } = bindTrigger(b, node, happenings, [steps], true);
+  const { ability, duration } = bindTrigger(b, node, happenings, [steps, ...continuation(b, steps)], true);
   Object.assign(b, { mentions, done, lastAttempt });
   const time = first?.kind === 'time' ? first.time : undefined;
   const written = duration ?? b.writing.during ?? undefined;
@@ -95,7 +117,7 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
   const { mentions, done, lastAttempt } = b;
   b.mentions = mentions.map((one) => Object.assign(one, { zones: [] }));
   b.done = [...done];
-  const { ability, duration } = bindReplacement(b, clause, [clause.steps]);
+  const { ability, duration } = bindReplacement(b, clause, [clause.steps, ...continuation(b, clause.steps)]);
   Object.assign(b, { mentions, done, lastAttempt });
   const written = duration ?? b.writing.during ?? undefined;
   if (!written && !clause.next) {

@@ -3,10 +3,11 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
 import { DOMAINS, ZONES } from '../../runtime/abilities/index.ts';
-import { bindAmount } from './amounts.ts';
+import { againstEach, bindAmount } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
+  isSame,
   newName,
   overlap,
   refuse,
@@ -19,6 +20,7 @@ import { keywordNamed } from './keywords.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { mention, previousOf, refer, referToDone } from './referents.ts';
+import { outcomeFor } from './rounds.ts';
 import { asFilters, asSet } from './selectors.ts';
 import {
   SELF,
@@ -143,6 +145,7 @@ function headOf(
   const heads = qualifiers.flatMap((qualifier) => {
     if (qualifier.kind === 'noun')
       return [{ ...NOUNS[qualifier.noun], plural: qualifier.plural, named: false }];
+    if (qualifier.kind === 'parameter') return [{ ...NOUNS.permanent, plural: true, named: false }];
     if (qualifier.kind === 'name') {
       const { name, plural } = qualifier.name;
       const sorts: Sort[] =
@@ -218,6 +221,7 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
   }
   // A token that has yet to enter cannot be among them either.
   if (previous && !(couldBeSelf && pending)) return [not(is(previous.selector))];
+  if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];
   return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
 }
 
@@ -238,7 +242,20 @@ function adjectiveFilters(
 ): Filter[] {
   const { adjective } = qualifier;
   if (adjective === 'friendly' || adjective === 'enemy') {
-    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? b.writing.actor ?? YOU }];
+    // 740.1: these are said of the card's own side, but "each player kills a friendly unit" is seldom meant so.
+    if (b.writing.round && b.writing.actor && !reading.viewpoint) {
+      refuse(
+        b,
+        qualifier,
+        'ambiguous-reference',
+        `"${wordsOf(b, qualifier)}" could be seen from your side or from each player's`,
+        {
+          label: 'write "you control", "they control" or "they don\'t control"',
+          rule: '740.1',
+        },
+      );
+    }
+    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? YOU }];
   }
   if (adjective === 'other') return otherThan(b, qualifier, into);
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
@@ -270,9 +287,9 @@ function sameController(b: Binder, qualifier: T.Qualifier, into: Description, re
 function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Description): Filter[] {
   const name = newName(b, 'place');
   const { where, mentions } = b;
-  b.where = bound(name);
+  b.where = isPlaces(into.sorts) ? bound(name) : null;
   b.mentions = [...mentions];
-  mention(b, node, { selector: b.where, sorts: into.sorts, plural: false, zones: [] });
+  mention(b, node, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
   const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
   Object.assign(b, { where, mentions });
   return [filter];
@@ -303,11 +320,14 @@ function happenedFilter(
   b.mentions = mentions;
   if (!found.duration)
     unsupported(b, qualifier, 'needs "this turn": the game remembers only the present turn');
-  const history = compare(
-    { kind: 'history', of: found.patterns, measure: 'times' },
-    '>=',
-    fixed(found.times ?? 1),
+  // 124: a card that is now in a trash or a hand is the object that the event's subject became.
+  const isIt = (filter: Filter): boolean => isSame(filter, is(bound(name)));
+  const patterns = found.patterns.map((pattern) =>
+    into.offBoard && pattern.subject?.some(isIt)
+      ? { ...pattern, subject: pattern.subject.filter((one) => !isIt(one)), became: [is(bound(name))] }
+      : pattern,
   );
+  const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
   return [{ kind: 'where', name, condition: history }];
 }
 
@@ -320,10 +340,13 @@ function placeFilters(
   const special = reading.onPlace?.(qualifier, into);
   if (special) return special;
   const { place } = qualifier;
-  if (place.kind === 'described' && place.determiner.kind === 'same' && reading.several) {
-    into.group.push({ kind: 'same', relation: 'location' });
-    return [having('location', { kind: 'locations', filters: describe(b, place.qualifiers).filters })];
+  const apart = /^different /i.test(wordsOf(b, place));
+  if (place.kind === 'described' && (place.determiner.kind === 'same' || apart) && reading.several) {
+    into.group.push({ kind: apart ? 'different' : 'same', relation: 'location' });
+    const { filters } = describe(b, place.qualifiers.slice(apart ? 1 : 0));
+    return [having('location', { kind: 'locations', filters })];
   }
+  if (apart) unsupported(b, place, 'can be said only of several things that are chosen');
   if (
     place.kind === 'described' &&
     place.qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'other')
@@ -361,7 +384,9 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
     case 'any':
       return anyOf(
         qualifier.options.map((option) => {
-          const filters = option.flatMap((one) => filtersOf(b, one, into, reading));
+          // A place that is only one of several possibilities is a plain restriction.
+          const plain = qualifier.options.length > 1 ? { ...reading, onPlace: undefined } : reading;
+          const filters = option.flatMap((one) => filtersOf(b, one, into, plain));
           // In "a gear, unit, or facedown card", each is looked for in its own zone.
           const usual = into.usual.length > 1 ? headOf(b, option)?.usual : undefined;
           return usual?.includes('board') && into.usual.includes('facedown')
@@ -453,14 +478,26 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
       ];
     case 'otherThan':
       return [not(is(asSet(b, qualifier.by, {}).selector))];
+    case 'parameter':
+      return [is({ kind: 'selectorParameter' })];
+    case 'shares':
+      return [{ kind: 'shares', what: qualifier.what, with: asSet(b, qualifier.by, {}).selector }];
+    case 'differentControllers':
+      if (!reading.several) unsupported(b, qualifier, 'can be said only of several things that are chosen');
+      into.group.push({ kind: 'different', relation: 'controller' });
+      return [];
     case 'sameName':
       return [{ kind: 'sameName', as: asSet(b, qualifier.by, {}).selector }];
     case 'among': {
       const { by } = qualifier;
       const isPronoun = by.kind === 'it' || by.kind === 'they';
-      into.among = isPronoun
+      const among = isPronoun
         ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
         : asSet(b, by, {});
+      if (overlap(among.sorts, into.sorts)) into.among = among;
+      else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
+        return [having('host', among.selector)];
+      else refuse(b, qualifier, 'impossible-filter', `no such thing is "${wordsOf(b, qualifier)}"`);
       return [];
     }
     case 'banishedWith':
@@ -470,7 +507,7 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
       return [];
     case 'affected': {
       const done = referToDone(b, qualifier, qualifier.verb);
-      into.among = { ...done.meaning, selector: done.outcome() };
+      into.among = { ...done.meaning, selector: outcomeFor(b, done, qualifier.actor) };
       return [];
     }
     case 'keyword':
@@ -492,7 +529,7 @@ function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading
           kind: 'stat',
           stat: qualifier.stat,
           compare: qualifier.bound.compare,
-          amount: bindAmount(b, qualifier.bound.amount),
+          amount: bindAmount(b, againstEach(qualifier.bound)),
         },
       ];
     case 'total':
@@ -570,6 +607,9 @@ export function describe(
       (one) =>
         one.kind === 'among' ||
         (one.kind === 'place' &&
+          one.place.kind === 'or' &&
+          one.place.of.every(({ kind }) => kind === 'zone')) ||
+        (one.kind === 'place' &&
           one.place.kind === 'zone' &&
           one.place.zone !== 'base' &&
           one.place.zone !== 'board'),
@@ -582,7 +622,7 @@ export function describe(
     refuse(b, second, 'impossible-filter', 'nothing is in two places at once');
   into.filters = qualifiers.flatMap((qualifier) => filtersOf(b, qualifier, into, reading));
   const tagOnly =
-    head && !JSON.stringify(qualifiers).includes('"kind":"noun","noun"') && into.sorts.length > 1;
+    head && !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers)) && into.sorts.length > 1;
   // Legends and signature spells carry tags too, but "a Poro" is a permanent.
   if (tagOnly && !of) into.filters.push(ofType('permanent'));
   if (JSON.stringify(into.filters).includes('"name":"candidate"') && !into.sorts.includes('unit')) {

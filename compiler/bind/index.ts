@@ -8,9 +8,10 @@ import { parseText } from '../../grammar/text/index.ts';
 import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
-import { Refusal, newId, newWriting, refuse } from './binder.ts';
+import { Refusal, newId, newWriting, refuse, warn, wordsOf } from './binder.ts';
+import { shareListEndings } from './lists.ts';
 import { checkUnderstood } from './modifiers.ts';
-import { gatherLoops } from './steps.ts';
+import { gatherLoops } from './rounds.ts';
 import { explainUnread } from './unread.ts';
 
 const PARAMETER_WORDS = {
@@ -68,6 +69,8 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     writing: newWriting(null),
     events: [],
     lastAttempt: null,
+    recipient: null,
+    chosen: [],
     lastAmount: null,
     lastTags: null,
     lastSentence: [],
@@ -101,6 +104,16 @@ function checkNumbers(b: Binder, line: ParsedLine): void {
   }
 }
 
+/** A choice that nothing uses is most often a sign that an "it" was read as something else. */
+function checkChoicesUsed(b: Binder, abilities: string): void {
+  for (const one of b.chosen) {
+    if (abilities.includes(JSON.stringify(one.selector))) continue;
+    warn(b, one, 'unused-choice', `nothing is done with "${wordsOf(b, one)}" once it is chosen`, {
+      label: 'if a later "it" means this, write "the chosen unit"',
+    });
+  }
+}
+
 function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   const lines = parseText(b.text, names);
   b.hasOptionalCost = lines.some(({ words }) =>
@@ -114,6 +127,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
     try {
       checkNumbers(b, line);
       if ('unread' in line) throw new Refusal(explainUnread(b.text, line.unread));
+      shareListEndings(b, line.tree);
       sheet.abilities.push(...bindLine(b, sheet, line.tree));
       checkUnderstood(b, line.tree);
     } catch (error) {
@@ -121,7 +135,13 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
       // One mistake gets one message: a later line may only have lost what it refers to.
       if (!failed || error.problem.code !== 'nothing-to-refer-to') b.problems.push(error.problem);
       failed = true;
-      Object.assign(b, { events: [], following: [], where: null, writing: newWriting(null) });
+      Object.assign(b, {
+        events: [],
+        following: [],
+        where: null,
+        recipient: null,
+        writing: newWriting(null),
+      });
     }
   }
   const { spell } = sheet;
@@ -139,7 +159,8 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
     });
   }
   // The first copy settles the names that are given only when they are asked for, and the second keeps them.
-  JSON.stringify(sheet.abilities);
+  const written = JSON.stringify(sheet.abilities);
+  if (!failed) checkChoicesUsed(b, written);
   const abilities: Ability[] = failed ? [] : structuredClone(sheet.abilities);
   gatherLoops(abilities);
   return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
@@ -165,7 +186,7 @@ export function bindKeywordText(text: string, header: KeywordHeader, vocabulary:
   b.keyword = header;
   return bindLines(
     b,
-    newSheet(false),
+    newSheet(header.types.every((type) => type === 'spell')),
     namesOf(
       vocabulary,
       '',

@@ -33,7 +33,7 @@ import { bindDuration } from './modifiers.ts';
 import { zoneOwner } from './places.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, noteDone, refer } from './referents.ts';
-import { asFilters, asSet } from './selectors.ts';
+import { asFilters, asSet, checkNeed } from './selectors.ts';
 import {
   BASES,
   YOU,
@@ -146,7 +146,8 @@ function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   }));
   const [first] = acts;
   if (!verb || !first) return undefined;
-  const what = withOrigin(b, action.what, modifiers.place('from'));
+  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
+  if (verb === 'discard' && what.kind === 'self') b.selfZone = 'hand';
   if (acts.length === 1 && (verb === 'reveal' || verb === 'look'))
     return showing(b, action, verb, what, first.need);
   const mentioned = pick(b, what, first.need);
@@ -170,7 +171,10 @@ function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
         compare(count(bound(name())), '<', wanted === undefined ? size : fixed(wanted));
     if (picked.plural) b.lastAmount = lazyCount(name);
   };
-  if (acts.length > 1)
+  for (const { need } of acts.slice(1))
+    checkNeed(b, what, picked, action.all ? { ...need, zones: undefined } : need);
+  if (action.all) acts.forEach(one);
+  else if (acts.length > 1)
     emit(b, {
       id: newId(b, action),
       kind: 'either',
@@ -249,15 +253,15 @@ function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
   ) {
     const what: T.Phrase = {
       kind: 'cards',
-      determiner: { kind: 'exactly', amount: action.amount },
+      determiner: { kind: action.upTo ? 'upTo' : 'exactly', amount: action.amount },
       ...(action.amount.span && { span: action.amount.span }),
     };
     acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
     return;
   }
-  const amount = times(bindAmount(b, action.amount), modifiers.per());
+  const amount = modifiers.scaled(bindAmount(b, action.amount));
   const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
-  const effect: Named = {
+  const effect: Effect & { kind: 'perform' } = {
     id: newId(b, action),
     kind: 'perform',
     action: verb,
@@ -265,6 +269,14 @@ function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
     ...actedBy(b),
     ...(exhausted && { exhausted }),
   };
+  if (action.upTo) {
+    const most = amount.kind === 'fixed' ? amount.value : unsupported(b, action, 'needs a plain number');
+    const numbers = Array.from({ length: most + 1 }, (_, value) => value);
+    const options = numbers.map((value) => (value ? [{ ...effect, amount: fixed(value) }] : []));
+    emit(b, { id: effect.id, kind: 'either', options, labels: numbers.map(String), ...actedBy(b) });
+    b.lastAttempt = null;
+    return;
+  }
   const name = attempt(b, effect);
   if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
   const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
@@ -360,6 +372,7 @@ function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
 function choosing(b: Binder, action: Of<'choose'>): void {
   const before = b.writing.effects.length;
   const slots = b.writing.slots?.length;
+  const mentions = b.mentions.length;
   const picked = pick(b, action.what, {});
   const choices = b.writing.effects
     .slice(before)
@@ -374,7 +387,10 @@ function choosing(b: Binder, action: Of<'choose'>): void {
       .toReversed())
       noteDone(b, part, 'choose', part, () => part.selector);
   const { round } = b.writing;
-  if (!round) return;
+  if (!round) {
+    b.chosen.push(...b.mentions.slice(mentions).filter(({ selector }) => selector.kind === 'bound'));
+    return;
+  }
   // "The rest" is all that any player could have chosen.
   const anyone = JSON.stringify(union(choices.map(({ from }) => from))).replaceAll(
     JSON.stringify(round),
@@ -488,6 +504,12 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'detachFrom': {
       const host = having('host', asSet(b, action.to, { sorts: ['unit'] }).selector);
       const { what } = action;
+      // In "detach all Equipment from a unit" it is the unit that is chosen.
+      if (what.kind === 'described' && what.determiner.kind === 'all') {
+        const hosts = having('host', pick(b, action.to, { sorts: ['unit'] }).selector);
+        const on = filtered(pick(b, what, ACTS.detach?.need ?? {}).selector, [hosts]);
+        return void attempt(b, { id: id(), kind: 'act', action: 'detach', on, ...actedBy(b) });
+      }
       const chosen = what.kind === 'described' && what.determiner.kind !== 'the';
       const picked = pick(
         b,
@@ -602,6 +624,12 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'scale':
       return unsupported(b, action, 'belongs after "if ... would ..."');
     case 'parameter':
-      return unsupported(b, action, 'must be the whole effect of a triggered or activated ability');
+      if (!b.writing.slots || b.writing.actor || b.writing.loop)
+        return unsupported(
+          b,
+          action,
+          'can be an instruction only to you, in a spell or in a triggered or activated ability',
+        );
+      return void emit(b, { id: id(), kind: 'effectParameter' });
   }
 }

@@ -68,6 +68,22 @@ export function bindKeyword(
   }
   if ((use.costs?.length ?? 0) > 1 && stacking !== 'separate')
     refuse(b, use, 'keyword-argument', `[${name}] takes only one cost`);
+  if (
+    use.things &&
+    /"determiner":\{"kind":"(one|exactly|upTo|anyNumber|bounded)"/.test(
+      JSON.stringify(use.things, (key, value: unknown) => (key === 'qualifiers' ? undefined : value)),
+    )
+  ) {
+    refuse(
+      b,
+      use.things,
+      'keyword-argument',
+      `[${name}] takes a kind of thing, and its definition says how many`,
+      {
+        label: 'write it in the plural, as in "friendly units", and define the keyword with "a THINGS"',
+      },
+    );
+  }
   const { mentions, done } = b;
   const nodes = (use.costs ?? [undefined]).map((cost): KeywordNode => {
     b.mentions = [];
@@ -134,6 +150,8 @@ function giftChanges(
       }));
     case 'borrowed':
       return [{ kind: 'borrow', what: gift.what, from: asSet(b, gift.from, {}).selector }];
+    case 'either':
+      return unsupported(b, gift, 'is a choice, which only "give a unit" can offer');
     case 'namedTag':
       return [{ kind: 'namedTag' }];
     case 'parameter':
@@ -170,7 +188,16 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
     );
   }
   const per = scalable.length > 0 ? modifiers.per() : undefined;
-  return gifts.flatMap((gift) =>
-    giftChanges(b, gift, to, scalable.includes(gift) ? per : undefined, modifiers),
-  );
+  return gifts.flatMap((gift) => {
+    const changes = giftChanges(b, gift, to, scalable.includes(gift) ? per : undefined, modifiers);
+    const meanings = changes.map((change) =>
+      change.kind === 'grant' && change.ability.kind === 'keyword'
+        ? b.vocabulary.keywords.get(change.ability.name)
+        : change,
+    );
+    // A spell is played only as it leaves the chain (419.4.a), and by then it has lost what it was given.
+    if (to.every((sort) => sort === 'spell') && JSON.stringify(meanings).includes('"kind":"triggered"'))
+      unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');
+    return changes;
+  });
 }

@@ -3,26 +3,48 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Change, Duration, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, emit, newId, refuse, unsupported } from './binder.ts';
+import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
-import { attempt, noted } from './instructions.ts';
+import { isEach } from './each.ts';
+import { actedBy, attempt, noted } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, refer } from './referents.ts';
-import { asFilters } from './selectors.ts';
-import { bound, filtered, times } from './shorthand.ts';
+import { loop } from './rounds.ts';
+import { asFilters, isDefinite } from './selectors.ts';
+import { bound, filtered } from './shorthand.ts';
 import { DAMAGED } from './verbs.ts';
 
 const AFFECTED = bound('affected');
 
-/** After "each unit", "its" is each one in turn. */
-function forEachOf<Result>(b: Binder, node: T.Node, picked: Meaning, bindIt: () => Result): Result {
-  if (!picked.plural) return bindIt();
-  b.clause++;
-  const each = mention(b, node, { ...picked, selector: AFFECTED, plural: false });
+/** Reads the amount that follows a recipient. After "each unit", "its" is each one in turn. */
+function after<Result>(
+  b: Binder,
+  phrase: T.Phrase | undefined,
+  picked: Meaning,
+  bindIt: () => Result,
+): Result {
+  if (picked.plural) b.clause++;
+  const each =
+    picked.plural &&
+    mention(b, phrase ?? {}, { ...picked, selector: AFFECTED, plural: false }, { each: true });
+  if (phrase && !isDefinite(phrase)) b.recipient = each ? AFFECTED : picked.selector;
   const result = bindIt();
+  b.recipient = null;
   b.mentions = b.mentions.filter((one) => one !== each);
   return result;
+}
+
+/** Nothing deals damage to "it" when it means itself. */
+function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Meaning {
+  const { mentions } = b;
+  const others = mentions.filter(({ selector }) => !isSame(selector, source));
+  if (!source || phrase.kind !== 'it' || /self/i.test(wordsOf(b, phrase)))
+    return noted(b, phrase, pick(b, phrase, DAMAGED));
+  b.mentions = others;
+  const picked = pick(b, phrase, DAMAGED);
+  b.mentions = [...mentions, picked];
+  return picked;
 }
 
 function split(b: Binder, phrase: T.Phrase, amount: Amount): Meaning {
@@ -56,9 +78,26 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
       { sorts: ['unit', 'gear', 'spell'], action: 'the source of damage' },
       { subject: true },
     );
-  if (named?.plural) unsupported(b, action.source, 'are several sources: write "for each"');
   // 417.6.a: "this deals" on a spell or gear is that card's own effect.
-  const source = named?.sorts.includes('unit') ? named.selector : undefined;
+  if (!named?.plural)
+    return strike(b, action, modifiers, named?.sorts.includes('unit') ? named.selector : undefined);
+  if (!isEach(action.source)) unsupported(b, action.source, 'are several sources: write "each"');
+  const round = (each: Selector): void => {
+    b.clause++;
+    mention(b, action.source ?? action, { ...named, selector: each, plural: false }, { subject: true });
+    // They all strike the one target.
+    b.writing.loop = null;
+    strike(b, action, modifiers, each);
+  };
+  return loop(b, action, named.selector, round, 'things');
+}
+
+function strike(
+  b: Binder,
+  action: T.Action & { kind: 'deal' },
+  modifiers: Modifiers,
+  source: Selector | undefined,
+): void {
   for (const blow of action.blows) {
     const early = blow.amountLast ? undefined : bindAmount(b, blow.amount);
     const previous = b.done.findLast(({ verb }) => verb === 'deal')?.meaning;
@@ -68,19 +107,19 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
         : undefined
       : blow.split && early
         ? split(b, blow.to, early)
-        : noted(b, blow.to, pick(b, blow.to, DAMAGED));
+        : victim(b, blow.to, source);
     if (!target)
       return refuse(b, action, 'missing-word', 'this does not say what the damage is dealt to', {
         label: 'add "to a unit"',
       });
-    const written = early ?? forEachOf(b, blow, target, () => bindAmount(b, blow.amount));
-    const amount = times(written, blow === action.blows.at(-1) ? modifiers.per() : undefined);
+    const written = early ?? after(b, blow.to, target, () => bindAmount(b, blow.amount));
+    const amount = blow === action.blows.at(-1) ? modifiers.scaled(written) : written;
     const effect = {
       id: newId(b, blow),
       kind: 'deal',
       amount,
       to: target.selector,
-      ...(source && { source }),
+      ...(source ? { source } : actedBy(b)),
       ...(blow.split && { split: true as const }),
     } as const;
     attempt(b, { ...effect }, { node: action, verb: 'deal', meaning: target });
@@ -150,14 +189,23 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
         ? { sorts: DAMAGED.sorts ?? [], action: 'given Might', rule: '143.2' }
         : { sorts: OBJECT_SORTS, action: 'given this' };
       const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
-      const changes = early ?? forEachOf(b, one, picked, () => bindGifts(b, one.gifts, picked.sorts, own));
-      attempt(b, {
-        id: newId(b, one),
-        kind: 'apply',
-        to: picked.selector,
-        changes,
-        duration: durationFor(b, own, closing),
-      });
+      // "An additional +1 [M]" lasts as long as what it adds to.
+      const added =
+        /\badditional\b/.test(wordsOf(b, one)) &&
+        b.lastSentence.some((last) => last.kind === 'apply' && last.duration.kind === 'turn');
+      const duration = durationFor(b, own, closing ?? (added ? { kind: 'turn' } : undefined));
+      const give = (gifts: T.Gift[]): void => {
+        const changes = early ?? after(b, one.to, picked, () => bindGifts(b, gifts, picked.sorts, own));
+        attempt(b, { id: newId(b, one), kind: 'apply', to: picked.selector, changes, duration });
+      };
+      const [choice] = one.gifts;
+      if (choice?.kind !== 'either') give(one.gifts);
+      else {
+        if (own.has('per')) own.finish();
+        const options = choice.options.map((gift) => within(b, {}, () => give([gift])));
+        const labels = choice.options.map((gift) => wordsOf(b, gift));
+        emit(b, { id: newId(b, choice), kind: 'either', options, labels, ...actedBy(b) });
+      }
     }
     own.finish();
   }

@@ -6,6 +6,7 @@ import { bindAmount } from './amounts.ts';
 import { unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { asSet } from './selectors.ts';
+import { fixed, times } from './shorthand.ts';
 
 type Of<Kind> = T.Modifier & { kind: Kind };
 
@@ -35,6 +36,16 @@ export class Modifiers {
   per(): Amount | undefined {
     const per = this.take('per');
     return per && bindAmount(this.b, per.amount);
+  }
+
+  /** Multiplies an amount by any "for each", and holds it to any "to a maximum of". */
+  scaled(amount: Amount): Amount {
+    const all = times(amount, this.per());
+    const limit =
+      this.take('maximum', ({ count }) => count !== undefined) ??
+      this.take('minimum', ({ count }) => count !== undefined);
+    if (limit?.count === undefined) return all;
+    return { kind: limit.kind === 'maximum' ? 'least' : 'greatest', of: [all, fixed(limit.count)] };
   }
 
   has(kind: T.Modifier['kind']): boolean {

@@ -95,6 +95,12 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     if (overrides(clause.steps)) override(b, clause.steps, earlier, inner);
     return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
   }
+  if (clause.kind === 'otherwise') {
+    const [last] = earlier.abilities.slice(-1);
+    const test = last?.kind === 'passive' ? last.condition : undefined;
+    if (!test) refuse(b, step, 'nothing-to-refer-to', '"otherwise" has no "if" or "while" just before it');
+    return bindPassiveSentence(b, clause.steps, both(condition, negate(test)), earlier);
+  }
   const [inner, ...others] = clause.kind === 'forEach' ? clause.steps : [];
   if (clause.kind === 'forEach' && inner?.clause.kind === 'statement' && others.length === 0) {
     const per: T.Modifier = { kind: 'per', amount: clause.amount, span: spanOf(b, clause.amount) };
@@ -144,24 +150,27 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
   );
 }
 
+/** 390.3.a: "Then banish it", after a permission to play a card. */
+export function amendPermission([first, ...rest]: T.Step[], earlier: Earlier): boolean {
+  const last = earlier.abilities.at(-1);
+  const action = first?.clause.kind === 'action' && rest.length === 0 ? first.clause.action : undefined;
+  const [verb] = action?.kind === 'act' && action.what.kind === 'it' ? action.verbs : [];
+  if (
+    (verb !== 'banish' && verb !== 'recycle') ||
+    last?.kind !== 'passive' ||
+    last.effect.kind !== 'playFrom'
+  )
+    return false;
+  last.effect.permission.afterwards = verb;
+  return true;
+}
+
 export function bindPassiveSentence(
   b: Binder,
   steps: T.Step[],
   condition: Condition | undefined,
   earlier: Earlier,
 ): Ability[] {
-  const [first, ...rest] = steps;
-  const permission = earlier.abilities.at(-1);
-  const action = first?.clause.kind === 'action' && rest.length === 0 ? first.clause.action : undefined;
-  const [verb] = action?.kind === 'act' && action.what.kind === 'it' ? action.verbs : [];
-  if (
-    (verb === 'banish' || verb === 'recycle') &&
-    permission?.kind === 'passive' &&
-    permission.effect.kind === 'playFrom'
-  ) {
-    permission.effect.permission.afterwards = verb; // 390.3.a
-    return [];
-  }
   const keeps = overrides(steps);
   const abilities = steps.flatMap((step) => bindOne(b, step, condition, earlier));
   earlier.abilities = keeps ? [...new Set([...earlier.abilities, ...abilities])] : abilities;
@@ -238,7 +247,7 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
   };
   const abilities = [abilityFor(b, step, effect, condition)];
   b.lastAttempt = { did: (): Condition => ({ kind: 'paid', label }) };
-  const spell = b.speaker.includes('spell') && !b.keyword;
+  const spell = b.speaker.every((type) => type === 'spell');
   for (let [next] = following; next; [next] = following) {
     const [first] = next;
     const inner =

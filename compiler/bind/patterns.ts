@@ -7,6 +7,7 @@ import type {
   EventRole,
   Filter,
   Selector,
+  Zone,
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
 import type { Reading } from './descriptions.ts';
@@ -14,6 +15,7 @@ import { bindAmount } from './amounts.ts';
 import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, bindTime, firstTurn } from './conditions.ts';
 import { describe } from './descriptions.ts';
+import { refuseSpread, spreadOfPlace } from './each.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
@@ -57,17 +59,21 @@ function introduce(
   const { b, name } = work;
   if (!name) return;
   const { plural = false, side, weak } = more;
+  // What has died is no longer there to be buffed or stunned.
+  const zones: Zone[] =
+    role === 'subject' && work.purpose === 'trigger' && work.pattern.event === 'kill' ? ['trash'] : [];
   mention(
     b,
     node,
-    { selector: { kind: 'event', name, role }, sorts, plural, zones: [], ...(side && { side }) },
-    weak ? { weak } : {},
+    { selector: { kind: 'event', name, role }, sorts, plural, zones, ...(side && { side }) },
+    { offBoard: false, ...(weak && { weak }) },
   );
 }
 
 function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
   const { b, pattern } = work;
   if (place.kind === 'anywhere') return;
+  if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
   const area = bindArea(b, place);
   if (area.places) {
     const role =
@@ -135,6 +141,15 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
   const single = comparison === '>=' && amount.kind === 'number' && amount.value === 1;
   if (purpose === 'history') result.bound = [comparison, bindAmount(b, amount)];
   else if (purpose === 'forbid' && comparison === '>' && amount.kind === 'number') work.beyond = amount.value;
+  else if (
+    purpose === 'trigger' &&
+    comparison === '>=' &&
+    amount.kind === 'number' &&
+    !single &&
+    determiner.kind === 'bounded' &&
+    pattern.event !== 'play'
+  )
+    Object.assign(pattern, { grouped: true, atLeast: amount.value });
   else if (!single) unsupported(b, phrase, 'cannot be waited for: write "a", "one or more" or "your second"');
   else if (determiner.kind === 'bounded') pattern.grouped = true;
   return plain;
@@ -234,8 +249,9 @@ function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   const shared = ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'].includes(pattern.event);
   if (
     modifier.kind === 'place' &&
-    modifier.preposition === 'to' &&
-    (pattern.event === 'attach' || pattern.event === 'deal')
+    (modifier.preposition === 'to'
+      ? pattern.event === 'attach' || pattern.event === 'deal'
+      : modifier.preposition === 'from' && pattern.event === 'detach')
   ) {
     if (pattern.event === 'deal') setSubject(work, modifier.place, ['unit'], 'dealt damage', false);
     else {
@@ -320,7 +336,15 @@ function deedPattern(
     pattern.subject = pattern.subject.filter(
       (filter) => filter.kind !== 'status' || filter.status !== 'buffed',
     );
-  for (const modifier of deed.modifiers) setModifier(work, modifier, deed);
+  for (const modifier of deed.modifiers) {
+    // In "banished or returned to hand", the zone goes with the last verb alone.
+    const toZone =
+      modifier.kind === 'place' &&
+      modifier.preposition === 'to' &&
+      modifier.place.kind === 'zone' &&
+      modifier.place.zone !== 'base';
+    if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
+  }
   if (work.beyond !== undefined) {
     const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
     const earlier: EventPattern = {

@@ -127,7 +127,10 @@ export function bindArea(b: Binder, phrase: T.Phrase): Area {
     // A token is played from nowhere, and is put down as coming from the chain.
     return { places: null, zones: ZONES.filter((zone) => !area.zones.includes(zone)), filters: [] };
   }
-  if (phrase.kind !== 'or') return places(asSet(b, phrase, { sorts: PLACE_SORTS }).selector);
+  if (phrase.kind !== 'or') {
+    const { selector, sorts } = asSet(b, phrase, { sorts: PLACE_SORTS });
+    return overlap(sorts, PLACE_SORTS) ? places(selector) : unsupported(b, phrase, 'is not a place');
+  }
   const areas = phrase.of.map((part) => bindArea(b, part));
   if (areas.every((area) => area.places)) return places(union(areas.flatMap((area) => area.places ?? [])));
   const options = areas.map((area): Filter[] =>

@@ -1,16 +1,19 @@
 /** Instructions that play a card or a token (419.3, 184). */
 import type * as T from '../../grammar/text/index.ts';
-import type { Card, Change, Condition, PlayTerms, Selector } from '../../runtime/abilities/index.ts';
+import type { Amount, Card, Change, Condition, PlayTerms, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { emit, newId, refuse, spanOf, unsupported, warn, within } from './binder.ts';
+import { emit, lateName, newId, refuse, spanOf, unsupported, warn, within, wordsOf } from './binder.ts';
 import { pick, placesFor } from './choices.ts';
 import { bindCost } from './costs.ts';
+import { refuseSpread, spreadOfPlace } from './each.ts';
 import { actedBy, attempt, sendTo, withOrigin } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers } from './modifiers.ts';
 import { mention, noteDone } from './referents.ts';
-import { YOU, bound, matches, negate, times } from './shorthand.ts';
+import { isDefinite } from './selectors.ts';
+import { loop } from './rounds.ts';
+import { YOU, bound, fixed, having, matches, negate } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
 import { PLAYABLE } from './verbs.ts';
 
@@ -41,14 +44,47 @@ export function splitDestination(what: T.Phrase): [T.Phrase, T.Phrase | undefine
     : [what, undefined];
 }
 
+/** Whether "play" is followed by a token, which is in no zone to be played from. */
+function meansToken(b: Binder, what: T.Phrase): boolean {
+  if (what.kind === 'and' || what.kind === 'or') return what.of.some((part) => meansToken(b, part));
+  if (what.kind !== 'described') return false;
+  const { qualifiers } = what;
+  const bare =
+    !isDefinite(what) &&
+    qualifiers.every(({ kind }) => kind === 'name' || kind === 'adjective' || kind === 'stat');
+  return qualifiers.some(
+    (one) =>
+      (one.kind === 'noun' && one.noun === 'token') ||
+      (one.kind === 'adjective' && one.adjective === 'token') ||
+      (one.kind === 'name' && bare && b.vocabulary.tokens.has(one.name.name)),
+  );
+}
+
 export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifiers: Modifiers): void {
   const [object, stated] = splitDestination(action.what);
   const what = withOrigin(b, object, modifiers.place('from'));
+  const tokensBefore = b.writing.replacing ? b.lastSentence.filter((one) => one.kind === 'token') : [];
+  const [token] = tokensBefore;
+  // "Play two instead".
+  if (token && tokensBefore.length === 1 && what.kind === 'cards' && what.determiner.kind === 'exactly') {
+    const again = { ...token, id: newId(b, action), count: bindAmount(b, what.determiner.amount) };
+    // Later words mean whichever of the two is played.
+    again.name = token.name ??= lateName(b, 'done');
+    attempt(b, again);
+    return;
+  }
+  if (meansToken(b, what)) {
+    refuse(b, what, 'unsupported-wording', `"${wordsOf(b, what)}" is not how a token is asked for`, {
+      label: 'give a number and its name, as in "two 1 [M] Recruit unit tokens"',
+      rule: '187',
+    });
+  }
   const picked = pick(b, what, { sorts: PLAYABLE, home: 'hand', action: 'played', rule: '419' });
   if (what.kind !== 'self' && picked.zones.length > 0 && picked.zones.every((zone) => zone === 'board')) {
     refuse(b, what, 'wrong-zone', 'what is on the board cannot be played: banish it first', { rule: '419' });
   }
   const place = stated ?? modifiers.place('to', 'at');
+  refuseSpread(b, spreadOfPlace(place));
   const to = place && { to: placesFor(b, place) };
   const effect = {
     id: newId(b, action),
@@ -117,8 +153,25 @@ function tokenChanges(b: Binder, phrase: T.TokenPhrase, token: Card): Change[] {
   return [...changes, ...granted];
 }
 
-export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifiers: Modifiers): void {
-  const phrase = action.token;
+/** 439.2.b.1: a unit is created at any one location that it could be played to, or that the words allow. */
+function placeToCreate(b: Binder, node: T.Node, named: Selector | undefined): Selector {
+  const held: Selector = { kind: 'locations', filters: [having('controller', b.writing.actor ?? YOU)] };
+  const from = named ?? held;
+  if (from.kind !== 'locations') return from;
+  const choice = { name: lateName(b, 'place'), from, min: fixed(1), max: fixed(1) };
+  emit(b, { id: newId(b, node), kind: 'choose', choice, ...actedBy(b) });
+  return bound(choice.name);
+}
+
+interface Making {
+  action: T.Action & { kind: 'token' };
+  to: Selector | undefined;
+  enters: 'ready' | 'exhausted' | undefined;
+  count: (written: Amount) => Amount;
+}
+
+function makeToken(b: Binder, phrase: T.TokenPhrase, making: Making): void {
+  const { action } = making;
   const token = tokenOf(b, phrase);
   const changes = tokenChanges(b, phrase, token);
   const permanent = token.types.includes('unit') || token.types.includes('gear');
@@ -128,10 +181,10 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     });
   if (action.how === 'create' && (changes.length || token.types.includes('spell')))
     unsupported(b, phrase, 'cannot be created: write "play"');
-  const place = modifiers.place('to', 'at');
-  const to: { to?: Selector } = place ? { to: placesFor(b, place) } : {};
-  const enters = phrase.state ?? modifiers.take('enters')?.state;
-  const count = times(bindAmount(b, phrase.count), modifiers.per());
+  const to =
+    action.how === 'create' && token.types.includes('unit') ? placeToCreate(b, phrase, making.to) : making.to;
+  const enters = phrase.state ?? making.enters;
+  const count = making.count(bindAmount(b, phrase.count));
   const meaning: Meaning = {
     selector: YOU,
     sorts: token.types,
@@ -143,22 +196,51 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
       token: token.name,
       count,
       how: action.how,
-      ...to,
+      ...(to && { to }),
       ...actedBy(b),
       ...(enters && { enters }),
       ...(changes.length > 0 && { changes }),
     };
     const name = attempt(b, { id: newId(b, action), kind: 'token', ...fields });
     noteDone(b, action, 'play', meaning, () => bound(name()));
-    b.clause++;
     const made = mention(b, phrase, meaning, {
       ...(action.how === 'play' && { pendingIn: b.writing.late }),
       prepare: () => void (made.selector = bound(name())),
     });
+    // Until it is referred to it has no name, but it must not be taken for another token.
+    if (action.tokens.length > 1) made.prepare?.();
   };
   if (!phrase.unique) return make();
   const absent: Condition = negate(
     matches({ kind: 'all', zones: ['board'], filters: [{ kind: 'name', name: token.name }] }, []),
   );
   return void emit(b, { id: newId(b, action), kind: 'if', condition: absent, then: within(b, {}, make) });
+}
+
+export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifiers: Modifiers): void {
+  const place = modifiers.place('to', 'at');
+  const places = place && placesFor(b, place);
+  const enters = modifiers.take('enters')?.state;
+  const several = action.tokens.length > 1;
+  // A closing "for each" after several tokens is left to repeat the whole instruction.
+  const count = (written: Amount): Amount => (several ? written : modifiers.scaled(written));
+  const makeAt = (to: Selector | undefined): void => {
+    b.clause++;
+    const make = (phrase: T.TokenPhrase): void => makeToken(b, phrase, { action, to, enters, count });
+    if (!action.either) return action.tokens.forEach(make);
+    const options = action.tokens.map((phrase) => within(b, {}, () => make(phrase)));
+    const labels = action.tokens.map(({ name }) => name.name);
+    const distinct = new Set(labels).size === labels.length;
+    return void emit(b, {
+      id: newId(b, action),
+      kind: 'either',
+      options,
+      ...(distinct && { labels }),
+      ...actedBy(b),
+    });
+  };
+  if (places && spreadOfPlace(place)) {
+    if (place?.kind === 'zone') refuseSpread(b, spreadOfPlace(place));
+    loop(b, action, places, makeAt, 'things');
+  } else makeAt(places);
 }

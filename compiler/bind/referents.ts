@@ -2,11 +2,11 @@
  * What "it", "they", "there" and "that unit" stand for. Candidates are filtered by kind and number;
  * then the previous subject is preferred, and then the most recent. A tie is an error that shows both.
  */
-import type { Node, Verb } from '../../grammar/text/index.ts';
+import type { Node, Phrase, TokenPhrase, Verb } from '../../grammar/text/index.ts';
 import type { Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Meaning, Mention, Sort } from './binder.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './binder.ts';
-import { filtered, having, ofType, related, union } from './shorthand.ts';
+import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
 
 /** What the words around a phrase require of it. */
 export interface Need {
@@ -19,6 +19,17 @@ export interface Need {
   rule?: string;
 }
 
+/** The words that tell one thing from another of its kind and side. */
+export function marksOf(node: Node | Phrase | TokenPhrase): string[] {
+  if ('gifts' in node) return [node.name.name];
+  return ('qualifiers' in node ? node.qualifiers : []).flatMap((one) => {
+    if (one.kind === 'name') return [one.name.name];
+    return one.kind === 'adjective' && !['friendly', 'enemy', 'other'].includes(one.adjective)
+      ? [one.adjective]
+      : [];
+  });
+}
+
 export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial<Mention> = {}): Mention {
   const { selector, sorts, plural, zones, side } = meaning;
   const made: Mention = {
@@ -29,6 +40,7 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     ...(side && { side }),
     span: spanOf(b, node),
     clause: b.clause,
+    marks: marksOf(node),
     offBoard: zones.length > 0 && !overlap(zones, ['board', 'chain', 'facedown']),
     ...traits,
   };
@@ -44,7 +56,7 @@ function suits(candidate: Mention, need: Need): boolean {
 }
 
 function use(b: Binder, node: Node, found: Mention[]): void {
-  b.references.push({ span: spanOf(b, node), referents: found.map(({ span }) => span) });
+  if (node.span) b.references.push({ span: node.span, referents: found.map(({ span }) => span) });
   for (const one of found) one.prepare?.();
 }
 
@@ -56,6 +68,16 @@ function meaningOf(b: Binder, found: Mention): Mention {
     : found;
 }
 
+function ambiguous(b: Binder, node: Node, one: Mention, other: Mention): never {
+  const message = `"${wordsOf(b, node)}" could mean "${wordsOf(b, one)}" or "${wordsOf(b, other)}"`;
+  return refuse(b, node, 'ambiguous-reference', message, {
+    label: 'say which, as in "the enemy unit"',
+    related: [one.span, other.span],
+  });
+}
+
+const isPronoun = (node: Node): boolean => !('qualifiers' in node);
+
 function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined {
   const strong = candidates.filter((candidate) => !candidate.weak);
   const pool = strong.length ? strong : candidates;
@@ -63,17 +85,24 @@ function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined
   if (!latest) return undefined;
   const peers = pool.filter((candidate) => candidate.clause === latest.clause);
   const subject = peers.find((candidate) => candidate.subject);
-  const rival = peers.find(
-    (candidate) => JSON.stringify(candidate.selector) !== JSON.stringify(latest.selector),
+  const rival = peers.find((candidate) => !isSame(candidate.selector, latest.selector));
+  if (!subject && rival) ambiguous(b, node, rival, latest);
+  // "It" goes on about the subject, where "that unit" points at the newcomer.
+  return subject && isPronoun(node) ? subject : latest;
+}
+
+/** In "deal damage to a unit equal to its Might", something named earlier has a claim to "its" as well. */
+function besidesRecipient(b: Binder, node: Node, recipient: Mention, candidates: Mention[]): Mention {
+  const others = candidates.filter(
+    ({ selector, weak, prepare }) =>
+      !isSame(selector, b.recipient) &&
+      selector.kind !== 'self' &&
+      selector.kind !== 'grantor' &&
+      !(weak && prepare),
   );
-  if (!subject && rival) {
-    const [one, other] = [rival, latest].map((candidate) => `"${wordsOf(b, candidate)}"`);
-    refuse(b, node, 'ambiguous-reference', `"${wordsOf(b, node)}" could mean ${one} or ${other}`, {
-      label: 'say which, as in "the enemy unit"',
-      related: [rival.span, latest.span],
-    });
-  }
-  return subject ?? latest;
+  const other = best(b, node, others);
+  const isPeer = other && !other.offBoard && other.zones[0] !== 'trash' && other.sorts.includes('unit');
+  return isPeer && isPronoun(node) ? ambiguous(b, node, other, recipient) : (other ?? recipient);
 }
 
 function nothingFor(b: Binder, node: Node, need: Need): never {
@@ -96,12 +125,15 @@ export function refer(
   need: Need,
   test: (candidate: Mention) => boolean = () => true,
 ): Mention {
-  const found = best(
-    b,
-    node,
-    b.mentions.filter((candidate) => !candidate.speaker && suits(candidate, need) && test(candidate)),
-  );
-  if (!found) return nothingFor(b, node, need);
+  const candidates = b.mentions.filter((one) => !one.speaker && suits(one, need) && test(one));
+  const nearest = best(b, node, candidates) ?? nothingFor(b, node, need);
+  const found = isSame(nearest.selector, b.recipient)
+    ? besidesRecipient(b, node, nearest, candidates)
+    : nearest;
+  // A card that was shown, and is still lying there, is as likely to be put away as a unit is.
+  const shown = candidates.find((one) => one.group && !one.plural && one.zones[0] === 'deck');
+  if (shown && found.zones[0] === 'board' && isPronoun(node) && need.action && need.sorts?.includes('spell'))
+    ambiguous(b, node, shown, found);
   use(b, node, [found]);
   return meaningOf(b, found);
 }
@@ -122,12 +154,15 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   const fitting = b.mentions.filter(
     (candidate) => !candidate.speaker && suits(candidate, need) && !isPlace(candidate),
   );
-  const latest = fitting.findLast((candidate) => candidate.plural || isPlayer(candidate));
+  const latest = fitting.findLast((candidate) => candidate.plural || candidate.each || isPlayer(candidate));
   const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
   const distinct = [...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values()].slice(-2);
   const [one, other] = distinct;
   const joins =
-    one && other && (!latest || (!isPlayer(latest) && fitting.indexOf(latest) < fitting.indexOf(one)));
+    one &&
+    other &&
+    !latest?.each &&
+    (!latest || (!isPlayer(latest) && fitting.indexOf(latest) < fitting.indexOf(one)));
   if (joins) {
     use(b, node, distinct);
     return {
@@ -179,7 +214,7 @@ export function previousOf(
 }
 
 export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, outcome: () => Selector): void {
-  b.done.push({ verb, meaning, span: spanOf(b, node), outcome });
+  b.done.push({ verb, meaning, span: spanOf(b, node), outcome, actor: b.writing.actor ?? YOU });
 }
 
 export function referToDone(b: Binder, node: Node, verb: Verb): Done {

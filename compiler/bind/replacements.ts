@@ -1,13 +1,15 @@
 /** Replacement effects (367-375): "if ... would ..., instead" and "as ...". */
 import type * as T from '../../grammar/text/index.ts';
-import type { Ability, EventPattern, Selector, Treatment } from '../../runtime/abilities/index.ts';
+import type { Ability, Effect, EventPattern, Selector, Treatment } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
+import { bindAmount } from './amounts.ts';
 import { newId, newName, newWriting, refuse, unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
 import { Modifiers } from './modifiers.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindPlaces } from './places.ts';
+import { tokenOf } from './plays.ts';
 import { asSet } from './selectors.ts';
 import { both } from './shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
@@ -75,17 +77,32 @@ function treatmentOf(
       )
     )
       unsupported(b, action, 'can be done only to damage');
-    if (factor === 'prevent') return { kind: 'prevent' };
+    if (factor === 'prevent')
+      return { kind: 'prevent', ...(action.amount && { amount: bindAmount(b, action.amount) }) };
     if (typeof factor === 'number') return { kind: 'multiply', factor };
-    return factor.more < 0 && on[0]?.event === 'deal'
-      ? { kind: 'prevent', amount: { kind: 'fixed', value: -factor.more } }
-      : { kind: 'increase', by: factor.more };
+    return { kind: 'increase', by: factor.more };
   }
   if (action?.kind === 'duplicate') {
     if (!on.every(({ event: type }) => type === 'queue'))
       unsupported(b, action, 'can follow only "would play a token"');
     const what: Selector = { kind: 'event', name: event, role: 'subject' };
-    return { kind: 'before', effects: [{ id: newId(b, action), kind: 'duplicate', what }] };
+    const { token } = action;
+    if (token && (token.count.kind !== 'number' || token.gifts.length > 0 || token.state))
+      unsupported(
+        b,
+        token,
+        'is played on the terms of the first token, so it can have only a number and a name',
+      );
+    const one: Effect = {
+      id: newId(b, action),
+      kind: 'duplicate',
+      what,
+      ...(token && { token: tokenOf(b, token).name }),
+    };
+    return {
+      kind: 'before',
+      effects: Array.from({ length: token?.count.kind === 'number' ? token.count.value : 1 }, () => one),
+    };
   }
   const first =
     clause.kind === 'would' &&
@@ -117,6 +134,12 @@ export function bindReplacement(
     // 369.3: what is done as a permanent is played is done as it enters.
     if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
       pattern.event = 'enter';
+    if (pattern.grouped)
+      unsupported(
+        b,
+        clause.happening,
+        'is about several at once, but a replacement takes each by itself: write "a"',
+      );
     if (IRREPLACEABLE.has(pattern.event))
       unsupported(
         b,

@@ -1,14 +1,15 @@
 /** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Filter, Selector, Zone } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Sort } from './binder.ts';
+import type { Binder, Meaning, Mention, Sort } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { checkPossible, describe, isPlaces } from './descriptions.ts';
+import { refuseEach } from './each.ts';
 import { baseOf, currentEvent, here, thisBattlefield, zoneOwner } from './places.ts';
-import { mention, refer, referToIt, referToPlace, referToThey } from './referents.ts';
+import { marksOf, mention, refer, referToIt, referToPlace, referToThey } from './referents.ts';
 import {
   ITEM,
   SELF,
@@ -129,6 +130,7 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
       filters: own ? [...filters, having('owner', b.writing.actor ?? YOU)] : filters,
     };
   }
+  if (extreme) refuseEach(b, phrase);
   if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
   return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
 }
@@ -171,14 +173,64 @@ function definite(b: Binder, phrase: Described, need: Need): Meaning {
   if (isPlaces(sorts)) return referToPlace(b, phrase, sorts);
   const wanted = phrase.possessor ? 'friendly' : side;
   const sided = wanted && b.mentions.some((candidate) => candidate.side === wanted && !candidate.speaker);
-  return refer(
-    b,
-    phrase,
-    { sorts },
+  const fitting = b.mentions.filter(
     (candidate) =>
+      !candidate.speaker &&
+      overlap(candidate.sorts, sorts) &&
       (candidate.plural === plural || sorts.includes('player') || wordsOf(b, phrase).endsWith('gear')) &&
       (!wanted || (sided ? candidate.side === wanted : !candidate.side)),
   );
+  // "Both units" and "those units" may be two that were named apart.
+  if (plural && !wanted && fitting.length === 0) return referToThey(b, phrase, { sorts });
+  const meant = narrowed(b, phrase, fitting);
+  return refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
+}
+
+/** The verb or event that leaves a thing in a state. */
+const CAUSES: Record<string, string> = {
+  stunned: 'stun',
+  exhausted: 'exhaust',
+  ready: 'ready',
+  buffed: 'buff',
+  damaged: 'deal',
+  empowered: 'empower',
+  attacking: 'attack',
+  defending: 'defend',
+  attached: 'attach',
+};
+
+function bears(b: Binder, { marks, selector }: Mention, mark: string): boolean {
+  const cause = Object.hasOwn(CAUSES, mark) ? CAUSES[mark] : undefined;
+  const event = selector.kind === 'event' && selector.role === 'subject' ? selector.name : undefined;
+  return (
+    marks.includes(mark) ||
+    b.done.some(({ verb, meaning }) => verb === cause && isSame(meaning.selector, selector)) ||
+    b.events.some(({ name, patterns }) => name === event && patterns.every((one) => one.event === cause))
+  );
+}
+
+/** The things named before that the words of "the stunned unit", "the Mech" or "that card" point at. */
+function narrowed(b: Binder, phrase: Described, fitting: Mention[]): Mention[] {
+  const marks = marksOf(phrase);
+  const isCard = phrase.qualifiers.some((word) => word.kind === 'noun' && word.noun === 'card');
+  const meant = fitting.filter(
+    (candidate) => marks.every((mark) => bears(b, candidate, mark)) && (!isCard || candidate.offBoard),
+  );
+  if (meant.length) return meant;
+  const several = fitting.some(({ selector, weak }) => !weak && !isSame(selector, fitting.at(-1)?.selector));
+  return several && marks.length ? [] : fitting;
+}
+
+/** "The first unit" and "the second", among the things that were chosen. */
+function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
+  const { sorts } = describe(b, phrase.qualifiers);
+  const chosen = b.mentions.filter(
+    ({ selector, plural, sorts: own }) => selector.kind === 'bound' && !plural && overlap(own, sorts),
+  );
+  const distinct = [...new Set(chosen.map(({ selector }) => JSON.stringify(selector)))];
+  if (distinct.length < 2 || phrase.qualifiers.length > 1)
+    return unsupported(b, phrase, 'cannot be used here');
+  return refer(b, phrase, { sorts }, ({ selector }) => JSON.stringify(selector) === distinct[nth - 1]);
 }
 
 export function isDefinite(phrase: T.Phrase): boolean {
@@ -210,7 +262,12 @@ function rest(b: Binder, phrase: T.Phrase): Meaning {
     zones: found.zones,
     filters: [is(found.selector)],
   };
-  return { selector: filtered(selector, picked), sorts: found.sorts, plural: true, zones: found.zones };
+  return {
+    selector: filtered(selector, picked),
+    sorts: found.sorts,
+    plural: true,
+    zones: found.group ? found.zones : [],
+  };
 }
 
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
@@ -314,7 +371,8 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
       return join(phrase.of.map((part) => asSet(b, part, need)));
     case 'described':
       if (isDefinite(phrase)) return definite(b, phrase, need);
-      if (['next', 'ordinal', 'only'].includes(phrase.determiner.kind))
+      if (phrase.determiner.kind === 'ordinal') return nthChosen(b, phrase, phrase.determiner.nth);
+      if (['next', 'only'].includes(phrase.determiner.kind))
         return unsupported(b, phrase, 'cannot be used here');
       checkCountless(b, phrase);
       return setOf(b, phrase, describePhrase(b, phrase), need);

@@ -17,11 +17,12 @@ import { bindCondition } from './conditions.ts';
 import { attempt, noted } from './instructions.ts';
 import { nextCard } from './might.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
-import { splitDestination } from './plays.ts';
+import { splitDestination, termsOf } from './plays.ts';
 import { mention } from './referents.ts';
-import { asFilters, asSet } from './selectors.ts';
-import { YOU, both, bound, count, filtered, having, times } from './shorthand.ts';
+import { asFilters, asSet, isDefinite } from './selectors.ts';
+import { YOU, both, bound, count, filtered, having, is, times } from './shorthand.ts';
 import { changesOf, playPermissions, rulesOf } from './statics.ts';
+import { checkMomentary } from './steps.ts';
 import { PLAYABLE } from './verbs.ts';
 
 type Statement = T.Clause & { kind: 'statement' };
@@ -67,7 +68,12 @@ function reach(b: Binder, meaning: Meaning, changes: Change[]): Selector {
   });
   const usual =
     selector.kind === 'all' && selector.zones.every((zone) => zone === 'board' || zone === 'chain');
-  return early && usual ? { ...selector, zones: [...ZONES] } : selector;
+  if (!early || selector.kind !== 'all') return selector;
+  if (usual) return { ...selector, zones: [...ZONES] };
+  if (selector.zones.includes('chain')) return selector;
+  // "Spells in your hand" keep what they are given while they are being played from there.
+  const { zones, filters } = selector;
+  return { kind: 'all', zones: [...zones, 'chain'], filters: [...filters, { kind: 'playedFrom', zones }] };
 }
 
 /** "While a friendly unit defends alone, it gets ...": the condition says which units are meant. */
@@ -98,15 +104,18 @@ function perGiver(change: Change, hosts: Selector | null): Change {
   return { ...change, ability: { ...change.ability, value: times(change.ability.value, worn) } };
 }
 
-/** A closing "if" governs every predicate that has none of its own. */
+/** A closing "if" governs every predicate that has none of its own. After "can't", only "while" does. */
+function closingCondition({ predications }: Statement): (T.Modifier & { kind: 'if' }) | undefined {
+  const last = predications.at(-1);
+  const test = last?.modifiers.find((modifier) => modifier.kind === 'if');
+  return last?.predicate.kind === 'playable' || (last?.predicate.kind === 'cannot' && !test?.lasting)
+    ? undefined
+    : test;
+}
+
 function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condition | undefined {
   const own = modifiers.take('if');
-  const [last] = clause.predications.slice(-1);
-  const shared =
-    last?.predicate.kind === 'cannot' || last?.predicate.kind === 'playable'
-      ? undefined
-      : last?.modifiers.find((modifier) => modifier.kind === 'if');
-  const test = own ?? shared;
+  const test = own ?? closingCondition(clause);
   return test && bindCondition(b, test.condition);
 }
 
@@ -138,13 +147,19 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
       });
       b.clause++;
       if (meaning.plural)
-        mention(b, clause.subject, { ...meaning, selector: bound('affected'), plural: false });
+        mention(
+          b,
+          clause.subject,
+          { ...meaning, selector: bound('affected'), plural: false },
+          { each: true },
+        );
       const changes = (changesOf(b, predicate, meaning.sorts, modifiers) ?? []).map((change) =>
         perGiver(change, clause.subject?.kind === 'hosts' ? meaning.selector : null),
       );
       if (
         predication.modifiers.some(
-          (modifier) => modifier.kind === 'if' && JSON.stringify(modifier.condition).includes('"kind":"it"'),
+          (modifier) =>
+            modifier.kind === 'if' && /"kind":"(it|they)"/.test(JSON.stringify(modifier.condition)),
         ) &&
         meaning.plural
       ) {
@@ -220,7 +235,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
     const { predicate } = predication;
     const modifiers = new Modifiers(b, predication.modifiers);
     const found: { duration?: T.Duration } = {};
-    const test = modifiers.take('if');
+    const test = modifiers.take('if') ?? closingCondition(clause);
     if (b.writing.replacing) modifiers.take('instead');
     const own = modifiers.take('duration')?.duration;
     const lasts = (): T.Duration | undefined =>
@@ -274,6 +289,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       }
     });
     modifiers.finish();
+    if (test?.lasting) checkMomentary(b, test, effects);
     if (test)
       emit(b, { id: newId(b, test), kind: 'if', condition: bindCondition(b, test.condition), then: effects });
     else b.writing.effects.push(...effects);
@@ -291,6 +307,14 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
   )
     return undefined;
   const [what, stated] = splitDestination(clause.action.what);
+  const named = what.kind === 'it' || what.kind === 'they' || (what.kind === 'described' && isDefinite(what));
+  if (named && b.writing.slots) {
+    const { selector, zones } = asSet(b, what, { sorts: PLAYABLE, action: 'played' });
+    if (zones[0] !== 'banishment' && zones[0] !== 'trash')
+      return unsupported(b, what, 'must be in a trash or banished, to be played later');
+    const permission = { zones, anyOwner: true, ...termsOf(b, modifiers) } as const;
+    return [{ kind: 'playFrom', of: [is(selector)], permission }];
+  }
   const origin = what.kind === 'described' ? what.qualifiers.find((one) => one.kind === 'place') : undefined;
   const plain =
     what.kind === 'described'

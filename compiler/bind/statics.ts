@@ -4,6 +4,7 @@ import type {
   Ability,
   Change,
   CostChange,
+  Effect,
   EventPattern,
   Filter,
   RuleParameter,
@@ -13,7 +14,7 @@ import type {
 import type { Binder, Sort } from './binder.ts';
 import type { Modifiers } from './modifiers.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported } from './binder.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
@@ -39,7 +40,7 @@ import {
   not,
   times,
 } from './shorthand.ts';
-import { PLAYABLE } from './verbs.ts';
+import { ACTS, PLAYABLE } from './verbs.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
 export interface Subject {
@@ -174,12 +175,16 @@ function deedPatterns(
       'predict',
       'enter',
     ];
+    const why =
+      pattern.event === 'attack'
+        ? ': a unit attacks by moving, so forbid the move'
+        : pattern.event === 'win'
+          ? ': forbid scoring'
+          : '';
     if (unchecked.includes(pattern.event))
-      unsupported(
-        b,
-        deeds[0],
-        'is not something that can be forbidden: a unit attacks by moving, so forbid the move',
-      );
+      unsupported(b, deeds[0], `is not something that can be forbidden${why}`);
+    if ((pattern.event === 'conquer' || pattern.event === 'hold') && pattern.subject)
+      unsupported(b, deeds[0], 'can be forbidden only to a player: it is the player who scores');
   }
   return patterns;
 }
@@ -194,9 +199,7 @@ function onlyPatterns(
   // After a place, "while" says when the restriction holds; it is not a second thing that "only" allows.
   const placed = deed.modifiers.some(({ kind }) => kind === 'place');
   const limits = deed.modifiers.filter(
-    (one) =>
-      one.kind === 'place' ||
-      (one.kind === 'if' && !(placed && /^(while|as long as)/i.test(wordsOf(b, one)))),
+    (one) => one.kind === 'place' || (one.kind === 'if' && !(placed && one.lasting)),
   );
   if (limits.length === 0) unsupported(b, deed, 'does not say where or when');
   return limits.flatMap((limit) => {
@@ -370,6 +373,14 @@ export function rulesOf(
       return [{ kind: 'ignoreCost', of: played('paid for'), ignore: predicate.cost }];
     case 'enter':
       if (!predicate.state) return unsupported(b, predicate, 'must say "ready" or "exhausted"');
+      if (predicate.state !== 'ready' && predicate.state !== 'exhausted') {
+        const { need } = ACTS[predicate.state] ?? {};
+        const event = newName(b, 'event');
+        const on: Selector = { kind: 'event', name: event, role: 'subject' };
+        const effects: Effect[] = [{ id: newId(b, predicate), kind: 'act', action: predicate.state, on }];
+        const entering: EventPattern = { event: 'enter', subject: played(need?.action ?? '', need?.sorts) };
+        return [{ kind: 'replacement', event, on: [entering], treatment: { kind: 'after', effects } }];
+      }
       return [{ kind: 'enters', of: played('put on the board', ['unit', 'gear']), state: predicate.state }];
     case 'cannot':
       return [

@@ -1,8 +1,8 @@
 /** Sentences of instructions: who acts, what is optional, and what depends on what. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Selector, Slot } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
-import { bindAmount, bindResources } from './amounts.ts';
+import type { Attempt, Binder } from './binder.ts';
+import { bindResources } from './amounts.ts';
 import {
   OBJECT_SORTS,
   emit,
@@ -11,21 +11,23 @@ import {
   newName,
   refuse,
   spanOf,
+  startSince,
   unsupported,
   within,
   wordsOf,
 } from './binder.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
-import { bindDelayed, bindDelayedReplacement, bindReflexive, onKilling } from './delayed.ts';
+import { bindDelayed, bindDelayedReplacement, bindReflexive, onKilling, onSurviving } from './delayed.ts';
 import { describe } from './descriptions.ts';
 import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
 import { actedBy, bindAction } from './instructions.ts';
 import { Modifiers } from './modifiers.ts';
 import { saysInstead } from './replacements.ts';
 import { mention } from './referents.ts';
+import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
 import { asSet } from './selectors.ts';
-import { YOU, both, bound, fixed, is, matches, negate } from './shorthand.ts';
+import { YOU, both, bound, filtered, fixed, is, matches, negate } from './shorthand.ts';
 import { bindPermission, bindStatementNow } from './statements.ts';
 
 /** "Draws" continues a sentence about a player, where "draw" starts a new instruction to you. */
@@ -69,55 +71,6 @@ function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
   if (b.lastAttempt === before) b.lastAttempt = { did: accepted };
 }
 
-function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
-  if (typeof value !== 'object' || value === null) return into;
-  if ('kind' in value && 'id' in value) {
-    if (value.kind === 'ongoing' || value.kind === 'reflexive') return into;
-    if (
-      'name' in value &&
-      typeof value.name === 'string' &&
-      value.kind !== 'each' &&
-      value.kind !== 'modes' &&
-      value.kind !== 'keyword'
-    )
-      into.add(value.name);
-    if ('found' in value && typeof value.found === 'string') into.add(value.found);
-  }
-  if ('from' in value && 'min' in value && 'name' in value && typeof value.name === 'string')
-    into.add(value.name);
-  for (const child of Object.values(value)) namesBoundIn(child, into);
-  return into;
-}
-
-/** Once a script is whole, each loop gathers the names that are bound within it. */
-export function gatherLoops(value: unknown): void {
-  if (typeof value !== 'object' || value === null) return;
-  for (const child of Object.values(value)) gatherLoops(child);
-  if (!('kind' in value) || value.kind !== 'each' || !('effects' in value)) return;
-  const collect = [...namesBoundIn(value.effects, new Set())];
-  if (collect.length) Object.assign(value, { collect });
-}
-
-function loop(
-  b: Binder,
-  node: T.Node,
-  over: Selector,
-  bindIt: (each: Selector) => void,
-  isPlayers: boolean,
-): void {
-  const name = lateName(b, isPlayers ? 'player' : 'each');
-  const first = b.mentions.length;
-  const { startWithNext } = b.writing;
-  const effects = within(b, { startWithNext: false }, () => bindIt(bound(name)));
-  const made = b.mentions
-    .splice(first)
-    .filter((one) => JSON.stringify(one.selector) !== JSON.stringify(bound(name)));
-  b.mentions.push(
-    ...made.map((one) => Object.assign(one, { plural: true }, isPlayers && { perPlayer: true })),
-  );
-  emit(b, { id: newId(b, node), kind: 'each', over, name, effects, ...(startWithNext && { startWithNext }) });
-}
-
 /** Steps with a subject, a "may" or a "must". */
 function bindGroup(b: Binder, group: T.Step[]): void {
   const [first] = group;
@@ -153,7 +106,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     const last = b.writing.effects.at(-1);
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
-  return loop(b, first, who.selector, rounds, true);
+  return loop(b, first, who.selector, rounds, 'actors');
 }
 
 function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
@@ -178,7 +131,8 @@ function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
   });
   b.mentions = mentions;
   if (!targeted) {
-    if (clause.fresh ?? clause.count > 1) unsupported(b, clause, 'can be a choice only of the controller');
+    if (clause.fresh ?? clause.most ?? clause.count > 1)
+      unsupported(b, clause, 'can be a choice only of the controller');
     emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
     return;
   }
@@ -190,6 +144,7 @@ function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
     options: slots,
     ...(clause.fresh && { fresh: clause.fresh }),
     ...(clause.count > 1 && { count: clause.count }),
+    ...(clause.most && { most: fixed(clause.most) }),
   });
   emit(b, { id: newId(b, clause), kind: 'modes', name, options });
 }
@@ -222,60 +177,59 @@ function bindBasedOn(b: Binder, clause: T.Clause & { kind: 'basedOn' }): void {
   return undefined;
 }
 
-function bindForEach(b: Binder, clause: T.Clause & { kind: 'forEach' }): void {
-  const { amount, steps } = clause;
-  const of = amount.kind === 'count' ? amount.of : undefined;
-  const affected =
-    of?.kind === 'described' ? of.qualifiers.find((one) => one.kind === 'affected') : undefined;
-  if (of?.kind === 'described' && affected?.verb === 'die') {
-    onKilling(b, clause, { ...of, qualifiers: of.qualifiers.filter((one) => one !== affected) }, steps);
-    return;
-  }
-  const measured = bindAmount(b, amount);
-  if (!of || measured.kind !== 'count' || affected?.verb === 'spend') {
-    emit(b, {
-      id: newId(b, clause),
-      kind: 'times',
-      times: measured,
-      effects: within(b, {}, () => bindSteps(b, steps)),
-    });
-    return;
-  }
-  const { sorts, zones } = asSet(b, of, { sorts: ['player', 'base', ...OBJECT_SORTS] });
-  const round = (each: Selector): void => {
-    b.clause++;
-    mention(b, of, { selector: each, sorts, plural: false, zones });
-    bindSteps(b, steps);
-  };
-  loop(b, clause, measured.of, round, false);
-}
-
-function forPlayers(b: Binder, clause: T.Clause & { steps: T.Step[] }, over: Selector): void {
-  const round = (each: Selector): void => {
-    b.clause++;
-    mention(b, clause, { selector: each, sorts: ['player'], plural: false, zones: [] });
-    bindSteps(b, clause.steps);
-  };
-  loop(b, clause, over, round, false);
-}
-
 function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const { condition, steps } = clause;
   const deed =
     condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
   const killing =
     deed?.subject.kind === 'self' && deed.deeds[0]?.verbs[0] === 'kill' ? deed.deeds[0].object : undefined;
-  if (killing && b.done.at(-1)?.verb === 'deal') return onKilling(b, clause, killing, steps);
+  if (killing && b.done.at(-1)?.verb === 'deal') {
+    onKilling(b, clause, killing, steps);
+    const [next] = b.following[0] ?? [];
+    if (next?.clause.kind !== 'otherwise') return undefined;
+    b.following.shift();
+    return onSurviving(b, next, killing, next.clause.steps);
+  }
+  if (condition.kind === 'survives') return onSurviving(b, clause, condition.subject, steps);
+  if (deed && isYetToCome(b, deed)) {
+    return isInstead(steps)
+      ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
+      : bindDelayed(b, clause, [deed], true, steps);
+  }
+  const among = b.lastAttempt?.among;
+  const asked = condition.kind === 'not' ? condition.condition : condition;
+  // "Each player may discard 1. If they do, they draw 1" goes round again.
+  if (among && (asked.kind === 'did' || asked.kind === 'couldNot') && asked.who.kind === 'they') {
+    const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
+    return forPlayers(b, clause, filtered(among, such));
+  }
   const test = bindCondition(b, condition);
   if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
-  return amendPlay(b, steps, test)
-    ? undefined
-    : branch(
-        b,
-        clause,
-        test,
-        within(b, { conditional: true }, () => bindSteps(b, steps)),
-      );
+  if (amendPlay(b, steps, test)) return undefined;
+  const then = within(b, { conditional: true }, () => bindSteps(b, steps));
+  if (clause.lasting) checkMomentary(b, clause.condition, then);
+  return branch(b, clause, test, then);
+}
+
+/** "If it dies this turn" waits for it, where "if it died this turn" looks back. */
+function isYetToCome(b: Binder, happening: T.Happening & { kind: 'deed' }): boolean {
+  const [deed] = happening.deeds;
+  const words = b.text.slice((happening.subject.span?.end ?? 0) - 3, deed?.span?.end).toLowerCase();
+  const [verb = ''] = wordsOf(b, deed).toLowerCase().split(' ');
+  const isPast =
+    /\b(have|has)\b|['’]ve\b/.test(words) ||
+    /ed$|^(was|were|been|got|drew|hid|chose|spent|held|left|went|took|won|lost|became|dealt|gave)$/.test(
+      verb,
+    );
+  return !isPast && /^[a-z]+$/.test(verb) && deed?.modifiers.some(({ kind }) => kind === 'duration') === true;
+}
+
+/** "While" in an instruction is tested once, so it cannot govern anything that lasts. */
+export function checkMomentary(b: Binder, node: T.Node, effects: Effect[]): void {
+  if (!/"kind":"(apply|ongoing)"/.test(JSON.stringify(effects))) return;
+  refuse(b, node, 'unsupported-wording', '"while" in an instruction could be tested once, or all the time', {
+    label: 'write "if" for once, or "for as long as"',
+  });
 }
 
 export const isInstead = (steps: T.Step[]): boolean =>
@@ -361,7 +315,20 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
       return undefined;
     }
     case 'either': {
-      const options = clause.options.map((option) => within(b, {}, () => bindSteps(b, [option])));
+      const slots: Slot[][] = [];
+      const targeted = b.writing.slots !== null;
+      const options = clause.options.map((option) => {
+        const own: Slot[] = [];
+        slots.push(own);
+        return within(b, targeted ? { slots: own } : {}, () => bindSteps(b, [option]));
+      });
+      // Options with targets of their own are modes, so that only the chosen one needs its targets (355.3).
+      if (slots.slice(1).some((own) => own.length > 0)) {
+        const name = newName(b, 'mode');
+        b.writing.slots?.push({ kind: 'mode', id: newId(b, clause), name, options: slots });
+        return void emit(b, { id: newId(b, clause), kind: 'modes', name, options });
+      }
+      b.writing.slots?.push(...slots.flat());
       return void emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
     }
     case 'doThis': {
@@ -398,7 +365,23 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
   }
 }
 
+/** A closing "for each unit killed this way" is turned to the front, where it can wait for the deaths. */
+function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | undefined {
+  const { clause } = step;
+  const givings = clause.kind === 'action' && clause.action.kind === 'give' ? clause.action.givings : [];
+  for (const holder of [step, ...givings]) {
+    const per = holder.modifiers.find((modifier) => modifier.kind === 'per');
+    if (!per || !diesOfDamage(b, per.amount)) continue;
+    b.understood.add(per);
+    holder.modifiers = holder.modifiers.filter((modifier) => modifier !== per);
+    return { kind: 'forEach', amount: per.amount, steps: [step], span: spanOf(b, step) };
+  }
+  return undefined;
+}
+
 function bindStep(b: Binder, step: T.Step): void {
+  const deaths = perDeath(b, step);
+  if (deaths) return bindForEach(b, deaths);
   b.clause++;
   const modifiers = new Modifiers(b, step.modifiers);
   const repeated = modifiers.take('times');
@@ -409,20 +392,24 @@ function bindStep(b: Binder, step: T.Step): void {
       label: 'it follows "If ...," after an instruction, or "would"',
     });
   }
-  const start = b.writing.effects.length;
+  const before = [...b.writing.effects];
+  const slots = b.writing.slots?.length;
   bindClause(b, step, modifiers);
-  const per = modifiers.per();
+  const per = modifiers.has('per') ? modifiers.scaled(fixed(1)) : undefined;
   modifiers.finish();
+  if (per) checkNoTarget(b, step, slots);
   if (!per && !repeated && !unless) return undefined;
-  let effects = b.writing.effects.splice(start);
+  let effects = b.writing.effects.splice(startSince(b.writing.effects, before));
   if (per ?? repeated)
     effects = [{ id: newId(b, step), kind: 'times', times: per ?? fixed(repeated?.times ?? 1), effects }];
   if (!unless) return void b.writing.effects.push(...effects);
   const player = asSet(b, unless.who, { sorts: ['player'], action: 'told to act' });
   if (player.plural) unsupported(b, unless.who, 'must be one player');
   const paying = unless.steps[0]?.clause.kind === 'action' && unless.steps[0].clause.action.kind === 'pay';
-  const offer = within(b, { actor: paying ? player.selector : null, untargeted: true }, () =>
-    bindSteps(b, unless.steps),
+  const offer = within(
+    b,
+    { actor: paying && player.selector.kind !== 'you' ? player.selector : null, untargeted: true },
+    () => bindSteps(b, unless.steps),
   );
   const name = lateName(b, 'accepted');
   const done = paying ? b.lastAttempt?.did() : undefined;
@@ -444,18 +431,43 @@ function bindRun(b: Binder, run: T.Step[]): void {
     ...run.slice(0, -1),
     { ...last, modifiers: last.modifiers.filter((other) => other !== modifier) },
   ];
+  const apart = run.length === 1 ? oneByOne(last) : undefined;
+  if (apart) return bindRun(b, [apart]);
   const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
   const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
   const governing = delay ?? test;
   if (governing) b.understood.add(governing);
+  // In "take a unit and kill it at the end of the turn", what finds the unit is done now.
+  const now = run.slice(0, -1);
+  if (
+    delay &&
+    /"determiner":\{"kind":"(one|exactly|upTo)"|"kind":"token"/.test(JSON.stringify(now)) &&
+    /"kind":"(it|they|the)"/.test(JSON.stringify(last.clause))
+  ) {
+    bindRun(b, now);
+    return bindRun(b, [last]);
+  }
   if (delay) return bindDelayed(b, delay, delay.happenings, delay.next, without(delay));
   if (test && isInstead(run) && !b.writing.replacing)
     return applyInstead(b, test, null, without(test), test.condition);
   if (test) {
     const then = within(b, {}, () => bindRun(b, without(test)));
+    if (test.lasting) checkMomentary(b, test, then);
     return branch(b, test, bindCondition(b, test.condition), then);
   }
-  const dids: NonNullable<Binder['lastAttempt']>[] = [];
+  const choice = run.find(({ clause }) => clause.kind === 'either');
+  if (
+    choice &&
+    run.length > 1 &&
+    /, or /i.test(wordsOf(b, choice)) &&
+    wordsOf(b, choice).split(',').length === 2
+  )
+    unsupported(
+      b,
+      choice,
+      'could be a choice within the sentence or against all of it: write "Choose one —"',
+    );
+  const dids: Attempt[] = [];
   for (const step of run) {
     const before = b.lastAttempt;
     bindStep(b, step);
@@ -497,9 +509,10 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
   const outer = b.following;
   b.following = [...sentences];
   for (let sentence = b.following.shift(); sentence; sentence = b.following.shift()) {
-    const start = b.writing.effects.length;
+    const { effects } = b.writing;
+    const before = [...effects];
     bindSteps(b, sentence);
-    if (b.writing.effects.length > start) b.lastSentence = b.writing.effects.slice(start);
+    if (effects.length > before.length) b.lastSentence = effects.slice(startSince(effects, before));
   }
   b.following = outer;
 }

@@ -103,11 +103,19 @@ export const isLastingPermission = ({ clause, modifiers }: T.Step): boolean =>
   clause.action.kind === 'play' &&
   modifiers.some(({ kind }) => kind === 'duration');
 
-const aboutSelf = (filters: EventPattern['subject']): boolean =>
+export const aboutSelf = (filters: EventPattern['subject']): boolean =>
   filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
 
 /** A spell is never on the board, so its only triggers are about its own card or work from a zone that it names. */
 function checkCanTrigger(b: Binder, node: T.Node, ability: Triggered): void {
+  if (ability.on.some(({ event, subject }) => event === 'hide' && aboutSelf(subject)))
+    refuse(
+      b,
+      node,
+      'trigger-never-fires',
+      'a facedown card has no text at work, so this would never trigger',
+      { rule: '811' },
+    );
   if (b.keyword || overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']) || ability.zone)
     return;
   if (ability.on.every((pattern) => aboutSelf(pattern.subject))) return;
@@ -150,7 +158,7 @@ export function bindTrigger(
   const { selfZone, writing } = b;
   const waiting = { name: event, patterns: new Array<EventPattern>() };
   let duration: T.Duration | undefined;
-  b.selfZone = null;
+  if (delayed) b.selfZone = null;
   b.events = [...b.events, waiting];
   b.writing = newWriting(null);
   for (const happening of happenings) {
@@ -178,6 +186,6 @@ export function bindTrigger(
   return { ability, ...(duration && { duration }) };
 }
 
-function zoneOf({ selfZone }: Binder): Triggered['zone'] {
+export function zoneOf({ selfZone }: Binder): Triggered['zone'] {
   return selfZone === 'trash' || selfZone === 'hand' || selfZone === 'banishment' ? selfZone : undefined;
 }

@@ -10,6 +10,7 @@ import {
 } from 'ts-morph';
 import type { Card, Library } from '../../runtime/abilities/index.ts';
 import type { Compilation, SourceFile } from '../compilation.ts';
+import { quote } from '../../grammar/file/spelling.ts';
 import { satisfying } from './literal.ts';
 import { fileStems, identifiers } from './names.ts';
 
@@ -98,7 +99,7 @@ function cardModules(compilation: Emittable): Module[] {
   ];
 }
 
-function indexModule(cards: Module[], { formatVersion }: Library): Module {
+function indexModule(cards: Module[], { formatVersion, tags }: Library): Module {
   const identify = identifiers('set', []);
   const lists = cards.map(({ stem }) => ({
     stem,
@@ -108,6 +109,7 @@ function indexModule(cards: Module[], { formatVersion }: Library): Module {
     `formatVersion: ${formatVersion}`,
     `cards: [${lists.map(({ alias }) => `...${alias}`).join(', ')}]`,
     'keywords',
+    ...(tags ? [`tags: [${tags.map(quote).join(', ')}]`] : []),
   ];
   return {
     stem: 'index',

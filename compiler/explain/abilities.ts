@@ -12,7 +12,7 @@ import { cost, costChange, picks } from './costs.ts';
 import { events, nameEvent } from './events.ts';
 import { instructions } from './instructions.ts';
 import { amount, condition } from './measures.ts';
-import { capital, number, phrase, sentence, under, type Narrator } from './prose.ts';
+import { capital, list, number, phrase, sentence, under, type Narrator } from './prose.ts';
 import { staticEffect } from './statics.ts';
 import { things } from './things.ts';
 
@@ -43,11 +43,13 @@ function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
   switch (chosen.kind) {
     case 'target': {
       const what = picks(n, chosen);
-      if (amount(n, chosen.min) !== '0') needs.push(what);
+      const label = number(n, chosen.name, 'target');
+      if (amount(n, chosen.min) !== '0' && !chosen.when) needs.push(label);
       return [
         sentence(
-          `${number(n, chosen.name, 'target')}:`,
+          `${label}:`,
           what,
+          chosen.when && `, only if ${condition(n, chosen.when)}`,
           chosen.split && ', no more of them than there is damage',
         ),
       ];
@@ -62,7 +64,15 @@ function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
         return lines.length > 0 ? under(`mode ${index + 1}`, lines) : [`Mode ${index + 1}: no targets.`];
       });
       if (chosen.options.every((slots) => slots.length > 0)) needs.push('the targets of one mode');
-      return under(phrase('one mode', chosen.fresh && FRESH[chosen.fresh]), modes);
+      const least = chosen.count ? `${chosen.count} different modes` : 'one mode';
+      return under(
+        phrase(
+          least,
+          chosen.most && `, or up to ${amount(n, chosen.most)},`,
+          chosen.fresh && FRESH[chosen.fresh],
+        ),
+        modes,
+      );
     }
   }
 }
@@ -81,7 +91,9 @@ function script(
     ...(chosen.length > 0
       ? under(`chosen as it is ${verb}, before anyone can react (355)`, chosen)
       : ['It has no targets.']),
-    ...(needs.length > 0 ? [sentence(`it cannot be ${verb} without ${needs.join('; and ')} (355.8)`)] : []),
+    ...(needs.length > 0
+      ? [sentence(`it cannot be ${verb} unless ${list(needs, 'and')} can be chosen (355.8)`)]
+      : []),
     ...paid,
     ...under('when it resolves', instructions(n, effects)),
   ];
@@ -98,7 +110,7 @@ export function consequence(n: Narrator, then: Consequence): string[] {
   ];
 }
 
-function givenEffect(n: Narrator): string[] {
+export function givenEffect(n: Narrator): string[] {
   const given = n.keywords.at(-1)?.effect;
   return given ? consequence({ ...n, keywords: n.keywords.slice(0, -1) }, given) : [];
 }
@@ -137,7 +149,8 @@ function treatment(n: Narrator, how: Treatment): string[] {
 }
 
 export function keywordName(n: Narrator, { name, value }: KeywordAbility): string {
-  return `[${phrase(name, value && amount(n, value))}]`;
+  const size = value && amount(n, value);
+  return size && /\D/.test(size) ? `[${name}] equal to ${size}` : `[${phrase(name, size)}]`;
 }
 
 function keyword(n: Narrator, used: KeywordAbility): string[] {
@@ -153,6 +166,12 @@ function keyword(n: Narrator, used: KeywordAbility): string[] {
 }
 
 export function ability(n: Narrator, it: Ability): string[] {
+  const [heading = '', ...rest] = meaning(n, it);
+  const where = it.zone ? under('', [`It works only while the card is in your ${it.zone}.`]).slice(1) : [];
+  return [heading, ...where, ...rest];
+}
+
+function meaning(n: Narrator, it: Ability): string[] {
   switch (it.kind) {
     case 'keyword':
       return keyword(n, it);
@@ -169,7 +188,6 @@ export function ability(n: Narrator, it: Ability): string[] {
     case 'triggered':
       nameEvent(n, it.event, it.on);
       return under(`triggered ability, when ${events(n, it.on)}`, [
-        ...(it.zone ? [`It works while the card is in your ${it.zone}.`] : []),
         ...(it.controller ? [sentence('it is controlled by', things(n, it.controller))] : []),
         ...limit(it.perTurn),
         ...('kind' in it.then ? givenEffect(n) : consequence(n, it.then)),
@@ -181,7 +199,7 @@ export function ability(n: Narrator, it: Ability): string[] {
       );
     case 'replacement':
       nameEvent(n, it.event, it.on);
-      return under(`replacement, using no chain, if it is about to happen that ${events(n, it.on)}`, [
+      return under(`replacement, using no chain, for the moment just before ${events(n, it.on)}`, [
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),
         ...limit(it.perTurn),
@@ -196,10 +214,8 @@ export function ability(n: Narrator, it: Ability): string[] {
           it.abilities.flatMap((each) => ability(n, each)),
         );
       const outer = { ...n, keywords: n.keywords.slice(0, -1) };
-      return under(
-        heading,
-        (n.keywords.at(-1)?.abilities ?? []).flatMap((each) => ability(outer, each)),
-      );
+      const given = (n.keywords.at(-1)?.abilities ?? []).flatMap((each) => ability(outer, each));
+      return under(heading, given.length > 0 ? given : ['The spell does more, as shown below.']);
     }
   }
 }

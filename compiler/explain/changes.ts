@@ -70,7 +70,7 @@ function change(n: Narrator, made: Change): string {
 
 /** A sentence made around the changes, with any granted ability spelt out below it. */
 export function changes(n: Narrator, made: Change[], around: (gains: string) => string): string[] {
-  n.names.set('affected', 'the one affected');
+  n.names.set('affected', 'the one that gets it');
   const heading = around(
     list(
       made.map((each) => change(n, each)),

@@ -26,14 +26,19 @@ const POWER_NAMES = new Map([
   ['own', "Power of this card's domain"],
 ]);
 
+function factor(n: Narrator, times: Amount): string | false {
+  if (times.kind === 'count' && times.of.kind === 'all')
+    return things(n, times.of).replace(/^every/, 'for each');
+  return amount(n, times) !== '1' && `, multiplied by ${amount(n, times)}`;
+}
+
 export function resources(n: Narrator, { energy, power }: Resources, times?: Amount): string {
   const parts = [...new Set(power)].map(
     (symbol) =>
       `${power.filter((each) => each === symbol).length} ${POWER_NAMES.get(symbol) ?? `${symbol} Power`}`,
   );
   if (energy !== 0 || parts.length === 0) parts.unshift(`${energy} Energy`);
-  const factor = times ? amount(n, times) : '1';
-  return phrase(list(parts, 'and'), factor !== '1' && `, multiplied by ${factor}`);
+  return phrase(list(parts, 'and'), times && factor(n, times));
 }
 
 function groupRule(n: Narrator, rule: GroupRule): string {
@@ -52,7 +57,7 @@ export function picks(n: Narrator, { from, min, max, group = [] }: Choice): stri
   const least = amount(n, min);
   const most = max && amount(n, max);
   const rules = group.map((rule) => `, ${groupRule(n, rule)}`).join('');
-  const isDescription = ['all', 'players', 'locations', 'filtered'].includes(from.kind);
+  const isDescription = ['all', 'players', 'locations', 'filtered', 'union'].includes(from.kind);
   if (most === '1' && isDescription)
     return `${things(n, from, 'one')}${least === '0' ? ', or none' : ''}${rules}`;
   const open = least === '0' ? 'any number' : `${least} or more`;
@@ -113,7 +118,7 @@ export function costChange(n: Narrator, { direction, by, times, minimum }: CostC
       'or',
     ),
     direction,
-    times && `, multiplied by ${amount(n, times)}`,
+    times && factor(n, times),
     minimum && `, but no less than ${resources(n, minimum)}`,
   );
 }

@@ -16,6 +16,22 @@ const DEEDS: Partial<Record<EventPattern['event'], string>> = {
   burnOut: 'burn out',
 };
 
+/** What is done to a subject, for saying that you do it. */
+const ACTIONS: Partial<Record<EventPattern['event'], string>> = {
+  play: 'play',
+  finalize: 'finalize',
+  kill: 'kill',
+  stun: 'stun',
+  buff: 'buff',
+  move: 'move',
+  choose: 'choose',
+  discard: 'discard',
+  draw: 'draw',
+  recycle: 'recycle',
+  banish: 'banish',
+  ready: 'ready',
+};
+
 function core(pattern: EventPattern, subject: string | undefined, player: string | undefined): string {
   const { event, phase } = pattern;
   if (event === 'phase') {
@@ -23,6 +39,8 @@ function core(pattern: EventPattern, subject: string | undefined, player: string
     return player === 'you' ? `your ${name} starts` : `the ${name} of ${player ?? 'any player'} starts`;
   }
   const deed = DEEDS[event];
+  const action = player === 'you' && subject && ACTIONS[event];
+  if (action) return phrase('you', action, subject, phase && `in the ${capital(phase)} Phase`);
   if (deed && !subject && player === 'you') return `you ${deed}`;
   const template = EVENT_PHRASES[event];
   if (deed && !subject) return template.replace(/[_@]/, () => player ?? 'a player');
@@ -40,7 +58,7 @@ function event(n: Narrator, pattern: EventPattern): string {
   const { source, other, at, from, fromZones, combat, scoring, amount, reaches, nth } = pattern;
   return phrase(
     core(pattern, one(pattern.subject), one(pattern.by, 'player')),
-    source && `through ${one(source)}`,
+    source && `because of ${one(source)}`,
     pattern.chosen && 'that chose it',
     other && `to ${one(other)}`,
     from && `from ${one(from, 'location')}`,
@@ -56,7 +74,11 @@ function event(n: Narrator, pattern: EventPattern): string {
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
     pattern.thisWay && 'because of this spell or ability',
     nth !== undefined && (nth === 1 ? 'for the first time in a turn' : `for time number ${nth} in a turn`),
-    pattern.grouped && '(several at once count as one)',
+    pattern.became && `and becomes ${one(pattern.became)}`,
+    pattern.grouped &&
+      (pattern.atLeast
+        ? `(${pattern.atLeast} or more at once, which count as one)`
+        : '(several at once count as one)'),
     pattern.while && `while ${condition(n, pattern.while)}`,
   );
 }
@@ -69,6 +91,8 @@ export function events(n: Narrator, patterns: EventPattern[]): string {
 export function nameEvent(n: Narrator, name: string, patterns: EventPattern[]): void {
   const types = new Set(patterns.map(({ subject }) => subject?.find((each) => each.kind === 'type')?.type));
   const [type] = types;
+  if (patterns.every(({ event }) => event === 'attach'))
+    n.names.set(`${name} other`, 'the unit that was equipped');
   if (type && types.size === 1) n.names.set(`${name} subject`, `the ${NOUNS[type][0]} in the event`);
   else n.names.delete(`${name} subject`);
 }

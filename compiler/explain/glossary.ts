@@ -45,7 +45,7 @@ export const STATUS_NAMES: Record<Status, string> = {
   buffed: 'buffed',
   damaged: 'damaged',
   empowered: 'empowered',
-  empowerable: 'empowerable',
+  empowerable: 'able to be empowered',
   attacking: 'attacking',
   defending: 'defending',
   inCombat: 'in combat',

@@ -1,25 +1,25 @@
 /** Instructions, one line each, in the order that they are carried out. */
 import type { Effect, PlayerAction, Selector } from '../../runtime/abilities/index.ts';
-import { ability, consequence } from './abilities.ts';
+import { ability, consequence, givenEffect, keywordName } from './abilities.ts';
 import { changes, duration } from './changes.ts';
 import { cost, picks, playTerms, resources } from './costs.ts';
 import { ACTION_PHRASES } from './glossary.ts';
 import { amount, condition } from './measures.ts';
-import { list, number, phrase, sentence, under, type Narrator } from './prose.ts';
+import { list, number, phrase, sentence, under, withArticle, type Narrator } from './prose.ts';
 import { described, things } from './things.ts';
 
-/** `_` stands for the amount. */
+/** `_` stands for the amount, and a word in braces for what it counts. */
 const PERFORMANCES: Record<PlayerAction, string> = {
-  draw: 'draw _',
-  burn: 'burn _',
-  channel: 'channel _',
-  predict: 'predict _',
+  draw: 'draw _{cards}',
+  burn: 'burn _{cards}',
+  channel: 'channel _{runes}',
+  predict: 'predict _{cards}',
   openDeck: 'get ready to reveal cards from the deck',
-  gainPoints: 'add _ to the score',
-  losePoints: 'take _ from the score',
-  gainXp: 'gain _ XP',
-  spendXp: 'spend _ XP',
-  loseXp: 'lose _ XP',
+  gainPoints: 'gain _{points}',
+  losePoints: 'lose _{points}',
+  gainXp: 'gain _{XP}',
+  spendXp: 'spend _{XP}',
+  loseXp: 'lose _{XP}',
   extraTurn: 'take an extra turn',
   win: 'win the game',
   lose: 'lose the game',
@@ -27,6 +27,22 @@ const PERFORMANCES: Record<PlayerAction, string> = {
 
 function doer(n: Narrator, by: Selector | undefined): string | false {
   return by !== undefined && by.kind !== 'you' && `${things(n, by)} must`;
+}
+
+function remarkOnToken(n: Narrator, name: string): void {
+  const token = n.library.cards.find((card) => card.name === name);
+  if (!token) return;
+  const traits = token.abilities.map((each) =>
+    each.kind === 'keyword' ? keywordName(n, each) : 'an ability of its own',
+  );
+  if (token.might !== undefined) traits.unshift(`${token.might} Might`);
+  const what = withArticle(token.types.join(' '));
+  n.remarks.add(
+    sentence(
+      `the ${name} token is ${what}`,
+      traits.length > 0 && `with ${list([...new Set(traits)], 'and')}`,
+    ),
+  );
 }
 
 function options(n: Narrator, label: string, all: Effect[][]): string[] {
@@ -45,10 +61,11 @@ function instruction(n: Narrator, effect: Effect): string[] {
       );
     case 'perform':
       return say(
-        PERFORMANCES[effect.action].replace(
-          '_',
-          () => (effect.amount.kind === 'fixed' ? '' : 'as many as ') + amount(n, effect.amount),
-        ),
+        PERFORMANCES[effect.action].replace(/_\{(\w+)\}/, (_, unit: string) => {
+          const size = amount(n, effect.amount);
+          if (/\D/.test(size)) return `${unit} equal to ${size}`;
+          return `${size} ${size === '1' ? unit.replace(/s$/, '') : unit}`;
+        }),
         effect.exhausted && 'exhausted',
       );
     case 'deal':
@@ -63,7 +80,12 @@ function instruction(n: Narrator, effect: Effect): string[] {
     case 'fight':
       return say(things(n, effect.between), 'deal damage equal to their Mights to each other');
     case 'move':
-      return say('move', things(n, effect.what), 'to', things(n, effect.to, 'one'));
+      return say(
+        'move',
+        things(n, effect.what),
+        'to',
+        things(n, effect.to, 'one').replace(/^a base$/, 'its base'),
+      );
     case 'swapPlaces':
       return say('swap the locations of', things(n, effect.between));
     case 'swapMight':
@@ -86,6 +108,7 @@ function instruction(n: Narrator, effect: Effect): string[] {
         playTerms(n, effect.terms),
       );
     case 'token': {
+      remarkOnToken(n, effect.token);
       const count = amount(n, effect.count);
       const made = phrase(
         who,
@@ -99,7 +122,11 @@ function instruction(n: Narrator, effect: Effect): string[] {
       return changes(n, effect.changes ?? [], (gains) => phrase(made, gains && `, with ${gains}`));
     }
     case 'duplicate':
-      return say('play one more of', things(n, effect.what), 'on the same terms');
+      return effect.token
+        ? say(`play a ${effect.token} token on the same terms as`, things(n, effect.what))
+        : say('play one more of', things(n, effect.what), 'on the same terms');
+    case 'effectParameter':
+      return givenEffect(n);
     case 'replace':
       return say('replace', things(n, effect.what), `with a new ${effect.token} token`);
     case 'add':
@@ -109,12 +136,16 @@ function instruction(n: Narrator, effect: Effect): string[] {
         effect.only?.on && `, to be spent only on ${described(n, effect.only.on, 'many')}`,
         effect.only?.when && `, to be spent only while ${condition(n, effect.only.when)}`,
       );
-    case 'apply':
-      return changes(
-        n,
-        effect.changes,
-        (gains) => `give ${things(n, effect.to)} ${gains}, ${duration(n, effect.duration)}`,
-      );
+    case 'apply': {
+      const [only, other] = effect.changes;
+      const [to, lasting] = [things(n, effect.to), duration(n, effect.duration)];
+      if (only?.kind === 'control' && !other)
+        return say(`control of ${to} passes to ${things(n, only.by)},`, lasting);
+      if (only?.kind === 'endControl' && !other)
+        return say(`control of ${to} goes back to its former controller`);
+      if (only?.kind === 'copy' && !other) return say(`make ${to} a copy of ${things(n, only.of)},`, lasting);
+      return changes(n, effect.changes, (gains) => `give ${to} ${gains}, ${lasting}`);
+    }
     case 'choose':
       return say(
         'choose',
@@ -156,13 +187,17 @@ function instruction(n: Narrator, effect: Effect): string[] {
     case 'modes':
       return under('carry out the mode that was chosen', options(n, 'mode', effect.options));
     case 'each': {
-      const over = things(n, effect.over, 'many').replace(/^players/, 'the players');
+      const over = things(n, effect.over).replace(/^(?:every )?/, (every) => (every ? 'each ' : 'each of '));
+      const isPlayers = effect.over.kind === 'players' && ![...n.names.values()].includes('that player');
+      if (isPlayers) n.names.set(effect.name, 'that player');
       for (const name of effect.collect ?? []) n.names.set(`${name}.so far`, 'those chosen so far');
       const heading = phrase(
-        `for each of ${over} in turn (${number(n, effect.name, 'member')})`,
+        `for ${over} in turn`,
+        !isPlayers && `(${number(n, effect.name, 'member')})`,
         effect.startWithNext && ', starting with the next player',
       );
       const lines = under(heading, instructions(n, effect.effects));
+      if (isPlayers) n.names.set(effect.name, 'each player');
       for (const name of effect.collect ?? [])
         n.names.set(name, `${n.names.get(name) ?? 'the result'} of every round`);
       return lines;
@@ -188,6 +223,8 @@ function instruction(n: Narrator, effect: Effect): string[] {
 /** An instruction whose outcome is used later is numbered, so that the later one can point at it. */
 export function instructions(n: Narrator, effects: Effect[]): string[] {
   const lines = effects.flatMap((effect) => {
+    // This only gives replacements a moment to apply.
+    if (effect.kind === 'perform' && effect.action === 'openDeck') return [];
     const [first = '', ...rest] = instruction(n, effect);
     if (!('name' in effect) || !effect.name || ['note', 'each', 'modes'].includes(effect.kind))
       return [first, ...rest];

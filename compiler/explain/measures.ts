@@ -3,10 +3,11 @@ import type { Amount, Condition } from '../../runtime/abilities/index.ts';
 import { events } from './events.ts';
 import { STAT_NAMES } from './glossary.ts';
 import { COMPARISONS, capital, list, phrase, type Narrator } from './prose.ts';
-import { qualities, things } from './things.ts';
+import { predicate, things } from './things.ts';
 
 const MEASURES = {
   times: 'the number of times',
+  subjects: 'the number of things',
   amount: 'the total amount',
   power: 'the total Power',
   largest: 'the largest amount',
@@ -42,13 +43,16 @@ export function amount(n: Narrator, value: Amount): string {
     case 'eventAmount':
       return 'the amount in the event';
     case 'history':
-      return `${MEASURES[value.measure]} this turn ${value.measure === 'times' ? 'that' : 'when'} ${events(n, value.of)}`;
+      return `${MEASURES[value.measure]} this turn ${value.measure === 'times' ? 'that' : value.measure === 'subjects' ? 'for which' : 'when'} ${events(n, value.of)}`;
     case 'excessDamage':
       return 'the excess damage assigned in this combat';
     case 'sum':
       return `(${value.of.map((each) => amount(n, each)).join(' plus ')})`;
     case 'product':
       return `(${value.of.map((each) => amount(n, each)).join(' times ')})`;
+    case 'least':
+    case 'greatest':
+      return `the ${value.kind === 'least' ? 'lesser' : 'greater'} of ${value.of.map((each) => amount(n, each)).join(' and ')}`;
     case 'amountParameter': {
       const given = n.keywords.at(-1)?.value;
       return given ? amount({ ...n, keywords: n.keywords.slice(0, -1) }, given) : '1';
@@ -56,11 +60,27 @@ export function amount(n: Narrator, value: Amount): string {
   }
 }
 
+function comparison(
+  n: Narrator,
+  { left, compare, right }: Condition & { kind: 'compare' },
+  holds: boolean,
+): string {
+  const bound = `${COMPARISONS[compare]} ${amount(n, right)}`;
+  const isAny = bound === 'at least 1';
+  if (left.kind === 'history' && left.measure === 'times' && isAny)
+    return `it has ${holds ? '' : 'not '}happened this turn that ${events(n, left.of)}`;
+  if (left.kind === 'count' && ['all', 'locations'].includes(left.of.kind) && right.kind === 'fixed') {
+    if (isAny) return `there is ${things(n, left.of, 'one').replace(/^an? /, holds ? '$&' : 'no ')}`;
+    if (holds && right.value > 1) return `there are ${bound} ${things(n, left.of, 'many')}`;
+  }
+  return `${amount(n, left)} ${holds ? 'is' : 'is not'} ${bound}`;
+}
+
 export function condition(n: Narrator, test: Condition, holds = true): string {
   const is = holds ? 'is' : 'is not';
   switch (test.kind) {
     case 'compare':
-      return `${amount(n, test.left)} ${is} ${COMPARISONS[test.compare]} ${amount(n, test.right)}`;
+      return comparison(n, test, holds);
     case 'matches': {
       const subject = things(n, test.subject, 'one');
       const [only, other] = test.filters;
@@ -68,11 +88,12 @@ export function condition(n: Narrator, test: Condition, holds = true): string {
         n.names.set(only.name, subject);
         return condition(n, only.condition);
       }
-      if (test.filters.length === 0) return `there ${is} ${subject}`;
-      return `${subject} ${subject === 'you' ? is.replace('is', 'are') : is} ${qualities(n, test.filters)}`;
+      if (test.filters.length === 0)
+        return test.subject.kind === 'self' ? `${subject} ${is} still there` : `there ${is} ${subject}`;
+      return `${subject} ${predicate(n, test.filters, holds)}`.replace(/^you is/, 'you are');
     }
     case 'did':
-      return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out`;
+      return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out${test.by ? ` by ${things(n, test.by, 'one')}` : ''}`;
     case 'paid':
       return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost ${holds ? 'was' : 'was not'} paid`;
     case 'time': {

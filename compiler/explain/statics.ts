@@ -78,6 +78,7 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         effect.at && `at ${things(n, effect.at)}`,
       );
     case 'rule':
+      if (effect.parameter === 'visibility') return say('you may look at', any(effect.of));
       return say(
         RULE_NAMES[effect.parameter],
         effect.set !== undefined && `is ${effect.set}`,

@@ -1,5 +1,11 @@
 /** Selectors and filters as noun phrases. */
-import type { Filter, Relation, Selector, Zone } from '../../runtime/abilities/index.ts';
+import {
+  ZONES,
+  type Filter,
+  type Relation,
+  type Selector,
+  type Zone,
+} from '../../runtime/abilities/index.ts';
 import { NOUNS, RELATION_NAMES, ROLE_NAMES, STATUS_NAMES, STAT_NAMES, ZONE_NAMES } from './glossary.ts';
 import { amount, condition } from './measures.ts';
 import { COMPARISONS, list, phrase, withArticle, type Narrator } from './prose.ts';
@@ -18,7 +24,13 @@ const LINKS: Record<Relation, string> = {
   targets: 'that targets',
 };
 
+function isYours(filter: Filter): filter is Filter & { kind: 'related' } {
+  return filter.kind === 'related' && filter.among.kind === 'you';
+}
+
 export function zoneNames(zones: Zone[]): string {
+  const others = ZONES.filter((zone) => !zones.includes(zone));
+  if (others.length <= 2) return phrase('anywhere', others.length > 0 && `but ${zoneNames(others)}`);
   return list(
     zones.map((zone) => ZONE_NAMES[zone]),
     'or',
@@ -26,6 +38,7 @@ export function zoneNames(zones: Zone[]): string {
 }
 
 function inZones(zones: Zone[]): string {
+  if (zones.length >= ZONES.length - 2) return zoneNames(zones);
   return `${zones[0] === 'board' || zones[0] === 'chain' ? 'on' : 'in'} ${zoneNames(zones)}`;
 }
 
@@ -34,7 +47,7 @@ function adjective(filter: Filter): string | undefined {
   if (filter.kind === 'tag') return filter.tag;
   if (filter.kind === 'domain') return filter.domain;
   if (filter.kind === 'side' && filter.to.kind === 'you') return filter.side;
-  if (filter.kind === 'status' && !/^(in |one |alone)/.test(STATUS_NAMES[filter.status]))
+  if (filter.kind === 'status' && !/^(in |one |alone|able )/.test(STATUS_NAMES[filter.status]))
     return STATUS_NAMES[filter.status];
   if (filter.kind !== 'not') return undefined;
   const word = filter.filter.kind === 'type' ? NOUNS[filter.filter.type][0] : adjective(filter.filter);
@@ -58,6 +71,8 @@ export function quality(n: Narrator, filter: Filter): string {
       return `named ${filter.name}`;
     case 'sameName':
       return `with the same name as ${things(n, filter.as, 'one')}`;
+    case 'shares':
+      return `sharing a ${filter.what} with ${things(n, filter.with, 'one')}`;
     case 'named':
       return `with the ${filter.what} that was named`;
     case 'side':
@@ -65,17 +80,17 @@ export function quality(n: Narrator, filter: Filter): string {
     case 'stat':
       return `with ${STAT_NAMES[filter.stat]} ${COMPARISONS[filter.compare]} ${amount(n, filter.amount)}`;
     case 'is':
-      return `among ${things(n, filter.among, 'many')}`;
+      return filter.among.kind === 'you' ? 'you' : `among ${things(n, filter.among, 'many')}`;
     case 'related':
-      return `${LINKS[filter.relation]} ${things(n, filter.among, 'one')}`;
+      return `${LINKS[filter.relation]} ${things(n, filter.among, 'one')}`.replace(/^at it$/, 'there');
     case 'zone':
-      return inZones(filter.zones);
+      return `that is ${inZones(filter.zones)}`;
     case 'playedFrom':
       return `played from ${zoneNames(filter.zones)}`;
     case 'not':
       return filter.filter.kind === 'is'
         ? `other than ${things(n, filter.filter.among, 'many')}`
-        : `not ${quality(n, filter.filter)}`;
+        : `not ${quality(n, filter.filter)}`.replace(/^not that targets/, 'that does not target');
     case 'any':
       return `either ${list(
         filter.of.map((each) => qualities(n, each)),
@@ -83,18 +98,66 @@ export function quality(n: Narrator, filter: Filter): string {
       )}`;
     case 'where':
       n.names.set(filter.name, 'it');
-      return `for which ${condition(n, filter.condition)}`;
+      return `such that ${condition(n, filter.condition)}`;
   }
 }
 
-export function qualities(n: Narrator, filters: Filter[]): string {
+/** The filters as what is said of a subject: "is stunned", "has [Tank]". */
+export function predicate(n: Narrator, filters: Filter[], holds = true): string {
+  const said = qualities(n, filters);
+  if (filters.length === 1 && said.startsWith('with '))
+    return said.replace('with', holds ? 'has' : 'does not have');
+  return `${holds ? 'is' : 'is not'} ${said}`;
+}
+
+function qualities(n: Narrator, filters: Filter[]): string {
   if (filters.some(({ kind }) => kind === 'type')) return described(n, filters, 'one');
   return (
     list(
-      filters.map((filter) => quality(n, filter)),
+      filters.map((filter) => quality(n, filter).replace(/^that is /, '')),
       'and',
     ) || 'there'
   );
+}
+
+/** The word for each alternative, if each is one word: "unit or gear", "Cat or Dog". */
+function alternatives(filter: Filter, word: (each: Filter) => string | undefined): string | undefined {
+  if (filter.kind !== 'any') return word(filter);
+  const words = filter.of.flatMap(([only, other]) => (only && !other && word(only)) || []);
+  return words.length === filter.of.length ? list(words, 'or') : undefined;
+}
+
+/** One known thing that must also pass some filters: "this unit (if it is attacking)". */
+function narrowed(n: Narrator, filters: Filter[]): string | undefined {
+  const known = filters.find((each) => each.kind === 'is');
+  const among = known?.among;
+  const isPlace = among?.kind === 'related' && among.relation === 'location';
+  if (!among || !(isPlace || among.kind === 'self' || among.kind === 'next')) return undefined;
+  const tests = filters.filter(
+    (each) => each !== known && (isPlace || (each.kind !== 'type' && !isYours(each))),
+  );
+  return phrase(things(n, among, 'one'), tests.length > 0 && `(if it ${predicate(n, tests)})`);
+}
+
+/** The noun for filters that name no type. */
+function standIn(filters: Filter[], noun: string, isPlural: boolean): string {
+  const has = (test: (each: Filter) => boolean): boolean => noun === 'object' && filters.some(test);
+  if (has((each) => each.kind === 'tag' && (!isPlural || each.tag === 'Equipment'))) return '';
+  const word = has((each) => each.kind === 'status' && each.status === 'buffed')
+    ? 'unit'
+    : has((each) => each.kind === 'zone' && !each.zones.includes('board'))
+      ? 'card'
+      : noun;
+  return isPlural ? `${word}s` : word;
+}
+
+/** Qualities run on, as in "at a base with [Tank]", unless one would seem to continue the last. */
+function joined(all: string[]): string {
+  return [...new Set(all)]
+    .map((each, index) =>
+      index > 0 && /^(?:that|controlled|owned|friendly) /.test(each) ? `and ${each}` : each,
+    )
+    .join(' ');
 }
 
 /** Whatever passes the filters. `noun` stands in when they name no type. */
@@ -107,30 +170,41 @@ export function described(
 ): string {
   const [only] = filters;
   if (only?.kind === 'is' && filters.length === 1 && !place) return things(n, only.among, quantity);
+  const known = !place && narrowed(n, filters);
+  if (known) return known;
   const form = quantity === 'many' ? 1 : 0;
+  const nounOf = (each: Filter): string | undefined =>
+    each.kind === 'type' ? NOUNS[each.type][form] : undefined;
   const before: string[] = [];
   const nouns: string[] = [];
   const after: string[] = [];
+  let yours = '';
   for (const filter of filters) {
-    const word = adjective(filter);
-    if (filter.kind === 'type') nouns.push(NOUNS[filter.type][form]);
+    const [type, word] = [alternatives(filter, nounOf), alternatives(filter, adjective)];
+    if (type) nouns.push(type);
     else if (word) before.push(word);
+    else if (isYours(filter) && filter.relation === 'controller') yours = 'you control';
     else if (filter.kind === 'any') after.push(`that ${form ? 'are' : 'is'} ${quality(n, filter)}`);
     else after.push(quality(n, filter));
   }
-  const head = phrase(...before, nouns.join(' ') || (form ? `${noun}s` : noun), place, after.join(', '));
-  return quantity === 'one' ? withArticle(head) : quantity === 'all' ? `every ${head}` : head;
+  // "Activated ability" says all that "ability" does.
+  const head = [...new Set(nouns)].filter((each) => !nouns.some((other) => other.endsWith(` ${each}`)));
+  const name = head.join(' ') || standIn(filters, noun, form === 1);
+  const whole = phrase(...before, name, yours, place, joined(after));
+  return quantity === 'one' ? withArticle(whole) : quantity === 'all' ? `every ${whole}` : whole;
 }
 
-function zoned(n: Narrator, { zones, filters }: Selector & { kind: 'all' }, quantity: Quantity): string {
-  const [zone] = zones;
-  if (zone === 'board' && zones.length === 1) return described(n, filters, quantity);
-  const yours = filters.find(
-    (each) => each.kind === 'related' && each.relation === 'owner' && each.among.kind === 'you',
+function zoned(n: Narrator, selector: Selector & { kind: 'all' }, quantity: Quantity): string {
+  const { zones } = selector;
+  const filters = selector.filters.filter(
+    (each) => each.kind !== 'zone' || each.zones.join() !== zones.join(),
   );
-  if (!yours || zones.includes('board') || zones.includes('chain'))
+  if (zones.join() === 'board') return described(n, filters, quantity);
+  if (zones.length === ZONES.length) return described(n, filters, quantity, 'card', 'in any zone');
+  const isOwned = filters.some((each) => isYours(each) && each.relation === 'owner');
+  if (!isOwned || zones.includes('board') || zones.includes('chain'))
     return described(n, filters, quantity, 'card', inZones(zones));
-  const others = filters.filter((each) => each !== yours);
+  const others = filters.filter((each) => !isYours(each));
   return described(n, others, quantity, 'card', inZones(zones).replaceAll(/\ba /g, 'your '));
 }
 
@@ -154,14 +228,19 @@ export function things(n: Narrator, selector: Selector, quantity: Quantity = 'al
     case 'role':
       return selector.role === 'turnPlayer' ? 'the turn player' : `the ${selector.role}`;
     case 'bound':
-      return n.names.get(selector.name) ?? 'what was picked earlier';
+      return phrase(
+        n.names.get(selector.name) ?? 'what was picked earlier',
+        selector.by && `for ${things(n, selector.by, 'many')}`,
+      );
     case 'event':
       n.remarks.add('Whatever is taken from an event is fixed when that event happens (359.3.f.3).');
       return n.names.get(`${selector.name} ${selector.role}`) ?? ROLE_NAMES[selector.role];
     case 'all':
       return zoned(n, selector, quantity);
     case 'players':
-      return described(n, selector.filters, quantity, 'player').replace('enemy player', 'opponent');
+      return described(n, selector.filters, quantity, 'player')
+        .replace('enemy player', 'opponent')
+        .replace(/friendly player(s?) other than you/, 'teammate$1');
     case 'locations':
       return described(n, selector.filters, quantity, 'location');
     case 'related':
@@ -173,7 +252,9 @@ export function things(n: Narrator, selector: Selector, quantity: Quantity = 'al
       return `the top ${count === '1' ? 'card' : `${count} cards`} of ${whose}`;
     }
     case 'filtered':
-      return `${described(n, selector.filters, quantity)} among ${things(n, selector.of, 'many')}`;
+      if (selector.of.kind === 'related' && selector.of.relation === 'location')
+        return described(n, [{ kind: 'is', among: selector.of }, ...selector.filters], quantity);
+      return described(n, selector.filters, quantity, 'object', `from ${things(n, selector.of, 'many')}`);
     case 'extreme':
       return `whichever has the ${selector.end} ${STAT_NAMES[selector.stat]} among ${things(n, selector.of, 'many')}`;
     case 'union':

@@ -93,6 +93,10 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'A trigger heals, moves, recalls or otherwise acts on the unit whose death set it off. Only a replacement ("would die ... instead") comes soon enough.',
       'compulsory-target':
         'A spell or ability needs all of its targets, even one after "may". This one looks as if it should work without: write "up to", or "you must" for a drawback.',
+      'unclear-scope':
+        'Words after a list could describe all of it, or only its last item. They are read as describing the last.',
+      'unused-choice':
+        'Something is chosen and then nothing is done with it, which often means that a later "it" was read as something else.',
       'targets-itself': 'The card can choose itself for something that only makes sense between two.',
       'whose-base':
         'A unit can be in no base but its controller\'s. In a team game, "friendly" takes in the units of a teammate, who has a base of their own.',

@@ -36,6 +36,8 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'instruction-without-trigger': unit('Draw 1.'),
   'too-few-modes': spell('Choose one —\n* Draw 1.'),
   'token-mismatch': spell('Play a 4 [M] Mech unit token.'),
+  'unclear-scope': spell('Kill a unit and a gear with Energy cost 2 or less.'),
+  'unused-choice': spell('Choose a friendly unit. Draw 1.'),
   'foreign-rule': spell('You gain 3 life.'),
   'foreign-wording': spell('Stun target creature an opponent controls.'),
   'house-wording': spell('Draw two cards.'),

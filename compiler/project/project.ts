@@ -99,7 +99,7 @@ function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Di
 
   const keywords = [...scope.keywords.values()].map((keyword) => judgeKeyword(keyword, judge).compiled);
   let library: Library | undefined;
-  const getLibrary = (): Library => (library ??= buildLibrary(catalog, keywords));
+  const getLibrary = (): Library => (library ??= buildLibrary(catalog, keywords, binding.vocabulary.tags));
 
   firstOfEach(
     files.flatMap((file) => file.decks),
@@ -149,12 +149,13 @@ function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Di
   };
 }
 
-function buildLibrary(catalog: Catalog, keywords: CompiledKeyword[]): Library {
+function buildLibrary(catalog: Catalog, keywords: CompiledKeyword[], tags: Set<string>): Library {
   const playable = [...catalog.cards.values()].filter(({ draft }) => !draft);
   return {
     formatVersion: LIBRARY_FORMAT,
     cards: playable.flatMap((card) => catalog.verdict(card).compiled.card ?? []),
     keywords: keywords.flatMap(({ definition }) => definition ?? []),
+    tags: [...tags],
   };
 }
 

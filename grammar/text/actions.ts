@@ -56,6 +56,7 @@ define(
   G.gifts,
   p`${series(gift, 'and')}`((all) => all),
   p`${gift}`((only) => [only]),
+  p`(your choice of)? ${series(gift, 'or')}`((options) => [{ kind: 'either', options }]),
 );
 
 const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
@@ -72,6 +73,7 @@ define(
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
   p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
+  p`,? up? to a ${limit} of ${G.whole}`((kind, most) => ({ kind, count: most })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
   p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
   p`${entering}`((state) => ({ kind: 'enters', state })),
@@ -79,16 +81,16 @@ define(
   p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
   p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
-  p`if|while ${G.condition}`((condition) => ({ kind: 'if', condition })),
-  p`as long as ${G.condition}`((condition) => ({ kind: 'if', condition })),
+  p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
+  p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
-  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
   p`unless ${G.player} ${G.cost}`((who, cost) => ({
     kind: 'unlessDoes',
     who,
     steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: [] }],
   })),
+  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
   p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`${G.times}`((count) => ({ kind: 'times', times: count })),
@@ -99,13 +101,13 @@ define(
 
 const tokenCount = rule<T.Quantity>(
   'tokenCount',
-  p`a|an|the`(() => G.exactly(1)),
+  p`(a|an|the|another|an additional)`(() => G.exactly(1)),
   p`${G.numeral}`((count) => count),
   p`that many`(() => ({ kind: 'thatMuch' })),
 );
 const tokenType = optional(
   table<T.Noun>('tokenType', {
-    unit: 'unit',
+    'unit gear?': 'unit',
     gear: 'gear',
     spell: 'spell',
     battlefield: 'battlefield',
@@ -113,11 +115,10 @@ const tokenType = optional(
     rune: 'rune',
   }),
 );
-const token = rule<T.TokenPhrase>(
-  'token',
-  p`${tokenCount} ${optional(entering)} ${optional(p`${G.numeral} [m]`((might) => might))} ${G.name} ${tokenType} token|tokens ${optional(p`with ${G.gifts}`((all) => all))} ${optional(p`from ${G.name}`((name) => name))}`(
-    (count, state, might, name, type, gifts, region) => ({
-      count,
+const unnumbered = rule<Omit<T.TokenPhrase, 'count'>>(
+  'unnumbered',
+  p`${optional(entering)} ${optional(p`${G.numeral} [m]`((might) => might))} ${G.name} ${tokenType} token|tokens ${optional(p`with ${G.gifts}`((all) => all))} ${optional(p`from ${G.name}`((name) => name))}`(
+    (state, might, name, type, gifts, region) => ({
       name,
       gifts: gifts ?? [],
       ...(state && { state }),
@@ -126,6 +127,11 @@ const token = rule<T.TokenPhrase>(
       ...(region && { region }),
     }),
   ),
+);
+
+const token = rule<T.TokenPhrase>(
+  'token',
+  p`${tokenCount} ${unnumbered}`((count, { span: _, ...what }) => ({ ...what, count })),
 );
 
 /** The verbs that can be costs come first. */
@@ -141,16 +147,17 @@ const costVerb = table<T.Verb>('costVerb', {
   'recall~': 'recall',
   'stun~': 'stun',
   'detach~|unattach~': 'detach',
+  'ready~': 'ready',
+  'buff~': 'buff',
+  'heal~': 'heal',
+  'empower~': 'empower',
 });
 const verb = rule<T.Verb>(
   'verb',
   p`${costVerb}`((word) => word),
   p`${table<T.Verb>('effectVerb', {
-    'ready~': 'ready',
-    'buff~': 'buff',
-    'heal~': 'heal',
     'counter~': 'counter',
-    'empower~|[empower]': 'empower',
+    '[empower]': 'empower',
     'draw~': 'draw',
     'look~ at': 'look',
   })}`((word) => word),
@@ -175,6 +182,7 @@ const some = rule<T.Quantity>(
   p`${G.numeral}`((amount) => amount),
   p`a|an`(() => G.exactly(1)),
   p`that many|much`(() => ({ kind: 'thatMuch' })),
+  p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
 );
 
 const paying = rule<T.Action>(
@@ -188,6 +196,12 @@ const costAction = rule<T.Action>(
   'costAction',
   p`${paying}`((only) => only),
   p`${costVerb} ${objects}`((word, what) => ({ kind: 'act', verbs: [word], what })),
+  p`${costVerb} me|this from ${G.zone}`((word, from) => ({
+    kind: 'act',
+    verbs: [word],
+    what: { kind: 'self', word: 'me' },
+    from,
+  })),
 );
 const resources = rule<T.Payment>(
   'resources',
@@ -209,12 +223,14 @@ define(
   G.cost,
   p`${G.payment} (,|and|, and) ${G.cost}`((first, rest) => [first, ...rest]),
   p`${G.payment}`((only) => [only]),
+  p`${G.payment} or ${G.payment}`((one, other) => [{ kind: 'either', options: [one, other] }]),
 );
 
 const harm = rule<T.Quantity>(
   'harm',
   p`${G.numeral} damage?`((amount) => amount),
-  p`that much damage?`(() => ({ kind: 'thatMuch' })),
+  p`(that much damage|that much|that damage)`(() => ({ kind: 'thatMuch' })),
+  p`twice that much damage?`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
 );
@@ -280,6 +296,34 @@ define(
   p`draw~ ${G.numeral} (card|cards)?`((amount) => count('draw', amount)),
   p`draw~ a card`(() => count('draw', G.exactly(1))),
   p`draw~ that many cards?`(() => count('draw', { kind: 'thatMuch' })),
+  p`draw~ twice that many cards?`(() =>
+    count('draw', { kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] }),
+  ),
+  p`draw~ that many cards? plus ${G.numeral}`((more) =>
+    count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, more] }),
+  ),
+  p`draw~ cards? until you|they have ${G.numeral} cards? in (your|their)? hand`((size) =>
+    count('draw', {
+      kind: 'sum',
+      of: [
+        size,
+        { kind: 'product', of: [G.exactly(-1), { kind: 'count', of: { kind: 'zone', zone: 'hand' } }] },
+      ],
+    }),
+  ),
+  p`draw~ up to ${G.numeral} (card|cards)?`((amount) => ({
+    kind: 'count',
+    verb: 'draw',
+    amount,
+    upTo: true,
+  })),
+  p`channel~ up to ${G.numeral} (rune|runes)?`((amount) => ({
+    kind: 'count',
+    verb: 'channel',
+    amount,
+    upTo: true,
+  })),
+  p`channel~ runes ${equalTo}`((amount) => count('channel', amount)),
   p`draw~ cards? ${equalTo}`((amount) => count('draw', amount)),
   p`burn~ cards? ${equalTo}`((amount) => count('burn', amount)),
   p`channel~ ${some} (rune|runes)?`((amount) => count('channel', amount)),
@@ -295,6 +339,7 @@ define(
   })),
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
   p`${oneOrMore(verb, 'or')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what })),
+  p`${series(verb, 'and')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what, all: true })),
   p`return~ ${G.thing} to ${G.zone} instead of putting it in (their|its owner 's|the) trash`((what, to) => ({
     kind: 'counterTo',
     what,
@@ -342,17 +387,24 @@ define(
   p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
   p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
     kind: 'duplicate',
-    what: { kind: 'it' },
   })),
-  p`play~ ${token}`((what) => ({ kind: 'token', how: 'play', token: what })),
+  p`play~ two of those tokens`(() => ({ kind: 'duplicate' })),
+  p`play~ that token and ${token}`((other) => ({ kind: 'duplicate', token: other })),
+  p`play~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'play', tokens })),
+  p`play~ ${series(token, 'or')}`((tokens) => ({ kind: 'token', how: 'play', tokens, either: true })),
+  p`play~ a number of ${unnumbered} ${equalTo}`((what, amount) => ({
+    kind: 'token',
+    how: 'play',
+    tokens: [{ ...what, count: amount }],
+  })),
   p`play~ ${objects}`((what) => ({ kind: 'play', what })),
-  p`create~ ${token}`((what) => ({ kind: 'token', how: 'create', token: what })),
+  p`create~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'create', tokens })),
   p`add~ ${token} to the board if it is not there already`((what) => ({
     kind: 'token',
     how: 'create',
-    token: { ...what, unique: true },
+    tokens: [{ ...what, unique: true }],
   })),
-  p`add~ ${token} to the board`((what) => ({ kind: 'token', how: 'create', token: what })),
+  p`add~ ${token} to the board`((what) => ({ kind: 'token', how: 'create', tokens: [what] })),
   p`replace~ ${target} with ${token}`((what, made) => ({ kind: 'replace', what, token: made })),
   p`add~ ${G.symbols}`((symbols) => ({ kind: 'add', symbols })),
   p`add~ [n]`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'parameter' } })),
@@ -390,7 +442,7 @@ define(
   p`win~ the game`(() => ({ kind: 'win' })),
   p`lose~ the game`(() => ({ kind: 'lose' })),
   p`prevent~ (it|that damage)`(() => ({ kind: 'scale', factor: 'prevent' })),
-  p`prevent~ ${G.whole} of (it|that damage)`((less) => ({ kind: 'scale', factor: { more: -less } })),
+  p`prevent~ ${G.numeral} of (it|that damage)`((amount) => ({ kind: 'scale', factor: 'prevent', amount })),
   p`(double it|double that damage|it deals double that damage|it deals twice that much)`(() => ({
     kind: 'scale',
     factor: 2,
@@ -403,9 +455,11 @@ define(
     kind: 'scale',
     factor: 2,
   })),
-  p`gain~ that much plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
-  p`(it deals|i deal|it takes|i take) (an additional|that much plus) ${G.whole} damage?`((more) => ({
-    kind: 'scale',
-    factor: { more },
-  })),
+  p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
+  p`(it deals|i deal|it takes|i take) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
+    (more) => ({
+      kind: 'scale',
+      factor: { more },
+    }),
+  ),
 );

@@ -32,6 +32,9 @@ export const happening = rule<T.Happening>('happening');
 export const happenings = rule<T.Happening[]>('happenings');
 export const time = rule<T.Time>('time');
 export const condition = rule<T.Condition>('condition');
+/** What follows a player in a condition, and "who" or "with" in a description of one. */
+export const playerFact = rule<T.Fact>('playerFact');
+export const holding = rule<T.Fact>('holding');
 export const duration = rule<T.Duration>('duration');
 export const modifier = rule<T.Modifier>('modifier');
 export const modifiers = many(modifier);

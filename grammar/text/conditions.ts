@@ -1,4 +1,5 @@
 /** What follows "if", "while" and "unless". */
+import type { Rule } from './rules.ts';
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { deeds, period } from './happenings.ts';
@@ -10,11 +11,42 @@ import { define, optional, p, rule, series, table } from './rules.ts';
 export const not = (condition: T.Condition): T.Condition => ({ kind: 'not', condition });
 const negatedIf = (negated: boolean | undefined, condition: T.Condition): T.Condition =>
   negated ? not(condition) : condition;
+/** "An enemy unit is not stunned" is about one that is not, and does not say that none is. */
+function isOrIsNot(
+  subject: T.Phrase,
+  qualifiers: T.Qualifier[],
+  negated: boolean,
+  past: boolean,
+): T.Condition {
+  if (!negated || subject.kind !== 'described' || subject.determiner.kind === 'the')
+    return negatedIf(negated, { kind: 'is', subject, qualifiers, past });
+  return {
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'not', qualifier: { kind: 'any', options: [qualifiers] } }],
+    past,
+  };
+}
 const atLeast = (amount: T.Quantity): T.Bound => ({ compare: '>=', amount });
 const statOf = (stat: T.StatWord, of: T.Phrase): T.Quantity => ({ kind: 'stat', stat, of, over: 'one' });
 
 const be = table('be', { 'is|are|am|was|were not': true, 'is|are|am|was|were': false });
-const have = table('have', { 'do|does|did not have': true, 'have|has|had': false });
+const tensed = (
+  name: string,
+  entries: Record<string, [negated: boolean, past: boolean]>,
+): Rule<[boolean, boolean]> => table(name, entries);
+const being = tensed('being', {
+  'is|are|am not': [true, false],
+  'was|were not': [true, true],
+  'is|are|am': [false, false],
+  'was|were': [false, true],
+});
+const having = tensed('having', {
+  'do|does not have': [true, false],
+  'did not have': [true, true],
+  'have|has': [false, false],
+  had: [false, true],
+});
 const control = table('control', { 'do|does not control|have': true, 'control|controls|have|has': false });
 const tally = table<T.StatWord>('tally', { 'points|point': 'points', xp: 'xp' });
 const direction = table('direction', { 'fewer|less': '<', more: '>' });
@@ -36,13 +68,66 @@ const spending = rule<T.Symbols>(
 );
 const stance = table<T.Adjective>('stance', { attacks: 'attacking', defends: 'defending' });
 
+const A_PLAYER = described('one', [{ kind: 'noun', noun: 'player', plural: false }]);
+const utmost = table('utmost', { 'most|highest': '>', 'fewest|least|lowest': '<' });
+const counted = rule<T.Qualifier[]>(
+  'counted',
+  p`${G.description}`((all) => all),
+  p`battlefields`(() => [{ kind: 'noun', noun: 'battlefield', plural: true }]),
+);
+const outscores = (who: T.Phrase, compare: T.Comparison, stat: T.StatWord, than: T.Phrase): T.Condition => ({
+  kind: 'compare',
+  left: statOf(stat, who),
+  bound: { compare, amount: statOf(stat, than) },
+});
+
+define(
+  G.holding,
+  p`${exact} ${tally}`((bound, stat) => (who) => ({ kind: 'compare', left: statOf(stat, who), bound })),
+  p`${direction} ${tally} than ${G.player}`(
+    (compare, stat, than) => (who) => outscores(who, compare, stat, than),
+  ),
+  p`at least ${G.numeral} more ${tally} than ${G.player}`((lead, stat, than) => (who) => ({
+    kind: 'compare',
+    left: { kind: 'sum', of: [statOf(stat, who), { kind: 'product', of: [G.exactly(-1), lead] }] },
+    bound: atLeast(statOf(stat, than)),
+  })),
+  p`${direction} ${counted} than ${G.player}`((compare, what, than) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare,
+    than,
+  })),
+  p`(at least)? as many ${counted} as ${G.player}`((what, than) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare: '>=',
+    than,
+  })),
+  // A player who is tied for the most has the most.
+  p`the ${utmost} ${tally}`((compare, stat) => (who) => not(outscores(A_PLAYER, compare, stat, who))),
+  p`the ${utmost} ${counted}`(
+    (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
+  ),
+  p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
+);
+define(
+  G.playerFact,
+  p`do~|did`(() => (who) => ({ kind: 'did', who })),
+  p`do~|did not`(() => (who) => not({ kind: 'did', who })),
+  p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
+  p`${control} ${G.holding}`(
+    (negated, fact) => (who) => (negated ? { kind: 'not', condition: fact(who), of: who } : fact(who)),
+  ),
+);
+
 const simple = rule<T.Condition>(
   'simpleCondition',
-  p`${G.player} do~`((who) => ({ kind: 'did', who })),
-  p`${G.player} do~ not`((who) => not({ kind: 'did', who })),
-  p`you|they can|could not`(() => ({ kind: 'couldNot' })),
   p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
     kind: 'couldNot',
+    who: { kind: 'you' },
     count,
   })),
   p`you paid (the|my|its|this spell 's) additional cost`(() => ({ kind: 'paid' })),
@@ -53,27 +138,15 @@ const simple = rule<T.Condition>(
   p`it is empty`(() => ({ kind: 'empty' })),
   p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
   p`there is|are ${owned}`((what) => ({ kind: 'exists', what })),
-  p`${G.players} have~ ${exact} ${tally}`((who, bound, stat) => ({
-    kind: 'compare',
-    left: statOf(stat, who),
-    bound,
+  p`${G.players} ${G.playerFact}`((who, fact) => fact(who)),
+  p`${G.player} ${series(G.playerFact, 'and')}`((who, facts) => ({
+    kind: 'and',
+    of: facts.map((fact) => fact(who)),
   })),
-  p`${G.player} have~ ${direction} ${tally} than ${G.player}`((who, compare, stat, than) => ({
-    kind: 'compare',
-    left: statOf(stat, who),
-    bound: { compare, amount: statOf(stat, than) },
+  p`${G.player} ${series(G.playerFact, 'or')}`((who, facts) => ({
+    kind: 'or',
+    of: facts.map((fact) => fact(who)),
   })),
-  p`${G.player} control~|have~ ${direction} ${G.description} than ${G.player}`(
-    (who, compare, what, than) => ({ kind: 'fewer', who, what, compare, than }),
-  ),
-  p`${G.player} control~|have~ ${direction} battlefields than ${G.player}`((who, compare, than) => ({
-    kind: 'fewer',
-    who,
-    what: [{ kind: 'noun', noun: 'battlefield', plural: true }],
-    compare,
-    than,
-  })),
-  p`${G.players} ${control} ${owned}`((who, negated, what) => negatedIf(negated, { kind: 'has', who, what })),
   p`${G.possessor} hand ${be} empty`((who, negated) => {
     const hand: T.Qualifier = { kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'hand' } };
     return negatedIf(!negated, {
@@ -95,6 +168,14 @@ const simple = rule<T.Condition>(
     kind: 'compare',
     left,
     bound: { compare: '=', amount },
+  })),
+  p`${G.thing} have~ the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
+    kind: 'compare',
+    left: statOf(stat, one),
+    bound: {
+      compare: way === '>' ? '>=' : '<=',
+      amount: { kind: 'stat', stat, of, over: way === '>' ? 'highest' : 'lowest' },
+    },
   })),
   p`${G.things} have a? total ${G.statWord} of? ${G.bound}`((of, stat, bound) => ({
     kind: 'compare',
@@ -137,15 +218,16 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`you assigned ${G.bound} excess damage (to enemy units)?`((bound) => ({ kind: 'excess', bound })),
-  p`${G.things} ${be} ${complements}`((subject, negated, qualifiers) =>
-    negatedIf(negated, { kind: 'is', subject, qualifiers }),
+  p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
+    isOrIsNot(subject, qualifiers, negated, past),
   ),
   p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
     negatedIf(negated, { kind: 'is', subject, qualifiers }),
   ),
-  p`${G.things} ${have} ${attributes}`((subject, negated, qualifier) =>
-    negatedIf(negated, { kind: 'is', subject, qualifiers: [qualifier] }),
+  p`${G.things} ${having} ${attributes}`((subject, [negated, past], qualifier) =>
+    isOrIsNot(subject, [qualifier], negated, past),
   ),
+  p`${G.thing} (survives|survive|does not die)`((subject) => ({ kind: 'survives', subject })),
   p`${G.thing} cost~ ${costBounds}`((subject, qualifier) => ({
     kind: 'is',
     subject,
@@ -159,9 +241,11 @@ const simple = rule<T.Condition>(
       { kind: 'adjective', adjective: 'alone' },
     ],
   })),
-  p`${G.subject} (did not|have not|has not) ${deeds}`((subject, all) =>
-    not({ kind: 'happened', happening: { kind: 'deed', subject, deeds: all } }),
-  ),
+  p`${G.subject} (did not|have not|has not) ${deeds}`((subject, all) => ({
+    kind: 'not',
+    condition: { kind: 'happened', happening: { kind: 'deed', subject, deeds: all } },
+    of: subject,
+  })),
   p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
   p`${period}`((condition) => condition),
 );
@@ -170,7 +254,7 @@ define(
   G.condition,
   p`${simple}`((only) => only),
   p`${series(simple, 'and')}`((of) => ({ kind: 'and', of })),
-  p`${series(simple, 'or')}`((of) => ({ kind: 'or', of })),
+  p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
 );
 
 const onBoard = (subject: T.Phrase): T.Condition => ({

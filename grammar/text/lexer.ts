@@ -226,7 +226,12 @@ function marked(text: string, span: Span, opensLine: boolean): string | undefine
   const before = text[span.start - 1];
   const after = text.slice(span.end, span.end + 3);
   if (/^(\d|\[[Mm]\]|N\b)/.test(after) && (mark === '-' || /\s/.test(before ?? ' '))) return '-';
-  if (mark === '-' && isLetter(before) && isLetter(after[0])) return undefined;
+  if (
+    mark === '-' &&
+    isLetter(before) &&
+    (isLetter(after[0]) || text.slice(span.start - 3, span.start).toLowerCase() === 'non')
+  )
+    return undefined;
   return opensLine ? '*' : '—';
 }
 

@@ -12,7 +12,10 @@ const nouns = (entries: Record<string, T.Noun>): Record<string, T.Qualifier> =>
   );
 export const anyOf = (options: T.Qualifier[][]): T.Qualifier[] =>
   options.length > 1 ? [{ kind: 'any', options }] : options.flat();
-export const described = (kind: 'one' | 'all' | 'bare' | 'the', qualifiers: T.Qualifier[]): T.Phrase => ({
+export const described = (
+  kind: 'one' | 'all' | 'each' | 'bare' | 'the',
+  qualifiers: T.Qualifier[],
+): T.Phrase => ({
   kind: 'described',
   determiner: { kind },
   qualifiers,
@@ -110,6 +113,7 @@ define(
   p`other|different`(() => is('other')),
   p`non ${nameQualifier}`((qualifier) => ({ kind: 'not', qualifier })),
   p`non ${stateQualifier}`((qualifier) => ({ kind: 'not', qualifier })),
+  p`non ${G.keyword}`((keyword) => ({ kind: 'not', qualifier: { kind: 'keyword', keyword } })),
   p`non ${thingNoun}`((qualifier) => ({ kind: 'not', qualifier })),
 );
 const pastAction = table<T.Verb>('pastAction', {
@@ -124,6 +128,11 @@ const pastAction = table<T.Verb>('pastAction', {
   returned: 'return',
   drawn: 'draw',
   played: 'play',
+  readied: 'ready',
+  healed: 'heal',
+  recalled: 'recall',
+  countered: 'counter',
+  channeled: 'channel',
 });
 const thingAdjective = rule<T.Qualifier>(
   'thingAdjective',
@@ -156,6 +165,7 @@ const headNoun = rule<T.Qualifier[]>(
     defender: ['defending', false],
     defenders: ['defending', true],
   })}`(([role, plural]) => [noun('unit', plural), is(role)]),
+  p`THINGS`(() => [{ kind: 'parameter' }]),
   p`chosen champion`(() => [noun('unit', false), is('chosenChampion')]),
 );
 const names = oneOrMore(nameQualifier, 'or|and|and/or');
@@ -179,6 +189,7 @@ define(
   adjectives,
   p``(() => []),
   p`${thingAdjective} ${adjectives}`((first, rest) => [first, ...rest]),
+  p`${G.adjective} , ${thingAdjective} ${adjectives}`((first, second, rest) => [first, second, ...rest]),
 );
 const qualifiers = many(G.qualifier);
 define(
@@ -216,7 +227,7 @@ const determiner = rule<T.Determiner>(
   p`the|your|their ${G.ordinal}`((nth) => ({ kind: 'ordinal', nth })),
   p`the same`(() => ({ kind: 'same' })),
   p`the only`(() => ({ kind: 'only' })),
-  p`the|that|those|these`(() => ({ kind: 'the' })),
+  p`the|that|those|these|both`(() => ({ kind: 'the' })),
 );
 
 /** The same determiners serve every kind of noun. */
@@ -229,23 +240,40 @@ function determined(name: string, body: typeof G.description): typeof G.thing {
       qualifiers: all,
     })),
     p`${determiner} ${body}`((word, all) => ({ kind: 'described', determiner: word, qualifiers: all })),
-    p`another ${body}`((all) => described('one', [is('other'), ...all])),
+    p`(another|a second|a third) ${body}`((all) => described('one', [is('other'), ...all])),
     p`${body}`((all) => described('bare', all)),
   );
 }
 
+const such = (fact: T.Fact): T.Qualifier => ({ kind: 'where', condition: fact({ kind: 'they' }) });
+const playerQualifier = rule<T.Qualifier>(
+  'playerQualifier',
+  p`who|that ${G.playerFact}`(such),
+  p`with ${G.holding}`(such),
+  p`who|that (have|has)? ${G.deed}`((deed) =>
+    such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } })),
+  ),
+  p`who|that did|have|has not ${G.deed}`((deed) =>
+    such((subject) => ({
+      kind: 'not',
+      condition: { kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } },
+    })),
+  ),
+);
 const playerDescription = rule<T.Qualifier[]>(
   'playerDescription',
   p`${playerNoun}`((word) => [word]),
   p`other ${playerNoun}`((word) => [is('other'), word]),
+  p`${playerNoun} ${playerQualifier}`((word, which) => [word, which]),
+  p`other ${playerNoun} ${playerQualifier}`((word, which) => [is('other'), word, which]),
   p`chosen ${playerNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
 );
 const simplePlayer = rule<T.Phrase>(
   'simplePlayer',
   p`you`(() => ({ kind: 'you' })),
   p`they|them`(() => ({ kind: 'they' })),
-  p`the attacker`(() => ({ kind: 'attacker' })),
-  p`the? defender`(() => ({ kind: 'defender' })),
+  p`the (attacker|attacking player)`(() => ({ kind: 'attacker' })),
+  p`(the defending player|the defender|defender)`(() => ({ kind: 'defender' })),
   p`(a|an|the) ${playerNoun} of your choice`((word) => described('one', [word])),
   p`your ${playerNoun}`((word) => described('all', [word])),
   p`${determined('somePlayer', playerDescription)}`((phrase) => phrase),
@@ -256,7 +284,7 @@ const pronoun = table<T.Phrase>('pronoun', {
   'this (ability|spell)': { kind: 'item' },
   'this (gear|unit|card|equipment|legend|token|permanent|rune)?': { kind: 'self', word: 'this' },
   'it|itself': { kind: 'it' },
-  'them|they': { kind: 'they' },
+  'them|they|both': { kind: 'they' },
   'we|us': { kind: 'we' },
   THINGS: { kind: 'parameter' },
 });
@@ -303,6 +331,15 @@ define(
   p`${series(G.player, 'or')}`((of) => ({ kind: 'or', of })),
 );
 
+/** The subject of "a unit that you control". In "a unit that player controls", "that" goes with the player. */
+export const thatPlayers = rule<T.Phrase>(
+  'thatPlayers',
+  p`that ${table<T.Noun>('onePlayer', { player: 'player', opponent: 'opponent' })}`((word) =>
+    described('the', [noun(word, false)]),
+  ),
+  p`that? ${G.players}`((phrase) => phrase),
+);
+
 const zoneWord = table<T.ZoneWord>('zoneWord', {
   'hand|hands': 'hand',
   'trash|trashes': 'trash',
@@ -315,6 +352,7 @@ const ownedZone = rule<T.Phrase>(
   'ownedZone',
   p`${G.possessor} ${zoneWord}`((owner, zone) => ({ kind: 'zone', zone, owner })),
   p`(a|any|the|all)? ${zoneWord}`((zone) => ({ kind: 'zone', zone })),
+  p`each ${zoneWord}`((zone) => ({ kind: 'zone', zone, owner: described('each', [noun('player', false)]) })),
 );
 const end = table('end', { top: 'top', bottom: 'bottom', '(top or bottom|top or the bottom)': 'either' });
 define(
@@ -327,18 +365,18 @@ define(
 
 const placeQualifier = rule<T.Qualifier>(
   'placeQualifier',
-  p`that? ${G.players} control~`((by) => ({ kind: 'controlledBy', by })),
-  p`that? ${G.players} do~ not control`((by) => ({ kind: 'not', qualifier: { kind: 'controlledBy', by } })),
+  p`${thatPlayers} control~`((by) => ({ kind: 'controlledBy', by })),
+  p`${thatPlayers} do~ not control`((by) => ({ kind: 'not', qualifier: { kind: 'controlledBy', by } })),
   p`where ${G.condition}`((condition) => ({ kind: 'where', condition })),
   p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
   p`other than mine|here`(() => ({ kind: 'otherThan', by: { kind: 'here' } })),
   p`that was uncontrolled`(() => ({ kind: 'wasUncontrolled' })),
   p`i moved to or from`(() => ({ kind: 'movedToOrFrom' })),
-  p`that? ${G.player} are|is ${state}`((who, word) => ({
+  p`${thatPlayers} are|is ${state}`((who, word) => ({
     kind: 'where',
     condition: { kind: 'has', who, what: described('one', [is(word), noun('unit', false)]) },
   })),
-  p`that? ${G.player} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
+  p`${thatPlayers} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
 );
 const placeDescription = rule<T.Qualifier[]>(
   'placeDescription',
@@ -357,6 +395,7 @@ define(
   G.place,
   p`here`(() => ({ kind: 'here' })),
   p`there`(() => ({ kind: 'there' })),
+  p`both battlefields`(() => described('all', [noun('battlefield', true)])),
   p`this battlefield`(() => ({ kind: 'thisBattlefield' })),
   p`base`(() => ({ kind: 'zone', zone: 'base' })),
   p`${G.possessor} base|bases`((owner) => ({ kind: 'zone', zone: 'base', owner })),
@@ -373,6 +412,10 @@ const areas = rule<T.Phrase>(
   'areas',
   p`${area}`((only) => only),
   p`${area} or from|at|in ${area}`((one, other) => ({ kind: 'or', of: [one, other] })),
+  p`${G.possessor} ${series(zoneWord, 'and|or|and/or')}`((owner, all) => ({
+    kind: 'or',
+    of: all.map((zone) => ({ kind: 'zone', zone, owner })),
+  })),
   p`${series(area, 'or')}`((of) => ({ kind: 'or', of })),
   p`anywhere (other than|but|except) ${area}`((other) => ({ kind: 'except', place: other })),
   p`anywhere`(() => ({ kind: 'anywhere' })),
@@ -420,8 +463,16 @@ define(
     qualifiers: all,
   })),
   p`each`(() => ({ kind: 'they' })),
-  p`each of ${G.thing}`((phrase) => phrase),
-  p`any of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
+  p`each|both of ${G.thing}`((phrase) => phrase),
+  p`(each of them|all of them|those) ${G.qualifier}`((which) =>
+    described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
+  ),
+  p`the ${G.ordinal} one?`((nth) => ({
+    kind: 'described',
+    determiner: { kind: 'ordinal', nth },
+    qualifiers: [noun('thing', false)],
+  })),
+  p`any|either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
   p`all of ${G.thing}`((phrase) => phrase),
   p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
 

@@ -1,7 +1,7 @@
 /** What may follow a noun to narrow it. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance } from './phrases.ts';
+import { anyOf, circumstance, thatPlayers } from './phrases.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
@@ -98,6 +98,9 @@ export const attribute = rule<T.Qualifier>(
   p`(the named|the chosen|that) tag`(() => ({ kind: 'namedTag' })),
   p`the ${G.name} tag`((name) => ({ kind: 'name', name })),
   p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
+  p`${G.bound} damage (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
+  p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),
+  p`different controllers`(() => ({ kind: 'differentControllers' })),
   p`damage (on it|on them)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
   p`(an equipment|equipment) attached?`(() => ({ kind: 'adjective', adjective: 'equipped' })),
 );
@@ -150,7 +153,15 @@ const relativeClause = rule<T.Qualifier>(
     }),
   ),
   p`that has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
+  p`that share~ a ${table('shared', { tag: 'tag', domain: 'domain', 'card? type': 'type' })} with ${G.thing}`(
+    (what, by) => ({ kind: 'shares', what, by }),
+  ),
+  p`that do~ not cost ${costBounds}`(not),
+  p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
+  p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
+  p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill' })),
   p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
+  p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
 );
 const afterNoun = table<T.Adjective>('afterNoun', { attacking: 'attacking', defending: 'defending' });
 
@@ -162,22 +173,31 @@ define(
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${afterNoun}`((adjective) => ({ kind: 'adjective', adjective })),
-  p`that? ${G.players} control~`((by) => ({ kind: 'controlledBy', by })),
-  p`that? ${G.players} do~ not control`((by) => not({ kind: 'controlledBy', by })),
-  p`that? ${G.players} own~`((by) => ({ kind: 'ownedBy', by })),
-  p`that? ${G.players} do~ not own`((by) => not({ kind: 'ownedBy', by })),
-  p`that? ${G.players} (play~|use~)`((by) => ({ kind: 'playedBy', by })),
+  p`${thatPlayers} control~|controlled`((by) => ({ kind: 'controlledBy', by })),
+  p`${thatPlayers} do~ not control`((by) => not({ kind: 'controlledBy', by })),
+  p`${thatPlayers} own~`((by) => ({ kind: 'ownedBy', by })),
+  p`${thatPlayers} own~ but do~ not control`((by) =>
+    allOf([{ kind: 'ownedBy', by }, not({ kind: 'controlledBy', by })]),
+  ),
+  p`${thatPlayers} control~ but do~ not own`((by) =>
+    allOf([{ kind: 'controlledBy', by }, not({ kind: 'ownedBy', by })]),
+  ),
+  p`${thatPlayers} do~ not own`((by) => not({ kind: 'ownedBy', by })),
+  p`${thatPlayers} (play~|use~)`((by) => ({ kind: 'playedBy', by })),
   p`played ${G.whereabouts}`(({ preposition, place }) =>
     preposition === 'from' ? { kind: 'playedFrom', place } : { kind: 'place', preposition, place },
   ),
   p`each? with ${attributes}`((qualifier) => qualifier),
   p`without ${attribute}`(not),
   p`costing ${costBounds}`((qualifier) => qualifier),
+  p`not ${G.whereabouts}`(({ preposition, place }) => not({ kind: 'place', preposition, place })),
+  p`named ${G.name}`((name) => ({ kind: 'name', name })),
   p`named this`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
   p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
   p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
+  p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal' })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
   p`this kills`(() => ({ kind: 'affected', verb: 'die' })),
   p`${series(relativeClause, 'or')}`((options) => ({
@@ -185,7 +205,7 @@ define(
     options: options.map((option) => [option]),
   })),
   p`${relativeClause}`((qualifier) => qualifier),
-  p`that? ${G.player} (have|has)? ${G.participle} this turn`((actor, verb) => ({
+  p`${thatPlayers} (have|has)? ${G.participle} this turn`((actor, verb) => ({
     kind: 'happened',
     actor,
     deed: { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
@@ -194,6 +214,8 @@ define(
     kind: 'happened',
     deed: { verbs: [verb], passive: true, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
   })),
-  p`you|they ${G.participle} (this way|to pay for this ability)?`((verb) => ({ kind: 'affected', verb })),
+  p`${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} ${G.participle} (this way|to pay for this ability)?`(
+    (actor, verb) => ({ kind: 'affected', verb, actor }),
+  ),
   p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
 );

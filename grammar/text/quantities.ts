@@ -32,6 +32,12 @@ const holderOf = rule<T.Phrase>(
   p`${G.subject} have~`((who) => who),
 );
 
+const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
+const minus = (one: T.Quantity, other: T.Quantity): T.Quantity => ({
+  kind: 'sum',
+  of: [one, { kind: 'product', of: [G.exactly(-1), other] }],
+});
+
 /** A quantity that is not a bare number. */
 export const measure = rule<T.Quantity>(
   'measure',
@@ -49,6 +55,33 @@ export const measure = rule<T.Quantity>(
   p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
   p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
   p`the number of ${countable}`((of) => ({ kind: 'count', of })),
+  p`the ${table<T.Verb>('gain', { 'xp you have? gained': 'gainXp', 'points you have? scored|gained': 'gainPoints' })} this turn`(
+    (verb) => ({
+      kind: 'history',
+      happening: {
+        kind: 'deed',
+        subject: { kind: 'you' },
+        deeds: [{ verbs: [verb], passive: false, modifiers: [THIS_TURN] }],
+      },
+      measure: 'amount',
+    }),
+  ),
+  p`their total|combined ${G.statWord}`((stat) => ({
+    kind: 'stat',
+    stat,
+    of: { kind: 'they' },
+    over: 'total',
+  })),
+  p`the difference between|in their ${G.statWord}`((stat) =>
+    minus(
+      { kind: 'stat', stat, of: { kind: 'they' }, over: 'highest' },
+      { kind: 'stat', stat, of: { kind: 'they' }, over: 'lowest' },
+    ),
+  ),
+  p`the difference between ${G.quantity} and ${G.quantity}`((one, other) => ({
+    kind: 'greatest',
+    of: [minus(one, other), minus(other, one)],
+  })),
   p`the victory score`(() => ({ kind: 'victoryScore' })),
   p`that much|many`(() => ({ kind: 'thatMuch' })),
 );
@@ -58,15 +91,17 @@ const term = rule<T.Quantity>(
   p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
   p`${measure}`((amount) => amount),
   p`half of? ${measure} (, rounded down)?`((of) => ({ kind: 'quotient', of, by: 2 })),
+  p`half of? ${measure} , rounded up`((of) => ({
+    kind: 'quotient',
+    of: { kind: 'sum', of: [of, G.exactly(1)] },
+    by: 2,
+  })),
   p`twice|double ${measure}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
 );
 define(
   G.quantity,
   p`${term} plus ${term}`((one, other) => ({ kind: 'sum', of: [one, other] })),
-  p`${term} minus ${term}`((one, other) => ({
-    kind: 'sum',
-    of: [one, { kind: 'product', of: [G.exactly(-1), other] }],
-  })),
+  p`${term} minus ${term}`(minus),
   p`${term}`((amount) => amount),
 );
 

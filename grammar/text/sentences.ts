@@ -68,6 +68,9 @@ const doing = rule<T.Step>(
   p`choose~ ${G.whole} ${freshness} —|: ${modes}`((count, fresh, all) =>
     bare({ kind: 'modes', count, modes: all, ...(fresh && { fresh }) }),
   ),
+  p`choose~ one or both|more —|: ${modes}`((all) =>
+    bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
+  ),
   p`(choose~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
   p`choose one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
     bare({
@@ -129,6 +132,18 @@ const governing = rule<T.Clause>(
     next: false,
     steps,
   })),
+  p`the first time (each turn)? ${wouldHappen} , ${G.steps}`((happening, steps) => ({
+    kind: 'perTurn',
+    times: 1,
+    steps: [
+      bare({
+        kind: 'would',
+        happening: happening.kind === 'deed' ? { ...happening, nth: 1 } : happening,
+        next: false,
+        steps,
+      }),
+    ],
+  })),
   p`the next time ${wouldHappen} , ${G.steps}`((happening, steps) => ({
     kind: 'would',
     happening,
@@ -148,10 +163,12 @@ const governing = rule<T.Clause>(
     next: false,
     steps: [bare({ kind: 'if', condition, steps })],
   })),
-  p`(if|while|as long as) ${G.condition} , ${G.steps}`((condition, steps) => ({
+  p`if ${G.condition} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
+  p`(while|as long as) ${G.condition} , ${G.steps}`((condition, steps) => ({
     kind: 'if',
     condition,
     steps,
+    lasting: true,
   })),
   p`${period} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
   p`unless ${G.condition} , ${G.steps}`((condition, steps) => ({
@@ -171,7 +188,7 @@ const governing = rule<T.Clause>(
     next: true,
     steps: [],
   })),
-  p`otherwise , ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),
+  p`(otherwise|if not) , ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),
   p`as an additional cost to play ${G.things} , ${optional(table('may', { 'you may': true }))} ${G.cost}`(
     (what, may, cost) => ({
       kind: 'additionalCost',
@@ -194,6 +211,11 @@ const governing = rule<T.Clause>(
   ),
   p`for each ${G.perQuantity} , ${G.steps}`((amount, steps) => ({ kind: 'forEach', amount, steps })),
   p`use|activate (this ability|this)? ${uses}`((limits) => ({ kind: 'useOnly', ...limits })),
+  p`(this triggers|this ability triggers|do this) only ${G.times} each|per turn`((perTurn) => ({
+    kind: 'useOnly',
+    conditions: [],
+    perTurn,
+  })),
   p`use my abilities ${uses}`((limits) => ({ kind: 'useOnly', ...limits, all: true })),
   p`(use|spend this energy|spend this power|spend this|spend it) only to ${oneOrMore(purpose, 'or')}`(
     (on) => ({ kind: 'spendOnly', on }),
@@ -206,6 +228,18 @@ const governing = rule<T.Clause>(
 
 const step = rule<T.Step>(
   'step',
+  // An applied cost (204.4), and not an order to pay and then move.
+  p`${G.players} must pay ${bareResources} more? to move ${G.things} ${optional(p`to ${G.place}`((to) => to))} ${G.modifiers}`(
+    (subject, payment, object, place, modifiers) => {
+      const to: T.Modifier[] = place ? [{ kind: 'place', preposition: 'to', place }] : [];
+      const deed: T.Deed = { verbs: ['move'], passive: false, object, modifiers: to };
+      return bare({
+        kind: 'statement',
+        subject,
+        predications: [{ predicate: { kind: 'tax', payment, deed }, modifiers }],
+      });
+    },
+  ),
   p`${G.players} ${modal} ${doing}`((actor, mood, inner) => ({
     clause: inner.clause,
     modifiers: inner.modifiers,
@@ -218,6 +252,7 @@ const step = rule<T.Step>(
     modifiers: inner.modifiers,
     actor,
   })),
+  p`also ${doing}`((inner) => inner),
   p`instead ${doing}`((inner) => ({ ...inner, modifiers: [...inner.modifiers, { kind: 'instead' }] })),
   p`${G.statement}`(bare),
 );
@@ -254,7 +289,7 @@ const fullUse = rule<T.KeywordUse>(
   'fullUse',
   p`${G.keyword}`((keyword) => ({ keyword })),
   p`${G.keyword} —? ${costs}`((keyword, all) => ({ keyword, costs: all })),
-  p`${G.keyword} — ${G.things}`((keyword, things) => ({ keyword, things })),
+  p`${G.keyword} —? ${G.things}`((keyword, things) => ({ keyword, things })),
 );
 const fullUses = rule<T.KeywordUse[]>('fullUses');
 define(

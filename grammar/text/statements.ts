@@ -11,11 +11,18 @@ const changed = table('changed', { 'reduced|decreased': 'less', increased: 'more
 const options = oneOrMore(G.symbols, 'or');
 const amountOfCost = rule<{ by: T.Symbols[]; times?: T.Quantity }>(
   'amountOfCost',
+  p`N energy`(() => ({ by: [{ energy: 1, power: [] }], times: { kind: 'parameter' } })),
   p`${options}`((by) => ({ by })),
   p`[n]`(() => ({ by: [{ energy: 1, power: [] }], times: { kind: 'parameter' } })),
-  p`${G.quantity}`((times) => ({ by: [{ energy: 1, power: [] }], times })),
+  p`${G.quantity} energy?`((times) => ({ by: [{ energy: 1, power: [] }], times })),
 );
-const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
+const entering = table('entering', {
+  ready: 'ready',
+  exhausted: 'exhausted',
+  '(buffed|with a buff)': 'buff',
+  stunned: 'stun',
+  'empowered|[empowered]': 'empower',
+});
 const kindOfThing = rule<T.Qualifier[]>(
   'kindOfThing',
   p`(a|an)? ${G.description}`((all) => all),
@@ -41,7 +48,7 @@ const predicate = rule<T.Predicate>(
   p`have~ base might ${G.quantity}`((amount) => ({ kind: 'baseMight', amount })),
   p`control~ ${G.things}`((what) => ({ kind: 'control', what })),
   p`${selfCost}`((only) => only),
-  p`enter~ ${entering}`((state) => ({ kind: 'enter', state })),
+  p`enter~ (the board)? ${entering}`((state) => ({ kind: 'enter', state })),
   p`enter~`(() => ({ kind: 'enter' })),
   p`can|may be played`(() => ({ kind: 'playable' })),
   p`can|may be empowered|[empowered] up to ${G.times}`((value) => ({
@@ -180,8 +187,9 @@ define(
   p`set ${G.possessor} base? might to ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
   ),
-  p`you may ${G.cost} (rather than pay|instead of paying) my|this cost ${M}`((cost, after) =>
-    single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
+  p`you may ${G.cost} (rather than pay|instead of paying) (my|this|this spell 's|this card 's) cost ${M}`(
+    (cost, after) =>
+      single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
   ),
   p`reduce ${costOwner} by ${amountOfCost} ${M}`((of, amount, after) =>
     single(of, { kind: 'cost', direction: 'less', ...amount }, after),
@@ -284,6 +292,16 @@ define(
     subject,
     predications: [one, other],
   })),
+  p`${G.subject} have~|get~ ${G.gifts} ${G.modifier} ${M} ,? and ${G.gifts} ${G.modifier} ${M}`(
+    (subject, gifts, first, more, others, second, rest) => ({
+      kind: 'statement',
+      subject,
+      predications: [
+        { predicate: { kind: 'have', gifts }, modifiers: [first, ...more] },
+        { predicate: { kind: 'have', gifts: others }, modifiers: [second, ...rest] },
+      ],
+    }),
+  ),
   p`${G.subject} ${predication}`((subject, only) => ({ kind: 'statement', subject, predications: [only] })),
   p`${G.subject} ${series(predication, 'and')}`((subject, predications) => ({
     kind: 'statement',

@@ -27,7 +27,7 @@ export type Quantity = Node &
     | { kind: 'timesEmpowered'; of: Phrase }
     | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
     | { kind: 'thatMuch' | 'victoryScore' }
-    | { kind: 'sum' | 'product'; of: Quantity[] }
+    | { kind: 'sum' | 'product' | 'greatest'; of: Quantity[] }
     | { kind: 'quotient'; of: Quantity; by: number }
   );
 
@@ -108,6 +108,8 @@ export type Qualifier = Node &
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'playedFrom'; place: Phrase }
     | { kind: 'everywhere' | 'named' | 'namedTag' | 'movedToOrFrom' | 'notYetChosen' | 'wasUncontrolled' }
+    | { kind: 'parameter' | 'differentControllers' }
+    | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'otherThan' | 'sameName' | 'among' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase }
@@ -115,7 +117,7 @@ export type Qualifier = Node &
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     | { kind: 'extreme'; stat: StatWord; end: 'highest' | 'lowest' }
     /** "killed this way", "you recycled", or the participle in "the killed unit". */
-    | { kind: 'affected'; verb: Verb }
+    | { kind: 'affected'; verb: Verb; actor?: Phrase }
     /** "a battlefield you conquered this turn", "a unit that moved this turn". */
     | { kind: 'happened'; actor?: Phrase; deed: Deed }
     | { kind: 'where'; condition: Condition }
@@ -252,25 +254,30 @@ export type Condition = Node &
   (
     | { kind: 'exists'; what: Phrase }
     | { kind: 'has'; who: Phrase; what: Phrase }
-    | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[] }
+    | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[]; past?: boolean }
+    | { kind: 'survives'; subject: Phrase }
     | { kind: 'isOnly'; subject: Phrase; among: Phrase }
     | { kind: 'attackingWith'; subject: Phrase; others: Phrase }
     | { kind: 'canBeEmpowered'; subject: Phrase }
     | { kind: 'compare'; left: Quantity; bound: Bound }
-    | { kind: 'fewer'; who: Phrase; what: Qualifier[]; compare: '<' | '>'; than: Phrase }
+    | { kind: 'fewer'; who: Phrase; what: Qualifier[]; compare: Comparison; than: Phrase }
     | { kind: 'happened'; happening: Happening }
     | { kind: 'spent'; who: Phrase; symbols: Symbols; on?: Phrase; thisTurn: boolean }
     | { kind: 'excess'; bound: Bound }
     | { kind: 'did'; who: Phrase }
-    | { kind: 'couldNot'; count?: number }
+    | { kind: 'couldNot'; who: Phrase; count?: number }
     | { kind: 'paid'; keyword?: Keyword }
     | { kind: 'time'; time: Time }
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'empty' }
-    | { kind: 'not'; condition: Condition }
+    /** `of` is its subject, where the "not" comes after that: "an opponent has not ...". */
+    | { kind: 'not'; condition: Condition; of?: Phrase }
     | { kind: 'and' | 'or'; of: Condition[] }
   );
+
+/** What is said of a player, before it is known of whom. */
+export type Fact = (who: Phrase) => Condition;
 
 export type Duration = Node &
   (
@@ -284,13 +291,14 @@ export type Modifier = Node &
   (
     | { kind: 'duration'; duration: Duration }
     | { kind: 'per'; amount: Quantity }
-    | { kind: 'minimum' | 'maximum'; might?: number; symbols?: Symbols }
+    | { kind: 'minimum' | 'maximum'; might?: number; symbols?: Symbols; count?: number }
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'enters'; state: 'ready' | 'exhausted' }
     | { kind: 'ignoring'; cost: 'base' | 'energy' | 'power' | 'all' }
     | { kind: 'reducing'; by: Symbols }
     | { kind: 'for'; cost: Payment[] }
-    | { kind: 'if'; condition: Condition }
+    /** `lasting` is "while" and "as long as". */
+    | { kind: 'if'; condition: Condition; lasting?: boolean }
     | { kind: 'unlessDoes'; who: Phrase; steps: Step[] }
     | { kind: 'when'; happenings: Happening[]; next: boolean }
     | { kind: 'times'; times: number }
@@ -307,6 +315,7 @@ export type Payment = Node &
     | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' }
     | { kind: 'anyAmount'; resource: 'energy' | 'power' }
     | { kind: 'action'; action: Action }
+    | { kind: 'either'; options: Payment[] }
   );
 
 export interface KeywordUse extends Node {
@@ -326,6 +335,7 @@ export type Gift = Node &
         what: 'keywords' | 'exhaustAbilities' | 'activatedAbilities' | 'text';
         from: Phrase;
       }
+    | { kind: 'either'; options: Gift[] }
     | { kind: 'namedTag' | 'parameter' }
   );
 
@@ -358,18 +368,20 @@ export interface TokenPhrase extends Node {
 }
 
 export type Action = Node &
+  /** Several verbs are a choice, unless `all` of them are to be done. */
   (
-    | { kind: 'act'; verbs: Verb[]; what: Phrase }
+    | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
     | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }
-    | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity }
+    | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
     | { kind: 'move'; what: Phrase; toOrFromBase?: true }
     | { kind: 'attach' | 'detachFrom'; what: Phrase; to: Phrase }
     | { kind: 'play'; what: Phrase }
     | { kind: 'choose'; what: Phrase }
-    | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack' | 'duplicate'; what: Phrase }
-    | { kind: 'token'; how: 'play' | 'create'; token: TokenPhrase }
+    | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack'; what: Phrase }
+    | { kind: 'duplicate'; token?: TokenPhrase }
+    | { kind: 'token'; how: 'play' | 'create'; tokens: TokenPhrase[]; either?: true }
     | { kind: 'replace'; what: Phrase; token: TokenPhrase }
     | { kind: 'add'; symbols: Symbols; times?: Quantity }
     | { kind: 'give'; givings: Giving[] }
@@ -379,7 +391,7 @@ export type Action = Node &
     | { kind: 'name'; what: Noun | 'tag'; among?: Name[] }
     | { kind: 'revealUntil'; deck: Phrase; what: Phrase }
     | { kind: 'activate'; which: Verb; of: Phrase }
-    | { kind: 'scale'; factor: number | 'prevent' | { more: number } }
+    | { kind: 'scale'; factor: number | 'prevent' | { more: number }; amount?: Quantity }
     | { kind: 'counterTo'; what: Phrase; to: Phrase }
     | { kind: 'reorder' | 'extraTurn' | 'win' | 'lose' | 'parameter' }
   );
@@ -400,7 +412,7 @@ export type Predicate = Node &
         part?: { keyword?: Keyword };
       }
     | { kind: 'ignoreCost'; cost: 'base' | 'energy' | 'power' }
-    | { kind: 'enter'; state?: 'ready' | 'exhausted' }
+    | { kind: 'enter'; state?: 'ready' | 'exhausted' | 'buff' | 'stun' | 'empower' }
     | { kind: 'cannot'; deeds: Deed[] }
     | { kind: 'only'; deed: Deed }
     | { kind: 'tax'; payment: Payment; deed: Deed; beyondFirst?: true }
@@ -433,7 +445,7 @@ export type Clause = Node &
   (
     | { kind: 'action'; action: Action }
     | { kind: 'statement'; subject: Phrase | null; predications: Predication[] }
-    | { kind: 'if'; condition: Condition; steps: Step[] }
+    | { kind: 'if'; condition: Condition; steps: Step[]; lasting?: boolean }
     | { kind: 'otherwise' | 'startingWithNext'; steps: Step[] }
     | { kind: 'during'; duration: Duration; steps: Step[] }
     | { kind: 'forEach'; amount: Quantity; steps: Step[] }
@@ -446,7 +458,7 @@ export type Clause = Node &
     | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     | { kind: 'perTurn'; times: number; steps: Step[] }
-    | { kind: 'modes'; count: number; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
+    | { kind: 'modes'; count: number; most?: number; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
     | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true }
     | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }

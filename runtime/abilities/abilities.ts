@@ -60,7 +60,10 @@ export type Treatment =
   | { kind: 'multiply'; factor: number }
   | { kind: 'increase'; by: number };
 
-export type Ability = { id: number } & (
+/** A zone off the board from which an ability works, and from nowhere else (366, 370.3, 385). */
+export type HomeZone = 'trash' | 'hand' | 'banishment';
+
+export type Ability = { id: number; zone?: HomeZone } & (
   | KeywordAbility
   | { kind: 'spell'; script: Script }
   | {
@@ -78,7 +81,6 @@ export type Ability = { id: number } & (
       event: string;
       on: EventPattern[];
       then: Consequence | { kind: 'effectParameter' };
-      zone?: 'trash' | 'hand' | 'banishment';
       perTurn?: number;
       /** A battlefield's ability belongs to the player who makes its choices (190.6.c). */
       controller?: Selector;
@@ -146,6 +148,8 @@ export interface Library {
   formatVersion: typeof LIBRARY_FORMAT;
   cards: Card[];
   keywords: KeywordDefinition[];
+  /** The declared tags, which can be named though no card has them (763.1). */
+  tags?: string[];
 }
 
 /** Cards by name. `champion` is the Chosen Champion, which `main` does not list again. */

@@ -20,15 +20,17 @@ export type GroupRule =
 
 /** A choice made while an item is finalized (355), and checked again when it resolves. */
 export type Slot =
-  | ({ kind: 'target'; id: number; anywhere?: true; split?: true } & Choice)
+  /** A target that belongs to one side of an "instead" is chosen only `when` that side applies. */
+  | ({ kind: 'target'; id: number; anywhere?: true; split?: true; when?: Condition } & Choice)
   | { kind: 'destination'; id: number; name: string; from: Selector; mover: Selector }
-  /** `count` different modes, or one. They are carried out in the order that they are written. */
+  /** `count` different modes, or one, and up to `most` if that is given. They are carried out in the order that they are written. */
   | {
       kind: 'mode';
       id: number;
       name: string;
       options: Slot[][];
       count?: number;
+      most?: Amount;
       fresh?: 'thisTurn' | 'thisItem';
     };
 
@@ -93,7 +95,15 @@ export interface SpendingLimit {
 export type Effect = { id: number } & (
   | { kind: 'act'; action: ObjectAction; on: Selector; by?: Selector; name?: string; instead?: ObjectAction }
   | { kind: 'perform'; action: PlayerAction; amount: Amount; by?: Selector; name?: string; exhausted?: true }
-  | { kind: 'deal'; amount: Amount; to: Selector; source?: Selector; split?: true; name?: string }
+  | {
+      kind: 'deal';
+      amount: Amount;
+      to: Selector;
+      source?: Selector;
+      split?: true;
+      by?: Selector;
+      name?: string;
+    }
   | { kind: 'fight'; between: Selector; name?: string }
   | { kind: 'move'; what: Selector; to: Selector; by?: Selector; name?: string }
   | { kind: 'swapPlaces'; between: Selector; name?: string }
@@ -113,8 +123,8 @@ export type Effect = { id: number } & (
       changes?: Change[];
       name?: string;
     }
-  /** Plays one more of a token that is being played, on the same terms (375). */
-  | { kind: 'duplicate'; what: Selector }
+  /** Plays one more of a token that is being played, or another `token`, on the same terms (375). */
+  | { kind: 'duplicate'; what: Selector; token?: string }
   | { kind: 'replace'; what: Selector; token: string; name?: string }
   | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
   | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
@@ -147,6 +157,8 @@ export type Effect = { id: number } & (
     }
   | { kind: 'times'; times: Amount; effects: Effect[] }
   | { kind: 'reflexive'; then: Consequence }
+  /** In a keyword's definition, the effect that follows the keyword on a card. */
+  | { kind: 'effectParameter' }
   /** A delayed ability (389). `once` ends it at its first use; `next` ties it to one card's play. */
   | { kind: 'ongoing'; ability: Ability; duration: Duration; once?: true; next?: Filter[] }
 );
@@ -162,4 +174,6 @@ export interface Consequence {
 /** The zones from which a permission lets a card be played, and on what terms. */
 export interface PlayPermission extends PlayTerms {
   zones: Zone[];
+  /** It is the permission's controller who may play the card, whoever owns it. */
+  anyOwner?: true;
 }

@@ -17,7 +17,8 @@ export type Selector =
   | { kind: 'item' }
   | { kind: 'you' }
   | { kind: 'role'; role: 'turnPlayer' | 'attacker' | 'defender' }
-  | { kind: 'bound'; name: string }
+  /** With `by`, only what was bound in those players' rounds of an "each player" instruction. */
+  | { kind: 'bound'; name: string; by?: Selector }
   /** Read when the event happened (359.3.f.3). */
   | { kind: 'event'; name: string; role: EventRole }
   | { kind: 'all'; zones: Zone[]; filters: Filter[] }
@@ -42,6 +43,7 @@ export type Filter =
   | { kind: 'keyword'; name: string }
   | { kind: 'name'; name: string }
   | { kind: 'sameName'; as: Selector }
+  | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; with: Selector }
   /** Has the name or tag that was named for this card. */
   | { kind: 'named'; what: 'name' | 'tag' }
   | { kind: 'side'; side: 'friendly' | 'enemy'; to: Selector }
@@ -65,12 +67,14 @@ export type Amount =
   | { kind: 'victoryScore' }
   | { kind: 'number'; name: string }
   | { kind: 'eventAmount'; name: string }
-  /** What has happened this turn: how often, or how much in all. */
-  | { kind: 'history'; of: EventPattern[]; measure: 'times' | 'amount' | 'power' | 'largest' }
+  /** What has happened this turn: how often, to how many things, or how much in all. */
+  | { kind: 'history'; of: EventPattern[]; measure: 'times' | 'subjects' | 'amount' | 'power' | 'largest' }
   /** The damage assigned beyond lethal in the combat under way. */
   | { kind: 'excessDamage' }
   | { kind: 'sum'; of: Amount[] }
   | { kind: 'product'; of: Amount[] }
+  | { kind: 'least'; of: Amount[] }
+  | { kind: 'greatest'; of: Amount[] }
   /** Rounded down. */
   | { kind: 'quotient'; of: Amount; by: number }
   | { kind: 'amountParameter' };
@@ -80,7 +84,7 @@ export type Condition =
   /** At least one selected thing passes. */
   | { kind: 'matches'; subject: Selector; filters: Filter[] }
   /** The instruction that bound `name` was performed, not merely executed (359.3.e.14.b). */
-  | { kind: 'did'; name: string }
+  | { kind: 'did'; name: string; by?: Selector }
   /** An optional additional cost was chosen: the card's own, or the one of the keyword `label`. */
   | { kind: 'paid'; label: string }
   | { kind: 'time'; of?: Selector; phase?: Phase }
@@ -94,6 +98,8 @@ export interface EventPattern {
   /** `leave` is any change of zone from the board; `toTrash` is any into the trash. */
   event: EventType | 'leave' | 'toTrash';
   subject?: Filter[];
+  /** The object that the subject became in its new zone. */
+  became?: Filter[];
   /** The responsible player (411). */
   by?: Filter[];
   /** The spell, ability or unit that it is attributed to. */
@@ -119,5 +125,7 @@ export interface EventPattern {
   nth?: number;
   /** Simultaneous events count as one. */
   grouped?: boolean;
+  /** How many simultaneous events it takes, when they are grouped. */
+  atLeast?: number;
   while?: Condition;
 }

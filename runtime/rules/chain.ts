@@ -80,10 +80,18 @@ export function addAbilityItem(
   return item;
 }
 
+/** A spell's own instructions and those of its keywords, in the order that they are printed. */
+function joined(parts: { script: Script }[]): Script {
+  const scripts = parts.map(({ script }) => script);
+  const inOrder = scripts.toSorted((one, other) => (one.effects[0]?.id ?? 0) - (other.effects[0]?.id ?? 0));
+  return { slots: inOrder.flatMap(({ slots }) => slots), effects: inOrder.flatMap(({ effects }) => effects) };
+}
+
 /** The scope and script with which a card is played. */
 export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: Script } {
-  const { card } = traitsOf(game, id);
-  const spell = card.abilities.find((ability) => ability.kind === 'spell');
+  const { card, instances } = traitsOf(game, id);
+  const parts = instances.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability] : []));
+  const [spell] = parts;
   const scope = scopeWith(playerScope(player), {
     self: id,
     grantor: id,
@@ -92,7 +100,7 @@ export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: 
     node: spell?.id ?? 0,
     key: `${id}`,
   });
-  return { scope, script: spell?.script ?? NO_SCRIPT };
+  return { scope, script: parts.length > 1 ? joined(parts) : (spell?.script ?? NO_SCRIPT) };
 }
 
 /** Makes an object that has just come onto the chain a pending item. */

@@ -13,6 +13,7 @@ import {
   bind,
   itemOf,
   objectOf,
+  playerOf,
   pop,
   push,
   scopeAt,
@@ -21,7 +22,7 @@ import {
   withBinding,
 } from './game.ts';
 import { mentions } from './instances.ts';
-import { amountOf, statOf } from './measure.ts';
+import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden } from './patterns.ts';
 import { follow, isAmong, related, select } from './select.ts';
@@ -117,11 +118,15 @@ function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): nu
   });
 }
 
+const isSkipped = (game: Game, scope: Scope, slot: Slot): boolean =>
+  slot.kind === 'target' && slot.when !== undefined && !holds(game, scope, slot.when);
+
 /** 355.8, 355.16: whether legal choices can be made for all of these slots. */
 export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
   const [slot] = slots;
   if (!slot) return true;
   const rest = slots.slice(1);
+  if (isSkipped(game, scope, slot)) return canFill(game, withBinding(scope, slot.name, []), rest);
   if (slot.kind === 'mode') {
     const open = freshModes(game, scope, slot).filter((mode) =>
       canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
@@ -169,6 +174,13 @@ function isSecret(choice: Choice): boolean {
 
 export function stepPick(game: Game, frame: PickFrame): void {
   const scope = scopeAt(game, frame.scope);
+  // A player's conceding takes their things away in the middle of a choice (652).
+  if (game.state.players.some(({ removed }) => removed)) {
+    frame.candidates = frame.candidates.filter((id) =>
+      isPlayer(id) ? !playerOf(game, id).removed : follow(game, scope, id) !== NOBODY,
+    );
+    frame.min = Math.min(frame.min, frame.picked.length + frame.candidates.length);
+  }
   const { choice, picked, candidates, min, max } = frame;
   let option = takeAnswer(game);
   if (!option) {
@@ -212,15 +224,15 @@ function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'm
   const options = freshModes(game, scope, slot)
     .filter((mode) => canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]))
     .map((mode): Option => ({ kind: 'number', value: mode + 1 }));
-  const option = options.length
-    ? ask(game, { kind: 'mode', player: frame.player, options, ...askedBy(scope, slot.id) })
-    : { kind: 'done' as const };
+  const earlier = scope.bindings[`${slot.name}.so far`] ?? [];
+  const least = slot.count ?? 1;
+  if (earlier.length >= least || options.length === 0) options.push({ kind: 'done' });
+  const option = ask(game, { kind: 'mode', player: frame.player, options, ...askedBy(scope, slot.id) });
   if (!option) return;
-  const mode = option.kind === 'number' ? option.value - 1 : NOBODY;
-  const modes = [...(scope.bindings[`${slot.name}.so far`] ?? []), mode].toSorted(
-    (one, other) => one - other,
-  );
-  const more = modes.length < (slot.count ?? 1) && mode !== NOBODY;
+  const picked = option.kind === 'number' ? [option.value - 1] : [];
+  const modes = [...earlier, ...picked].toSorted((one, other) => one - other);
+  const most = slot.most ? (amountOf(game, scope, slot.most) ?? least) : least;
+  const more = modes.length < most && picked.length > 0;
   bind(scope, `${slot.name}.so far`, more ? modes : []);
   if (more) return;
   bind(scope, slot.name, modes);
@@ -241,6 +253,10 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
     return;
   }
   frame.slots = rest;
+  if (isSkipped(game, scope, slot)) {
+    bind(scope, slot.name, []);
+    return;
+  }
   const choice: Choice =
     slot.kind === 'target' ? slot : { name: slot.name, from: slot.from, min: ONE, max: ONE };
   const single = choice.max?.kind === 'fixed' && choice.max.value === 1;

@@ -7,7 +7,7 @@ import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesign
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, ask, changed, objectOf, pop, push, things } from './game.ts';
-import { facedownLimit, hiddenAt } from './hiding.ts';
+import { discardExcess } from './hiding.ts';
 import { expire } from './lasting.ts';
 import { isUnit, unitsAt } from './layers.ts';
 import { contest } from './movement.ts';
@@ -103,13 +103,12 @@ function recallStrays(game: Game): void {
 
 /** 323.7, 107.3.b.2: a facedown card needs its battlefield, and room there. */
 function removeHiddenCards(game: Game): void {
+  if (game.state.facedown.length === 0) return;
   const lost = game.state.facedown.filter((id) => {
     const { at, controller } = objectOf(game, id);
-    return (
-      objectOf(game, at).controller !== controller ||
-      hiddenAt(game, at).indexOf(id) >= facedownLimit(game, at)
-    );
+    return objectOf(game, at).controller !== controller;
   });
+  for (const { id } of lost.length ? [] : game.state.battlefields) discardExcess(game, id);
   perform(
     game,
     lost.map((id) => ruleEvent(game, 'putInTrash', NOBODY, id, '323.7')),

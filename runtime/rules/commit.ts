@@ -2,15 +2,17 @@
 import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
-import { copyEvent } from './copies.ts';
+import { copyEvent, eventWith } from './copies.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
+import { alsoTo } from './events.ts';
 import { areFriends, changed, objectOf, playerOf, restructured, tick, turnOrder } from './game.ts';
 import { addLasting, expireConditional } from './lasting.ts';
 import { contest } from './movement.ts';
 import { DESTINATIONS, destinationOf } from './patterns.ts';
 import { shuffled } from './random.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
+import { attachmentsOf } from './traits.ts';
 import { noteMightChanges, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
 import { changeZone, lastKnown, place, relocate, retire } from './zones.ts';
 
@@ -138,6 +140,20 @@ function applyToPlayer(game: Game, event: GameEvent): void {
 
 const NO_LOOKING_BACK: never[] = [];
 
+/** What comes with an object's leaving or attaching, and is no action of its own: detaching (434.1.f, 719.5), and being turned up (421.4). */
+function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
+  const leaves = DESTINATIONS[event.type] !== undefined;
+  if (event.subject < PROBE || (!leaves && event.type !== 'attach')) return NO_LOOKING_BACK;
+  const { id, zone, host, owner } = objectOf(game, event.subject);
+  if (zone === 'facedown')
+    return [eventWith(alsoTo(game, event, id, 'reveal'), { player: owner, rule: '421.4' })];
+  if (zone !== 'board') return NO_LOOKING_BACK;
+  const detached = leaves ? attachmentsOf(game, id) : host === NOBODY ? [] : [id];
+  return detached.map((one) =>
+    eventWith(alsoTo(game, event, one, 'detach'), { other: objectOf(game, one).host }),
+  );
+}
+
 /** Makes the events happen, all at once, and queues what they trigger. Returns them as recorded. */
 export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   const { state } = game;
@@ -152,7 +168,9 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
     events.push(recorded);
     leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
   }
-  for (const event of events) {
+  const incidental = leaving ? events.flatMap((event) => incidentalTo(game, event)) : NO_LOOKING_BACK;
+  const all = incidental.length ? [...incidental, ...events] : events;
+  for (const event of all) {
     state.history.push(event);
     game.log.push(event);
   }
@@ -172,7 +190,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   changed(game);
   state.needsCleanup = true;
   expireConditional(game);
-  const others = triggersFor(game, events);
+  const others = triggersFor(game, all);
   queueTriggers(game, own.length ? [...own, ...others] : others, events);
   noteMightChanges(game);
   return events;

@@ -64,7 +64,10 @@ export function removePlayer(game: Game, loser: Id): void {
   restructured(game);
   state.needsCleanup = true;
   if (leaving.includes(state.priority)) state.priority = nextPlayer(game, state.priority);
-  if (state.showdown && leaving.includes(state.showdown.focus))
+  if (state.showdown && leaving.includes(state.showdown.focus)) {
     state.showdown.focus = nextPlayer(game, state.showdown.focus);
+    // Focus has passed already, and does not pass again as their chain empties.
+    state.opener &&= 'other';
+  }
   if (leaving.includes(state.turnPlayer) && state.step !== 'nextTurn') state.step = 'expiration';
 }

@@ -72,8 +72,9 @@ function discounted(owed: Owed, by: Owed, minimum: Resources | undefined): Owed 
 }
 
 function adjusted(totals: Owed[], adjustments: Adjustment[]): Owed[] {
-  const rank = (adjustment: Adjustment): number =>
-    adjustment.direction === 'more' ? 0 : adjustment.minimum ? 1 : 2;
+  // 356.4.d.1: the payer orders discounts, and pays least by taking the highest minimum first.
+  const rank = ({ direction, minimum }: Adjustment): number =>
+    direction === 'more' ? -1 : minimum ? 1 / (1 + minimum.energy + minimum.power.length) : 2;
   let results = totals;
   for (const { direction, by, minimum } of adjustments.toSorted((one, other) => rank(one) - rank(other))) {
     results = results.flatMap((owed) =>

@@ -7,7 +7,8 @@ import type { GameEvent, Id, Scope } from './state.ts';
 import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { alsoTo, effectEvent } from './events.ts';
-import { ask, askedBy, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
+import { actorOf } from './execute.ts';
+import { ask, askedBy, objectOf, pop, push, scopeAt } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, mightOf } from './layers.ts';
 import { amountOf } from './measure.ts';
@@ -64,6 +65,8 @@ export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind
   const units = unitsFor(game, scope, effect.to);
   const name = effect.name ?? null;
   let template = effectEvent(game, scope, effect.id, 'deal');
+  if (effect.by) template.player = actorOf(game, scope, effect.by);
+  if (template.player === NOBODY) return;
   if (effect.source) {
     const [source] = objectsFor(game, scope, effect.source);
     if (source === undefined) return;
@@ -133,7 +136,7 @@ export function stepSplit(game: Game, frame: FrameOf<'split'>): void {
   const asked = askedBy(scope, frame.event.node);
   const option = ask(game, {
     kind: 'amount',
-    player: speakerOf(game, scope),
+    player: frame.event.player,
     options,
     subject,
     amount: left,

@@ -7,6 +7,7 @@ import { perform, performLater } from './actions.ts';
 import { checkVictory } from './scoring.ts';
 import { commit } from './commit.ts';
 import { alsoTo, ruleEvent } from './events.ts';
+import { isForbidden } from './patterns.ts';
 import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from './game.ts';
 
 /** Far more than it takes to lose. It ends a burn out that somehow gives nobody a point. */
@@ -57,10 +58,14 @@ function burnOut(game: Game, frame: FrameOf<'take'>): void {
 }
 
 export function stepTake(game: Game, frame: FrameOf<'take'>): void {
-  const { deck, removed } = playerOf(game, frame.from);
+  const { deck, trash, hand, removed } = playerOf(game, frame.from);
   if (frame.left <= 0 || removed || frame.burnOuts > MOST_BURN_OUTS) pop(game);
-  else if (deck.length === 0) burnOut(game, frame);
-  else {
+  else if (deck.length === 0) {
+    // 054: what is forbidden is not attempted. Any of their cards stands in for the one that is not there.
+    const [card] = [...trash, ...hand];
+    if (isForbidden(game, card === undefined ? frame.event : alsoTo(game, frame.event, card))) pop(game);
+    else burnOut(game, frame);
+  } else {
     const cards = topOf(deck, frame.left);
     frame.left -= cards.length;
     perform(

@@ -43,7 +43,7 @@ export function actorOf(game: Game, scope: Scope, by: Selector | undefined): Id 
 }
 
 /** Whether an optional instruction could be begun at all. One that could not is not offered. */
-function isDoable(game: Game, scope: Scope, effects: Effect[]): boolean {
+export function isDoable(game: Game, scope: Scope, effects: Effect[]): boolean {
   const [first] = effects;
   if (!first) return true;
   if (first.kind === 'pay') return canPay(game, scope, actorOf(game, scope, first.by), first.cost);
@@ -81,12 +81,19 @@ function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: '
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   if (player === NOBODY) return true;
+  // Options that are labelled from 0 are how many to draw or channel.
+  const first = effect.labels?.[0] === '0' ? 0 : 1;
   const options = effect.options.map((_, at): Option => {
-    const word = effect.labels?.[at];
-    return word === undefined ? { kind: 'number', value: at + 1 } : { kind: 'word', word };
+    const word = first ? effect.labels?.[at] : undefined;
+    return word === undefined ? { kind: 'number', value: at + first } : { kind: 'word', word };
   });
-  const option = ask(game, { kind: 'mode', player, options, ...askedBy(scope, effect.id) });
-  if (option?.kind === 'number') run(game, index, effect.options[option.value - 1]);
+  const option = ask(game, {
+    kind: first ? 'mode' : 'amount',
+    player,
+    options,
+    ...askedBy(scope, effect.id),
+  });
+  if (option?.kind === 'number') run(game, index, effect.options[option.value - first]);
   if (option?.kind === 'word')
     run(game, index, effect.options[effect.labels?.indexOf(option.word) ?? NOBODY]);
   return option !== undefined;
@@ -106,6 +113,8 @@ export function stepEach(game: Game, frame: FrameOf<'each'>): void {
   const gathered: Bindings = {};
   for (const name of effect.collect ?? []) {
     gathered[name] = frame.gathered ? [...(frame.gathered[name] ?? []), ...(scope.bindings[name] ?? [])] : [];
+    const [member = NOBODY] = scope.bindings[effect.name] ?? [];
+    if (frame.gathered && isPlayer(member)) bind(scope, `${name}@${member}`, scope.bindings[name] ?? []);
     bind(scope, name, []);
     bind(scope, `${name}.so far`, gathered[name]);
   }
@@ -242,6 +251,8 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       push(game, { kind: 'times', scope: index, effects: effect.effects, left });
       break;
     }
+    case 'effectParameter':
+      break;
     case 'reflexive':
       addTrigger(game, scopeWith(scope, { replaced: [] }), effect.then, null);
       break;

@@ -1,5 +1,5 @@
 /** 421, 811: hiding a card facedown. */
-import type { Cost } from '../abilities/index.ts';
+import type { Cost, Effect } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
@@ -8,7 +8,7 @@ import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
 import { charges, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
-import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt } from './game.ts';
+import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt, withBinding } from './game.ts';
 import { inForce, noteKeyword, noteUse, ruleValue } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
@@ -31,6 +31,24 @@ export const hiddenAt = (game: Game, battlefield: Id): Id[] =>
 
 export const facedownLimit = (game: Game, battlefield: Id): number =>
   ruleValue(game, 'facedownLimit', battlefield, 1);
+
+/** 107.3.b.2: when there is no longer room for them all, their controller picks which go. */
+export function discardExcess(game: Game, battlefield: Id): void {
+  const cards = hiddenAt(game, battlefield);
+  const value = cards.length && cards.length - facedownLimit(game, battlefield);
+  if (value <= 0) return;
+  const count = { kind: 'fixed', value } as const;
+  const effects: Effect[] = [
+    {
+      id: 0,
+      kind: 'choose',
+      choice: { name: 'excess', from: { kind: 'bound', name: 'cards' }, min: count, max: count },
+    },
+    { id: 0, kind: 'act', action: 'putInTrash', on: { kind: 'bound', name: 'excess' } },
+  ];
+  const scope = withBinding(playerScope(objectOf(game, battlefield).controller), 'cards', cards);
+  push(game, { kind: 'run', scope: enterScope(game, scope), effects, index: 0 });
+}
 
 const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent =>
   eventWith(ruleEvent(game, 'hide', player, card), { at });

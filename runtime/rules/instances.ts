@@ -1,6 +1,14 @@
 /** The abilities that are in force, sorted so that each question looks at few of them. */
-import type { Card, EventPattern, Filter, RuleParameter, Selector, Static } from '../abilities/index.ts';
-import type { Game } from './game.ts';
+import type {
+  Ability,
+  Card,
+  EventPattern,
+  Filter,
+  RuleParameter,
+  Selector,
+  Static,
+} from '../abilities/index.ts';
+import type { Catalog, Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
 import { objectOf } from './game.ts';
@@ -86,15 +94,20 @@ function enlist(listing: Listing, instance: Instance): void {
   }
 }
 
+function namesAZone(catalog: Catalog, ability: Ability): boolean {
+  const meaning = ability.kind === 'keyword' ? catalog.keywords.get(ability.name)?.abilities : undefined;
+  return JSON.stringify([ability, meaning]).includes('"zone":"');
+}
+
 const watchful = new WeakMap<Card, boolean>();
 
 /** Whether a card has abilities that work from where the table does not look: a rune's, or one in the trash (385). */
-export function watchesFromAfar(card: Card): boolean {
+export function watchesFromAfar(catalog: Catalog, card: Card): boolean {
   let result = watchful.get(card);
   if (result === undefined) {
     result = card.types.includes('rune')
       ? card.abilities.some((ability) => ability.kind !== 'activated')
-      : JSON.stringify(card.abilities).includes('"zone":"');
+      : card.abilities.some((ability) => namesAZone(catalog, ability));
     watchful.set(card, result);
   }
   return result;
@@ -114,14 +127,13 @@ function buildListing(game: Game, board: Iterable<Traits>): Listing {
   };
   for (const traits of board) {
     for (const instance of traits.instances) {
-      if (instance.ability.kind !== 'triggered' || !instance.ability.zone) enlist(listing, instance);
+      if (!instance.ability.zone) enlist(listing, instance);
     }
   }
   for (const id of game.state.distant) {
     const object = objectOf(game, id);
     for (const instance of quickTraits(game, object, NONE, 0, false).instances) {
-      const zone = instance.ability.kind === 'triggered' ? instance.ability.zone : undefined;
-      if ((zone ?? 'board') === object.zone) enlist(listing, instance);
+      if ((instance.ability.zone ?? 'board') === object.zone) enlist(listing, instance);
     }
   }
   for (const { ability, scope, id } of game.state.ongoing) {
@@ -191,8 +203,8 @@ export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<
   let found: Instance<'passive'>[] = NONE;
   if (objectOf(game, id).zone === 'board') return found;
   for (const instance of traitsOf(game, id).passives) {
-    if (instance.ability.effect.kind === kind && speaksOfItself(instance.ability.effect))
-      found = [...found, instance];
+    const { effect, zone } = instance.ability;
+    if (effect.kind === kind && !zone && speaksOfItself(effect)) found = [...found, instance];
   }
   return found;
 }

@@ -6,15 +6,17 @@ import type { Game } from './game.ts';
 import type { GameEvent } from './state.ts';
 import { eventWith } from './copies.ts';
 import { canUndergo, perform } from './actions.ts';
+import { taxesOn } from './costs.ts';
 import { beginPredict, channelEvents, pushTake, topOf } from './decks.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
-import { ask, askedBy, bind, objectOf, playerOf, scopeAt, speakerOf } from './game.ts';
+import { ask, askedBy, bind, objectOf, playerOf, push, scopeAt, speakerOf } from './game.ts';
 import { changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { moveEvent } from './movement.ts';
 import { DESTINATIONS } from './patterns.ts';
+import { pushPayment } from './payment.ts';
 import { withOwnDomain } from './resources.ts';
 import { objectsFor, passes, select } from './select.ts';
 import { NOBODY } from './state.ts';
@@ -23,6 +25,8 @@ type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
 /** Far above any real card. It keeps a runaway count from building a huge list. */
 const MOST_ADDED = 1000;
+/** Bound once the applied cost of a move is paid. */
+const TAXED = 'taxed';
 
 export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   const scope = scopeAt(game, index);
@@ -97,6 +101,26 @@ export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
   const events: GameEvent[] = [];
   for (const id of objectsFor(game, scope, effect.what))
     events.push(...moveEvent(game, template, id, places, events));
+  const taxes = scope.bindings[TAXED]?.length ? [] : taxesOn(game, events, NOBODY);
+  bind(scope, TAXED, []);
+  if (taxes.length) {
+    // 204.4.b: the cost is paid as the move is made, and then the instruction is carried out afresh.
+    const again: Effect = {
+      id: effect.id,
+      kind: 'if',
+      condition: { kind: 'did', name: TAXED },
+      then: [effect],
+    };
+    push(game, { kind: 'run', scope: index, effects: [again], index: 0 });
+    pushPayment(
+      game,
+      index,
+      player,
+      taxes.map(({ part }) => part),
+      TAXED,
+    );
+    return;
+  }
   perform(game, events, index, effect.name ?? null);
 }
 
@@ -193,9 +217,9 @@ export function revealUntil(game: Game, index: ScopeIndex, effect: Of<'revealUnt
 /** 762, 763: only a card or tag that exists can be named, and never a token. */
 function namesFor(game: Game, effect: Of<'name'>): string[] {
   const { what, among } = effect;
-  const { cards } = game.index.library;
+  const { cards, tags = [] } = game.index.library;
   if (among) return among;
-  if (what === 'tag') return [...new Set(cards.flatMap((card) => card.tags))].toSorted();
+  if (what === 'tag') return [...new Set([...tags, ...cards.flatMap((card) => card.tags)])].toSorted();
   return cards
     .filter(
       (card) =>

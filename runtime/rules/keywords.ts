@@ -1,5 +1,5 @@
 /** 800-829: a keyword becomes the abilities that it is short for, with its arguments filled in. */
-import type { Ability, KeywordAbility, KeywordDefinition, Resources } from '../abilities/index.ts';
+import type { Ability, Effect, KeywordAbility, KeywordDefinition, Resources } from '../abilities/index.ts';
 import type { Catalog } from './game.ts';
 
 type Use = KeywordAbility & { id: number };
@@ -48,15 +48,30 @@ const WEAPONMASTER: Ability = {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+/** A keyword's effect as one step among others, where its "if", "may" and cost are all settled on resolution. */
+function instructionsOf({ id, effect }: Use): Effect[] {
+  if (!effect) return [];
+  const { condition, optional, cost, script } = effect;
+  let { effects } = script;
+  if (cost) {
+    const paid: Effect = { id, kind: 'if', condition: { kind: 'did', name: 'paidFor' }, then: effects };
+    effects = [{ id, kind: 'pay', cost, name: 'paidFor' }, paid];
+  }
+  if (optional) effects = [{ id, kind: 'may', effects }];
+  return condition ? [{ id, kind: 'if', condition, then: effects }] : effects;
+}
+
 /** Copies a definition's JSON, putting arguments in for parameters and the use's id on every node. */
 function fill(node: unknown, use: Use, value: number, key: string): unknown {
   if (Array.isArray(node)) {
-    return node.flatMap((element: unknown) =>
-      isRecord(element) && element['kind'] === 'costParameter'
-        ? (use.cost ?? [])
-        : [fill(element, use, value, key)],
-    );
+    return node.flatMap((element: unknown): unknown[] => {
+      const kind = isRecord(element) ? element['kind'] : undefined;
+      if (kind === 'effectParameter') return instructionsOf(use);
+      return kind === 'costParameter' ? (use.cost ?? []) : [fill(element, use, value, key)];
+    });
   }
+  // The names that a definition binds are made each use's own.
+  if (typeof node === 'string') return node.replace(/^[a-z]+K\d+/, (name) => `${name}_${use.id}`);
   if (!isRecord(node)) return node;
   switch (node['kind']) {
     case 'amountParameter':
@@ -69,12 +84,22 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
       const effect = use.effect ?? { script: { slots: [], effects: [] } };
       return key === 'script' ? effect.script : effect;
     }
+    case 'is': {
+      // As a noun, THINGS describes and does not locate: "a THINGS from your trash".
+      const among = node['among'];
+      const isNoun = isRecord(among) && among['kind'] === 'selectorParameter';
+      if (isNoun && use.selector?.kind === 'all' && use.selector.zones.join() === 'board')
+        return { kind: 'any', of: [use.selector.filters] };
+      break;
+    }
     default:
   }
   const copy: Record<string, unknown> = {};
   for (const [name, child] of Object.entries(node)) {
     copy[name] = name === 'id' ? use.id : fill(child, use, value, name);
   }
+  if (Array.isArray(copy['slots']) && JSON.stringify(node).includes('"effectParameter"'))
+    copy['slots'] = [...copy['slots'], ...(use.effect?.script.slots ?? [])];
   if (copy['kind'] === 'activated' && use.costChanges) copy['costChanges'] = use.costChanges;
   return copy;
 }

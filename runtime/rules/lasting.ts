@@ -1,5 +1,5 @@
 /** Effects that outlast their resolution: changes to objects (477.3.b) and delayed abilities (389). */
-import type { Change, Condition, Duration, Effect, Selector } from '../abilities/index.ts';
+import type { Ability, Change, Condition, Duration, Effect, Filter, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
 import { copyScope, eventWith, scopeWith } from './copies.ts';
@@ -62,6 +62,7 @@ export function changeEvents(
     const { value, word, grants } = applied;
     const lasting: Lasting = {
       id: 0,
+      objects: game.state.objects.length,
       target,
       change,
       value,
@@ -133,7 +134,24 @@ export function addLasting(game: Game, event: GameEvent): void {
   refresh(game, target);
 }
 
+const SHIELDED: Filter[] = [{ kind: 'is', among: { kind: 'bound', name: 'shielded' } }];
+
 export function addOngoing(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }): void {
+  const { ability } = effect;
+  const isStore =
+    ability.kind === 'replacement' && ability.treatment.kind === 'prevent' && ability.treatment.amount;
+  const subject = isStore ? ability.on[0]?.subject : undefined;
+  if (!isStore || !subject) {
+    addOne(game, maker, effect);
+    return;
+  }
+  // 437.2: each unit tracks its own Prevent Value.
+  const own: Ability = { ...ability, on: ability.on.map((pattern) => ({ ...pattern, subject: SHIELDED })) };
+  for (const id of game.state.board.filter((one) => isUnit(game, one) && passes(game, maker, one, subject)))
+    addOne(game, withBinding(maker, 'shielded', [id]), { ...effect, ability: own });
+}
+
+function addOne(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }): void {
   const { ability } = effect;
   const { scope, duration } = settled(game, maker, effect.duration);
   if (isOver(game, scope, duration)) return;

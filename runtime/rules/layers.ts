@@ -2,7 +2,7 @@
  * 473-480: traits derived to a fixed point. Each round applies the passive abilities that hold under
  * the traits of the round before, starting from none, so that no ability can keep itself alive.
  */
-import type { EventType, Selector } from '../abilities/index.ts';
+import type { Change, EventType, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './instances.ts';
 import type { GameObject, Id } from './state.ts';
@@ -41,12 +41,15 @@ export interface Derived {
 /** Longer chains of dependent abilities than this do not occur; it bounds a runaway one. */
 const MAX_ROUNDS = 12;
 const NONE: never[] = [];
+const COPYABLE = new Set<Change['kind']>(['baseMight', 'tag', 'namedTag', 'type']);
 
 function lastingOn(game: Game, id: Id): Applied[] {
   let changes: Applied[] = NONE;
   for (const lasting of game.state.lasting) {
     if (lasting.target !== id) continue;
     const { change, value, word, grants } = lasting;
+    // 480.3: a copy replaces the traits that were set before it.
+    if (change.kind === 'copy') changes = changes.filter((earlier) => !COPYABLE.has(earlier.change.kind));
     changes = [
       ...changes,
       { change, value, word, grants, origin: grants.length ? `lasting${lasting.id}` : '' },
@@ -58,7 +61,7 @@ function lastingOn(game: Game, id: Id): Applied[] {
 function boardTraits(
   game: Game,
   object: GameObject,
-  passive: Applied[],
+  passive: Application[],
   hosts: Id[],
   ruled: boolean,
 ): Traits {
@@ -74,7 +77,15 @@ function boardTraits(
     }
   }
   const lasting = lastingOn(game, object.id);
-  return quickTraits(game, object, passive.length ? [...lasting, ...passive] : lasting, bonus, lent);
+  if (passive.length === 0) return quickTraits(game, object, lasting, bonus, lent);
+  // 480.3: a Might that an effect has set stands against the passive abilities that were there before it.
+  const set = game.state.lasting.findLast(
+    ({ target, change }) => target === object.id && change.kind === 'baseMight',
+  );
+  const later = set
+    ? passive.filter(({ change, by }) => change.kind !== 'baseMight' || by.scope.self >= set.objects)
+    : passive;
+  return quickTraits(game, object, [...lasting, ...later], bonus, lent);
 }
 
 function buildTable(game: Game, applications: Application[], first: Table | null, ruled: boolean): Table {

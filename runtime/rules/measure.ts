@@ -7,7 +7,7 @@ import { ruleValue } from './instances.ts';
 import { mightOf, traitsOf } from './layers.ts';
 import { MODES } from './modes.ts';
 import { matchesHistory } from './patterns.ts';
-import { isAmong, passes, select } from './select.ts';
+import { boundTo, isAmong, passes, select } from './select.ts';
 import { NOBODY, PROBE, isPlayer } from './state.ts';
 
 /** Far above any real game. It keeps runaway doubling within exact integers. */
@@ -62,6 +62,7 @@ export function statOf(game: Game, id: Id, stat: Stat): number {
 
 function tally(events: GameEvent[], measure: (Amount & { kind: 'history' })['measure']): number {
   if (measure === 'times') return events.length;
+  if (measure === 'subjects') return new Set(events.map((event) => event.subject)).size;
   if (measure === 'largest') return Math.max(0, ...events.map((event) => event.amount));
   return total(
     events.map((event) => (measure === 'power' ? (event.resources?.power.length ?? 0) : event.amount)),
@@ -115,6 +116,13 @@ export function amountOf(game: Game, scope: Scope, amount: Amount): number | nul
       }
       return Math.max(-LARGEST, Math.min(LARGEST, result)) + 0;
     }
+    case 'least':
+    case 'greatest': {
+      const values = amount.of.map((part) => amountOf(game, scope, part));
+      const known = values.filter((value) => value !== null);
+      if (known.length < values.length) return null;
+      return amount.kind === 'least' ? Math.min(...known) : Math.max(...known);
+    }
     case 'quotient': {
       const value = amountOf(game, scope, amount.of);
       return value === null ? null : Math.floor(value / amount.by);
@@ -138,7 +146,7 @@ export function holds(game: Game, scope: Scope, condition: Condition): boolean {
       }
       return select(game, scope, condition.subject).some((id) => passes(game, scope, id, condition.filters));
     case 'did':
-      return (scope.bindings[condition.name]?.length ?? 0) > 0;
+      return boundTo(game, scope, condition).length > 0;
     case 'paid':
       return (
         scope.self !== NOBODY && objectOf(game, scope.self).played?.paid.includes(condition.label) === true

@@ -77,8 +77,9 @@ export function obstacleTo(
 function addPlays(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
   for (const card of ids) {
     const object = objectOf(game, card);
-    if (object.controller !== player) continue;
+    if (object.controller !== player && object.zone === 'facedown') continue;
     waysToPlay(game, card).forEach((way, index) => {
+      if ((way.player ?? object.controller) !== player) return;
       // 489.8.a: an invitation is to play spells and use abilities. A permanent needs a timing of its own.
       const uninvited = needed === null && player !== game.state.turnPlayer && isPermanent(game, card);
       if (obstacleTo(game, player, card, way, uninvited ? 'reaction' : needed)) return;
@@ -120,7 +121,8 @@ function addActivations(
   // The simple sources come in this same order.
   const simple = sourcesOf(game, player);
   let next = 0;
-  for (const ids of [game.state.board, game.state.runes]) {
+  const afar = game.state.distant.filter((id) => objectOf(game, id).zone !== 'board');
+  for (const ids of [game.state.board, game.state.runes, afar]) {
     for (const source of ids) {
       if (objectOf(game, source).controller !== player) continue;
       const { activated } = traitsOf(game, source);
@@ -173,7 +175,9 @@ export function actionsFor(game: Game, player: Id): Option[] {
   const { state } = game;
   const options: Option[] = [{ kind: 'pass' }];
   const needed = timingNeeded(game);
-  const { hand, champion, trash, banishment } = playerOf(game, player);
+  const { hand, champion } = playerOf(game, player);
+  const owners = listingOf(game).statics.has('playFrom') ? state.players : [playerOf(game, player)];
+  const [trash, banishment] = [owners.flatMap((one) => one.trash), owners.flatMap((one) => one.banishment)];
   addPlays(game, player, hand, needed, options);
   addPlays(game, player, champion, needed, options);
   addPlays(game, player, state.facedown, needed, options);

@@ -100,6 +100,10 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
   }
   if (pattern.fromZones && !(event.subject >= PROBE && pattern.fromZones.includes(originOf(game, event))))
     return false;
+  if (pattern.became) {
+    const next = event.subject < PROBE ? NOBODY : objectOf(game, event.subject).gone?.next;
+    if (!fits(game, scope, next, pattern.became)) return false;
+  }
   const { source } = pattern;
   return (
     (fits(game, scope, event.player, pattern.by) || fitsTeam(game, scope, event, pattern.by)) &&
@@ -112,13 +116,19 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
 }
 
 /** Which such event of the turn this is. Each player's are counted apart when the pattern names a player. */
-function ordinalOf(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): number {
+function ordinalOf(
+  game: Game,
+  scope: Scope,
+  pattern: EventPattern,
+  event: GameEvent,
+  all: EventPattern[],
+): number {
   const batches = new Set<number | undefined>();
   let count = 1;
   for (const earlier of game.state.history) {
     if (earlier === event) break;
     if (pattern.by && earlier.player !== event.player) continue;
-    if (!matchesHistory(game, scope, pattern, earlier)) continue;
+    if (!all.some((one) => one.nth === pattern.nth && matchesHistory(game, scope, one, earlier))) continue;
     if (pattern.grouped && (earlier.batch === event.batch || batches.has(earlier.batch))) continue;
     batches.add(earlier.batch);
     count++;
@@ -148,11 +158,18 @@ export function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent):
   );
 }
 
-export function matches(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean {
+/** `all` are the patterns of the same ability: "the first time I move or am stunned" counts both. */
+export function matches(
+  game: Game,
+  scope: Scope,
+  pattern: EventPattern,
+  event: GameEvent,
+  all?: EventPattern[],
+): boolean {
   return (
     matchesHistory(game, scope, pattern, event) &&
     (!pattern.while || holds(game, scope, pattern.while)) &&
-    (!pattern.nth || ordinalOf(game, scope, pattern, event) === pattern.nth)
+    (!pattern.nth || ordinalOf(game, scope, pattern, event, all ?? [pattern]) === pattern.nth)
   );
 }
 

@@ -58,11 +58,7 @@ export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[])
 function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
   if (part.kind === 'perform') {
     const amount = amountOf(game, scope, part.amount);
-    const player = playerOf(game, payer);
-    return (
-      amount !== null &&
-      (part.action === 'burn' || amount <= (part.action === 'spendXp' ? player.xp : player.points))
-    );
+    return amount !== null && !isForbidden(game, effectEvent(game, scope, part.id, part.action));
   }
   if (part.kind !== 'act') return true;
   if (part.choice)
@@ -77,6 +73,46 @@ function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
         (part.action !== 'spendBuff' || objectOf(game, id).controller === payer), // 702.2.b.2
     )
   );
+}
+
+/** What a part of a cost takes for certain: the objects that it names, or those already chosen for it. */
+function takenBy(game: Game, scope: Scope, part: CostPart): Id[] {
+  if (part.kind !== 'act') return [];
+  return part.choice ? (scope.bindings[part.choice.name] ?? []) : objectsFor(game, scope, part.on);
+}
+
+/** 203.3: two parts of a cost cannot both exhaust one object, or both remove it. */
+function compete(one: CostPart, other: CostPart): boolean {
+  if (one.kind !== 'act' || other.kind !== 'act' || one.action === 'reveal') return false;
+  return one.action === other.action || (REMOVALS.has(one.action) && REMOVALS.has(other.action));
+}
+
+/** Whether there is enough XP, points and objects for all the parts at once. */
+function canDoTogether(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
+  let { xp, points } = playerOf(game, payer);
+  for (const { part } of parts) {
+    if (part.kind === 'perform') {
+      const amount = amountOf(game, scope, part.amount) ?? 0;
+      if (part.action === 'spendXp') xp -= amount;
+      if (part.action === 'losePoints') points -= amount;
+    }
+    if (part.kind !== 'act' || parts.length === 1) continue;
+    const rivals = parts.map((charge) => charge.part).filter((other) => compete(part, other));
+    if (rivals.length < 2) continue;
+    const available = new Set<Id>();
+    let needed = 0;
+    for (const rival of rivals) {
+      if (rival.kind !== 'act') continue;
+      const ids = rival.choice
+        ? candidatesFor(game, scope, rival.choice, rival.action)
+        : takenBy(game, scope, rival);
+      for (const id of ids) available.add(id);
+      needed += rival.choice ? minimumOf(game, scope, rival.choice) : ids.length;
+    }
+    const each = (id: Id): number => (part.action === 'spendBuff' ? objectOf(game, id).buffs : 1);
+    if ([...available].reduce((sum, id) => sum + each(id), 0) < needed) return false;
+  }
+  return xp >= 0 && points >= 0;
 }
 
 /** Whether some way of paying also leaves legal choices for `slots`, which may depend on what was paid. */
@@ -95,7 +131,7 @@ export function canAfford(
       return canAfford(game, scope, payer, { ...pricing, charges: chosen }, slots);
     });
   }
-  if (!pricing.charges.every(({ part }) => canDo(game, scope, payer, part))) return false;
+  if (!canAct(game, scope, payer, pricing.charges)) return false;
   if (!totalsFor(game, scope, pricing).some((owed) => canCover(game, payer, owed, pricing.item)))
     return false;
   if (slots.length === 0) return true;
@@ -124,7 +160,9 @@ export function mightBeCovered(game: Game, scope: Scope, payer: Id, parts: Charg
 
 /** Whether the parts of a cost that are not resources can be paid. */
 export function canAct(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  return parts.every(({ part }) => canDo(game, scope, payer, part));
+  return (
+    parts.every(({ part }) => canDo(game, scope, payer, part)) && canDoTogether(game, scope, payer, parts)
+  );
 }
 
 function hasCostlyAdd(game: Game, payer: Id): boolean {
@@ -177,10 +215,12 @@ export function prepare(game: Game, bill: Bill): boolean {
       return false;
     }
     if (part?.kind === 'act' && part.choice) {
-      const taken = spentBy(game, scope, bill.charges.slice(0, bill.cursor));
-      const candidates = candidatesFor(game, scope, part.choice, part.action).filter(
-        (id) => !taken.includes(id),
-      );
+      const candidates = candidatesFor(game, scope, part.choice, part.action);
+      bill.charges.forEach(({ part: other }, index) => {
+        const isSettled = index < bill.cursor || (other.kind === 'act' && !other.choice);
+        for (const id of isSettled && compete(part, other) ? takenBy(game, scope, other) : [])
+          if (candidates.includes(id)) candidates.splice(candidates.indexOf(id), 1);
+      });
       bill.cursor++;
       pushPick(
         game,
@@ -312,10 +352,13 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
 /** Whether the choices made for a cost leave it payable (203.3). */
 export function isPayable(game: Game, bill: Bill): boolean {
   const scope = scopeAt(game, bill.scope);
-  return bill.charges.every(({ part }) =>
-    part.kind === 'act' && part.choice
-      ? (scope.bindings[part.choice.name]?.length ?? 0) >= minimumOf(game, scope, part.choice)
-      : canDo(game, scope, bill.payer, part),
+  return (
+    canDoTogether(game, scope, bill.payer, bill.charges) &&
+    bill.charges.every(({ part }) =>
+      part.kind === 'act' && part.choice
+        ? (scope.bindings[part.choice.name]?.length ?? 0) >= minimumOf(game, scope, part.choice)
+        : canDo(game, scope, bill.payer, part),
+    )
   );
 }
 

@@ -18,6 +18,8 @@ import { NOBODY, baseOf, isBase } from './state.ts';
 export interface Way {
   terms: Terms;
   by: Instance | null;
+  /** Who may play it, if not whoever controls it. */
+  player?: Id;
 }
 
 const USUAL: Way = { terms: {}, by: null };
@@ -50,7 +52,11 @@ export function waysToPlay(game: Game, id: Id): Way[] {
   }
   for (const { effect, instance } of applyingTo(game, 'playFrom', id)) {
     if (effect.permission.zones.includes(object.zone))
-      ways.push({ terms: { ...effect.permission, keyword: instance.keyword }, by: instance });
+      ways.push({
+        terms: { ...effect.permission, keyword: instance.keyword },
+        by: instance,
+        ...(effect.permission.anyOwner && { player: instance.scope.controller }),
+      });
   }
   return ways;
 }
@@ -115,6 +121,7 @@ export function isPermanent(game: Game, id: Id): boolean {
 /** An ability's own restrictions (377.2.b, 727). Timing and cost are checked apart. */
 export function mayActivate(game: Game, instance: Instance<'activated'>): boolean {
   const { ability, scope } = instance;
+  if ((ability.zone ?? 'board') !== objectOf(game, scope.self).zone) return false;
   if (ability.perTurn && (game.state.uses[scope.key] ?? 0) >= ability.perTurn) return false;
   return isActive(game, instance) && (!ability.onlyIf || holds(game, scope, ability.onlyIf));
 }

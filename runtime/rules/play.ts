@@ -56,6 +56,7 @@ import {
 import { adds, planFor } from './resources.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { writeResources } from './symbols.ts';
+import { RIVALS } from './triggers.ts';
 import { reinstate, retire } from './zones.ts';
 
 export interface Extra {
@@ -169,9 +170,25 @@ function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void
   changed(game);
 }
 
+/** 383.1.b: which of some simultaneous events set the trigger off. */
+function pickEvent(game: Game, frame: FinalizeFrame, item: ChainItem, rivals: GameEvent[]): void {
+  const scope = scopeAt(game, frame.scope);
+  const options = things([...new Set(rivals.map(({ subject }) => subject))]);
+  const option = ask(game, { kind: 'choose', player: frame.payer, options, ...askedBy(scope) });
+  if (option?.kind !== 'thing') return;
+  const { [RIVALS]: _, ...events } = scope.events;
+  const picked = rivals.filter(({ subject }) => subject === option.id).slice(0, 1);
+  scope.events = { ...events, [Object.keys(events).at(-1) ?? '']: picked };
+  item.scope = scopeWith(item.scope, { events: scope.events });
+}
+
 /** 383.3.a, 402.4, 404.2: a trigger leaves the chain if it has no legal choices or its controller declines it. */
 function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
+  if (scope.events[RIVALS]) {
+    pickEvent(game, frame, item, scope.events[RIVALS]);
+    return;
+  }
   if (item.kind === 'triggered') {
     const spent = item.perTurn !== null && (game.state.uses[scope.key] ?? 0) >= item.perTurn;
     const possible = item.cost.length

@@ -111,8 +111,10 @@ export function duplicate(game: Game, index: ScopeIndex, effect: Of<'duplicate'>
     const first = itemOf(game, id);
     const { card, owner, controller, token: isToken } = objectOf(game, id);
     if (!first || !isToken) return [];
-    const item = queueToken(game, card, owner, controller, first.cause);
-    Object.assign(item, { allowed: first.allowed, terms: first.terms, changes: first.changes });
+    const item = queueToken(game, effect.token ?? card, owner, controller, first.cause);
+    // A token of another name keeps its own Might.
+    const changes = first.changes.filter(({ kind }) => !effect.token || kind !== 'baseMight');
+    Object.assign(item, { allowed: first.allowed, terms: first.terms, changes });
     for (const open of game.state.scopes) {
       for (const [name, ids] of Object.entries(open.bindings)) {
         if (open.root === first.cause && ids.includes(id)) bind(open, name, [...ids, item.object]);

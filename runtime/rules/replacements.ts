@@ -8,6 +8,7 @@ import type { Instance } from './traits.ts';
 import { eventWith, scopeWith } from './copies.ts';
 import { bindOutcome } from './actions.ts';
 import { commit } from './commit.ts';
+import { isDoable } from './execute.ts';
 import {
   ask,
   askedBy,
@@ -50,7 +51,7 @@ function watchers(game: Game, event: GameEvent): Replacement[] {
     return general;
   let all = general;
   for (const instance of ownInstances(game, event.subject, event.type)) {
-    if (!isInstanceOf(instance, 'replacement')) continue;
+    if (!isInstanceOf(instance, 'replacement') || instance.ability.zone) continue;
     if (instance.ability.on.some((pattern) => pattern.event === event.type && namesItself(pattern.subject))) {
       all = [...all, instance];
     }
@@ -69,7 +70,11 @@ export function replacementsFor(game: Game, event: GameEvent): Replacement[] {
       isActive(game, instance) &&
       ability.on.some((pattern) => matches(game, scope, pattern, event)) &&
       (!ability.condition || holds(game, scope, ability.condition)) &&
-      (!ability.cost || canPay(game, scope, payerOf(game, instance, scope), ability.cost))
+      (!ability.cost || canPay(game, scope, payerOf(game, instance, scope), ability.cost)) &&
+      // "You may discard 1 instead" is not open to a player with nothing to discard.
+      (!ability.optionalFor ||
+        !('effects' in ability.treatment) ||
+        isDoable(game, scope, ability.treatment.effects))
     );
   });
 }
@@ -108,7 +113,7 @@ const spendsItsSource = (treatment: Treatment): boolean =>
   );
 
 /** The order is asked for only when it can make a difference. */
-function orderMatters(game: Game, candidates: Candidate[]): boolean {
+function orderMatters(game: Game, candidates: Candidate[], subjects: Id[]): boolean {
   if (new Set(candidates.map(({ index }) => index)).size < candidates.length) {
     const kinds = new Set(candidates.map(({ instance }) => instance.ability.treatment.kind));
     return (
@@ -128,7 +133,12 @@ function orderMatters(game: Game, candidates: Candidate[]): boolean {
       ongoing?.store ??
       (ongoing?.once || spendsItsSource(ability.treatment));
     // One replacement may save the source of another, and so move it (373.2).
-    const savesAWatcher = ability.treatment.kind === 'instead' && !shared && candidates.length > 2;
+    const savesAWatcher =
+      ability.treatment.kind === 'instead' &&
+      candidates.some(
+        ({ instance: other }, at) =>
+          at !== position && other.scope.self === subjects[position] && !other.ongoing,
+      );
     return (shared && Boolean(scarce)) || savesAWatcher;
   });
 }
@@ -149,7 +159,13 @@ function chooseNext(game: Game, frame: BatchFrame): Candidate | 'waiting' | unde
       );
       if (settled) return settled;
     }
-    if (!orderMatters(game, mine))
+    if (
+      !orderMatters(
+        game,
+        mine,
+        mine.map((candidate) => eventOf(candidate).subject),
+      )
+    )
       return mine.find(({ instance }) => instance.scope.key === frame.open) ?? mine[0];
     const options = mine.map((candidate) => optionFor(candidate.instance, eventOf(candidate).subject));
     const option = ask(game, { kind: 'replacementOrder', player, options });

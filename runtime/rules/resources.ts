@@ -7,6 +7,9 @@ import type { Instance } from './traits.ts';
 import { canUndergo } from './actions.ts';
 import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { cardNamed, objectOf, playerOf, playerScope } from './game.ts';
+import { ruleEvent } from './events.ts';
+import { listingOf } from './instances.ts';
+import { isForbidden } from './patterns.ts';
 import { traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { mayActivate } from './permissions.ts';
@@ -113,10 +116,14 @@ function asSource(
   return source;
 }
 
+const isForbiddenSource = (game: Game, player: Id, { actions, id }: Source): boolean =>
+  actions.some((action) => isForbidden(game, ruleEvent(game, action, player, id)));
+
 export function sourcesOf(game: Game, player: Id): Source[] {
   const { cache, state } = game;
   if (cache.sources?.version === cache.version && cache.sources.player === player) return cache.sources.list;
   const list: Source[] = [];
+  const guarded = listingOf(game).prohibitions.size > 0;
   for (const ids of [state.board, state.runes]) {
     for (const id of ids) {
       if (objectOf(game, id).controller !== player) continue;
@@ -124,7 +131,7 @@ export function sourcesOf(game: Game, player: Id): Source[] {
       for (let index = 0; index < activated.length; index++) {
         const instance = activated[index];
         const source = instance && asSource(game, instance, index, ids === state.runes);
-        if (source) list.push(source);
+        if (source && !(guarded && isForbiddenSource(game, player, source))) list.push(source);
       }
     }
   }
@@ -166,6 +173,12 @@ export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean 
 
 /** How a player would pay, or nothing if the pool and the simple sources are not enough. */
 export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | undefined {
+  const plan = tryPlan(game, player, owed, item, false);
+  return plan ?? (owed.power.length > 1 ? tryPlan(game, player, owed, item, true) : undefined);
+}
+
+/** `sparing` keeps Power of any domain for the symbols that nothing else can pay (135.2.e.5.b). */
+function tryPlan(game: Game, player: Id, owed: Owed, item: Id, sparing: boolean): Plan | undefined {
   const plan: Plan = { spend: [], use: [] };
   if (owed.energy === 0 && owed.power.length === 0) return plan;
   const pool = playerOf(game, player).pool;
@@ -192,12 +205,14 @@ export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | un
     if (best !== NOBODY) plan.spend.push(best);
     return best !== NOBODY;
   };
+  let banned = sparing ? ANY_DOMAIN : NOBODY;
+  const pays = (mask: number, need: number): boolean => mask !== banned && (mask & need) !== 0;
   const fromSource = (need: number): boolean => {
     let best: Source | undefined;
     let least = Infinity;
     for (const source of sources) {
       const { resources } = source;
-      if (need ? !resources.power.some((symbol) => supplies(symbol) & need) : resources.energy === 0)
+      if (need ? !resources.power.some((symbol) => pays(supplies(symbol), need)) : resources.energy === 0)
         continue;
       const taken = plan.use.some(
         (other) =>
@@ -217,16 +232,18 @@ export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | un
     return true;
   };
   while (energy > 0 && fromPool((resource) => resource.type === 'energy')) energy--;
-  for (const need of owed.power.length > 1
-    ? owed.power.toSorted((one, other) => bits(one) - bits(other))
-    : owed.power) {
-    if (fromPool((resource) => (supplies(resource.type) & need) !== 0)) continue;
-    if (!spare.some((mask) => mask & need) && !fromSource(need)) return undefined;
+  const cover = (need: number): boolean => {
+    if (fromPool((resource) => pays(supplies(resource.type), need))) return true;
+    if (!spare.some((mask) => pays(mask, need)) && !fromSource(need)) return false;
     spare.splice(
-      spare.findIndex((mask) => mask & need),
+      spare.findIndex((mask) => pays(mask, need)),
       1,
     );
-  }
+    return true;
+  };
+  const unpaid = owed.power.toSorted((one, other) => bits(one) - bits(other)).filter((need) => !cover(need));
+  banned = NOBODY;
+  if (!unpaid.every(cover)) return undefined;
   while (energy > 0) if (!fromSource(0)) return undefined;
   return plan;
 }

@@ -132,6 +132,11 @@ export function allLocations(game: Game): Id[] {
   return [...turnOrder(game, 0).map(baseOf), ...game.state.battlefields.map((battlefield) => battlefield.id)];
 }
 
+export function boundTo(game: Game, scope: Scope, { name, by }: { name: string; by?: Selector }): Id[] {
+  if (!by) return scope.bindings[name] ?? NONE;
+  return select(game, scope, by).flatMap((player) => scope.bindings[`${name}@${player}`] ?? NONE);
+}
+
 export function select(game: Game, scope: Scope, selector: Selector): Id[] {
   switch (selector.kind) {
     case 'self':
@@ -147,7 +152,7 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
         selector.role === 'turnPlayer' ? game.state.turnPlayer : game.state.showdown?.combat?.[selector.role],
       );
     case 'bound':
-      return recall(game, scope, scope.bindings[selector.name] ?? NONE);
+      return recall(game, scope, boundTo(game, scope, selector));
     case 'next':
       return recall(game, scope, scope.bindings['next'] ?? NONE);
     case 'event': {
@@ -226,7 +231,8 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
     return !gone && zone !== 'board' && (zone !== 'chain' || itemOf(game, id)?.pending !== false);
   }
   if (selector.kind === 'bound' || selector.kind === 'next') {
-    const remembered = scope.bindings[selector.kind === 'next' ? 'next' : selector.name] ?? NONE;
+    const remembered =
+      selector.kind === 'next' ? (scope.bindings['next'] ?? NONE) : boundTo(game, scope, selector);
     if (remembered.some((other) => isSameCard(game, id, other) || follow(game, scope, other) === id))
       return true;
   }
@@ -277,6 +283,16 @@ function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
     case 'sameName': {
       const others = filter.as.kind === 'self' ? [scope.self] : select(game, scope, filter.as);
       return isObject && others.some((other) => objectOf(game, other).face === objectOf(game, id).face);
+    }
+    case 'shares': {
+      const traits = (one: Id): string[] => {
+        const { tags, types, card } = traitsOf(game, one);
+        return filter.what === 'tag' ? tags : filter.what === 'type' ? types : card.domains;
+      };
+      const theirs = select(game, scope, filter.with).flatMap((other) =>
+        other < PROBE ? NONE : traits(other),
+      );
+      return isObject && traits(id).some((trait) => theirs.includes(trait));
     }
     case 'named': {
       const word = objectOf(game, scope.self).named;

@@ -167,6 +167,8 @@ export interface GameEvent {
 /** A change to one object made by a resolved effect, with its amounts snapshotted (477.3.b). */
 export interface Lasting {
   id: number;
+  /** How many objects had been made by then, which dates it against their passive abilities (480). */
+  objects: number;
   target: Id;
   change: Change;
   /** The snapshot: an amount of Might or a player. */

@@ -112,7 +112,8 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
       traits.keywords[ability.name] =
         stacking === 'redundant' ? Math.max(had ?? 0, value) : (had ?? 0) + value;
       if (ability.name === 'Repeat') traits.repeats.push(ability.cost ?? []);
-      if (stacking === 'separate') {
+      // Instances that are about different things cannot be added up.
+      if (stacking === 'separate' || ability.selector) {
         for (const inner of expand(game.index, ability, value))
           add(inner, from, gates, ability.name, depth + 1);
       } else if (had === undefined) stacked.push({ grant: { ...from.grant, ability }, key: ability.name });

@@ -11,7 +11,7 @@ import { inForce, listingOf, namesItself, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
 import { isUnit, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { DESTINATIONS, matches, mayMatch, watching, withEvents } from './patterns.ts';
+import { DESTINATIONS, matches, matchesHistory, mayMatch, watching, withEvents } from './patterns.ts';
 import { passes, select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
@@ -25,6 +25,8 @@ export interface Fired {
 }
 
 const NONE: never[] = [];
+/** The name under which a trigger's scope holds the events that it has yet to pick among. */
+export const RIVALS = 'rivals';
 
 /** How many times it triggers, once abilities that add to or suppress triggers have had their say. */
 function timesFor(game: Game, instance: Trigger, event: GameEvent): number {
@@ -58,11 +60,18 @@ function check(
   if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return;
   const groups: GameEvent[][] = [];
   let together: GameEvent[] | undefined;
+  let atLeast = 1;
+  let rivals: GameEvent[] = NONE;
   for (const event of events) {
     if (!patterns.some((candidate) => mayMatch(candidate, instance.scope, event))) continue;
     const scope = withEvents(instance.scope, ability.event, [event]);
-    const pattern = patterns.find((candidate) => matches(game, scope, candidate, event));
+    const pattern = patterns.find((candidate) => matches(game, scope, candidate, event, patterns));
     if (!pattern) continue;
+    atLeast = pattern.atLeast ?? atLeast;
+    if (pattern.nth && !pattern.grouped && events.length > 1)
+      rivals = events.filter(
+        (other) => other.player === event.player && matchesHistory(game, scope, pattern, other),
+      );
     if (pattern.grouped && together) together.push(event);
     else if (pattern.grouped) groups.push((together = [event]));
     else groups.push([event]);
@@ -70,6 +79,10 @@ function check(
   for (const group of groups) {
     const [first] = group;
     const scope = withEvents(instance.scope, ability.event, group);
+    if (group === together && group.length < atLeast) continue;
+    // 383.1.b: its controller picks which of several at once was the nth, if the effect can tell them apart.
+    if (rivals.length > 1 && /"role":"(subject|at|from|other)"|"eventAmount"/.test(JSON.stringify(then)))
+      scope.events = { [RIVALS]: rivals, ...scope.events };
     if (!first || !instance.gates.every((gate) => holds(game, scope, gate))) continue;
     if (ability.controller) scope.controller = select(game, scope, ability.controller)[0] ?? NOBODY;
     if (then.condition && !holds(game, scope, then.condition)) continue;

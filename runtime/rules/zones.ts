@@ -53,7 +53,8 @@ function holderOf(game: Game, object: GameObject): Id[] | undefined {
 
 function noteArrivalOrExit(game: Game, object: GameObject): void {
   const onTable = object.zone === 'board' && !isRune(game, object);
-  const distant = !onTable && object.zone !== 'deck' && watchesFromAfar(cardNamed(game, object.card));
+  const distant =
+    !onTable && object.zone !== 'deck' && watchesFromAfar(game.index, cardNamed(game, object.card));
   if (distant) {
     const others = game.state.distant.filter((id) => id !== object.id);
     game.state.distant = object.gone ? others : [...others, object.id];
