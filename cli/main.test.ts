@@ -149,7 +149,10 @@ describe('a new set', () => {
     expect(json('check', 'set')).toMatchObject({ status: 0, diagnostics: [] });
     expect(json('test', 'set', '--coverage')).toMatchObject({
       status: 0,
-      scenarios: [{ status: 'passed', cards: ['Lantern Scout'], rulings: [] }, { status: 'passed' }],
+      scenarios: [
+        { status: 'passed', cards: ['Calm Rune', 'Lantern Scout'], rulings: [] },
+        { status: 'passed' },
+      ],
       coverage: { uncovered: [] },
     });
   });

@@ -630,6 +630,12 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
           action,
           'can be an instruction only to you, in a spell or in a triggered or activated ability',
         );
+      if (b.writing.effects.some(({ kind }) => kind === 'effectParameter'))
+        return unsupported(
+          b,
+          action,
+          'would share its targets with the first: write "Do this twice: EFFECT"',
+        );
       return void emit(b, { id: id(), kind: 'effectParameter' });
   }
 }

@@ -32,6 +32,13 @@ const SAME = [
     holds: (name, _, after) => name === 'drop this turn' && /^ and [^.]* this turn/.test(after),
   },
   {
+    why: '"Instead" changes the number of the instruction that it replaces, and keeps its "exhausted" and its duration.',
+    holds: (name, before, after) =>
+      after.startsWith(' instead') &&
+      ((name === 'drop this turn' && before.includes(' this turn')) ||
+        (name === 'drop exhausted' && before.includes(' exhausted'))),
+  },
+  {
     why: '"Even if" only reminds the reader that a permission has no further condition (135.2.d.3).',
     holds: (_, before) => /even if [^.]*$/.test(before),
   },

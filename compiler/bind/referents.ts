@@ -126,7 +126,13 @@ export function refer(
   test: (candidate: Mention) => boolean = () => true,
 ): Mention {
   const candidates = b.mentions.filter((one) => !one.speaker && suits(one, need) && test(one));
-  const nearest = best(b, node, candidates) ?? nothingFor(b, node, need);
+  // Saving what has died is a mistake of its own, which a lint names.
+  const dead = (one: Mention): boolean =>
+    one.selector.kind === 'event' &&
+    one.zones[0] === 'trash' &&
+    suits({ ...one, zones: [] }, need) &&
+    test(one);
+  const nearest = best(b, node, candidates) ?? b.mentions.findLast(dead) ?? nothingFor(b, node, need);
   const found = isSame(nearest.selector, b.recipient)
     ? besidesRecipient(b, node, nearest, candidates)
     : nearest;

@@ -31,19 +31,21 @@ import { YOU, both, bound, filtered, fixed, is, matches, negate } from './shorth
 import { bindPermission, bindStatementNow } from './statements.ts';
 
 /** "Draws" continues a sentence about a player, where "draw" starts a new instruction to you. */
-const isInflected = (b: Binder, step: T.Step): boolean =>
-  /^(then,? )?\[?[a-z]+s\b/i.test(wordsOf(b, step.clause));
+function formOf(b: Binder, { clause }: T.Step): 'inflected' | 'bare' | undefined {
+  const verb = clause.kind === 'action' ? /^[a-z]+/i.exec(wordsOf(b, clause.action))?.[0] : undefined;
+  return (verb && (verb.endsWith('s') ? 'inflected' : 'bare')) || undefined;
+}
 
 /** The steps after `first` that share its subject and its "may". */
 export function groupFrom(b: Binder, steps: T.Step[]): T.Step[] {
   const [first, ...rest] = steps;
   if (!first) return [];
-  const inflected = !first.modal && isInflected(b, first);
+  const inflected = first.actor !== undefined && !first.modal && formOf(b, first) === 'inflected';
   const end = rest.findIndex(
     (step) =>
       step.actor !== undefined ||
       step.clause.kind === 'statement' ||
-      (first.actor !== undefined && step.clause.kind === 'action' && isInflected(b, step) !== inflected),
+      (inflected && formOf(b, step) === 'bare'),
   );
   return [first, ...(end < 0 ? rest : rest.slice(0, end))];
 }
@@ -79,8 +81,14 @@ function bindGroup(b: Binder, group: T.Step[]): void {
   const steps = withoutSubject(group);
   const body = (player: Selector): void => {
     const other = player.kind !== 'you';
-    const run = (): void =>
-      modal === 'may' ? optionally(b, first, () => bindSteps(b, steps)) : bindSteps(b, steps);
+    const run = (): void => {
+      if (modal !== 'may') return bindSteps(b, steps);
+      // In "each player may draw 1, then discards 1", the discard is not optional.
+      const found = steps.findIndex((step) => formOf(b, step) === 'inflected');
+      const end = found > 0 ? found : steps.length;
+      optionally(b, first, () => bindSteps(b, steps.slice(0, end)));
+      return bindSteps(b, steps.slice(end));
+    };
     const round =
       b.writing.round ??
       (other && player.kind === 'bound' && player.name.startsWith('player') ? player : null);

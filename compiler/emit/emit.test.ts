@@ -62,6 +62,7 @@ test('writes one readable module a set', () => {
       formatVersion: 1,
       cards: [...embCards, ...cards, ...index2Cards, ...supportCards],
       keywords,
+      tags: [],
     };
     "
   `);

@@ -75,6 +75,22 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
   ];
 };
 
+/** 203.1 does not say whose things pay a cost, so "Kill a unit:" can be paid with an enemy's. */
+export const paidByOthers: Lint = (procedure) => {
+  const { ability, trigger } = procedure;
+  const cost = trigger?.cost ?? (ability.kind === 'activated' ? ability.cost : []);
+  return cost.flatMap((part): Finding[] => {
+    if (part.kind !== 'act' || part.choice?.from.kind !== 'all') return [];
+    const { zones, filters } = part.choice.from;
+    const isSided = holds(filters, (each) => ['side', 'related', 'is'].includes(String(each['kind'])));
+    if (isSided || !zones.includes('board') || part.action === 'spendBuff') return [];
+    const message = "this cost can be paid with an opponent's cards";
+    return [
+      { code: 'too-broad', at: part.id, message, label: 'add "friendly" or "you control"', rule: '203.1' },
+    ];
+  });
+};
+
 function total(all: Resources[]): { energy: number; power: number } {
   return {
     energy: all.reduce((sum, { energy }) => sum + energy, 0),

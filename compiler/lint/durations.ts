@@ -68,8 +68,9 @@ export const deathWithoutHealing: Lint = (procedure) => {
 
 function neededOnBoard(step: Effect): Selector | undefined {
   if (step.kind === 'move') return step.what;
+  if (step.kind === 'deal') return step.to;
   if (step.kind === 'apply') return step.changes.some(({ kind }) => kind === 'might') ? step.to : undefined;
-  const actions = ['recall', 'heal', 'ready', 'exhaust', 'buff', 'stun'];
+  const actions = ['recall', 'heal', 'ready', 'exhaust', 'buff', 'stun', 'kill', 'empower', 'disempower'];
   return step.kind === 'act' && actions.includes(step.action) ? step.on : undefined;
 }
 

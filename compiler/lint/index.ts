@@ -1,7 +1,7 @@
 /** Warnings about cards that compile, but probably do not do what was meant. Lints read abilities, never the text. */
 import type { Span } from '../../grammar/span.ts';
 import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../bind/contract.ts';
-import { costAsEffect, effectAsCost, freeAbility } from './costs.ts';
+import { costAsEffect, effectAsCost, freeAbility, paidByOthers } from './costs.ts';
 import { deathAsTrigger, deathWithoutHealing, missingDuration } from './durations.ts';
 import type { Finding, Lint } from './finding.ts';
 import { idleKeywords, idleSteps } from './idle.ts';
@@ -44,6 +44,7 @@ const LINTS: Lint[] = [
   costAsEffect,
   effectAsCost,
   freeAbility,
+  paidByOthers,
   playsSpellToPlace,
   idleSteps,
   alteredTokens,

@@ -109,7 +109,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'An activated ability costs nothing, or gives back its whole cost, and can be used any number of times.',
       'endless-triggers':
         'Compulsory triggers set each other off, on one card or on several of those being checked. An `allow` on any of them covers the loop.',
-      'too-broad': 'A description takes in cards that the instruction cannot be carried out on.',
+      'too-broad':
+        "A description takes in cards that the instruction cannot be carried out on, or lets an opponent's cards pay a cost.",
       'no-effect':
         'Words change nothing: an amount is 0, two modes are the same, a keyword adds nothing to another, or effect text speaks of being played.',
       'wrong-reminder':

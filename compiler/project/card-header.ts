@@ -176,7 +176,6 @@ export function isEquipment(header: CardHeader): boolean {
 const SUPERTYPE_HOMES: [supertype: string, types: CardType[], message: string, rule: string][] = [
   ['champion', ['unit'], 'only a unit can be a champion', '133.7.a'],
   ['basic', ['rune'], 'only a rune can be basic', '164'],
-  ['token', ['unit', 'gear', 'battlefield'], 'a token is a unit, a gear or a battlefield', '187'],
 ];
 
 function checkSupertypes(block: CardBlock, header: CardHeader): Problem[] {

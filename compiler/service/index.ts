@@ -1,11 +1,16 @@
 /** The language service: what an editor asks about some files. Plain data in and out; spans are file offsets. */
-import { format, parseFile, quote, type Block, type Span } from '../../grammar/index.ts';
+import { format, parseFile, quote, type Block, type DeckBlock, type Span } from '../../grammar/index.ts';
+import type { Deck } from '../../runtime/abilities/index.ts';
 import type { Compilation, CompileInput, Definition, SourceFile } from '../compilation.ts';
 import { BASE_FILES, createCompiler } from '../compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
+import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
+import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, type Mention } from './mentions.ts';
 
 export type { Completion, Completions } from './completion.ts';
+export type { DeckChange, DeckPart } from './decks.ts';
+export type { Fixed } from './fixes.ts';
 
 export interface Hover {
   span: Span;
@@ -42,6 +47,13 @@ export interface LanguageService {
   rename: (file: string, offset: number, name: string) => Renaming;
   outline: (file: string) => OutlineEntry[];
   format: (file: string) => string;
+  /** The files with every fix applied. */
+  fixAll: () => Fixed;
+  /** The decks of a file as they are written, whether or not they compile. */
+  decksIn: (file: string) => { deck: Deck; span: Span }[];
+  /** The file's text after a change to the deck at that index of `decksIn`. */
+  changeDeck: (file: string, index: number, change: DeckChange) => string;
+  printDeck: (deck: Deck) => string;
 }
 
 const holds = (span: Span | undefined, offset: number): boolean =>
@@ -92,6 +104,7 @@ function referentsAt({ cards, keywords }: Compilation, file: string, offset: num
 
 export function createLanguageService(): LanguageService {
   const compiler = createCompiler();
+  let given: CompileInput = {};
   let files: readonly SourceFile[] = [];
   let latest: Compilation | undefined;
   const trees = new Map<string, Block[]>();
@@ -105,6 +118,8 @@ export function createLanguageService(): LanguageService {
     trees.set(file, blocks);
     return blocks;
   }
+
+  const deckBlocksOf = (file: string): DeckBlock[] => blocksOf(file).filter((block) => block.kind === 'deck');
 
   function mentionAt(file: string, offset: number): Mention | undefined {
     const block = blocksOf(file).find(({ span }) => holds(span, offset));
@@ -144,6 +159,7 @@ export function createLanguageService(): LanguageService {
 
   return {
     update(input) {
+      given = input;
       files = input.files ?? [];
       trees.clear();
       latest = compiler.compile(input);
@@ -168,5 +184,13 @@ export function createLanguageService(): LanguageService {
           : [],
       ),
     format: (file) => format(sourceOf(file)).text,
+    fixAll: () => fixAll(files, (each) => compiler.compile({ ...given, files: each }).diagnostics),
+    decksIn: (file) =>
+      deckBlocksOf(file).map((block) => ({ deck: deckAsWritten(block, compilation()), span: block.span })),
+    changeDeck(file, index, change) {
+      const block = deckBlocksOf(file)[index];
+      return block ? changeDeck(sourceOf(file), block, change, compilation()) : sourceOf(file);
+    },
+    printDeck: (deck) => printDeck(deck, compilation()),
   };
 }

@@ -61,6 +61,12 @@ function instructionsOf({ id, effect }: Use): Effect[] {
   return condition ? [{ id, kind: 'if', condition, then: effects }] : effects;
 }
 
+/** Whether a script carries out EFFECT itself. A script within it has targets of its own. */
+const runsParameter = (node: unknown): boolean =>
+  isRecord(node) &&
+  !('slots' in node) &&
+  (node['kind'] === 'effectParameter' || Object.values(node).some(runsParameter));
+
 /** Copies a definition's JSON, putting arguments in for parameters and the use's id on every node. */
 function fill(node: unknown, use: Use, value: number, key: string): unknown {
   if (Array.isArray(node)) {
@@ -98,7 +104,7 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
   for (const [name, child] of Object.entries(node)) {
     copy[name] = name === 'id' ? use.id : fill(child, use, value, name);
   }
-  if (Array.isArray(copy['slots']) && JSON.stringify(node).includes('"effectParameter"'))
+  if (Array.isArray(copy['slots']) && Object.values(node).some(runsParameter))
     copy['slots'] = [...copy['slots'], ...(use.effect?.script.slots ?? [])];
   if (copy['kind'] === 'activated' && use.costChanges) copy['costChanges'] = use.costChanges;
   return copy;

@@ -282,7 +282,7 @@ export function quickTraits(
     object.id !== PROBE &&
     object.host === NOBODY &&
     object.face === object.card &&
-    (changes.length === 0 || changes.every(({ change }) => ARITHMETIC.has(change.kind)));
+    changes.every(({ change }) => ARITHMETIC.has(change.kind));
   if (!simple) return buildTraits(game, object, changes, bonus);
   let plain = game.cache.plain[object.id];
   if (

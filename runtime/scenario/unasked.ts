@@ -89,7 +89,7 @@ function moverIds(session: Session): Id[] {
   return [
     ...session.game.state.frames.flatMap((frame) => (frame.kind === 'movers' ? frame.picked : [])),
     ...eventsOfStep(session).flatMap(({ type, subject, rule }) =>
-      type === 'exhaust' && rule === '144.2' ? [subject] : [],
+      (type === 'exhaust' && rule === '144.2') || (type === 'move' && rule === '144') ? [subject] : [],
     ),
   ];
 }

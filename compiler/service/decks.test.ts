@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { createLanguageService, type DeckChange } from './index.ts';
+
+const CARDS = 'spell "Dart"\n  cost [1]\n  ---\n  Draw 1.\n';
+const DECK = `deck "Mine" // first try
+  legend "Nobody"
+  runes 6 fury
+  2 "dart" // cheap
+  not a line
+  1 "Dart"
+  1 "Say \\"Hi\\""
+
+// About the next
+deck "Other"
+`;
+
+function serviceWith(text: string) {
+  const service = createLanguageService();
+  service.update({
+    files: [
+      { name: 'cards', text: CARDS },
+      { name: 'decks', text },
+    ],
+  });
+  return service;
+}
+
+const copies = (part: 'main' | 'runes' | 'battlefields', name: string, by: number): DeckChange => ({
+  kind: 'copies',
+  part,
+  name,
+  by,
+});
+
+test('a deck with errors is read as written, and prints as one that reads the same', () => {
+  const service = serviceWith(DECK);
+  const [{ deck } = expect.unreachable()] = service.decksIn('decks');
+  expect(deck).toMatchObject({ legend: 'Nobody', champion: '', main: ['Dart', 'Dart', 'Dart', 'Say "Hi"'] });
+  expect(deck.runes).toEqual(Array(6).fill('Fury Rune'));
+  expect(serviceWith(service.printDeck(deck)).decksIn('decks')[0]?.deck).toEqual(deck);
+});
+
+test.each<[DeckChange, string, string]>([
+  [copies('main', 'Dart', 1), '2 "dart" // cheap\n  not a line\n  1 "Dart"', '4 "Dart" // cheap\n  not a line'],
+  [copies('main', 'Dart', -3), '2 "dart" // cheap\n  not a line\n  1 "Dart"', '// cheap\n  not a line'],
+  [copies('main', 'Say "Hi"', -1), '\n  1 "Say \\"Hi\\""', ''],
+  [copies('main', 'New', 2), '\\""\n', '\\""\n  2 "New"\n'],
+  [copies('runes', 'Calm Rune', 1), '6 fury', '6 Fury, 1 Calm'],
+  [copies('runes', 'Fury Rune', -6), '\n  runes 6 fury', ''],
+  [copies('battlefields', 'Moor', 1), 'fury\n', 'fury\n  battlefields "Moor"\n'],
+  [{ kind: 'legend', name: 'Queen' }, 'Nobody', 'Queen'],
+  [{ kind: 'champion', name: 'Heir' }, 'fury\n', 'fury\n  champion "Heir"\n'],
+])('%j changes its own lines, and keeps comments and unreadable lines', (change, old, now) => {
+  expect(serviceWith(DECK).changeDeck('decks', 0, change)).toBe(DECK.replace(old, now));
+});
+
+test('a deleted deck leaves its neighbours and their comments', () => {
+  expect(serviceWith(DECK).changeDeck('decks', 0, { kind: 'delete' })).toBe('// About the next\ndeck "Other"\n');
+});
+
+test('fixing all goes on until no fix is left, and leaves drafts alone', () => {
+  const text = (word: string, other: string) =>
+    `spell "A"\n  cost [1]\n  ---\n  Kill a ${word}. Return a unit from your ${other} to your hand.\n\n` +
+    'spell "B"\n  cost [1]\n  draft\n  ---\n  Kill a untit.\n';
+  const { files, applied } = serviceWith(text('untit', 'graveyard')).fixAll();
+  expect(files[1]?.text).toBe(text('unit', 'trash'));
+  expect(applied).toHaveLength(2);
+});
