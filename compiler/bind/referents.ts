@@ -132,7 +132,9 @@ export function refer(
     one.zones[0] === 'trash' &&
     suits({ ...one, zones: [] }, need) &&
     test(one);
-  const nearest = best(b, node, candidates) ?? b.mentions.findLast(dead) ?? nothingFor(b, node, need);
+  const tooLate = b.mentions.findLast(dead);
+  const nearest =
+    best(b, node, candidates) ?? (tooLate ? { ...tooLate, zones: [] } : nothingFor(b, node, need));
   const found = isSame(nearest.selector, b.recipient)
     ? besidesRecipient(b, node, nearest, candidates)
     : nearest;
