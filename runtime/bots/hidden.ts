@@ -4,8 +4,9 @@ import type { Game } from '../rules/game.ts';
 import type { Seeded } from '../rules/random.ts';
 import type { GameState, Id } from '../rules/state.ts';
 import { cloneState } from '../rules/clone.ts';
-import { cardNamed, emptyCache, objectOf } from '../rules/game.ts';
-import { watchesFromAfar } from '../rules/instances.ts';
+import { emptyCache } from '../rules/cache.ts';
+import { cardNamed, objectOf } from '../rules/game.ts';
+import { printedOf } from '../rules/printed.ts';
 import { randomBelow, shuffled } from '../rules/random.ts';
 import { canSee } from '../view.ts';
 
@@ -59,8 +60,8 @@ export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game 
       const isFacedown = objectOf(game, id).zone === 'facedown';
       const index = isFacedown ? left.findIndex((name) => isHideable(game, name)) : -1;
       const name = index < 0 ? left.pop() : left.splice(index, 1)[0];
-      const card = cardNamed(game, name ?? '');
-      deal(state, id, card, watchesFromAfar(game.index, card));
+      const { card, watchesFromAfar } = printedOf(game, name ?? '');
+      deal(state, id, card, watchesFromAfar);
     }
   }
   return { state, index: game.index, log: [], setup: null, answers: [], cache: emptyCache() };

@@ -4,7 +4,7 @@ import type { Id } from '../rules/state.ts';
 import type { Applied } from '../rules/traits.ts';
 import { cardNamed, objectOf } from '../rules/game.ts';
 import { ruleValue } from '../rules/instances.ts';
-import { derivedOf } from '../rules/layers.ts';
+import { tableOf } from '../rules/layers.ts';
 import { attachmentsOf, buildTraits } from '../rules/traits.ts';
 
 export interface MightTerm {
@@ -33,8 +33,8 @@ function changesOn(game: Game, id: Id): Labelled[] {
       const label = each.duration.kind === 'turn' ? `${card}, this turn` : card;
       return { ...each, origin: `lasting${each.id}`, label, card, node };
     });
-  const passive = derivedOf(game)
-    .table.applications.filter(({ target }) => target === id)
+  const passive = tableOf(game)
+    .applications.filter(({ target }) => target === id)
     .map((each): Labelled => {
       const { card, node } = each.by.scope;
       return { ...each, label: each.by.keyword ?? card, card, node };

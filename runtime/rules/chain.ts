@@ -3,13 +3,15 @@ import type { Cost, Script } from '../abilities/index.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
-import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { ASPECT } from './aspects.ts';
+import { changed, forget } from './cache.ts';
 import { recheck } from './choices.ts';
 import { commit } from './commit.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { resourcesIn } from './costs.ts';
 import { effectEvent, ruleEvent } from './events.ts';
-import { changed, enterScope, itemOf, objectOf, playerScope, pop, push, tick } from './game.ts';
+import { enterScope, itemOf, objectOf, playerScope, pop, push, tick } from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
 import { addLasting, changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
@@ -18,7 +20,6 @@ import { isPermanent } from './permissions.ts';
 import { NOBODY } from './state.ts';
 import { changeZone, newObject, retire } from './zones.ts';
 
-const NO_SCRIPT: Script = { slots: [], effects: [] };
 const NONE: never[] = [];
 
 function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, script: Script): ChainItem {
@@ -47,7 +48,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
   state.opener ??= 'other';
   state.chain.push(item);
   state.needsCleanup = true;
-  changed(game);
+  changed(game, ASPECT.chain);
   return item;
 }
 
@@ -80,27 +81,15 @@ export function addAbilityItem(
   return item;
 }
 
-/** A spell's own instructions and those of its keywords, in the order that they are printed. */
-function joined(parts: { script: Script }[]): Script {
-  const scripts = parts.map(({ script }) => script);
-  const inOrder = scripts.toSorted((one, other) => (one.effects[0]?.id ?? 0) - (other.effects[0]?.id ?? 0));
-  return { slots: inOrder.flatMap(({ slots }) => slots), effects: inOrder.flatMap(({ effects }) => effects) };
-}
-
 /** The scope and script with which a card is played. */
 export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: Script } {
-  const { card, instances } = traitsOf(game, id);
-  const parts = instances.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability] : []));
-  const [spell] = parts;
-  const scope = scopeWith(playerScope(player), {
-    self: id,
-    grantor: id,
-    item: id,
-    card: card.name,
-    node: spell?.id ?? 0,
-    key: `${id}`,
-  });
-  return { scope, script: parts.length > 1 ? joined(parts) : (spell?.script ?? NO_SCRIPT) };
+  const { card, gist } = traitsOf(game, id);
+  const scope = playerScope(player);
+  scope.self = scope.grantor = scope.item = id;
+  scope.card = card.name;
+  scope.node = gist.node;
+  scope.key = `${id}`;
+  return { scope, script: gist.script };
 }
 
 /** Makes an object that has just come onto the chain a pending item. */
@@ -123,7 +112,8 @@ export function addCardItem(
     spent: 0,
     root,
   };
-  changed(game);
+  forget(game, object.id);
+  changed(game, ASPECT.chain);
   const { scope, script } = textOf(game, object.id, player);
   const item = addItem(game, object.id, 'card', scopeWith(scope, { root, hiddenAt }), script);
   item.origin = from?.id ?? NOBODY;

@@ -24,7 +24,7 @@ import {
 import { mentions } from './instances.ts';
 import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { follow, isAmong, related, select } from './select.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
 
@@ -88,7 +88,11 @@ function mayBeTargeted(game: Game, scope: Scope, slot: Target, id: Id): boolean 
   if (isPlayer(id)) return true;
   const at = isBase(id) ? id : objectOf(game, id).at;
   if (scope.hiddenAt !== NOBODY && !slot.anywhere && at !== NOBODY && at !== scope.hiddenAt) return false;
-  return isBase(id) || !isForbidden(game, effectEvent(game, scope, slot.id, 'choose', id));
+  return (
+    isBase(id) ||
+    !mayBeForbidden(game, 'choose', id) ||
+    !isForbidden(game, effectEvent(game, scope, slot.id, 'choose', id))
+  );
 }
 
 function optionsOf(game: Game, scope: Scope, slot: Exclude<Slot, { kind: 'mode' }>): Id[] {

@@ -3,13 +3,15 @@ import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Battlefield, GameEvent, Id } from './state.ts';
 import { perform } from './actions.ts';
+import { ASPECT } from './aspects.ts';
+import { changed } from './cache.ts';
 import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesignations } from './combat.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
-import { areFriends, ask, changed, objectOf, pop, push, things } from './game.ts';
+import { areFriends, ask, objectOf, pop, push, things } from './game.ts';
 import { discardExcess } from './hiding.ts';
 import { expire } from './lasting.ts';
-import { isUnit, unitsAt } from './layers.ts';
+import { isUnit, listingOf, tableOf, unitsAt } from './layers.ts';
 import { contest } from './movement.ts';
 import { battlefieldAt, checkVictory, setControl } from './scoring.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
@@ -157,9 +159,25 @@ const TASKS: ((game: Game, frame: Cleanup) => void)[] = [
   updateContested,
 ];
 
+/** The aspects of a game at rest that a cleanup could have to answer. */
+const UNSETTLING = ASPECT.text | ASPECT.places | ASPECT.marks | ASPECT.score;
+
+/** Whether, after a cleanup that did nothing, no task is waiting on the chain or on a number that can drift. */
+function isAtRest(game: Game): boolean {
+  const { chain, showdown, battlefields, board, needsCleanup } = game.state;
+  if (needsCleanup || chain.length > 0 || showdown || listingOf(game).altersLimits) return false;
+  for (const { contestedBy } of battlefields) if (contestedBy !== NOBODY) return false;
+  for (const id of board) if (objectOf(game, id).damage > 0) return false;
+  return true;
+}
+
 export function beginCleanup(game: Game, special: Cleanup['special']): void {
-  game.state.needsCleanup = false;
-  push(game, { kind: 'cleanup', special, step: 0 });
+  const { state } = game;
+  state.needsCleanup = false;
+  // Deriving may find that traits have changed.
+  tableOf(game);
+  if (!special && !(game.cache.staleForCleanup & UNSETTLING)) state.settled = state.clock;
+  else push(game, { kind: 'cleanup', special, step: 0 });
 }
 
 export function stepCleanup(game: Game, frame: Cleanup): void {
@@ -170,6 +188,11 @@ export function stepCleanup(game: Game, frame: Cleanup): void {
     task(game, frame);
     if (state.frames.length > depth || state.outcome) return;
   }
-  if (frame.step > TASKS.length) pop(game);
-  else if (beginStaged(game)) frame.step++;
+  if (frame.step === TASKS.length) {
+    if (!beginStaged(game)) return;
+    frame.step++;
+    if (state.frames.length > depth || state.outcome) return;
+  }
+  pop(game);
+  if (!frame.special && isAtRest(game)) game.cache.staleForCleanup = 0;
 }

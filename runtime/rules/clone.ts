@@ -1,8 +1,8 @@
 /** Copies a state by hand. Whatever is replaced rather than changed is shared. */
 import type { Game } from './game.ts';
 import type { GameState, PlayerState } from './state.ts';
+import { emptyCache } from './cache.ts';
 import { copyItem, copyObject, copyScope } from './copies.ts';
-import { emptyCache } from './game.ts';
 
 function copyPlayer(player: PlayerState): PlayerState {
   return {

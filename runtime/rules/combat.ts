@@ -1,11 +1,13 @@
 /** 341-348, 459-466: showdowns and the steps of combat. */
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Showdown } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
+import { ASPECT } from './aspects.ts';
+import { changed } from './cache.ts';
 import { commit } from './commit.ts';
+import { eventWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
-import { areEnemies, objectOf, push, repositioned } from './game.ts';
+import { areEnemies, objectOf, push } from './game.ts';
 import { expire } from './lasting.ts';
 import { isUnit, unitsAt } from './layers.ts';
 import { battlefieldAt, establishControl, setControl, withUnits } from './scoring.ts';
@@ -29,11 +31,11 @@ export function openShowdown(game: Game, at: Id): void {
   else commit(game, [began]);
 }
 
-/** Gives each unit at the combat its controller's designation, and returns the events of those that are new to it. */
-function designate(game: Game): GameEvent[] {
+/** Gives each unit at the combat its controller's designation, and returns the events of those that are new to it, or null if nothing changed. */
+function designate(game: Game): GameEvent[] | null {
   const { board, showdown } = game.state;
   const combat = showdown?.combat;
-  const events: GameEvent[] = [];
+  let events: GameEvent[] | null = null;
   if (!combat) return events;
   for (const id of board) {
     const object = objectOf(game, id);
@@ -48,8 +50,9 @@ function designate(game: Game): GameEvent[] {
           : null;
     if (role === object.role) continue;
     object.role = role;
+    events ??= [];
     game.state.needsCleanup = true;
-    repositioned(game);
+    changed(game, ASPECT.places);
     // 383.4.e.2.a: attack and defend triggers are checked once in a combat.
     const mark = role === 'attacker' ? id : -id;
     if (role === null || combat.seen.includes(mark)) continue;
@@ -60,10 +63,8 @@ function designate(game: Game): GameEvent[] {
 }
 
 export function updateDesignations(game: Game): void {
-  if (!game.state.showdown?.combat) return;
-  const before = game.cache.version;
   const events = designate(game);
-  if (game.cache.version !== before) commit(game, events);
+  if (events) commit(game, events);
 }
 
 /** 464.2: whoever applied Contested attacks. A showdown that was under way keeps its focus. */
@@ -83,7 +84,7 @@ export function openCombat(game: Game, showdown: Showdown, began: GameEvent[] = 
   showdown.passes = 0;
   commit(game, [...began, eventWith(ruleEvent(game, 'combatStart', attacker), { at })]);
   const sides = [ruleEvent(game, 'attack', attacker), ruleEvent(game, 'defend', defender)];
-  commit(game, [...sides.map((event) => eventWith(event, { at })), ...designate(game)]);
+  commit(game, [...sides.map((event) => eventWith(event, { at })), ...(designate(game) ?? [])]);
 }
 
 /** 466.1.a.2, 740.3.a: when both sides are left, the attackers go home, unless the tie is replaced. */
@@ -134,7 +135,7 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   const { state } = game;
   state.showdown = null;
   state.needsCleanup = true;
-  repositioned(game);
+  changed(game, ASPECT.places);
   if (!combat) return;
   for (const id of state.board) objectOf(game, id).role = null;
   const fought = [...new Set(combat.seen.map(Math.abs))].filter((id) => !objectOf(game, id).gone);

@@ -2,11 +2,13 @@
 import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
-import { copyEvent, eventWith } from './copies.ts';
+import { touchedBy } from './aspects.ts';
+import { changed, restructured } from './cache.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
+import { copyEvent, eventWith } from './copies.ts';
 import { alsoTo } from './events.ts';
-import { areFriends, changed, objectOf, playerOf, restructured, tick, turnOrder } from './game.ts';
+import { areFriends, objectOf, playerOf, tick, turnOrder } from './game.ts';
 import { addLasting, expireConditional } from './lasting.ts';
 import { contest } from './movement.ts';
 import { DESTINATIONS, destinationOf } from './patterns.ts';
@@ -43,7 +45,6 @@ function replaceWithToken(game: Game, object: GameObject, token: string): void {
   if (!object.token) object.link = place(game, object.card, object.owner, 'banishment').id;
   object.card = object.face = token;
   object.token = true;
-  game.cache.plain[object.id] = undefined;
   restructured(game);
 }
 
@@ -160,6 +161,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   const batch = tick(game);
   const events: GameEvent[] = [];
   let leaving = false;
+  let touched = 0;
   for (const event of proposed) {
     const acts = event.type !== 'play' && event.type !== 'resolve' && event.type !== 'undo';
     if (acts && event.subject >= PROBE && objectOf(game, event.subject).gone) continue;
@@ -173,6 +175,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   for (const event of all) {
     state.history.push(event);
     game.log.push(event);
+    touched |= touchedBy(event.type);
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
   const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
@@ -187,7 +190,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
     else if (DESTINATIONS[event.type]) leaveZone(game, event, known?.[events.indexOf(event)] ?? null);
     else applyToObject(game, event, objectOf(game, event.subject));
   }
-  changed(game);
+  changed(game, touched);
   state.needsCleanup = true;
   expireConditional(game);
   const others = triggersFor(game, all);

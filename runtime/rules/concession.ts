@@ -1,15 +1,8 @@
 /** 649-652: a player who concedes or loses is removed from the game. */
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
-import {
-  BLANK_BATTLEFIELD,
-  areFriends,
-  nextPlayer,
-  objectOf,
-  playerOf,
-  restructured,
-  turnOrder,
-} from './game.ts';
+import { emptyCache } from './cache.ts';
+import { BLANK_BATTLEFIELD, areFriends, nextPlayer, objectOf, playerOf, turnOrder } from './game.ts';
 import { NOBODY } from './state.ts';
 import { changeZone, retire } from './zones.ts';
 
@@ -61,7 +54,7 @@ export function removePlayer(game: Game, loser: Id): void {
     return;
   }
   for (const player of leaving) removeObjects(game, player);
-  restructured(game);
+  game.cache = emptyCache();
   state.needsCleanup = true;
   if (leaving.includes(state.priority)) state.priority = nextPlayer(game, state.priority);
   if (state.showdown && leaving.includes(state.showdown.focus)) {

@@ -1,9 +1,9 @@
 /** A game: its state, the cards that it is played with, and what has been worked out from both. */
 import type { Card, KeywordDefinition, Library } from '../abilities/index.ts';
+import type { Cache } from './cache.ts';
 import type { Decision, Option } from './decision.ts';
 import type { Frame, ScopeIndex } from './frames.ts';
-import type { Derived } from './layers.ts';
-import type { Source } from './resources.ts';
+import type { Printed } from './printed.ts';
 import type { GameSetup } from './setup.ts';
 import type {
   Bindings,
@@ -15,28 +15,15 @@ import type {
   PlayerState,
   Scope,
 } from './state.ts';
-import type { Traits } from './traits.ts';
 import { copyScope } from './copies.ts';
-import { NOBODY, isBase, isPlayer, playerOfBase } from './state.ts';
+import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
 
 export interface Catalog {
   library: Library;
   cards: Map<string, Card>;
   keywords: Map<string, KeywordDefinition>;
-}
-
-/** Derived values. Nothing here is saved or cloned. */
-export interface Cache {
-  /** Counts every change of state. */
-  version: number;
-  /** Counts the changes that can alter which abilities exist. */
-  structure: number;
-  /** Counts the changes to where units stand and to their part in a combat. */
-  placement: number;
-  derived: Derived | null;
-  /** The traits of objects that nothing modifies. */
-  plain: (Traits | undefined)[];
-  sources: { version: number; player: Id; list: Source[] } | null;
+  /** Filled as the cards are met. */
+  printed: Map<string, Printed>;
 }
 
 export interface Game {
@@ -71,30 +58,26 @@ export function catalogOf(library: Library): Catalog {
       library,
       cards: new Map([BLANK_BATTLEFIELD, ...library.cards].map((card) => [card.name, card])),
       keywords: new Map(library.keywords.map((keyword) => [keyword.name, keyword])),
+      printed: new Map(),
     };
     catalogs.set(library, catalog);
   }
   return catalog;
 }
 
-export const emptyCache = (): Cache => ({
-  version: 0,
-  structure: 0,
-  placement: 0,
-  derived: null,
-  plain: [],
-  sources: null,
-});
+function missing(what: string): never {
+  throw new Error(`The game has no ${what}.`);
+}
 
 /** For values that the rules guarantee. */
 export function must<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new Error(`The game has no ${what}.`);
-  return value;
+  return value === undefined ? missing(what) : value;
 }
 
-export const objectOf = (game: Game, id: Id): GameObject => must(game.state.objects[id], 'such object');
-export const playerOf = (game: Game, id: Id): PlayerState => must(game.state.players[id], 'such player');
-export const scopeAt = (game: Game, index: ScopeIndex): Scope => must(game.state.scopes[index], 'such scope');
+export const objectOf = (game: Game, id: Id): GameObject => game.state.objects[id] ?? missing('such object');
+export const playerOf = (game: Game, id: Id): PlayerState => game.state.players[id] ?? missing('such player');
+export const scopeAt = (game: Game, index: ScopeIndex): Scope =>
+  game.state.scopes[index] ?? missing('such scope');
 
 export function cardNamed(game: Game, name: string): Card {
   const card = game.index.cards.get(name);
@@ -103,36 +86,13 @@ export function cardNamed(game: Game, name: string): Card {
 }
 
 export function itemOf(game: Game, id: Id): ChainItem | undefined {
-  return game.state.chain.find((item) => item.object === id);
+  for (const item of game.state.chain) if (item.object === id) return item;
+  return undefined;
 }
 
 export function controllerOf(game: Game, id: Id): Id {
-  if (isPlayer(id)) return id;
-  return isBase(id) ? playerOfBase(id) : objectOf(game, id).controller;
-}
-
-/** Notes a change to a status or a number. */
-export function changed(game: Game): void {
-  game.cache.version++;
-}
-
-/** Notes that a unit has moved, or has gained or lost a designation. */
-export function repositioned(game: Game): void {
-  game.cache.version++;
-  game.cache.placement++;
-}
-
-/** Notes a change that may add, remove or reassign abilities. */
-export function restructured(game: Game): void {
-  game.cache.version++;
-  game.cache.structure++;
-}
-
-/** Call after arranging a state by hand. */
-export function touch(game: Game): void {
-  game.cache = emptyCache();
-  game.state.needsCleanup = true;
-  game.state.decision = null;
+  if (id >= PROBE) return objectOf(game, id).controller;
+  return isBase(id) ? playerOfBase(id) : id;
 }
 
 export const tick = (game: Game): number => ++game.state.clock;
@@ -157,7 +117,11 @@ export function turnOrder(game: Game, first: Id = game.state.turnPlayer): Id[] {
 }
 
 export function nextPlayer(game: Game, after: Id): Id {
-  return turnOrder(game, after + 1)[0] ?? after;
+  const { length } = game.state.players;
+  for (let step = 1; step <= length; step++) {
+    if (!playerOf(game, (after + step) % length).removed) return (after + step) % length;
+  }
+  return after;
 }
 
 /** 190.6.b: the turn player speaks for an ability that nobody controls. */

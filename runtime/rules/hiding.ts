@@ -53,28 +53,23 @@ export function discardExcess(game: Game, battlefield: Id): void {
 const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent =>
   eventWith(ruleEvent(game, 'hide', player, card), { at });
 
-export function hideOptions(game: Game, player: Id): Option[] {
-  const places = game.state.battlefields
-    .map((battlefield) => battlefield.id)
-    .filter(
-      (at) => objectOf(game, at).controller === player && hiddenAt(game, at).length < facedownLimit(game, at),
-    );
-  if (places.length === 0) return [];
+export function addHides(game: Game, player: Id, options: Option[]): void {
   const { hand, champion } = playerOf(game, player);
-  const cards = [...hand, ...champion].filter((id) => traitsOf(game, id).keywords['Hidden']);
-  if (cards.length === 0) return [];
-  if (
-    !canAfford(game, playerScope(player), player, {
-      item: NOBODY,
-      charges: charges(costToHide(game, player)),
-    })
-  )
-    return [];
-  return cards.flatMap((card) =>
-    places
-      .filter((at) => !isForbidden(game, hideEvent(game, player, card, at)))
-      .map((at): Option => ({ kind: 'hide', card, at })),
+  const cards: Id[] = [];
+  for (const id of hand) if (traitsOf(game, id).gist.isHideable) cards.push(id);
+  for (const id of champion) if (traitsOf(game, id).gist.isHideable) cards.push(id);
+  if (cards.length === 0) return;
+  const places = game.state.battlefields.filter(
+    ({ id }) =>
+      objectOf(game, id).controller === player && hiddenAt(game, id).length < facedownLimit(game, id),
   );
+  if (places.length === 0) return;
+  const pricing = { item: NOBODY, charges: charges(costToHide(game, player)) };
+  if (!canAfford(game, playerScope(player), player, pricing)) return;
+  for (const card of cards) {
+    for (const { id: at } of places)
+      if (!isForbidden(game, hideEvent(game, player, card, at))) options.push({ kind: 'hide', card, at });
+  }
 }
 
 export function beginHiding(game: Game, player: Id, card: Id, at: Id): void {

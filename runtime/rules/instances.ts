@@ -1,39 +1,13 @@
-/** The abilities that are in force, sorted so that each question looks at few of them. */
-import type {
-  Ability,
-  Card,
-  EventPattern,
-  Filter,
-  RuleParameter,
-  Selector,
-  Static,
-} from '../abilities/index.ts';
-import type { Catalog, Game } from './game.ts';
+/** Questions about the abilities that are in force. */
+import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
+import type { Game } from './game.ts';
 import type { Id } from './state.ts';
-import type { Instance, Traits } from './traits.ts';
+import type { Instance } from './traits.ts';
 import { objectOf } from './game.ts';
-import { derivedOf, reachesOffTable, traitsOf } from './layers.ts';
+import { speaksOfItself } from './gist.ts';
+import { listingOf, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { adds } from './resources.ts';
 import { passes } from './select.ts';
-import { isInstanceOf, quickTraits } from './traits.ts';
-
-type Watched = EventPattern['event'];
-
-export interface Listing {
-  modifiers: Instance<'passive'>[];
-  /** The modifiers that can affect cards off the board, and runes. */
-  reaching: Instance<'passive'>[];
-  statics: Map<Static['kind'], Instance<'passive'>[]>;
-  triggers: Map<Watched, Instance<'triggered'>[]>;
-  replacements: Map<Watched, Instance<'replacement'>[]>;
-  prohibitions: Map<Watched, Instance<'passive'>[]>;
-  altersBonuses: boolean;
-  /** Whether any Add ability has a cost or effect that needs a choice. */
-  costlyAdds: boolean;
-  /** Whether the modifiers depend only on what is where, so that other changes cannot alter what they do. */
-  steady: boolean;
-}
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
 export interface InForce<Kind extends Static['kind']> {
@@ -42,111 +16,6 @@ export interface InForce<Kind extends Static['kind']> {
 }
 
 const NONE: never[] = [];
-
-function file<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = map.get(key);
-  if (!list) map.set(key, [value]);
-  else if (list.at(-1) !== value) list.push(value);
-}
-
-const UNSTEADY =
-  /"kind":"(history|time|during|paid|did|named|namedTag|top|linked|next|victoryScore|excessDamage|role|number)"|"(hand|deck|runeDeck|trash|banishment|champion|facedown|chain|rune|ready|exhausted|stunned|damaged|empowered|empowerable|inShowdown|damage|empowerments|points|xp|turns|targets)"/;
-const natures = new WeakMap<object, { reaches: boolean; steady: boolean }>();
-
-function natureOf({ ability }: Instance<'passive'>, of: Selector): { reaches: boolean; steady: boolean } {
-  let nature = natures.get(ability);
-  if (!nature) {
-    nature = { reaches: reachesOffTable(of), steady: !UNSTEADY.test(JSON.stringify(ability)) };
-    natures.set(ability, nature);
-  }
-  return nature;
-}
-
-function enlist(listing: Listing, instance: Instance): void {
-  if (isInstanceOf(instance, 'triggered')) {
-    for (const pattern of instance.ability.on) file(listing.triggers, pattern.event, instance);
-  } else if (isInstanceOf(instance, 'replacement')) {
-    for (const pattern of instance.ability.on) file(listing.replacements, pattern.event, instance);
-  } else if (isInstanceOf(instance, 'activated')) {
-    const { script, cost } = instance.ability;
-    if ('kind' in script || !adds(script.effects)) return;
-    listing.costlyAdds ||=
-      script.effects.length > 1 || cost.some((part) => part.kind !== 'act' || part.on.kind !== 'self');
-  } else if (isInstanceOf(instance, 'passive')) {
-    const { effect } = instance.ability;
-    if (effect.kind === 'modify') {
-      listing.modifiers.push(instance);
-      const { reaches, steady } = natureOf(instance, effect.of);
-      if (reaches) listing.reaching.push(instance);
-      listing.steady &&= steady && instance.gates.length === 0;
-    } else if (effect.kind === 'forbid') {
-      for (const pattern of effect.on) file(listing.prohibitions, pattern.event, instance);
-    } else {
-      file(listing.statics, effect.kind, instance);
-      if (
-        effect.kind === 'rule' &&
-        (effect.parameter === 'buffMight' || effect.parameter === 'mightBonusFactor')
-      ) {
-        listing.altersBonuses = true;
-        listing.steady = false;
-      }
-    }
-  }
-}
-
-function namesAZone(catalog: Catalog, ability: Ability): boolean {
-  const meaning = ability.kind === 'keyword' ? catalog.keywords.get(ability.name)?.abilities : undefined;
-  return JSON.stringify([ability, meaning]).includes('"zone":"');
-}
-
-const watchful = new WeakMap<Card, boolean>();
-
-/** Whether a card has abilities that work from where the table does not look: a rune's, or one in the trash (385). */
-export function watchesFromAfar(catalog: Catalog, card: Card): boolean {
-  let result = watchful.get(card);
-  if (result === undefined) {
-    result = card.types.includes('rune')
-      ? card.abilities.some((ability) => ability.kind !== 'activated')
-      : card.abilities.some((ability) => namesAZone(catalog, ability));
-    watchful.set(card, result);
-  }
-  return result;
-}
-
-function buildListing(game: Game, board: Iterable<Traits>): Listing {
-  const listing: Listing = {
-    modifiers: [],
-    reaching: [],
-    statics: new Map(),
-    triggers: new Map(),
-    replacements: new Map(),
-    prohibitions: new Map(),
-    altersBonuses: false,
-    costlyAdds: false,
-    steady: true,
-  };
-  for (const traits of board) {
-    for (const instance of traits.instances) {
-      if (!instance.ability.zone) enlist(listing, instance);
-    }
-  }
-  for (const id of game.state.distant) {
-    const object = objectOf(game, id);
-    for (const instance of quickTraits(game, object, NONE, 0, false).instances) {
-      if ((instance.ability.zone ?? 'board') === object.zone) enlist(listing, instance);
-    }
-  }
-  for (const { ability, scope, id } of game.state.ongoing) {
-    if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
-    enlist(listing, { ability, gates: NONE, keyword: null, scope, ongoing: id, steady: undefined });
-  }
-  return listing;
-}
-
-export function listingOf(game: Game): Listing {
-  const { table } = derivedOf(game);
-  return (table.listing ??= buildListing(game, table.traits.values()));
-}
 
 /** Whether an ability's gates (727) and, for a passive one, its own condition hold. */
 export function isActive(game: Game, instance: Instance): boolean {
@@ -174,15 +43,13 @@ export function mentions(part: object, word: string): boolean {
 
 export function noteUse(game: Game, instance: Instance): void {
   if (!game.used) return;
+  const noted = (game.cache.noted ??= new Set());
+  if (noted.has(instance)) return;
+  noted.add(instance);
   game.used.add(`${instance.scope.card}#${instance.scope.node}`);
   // Every instance of a summed keyword has a part in its one expansion.
-  const table = game.cache.derived?.table;
-  if (instance.keyword && table?.traits.has(instance.scope.self))
+  if (instance.keyword && game.cache.table.ids.includes(instance.scope.self))
     noteKeyword(game, instance.scope.self, instance.keyword);
-}
-
-export function namesItself(filters: Filter[] | undefined): boolean {
-  return filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
 }
 
 function isOfKind<Kind extends Static['kind']>(
@@ -192,17 +59,13 @@ function isOfKind<Kind extends Static['kind']>(
   return effect.kind === kind;
 }
 
-function speaksOfItself(effect: Static): boolean {
-  if (effect.kind === 'bonusDamage') return namesItself(effect.source);
-  if (effect.kind === 'forbid') return effect.on.some((pattern) => namesItself(pattern.subject));
-  return 'of' in effect && Array.isArray(effect.of) && namesItself(effect.of);
-}
-
 /** The passive abilities that a card off the board has about itself (366). */
 export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<'passive'>[] {
   let found: Instance<'passive'>[] = NONE;
   if (objectOf(game, id).zone === 'board') return found;
-  for (const instance of traitsOf(game, id).passives) {
+  const { gist, passives } = traitsOf(game, id);
+  if (gist.selfStatics.length === 0 || !gist.selfStatics.includes(kind)) return found;
+  for (const instance of passives) {
     const { effect, zone } = instance.ability;
     if (effect.kind === kind && !zone && speaksOfItself(effect)) found = [...found, instance];
   }

@@ -2,10 +2,11 @@
 import type { Ability, Change, Condition, Duration, Effect, Filter, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
-import { copyScope, eventWith, scopeWith } from './copies.ts';
+import { forget, restructured } from './cache.ts';
 import { workOut } from './changes.ts';
+import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { effectEvent } from './events.ts';
-import { itemOf, objectOf, playerOf, restructured, tick, withBinding } from './game.ts';
+import { itemOf, objectOf, playerOf, tick, withBinding } from './game.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { amountOf, holds } from './measure.ts';
 import { contest } from './movement.ts';
@@ -88,6 +89,8 @@ export function changeEvents(
 /** Control and copying (477.1) change only here, so they are kept on the object. */
 function refresh(game: Game, id: Id): void {
   const object = objectOf(game, id);
+  forget(game, id);
+  restructured(game);
   if (object.gone) return;
   const mine = game.state.lasting.filter((lasting) => lasting.target === id);
   object.face = mine.findLast((lasting) => lasting.change.kind === 'copy')?.word ?? object.card;
@@ -97,7 +100,6 @@ function refresh(game: Game, id: Id): void {
   object.controller = controller;
   const item = itemOf(game, id);
   if (item) item.scope = scopeWith(item.scope, { controller });
-  restructured(game);
   contest(game, id);
 }
 
@@ -106,7 +108,6 @@ function dropLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
   const ended = state.lasting.filter(ends);
   if (ended.length === 0) return;
   state.lasting = state.lasting.filter((lasting) => !ended.includes(lasting));
-  restructured(game);
   for (const lasting of ended) refresh(game, lasting.target);
   state.needsCleanup = true;
 }
@@ -130,7 +131,6 @@ export function addLasting(game: Game, event: GameEvent): void {
   } else game.state.lasting.push({ ...lasting, id: tick(game) });
   // The record keeps what was changed, and not the whole scope that changed it.
   event.lasting = { ...lasting, scope: { ...lasting.scope, events: {}, bindings: {} } };
-  restructured(game);
   refresh(game, target);
 }
 

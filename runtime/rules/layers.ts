@@ -2,18 +2,23 @@
  * 473-480: traits derived to a fixed point. Each round applies the passive abilities that hold under
  * the traits of the round before, starting from none, so that no ability can keep itself alive.
  */
-import type { Change, EventType, Selector } from '../abilities/index.ts';
+import type { Change, EventType, Static } from '../abilities/index.ts';
+import type { Cache } from './cache.ts';
 import type { Game } from './game.ts';
-import type { Listing } from './instances.ts';
+import type { Listing } from './listing.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Applied, Instance, Traits } from './traits.ts';
+import { ASPECT } from './aspects.ts';
+import { keep } from './cache.ts';
 import { workOut } from './changes.ts';
 import { cardNamed, objectOf } from './game.ts';
-import { isActive, listingOf, noteUse, ruleValue } from './instances.ts';
-import { concernsPlay } from './keywords.ts';
+import { playGrants } from './gist.ts';
+import { isActive, noteUse, ruleValue } from './instances.ts';
+import { buildListing } from './listing.ts';
+import { plainTraits, printedOf, quickTraits } from './printed.ts';
 import { isAmong, select } from './select.ts';
 import { NOBODY } from './state.ts';
-import { buildTraits, quickTraits, withMight } from './traits.ts';
+import { buildTraits, withMight } from './traits.ts';
 
 interface Application extends Applied {
   target: Id;
@@ -23,19 +28,9 @@ interface Application extends Applied {
 /** The traits of everything on the board but runes, under one list of applications. */
 export interface Table {
   applications: Application[];
-  traits: Map<Id, Traits>;
-  listing: Listing | null;
-}
-
-export interface Derived {
-  version: number;
-  structure: number;
-  placement: number;
-  /** One for each round, kept so that an unchanged round costs nothing to repeat. */
-  rounds: Table[];
-  table: Table;
-  /** The traits of other objects, worked out when asked for. */
-  others: Map<Id, Traits> | null;
+  ids: Id[];
+  traits: Traits[];
+  listing: Listing;
 }
 
 /** Longer chains of dependent abilities than this do not occur; it bounds a runaway one. */
@@ -88,33 +83,56 @@ function boardTraits(
   return quickTraits(game, object, [...lasting, ...later], bonus, lent);
 }
 
+/** Whether two lists of traits hold the very same abilities, so that one listing serves both. */
+function haveSameText(these: Traits[], those: Traits[]): boolean {
+  return these.every((one, index) => one.instances === those[index]?.instances);
+}
+
 function buildTable(game: Game, applications: Application[], first: Table | null, ruled: boolean): Table {
-  const traits = new Map<Id, Traits>();
+  const ids = first?.ids ?? game.state.board.slice();
   const hosts: Id[] = [];
-  for (const id of game.state.board) {
+  for (const id of ids) {
     const { host } = objectOf(game, id);
     if (host !== NOBODY) hosts.push(host);
   }
-  for (const id of game.state.board) {
-    const passive = applications.length
-      ? applications.filter((application) => application.target === id)
-      : NONE;
-    const unchanged = passive.length || ruled ? undefined : first?.traits.get(id);
-    traits.set(id, unchanged ?? boardTraits(game, objectOf(game, id), passive, hosts, ruled));
+  const traits: Traits[] = [];
+  for (const id of ids) {
+    let passive: Application[] = NONE;
+    for (const application of applications)
+      if (application.target === id) passive = [...passive, application];
+    const unchanged = passive.length || ruled ? undefined : first?.traits[traits.length];
+    traits.push(unchanged ?? boardTraits(game, objectOf(game, id), passive, hosts, ruled));
   }
-  const sameText =
-    first !== null &&
-    applications.every(({ grants, change }) => !grants.length && change.kind !== 'loseKeyword');
-  return { applications, traits, listing: sameText ? first.listing : null };
+  const listing = first && haveSameText(traits, first.traits) ? first.listing : buildListing(game, traits);
+  return { applications, ids, traits, listing };
+}
+
+function dropFleeting({ traits, fleeting }: Cache): void {
+  for (let id = fleeting.pop(); id !== undefined; id = fleeting.pop()) traits[id] = undefined;
+}
+
+/** Makes a table the one that questions are answered from. */
+function install(cache: Cache, table: Table): void {
+  dropFleeting(cache);
+  cache.reads |= table.listing.reads;
+  if (cache.table === table) return;
+  if (cache.trusting && table.listing.reaching.length > 0) {
+    cache.traits.fill(undefined);
+    cache.trusting = false;
+  }
+  cache.table = table;
+  cache.listing = table.listing;
+  for (let index = 0; index < table.ids.length; index++)
+    keep(cache.traits, table.ids[index] ?? 0, table.traits[index]);
 }
 
 function applicationsNow(game: Game, table: Table): Application[] {
   const found: Application[] = [];
-  for (const by of listingOf(game).modifiers) {
+  for (const by of table.listing.modifiers) {
     const { effect } = by.ability;
     if (effect.kind !== 'modify' || !isActive(game, by)) continue;
     for (const target of select(game, by.scope, effect.of)) {
-      if (!table.traits.has(target)) continue;
+      if (!table.ids.includes(target)) continue;
       for (const change of effect.changes) {
         const applied = workOut(game, by.scope, change, target, by.scope.key);
         if (!applied) continue;
@@ -141,27 +159,24 @@ function areEqual(these: Application[], those: Application[]): boolean {
   );
 }
 
-function derive(game: Game): Derived {
+const altersMightAlone = ({ change }: Application): boolean =>
+  change.kind === 'might' || change.kind === 'raiseMight' || change.kind === 'baseMight';
+
+function derive(game: Game, restructured: boolean): void {
   const { cache } = game;
-  const kept = cache.derived?.structure === cache.structure ? cache.derived.rounds : [];
-  const first = kept[0] ?? buildTable(game, NONE, null, false);
-  kept[0] = first;
-  const derived: Derived = {
-    version: cache.version,
-    structure: cache.structure,
-    placement: cache.placement,
-    rounds: kept,
-    table: first,
-    others: null,
-  };
-  cache.derived = derived;
-  const ruled = listingOf(game).altersBonuses;
+  const last = cache.table;
+  if (restructured) cache.rounds = [];
+  const kept = cache.rounds;
+  const first = (kept[0] ??= buildTable(game, NONE, null, false));
+  cache.reads = 0;
+  install(cache, first);
+  const ruled = first.listing.altersBonuses;
   let removed: Application[] = NONE;
   for (let round = 1; round <= MAX_ROUNDS; round++) {
-    const before = derived.table.applications;
-    let now = applicationsNow(game, derived.table);
+    const before = cache.table.applications;
+    let now = applicationsNow(game, cache.table);
     // 476.3: an effect is applied once and removed once, which ends any oscillation.
-    if (round > 1) {
+    if (round > 1 && !areEqual(now, before)) {
       removed = [...removed, ...before.filter((old) => !now.some((one) => isSame(one, old)))];
       if (removed.length) now = now.filter((one) => !removed.some((old) => isSame(one, old)));
     }
@@ -170,63 +185,57 @@ function derive(game: Game): Derived {
     const table =
       known && !ruled && areEqual(known.applications, now) ? known : buildTable(game, now, first, ruled);
     kept[round] = table;
-    derived.table = table;
-    derived.others = null;
+    install(cache, table);
+    if (round === 1 && !(cache.reads & ASPECT.might) && now.every(altersMightAlone)) break;
   }
-  listingOf(game);
-  if (game.used) for (const { by } of derived.table.applications) noteUse(game, by);
-  return derived;
+  if (cache.table !== last) cache.staleForCleanup |= ASPECT.text;
+  if (game.used) for (const { by } of cache.table.applications) noteUse(game, by);
 }
 
-export function derivedOf(game: Game): Derived {
-  const { derived, version } = game.cache;
-  if (derived?.version === version) return derived;
-  const { structure, placement } = game.cache;
-  if (derived?.structure !== structure || derived.placement !== placement || !derived.table.listing?.steady)
-    return derive(game);
-  derived.version = version;
-  derived.others = null;
-  return derived;
+function refresh(game: Game): void {
+  const { cache } = game;
+  const { stale } = cache;
+  cache.stale = 0;
+  if (stale & cache.reads) derive(game, (stale & ASPECT.text) !== 0);
+  else dropFleeting(cache);
 }
 
-/** Whether a selector can name anything that the table does not hold. */
-export function reachesOffTable(selector: Selector): boolean {
-  if (selector.kind === 'union') return selector.of.some(reachesOffTable);
-  if (selector.kind === 'filtered') return reachesOffTable(selector.of);
-  if (selector.kind !== 'all') return selector.kind === 'next';
-  return (
-    selector.zones.some((zone) => zone !== 'board') || JSON.stringify(selector.filters).includes('"rune"')
-  );
+export function listingOf(game: Game): Listing {
+  if (game.cache.stale !== 0) refresh(game);
+  return game.cache.listing;
 }
 
-/** The card's own "I have [Reaction] if ..." and the like, which apply wherever it is played from (366). */
+export function tableOf(game: Game): Table {
+  if (game.cache.stale !== 0) refresh(game);
+  return game.cache.table;
+}
+
 function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
-  let found: Instance<'passive'>[] = NONE;
-  for (const instance of traits.passives) {
-    const { effect } = instance.ability;
-    if (effect.kind !== 'modify' || effect.of.kind !== 'self') continue;
-    const changes = effect.changes.filter(
-      (change) =>
-        change.kind === 'grant' &&
-        change.ability.kind === 'keyword' &&
-        concernsPlay(game.index, change.ability.name),
-    );
-    if (changes.length)
-      found = [...found, { ...instance, ability: { ...instance.ability, effect: { ...effect, changes } } }];
+  const found: Instance<'passive'>[] = [];
+  for (const { ability, gates, keyword, scope } of traits.passives) {
+    const changes = playGrants(game.index, ability.effect);
+    if (changes.length === 0) continue;
+    const effect: Static = { kind: 'modify', of: { kind: 'self' }, changes };
+    found.push({ ability: { ...ability, effect }, gates, keyword, scope, ongoing: 0, adds: false });
   }
   return found;
 }
 
-function offTableTraits(game: Game, object: GameObject, derived: Derived): Traits {
+function offTableTraits(game: Game, object: GameObject): Traits {
+  const { cache } = game;
   const lasting = lastingOn(game, object.id);
   const base = quickTraits(game, object, lasting, 0, false);
-  const { reaching } = listingOf(game);
-  const own = object.zone === 'board' || base.passives.length === 0 ? NONE : ownGrants(game, base);
-  if (reaching.length === 0 && own.length === 0) return base;
-  const others = (derived.others ??= new Map<Id, Traits>());
-  others.set(object.id, base);
+  const { reaching } = cache.listing;
+  const own = base.gist.grantsItself && object.zone !== 'board' ? ownGrants(game, base) : NONE;
+  // It stands in while the passive abilities ask about the object.
+  keep(cache.traits, object.id, base);
+  if (reaching.length === 0 && own.length === 0) {
+    cache.trusting = true;
+    return base;
+  }
+  cache.fleeting.push(object.id);
   const passive: Applied[] = [];
-  for (const by of [...reaching, ...own]) {
+  for (const by of own.length ? [...reaching, ...own] : reaching) {
     const { effect } = by.ability;
     if (effect.kind !== 'modify' || !isAmong(game, by.scope, object.id, effect.of) || !isActive(game, by))
       continue;
@@ -236,34 +245,48 @@ function offTableTraits(game: Game, object: GameObject, derived: Derived): Trait
       if (applied) passive.push(applied);
     });
   }
-  const traits = passive.length ? buildTraits(game, object, [...lasting, ...passive], 0) : base;
-  others.set(object.id, traits);
+  return passive.length ? buildTraits(game, object, [...lasting, ...passive], 0) : base;
+}
+
+function lastTraits(game: Game, object: GameObject): Traits {
+  const printed = plainTraits(game, object);
+  const last = object.gone?.known;
+  if (!last) return printed;
+  const traits = withMight(printed, last.might);
+  traits.tags = last.tags;
+  traits.keywords = last.keywords;
+  return traits;
+}
+
+function findTraits(game: Game, id: Id): Traits {
+  const object = objectOf(game, id);
+  const traits = object.gone ? lastTraits(game, object) : offTableTraits(game, object);
+  keep(game.cache.traits, id, traits);
   return traits;
 }
 
 /** An object's traits now, or as they last were if it is gone. */
 export function traitsOf(game: Game, id: Id): Traits {
-  const derived = derivedOf(game);
-  const known = derived.table.traits.get(id) ?? derived.others?.get(id);
-  if (known) return known;
-  const object = objectOf(game, id);
-  if (!object.gone) return offTableTraits(game, object, derived);
-  const printed = quickTraits(game, object, NONE, 0, false);
-  const last = object.gone.known;
-  return last
-    ? Object.assign(withMight(printed, last.might), { tags: last.tags, keywords: last.keywords })
-    : printed;
+  const { cache } = game;
+  if (cache.stale !== 0) refresh(game);
+  return (id < cache.traits.length ? cache.traits[id] : undefined) ?? findTraits(game, id);
 }
 
 /** An object's abilities for an event of its own. 725.1-2: an attached card's text applies to its attaching and detaching. */
 export function ownInstances(game: Game, id: Id, type: EventType): Instance[] {
   const object = objectOf(game, id);
-  const lifted = object.host !== NOBODY && (type === 'attach' || type === 'detach');
-  return (lifted ? buildTraits(game, { ...object, host: NOBODY }, NONE, 0) : traitsOf(game, id)).instances;
+  if (object.host !== NOBODY && (type === 'attach' || type === 'detach'))
+    return buildTraits(game, { ...object, host: NOBODY }, NONE, 0).instances;
+  // Most cards in a deck are only ever drawn, so their traits are never built.
+  const isUntouched =
+    (object.zone === 'deck' || object.zone === 'runeDeck') && listingOf(game).reaching.length === 0;
+  if (isUntouched && printedOf(game, object.face).traits.gist.selfEvents.length === 0) return NONE;
+  const { gist, instances } = traitsOf(game, id);
+  return gist.selfEvents.length > 0 ? instances : NONE;
 }
 
 export const mightOf = (game: Game, id: Id): number => Math.max(0, traitsOf(game, id).might);
-export const isUnit = (game: Game, id: Id): boolean => traitsOf(game, id).types.includes('unit');
+export const isUnit = (game: Game, id: Id): boolean => traitsOf(game, id).gist.isUnit;
 
 export function unitsAt(game: Game, location: Id): Id[] {
   const units: Id[] = [];

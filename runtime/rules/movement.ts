@@ -3,8 +3,8 @@ import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
+import { eventWith } from './copies.ts';
 import { taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import {
@@ -21,7 +21,7 @@ import {
 } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, traitsOf, unitsAt } from './layers.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { canAfford, pushPayment } from './payment.ts';
 import { passes } from './select.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
@@ -105,7 +105,8 @@ function canMove(game: Game, player: Id, id: Id, to: Id): boolean {
       if (applies) noteUse(game, instance);
       return applies;
     });
-  return permitted && canGoTo(game, id, to) && !isForbidden(game, standardMove(game, player, id, to));
+  if (!permitted || !canGoTo(game, id, to)) return false;
+  return !mayBeForbidden(game, 'move', id) || !isForbidden(game, standardMove(game, player, id, to));
 }
 
 function readyUnits(game: Game, player: Id): Id[] {
@@ -115,12 +116,14 @@ function readyUnits(game: Game, player: Id): Id[] {
   });
 }
 
-export function moveOptions(game: Game, player: Id): Option[] {
+export function addMoves(game: Game, player: Id, options: Option[]): void {
   const units = readyUnits(game, player);
-  if (units.length === 0) return [];
-  return [baseOf(player), ...game.state.battlefields.map((battlefield) => battlefield.id)]
-    .filter((to) => units.some((id) => canMove(game, player, id, to)))
-    .map((to) => ({ kind: 'move', to }));
+  if (units.length === 0) return;
+  const offer = (to: Id): void => {
+    if (units.some((id) => canMove(game, player, id, to))) options.push({ kind: 'move', to });
+  };
+  offer(baseOf(player));
+  for (const { id } of game.state.battlefields) offer(id);
 }
 
 export function beginMove(game: Game, player: Id, to: Id): void {

@@ -4,7 +4,9 @@ import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import { copyScope } from './copies.ts';
 import { objectOf } from './game.ts';
-import { isActive, listingOf, namesItself, noteUse, ownPassives } from './instances.ts';
+import { namesItself } from './gist.ts';
+import { isActive, noteUse, ownPassives } from './instances.ts';
+import { listingOf } from './layers.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
 import { passes } from './select.ts';
@@ -158,6 +160,11 @@ export function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent):
   );
 }
 
+export function mayMatchAny(patterns: EventPattern[], scope: Scope, event: GameEvent): boolean {
+  for (const pattern of patterns) if (mayMatch(pattern, scope, event)) return true;
+  return false;
+}
+
 /** `all` are the patterns of the same ability: "the first time I move or am stunned" counts both. */
 export function matches(
   game: Game,
@@ -191,18 +198,24 @@ export function watching<Value>(map: Map<EventPattern['event'], Value[]>, event:
   return wider.length ? [...new Set([...direct, ...wider])] : direct;
 }
 
-const OWN_PROHIBITIONS = new Set<EventType>(['play', 'counter', 'discard', 'hide']);
+const hasOwnProhibitions = (type: EventType): boolean =>
+  type === 'play' || type === 'counter' || type === 'discard' || type === 'hide';
 
 /** The text that forbids an event, if any does. */
 export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
   const general = watching(listingOf(game).prohibitions, event);
   const own =
-    event.subject >= PROBE && OWN_PROHIBITIONS.has(event.type)
+    event.subject >= PROBE && hasOwnProhibitions(event.type)
       ? ownPassives(game, event.subject, 'forbid')
       : NONE;
   for (const instance of own.length ? [...own, ...general] : general) {
     const { effect } = instance.ability;
-    if (effect.kind !== 'forbid' || !isActive(game, instance)) continue;
+    if (
+      effect.kind !== 'forbid' ||
+      !mayMatchAny(effect.on, instance.scope, event) ||
+      !isActive(game, instance)
+    )
+      continue;
     const scope = withEvents(instance.scope, 'forbidden', [event]);
     const patterns = own.includes(instance)
       ? effect.on.filter((pattern) => namesItself(pattern.subject))
@@ -213,6 +226,17 @@ export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
     }
   }
   return undefined;
+}
+
+/** A quick test that spares building an event which nothing forbids. */
+export function mayBeForbidden(game: Game, type: EventType, subject: Id): boolean {
+  const { prohibitions } = listingOf(game);
+  if (
+    prohibitions.size > 0 &&
+    (prohibitions.has(type) || prohibitions.has('leave') || prohibitions.has('toTrash'))
+  )
+    return true;
+  return subject >= PROBE && hasOwnProhibitions(type) && ownPassives(game, subject, 'forbid').length > 0;
 }
 
 export const isForbidden = (game: Game, event: GameEvent): boolean => forbiddenBy(game, event) !== undefined;

@@ -4,13 +4,16 @@ import type { Pricing } from './costs.ts';
 import type { Option } from './decision.ts';
 import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
-import type { Plan, Source } from './resources.ts';
+import type { Plan } from './resources.ts';
+import type { Source } from './sources.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
-import { eventWith } from './copies.ts';
 import { canUndergo, perform, performLater } from './actions.ts';
+import { ASPECT } from './aspects.ts';
+import { changed } from './cache.ts';
 import { SPENT, canFill, candidatesFor, minimumOf, pushPick } from './choices.ts';
 import { cloneState } from './clone.ts';
 import { commit } from './commit.ts';
+import { eventWith } from './copies.ts';
 import { asResources, charges, totalsFor } from './costs.ts';
 import { pushTake } from './decks.ts';
 import { effectEvent, ruleEvent } from './events.ts';
@@ -19,7 +22,6 @@ import {
   ask,
   askedBy,
   bind,
-  changed,
   objectOf,
   playerOf,
   pop,
@@ -28,7 +30,7 @@ import {
   takeAnswer,
   withBinding,
 } from './game.ts';
-import { listingOf } from './instances.ts';
+import { listingOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
 import { isForbidden } from './patterns.ts';
@@ -267,7 +269,7 @@ function useRunes(game: Game, payer: Id, sources: Source[]): void {
 function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   const player = playerOf(game, bill.payer);
   player.pool = player.pool.filter((_, index) => !plan.spend.includes(index));
-  changed(game);
+  changed(game, ASPECT.any);
   bill.billing = 'acting';
   // Exhausting comes first, so that "Kill this, [E]" can do both.
   const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';
@@ -287,16 +289,14 @@ function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
 function payResources(game: Game, bill: Bill, owed: Owed): void {
   const { payer } = bill;
   let option = takeAnswer(game);
-  const plan = planFor(game, payer, owed, bill.item);
   if (bill.billing === 'asking' && (owed.energy > 0 || owed.power.length > 0)) {
     if (!option) {
+      const covered = canCover(game, payer, owed, bill.item);
       const others = bill.added < MOST_ADDS ? addAbilityOptions(game, payer, false) : [];
-      const hopeless = !plan && (bill.added >= MOST_ADDS || !hasCostlyAdd(game, payer));
-      const options: Option[] = [
-        ...(plan ? [{ kind: 'pay' } as const] : []),
-        ...(hopeless ? [] : others),
-        { kind: 'cancel' },
-      ];
+      const hopeless = !covered && (bill.added >= MOST_ADDS || !hasCostlyAdd(game, payer));
+      const options: Option[] = covered ? [{ kind: 'pay' }] : [];
+      if (!hopeless) for (const other of others) options.push(other);
+      options.push({ kind: 'cancel' });
       const asked = askedBy(scopeAt(game, bill.scope));
       option = ask(game, { kind: 'pay', player: payer, options, owed: asResources(owed), ...asked });
     }
@@ -309,6 +309,7 @@ function payResources(game: Game, bill: Bill, owed: Owed): void {
     }
     return;
   }
+  const plan = planFor(game, payer, owed, bill.item);
   const other = plan?.use.find((source) => !source.rune);
   if (!plan || bill.added++ > MOST_ADDS) abandon(game);
   else if (other) beginActivation(game, other.id, other.index, false);

@@ -7,10 +7,10 @@ import { eventWith, scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, objectOf } from './game.ts';
 import { applyingTo, isActive, noteUse } from './instances.ts';
-import { traitsOf } from './layers.ts';
+import { isUnit, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { mayStandAt } from './movement.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 
@@ -28,8 +28,7 @@ const FROM_FACEDOWN: Way = { terms: { ignore: 'base' }, by: null };
 /** The least timing that a play needs now, leaving out the item being played. Null in a Neutral Open state. */
 export function timingNeeded(game: Game, playing: Id = NOBODY): Timing | null {
   const { chain, showdown, phase } = game.state;
-  const index = chain.findIndex((item) => item.object === playing);
-  if ((index < 0 ? chain.length : index) > 0) return 'reaction';
+  if (chain.length > 0 && chain[0]?.object !== playing) return 'reaction';
   return showdown ? 'action' : phase === 'main' ? null : 'reaction';
 }
 
@@ -37,10 +36,8 @@ export const allows = (has: Timing | undefined, needed: Timing | null): boolean 
   needed === null || has === 'reaction' || has === needed;
 
 export function timingOf(game: Game, id: Id): Timing | undefined {
-  const object = objectOf(game, id);
-  const { keywords } = traitsOf(game, id);
-  if (keywords['Reaction'] || (object.played?.from ?? object.zone) === 'facedown') return 'reaction';
-  return keywords['Action'] ? 'action' : undefined;
+  const { played, zone } = objectOf(game, id);
+  return (played?.from ?? zone) === 'facedown' ? 'reaction' : traitsOf(game, id).gist.timing;
 }
 
 export function waysToPlay(game: Game, id: Id): Way[] {
@@ -64,6 +61,9 @@ export function waysToPlay(game: Game, id: Id): Way[] {
 export const playEvent = (game: Game, player: Id, id: Id, at: Id): GameEvent =>
   eventWith(ruleEvent(game, 'play', player, id), { at });
 
+export const isPlayForbidden = (game: Game, player: Id, id: Id, at: Id): boolean =>
+  mayBeForbidden(game, 'play', id) && isForbidden(game, playEvent(game, player, id, at));
+
 /**
  * Where a permanent may be played. `needed` is the timing that the play must have: where the card lacks
  * it, only a permission that grants it will do (822.1.b).
@@ -75,48 +75,42 @@ export function locationsFor(
   allowed: ChainItem['allowed'],
   needed: Timing | null,
 ): Id[] {
-  const unit = traitsOf(game, id).types.includes('unit');
+  const unit = isUnit(game, id);
   const timely = allows(timingOf(game, id), needed);
-  const permissions = applyingTo(game, 'playTo', id).filter(
-    ({ effect }) => timely || allows(effect.timing, needed),
-  );
-  const granted = (required: boolean): Id[] =>
-    permissions
-      .filter(({ effect }) => (effect.required === true) === required)
-      .flatMap(({ effect, instance }) => {
-        noteUse(game, instance);
-        // "You" in a permission is whoever plays the card.
-        return select(
-          game,
-          scopeWith(instance.scope, {
-            controller: instance.scope.self === id ? player : instance.scope.controller,
-          }),
-          effect.to,
-        );
-      });
-  const required = granted(true);
-  let places = allowed || required.length ? [...(allowed ?? []), ...required] : granted(false);
-  if (!allowed && required.length === 0 && timely) {
-    const held = game.state.battlefields
-      .map((battlefield) => battlefield.id)
-      .filter((at) => objectOf(game, at).controller === player);
-    places = [baseOf(player), ...(unit ? held : []), ...places];
+  const required: Id[] = [];
+  const granted: Id[] = [];
+  const permissions = applyingTo(game, 'playTo', id);
+  const grant = (isRequired: boolean, into: Id[]): void => {
+    for (const { effect, instance } of permissions) {
+      if ((effect.required === true) !== isRequired || !(timely || allows(effect.timing, needed))) continue;
+      noteUse(game, instance);
+      // "You" in a permission is whoever plays the card.
+      const scope =
+        instance.scope.self === id ? scopeWith(instance.scope, { controller: player }) : instance.scope;
+      into.push(...select(game, scope, effect.to));
+    }
+  };
+  if (permissions.length > 0) grant(true, required);
+  if (!allowed && required.length === 0) {
+    if (timely) granted.push(baseOf(player));
+    for (const { id: at } of game.state.battlefields)
+      if (timely && unit && objectOf(game, at).controller === player) granted.push(at);
+    if (permissions.length > 0) grant(false, granted);
   }
-  const possible = places.filter((at) =>
-    isBase(at) ? at === baseOf(player) : !unit || mayStandAt(game, player, at),
-  );
+  const possible: Id[] = [];
+  for (const at of allowed ? [...allowed, ...required] : required.length ? required : granted) {
+    const fits = isBase(at) ? at === baseOf(player) : !unit || mayStandAt(game, player, at);
+    if (fits && !possible.includes(at)) possible.push(at);
+  }
   // 462.2.a: a unit that an effect would play into others' combat goes to its base.
-  const diverted =
-    allowed?.length === 1 && possible.length === 0 && !isBase(allowed[0] ?? NOBODY)
-      ? [baseOf(player)]
-      : possible;
-  return [...new Set(diverted)].filter((at) => !isForbidden(game, playEvent(game, player, id, at)));
+  if (allowed?.length === 1 && possible.length === 0 && !isBase(allowed[0] ?? NOBODY))
+    possible.push(baseOf(player));
+  return mayBeForbidden(game, 'play', id)
+    ? possible.filter((at) => !isPlayForbidden(game, player, id, at))
+    : possible;
 }
 
-export function isPermanent(game: Game, id: Id): boolean {
-  const { types } = traitsOf(game, id);
-  return types.includes('unit') || types.includes('gear');
-}
+export const isPermanent = (game: Game, id: Id): boolean => traitsOf(game, id).gist.isPermanent;
 
 /** An ability's own restrictions (377.2.b, 727). Timing and cost are checked apart. */
 export function mayActivate(game: Game, instance: Instance<'activated'>): boolean {
@@ -127,6 +121,7 @@ export function mayActivate(game: Game, instance: Instance<'activated'>): boolea
 }
 
 export function teammateOf(game: Game, player: Id): Id {
+  if (game.state.players.length === 2) return NOBODY;
   return game.state.players.findIndex(
     (other, id) => id !== player && !other.removed && areFriends(game, id, player),
   );

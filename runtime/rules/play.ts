@@ -5,19 +5,19 @@ import type { Charge, FinalizeFrame } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Grant, Id, PlayRecord } from './state.ts';
 import type { Instance } from './traits.ts';
-import { copyScope, eventWith, scopeWith } from './copies.ts';
+import { ASPECT } from './aspects.ts';
+import { changed, emptyCache, forget } from './cache.ts';
 import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { cloneState } from './clone.ts';
 import { commit } from './commit.ts';
+import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { asResources, charges, taxesOn, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import {
   ask,
   askedBy,
   bind,
-  changed,
-  emptyCache,
   itemOf,
   must,
   objectOf,
@@ -28,10 +28,9 @@ import {
   tick,
   yesOrNo,
 } from './game.ts';
-import { applyingTo, listingOf, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
+import { applyingTo, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
-import { traitsOf } from './layers.ts';
-import { isForbidden } from './patterns.ts';
+import { listingOf, traitsOf } from './layers.ts';
 import {
   canAct,
   canAfford,
@@ -47,8 +46,8 @@ import {
 import {
   allows,
   isPermanent,
+  isPlayForbidden,
   locationsFor,
-  playEvent,
   timingNeeded,
   timingOf,
   waysToPlay,
@@ -167,7 +166,8 @@ export function abandon(game: Game): void {
 function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void {
   const object = objectOf(game, item.object);
   if (object.played) object.played = { ...object.played, ...changes };
-  changed(game);
+  forget(game, item.object);
+  changed(game, ASPECT.chain);
 }
 
 /** 383.1.b: which of some simultaneous events set the trigger off. */
@@ -304,7 +304,7 @@ function chooseLocation(game: Game, frame: FinalizeFrame, item: ChainItem): void
       item.kind !== 'card' ||
       !item.discretionary ||
       allows(timingOf(game, item.object), timingNeeded(game, item.object));
-    if (!timely || isForbidden(game, playEvent(game, frame.payer, item.object, NOBODY))) {
+    if (!timely || isPlayForbidden(game, frame.payer, item.object, NOBODY)) {
       abandon(game);
       return;
     }
@@ -334,7 +334,7 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   const scope = scopeAt(game, frame.scope);
   const object = objectOf(game, item.object);
   object.targets = item.executions.flatMap((bindings) => targetsOf(item.script.slots, bindings));
-  if (object.targets.length) changed(game);
+  if (object.targets.length) changed(game, ASPECT.chain);
   const taxes = taxesOn(game, choosingEvents(game, item, object.targets), item.object);
   const totals = totalsFor(game, scope, {
     item: item.object,

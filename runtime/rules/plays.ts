@@ -3,15 +3,16 @@ import type { Effect, Selector } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Id, Scope } from './state.ts';
-import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { forget } from './cache.ts';
 import { abilityObject, addCardItem, queueCard } from './chain.ts';
 import { canFill, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { charges, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
-import { bind, cardNamed, changed, itemOf, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
+import { bind, cardNamed, itemOf, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { newBill } from './payment.ts';
@@ -139,7 +140,7 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
       ...abilityObject(game, PROBE, 'activated', speaking, ability.cost, 'Equip'),
       targets,
     };
-    changed(game);
+    forget(game, PROBE);
     const parts = charges(ability.cost);
     const pricing = {
       item: PROBE,

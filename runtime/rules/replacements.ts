@@ -5,9 +5,9 @@ import type { BatchFrame, Proposal } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
-import { eventWith, scopeWith } from './copies.ts';
 import { bindOutcome } from './actions.ts';
 import { commit } from './commit.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { isDoable } from './execute.ts';
 import {
   ask,
@@ -24,9 +24,10 @@ import {
   turnOrder,
   yesOrNo,
 } from './game.ts';
-import { isActive, listingOf, namesItself, noteUse } from './instances.ts';
+import { namesItself } from './gist.ts';
+import { isActive, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { ownInstances } from './layers.ts';
+import { listingOf, ownInstances } from './layers.ts';
 import { holds } from './measure.ts';
 import { matches, watching, withEvents } from './patterns.ts';
 import { canPay, pushPayment } from './payment.ts';

@@ -2,13 +2,14 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Battlefield, GameEvent, Id } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
+import { restructured } from './cache.ts';
 import { commit } from './commit.ts';
+import { eventWith } from './copies.ts';
 import { pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
-import { areEnemies, areFriends, must, objectOf, playerOf, restructured, turnOrder } from './game.ts';
+import { areEnemies, areFriends, must, objectOf, playerOf, turnOrder } from './game.ts';
 import { unitsAt } from './layers.ts';
 import { victoryScore } from './measure.ts';
 import { isForbidden } from './patterns.ts';

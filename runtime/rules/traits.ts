@@ -1,11 +1,14 @@
 /** 477: one object's traits, from its card and a list of changes, layer by layer. */
 import type { Ability, Card, CardType, Change, Condition, Cost } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { Source } from './resources.ts';
+import type { Gist } from './gist.ts';
+import type { Source } from './sources.ts';
 import type { GameObject, Grant, Id, Ongoing, Scope } from './state.ts';
 import { cardNamed, objectOf } from './game.ts';
+import { NO_TEXT, gistOf } from './gist.ts';
 import { expand, stackingOf } from './keywords.ts';
-import { NOBODY, PROBE } from './state.ts';
+import { adds } from './resources.ts';
+import { NOBODY } from './state.ts';
 
 export type Runnable = Exclude<Ability, { kind: 'keyword' | 'dependent' }>;
 
@@ -18,8 +21,8 @@ export interface Instance<Kind extends Runnable['kind'] = Runnable['kind']> {
   scope: Scope;
   /** The id of the delayed ability that it is, or 0. */
   ongoing: Ongoing['id'];
-  /** For a rune's Add ability, what it offers a payment, once that has been worked out. */
-  steady?: Source;
+  /** Whether it is an activated ability that Adds (429.2). */
+  adds: boolean;
 }
 
 export interface Traits {
@@ -41,6 +44,9 @@ export interface Traits {
   instances: Instance[];
   activated: Instance<'activated'>[];
   passives: Instance<'passive'>[];
+  gist: Gist;
+  /** For a rune, what it offers a payment, once that is known never to change. */
+  sources: Source[] | null;
 }
 
 /** A change with its amounts worked out. */
@@ -65,10 +71,18 @@ export function isInstanceOf<Kind extends Runnable['kind']>(
 }
 
 export function attachmentsOf(game: Game, id: Id): Id[] {
-  return game.state.board.filter((other) => objectOf(game, other).host === id);
+  const { board, objects } = game.state;
+  let found: Id[] = NONE;
+  for (const other of board) if (objects[other]?.host === id) found = [...found, other];
+  return found;
 }
 
-function scopeFor(object: GameObject, grant: Grant, key: string, node: number): Scope {
+export function scopeFor(
+  object: GameObject,
+  grant: Pick<Grant, 'card' | 'grantor'>,
+  key: string,
+  node: number,
+): Scope {
   return {
     controller: object.controller,
     self: object.id,
@@ -122,7 +136,9 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
       for (const other of traits.instances)
         if (other.scope.node === ability.id && other.scope.key === key) key += '+';
       const scope = scopeFor(object, from.grant, key, ability.id);
-      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, steady: undefined };
+      const adding =
+        ability.kind === 'activated' && !('kind' in ability.script) && adds(ability.script.effects);
+      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, adds: adding };
       traits.instances.push(instance);
       if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
       else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
@@ -139,7 +155,7 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
 }
 
 /** 477.3.e: increases, then those that depend on them (479), then decreases. */
-function arithmetic(start: number, changes: Applied[]): number {
+export function arithmetic(start: number, changes: Applied[]): number {
   let might = start;
   for (const { change, value } of changes) {
     if (change.kind === 'might' && value > 0 && change.maximum === undefined) might += value;
@@ -178,6 +194,8 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     instances: [],
     activated: [],
     passives: [],
+    gist: NO_TEXT,
+    sources: null,
   };
   if (object.ability) {
     if (object.ability.keyword) traits.keywords[object.ability.keyword] = 1;
@@ -224,6 +242,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
   traits.grants = text.map((entry) => entry.grant);
   instantiate(game, object, traits, text, lost);
   traits.might = arithmetic(traits.might + bonus, changes);
+  traits.gist = gistOf(game.index, traits);
   return traits;
 }
 
@@ -249,6 +268,8 @@ export function withMight(from: Traits, might: number): Traits {
     instances,
     activated,
     passives,
+    gist,
+    sources,
   } = from;
   return {
     card,
@@ -264,37 +285,7 @@ export function withMight(from: Traits, might: number): Traits {
     instances,
     activated,
     passives,
+    gist,
+    sources,
   };
-}
-
-const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
-
-/** Traits as `buildTraits` gives them, without the work when only Might differs from the card. */
-export function quickTraits(
-  game: Game,
-  object: GameObject,
-  changes: Applied[],
-  bonus: number,
-  lent: boolean,
-): Traits {
-  const simple =
-    !lent &&
-    object.id !== PROBE &&
-    object.host === NOBODY &&
-    object.face === object.card &&
-    changes.every(({ change }) => ARITHMETIC.has(change.kind));
-  if (!simple) return buildTraits(game, object, changes, bonus);
-  let plain = game.cache.plain[object.id];
-  if (
-    !plain ||
-    plain.controller !== object.controller ||
-    plain.card.name !== object.face ||
-    plain.played !== object.played
-  ) {
-    plain = buildTraits(game, object, NONE, 0);
-    while (game.cache.plain.length < object.id) game.cache.plain.push(undefined);
-    game.cache.plain[object.id] = plain;
-  }
-  if (bonus === 0 && changes.length === 0) return plain;
-  return withMight(plain, arithmetic(plain.might + bonus, changes));
 }

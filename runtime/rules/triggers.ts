@@ -3,15 +3,16 @@ import type { Consequence, EventPattern, EventType } from '../abilities/index.ts
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
-import { eventWith, scopeWith } from './copies.ts';
 import { addAbilityItem } from './chain.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
-import { inForce, listingOf, namesItself, noteUse } from './instances.ts';
+import { namesItself } from './gist.ts';
+import { inForce, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { isUnit, ownInstances, traitsOf } from './layers.ts';
+import { isUnit, listingOf, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { DESTINATIONS, matches, matchesHistory, mayMatch, watching, withEvents } from './patterns.ts';
+import { DESTINATIONS, matches, matchesHistory, mayMatchAny, watching, withEvents } from './patterns.ts';
 import { passes, select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
@@ -63,7 +64,7 @@ function check(
   let atLeast = 1;
   let rivals: GameEvent[] = NONE;
   for (const event of events) {
-    if (!patterns.some((candidate) => mayMatch(candidate, instance.scope, event))) continue;
+    if (!mayMatchAny(patterns, instance.scope, event)) continue;
     const scope = withEvents(instance.scope, ability.event, [event]);
     const pattern = patterns.find((candidate) => matches(game, scope, candidate, event, patterns));
     if (!pattern) continue;

@@ -2,13 +2,14 @@
 import type { Phase } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Step } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { changed } from './cache.ts';
 import { beginCleanup } from './cleanup.ts';
+import { eventWith } from './copies.ts';
 import { channelEvents, pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
-import { changed, nextPlayer, objectOf, playerOf } from './game.ts';
+import { nextPlayer, objectOf, playerOf } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { MODES } from './modes.ts';
 import { holdBattlefields } from './scoring.ts';

@@ -2,10 +2,12 @@
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameObject, Id, LastKnown } from './state.ts';
+import { ASPECT } from './aspects.ts';
+import { changed, forget, restructured } from './cache.ts';
 import { copyObject } from './copies.ts';
-import { cardNamed, changed, objectOf, playerOf, repositioned, restructured } from './game.ts';
-import { watchesFromAfar } from './instances.ts';
+import { objectOf, playerOf } from './game.ts';
 import { traitsOf } from './layers.ts';
+import { printedOf } from './printed.ts';
 import { NOBODY, baseOf } from './state.ts';
 import { isAlone } from './statuses.ts';
 import { attachmentsOf } from './traits.ts';
@@ -41,8 +43,7 @@ export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: num
   };
 }
 
-export const isRune = (game: Game, object: GameObject): boolean =>
-  cardNamed(game, object.card).types.includes('rune');
+export const isRune = (game: Game, object: GameObject): boolean => printedOf(game, object.card).isRune;
 
 /** The list that holds an object. The chain's objects are held by their items. */
 function holderOf(game: Game, object: GameObject): Id[] | undefined {
@@ -52,23 +53,25 @@ function holderOf(game: Game, object: GameObject): Id[] | undefined {
 }
 
 function noteArrivalOrExit(game: Game, object: GameObject): void {
-  const onTable = object.zone === 'board' && !isRune(game, object);
-  const distant =
-    !onTable && object.zone !== 'deck' && watchesFromAfar(game.index, cardNamed(game, object.card));
+  const { zone, id } = object;
+  const printed = printedOf(game, object.card);
+  const onTable = zone === 'board' && !printed.isRune;
+  const distant = !onTable && zone !== 'deck' && printed.watchesFromAfar;
   if (distant) {
-    const others = game.state.distant.filter((id) => id !== object.id);
-    game.state.distant = object.gone ? others : [...others, object.id];
+    const others = game.state.distant.filter((other) => other !== id);
+    game.state.distant = object.gone ? others : [...others, id];
   }
+  forget(game, id);
   if (onTable || distant) restructured(game);
-  else changed(game);
+  else changed(game, zone === 'board' ? ASPECT.runes : zone === 'chain' ? ASPECT.chain : ASPECT.zones);
 }
 
 /** Makes an object in a zone: on top, in a deck. On the board it stands at `at`, or in its owner's base. */
 export function place(game: Game, name: string, owner: Id, zone: Zone, at: Id = NOBODY): GameObject {
   const { state } = game;
-  const card = cardNamed(game, name);
+  const { card, isToken } = printedOf(game, name);
   const object = newObject(state.objects.length, name, owner, zone, state.turn);
-  object.token = card.supertypes.includes('token');
+  object.token = isToken;
   object.at = at;
   if (zone === 'board' && card.types.includes('battlefield')) {
     object.at = object.id;
@@ -88,12 +91,19 @@ export function lastKnown(game: Game, id: Id): LastKnown | null {
   return { might, tags, keywords, alone: isAlone(game, id), attachments: attachmentsOf(game, id) };
 }
 
+function remove(ids: Id[], id: Id): void {
+  let index = ids.length - 1;
+  while (index > 0 && ids[index] !== id) index--;
+  for (; index < ids.length - 1; index++) ids[index] = ids[index + 1] ?? NOBODY;
+  ids.pop();
+}
+
 /** Takes an object out of its zone and marks it as gone. `root` says whose effect did it. */
 export function retire(game: Game, id: Id, root: number, next: Id, known: LastKnown | null): void {
   const { state } = game;
   const object = objectOf(game, id);
   const holder = holderOf(game, object);
-  if (holder) holder.splice(holder.lastIndexOf(id), 1);
+  if (holder) remove(holder, id);
   else state.chain = state.chain.filter((item) => item.object !== id);
   object.gone = { next, root, known };
   if (object.zone === 'board' && holder === state.board) {
@@ -143,5 +153,5 @@ export function reinstate(game: Game, id: Id): void {
 export function relocate(game: Game, id: Id, to: Id): void {
   objectOf(game, id).at = to;
   for (const attached of attachmentsOf(game, id)) objectOf(game, attached).at = to;
-  repositioned(game);
+  changed(game, ASPECT.places);
 }

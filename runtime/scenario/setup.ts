@@ -1,7 +1,8 @@
 /** Builds the game that a scenario starts from. */
 import { DOMAINS, type Card, type Library } from '../abilities/index.ts';
 import { createGame } from '../game.ts';
-import { must, playerOf, touch, type Game } from '../rules/game.ts';
+import { touch } from '../rules/cache.ts';
+import { must, playerOf, type Game } from '../rules/game.ts';
 import { run } from '../rules/loop.ts';
 import { blankGame } from '../rules/setup.ts';
 import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../rules/state.ts';

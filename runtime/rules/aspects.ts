@@ -1,0 +1,86 @@
+/**
+ * The aspects of a state, as bits. A change says which it touches and a passive ability which it reads, so that
+ * traits are derived again only when they could come out differently.
+ */
+import type { EventType } from '../abilities/index.ts';
+
+export const ASPECT = {
+  /** Set by every change. */
+  any: 1,
+  /** Which abilities exist, who holds them, and what changes Might for good. */
+  text: 1 << 1,
+  /** Where units stand, and their part in a combat. */
+  places: 1 << 2,
+  readiness: 1 << 3,
+  /** Damage, stuns, empowerment and names. */
+  marks: 1 << 4,
+  runes: 1 << 5,
+  chain: 1 << 6,
+  /** The other zones off the board. */
+  zones: 1 << 7,
+  score: 1 << 8,
+  time: 1 << 9,
+  /** Never changed by itself: it marks an ability that reads what other passive abilities write. */
+  might: 1 << 10,
+  all: (1 << 30) - 1,
+  allButText: (1 << 30) - 1 - (1 << 1),
+} as const;
+
+/** The events that are common enough to deserve a bit in the turn's history, with what else each changes. */
+const COMMON: [EventType, number][] = [
+  ['ready', ASPECT.readiness],
+  ['exhaust', ASPECT.readiness],
+  ['phase', ASPECT.time],
+  ['add', 0],
+  ['pay', 0],
+  ['choose', 0],
+  ['finalize', ASPECT.chain],
+  ['play', ASPECT.chain],
+  ['deal', ASPECT.marks],
+  ['heal', ASPECT.marks],
+  ['gainPoints', ASPECT.score],
+  ['conquer', 0],
+  ['hold', 0],
+  // A change of zone notes its own aspects.
+  ['draw', 0],
+  ['channel', 0],
+  ['recycle', 0],
+  ['putInTrash', 0],
+];
+
+const historyBit = (index: number): number => 1 << (11 + index);
+const TOUCHED = new Map(COMMON.map(([type, aspects], index) => [type, aspects | historyBit(index)]));
+
+export const touchedBy = (type: EventType): number => TOUCHED.get(type) ?? ASPECT.allButText;
+
+/** What the words of an ability's JSON read. Text and places are read by all of them. */
+const READERS: [RegExp, number][] = [
+  [/"(ready|exhausted)"/, ASPECT.readiness],
+  [/"(stunned|damaged|damage|empowered|empowerments|named|namedTag)"/, ASPECT.marks],
+  [/"rune"/, ASPECT.runes],
+  [/"(chain|targets|paid|spent|playedFrom|next|history)"/, ASPECT.chain],
+  [/"(hand|deck|runeDeck|trash|banishment|champion|facedown|top|linked)"/, ASPECT.zones],
+  [/"(points|xp)"/, ASPECT.score],
+  [/"(time|turns|role|during|inShowdown)"/, ASPECT.time],
+  [/"stat":"might"|"mighty"/, ASPECT.might],
+  [/"bound"/, ASPECT.zones | ASPECT.chain | ASPECT.runes],
+  // These go through other passive abilities, or through many kinds of event.
+  [/"(victoryScore|empowerable|excessDamage|became|leave|toTrash)"/, ASPECT.allButText],
+];
+
+const known = new WeakMap<object, number>();
+
+export function readBy(part: object): number {
+  let aspects = known.get(part);
+  if (aspects === undefined) {
+    const text = JSON.stringify(part);
+    aspects = ASPECT.places;
+    for (const [words, read] of READERS) if (words.test(text)) aspects |= read;
+    for (const [, type] of text.matchAll(/"event":"(\w+)"/g)) {
+      const index = COMMON.findIndex(([common]) => common === type);
+      if (index >= 0) aspects |= historyBit(index);
+    }
+    known.set(part, aspects);
+  }
+  return aspects;
+}

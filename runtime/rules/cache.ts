@@ -1,0 +1,84 @@
+/** What has been worked out from a state, and what a change makes stale. Nothing here is saved. */
+import type { Game } from './game.ts';
+import type { Table } from './layers.ts';
+import type { Listing } from './listing.ts';
+import type { Purse } from './sources.ts';
+import type { Id } from './state.ts';
+import type { Instance, Traits } from './traits.ts';
+import { ASPECT } from './aspects.ts';
+import { emptyListing } from './listing.ts';
+
+export interface Cache {
+  /** The aspects that have changed since traits were last derived. */
+  stale: number;
+  /** The same, since the purses were last checked. */
+  staleForPurses: number;
+  /** The same, since a cleanup last found everything in its place. */
+  staleForCleanup: number;
+  /** The aspects on which the table depends. */
+  reads: number;
+  /** One for each round of derivation, kept so that an unchanged round costs nothing to repeat. */
+  rounds: Table[];
+  table: Table;
+  listing: Listing;
+  /** By id: what is on the table, and what has been asked about off it. */
+  traits: (Traits | undefined)[];
+  /** The entries of `traits` that hold only until the next change. */
+  fleeting: Id[];
+  /** Whether `traits` has entries that rest on no passive ability's reaching off the table. */
+  trusting: boolean;
+  /** By id: traits as the card alone gives them. */
+  plain: (Traits | undefined)[];
+  purses: (Purse | undefined)[];
+  /** The abilities whose use is on record. */
+  noted: Set<Instance> | null;
+}
+
+export function emptyCache(): Cache {
+  const listing = emptyListing();
+  return {
+    stale: ASPECT.all,
+    staleForPurses: ASPECT.all,
+    staleForCleanup: ASPECT.all,
+    reads: ASPECT.all,
+    rounds: [],
+    table: { applications: [], ids: [], traits: [], listing },
+    listing,
+    traits: [],
+    fleeting: [],
+    trusting: false,
+    plain: [],
+    purses: [undefined, undefined, undefined, undefined],
+    noted: null,
+  };
+}
+
+/** Notes a change to the state. When in doubt, leave the aspects out. */
+export function changed({ cache }: Game, aspects: number = ASPECT.allButText): void {
+  cache.stale |= aspects | ASPECT.any;
+  cache.staleForPurses |= aspects | ASPECT.any;
+  cache.staleForCleanup |= aspects;
+}
+
+/** Notes a change that may add, remove or reassign abilities. */
+export function restructured(game: Game): void {
+  changed(game, ASPECT.all);
+}
+
+/** Drops the traits of an object that is off the table, or about to be derived again. */
+export function forget({ cache }: Game, id: Id): void {
+  if (id < cache.traits.length) cache.traits[id] = undefined;
+}
+
+/** Call after arranging a state by hand. */
+export function touch(game: Game): void {
+  game.cache = emptyCache();
+  game.state.needsCleanup = true;
+  game.state.decision = null;
+}
+
+/** Sets an entry of a list by id, leaving no holes, which are slow to read. */
+export function keep(list: (Traits | undefined)[], id: Id, traits: Traits | undefined): void {
+  while (list.length <= id) list.push(undefined);
+  list[id] = traits;
+}

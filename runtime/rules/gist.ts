@@ -1,0 +1,89 @@
+/** What is asked most often about an object's text, answered once. */
+import type { Change, EventPattern, Filter, Script, Static, Timing } from '../abilities/index.ts';
+import type { Catalog } from './game.ts';
+import type { Traits } from './traits.ts';
+import { concernsPlay } from './keywords.ts';
+
+export interface Gist {
+  isUnit: boolean;
+  isPermanent: boolean;
+  timing: Timing | undefined;
+  isHideable: boolean;
+  /** What it does as a spell, and the node that says so. */
+  script: Script;
+  node: number;
+  /** The kinds of passive ability that it has about itself. */
+  selfStatics: Static['kind'][];
+  /** The events of its own that it triggers on or replaces. */
+  selfEvents: EventPattern['event'][];
+  /** Whether it gives itself a keyword that matters before it is on the board. */
+  grantsItself: boolean;
+}
+
+export const NO_TEXT: Gist = {
+  isUnit: false,
+  isPermanent: false,
+  timing: undefined,
+  isHideable: false,
+  script: { slots: [], effects: [] },
+  node: 0,
+  selfStatics: [],
+  selfEvents: [],
+  grantsItself: false,
+};
+
+export function namesItself(filters: Filter[] | undefined): boolean {
+  return filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
+}
+
+export function speaksOfItself(effect: Static): boolean {
+  if (effect.kind === 'bonusDamage') return namesItself(effect.source);
+  if (effect.kind === 'forbid') return effect.on.some((pattern) => namesItself(pattern.subject));
+  return 'of' in effect && Array.isArray(effect.of) && namesItself(effect.of);
+}
+
+/** A spell's own instructions and those of its keywords, in the order that they are printed. */
+function joined(parts: { script: Script }[]): Script {
+  const scripts = parts.map(({ script }) => script);
+  const inOrder = scripts.toSorted((one, other) => (one.effects[0]?.id ?? 0) - (other.effects[0]?.id ?? 0));
+  return { slots: inOrder.flatMap(({ slots }) => slots), effects: inOrder.flatMap(({ effects }) => effects) };
+}
+
+/** "I have [Reaction] if ..." and the like, which apply wherever the card is played from (366). */
+export function playGrants(catalog: Catalog, effect: Static): Change[] {
+  if (effect.kind !== 'modify' || effect.of.kind !== 'self') return [];
+  return effect.changes.filter(
+    (change) =>
+      change.kind === 'grant' &&
+      change.ability.kind === 'keyword' &&
+      concernsPlay(catalog, change.ability.name),
+  );
+}
+
+export function gistOf(catalog: Catalog, { types, keywords, instances }: Traits): Gist {
+  const spells: { id: number; script: Script }[] = [];
+  const selfStatics: Gist['selfStatics'] = [];
+  const selfEvents: Gist['selfEvents'] = [];
+  let grantsItself = false;
+  for (const { ability } of instances) {
+    if (ability.kind === 'spell') spells.push(ability);
+    else if (ability.kind === 'passive') {
+      if (!ability.zone && speaksOfItself(ability.effect)) selfStatics.push(ability.effect.kind);
+      grantsItself ||= playGrants(catalog, ability.effect).length > 0;
+    } else if (ability.kind !== 'activated' && !ability.zone) {
+      for (const { event, subject } of ability.on) if (namesItself(subject)) selfEvents.push(event);
+    }
+  }
+  const isUnit = types.includes('unit');
+  return {
+    isUnit,
+    isPermanent: isUnit || types.includes('gear'),
+    timing: keywords['Reaction'] ? 'reaction' : keywords['Action'] ? 'action' : undefined,
+    isHideable: Boolean(keywords['Hidden']),
+    script: spells.length > 1 ? joined(spells) : (spells[0]?.script ?? NO_TEXT.script),
+    node: spells[0]?.id ?? 0,
+    selfStatics,
+    selfEvents,
+    grantsItself,
+  };
+}

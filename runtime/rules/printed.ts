@@ -1,0 +1,96 @@
+/** What a card is with nothing acting on it. It is worked out once, and then stamped on each object. */
+import type { Card, Change } from '../abilities/index.ts';
+import type { Game } from './game.ts';
+import type { GameObject } from './state.ts';
+import type { Applied, Instance, Traits } from './traits.ts';
+import { keep } from './cache.ts';
+import { cardNamed } from './game.ts';
+import { NOBODY, PROBE } from './state.ts';
+import { arithmetic, buildTraits, isInstanceOf, scopeFor, withMight } from './traits.ts';
+import { newObject } from './zones.ts';
+
+export interface Printed {
+  card: Card;
+  isRune: boolean;
+  isToken: boolean;
+  /** Whether it has abilities that work from where the table does not look: a rune's, or one in the trash (385). */
+  watchesFromAfar: boolean;
+  /** As held by an object whose id is `NOBODY`. */
+  traits: Traits;
+}
+
+const NONE: never[] = [];
+
+export function printedOf(game: Game, name: string): Printed {
+  return game.index.printed.get(name) ?? read(game, name);
+}
+
+function read(game: Game, name: string): Printed {
+  const card = cardNamed(game, name);
+  const isRune = card.types.includes('rune');
+  const traits = buildTraits(game, newObject(NOBODY, name, NOBODY, 'deck', 0), NONE, 0);
+  const watchesFromAfar = traits.instances.some(({ ability }) =>
+    isRune ? ability.kind !== 'activated' : ability.zone !== undefined,
+  );
+  const printed = { card, isRune, isToken: card.supertypes.includes('token'), watchesFromAfar, traits };
+  game.index.printed.set(name, printed);
+  return printed;
+}
+
+const KEY_PREFIX = `${NOBODY}`.length;
+
+function stamp(model: Traits, object: GameObject): Traits {
+  const traits = withMight(model, model.might);
+  traits.controller = object.controller;
+  traits.played = object.played;
+  if (model.grants.length === 0) return traits;
+  const grantor = object.id;
+  const from = { card: model.card.name, grantor };
+  traits.grants = model.grants.map(({ ability, card }) => ({ ability, card, grantor }));
+  traits.instances = [];
+  if (model.activated.length > 0) traits.activated = [];
+  if (model.passives.length > 0) traits.passives = [];
+  for (const { ability, gates, keyword, scope, adds } of model.instances) {
+    const own = scopeFor(object, from, grantor + scope.key.slice(KEY_PREFIX), scope.node);
+    const instance: Instance = { ability, gates, keyword, scope: own, ongoing: 0, adds };
+    traits.instances.push(instance);
+    if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
+    else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
+  }
+  return traits;
+}
+
+/** An object's traits with no change applied and no text lent to it. */
+export function plainTraits(game: Game, object: GameObject): Traits {
+  const { id, face, played } = object;
+  if (id === PROBE || object.host !== NOBODY || face !== object.card)
+    return buildTraits(game, object, NONE, 0);
+  const { plain } = game.cache;
+  const known = id < plain.length ? plain[id] : undefined;
+  if (known?.controller === object.controller && known.card.name === face && known.played === played)
+    return known;
+  const traits =
+    object.ability || (played && played.gains.length > 0)
+      ? buildTraits(game, object, NONE, 0)
+      : stamp(printedOf(game, face).traits, object);
+  keep(plain, id, traits);
+  return traits;
+}
+
+const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
+
+/** Traits as `buildTraits` gives them, without the work when only Might differs from the card. */
+export function quickTraits(
+  game: Game,
+  object: GameObject,
+  changes: Applied[],
+  bonus: number,
+  lent: boolean,
+): Traits {
+  if (lent) return buildTraits(game, object, changes, bonus);
+  if (bonus === 0 && changes.length === 0) return plainTraits(game, object);
+  if (!changes.every(({ change }) => ARITHMETIC.has(change.kind)))
+    return buildTraits(game, object, changes, bonus);
+  const plain = plainTraits(game, object);
+  return withMight(plain, arithmetic(plain.might + bonus, changes));
+}
