@@ -41,7 +41,11 @@ test('a deck with errors is read as written, and prints as one that reads the sa
 });
 
 test.each<[DeckChange, string, string]>([
-  [copies('main', 'Dart', 1), '2 "dart" // cheap\n  not a line\n  1 "Dart"', '4 "Dart" // cheap\n  not a line'],
+  [
+    copies('main', 'Dart', 1),
+    '2 "dart" // cheap\n  not a line\n  1 "Dart"',
+    '4 "Dart" // cheap\n  not a line',
+  ],
   [copies('main', 'Dart', -3), '2 "dart" // cheap\n  not a line\n  1 "Dart"', '// cheap\n  not a line'],
   [copies('main', 'Say "Hi"', -1), '\n  1 "Say \\"Hi\\""', ''],
   [copies('main', 'New', 2), '\\""\n', '\\""\n  2 "New"\n'],
@@ -55,7 +59,9 @@ test.each<[DeckChange, string, string]>([
 });
 
 test('a deleted deck leaves its neighbours and their comments', () => {
-  expect(serviceWith(DECK).changeDeck('decks', 0, { kind: 'delete' })).toBe('// About the next\ndeck "Other"\n');
+  expect(serviceWith(DECK).changeDeck('decks', 0, { kind: 'delete' })).toBe(
+    '// About the next\ndeck "Other"\n',
+  );
 });
 
 test('fixing all goes on until no fix is left, and leaves drafts alone', () => {

@@ -129,7 +129,9 @@ export function changeDeck(source: string, block: DeckBlock, change: DeckChange,
     const own = fields.filter(({ kind }) => kind === part);
     return replaced(source, own, lineOf(part, deck, names), anchor);
   }
-  const own = fields.filter((each) => each.kind === 'copies' && spelt(each.name.value, names) === change.name);
+  const own = fields.filter(
+    (each) => each.kind === 'copies' && spelt(each.name.value, names) === change.name,
+  );
   const { length } = deck.main.filter((name) => name === change.name);
   const line = length > 0 ? `${length} ${quote(change.name)}` : '';
   return replaced(source, own, line, fields.at(-1)?.span ?? head);

@@ -5,6 +5,7 @@ import type { Compilation, CompileInput, Definition, SourceFile } from '../compi
 import { BASE_FILES, createCompiler } from '../compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
+import { extractCard } from './extract.ts';
 import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, type Mention } from './mentions.ts';
 
@@ -47,6 +48,8 @@ export interface LanguageService {
   rename: (file: string, offset: number, name: string) => Renaming;
   outline: (file: string) => OutlineEntry[];
   format: (file: string) => string;
+  /** A file that holds one card and all that it needs. Undefined for a card that is in none of the files. */
+  extract: (card: string) => string | undefined;
   /** The files with every fix applied. */
   fixAll: () => Fixed;
   /** The decks of a file as they are written, whether or not they compile. */
@@ -131,6 +134,21 @@ export function createLanguageService(): LanguageService {
     return mention && compilation().definitions.find(({ kind, name }) => isNamed(kind, name, mention));
   }
 
+  function describeReference(file: string, offset: number): Hover | undefined {
+    const [span, ...referents] = referentsAt(compilation(), file, offset);
+    if (!span || referents.length === 0) return undefined;
+    const wordsAt = ({ start, end }: Span): string => sourceOf(file).slice(start, end).replace(/^"|"$/g, '');
+    const meaning = referents.map((each) => `"${wordsAt(each)}"`).join(' and ');
+    const isHere = wordsAt(span).toLowerCase() === 'here';
+    return {
+      span,
+      title: wordsAt(span),
+      paragraphs: [
+        isHere ? 'Wherever this card is at that moment (rule 359.3.f.2).' : `Refers to ${meaning}.`,
+      ],
+    };
+  }
+
   function rename(file: string, offset: number, wanted: string): Renaming {
     const name = wanted.trim();
     const refuse = (reason: string): Renaming => ({ ok: false, reason });
@@ -168,7 +186,7 @@ export function createLanguageService(): LanguageService {
     complete: (file, offset) => completionsAt(sourceOf(file), offset, compilation()),
     hover(file, offset) {
       const mention = mentionAt(file, offset);
-      return mention && describe(mention, compilation());
+      return mention ? describe(mention, compilation()) : describeReference(file, offset);
     },
     definition: (file, offset) => definitionOf(mentionAt(file, offset)),
     referents: (file, offset) => referentsAt(compilation(), file, offset),
@@ -184,6 +202,12 @@ export function createLanguageService(): LanguageService {
           : [],
       ),
     format: (file) => format(sourceOf(file)).text,
+    extract: (card) =>
+      extractCard(
+        card,
+        files.map(({ name, text }) => ({ text, blocks: blocksOf(name) })),
+        compilation().vocabulary,
+      ),
     fixAll: () => fixAll(files, (each) => compiler.compile({ ...given, files: each }).diagnostics),
     decksIn: (file) =>
       deckBlocksOf(file).map((block) => ({ deck: deckAsWritten(block, compilation()), span: block.span })),
