@@ -41,7 +41,7 @@ export class Designer {
   }
 
   async tab(name: string): Promise<void> {
-    await this.page.getByRole('tab', { name }).click();
+    await this.page.getByRole('tab', { name: new RegExp(`^${name}(?![a-z])`) }).click();
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -108,8 +108,8 @@ export class Designer {
     await this.press('Escape');
   }
 
-  async open(item: string, name: string, content: string): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.pick('Open', item)]);
+  async open(item: Words, name: string, content: string | Buffer, menu = 'Open'): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.pick(menu, item)]);
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
@@ -130,6 +130,27 @@ export class Designer {
     return readFile(await download.path());
   }
 
+  /** The text of the open file. */
+  async saved(): Promise<string> {
+    return String(await this.download(() => this.pick('Save', 'This file')));
+  }
+
+  /** The controls on show that a screen reader would have no name for. */
+  async unnamed(): Promise<string[]> {
+    return this.page
+      .locator('.masthead, .side, .file-bar, .writing-bar, .problems, dialog')
+      .locator('button, select, input, textarea, summary, progress')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => !each.ariaLabel && !each.closest('label')?.textContent)
+          .filter(
+            (each) =>
+              !each.matches('button, summary') || !(each.textContent || each.querySelector('[aria-label]')),
+          )
+          .map((each) => each.outerHTML),
+      );
+  }
+
   async share(): Promise<string> {
     await this.click('Share');
     await this.page.locator('dialog button[type="submit"]:enabled').waitFor();
@@ -139,10 +160,13 @@ export class Designer {
   }
 }
 
+export const MARKUP = '<img src=x onerror=alert(1)>';
+
 export const SET = `unit "Sentry"
   domain Calm
   cost [2]
   might 2
+  tags Watch
   ---
   [Shield 2]
   When I attack, buff a unit here. Ready it.

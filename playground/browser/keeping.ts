@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { Designer, SET, type Arrive } from './designer.ts';
+import { Designer, MARKUP, SET, type Arrive } from './designer.ts';
 
-const MARKUP = '<img src=x onerror=alert(1)>';
 const POOL = JSON.stringify([
   {
     id: 'X-1',
@@ -36,6 +35,7 @@ export function testKeeping(arrive: Arrive): void {
     const me = await arrive(SET);
     await me.retype('Deal 2', 'Draw 3.');
     await me.drop('cards.json', POOL);
+    await me.click('Import');
     await me.sees('Pool: 1 card');
     await me.page.reload();
     await me.reads('Draw 3.');
@@ -69,17 +69,19 @@ export function testKeeping(arrive: Arrive): void {
       });
     const me = await arrive(undefined, { before: block });
     await me.sees(/not being saved.*blocked/, '[role="alert"]');
-    await me.open('Files or a spreadsheet…', 'mine.rift', SET);
+    await me.open(/^Files/, 'mine.rift', SET);
     await me.reads('unit "Sentry"');
-    expect(String(await me.download(() => me.pick('Save', 'This file')))).toBe(SET);
-    await me.open(
-      'Files or a spreadsheet…',
-      'sheet.csv',
-      'Name,Type,Domain,Cost,Text\nSpark,Spell,Fury,1,Draw 1.',
-    );
-    await me.reads('spell "Spark"');
-    await me.open('An official pool file…', 'broken.json', '[{"name": ');
-    await me.sees('broken.json cannot be opened', '[role="alert"]');
+    expect(await me.saved()).toBe(SET);
+
+    const zip = await me.download(() => me.pick('Save', 'All my files, as a zip'));
+    await me.pick('File actions', 'Start an empty set…');
+    await me.click('Delete and start');
+    await me.open(/^Files/, 'riftscript.zip', zip.subarray(0, 900));
+    await me.sees('riftscript.zip cannot be opened: it is damaged', '[role="alert"]');
+    await me.open(/^Files/, 'riftscript.zip', zip);
+    await me.isAt('File', 'mine.rift');
+    expect(await me.saved()).toBe(SET);
+    await me.sees('ashwind.rift', me.region('File'));
   });
 
   test('a link carries the cards and the game, keeps markup as text, and overwrites nothing', async () => {
@@ -87,6 +89,11 @@ export function testKeeping(arrive: Arrive): void {
     await author.click('Try it in a game');
     await author.choose(`Play ${MARKUP}`, "P1's base");
     const { hash } = new URL(await author.share());
+
+    await author.click('Share');
+    await author.region('What to send').selectOption('card');
+    await author.page.locator('dialog button[type="submit"]:enabled').waitFor();
+    const alone = new URL(await author.region('Link').inputValue()).hash;
 
     const reader = await arrive('spell "Mine"\n  cost [1]\n', { fragment: hash });
     await reader.sees('You are looking at a shared link');
@@ -109,6 +116,10 @@ export function testKeeping(arrive: Arrive): void {
     await reader.reads('spell "Mine"');
 
     const plain = reader.page.url();
+    await reader.page.goto(plain + alone);
+    await reader.sees(MARKUP, '.stage .face');
+    expect(await reader.saved()).not.toContain('Dart');
+    await reader.click('Back to my work');
     await reader.page.goto(plain + hash.slice(0, -20));
     await reader.sees('This link is damaged', '[role="alert"]');
     await reader.page.goto(plain + hash.replace('rift1', 'rift2'));

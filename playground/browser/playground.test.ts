@@ -1,8 +1,10 @@
 /** The built site in a real browser. The suites share one build, and any console error or outside request fails a test. */
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { Designer, type Arrive } from './designer.ts';
+import { testImporting } from './importing.ts';
 import { testKeeping } from './keeping.ts';
 import { testPlaying } from './playing.ts';
+import { testPlaytesting } from './playtesting.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
 import { testWriting } from './writing.ts';
 
@@ -52,4 +54,6 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testWriting(arrive);
   testPlaying(arrive);
   testKeeping(arrive);
+  testImporting(arrive);
+  testPlaytesting(arrive);
 });

@@ -16,6 +16,7 @@ export function testPlaying(arrive: Arrive): void {
     await me.goTo('Deal 2');
     await me.sees('Dart', '.stage .face');
     await me.click('Try it in a game');
+    await me.sees(/0 \/ 8 points.*4 ready.*base.*Squire.*hand.*Dart/, me.region('P1'));
     await me.choose('Play Dart');
     await me.click(/^Page/);
     await me.sees('It is not in the right zone', me.region('Chosen card'));
@@ -39,6 +40,8 @@ export function testPlaying(arrive: Arrive): void {
 
     await me.click('Undo');
     await me.sees('Chooses Raider', me.region('Chain'));
+    await me.click('Redo');
+    await me.sees('Raider dies', me.region('Log'));
     await me.region('Timeline').fill('1');
     await me.choose('Brute', 'Resolve the chain');
     await me.region('Branch').selectOption('Branch 1');
@@ -77,6 +80,24 @@ export function testPlaying(arrive: Arrive): void {
     await me.sees('Printed2Shield+2Might4', me.region('Might'));
     await me.choose('Pass');
     await me.sees('Scout dies', me.region('Log'));
+  });
+
+  test('a game is dealt in every mode, and one between bots is played to its end', async () => {
+    const me = await arrive();
+    await me.tab('Play');
+    for (const [mode, players] of Object.entries({ Match: 2, Skirmish: 3, War: 4, Duel: 2 })) {
+      await me.click('New game');
+      await me.region('Mode').selectOption(mode);
+      await me.page.getByLabel('Seed').fill('1');
+      if (mode === 'Duel') await me.region('P1 is played by').selectOption('A bot');
+      await me.click('Deal');
+      await me.page.locator('dialog').waitFor({ state: 'detached' });
+      await me.settled();
+      expect(await me.page.getByLabel(/^P\d$/).count()).toBe(players);
+    }
+    while (!(await me.region('Choices').textContent())?.includes('The game is over'))
+      await me.choose('Let the bot play');
+    await me.sees(/P[12] won/, me.region('Choices'));
   });
 
   test('an endless loop is stopped and named, and the page goes on working', async () => {

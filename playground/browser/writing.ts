@@ -8,11 +8,18 @@ export function testWriting(arrive: Arrive): void {
     await page.locator('.ink-energy').first().waitFor();
     await me.point('it.');
     await me.sees(/a\sunit/, '.view-line:has(.ink-referent)');
+    await me.sees('Refers to "a unit here"', '.monaco-hover');
+    await me.point('here');
+    await me.sees(/^I$/, '.ink-referent');
+    await me.sees('Wherever this card is', '.monaco-hover');
     await me.point('Shield');
     await me.sees(/Shield \(rule 814\).*when defending/s, '.monaco-hover');
 
     await me.retype('Deal 2', 'Deal 2 to a untit.');
     await me.sees('untit', me.region('Problems'));
+    await me.sees(/^1 error$/, '[role="status"]');
+    await me.click(/^Show what this stops/);
+    await me.sees('"Dart" has an error', me.region('Problems'));
     await page.locator('.squiggly-error').first().waitFor();
     await me.goTo('untit');
     await me.press('Control+.');
@@ -20,6 +27,17 @@ export function testWriting(arrive: Arrive): void {
     await me.press('Enter');
     await me.sees('No problems');
 
+    const offered = async (line: string, wanted: string): Promise<string[]> => {
+      await me.retype('Deal 2', line);
+      await me.press('Control+Space');
+      await me.sees(wanted, '.suggest-widget.visible');
+      const words = await page.locator('.suggest-widget .label-name').allTextContents();
+      await me.press('Escape');
+      return words;
+    };
+    expect(await offered('Deal 2 to a unit. Draw 1 for e', 'each')).not.toContain('enemy');
+    expect(await offered('Deal 2 to a unit with [Ta', 'Tank')).toContain('[Tank]');
+    expect(await offered('Deal 2 to a Wat', 'Watch')).toContain('Watch');
     await me.retype('Deal 2', 'Deal 2 to an en');
     await me.press('Control+Space');
     await me.sees('enemy', '.suggest-widget .focused');
@@ -27,6 +45,14 @@ export function testWriting(arrive: Arrive): void {
     await page.keyboard.insertText(' unit.');
     await me.sees(/enemy unit/, me.region('Explanation'));
 
+    await me.retype('P2 base', 'P2 base: "Sen');
+    await me.press('Control+Space');
+    await me.sees('"Sentry"', '.suggest-widget .focused');
+    await me.press('Tab');
+    await me.reads('P2 base: "Sentry"');
+
+    await me.region('Outline').selectOption('Sentry');
+    await me.sees('Sentry', '.stage .face');
     await me.goTo('plays "Dart"');
     await me.press('End', 'ArrowLeft', 'ArrowLeft', 'F12');
     await me.isAt('Outline', 'Dart');
@@ -55,10 +81,12 @@ export function testWriting(arrive: Arrive): void {
   });
 
   test('a card is seen as a face, in words, as JSON and as TypeScript, and can be saved and printed', async () => {
-    const me = await arrive(SET, { before: () => Object.assign(window, { print: () => undefined }) });
+    const gear = '\ngear "Tongs"\n  domain Body\n  cost [1]\n\ngear "Anvil"\n  domain Body\n  cost [4]\n';
+    const me = await arrive(SET + gear, { before: () => Object.assign(window, { print: () => undefined }) });
     const { page } = me;
     await me.sees(/SHIELD 2.*when.*defending/, '.stage .face');
     await me.sees(/defending/, me.region('Explanation'));
+    await me.sees('Calm', '.stage .face');
     await me.tab('JSON');
     await me.sees('"kind": "triggered"', '.code');
     await me.tab('TypeScript');
@@ -68,15 +96,28 @@ export function testWriting(arrive: Arrive): void {
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1488]);
 
     await me.tab('Gallery');
-    await me.sees('2 cards', '.panel');
+    await me.sees('4 cards', '.panel');
     await me.click('Print proxies');
     await me.region('Paper').selectOption('A4');
     await me.region('Copies of each').selectOption('3');
-    await me.click('Print');
-    expect(await page.locator('.sheet .face').count()).toBe(6);
-    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
-    expect(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/g)).toHaveLength(1);
+    const printed = async (): Promise<string> => {
+      await me.click('Print');
+      expect(await page.locator('.sheet').first().locator('.face').count()).toBe(9);
+      expect(await page.locator('.sheet .cuts').count()).toBe(2);
+      return (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+    };
+    expect((await printed()).match(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/g)).toHaveLength(2);
+    await me.region('Paper').selectOption('Letter');
+    expect((await printed()).match(/\/MediaBox \[0 0 612 792/g)).toHaveLength(2);
     await me.click('Close');
+    await me.region('Type').selectOption('Gear');
+    await me.sees(/^2 cards$/, '[role="status"]');
+    await me.region('Cost').selectOption('4 Energy');
+    await me.sees(/^1 card$/, '[role="status"]');
+    await me.click('Try Anvil');
+    await me.choose('Play Anvil');
+    await me.sees(/base.*Anvil.*hand/, me.region('P1'));
+    await me.tab('Gallery');
     await me.click('Fury');
     await me.sees('1 card', '.panel');
     await me.region('Search the cards').fill('shield');
@@ -97,22 +138,20 @@ export function testWriting(arrive: Arrive): void {
     await me.click('Use the dark theme');
     await page.locator('[data-theme="dark"] .monaco-editor.vs-dark').waitFor();
 
-    await page.getByRole('tab', { name: 'Card' }).focus();
+    await me.goTo('might 2');
+    await me.press('Control+m', 'Tab');
+    await page.locator('[role="tab"]:focus', { hasText: 'Card' }).waitFor();
     await me.press('ArrowRight');
     await me.click('New game');
     await me.region('Mode').selectOption('2v2');
     await me.click('Deal');
+    await me.click('Hide the editor');
+    await me.region('Editor').waitFor({ state: 'hidden' });
     await me.choose('Keep');
     await me.sees(/P4 bot.*4 hidden/, me.region('P4'));
     await me.choose('End turn');
     await me.sees(/P2's main phase begins/, me.region('Log'));
-    const unnamed = await page
-      .locator('.masthead, .side, .file-bar, .writing-bar')
-      .locator('button, select, input')
-      .evaluateAll(
-        (all) => all.filter((each) => !each.ariaLabel && !(each.closest('label') ?? each).textContent).length,
-      );
-    expect(unnamed).toBe(0);
+    expect(await me.unnamed()).toEqual([]);
 
     await me.tab('Learn');
     expect(await page.locator('.lessons b').allTextContents()).toEqual([
@@ -126,6 +165,9 @@ export function testWriting(arrive: Arrive): void {
     ]);
     await me.click(/^Shield/);
     await me.sees('The position', me.region('Step'));
+    await me.region('Timeline').press('End');
+    await me.click('Next lesson');
+    await me.sees('Lesson 2 of 7 · Vision');
     await me.tab('Tests');
     await me.sees(/^7 passed$/, '[role="status"]');
 

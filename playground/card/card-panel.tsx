@@ -6,7 +6,8 @@ import type { CardDetail } from '../engine/faces.ts';
 import { Group } from '../scenarios/tests-panel.tsx';
 import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { complain, update, useStore } from '../shell/store.ts';
+import { complain, now, update, useStore } from '../shell/store.ts';
+import { changePlaytest } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
 import { CardFace } from './card-face.tsx';
 import { layOut } from './layout.ts';
@@ -120,6 +121,10 @@ export function CardPanel(): JSX.Element {
     const svg = stage.current?.querySelector('svg');
     return svg && savePng(svg, face.name).catch(complain);
   };
+  const askAbout = (): void => {
+    changePlaytest({ view: 'balance', focus: face.name, plan: { ...now().playtest.plan, decks: undefined } });
+    update({ tab: 'playtest' });
+  };
   return (
     <div class="card-panel">
       <div class="stage" ref={stage}>
@@ -132,6 +137,13 @@ export function CardPanel(): JSX.Element {
             onClick={() => tryCard(face.name)}
           >
             Try it in a game
+          </Button>
+          <Button
+            icon="chart"
+            disabled={face.status !== 'ok' || face.supertypes.includes('token')}
+            onClick={askAbout}
+          >
+            Is it too strong?
           </Button>
           <Button icon="download" onClick={save}>
             PNG

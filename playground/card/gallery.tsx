@@ -23,13 +23,17 @@ interface Filters {
   cost: string;
 }
 
-function passes(face: Face, { query, domains, type, cost }: Filters): boolean {
+export function matches(face: Face, query: string): boolean {
   const words = [face.name, typeLine(face), ...face.lines.map(({ text }) => text)].join(' ').toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => words.includes(word));
+}
+
+function passes(face: Face, { query, domains, type, cost }: Filters): boolean {
   return (
-    query
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => words.includes(word)) &&
+    matches(face, query) &&
     (domains.length === 0 || face.domains.some((domain) => domains.includes(domain))) &&
     (type === '' || [...face.types, ...face.supertypes].some((each) => each === type)) &&
     (cost === '' || Math.min(face.cost?.energy ?? -1, HIGHEST_COST) === Number(cost))

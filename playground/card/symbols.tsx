@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { GLYPHS, symbolIn } from './glyphs.ts';
+import type { Face } from '../engine/faces.ts';
+import { GLYPHS, letterOf, symbolIn } from './glyphs.ts';
 
 export const SANS = "'Avenir Next', 'Segoe UI', 'Helvetica Neue', 'Liberation Sans', Arial, sans-serif";
 
@@ -46,6 +47,13 @@ export function SymbolIcon({ letter }: { letter: string }): JSX.Element {
       <SymbolShape letter={letter} x={0} y={0} size={24} />
     </svg>
   );
+}
+
+/** A card's cost in symbols, for `Rich`. */
+export function costOf({ cost, domains: [only, second] }: Face): string {
+  if (!cost) return '';
+  const power = cost.power.map((each) => letterOf(each === 'own' && only && !second ? only : each));
+  return [cost.energy, ...power].map((symbol) => `[${symbol}]`).join('');
 }
 
 /** Text in which symbols are drawn as symbols. */

@@ -7,11 +7,9 @@ import { counted, Dialog, Icon, Menu, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { now, useStore } from '../shell/store.ts';
 import { addFile, changeSpace, deleteFile, EMPTY_FILE, renameFile, show } from '../shell/workspace.ts';
-import { focusEditor, insertBlock, mountEditor, runCommand, typeText } from './editor.ts';
-import { wordsOf } from './marks.ts';
+import { insertBlock, mountEditor, runCommand, typeText } from './editor.ts';
+import { Problems } from './problems.tsx';
 import { fillTemplate, TEMPLATES } from './templates.ts';
-
-const PROBLEMS_SHOWN = 50;
 
 type FileTask = 'new' | 'rename' | 'delete' | 'empty' | 'example';
 
@@ -139,57 +137,6 @@ function WritingBar(): JSX.Element {
         ))}
       </div>
     </div>
-  );
-}
-
-function Problems(): JSX.Element {
-  const { diagnostics, of } = useStore((state) => state.analysis);
-  const saving = useStore((state) => state.saving);
-  const isOwn = useStore((state) => state.space.kind === 'own');
-  const poolSize = useStore((state) => state.pool.length);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const others = diagnostics.length - errors;
-  const tally = [errors > 0 && counted(errors, 'error'), others > 0 && counted(others, 'remark')].filter(
-    Boolean,
-  );
-  const kept =
-    !isOwn || typeof saving !== 'string'
-      ? 'Not saved'
-      : saving === 'saved'
-        ? 'Saved in this browser'
-        : 'Saving…';
-  return (
-    <footer class="problems">
-      {diagnostics.length > 0 && (
-        <ul aria-label="Problems">
-          {diagnostics.slice(0, PROBLEMS_SHOWN).map((each) => (
-            <li>
-              <button
-                type="button"
-                class={each.severity}
-                onClick={() =>
-                  void (each.span && show({ file: each.file, ...each.span }, 'cursor').then(focusEditor))
-                }
-              >
-                <Icon name="warning" />
-                <span>{wordsOf(each)}</span>
-                <small>
-                  {each.file.replace(/.*\//, '')}:{each.line}
-                </small>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <div class="status-bar">
-        <span role="status" class={errors > 0 ? 'bad' : 'fine'}>
-          <Icon name={errors > 0 ? 'warning' : 'check'} />
-          {of.length === 0 ? 'Checking…' : tally.join(', ') || 'No problems'}
-        </span>
-        {poolSize > 0 && <span>Pool: {counted(poolSize, 'card')}</span>}
-        <span>{kept}</span>
-      </div>
-    </footer>
   );
 }
 

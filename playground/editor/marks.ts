@@ -1,6 +1,7 @@
 /** What is drawn over the text: errors, symbols, what a pronoun means, and scenarios' run marks. */
-import type { Diagnostic } from '../../compiler/index.ts';
+import type { Span } from '../../compiler/index.ts';
 import { GLYPHS, maskOf } from '../card/glyphs.ts';
+import { wordsOf } from '../keep/problem-list.tsx';
 import { stepThrough } from '../scenarios/running.ts';
 import { language, latestOnly } from '../shell/engines.ts';
 import { complain, now, update, watch } from '../shell/store.ts';
@@ -16,9 +17,6 @@ const SEVERITIES = {
   hint: monaco.MarkerSeverity.Info,
 };
 
-export const wordsOf = ({ message, label, rule }: Diagnostic): string =>
-  `${message.charAt(0).toUpperCase()}${message.slice(1)}${label ? `: ${label}` : ''}${rule ? ` (rule ${rule})` : ''}`;
-
 export function markProblems(editor: Editor): void {
   const schedule = latestOnly();
   const analyse = async (): Promise<void> => {
@@ -30,17 +28,21 @@ export function markProblems(editor: Editor): void {
     const { analysis, space } = now();
     const model = editor.getModel();
     if (!model || analysis.of !== space.files) return;
+    const placeOf = (span: Span): monaco.IRange => {
+      const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(model, span);
+      return { startLineNumber, startColumn, endLineNumber, endColumn };
+    };
     const markers = analysis.diagnostics.flatMap((diagnostic) => {
       if (diagnostic.file !== space.active || !diagnostic.span) return [];
-      const { startLineNumber, startColumn, endLineNumber, endColumn } = rangeOf(model, diagnostic.span);
-      const severity = SEVERITIES[diagnostic.severity];
+      const { severity, code, note, related = [] } = diagnostic;
       return {
-        startLineNumber,
-        startColumn,
-        endLineNumber,
-        endColumn,
-        severity,
-        message: wordsOf(diagnostic),
+        ...placeOf(diagnostic.span),
+        severity: SEVERITIES[severity],
+        code,
+        message: note ? `${wordsOf(diagnostic)}\n${note}` : wordsOf(diagnostic),
+        relatedInformation: related.flatMap(({ span, excerpt }) =>
+          span ? { ...placeOf(span), resource: model.uri, message: excerpt } : [],
+        ),
       };
     });
     monaco.editor.setModelMarkers(model, LANGUAGE, markers);

@@ -41,7 +41,9 @@ export function rewrite(model: Model, text: string): void {
   while (start < shortest && old[start] === text[start]) start++;
   while (tail < shortest - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   const range = rangeOf(model, { start, end: old.length - tail });
+  model.pushStackElement();
   model.pushEditOperations(null, [{ range, text: text.slice(start, text.length - tail) }], () => null);
+  model.pushStackElement();
 }
 
 export function syncModels(): void {

@@ -1,21 +1,28 @@
 /** Everything that the page can ask of a worker. */
-import { importCards } from '../../compiler/importers/index.ts';
+import { exportCsv, exportJson, importCards, type ImportOptions } from '../../compiler/importers/index.ts';
 import {
   BASE_FILES,
   createCompiler,
   createLanguageService,
+  explainCode,
+  riftToRows,
   rowsToRift,
   type Compilation,
+  type DeckChange,
   type Diagnostic,
   type LanguageService,
+  type PoolRow,
   type SourceFile,
 } from '../../compiler/index.ts';
-import { buildPosition, checkDeck, type Game } from '../../runtime/index.ts';
+import { buildPosition, type Deck, type Game } from '../../runtime/index.ts';
+import { changesOf } from './changes.ts';
+import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
 import type { Move } from './moves.ts';
 import { playThrough, type Bots, type Onward } from './play.ts';
 import type { Project } from './project.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
+import { prepare, preparePair, type Settings } from './series.ts';
 import { transcribe } from './transcript.ts';
 import { trialFor } from './trial.ts';
 
@@ -24,8 +31,12 @@ export interface Analysis {
   scenarios: ScenarioListing[];
 }
 
+const SHEET = 'the sheet';
+
 const service = createLanguageService();
 const positions = createCompiler();
+/** For files other than the project's: an earlier version, or a sheet on its way in. */
+const visitors = createCompiler();
 let project: Project = { files: [], pool: [] };
 let compiled: Compilation | undefined;
 let position: { setup: string; compilation: Compilation } | undefined;
@@ -82,6 +93,9 @@ export const methods = {
   rename: (file: string, offset: number, name: string) => language().rename(file, offset, name),
   outline: (file: string) => language().outline(file),
   format: (file: string) => language().format(file),
+  extract: (card: string) => language().extract(card),
+  fixAll: () => language().fixAll(),
+  explainCode,
   baseFiles: (): readonly SourceFile[] => BASE_FILES,
 
   /** The card that the cursor is in or last passed, or else the file's first. */
@@ -97,12 +111,18 @@ export const methods = {
   faces,
   cardNames: () =>
     compilation().definitions.flatMap(({ kind, name }) => (kind === 'card' || kind === 'token' ? name : [])),
-  decks: () =>
-    compilation().decks.map((deck) => ({
-      name: deck.name,
-      problems: checkDeck(deck, compilation().library),
-    })),
   clause: (card: string, node: number | undefined) => clauseOf(compilation(), card, node),
+
+  decks: () => listDecks(language(), compilation()),
+  deckCards: () => deckCards(compilation()),
+  changeDeck: (file: string, index: number, change: DeckChange) => language().changeDeck(file, index, change),
+  printDeck: (deck: Deck) => language().printDeck(deck),
+  readDecklist: (text: string) => readDecklist(text, project, compilation()),
+
+  prepare: (settings: Settings) => prepare(compilation(), settings),
+  preparePair: (old: Project['files'], settings: Settings) =>
+    preparePair(visitors.compile({ ...project, files: old }), compilation(), settings),
+  changes: (old: Project['files']) => changesOf(visitors.compile({ ...project, files: old }), compilation()),
 
   runScenarios: () => runScenarios(compilation()),
   walkThrough: (file: string, index: number) => walkThrough(compilation(), project.files, file, index),
@@ -112,8 +132,20 @@ export const methods = {
     playThrough(...start(setup), moves, bots, onward),
   transcribe: (setup: string, moves: Move[]) => transcribe(start(setup)[0], setup, moves),
 
-  importCards: (bytes: Uint8Array) => importCards(bytes),
+  importCards: (bytes: Uint8Array, options: ImportOptions) => importCards(bytes, options),
+  checkRows: (rows: PoolRow[], files: Project['files']) =>
+    visitors
+      .compile({ ...project, files, rows: [{ file: SHEET, rows }] })
+      .diagnostics.filter(({ file }) => file === SHEET),
   rowsToRift,
+  exportCards(format: 'csv' | 'json') {
+    const read = project.files.map(riftToRows);
+    const rows = read.flatMap((file) => file.rows);
+    const errors = read
+      .flatMap(({ diagnostics }) => diagnostics)
+      .filter(({ severity }) => severity === 'error');
+    return { text: (format === 'csv' ? exportCsv : exportJson)(rows), cards: rows.length, errors };
+  },
 };
 
 export type Methods = typeof methods;

@@ -112,7 +112,9 @@ function whereabouts(game: Game, id: number): string {
 function questionOf(game: Game, compilation: Compilation, decision: Decision): Question {
   const moves = movesFor(game, decision);
   const { card, node, options, owed } = decision;
-  const words = card === undefined ? '' : clauseOf(compilation, card, node)?.words;
+  // Where a card is played is asked by the rules, and by none of its words.
+  const words =
+    card === undefined || decision.kind === 'location' ? '' : clauseOf(compilation, card, node)?.words;
   const price = owed ? ` ${owed.energy} Energy and ${owed.power.length} Power` : '';
   return {
     player: decision.player,

@@ -1,7 +1,7 @@
 /** Keeps the designer's own files in the browser, in step with other tabs, and says so when it cannot. */
 import type { SourceFile } from '../../compiler/index.ts';
 import { now, tell, update, watch } from '../shell/store.ts';
-import { ownSpace, setOwnFiles } from '../shell/workspace.ts';
+import { changeSpace, ownSpace, setOwnFiles } from '../shell/workspace.ts';
 import { decode, encode, PLACE, WORK } from './formats.ts';
 import { areSame, merge } from './merge.ts';
 import { recall, remember } from './preferences.ts';
@@ -91,13 +91,13 @@ export function startAutosave(example: {
   cursor: number;
 }): void {
   synced = { files: example.files, saves: [] };
-  update({ space: { kind: 'own', files: example.files, active: example.active, sitting: undefined } });
+  changeSpace({ files: example.files, active: example.active });
   save();
   const { files } = now().space;
   const place = recall('place', PLACE);
   const { active = now().space.active, cursor = 0 } =
     [place, example].find((each) => files.some(({ name }) => name === each?.active)) ?? {};
-  update({ space: { kind: 'own', files, active, sitting: place?.sitting }, cursor });
+  update({ space: { kind: 'own', files, opened: files, active, sitting: place?.sitting }, cursor });
 
   watch(
     (state) => [ownSpace(state).files],

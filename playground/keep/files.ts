@@ -1,10 +1,13 @@
 /** Opening and saving files on the designer's computer. */
-import { IMPORT_LIMITS, decodeText, type Imported } from '../../compiler/importers/index.ts';
+import { IMPORT_LIMITS, decodeText } from '../../compiler/importers/index.ts';
+import type { SourceFile } from '../../compiler/index.ts';
 import { counted } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
-import { complain, now, tell } from '../shell/store.ts';
+import { complain, now, tell, update } from '../shell/store.ts';
 import { addFile, changeSpace, ownSpace, visit } from '../shell/workspace.ts';
+import { pack, unpack } from './archive.ts';
 import { setPool } from './preferences.ts';
+import { wordsOf } from './problem-list.tsx';
 
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
@@ -18,16 +21,26 @@ export function saveActive(): void {
   if (file) download(file.name.replace(/.*\//, ''), new Blob([file.text]));
 }
 
-export async function saveAll(): Promise<void> {
-  const { strToU8, zipSync } = await import('fflate');
-  const entries = ownSpace(now()).files.map(({ name, text }) => [
-    name.replace(/^[./\\]+|\.\.+[/\\]/g, ''),
-    strToU8(text),
-  ]);
-  download('riftscript.zip', new Blob([new Uint8Array(zipSync(Object.fromEntries(entries)))]));
+export function saveAll(): void {
+  download('riftscript.zip', new Blob([pack(ownSpace(now()).files)]));
 }
 
-function addOnce(name: string, text: string): void {
+/** The cards of the files on show, as `rift export` writes them. */
+export async function exportCards(format: 'csv' | 'json'): Promise<void> {
+  const { text, cards, errors } = await language('exportCards', format);
+  if (cards === 0) throw new Error('Your files have no card to export.');
+  download(`cards.${format}`, new Blob([text]));
+  const [first] = errors;
+  const saved = `Saved ${counted(cards, 'card')}`;
+  if (!first) return tell(`${saved}. Keywords, decks and scenarios have no rows, and are not in it.`);
+  const where = `${first.file}:${first.line}: ${first.message}`;
+  tell(
+    `${saved}, without what ${counted(errors.length, 'error')} made unreadable. First, ${where}.`,
+    'problem',
+  );
+}
+
+export function addOnce(name: string, text: string): void {
   const twin = now().space.files.find((file) => file.text === text);
   if (twin) changeSpace({ active: twin.name });
   else if (addFile(name, text) !== name)
@@ -49,40 +62,59 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-async function readCards(file: File): Promise<Imported> {
-  const imported = await language('importCards', await bytesOf(file));
-  const errors = imported.problems.filter(({ severity }) => severity === 'error');
-  const first = errors[0] && `${errors[0].line ? `line ${errors[0].line}: ` : ''}${errors[0].message}`;
-  if (imported.rows.length === 0)
-    throw new Error(`${file.name} cannot be opened: ${first ?? 'it holds no cards'}.`);
-  if (first)
-    tell(
-      `${file.name} has ${counted(errors.length, 'error')}, and those cards are left out. First, ${first}.`,
-      'problem',
-    );
-  return imported;
-}
+export const riftName = (name: string): string => name.replace(/(\.\w+)?$/, '.rift');
 
-async function openFile(file: File): Promise<void> {
-  if (/\.rift$/i.test(file.name)) {
-    const text = decodeText(await bytesOf(file));
-    if (text.includes('\0')) throw new Error(`${file.name} cannot be opened: it is not text.`);
-    visit('own', []);
-    return addOnce(file.name, text);
+const holdsSources = ({ name }: File): boolean => /\.(rift|zip)$/i.test(name);
+
+/** A `.rift` file, those of a zip, or the one that a faultless sheet becomes. */
+export async function readAsSources(file: File): Promise<SourceFile[]> {
+  const [{ name }, bytes] = [file, await bytesOf(file)];
+  if (!holdsSources(file)) {
+    const { rows, problems } = await language('importCards', bytes, {});
+    const fault = problems.find(({ severity }) => severity === 'error');
+    if (fault)
+      throw new Error(
+        `${name} cannot be read${fault.line ? ` at row ${fault.line}` : ''}. ${wordsOf(fault)}.`,
+      );
+    return [{ name: riftName(name), text: await language('rowsToRift', rows) }];
   }
-  const { format, rows } = await readCards(file);
-  if (format !== 'csv' && format !== 'xlsx') return setPool(rows);
-  const text = await language('rowsToRift', rows);
-  visit('own', []);
-  addOnce(file.name.replace(/(\.\w+)?$/, '.rift'), text);
+  const sources = /\.zip$/i.test(name) ? unpack(name, bytes) : [{ name, text: decodeText(bytes) }];
+  if (sources.some(({ text }) => text.includes('\0')))
+    throw new Error(`${name} cannot be opened: it is not text.`);
+  return sources;
 }
 
-/** A spreadsheet becomes a `.rift` file, and a JSON catalogue becomes the pool. */
+const LONGEST_DECKLIST = 20_000;
+
+async function openFile(file: File, asPool = false): Promise<void> {
+  if (holdsSources(file)) {
+    const sources = await readAsSources(file);
+    visit('own', []);
+    for (const { name, text } of sources) addOnce(name, text);
+    return;
+  }
+  const [{ name }, bytes] = [file, await bytesOf(file)];
+  const { format, rows, problems } = await language('importCards', bytes, {});
+  if (
+    format === 'unreadable' &&
+    /\.(txt|deckcode|dec|deck)$/i.test(name) &&
+    bytes.length < LONGEST_DECKLIST
+  ) {
+    const text = decodeText(bytes);
+    // Text with tabs is a table whose headings are not ours.
+    if (!text.split('\n', 1)[0]?.match(/\t.*\t/))
+      return update({ tab: 'decks', decklist: { name: name.replace(/\.\w+$/, ''), text } });
+  }
+  if (asPool && rows.length > 0 && problems.length === 0) return setPool(rows);
+  update({ arrivals: [...now().arrivals, { name, bytes, asPool }] });
+}
+
+/** Sources are added at once. A sheet, a catalogue or a decklist is first shown with its problems. */
 export async function openFiles(files: File[]): Promise<void> {
   for (const file of files) await openFile(file).catch(complain);
 }
 
-function choose(multiple: boolean, use: (files: File[]) => Promise<void>): void {
+export function choose(multiple: boolean, use: (files: File[]) => Promise<void>): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
   input.onchange = () => void use([...(input.files ?? [])]).catch(complain);
   input.click();
@@ -90,5 +122,4 @@ function choose(multiple: boolean, use: (files: File[]) => Promise<void>): void 
 
 export const chooseFiles = (): void => choose(true, openFiles);
 
-export const choosePool = (): void =>
-  choose(false, async ([file]) => file && setPool((await readCards(file)).rows));
+export const choosePool = (): void => choose(false, async ([file]) => file && openFile(file, true));

@@ -52,6 +52,7 @@ const row = v.looseObject({
 export const WORK = v.object({ files, saves: words });
 export const PLACE = v.object({ active: v.string(), cursor: count, sitting: v.optional(sitting) });
 export const POOL = v.object({ rows: v.array(row) });
+export const SNAPSHOTS = v.object({ versions: v.array(v.object({ name: v.string(), files })) });
 export const THEME = v.object({ theme: v.picklist(['light', 'dark']) });
 export const SHARED = v.object({ files, ...PLACE.entries });
 

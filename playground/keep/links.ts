@@ -21,7 +21,7 @@ async function open(): Promise<void> {
   const { active, cursor, sitting } = decoded.value;
   const files = decoded.value.files.map(({ name, text }) => ({ name, text: text.replace(/\r\n?/g, '\n') }));
   const file = (files.find(({ name }) => name === active) ?? files[0])?.name ?? '';
-  enter({ kind: 'link', files, active: file, sitting });
+  enter({ kind: 'link', files, opened: files, active: file, sitting });
   update({
     tab: sitting ? 'play' : 'card',
     cursor,

@@ -1,11 +1,11 @@
 /** What is remembered besides the files: the theme, the pool, and where the designer was. */
-import type { GenericSchema, InferOutput } from 'valibot';
+import { unknown, type GenericSchema, type InferOutput } from 'valibot';
 import type { PoolRow } from '../../compiler/index.ts';
 import { counted } from '../shell/controls.tsx';
 import { tell, update, type State } from '../shell/store.ts';
 import { decode, encode, POOL, THEME } from './formats.ts';
 
-type Key = 'theme' | 'pool' | 'place';
+type Key = 'theme' | 'pool' | 'place' | 'versions';
 
 export function recall<Schema extends GenericSchema>(
   key: Key,
@@ -16,6 +16,16 @@ export function recall<Schema extends GenericSchema>(
     return decoded.ok ? decoded.value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Whether what is stored is from a later release, and so must be left as it is. */
+export function isNewer(key: Key): boolean {
+  try {
+    const decoded = decode(unknown(), localStorage.getItem(`riftscript.${key}`) ?? '');
+    return !decoded.ok && decoded.fault === 'newer';
+  } catch {
+    return false;
   }
 }
 

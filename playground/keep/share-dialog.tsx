@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Callout, Dialog } from '../shell/controls.tsx';
-import { useAnswer } from '../shell/engines.ts';
+import { Callout, Dialog, Select } from '../shell/controls.tsx';
+import { language, useAnswer } from '../shell/engines.ts';
 import { now, tell } from '../shell/store.ts';
 import { toFragment } from './link-codec.ts';
 
@@ -12,12 +12,21 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { space, cursor, pool } = now();
   const [omitted, setOmitted] = useState<string[]>([]);
   const [withGame, setWithGame] = useState(true);
+  const [isAlone, setAlone] = useState(false);
+  const { value: card } = useAnswer(
+    async () => (await language('cardAt', space.active, cursor))?.face.name,
+    [],
+  );
   const files = space.files.filter(({ name }) => !omitted.includes(name));
   const { value: link = '', fresh } = useAnswer(async () => {
-    const sitting = withGame ? space.sitting : undefined;
-    const fragment = await toFragment({ files, active: space.active, cursor, sitting });
+    const text = isAlone && card !== undefined ? await language('extract', card) : undefined;
+    const fragment = await toFragment(
+      text === undefined
+        ? { files, active: space.active, cursor, sitting: withGame ? space.sitting : undefined }
+        : { files: [{ name: 'card.rift', text }], active: 'card.rift', cursor: 0 },
+    );
     return `${location.href.replace(/#.*/, '')}#${fragment}`;
-  }, [omitted, withGame]);
+  }, [omitted, withGame, isAlone]);
   const toggle = (name: string): void =>
     setOmitted(omitted.includes(name) ? omitted.filter((each) => each !== name) : [...omitted, name]);
   const copy = async (): Promise<void> => {
@@ -33,7 +42,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog
       title="Share a link"
       action="Copy link"
-      disabled={!fresh || files.length === 0}
+      disabled={!fresh || (files.length === 0 && !isAlone)}
       onSubmit={copy}
       onClose={onClose}
     >
@@ -41,21 +50,35 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
         The cards are inside the link itself, so nothing is uploaded and anyone who has it can read them.
         {pool.length > 0 && ' The official pool is never included.'}
       </p>
-      <fieldset class="checks">
-        <legend>Include</legend>
-        {space.sitting && (
-          <label>
-            <input type="checkbox" checked={withGame} onChange={() => setWithGame(!withGame)} />
-            <b>The game on the board</b>
-          </label>
-        )}
-        {space.files.map(({ name }) => (
-          <label>
-            <input type="checkbox" checked={!omitted.includes(name)} onChange={() => toggle(name)} />
-            {name}
-          </label>
-        ))}
-      </fieldset>
+      {card !== undefined && space.files.some(({ name }) => name === space.active) && (
+        <Select
+          captioned
+          label="What to send"
+          value={isAlone ? 'card' : 'files'}
+          options={[
+            ['files', `My files${space.sitting ? ' and the game' : ''}`],
+            ['card', `Only ${card}, with the keywords and tokens that it needs`],
+          ]}
+          onChange={(value) => setAlone(value === 'card')}
+        />
+      )}
+      {!isAlone && (
+        <fieldset class="checks">
+          <legend>Include</legend>
+          {space.sitting && (
+            <label>
+              <input type="checkbox" checked={withGame} onChange={() => setWithGame(!withGame)} />
+              <b>The game on the board</b>
+            </label>
+          )}
+          {space.files.map(({ name }) => (
+            <label>
+              <input type="checkbox" checked={!omitted.includes(name)} onChange={() => toggle(name)} />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+      )}
       <label class="field">
         <span>Link</span>
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
@@ -63,7 +86,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {link.length > LONG_LINK && (
         <Callout tone="warning">
           This link has {link.length.toLocaleString('en')} characters, and some chat programs would cut it.
-          Leave files out to shorten it, or send it by email.
+          Send one card, leave files out, or send it by email.
         </Callout>
       )}
     </Dialog>

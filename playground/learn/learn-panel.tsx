@@ -1,20 +1,8 @@
 import type { JSX } from 'preact';
-import { stepThrough } from '../scenarios/running.ts';
 import { Button } from '../shell/controls.tsx';
 import { complain, update } from '../shell/store.ts';
 import { visit } from '../shell/workspace.ts';
-import { filesIn } from './folders.ts';
-
-const TOUR = filesIn(
-  'tour/',
-  import.meta.glob('./tour/*.rift', { query: '?raw', import: 'default', eager: true }),
-);
-
-/** A lesson's first comment is its title, a colon, and what it shows. */
-const LESSONS = TOUR.map(({ name, text }) => {
-  const [, title = name, summary = ''] = /^\/\/ (.+?): (.+)$/m.exec(text) ?? [];
-  return { file: name, title, summary };
-});
+import { begin, LESSONS } from './lessons.ts';
 
 const KEYS = [
   ['Ctrl Enter', 'Try the card at the cursor'],
@@ -24,11 +12,6 @@ const KEYS = [
   ['F12', 'Go to a definition'],
   ['Ctrl M', 'Let Tab leave the editor'],
 ];
-
-function begin(file: string): void {
-  visit('tour', TOUR);
-  stepThrough({ file, index: 0 });
-}
 
 async function browseRulings(): Promise<void> {
   const { RULINGS } = await import('./rulings.ts');

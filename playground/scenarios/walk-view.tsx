@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Failure } from '../../runtime/index.ts';
 import { Rich } from '../card/symbols.tsx';
+import { begin, LESSONS } from '../learn/lessons.ts';
 import { Button, Callout, capital } from '../shell/controls.tsx';
 import { games, useAnswer } from '../shell/engines.ts';
-import { complain, update, type State } from '../shell/store.ts';
+import { complain, now, update, type State } from '../shell/store.ts';
 import { show } from '../shell/workspace.ts';
 import { sitDown } from '../table/sitting.ts';
 import { TableView } from '../table/table-view.tsx';
@@ -34,13 +35,22 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
   // Not after an edit, which would pull the editor away from what is being typed.
   useLayoutEffect(() => void (stop && show(stop.passage, 'mark')), [wanted, stop === undefined]);
   const failure = at === last ? walk?.verdict.failure : undefined;
+  const number = now().space.kind === 'tour' ? LESSONS.findIndex((each) => each.file === file) : -1;
+  const [lesson, nextLesson] = number < 0 ? [] : LESSONS.slice(number);
   return (
     <>
       <div class="toolbar">
         {walk && (
           <span class={`run-mark run-${walk.verdict.status}`} role="img" aria-label={walk.verdict.status} />
         )}
-        <h2 class="gap">{capital(walk?.verdict.title ?? '')}</h2>
+        <h2 class="gap">
+          {capital(walk?.verdict.title ?? '')}
+          {lesson && (
+            <small>
+              Lesson {number + 1} of {LESSONS.length} · {lesson.title}: {lesson.summary}
+            </small>
+          )}
+        </h2>
         <Button icon="play" disabled={!walk} onClick={() => walk && sitDown(walk.setup).catch(complain)}>
           Play it myself
         </Button>
@@ -80,9 +90,15 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
         <small>
           {at} / {last}
         </small>
-        <Button icon="next" look="primary" disabled={at === last} onClick={() => go(at + 1)}>
-          Next step
-        </Button>
+        {walk && at === last && nextLesson ? (
+          <Button icon="next" look="primary" onClick={() => begin(nextLesson.file)}>
+            Next lesson
+          </Button>
+        ) : (
+          <Button icon="next" look="primary" disabled={at === last} onClick={() => go(at + 1)}>
+            Next step
+          </Button>
+        )}
       </div>
     </>
   );

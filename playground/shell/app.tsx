@@ -4,11 +4,13 @@ import { CardPanel } from '../card/card-panel.tsx';
 import { Gallery } from '../card/gallery.tsx';
 import { EditorPane } from '../editor/editor-pane.tsx';
 import { openFiles, saveAll } from '../keep/files.ts';
+import { ImportDialog } from '../keep/import-dialog.tsx';
 import { LearnPanel } from '../learn/learn-panel.tsx';
 import { TestsPanel } from '../scenarios/tests-panel.tsx';
 import { PlayPanel } from '../table/play-panel.tsx';
 import { Button, Tabs } from './controls.tsx';
 import { Header, VisitBanner } from './header.tsx';
+import { lazy } from './lazy.tsx';
 import { dismiss, update, useStore, type Tab } from './store.ts';
 
 const PANELS: Record<Tab, () => JSX.Element> = {
@@ -16,6 +18,8 @@ const PANELS: Record<Tab, () => JSX.Element> = {
   play: PlayPanel,
   tests: TestsPanel,
   gallery: Gallery,
+  decks: lazy(() => import('../decks/decks-panel.tsx')),
+  playtest: lazy(() => import('../playtest/playtest-panel.tsx')),
   learn: LearnPanel,
 };
 
@@ -23,8 +27,22 @@ function Side(): JSX.Element {
   const tab = useStore((state) => state.tab);
   const kind = useStore((state) => state.space.kind);
   const failed = useStore((state) => state.verdicts.filter(({ status }) => status === 'failed').length);
+  const running = useStore(
+    ({ playtest }) => (playtest.balance?.cancel ?? playtest.comparison?.cancel) !== undefined,
+  );
+  const wide = useStore((state) => state.wide);
   const Panel = PANELS[tab];
-  const tests = <>Tests{failed > 0 && <span class="badge">{failed} failing</span>}</>;
+  const tests = (
+    <>
+      Tests
+      {failed > 0 && (
+        <span class="badge">
+          {failed}
+          <span class="wordy"> failing</span>
+        </span>
+      )}
+    </>
+  );
   return (
     <section class="side" aria-label="Results">
       <Tabs<Tab>
@@ -36,9 +54,19 @@ function Side(): JSX.Element {
           ['play', 'Play'],
           ['tests', tests],
           ['gallery', 'Gallery'],
+          ['decks', 'Decks'],
+          ['playtest', <>Playtest{running && <span class="busy-dot" role="img" aria-label="running" />}</>],
           ['learn', 'Learn'],
         ]}
       />
+      <span class="widen">
+        <Button
+          icon={wide ? 'narrow' : 'widen'}
+          label={wide ? 'Show the editor' : 'Hide the editor'}
+          look="quiet"
+          onClick={() => update({ wide: !wide })}
+        />
+      </span>
       <div class={`panel panel-${tab}`} role="tabpanel" aria-label={tab}>
         <Panel key={kind} />
       </div>
@@ -80,6 +108,8 @@ function Notices(): JSX.Element {
 
 export function App(): JSX.Element {
   const [dropping, setDropping] = useState(false);
+  const arrival = useStore((state) => state.arrivals[0]);
+  const wide = useStore((state) => state.wide);
   const holdsFiles = (event: DragEvent): boolean => {
     const files = event.dataTransfer?.types.includes('Files') ?? false;
     if (files) event.preventDefault();
@@ -98,12 +128,13 @@ export function App(): JSX.Element {
       <Header />
       <SavingBanner />
       <VisitBanner />
-      <main>
+      <main class={wide ? 'wide' : ''}>
         <EditorPane />
         <Side />
       </main>
+      {arrival && <ImportDialog key={arrival} arrival={arrival} />}
       <Notices />
-      {dropping && <div class="drop">Drop .rift files, a spreadsheet of cards, or a pool file</div>}
+      {dropping && <div class="drop">Drop .rift files, a spreadsheet, a decklist or a pool file</div>}
     </div>
   );
 }

@@ -5,6 +5,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const ICONS = {
   play: 'M7 4.5v15l12-7.5z',
   plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  chart: 'M5 20v-7M12 20V5M19 20V9',
+  error: 'M12 3a9 9 0 100 18 9 9 0 000-18zM9 9l6 6M15 9l-6 6',
+  hint: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5m0-8v.1',
+  widen: 'M4 5h16v14H4zM9 5v14M16 9.5L13.5 12l2.5 2.5',
+  narrow: 'M4 5h16v14H4zM9 5v14M13.5 9.5L16 12l-2.5 2.5',
   close: 'M6 6l12 12M18 6L6 18',
   open: 'M3 7v11a1 1 0 001 1h16a1 1 0 001-1V9a1 1 0 00-1-1h-8l-2-3H4a1 1 0 00-1 1z',
   download: 'M12 4v11m-5-4l5 5 5-5M5 20h14',
@@ -162,10 +168,10 @@ export function Menu({ label, icon, captioned, items }: MenuProps): JSX.Element 
 
 interface DialogProps {
   title: string;
-  /** The words of the button that submits. */
-  action: string;
+  /** The words of the button that submits. A dialog that only tells has none. */
+  action?: string;
   disabled?: boolean;
-  onSubmit: () => unknown;
+  onSubmit?: () => unknown;
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -178,29 +184,30 @@ export function Dialog({ title, action, disabled, onSubmit, onClose, children }:
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          onSubmit?.();
         }}
       >
         <h2>{title}</h2>
         {children}
         <footer>
           <Button onClick={() => dialog.current?.close()}>Close</Button>
-          <button type="submit" class="button primary" disabled={disabled}>
-            {action}
-          </button>
+          {action && (
+            <button type="submit" class="button primary" disabled={disabled}>
+              {action}
+            </button>
+          )}
         </footer>
       </form>
     </dialog>
   );
 }
 
-export function Callout(props: {
-  tone: 'problem' | 'warning' | 'good';
-  children: ComponentChildren;
-}): JSX.Element {
+const TONES = { problem: 'warning', warning: 'warning', good: 'check', note: 'hint' } as const;
+
+export function Callout(props: { tone: keyof typeof TONES; children: ComponentChildren }): JSX.Element {
   return (
     <div class={`callout ${props.tone}`} role="status">
-      <Icon name={props.tone === 'good' ? 'check' : 'warning'} />
+      <Icon name={TONES[props.tone]} />
       <div>{props.children}</div>
     </div>
   );
@@ -215,5 +222,6 @@ export function Empty(props: { title: string; children: ComponentChildren }): JS
   );
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseFiles, choosePool, keepVisited, saveActive, saveAll } from '../keep/files.ts';
+import { chooseFiles, choosePool, exportCards, keepVisited, saveActive, saveAll } from '../keep/files.ts';
 import { forgetPool, setTheme } from '../keep/preferences.ts';
 import { ShareDialog } from '../keep/share-dialog.tsx';
 import { Button, counted, Icon, Menu } from './controls.tsx';
-import { useStore } from './store.ts';
+import { complain, useStore } from './store.ts';
 import { visit } from './workspace.ts';
 
 export function Header(): JSX.Element {
@@ -13,7 +13,7 @@ export function Header(): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const other = theme === 'dark' ? 'light' : 'dark';
   const opening: [string, () => unknown][] = [
-    ['Files or a spreadsheet…', chooseFiles],
+    ['Files, a spreadsheet or a decklist…', chooseFiles],
     ['An official pool file…', choosePool],
   ];
   if (poolSize > 0) opening.push([`Forget the pool of ${counted(poolSize, 'card')}`, forgetPool]);
@@ -38,6 +38,8 @@ export function Header(): JSX.Element {
         items={[
           ['This file', saveActive],
           ['All my files, as a zip', saveAll],
+          ['The cards, as a spreadsheet (CSV)', () => exportCards('csv').catch(complain)],
+          ['The cards, as JSON', () => exportCards('json').catch(complain)],
         ]}
       />
       <Button icon="link" look="primary" onClick={() => setSharing(true)}>

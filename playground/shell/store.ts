@@ -4,17 +4,22 @@ import type { PoolRow, SourceFile } from '../../compiler/index.ts';
 import type { Analysis } from '../engine/methods.ts';
 import type { Passage } from '../engine/project.ts';
 import type { Verdict } from '../engine/scenarios.ts';
+import { NO_PLAYTEST, type Playtest } from '../playtest/state.ts';
 import type { Sitting } from '../table/timeline.ts';
 
 /** Some files that compile together. Only the designer's own are saved; the others are visited. */
 export interface Space {
   kind: 'own' | 'link' | 'tour' | 'rulings';
   files: readonly SourceFile[];
+  /** The files as they were at first. Its identity tells one space from another. */
+  opened: readonly SourceFile[];
   active: string;
   sitting: Sitting | undefined;
+  /** Its reports, while another space is on show. */
+  playtest?: Playtest;
 }
 
-export type Tab = 'card' | 'play' | 'tests' | 'gallery' | 'learn';
+export type Tab = 'card' | 'play' | 'tests' | 'gallery' | 'decks' | 'playtest' | 'learn';
 
 export interface Notice {
   text: string;
@@ -37,14 +42,22 @@ export interface State {
   spotlight: (Passage & { how: 'mark' | 'cursor' }) | undefined;
   /** The scenario that the board is stepping through. `at` may be past its end. */
   walk: { file: string; index: number; at: number } | undefined;
+  /** The deck that is being edited. */
+  deck: { file: string; index: number } | undefined;
+  /** A decklist, and card files, that wait to be looked over before they are taken in. */
+  decklist: { name: string; text: string } | undefined;
+  arrivals: { name: string; bytes: Uint8Array; asPool: boolean }[];
+  playtest: Playtest;
   tab: Tab;
+  /** Whether the editor is hidden, to give its room to the tab. */
+  wide: boolean;
   theme: 'light' | 'dark';
   saving: 'saved' | 'pending' | { failure: string };
   notices: Notice[];
 }
 
 let state: State = {
-  space: { kind: 'own', files: [], active: '', sitting: undefined },
+  space: { kind: 'own', files: [], opened: [], active: '', sitting: undefined },
   parked: {},
   pool: [],
   base: [],
@@ -54,7 +67,12 @@ let state: State = {
   pinned: undefined,
   spotlight: undefined,
   walk: undefined,
+  deck: undefined,
+  decklist: undefined,
+  arrivals: [],
+  playtest: NO_PLAYTEST,
   tab: 'card',
+  wide: false,
   theme: 'light',
   saving: 'saved',
   notices: [],

@@ -2,6 +2,7 @@
 import type { SourceFile } from '../../compiler/index.ts';
 import type { Passage } from '../engine/project.ts';
 import { freeName } from '../keep/merge.ts';
+import { NO_PLAYTEST, type Playtest, type Run } from '../playtest/state.ts';
 import { language } from './engines.ts';
 import { now, update, type Space, type State } from './store.ts';
 
@@ -9,6 +10,9 @@ export const ownSpace = ({ space, parked }: State): Space =>
   space.kind === 'own' ? space : (parked.own ?? space);
 
 export const changeSpace = (change: Partial<Space>): void => update({ space: { ...now().space, ...change } });
+
+export const changePlaytest = (change: Partial<Playtest>): void =>
+  update({ playtest: { ...now().playtest, ...change } });
 
 export function setOwnFiles(files: readonly SourceFile[]): void {
   const own = ownSpace(now());
@@ -19,13 +23,20 @@ export function setOwnFiles(files: readonly SourceFile[]): void {
 
 /** The space that is left is kept as it is until the page closes. */
 export function enter(space: Space): void {
-  const left = now().space;
+  const { playtest } = now();
+  const ended = <Kept extends Run>(run: Kept | undefined): Kept | undefined =>
+    run && { ...run, cancel: undefined };
+  const reports = { ...playtest, balance: ended(playtest.balance), comparison: ended(playtest.comparison) };
+  const left = { ...now().space, playtest: reports };
   update({
     space,
     parked: { ...now().parked, [left.kind]: left, [space.kind]: undefined },
     analysis: { diagnostics: [], scenarios: [], of: [] },
     verdicts: [],
     walk: undefined,
+    wide: false,
+    deck: undefined,
+    playtest: space.playtest ?? NO_PLAYTEST,
     pinned: undefined,
     spotlight: undefined,
   });
@@ -33,7 +44,9 @@ export function enter(space: Space): void {
 
 export function visit(kind: Space['kind'], files: readonly SourceFile[]): void {
   if (now().space.kind === kind) return;
-  enter(now().parked[kind] ?? { kind, files, active: files[0]?.name ?? '', sitting: undefined });
+  enter(
+    now().parked[kind] ?? { kind, files, opened: files, active: files[0]?.name ?? '', sitting: undefined },
+  );
 }
 
 export function setText(name: string, text: string): void {

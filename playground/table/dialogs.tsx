@@ -17,7 +17,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
   const [brought, setBrought] = useState<Record<number, string>>({});
   const [humans, setHumans] = useState<Record<number, boolean>>({ 0: true });
   const [error, setError] = useState('');
-  const names = decks?.map(({ name }) => name) ?? [];
+  const names = decks?.flatMap(({ deck, playable }) => (playable ? deck.name : [])) ?? [];
   const seats = Array.from(
     { length: MODES[MODE_NAMES.find((name) => name === mode) ?? 'duel'].players },
     (_, seat) => ({
@@ -26,7 +26,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     }),
   );
   const illegal = decks?.filter(
-    ({ name, problems }) => problems.length > 0 && seats.some(({ deck }) => deck === name),
+    ({ deck: { name }, problems }) => problems.length > 0 && seats.some(({ deck }) => deck === name),
   );
   const deal = (): Promise<void> => {
     const brings = seats.flatMap(({ seat, deck }) =>
@@ -53,7 +53,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           onChange={setMode}
         />
         <label class="field">
-          <span>Shuffle number</span>
+          <span>Seed of the shuffle</span>
           <input
             type="number"
             required
@@ -82,9 +82,14 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           />
         </div>
       ))}
-      {illegal?.map(({ name, problems: [first] }) => (
+      {illegal?.map(({ deck: { name }, problems }) => (
         <Callout tone="warning">
-          {name} can be played, but is not a legal deck. {first?.message} (rule {first?.rule})
+          {name} can be played, but is not a legal deck.
+          {problems.map(({ message, rule }) => (
+            <p>
+              {message} Rule {rule}.
+            </p>
+          ))}
         </Callout>
       ))}
       {error && <Callout tone="problem">{error}</Callout>}
@@ -193,7 +198,11 @@ const SAVED_SCENARIOS = 'my-scenarios.rift';
 export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): JSX.Element {
   const moves = movesOf(sitting).slice(0, sitting.at);
   const { value: lines, error } = useAnswer(() => games('transcribe', sitting.setup, moves), []);
-  const [title, setTitle] = useState(moves[0]?.label ?? '');
+  const [title, setTitle] = useState(
+    moves.find(({ label, automatic }) => !automatic && label.startsWith('Play '))?.label ??
+      moves[0]?.label ??
+      '',
+  );
   const [edited, setEdited] = useState<string>();
   const body = edited ?? lines?.join('\n') ?? '';
   const save = async (): Promise<void> => {

@@ -10,7 +10,7 @@ import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { Prompt } from './prompt.tsx';
-import { advance } from './sitting.ts';
+import { advance, BOT_WORDS } from './sitting.ts';
 import { TableView } from './table-view.tsx';
 import { movesOf, redone, undone, type Sitting } from './timeline.ts';
 import { playerName } from '../engine/notation.ts';
@@ -100,12 +100,7 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
         <Select
           label="Opponent"
           value={bots.length > 0 ? level : ''}
-          options={[
-            ['', 'I play every side'],
-            ['random', 'Random bot'],
-            ['greedy', 'Greedy bot'],
-            ['search', 'Searching bot'],
-          ]}
+          options={[['', 'I play every side'], ...Object.entries(BOT_WORDS)]}
           onChange={setOpponents}
         />
         <span class="gap" />

@@ -1,10 +1,17 @@
 /** Starting a game, and making moves in it. */
+import type { BotName } from '../../runtime/index.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Bots, Onward } from '../engine/play.ts';
 import { games, language } from '../shell/engines.ts';
 import { complain, now, tell, update } from '../shell/store.ts';
 import { changeSpace, show } from '../shell/workspace.ts';
 import { withMoves, type Sitting } from './timeline.ts';
+
+export const BOT_WORDS: Record<BotName, string> = {
+  random: 'Random bot',
+  greedy: 'Greedy bot',
+  search: 'Searching bot',
+};
 
 export const NO_BOTS: Bots = { bots: [], level: 'greedy' };
 
@@ -28,6 +35,7 @@ export async function advance(sitting: Sitting, moves: Move[], onward: Onward): 
 /** Marks the words of a card in the editor, or quotes them if the card is in no file. */
 export async function showClause(card: string, node: number | undefined): Promise<void> {
   const clause = await language('clause', card, node);
+  if (clause?.passage) update({ wide: false });
   if (clause?.passage) await show(clause.passage, 'mark');
   else tell(clause?.words ? `${card}: ${clause.words}` : `${card} is not written in any of your files.`);
 }

@@ -1,0 +1,72 @@
+/** What the Playtest tab holds. It is in the store, so that a run goes on while another tab is on show. */
+import type { SourceFile } from '../../compiler/index.ts';
+import type { Replay, Report, Shift } from '../../runtime/index.ts';
+import type { Settings } from '../engine/series.ts';
+
+/** The files as they were at some time. */
+export interface Snapshot {
+  name: string;
+  files: readonly SourceFile[];
+}
+
+export interface Plan extends Omit<Settings, 'decks'> {
+  /** Until the designer ticks any, the decks are picked for them. */
+  decks: string[] | undefined;
+  games: number;
+  workers: number;
+}
+
+export interface FailedGame {
+  title: string;
+  message: string;
+  replay: Replay | undefined;
+}
+
+export interface Run {
+  settings: Settings;
+  /** What was played. */
+  files: readonly SourceFile[];
+  wanted: number;
+  played: number;
+  seconds: number;
+  /** Present until the run is over. */
+  cancel: (() => void) | undefined;
+  error?: string;
+  failures: FailedGame[];
+}
+
+export interface Comparison {
+  before: Snapshot;
+  diverged: number;
+  shifts: Shift[];
+  warnings: string[];
+}
+
+export interface Playtest {
+  view: 'balance' | 'compare';
+  plan: Plan;
+  /** The card that the designer is asking about. */
+  focus: string;
+  balance: (Run & { result?: Report }) | undefined;
+  comparison: (Run & { result?: Comparison }) | undefined;
+  /** The earlier version of a comparison. By default, the files as they were opened. */
+  before: Snapshot | undefined;
+}
+
+export const MOST_WORKERS = 16;
+
+export const NO_PLAYTEST: Playtest = {
+  view: 'balance',
+  plan: {
+    decks: undefined,
+    bot: 'greedy',
+    mode: 'duel',
+    seed: 1,
+    games: 400,
+    workers: Math.min(8, Math.max(2, navigator.hardwareConcurrency - 1)),
+  },
+  focus: '',
+  balance: undefined,
+  comparison: undefined,
+  before: undefined,
+};
