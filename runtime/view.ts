@@ -8,7 +8,7 @@ import { objectOf } from './rules/game.ts';
 import { inForce } from './rules/instances.ts';
 import { traitsOf } from './rules/layers.ts';
 import { victoryScore } from './rules/measure.ts';
-import { passes } from './rules/select.ts';
+import { passes } from './rules/filters.ts';
 import { NOBODY, PROBE } from './rules/state.ts';
 
 export interface ObjectView {

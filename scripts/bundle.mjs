@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
+import { plainLoops } from './plain-loops.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -29,7 +30,7 @@ export async function bundleCommand(dir, options = {}) {
     input: { rift: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
     platform: 'node',
     external: ['ts-morph', /^read-excel-file/],
-    plugins: [rawText],
+    plugins: [rawText, plainLoops],
     output: { dir, format: 'esm' },
     ...options,
   });
@@ -47,7 +48,7 @@ export async function bundleLibrary(dir) {
     },
     platform: 'neutral',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-    plugins: [rawText],
+    plugins: [rawText, plainLoops],
     output: { dir, format: 'esm' },
   });
 }

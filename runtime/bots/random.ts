@@ -15,12 +15,14 @@ export function isIdle(option: Option, decision: Decision): boolean {
 export function randomBot(seed: number): (decision: Decision) => number {
   const source = seeded(seed);
   return (decision) => {
+    const { options, undone } = decision;
     const useful: number[] = [];
-    decision.options.forEach((option, index) => {
-      if (!isIdle(option, decision) && !decision.undone?.includes(index)) useful.push(index);
-    });
+    for (let index = 0; index < options.length; index++) {
+      const option = options[index];
+      if (option && !isIdle(option, decision) && !undone?.includes(index)) useful.push(index);
+    }
     return useful.length === 1
       ? (useful[0] ?? 0)
-      : (useful[randomBelow(source, useful.length)] ?? decision.options.length - 1);
+      : (useful[randomBelow(source, useful.length)] ?? options.length - 1);
   };
 }

@@ -11,7 +11,8 @@ import { amountOf } from '../rules/measure.ts';
 import { obstacleTo } from '../rules/options.ts';
 import { forbiddenBy } from '../rules/patterns.ts';
 import { playEvent, timingNeeded, waysToPlay } from '../rules/permissions.ts';
-import { isAmong, passes } from '../rules/select.ts';
+import { passes } from '../rules/filters.ts';
+import { isAmong } from '../rules/select.ts';
 import { NOBODY, baseOf, isBase } from '../rules/state.ts';
 import { writeResources } from '../rules/symbols.ts';
 

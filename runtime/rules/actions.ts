@@ -77,7 +77,7 @@ export function canUndergo(game: Game, action: ObjectAction, id: Id): boolean {
 
 /** 390.3.a: a spell played with "then banish it" goes there however another effect removes it. */
 function diverted(game: Game, event: GameEvent): GameEvent {
-  if (event.subject < PROBE || !DESTINATIONS[event.type]) return event;
+  if (event.subject < PROBE || game.state.chain.length === 0 || !DESTINATIONS[event.type]) return event;
   const item = itemOf(game, event.subject);
   const afterwards = item?.terms.afterwards;
   if (!item || !afterwards || item.pending || event.root === item.scope.root) return event;
@@ -101,12 +101,23 @@ export function perform(
   scope: ScopeIndex = NO_SCOPE,
   name: string | null = null,
 ): void {
-  const events = proposed.filter((event) => !isForbidden(game, event)).map((event) => diverted(game, event));
-  if (events.length === 0) return;
-  if (!events.some((event) => mayBeReplaced(game, event))) {
-    bindOutcome(game, scope, name, commit(game, events));
-    return;
+  if (proposed.length === 0) return;
+  let events = proposed;
+  let isReplaceable = false;
+  for (const event of proposed) {
+    if (!isForbidden(game, event) && diverted(game, event) === event) continue;
+    events = permitted(game, proposed);
+    break;
   }
+  for (const event of events) isReplaceable ||= mayBeReplaced(game, event);
+  if (isReplaceable) propose(game, events, scope, name);
+  else if (events.length > 0) bindOutcome(game, scope, name, commit(game, events));
+}
+
+const permitted = (game: Game, events: GameEvent[]): GameEvent[] =>
+  events.filter((event) => !isForbidden(game, event)).map((event) => diverted(game, event));
+
+function propose(game: Game, events: GameEvent[], scope: ScopeIndex, name: string | null): void {
   const seen = scope === NO_SCOPE ? [] : scopeAt(game, scope).replaced;
   push(game, {
     kind: 'batch',

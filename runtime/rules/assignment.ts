@@ -3,16 +3,17 @@ import type { DamageFrame } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Replacement } from './replacements.ts';
 import type { GameEvent, Id } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { eventWith } from './copies.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
+import { passes } from './filters.ts';
 import { ask, objectOf, playerOf, pop, things } from './game.ts';
 import { inForce, noteKeyword, noteUse } from './instances.ts';
 import { mightOf, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import { altered, optionFor, replacementsFor } from './replacements.ts';
-import { isAmong, passes } from './select.ts';
+import { isAmong } from './select.ts';
 import { NOBODY } from './state.ts';
 
 /** The replacements that only change the amount, which count while damage is assigned (465.2.c.5). */

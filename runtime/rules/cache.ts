@@ -2,6 +2,7 @@
 import type { Game } from './game.ts';
 import type { Table } from './layers.ts';
 import type { Listing } from './listing.ts';
+import type { Built } from './printed.ts';
 import type { Purse } from './sources.ts';
 import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
@@ -29,7 +30,11 @@ export interface Cache {
   trusting: boolean;
   /** By id: traits as the card alone gives them. */
   plain: (Traits | undefined)[];
+  /** By id: the latest traits that took building. */
+  built: Map<Id, Built[]> | null;
   purses: (Purse | undefined)[];
+  /** The table from which the state's Mights were last noted. */
+  mightsOf: Table | null;
   /** The abilities whose use is on record. */
   noted: Set<Instance> | null;
 }
@@ -48,7 +53,9 @@ export function emptyCache(): Cache {
     fleeting: [],
     trusting: false,
     plain: [],
+    built: null,
     purses: [undefined, undefined, undefined, undefined],
+    mightsOf: null,
     noted: null,
   };
 }

@@ -46,6 +46,8 @@ function borrowed(game: Game, scope: Scope, change: Change & { kind: 'borrow' },
   });
 }
 
+const affecting = (scope: Scope, target: Id): Scope => withBinding(scope, 'affected', [target]);
+
 /** Nothing when the change reads something that is gone (359.3.e.12). */
 export function workOut(
   game: Game,
@@ -55,13 +57,12 @@ export function workOut(
   origin: string,
 ): Applied | null {
   const applied: Applied = { change, value: 0, word: '', grants: NO_GRANTS, origin };
-  const scope = (): Scope => withBinding(outer, 'affected', [target]);
   switch (change.kind) {
     case 'might':
     case 'baseMight':
     case 'raiseMight': {
       const amount = change.kind === 'raiseMight' ? change.to : change.amount;
-      const value = amount.kind === 'fixed' ? amount.value : amountOf(game, scope(), amount);
+      const value = amount.kind === 'fixed' ? amount.value : amountOf(game, affecting(outer, target), amount);
       if (value === null) return null;
       applied.value = value;
       return applied;
@@ -70,7 +71,7 @@ export function workOut(
     case 'grantIfLacking': {
       let { ability } = change;
       if (ability.kind === 'keyword' && ability.value && ability.value.kind !== 'fixed') {
-        const value = amountOf(game, scope(), ability.value);
+        const value = amountOf(game, affecting(outer, target), ability.value);
         if (!value) return null;
         applied.value = value;
         ability = { ...ability, value: { kind: 'fixed', value } };
@@ -79,7 +80,7 @@ export function workOut(
       return applied;
     }
     case 'borrow':
-      applied.grants = borrowed(game, scope(), change, target);
+      applied.grants = borrowed(game, affecting(outer, target), change, target);
       applied.word = applied.grants.map((grant) => `${grant.card}#${grant.ability.id}`).join();
       return applied;
     case 'tag':

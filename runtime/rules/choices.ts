@@ -127,9 +127,11 @@ const isSkipped = (game: Game, scope: Scope, slot: Slot): boolean =>
 
 /** 355.8, 355.16: whether legal choices can be made for all of these slots. */
 export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
-  const [slot] = slots;
-  if (!slot) return true;
-  const rest = slots.slice(1);
+  const slot = slots.length > 0 ? slots[0] : undefined;
+  return !slot || canFillFrom(game, scope, slot, slots.slice(1));
+}
+
+function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolean {
   if (isSkipped(game, scope, slot)) return canFill(game, withBinding(scope, slot.name, []), rest);
   if (slot.kind === 'mode') {
     const open = freshModes(game, scope, slot).filter((mode) =>
@@ -141,6 +143,7 @@ export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
     slot.kind === 'target'
       ? minimumOf(game, scope, slot)
       : Math.min(1, select(game, scope, slot.mover).length);
+  if (min === 0 && rest.length === 0) return true;
   if (min === 0 && canFill(game, withBinding(scope, slot.name, []), rest)) return true;
   const candidates = optionsOf(game, scope, slot);
   if (slot.kind === 'target' && min > 1) {
@@ -281,23 +284,21 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
 
 /** The slots that an execution filled: those of its chosen modes included. */
 export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] {
-  return slots.flatMap((slot) =>
-    slot.kind === 'mode'
-      ? [
-          slot,
-          ...filledSlots(
-            (bindings[slot.name] ?? []).flatMap((mode) => slot.options[mode] ?? []),
-            bindings,
-          ),
-        ]
-      : [slot],
-  );
+  const filled: Slot[] = [];
+  for (const slot of slots) {
+    filled.push(slot);
+    if (slot.kind !== 'mode') continue;
+    for (const mode of bindings[slot.name] ?? [])
+      filled.push(...filledSlots(slot.options[mode] ?? [], bindings));
+  }
+  return filled;
 }
 
 export function targetsOf(slots: Slot[], bindings: Scope['bindings']): Id[] {
-  return filledSlots(slots, bindings).flatMap((slot) =>
-    slot.kind === 'target' ? (bindings[slot.name] ?? []) : [],
-  );
+  const ids: Id[] = [];
+  for (const slot of filledSlots(slots, bindings))
+    if (slot.kind === 'target') ids.push(...(bindings[slot.name] ?? []));
+  return ids;
 }
 
 /** 359.3.e: drops the choices that are no longer legal. A group that no longer fits is chosen from again. */

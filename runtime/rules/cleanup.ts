@@ -61,8 +61,13 @@ function endEffects(game: Game, frame: Cleanup): void {
   noteMightChanges(game);
 }
 
-const hasUnits = (game: Game, at: Id, player: Id): boolean =>
-  unitsAt(game, at).some((id) => objectOf(game, id).controller === player);
+function hasUnits(game: Game, at: Id, player: Id): boolean {
+  for (const id of game.state.board) {
+    const object = objectOf(game, id);
+    if (object.at === at && object.controller === player && id !== at && isUnit(game, id)) return true;
+  }
+  return false;
+}
 
 function releaseEmptyBattlefields(game: Game): void {
   const { state } = game;
@@ -76,8 +81,7 @@ function releaseEmptyBattlefields(game: Game): void {
 
 /** 447.2, 462.3: a change of control can leave a third player's unit in a combat, or two teammates' together. */
 function isIntruder(game: Game, at: Id, player: Id): boolean {
-  const { players, showdown } = game.state;
-  if (players.length === 2) return false;
+  const { showdown } = game.state;
   const combat = showdown?.at === at ? showdown.combat : null;
   if (combat) return player !== combat.attacker && player !== combat.defender;
   const present = unitsAt(game, at).map((id) => objectOf(game, id).controller);
@@ -92,15 +96,15 @@ function isIntruder(game: Game, at: Id, player: Id): boolean {
 }
 
 function recallStrays(game: Game): void {
-  const strays = game.state.board.filter((id) => {
+  const recalls: GameEvent[] = [];
+  const isCrowded = game.state.players.length > 2;
+  for (const id of game.state.board) {
     const { at, controller, host } = objectOf(game, id);
-    if (at === NOBODY || at === id || host !== NOBODY || at === baseOf(controller)) return false;
-    return isBase(at) || !isUnit(game, id) || isIntruder(game, at, controller);
-  });
-  perform(
-    game,
-    strays.map((id) => ruleEvent(game, 'recall', NOBODY, id, '323.7')),
-  );
+    if (at === NOBODY || at === id || host !== NOBODY || at === baseOf(controller)) continue;
+    if (isBase(at) || !isUnit(game, id) || (isCrowded && isIntruder(game, at, controller)))
+      recalls.push(ruleEvent(game, 'recall', NOBODY, id, '323.7'));
+  }
+  perform(game, recalls);
 }
 
 /** 323.7, 107.3.b.2: a facedown card needs its battlefield, and room there. */

@@ -60,12 +60,12 @@ function swapBack(game: Game, object: GameObject): void {
 
 function addResources(game: Game, event: GameEvent): void {
   const { pool } = playerOf(game, event.player);
-  const limit = event.only ? { only: event.only } : {};
+  const { only } = event;
   for (let count = 0; count < (event.resources?.energy ?? 0); count++)
-    pool.push({ type: 'energy', ...limit });
+    pool.push(only ? { type: 'energy', only } : { type: 'energy' });
   for (const symbol of event.resources?.power ?? []) {
     const type: Domain | 'any' = symbol === 'own' ? 'any' : symbol;
-    pool.push({ type, ...limit });
+    pool.push(only ? { type, only } : { type });
   }
 }
 
@@ -155,6 +155,15 @@ function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
   );
 }
 
+function incidentalToAll(game: Game, events: GameEvent[]): GameEvent[] {
+  const found: GameEvent[] = [];
+  for (const event of events) for (const other of incidentalTo(game, event)) found.push(other);
+  return found;
+}
+
+const lastKnownOf = (game: Game, events: GameEvent[]): (LastKnown | null)[] =>
+  events.map(({ subject }) => (subject < PROBE ? null : lastKnown(game, subject)));
+
 /** Makes the events happen, all at once, and queues what they trigger. Returns them as recorded. */
 export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   const { state } = game;
@@ -170,7 +179,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
     events.push(recorded);
     leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
   }
-  const incidental = leaving ? events.flatMap((event) => incidentalTo(game, event)) : NO_LOOKING_BACK;
+  const incidental = leaving ? incidentalToAll(game, events) : NO_LOOKING_BACK;
   const all = incidental.length ? [...incidental, ...events] : events;
   for (const event of all) {
     state.history.push(event);
@@ -179,9 +188,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
   const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
-  const known = leaving
-    ? events.map((event) => (event.subject < PROBE ? null : lastKnown(game, event.subject)))
-    : null;
+  const known = leaving ? lastKnownOf(game, events) : null;
   // 416.5: cards recycled together go under the deck in a random order.
   const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(state, events) : events;
   for (const event of order) {

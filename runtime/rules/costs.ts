@@ -20,8 +20,11 @@ const NOTHING: Owed = { energy: 0, power: [] };
 /** More than any player could pay. It keeps a runaway multiple from building a huge list. */
 const MOST_POWER = 200;
 
-export const charges = (cost: Cost, label: string | null = null, optional = false): Charge[] =>
-  cost.map((part) => ({ part, label, optional }));
+export function charges(cost: Cost, label: string | null = null, optional = false): Charge[] {
+  const parts: Charge[] = [];
+  for (const part of cost) parts.push({ part, label, optional });
+  return parts;
+}
 
 /** 135.2.e.6: [C] is any of the card's own domains, or [A] when it has none. */
 function ownMask(game: Game, id: Id): number {
@@ -33,23 +36,29 @@ function ownMask(game: Game, id: Id): number {
 }
 
 function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
-  const once = resources.power.map((symbol) =>
-    symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(game, of) : maskOf(symbol),
-  );
-  const power =
-    times === 1 ? once : Array.from({ length: Math.min(MOST_POWER, Math.max(0, times)) }, () => once).flat();
+  const rounds = Math.min(MOST_POWER, times);
+  const power: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    for (const symbol of resources.power)
+      power.push(symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(game, of) : maskOf(symbol));
+  }
   return { energy: resources.energy * Math.max(0, times), power };
 }
 
 const plus = (one: Owed, other: Owed): Owed =>
-  one === NOTHING ? other : { energy: one.energy + other.energy, power: [...one.power, ...other.power] };
+  one === NOTHING
+    ? other
+    : other === NOTHING
+      ? one
+      : { energy: one.energy + other.energy, power: [...one.power, ...other.power] };
 
 /** For display: a Power that several domains could pay shows as [C]. */
 export function asResources(owed: Owed): Resources {
-  const power = owed.power.map((mask) => {
-    const [only, ...others] = domainsIn(mask);
-    return mask === ANY_DOMAIN ? 'any' : only && others.length === 0 ? only : 'own';
-  });
+  const power: Resources['power'] = [];
+  for (const mask of owed.power) {
+    const only = mask & (mask - 1) ? undefined : DOMAINS[31 - Math.clz32(mask)];
+    power.push(mask === ANY_DOMAIN ? 'any' : (only ?? 'own'));
+  }
   return { energy: owed.energy, power };
 }
 
@@ -138,12 +147,27 @@ export interface Pricing {
 }
 
 /** What is owed: more than one total when a discount gives the payer a choice. */
-export function totalsFor(
+export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
+  const { item, terms, costChanges } = pricing;
+  if (terms?.ignore === 'all') return [NOTHING];
+  const isAltered =
+    item === NOBODY ||
+    terms?.ignore ||
+    terms?.discount ||
+    costChanges?.length ||
+    applyingTo(game, 'costChange', item).length > 0 ||
+    applyingTo(game, 'ignoreCost', item).length > 0;
+  if (isAltered) return alteredTotals(game, scope, pricing);
+  let total = NOTHING;
+  for (const charge of pricing.charges) total = plus(total, owedByPart(game, scope, charge));
+  return [total];
+}
+
+function alteredTotals(
   game: Game,
   scope: Scope,
   { item, charges: parts, terms, costChanges }: Pricing,
 ): Owed[] {
-  if (terms?.ignore === 'all') return [NOTHING];
   let base = NOTHING;
   const extras: { owed: Owed; charge: Charge }[] = [];
   for (const charge of parts) {
@@ -215,9 +239,11 @@ export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
 
 /** The Energy and Power in a cost as written (206.1). */
 export function resourcesIn(cost: Cost): Resources {
-  const parts = cost.flatMap((part) => (part.kind === 'resources' ? [part.resources] : []));
-  return {
-    energy: parts.reduce((sum, part) => sum + part.energy, 0),
-    power: parts.flatMap((part) => part.power),
-  };
+  const total: Resources = { energy: 0, power: [] };
+  for (const part of cost) {
+    if (part.kind !== 'resources') continue;
+    total.energy += part.resources.energy;
+    for (const symbol of part.resources.power) total.power.push(symbol);
+  }
+  return total;
 }

@@ -1,20 +1,20 @@
 /** 142, 417, 712: dealing damage, splitting it, Bonus Damage, and how much is lethal. */
-import type { Effect } from '../abilities/index.ts';
+import type { Effect, Selector } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
-import { eventWith, scopeWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { eventWith, scopeWith } from './copies.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
+import { passes } from './filters.ts';
 import { ask, askedBy, objectOf, pop, push, scopeAt } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, mightOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { isSource } from './patterns.ts';
-import { objectsFor, passes } from './select.ts';
-import type { Selector } from '../abilities/index.ts';
+import { objectsFor } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 
 /** 714: the Bonus Damage of a spell or ability that deals to some of these units. */

@@ -2,7 +2,7 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
-import { eventWith } from './copies.ts';
+import { copyEvent } from './copies.ts';
 import { objectOf, speakerOf } from './game.ts';
 import { NOBODY, PROBE } from './state.ts';
 
@@ -138,10 +138,10 @@ export function effectEvent(
 
 /** The same action, done to another object. */
 export function alsoTo(game: Game, event: GameEvent, subject: Id, type: EventType = event.type): GameEvent {
-  return eventWith(event, {
-    type,
-    subject,
-    at: objectOf(game, subject).at,
-    rule: type === event.type ? event.rule : RULES[type],
-  });
+  const other = copyEvent(event);
+  other.type = type;
+  other.subject = subject;
+  other.at = objectOf(game, subject).at;
+  if (type !== event.type) other.rule = RULES[type];
+  return other;
 }

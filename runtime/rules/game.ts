@@ -6,6 +6,7 @@ import type { Frame, ScopeIndex } from './frames.ts';
 import type { Printed } from './printed.ts';
 import type { GameSetup } from './setup.ts';
 import type {
+  Battlefield,
   Bindings,
   ChainItem,
   GameEvent,
@@ -87,6 +88,11 @@ export function cardNamed(game: Game, name: string): Card {
 
 export function itemOf(game: Game, id: Id): ChainItem | undefined {
   for (const item of game.state.chain) if (item.object === id) return item;
+  return undefined;
+}
+
+export function battlefieldOf(game: Game, id: Id): Battlefield | undefined {
+  for (const battlefield of game.state.battlefields) if (battlefield.id === id) return battlefield;
   return undefined;
 }
 

@@ -3,11 +3,11 @@ import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
+import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { speaksOfItself } from './gist.ts';
 import { listingOf, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { passes } from './select.ts';
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
 export interface InForce<Kind extends Static['kind']> {
@@ -89,12 +89,16 @@ type Described = Extract<Static, { of: Filter[] }>;
 
 /** The active statics of one kind whose `of` describes this object. */
 export function applyingTo<Kind extends Described['kind']>(game: Game, kind: Kind, id: Id): InForce<Kind>[] {
-  const all = inForce(game, kind, id);
-  if (all.length === 0) return all;
-  return all.filter(({ instance }) => {
+  const general = listingOf(game).statics.get(kind) ?? NONE;
+  const own = ownPassives(game, id, kind);
+  let found: InForce<Kind>[] = NONE;
+  for (const instance of own.length && general.length ? [...own, ...general] : own.length ? own : general) {
     const { effect } = instance.ability;
-    return 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
-  });
+    const isAbout = 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
+    if (isAbout && isOfKind(effect, kind) && isActive(game, instance))
+      found = [...found, { effect, instance }];
+  }
+  return found;
 }
 
 /** A number in the rules, as cards have changed it for one object or player. */

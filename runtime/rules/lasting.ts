@@ -6,11 +6,12 @@ import { forget, restructured } from './cache.ts';
 import { workOut } from './changes.ts';
 import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { effectEvent } from './events.ts';
+import { passes } from './filters.ts';
 import { itemOf, objectOf, playerOf, tick, withBinding } from './game.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { amountOf, holds } from './measure.ts';
 import { contest } from './movement.ts';
-import { passes, select } from './select.ts';
+import { select } from './select.ts';
 import { NOBODY } from './state.ts';
 
 /** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
@@ -198,10 +199,11 @@ export function expireConditional(game: Game): void {
   for (const { duration, scope, id } of state.ongoing) {
     if (duration.kind === 'while' && isOver(game, scope, duration)) endOngoing(game, id);
   }
-  if (state.lasting.length === 0) return;
-  dropLasting(
-    game,
-    ({ duration, scope, target }) =>
-      objectOf(game, target).gone !== null || (duration.kind === 'while' && isOver(game, scope, duration)),
-  );
+  for (const lasting of state.lasting) if (hasLapsed(game, lasting)) return dropLapsed(game);
+  return undefined;
 }
+
+const hasLapsed = (game: Game, { duration, scope, target }: Lasting): boolean =>
+  objectOf(game, target).gone !== null || (duration.kind === 'while' && isOver(game, scope, duration));
+
+const dropLapsed = (game: Game): void => dropLasting(game, (lasting) => hasLapsed(game, lasting));

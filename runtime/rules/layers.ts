@@ -72,15 +72,23 @@ function boardTraits(
     }
   }
   const lasting = lastingOn(game, object.id);
-  if (passive.length === 0) return quickTraits(game, object, lasting, bonus, lent);
-  // 480.3: a Might that an effect has set stands against the passive abilities that were there before it.
-  const set = game.state.lasting.findLast(
-    ({ target, change }) => target === object.id && change.kind === 'baseMight',
+  return quickTraits(
+    game,
+    object,
+    passive.length ? [...lasting, ...standing(game, object.id, passive)] : lasting,
+    bonus,
+    lent,
   );
-  const later = set
+}
+
+/** 480.3: a Might that an effect has set stands against the passive abilities that were there before it. */
+function standing(game: Game, id: Id, passive: Application[]): Application[] {
+  const set = game.state.lasting.findLast(
+    ({ target, change }) => target === id && change.kind === 'baseMight',
+  );
+  return set
     ? passive.filter(({ change, by }) => change.kind !== 'baseMight' || by.scope.self >= set.objects)
     : passive;
-  return quickTraits(game, object, [...lasting, ...later], bonus, lent);
 }
 
 /** Whether two lists of traits hold the very same abilities, so that one listing serves both. */
@@ -148,15 +156,14 @@ const isSame = (one: Application, other: Application): boolean =>
   one.target === other.target && one.change === other.change && one.origin === other.origin;
 
 function areEqual(these: Application[], those: Application[]): boolean {
-  return (
-    these.length === those.length &&
-    these.every((one, index) => {
-      const other = those[index];
-      return (
-        other !== undefined && isSame(one, other) && one.value === other.value && one.word === other.word
-      );
-    })
-  );
+  if (these.length !== those.length) return false;
+  for (let index = 0; index < these.length; index++) {
+    const one = these[index];
+    const other = those[index];
+    if (!one || !other || !isSame(one, other) || one.value !== other.value || one.word !== other.word)
+      return false;
+  }
+  return true;
 }
 
 const altersMightAlone = ({ change }: Application): boolean =>

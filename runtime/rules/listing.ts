@@ -5,6 +5,7 @@ import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
 import { ASPECT, readBy } from './aspects.ts';
 import { objectOf } from './game.ts';
+import { speaksOfItself } from './gist.ts';
 import { mentions } from './instances.ts';
 import { plainTraits } from './printed.ts';
 import { isInstanceOf } from './traits.ts';
@@ -24,7 +25,9 @@ export interface Listing {
   altersLimits: boolean;
   /** Whether anything alters what a play costs, or when and from where it is made. */
   altersPlay: boolean;
-  /** The objects that have an Add ability. */
+  /** What is on the table and has an activated ability, in the table's order. */
+  activators: Id[];
+  /** Those of them that have an Add ability. */
   adders: Id[];
   /** Whether any Add ability has a cost or effect that needs a choice. */
   costlyAdds: boolean;
@@ -42,6 +45,7 @@ export const emptyListing = (): Listing => ({
   altersBonuses: false,
   altersLimits: false,
   altersPlay: false,
+  activators: [],
   adders: [],
   costlyAdds: false,
   reads: ASPECT.text,
@@ -49,6 +53,8 @@ export const emptyListing = (): Listing => ({
 
 const NONE: never[] = [];
 const PRICING = new Set<Static['kind']>(['costChange', 'ignoreCost', 'additionalCost', 'playFrom']);
+
+const PLAYING = new Set<Static['kind']>([...PRICING, 'playTo', 'enters']);
 
 function file<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = map.get(key);
@@ -64,6 +70,11 @@ function reachesOffTable(selector: Selector): boolean {
   return selector.zones.some((zone) => zone !== 'board') || mentions(selector, 'rune');
 }
 
+/** What a permanent says about its own playing has no more to do once it is on the board. */
+function isPast({ ability: { effect, zone }, ongoing }: Instance<'passive'>): boolean {
+  return !ongoing && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
+}
+
 function enlistPassive(listing: Listing, instance: Instance<'passive'>): void {
   const { effect } = instance.ability;
   if (effect.kind === 'modify') {
@@ -75,7 +86,7 @@ function enlistPassive(listing: Listing, instance: Instance<'passive'>): void {
     for (const gate of instance.gates) listing.reads |= readBy(gate);
   } else if (effect.kind === 'forbid') {
     for (const pattern of effect.on) file(listing.prohibitions, pattern.event, instance);
-  } else {
+  } else if (!isPast(instance)) {
     file(listing.statics, effect.kind, instance);
     listing.altersPlay ||= PRICING.has(effect.kind);
     if (effect.kind !== 'rule') return;
@@ -95,7 +106,6 @@ function enlist(listing: Listing, instance: Instance): void {
     for (const pattern of instance.ability.on) file(listing.replacements, pattern.event, instance);
   } else if (instance.adds && isInstanceOf(instance, 'activated')) {
     const { script, cost } = instance.ability;
-    listing.adders.push(instance.scope.self);
     listing.costlyAdds ||=
       (!('kind' in script) && script.effects.length > 1) ||
       cost.some((part) => part.kind !== 'act' || part.on.kind !== 'self');
@@ -104,7 +114,10 @@ function enlist(listing: Listing, instance: Instance): void {
 
 export function buildListing(game: Game, board: Traits[]): Listing {
   const listing = emptyListing();
-  for (const { instances } of board) {
+  for (const { instances, activated } of board) {
+    const holder = activated.length > 0 ? activated[0]?.scope.self : undefined;
+    if (holder !== undefined) listing.activators.push(holder);
+    if (holder !== undefined && activated.some(({ adds }) => adds)) listing.adders.push(holder);
     for (const instance of instances) if (!instance.ability.zone) enlist(listing, instance);
   }
   for (const id of game.state.distant) {

@@ -176,14 +176,20 @@ function offerPriority(game: Game, player: Id): void {
   );
 }
 
-const playersLeft = (game: Game): number =>
-  game.state.players.reduce((count, { removed }) => count + (removed ? 0 : 1), 0);
+function playersLeft(game: Game): number {
+  let count = 0;
+  for (const { removed } of game.state.players) if (!removed) count++;
+  return count;
+}
+
+const isPending = (item: ChainItem): boolean => item.pending;
+const isInvitation = ({ kind }: Option): boolean => kind === 'invite';
 
 function advance(game: Game): void {
   const { state } = game;
   const { showdown } = state;
-  const pending = state.chain.find((item) => item.pending);
-  const newest = state.chain.at(-1);
+  const newest = state.chain.length > 0 ? state.chain[state.chain.length - 1] : undefined;
+  const pending = newest && state.chain.find(isPending);
   if (!newest && state.opener) {
     // 346: focus passes as the chain empties, before the cleanup that may open or convert a showdown.
     if (state.opener === 'play' && showdown?.step === 'open')
@@ -204,7 +210,7 @@ function advance(game: Game): void {
   else if (showdown?.step === 'open') offerPriority(game, showdown.focus);
   else if (showdown) advanceCombat(game, showdown);
   else if (state.step === 'main' && state.phase === 'main') {
-    const invited = state.undone.some(({ kind }) => kind === 'invite') && state.priority !== NOBODY;
+    const invited = state.undone.some(isInvitation) && state.priority !== NOBODY;
     offerPriority(game, invited ? state.priority : state.turnPlayer);
   } else advanceTurn(game);
 }
@@ -223,7 +229,7 @@ function reportLoop(game: Game): void {
 export function run(game: Game): void {
   for (let steps = 0; !game.state.decision && !game.state.outcome; steps++) {
     const { frames, streak, chain, board, turn } = game.state;
-    const frame = frames.at(-1);
+    const frame = frames.length > 0 ? frames[frames.length - 1] : undefined;
     if (
       steps > LIMITS.steps ||
       streak.length > LIMITS.resolutions ||

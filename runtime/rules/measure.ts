@@ -2,12 +2,13 @@
 import type { Amount, Comparison, Condition, Stat } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import { passes } from './filters.ts';
 import { objectOf, playerOf, speakerOf } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { mightOf, traitsOf } from './layers.ts';
 import { MODES } from './modes.ts';
 import { matchesHistory } from './patterns.ts';
-import { boundTo, isAmong, passes, select } from './select.ts';
+import { boundTo, isAmong, select } from './select.ts';
 import { NOBODY, PROBE, isPlayer } from './state.ts';
 
 /** Far above any real game. It keeps runaway doubling within exact integers. */
@@ -63,10 +64,29 @@ export function statOf(game: Game, id: Id, stat: Stat): number {
 function tally(events: GameEvent[], measure: (Amount & { kind: 'history' })['measure']): number {
   if (measure === 'times') return events.length;
   if (measure === 'subjects') return new Set(events.map((event) => event.subject)).size;
-  if (measure === 'largest') return Math.max(0, ...events.map((event) => event.amount));
+  if (measure === 'largest') return Math.max(0, ...events.map(({ amount }) => amount));
   return total(
     events.map((event) => (measure === 'power' ? (event.resources?.power.length ?? 0) : event.amount)),
   );
+}
+
+function countHistory(game: Game, scope: Scope, amount: Amount & { kind: 'history' }): number {
+  const events: GameEvent[] = [];
+  let grouped = false;
+  for (const pattern of amount.of) {
+    const type = pattern.event;
+    const isWide = type === 'leave' || type === 'toTrash';
+    grouped ||= pattern.grouped === true;
+    for (const event of game.state.history) {
+      if (
+        (isWide || event.type === type) &&
+        matchesHistory(game, scope, pattern, event) &&
+        !events.includes(event)
+      )
+        events.push(event);
+    }
+  }
+  return grouped ? new Set(events.map(({ batch }) => batch)).size : tally(events, amount.measure);
 }
 
 export function amountOf(game: Game, scope: Scope, amount: Amount): number | null {
@@ -76,11 +96,32 @@ export function amountOf(game: Game, scope: Scope, amount: Amount): number | nul
     case 'count':
       return select(game, scope, amount.of).length;
     case 'stat': {
-      const values = select(game, scope, amount.of).map((id) => statOf(game, id, amount.stat));
-      if (values.length === 0) return amount.over === 'one' ? null : 0;
-      if (amount.over === 'highest') return Math.max(...values);
-      return amount.over === 'lowest' ? Math.min(...values) : total(values);
+      const { stat, over } = amount;
+      let result = over === 'one' ? null : 0;
+      let isFirst = true;
+      for (const id of select(game, scope, amount.of)) {
+        const value = statOf(game, id, stat);
+        if (isFirst || result === null) result = value;
+        else if (over === 'highest') result = Math.max(result, value);
+        else result = over === 'lowest' ? Math.min(result, value) : result + value;
+        isFirst = false;
+      }
+      return result;
     }
+    case 'history':
+      return countHistory(game, scope, amount);
+    default:
+      return rareAmount(game, scope, amount);
+  }
+}
+
+/** Apart from `amountOf`, because a function that holds a callback allocates on every call. */
+function rareAmount(
+  game: Game,
+  scope: Scope,
+  amount: Exclude<Amount, { kind: 'fixed' | 'count' | 'stat' | 'history' }>,
+): number | null {
+  switch (amount.kind) {
     case 'keywordValue': {
       const ids = select(game, scope, amount.of);
       return ids.length ? total(ids.map((id) => traitsOf(game, id).keywords[amount.name] ?? 0)) : null;
@@ -97,13 +138,6 @@ export function amountOf(game: Game, scope: Scope, amount: Amount): number | nul
       return scope.bindings[amount.name]?.[0] ?? null;
     case 'eventAmount':
       return total((scope.events[amount.name] ?? []).map((event) => event.amount));
-    case 'history': {
-      const events = game.state.history.filter((event) =>
-        amount.of.some((pattern) => matchesHistory(game, scope, pattern, event)),
-      );
-      const grouped = amount.of.some((pattern) => pattern.grouped);
-      return grouped ? new Set(events.map((event) => event.batch)).size : tally(events, amount.measure);
-    }
     case 'excessDamage':
       return game.state.showdown?.combat?.excess[scope.controller] ?? 0;
     case 'sum':
@@ -144,7 +178,9 @@ export function holds(game: Game, scope: Scope, condition: Condition): boolean {
       if (condition.subject.kind === 'self' && scope.self !== NOBODY && !objectOf(game, scope.self).gone) {
         return passes(game, scope, scope.self, condition.filters);
       }
-      return select(game, scope, condition.subject).some((id) => passes(game, scope, id, condition.filters));
+      for (const id of select(game, scope, condition.subject))
+        if (passes(game, scope, id, condition.filters)) return true;
+      return false;
     case 'did':
       return boundTo(game, scope, condition).length > 0;
     case 'paid':
@@ -165,8 +201,10 @@ export function holds(game: Game, scope: Scope, condition: Condition): boolean {
     case 'not':
       return !holds(game, scope, condition.condition);
     case 'and':
-      return condition.of.every((part) => holds(game, scope, part));
+      for (const part of condition.of) if (!holds(game, scope, part)) return false;
+      return true;
     case 'or':
-      return condition.of.some((part) => holds(game, scope, part));
+      for (const part of condition.of) if (holds(game, scope, part)) return true;
+      return false;
   }
 }

@@ -7,9 +7,11 @@ import { perform, performLater } from './actions.ts';
 import { eventWith } from './copies.ts';
 import { taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
+import { passes } from './filters.ts';
 import {
   areFriends,
   ask,
+  battlefieldOf,
   bind,
   enterScope,
   objectOf,
@@ -23,13 +25,12 @@ import { inForce, noteUse } from './instances.ts';
 import { isUnit, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { canAfford, pushPayment } from './payment.ts';
-import { passes } from './select.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
 export function contest(game: Game, id: Id): void {
   const object = objectOf(game, id);
-  const battlefield = game.state.battlefields.find((candidate) => candidate.id === object.at);
+  const battlefield = battlefieldOf(game, object.at);
   if (!battlefield || battlefield.contestedBy !== NOBODY || object.zone !== 'board') return;
   if (objectOf(game, object.at).controller !== object.controller && isUnit(game, id))
     battlefield.contestedBy = object.controller;

@@ -4,6 +4,7 @@ import type { Option } from './decision.ts';
 import type { Charge } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Way } from './permissions.ts';
+import type { Purse } from './sources.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { forget } from './cache.ts';
@@ -152,6 +153,9 @@ function isSought(game: Game, instance: Instance<'activated'>, sought: Sought): 
   return true;
 }
 
+const isListed = ({ sources }: Purse, id: Id, index: number): boolean =>
+  sources.some((source) => source.id === id && source.index === index);
+
 function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, options: Option[]): void {
   for (const id of ids) {
     if (objectOf(game, id).controller !== player) continue;
@@ -159,9 +163,7 @@ function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, opt
     for (let index = 0; index < activated.length; index++) {
       const instance = activated[index];
       if (!instance || !isSought(game, instance, sought)) continue;
-      const isSimple =
-        instance.adds &&
-        purseOf(game, player).sources.some((source) => source.id === id && source.index === index);
+      const isSimple = instance.adds && isListed(purseOf(game, player), id, index);
       const isOpen = isSimple
         ? sought !== 'costlyAdds'
         : !(instance.adds && ids === game.state.runes) && canActivate(game, player, instance);
@@ -171,17 +173,16 @@ function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, opt
 }
 
 function addActivations(game: Game, player: Id, sought: Sought, options: Option[]): void {
-  const { board, runes, distant } = game.state;
-  addActivationsOf(game, player, board, sought, options);
+  const { runes, distant } = game.state;
+  addActivationsOf(game, player, listingOf(game).activators, sought, options);
   const { sources, coversRunes } = purseOf(game, player);
   if (!coversRunes) addActivationsOf(game, player, runes, sought, options);
   else if (sought !== 'costlyAdds') {
     for (const { rune, instance, option } of sources)
       if (rune && (sought !== 'adds' || isSought(game, instance, sought))) options.push(option);
   }
-  if (distant.length === 0) return;
-  const afar = distant.filter((id) => objectOf(game, id).zone !== 'board');
-  addActivationsOf(game, player, afar, sought, options);
+  for (const id of distant)
+    if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, [id], sought, options);
 }
 
 /** 429.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */

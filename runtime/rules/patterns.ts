@@ -3,13 +3,13 @@ import type { EventPattern, EventType, Filter, Zone } from '../abilities/index.t
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import { copyScope } from './copies.ts';
+import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { namesItself } from './gist.ts';
 import { isActive, noteUse, ownPassives } from './instances.ts';
 import { listingOf } from './layers.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
-import { passes } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 
 /** Where each zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
@@ -74,6 +74,9 @@ export function isSource(game: Game, scope: Scope, id: Id, filters: Filter[]): b
   return passes(game, scope, id, filters) || fits(game, scope, objectOf(game, id).ability?.holder, filters);
 }
 
+const hasSource = (game: Game, scope: Scope, event: GameEvent, filters: Filter[]): boolean =>
+  (event.sources ?? [event.source]).some((id) => isSource(game, scope, id, filters));
+
 function originOf(game: Game, event: GameEvent): Zone {
   const object = objectOf(game, event.subject);
   const isPlay = event.type === 'play' || event.type === 'finalize' || event.type === 'pay';
@@ -113,7 +116,7 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
     fits(game, scope, event.at, pattern.at) &&
     fits(game, scope, event.from, pattern.from) &&
     fits(game, scope, event.other, pattern.other) &&
-    (!source || (event.sources ?? [event.source]).some((id) => isSource(game, scope, id, source)))
+    (!source || hasSource(game, scope, event, source))
   );
 }
 
@@ -180,6 +183,11 @@ export function matches(
   );
 }
 
+export function matchesAny(game: Game, scope: Scope, patterns: EventPattern[], event: GameEvent): boolean {
+  for (const pattern of patterns) if (matches(game, scope, pattern, event)) return true;
+  return false;
+}
+
 export function withEvents(scope: Scope, name: string, events: GameEvent[]): Scope {
   const all: Scope['events'] = {};
   for (const known in scope.events) all[known] = scope.events[known] ?? NONE;
@@ -220,7 +228,7 @@ export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
     const patterns = own.includes(instance)
       ? effect.on.filter((pattern) => namesItself(pattern.subject))
       : effect.on;
-    if (patterns.some((pattern) => matches(game, scope, pattern, event))) {
+    if (matchesAny(game, scope, patterns, event)) {
       noteUse(game, instance);
       return scope;
     }

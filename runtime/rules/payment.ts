@@ -33,7 +33,7 @@ import {
 import { listingOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { abandon, beginActivation } from './play.ts';
 import { canCover, planFor } from './resources.ts';
 import { objectsFor } from './select.ts';
@@ -71,7 +71,10 @@ function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
     ids.every(
       (id) =>
         canUndergo(game, part.action, id) &&
-        !isForbidden(game, effectEvent(game, scope, part.id, part.action, id)) &&
+        !(
+          mayBeForbidden(game, part.action, id) &&
+          isForbidden(game, effectEvent(game, scope, part.id, part.action, id))
+        ) &&
         (part.action !== 'spendBuff' || objectOf(game, id).controller === payer), // 702.2.b.2
     )
   );
@@ -125,6 +128,22 @@ export function canAfford(
   pricing: Pricing,
   slots: Slot[] = [],
 ): boolean {
+  if (!areResources(pricing.charges)) return canAffordActions(game, scope, payer, pricing, slots);
+  return isCovered(game, scope, payer, pricing) && canFill(game, scope, slots);
+}
+
+function areResources(parts: Charge[]): boolean {
+  for (const { part } of parts) if (part.kind !== 'resources') return false;
+  return true;
+}
+
+function isCovered(game: Game, scope: Scope, payer: Id, pricing: Pricing): boolean {
+  for (const owed of totalsFor(game, scope, pricing))
+    if (canCover(game, payer, owed, pricing.item)) return true;
+  return false;
+}
+
+function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing, slots: Slot[]): boolean {
   const either = pricing.charges.findIndex(({ part }) => part.kind === 'either');
   const open = pricing.charges[either];
   if (open?.part.kind === 'either') {
@@ -134,8 +153,7 @@ export function canAfford(
     });
   }
   if (!canAct(game, scope, payer, pricing.charges)) return false;
-  if (!totalsFor(game, scope, pricing).some((owed) => canCover(game, payer, owed, pricing.item)))
-    return false;
+  if (!isCovered(game, scope, payer, pricing)) return false;
   if (slots.length === 0) return true;
   const part = pricing.charges
     .map((charge) => charge.part)
@@ -252,18 +270,20 @@ export function guard(game: Game, bill: Bill): void {
 }
 
 function useRunes(game: Game, payer: Id, sources: Source[]): void {
-  const acts = (exhausting: boolean): GameEvent[] =>
-    sources.flatMap(({ actions, id }) =>
-      actions
-        .filter((action) => (action === 'exhaust') === exhausting)
-        .map((action) => ruleEvent(game, action, payer, id, '164.2')),
-    );
-  const additions = sources.map(({ instance, node, resources, only }) =>
-    eventWith(effectEvent(game, instance.scope, node, 'add'), { resources, ...(only && { only }) }),
-  );
+  const exhausts: GameEvent[] = [];
+  const others: GameEvent[] = [];
+  const additions: GameEvent[] = [];
+  for (const { actions, id, instance, node, resources, only } of sources) {
+    for (const action of actions)
+      (action === 'exhaust' ? exhausts : others).push(ruleEvent(game, action, payer, id, '164.2'));
+    const addition = effectEvent(game, instance.scope, node, 'add');
+    addition.resources = resources;
+    addition.only = only;
+    additions.push(addition);
+  }
   performLater(game, additions);
-  performLater(game, acts(false));
-  perform(game, acts(true));
+  performLater(game, others);
+  perform(game, exhausts);
 }
 
 function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
@@ -352,6 +372,7 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
 
 /** Whether the choices made for a cost leave it payable (203.3). */
 export function isPayable(game: Game, bill: Bill): boolean {
+  if (areResources(bill.charges)) return true;
   const scope = scopeAt(game, bill.scope);
   return (
     canDoTogether(game, scope, bill.payer, bill.charges) &&

@@ -38,7 +38,6 @@ import {
   guard,
   isPayable,
   mightBeCovered,
-  newBill,
   prepare,
   settle,
   spentBy,
@@ -68,10 +67,11 @@ export interface Extra {
 
 /** 356.2: the additional costs of a card or ability, Repeat among them. */
 export function extrasOf(game: Game, id: Id): Extra[] {
-  const extras: Extra[] = applyingTo(game, 'additionalCost', id).map(({ effect, instance }) => ({
-    ...effect,
-    by: instance,
-  }));
+  const extras: Extra[] = [];
+  for (const { effect, instance } of applyingTo(game, 'additionalCost', id)) {
+    const { cost, optional, label, gains } = effect;
+    extras.push({ cost, optional, label, gains, by: instance });
+  }
   for (const cost of traitsOf(game, id).repeats)
     extras.push({ cost, optional: true, label: 'Repeat', gains: [], by: null });
   return extras;
@@ -81,7 +81,8 @@ export function extrasOf(game: Game, id: Id): Extra[] {
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
   const { cost } = traitsOf(game, id).card;
   if (terms.ignore === 'all') return [];
-  return charges(terms.instead ?? (cost ? [{ kind: 'resources', resources: cost }] : []));
+  if (terms.instead) return charges(terms.instead);
+  return cost ? [{ part: { kind: 'resources', resources: cost }, label: null, optional: false }] : [];
 }
 
 export function beginFinalizing(game: Game, item: ChainItem): void {
@@ -96,7 +97,16 @@ export function beginFinalizing(game: Game, item: ChainItem): void {
     extra: 0,
     repeats: 0,
     shared: {},
-    ...newBill(controller, scope, item.object, base),
+    // Written out, and not spread from `newBill`, to keep this frame to one shape.
+    payer: controller,
+    scope,
+    item: item.object,
+    charges: base,
+    cursor: 0,
+    owed: null,
+    billing: 'asking',
+    added: 0,
+    guarded: false,
   });
 }
 
@@ -165,7 +175,23 @@ export function abandon(game: Game): void {
 
 function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void {
   const object = objectOf(game, item.object);
-  if (object.played) object.played = { ...object.played, ...changes };
+  const { played } = object;
+  if (!played) return;
+  const {
+    paid = played.paid,
+    gains = played.gains,
+    bindings = played.bindings,
+    spent = played.spent,
+  } = changes;
+  object.played = {
+    from: played.from,
+    hiddenAt: played.hiddenAt,
+    paid,
+    gains,
+    bindings,
+    spent,
+    root: played.root,
+  };
   forget(game, item.object);
   changed(game, ASPECT.chain);
 }
@@ -333,7 +359,8 @@ export function choosingEvents(game: Game, item: ChainItem, targets: Id[]): Game
 function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
   const object = objectOf(game, item.object);
-  object.targets = item.executions.flatMap((bindings) => targetsOf(item.script.slots, bindings));
+  if (item.script.slots.length > 0)
+    object.targets = item.executions.flatMap((bindings) => targetsOf(item.script.slots, bindings));
   if (object.targets.length) changed(game, ASPECT.chain);
   const taxes = taxesOn(game, choosingEvents(game, item, object.targets), item.object);
   const totals = totalsFor(game, scope, {
@@ -344,7 +371,7 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   });
   const payable =
     totals.length > 1 ? totals.filter((owed) => planFor(game, frame.payer, owed, item.object)) : totals;
-  const words = payable.map((owed) => writeResources(asResources(owed)));
+  const words = (payable.length > 1 ? payable : []).map((owed) => writeResources(asResources(owed)));
   const options = words.map((word): Option => ({ kind: 'word', word }));
   const option =
     options.length > 1 ? ask(game, { kind: 'mode', player: frame.payer, options, ...askedBy(scope) }) : null;
@@ -373,8 +400,11 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   state.scopes.length = frame.scope;
   item.pending = false;
   // What paying bound is known to every execution.
-  item.executions = item.executions.map((bindings) => ({ ...scope.bindings, ...bindings, [SPENT]: [] }));
-  record(game, item, { spent: frame.owed?.energy ?? 0, bindings: { ...scope.bindings, [SPENT]: [] } });
+  if (scope.bindings[SPENT]) bind(scope, SPENT, []);
+  item.executions = item.executions.map((bindings) =>
+    bindings === scope.bindings ? bindings : { ...scope.bindings, ...bindings, [SPENT]: [] },
+  );
+  record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
   for (const bindings of item.executions) {
     for (const slot of filledSlots(item.script.slots, bindings)) {
@@ -396,14 +426,11 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   }
   if (item.kind !== 'triggered') claimNext(game, item.object);
   if (state.ongoing.some(({ id, once }) => id === item.permission && once)) endOngoing(game, item.permission);
-  const finalized = eventWith(effectEvent(game, item.scope, scope.node, 'finalize', item.object), {
-    player: frame.payer,
-    at: item.location,
-  });
-  commit(game, [
-    eventWith(finalized, { amount: frame.owed?.energy ?? 0 }),
-    ...choosingEvents(game, item, objectOf(game, item.object).targets),
-  ]);
+  const finalized = effectEvent(game, item.scope, scope.node, 'finalize', item.object);
+  finalized.player = frame.payer;
+  finalized.at = item.location;
+  finalized.amount = frame.owed?.energy ?? 0;
+  commit(game, [finalized, ...choosingEvents(game, item, objectOf(game, item.object).targets)]);
   if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
 }
 

@@ -1,12 +1,12 @@
 /** What a card is with nothing acting on it. It is worked out once, and then stamped on each object. */
 import type { Card, Change } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { GameObject } from './state.ts';
+import type { GameObject, Id } from './state.ts';
 import type { Applied, Instance, Traits } from './traits.ts';
 import { keep } from './cache.ts';
-import { cardNamed } from './game.ts';
+import { cardNamed, objectOf } from './game.ts';
 import { NOBODY, PROBE } from './state.ts';
-import { arithmetic, buildTraits, isInstanceOf, scopeFor, withMight } from './traits.ts';
+import { arithmetic, attachmentsOf, buildTraits, isInstanceOf, scopeFor, withMight } from './traits.ts';
 import { newObject } from './zones.ts';
 
 export interface Printed {
@@ -79,6 +79,29 @@ export function plainTraits(game: Game, object: GameObject): Traits {
 
 const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
 
+/** Traits that took building, with all that they were built from. */
+export interface Built {
+  from: unknown[];
+  traits: Traits;
+}
+
+/** The same traits as last time, if they would be built from the same things. */
+function rebuilt(game: Game, object: GameObject, changes: Applied[], bonus: number): Traits {
+  const { id, face, card, controller, played, host } = object;
+  if (id === PROBE || face !== card) return buildTraits(game, object, changes, bonus);
+  const from: unknown[] = [face, controller, played, host, bonus];
+  for (const other of attachmentsOf(game, id)) from.push(other, objectOf(game, other).face);
+  for (const { change, value, word, origin } of changes) from.push(change, value, word, origin);
+  const known = (game.cache.built ??= new Map<Id, Built[]>()).get(id) ?? NONE;
+  for (const one of known) {
+    if (one.from.length === from.length && one.from.every((part, index) => part === from[index]))
+      return one.traits;
+  }
+  const traits = buildTraits(game, object, changes, bonus);
+  game.cache.built.set(id, [{ from, traits }, ...known.slice(0, 2)]);
+  return traits;
+}
+
 /** Traits as `buildTraits` gives them, without the work when only Might differs from the card. */
 export function quickTraits(
   game: Game,
@@ -87,10 +110,10 @@ export function quickTraits(
   bonus: number,
   lent: boolean,
 ): Traits {
-  if (lent) return buildTraits(game, object, changes, bonus);
+  if (lent || object.host !== NOBODY) return rebuilt(game, object, changes, bonus);
   if (bonus === 0 && changes.length === 0) return plainTraits(game, object);
   if (!changes.every(({ change }) => ARITHMETIC.has(change.kind)))
-    return buildTraits(game, object, changes, bonus);
+    return rebuilt(game, object, changes, bonus);
   const plain = plainTraits(game, object);
   return withMight(plain, arithmetic(plain.might + bonus, changes));
 }

@@ -21,6 +21,11 @@ export function randomBelow(source: Seeded, bound: number): number {
 
 export function shuffled<T>(source: Seeded, items: readonly T[]): T[] {
   const result: T[] = [];
-  for (const item of items) result.splice(randomBelow(source, result.length + 1), 0, item);
+  for (const item of items) {
+    const at = randomBelow(source, result.length + 1);
+    result.push(item);
+    for (let index = result.length - 1; index > at; index--) result[index] = result[index - 1] ?? item;
+    result[at] = item;
+  }
   return result;
 }

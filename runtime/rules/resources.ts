@@ -5,9 +5,9 @@ import type { Game } from './game.ts';
 import type { Source } from './sources.ts';
 import type { Id, Resource } from './state.ts';
 import { ANY_DOMAIN } from './costs.ts';
+import { passes } from './filters.ts';
 import { cardNamed, objectOf, playerOf, playerScope } from './game.ts';
 import { holds } from './measure.ts';
-import { passes } from './select.ts';
 import { purseOf, supplies } from './sources.ts';
 import { NOBODY } from './state.ts';
 

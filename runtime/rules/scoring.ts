@@ -9,17 +9,14 @@ import { eventWith } from './copies.ts';
 import { pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
-import { areEnemies, areFriends, must, objectOf, playerOf, turnOrder } from './game.ts';
+import { areEnemies, areFriends, battlefieldOf, must, objectOf, playerOf, turnOrder } from './game.ts';
 import { unitsAt } from './layers.ts';
 import { victoryScore } from './measure.ts';
 import { isForbidden } from './patterns.ts';
 import { NOBODY } from './state.ts';
 
 export const battlefieldAt = (game: Game, id: Id): Battlefield =>
-  must(
-    game.state.battlefields.find((battlefield) => battlefield.id === id),
-    'such battlefield',
-  );
+  must(battlefieldOf(game, id), 'such battlefield');
 
 /** 194.2: enough points, and more than any opponent. */
 export function checkVictory(game: Game): void {
@@ -27,11 +24,14 @@ export function checkVictory(game: Game): void {
   for (let id = 0; id < players.length; id++) {
     const { points, removed } = playerOf(game, id);
     if (removed || points === 0 || points < victoryScore(game, id)) continue;
-    const order = turnOrder(game, 0);
-    if (order.some((other) => areEnemies(game, id, other) && playerOf(game, other).points >= points))
-      continue;
-    game.state.outcome ??= { kind: 'won', winners: order.filter((other) => areFriends(game, id, other)) };
+    winIfAhead(game, id, points);
   }
+}
+
+function winIfAhead(game: Game, id: Id, points: number): void {
+  const order = turnOrder(game, 0);
+  if (order.some((other) => areEnemies(game, id, other) && playerOf(game, other).points >= points)) return;
+  game.state.outcome ??= { kind: 'won', winners: order.filter((other) => areFriends(game, id, other)) };
 }
 
 /** An event for a player, and the same for each of their units that takes part. */
@@ -42,8 +42,11 @@ export function withUnits(
   at: Id,
   units: Id[] = unitsAt(game, at),
 ): GameEvent[] {
-  const mine = units.filter((id) => objectOf(game, id).controller === player);
-  return [NOBODY, ...mine].map((id) => eventWith(ruleEvent(game, type, player, id), { at }));
+  const events = [ruleEvent(game, type, player)];
+  for (const id of units)
+    if (objectOf(game, id).controller === player) events.push(ruleEvent(game, type, player, id));
+  for (const event of events) event.at = at;
+  return events;
 }
 
 export function setControl(game: Game, at: Id, player: Id): void {

@@ -1,25 +1,19 @@
-/** Selectors and filters: which things some words mean right now. */
-import type { EventRole, Filter, Relation, Selector, ThingType, Zone } from '../abilities/index.ts';
+/** Selectors: which things some words mean right now. */
+import type { EventRole, Filter, Relation, Selector, Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, Scope } from './state.ts';
-import {
-  areEnemies,
-  areFriends,
-  controllerOf,
-  itemOf,
-  objectOf,
-  playerOf,
-  turnOrder,
-  withBinding,
-} from './game.ts';
-import { traitsOf } from './layers.ts';
-import { amountOf, compare, holds, statOf } from './measure.ts';
-import { NOBODY, PROBE, baseOf, isBase, isPlayer } from './state.ts';
-import { hasStatus } from './statuses.ts';
+import { narrowed, passes } from './filters.ts';
+import { battlefieldOf, controllerOf, itemOf, objectOf, playerOf, turnOrder } from './game.ts';
+import { amountOf, statOf } from './measure.ts';
+import { NOBODY, PROBE, baseOf, isBase } from './state.ts';
 import { attachmentsOf } from './traits.ts';
 
 const NONE: never[] = [];
-const some = (id: Id | undefined): Id[] => (id === undefined || id === NOBODY ? NONE : [id]);
+/** Lists of one id are asked for so often that they are shared. */
+const SINGLES: Id[][] = Array.from({ length: 1024 }, (_, id) => [id]);
+
+export const some = (id: Id | undefined): Id[] =>
+  id === undefined || id === NOBODY ? NONE : id < SINGLES.length ? (SINGLES[id] ?? NONE) : [id];
 const distinct = (ids: Id[]): Id[] => (ids.length < 2 ? ids : [...new Set(ids)]);
 
 /** 359.3.e.13: an ability may look back at, and follow, what it or its trigger moved. */
@@ -29,8 +23,8 @@ function witnessed(game: Game, scope: Scope, object: GameObject): boolean {
   if (scope.self !== NOBODY && root === objectOf(game, scope.self).played?.root && object.id !== scope.self)
     return true;
   for (const name in scope.events) {
-    if (scope.events[name]?.some((event) => event.subject === object.id && event.result !== undefined))
-      return true;
+    for (const event of scope.events[name] ?? NONE)
+      if (event.subject === object.id && event.result !== undefined) return true;
   }
   return false;
 }
@@ -51,19 +45,25 @@ function recall(game: Game, scope: Scope, ids: Id[]): Id[] {
   let present = true;
   for (const id of ids) present &&= id < PROBE || !objectOf(game, id).gone;
   if (present) return ids;
-  return ids.flatMap((id) => {
-    if (id < PROBE || !objectOf(game, id).gone) return [id];
-    if (!witnessed(game, scope, objectOf(game, id))) return [];
-    const now = follow(game, scope, id);
-    return [now !== NOBODY && objectOf(game, now).zone === 'board' ? now : id];
-  });
+  const found: Id[] = [];
+  for (const id of ids) {
+    if (id < PROBE || !objectOf(game, id).gone) found.push(id);
+    else if (witnessed(game, scope, objectOf(game, id))) {
+      const now = follow(game, scope, id);
+      found.push(now !== NOBODY && objectOf(game, now).zone === 'board' ? now : id);
+    }
+  }
+  return found;
 }
 
 /** The objects that an instruction acts on. */
 export function objectsFor(game: Game, scope: Scope, selector: Selector): Id[] {
-  return select(game, scope, selector)
-    .map((id) => follow(game, scope, id))
-    .filter((id) => id >= PROBE);
+  const found: Id[] = [];
+  for (const id of select(game, scope, selector)) {
+    const now = follow(game, scope, id);
+    if (now >= PROBE) found.push(now);
+  }
+  return found;
 }
 
 /** A card on the chain and the permanent that it becomes are one card to the text that played it. */
@@ -82,14 +82,19 @@ function playing(event: GameEvent, role: EventRole): Id[] {
   return role === 'source' && event.sources ? event.sources : some(event[role]);
 }
 
+/** 359.3.e.9.a: a target that has left the board is no longer counted. */
+const stillThere = (game: Game, ids: Id[]): Id[] =>
+  ids.filter((id) => id < PROBE || !objectOf(game, id).gone);
+
 export function related(game: Game, id: Id, relation: Relation): Id[] {
   if (relation === 'controller') return some(controllerOf(game, id));
-  if (relation === 'base') return some(controllerOf(game, id)).map(baseOf);
-  if (id < PROBE) return relation === 'location' && isBase(id) ? [id] : NONE;
+  if (relation === 'base')
+    return controllerOf(game, id) === NOBODY ? NONE : some(baseOf(controllerOf(game, id)));
+  if (id < PROBE) return relation === 'location' && isBase(id) ? some(id) : NONE;
   const object = objectOf(game, id);
   switch (relation) {
     case 'owner':
-      return [object.owner];
+      return some(object.owner);
     case 'location':
       return some(object.at);
     case 'host':
@@ -99,94 +104,107 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
     case 'holder':
       return some(object.ability?.holder);
     case 'targets':
-      // 359.3.e.9.a: a target that has left the board is no longer counted.
-      return object.targets.filter(
-        (target) => object.gone !== null || target < PROBE || !objectOf(game, target).gone,
-      );
+      return object.gone ? object.targets : stillThere(game, object.targets);
   }
 }
-
-const mentionsRunes = new WeakMap<Filter[], boolean>();
 
 /** "Something" takes in runes; a noun of another type spares the search. */
 function mayBeRunes(filters: Filter[]): boolean {
-  let result = mentionsRunes.get(filters);
-  if (result === undefined) {
-    result = !filters.some(
-      (filter) => filter.kind === 'tag' || (filter.kind === 'type' && filter.type !== 'rune'),
-    );
-    mentionsRunes.set(filters, result);
+  for (const filter of filters) {
+    if (filter.kind === 'tag' || (filter.kind === 'type' && filter.type !== 'rune')) return false;
   }
-  return result;
+  return true;
 }
 
-function zoneContents(game: Game, zone: Zone, filters: Filter[]): Id[] {
-  const { state } = game;
-  if (zone === 'board') return mayBeRunes(filters) ? [...state.board, ...state.runes] : state.board;
+function zoneContents({ state }: Game, zone: Zone, filters: Filter[]): Id[] {
+  if (zone === 'board') return mayBeRunes(filters) ? state.board.concat(state.runes) : state.board;
   if (zone === 'facedown') return state.facedown;
-  if (zone === 'chain') return state.chain.filter((item) => !item.pending).map((item) => item.object);
-  return state.players.flatMap((player) => player[zone]);
+  const ids: Id[] = [];
+  if (zone === 'chain') {
+    for (const item of state.chain) if (!item.pending) ids.push(item.object);
+  } else for (const player of state.players) for (const id of player[zone]) ids.push(id);
+  return ids;
 }
 
-export function allLocations(game: Game): Id[] {
-  return [...turnOrder(game, 0).map(baseOf), ...game.state.battlefields.map((battlefield) => battlefield.id)];
+export function allLocations({ state }: Game): Id[] {
+  const ids: Id[] = [];
+  for (let seat = 0; seat < state.players.length; seat++)
+    if (!state.players[seat]?.removed) ids.push(baseOf(seat));
+  for (const { id } of state.battlefields) ids.push(id);
+  return ids;
 }
 
 export function boundTo(game: Game, scope: Scope, { name, by }: { name: string; by?: Selector }): Id[] {
   if (!by) return scope.bindings[name] ?? NONE;
-  return select(game, scope, by).flatMap((player) => scope.bindings[`${name}@${player}`] ?? NONE);
+  const ids: Id[] = [];
+  for (const player of select(game, scope, by)) ids.push(...(scope.bindings[`${name}@${player}`] ?? NONE));
+  return ids;
 }
 
+/** The list that comes back may be shared, and must not be changed. */
 export function select(game: Game, scope: Scope, selector: Selector): Id[] {
   switch (selector.kind) {
     case 'self':
       return recall(game, scope, some(scope.self));
+    case 'you':
+      return some(scope.controller);
+    case 'bound':
+      return recall(game, scope, boundTo(game, scope, selector));
+    case 'all': {
+      const { zones, filters } = selector;
+      let found: Id[] = NONE;
+      for (const zone of zones) {
+        const ids = narrowed(game, scope, zoneContents(game, zone, filters), filters);
+        found = found.length > 0 ? found.concat(ids) : ids;
+      }
+      return found;
+    }
+    case 'related': {
+      const ids = select(game, scope, selector.of);
+      return ids.length === 1
+        ? related(game, ids[0] ?? NOBODY, selector.relation)
+        : selectRare(game, scope, selector);
+    }
+    case 'locations':
+      return narrowed(game, scope, allLocations(game), selector.filters);
+    case 'players':
+      return narrowed(game, scope, turnOrder(game), selector.filters);
+    case 'filtered':
+      return narrowed(game, scope, select(game, scope, selector.of), selector.filters);
     case 'grantor':
       return recall(game, scope, some(scope.grantor === NOBODY ? scope.self : scope.grantor));
     case 'item':
       return some(scope.item);
-    case 'you':
-      return some(scope.controller);
     case 'role':
       return some(
         selector.role === 'turnPlayer' ? game.state.turnPlayer : game.state.showdown?.combat?.[selector.role],
       );
-    case 'bound':
-      return recall(game, scope, boundTo(game, scope, selector));
     case 'next':
       return recall(game, scope, scope.bindings['next'] ?? NONE);
+    case 'selectorParameter':
+      return NONE;
+    default:
+      return selectRare(game, scope, selector);
+  }
+}
+
+type RareSelector = Selector & { kind: 'event' | 'related' | 'top' | 'extreme' | 'union' | 'linked' };
+
+/** Apart from `select`, because a function that holds a callback allocates on every call. */
+function selectRare(game: Game, scope: Scope, selector: RareSelector): Id[] {
+  switch (selector.kind) {
     case 'event': {
       const events = scope.events[selector.name] ?? NONE;
       return recall(game, scope, distinct(events.flatMap((event) => playing(event, selector.role))));
     }
-    case 'all': {
-      const found: Id[] = [];
-      for (const zone of selector.zones) {
-        for (const id of zoneContents(game, zone, selector.filters)) {
-          if (passes(game, scope, id, selector.filters)) found.push(id);
-        }
-      }
-      return found;
-    }
-    case 'players':
-      return turnOrder(game).filter((id) => passes(game, scope, id, selector.filters));
-    case 'locations':
-      return allLocations(game).filter((id) => passes(game, scope, id, selector.filters));
-    case 'related': {
-      const ids = select(game, scope, selector.of);
-      const [only] = ids;
-      if (only === undefined || ids.length === 1)
-        return only === undefined ? NONE : related(game, only, selector.relation);
-      return distinct(ids.flatMap((id) => related(game, id, selector.relation)));
-    }
+    case 'related':
+      return distinct(select(game, scope, selector.of).flatMap((id) => related(game, id, selector.relation)));
     case 'top': {
       const count = amountOf(game, scope, selector.count) ?? 0;
       return select(game, scope, selector.of).flatMap((id) =>
         count > 0 ? playerOf(game, id)[selector.deck].slice(-count).toReversed() : NONE,
       );
     }
-    case 'filtered':
-      return select(game, scope, selector.of).filter((id) => passes(game, scope, id, selector.filters));
     case 'extreme': {
       const ids = select(game, scope, selector.of);
       const values = ids.map((id) => statOf(game, id, selector.stat));
@@ -201,137 +219,48 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
         player.banishment.filter((id) => objectOf(game, id).link === link),
       );
     }
-    case 'selectorParameter':
-      return NONE;
   }
+}
+
+function isRemembered(game: Game, scope: Scope, id: Id, remembered: Id[]): boolean {
+  for (const other of remembered)
+    if (isSameCard(game, id, other) || follow(game, scope, other) === id) return true;
+  return recall(game, scope, remembered).includes(id);
 }
 
 /** Whether a selector describes one thing, which may be gone or not yet on the chain. */
 export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): boolean {
-  if (selector.kind === 'you') return id === scope.controller;
-  if (selector.kind === 'self') return isSameCard(game, id, scope.self);
-  if (selector.kind === 'all') {
-    return (
-      id >= PROBE &&
-      selector.zones.includes(objectOf(game, id).zone) &&
-      passes(game, scope, id, selector.filters)
-    );
-  }
-  if (selector.kind === 'locations') {
-    const isLocation = isBase(id) || game.state.battlefields.some((battlefield) => battlefield.id === id);
-    return isLocation && passes(game, scope, id, selector.filters);
-  }
-  if (selector.kind === 'filtered') {
-    return isAmong(game, scope, id, selector.of) && passes(game, scope, id, selector.filters);
-  }
-  if (selector.kind === 'union') return selector.of.some((part) => isAmong(game, scope, id, part));
-  if (selector.kind === 'next' && !scope.bindings['next']) {
-    if (id < PROBE) return false;
-    const { zone, gone } = objectOf(game, id);
-    return !gone && zone !== 'board' && (zone !== 'chain' || itemOf(game, id)?.pending !== false);
-  }
-  if (selector.kind === 'bound' || selector.kind === 'next') {
-    const remembered =
-      selector.kind === 'next' ? (scope.bindings['next'] ?? NONE) : boundTo(game, scope, selector);
-    if (remembered.some((other) => isSameCard(game, id, other) || follow(game, scope, other) === id))
-      return true;
-  }
-  if (selector.kind === 'grantor' && id === scope.grantor) return true;
-  return select(game, scope, selector).includes(id);
-}
-
-function isOfType(game: Game, id: Id, type: ThingType): boolean {
-  if (id < PROBE) return type === 'base' && isBase(id);
-  const object = objectOf(game, id);
-  if (type === 'base') return false;
-  if (type === 'ability') return object.ability !== null;
-  if (type === 'activated' || type === 'triggered') return object.ability?.kind === type;
-  const { types } = traitsOf(game, id);
-  if (type !== 'card' && type !== 'permanent') return types.includes(type);
-  const permanent = types.includes('unit') || types.includes('gear');
-  return type === 'permanent' ? permanent : !object.token && (permanent || types.includes('spell'));
-}
-
-export function passes(game: Game, scope: Scope, id: Id, filters: Filter[]): boolean {
-  for (const filter of filters) if (!passesOne(game, scope, id, filter)) return false;
-  return true;
-}
-
-function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
-  const isObject = id >= PROBE;
-  switch (filter.kind) {
-    case 'type':
-      return isOfType(game, id, filter.type);
-    case 'tag':
-      return isObject && traitsOf(game, id).tags.includes(filter.tag);
-    case 'domain':
-      return isObject && traitsOf(game, id).card.domains.includes(filter.domain);
-    case 'status':
-      return !isPlayer(id) && hasStatus(game, id, filter.status);
-    case 'keyword': {
-      if (!isObject) return false;
-      const { keywords, dormant } = traitsOf(game, id);
-      if (
-        filter.name === 'Reaction' &&
-        (objectOf(game, id).played?.from ?? objectOf(game, id).zone) === 'facedown'
-      )
-        return true;
-      return Object.hasOwn(keywords, filter.name) || dormant.includes(filter.name);
-    }
-    case 'name':
-      return isObject && objectOf(game, id).face === filter.name;
-    case 'sameName': {
-      const others = filter.as.kind === 'self' ? [scope.self] : select(game, scope, filter.as);
-      return isObject && others.some((other) => objectOf(game, other).face === objectOf(game, id).face);
-    }
-    case 'shares': {
-      const traits = (one: Id): string[] => {
-        const { tags, types, card } = traitsOf(game, one);
-        return filter.what === 'tag' ? tags : filter.what === 'type' ? types : card.domains;
-      };
-      const theirs = select(game, scope, filter.with).flatMap((other) =>
-        other < PROBE ? NONE : traits(other),
+  switch (selector.kind) {
+    case 'self':
+      return isSameCard(game, id, scope.self);
+    case 'you':
+      return id === scope.controller;
+    case 'bound':
+      return isRemembered(game, scope, id, boundTo(game, scope, selector));
+    case 'all':
+      return (
+        id >= PROBE &&
+        selector.zones.includes(objectOf(game, id).zone) &&
+        passes(game, scope, id, selector.filters)
       );
-      return isObject && traits(id).some((trait) => theirs.includes(trait));
-    }
-    case 'named': {
-      const word = objectOf(game, scope.self).named;
-      if (!isObject || word === null) return false;
-      return filter.what === 'name'
-        ? objectOf(game, id).face === word
-        : traitsOf(game, id).tags.includes(word);
-    }
-    case 'side': {
-      const test = filter.side === 'friendly' ? areFriends : areEnemies;
-      const controller = controllerOf(game, id);
-      if (filter.to.kind === 'you') return test(game, controller, scope.controller);
-      return select(game, scope, filter.to).some((other) =>
-        test(game, controller, controllerOf(game, other)),
+    case 'locations':
+      return (
+        (isBase(id) || battlefieldOf(game, id) !== undefined) && passes(game, scope, id, selector.filters)
       );
-    }
-    case 'stat': {
-      const amount = amountOf(game, scope, filter.amount);
-      if (amount === null || (filter.stat === 'might' && !isOfType(game, id, 'unit'))) return false;
-      return compare(statOf(game, id, filter.stat), filter.compare, amount);
-    }
-    case 'is':
-      return isAmong(game, scope, id, filter.among);
-    case 'related':
-      if (filter.relation === 'controller' && filter.among.kind === 'you') {
-        return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
-      }
-      for (const other of related(game, id, filter.relation))
-        if (isAmong(game, scope, other, filter.among)) return true;
+    case 'filtered':
+      return isAmong(game, scope, id, selector.of) && passes(game, scope, id, selector.filters);
+    case 'union':
+      for (const part of selector.of) if (isAmong(game, scope, id, part)) return true;
       return false;
-    case 'zone':
-      return isObject && filter.zones.includes(objectOf(game, id).zone);
-    case 'playedFrom':
-      return isObject && filter.zones.includes(objectOf(game, id).played?.from ?? objectOf(game, id).zone);
-    case 'not':
-      return !passesOne(game, scope, id, filter.filter);
-    case 'any':
-      return filter.of.some((filters) => passes(game, scope, id, filters));
-    case 'where':
-      return holds(game, withBinding(scope, filter.name, [id]), filter.condition);
+    case 'next': {
+      const claimed = scope.bindings['next'];
+      if (claimed || id < PROBE) return isRemembered(game, scope, id, claimed ?? NONE);
+      const { zone, gone } = objectOf(game, id);
+      return !gone && zone !== 'board' && (zone !== 'chain' || itemOf(game, id)?.pending !== false);
+    }
+    default:
+      return (
+        (selector.kind === 'grantor' && id === scope.grantor) || select(game, scope, selector).includes(id)
+      );
   }
 }

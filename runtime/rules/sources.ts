@@ -12,7 +12,7 @@ import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
 import { listingOf, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { mayActivate } from './permissions.ts';
 import { withOwnDomain } from './resources.ts';
 
@@ -122,7 +122,9 @@ function sourcesOn(game: Game, traits: Traits, rune: boolean): Source[] {
 const RUNE_EVENTS = ['exhaust', 'recycle', 'leave'] as const;
 
 const isForbiddenSource = (game: Game, player: Id, { actions, id }: Source): boolean =>
-  actions.some((action) => isForbidden(game, ruleEvent(game, action, player, id)));
+  actions.some(
+    (action) => mayBeForbidden(game, action, id) && isForbidden(game, ruleEvent(game, action, player, id)),
+  );
 
 function addTo(purse: Purse, source: Source): void {
   const { energy } = source.resources;
@@ -136,20 +138,21 @@ function addTo(purse: Purse, source: Source): void {
     source.exhausts === (energy === 1);
 }
 
+function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
+  purse.reads = ASPECT.all;
+  for (const source of sources) {
+    const isPossible = source.actions.every((action) => canUndergo(game, action, source.id));
+    if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
+  }
+}
+
 function gather(game: Game, player: Id, listing: Listing): Purse {
-  const { board, runes } = game.state;
+  const { runes } = game.state;
   const reads = listing.reaching.length > 0 ? ASPECT.all : ASPECT.text | ASPECT.readiness | ASPECT.runes;
   const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, reads, listing };
-  const addUsable = (sources: Source[]): void => {
-    purse.reads = ASPECT.all;
-    for (const source of sources) {
-      const isPossible = source.actions.every((action) => canUndergo(game, action, source.id));
-      if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
-    }
-  };
-  for (const id of listing.adders.length > 0 ? board : listing.adders) {
-    if (listing.adders.includes(id) && objectOf(game, id).controller === player)
-      addUsable(sourcesOn(game, traitsOf(game, id), false));
+  for (const id of listing.adders) {
+    if (objectOf(game, id).controller === player)
+      addUsable(game, player, purse, sourcesOn(game, traitsOf(game, id), false));
   }
   const guarded = listing.prohibitions.size > 0 && RUNE_EVENTS.some((type) => listing.prohibitions.has(type));
   for (const id of runes) {
@@ -158,7 +161,7 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
     const traits = traitsOf(game, id);
     const sources = traits.sources ?? sourcesOn(game, traits, true);
     purse.coversRunes &&= traits.sources !== null;
-    if (guarded || !traits.sources) addUsable(sources);
+    if (guarded || !traits.sources) addUsable(game, player, purse, sources);
     else for (const source of sources) if (!(exhausted && source.exhausts)) addTo(purse, source);
   }
   return purse;

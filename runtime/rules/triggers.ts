@@ -6,6 +6,7 @@ import type { Instance } from './traits.ts';
 import { addAbilityItem } from './chain.ts';
 import { eventWith, scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
+import { passes } from './filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
 import { namesItself } from './gist.ts';
 import { inForce, noteUse } from './instances.ts';
@@ -13,7 +14,7 @@ import { endOngoing } from './lasting.ts';
 import { isUnit, listingOf, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { DESTINATIONS, matches, matchesHistory, mayMatchAny, watching, withEvents } from './patterns.ts';
-import { passes, select } from './select.ts';
+import { select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
 
@@ -115,29 +116,9 @@ export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
   return fired;
 }
 
-/** 383.2.c: every other trigger looks at the game after the action. */
-export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
+/** "Hold effects are also conquer effects" and the like. */
+function checkRetyped(game: Game, events: GameEvent[], watchers: Trigger[], fired: Fired[]): void {
   const { triggers } = listingOf(game);
-  const fired: Fired[] = [];
-  let watchers: Trigger[] = NONE;
-  let type: EventType | undefined;
-  for (const event of events) {
-    if (event.type === type) continue;
-    type = event.type;
-    const more = watching(triggers, event);
-    if (more.length) watchers = watchers.length ? [...new Set([...watchers, ...more])] : more;
-  }
-  for (const instance of watchers) check(game, instance, events, instance.ability.on, fired);
-  for (const event of events) {
-    if (event.type !== 'reveal' && event.type !== 'look' && event.type !== 'choose' && event.type !== 'play')
-      continue;
-    if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') continue;
-    for (const instance of traitsOf(game, event.subject).instances) {
-      if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
-      if (event.type === 'choose' && objectOf(game, event.subject).zone !== 'chain') continue;
-      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
-    }
-  }
   for (const { effect, instance: by } of inForce(game, 'triggersAlso')) {
     const retyped = events.filter((event) => event.type === effect.also);
     for (const instance of retyped.length ? (triggers.get(effect.written) ?? NONE) : NONE) {
@@ -153,6 +134,37 @@ export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
       );
     }
   }
+}
+
+/** 383.2.c: every other trigger looks at the game after the action. */
+export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
+  const { triggers, statics } = listingOf(game);
+  const fired: Fired[] = [];
+  let watchers: Trigger[] = NONE;
+  let type: EventType | undefined;
+  for (const event of events) {
+    if (event.type === type) continue;
+    type = event.type;
+    const more = watching(triggers, event);
+    if (more.length) watchers = watchers.length ? [...new Set([...watchers, ...more])] : more;
+  }
+  for (const instance of watchers) {
+    const { on } = instance.ability;
+    let isLikely = false;
+    for (const event of events) isLikely ||= mayMatchAny(on, instance.scope, event);
+    if (isLikely) check(game, instance, events, on, fired);
+  }
+  for (const event of events) {
+    if (event.type !== 'reveal' && event.type !== 'look' && event.type !== 'choose' && event.type !== 'play')
+      continue;
+    if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') continue;
+    for (const instance of ownInstances(game, event.subject, event.type)) {
+      if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
+      if (event.type === 'choose' && objectOf(game, event.subject).zone !== 'chain') continue;
+      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
+    }
+  }
+  if (statics.has('triggersAlso')) checkRetyped(game, events, watchers, fired);
   return fired;
 }
 
@@ -219,11 +231,14 @@ export function addTrigger(
 
 /** 709: "becomes" compares settled states, so it is noticed after each action and not within one. */
 export function noteMightChanges(game: Game): void {
+  if (listingOf(game).triggers.has('mightChange')) compareMights(game);
+  else game.state.mights = null;
+}
+
+function compareMights(game: Game): void {
   const { state } = game;
-  if (!listingOf(game).triggers.has('mightChange')) {
-    state.mights = null;
-    return;
-  }
+  if (game.cache.mightsOf === game.cache.table && state.mights) return;
+  game.cache.mightsOf = game.cache.table;
   const before = state.mights;
   const events: GameEvent[] = [];
   const mights: Record<Id, number> = {};

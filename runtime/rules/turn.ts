@@ -27,9 +27,9 @@ const RULES: Record<Phase, string> = {
 /** A phase begins with an event, so it can be skipped (443). Its tasks are done only if it did begin. */
 function beginPhase(game: Game, phase: Phase, next: Step): void {
   game.state.step = next;
-  perform(game, [
-    eventWith(ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]), { phase }),
-  ]);
+  const event = ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]);
+  event.phase = phase;
+  perform(game, [event]);
 }
 
 function readyAll(game: Game): void {

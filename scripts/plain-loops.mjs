@@ -1,0 +1,74 @@
+/**
+ * Turns `for (const x of list)` and `const [x] = list` into indexed reads. V8 runs both through an iterator,
+ * which allocates at every step until the code is fully optimised, and afterwards too where lists of several
+ * kinds meet. What is not an array is copied into one first, so a Set must not grow while it is looped over.
+ */
+import { parseAst } from 'rolldown/parseAst';
+
+const LISTED = 'function $listed(items) { return Array.isArray(items) ? items : [...items]; }\n';
+
+function visit(node, take) {
+  if (typeof node !== 'object' || node === null) return;
+  if (node.type) take(node);
+  for (const child of Object.values(node)) visit(child, take);
+}
+
+function loopEdits(code, { start, left, right, body }, number) {
+  const [list, index] = [`$list${number}`, `$index${number}`];
+  const each = `${code.slice(left.start, left.end)} = ${list}[${index}];`;
+  return [
+    { start, end: right.start, text: `for (let ${list} = $listed(` },
+    {
+      start: right.end,
+      end: body.start,
+      text: `), ${index} = 0; ${index} < ${list}.length; ${index}++) { ${each} `,
+    },
+    { start: body.end, end: body.end, text: ' }' },
+  ];
+}
+
+function patternEdits({ id, init }, number) {
+  const list = `$list${number}`;
+  const reads = id.elements.map(
+    ({ name }, index) => `, ${name} = ${list}.length > ${index} ? ${list}[${index}] : undefined`,
+  );
+  return [
+    { start: id.start, end: id.end, text: list },
+    { start: init.start, end: init.start, text: '$listed(' },
+    { start: init.end, end: init.end, text: `)${reads.join('')}` },
+  ];
+}
+
+export function withPlainLoops(code) {
+  const edits = [];
+  visit(parseAst(code, { lang: 'ts' }), (node) => {
+    if (node.type === 'ForOfStatement' && !node.await && node.left.type === 'VariableDeclaration')
+      edits.push(...loopEdits(code, node, edits.length));
+    const isPlainPattern =
+      node.type === 'VariableDeclarator' &&
+      node.init &&
+      node.id.type === 'ArrayPattern' &&
+      node.id.elements.every((element) => element?.type === 'Identifier');
+    if (isPlainPattern) edits.push(...patternEdits(node, edits.length));
+  });
+  if (edits.length === 0) return code;
+  let [text, at] = ['', 0];
+  // Where two edits meet, the inner one was found later and closes first.
+  for (const edit of edits
+    .toReversed()
+    .toSorted((one, other) => one.start - other.start || one.end - other.end)) {
+    text += code.slice(at, edit.start) + edit.text;
+    at = edit.end;
+  }
+  return `${text}${code.slice(at)}\n${LISTED}`;
+}
+
+/** For rolldown and vite alike, so that the tests run what is shipped. */
+export const plainLoops = {
+  name: 'plain-loops',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /[\\/]runtime[\\/](rules|bots|playtest)[\\/][\w-]+\.ts$/ },
+    handler: (code) => ({ code: withPlainLoops(code), map: null }),
+  },
+};
