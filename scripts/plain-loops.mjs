@@ -68,7 +68,7 @@ export const plainLoops = {
   name: 'plain-loops',
   enforce: 'pre',
   transform: {
-    filter: { id: /[\\/]runtime[\\/](rules|bots|playtest)[\\/][\w-]+\.ts$/ },
+    filter: { id: /[\\/](runtime[\\/](rules|bots|playtest)|grammar[\\/]text)[\\/][\w-]+\.ts$/ },
     handler: (code) => ({ code: withPlainLoops(code), map: null }),
   },
 };

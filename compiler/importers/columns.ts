@@ -43,8 +43,17 @@ export const FIELDS = Object.keys(HEADINGS) as Field[];
 /** The heading of a field in the user's file, where it is none that we know. */
 export type ColumnMap = Partial<Record<Field, string>>;
 
+/** Every row of a JSON file has headings of its own, which are nearly always those of the row before. */
+let latest: { key: string; fields: (Field | undefined)[] } | undefined;
+
 /** The field that each heading stands for, if any. */
 export function matchHeadings(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
+  const key = JSON.stringify([headings, mapped]);
+  if (latest?.key !== key) latest = { key, fields: fieldsOf(headings, mapped) };
+  return [...latest.fields];
+}
+
+function fieldsOf(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
   // A unit in parentheses, as in "Might (M)", does not count, but an exact heading comes first.
   const exact = headings.map(looseKey);
   const bare = headings.map((heading) => looseKey(heading.replace(/\((?:[^()]{1,3}|optional)\)\s*$/i, '')));

@@ -5,7 +5,7 @@
  * the words that could have come there.
  */
 import type { Word } from './lexer.ts';
-import type { Element, Rule, Terminal } from './rules.ts';
+import type { Element, Production, Rule, Terminal } from './rules.ts';
 import { isRule } from './rules.ts';
 
 export interface Reading {
@@ -26,32 +26,63 @@ const NOWHERE: number[] = [];
 export const fits = (terminal: Terminal, word: Word): boolean =>
   terminal.class ? word.class === terminal.class : terminal.words.has(word.text);
 
+/** The productions of a rule, by the words and classes that they can start with. */
 interface Openers {
-  /** Every word and class that the rule can start with. */
-  words: Set<string>;
-  empty: boolean;
+  byWord: Map<string, Production<unknown>[]>;
+  /** Those that can match no words at all, and so are tried whatever comes. */
+  empty: Production<unknown>[];
 }
 
 const openers: (Openers | undefined)[] = [];
 
 /** The grammar has no left recursion, so this ends. */
-function openersOf(target: Rule<unknown>): Openers {
-  let found = openers[target.id];
-  if (found) return found;
-  found = { words: new Set(), empty: false };
-  for (const { elements } of target.productions) {
-    let empty = true;
-    for (const { symbol } of elements) {
-      const first = isRule(symbol)
-        ? openersOf(symbol)
-        : { words: symbol.class ? [symbol.class] : symbol.words, empty: false };
-      for (const word of first.words) found.words.add(word);
-      empty = first.empty;
-      if (!empty) break;
-    }
-    found.empty ||= empty;
+function openersOf({ id, productions }: Rule<unknown>): Openers {
+  const found: Openers = { byWord: new Map(), empty: [] };
+  for (const production of productions) {
+    const file = (_: unknown, word: string): void => {
+      const list = found.byWord.get(word);
+      if (!list) found.byWord.set(word, [...found.empty, production]);
+      else if (list[list.length - 1] !== production) list.push(production);
+    };
+    const canBeEmpty = production.elements.every(({ symbol }) => {
+      if (!isRule(symbol)) {
+        if (symbol.class) file(null, symbol.class);
+        symbol.words.forEach(file);
+        return false;
+      }
+      const inner = openers[symbol.id] ?? openersOf(symbol);
+      inner.byWord.forEach(file);
+      return inner.empty.length > 0;
+    });
+    if (!canBeEmpty) continue;
+    found.byWord.forEach(file);
+    found.empty.push(production);
   }
-  return (openers[target.id] = found);
+  return (openers[id] = found);
+}
+
+/** The productions worth trying at a word, in their order. */
+function candidates(target: Rule<unknown>, word: Word | undefined): Production<unknown>[] {
+  const { byWord, empty } = openers[target.id] ?? openersOf(target);
+  if (!word) return empty;
+  const byText = byWord.get(word.text);
+  const byClass = word.class && byWord.get(word.class);
+  return byText && byClass ? inEither(target, byText, byClass) : (byText ?? byClass ?? empty);
+}
+
+const inEither = (target: Rule<unknown>, these: unknown[], those: unknown[]): Production<unknown>[] =>
+  target.productions.filter((production) => these.includes(production) || those.includes(production));
+
+/** Lists of one position are shared. */
+const singles: number[][] = [];
+const only = (position: number): number[] => (singles[position] ??= [position]);
+
+/** Neither list is changed. */
+function merged(these: number[], those: number[]): number[] {
+  if (these.length === 0) return those;
+  let all = these;
+  for (const position of those) if (!all.includes(position)) all = all.concat(position);
+  return all;
 }
 
 class Chart {
@@ -69,64 +100,78 @@ class Chart {
 
   /** Where a symbol that starts at `from` can end, best reading first. */
   ends(symbol: Terminal | Rule<unknown>, from: number): number[] {
-    const word = this.words[from];
+    const word = from < this.words.length ? this.words[from] : undefined;
     if (!isRule(symbol)) {
       if (this.exhaustive && from >= this.furthest) {
         if (from > this.furthest) this.expected = new Set();
         this.furthest = from;
         this.expected.add(symbol);
       }
-      return word && fits(symbol, word) ? [from + 1] : NOWHERE;
-    }
-    if (!this.exhaustive) {
-      const { words, empty } = openersOf(symbol);
-      if (!word || !(words.has(word.text) || (word.class && words.has(word.class))))
-        return empty ? [from] : NOWHERE;
+      return word && fits(symbol, word) ? only(from + 1) : NOWHERE;
     }
     const key = symbol.id * (this.words.length + 1) + from;
     let found = this.memo.get(key);
     if (found) return found;
+    const productions = this.exhaustive ? symbol.productions : candidates(symbol, word);
+    if (productions.length === 0) return NOWHERE;
     found = NOWHERE;
-    for (const { elements, unless } of symbol.productions) {
-      if (word && unless?.includes(word.text)) continue;
-      for (const end of this.endsOfRun(elements, 0, from)) if (!found.includes(end)) found = [...found, end];
+    for (const { elements, unless } of productions) {
+      if (!(word && unless?.includes(word.text))) found = merged(found, this.endsOfRun(elements, 0, from));
     }
     this.memo.set(key, found);
     return found;
   }
 
   private endsOfRun(elements: Element[], first: number, from: number): number[] {
-    let positions = [from];
+    let positions = only(from);
     for (let index = first; index < elements.length && positions.length > 0; index++) {
       const symbol = elements[index]?.symbol;
       if (!symbol) break;
-      const [only] = positions;
-      positions =
-        positions.length === 1 && only !== undefined
-          ? this.ends(symbol, only)
-          : [...new Set(positions.flatMap((position) => this.ends(symbol, position)))];
+      let next = NOWHERE;
+      for (const position of positions) next = merged(next, this.ends(symbol, position));
+      positions = next;
     }
     return positions;
   }
 
   /** Writes down the best reading of a rule over exactly these words. */
   read(target: Rule<unknown>, from: number, to: number, reading: Reading): void {
-    const choice = target.productions.findIndex(
-      ({ elements, unless }) =>
-        !unless?.includes(this.words[from]?.text ?? '') && this.endsOfRun(elements, 0, from).includes(to),
-    );
-    const elements = target.productions[choice]?.elements ?? [];
-    reading.choices.push(choice);
-    let position = from;
-    elements.forEach(({ symbol }, index) => {
-      const end =
-        this.ends(symbol, position).find((middle) =>
-          this.endsOfRun(elements, index + 1, middle).includes(to),
-        ) ?? to;
-      if (isRule(symbol)) this.read(symbol, position, end, reading);
-      else reading.terminals.push(symbol);
-      position = end;
-    });
+    const word = from < this.words.length ? this.words[from] : undefined;
+    const productions = candidates(target, word);
+    for (const production of productions) {
+      const { elements, unless } = production;
+      const isLast = production === productions[productions.length - 1];
+      if (
+        !isLast &&
+        ((word && unless?.includes(word.text)) || !this.endsOfRun(elements, 0, from).includes(to))
+      )
+        continue;
+      reading.choices.push(target.productions.indexOf(production));
+      let position = from;
+      let index = 0;
+      for (const { symbol } of elements) {
+        const end = this.split(symbol, position, elements, ++index, to);
+        if (isRule(symbol)) this.read(symbol, position, end, reading);
+        else reading.terminals.push(symbol);
+        position = end;
+      }
+      return;
+    }
+  }
+
+  /** The best end for a symbol from which the rest of its production reaches `to`. */
+  private split(
+    symbol: Element['symbol'],
+    from: number,
+    elements: Element[],
+    rest: number,
+    to: number,
+  ): number {
+    if (rest === elements.length) return to;
+    const ends = this.ends(symbol, from);
+    for (const end of ends)
+      if (ends.length === 1 || this.endsOfRun(elements, rest, end).includes(to)) return end;
+    return to;
   }
 }
 

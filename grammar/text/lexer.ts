@@ -165,8 +165,32 @@ const plain = (text: string): string =>
     .replace(/\u2019/g, "'")
     .replace(/\s+/g, ' ');
 
+const beginnings = new WeakMap<Names['things'], Set<string>>();
+
+/** A quick test for a capitalised word: a common one starts a name only if some name begins like it. */
+function mayStartName(word: string, { things, keywords, self }: Names): boolean {
+  let known = beginnings.get(things);
+  if (!known) {
+    known = new Set([...things.keys(), ...keywords.keys()].map((name) => name.slice(0, 2)));
+    beginnings.set(things, known);
+  }
+  return (
+    !VOCABULARY.has(word) || known.has(word.slice(0, 2)) || word.length < 2 || plain(self).startsWith(word)
+  );
+}
+
 /** The longest declared name that starts here, singular or plural. */
-function nameAt(text: string, start: number, names: Names): Word | undefined {
+function nameAt(text: string, start: number, image: string, names: Names): Word | undefined {
+  const first = plain(image);
+  const isLower = first === image;
+  // Most words are in lower case and known, and a name that starts with one is one word long.
+  if (
+    isLower &&
+    VOCABULARY.has(first) &&
+    /^[.,]?(?:\s|$)/.test(text.slice(start + image.length, start + image.length + 2))
+  )
+    return undefined;
+  if (!isLower && !mayStartName(first, names)) return undefined;
   const ahead = /^[\p{L}\d'\u2019.,!\- \u00a0]{1,60}/u.exec(text.slice(start, start + 60))?.[0] ?? '';
   const capital = /^\p{Lu}/u.test(ahead);
   const self = plain(names.self);
@@ -213,7 +237,7 @@ function spelt(image: string, span: Span, names: Names, opensSentence: boolean):
     ];
   }
   if (NUMBERS.includes(text)) return [{ ...span, text, class: 'NUMBER', value: NUMBERS.indexOf(text) }];
-  if (!/^\p{Lu}/u.test(image) || opensSentence) return [{ ...span, text }];
+  if (!/^\p{Lu}/u.test(image) || opensSentence) return [{ start: span.start, end: span.end, text }];
   // A capitalised word within a sentence is a name, though perhaps not one that is declared.
   return [{ ...span, text, class: VOCABULARY.has(text) ? 'LABEL' : 'NAME', name: image, plural: false }];
 }
@@ -267,7 +291,7 @@ export function lex(text: string, names: Names): Word[][] {
         Object.assign(last, { end: span.end, value: Number(image) });
       } else words.push({ ...span, text: image, class: 'NUMBER', value: Number(image) });
     } else if (tokenType === Letters) {
-      const name = names.parameters.includes(image) ? undefined : nameAt(text, span.start, names);
+      const name = names.parameters.includes(image) ? undefined : nameAt(text, span.start, image, names);
       const opensSentence = !last || ['.', ':', '—', '*', '[>]', '"'].includes(last.text);
       const [first, ...rest] = name ? [name] : spelt(image, span, names, opensSentence);
       const unknown = (word: Word | undefined): boolean =>
@@ -281,7 +305,7 @@ export function lex(text: string, names: Names): Word[][] {
         words.push({ start: name.end, end: span.end, text: plain(text.slice(name.end, span.end)) });
     } else {
       const mark = marked(text, span, !last);
-      if (mark !== undefined) words.push({ ...span, text: mark });
+      if (mark !== undefined) words.push({ start: span.start, end: span.end, text: mark });
     }
   }
   return lines;

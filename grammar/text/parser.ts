@@ -65,7 +65,7 @@ class TextParser extends EmbeddedActionsParser {
         !('span' in node) &&
         cursor.position > first
       ) {
-        Object.assign(node, { span: { start, end } });
+        Reflect.set(node, 'span', { start, end });
       }
       return node;
     });
@@ -74,7 +74,9 @@ class TextParser extends EmbeddedActionsParser {
   read<T>(start: Rule<T>, words: Word[], { choices, terminals }: Reading): T {
     this.input = words.map((word, index): IToken => {
       const type = this.types[terminals[index]?.id ?? 0] ?? EOF;
-      return { ...createTokenInstance(type, word.text, word.start, word.end - 1, 0, 0, 0, 0), payload: word };
+      const token = createTokenInstance(type, word.text, word.start, word.end - 1, 0, 0, 0, 0);
+      token.payload = word;
+      return token;
     });
     Object.assign(this.cursor, { choices, next: 0, words, position: 0 });
     // Each method returns what its rule's productions build.
