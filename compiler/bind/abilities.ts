@@ -5,6 +5,7 @@ import type { Binder, Writing } from './binder.ts';
 import type { Earlier } from './passives.ts';
 import { applyInstead } from './amendments.ts';
 import { newId, newWriting, refuse, spanOf, unsupported, within } from './binder.ts';
+import { costChangeOf } from './changes.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
 import { bindKeyword, gateOf, keywordNamed } from './keywords.ts';
@@ -21,7 +22,6 @@ import {
 } from './passives.ts';
 import { bindReplacement } from './replacements.ts';
 import { both } from './shorthand.ts';
-import { costChangeOf } from './statics.ts';
 import { bindSentences, branch, isInstead } from './steps.ts';
 import { aboutSelf, bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './triggers.ts';
 

@@ -7,12 +7,13 @@ import type { Spread } from './each.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
 import { PLACE_SORTS, emit, isLate, isSame, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { isDefinite } from './definite.ts';
 import { isPlaces } from './descriptions.ts';
 import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from './referents.ts';
-import { asSet, checkNeed, describePhrase, isDefinite, join, setOf } from './selectors.ts';
+import { asSet, checkNeed, describePhrase, join, setOf } from './selectors.ts';
 import {
   anyOf,
   bound,

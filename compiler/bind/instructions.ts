@@ -1,58 +1,25 @@
 /** One action, with its modifiers, becomes the effects that carry it out. */
 import type * as T from '../../grammar/text/index.ts';
-import type {
-  Amount,
-  Condition,
-  Effect,
-  Filter,
-  ObjectAction,
-  Selector,
-  Zone,
-} from '../../runtime/abilities/index.ts';
+import type { Amount, Condition, Effect, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import type { Modifiers } from './modifiers.ts';
 import type { Need } from './referents.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import {
-  OBJECT_SORTS,
-  PLACE_SORTS,
-  emit,
-  lateName,
-  newId,
-  newName,
-  refuse,
-  unsupported,
-  within,
-  wordsOf,
-} from './binder.ts';
-import { chooseDestination, destinationOf, pick } from './choices.ts';
+import { OBJECT_SORTS, emit, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { pick } from './choices.ts';
 import { bindCost, namesIn, selfFrom, zoneAction } from './costs.ts';
-import { knownTag } from './descriptions.ts';
+import { counting } from './counted.ts';
 import { dealing, doubling, giving } from './might.ts';
-import { bindDuration } from './modifiers.ts';
+import { Modifiers, bindDuration } from './modifiers.ts';
+import { moving, putting } from './moves.ts';
+import { knownTag } from './nouns.ts';
 import { zoneOwner } from './places.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, noteDone, refer } from './referents.ts';
 import { asFilters, asSet, checkNeed } from './selectors.ts';
-import {
-  BASES,
-  YOU,
-  anyOf,
-  bound,
-  compare,
-  count,
-  filtered,
-  fixed,
-  having,
-  matches,
-  ofType,
-  related,
-  times,
-  union,
-} from './shorthand.ts';
-import { ACTS, LEAVING, MOVED } from './verbs.ts';
+import { YOU, bound, compare, count, filtered, fixed, having, matches, times, union } from './shorthand.ts';
+import { ACTS, MOVED } from './verbs.ts';
 
-type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
+export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 type Named = Effect & { name?: string };
 
 export const actedBy = (b: Binder): { by?: Selector } => (b.writing.actor ? { by: b.writing.actor } : {});
@@ -137,7 +104,7 @@ function paying(b: Binder, node: T.Node, payments: T.Payment[]): void {
   b.lastAttempt = { did: (): Condition => ({ kind: 'did', name }) };
 }
 
-function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
+export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   const [verb] = action.verbs;
   if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
   const acts = action.verbs.map((one) => ({
@@ -203,170 +170,6 @@ function lazyCount(name: () => string): Amount {
       return bound(name());
     },
   };
-}
-
-function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): void {
-  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
-  const mentioned = pick(b, what, LEAVING);
-  const picked = noted(b, what, mentioned);
-  const actions = zoneAction(b, action.to);
-  const one = (name: ObjectAction): void =>
-    void attempt(
-      b,
-      { id: newId(b, action), kind: 'act', action: name, on: picked.selector, ...actedBy(b) },
-      { node: action, verb: 'return', meaning: picked },
-    );
-  const [only] = actions;
-  if (only && actions.length === 1) one(only);
-  else
-    emit(b, {
-      id: newId(b, action),
-      kind: 'either',
-      options: actions.map((name) => within(b, {}, () => one(name))),
-      labels: ['top', 'bottom'],
-      ...actedBy(b),
-    });
-  if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
-}
-
-const COUNTED = [
-  'draw',
-  'burn',
-  'channel',
-  'predict',
-  'gainPoints',
-  'losePoints',
-  'gainXp',
-  'spendXp',
-  'loseXp',
-] as const;
-
-function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
-  const verb = COUNTED.find((known) => known === action.verb) ?? unsupported(b, action, 'cannot be counted');
-  const looked = b.mentions.some((one) => one.group && one.zones[0] === 'deck' && one.plural);
-  // After "look at the top 2 cards", "draw one" is one of those, and "draw 1" is a card from the deck.
-  if (
-    verb === 'draw' &&
-    looked &&
-    /^[a-z]+$/i.test(wordsOf(b, action.amount)) &&
-    !/cards?$/.test(wordsOf(b, action))
-  ) {
-    const what: T.Phrase = {
-      kind: 'cards',
-      determiner: { kind: action.upTo ? 'upTo' : 'exactly', amount: action.amount },
-      ...(action.amount.span && { span: action.amount.span }),
-    };
-    acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
-    return;
-  }
-  const amount = modifiers.scaled(bindAmount(b, action.amount));
-  const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
-  const effect: Effect & { kind: 'perform' } = {
-    id: newId(b, action),
-    kind: 'perform',
-    action: verb,
-    amount,
-    ...actedBy(b),
-    ...(exhausted && { exhausted }),
-  };
-  if (action.upTo) {
-    const most = amount.kind === 'fixed' ? amount.value : unsupported(b, action, 'needs a plain number');
-    const numbers = Array.from({ length: most + 1 }, (_, value) => value);
-    const options = numbers.map((value) => (value ? [{ ...effect, amount: fixed(value) }] : []));
-    emit(b, { id: effect.id, kind: 'either', options, labels: numbers.map(String), ...actedBy(b) });
-    b.lastAttempt = null;
-    return;
-  }
-  const name = attempt(b, effect);
-  if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
-  const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
-  const plural = amount.kind !== 'fixed' || amount.value > 1;
-  const meaning: Meaning = {
-    selector: YOU,
-    sorts: verb === 'channel' ? ['rune'] : ['unit', 'gear', 'spell'],
-    plural,
-    zones: [zone],
-  };
-  noteDone(b, action, verb, meaning, () => bound(name()));
-  const made = mention(b, action, meaning, {
-    weak: true,
-    prepare: () => void (made.selector = bound(name())),
-  });
-  if (b.lastAttempt)
-    b.lastAttempt.shortOf = (wanted): Condition =>
-      compare(count(bound(name())), '<', wanted === undefined ? amount : fixed(wanted));
-}
-
-function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {
-  let { what } = action;
-  let to = modifiers.place('to', 'at');
-  const last =
-    what.kind === 'described'
-      ? what.qualifiers.findLast(
-          (one) =>
-            one.kind === 'place' &&
-            one.preposition === 'at' &&
-            (one.place.kind === 'there' || one.place.kind === 'here'),
-        )
-      : undefined;
-  // In "move an enemy unit there" the last word is where it goes; "here" goes with the unit if it cannot be that.
-  if (
-    !to &&
-    !action.toOrFromBase &&
-    what.kind === 'described' &&
-    last?.kind === 'place' &&
-    (last.place.kind === 'there' || last.place.kind === 'here')
-  ) {
-    const hasOrigin = what.qualifiers.some((one) => one !== last && one.kind === 'place');
-    if ((last.place.kind === 'here' || what.qualifiers.at(-1) !== last) && !hasOrigin)
-      unsupported(b, last, 'could be where the unit is or where it goes: write "to here" or "from here"');
-    to = last.place;
-    what = { ...what, qualifiers: what.qualifiers.filter((one) => one !== last) };
-  }
-  const from = modifiers.place('from');
-  const mentioned = pick(b, what.kind === 'described' ? withOrigin(b, what, from) : what, MOVED);
-  const picked = noted(b, what, mentioned);
-  const mover =
-    from && what.kind !== 'described'
-      ? filtered(picked.selector, [having('location', asSet(b, from, { sorts: PLACE_SORTS }).selector)])
-      : picked.selector;
-  const leavesPlace =
-    what.kind === 'described' &&
-    what.qualifiers.some(
-      (one) => one.kind === 'place' && one.place.kind === 'described' && one.place.determiner.kind === 'one',
-    );
-  if (leavesPlace && !picked.plural)
-    noted(
-      b,
-      what,
-      mention(b, what, {
-        selector: filtered(related('location', mover), [ofType('battlefield')]),
-        sorts: ['battlefield'],
-        plural: false,
-        zones: [],
-      }),
-    );
-  let places: Selector;
-  if (to) places = destinationOf(b, to, mover);
-  else {
-    const inBase: Filter = {
-      kind: 'where',
-      name: 'place',
-      condition: matches(mover, [having('location', BASES)]),
-    };
-    places = chooseDestination(
-      b,
-      action,
-      { kind: 'locations', filters: action.toOrFromBase ? anyOf([[ofType('base')], [inBase]]) : [] },
-      mover,
-    );
-    mention(b, action, { selector: places, sorts: PLACE_SORTS, plural: false, zones: [] });
-  }
-  attempt(
-    b,
-    { id: newId(b, action), kind: 'move', what: mover, to: places, ...actedBy(b) },
-    { node: action, verb: 'move', meaning: picked },
-  );
 }
 
 function choosing(b: Binder, action: Of<'choose'>): void {

@@ -2,11 +2,11 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Amount, Change, Condition, KeywordDefinition } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
-import type { Modifiers } from './modifiers.ts';
 import { bindQuoted } from './abilities.ts';
 import { bindAmount } from './amounts.ts';
 import { newId, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCost } from './costs.ts';
+import { Modifiers } from './modifiers.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
 import { suggestion } from './spelling.ts';

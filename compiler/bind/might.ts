@@ -5,13 +5,14 @@ import type { Binder, Meaning } from './binder.ts';
 import { bindAmount } from './amounts.ts';
 import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
+import { isDefinite } from './definite.ts';
 import { isEach } from './each.ts';
 import { actedBy, attempt, noted } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, refer } from './referents.ts';
 import { loop } from './rounds.ts';
-import { asFilters, isDefinite } from './selectors.ts';
+import { asFilters } from './selectors.ts';
 import { bound, filtered } from './shorthand.ts';
 import { DAMAGED } from './verbs.ts';
 

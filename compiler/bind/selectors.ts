@@ -1,33 +1,26 @@
 /** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Filter, Selector, Zone } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention, Sort } from './binder.ts';
+import type { Binder, Meaning, Sort } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { definite, isDefinite, nthChosen, rest } from './definite.ts';
 import { checkPossible, describe, isPlaces } from './descriptions.ts';
 import { refuseEach } from './each.ts';
-import { baseOf, currentEvent, here, thisBattlefield, zoneOwner } from './places.ts';
-import { marksOf, mention, refer, referToIt, referToPlace, referToThey } from './referents.ts';
-import {
-  ITEM,
-  SELF,
-  YOU,
-  anyOf,
-  bound,
-  filtered,
-  having,
-  is,
-  not,
-  ofType,
-  related,
-  union,
-} from './shorthand.ts';
+import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
+import { mention, referToIt, referToPlace, referToThey } from './referents.ts';
+import { ITEM, SELF, YOU, anyOf, filtered, having, is, not, ofType, related, union } from './shorthand.ts';
 
-type Described = T.Phrase & { kind: 'described' };
+export type Described = T.Phrase & { kind: 'described' };
 
-const one = (selector: Selector, sorts: Sort[]): Meaning => ({ selector, sorts, plural: false, zones: [] });
+export const one = (selector: Selector, sorts: Sort[]): Meaning => ({
+  selector,
+  sorts,
+  plural: false,
+  zones: [],
+});
 const PLAYER: Sort[] = ['player'];
 
 export function join(meanings: Meaning[]): Meaning {
@@ -133,141 +126,6 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
   if (extreme) refuseEach(b, phrase);
   if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
   return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
-}
-
-/** "That unit", "the friendly unit", "your unit": something named before. */
-function definite(b: Binder, phrase: Described, need: Need): Meaning {
-  const naming = phrase.qualifiers.filter((qualifier) =>
-    ['noun', 'name', 'any', 'adjective'].includes(qualifier.kind),
-  );
-  const { sorts, side, plural } = describe(
-    b,
-    naming.filter((qualifier) => qualifier.kind !== 'adjective' || qualifier.adjective !== 'other'),
-  );
-  if (
-    phrase.qualifiers.some(
-      (qualifier) => qualifier.kind === 'adjective' && qualifier.adjective === 'equipped',
-    ) &&
-    b.events.some(({ patterns }) => patterns[0]?.event === 'attach')
-  ) {
-    return {
-      ...one({ kind: 'event', name: currentEvent(b, phrase, 'attach'), role: 'other' }, ['unit']),
-      zones: ['board'],
-    };
-  }
-  if (phrase.qualifiers.some((qualifier) => qualifier.kind === 'chosenBy' && qualifier.by.kind === 'item')) {
-    return one(
-      filtered(related('targets', b.speaker.includes('spell') ? SELF : ITEM), describe(b, naming).filters),
-      sorts,
-    );
-  }
-  if (naming.length < phrase.qualifiers.length) {
-    const description = describePhrase(b, phrase);
-    // The noun only points at what was affected; it does not narrow it.
-    if (description.among && phrase.qualifiers.every(({ kind }) => kind === 'affected' || kind === 'noun'))
-      return { ...description.among, plural };
-    if (!plural && !description.extreme && !description.among)
-      unsupported(b, phrase, 'does not pick out one thing: write "a" to choose one');
-    return { ...setOf(b, phrase, description, need), plural };
-  }
-  if (isPlaces(sorts)) return referToPlace(b, phrase, sorts);
-  const wanted = phrase.possessor ? 'friendly' : side;
-  const sided = wanted && b.mentions.some((candidate) => candidate.side === wanted && !candidate.speaker);
-  const fitting = b.mentions.filter(
-    (candidate) =>
-      !candidate.speaker &&
-      overlap(candidate.sorts, sorts) &&
-      (candidate.plural === plural || sorts.includes('player') || wordsOf(b, phrase).endsWith('gear')) &&
-      (!wanted || (sided ? candidate.side === wanted : !candidate.side)),
-  );
-  // "Both units" and "those units" may be two that were named apart.
-  if (plural && !wanted && fitting.length === 0) return referToThey(b, phrase, { sorts });
-  const meant = narrowed(b, phrase, fitting);
-  return refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
-}
-
-/** The verb or event that leaves a thing in a state. */
-const CAUSES: Record<string, string> = {
-  stunned: 'stun',
-  exhausted: 'exhaust',
-  ready: 'ready',
-  buffed: 'buff',
-  damaged: 'deal',
-  empowered: 'empower',
-  attacking: 'attack',
-  defending: 'defend',
-  attached: 'attach',
-};
-
-function bears(b: Binder, { marks, selector }: Mention, mark: string): boolean {
-  const cause = Object.hasOwn(CAUSES, mark) ? CAUSES[mark] : undefined;
-  const event = selector.kind === 'event' && selector.role === 'subject' ? selector.name : undefined;
-  return (
-    marks.includes(mark) ||
-    b.done.some(({ verb, meaning }) => verb === cause && isSame(meaning.selector, selector)) ||
-    b.events.some(({ name, patterns }) => name === event && patterns.every((one) => one.event === cause))
-  );
-}
-
-/** The things named before that the words of "the stunned unit", "the Mech" or "that card" point at. */
-function narrowed(b: Binder, phrase: Described, fitting: Mention[]): Mention[] {
-  const marks = marksOf(phrase);
-  const isCard = phrase.qualifiers.some((word) => word.kind === 'noun' && word.noun === 'card');
-  const meant = fitting.filter(
-    (candidate) => marks.every((mark) => bears(b, candidate, mark)) && (!isCard || candidate.offBoard),
-  );
-  if (meant.length) return meant;
-  const several = fitting.some(({ selector, weak }) => !weak && !isSame(selector, fitting.at(-1)?.selector));
-  return several && marks.length ? [] : fitting;
-}
-
-/** "The first unit" and "the second", among the things that were chosen. */
-function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
-  const { sorts } = describe(b, phrase.qualifiers);
-  const chosen = b.mentions.filter(
-    ({ selector, plural, sorts: own }) => selector.kind === 'bound' && !plural && overlap(own, sorts),
-  );
-  const distinct = [...new Set(chosen.map(({ selector }) => JSON.stringify(selector)))];
-  if (distinct.length < 2 || phrase.qualifiers.length > 1)
-    return unsupported(b, phrase, 'cannot be used here');
-  return refer(b, phrase, { sorts }, ({ selector }) => JSON.stringify(selector) === distinct[nth - 1]);
-}
-
-export function isDefinite(phrase: T.Phrase): boolean {
-  if (phrase.kind !== 'described')
-    return phrase.kind !== 'cards' && phrase.kind !== 'part' && phrase.kind !== 'and' && phrase.kind !== 'or';
-  const [noun] = phrase.qualifiers;
-  const yourUnit =
-    phrase.possessor?.kind === 'you' &&
-    phrase.determiner.kind === 'all' &&
-    phrase.qualifiers.length === 1 &&
-    noun?.kind === 'noun' &&
-    noun.noun === 'unit' &&
-    !noun.plural;
-  return yourUnit || phrase.determiner.kind === 'the' || phrase.determiner.kind === 'same';
-}
-
-function rest(b: Binder, phrase: T.Phrase): Meaning {
-  const found = refer(
-    b,
-    phrase,
-    {},
-    (candidate) => candidate.group !== undefined || candidate.unchosen !== undefined,
-  );
-  const picked = found.group
-    ? found.group.picks.map((name) => not(is(bound(name))))
-    : [not(is(found.selector))];
-  const selector: Selector = found.unchosen ?? {
-    kind: 'all',
-    zones: found.zones,
-    filters: [is(found.selector)],
-  };
-  return {
-    selector: filtered(selector, picked),
-    sorts: found.sorts,
-    plural: true,
-    zones: found.group ? found.zones : [],
-  };
 }
 
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {

@@ -2,8 +2,6 @@
 import type * as T from '../../grammar/text/index.ts';
 import type {
   Ability,
-  Change,
-  CostChange,
   Effect,
   EventPattern,
   Filter,
@@ -12,34 +10,19 @@ import type {
   Static,
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
-import type { Modifiers } from './modifiers.ts';
-import { bindAmount, bindResources } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newId, newName, refuse, unsupported } from './binder.ts';
+import { bindAmount } from './amounts.ts';
+import { OBJECT_SORTS, newId, newName, unsupported } from './binder.ts';
+import { costChangeOf } from './changes.ts';
 import { pick } from './choices.ts';
-import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
-import { knownTag } from './descriptions.ts';
 import { triggerEvent } from './instructions.ts';
-import { bindGifts, keywordNamed } from './keywords.ts';
-import { bindPatterns, isPlayerPhrase } from './patterns.ts';
+import { keywordNamed } from './keywords.ts';
+import { Modifiers } from './modifiers.ts';
+import { isPlayerPhrase } from './patterns.ts';
+import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
 import { bindArea, bindPlaces } from './places.ts';
-import { termsOf } from './plays.ts';
-import { mention } from './referents.ts';
-import { asFilters, asSet, isDefinite } from './selectors.ts';
-import {
-  SELF,
-  YOU,
-  both,
-  bound,
-  compare,
-  filtered,
-  fixed,
-  having,
-  is,
-  negate,
-  not,
-  times,
-} from './shorthand.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { SELF, YOU, compare, fixed, having, is, times } from './shorthand.ts';
 import { ACTS, PLAYABLE } from './verbs.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
@@ -79,195 +62,6 @@ function tested(
     fixed(phrase.determiner.nth - 1),
   );
   return [...filters, { kind: 'where', name: newName(b, 'each'), condition: before }];
-}
-
-/** The changes of a predicate that alters objects, or nothing for one that does not. */
-export function changesOf(
-  b: Binder,
-  predicate: T.Predicate,
-  sorts: Sort[],
-  modifiers: Modifiers,
-): Change[] | undefined {
-  const wantsMight =
-    predicate.kind === 'baseMight' || predicate.kind === 'raiseMight' || predicate.kind === 'increaseMight';
-  if (wantsMight && !sorts.includes('unit'))
-    refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, { rule: '143.2' });
-  if (predicate.kind === 'have') return bindGifts(b, predicate.gifts, sorts, modifiers);
-  if (predicate.kind === 'lose')
-    return (
-      predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? [...b.vocabulary.keywords.keys()]
-    ).map((name) => ({ kind: 'loseKeyword', name }));
-  if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
-  if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
-  if (predicate.kind === 'increaseMight')
-    return [{ kind: 'might', amount: times(bindAmount(b, predicate.amount), modifiers.per()) }];
-  if (predicate.kind === 'copy') {
-    // Nothing becomes a copy of itself, so "that unit" is not the subject.
-    const { mentions } = b;
-    const subject = isDefinite(predicate.of)
-      ? JSON.stringify(mentions.findLast((one) => one.subject)?.selector)
-      : undefined;
-    b.mentions = mentions.filter((one) => JSON.stringify(one.selector) !== subject);
-    const of = pick(b, predicate.of, { sorts, action: 'copied' }).selector;
-    b.mentions = mentions;
-    return [{ kind: 'copy', of }];
-  }
-  if (predicate.kind === 'assigned') {
-    return [
-      {
-        kind: 'grant',
-        ability: {
-          id: newId(b, predicate),
-          kind: 'keyword',
-          name: predicate.when === 'first' ? 'Tank' : 'Backline',
-        },
-      },
-    ];
-  }
-  if (predicate.kind !== 'are') return undefined;
-  return predicate.qualifiers.map((one): Change => {
-    if (one.kind === 'name') return { kind: 'tag', tag: knownTag(b, one.name) };
-    if (one.kind === 'noun' && (one.noun === 'unit' || one.noun === 'gear'))
-      return { kind: 'type', type: one.noun };
-    if (one.kind === 'stat' && one.stat === 'might' && one.bound.compare === '=')
-      return { kind: 'baseMight', amount: bindAmount(b, one.bound.amount) };
-    return unsupported(b, one, 'is not something that a card can be made: only a tag, a type or a Might is');
-  });
-}
-
-export function costChangeOf(
-  b: Binder,
-  predicate: T.Predicate & { kind: 'cost' },
-  modifiers: Modifiers,
-): CostChange {
-  const per = modifiers.per();
-  const factor = predicate.times ? times(bindAmount(b, predicate.times), per) : per;
-  const minimum =
-    predicate.direction === 'less'
-      ? modifiers.take('minimum', ({ symbols }) => symbols !== undefined)?.symbols
-      : undefined;
-  return {
-    direction: predicate.direction,
-    by: predicate.by.map(bindResources),
-    ...(factor && { times: factor }),
-    ...(minimum && { minimum: bindResources(minimum) }),
-  };
-}
-
-/** Patterns for what a subject can't do or must pay to do. A duration among the deeds' words is the statement's. */
-function deedPatterns(
-  b: Binder,
-  subject: T.Phrase,
-  deeds: T.Deed[],
-  found: { duration?: T.Duration },
-): EventPattern[] {
-  const { patterns, duration } = bindPatterns(b, { kind: 'deed', subject, deeds }, 'forbid', 'forbidden');
-  if (duration) found.duration = duration;
-  for (const pattern of patterns) {
-    const unchecked = [
-      'attack',
-      'defend',
-      'mightChange',
-      'burnOut',
-      'winCombat',
-      'loseCombat',
-      'win',
-      'predict',
-      'enter',
-    ];
-    const why =
-      pattern.event === 'attack'
-        ? ': a unit attacks by moving, so forbid the move'
-        : pattern.event === 'win'
-          ? ': forbid scoring'
-          : '';
-    if (unchecked.includes(pattern.event))
-      unsupported(b, deeds[0], `is not something that can be forbidden${why}`);
-    if ((pattern.event === 'conquer' || pattern.event === 'hold') && pattern.subject)
-      unsupported(b, deeds[0], 'can be forbidden only to a player: it is the player who scores');
-  }
-  return patterns;
-}
-
-/** "Only" forbids everything else (054.2). */
-function onlyPatterns(
-  b: Binder,
-  subject: T.Phrase,
-  deed: T.Deed,
-  found: { duration?: T.Duration },
-): EventPattern[] {
-  // After a place, "while" says when the restriction holds; it is not a second thing that "only" allows.
-  const placed = deed.modifiers.some(({ kind }) => kind === 'place');
-  const limits = deed.modifiers.filter(
-    (one) => one.kind === 'place' || (one.kind === 'if' && !(placed && one.lasting)),
-  );
-  if (limits.length === 0) unsupported(b, deed, 'does not say where or when');
-  return limits.flatMap((limit) => {
-    b.understood.add(limit);
-    const [pattern] = deedPatterns(
-      b,
-      subject,
-      [{ ...deed, modifiers: deed.modifiers.filter((other) => !limits.includes(other)) }],
-      found,
-    );
-    if (!pattern) return [];
-    if (limit.kind === 'if')
-      return [{ ...pattern, while: both(pattern.while, negate(bindCondition(b, limit.condition))) }];
-    if (limit.kind !== 'place') return [];
-    const area = bindArea(b, limit.place);
-    if (area.places)
-      return [{ ...pattern, [limit.preposition === 'from' ? 'from' : 'at']: [not(is(area.places))] }];
-    return [
-      { ...pattern, subject: [...(pattern.subject ?? []), not({ kind: 'playedFrom', zones: area.zones })] },
-    ];
-  });
-}
-
-/** A condition after "can be played to a battlefield" is about that battlefield. */
-function placesWhere(b: Binder, place: T.Phrase, modifiers: Modifiers): Selector {
-  const places = bindPlaces(b, place);
-  const test = /\bthere\b/.test(b.text.slice(place.span?.end, b.line.end)) ? modifiers.take('if') : undefined;
-  if (!test) return places;
-  const name = newName(b, 'place');
-  mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });
-  return filtered(places, [{ kind: 'where', name, condition: bindCondition(b, test.condition) }]);
-}
-
-export function playPermissions(
-  b: Binder,
-  node: T.Node,
-  of: Filter[],
-  origin: T.Phrase | undefined,
-  modifiers: Modifiers,
-): Static[] {
-  const place = modifiers.place('to', 'at');
-  const from = origin ?? modifiers.place('from');
-  const reaction = modifiers.take('asReaction');
-  const terms = termsOf(b, modifiers);
-  const rules: Static[] = [];
-  if (place)
-    rules.push({
-      kind: 'playTo',
-      of,
-      to: placesWhere(b, place, modifiers),
-      ...(reaction && { timing: 'reaction' }),
-    });
-  else if (reaction) unsupported(b, reaction, 'needs a place after it; otherwise write "[Reaction]"');
-  if (from ?? Object.keys(terms).length > 0) {
-    const area = from
-      ? bindArea(b, from)
-      : { places: null, zones: ['hand' as const, 'champion' as const], filters: [] };
-    if (area.places ?? area.zones.some((zone) => zone === 'deck' || zone === 'board' || zone === 'runeDeck'))
-      unsupported(b, from, 'is not a zone that a card can be allowed to be played from');
-    rules.push({
-      kind: 'playFrom',
-      of: [...of, ...area.filters],
-      permission: { zones: area.zones, ...terms },
-    });
-  }
-  return rules.length
-    ? rules
-    : unsupported(b, node, 'allows nothing new: say from where, to where or for what');
 }
 
 function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind: 'prevent' }): Rule {

@@ -2,9 +2,8 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Selector, Slot } from '../../runtime/abilities/index.ts';
 import type { Attempt, Binder } from './binder.ts';
-import { bindResources } from './amounts.ts';
+import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
 import {
-  OBJECT_SORTS,
   emit,
   lateName,
   newId,
@@ -20,14 +19,14 @@ import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { bindDelayed, bindDelayedReplacement, bindReflexive, onKilling, onSurviving } from './delayed.ts';
 import { describe } from './descriptions.ts';
-import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
 import { actedBy, bindAction } from './instructions.ts';
+import { bindBasedOn, bindModes } from './modes.ts';
 import { Modifiers } from './modifiers.ts';
-import { saysInstead } from './replacements.ts';
 import { mention } from './referents.ts';
+import { saysInstead } from './replacements.ts';
 import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
 import { asSet } from './selectors.ts';
-import { YOU, both, bound, filtered, fixed, is, matches, negate } from './shorthand.ts';
+import { YOU, both, bound, filtered, fixed, is, negate } from './shorthand.ts';
 import { bindPermission, bindStatementNow } from './statements.ts';
 
 /** "Draws" continues a sentence about a player, where "draw" starts a new instruction to you. */
@@ -115,74 +114,6 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
   return loop(b, first, who.selector, rounds, 'actors');
-}
-
-function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
-  if (clause.modes.length <= clause.count || clause.count < 1) {
-    const { start } = spanOf(b, clause);
-    refuse(
-      b,
-      { span: { start, end: start + 'choose one'.length } },
-      'too-few-modes',
-      'a choice needs more modes than are to be chosen',
-      { rule: '355.3' },
-    );
-  }
-  const { mentions, writing } = b;
-  const targeted = writing.slots !== null && !writing.untargeted;
-  const slots: Slot[][] = [];
-  const options = clause.modes.map((mode) => {
-    b.mentions = [...mentions];
-    const own: Slot[] = [];
-    slots.push(own);
-    return within(b, targeted ? { slots: own } : {}, () => bindSentences(b, mode.sentences));
-  });
-  b.mentions = mentions;
-  if (!targeted) {
-    if (clause.fresh ?? clause.most ?? clause.count > 1)
-      unsupported(b, clause, 'can be a choice only of the controller');
-    emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
-    return;
-  }
-  const name = newName(b, 'mode');
-  writing.slots?.push({
-    kind: 'mode',
-    id: newId(b, clause),
-    name,
-    options: slots,
-    ...(clause.fresh && { fresh: clause.fresh }),
-    ...(clause.count > 1 && { count: clause.count }),
-    ...(clause.most && { most: fixed(clause.most) }),
-  });
-  emit(b, { id: newId(b, clause), kind: 'modes', name, options });
-}
-
-/** 387.1.b: each line whose label fits is a reflexive trigger. */
-function bindBasedOn(b: Binder, clause: T.Clause & { kind: 'basedOn' }): void {
-  const subject = asSet(b, clause.of, { sorts: OBJECT_SORTS }).selector;
-  const { mentions } = b;
-  for (const mode of clause.modes) {
-    const { label } = mode;
-    if (!label) continue;
-    const [domain] = 'kind' in label ? [] : bindResources(label).power;
-    if (!('kind' in label) && (!domain || domain === 'any' || domain === 'own'))
-      return unsupported(b, label, 'is not a domain');
-    const filters =
-      'kind' in label
-        ? describe(b, [label]).filters
-        : domain && domain !== 'any' && domain !== 'own'
-          ? [{ kind: 'domain', domain } as const]
-          : [];
-    b.mentions = [...mentions];
-    branch(
-      b,
-      label,
-      matches(subject, filters),
-      within(b, {}, () => bindReflexive(b, mode, mode.sentences)),
-    );
-  }
-  b.mentions = mentions;
-  return undefined;
 }
 
 function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {

@@ -23,3 +23,16 @@ test.each(scenarios)('$title', (entry) => {
 test('every event is listed', () => {
   expect(EVENT_WORDS.filter((word) => !page.includes(`\`${word}\``))).toEqual([]);
 });
+
+test("the README's example passes, and fails when its expectation is changed", () => {
+  const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
+  const example = /```rift\n(.*?)```/s.exec(readme)?.[1] ?? '';
+  const statuses = [example, example.replace('is at battlefield 1', 'is in base')].map((words) => {
+    const compiled = compile({ files: [{ name: 'readme.rift', text: words }] });
+    expect(compiled.diagnostics).toEqual([]);
+    return compiled.scenarios.map((entry) =>
+      entry.status === 'ready' ? runScenario(entry.scenario, compiled.library).status : entry.status,
+    );
+  });
+  expect(statuses).toEqual([['passed'], ['failed']]);
+});

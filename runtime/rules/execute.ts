@@ -1,11 +1,14 @@
 /** 158, 359.3: carrying out instructions, one each step. */
+import * as instructions from './instructions.ts';
+import * as plays from './plays.ts';
 import type { Effect, Selector } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Bindings, Id, Scope } from './state.ts';
+import { canPay } from './affording.ts';
+import { canFill, candidatesFor, pushPick } from './choices.ts';
 import { scopeWith } from './copies.ts';
-import { candidatesFor, canFill, pushPick } from './choices.ts';
 import { deal, fight } from './damage.ts';
 import {
   ask,
@@ -21,11 +24,9 @@ import {
   turnOrder,
   yesOrNo,
 } from './game.ts';
-import * as instructions from './instructions.ts';
 import { addOngoing } from './lasting.ts';
 import { amountOf, holds } from './measure.ts';
-import { canPay, pushPayment } from './payment.ts';
-import * as plays from './plays.ts';
+import { pushPayment } from './payment.ts';
 import { follow, objectsFor, select } from './select.ts';
 import { NOBODY, isPlayer } from './state.ts';
 import { activateTriggers, addTrigger } from './triggers.ts';

@@ -4,15 +4,16 @@ import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform } from './actions.ts';
+import { canAfford } from './affording.ts';
+import { eventWith } from './copies.ts';
 import { charges, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt, withBinding } from './game.ts';
 import { inForce, noteKeyword, noteUse, ruleValue } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
-import { canAfford, pushPayment } from './payment.ts';
+import { pushPayment } from './payment.ts';
 import { NOBODY } from './state.ts';
 
 const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any'] } }];

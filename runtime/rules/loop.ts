@@ -20,12 +20,13 @@ import { beginMove, stepMovers } from './movement.ts';
 import { actionsFor } from './options.ts';
 import { stepPay } from './payment.ts';
 import { teammateOf } from './permissions.ts';
-import { abandon, beginActivation, beginFinalizing, beginPlay, stepFinalize } from './play.ts';
+import { beginActivation, beginFinalizing, beginPlay, stepFinalize } from './play.ts';
 import { stepNewChoices } from './plays.ts';
 import { stepBatch } from './replacements.ts';
 import { stepBattlefields, stepMulligan } from './setup.ts';
 import { NOBODY } from './state.ts';
 import { advanceTurn } from './turn.ts';
+import { abandon } from './undoing.ts';
 
 /** Each is far beyond any game that could end: past one, the game is reported as a loop. */
 const LIMITS = { resolutions: 1000, steps: 200_000, chain: 2000, board: 1500, turns: 2000 };

@@ -4,6 +4,7 @@ import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
 import { perform, performLater } from './actions.ts';
+import { canAfford } from './affording.ts';
 import { eventWith } from './copies.ts';
 import { taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
@@ -24,7 +25,7 @@ import {
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
-import { canAfford, pushPayment } from './payment.ts';
+import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */

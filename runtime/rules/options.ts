@@ -7,17 +7,18 @@ import type { Way } from './permissions.ts';
 import type { Purse } from './sources.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Instance } from './traits.ts';
+import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { forget } from './cache.ts';
 import { abilityObject, textOf } from './chain.ts';
 import { canFill } from './choices.ts';
 import { scopeWith } from './copies.ts';
 import { charges } from './costs.ts';
+import { extrasOf, mayBeCheapened } from './extras.ts';
 import { objectOf, playerOf } from './game.ts';
 import { addHides } from './hiding.ts';
 import { inForce, mentions } from './instances.ts';
 import { listingOf, traitsOf } from './layers.ts';
 import { addMoves } from './movement.ts';
-import { canAct, canAfford, mightBeCovered } from './payment.ts';
 import {
   allows,
   isPermanent,
@@ -29,7 +30,7 @@ import {
   timingOf,
   waysToPlay,
 } from './permissions.ts';
-import { baseCharges, extrasOf, mayBeCheapened } from './play.ts';
+import { baseCharges } from './play.ts';
 import { activation, purseOf } from './sources.ts';
 import { NOBODY, PROBE } from './state.ts';
 

@@ -1,16 +1,16 @@
 /** 357, 444: one procedure serves every payment: a card's, an ability's, and one within an effect. */
-import type { Cost, CostPart, Slot } from '../abilities/index.ts';
-import type { Pricing } from './costs.ts';
+import type { Cost, CostPart } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Plan } from './resources.ts';
 import type { Source } from './sources.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
-import { canUndergo, perform, performLater } from './actions.ts';
+import { perform, performLater } from './actions.ts';
+import { canAfford, canPay, compete, hasCostlyAdd, isPayable, takenBy } from './affording.ts';
 import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
-import { SPENT, canFill, candidatesFor, minimumOf, pushPick } from './choices.ts';
+import { candidatesFor, pushPick } from './choices.ts';
 import { cloneState } from './clone.ts';
 import { commit } from './commit.ts';
 import { eventWith } from './copies.ts';
@@ -18,27 +18,15 @@ import { asResources, charges, totalsFor } from './costs.ts';
 import { pushTake } from './decks.ts';
 import { effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
-import {
-  ask,
-  askedBy,
-  bind,
-  objectOf,
-  playerOf,
-  pop,
-  push,
-  scopeAt,
-  takeAnswer,
-  withBinding,
-} from './game.ts';
-import { listingOf } from './layers.ts';
+import { ask, askedBy, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
-import { isForbidden, mayBeForbidden } from './patterns.ts';
-import { abandon, beginActivation } from './play.ts';
+import { beginActivation } from './play.ts';
 import { canCover, planFor } from './resources.ts';
 import { objectsFor } from './select.ts';
 import { NOBODY } from './state.ts';
 import { writeResources } from './symbols.ts';
+import { abandon } from './undoing.ts';
 
 /** More Add abilities than any payment needs. It ends one that is going round in circles. */
 const MOST_ADDS = 100;
@@ -55,138 +43,6 @@ export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[])
     added: 0,
     guarded: false,
   };
-}
-
-function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
-  if (part.kind === 'perform') {
-    const amount = amountOf(game, scope, part.amount);
-    return amount !== null && !isForbidden(game, effectEvent(game, scope, part.id, part.action));
-  }
-  if (part.kind !== 'act') return true;
-  if (part.choice)
-    return candidatesFor(game, scope, part.choice, part.action).length >= minimumOf(game, scope, part.choice);
-  const ids = objectsFor(game, scope, part.on);
-  return (
-    (ids.length > 0 || part.on.kind === 'all') &&
-    ids.every(
-      (id) =>
-        canUndergo(game, part.action, id) &&
-        !(
-          mayBeForbidden(game, part.action, id) &&
-          isForbidden(game, effectEvent(game, scope, part.id, part.action, id))
-        ) &&
-        (part.action !== 'spendBuff' || objectOf(game, id).controller === payer), // 702.2.b.2
-    )
-  );
-}
-
-/** What a part of a cost takes for certain: the objects that it names, or those already chosen for it. */
-function takenBy(game: Game, scope: Scope, part: CostPart): Id[] {
-  if (part.kind !== 'act') return [];
-  return part.choice ? (scope.bindings[part.choice.name] ?? []) : objectsFor(game, scope, part.on);
-}
-
-/** 203.3: two parts of a cost cannot both exhaust one object, or both remove it. */
-function compete(one: CostPart, other: CostPart): boolean {
-  if (one.kind !== 'act' || other.kind !== 'act' || one.action === 'reveal') return false;
-  return one.action === other.action || (REMOVALS.has(one.action) && REMOVALS.has(other.action));
-}
-
-/** Whether there is enough XP, points and objects for all the parts at once. */
-function canDoTogether(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  let { xp, points } = playerOf(game, payer);
-  for (const { part } of parts) {
-    if (part.kind === 'perform') {
-      const amount = amountOf(game, scope, part.amount) ?? 0;
-      if (part.action === 'spendXp') xp -= amount;
-      if (part.action === 'losePoints') points -= amount;
-    }
-    if (part.kind !== 'act' || parts.length === 1) continue;
-    const rivals = parts.map((charge) => charge.part).filter((other) => compete(part, other));
-    if (rivals.length < 2) continue;
-    const available = new Set<Id>();
-    let needed = 0;
-    for (const rival of rivals) {
-      if (rival.kind !== 'act') continue;
-      const ids = rival.choice
-        ? candidatesFor(game, scope, rival.choice, rival.action)
-        : takenBy(game, scope, rival);
-      for (const id of ids) available.add(id);
-      needed += rival.choice ? minimumOf(game, scope, rival.choice) : ids.length;
-    }
-    const each = (id: Id): number => (part.action === 'spendBuff' ? objectOf(game, id).buffs : 1);
-    if ([...available].reduce((sum, id) => sum + each(id), 0) < needed) return false;
-  }
-  return xp >= 0 && points >= 0;
-}
-
-/** Whether some way of paying also leaves legal choices for `slots`, which may depend on what was paid. */
-export function canAfford(
-  game: Game,
-  scope: Scope,
-  payer: Id,
-  pricing: Pricing,
-  slots: Slot[] = [],
-): boolean {
-  if (!areResources(pricing.charges)) return canAffordActions(game, scope, payer, pricing, slots);
-  return isCovered(game, scope, payer, pricing) && canFill(game, scope, slots);
-}
-
-function areResources(parts: Charge[]): boolean {
-  for (const { part } of parts) if (part.kind !== 'resources') return false;
-  return true;
-}
-
-function isCovered(game: Game, scope: Scope, payer: Id, pricing: Pricing): boolean {
-  for (const owed of totalsFor(game, scope, pricing))
-    if (canCover(game, payer, owed, pricing.item)) return true;
-  return false;
-}
-
-function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing, slots: Slot[]): boolean {
-  const either = pricing.charges.findIndex(({ part }) => part.kind === 'either');
-  const open = pricing.charges[either];
-  if (open?.part.kind === 'either') {
-    return open.part.options.some((option) => {
-      const chosen = pricing.charges.toSpliced(either, 1, ...charges(option, open.label, open.optional));
-      return canAfford(game, scope, payer, { ...pricing, charges: chosen }, slots);
-    });
-  }
-  if (!canAct(game, scope, payer, pricing.charges)) return false;
-  if (!isCovered(game, scope, payer, pricing)) return false;
-  if (slots.length === 0) return true;
-  const part = pricing.charges
-    .map((charge) => charge.part)
-    .find((candidate) => candidate.kind === 'act' && candidate.choice);
-  if (part?.kind !== 'act' || !part.choice || minimumOf(game, scope, part.choice) !== 1)
-    return canFill(game, scope, slots);
-  const { name } = part.choice;
-  return candidatesFor(game, scope, part.choice, part.action).some((id) => {
-    const spent = REMOVALS.has(part.action) ? [id] : [];
-    return canFill(game, withBinding(withBinding(scope, name, [id]), SPENT, spent), slots);
-  });
-}
-
-/** Whether a cost within an effect is worth offering: an Add ability with a cost of its own may yet cover it. */
-export function canPay(game: Game, scope: Scope, payer: Id, cost: Cost): boolean {
-  if (canAfford(game, scope, payer, { item: NOBODY, charges: charges(cost) })) return true;
-  return mightBeCovered(game, scope, payer, charges(cost));
-}
-
-/** 429.3: only resources are lacking, and the payer has an Add ability that a payment does not use unasked. */
-export function mightBeCovered(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  return hasCostlyAdd(game, payer) && canAct(game, scope, payer, parts);
-}
-
-/** Whether the parts of a cost that are not resources can be paid. */
-export function canAct(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  return (
-    parts.every(({ part }) => canDo(game, scope, payer, part)) && canDoTogether(game, scope, payer, parts)
-  );
-}
-
-function hasCostlyAdd(game: Game, payer: Id): boolean {
-  return listingOf(game).costlyAdds && addAbilityOptions(game, payer, true).length > 0;
 }
 
 function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): boolean {
@@ -368,20 +224,6 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
     }
   }
   return true;
-}
-
-/** Whether the choices made for a cost leave it payable (203.3). */
-export function isPayable(game: Game, bill: Bill): boolean {
-  if (areResources(bill.charges)) return true;
-  const scope = scopeAt(game, bill.scope);
-  return (
-    canDoTogether(game, scope, bill.payer, bill.charges) &&
-    bill.charges.every(({ part }) =>
-      part.kind === 'act' && part.choice
-        ? (scope.bindings[part.choice.name]?.length ?? 0) >= minimumOf(game, scope, part.choice)
-        : canDo(game, scope, bill.payer, part),
-    )
-  );
 }
 
 /** A payment within an effect. `name` is bound if it is made. */

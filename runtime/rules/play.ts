@@ -1,19 +1,19 @@
 /** 353-359, 398-406: finalizing a pending item. It is a transaction, undone if any step fails (358.5). */
-import type { Ability, Cost, PlayTerms } from '../abilities/index.ts';
+import type { PlayTerms } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { Charge, FinalizeFrame } from './frames.ts';
 import type { Game } from './game.ts';
-import type { ChainItem, GameEvent, Grant, Id, PlayRecord } from './state.ts';
-import type { Instance } from './traits.ts';
+import type { ChainItem, GameEvent, Id, PlayRecord } from './state.ts';
+import { canAfford, canPay, isPayable } from './affording.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, emptyCache, forget } from './cache.ts';
+import { changed, forget } from './cache.ts';
 import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
-import { cloneState } from './clone.ts';
 import { commit } from './commit.ts';
-import { copyScope, eventWith, scopeWith } from './copies.ts';
+import { copyScope, scopeWith } from './copies.ts';
 import { asResources, charges, taxesOn, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
+import { offerExtra } from './extras.ts';
 import {
   ask,
   askedBy,
@@ -28,20 +28,10 @@ import {
   tick,
   yesOrNo,
 } from './game.ts';
-import { applyingTo, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
+import { noteKeyword, noteUse } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
-import { listingOf, traitsOf } from './layers.ts';
-import {
-  canAct,
-  canAfford,
-  canPay,
-  guard,
-  isPayable,
-  mightBeCovered,
-  prepare,
-  settle,
-  spentBy,
-} from './payment.ts';
+import { traitsOf } from './layers.ts';
+import { guard, prepare, settle, spentBy } from './payment.ts';
 import {
   allows,
   isPermanent,
@@ -55,27 +45,7 @@ import { adds, planFor } from './resources.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { writeResources } from './symbols.ts';
 import { RIVALS } from './triggers.ts';
-import { reinstate, retire } from './zones.ts';
-
-export interface Extra {
-  cost: Cost;
-  optional: boolean;
-  label: string;
-  gains: Ability[];
-  by: Instance | null;
-}
-
-/** 356.2: the additional costs of a card or ability, Repeat among them. */
-export function extrasOf(game: Game, id: Id): Extra[] {
-  const extras: Extra[] = [];
-  for (const { effect, instance } of applyingTo(game, 'additionalCost', id)) {
-    const { cost, optional, label, gains } = effect;
-    extras.push({ cost, optional, label, gains, by: instance });
-  }
-  for (const cost of traitsOf(game, id).repeats)
-    extras.push({ cost, optional: true, label: 'Repeat', gains: [], by: null });
-  return extras;
-}
+import { abandon } from './undoing.ts';
 
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
@@ -140,40 +110,7 @@ export function beginActivation(game: Game, source: Id, index: number, discretio
   beginFinalizing(game, item);
 }
 
-/** Returns to the state kept by `guard`. The objects made since stay on record, so the log can name them. */
-function rollBack(game: Game): void {
-  const { rollback, objects, clock } = game.state;
-  if (!rollback) return;
-  game.state = cloneState(rollback);
-  game.state.clock = clock;
-  for (const object of objects.slice(rollback.objects.length)) {
-    game.state.objects.push({ ...object, gone: { next: NOBODY, root: NOBODY, known: null } });
-  }
-  game.cache = emptyCache();
-}
-
-/** Gives up the innermost play, payment or standard move. */
-export function abandon(game: Game): void {
-  const innermost = (): number =>
-    game.state.frames.findLastIndex(({ kind }) => kind === 'finalize' || kind === 'pay' || kind === 'movers');
-  const guarded = game.state.frames[innermost()];
-  if (guarded && 'guarded' in guarded && guarded.guarded) rollBack(game);
-  const { state } = game;
-  const [frame] = state.frames.splice(innermost());
-  if (frame?.kind !== 'finalize') return;
-  state.scopes.length = frame.scope;
-  const item = itemOf(game, frame.item);
-  if (!item) return;
-  game.log.push(
-    eventWith(effectEvent(game, item.scope, item.scope.node, 'undo', item.object), { player: frame.payer }),
-  );
-  retire(game, item.object, item.cause, NOBODY, null);
-  if (item.origin !== NOBODY) reinstate(game, item.origin);
-  state.needsCleanup = true;
-  if (item.discretionary && state.chain.length === 0) state.opener = null;
-}
-
-function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void {
+export function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>): void {
   const object = objectOf(game, item.object);
   const { played } = object;
   if (!played) return;
@@ -233,74 +170,6 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     }
   }
   frame.step = 'extras';
-}
-
-const changesCost = (extra: Extra): boolean =>
-  extra.gains.some(
-    (gain) =>
-      gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
-  );
-
-/** Whether paying something more can make the whole cheaper. */
-export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
-  if (extras.some(changesCost)) return true;
-  const changes = [
-    ...(listingOf(game).statics.get('costChange') ?? []),
-    ...ownPassives(game, id, 'costChange'),
-  ];
-  return changes.some(({ ability }) => mentions(ability, 'targets'));
-}
-
-function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
-  const scope = scopeAt(game, frame.scope);
-  const extra = extrasOf(game, item.object)[frame.extra];
-  if (!extra || (item.terms.ignore === 'all' && !extra.optional)) {
-    if (extra) frame.extra++;
-    else frame.step = 'prepare';
-    return;
-  }
-  const parts = item.terms.ignore === 'all' ? [] : charges(extra.cost, extra.label, extra.optional);
-  if (extra.optional) {
-    const pricing = {
-      item: item.object,
-      charges: [...frame.charges, ...parts],
-      terms: item.terms,
-      costChanges: item.costChanges,
-    };
-    const affordable =
-      canAfford(game, scope, frame.payer, pricing) ||
-      // What is paid or chosen later may yet bring the total down (356.4.f).
-      (mayBeCheapened(game, item.object, extrasOf(game, item.object)) &&
-        canAct(game, scope, frame.payer, parts)) ||
-      mightBeCovered(game, scope, frame.payer, parts);
-    const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
-    const asked = { kind: 'optionalCost', player: frame.payer, options, label: extra.label } as const;
-    const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
-    const option = ask(game, {
-      ...asked,
-      ...(only && { owed: asResources(only) }),
-      ...askedBy(extra.by?.scope ?? scope),
-    });
-    if (!option) return;
-    if (option.kind === 'no') {
-      frame.extra++;
-      return;
-    }
-  }
-  frame.extra++;
-  frame.charges = [...frame.charges, ...parts];
-  if (extra.label === 'Repeat') {
-    frame.repeats++;
-    noteKeyword(game, item.object, 'Repeat');
-  }
-  if (extra.by) noteUse(game, extra.by);
-  const { played } = objectOf(game, item.object);
-  const gains = extra.gains.map((ability): Grant => ({
-    ability,
-    card: extra.by?.scope.card ?? scope.card,
-    grantor: extra.by?.scope.self ?? scope.self,
-  }));
-  if (played) record(game, item, { paid: [...played.paid, extra.label], gains: [...played.gains, ...gains] });
 }
 
 function validLocations(game: Game, frame: FinalizeFrame, item: ChainItem): Id[] {

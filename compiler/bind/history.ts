@@ -1,0 +1,156 @@
+/** Conditions about what has happened this turn. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Amount, Condition, EventPattern, Filter } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { aboutPlayer, withPlayer } from './conditions.ts';
+import { describe } from './descriptions.ts';
+import { isEach } from './each.ts';
+import { bindPatterns, isPlayerPhrase } from './patterns.ts';
+import { bindPlaces } from './places.ts';
+import { mention, referToDone } from './referents.ts';
+import { outcomeFor } from './rounds.ts';
+import { asFilters } from './selectors.ts';
+import {
+  ITEM,
+  SELF,
+  both,
+  bound,
+  compare,
+  fixed,
+  having,
+  matches,
+  negate,
+  not,
+  related,
+} from './shorthand.ts';
+
+export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
+  const { energy, power } = condition.symbols;
+  if (energy > 0 && power.length > 0)
+    unsupported(b, condition.symbols, 'mixes Energy and Power: ask about one of them');
+  const amount = fixed(energy + power.length);
+  if (!condition.thisTurn) {
+    const played = b.events.findLast(({ patterns }) => patterns.every(({ event }) => event === 'play'));
+    if (!played || power.length)
+      return unsupported(b, condition, 'needs "this turn", or a trigger on playing something');
+    return compare(
+      { kind: 'stat', stat: 'spent', of: { kind: 'event', name: played.name, role: 'subject' }, over: 'one' },
+      '>=',
+      amount,
+    );
+  }
+  const pattern: EventPattern = {
+    event: 'pay',
+    by: asFilters(b, condition.who, { sorts: ['player'] }).filters,
+  };
+  if (condition.on) pattern.subject = asFilters(b, condition.on, {}).filters;
+  const onOne = condition.on?.kind === 'described' && condition.on.determiner.kind === 'one';
+  return compare(
+    { kind: 'history', of: [pattern], measure: power.length ? 'power' : onOne ? 'largest' : 'amount' },
+    '>=',
+    amount,
+  );
+}
+
+/** Past tenses that are not about the turn's history: they look at the trigger, or at an earlier instruction. */
+function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condition | undefined {
+  const [deed, ...others] = happening.deeds;
+  const [verb] = deed?.verbs ?? [];
+  if (
+    !deed ||
+    !verb ||
+    others.length ||
+    deed.verbs.length > 1 ||
+    deed.modifiers.some(({ kind }) => kind === 'duration')
+  )
+    return undefined;
+  if (verb === 'die' && happening.subject.kind === 'self') {
+    const filters = deed.modifiers.map((modifier): Filter => {
+      b.understood.add(modifier);
+      if (modifier.kind === 'place') return having('location', bindPlaces(b, modifier.place));
+      const [filter] =
+        modifier.kind === 'state'
+          ? describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']).filters
+          : [];
+      return filter ?? unsupported(b, modifier, 'cannot be asked about a death');
+    });
+    return matches(SELF, filters);
+  }
+  if (verb === 'choose' && deed.object && b.writing.slots === null && deed.modifiers.length === 0) {
+    return matches(
+      related('targets', b.speaker.includes('spell') ? SELF : ITEM),
+      asFilters(b, deed.object, {}).filters,
+    );
+  }
+  const what = deed.passive || verb === 'die' ? happening.subject : deed.object;
+  const asked = verb === 'die' ? 'kill' : verb;
+  if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
+  if (deed.modifiers.some(({ kind }) => kind !== 'thisWay')) return undefined;
+  for (const modifier of deed.modifiers) b.understood.add(modifier);
+  const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
+  const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
+  return matches(outcome, asFilters(b, what, {}).filters);
+}
+
+export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
+  if (happening.kind !== 'deed') return unsupported(b, node, 'is a moment, not a condition: write "when"');
+  const recent = recentPast(b, happening);
+  if (recent) return recent;
+  const [deed] = happening.deeds;
+  const { subject } = happening;
+  // What several players did is counted for each of them apart.
+  const counts = /"kind":"(bounded|exactly|ordinal|times)"|"bound":/.test(JSON.stringify(happening.deeds));
+  if (
+    subject.kind === 'described' &&
+    isPlayerPhrase(b, subject) &&
+    (counts || subject.determiner.kind !== 'one')
+  ) {
+    return aboutPlayer(b, subject, (player) =>
+      withPlayer(b, subject, player, () => happened(b, node, { ...happening, subject: { kind: 'they' } })),
+    );
+  }
+  if (isEach(subject) || isEach(deed?.object))
+    unsupported(b, node, 'cannot ask about each one: write "a" or a number');
+  const place = deed?.modifiers.find((modifier) => modifier.kind === 'place');
+  if (deed && place && isEach(place.place) && happening.deeds.length === 1) {
+    const name = newName(b, 'place');
+    const places = bindPlaces(b, place.place);
+    const made = mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });
+    const modifiers = deed.modifiers.map((one) =>
+      one === place ? { ...place, place: { kind: 'there' } as const } : one,
+    );
+    const condition = happened(b, node, { ...happening, deeds: [{ ...deed, modifiers }] });
+    b.mentions = b.mentions.filter((one) => one !== made);
+    b.understood.add(place);
+    return negate(matches(places, [not({ kind: 'where', name, condition })]));
+  }
+  if (deed?.object?.kind === 'and' && happening.deeds.length === 1) {
+    return {
+      kind: 'and',
+      of: deed.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...deed, object }] })),
+    };
+  }
+  const found = bindPatterns(b, happening, 'history');
+  const ownPlay =
+    deed?.verbs[0] === 'play' && (deed.passive ? happening.subject : deed.object)?.kind === 'self';
+  if (found.duration?.kind !== 'turn' && !ownPlay) {
+    refuse(b, node, 'missing-duration', `"${wordsOf(b, node)}" does not say when`, {
+      label: 'add "this turn", or write "when" for a trigger',
+    });
+  }
+  const measure = found.patterns.every(({ amount }) => amount)
+    ? 'amount'
+    : found.bound
+      ? 'subjects'
+      : 'times';
+  const limit = found.patterns[0]?.amount;
+  const patterns =
+    measure === 'amount' ? found.patterns.map(({ amount: _, ...pattern }) => pattern) : found.patterns;
+  const total: Amount = { kind: 'history', of: patterns, measure };
+  const [comparison, amount]: [T.Comparison, Amount] = limit
+    ? [limit.compare, fixed(limit.value)]
+    : (found.bound ?? ['>=', fixed(found.times ?? 1)]);
+  const condition = compare(total, comparison, amount);
+  return both(condition, found.condition) ?? condition;
+}

@@ -1,0 +1,96 @@
+/** The noun of a description: the kinds of thing that it names, and where they usually are. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Filter, Zone } from '../../runtime/abilities/index.ts';
+import type { Binder, Sort } from './binder.ts';
+import type { Description } from './descriptions.ts';
+import { DOMAINS } from '../../runtime/abilities/index.ts';
+import { OBJECT_SORTS, PLACE_SORTS, refuse } from './binder.ts';
+import { YOU, is, not, ofType } from './shorthand.ts';
+import { suggestion } from './spelling.ts';
+
+const MAIN: Sort[] = ['unit', 'gear', 'spell'];
+
+export const NOUNS: Record<T.Noun, { filters: Filter[]; sorts: Sort[]; usual: Zone[] }> = {
+  unit: { filters: [ofType('unit')], sorts: ['unit'], usual: ['board'] },
+  gear: { filters: [ofType('gear')], sorts: ['gear'], usual: ['board'] },
+  spell: { filters: [ofType('spell')], sorts: ['spell'], usual: ['chain'] },
+  rune: { filters: [ofType('rune')], sorts: ['rune'], usual: ['board'] },
+  legend: { filters: [ofType('legend')], sorts: ['legend'], usual: ['board'] },
+  battlefield: { filters: [ofType('battlefield')], sorts: ['battlefield'], usual: ['board'] },
+  card: { filters: [ofType('card')], sorts: MAIN, usual: [] },
+  permanent: { filters: [ofType('permanent')], sorts: ['unit', 'gear'], usual: ['board'] },
+  ability: { filters: [ofType('ability')], sorts: ['ability'], usual: ['chain'] },
+  activated: { filters: [ofType('activated')], sorts: ['ability'], usual: ['chain'] },
+  triggered: { filters: [ofType('triggered')], sorts: ['ability'], usual: ['chain'] },
+  token: { filters: [{ kind: 'status', status: 'token' }], sorts: ['unit', 'gear'], usual: ['board'] },
+  champion: { filters: [{ kind: 'status', status: 'champion' }], sorts: ['unit'], usual: ['board'] },
+  thing: { filters: [], sorts: OBJECT_SORTS, usual: ['board'] },
+  buff: { filters: [{ kind: 'status', status: 'buffed' }], sorts: ['unit'], usual: ['board'] },
+  player: { filters: [], sorts: ['player'], usual: [] },
+  opponent: { filters: [{ kind: 'side', side: 'enemy', to: YOU }], sorts: ['player'], usual: [] },
+  ally: {
+    filters: [{ kind: 'side', side: 'friendly', to: YOU }, not(is(YOU))],
+    sorts: ['player'],
+    usual: [],
+  },
+  location: { filters: [], sorts: PLACE_SORTS, usual: [] },
+  base: { filters: [ofType('base')], sorts: ['base'], usual: [] },
+};
+
+export function knownTag(b: Binder, name: T.Name): string {
+  if (b.vocabulary.tags.has(name.name)) return name.name;
+  const known = [...b.vocabulary.tags, ...b.vocabulary.tokens.keys(), ...DOMAINS];
+  return refuse(b, name, 'unknown-name', `"${name.name}" is not a known tag, domain or token`, {
+    label: `a new tag is declared with: tags ${name.name}`,
+    ...suggestion(name.name, known),
+  });
+}
+
+export function nameFilter(b: Binder, name: T.Name): Filter {
+  const domain = DOMAINS.find((candidate) => candidate === name.name);
+  if (domain) return { kind: 'domain', domain };
+  if (!b.vocabulary.tags.has(name.name) && b.vocabulary.tokens.has(name.name))
+    return { kind: 'name', name: name.name };
+  return { kind: 'tag', tag: knownTag(b, name) };
+}
+
+/** The kinds of thing that the nouns allow, before any qualifier is read. */
+export function headOf(
+  b: Binder,
+  qualifiers: T.Qualifier[],
+): Pick<Description, 'sorts' | 'usual' | 'plural'> | undefined {
+  const heads = qualifiers.flatMap((qualifier) => {
+    if (qualifier.kind === 'noun')
+      return [{ ...NOUNS[qualifier.noun], plural: qualifier.plural, named: false }];
+    if (qualifier.kind === 'parameter') return [{ ...NOUNS.permanent, plural: true, named: false }];
+    if (qualifier.kind === 'name') {
+      const { name, plural } = qualifier.name;
+      const sorts: Sort[] =
+        b.vocabulary.tokens.get(name)?.types ?? (name === 'Equipment' ? ['gear'] : ['unit', 'gear']);
+      return [{ sorts, usual: ['board'] satisfies Zone[], plural, named: true }];
+    }
+    if (qualifier.kind !== 'any') return [];
+    const options = qualifier.options.flatMap((option) => headOf(b, option) ?? []);
+    if (options.length < qualifier.options.length) return [];
+    const named = qualifier.options.flat().every((one) => one.kind === 'name');
+    const merged = {
+      sorts: [...new Set(options.flatMap(({ sorts }) => sorts))],
+      usual: [...new Set(options.flatMap(({ usual }) => usual))],
+    };
+    return [{ ...merged, plural: options.some(({ plural }) => plural), named }];
+  });
+  const nouns = heads.some(({ named }) => !named) ? heads.filter(({ named }) => !named) : heads;
+  const [first] = nouns;
+  if (!first) return undefined;
+  const facedown = qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'facedown');
+  const sorts = first.sorts.filter((sort) => nouns.every((noun) => noun.sorts.includes(sort)));
+  const usual: Zone[] = facedown
+    ? ['facedown']
+    : nouns.some((noun) => noun.usual.length === 0)
+      ? []
+      : first.usual;
+  return { sorts: sorts.length ? sorts : first.sorts, usual, plural: nouns.some(({ plural }) => plural) };
+}
+
+export const sortsNamed = (b: Binder, qualifiers: T.Qualifier[]): Sort[] | undefined =>
+  headOf(b, qualifiers)?.sorts;

@@ -1,0 +1,419 @@
+/** The adjectives and qualifiers of a description, each as filters. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Filter, Selector } from '../../runtime/abilities/index.ts';
+import type { Binder, Sort } from './binder.ts';
+import type { Description, Reading } from './descriptions.ts';
+import { ZONES } from '../../runtime/abilities/index.ts';
+import { againstEach, bindAmount } from './amounts.ts';
+import { PLACE_SORTS, isSame, newName, overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+import { describe, isPlaces } from './descriptions.ts';
+import { keywordNamed } from './keywords.ts';
+import { NOUNS, headOf, nameFilter } from './nouns.ts';
+import { bindPatterns } from './patterns.ts';
+import { bindArea, currentEvent } from './places.ts';
+import { mention, previousOf, refer, referToDone } from './referents.ts';
+import { outcomeFor } from './rounds.ts';
+import { asFilters, asSet } from './selectors.ts';
+import {
+  SELF,
+  YOU,
+  allOf,
+  anyOf,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  matches,
+  not,
+  related,
+} from './shorthand.ts';
+
+const LEAVING_EVENTS = new Set(['kill', 'banish', 'returnToHand', 'recycle', 'leave', 'discard']);
+
+const UNIT_ONLY = new Set<T.Adjective>([
+  'stunned',
+  'buffed',
+  'damaged',
+  'attacking',
+  'defending',
+  'inCombat',
+  'alone',
+  'oneOnOne',
+  'mighty',
+  'equipped',
+]);
+
+const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
+
+function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
+  if (into.sorts.includes('player')) return [not(is(b.writing.round ?? YOU))];
+  const places = isPlaces(into.sorts);
+  const previous = previousOf(
+    b,
+    places ? [...PLACE_SORTS, 'unit', 'gear'] : into.sorts,
+    into.side,
+    into.offBoard,
+  );
+  const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
+  if (couldBeSelf && previous?.selector.kind === 'event') {
+    const { name } = previous.selector;
+    const left = b.events.some(
+      (event) => event.name === name && event.patterns.every(({ event: type }) => LEAVING_EVENTS.has(type)),
+    );
+    // What has just left the board cannot be among them anyway.
+    if (left) return [not(is(SELF))];
+    if (into.plural) {
+      refuse(
+        b,
+        node,
+        'ambiguous-reference',
+        `"${wordsOf(b, node)}" could mean other than me, or other than "${wordsOf(b, previous)}"`,
+        {
+          label: 'write "units other than me" or "units other than it"',
+          related: [previous.span],
+        },
+      );
+    }
+  }
+  if (previous) b.references.push({ span: spanOf(b, node), referents: [previous.span] });
+  const pending = previous?.pendingIn === b.writing.late;
+  if (!pending) previous?.prepare?.();
+  else if (!couldBeSelf) return [];
+  if (places) {
+    const isPlace = previous ? isPlaces(previous.sorts) : false;
+    if (!previous && !overlap(b.speaker, ['unit', 'gear', 'battlefield'])) return noOther(b, node);
+    return [
+      not(is(previous && isPlace ? previous.selector : related('location', previous?.selector ?? SELF))),
+    ];
+  }
+  // A token that has yet to enter cannot be among them either.
+  if (previous && !(couldBeSelf && pending)) return [not(is(previous.selector))];
+  if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];
+  return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
+}
+
+function noOther(b: Binder, node: T.Node): never {
+  return refuse(
+    b,
+    node,
+    'nothing-to-refer-to',
+    `"${wordsOf(b, node)}" means other than something, but nothing of its kind comes before it`,
+  );
+}
+
+function adjectiveFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'adjective' },
+  into: Description,
+  reading: Reading,
+): Filter[] {
+  const { adjective } = qualifier;
+  if (adjective === 'friendly' || adjective === 'enemy') {
+    // 740.1: these are said of the card's own side, but "each player kills a friendly unit" is seldom meant so.
+    if (b.writing.round && b.writing.actor && !reading.viewpoint) {
+      refuse(
+        b,
+        qualifier,
+        'ambiguous-reference',
+        `"${wordsOf(b, qualifier)}" could be seen from your side or from each player's`,
+        {
+          label: 'write "you control", "they control" or "they don\'t control"',
+          rule: '740.1',
+        },
+      );
+    }
+    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? YOU }];
+  }
+  if (adjective === 'other') return otherThan(b, qualifier, into);
+  if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
+  const wanted: Sort[] | null = UNIT_ONLY.has(adjective)
+    ? ['unit']
+    : PLACE_ONLY.has(adjective)
+      ? PLACE_SORTS
+      : null;
+  if (wanted && !overlap(into.sorts, wanted)) {
+    refuse(
+      b,
+      qualifier,
+      'impossible-filter',
+      `only a ${wanted[0]} can be "${wordsOf(b, qualifier)}", so this describes nothing`,
+    );
+  }
+  return [{ kind: 'status', status: adjective }];
+}
+
+function sameController(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
+  if (reading.several) {
+    into.group.push({ kind: 'same', relation: 'controller' });
+    return [];
+  }
+  const previous = previousOf(b, ['unit', 'gear'], undefined) ?? noOther(b, qualifier);
+  return [having('controller', related('controller', previous.selector))];
+}
+
+function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Description): Filter[] {
+  const name = newName(b, 'place');
+  const { where, mentions } = b;
+  b.where = isPlaces(into.sorts) ? bound(name) : null;
+  b.mentions = [...mentions];
+  mention(b, node, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
+  const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
+  Object.assign(b, { where, mentions });
+  return [filter];
+}
+
+function happenedFilter(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'happened' },
+  into: Description,
+): Filter[] {
+  const name = newName(b, 'each');
+  const it: T.Phrase = { kind: 'it' };
+  const { actor, deed } = qualifier;
+  const places = isPlaces(into.sorts);
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  b.clause++;
+  mention(b, qualifier, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
+  const whole: T.Deed = !actor
+    ? deed
+    : places
+      ? {
+          ...deed,
+          modifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }, ...deed.modifiers],
+        }
+      : { ...deed, object: it };
+  const found = bindPatterns(b, { kind: 'deed', subject: actor ?? it, deeds: [whole] }, 'history');
+  b.mentions = mentions;
+  if (!found.duration)
+    unsupported(b, qualifier, 'needs "this turn": the game remembers only the present turn');
+  // 124: a card that is now in a trash or a hand is the object that the event's subject became.
+  const isIt = (filter: Filter): boolean => isSame(filter, is(bound(name)));
+  const patterns = found.patterns.map((pattern) =>
+    into.offBoard && pattern.subject?.some(isIt)
+      ? { ...pattern, subject: pattern.subject.filter((one) => !isIt(one)), became: [is(bound(name))] }
+      : pattern,
+  );
+  const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
+  return [{ kind: 'where', name, condition: history }];
+}
+
+function placeFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'place' },
+  into: Description,
+  reading: Reading,
+): Filter[] {
+  const special = reading.onPlace?.(qualifier, into);
+  if (special) return special;
+  const { place } = qualifier;
+  const apart = /^different /i.test(wordsOf(b, place));
+  if (place.kind === 'described' && (place.determiner.kind === 'same' || apart) && reading.several) {
+    into.group.push({ kind: apart ? 'different' : 'same', relation: 'location' });
+    const { filters } = describe(b, place.qualifiers.slice(apart ? 1 : 0));
+    return [having('location', { kind: 'locations', filters })];
+  }
+  if (apart) unsupported(b, place, 'can be said only of several things that are chosen');
+  if (
+    place.kind === 'described' &&
+    place.qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'other')
+  ) {
+    into.elsewhere = true;
+  }
+  const area = bindArea(b, place);
+  if (area.places && !overlap(into.sorts, ['unit', 'gear', 'rune', 'battlefield'])) {
+    refuse(
+      b,
+      qualifier,
+      'impossible-filter',
+      `only a permanent can be "${wordsOf(b, qualifier)}", so this describes nothing`,
+    );
+  }
+  if (area.places) {
+    if (place.kind === 'zone') into.elsewhere = true;
+    return [having('location', area.places)];
+  }
+  if (reading.played) return [{ kind: 'playedFrom', zones: area.zones }];
+  into.zones = area.zones;
+  return area.filters;
+}
+
+export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
+  switch (qualifier.kind) {
+    case 'noun':
+      return NOUNS[qualifier.noun].filters;
+    case 'name':
+      return [nameFilter(b, qualifier.name)];
+    case 'adjective':
+      return adjectiveFilters(b, qualifier, into, reading);
+    case 'not':
+      return [not(allOf(filtersOf(b, qualifier.qualifier, { ...into }, {})))];
+    case 'any':
+      return anyOf(
+        qualifier.options.map((option) => {
+          // A place that is only one of several possibilities is a plain restriction.
+          const plain = qualifier.options.length > 1 ? { ...reading, onPlace: undefined } : reading;
+          const filters = option.flatMap((one) => filtersOf(b, one, into, plain));
+          // In "a gear, unit, or facedown card", each is looked for in its own zone.
+          const usual = into.usual.length > 1 ? headOf(b, option)?.usual : undefined;
+          return usual?.includes('board') && into.usual.includes('facedown')
+            ? [...filters, { kind: 'zone', zones: usual }]
+            : filters;
+        }),
+      );
+    case 'place':
+      return placeFilters(b, qualifier, into, reading);
+    case 'playedFrom':
+      into.zones = ['chain', 'board'];
+      return [{ kind: 'playedFrom', zones: bindArea(b, qualifier.place).zones }];
+    case 'everywhere':
+      if (wordsOf(b, qualifier).toLowerCase() === 'everywhere') into.zones = [...ZONES];
+      return [];
+    case 'named':
+    case 'namedTag':
+      return [{ kind: 'named', what: qualifier.kind === 'named' ? 'name' : 'tag' }];
+    case 'movedToOrFrom': {
+      const name = currentEvent(b, qualifier, 'move');
+      return [
+        is({
+          kind: 'union',
+          of: [
+            { kind: 'event', name, role: 'at' },
+            { kind: 'event', name, role: 'from' },
+          ],
+        }),
+      ];
+    }
+    case 'wasUncontrolled': {
+      const previous: Selector = {
+        kind: 'event',
+        name: currentEvent(b, qualifier, 'conquer'),
+        role: 'previousController',
+      };
+      return [
+        { kind: 'where', name: newName(b, 'place'), condition: compare(count(previous), '=', fixed(0)) },
+      ];
+    }
+    case 'notYetChosen':
+      return reading.name
+        ? [not(is(bound(`${reading.name}.so far`)))]
+        : unsupported(b, qualifier, 'belongs on something that is chosen');
+    case 'controlledBy':
+    case 'playedBy':
+      if (qualifier.by.kind === 'described' && qualifier.by.determiner.kind === 'same')
+        return sameController(b, qualifier, into, reading);
+      return [having('controller', asSet(b, qualifier.by, { sorts: ['player'] }).selector)];
+    case 'ownedBy':
+      return [having('owner', asSet(b, qualifier.by, { sorts: ['player'] }).selector)];
+    case 'attachedTo':
+      return [having('host', asSet(b, qualifier.by, { sorts: ['unit'] }).selector)];
+    case 'holder':
+      return [
+        having(
+          'holder',
+          filtered({ kind: 'all', zones: [...ZONES], filters: [] }, asFilters(b, qualifier.by, {}).filters),
+        ),
+      ];
+    case 'chosenBy':
+      return [is(related('targets', asSet(b, qualifier.by, {}).selector))];
+    case 'chooses': {
+      const { what, andNo } = qualifier;
+      const chosen = having(
+        'targets',
+        asSet(b, what, { sorts: ['unit', 'gear', 'rune', 'legend', 'battlefield', 'spell', 'ability'] })
+          .selector,
+      );
+      return andNo ? [chosen, not(having('targets', asSet(b, andNo, {}).selector))] : [chosen];
+    }
+    case 'fighting': {
+      const inCombat: Filter = { kind: 'status', status: 'inCombat' };
+      const name = newName(b, 'each');
+      const opposed: Filter = { kind: 'side', side: 'enemy', to: bound(name) };
+      return [
+        inCombat,
+        { kind: 'where', name, condition: matches(asSet(b, qualifier.by, {}).selector, [inCombat, opposed]) },
+      ];
+    }
+    case 'friendlyTo':
+      // "A spell that chooses units friendly to it" is said only of the spell being paid for.
+      return [
+        {
+          kind: 'side',
+          side: 'friendly',
+          to: qualifier.by.kind === 'it' ? bound('candidate') : asSet(b, qualifier.by, {}).selector,
+        },
+      ];
+    case 'otherThan':
+      return [not(is(asSet(b, qualifier.by, {}).selector))];
+    case 'parameter':
+      return [is({ kind: 'selectorParameter' })];
+    case 'shares':
+      return [{ kind: 'shares', what: qualifier.what, with: asSet(b, qualifier.by, {}).selector }];
+    case 'differentControllers':
+      if (!reading.several) unsupported(b, qualifier, 'can be said only of several things that are chosen');
+      into.group.push({ kind: 'different', relation: 'controller' });
+      return [];
+    case 'sameName':
+      return [{ kind: 'sameName', as: asSet(b, qualifier.by, {}).selector }];
+    case 'among': {
+      const { by } = qualifier;
+      const isPronoun = by.kind === 'it' || by.kind === 'they';
+      const among = isPronoun
+        ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
+        : asSet(b, by, {});
+      if (overlap(among.sorts, into.sorts)) into.among = among;
+      else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
+        return [having('host', among.selector)];
+      else refuse(b, qualifier, 'impossible-filter', `no such thing is "${wordsOf(b, qualifier)}"`);
+      return [];
+    }
+    case 'banishedWith':
+      if (qualifier.by.kind !== 'self')
+        unsupported(b, qualifier, 'can refer only to this card: write "banished with this"');
+      into.among = { selector: { kind: 'linked' }, sorts: into.sorts, plural: true, zones: ['banishment'] };
+      return [];
+    case 'affected': {
+      const done = referToDone(b, qualifier, qualifier.verb);
+      into.among = { ...done.meaning, selector: outcomeFor(b, done, qualifier.actor) };
+      return [];
+    }
+    case 'keyword':
+      if (qualifier.keyword.value)
+        unsupported(
+          b,
+          qualifier.keyword,
+          'cannot have its number here: a description asks only whether the keyword is there',
+        );
+      return [{ kind: 'keyword', name: keywordNamed(b, qualifier.keyword).name }];
+    case 'stat':
+      if (qualifier.stat === 'might' && !into.sorts.includes('unit')) {
+        refuse(b, qualifier, 'impossible-filter', 'only a unit has Might, so this describes nothing', {
+          rule: '143.2',
+        });
+      }
+      return [
+        {
+          kind: 'stat',
+          stat: qualifier.stat,
+          compare: qualifier.bound.compare,
+          amount: bindAmount(b, againstEach(qualifier.bound)),
+        },
+      ];
+    case 'total':
+      if (!reading.several || qualifier.bound.compare !== '<=')
+        unsupported(b, qualifier, 'can limit only several things that are chosen, as "or less"');
+      into.group.push({ kind: 'total', stat: qualifier.stat, atMost: bindAmount(b, qualifier.bound.amount) });
+      return [];
+    case 'extreme':
+      into.extreme = { stat: qualifier.stat, end: qualifier.end };
+      return [];
+    case 'happened':
+      return happenedFilter(b, qualifier, into);
+    case 'where':
+      return whereFilter(b, qualifier, qualifier.condition, into);
+  }
+}

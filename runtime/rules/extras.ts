@@ -1,0 +1,102 @@
+/** 356.2: the additional costs of a play. */
+import type { Ability, Cost } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
+import type { FinalizeFrame } from './frames.ts';
+import type { Game } from './game.ts';
+import type { ChainItem, Grant, Id } from './state.ts';
+import type { Instance } from './traits.ts';
+import { canAct, canAfford, mightBeCovered } from './affording.ts';
+import { asResources, charges, totalsFor } from './costs.ts';
+import { ask, askedBy, objectOf, scopeAt, yesOrNo } from './game.ts';
+import { applyingTo, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
+import { listingOf, traitsOf } from './layers.ts';
+import { record } from './play.ts';
+import { NOBODY } from './state.ts';
+
+export interface Extra {
+  cost: Cost;
+  optional: boolean;
+  label: string;
+  gains: Ability[];
+  by: Instance | null;
+}
+
+/** 356.2: the additional costs of a card or ability, Repeat among them. */
+export function extrasOf(game: Game, id: Id): Extra[] {
+  const extras: Extra[] = [];
+  for (const { effect, instance } of applyingTo(game, 'additionalCost', id)) {
+    const { cost, optional, label, gains } = effect;
+    extras.push({ cost, optional, label, gains, by: instance });
+  }
+  for (const cost of traitsOf(game, id).repeats)
+    extras.push({ cost, optional: true, label: 'Repeat', gains: [], by: null });
+  return extras;
+}
+
+const changesCost = (extra: Extra): boolean =>
+  extra.gains.some(
+    (gain) =>
+      gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
+  );
+
+/** Whether paying something more can make the whole cheaper. */
+export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
+  if (extras.some(changesCost)) return true;
+  const changes = [
+    ...(listingOf(game).statics.get('costChange') ?? []),
+    ...ownPassives(game, id, 'costChange'),
+  ];
+  return changes.some(({ ability }) => mentions(ability, 'targets'));
+}
+
+export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const scope = scopeAt(game, frame.scope);
+  const extra = extrasOf(game, item.object)[frame.extra];
+  if (!extra || (item.terms.ignore === 'all' && !extra.optional)) {
+    if (extra) frame.extra++;
+    else frame.step = 'prepare';
+    return;
+  }
+  const parts = item.terms.ignore === 'all' ? [] : charges(extra.cost, extra.label, extra.optional);
+  if (extra.optional) {
+    const pricing = {
+      item: item.object,
+      charges: [...frame.charges, ...parts],
+      terms: item.terms,
+      costChanges: item.costChanges,
+    };
+    const affordable =
+      canAfford(game, scope, frame.payer, pricing) ||
+      // What is paid or chosen later may yet bring the total down (356.4.f).
+      (mayBeCheapened(game, item.object, extrasOf(game, item.object)) &&
+        canAct(game, scope, frame.payer, parts)) ||
+      mightBeCovered(game, scope, frame.payer, parts);
+    const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
+    const asked = { kind: 'optionalCost', player: frame.payer, options, label: extra.label } as const;
+    const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
+    const option = ask(game, {
+      ...asked,
+      ...(only && { owed: asResources(only) }),
+      ...askedBy(extra.by?.scope ?? scope),
+    });
+    if (!option) return;
+    if (option.kind === 'no') {
+      frame.extra++;
+      return;
+    }
+  }
+  frame.extra++;
+  frame.charges = [...frame.charges, ...parts];
+  if (extra.label === 'Repeat') {
+    frame.repeats++;
+    noteKeyword(game, item.object, 'Repeat');
+  }
+  if (extra.by) noteUse(game, extra.by);
+  const { played } = objectOf(game, item.object);
+  const gains = extra.gains.map((ability): Grant => ({
+    ability,
+    card: extra.by?.scope.card ?? scope.card,
+    grantor: extra.by?.scope.self ?? scope.self,
+  }));
+  if (played) record(game, item, { paid: [...played.paid, extra.label], gains: [...played.gains, ...gains] });
+}
