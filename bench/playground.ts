@@ -4,7 +4,10 @@ import { loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
+import { importCards } from '../compiler/importers/index.ts';
+import { createLanguageService } from '../compiler/index.ts';
 import { openSite } from '../playground/browser/site.ts';
+import { ownFiles } from './card-sets.ts';
 
 const { pool } = parseArgs({
   options: { pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' } },
@@ -13,6 +16,7 @@ const { pool } = parseArgs({
 declare const window: Window & { times: number[]; Worker: typeof Worker };
 
 const CARDS = 300;
+const WARM_UP = 'When I conquer, channel 1 rune exhausted.';
 const SENTENCES = [
   'When you play me, give another friendly unit here +2 [M] this turn.',
   'When I attack, deal 1 to an enemy unit here. Then draw 1.',
@@ -28,35 +32,63 @@ function largeFile(): string {
   return ['unit "Typed"\n  domain Fury\n  cost [1]\n  might 1\n  ---\n  [Tank]', ...copies].join('\n\n');
 }
 
-/** In the page: notes when each key goes down, and how long until a worker's diagnostics have been drawn. */
+/**
+ * In the page: the time from each key's own time stamp until the markers are set from the first diagnostics that
+ * were asked for after it.
+ */
 function listen(): void {
   const times: number[] = [];
-  let pressed = 0;
+  const unasked: number[] = [];
   Object.assign(window, { times });
-  addEventListener('keydown', () => (pressed = performance.now()), true);
+  // Typing over a closing bracket changes nothing.
+  const isEdit = (key: string): boolean => key === 'Enter' || (key.length === 1 && key !== ']');
+  addEventListener('keydown', ({ key, timeStamp }) => isEdit(key) && unasked.push(timeStamp), true);
   window.Worker = class extends Worker {
-    constructor(...parameters: ConstructorParameters<typeof Worker>) {
-      super(...parameters);
-      const note = ({ data }: MessageEvent<{ value?: { diagnostics?: unknown } }>): void => {
-        if (data.value?.diagnostics) times.push(performance.now() - pressed);
-      };
+    override postMessage(request: { id?: number; method?: string }): void {
+      super.postMessage(request);
+      if (request.method !== 'analyse') return;
+      const keys = unasked.splice(0);
       // Added after the page's own listener, so that it runs once that one has set the markers.
-      queueMicrotask(() => this.addEventListener('message', note));
+      const note = ({ data }: MessageEvent<{ id: number }>): void => {
+        if (data.id !== request.id) return;
+        times.push(...keys.map((pressed) => performance.now() - pressed));
+        this.removeEventListener('message', note);
+      };
+      this.addEventListener('message', note);
     }
   };
 }
 
+/** Milliseconds between keys: about 100 words a minute. */
+const PACE = 120;
+
 async function typeLine(page: Page, line: string): Promise<number[]> {
-  const times: number[] = [];
-  for (const key of ['Enter', ...line.split('')]) {
-    await page.evaluate(() => void window.times.splice(0));
-    await (key === 'Enter' ? page.keyboard.press(key) : page.keyboard.type(key));
-    // Typing over a closing bracket changes nothing.
-    if (key === ']') continue;
-    const time = await page.waitForFunction(() => window.times[0], null, { polling: 50 });
-    times.push(Number(await time.jsonValue()));
-  }
-  return times;
+  await page.keyboard.type(`\n${line}`, { delay: PACE });
+  await page.waitForFunction((count) => window.times.length >= count, line.replaceAll(']', '').length + 1);
+  return page.evaluate(() => window.times.splice(0));
+}
+
+async function typeIntoService(): Promise<number[]> {
+  const service = createLanguageService();
+  const { rows } = pool ? await importCards(readFileSync(pool)) : { rows: [] };
+  const [own, large] = [ownFiles(), largeFile()];
+  const typed = ['', WARM_UP, ...SENTENCES].join('\n  ');
+  const times = typed.split('').map((_, count) => {
+    const text = large.replace('[Tank]', `[Tank]${typed.slice(0, count + 1)}`);
+    const start = performance.now();
+    service.update({ files: [...own, { name: 'large.rift', text }], pool: rows });
+    return performance.now() - start;
+  });
+  return times.slice(typed.indexOf(WARM_UP) + WARM_UP.length);
+}
+
+function report(title: string, times: number[]): void {
+  const sorted = times.toSorted((one, other) => one - other);
+  const [median = 0, high = 0] = [0.5, 0.95].map((share) => sorted[Math.floor(share * times.length)]);
+  console.log(
+    `${title}: ${times.length} keys, median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms ` +
+      `(under 16: ${high < 16 ? 'met' : 'NOT MET'}), at a load average of ${loadavg()[0]?.toFixed(1)}`,
+  );
 }
 
 const site = await openSite();
@@ -86,16 +118,14 @@ try {
   await page.locator('.stage .face', { hasText: 'Typed' }).waitFor();
   await page.locator('.view-line', { hasText: 'Tank' }).first().click();
   await page.keyboard.press('End');
-  await typeLine(page, 'When I conquer, channel 1 rune exhausted.');
+  await typeLine(page, WARM_UP);
   const times: number[] = [];
   for (const sentence of SENTENCES) times.push(...(await typeLine(page, sentence)));
-  times.sort((one, other) => one - other);
-  const [median = 0, high = 0] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)]);
-  console.log(
-    `Keystroke to diagnostics, ${CARDS} cards beside the example set, ${pool ? 'with' : 'without'} a pool: ` +
-      `median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms (under 16: ${high < 16 ? 'met' : 'NOT MET'}), ` +
-      `at a load average of ${loadavg()[0]?.toFixed(1)}`,
+  report(
+    `Keystroke to diagnostics, ${CARDS} cards beside the example set, ${pool ? 'with' : 'without'} a pool`,
+    times,
   );
 } finally {
   await site.close();
 }
+report('The same keys in the language service alone, with no page', await typeIntoService());

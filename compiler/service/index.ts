@@ -5,7 +5,7 @@ import type { Compilation, CompileInput, Definition, SourceFile } from '../compi
 import { BASE_FILES, createCompiler } from '../compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
-import { extractCard } from './extract.ts';
+import { extractCard, type ParsedFile } from './extract.ts';
 import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, type Mention } from './mentions.ts';
 
@@ -110,15 +110,24 @@ export function createLanguageService(): LanguageService {
   let given: CompileInput = {};
   let files: readonly SourceFile[] = [];
   let latest: Compilation | undefined;
-  const trees = new Map<string, Block[]>();
+  const trees = new Map<string, ParsedFile>();
 
   const compilation = (): Compilation => (latest ??= compiler.compile({}));
   const sourceOf = (file: string): string =>
     [...files, ...BASE_FILES].find(({ name }) => name === file)?.text ?? '';
 
   function blocksOf(file: string): Block[] {
-    const blocks = trees.get(file) ?? parseFile(sourceOf(file)).blocks;
-    trees.set(file, blocks);
+    const [text, earlier] = [sourceOf(file), trees.get(file)];
+    if (earlier?.text === text) return earlier.blocks;
+    const sound = new Map(
+      earlier?.blocks.flatMap((block) =>
+        block.kind === 'card' && block.errors.length === 0
+          ? [[earlier.text.slice(block.span.start, block.span.end), block] as const]
+          : [],
+      ),
+    );
+    const { blocks } = parseFile(text, (written) => sound.get(written));
+    trees.set(file, { text, blocks });
     return blocks;
   }
 
@@ -179,7 +188,7 @@ export function createLanguageService(): LanguageService {
     update(input) {
       given = input;
       files = input.files ?? [];
-      trees.clear();
+      for (const name of trees.keys()) if (!files.some((file) => file.name === name)) trees.delete(name);
       latest = compiler.compile(input);
       return latest;
     },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../runtime/index.ts';
 import EmitWorker from '../engine/emit.worker.ts?worker';
 import type { CardDetail } from '../engine/faces.ts';
@@ -97,24 +97,9 @@ function Readings({ detail: { card, explanation, errors } }: { detail: CardDetai
   );
 }
 
-export function CardPanel(): JSX.Element {
-  const active = useStore((state) => state.space.active);
-  const cursor = useStore((state) => state.cursor);
-  const pinned = useStore((state) => state.pinned);
+function CardView({ detail }: { detail: CardDetail }): JSX.Element {
   const verdicts = useStore((state) => state.verdicts);
   const stage = useRef<HTMLDivElement>(null);
-  const { value: detail, fresh } = useAnswer(
-    () => (pinned === undefined ? language('cardAt', active, cursor) : language('cardNamed', pinned)),
-    [active, cursor, pinned],
-  );
-  if (!detail && !fresh) return <div />;
-  if (!detail)
-    return (
-      <Empty title="No card in this file">
-        <p>Put the cursor in a card to see it here, or add one with New above the editor.</p>
-        <Button onClick={() => update({ tab: 'gallery' })}>Browse the gallery</Button>
-      </Empty>
-    );
   const { face } = detail;
   const { fit } = layOut(face);
   const save = (): unknown => {
@@ -164,5 +149,24 @@ export function CardPanel(): JSX.Element {
         />
       </div>
     </div>
+  );
+}
+
+export function CardPanel(): JSX.Element {
+  const active = useStore((state) => state.space.active);
+  const cursor = useStore((state) => state.cursor);
+  const pinned = useStore((state) => state.pinned);
+  const { value: detail, fresh } = useAnswer(
+    () => (pinned === undefined ? language('cardAt', active, cursor) : language('cardNamed', pinned)),
+    [active, cursor, pinned],
+  );
+  const view = useMemo(() => detail && <CardView detail={detail} />, [detail]);
+  if (view) return view;
+  if (!fresh) return <div />;
+  return (
+    <Empty title="No card in this file">
+      <p>Put the cursor in a card to see it here, or add one with New above the editor.</p>
+      <Button onClick={() => update({ tab: 'gallery' })}>Browse the gallery</Button>
+    </Empty>
   );
 }

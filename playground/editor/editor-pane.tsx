@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { GLYPHS } from '../card/glyphs.ts';
 import { SymbolIcon } from '../card/symbols.tsx';
 import { EXAMPLE } from '../learn/example.ts';
 import { counted, Dialog, Icon, Menu, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { now, useStore } from '../shell/store.ts';
+import { complain, now, useStore } from '../shell/store.ts';
 import { addFile, changeSpace, deleteFile, EMPTY_FILE, renameFile, show } from '../shell/workspace.ts';
 import { insertBlock, mountEditor, runCommand, typeText } from './editor.ts';
 import { Problems } from './problems.tsx';
@@ -64,14 +64,25 @@ function Outline(): JSX.Element {
   const active = useStore((state) => state.space.active);
   const cursor = useStore((state) => state.cursor);
   const { value: entries = [] } = useAnswer(() => language('outline', active), [active]);
-  const jump = (index: string): unknown => {
-    const entry = entries[Number(index)];
-    return entry && show({ file: active, ...entry.nameSpan }, 'cursor');
-  };
   const current = entries.findLastIndex(({ span }) => span.start <= cursor);
-  const options = entries.map(({ name }, index): [string, string] => [`${index}`, name]);
-  if (current < 0) options.unshift(['-1', 'Jump to…']);
-  return <Select label="Outline" value={`${current}`} options={options} onChange={jump} />;
+  const names = entries.map(({ name }) => name);
+  // A list of hundreds is not drawn again for each key that is typed.
+  return useMemo(() => {
+    const jump = async (index: string): Promise<void> => {
+      const entry = (await language('outline', active))[Number(index)];
+      if (entry) await show({ file: active, ...entry.nameSpan }, 'cursor');
+    };
+    const options = names.map((name, index): [string, string] => [`${index}`, name]);
+    if (current < 0) options.unshift(['-1', 'Jump to…']);
+    return (
+      <Select
+        label="Outline"
+        value={`${current}`}
+        options={options}
+        onChange={(index) => jump(index).catch(complain)}
+      />
+    );
+  }, [active, current, names.join('\n')]);
 }
 
 function FileBar(): JSX.Element {

@@ -19,7 +19,7 @@ function Finding({ deck, card }: { deck: DeckReport; card: DeckReport['cards'][n
   const side = sideOf(rate, deck.winRate.value);
   const says = (verdict: string, grounds: string): JSX.Element => (
     <li>
-      <CardLink name={name} /> <b class={side}>{verdict}</b>. {grounds}
+      <CardLink name={name} /> <b class={side === 'level' ? '' : 'is-warning'}>{verdict}</b>. {grounds}
     </li>
   );
   if (rate.games === 0) return says('was never drawn', 'Play more games.');

@@ -1,5 +1,5 @@
 /** Three workers, so that neither a long game nor a long test run holds up typing. */
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { connect } from '../engine/client.ts';
 import type { Project } from '../engine/project.ts';
 import { messageOf, now, useStore } from './store.ts';
@@ -33,6 +33,9 @@ export interface Answer<Value> {
   fresh: boolean;
 }
 
+/** Milliseconds for which a question waits after an edit, so that the diagnostics are found and drawn first. */
+const AFTER_AN_EDIT = 40;
+
 /** Asks again whenever the project or one of `inputs` changes. */
 export function useAnswer<Value>(ask: () => Promise<Value>, inputs: unknown[]): Answer<Value> {
   const files = useStore((state) => state.space.files);
@@ -40,13 +43,20 @@ export function useAnswer<Value>(ask: () => Promise<Value>, inputs: unknown[]): 
   const question = useMemo(() => ({}), [files, pool, ...inputs]);
   const [schedule] = useState(latestOnly);
   const [answer, setAnswer] = useState<{ value?: Value; error?: string; to?: object }>({});
+  const asked = useRef(files);
   useLayoutEffect(() => {
-    schedule(() =>
-      ask().then(
-        (value) => setAnswer({ value, to: question }),
-        (error: unknown) => setAnswer(({ value }) => ({ value, error: messageOf(error), to: question })),
-      ),
-    );
+    const put = (): void => {
+      asked.current = files;
+      schedule(() =>
+        ask().then(
+          (value) => setAnswer({ value, to: question }),
+          (error: unknown) => setAnswer(({ value }) => ({ value, error: messageOf(error), to: question })),
+        ),
+      );
+    };
+    if (asked.current === files) return put();
+    const timer = setTimeout(put, AFTER_AN_EDIT);
+    return () => clearTimeout(timer);
   }, [question]);
   return { value: answer.value, error: answer.error, fresh: answer.to === question };
 }
