@@ -3,7 +3,7 @@ import type { Decision, DecisionKind, Option } from '../rules/decision.ts';
 import type { Game } from '../rules/game.ts';
 import type { Id } from '../rules/state.ts';
 import { decisionOf } from '../game.ts';
-import { cloneGame } from '../rules/clone.ts';
+import { forkGame } from '../rules/clone.ts';
 import { objectOf } from '../rules/game.ts';
 import { mightOf } from '../rules/layers.ts';
 import { answer } from '../rules/loop.ts';
@@ -107,9 +107,9 @@ export function plansIn(guess: Game, decision: Decision): Plan[] {
   const plans = worthTrying(guess, decision).flatMap((option): Plan[] => {
     if (option.kind === 'invite') return [];
     if (option.kind === 'pass' && isQuiet(guess)) return [{ steps: [option], value: present }];
-    const begun = follow(cloneGame(guess), [option]);
+    const begun = follow(forkGame(guess), [option]);
     return branchesOf(begun, player).map((branch, index, { length }) => {
-      const game = follow(index === length - 1 ? begun : cloneGame(begun), branch);
+      const game = follow(index === length - 1 ? begun : forkGame(begun), branch);
       return { steps: [option, ...branch], value: evaluate(playOn(game, isQuiet, false), player) };
     });
   });

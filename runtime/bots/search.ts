@@ -6,7 +6,7 @@
 import type { Game } from '../rules/game.ts';
 import type { Id } from '../rules/state.ts';
 import type { Bot, Plan } from './plans.ts';
-import { cloneGame } from '../rules/clone.ts';
+import { forkGame } from '../rules/clone.ts';
 import { seeded } from '../rules/random.ts';
 import { evaluate } from './evaluation.ts';
 import { guessGame, unknownTo } from './hidden.ts';
@@ -21,7 +21,7 @@ const HOPELESS = 8;
 function valueLater(guess: Game, { steps }: Plan, player: Id): number {
   const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
   const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
-  return evaluate(playOn(follow(cloneGame(guess), steps), isDone, true), player);
+  return evaluate(playOn(follow(forkGame(guess), steps), isDone, true), player);
 }
 
 export function searchBot(seed: number, iterations: number): Bot {

@@ -60,6 +60,27 @@ export function emptyCache(): Cache {
   };
 }
 
+/** For a clone. Traits, tables and purses are never changed, so the two games share them. */
+export function copyCache(from: Cache): Cache {
+  return {
+    stale: from.stale,
+    staleForPurses: from.staleForPurses,
+    staleForCleanup: from.staleForCleanup,
+    reads: from.reads,
+    rounds: from.rounds.slice(),
+    table: from.table,
+    listing: from.listing,
+    traits: from.traits.slice(),
+    fleeting: from.fleeting.slice(),
+    trusting: from.trusting,
+    plain: from.plain.slice(),
+    built: from.built && new Map(from.built),
+    purses: from.purses.slice(),
+    mightsOf: from.mightsOf,
+    noted: null,
+  };
+}
+
 /** Notes a change to the state. When in doubt, leave the aspects out. */
 export function changed({ cache }: Game, aspects: number = ASPECT.allButText): void {
   cache.stale |= aspects | ASPECT.any;

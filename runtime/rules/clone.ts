@@ -1,7 +1,8 @@
 /** Copies a state by hand. Whatever is replaced rather than changed is shared. */
+import type { Cache } from './cache.ts';
 import type { Game } from './game.ts';
 import type { GameState, PlayerState } from './state.ts';
-import { emptyCache } from './cache.ts';
+import { copyCache, emptyCache } from './cache.ts';
 import { copyItem, copyObject, copyScope } from './copies.ts';
 
 function copyPlayer(player: PlayerState): PlayerState {
@@ -68,15 +69,13 @@ export function cloneState(state: GameState): GameState {
   };
 }
 
-/** An independent game that continues exactly as this one would. */
-export function cloneGame(game: Game): Game {
-  return {
-    state: cloneState(game.state),
-    index: game.index,
-    log: game.log.slice(),
-    setup: game.setup,
-    answers: game.answers.slice(),
-    // Traits that nothing modifies are never changed, so the two games can share them.
-    cache: Object.assign(emptyCache(), { plain: game.cache.plain.slice() }),
-  };
+function copyGame(game: Game, cache: Cache): Game {
+  const { state, index, log, setup, answers } = game;
+  return { state: cloneState(state), index, log: log.slice(), setup, answers: answers.slice(), cache };
 }
+
+/** An independent game that continues exactly as this one would. */
+export const cloneGame = (game: Game): Game => copyGame(game, emptyCache());
+
+/** A clone that keeps what has been worked out, so its state must change only by being played. */
+export const forkGame = (game: Game): Game => copyGame(game, copyCache(game.cache));

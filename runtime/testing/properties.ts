@@ -5,7 +5,7 @@ import type { Id } from '../rules/state.ts';
 import { guessGame, unknownTo } from '../bots/hidden.ts';
 import { eventsOf } from '../events.ts';
 import { loadGame, saveGame } from '../replay.ts';
-import { cloneGame } from '../rules/clone.ts';
+import { cloneGame, forkGame } from '../rules/clone.ts';
 import { emptyCache } from '../rules/cache.ts';
 import { objectOf } from '../rules/game.ts';
 import { answer, concede, run } from '../rules/loop.ts';
@@ -50,7 +50,7 @@ export function checkIllegalAnswers(game: Game): void {
 /** Copies that are left alone while the game goes on, so that anything shared by mistake shows. */
 export function twinsOf(game: Game): Record<string, Game> {
   const restored = { ...cloneGame(game), state: JSON.parse(JSON.stringify(game.state)) };
-  return { 'A clone': cloneGame(game), 'A state restored from JSON': restored };
+  return { 'A clone': forkGame(game), 'A state restored from JSON': restored };
 }
 
 export function checkTwins(game: Game, twins: Record<string, Game>): void {
