@@ -1,14 +1,15 @@
 /** What to play, the button that starts it, and how far it has got. */
-import type { ComponentChildren, JSX } from 'preact';
-import { BOT_NAMES, CAVEAT, MODE_NAMES, MODES } from '../../runtime/index.ts';
+import type { JSX } from 'preact';
+import { BOT_NAMES, MODE_NAMES, MODES } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
-import { download } from '../keep/files.ts';
-import { Callout, capital, counted, Select } from '../shell/controls.tsx';
+import { capital, counted, Select } from '../shell/controls.tsx';
 import { useStore } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';
 import { BOT_WORDS } from '../table/sitting.ts';
 import { MOST_WORKERS, type Plan, type Run } from './state.ts';
 
+/** The first games are slow, and would give a wild estimate of the time. */
+const WARM_UP = 20;
 const MOST_GAMES = 1_000_000;
 
 interface CountProps {
@@ -56,7 +57,9 @@ function Progress({ run: { played, wanted, seconds }, unit }: { run: Run; unit: 
     <>
       <progress aria-label="Progress" max={wanted} value={played} />
       <small class="pace">
-        {played === 0 ? 'Shuffling…' : `${played} of ${counted(wanted, unit)}, about ${time} left`}
+        {played === 0
+          ? 'Shuffling…'
+          : `${played} of ${counted(wanted, unit)}${played < WARM_UP ? '' : `, about ${time} left`}`}
       </small>
     </>
   );
@@ -146,69 +149,12 @@ export function RunForm({ listings, decks, unit, run, onRun }: RunFormProps): JS
           <Progress run={run} unit={unit} />
         ) : (
           <small class="pace">
-            {decks.length === 0 ? 'Tick at least one deck.' : 'A seed gives the same games on any computer.'}
+            {decks.length === 0
+              ? 'Tick at least one deck.'
+              : 'The seed decides the games. Cores only add speed.'}
           </small>
         )}
       </div>
     </form>
-  );
-}
-
-interface RunNotesProps {
-  run: Run;
-  unit: RunFormProps['unit'];
-  warnings: string[];
-  /** What else can be done with the results. */
-  children?: ComponentChildren;
-}
-
-/** What was played, and all that a reader should know before trusting its figures. */
-export function RunNotes({ run, unit, warnings, children }: RunNotesProps): JSX.Element {
-  const { settings, played, wanted, cancel, error, failures } = run;
-  const count = played < wanted ? `${played} of ${counted(wanted, unit)}` : counted(played, unit);
-  const state = cancel ? 'So far:' : played < wanted ? 'Cancelled after' : 'Played';
-  return (
-    <>
-      {error && <Callout tone="problem">{error}</Callout>}
-      {!error && (played > 0 || !cancel) && (
-        <div class="row spread">
-          <p class="run-line" role={cancel ? undefined : 'status'}>
-            <b>
-              {state} {count}
-            </b>{' '}
-            · {capital(settings.mode)} · {BOT_WORDS[settings.bot]} · seed {settings.seed}
-          </p>
-          {!cancel && children}
-        </div>
-      )}
-      <Callout tone="note">
-        <b>Bot results are not human results.</b> {CAVEAT.slice(CAVEAT.indexOf('. ') + 2)}
-        {settings.bot === 'random' && ' The random bot finds loops, and says little about balance.'}
-      </Callout>
-      {warnings.length > 0 && (
-        <Callout tone="warning">
-          {warnings.map((warning) => (
-            <p>{warning}</p>
-          ))}
-        </Callout>
-      )}
-      {failures.length > 0 && (
-        <Callout tone="problem">
-          <b>Some games did not finish, and are left out of the rates.</b>
-          {failures.map(({ title, message, replay }) => (
-            <p>
-              {title}: {message}.{' '}
-              <button
-                type="button"
-                class="link"
-                onClick={() => download(`${title}.json`, new Blob([JSON.stringify(replay)]))}
-              >
-                Save its replay
-              </button>
-            </p>
-          ))}
-        </Callout>
-      )}
-    </>
   );
 }

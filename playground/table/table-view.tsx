@@ -188,9 +188,16 @@ export function TableView({
     <div class="table-view">
       <Board table={table} selected={selected} live={onChoose !== undefined} onPick={pick} />
       <aside>
-        <p class="clock">
+        <div class="clock">
           Turn {table.turn} · {playerName(table.turnPlayer)} · {capital(table.phase)} Phase
-        </p>
+          <p class="scores" role="group" aria-label="Points">
+            {table.seats.map(({ points }, player) => (
+              <span class={`player seat-${player}`}>
+                {playerName(player)}: {points}
+              </span>
+            ))}
+          </p>
+        </div>
         <Chain table={table} />
         {piece && (
           <Inspector piece={piece} table={table} onChoose={onChoose} onClose={() => setSelected(undefined)} />
