@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Filter, Slot } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './binder.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { isLate, isSame, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { isLate, isSame, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { Modifiers } from './modifiers.ts';
@@ -161,8 +161,55 @@ function lastPlay(b: Binder): { list: Effect[]; play: Effect & { kind: 'play' } 
   return undefined;
 }
 
+/** "They enter ready", of what the instruction before plays. */
+function amendEntering(b: Binder, step: T.Step, test: Condition | null): boolean {
+  const { clause } = step;
+  if (clause.kind !== 'statement' || (clause.subject?.kind !== 'it' && clause.subject?.kind !== 'they'))
+    return false;
+  const [only, ...more] = clause.predications;
+  if (only?.predicate.kind !== 'enter') return false;
+  const { state } = only.predicate;
+  const { effects } = b.writing;
+  const played = b.lastSentence.filter((one) => one.kind === 'token' || one.kind === 'play');
+  const own = only.modifiers.find((modifier) => modifier.kind === 'if');
+  const isPlain = more.length === 0 && only.modifiers.length === (own ? 1 : 0);
+  if (played.length === 0 && effects.every(({ kind }) => kind !== 'token' && kind !== 'play')) return false;
+  if (
+    !isPlain ||
+    (state !== 'ready' && state !== 'exhausted') ||
+    !played.every((one) => effects.includes(one)) ||
+    played.length === 0
+  )
+    return unsupported(
+      b,
+      clause,
+      'must say only "ready" or "exhausted", straight after the sentence that plays it',
+    );
+  if (own) b.understood.add(own);
+  const condition = both(test ?? undefined, own && bindCondition(b, own.condition));
+  for (const effect of played) {
+    // Later words mean whichever of the two is carried out.
+    if (condition) effect.name ??= lateName(b, 'done');
+    const amended: Effect =
+      effect.kind === 'token'
+        ? { ...effect, enters: state }
+        : { ...effect, terms: { ...effect.terms, enters: state } };
+    if (!condition) Object.assign(effect, amended);
+    else
+      effects.splice(effects.indexOf(effect), 1, {
+        id: newId(b, step),
+        kind: 'if',
+        condition,
+        then: [amended],
+        otherwise: [effect],
+      });
+  }
+  return true;
+}
+
 /** After "play": "then recycle it" (390.3.a), "reduce its cost by", and "if it's a unit, play it here". */
 export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition | null): boolean {
+  if (step && rest.length === 0 && amendEntering(b, step, test)) return true;
   const found = step && rest.length === 0 ? lastPlay(b) : undefined;
   if (!step || !found) return false;
   const { list, play } = found;

@@ -8,6 +8,7 @@ import { knownTag } from './nouns.ts';
 import { bindPatterns } from './patterns.ts';
 import { asSet } from './selectors.ts';
 import { count, fixed } from './shorthand.ts';
+import { withOwnerChosen } from './whose.ts';
 
 /** Far above any real card. */
 export const LARGEST_NUMBER = 999;
@@ -82,7 +83,8 @@ function counted(b: Binder, of: T.Phrase): Amount {
         : { kind: 'stat', stat: 'buffs', of: units, over: 'total' };
     }
   }
-  return count(asSet(b, of, { sorts: ['player', 'base', ...OBJECT_SORTS] }).selector);
+  const whole = b.writing.slots ? withOwnerChosen(b, of, true) : of;
+  return count(asSet(b, whole, { sorts: ['player', 'base', ...OBJECT_SORTS] }).selector);
 }
 
 function history(b: Binder, node: T.Node, happening: T.Happening, measure: 'times' | 'amount'): Amount {

@@ -1,6 +1,6 @@
 /** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Amount, Choice, Effect, Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { Amount, Choice, Effect, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Writing } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import type { Spread } from './each.ts';
@@ -27,7 +27,9 @@ import {
   ofType,
   related,
 } from './shorthand.ts';
+import { isOnePlayers, withOwnerChosen } from './whose.ts';
 
+const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
 const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
 
 /** A choice that has been read but not yet placed in the script. */
@@ -116,6 +118,7 @@ function described(
   const description: Description = describePhrase(b, phrase, groupingReading(name, range));
   const set = setOf(b, phrase, description, need);
   const { group, among, elsewhere } = description;
+  if (isSeveral(range) && isOnePlayers(b, phrase)) group.push(ONE_PLAYERS);
   const choice: Choice = {
     name,
     from: set.selector,
@@ -196,7 +199,12 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
   const set: Meaning & Partial<Mention> =
     !source || source.kind === 'they' ? fromGroup(b, source ?? phrase) : asSet(b, source, need);
   return {
-    choice: { name, from: set.selector, ...range },
+    choice: {
+      name,
+      from: set.selector,
+      ...range,
+      ...(isSeveral(range) && isOnePlayers(b, phrase) && { group: [ONE_PLAYERS] }),
+    },
     meaning: {
       sorts: set.sorts,
       zones: set.zones,
@@ -309,7 +317,8 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
     phrase.kind === 'described' &&
     !isDefinite(phrase) &&
     ['all', 'each', 'bare'].includes(phrase.determiner.kind);
-  const meaning = general ? everything(b, phrase, need) : asSet(b, phrase, need);
+  const whole = withOwnerChosen(b, phrase);
+  const meaning = general && whole.kind === 'described' ? everything(b, whole, need) : asSet(b, whole, need);
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
     return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };

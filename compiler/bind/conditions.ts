@@ -6,6 +6,8 @@ import { againstEach, bindAmount } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
+  emit,
+  isSame,
   lateName,
   newId,
   newName,
@@ -40,6 +42,7 @@ import {
   negate,
   not,
   related,
+  substituted,
 } from './shorthand.ts';
 
 const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
@@ -96,15 +99,39 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
       ? asSet(b, what.of, ANYTHING)
       : setOf(b, what, describePhrase(b, what, { onPlace }), {});
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
-  if (!any && !gathered.at && !b.where) mention(b, what, { ...set, selector });
+  if (!any && !gathered.at && !b.where)
+    mention(b, what, {
+      ...set,
+      selector,
+      plural:
+        !(comparison === '=' && isSame(amount, fixed(1))) ||
+        extra.some((one) => /"player\d/.test(JSON.stringify(one))),
+    });
+
   const condition = compare(count(selector), comparison, amount);
   if (!gathered.at) return condition;
   const holds: Filter = { kind: 'where', name: place, condition };
   return everywhere ? negate(matches(gathered.at, [not(holds)])) : matches(gathered.at, [holds]);
 }
 
+/** After "if an opponent has ...", "they" is that opponent. If several have, you choose one. */
+function offerPlayer(b: Binder, who: T.Phrase, such: Selector): void {
+  const made = mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] });
+  made.prepare = (): void => {
+    if (made.selector !== such || !b.writing.slots) return;
+    const choice = { name: lateName(b, 'chosen'), from: such, min: fixed(1), max: fixed(1) };
+    emit(b, { id: newId(b, who), kind: 'choose', choice });
+    made.selector = bound(choice.name);
+  };
+}
+
 /** A condition about a player: "an opponent" is any one of them, and "each opponent" all. */
-export function aboutPlayer(b: Binder, who: T.Phrase, test: (player: Selector) => Condition): Condition {
+export function aboutPlayer(
+  b: Binder,
+  who: T.Phrase,
+  test: (player: Selector) => Condition,
+  isSecond = false,
+): Condition {
   const numbered =
     who.kind === 'described' && (who.determiner.kind === 'bounded' || who.determiner.kind === 'exactly')
       ? who
@@ -115,7 +142,15 @@ export function aboutPlayer(b: Binder, who: T.Phrase, test: (player: Selector) =
   });
   if (!plural) return test(selector);
   const name = newName(b, 'player');
+  const before = [...b.mentions];
   const where: Filter = { kind: 'where', name, condition: test(bound(name)) };
+  const such = filtered(selector, [where]);
+  // Later words are about all the players of whom it is true.
+  for (const one of b.mentions)
+    if (!before.includes(one)) one.selector = substituted(one.selector, bound(name), such);
+  const isFirst = !before.some((one) => one.plural || one.sorts.includes('player'));
+  if (isFirst && who.kind === 'described' && who.determiner.kind === 'one' && !isSecond)
+    offerPlayer(b, who, such);
   if (numbered)
     return compare(count(filtered(selector, [where])), ...boundOf(b, numbered, numbered.determiner));
   const every =
@@ -148,8 +183,11 @@ function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'com
       ? { kind: 'sum', of: [own, ...rest.map((part) => bindAmount(b, part))] }
       : own;
     if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
-    return aboutPlayer(b, amount.of, (other) =>
-      compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
+    return aboutPlayer(
+      b,
+      amount.of,
+      (other) => compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
+      of.kind !== 'you',
     );
   });
 }
@@ -212,6 +250,23 @@ function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
     return thereAre(b, subject, filters);
   }
   const meaning = askedOf(b, subject, qualifiers);
+  const [where] = qualifiers;
+  // "They are at the same location" compares them with each other.
+  if (
+    meaning.plural &&
+    qualifiers.length === 1 &&
+    where?.kind === 'place' &&
+    where.place.kind === 'described' &&
+    where.place.determiner.kind === 'same'
+  ) {
+    const places = related('location', meaning.selector);
+    const isOne = compare(count(places), '=', fixed(1));
+    const isSeveral = compare(count(meaning.selector), '>', fixed(1));
+    return {
+      kind: 'and',
+      of: [isOne, isSeveral, matches(places, describe(b, where.place.qualifiers).filters)],
+    };
+  }
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
@@ -338,7 +393,12 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
         return count(filtered(all.selector, [having('controller', player)]));
       };
       return aboutPlayer(b, condition.who, (one) =>
-        aboutPlayer(b, condition.than, (other) => compare(held(one), condition.compare, held(other))),
+        aboutPlayer(
+          b,
+          condition.than,
+          (other) => compare(held(one), condition.compare, held(other)),
+          one.kind !== 'you',
+        ),
       );
     }
     case 'happened':

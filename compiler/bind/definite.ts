@@ -37,6 +37,13 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
       sorts,
     );
   }
+  if (
+    isPlaces(sorts) &&
+    phrase.qualifiers.some((word) => word.kind === 'endOfMove' && word.ends.length === 1)
+  ) {
+    const { filters } = describePhrase(b, phrase);
+    return one({ kind: 'locations', filters }, sorts);
+  }
   if (naming.length < phrase.qualifiers.length) {
     const description = describePhrase(b, phrase);
     // The noun only points at what was affected; it does not narrow it.

@@ -9,6 +9,7 @@ import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
 import { Refusal, newId, newWriting, refuse, warn, wordsOf } from './binder.ts';
+import { leaks } from './leaks.ts';
 import { shareListEndings } from './lists.ts';
 import { checkUnderstood } from './modifiers.ts';
 import { gatherLoops } from './rounds.ts';
@@ -161,6 +162,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   // The first copy settles the names that are given only when they are asked for, and the second keeps them.
   const written = JSON.stringify(sheet.abilities);
   if (!failed) checkChoicesUsed(b, written);
+  if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
   const abilities: Ability[] = failed ? [] : structuredClone(sheet.abilities);
   gatherLoops(abilities);
   return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };

@@ -16,7 +16,19 @@ import { zoneOwner } from './places.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, noteDone, refer } from './referents.ts';
 import { asFilters, asSet, checkNeed } from './selectors.ts';
-import { YOU, bound, compare, count, filtered, fixed, having, matches, times, union } from './shorthand.ts';
+import {
+  YOU,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  matches,
+  substituted,
+  times,
+  union,
+} from './shorthand.ts';
 import { ACTS, MOVED } from './verbs.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
@@ -195,13 +207,10 @@ function choosing(b: Binder, action: Of<'choose'>): void {
     return;
   }
   // "The rest" is all that any player could have chosen.
-  const anyone = JSON.stringify(union(choices.map(({ from }) => from))).replaceAll(
-    JSON.stringify(round),
-    '{"kind":"players","filters":[]}',
-  );
-  // Putting one selector in for another keeps the shape.
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  const unchosen = JSON.parse(anyone) as Selector;
+  const unchosen = substituted(union(choices.map(({ from }) => from)), round, {
+    kind: 'players',
+    filters: [],
+  });
   b.clause++;
   mention(b, action.what, picked, { unchosen });
 }
@@ -310,8 +319,16 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       // In "detach all Equipment from a unit" it is the unit that is chosen.
       if (what.kind === 'described' && what.determiner.kind === 'all') {
         const hosts = having('host', pick(b, action.to, { sorts: ['unit'] }).selector);
-        const on = filtered(pick(b, what, ACTS.detach?.need ?? {}).selector, [hosts]);
-        return void attempt(b, { id: id(), kind: 'act', action: 'detach', on, ...actedBy(b) });
+        b.clause++;
+        const meaning = asSet(b, what, ACTS.detach?.need ?? {});
+        const on = filtered(meaning.selector, [hosts]);
+        const name = attempt(
+          b,
+          { id: id(), kind: 'act', action: 'detach', on, ...actedBy(b) },
+          { node: action, verb: 'detach', meaning },
+        );
+        const made = mention(b, what, meaning, { prepare: () => void (made.selector = bound(name())) });
+        return undefined;
       }
       const chosen = what.kind === 'described' && what.determiner.kind !== 'the';
       const picked = pick(
@@ -319,13 +336,17 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
         chosen ? { ...what, qualifiers: [...what.qualifiers, { kind: 'attachedTo', by: action.to }] } : what,
         ACTS.detach?.need ?? {},
       );
-      return void attempt(b, {
-        id: id(),
-        kind: 'act',
-        action: 'detach',
-        on: filtered(picked.selector, [host]),
-        ...actedBy(b),
-      });
+      return void attempt(
+        b,
+        {
+          id: id(),
+          kind: 'act',
+          action: 'detach',
+          on: filtered(picked.selector, [host]),
+          ...actedBy(b),
+        },
+        { node: action, verb: 'detach', meaning: picked },
+      );
     }
     case 'takeControl':
     case 'loseControl': {

@@ -34,6 +34,9 @@ export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): voi
       ...actedBy(b),
     });
   if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
+  if (!action.also) return;
+  b.clause++;
+  putting(b, { kind: 'put', span: action.span, ...action.also }, modifiers);
 }
 
 export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {

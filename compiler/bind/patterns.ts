@@ -12,14 +12,15 @@ import type {
 import type { Binder, Sort } from './binder.ts';
 import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
-import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, bindTime, firstTurn } from './conditions.ts';
+import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { both, compare, fixed, is, matches, ofType } from './shorthand.ts';
+import { both, compare, filtered, fixed, is, matches, ofType, related } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
 
 export type Purpose = 'trigger' | 'history' | 'forbid' | 'replace';
@@ -76,10 +77,21 @@ function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leavi
   if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
   const area = bindArea(b, place);
   if (area.places) {
-    const role =
-      (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving)
-        ? 'from'
-        : 'at';
+    const isOrigin =
+      pattern.event === 'play'
+        ? pattern.fromZones?.join() === 'facedown' && preposition !== 'to'
+        : (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving);
+    const role = isOrigin ? 'from' : 'at';
+    if (pattern.event === 'play' && !isOrigin && pattern.subject?.some((one) => isSame(one, ofType('spell'))))
+      refuse(
+        b,
+        place,
+        'impossible-filter',
+        'a spell is not played to any location, so this describes nothing',
+        {
+          label: 'for a hidden spell, write "from face down here"',
+        },
+      );
     pattern[role] = add(pattern[role], placeFilters(area.places));
     const sorts = JSON.stringify(area.places).includes('"battlefield"')
       ? (['battlefield'] satisfies Sort[])
@@ -155,6 +167,21 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
   return plain;
 }
 
+/** After "a spell that chooses an enemy unit", "that unit" is what it chose. */
+function introduceTargets(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }, name: string): void {
+  for (const one of qualifiers) {
+    if (one.kind !== 'chooses' || one.what.kind !== 'described' || isDefinite(one.what)) continue;
+    const { filters, sorts, side } = asFilters(b, one.what, {});
+    const selector = filtered(related('targets', { kind: 'event', name, role: 'subject' }), filters);
+    mention(
+      b,
+      one.what,
+      { selector, sorts, plural: false, zones: [], ...(side && { side }) },
+      { weak: true },
+    );
+  }
+}
+
 function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string, isActor: boolean): void {
   const { b, pattern, name } = work;
   const phrase = takeCount(work, written);
@@ -179,6 +206,7 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
       ...(meaning.side && { side: meaning.side }),
     });
   for (const bindIt of later) bindIt();
+  if (name && phrase.kind === 'described') introduceTargets(b, phrase, name);
 }
 
 const PERSONS = new Set<T.Phrase['kind']>(['you', 'attacker', 'defender']);

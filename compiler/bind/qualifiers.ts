@@ -1,7 +1,7 @@
 /** The adjectives and qualifiers of a description, each as filters. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Filter, Selector } from '../../runtime/abilities/index.ts';
-import type { Binder, Sort } from './binder.ts';
+import type { Binder, Mention, Sort } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
@@ -12,7 +12,7 @@ import { keywordNamed } from './keywords.ts';
 import { NOUNS, headOf, nameFilter } from './nouns.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindArea, currentEvent } from './places.ts';
-import { mention, previousOf, refer, referToDone } from './referents.ts';
+import { isConfusable, mention, previousOf, refer, referToDone } from './referents.ts';
 import { outcomeFor } from './rounds.ts';
 import { asFilters, asSet } from './selectors.ts';
 import {
@@ -49,15 +49,29 @@ const UNIT_ONLY = new Set<T.Adjective>([
 
 const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
 
+/** "A third unit" is neither of the two that were chosen before it. */
+function alike(b: Binder, previous: Mention, into: Description): Selector[] {
+  const targets = (b.writing.slots ?? []).map(({ name }) => bound(name));
+  const isTarget = ({ selector }: Mention): boolean => targets.some((target) => isSame(target, selector));
+  const earlier = isTarget(previous)
+    ? b.mentions.filter((one) => isTarget(one) && isConfusable(one, into))
+    : [];
+  return [
+    ...new Map([...earlier, previous].map(({ selector }) => [JSON.stringify(selector), selector])).values(),
+  ];
+}
+
 function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
   if (into.sorts.includes('player')) return [not(is(b.writing.round ?? YOU))];
   const places = isPlaces(into.sorts);
-  const previous = previousOf(
-    b,
-    places ? [...PLACE_SORTS, 'unit', 'gear'] : into.sorts,
-    into.side,
-    into.offBoard,
-  );
+  // Where a cost was paid from is nothing to measure a place against.
+  const previous = places
+    ? b.mentions.findLast(
+        (one) =>
+          !(one.weak && one.selector.kind === 'bound') &&
+          isConfusable(one, { ...into, sorts: [...PLACE_SORTS, 'unit', 'gear'] }),
+      )
+    : previousOf(b, into.sorts, into.side, into.offBoard);
   const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
   if (couldBeSelf && previous?.selector.kind === 'event') {
     const { name } = previous.selector;
@@ -91,7 +105,7 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
     ];
   }
   // A token that has yet to enter cannot be among them either.
-  if (previous && !(couldBeSelf && pending)) return [not(is(previous.selector))];
+  if (previous && !(couldBeSelf && pending)) return alike(b, previous, into).map((other) => not(is(other)));
   if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];
   return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
 }
@@ -267,6 +281,14 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       );
     case 'place':
       return placeFilters(b, qualifier, into, reading);
+    case 'playedTo':
+      if (!reading.played && !reading.ofEvent)
+        unsupported(
+          b,
+          qualifier,
+          'can be said only of what a card costs or how it enters: it may have moved since',
+        );
+      return placeFilters(b, { ...qualifier, kind: 'place', preposition: 'at' }, into, reading);
     case 'playedFrom':
       into.zones = ['chain', 'board'];
       return [{ kind: 'playedFrom', zones: bindArea(b, qualifier.place).zones }];
@@ -276,17 +298,9 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'named':
     case 'namedTag':
       return [{ kind: 'named', what: qualifier.kind === 'named' ? 'name' : 'tag' }];
-    case 'movedToOrFrom': {
+    case 'endOfMove': {
       const name = currentEvent(b, qualifier, 'move');
-      return [
-        is({
-          kind: 'union',
-          of: [
-            { kind: 'event', name, role: 'at' },
-            { kind: 'event', name, role: 'from' },
-          ],
-        }),
-      ];
+      return [is({ kind: 'union', of: qualifier.ends.map((role) => ({ kind: 'event', name, role })) })];
     }
     case 'wasUncontrolled': {
       const previous: Selector = {

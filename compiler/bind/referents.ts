@@ -157,6 +157,14 @@ export function referToIt(b: Binder, node: Node, need: Need): Mention {
   );
 }
 
+/** The single things that "them" could join: all that the last instruction named or that were only chosen, or else the last two. */
+function together(b: Binder, singles: Mention[]): Mention[] {
+  const named = singles.filter(({ clause }) => clause === singles.at(-1)?.clause);
+  if (named.length > 1) return named;
+  const chosen = singles.slice(singles.findLastIndex((one) => !b.chosen.includes(one)) + 1);
+  return chosen.length > 2 ? chosen : singles.slice(-2);
+}
+
 /** A player, several things, or two things that were named apart. */
 export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   const fitting = b.mentions.filter(
@@ -164,7 +172,9 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   );
   const latest = fitting.findLast((candidate) => candidate.plural || candidate.each || isPlayer(candidate));
   const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
-  const distinct = [...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values()].slice(-2);
+  const distinct = together(b, [
+    ...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values(),
+  ]);
   const [one, other] = distinct;
   const joins =
     one &&
@@ -174,8 +184,8 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   if (joins) {
     use(b, node, distinct);
     return {
-      selector: union([one.selector, other.selector]),
-      sorts: [...new Set([...one.sorts, ...other.sorts])],
+      selector: union(distinct.map(({ selector }) => selector)),
+      sorts: [...new Set(distinct.flatMap(({ sorts }) => sorts))],
       plural: true,
       zones: one.zones,
     };
@@ -204,6 +214,19 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   };
 }
 
+export function isConfusable(
+  one: Mention,
+  { sorts, side, offBoard }: Pick<Meaning, 'sorts' | 'side'> & { offBoard: boolean },
+): boolean {
+  return (
+    overlap(one.sorts, sorts) &&
+    !one.group &&
+    one.offBoard === offBoard &&
+    (!side || !one.side || one.side === side) &&
+    (!one.plural || one.selector.kind === 'bound')
+  );
+}
+
 /** What "another" or "the same" is measured against: the last thing named that could be confused with it. */
 export function previousOf(
   b: Binder,
@@ -211,14 +234,7 @@ export function previousOf(
   side: Meaning['side'],
   offBoard = false,
 ): Mention | undefined {
-  return b.mentions.findLast(
-    (one) =>
-      overlap(one.sorts, sorts) &&
-      !one.group &&
-      one.offBoard === offBoard &&
-      (!side || !one.side || one.side === side) &&
-      (!one.plural || one.selector.kind === 'bound'),
-  );
+  return b.mentions.findLast((one) => isConfusable(one, { sorts, side, offBoard }));
 }
 
 export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, outcome: () => Selector): void {

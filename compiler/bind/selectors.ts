@@ -11,7 +11,7 @@ import { checkPossible, describe, isPlaces } from './descriptions.ts';
 import { refuseEach } from './each.ts';
 import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
 import { mention, referToIt, referToPlace, referToThey } from './referents.ts';
-import { ITEM, SELF, YOU, anyOf, filtered, having, is, not, ofType, related, union } from './shorthand.ts';
+import { ITEM, SELF, YOU, anyOf, filtered, having, is, ofType, related, union } from './shorthand.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 

@@ -71,3 +71,11 @@ export function times(amount: Amount, factor: Amount | undefined): Amount {
   if (amount.kind === 'fixed' && factor.kind === 'fixed') return fixed(amount.value * factor.value + 0);
   return amount.kind === 'fixed' && amount.value === 1 ? factor : { kind: 'product', of: [amount, factor] };
 }
+
+export function substituted(within: Selector, old: Selector, replacement: Selector): Selector {
+  const text = JSON.stringify(within);
+  if (!text.includes(JSON.stringify(old))) return within;
+  // Putting one selector in for another keeps the shape.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  return JSON.parse(text.split(JSON.stringify(old)).join(JSON.stringify(replacement))) as Selector;
+}

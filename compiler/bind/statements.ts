@@ -11,7 +11,7 @@ import type {
 import type { Binder, Meaning } from './binder.ts';
 import type { Rule, Subject } from './statics.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
-import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, emit, newId, refuse, unsupported, within } from './binder.ts';
 import { changesOf } from './changes.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
@@ -218,16 +218,31 @@ function lastingRules(
 
 const TURN: T.Duration = { kind: 'turn' };
 
+const saysThem = (sentence: T.Step[]): boolean => JSON.stringify(sentence).includes('"kind":"they"');
+
+/** In an instruction, "units at a battlefield" are those at one that is chosen (355.10.b). */
+function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
+  if (phrase.kind !== 'described' || !['all', 'each', 'bare'].includes(phrase.determiner.kind)) return phrase;
+  const qualifiers = phrase.qualifiers.map((one): T.Qualifier => {
+    if (one.kind !== 'place' || one.place.kind !== 'described' || one.place.determiner.kind !== 'one')
+      return one;
+    pick(b, one.place, { sorts: PLACE_SORTS });
+    return { ...one, place: { kind: 'there', span: one.place.span } };
+  });
+  return { ...phrase, qualifiers };
+}
+
 export function bindStatementNow(b: Binder, clause: Statement): void {
   const next = clause.subject ? nextCard(b, clause.subject) : undefined;
   const closing = clause.predications
     .at(-1)
     ?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration;
   let phrase = clause.subject;
+  const changing = clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind));
+  if (phrase && !next && !changing) phrase = withPlaceChosen(b, phrase);
   // 355.7: "a unit can't move this turn" is about one unit, which is chosen.
   const single =
     phrase?.kind === 'described' && ['one', 'upTo', 'exactly', 'anyNumber'].includes(phrase.determiner.kind);
-  const changing = clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind));
   const picked =
     phrase && !next && (single || changing)
       ? pick(b, phrase, changing ? { sorts: OBJECT_SORTS, action: 'given this' } : {}, { subject: true })
@@ -280,7 +295,10 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
           duration: bindDuration(b, lasts()),
         });
       } else {
+        const { length } = b.mentions;
         const rules = rulesOf(b, { phrase, next: next?.filters ?? null }, predicate, modifiers, found);
+        // The parts of an event that is forbidden or replaced are nothing to later words.
+        b.mentions = b.mentions.filter(({ selector }, index) => index < length || selector.kind !== 'event');
         lastingRules(
           b,
           clause,
@@ -296,6 +314,10 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
     if (test)
       emit(b, { id: newId(b, test), kind: 'if', condition: bindCondition(b, test.condition), then: effects });
     else b.writing.effects.push(...effects);
+  }
+  if (!picked && !next && phrase?.kind === 'described' && !isDefinite(phrase) && b.following.some(saysThem)) {
+    b.clause++;
+    pick(b, phrase, {});
   }
 }
 

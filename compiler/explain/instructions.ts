@@ -154,7 +154,9 @@ function instruction(n: Narrator, effect: Effect): string[] {
       );
     case 'note': {
       const noted = things(n, effect.of);
-      return say('note', noted, `(${number(n, effect.name, 'group')})`);
+      const group = number(n, effect.name, 'group');
+      n.names.set(`noted ${effect.name}`, group);
+      return say('note', noted, `(${group})`);
     }
     case 'name':
       return say('name a', effect.what, effect.among && `from ${list(effect.among, 'or')}`);

@@ -88,11 +88,16 @@ export function condition(n: Narrator, test: Condition, holds = true): string {
         n.names.set(only.name, subject);
         return condition(n, only.condition);
       }
+      if (only?.kind === 'not' && only.filter.kind === 'where' && !other && !holds) {
+        n.names.set(only.filter.name, 'that one');
+        return `for each of ${things(n, test.subject, 'many')}, ${condition(n, only.filter.condition)}`;
+      }
       if (test.filters.length === 0)
         return test.subject.kind === 'self' ? `${subject} ${is} still there` : `there ${is} ${subject}`;
       return `${subject} ${predicate(n, test.filters, holds)}`.replace(/^you is/, 'you are');
     }
     case 'did':
+      if (n.names.has(`noted ${test.name}`)) return `${n.names.get(test.name)} ${holds ? 'is not' : 'is'} empty`;
       return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out${test.by ? ` by ${things(n, test.by, 'one')}` : ''}`;
     case 'paid':
       return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost ${holds ? 'was' : 'was not'} paid`;

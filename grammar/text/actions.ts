@@ -168,6 +168,16 @@ const objects = rule<T.Phrase>(
   p`${cards}`((phrase) => phrase),
   p`${wholeZones}`((phrase) => phrase),
 );
+const resting = rule<T.Phrase>(
+  'resting',
+  p`back? into|in|on|onto ${G.zone}`((zone) => zone),
+  p`back? on top of ${G.zone}`((zone) => (zone.kind === 'zone' ? { ...zone, end: 'top' } : zone)),
+  p`back? on ${table('side', { top: 'top', 'the? bottom': 'bottom' })}`((end) => ({
+    kind: 'zone',
+    zone: 'deck',
+    end,
+  })),
+);
 const equalTo = rule<T.Quantity>(
   'equalTo',
   p`equal to ${G.quantity}`((amount) => amount),
@@ -346,11 +356,12 @@ define(
     to,
   })),
   p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
-  p`put~|place~ ${objects} into|in|on|onto ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
-  p`put~|place~ ${G.things} on top of ${G.zone}`((what, to) => ({
+  p`put~|place~ ${objects} ${resting}`((what, to) => ({ kind: 'put', what, to })),
+  p`put~|place~ ${objects} ${resting} ,? and ${objects} ${resting}`((what, to, other, elsewhere) => ({
     kind: 'put',
     what,
-    to: to.kind === 'zone' ? { ...to, end: 'top' } : to,
+    to,
+    also: { what: other, to: elsewhere },
   })),
   p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
   p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),

@@ -271,7 +271,22 @@ define(
   })),
   p`${be} given ${sign} ${tails}`((_, verb, modifiers) => ({ verbs: [verb], passive: true, modifiers })),
 );
-export const deeds = oneOrMore(G.deed, 'or');
+const end = rule<T.Phrase>(
+  'endOfMove',
+  p`${destination}`((place) => place),
+  p`it`(() => ({ kind: 'it' })),
+);
+export const deeds = rule<T.Deed[]>(
+  'deeds',
+  p`${oneOrMore(G.deed, 'or')}`((all) => all),
+  p`move|moves|moved to or from ${end} ${tails}`((place, modifiers) =>
+    (['to', 'from'] as const).map((preposition) => ({
+      verbs: ['move'],
+      passive: false,
+      modifiers: [{ kind: 'place', preposition, place }, ...modifiers],
+    })),
+  ),
+);
 
 const nthTime = rule<T.Happening>(
   'nthTime',
@@ -310,6 +325,8 @@ define(
     ...(place && { at: place }),
   })),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
+  p`${showdown} ${G.whereabouts} begins|starts`((what, { place }) => ({ kind: 'begins', what, at: place })),
+  p`a? combat ${G.whereabouts} ends`(({ place }) => ({ kind: 'combatEnds', at: place })),
   p`a? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
   p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
 );

@@ -371,7 +371,11 @@ const placeQualifier = rule<T.Qualifier>(
   p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
   p`other than mine|here`(() => ({ kind: 'otherThan', by: { kind: 'here' } })),
   p`that was uncontrolled`(() => ({ kind: 'wasUncontrolled' })),
-  p`i moved to or from`(() => ({ kind: 'movedToOrFrom' })),
+  p`that? i|it|they ${table<('at' | 'from')[]>('ends', {
+    'moved to or from': ['at', 'from'],
+    '(moved from|left)': ['from'],
+    'moved to': ['at'],
+  })}`((ends) => ({ kind: 'endOfMove', ends })),
   p`${thatPlayers} are|is ${state}`((who, word) => ({
     kind: 'where',
     condition: { kind: 'has', who, what: described('one', [is(word), noun('unit', false)]) },
@@ -463,6 +467,7 @@ define(
     qualifiers: all,
   })),
   p`each`(() => ({ kind: 'they' })),
+  p`either`(() => ({ kind: 'part', determiner: { kind: 'one' }, of: { kind: 'they' } })),
   p`each|both of ${G.thing}`((phrase) => phrase),
   p`(each of them|all of them|those) ${G.qualifier}`((which) =>
     described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),

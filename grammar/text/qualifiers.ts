@@ -85,6 +85,7 @@ export const attribute = rule<T.Qualifier>(
   p`${relative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
     stat(word, compare, statOf(word, than)),
   ),
+  p`${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
   p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
   p`a? total ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'total', stat: word, bound })),
   p`the ${extreme} ${G.statWord}`((end, word) => ({ kind: 'extreme', stat: word, end })),
@@ -122,6 +123,7 @@ export const complement = rule<T.Qualifier>(
   p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
   p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
   p`already? ${G.adjective}`((qualifier) => qualifier),
+  p`${G.adjective} already`((qualifier) => qualifier),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
 );
 export const complements = rule<T.Qualifier[]>(
@@ -184,8 +186,16 @@ define(
   ),
   p`${thatPlayers} do~ not own`((by) => not({ kind: 'ownedBy', by })),
   p`${thatPlayers} (play~|use~)`((by) => ({ kind: 'playedBy', by })),
-  p`played ${G.whereabouts}`(({ preposition, place }) =>
-    preposition === 'from' ? { kind: 'playedFrom', place } : { kind: 'place', preposition, place },
+  p`played ${G.whereabouts}`(({ preposition, place }) => ({
+    kind: preposition === 'from' ? 'playedFrom' : 'playedTo',
+    place,
+  })),
+  p`played to ${G.place}`((place) => ({ kind: 'playedTo', place })),
+  p`${thatPlayers} play~ to ${G.place}`((by, place) =>
+    allOf([
+      { kind: 'playedBy', by },
+      { kind: 'playedTo', place },
+    ]),
   ),
   p`each? with ${attributes}`((qualifier) => qualifier),
   p`without ${attribute}`(not),

@@ -106,8 +106,10 @@ export type Qualifier = Node &
     | { kind: 'not'; qualifier: Qualifier }
     | { kind: 'any'; options: Qualifier[][] }
     | { kind: 'place'; preposition: Preposition; place: Phrase }
-    | { kind: 'playedFrom'; place: Phrase }
-    | { kind: 'everywhere' | 'named' | 'namedTag' | 'movedToOrFrom' | 'notYetChosen' | 'wasUncontrolled' }
+    | { kind: 'playedFrom' | 'playedTo'; place: Phrase }
+    | { kind: 'everywhere' | 'named' | 'namedTag' | 'notYetChosen' | 'wasUncontrolled' }
+    /** The ends of the move that an ability triggers on. */
+    | { kind: 'endOfMove'; ends: ('at' | 'from')[] }
     | { kind: 'parameter' | 'differentControllers' }
     | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
@@ -371,7 +373,7 @@ export type Action = Node &
   /** Several verbs are a choice, unless `all` of them are to be done. */
   (
     | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
-    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }
+    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase; also?: { what: Phrase; to: Phrase } }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }

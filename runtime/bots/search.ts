@@ -8,20 +8,34 @@ import type { Id } from '../rules/state.ts';
 import type { Bot, Plan } from './plans.ts';
 import { forkGame } from '../rules/clone.ts';
 import { seeded } from '../rules/random.ts';
+import { decisionOf } from '../game.ts';
 import { evaluate } from './evaluation.ts';
 import { guessGame, unknownTo } from './hidden.ts';
 import { follow, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';
 
 /** The share of a plan's own value in its rating. Habits play badly, so what follows is not all. */
-const TRUST_IN_STEP = 0.3;
+const TRUST_IN_STEP = 0.2;
 
 /** A plan that looks this much worse than the best gets no iterations. */
 const HOPELESS = 8;
 
+/** More than a turn ever takes. */
+const MOST_PLANS = 16;
+
+/** The player goes on with the best plan one step ahead until the turn is over, which finds what pays only together. */
+function finishTurn(game: Game, player: Id, isDone: (game: Game) => boolean): Game {
+  for (let count = 0; count < MOST_PLANS; count++) {
+    const decision = decisionOf(playOn(game, isQuiet, false));
+    if (decision?.player !== player || !isQuiet(game) || isDone(game)) break;
+    follow(game, plansIn(game, decision)[0]?.steps ?? []);
+  }
+  return game;
+}
+
 function valueLater(guess: Game, { steps }: Plan, player: Id): number {
   const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
   const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
-  return evaluate(playOn(follow(forkGame(guess), steps), isDone, true), player);
+  return evaluate(playOn(finishTurn(follow(forkGame(guess), steps), player, isDone), isDone, true), player);
 }
 
 export function searchBot(seed: number, iterations: number): Bot {

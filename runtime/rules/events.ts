@@ -77,6 +77,13 @@ const RULES: Record<EventType, string> = {
   phase: '314',
 };
 
+/** The battlefield where a card that is being played lay facedown. */
+function hiddenAt(game: Game, id: Id): Id | undefined {
+  if (id <= PROBE) return undefined;
+  const { zone, at, played } = objectOf(game, id);
+  return zone === 'facedown' ? at : played?.from === 'facedown' ? played.hiddenAt : undefined;
+}
+
 /** Something that the rules do, or that a player does by the rules. */
 export function ruleEvent(
   game: Game,
@@ -104,7 +111,8 @@ export function ruleEvent(
     other: undefined,
     sources: undefined,
     order: undefined,
-    from: type === 'recall' ? at : undefined,
+    from:
+      type === 'recall' ? at : type === 'play' || type === 'finalize' ? hiddenAt(game, subject) : undefined,
     previousController: undefined,
     before: undefined,
     combat: undefined,

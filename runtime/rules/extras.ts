@@ -1,5 +1,5 @@
 /** 356.2: the additional costs of a play. */
-import type { Ability, Cost } from '../abilities/index.ts';
+import type { Ability, Cost, Static } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { FinalizeFrame } from './frames.ts';
 import type { Game } from './game.ts';
@@ -39,14 +39,17 @@ const changesCost = (extra: Extra): boolean =>
       gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
   );
 
-/** Whether paying something more can make the whole cheaper. */
+const isAboutLocation = (effect: Static): boolean =>
+  effect.kind === 'costChange' && effect.change.direction === 'less' && mentions(effect.of, 'location');
+
+/** Whether paying something more, or a later choice, can make the whole cheaper. */
 export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
   if (extras.some(changesCost)) return true;
   const changes = [
     ...(listingOf(game).statics.get('costChange') ?? []),
     ...ownPassives(game, id, 'costChange'),
   ];
-  return changes.some(({ ability }) => mentions(ability, 'targets'));
+  return changes.some(({ ability }) => mentions(ability, 'targets') || isAboutLocation(ability.effect));
 }
 
 export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {

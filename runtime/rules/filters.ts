@@ -52,7 +52,7 @@ export function narrowed(game: Game, scope: Scope, ids: Id[], filters: Filter[])
     let count = 0;
     for (let index = 0; index < length; index++) {
       const id = kept[index] ?? NOBODY;
-      if (id < PROBE || !(isUnit || isPlaced || isSided)) {
+      if (id < PROBE || !(isUnit || isSided || (isPlaced && objectOf(game, id).zone === 'board'))) {
         fits = passesOne(game, scope, id, filter);
         last = NOBODY - 1;
       } else if (isUnit) fits = traitsOf(game, id).gist.isUnit;

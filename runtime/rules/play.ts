@@ -194,6 +194,7 @@ function chooseLocation(game: Game, frame: FinalizeFrame, item: ChainItem): void
     });
     if (option?.kind !== 'thing') return;
     item.location = option.id;
+    changed(game, ASPECT.chain);
   } else if (item.kind !== 'triggered') {
     const timely =
       item.kind !== 'card' ||

@@ -96,7 +96,8 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
     case 'owner':
       return some(object.owner);
     case 'location':
-      return some(object.at);
+      // 355.2: a permanent that is being played has a location from the moment that it is chosen.
+      return some(object.zone === 'chain' ? itemOf(game, id)?.location : object.at);
     case 'host':
       return some(object.host);
     case 'attachments':
