@@ -96,6 +96,19 @@ export class Designer {
     await this.page.mouse.move(...(await this.find(words)), { steps: 2 });
   }
 
+  /** Waits for a mark to be drawn behind the words. */
+  async seesMarked(words: string, mark: string): Promise<void> {
+    const point = await this.find(words);
+    await this.page.waitForFunction(
+      ({ selector, point: [x, y] }) =>
+        [...document.querySelectorAll(selector)].some((each) => {
+          const { left, right, top, bottom } = each.getBoundingClientRect();
+          return left <= x && x <= right && top <= y && y <= bottom;
+        }),
+      { selector: mark, point },
+    );
+  }
+
   async goTo(words: string): Promise<void> {
     await this.page.mouse.click(...(await this.find(words)));
   }

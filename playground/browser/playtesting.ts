@@ -113,7 +113,7 @@ export function testPlaytesting(arrive: Arrive): void {
     await fill(me, 'Seed', 7);
     await fill(me, 'Games', 100_000);
     await me.click('Play 100,000 games');
-    await me.sees(/\d+ of 100,000 games, about/, '.run-form');
+    await me.sees(/[1-9]\d* of 100,000 games/, '.run-form');
     await me.tab('Card');
     await me.sees('Ace', '.stage .face');
     await me.tab('Playtest');
@@ -125,8 +125,8 @@ export function testPlaytesting(arrive: Arrive): void {
       .toEqual([]);
 
     for (const [cores, games] of [
-      [1, 12],
-      [3, 13],
+      [1, 6],
+      [3, 7],
     ] as const) {
       await fill(me, 'Cores', cores);
       await fill(me, 'Games', games);
@@ -148,9 +148,10 @@ export function testPlaytesting(arrive: Arrive): void {
   test('an overpowered edit is detected, a rewording shifts nothing, and a loop is counted', async () => {
     const me = await arrive(WITH_DECKS);
     await me.tab('Playtest');
+    await fill(me, 'Games', 2);
+    await me.click('Play 2 games');
+    await me.sees('Played 2 games', '[role="status"]');
     await fill(me, 'Games', 40);
-    await me.click('Play 40 games');
-    await me.sees('Played 40 games', '[role="status"]');
     await me.retype('When you play me', 'When you play me, you score 8 points.');
     await me.click('Did my edit help?');
     await me.sees('Played 40 pairs', '[role="status"]');

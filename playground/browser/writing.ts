@@ -7,10 +7,10 @@ export function testWriting(arrive: Arrive): void {
     const { page } = me;
     await page.locator('.ink-energy').first().waitFor();
     await me.point('it.');
-    await me.sees(/a\sunit/, '.view-line:has(.ink-referent)');
+    await me.seesMarked('a unit here', '.ink-referent');
     await me.sees('Refers to "a unit here"', '.monaco-hover');
     await me.point('here');
-    await me.sees(/^I$/, '.ink-referent');
+    await me.seesMarked(' I ', '.ink-referent');
     await me.sees('Wherever this card is', '.monaco-hover');
     await me.point('Shield');
     await me.sees(/Shield \(rule 814\).*when defending/s, '.monaco-hover');

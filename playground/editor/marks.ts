@@ -110,7 +110,8 @@ export function markReferents(editor: Editor): void {
     marks.set(
       spans.map((span, index) => ({
         range: rangeOf(model, span),
-        options: { inlineClassName: index === 0 ? 'ink-pronoun' : 'ink-referent' },
+        // Drawn behind the text. To redraw the word under the pointer would make Monaco think that it had left.
+        options: { className: index === 0 ? 'ink-pronoun' : 'ink-referent' },
       })),
     );
   };

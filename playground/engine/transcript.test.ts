@@ -48,7 +48,7 @@ test('what is clicked after trying a card passes as a scenario', () => {
 
 test('the opening of a dealt game passes as a scenario', () => {
   load({ files: cards });
-  const decks = methods.decks().map(({ name }) => name);
+  const decks = methods.decks().map(({ deck }) => deck.name);
   const setupOf = (deck: string, index: number) =>
     `mode ${index % 2 ? 'match' : 'duel'}\nP1 brings "${deck}"\nP2 brings "${decks.at(index - 1)}"`;
   expect(failuresOf(decks.slice(0, 2).map((deck, index) => [deck, setupOf(deck, index), 30]))).toEqual([]);
