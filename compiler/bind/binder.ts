@@ -75,6 +75,8 @@ export interface Attempt {
   shortOf?: (count: number | undefined) => Condition;
   /** The players who each made it, in a round of their own. */
   among?: Selector;
+  /** After "unless they pay", the instruction itself, which is what "if you do" asks about. */
+  yours?: Attempt;
 }
 
 /** The script being written. */

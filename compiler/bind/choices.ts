@@ -106,7 +106,8 @@ function described(
     (one) => one.kind === 'adjective' && one.adjective === 'chosenChampion',
   );
   const superlative =
-    phrase.determiner.kind === 'the' &&
+    (phrase.determiner.kind === 'the' ||
+      (phrase.determiner.kind === 'all' && phrase.possessor !== undefined)) &&
     phrase.qualifiers.some(
       ({ kind }) => kind === 'extreme' || (kind === 'where' && isPlayerPhrase(b, phrase)),
     ) &&
@@ -283,6 +284,7 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
 /** "All units at a battlefield" targets the battlefield (355.10.b). */
 function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: Need): Meaning {
   const description = describePhrase(b, phrase, {
+    onOne: (thing, need) => pick(b, thing, need).selector,
     onPlace: ({ place: where }) => {
       if (isOneThings(where)) return [having('location', placesFor(b, where))];
       return isOnePlace(where)

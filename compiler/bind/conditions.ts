@@ -192,13 +192,13 @@ function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'com
   });
 }
 
-/** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. */
+/** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
   b: Binder,
   node: T.Node,
   { selector, zones }: Meaning,
   filters: Filter[],
-): Condition | undefined {
+): string | undefined {
   // What has left the board is looked back on anyway.
   if (zones.length > 0 && !zones.includes('board')) return undefined;
   const { effects } = b.writing;
@@ -215,7 +215,7 @@ function asItWas(
     unsupported(b, node, 'looks back to before the thing was chosen: choose it in a sentence of its own');
   const name = lateName(b, 'before');
   effects.splice(index, 0, { id: newId(b, node), kind: 'note', name, of: filtered(selector, filters) });
-  return { kind: 'did', name };
+  return name;
 }
 
 /** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
@@ -234,6 +234,19 @@ function askedOf(b: Binder, subject: T.Phrase, qualifiers: T.Qualifier[]): Meani
     : asSet(b, subject, ANYTHING);
 }
 
+/** "They are at the same location" and "they have the same controller" compare them with each other. */
+function areAlike(b: Binder, things: Selector, [only, ...more]: T.Qualifier[]): Condition | undefined {
+  const shared = only?.kind === 'place' ? only.place : only?.kind === 'controlledBy' ? only.by : undefined;
+  if (shared?.kind !== 'described' || shared.determiner.kind !== 'same') return undefined;
+  if (more.length > 0) unsupported(b, only, 'must be a condition of its own');
+  const values = related(only?.kind === 'place' ? 'location' : 'controller', things);
+  const such = only?.kind === 'place' ? describe(b, shared.qualifiers).filters : [];
+  return {
+    kind: 'and',
+    of: [compare(count(values), '=', fixed(1)), compare(count(things), '>', fixed(1)), matches(values, such)],
+  };
+}
+
 function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   const { subject, qualifiers, past } = condition;
   const indefinite =
@@ -247,33 +260,25 @@ function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   refuseSpread(b, spread);
   if (indefinite) {
     const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
-    return thereAre(b, subject, filters);
+    const before =
+      past && subject.kind === 'part' && asItWas(b, condition, asSet(b, subject.of, ANYTHING), filters);
+    return before
+      ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
+      : thereAre(b, subject, filters);
   }
   const meaning = askedOf(b, subject, qualifiers);
-  const [where] = qualifiers;
-  // "They are at the same location" compares them with each other.
-  if (
-    meaning.plural &&
-    qualifiers.length === 1 &&
-    where?.kind === 'place' &&
-    where.place.kind === 'described' &&
-    where.place.determiner.kind === 'same'
-  ) {
-    const places = related('location', meaning.selector);
-    const isOne = compare(count(places), '=', fixed(1));
-    const isSeveral = compare(count(meaning.selector), '>', fixed(1));
-    return {
-      kind: 'and',
-      of: [isOne, isSeveral, matches(places, describe(b, where.place.qualifiers).filters)],
-    };
-  }
+  const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
+  if (alike) return alike;
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
   // 385.2: "if I'm in your trash" says where the ability works.
   if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
-  const before = past && !meaning.plural ? asItWas(b, condition, meaning, all) : undefined;
-  if (before) return before;
+  const before = past ? asItWas(b, condition, meaning, all) : undefined;
+  if (before)
+    return meaning.plural
+      ? compare(count(bound(before)), '=', count(meaning.selector))
+      : { kind: 'did', name: before };
   const [only] = qualifiers;
   if (only?.kind === 'place' && zones.length === 0) {
     mention(b, only, {
@@ -294,8 +299,9 @@ export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } 
   return { kind: 'time', ...(of && { of }), ...(time.phase && { phase: time.phase }) };
 }
 
-function attempt(b: Binder, node: T.Node): NonNullable<Binder['lastAttempt']> {
+function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binder['lastAttempt']> {
   return (
+    (node.who.kind === 'you' ? b.lastAttempt?.yours : undefined) ??
     b.lastAttempt ??
     refuse(
       b,

@@ -2,6 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
+import type { Need } from './referents.ts';
 import { OBJECT_SORTS, PLACE_SORTS, refuse, wordsOf } from './binder.ts';
 import { headOf } from './nouns.ts';
 import { filtersOf } from './qualifiers.ts';
@@ -29,6 +30,8 @@ export interface Description {
 export interface Reading {
   /** Binds "at a battlefield" in some other way than as a plain restriction. Gives nothing to leave it plain. */
   onPlace?: (qualifier: T.Qualifier & { kind: 'place' }, into: Description) => Filter[] | undefined;
+  /** Chooses the unit in "all Equipment attached to a unit". Without it, that is any unit. */
+  onOne?: (thing: T.Phrase, need: Need) => Selector;
   /** A zone means the one that the card is played from. */
   played?: boolean;
   /** It describes the subject of an event, which may go from one place to another. */

@@ -30,6 +30,7 @@ import {
   union,
 } from './shorthand.ts';
 import { ACTS, MOVED } from './verbs.ts';
+import { withOwnerChosen } from './whose.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 type Named = Effect & { name?: string };
@@ -216,7 +217,7 @@ function choosing(b: Binder, action: Of<'choose'>): void {
 }
 
 function revealingUntil(b: Binder, action: Of<'revealUntil'>): void {
-  const { deck } = action;
+  const deck = withOwnerChosen(b, action.deck);
   if (deck.kind !== 'zone' || deck.zone !== 'deck' || deck.end !== 'top')
     return unsupported(b, deck, 'must be the top of a Main Deck');
   const by = zoneOwner(b, deck);

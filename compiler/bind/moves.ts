@@ -34,6 +34,11 @@ export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): voi
       ...actedBy(b),
     });
   if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
+  const owner = action.to.kind === 'zone' ? action.to.owner : undefined;
+  if (owner?.kind === 'possessed' && !picked.plural) {
+    const selector = related('owner', picked.selector);
+    mention(b, owner, { selector, sorts: ['player'], plural: false, zones: [] }, { weak: true });
+  }
   if (!action.also) return;
   b.clause++;
   putting(b, { kind: 'put', span: action.span, ...action.also }, modifiers);

@@ -3,6 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention, Sort } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
+import type { Need } from './referents.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
 import { PLACE_SORTS, isSame, newName, overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
@@ -62,7 +63,11 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
 }
 
 function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
-  if (into.sorts.includes('player')) return [not(is(b.writing.round ?? YOU))];
+  if (into.sorts.includes('player')) {
+    const named = b.mentions.findLast((one) => one.sorts.includes('player') && !one.plural && !one.weak);
+    named?.prepare?.();
+    return [not(is(b.writing.round ?? named?.selector ?? YOU))];
+  }
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places
@@ -256,6 +261,11 @@ function placeFilters(
   return area.filters;
 }
 
+function relative(b: Binder, thing: T.Phrase, need: Need, { onOne }: Reading): Selector {
+  const isOne = thing.kind === 'described' && thing.determiner.kind === 'one';
+  return isOne && onOne ? onOne(thing, need) : asSet(b, thing, need).selector;
+}
+
 export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   switch (qualifier.kind) {
     case 'noun':
@@ -324,7 +334,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'ownedBy':
       return [having('owner', asSet(b, qualifier.by, { sorts: ['player'] }).selector)];
     case 'attachedTo':
-      return [having('host', asSet(b, qualifier.by, { sorts: ['unit'] }).selector)];
+      return [having('host', relative(b, qualifier.by, { sorts: ['unit'] }, reading))];
     case 'holder':
       return [
         having(
@@ -372,7 +382,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       into.group.push({ kind: 'different', relation: 'controller' });
       return [];
     case 'sameName':
-      return [{ kind: 'sameName', as: asSet(b, qualifier.by, {}).selector }];
+      return [{ kind: 'sameName', as: relative(b, qualifier.by, {}, reading) }];
     case 'among': {
       const { by } = qualifier;
       const isPronoun = by.kind === 'it' || by.kind === 'they';

@@ -27,6 +27,7 @@ import { YOU, both, bound, count, filtered, having, is, times } from './shorthan
 import { rulesOf } from './statics.ts';
 import { checkMomentary } from './steps.ts';
 import { PLAYABLE } from './verbs.ts';
+import { withOwnerChosen } from './whose.ts';
 
 type Statement = T.Clause & { kind: 'statement' };
 
@@ -229,7 +230,7 @@ function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
     pick(b, one.place, { sorts: PLACE_SORTS });
     return { ...one, place: { kind: 'there', span: one.place.span } };
   });
-  return { ...phrase, qualifiers };
+  return withOwnerChosen(b, { ...phrase, qualifiers });
 }
 
 export function bindStatementNow(b: Binder, clause: Statement): void {
@@ -252,6 +253,18 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
   for (const predication of clause.predications) {
     const { predicate } = predication;
     const modifiers = new Modifiers(b, predication.modifiers);
+    if (predicate.kind === 'enter' && phrase?.kind === 'self' && b.writing.slots && !b.selfZone) {
+      refuse(
+        b,
+        clause,
+        'unsupported-wording',
+        'by the time that this is carried out, the card has already entered',
+        {
+          label: 'write "ready me", or give "I enter ready" a line of its own',
+          rule: '359.2',
+        },
+      );
+    }
     const found: { duration?: T.Duration } = {};
     const test = modifiers.take('if') ?? closingCondition(clause);
     if (b.writing.replacing) modifiers.take('instead');

@@ -22,7 +22,7 @@ import { isPlayerPhrase } from './patterns.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { SELF, YOU, compare, fixed, having, is, times } from './shorthand.ts';
+import { SELF, YOU, bound, compare, fixed, having, is, related, times } from './shorthand.ts';
 import { ACTS, PLAYABLE } from './verbs.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
@@ -56,12 +56,16 @@ function tested(
   if (phrase.kind !== 'described' || phrase.determiner.kind !== 'ordinal')
     return asFilters(b, phrase, { sorts, action }, { played }).filters;
   const { filters } = asFilters(b, { ...phrase, determiner: { kind: 'one' } }, { sorts, action }, { played });
+  const name = newName(b, 'each');
+  // "The first unit each player plays" is counted for each of them apart.
+  const isTheirs = phrase.qualifiers.some((one) => one.kind === 'playedBy' && one.by.kind !== 'you');
+  const by = isTheirs && { by: [is(related('controller', bound(name)))] };
   const before = compare(
-    { kind: 'history', of: [{ event: 'finalize', subject: filters }], measure: 'times' },
+    { kind: 'history', of: [{ event: 'finalize', subject: filters, ...by }], measure: 'times' },
     '=',
     fixed(phrase.determiner.nth - 1),
   );
-  return [...filters, { kind: 'where', name: newName(b, 'each'), condition: before }];
+  return [...filters, { kind: 'where', name, condition: before }];
 }
 
 function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind: 'prevent' }): Rule {

@@ -17,6 +17,7 @@ import {
 } from './binder.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
+import { isDefinite } from './definite.ts';
 import { bindDelayed, bindDelayedReplacement, bindReflexive, onKilling, onSurviving } from './delayed.ts';
 import { describe } from './descriptions.ts';
 import { actedBy, bindAction } from './instructions.ts';
@@ -61,7 +62,11 @@ export function branch(b: Binder, node: T.Node, condition: Condition, then: Effe
 
 function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
   const before = b.lastAttempt;
+  const were = b.mentions.map((one) => ({ one, zones: one.zones }));
   const effects = within(b, { accepted: true }, bindIt);
+  // What may have been sent somewhere may also be where it was.
+  for (const { one, zones } of were)
+    if (one.zones !== zones) one.zones = [...new Set([...one.zones, ...zones])];
   const effect: Effect & { kind: 'may' } = emit(b, {
     id: newId(b, node),
     kind: 'may',
@@ -116,12 +121,19 @@ function bindGroup(b: Binder, group: T.Step[]): void {
   return loop(b, first, who.selector, rounds, 'actors');
 }
 
+/** The unit in "if this kills it" and "if it dies". */
+function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' }): T.Phrase | undefined {
+  const [deed] = deeds;
+  if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
+  const isPlain = deeds.length === 1 && deed?.verbs.join() === 'die' && deed.modifiers.length === 0;
+  return isPlain && isDefinite(subject) && b.done.at(-1)?.verb === 'deal' ? subject : undefined;
+}
+
 function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const { condition, steps } = clause;
   const deed =
     condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
-  const killing =
-    deed?.subject.kind === 'self' && deed.deeds[0]?.verbs[0] === 'kill' ? deed.deeds[0].object : undefined;
+  const killing = deed && victimIn(b, deed);
   if (killing && b.done.at(-1)?.verb === 'deal') {
     onKilling(b, clause, killing, steps);
     const [next] = b.following[0] ?? [];
@@ -345,6 +357,7 @@ function bindStep(b: Binder, step: T.Step): void {
   const player = asSet(b, unless.who, { sorts: ['player'], action: 'told to act' });
   if (player.plural) unsupported(b, unless.who, 'must be one player');
   const paying = unless.steps[0]?.clause.kind === 'action' && unless.steps[0].clause.action.kind === 'pay';
+  const yours = b.lastAttempt;
   const offer = within(
     b,
     { actor: paying && player.selector.kind !== 'you' ? player.selector : null, untargeted: true },
@@ -352,6 +365,7 @@ function bindStep(b: Binder, step: T.Step): void {
   );
   const name = lateName(b, 'accepted');
   const done = paying ? b.lastAttempt?.did() : undefined;
+  if (b.lastAttempt && yours && player.selector.kind !== 'you') b.lastAttempt = { ...b.lastAttempt, yours };
   const choice: Effect = { id: newId(b, unless), kind: 'may', by: player.selector, effects: offer, name };
   const spared: Effect = {
     id: newId(b, step),

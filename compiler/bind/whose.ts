@@ -17,9 +17,9 @@ const isOnePlayer = (b: Binder, phrase: T.Phrase | undefined): phrase is T.Phras
   phrase?.kind === 'described' && phrase.determiner.kind === 'one' && isPlayerPhrase(b, phrase);
 
 function inZone(b: Binder, zone: T.Phrase, change: Change): T.Phrase {
-  if (zone.kind !== 'zone' || zone.zone === 'base') return zone;
+  if (zone.kind !== 'zone') return zone;
   if (isOnePlayer(b, zone.owner)) return { ...zone, owner: change(zone.owner) };
-  const isAnyone = !zone.owner && /^a /i.test(wordsOf(b, zone));
+  const isAnyone = !zone.owner && zone.zone !== 'base' && /^a /i.test(wordsOf(b, zone));
   return isAnyone ? { ...zone, owner: change({ ...A_PLAYER, span: zone.span }) } : zone;
 }
 

@@ -1,5 +1,5 @@
 /** Lints for costs that are worded as effects, effects worded as costs, and abilities that cost too little. */
-import type { CostPart, Effect, Resources, Selector } from '../../runtime/abilities/index.ts';
+import type { Condition, CostPart, Effect, Resources, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import {
   filtersOf,
@@ -20,8 +20,39 @@ function isPrice(step: Effect): step is Effect & { kind: 'pay' | 'act' | 'perfor
   return isSelfSpent || ['discard', 'exhaust', 'spendBuff'].includes(step.action);
 }
 
+/** The step that waits for a trigger's opening "may" to be declined. */
+function onDeclining({ trigger, effects }: Procedure): Effect | undefined {
+  if (!trigger?.optional) return undefined;
+  const first = effects.find(({ kind }) => kind !== 'choose' && kind !== 'note');
+  const name = first && 'name' in first ? first.name : undefined;
+  const isAccepted = (test: Condition): boolean =>
+    (test.kind === 'did' && test.name === name) || (test.kind === 'and' && test.of.length === 0);
+  return effects.find(
+    (step) =>
+      step.kind === 'if' &&
+      (step.condition.kind === 'not'
+        ? isAccepted(step.condition.condition)
+        : step.otherwise && isAccepted(step.condition)),
+  );
+}
+
+export const declinedTrigger: Lint = (procedure) => {
+  const step = onDeclining(procedure);
+  if (!step) return [];
+  return [
+    {
+      code: 'declined-trigger',
+      at: step.id,
+      message: 'declining an opening "may" removes the whole ability, so this does not happen then',
+      label: 'write "... unless you ...", or put an instruction before the "may"',
+      rule: '383.3.a.2',
+    },
+  ];
+};
+
 export const costAsEffect: Lint = (procedure) => {
   const { trigger, effects } = procedure;
+  if (onDeclining(procedure)) return [];
   const first = effects.find(({ kind }) => kind !== 'choose');
   const last = effects.findIndex((each) => each.kind === 'if');
   if (!trigger?.optional || trigger.cost || !first || !isPrice(first) || last < 0) return [];

@@ -1,7 +1,7 @@
 /** Warnings about cards that compile, but probably do not do what was meant. Lints read abilities, never the text. */
 import type { Span } from '../../grammar/span.ts';
 import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../bind/contract.ts';
-import { costAsEffect, effectAsCost, freeAbility, paidByOthers } from './costs.ts';
+import { costAsEffect, declinedTrigger, effectAsCost, freeAbility, paidByOthers } from './costs.ts';
 import { deathAsTrigger, deathWithoutHealing, missingDuration } from './durations.ts';
 import type { Finding, Lint } from './finding.ts';
 import { idleKeywords, idleSteps } from './idle.ts';
@@ -42,6 +42,7 @@ const LINTS: Lint[] = [
   targetsItself,
   whoseBase,
   costAsEffect,
+  declinedTrigger,
   effectAsCost,
   freeAbility,
   paidByOthers,

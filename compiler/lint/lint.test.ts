@@ -97,6 +97,18 @@ describe('a fault is a warning, and its correction is not', () => {
       'When I conquer a battlefield that was uncontrolled, draw 1.',
     ],
     ['free-ability', 'gear', '[1]: [Add] [3].', '[1], [E]: [Add] [3].'],
+    [
+      'declined-trigger',
+      'unit',
+      "When I hold, you may pay [1]. If you don't, stun me.",
+      'When I hold, stun me unless you pay [1].',
+    ],
+    [
+      'declined-trigger',
+      'unit',
+      'When I hold, you may discard 1. If you do, draw 2. Otherwise, draw 1.',
+      'When I hold, draw 1. You may discard 1. If you do, draw 1.',
+    ],
     ['too-broad', 'gear', 'Kill a unit, [E]: Draw 1.', 'Kill a friendly unit, [E]: Draw 1.'],
     ['free-ability', 'gear', '[0]: Draw 1.', '[0]: Draw 1. Use only once each turn.'],
     ['free-ability', 'gear', '[E]: Gain 1 XP and ready this.', '[1], [E]: Gain 1 XP and ready this.'],

@@ -109,6 +109,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'An activated ability costs nothing, or gives back its whole cost, and can be used any number of times.',
       'endless-triggers':
         'Compulsory triggers set each other off, on one card or on several of those being checked. An `allow` on any of them covers the loop.',
+      'declined-trigger':
+        'A trigger that opens with "may" says what happens if it is declined, but a declined trigger does nothing at all.',
       'too-broad':
         "A description takes in cards that the instruction cannot be carried out on, or lets an opponent's cards pay a cost.",
       'no-effect':

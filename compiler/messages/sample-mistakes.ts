@@ -71,6 +71,7 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'endless-triggers':
     card('gear', 'When you gain XP, draw 1.') + card('gear', 'When you draw a card, gain 1 XP.', 'Echo'),
   'wrong-reminder': unit('[Shield 3] (+2 [M] when defending.)'),
+  'declined-trigger': unit("When I hold, you may discard 1. If you don't, stun me."),
   'too-broad': unit('When I hold, play a card from your hand here.'),
   'no-effect': spell('Draw 0.'),
   'no-equip': 'gear "Sample"\n  cost [1]\n  bonus +1\n  tags Equipment\n',

@@ -233,7 +233,9 @@ function isRemembered(game: Game, scope: Scope, id: Id, remembered: Id[]): boole
 export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): boolean {
   switch (selector.kind) {
     case 'self':
-      return isSameCard(game, id, scope.self);
+      return (
+        isSameCard(game, id, scope.self) || (scope.self >= PROBE && follow(game, scope, scope.self) === id)
+      );
     case 'you':
       return id === scope.controller;
     case 'bound':
