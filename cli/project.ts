@@ -29,6 +29,8 @@ export interface Project {
   /** Every row that is loaded, for the ids that only rows have. */
   rows: PoolRow[];
   isReported: (place: { file: string }) => boolean;
+  /** The compiler's messages, were `sources` these instead. */
+  recheck: (sources: readonly SourceFile[]) => Diagnostic[];
 }
 
 export function ownSet(): string {
@@ -59,7 +61,8 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
   for (const file of all.filter((each) => !isRift(each))) tables.push(await readCardFile(file, options));
   const pool = options.pool ? await readPool(options.pool) : undefined;
 
-  const compilation = compile({ files, rows: tables, pool: pool?.rows, poolFile: pool?.file });
+  const input = { files, rows: tables, pool: pool?.rows, poolFile: pool?.file };
+  const compilation = compile(input);
   const aboutRows = tables.flatMap((table) => table.diagnostics).filter(isReported);
   const order = new Map(all.map((file, index) => [file, index]));
   const rank = ({ file }: Diagnostic): number => order.get(file) ?? all.length;
@@ -76,6 +79,8 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
     ),
     rows: [...(pool ? [pool] : []), ...tables].flatMap(({ rows }) => rows),
     isReported,
+    recheck: (sources) =>
+      compile({ ...input, files: [...sources, ...files.filter(({ name }) => beside.has(name))] }).diagnostics,
   };
 }
 

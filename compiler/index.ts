@@ -9,5 +9,6 @@ export { LIMITS } from './limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './project/row-text.ts';
 export { harmless, renderDiagnostic, type RenderOptions } from './render.ts';
+export { fixAll } from './service/fixes.ts';
 export { createLanguageService } from './service/index.ts';
 export type * from './service/index.ts';

@@ -13,6 +13,8 @@ const SIGNATURES = 3;
 const RUNES = 12;
 const BATTLEFIELDS = 3;
 
+const some = ({ length }: string[], noun: string): string => `${length} ${noun}${length === 1 ? '' : 's'}`;
+
 function counted(names: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -61,14 +63,14 @@ export function checkDeck(deck: Deck, library: Library): DeckProblem[] {
   if (names.length < MAIN_MINIMUM)
     report(
       '103.2',
-      `The Main Deck has ${names.length} cards with its champion, and needs at least ${MAIN_MINIMUM}.`,
+      `The Main Deck has ${some(names, 'card')} with its champion, and needs at least ${MAIN_MINIMUM}.`,
     );
   if (deck.runes.length !== RUNES)
-    report('103.3.a', `The Rune Deck has ${deck.runes.length} runes, and needs exactly ${RUNES}.`);
+    report('103.3.a', `The Rune Deck has ${some(deck.runes, 'rune')}, and needs exactly ${RUNES}.`);
   if (deck.battlefields.length !== BATTLEFIELDS)
     report(
       '103.4.a',
-      `The deck has ${deck.battlefields.length} battlefields, and needs exactly ${BATTLEFIELDS}.`,
+      `The deck has ${some(deck.battlefields, 'battlefield')}, and needs exactly ${BATTLEFIELDS}.`,
     );
   for (const [name, count] of counted(deck.battlefields)) {
     if (count > 1)

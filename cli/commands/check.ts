@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../../compiler/index.ts';
+import { fixAll } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
-import { loadProject, orOwnSet, type Project } from '../project.ts';
+import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
 import { replaceSources } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
@@ -11,17 +11,14 @@ interface Options extends ProjectOptions {
   denyWarnings?: boolean;
 }
 
-/** A fix can uncover the next mistake on its line. */
-const FIX_ROUNDS = 10;
-
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
   if (options.fix && paths.length === 0) throw new Failure('--fix needs the paths of the files to change');
   let project = await loadProject(orOwnSet(paths), options);
-  const fixed: Diagnostic[] = [];
-  for (let round = 0; options.fix && round < FIX_ROUNDS; round++) {
-    const applied = applyFixes(project);
-    if (applied.length === 0) break;
-    fixed.push(...applied);
+  const { files, applied: fixed } = options.fix
+    ? fixAll(project.sources, project.recheck)
+    : { files: [], applied: [] };
+  if (fixed.length > 0) {
+    replaceSources(files.filter(({ name }) => fixed.some(({ file }) => file === name)));
     project = await loadProject(paths, options);
   }
 
@@ -53,23 +50,4 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   const isDenied =
     options.denyWarnings && diagnostics.some((each) => each.severity === 'warning' && !each.draft);
   return isDenied ? EXIT.faulty : exitCodeOf(diagnostics);
-}
-
-/** Of fixes that overlap, the first is applied. Drafts are left as they are. */
-function applyFixes({ sources, diagnostics }: Project): Diagnostic[] {
-  const applied: Diagnostic[] = [];
-  const changed = sources.flatMap(({ name, text }) => {
-    let [result, done] = ['', 0];
-    for (const diagnostic of diagnostics) {
-      const { file, span, fix, draft } = diagnostic;
-      if (file !== name || !span || fix === undefined || draft || span.start < done) continue;
-      if (text.slice(span.start, span.end) === fix) continue;
-      result += text.slice(done, span.start) + fix;
-      done = span.end;
-      applied.push(diagnostic);
-    }
-    return done === 0 && result === '' ? [] : [{ name, text: result + text.slice(done) }];
-  });
-  replaceSources(changed);
-  return applied;
 }

@@ -3,7 +3,7 @@ import {
   addPair,
   changesBetween,
   emptyPairing,
-  runScenario,
+  scenariosChanged,
   shiftLines,
   shiftsOf,
   type CardChange,
@@ -85,17 +85,15 @@ function versionOf({ compilation, cards }: Project): Version {
   return { library: compilation.library, texts: new Map(texts) };
 }
 
-/** Each scenario meets both versions of the cards, so that editing it beside its card hides nothing. */
-function scenarioChanges(old: Project, now: Project): ScenarioChange[] {
-  const changes = new Map<string, ScenarioChange>();
-  for (const entry of [...old.compilation.scenarios, ...now.compilation.scenarios]) {
-    if (entry.status !== 'ready' || changes.has(entry.title)) continue;
-    const statusIn = ({ compilation }: Project): ScenarioChange['before'] =>
-      runScenario(entry.scenario, compilation.library).status === 'passed' ? 'passed' : 'failed';
-    const [before, after] = [statusIn(old), statusIn(now)];
-    if (before !== after) changes.set(entry.title, { title: entry.title, file: entry.file, before, after });
-  }
-  return [...changes.values()];
+function scenarioChanges({ compilation: old }: Project, { compilation: now }: Project): ScenarioChange[] {
+  return scenariosChanged([...old.scenarios, ...now.scenarios], old.library, now.library).map(
+    ({ title, file, passes }) => ({
+      title,
+      file,
+      before: passes ? 'failed' : 'passed',
+      after: passes ? 'passed' : 'failed',
+    }),
+  );
 }
 
 async function playPairs(old: Series, now: Series, options: SeriesOptions): Promise<Games> {

@@ -3,6 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, PowerSymbol, Resources, Stat } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
 import { OBJECT_SORTS, refuse, unsupported, wordsOf } from './binder.ts';
+import { pick } from './choices.ts';
 import { keywordNamed } from './keywords.ts';
 import { knownTag } from './nouns.ts';
 import { bindPatterns } from './patterns.ts';
@@ -111,6 +112,15 @@ export function bindTags(b: Binder, node: T.Node, tags: T.Name[] | null): string
     b.lastTags ??
     refuse(b, node, 'nothing-to-refer-to', `"${wordsOf(b, node)}" has no list of tags before it`)
   );
+}
+
+/** In "damage equal to a friendly unit's Might", the unit is chosen (355.7). */
+export function bindChosenAmount(b: Binder, quantity: T.Quantity): Amount {
+  if (quantity.kind !== 'stat' || quantity.over !== 'one' || !b.writing.slots) return bindAmount(b, quantity);
+  const { stat, of } = quantity;
+  if (of.kind !== 'described' || of.determiner.kind !== 'one' || stat === 'points' || stat === 'xp')
+    return bindAmount(b, quantity);
+  return { kind: 'stat', stat, of: pick(b, of, holdersOf(stat)).selector, over: 'one' };
 }
 
 export function bindAmount(b: Binder, quantity: T.Quantity): Amount {

@@ -149,6 +149,8 @@ export interface Binder {
   selfZone: Zone | null;
   /** Whether the card has an optional additional cost, for "if you paid". */
   hasOptionalCost: boolean;
+  /** Whether it has a player name a card or a tag, for "that name". */
+  hasNaming: boolean;
 }
 
 /** Ends the binding of one line. */

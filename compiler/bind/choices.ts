@@ -13,7 +13,7 @@ import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from './referents.ts';
-import { asSet, checkNeed, describePhrase, join, setOf } from './selectors.ts';
+import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
 import {
   anyOf,
   bound,
@@ -304,13 +304,19 @@ function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: N
 /** The things that an instruction is about, adding to the script whatever choice finds them. */
 export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
   if (phrase.kind === 'and') {
+    // Having said yes to "a spell and a gear" does not promise the spell.
+    const { writing } = b;
+    const { accepted } = writing;
+    writing.accepted = false;
     const all = join(phrase.of.map((part) => pick(b, part, need, traits)));
+    writing.accepted = accepted;
     return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   }
   const pending = choiceOf(b, phrase, need);
   if (pending) {
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
+    if (phrase.kind === 'described') mentionTargets(b, phrase, pending.meaning.selector);
     const placed = phrase.kind === 'described' && phrase.qualifiers.some(({ kind }) => kind === 'place');
     const unchosen = pending.among && { unchosen: pending.among };
     return mention(b, phrase, pending.meaning, { ...traits, ...unchosen, ...(placed && { placed }) });

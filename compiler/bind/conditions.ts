@@ -47,7 +47,7 @@ import {
 
 const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
-function boundOf(b: Binder, phrase: T.Phrase, determiner: T.Determiner): [T.Comparison, Amount] {
+export function boundOf(b: Binder, phrase: T.Node, determiner: T.Determiner): [T.Comparison, Amount] {
   if (determiner.kind === 'bounded')
     return [determiner.bound.compare, bindAmount(b, determiner.bound.amount)];
   if (determiner.kind === 'exactly') return ['>=', bindAmount(b, determiner.amount)];
@@ -84,6 +84,7 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
     what.qualifiers.some((one) => one.kind === 'place' && one.place === spread.each);
   if (!everywhere) refuseSpread(b, spread);
   const any = comparison === '>=' && amount.kind === 'fixed' && amount.value === 1;
+  const yours = extra.some((one) => isSame(one, having('controller', YOU)));
   const gathered: { at?: Selector } = {};
   const place = newName(b, 'place');
   // "Two units at a battlefield" are two at the same one.
@@ -97,7 +98,7 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   const set =
     what.kind === 'part'
       ? asSet(b, what.of, ANYTHING)
-      : setOf(b, what, describePhrase(b, what, { onPlace }), {});
+      : setOf(b, what, describePhrase(b, what, { onPlace, ...(yours && { yours }) }), {});
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
   if (!any && !gathered.at && !b.where)
     mention(b, what, {
@@ -267,6 +268,8 @@ function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
       : thereAre(b, subject, filters);
   }
   const meaning = askedOf(b, subject, qualifiers);
+  // After "if the friendly unit is stunned", "it" is that one of the two.
+  for (const one of subject.kind === 'described' ? b.mentions : []) if (one === meaning) one.subject = true;
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
   if (alike) return alike;
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
@@ -384,6 +387,11 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
           thereAre(b, condition.others, [status]),
         ],
       };
+    }
+    case 'accompanied': {
+      const { selector } = asSet(b, condition.subject, { sorts: ['unit', 'gear'], action: 'at a location' });
+      const beside = [having('location', related('location', selector)), not(is(selector))];
+      return thereAre(b, condition.others, beside);
     }
     case 'canBeEmpowered':
       return matches(asSet(b, condition.subject, {}).selector, [{ kind: 'status', status: 'empowerable' }]);

@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
 import type { Of } from './instructions.ts';
-import { bindAmount } from './amounts.ts';
+import { bindChosenAmount } from './amounts.ts';
 import { emit, newId, unsupported, wordsOf } from './binder.ts';
 import { actedBy, acting, attempt } from './instructions.ts';
 import { Modifiers } from './modifiers.ts';
@@ -40,7 +40,7 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
     acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
     return;
   }
-  const amount = modifiers.scaled(bindAmount(b, action.amount));
+  const amount = modifiers.scaled(bindChosenAmount(b, action.amount));
   const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
   const effect: Effect & { kind: 'perform' } = {
     id: newId(b, action),

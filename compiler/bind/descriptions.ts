@@ -19,6 +19,8 @@ export interface Description {
   /** Whether its words put it in a zone off the board. */
   offBoard: boolean;
   side?: 'friendly' | 'enemy';
+  /** The tags and tokens that it names. */
+  names: string[];
   group: GroupRule[];
   /** It is drawn from these and not from a zone. */
   among?: Meaning & { group?: { picks: string[]; revealed: boolean } };
@@ -36,6 +38,10 @@ export interface Reading {
   played?: boolean;
   /** It describes the subject of an event, which may go from one place to another. */
   ofEvent?: true;
+  /** The event has happened by the time that this is asked. */
+  settled?: true;
+  /** It is what the controller is said to have, as in "if you control another Mech". */
+  yours?: true;
   /** Several are picked, so "the same" ties them to each other. */
   several?: boolean;
   /** Whose friends and enemies are meant. */
@@ -98,6 +104,7 @@ export function describe(
   const into: Description = {
     filters: [],
     zones: [],
+    names: qualifiers.flatMap((one) => (one.kind === 'name' ? [one.name.name] : [])),
     group: [],
     sorts: of ?? OBJECT_SORTS,
     usual: [],

@@ -134,7 +134,17 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   const found = bindPatterns(b, happening, 'history');
   const ownPlay =
     deed?.verbs[0] === 'play' && (deed.passive ? happening.subject : deed.object)?.kind === 'self';
-  if (found.duration?.kind !== 'turn' && !ownPlay) {
+  const [only, ...others] = found.patterns;
+  const isOriginAlone =
+    others.length === 0 && !only?.at && !only?.from && !only?.phase && !only?.source && !found.condition;
+  // Where a card was played from stays true of it on later turns.
+  if (ownPlay && !found.duration && only?.fromZones && isOriginAlone)
+    return matches(SELF, [{ kind: 'playedFrom', zones: only.fromZones }]);
+  const isJustPlayed =
+    b.speaker.includes('spell') ||
+    b.events.length === 0 ||
+    b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'play' || event === 'enter'));
+  if (found.duration?.kind !== 'turn' && !(ownPlay && isJustPlayed)) {
     refuse(b, node, 'missing-duration', `"${wordsOf(b, node)}" does not say when`, {
       label: 'add "this turn", or write "when" for a trigger',
     });

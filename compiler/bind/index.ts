@@ -81,6 +81,7 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     where: null,
     selfZone: null,
     hasOptionalCost: false,
+    hasNaming: false,
   };
 }
 
@@ -121,6 +122,14 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
     /\bmay\b.* additional cost|additional cost.*\bmay\b|\[accelerate\]/.test(
       words.map((word) => word.text).join(' '),
     ),
+  );
+  b.hasNaming = lines.some(({ words }) =>
+    words.some(({ text }, at) => {
+      const next = words[at + 1];
+      return /^names?$/.test(text)
+        ? next?.text === 'a' || next?.text === 'one'
+        : /^chooses?$/.test(text) && next?.class === 'NAME';
+    }),
   );
   let failed = false;
   for (const line of lines) {

@@ -10,7 +10,7 @@ import { bindCost, namesIn, selfFrom, zoneAction } from './costs.ts';
 import { counting } from './counted.ts';
 import { dealing, doubling, giving } from './might.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
-import { moving, putting } from './moves.ts';
+import { mentionOwner, moving, putting } from './moves.ts';
 import { knownTag } from './nouns.ts';
 import { zoneOwner } from './places.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
@@ -25,10 +25,12 @@ import {
   fixed,
   having,
   matches,
+  related,
   substituted,
   times,
   union,
 } from './shorthand.ts';
+import { branch } from './steps.ts';
 import { ACTS, MOVED } from './verbs.ts';
 import { withOwnerChosen } from './whose.ts';
 
@@ -243,10 +245,40 @@ function revealingUntil(b: Binder, action: Of<'revealUntil'>): void {
   return undefined;
 }
 
-function pair(b: Binder, phrase: T.Phrase, need: Need): Selector {
+function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {
   const picked = pick(b, phrase, need);
   if (!picked.plural) unsupported(b, phrase, 'is one thing, and this needs two');
-  return picked.selector;
+  return picked;
+}
+
+const CONTROLLED: Need = { sorts: ['unit', 'gear', 'rune', 'spell', 'ability'], action: 'taken control of' };
+
+/** Nothing is swapped unless both are still there. */
+function swappingControl(b: Binder, action: Of<'swapControl'>, modifiers: Modifiers): void {
+  const { selector } = pair(b, action.between, CONTROLLED);
+  if (selector.kind !== 'union' || selector.of.length !== 2)
+    return unsupported(
+      b,
+      action.between,
+      'must be two things that are named apart, as in "a friendly unit and an enemy unit"',
+    );
+  const duration = bindDuration(b, modifiers.take('duration')?.duration);
+  const sides = selector.of.map((thing) => ({ thing, name: lateName(b, 'before') }));
+  const notes = sides.map(({ thing, name }): Effect => ({
+    id: newId(b, action),
+    kind: 'note',
+    name,
+    of: related('controller', thing),
+  }));
+  const swaps = sides.map(({ thing }, index): Effect => ({
+    id: newId(b, action),
+    kind: 'apply',
+    to: thing,
+    changes: [{ kind: 'control', by: bound(sides[1 - index]?.name ?? '') }],
+    duration,
+  }));
+  b.lastAttempt = null;
+  return branch(b, action, compare(count(selector), '=', fixed(2)), [...notes, ...swaps]);
 }
 
 const TRIGGERS = {
@@ -288,16 +320,22 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       return paying(b, action, action.cost);
     case 'revealUntil':
       return revealingUntil(b, action);
-    case 'fight':
+    case 'fight': {
+      const effectId = id();
+      const meaning = pair(b, action.between, { sorts: ['unit'], action: 'dealt damage' });
+      const done = { node: action, verb: 'deal', meaning } as const;
+      return void attempt(b, { id: effectId, kind: 'fight', between: meaning.selector }, done);
+    }
+    case 'swapControl':
+      return swappingControl(b, action, modifiers);
+    case 'swapPlaces':
       return void attempt(b, {
         id: id(),
-        kind: 'fight',
-        between: pair(b, action.between, { sorts: ['unit'], action: 'dealt damage' }),
+        kind: 'swapPlaces',
+        between: pair(b, action.between, MOVED).selector,
       });
-    case 'swapPlaces':
-      return void attempt(b, { id: id(), kind: 'swapPlaces', between: pair(b, action.between, MOVED) });
     case 'swapMight': {
-      const between = pair(b, action.between, { sorts: ['unit'], action: 'given Might' });
+      const between = pair(b, action.between, { sorts: ['unit'], action: 'given Might' }).selector;
       return void emit(b, {
         id: id(),
         kind: 'swapMight',
@@ -351,10 +389,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     }
     case 'takeControl':
     case 'loseControl': {
-      const to = pick(b, action.what, {
-        sorts: ['unit', 'gear', 'rune', 'spell', 'ability'],
-        action: 'taken control of',
-      }).selector;
+      const to = pick(b, action.what, CONTROLLED).selector;
       const taking = action.kind === 'takeControl';
       const duration = bindDuration(b, taking ? modifiers.take('duration')?.duration : undefined);
       return void attempt(b, {
@@ -439,7 +474,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'counterTo': {
       const last = b.writing.effects.at(-1);
       const [instead] = zoneAction(b, action.to);
-      refer(b, action.what, { sorts: ['spell'] });
+      mentionOwner(b, action.to, refer(b, action.what, { sorts: ['spell'] }));
       if (last?.kind !== 'act' || last.action !== 'counter' || !instead)
         return unsupported(b, action, 'can follow only "counter"');
       last.instead = instead;

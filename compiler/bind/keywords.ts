@@ -3,10 +3,11 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Amount, Change, Condition, KeywordDefinition } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
 import { bindQuoted } from './abilities.ts';
-import { bindAmount } from './amounts.ts';
+import { bindAmount, bindChosenAmount } from './amounts.ts';
 import { newId, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCost } from './costs.ts';
 import { Modifiers } from './modifiers.ts';
+import { checkNamed } from './nouns.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
@@ -130,7 +131,10 @@ function giftChanges(
       if (!to.includes('unit'))
         refuse(b, gift, 'wrong-type', `a ${to.join(' or ')} has no Might to change`, { rule: '143.2' });
       const limit = modifiers.take(gift.sign < 0 ? 'minimum' : 'maximum', ({ might }) => might !== undefined);
-      const amount = times(times(bindAmount(b, gift.amount), per), gift.sign < 0 ? fixed(-1) : undefined);
+      const cap = modifiers.take('cap', ({ sign }) => sign === gift.sign);
+      const size = times(bindChosenAmount(b, gift.amount), per);
+      const capped: Amount = cap ? { kind: 'least', of: [size, fixed(cap.most)] } : size;
+      const amount = times(capped, gift.sign < 0 ? fixed(-1) : undefined);
       return [{ kind: 'might', amount, ...(limit?.might !== undefined && { [limit.kind]: limit.might }) }];
     }
     case 'keyword':
@@ -153,6 +157,7 @@ function giftChanges(
     case 'either':
       return unsupported(b, gift, 'is a choice, which only "give a unit" can offer');
     case 'namedTag':
+      checkNamed(b, gift);
       return [{ kind: 'namedTag' }];
     case 'parameter':
       return unsupported(b, gift, `stands only in "While ..., I have ${wordsOf(b, gift)}."`);

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Change, Duration, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
-import { bindAmount } from './amounts.ts';
+import { bindChosenAmount } from './amounts.ts';
 import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
 import { isDefinite } from './definite.ts';
@@ -100,7 +100,7 @@ function strike(
   source: Selector | undefined,
 ): void {
   for (const blow of action.blows) {
-    const early = blow.amountLast ? undefined : bindAmount(b, blow.amount);
+    const early = blow.amountLast ? undefined : bindChosenAmount(b, blow.amount);
     const previous = b.done.findLast(({ verb }) => verb === 'deal')?.meaning;
     const target = !blow.to
       ? b.writing.replacing
@@ -113,7 +113,7 @@ function strike(
       return refuse(b, action, 'missing-word', 'this does not say what the damage is dealt to', {
         label: 'add "to a unit"',
       });
-    const written = early ?? after(b, blow.to, target, () => bindAmount(b, blow.amount));
+    const written = early ?? after(b, blow.to, target, () => bindChosenAmount(b, blow.amount));
     const amount = blow === action.blows.at(-1) ? modifiers.scaled(written) : written;
     const effect = {
       id: newId(b, blow),
@@ -220,18 +220,7 @@ export function doubling(
 ): void {
   const picked = pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: '143.2' });
   let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
-  if (action.kind === 'raise') {
-    const { to } = action;
-    const chosen =
-      to.kind === 'stat' &&
-      to.over === 'one' &&
-      to.of.kind === 'described' &&
-      to.of.determiner.kind === 'one';
-    const amount: Amount = chosen
-      ? { kind: 'stat', stat: to.stat, of: pick(b, to.of, { sorts: ['unit'] }).selector, over: 'one' }
-      : bindAmount(b, to);
-    change = { kind: 'raiseMight', to: amount };
-  }
+  if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };
   attempt(b, {
     id: newId(b, action),
     kind: 'apply',

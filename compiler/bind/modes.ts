@@ -3,7 +3,8 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Slot } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindResources } from './amounts.ts';
-import { OBJECT_SORTS, emit, newId, newName, refuse, spanOf, unsupported, within } from './binder.ts';
+import { OBJECT_SORTS, emit, isLate, newId, newName, refuse, spanOf, unsupported, within } from './binder.ts';
+import { bindCondition } from './conditions.ts';
 import { bindReflexive } from './delayed.ts';
 import { describe } from './descriptions.ts';
 import { actedBy } from './instructions.ts';
@@ -33,12 +34,22 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
   });
   b.mentions = mentions;
   if (!targeted) {
-    if (clause.fresh ?? clause.most ?? clause.count > 1)
+    if (clause.fresh ?? clause.most ?? clause.raised ?? clause.count > 1)
       unsupported(b, clause, 'can be a choice only of the controller');
     emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
     return;
   }
   const name = newName(b, 'mode');
+  const { raised } = clause;
+  if (raised && (raised.count < 2 || raised.count > options.length))
+    refuse(
+      b,
+      clause,
+      'too-few-modes',
+      `this cannot choose ${raised.count} of ${options.length} modes instead of one`,
+    );
+  const when = raised && bindCondition(b, raised.condition);
+  if (when && isLate(b, when)) unsupported(b, raised.condition, 'is not known yet when the modes are chosen');
   writing.slots?.push({
     kind: 'mode',
     id: newId(b, clause),
@@ -46,6 +57,7 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
     options: slots,
     ...(clause.fresh && { fresh: clause.fresh }),
     ...(clause.count > 1 && { count: clause.count }),
+    ...(when && { raised: { when, count: raised.count, ...(raised.optional && { optional: true }) } }),
     ...(clause.most && { most: fixed(clause.most) }),
   });
   emit(b, { id: newId(b, clause), kind: 'modes', name, options });

@@ -1,6 +1,7 @@
 /** Instructions that move things, or put them in a zone. */
 import type { Filter, ObjectAction, Selector } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
+import type { Phrase } from '../../grammar/text/index.ts';
+import type { Binder, Meaning } from './binder.ts';
 import type { Of } from './instructions.ts';
 import { PLACE_SORTS, emit, newId, unsupported, within } from './binder.ts';
 import { chooseDestination, destinationOf, pick } from './choices.ts';
@@ -11,6 +12,14 @@ import { mention } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { BASES, anyOf, filtered, having, matches, ofType, related } from './shorthand.ts';
 import { LEAVING, MOVED } from './verbs.ts';
+
+/** After "to its owner's hand", "they" is that player. */
+export function mentionOwner(b: Binder, zone: Phrase, of: Meaning): void {
+  const owner = zone.kind === 'zone' ? zone.owner : undefined;
+  if (owner?.kind !== 'possessed' || of.plural) return;
+  const selector = related('owner', of.selector);
+  mention(b, owner, { selector, sorts: ['player'], plural: false, zones: [] }, { weak: true });
+}
 
 export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): void {
   const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
@@ -34,14 +43,11 @@ export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): voi
       ...actedBy(b),
     });
   if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
-  const owner = action.to.kind === 'zone' ? action.to.owner : undefined;
-  if (owner?.kind === 'possessed' && !picked.plural) {
-    const selector = related('owner', picked.selector);
-    mention(b, owner, { selector, sorts: ['player'], plural: false, zones: [] }, { weak: true });
+  mentionOwner(b, action.to, picked);
+  for (const { what: other, to } of action.also ?? []) {
+    b.clause++;
+    putting(b, { kind: 'put', span: action.span, what: other, to }, modifiers);
   }
-  if (!action.also) return;
-  b.clause++;
-  putting(b, { kind: 'put', span: action.span, ...action.also }, modifiers);
 }
 
 export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {

@@ -4,7 +4,7 @@ import type { Filter, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
 import type { Description } from './descriptions.ts';
 import { DOMAINS } from '../../runtime/abilities/index.ts';
-import { OBJECT_SORTS, PLACE_SORTS, refuse } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, refuse, wordsOf } from './binder.ts';
 import { YOU, is, not, ofType } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
 
@@ -49,9 +49,12 @@ export function knownTag(b: Binder, name: T.Name): string {
 export function nameFilter(b: Binder, name: T.Name): Filter {
   const domain = DOMAINS.find((candidate) => candidate === name.name);
   if (domain) return { kind: 'domain', domain };
-  if (!b.vocabulary.tags.has(name.name) && b.vocabulary.tokens.has(name.name))
-    return { kind: 'name', name: name.name };
-  return { kind: 'tag', tag: knownTag(b, name) };
+  const token = b.vocabulary.tokens.get(name.name);
+  const named: Filter = { kind: 'name', name: name.name };
+  if (token && !b.vocabulary.tags.has(name.name)) return named;
+  const tagged: Filter = { kind: 'tag', tag: knownTag(b, name) };
+  // A token need not carry the tag that it shares a name with.
+  return token && !token.tags.includes(name.name) ? { kind: 'any', of: [[tagged], [named]] } : tagged;
 }
 
 /** The kinds of thing that the nouns allow, before any qualifier is read. */
@@ -94,3 +97,11 @@ export function headOf(
 
 export const sortsNamed = (b: Binder, qualifiers: T.Qualifier[]): Sort[] | undefined =>
   headOf(b, qualifiers)?.sorts;
+
+export function checkNamed(b: Binder, node: T.Node): void {
+  if (b.hasNaming) return;
+  refuse(b, node, 'nothing-to-refer-to', `"${wordsOf(b, node)}" needs a tag to have been named`, {
+    label: 'add "Name a tag."',
+    rule: '760',
+  });
+}

@@ -95,6 +95,15 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     if (overrides(clause.steps)) override(b, clause.steps, earlier, inner);
     return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
   }
+  if (clause.kind === 'perTurn') {
+    const isPermission = JSON.stringify(clause.steps).includes('"modal":"may"');
+    const abilities = isPermission ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
+    const [only, ...others] = abilities;
+    if (only?.kind !== 'passive' || only.effect.kind !== 'playFrom' || others.length > 0)
+      unsupported(b, clause, 'must open a triggered ability, a replacement or "you may play ... from"');
+    only.effect.permission.perTurn = clause.times;
+    return abilities;
+  }
   if (clause.kind === 'otherwise') {
     const [last] = earlier.abilities.slice(-1);
     const test = last?.kind === 'passive' ? last.condition : undefined;

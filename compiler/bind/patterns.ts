@@ -14,13 +14,12 @@ import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
 import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, bindTime, firstTurn } from './conditions.ts';
-import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { mention } from './referents.ts';
-import { asFilters, asSet } from './selectors.ts';
-import { both, compare, filtered, fixed, is, matches, ofType, related } from './shorthand.ts';
+import { asFilters, asSet, mentionTargets } from './selectors.ts';
+import { both, compare, fixed, is, matches, ofType } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
 
 export type Purpose = 'trigger' | 'history' | 'forbid' | 'replace';
@@ -167,21 +166,6 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
   return plain;
 }
 
-/** After "a spell that chooses an enemy unit", "that unit" is what it chose. */
-function introduceTargets(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }, name: string): void {
-  for (const one of qualifiers) {
-    if (one.kind !== 'chooses' || one.what.kind !== 'described' || isDefinite(one.what)) continue;
-    const { filters, sorts, side } = asFilters(b, one.what, {});
-    const selector = filtered(related('targets', { kind: 'event', name, role: 'subject' }), filters);
-    mention(
-      b,
-      one.what,
-      { selector, sorts, plural: false, zones: [], ...(side && { side }) },
-      { weak: true },
-    );
-  }
-}
-
 function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string, isActor: boolean): void {
   const { b, pattern, name } = work;
   const phrase = takeCount(work, written);
@@ -189,6 +173,7 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
   const later: (() => void)[] = [];
   const reading: Reading = {
     ofEvent: true,
+    ...(work.purpose === 'trigger' && pattern.event === 'play' && { settled: true }),
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
     onPlace: ({ preposition, place }) => {
@@ -206,7 +191,8 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
       ...(meaning.side && { side: meaning.side }),
     });
   for (const bindIt of later) bindIt();
-  if (name && phrase.kind === 'described') introduceTargets(b, phrase, name);
+  if (name && phrase.kind === 'described')
+    mentionTargets(b, phrase, { kind: 'event', name, role: 'subject' });
 }
 
 const PERSONS = new Set<T.Phrase['kind']>(['you', 'attacker', 'defender']);
@@ -398,6 +384,10 @@ function deedPattern(
     overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
   )
     introduce(work, deed, 'at', ['battlefield']);
+  // A spell is at no location, but it was hidden at one.
+  const wasHidden = pattern.event === 'play' && pattern.fromZones?.join() === 'facedown';
+  if (wasHidden && !pattern.at && !pattern.from && deed.object?.kind === 'described')
+    introduce(work, deed, 'from', ['battlefield'], { weak: true });
   if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints']))
     b.lastAmount = { kind: 'eventAmount', name: work.name };
   if (work.name && pattern.grouped && pattern.subject)

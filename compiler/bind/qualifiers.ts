@@ -7,10 +7,10 @@ import type { Need } from './referents.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
 import { PLACE_SORTS, isSame, newName, overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
-import { bindCondition } from './conditions.ts';
+import { bindCondition, boundOf } from './conditions.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { keywordNamed } from './keywords.ts';
-import { NOUNS, headOf, nameFilter } from './nouns.ts';
+import { NOUNS, checkNamed, headOf, nameFilter } from './nouns.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { isConfusable, mention, previousOf, refer, referToDone } from './referents.ts';
@@ -62,7 +62,7 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
   ];
 }
 
-function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
+function otherThan(b: Binder, node: T.Node, into: Description, { yours }: Reading): Filter[] {
   if (into.sorts.includes('player')) {
     const named = b.mentions.findLast((one) => one.sorts.includes('player') && !one.plural && !one.weak);
     named?.prepare?.();
@@ -78,6 +78,12 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
       )
     : previousOf(b, into.sorts, into.side, into.offBoard);
   const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
+  // After "a unit", "another Pirate" is measured against the speaker, which may be one.
+  const isUnlike = couldBeSelf && into.names.some((name) => !previous?.marks.includes(name));
+  const isNotYours =
+    previous?.side === 'enemy' ||
+    (!previous?.side && previous?.selector.kind === 'bound' && into.names.length === 0);
+  if (couldBeSelf && yours && (isUnlike || isNotYours)) return [not(is(SELF))];
   if (couldBeSelf && previous?.selector.kind === 'event') {
     const { name } = previous.selector;
     const left = b.events.some(
@@ -110,7 +116,11 @@ function otherThan(b: Binder, node: T.Node, into: Description): Filter[] {
     ];
   }
   // A token that has yet to enter cannot be among them either.
-  if (previous && !(couldBeSelf && pending)) return alike(b, previous, into).map((other) => not(is(other)));
+  if (previous && !(couldBeSelf && pending)) {
+    const others = alike(b, previous, into);
+    const isListed = others.some((other) => isSame(other, SELF));
+    return (isUnlike && !isListed ? [...others, SELF] : others).map((other) => not(is(other)));
+  }
   if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];
   return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
 }
@@ -147,7 +157,7 @@ function adjectiveFilters(
     }
     return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? YOU }];
   }
-  if (adjective === 'other') return otherThan(b, qualifier, into);
+  if (adjective === 'other') return otherThan(b, qualifier, into, reading);
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
   const wanted: Sort[] | null = UNIT_ONLY.has(adjective)
     ? ['unit']
@@ -307,6 +317,10 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [];
     case 'named':
     case 'namedTag':
+      // With nothing named, "that name" is that of the last thing spoken of.
+      if (!b.hasNaming && qualifier.kind === 'named')
+        return [{ kind: 'sameName', as: asSet(b, { kind: 'it', span: qualifier.span }, {}).selector }];
+      checkNamed(b, qualifier);
       return [{ kind: 'named', what: qualifier.kind === 'named' ? 'name' : 'tag' }];
     case 'endOfMove': {
       const name = currentEvent(b, qualifier, 'move');
@@ -346,6 +360,18 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [is(related('targets', asSet(b, qualifier.by, {}).selector))];
     case 'chooses': {
       const { what, andNo } = qualifier;
+      // A spell has resolved by the time that it has been played, and what it chose may have changed or moved.
+      if (
+        reading.settled &&
+        !andNo &&
+        what.kind === 'described' &&
+        what.determiner.kind === 'one' &&
+        what.qualifiers.some(({ kind }) => kind === 'place')
+      ) {
+        const modifiers: T.Modifier[] = [{ kind: 'duration', duration: { kind: 'turn' } }];
+        const deed: T.Deed = { verbs: ['choose'], passive: false, object: what, modifiers };
+        return happenedFilter(b, { kind: 'happened', deed, span: qualifier.span }, into);
+      }
       const chosen = having(
         'targets',
         asSet(b, what, { sorts: ['unit', 'gear', 'rune', 'legend', 'battlefield', 'spell', 'ability'] })
@@ -427,6 +453,12 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           amount: bindAmount(b, againstEach(qualifier.bound)),
         },
       ];
+    case 'wearing': {
+      const name = newName(b, 'each');
+      const worn = filtered(related('attachments', bound(name)), [nameFilter(b, qualifier.name)]);
+      const condition = compare(count(worn), ...boundOf(b, qualifier, qualifier.count));
+      return [{ kind: 'where', name, condition }];
+    }
     case 'total':
       if (!reading.several || qualifier.bound.compare !== '<=')
         unsupported(b, qualifier, 'can limit only several things that are chosen, as "or less"');

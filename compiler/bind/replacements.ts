@@ -155,6 +155,19 @@ export function bindReplacement(
     parts.condition = both(parts.condition, condition) ?? condition;
     steps = only.clause.steps;
   }
+  // A closing "if" says when the event is replaced. Left among the effects, it would replace it with nothing.
+  const last = steps.at(-1);
+  if (clause.kind === 'would' && last && (steps.length === 1 || isInstead([last]))) {
+    const unless = last.modifiers.find(({ kind }) => kind === 'unlessDoes');
+    if (unless)
+      unsupported(b, unless, 'would leave the event replaced by nothing: write "you may ... to ... instead"');
+    const tests = last.modifiers.filter((modifier) => modifier.kind === 'if');
+    for (const test of tests) {
+      b.understood.add(test);
+      parts.condition = both(parts.condition, bindCondition(b, test.condition));
+    }
+    steps = steps.with(-1, { ...last, modifiers: last.modifiers.filter(({ kind }) => kind !== 'if') });
+  }
   const [first] = steps;
   if (clause.kind === 'would' && first?.actor && first.modal === 'may' && saysInstead(steps)) {
     parts.optionalFor = asSet(b, first.actor, { sorts: ['player'] }).selector; // 371.2

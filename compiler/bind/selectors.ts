@@ -298,3 +298,18 @@ export function asFilters(
   const zoned: Filter[] = zones.length > 0 && zones.length < 9 ? [{ kind: 'zone', zones }] : [];
   return { filters: [...description.filters, ...zoned], sorts, ...(side && { side }) };
 }
+
+/** After "a spell that chooses an enemy unit", "that unit" is what it chose. */
+export function mentionTargets(b: Binder, { qualifiers }: Described, chooser: Selector): void {
+  for (const word of qualifiers) {
+    if (word.kind !== 'chooses' || word.what.kind !== 'described' || isDefinite(word.what)) continue;
+    const { filters, sorts, side } = asFilters(b, word.what, {});
+    const selector = filtered(related('targets', chooser), filters);
+    mention(
+      b,
+      word.what,
+      { selector, sorts, plural: false, zones: [], ...(side && { side }) },
+      { weak: true },
+    );
+  }
+}

@@ -41,11 +41,13 @@ export function groupFrom(b: Binder, steps: T.Step[]): T.Step[] {
   const [first, ...rest] = steps;
   if (!first) return [];
   const inflected = first.actor !== undefined && !first.modal && formOf(b, first) === 'inflected';
+  const afterMay = (step: T.Step): boolean =>
+    rest.slice(0, rest.indexOf(step) + 1).some(({ modal }) => modal);
   const end = rest.findIndex(
     (step) =>
       step.actor !== undefined ||
       step.clause.kind === 'statement' ||
-      (inflected && formOf(b, step) === 'bare'),
+      (inflected && !afterMay(step) && formOf(b, step) === 'bare'),
   );
   return [first, ...(end < 0 ? rest : rest.slice(0, end))];
 }
@@ -441,6 +443,18 @@ export function bindSteps(b: Binder, steps: T.Step[]): void {
       const group = groupFrom(b, rest);
       bindGroup(b, group);
       index += group.length;
+    } else if (first?.modal) {
+      // The subject of "and may" is that of the step before, so there must have been one.
+      if (
+        !b.writing.actor &&
+        steps
+          .slice(0, index)
+          .some(({ actor, clause }) => (actor && actor.kind !== 'you') || clause.kind === 'statement')
+      )
+        unsupported(b, first, 'does not say who may: add "you" or "they"');
+      const group = groupFrom(b, rest);
+      optionally(b, first, () => bindSteps(b, withoutSubject(group)));
+      index += group.length;
     } else if (amendPlay(b, rest.slice(0, 1), null)) index++;
     else {
       const end = rest.findIndex(
@@ -448,6 +462,7 @@ export function bindSteps(b: Binder, steps: T.Step[]): void {
           at > 0 &&
           (step.joint === 'then' ||
             step.actor !== undefined ||
+            step.modal !== undefined ||
             rest[at - 1]?.modifiers.some(({ kind }) => kind === 'if' || kind === 'when')),
       );
       const run = end < 0 ? rest : rest.slice(0, end);

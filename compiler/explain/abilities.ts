@@ -69,6 +69,8 @@ function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
         phrase(
           least,
           chosen.most && `, or up to ${amount(n, chosen.most)},`,
+          chosen.raised &&
+            `, or ${chosen.raised.optional ? 'up to ' : ''}${chosen.raised.count} if ${condition(n, chosen.raised.when)}`,
           chosen.fresh && FRESH[chosen.fresh],
         ),
         modes,

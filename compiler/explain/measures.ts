@@ -97,7 +97,8 @@ export function condition(n: Narrator, test: Condition, holds = true): string {
       return `${subject} ${predicate(n, test.filters, holds)}`.replace(/^you is/, 'you are');
     }
     case 'did':
-      if (n.names.has(`noted ${test.name}`)) return `${n.names.get(test.name)} ${holds ? 'is not' : 'is'} empty`;
+      if (n.names.has(`noted ${test.name}`))
+        return `${n.names.get(test.name)} ${holds ? 'is not' : 'is'} empty`;
       return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out${test.by ? ` by ${things(n, test.by, 'one')}` : ''}`;
     case 'paid':
       return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost ${holds ? 'was' : 'was not'} paid`;

@@ -45,6 +45,7 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         'from',
         zoneNames(effect.permission.zones),
         playTerms(n, effect.permission),
+        effect.permission.perTurn !== undefined && `, at most ${effect.permission.perTurn} each turn`,
       );
     case 'playTo':
       return say(

@@ -34,7 +34,7 @@ export const idleSteps: Lint = ({ steps, slots }) =>
       return [{ code, at: step.id, message: 'an amount of 0 changes nothing', label: 'write the amount' }];
     if (step.kind !== 'modes') return [];
     const slot = slots.find((each) => each.kind === 'mode' && each.name === step.name);
-    if (slot?.kind !== 'mode' || slot.count || slot.fresh) return [];
+    if (slot?.kind !== 'mode' || slot.count || slot.raised || slot.fresh) return [];
     const shapes = step.options.map((option, index) => shapeOf([slot.options[index], option]));
     const twin = step.options.find((_, index) => shapes.indexOf(shapes[index] ?? '') < index)?.at(-1);
     const message = 'this mode is the same as an earlier one';

@@ -11,6 +11,7 @@ import { compulsoryTarget, playsSpellToPlace, targetsItself, whoseBase } from '.
 import {
   conquersOpenBattlefield,
   followsPendingPlay,
+  overlooksPendingToken,
   playedFromDeck,
   repeatedChainItems,
   replaysItself,
@@ -31,6 +32,7 @@ interface Linted {
 const LINTS: Lint[] = [
   playedFromDeck,
   followsPendingPlay,
+  overlooksPendingToken,
   replaysItself,
   targetsAfterMove,
   repeatedChainItems,

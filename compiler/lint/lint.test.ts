@@ -35,6 +35,18 @@ describe('a fault is a warning, and its correction is not', () => {
       'Draw 1. You may play this from your trash for [3].',
       'Draw 1. Then do this: You may play this from your trash for [3].',
     ],
+    [
+      'needs-chain-step',
+      'spell',
+      'Play a 3 [M] Mech unit token. Buff your Mechs.',
+      'Buff your Mechs. Play a 3 [M] Mech unit token.',
+    ],
+    [
+      'trigger-never-fires',
+      'battlefield',
+      'When you win a combat here, gain 1 XP.',
+      'When a player wins a combat here, they gain 1 XP.',
+    ],
     ['late-targets', 'spell', 'Do this twice: Stun a unit.', 'Stun a unit. Stun a unit.'],
     ['missing-duration', 'spell', 'Give a unit [Tank].', 'Give a unit [Temporary].'],
     [

@@ -31,12 +31,25 @@ function inEffectText(ability: Ability): Finding[] {
   return [{ code: 'no-effect', at: ability.id, message, label: 'move it to the rules text', rule: '136.2' }];
 }
 
+/** On a battlefield "you" is its controller, which an attacker is not until the combat is over. */
+function missesAttacker(ability: Ability): Finding[] {
+  const isMissed = ({ event, by = [], at = [] }: EventPattern): boolean =>
+    ['attack', 'winCombat', 'loseCombat'].includes(event) &&
+    by.some((each) => each.kind === 'is' && each.among.kind === 'you') &&
+    holds(at, (each) => each['kind'] === 'self');
+  if (ability.kind !== 'triggered' || !ability.on.some(isMissed)) return [];
+  const message = '"you" is whoever controls this battlefield, so this never triggers for the attacker';
+  const label = 'write "When a player ...", and "they"';
+  return [{ code: 'trigger-never-fires', at: ability.id, message, label, rule: '190.6.d' }];
+}
+
 export function misplacedAbilities(
   abilities: Ability[],
   card: CardHeader,
   part: TextOptions['part'],
 ): Finding[] {
   if (part === 'effect') return abilities.flatMap(inEffectText);
+  if (card.types.includes('battlefield')) return abilities.flatMap(missesAttacker);
   const has = (name: string): boolean =>
     holds(abilities, (each) => each['kind'] === 'keyword' && each['name'] === name);
   return abilities.flatMap((ability): Finding[] => {

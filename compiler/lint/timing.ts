@@ -1,7 +1,16 @@
 /** Lints for instructions that come too soon, or in the wrong zone, to do what they seem to. */
-import type { Effect, Selector } from '../../runtime/abilities/index.ts';
+import type { Effect, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
-import { holds, mentions, sourceOf, stepsOf, targetsOf, type Procedure } from './walk.ts';
+import {
+  holds,
+  isFriendly,
+  isYours,
+  mentions,
+  sourceOf,
+  stepsOf,
+  targetsOf,
+  type Procedure,
+} from './walk.ts';
 
 function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean {
   if (what.kind === 'top') return true;
@@ -66,6 +75,17 @@ function isAmong(node: unknown, name: string): boolean {
 
 const OWN_STEP = { code: 'needs-chain-step', label: 'start this with "Then do this:"' };
 
+/** The instructions that are carried out only if this one is not. */
+function rivalsOf(steps: Effect[], step: Effect): Effect[] {
+  const branches = steps.flatMap((each) =>
+    each.kind === 'if' ? [[each.then, each.otherwise ?? []]] : 'options' in each ? [each.options] : [],
+  );
+  return branches.flatMap((options) => {
+    const own = options.find((option) => stepsOf(option).includes(step));
+    return own ? stepsOf(options.filter((option) => option !== own).flat()) : [];
+  });
+}
+
 export const followsPendingPlay: Lint = ({ steps }) =>
   steps.flatMap((step, index): Finding[] => {
     if (step.kind !== 'play' && (step.kind !== 'token' || step.how !== 'play')) return [];
@@ -73,13 +93,7 @@ export const followsPendingPlay: Lint = ({ steps }) =>
       step.name,
       step.kind === 'play' && step.what.kind === 'bound' ? step.what.name : undefined,
     ];
-    const branches = steps.flatMap((each) =>
-      each.kind === 'if' ? [[each.then, each.otherwise ?? []]] : 'options' in each ? [each.options] : [],
-    );
-    const rivals = branches.flatMap((options) => {
-      const own = options.find((option) => stepsOf(option).includes(step));
-      return own ? stepsOf(options.filter((option) => option !== own).flat()) : [];
-    });
+    const rivals = rivalsOf(steps, step);
     const early = steps
       .slice(index + 1)
       .find(
@@ -90,6 +104,40 @@ export const followsPendingPlay: Lint = ({ steps }) =>
       'what was just played is still waiting on the chain, so this cannot affect it on the board';
     return [{ ...OWN_STEP, at: early.id, message, rule: '354.3' }];
   });
+
+/** "Play a Recruit token, then give your Recruits ..." reads as though the new one were among them. */
+export const overlooksPendingToken: Lint = ({ steps }, _, vocabulary) =>
+  steps.flatMap((step, index): Finding[] => {
+    const token =
+      step.kind === 'token' && step.how === 'play' ? vocabulary.tokens.get(step.token) : undefined;
+    if (!token) return [];
+    const fits = (filter: Filter): boolean =>
+      isFriendly(filter) ||
+      isYours(filter) ||
+      (filter.kind === 'type' &&
+        (filter.type === 'permanent' || token.types.some((type) => type === filter.type))) ||
+      (filter.kind === 'tag' && token.tags.includes(filter.tag)) ||
+      (filter.kind === 'name' && filter.name === token.name) ||
+      (filter.kind === 'status' && filter.status === 'token');
+    const isIncluded = (set: Selector | false): boolean =>
+      set !== false && set.kind === 'all' && set.zones.includes('board') && set.filters.every(fits);
+    const early = steps
+      .slice(index + 1)
+      .find((later) => !rivalsOf(steps, step).includes(later) && isIncluded(subjectOf(later)));
+    if (!early) return [];
+    const message = 'the token that was just played is still waiting on the chain, so it is not among these';
+    return [{ ...OWN_STEP, at: early.id, message, rule: '354.3' }];
+  });
+
+/** The things that an instruction acts on or counts. */
+function subjectOf(step: Effect): Selector | false {
+  if (step.kind === 'act') return step.on;
+  if (step.kind === 'apply') return step.to;
+  if (step.kind === 'note') return step.of;
+  if (step.kind === 'perform') return step.amount.kind === 'count' && step.amount.of;
+  const counted = step.kind === 'if' && step.condition.kind === 'compare' && step.condition.left;
+  return counted && counted.kind === 'count' && counted.of;
+}
 
 export const replaysItself: Lint = ({ ability, trigger, steps }) =>
   steps.flatMap((step): Finding[] => {

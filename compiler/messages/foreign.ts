@@ -37,13 +37,15 @@ export function foreignHabits(attempt: Attempt, fault: Span): Problem[] {
   );
   // Part of an unknown keyword's name is no habit.
   const bracketed = strange.filter((word) => word.class === 'KEYWORD');
-  const found = HABITS.flatMap((habit) =>
-    [...text.matchAll(habit.pattern)].map((match) => {
-      const start = line.span.start + match.index;
-      const groups = match.slice(1).map((group: string | undefined) => group ?? '');
-      return problemFor(attempt, habit, groups, { start, end: start + match[0].length });
-    }),
-  )
+  // `matchAll` copies its pattern, which costs far more than a search.
+  const found = HABITS.filter(({ pattern }) => text.search(pattern) >= 0)
+    .flatMap((habit) =>
+      [...text.matchAll(habit.pattern)].map((match) => {
+        const start = line.span.start + match.index;
+        const groups = match.slice(1).map((group: string | undefined) => group ?? '');
+        return problemFor(attempt, habit, groups, { start, end: start + match[0].length });
+      }),
+    )
     .filter(({ span }) => !declared.some(({ start, end }) => start <= span.start && span.end <= end))
     .filter(({ span }) => !bracketed.some(({ start, end }) => start < span.start && span.end < end))
     .sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);

@@ -107,16 +107,18 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const article = takesAn(after?.text ?? '') ? 'a' : 'an';
     // A capital shows that a new sentence was meant.
     const isNewSentence = after?.class === 'LABEL' && EXAMPLES.has(after.text);
-    const [best, rival] = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS])
+    const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS])
       .filter((word) => word !== article && (place < at || expected.words.includes(word)))
-      .map(shown)
-      .filter((word) => mends(attempt, [withWord(word)]));
+      .map(shown);
+    const isCure = (word: string): boolean => mends(attempt, [withWord(word)]);
+    const best = tried.find(isCure);
     const lacksNumber =
       place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
     if (best === undefined && !lacksNumber) continue;
     const isWord = best !== undefined && (!lacksNumber || [',', '.', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
-    const isSure = isWord && (rival === undefined || [',', 'a', 'an'].includes(best));
+    const isSure =
+      isWord && ([',', 'a', 'an'].includes(best) || !tried.slice(tried.indexOf(best) + 1).some(isCure));
     const what = isWord ? (MARKS.get(best) ?? (isSure ? `"${best}"` : 'a word')) : 'a number';
     const message = `${what} is missing after "${written(attempt, before)}"`;
     return {

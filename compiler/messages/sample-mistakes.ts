@@ -6,6 +6,7 @@ const HEADERS = {
   unit: '  domain Fury\n  cost [2]\n  might 2\n',
   gear: '  cost [2]\n',
   legend: '  domain Fury\n',
+  battlefield: '',
 };
 
 export type Speaker = keyof typeof HEADERS;

@@ -127,10 +127,22 @@ export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict
 }
 
 /** A header lives as long as its card's text or row is unchanged, and so may its verdict. */
-const remembered = new WeakMap<
-  CardDeclaration['header'],
-  { grounds: unknown[]; declaration: CardDeclaration; verdict: Verdict<CompiledCard> }
->();
+const remembered = new WeakMap<CardDeclaration['header'], Remembered>();
+
+interface Remembered {
+  binding: Binding;
+  basicRunes: object[];
+  rewrites: object[];
+  declaration: CardDeclaration;
+  verdict: Verdict<CompiledCard>;
+}
+
+const NONE: object[] = [];
+
+function areSame(these: object[], those: object[]): boolean {
+  for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
+  return these.length === those.length;
+}
 
 /** The verdict on the same card at another place of its file, if it says nothing that has a position. */
 function relocate(
@@ -147,13 +159,14 @@ function relocate(
 export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<CompiledCard> {
   const { scope, binding, unusable } = judge;
   if (unusable.size > 0 || scope.duplicates.has(declaration)) return weighCard(declaration, judge);
-  const grounds = [binding, ...scope.basicRunes, ...(scope.rewrites.get(declaration.key) ?? [])];
+  const { basicRunes } = scope;
+  const rewrites = scope.rewrites.get(declaration.key) ?? NONE;
   const known = remembered.get(declaration.header);
   const holds =
-    known?.grounds.length === grounds.length && known.grounds.every((each, index) => each === grounds[index]);
+    known?.binding === binding && areSame(known.basicRunes, basicRunes) && areSame(known.rewrites, rewrites);
   if (holds && known.declaration === declaration) return known.verdict;
   const verdict = (holds && relocate(known.verdict, declaration)) || weighCard(declaration, judge);
-  remembered.set(declaration.header, { grounds, declaration, verdict });
+  remembered.set(declaration.header, { binding, basicRunes, rewrites, declaration, verdict });
   return verdict;
 }
 

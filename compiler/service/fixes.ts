@@ -1,4 +1,4 @@
-/** Applies every fix that the messages offer, as `rift check --fix` does. */
+/** Applies every fix that the messages offer. */
 import type { SourceFile } from '../compilation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 

@@ -32,28 +32,25 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   let toBeat = Math.min(4, Math.max(1, Math.floor(written.length / 3))) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - written.length) >= toBeat) continue;
-    const distance = editDistance(written, candidate.toLowerCase());
+    const distance = editDistance(written, candidate.toLowerCase(), toBeat);
     if (distance < toBeat) [best, toBeat] = [candidate, distance];
   }
   return best;
 }
 
-/** Insertions, deletions, substitutions and swaps of neighbours count one each. */
-function editDistance(a: string, b: string): number {
-  let older: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? (older[j - 2] ?? 0) + 1 : Infinity,
-      );
-    }
-    [older, previous] = [previous, row];
-  }
-  return previous[b.length] ?? 0;
+/** Insertions, deletions, substitutions and swaps of neighbours count one each. It stops counting at `enough`. */
+function editDistance(a: string, b: string, enough: number, i = 0, j = 0): number {
+  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1];
+  if (i === a.length || j === b.length) return Math.min(enough, a.length - i + b.length - j);
+  if (enough <= 1) return enough;
+  const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return (
+    1 +
+    Math.min(
+      editDistance(a, b, enough - 1, i + 1, j + 1),
+      editDistance(a, b, enough - 1, i + 1, j),
+      editDistance(a, b, enough - 1, i, j + 1),
+      isSwap ? editDistance(a, b, enough - 1, i + 2, j + 2) : enough,
+    )
+  );
 }

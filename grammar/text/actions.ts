@@ -72,6 +72,11 @@ define(
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
+  p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
+    kind: 'cap',
+    sign: direction,
+    most,
+  })),
   p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
   p`,? up? to a ${limit} of ${G.whole}`((kind, most) => ({ kind, count: most })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
@@ -178,6 +183,10 @@ const resting = rule<T.Phrase>(
     end,
   })),
 );
+const alsoPut = rule<{ what: T.Phrase; to: T.Phrase }>(
+  'alsoPut',
+  p`(,|and|, and) ${objects} ${resting}`((what, to) => ({ what, to })),
+);
 const equalTo = rule<T.Quantity>(
   'equalTo',
   p`equal to ${G.quantity}`((amount) => amount),
@@ -263,6 +272,11 @@ const givingModifiers = many(
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
     p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
+    p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
+      kind: 'cap',
+      sign: direction,
+      most,
+    })),
   ),
 );
 const giving = rule<T.Giving>(
@@ -357,13 +371,17 @@ define(
   })),
   p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
   p`put~|place~ ${objects} ${resting}`((what, to) => ({ kind: 'put', what, to })),
-  p`put~|place~ ${objects} ${resting} ,? and ${objects} ${resting}`((what, to, other, elsewhere) => ({
+  p`put~|place~ ${objects} ${resting} ${alsoPut} ${many(alsoPut)}`((what, to, next, more) => ({
     kind: 'put',
     what,
     to,
-    also: { what: other, to: elsewhere },
+    also: [next, ...more],
   })),
   p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
+  p`that damage is dealt to ${G.things}`((to) => ({
+    kind: 'deal',
+    blows: [{ amount: { kind: 'thatMuch' }, to }],
+  })),
   p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),
   p`${G.things} deal~ damage equal to their|our might|mights to each other`((between) => ({
     kind: 'fight',
@@ -431,6 +449,7 @@ define(
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
   p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
   p`take~|gain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
+  p`swap~|exchange~ control of ${G.things}`((between) => ({ kind: 'swapControl', between })),
   p`lose~ control of ${G.things}`((what) => ({ kind: 'loseControl', what })),
   p`make~ new choices for ${G.thing}`((what) => ({ kind: 'newChoices', what })),
   p`choose~ ${series(G.name, 'or')}`((among) => ({ kind: 'name', what: 'tag', among })),

@@ -90,8 +90,9 @@ class Chart {
   private readonly words: Word[];
   /** An exhaustive walk tries even the rules that cannot start here, to learn what was expected. */
   private readonly exhaustive: boolean;
+  /** The last position at which anything was looked for, and all that was looked for there. */
   furthest = 0;
-  expected = new Set<Terminal>();
+  wanted: Element['symbol'][] = [];
 
   constructor(words: Word[], exhaustive: boolean) {
     this.words = words;
@@ -101,14 +102,12 @@ class Chart {
   /** Where a symbol that starts at `from` can end, best reading first. */
   ends(symbol: Terminal | Rule<unknown>, from: number): number[] {
     const word = from < this.words.length ? this.words[from] : undefined;
-    if (!isRule(symbol)) {
-      if (this.exhaustive && from >= this.furthest) {
-        if (from > this.furthest) this.expected = new Set();
-        this.furthest = from;
-        this.expected.add(symbol);
-      }
-      return word && fits(symbol, word) ? only(from + 1) : NOWHERE;
+    if (from > this.furthest) {
+      this.furthest = from;
+      this.wanted.length = 0;
     }
+    if (from === this.furthest) this.wanted.push(symbol);
+    if (!isRule(symbol)) return word && fits(symbol, word) ? only(from + 1) : NOWHERE;
     const key = symbol.id * (this.words.length + 1) + from;
     let found = this.memo.get(key);
     if (found) return found;
@@ -185,9 +184,14 @@ export function readingOf(start: Rule<unknown>, words: Word[]): Reading | undefi
 
 /** How far any reading gets, and what could come there. For a line that is whole so far, what could come next. */
 export function refusalOf(start: Rule<unknown>, words: Word[]): Refusal {
-  const chart = new Chart(words, true);
+  const chart = new Chart(words, false);
   const reached = Math.max(0, ...chart.ends(start, 0));
-  return reached > chart.furthest
-    ? { at: reached, expected: [] }
-    : { at: chart.furthest, expected: [...chart.expected] };
+  const at = chart.furthest;
+  if (reached > at) return { at: reached, expected: [] };
+  const onward = new Chart(words, true);
+  for (const symbol of chart.wanted) onward.ends(symbol, at);
+  return {
+    at,
+    expected: [...new Set(onward.wanted)].filter((symbol): symbol is Terminal => !isRule(symbol)),
+  };
 }

@@ -81,6 +81,16 @@ const outscores = (who: T.Phrase, compare: T.Comparison, stat: T.StatWord, than:
   bound: { compare, amount: statOf(stat, than) },
 });
 
+const placesIn = (all: T.Qualifier[]): T.Qualifier[] => all.filter(({ kind }) => kind === 'place');
+/** In "more enemy units than friendly units here", the place is said of both. */
+function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifier[]): T.Condition {
+  const count = (own: T.Qualifier[], other: T.Qualifier[]): T.Quantity => ({
+    kind: 'count',
+    of: described('all', placesIn(own).length > 0 ? own : [...own, ...placesIn(other)]),
+  });
+  return { kind: 'compare', left: count(these, those), bound: { compare, amount: count(those, these) } };
+}
+
 define(
   G.holding,
   p`${exact} ${tally}`((bound, stat) => (who) => ({ kind: 'compare', left: statOf(stat, who), bound })),
@@ -137,6 +147,16 @@ const simple = rule<T.Condition>(
   p`you did not pay the|my|its ${G.keyword} cost`((keyword) => not({ kind: 'paid', keyword })),
   p`it is empty`(() => ({ kind: 'empty' })),
   p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
+  p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
+    outnumber(compare, these, those),
+  ),
+  p`you control ${direction} ${G.description} than ${G.description}`((compare, ...sides) => {
+    const yours: T.Qualifier = { kind: 'controlledBy', by: { kind: 'you' } };
+    return outnumber(compare, [...sides[0], yours], [...sides[1], yours]);
+  }),
+  p`${G.thing} ${be} with ${G.thing}`((subject, negated, others) =>
+    negatedIf(negated, { kind: 'accompanied', subject, others }),
+  ),
   p`there is|are ${owned}`((what) => ({ kind: 'exists', what })),
   p`${G.players} ${G.playerFact}`((who, fact) => fact(who)),
   p`${G.player} ${series(G.playerFact, 'and')}`((who, facts) => ({

@@ -209,7 +209,7 @@ const countBound = rule<T.Bound>(
     'fewer|less than': '<',
   })} ${G.numeral}`((compare, amount) => ({ compare, amount })),
 );
-const counting = rule<T.Determiner>(
+export const counting = rule<T.Determiner>(
   'counting',
   p`${countBound}`((bound) => ({ kind: 'bounded', bound })),
   p`no`(() => ({ kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } })),

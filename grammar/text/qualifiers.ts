@@ -1,7 +1,7 @@
 /** What may follow a noun to narrow it. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, thatPlayers } from './phrases.ts';
+import { anyOf, circumstance, counting, thatPlayers } from './phrases.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
@@ -38,6 +38,11 @@ export const relative = table<T.Comparison>('relative', {
   'less|fewer|lower': '<',
   'more|greater|higher': '>',
 });
+const comparative = rule<T.Comparison>(
+  'comparative',
+  p`${relative}`((compare) => compare),
+  p`(equal|the same) ${atMostOrLeast}`((compare) => compare),
+);
 const costBound = rule<T.Qualifier>(
   'costBound',
   p`${relative} than ${G.symbols}`(costing),
@@ -82,7 +87,7 @@ export const attribute = rule<T.Qualifier>(
   p`${G.statWord} ${relative} than (mine)`((word, compare) =>
     stat(word, compare, statOf(word, { kind: 'self', word: 'me' })),
   ),
-  p`${relative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
+  p`${comparative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
     stat(word, compare, statOf(word, than)),
   ),
   p`${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
@@ -99,11 +104,21 @@ export const attribute = rule<T.Qualifier>(
   p`(the named|the chosen|that) tag`(() => ({ kind: 'namedTag' })),
   p`the ${G.name} tag`((name) => ({ kind: 'name', name })),
   p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
-  p`${G.bound} damage (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
+  p`${G.bound} damage marked? (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
   p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),
   p`different controllers`(() => ({ kind: 'differentControllers' })),
-  p`damage (on it|on them)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
-  p`(an equipment|equipment) attached?`(() => ({ kind: 'adjective', adjective: 'equipped' })),
+  p`damage marked? (on it|on them|on me)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
+  p`(an equipment|equipment) (attached|attached to it|attached to me|attached to them)?`(() => ({
+    kind: 'adjective',
+    adjective: 'equipped',
+  })),
+  p`${counting} ${G.name} attached (to it|to me|to them)?`((count, name) => ({
+    kind: 'wearing',
+    count,
+    name,
+  })),
+  // With nothing after it, the comparison is with what was named last.
+  p`${comparative} ${G.statWord}`((compare, word) => stat(word, compare, statOf(word, { kind: 'it' }))),
 );
 export const attributes = rule<T.Qualifier>(
   'attributes',
@@ -209,7 +224,7 @@ define(
   p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
   p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal' })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
-  p`this kills`(() => ({ kind: 'affected', verb: 'die' })),
+  p`this kills|killed`(() => ({ kind: 'affected', verb: 'die' })),
   p`${series(relativeClause, 'or')}`((options) => ({
     kind: 'any',
     options: options.map((option) => [option]),

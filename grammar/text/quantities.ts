@@ -117,6 +117,11 @@ define(
   p`${relative} than ${G.quantity}`((compare, amount) => ({ compare, amount })),
 );
 
+const affecting = rule<T.Verb>(
+  'affecting',
+  p`${G.participle} this way`((verb) => verb),
+  p`one ${G.participle} (this way)?`((verb) => verb),
+);
 const resource = table('resource', { energy: 'energy', power: 'power' });
 const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
 define(
@@ -148,7 +153,7 @@ define(
     },
     measure: 'amount',
   })),
-  p`${G.participle} this way`((verb) => ({
+  p`${affecting}`((verb) => ({
     kind: 'count',
     of: described('all', [
       { kind: 'noun', noun: 'thing', plural: true },
@@ -156,4 +161,8 @@ define(
     ]),
   })),
   p`of? ${countable}`((of) => ({ kind: 'count', of })),
+  p`${G.description} ${G.participle}`((all, verb) => ({
+    kind: 'count',
+    of: described('all', [...all, { kind: 'affected', verb }]),
+  })),
 );

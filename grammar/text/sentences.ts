@@ -58,6 +58,14 @@ const giftModes = bullets(
   ),
 );
 
+/** Null is all of them. */
+const raisedCount = rule<number | null>(
+  'raisedCount',
+  p`both`(() => 2),
+  p`all`(() => null),
+  p`all? ${G.whole}`((count) => count),
+);
+
 /** What may have a player as its subject, and "may" or "must" before it. */
 const doing = rule<T.Step>(
   'doing',
@@ -70,6 +78,15 @@ const doing = rule<T.Step>(
   ),
   p`choose~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
+  ),
+  p`choose one . if ${G.condition} , ${optional(table('may', { 'you may': true }))} choose ${raisedCount} instead —|:|. ${modes}`(
+    (condition, may, count, all) =>
+      bare({
+        kind: 'modes',
+        count: 1,
+        modes: all,
+        raised: { condition, count: count ?? all.length, ...(may && { optional: true }) },
+      }),
   ),
   p`(choose~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
   p`choose one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
@@ -200,6 +217,18 @@ const governing = rule<T.Clause>(
   p`as ${G.happening} , ${G.steps}`((happening, steps) => ({ kind: 'as', happening, next: false, steps })),
   p`${G.duration} , ${G.steps}`((duration, steps) => ({ kind: 'during', duration, steps })),
   p`${G.times} each|per turn , ${G.steps}`((times, steps) => ({ kind: 'perTurn', times, steps })),
+  p`${G.times} during (each of your turns|your turn) , ${G.steps}`((times, steps) => ({
+    kind: 'perTurn',
+    times,
+    steps: [
+      bare({
+        kind: 'if',
+        condition: { kind: 'time', time: { whose: { kind: 'you' } } },
+        steps,
+        lasting: true,
+      }),
+    ],
+  })),
   p`starting with the next player , ${G.steps}`((steps) => ({ kind: 'startingWithNext', steps })),
   p`for each player|opponent that|who chooses|chose ${label} , ${G.steps}`((word, steps) => ({
     kind: 'forEachWhoChose',
@@ -263,6 +292,10 @@ define(
   p`(then|then ,)? ${step}`((only) => [only]),
   p`(then|then ,)? ${step} ${joint} ${G.steps}`((first, by, [second, ...rest]) =>
     second ? [first, { ...second, joint: by }, ...rest] : [first],
+  ),
+  // "They draw 1 and may discard 1" keeps its subject.
+  p`(then|then ,)? ${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
+    second ? [first, { ...second, joint: by, modal: 'may' }, ...rest] : [first],
   ),
 );
 

@@ -4,7 +4,7 @@ import { bareResources, ignoredCost, triggerKind } from './actions.ts';
 import * as G from './categories.ts';
 import { deeds } from './happenings.ts';
 import { described } from './phrases.ts';
-import { define, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const direction = table('direction', { less: 'less', more: 'more' });
 const changed = table('changed', { 'reduced|decreased': 'less', increased: 'more' });
@@ -181,6 +181,12 @@ define(
   p`${G.possessor} base? might becomes|is (equal to)? ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
   ),
+  p`the base? might|mights of ${G.things} becomes|become|is|are (equal to)? ${G.quantity} [m]? ${M}`(
+    (of, amount, after) => single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`set the base? might|mights of ${G.things} to ${G.quantity} [m]? ${M}`((of, amount, after) =>
+    single(of, { kind: 'baseMight', amount }, after),
+  ),
   p`${costOwner} is|are ${changed} by ${amountOfCost} ${M}`((of, way, amount, after) =>
     single(of, { kind: 'cost', direction: way, ...amount }, after),
   ),
@@ -232,9 +238,13 @@ define(
         modifiers,
       ),
   ),
-  p`the ${G.ordinal} ${G.description} played? each turn ${predication}`(
-    (nth, qualifiers, { predicate: what, modifiers: after }) =>
-      single({ kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers }, what, after),
+  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)} ${predication}`(
+    (nth, before, more, { predicate: what, modifiers: after }) =>
+      single(
+        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers: [...before, ...more] },
+        what,
+        after,
+      ),
   ),
   p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
     (who, which, at, times, after) =>
@@ -266,6 +276,12 @@ define(
   ),
   p`prevent all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount: null, ...kind, ...rest }, after),
+  ),
+  p`prevent all ${damageKind} that would be dealt ${optional(p`to ${G.things}`((to) => to))} ${G.duration} by ${G.things}`(
+    (kind, to, duration, source) =>
+      single(to ?? null, { kind: 'prevent', amount: null, ...kind, source }, [
+        { kind: 'duration', duration },
+      ]),
   ),
   p`prevent the next ${G.quantity} ${damageKind} ${damageTo} ${M}`((amount, kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),

@@ -116,6 +116,7 @@ export type Qualifier = Node &
     | { kind: 'otherThan' | 'sameName' | 'among' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase }
     | { kind: 'keyword'; keyword: Keyword }
+    | { kind: 'wearing'; count: Determiner; name: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     | { kind: 'extreme'; stat: StatWord; end: 'highest' | 'lowest' }
     /** "killed this way", "you recycled", or the participle in "the killed unit". */
@@ -259,7 +260,7 @@ export type Condition = Node &
     | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[]; past?: boolean }
     | { kind: 'survives'; subject: Phrase }
     | { kind: 'isOnly'; subject: Phrase; among: Phrase }
-    | { kind: 'attackingWith'; subject: Phrase; others: Phrase }
+    | { kind: 'attackingWith' | 'accompanied'; subject: Phrase; others: Phrase }
     | { kind: 'canBeEmpowered'; subject: Phrase }
     | { kind: 'compare'; left: Quantity; bound: Bound }
     | { kind: 'fewer'; who: Phrase; what: Qualifier[]; compare: Comparison; than: Phrase }
@@ -293,6 +294,8 @@ export type Modifier = Node &
   (
     | { kind: 'duration'; duration: Duration }
     | { kind: 'per'; amount: Quantity }
+    /** "To a maximum of +4 [M]" limits a change, and not the Might that comes of it. */
+    | { kind: 'cap'; sign: 1 | -1; most: number }
     | { kind: 'minimum' | 'maximum'; might?: number; symbols?: Symbols; count?: number }
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'enters'; state: 'ready' | 'exhausted' }
@@ -373,10 +376,11 @@ export type Action = Node &
   /** Several verbs are a choice, unless `all` of them are to be done. */
   (
     | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
-    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase; also?: { what: Phrase; to: Phrase } }
+    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase; also?: { what: Phrase; to: Phrase }[] }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
+    | { kind: 'swapControl'; between: Phrase }
     | { kind: 'move'; what: Phrase; toOrFromBase?: true }
     | { kind: 'attach' | 'detachFrom'; what: Phrase; to: Phrase }
     | { kind: 'play'; what: Phrase }
@@ -460,7 +464,14 @@ export type Clause = Node &
     | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     | { kind: 'perTurn'; times: number; steps: Step[] }
-    | { kind: 'modes'; count: number; most?: number; modes: Mode[]; fresh?: 'thisTurn' | 'thisItem' }
+    | {
+        kind: 'modes';
+        count: number;
+        most?: number;
+        modes: Mode[];
+        fresh?: 'thisTurn' | 'thisItem';
+        raised?: { condition: Condition; count: number; optional?: true };
+      }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
     | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true }
     | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }

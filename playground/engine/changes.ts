@@ -2,7 +2,7 @@
 import type { Compilation } from '../../compiler/index.ts';
 import {
   changesBetween,
-  runScenario,
+  scenariosChanged,
   type CardChange,
   type Deck,
   type Version,
@@ -26,19 +26,6 @@ function versionOf({ cards, library }: Compilation, broken: string[]): Version {
       parts.map(({ text }) => text.trim().replace(/\s+/g, ' ')).join('\n'),
     ]);
   return { library, texts: new Map(texts) };
-}
-
-/** Each scenario meets both versions of the cards, so that editing it beside its card hides nothing. */
-function scenarioChanges(old: Compilation, now: Compilation): Changes['scenarios'] {
-  const changes = new Map<string, Changes['scenarios'][number]>();
-  for (const entry of [...old.scenarios, ...now.scenarios]) {
-    if (entry.status !== 'ready' || changes.has(entry.title)) continue;
-    const passesIn = ({ library }: Compilation): boolean =>
-      runScenario(entry.scenario, library).status === 'passed';
-    const passes = passesIn(now);
-    if (passes !== passesIn(old)) changes.set(entry.title, { title: entry.title, file: entry.file, passes });
-  }
-  return [...changes.values()];
 }
 
 function listChanges(before: Deck, after: Deck): Changes['decks'][number]['cards'] {
@@ -71,6 +58,6 @@ export function changesOf(old: Compilation, now: Compilation): Changes {
       const cards = before ? listChanges(before, deck) : [];
       return cards.length > 0 ? { name: deck.name, cards } : [];
     }),
-    scenarios: scenarioChanges(old, now),
+    scenarios: scenariosChanged([...old.scenarios, ...now.scenarios], old.library, now.library),
   };
 }

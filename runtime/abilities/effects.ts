@@ -31,6 +31,8 @@ export type Slot =
       options: Slot[][];
       count?: number;
       most?: Amount;
+      /** Another count, which applies `when` its condition holds. */
+      raised?: { when: Condition; count: number; optional?: true };
       fresh?: 'thisTurn' | 'thisItem';
     };
 
@@ -176,4 +178,6 @@ export interface PlayPermission extends PlayTerms {
   zones: Zone[];
   /** It is the permission's controller who may play the card, whoever owns it. */
   anyOwner?: true;
+  /** How many cards it allows each turn. */
+  perTurn?: number;
 }

@@ -5,6 +5,8 @@ import type { WinRate } from './report.ts';
 import type { Series } from './series.ts';
 import type { Differences, Estimate } from './statistics.ts';
 import { catalogOf } from '../rules/game.ts';
+import type { Scenario } from '../scenario/index.ts';
+import { runScenario } from '../scenario/index.ts';
 import { deckNames } from './report.ts';
 import { seatingOf } from './series.ts';
 import { pairedShift, proportion } from './statistics.ts';
@@ -149,4 +151,20 @@ export function shiftsOf({ series, decks }: Pairing): Shift[] {
       verdict: shift.low > 0 ? 'stronger' : shift.high < 0 ? 'weaker' : 'unclear',
     };
   });
+}
+
+/** The scenarios whose result differs. Each meets both versions, so that editing it beside its card hides nothing. */
+export function scenariosChanged(
+  entries: { title: string; file: string; scenario?: Scenario }[],
+  old: Library,
+  now: Library,
+): { title: string; file: string; passes: boolean }[] {
+  const changes = new Map<string, { title: string; file: string; passes: boolean }>();
+  for (const { title, file, scenario } of entries) {
+    if (!scenario || changes.has(title)) continue;
+    const passesIn = (library: Library): boolean => runScenario(scenario, library).status === 'passed';
+    const passes = passesIn(now);
+    if (passes !== passesIn(old)) changes.set(title, { title, file, passes });
+  }
+  return [...changes.values()];
 }

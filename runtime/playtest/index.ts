@@ -1,6 +1,6 @@
 /** Series of games between bots, and what can be learned from them. See docs/playtesting.md. */
 export type { CardChange, Pairing, Shift, Version } from './comparison.ts';
-export { addPair, changesBetween, emptyPairing, shiftsOf } from './comparison.ts';
+export { addPair, changesBetween, emptyPairing, scenariosChanged, shiftsOf } from './comparison.ts';
 export type { GameResult } from './play.ts';
 export { failedGame, playGame } from './play.ts';
 export { reportPage } from './report-page.ts';

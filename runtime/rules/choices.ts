@@ -122,6 +122,10 @@ function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): nu
   });
 }
 
+function fewestModes(game: Game, scope: Scope, { count = 1, raised }: Slot & { kind: 'mode' }): number {
+  return raised && !raised.optional && holds(game, scope, raised.when) ? raised.count : count;
+}
+
 const isSkipped = (game: Game, scope: Scope, slot: Slot): boolean =>
   slot.kind === 'target' && slot.when !== undefined && !holds(game, scope, slot.when);
 
@@ -137,7 +141,9 @@ function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolea
     const open = freshModes(game, scope, slot).filter((mode) =>
       canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
     );
-    return open.length >= (slot.count ?? 1) - (scope.bindings[`${slot.name}.so far`]?.length ?? 0);
+    return (
+      open.length >= fewestModes(game, scope, slot) - (scope.bindings[`${slot.name}.so far`]?.length ?? 0)
+    );
   }
   const min =
     slot.kind === 'target'
@@ -232,13 +238,14 @@ function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'm
     .filter((mode) => canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]))
     .map((mode): Option => ({ kind: 'number', value: mode + 1 }));
   const earlier = scope.bindings[`${slot.name}.so far`] ?? [];
-  const least = slot.count ?? 1;
+  const least = fewestModes(game, scope, slot);
   if (earlier.length >= least || options.length === 0) options.push({ kind: 'done' });
   const option = ask(game, { kind: 'mode', player: frame.player, options, ...askedBy(scope, slot.id) });
   if (!option) return;
   const picked = option.kind === 'number' ? [option.value - 1] : [];
   const modes = [...earlier, ...picked].toSorted((one, other) => one - other);
-  const most = slot.most ? (amountOf(game, scope, slot.most) ?? least) : least;
+  const usual = slot.most ? (amountOf(game, scope, slot.most) ?? least) : least;
+  const most = slot.raised && holds(game, scope, slot.raised.when) ? slot.raised.count : usual;
   const more = modes.length < most && picked.length > 0;
   bind(scope, `${slot.name}.so far`, more ? modes : []);
   if (more) return;

@@ -7,7 +7,7 @@ import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Bindings, Id, Scope } from './state.ts';
 import { canPay } from './affording.ts';
-import { canFill, candidatesFor, pushPick } from './choices.ts';
+import { canFill, candidatesFor, minimumOf, pushPick } from './choices.ts';
 import { scopeWith } from './copies.ts';
 import { deal, fight } from './damage.ts';
 import {
@@ -48,7 +48,11 @@ export function isDoable(game: Game, scope: Scope, effects: Effect[]): boolean {
   const [first] = effects;
   if (!first) return true;
   if (first.kind === 'pay') return canPay(game, scope, actorOf(game, scope, first.by), first.cost);
-  if (first.kind === 'choose') return candidatesFor(game, scope, first.choice).length > 0;
+  if (first.kind === 'choose') {
+    if (candidatesFor(game, scope, first.choice).length > 0) return true;
+    const isOneOfSeveral = effects[1]?.kind === 'choose' && minimumOf(game, scope, first.choice) === 0;
+    return isOneOfSeveral && isDoable(game, scope, effects.slice(1));
+  }
   if (first.kind === 'act') return first.on.kind === 'all' || objectsFor(game, scope, first.on).length > 0;
   if (first.kind === 'move' || first.kind === 'play' || first.kind === 'attach') {
     return objectsFor(game, scope, first.what).length > 0;

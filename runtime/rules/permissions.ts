@@ -48,9 +48,11 @@ export function waysToPlay(game: Game, id: Id): Way[] {
     if (!isForbidden(game, ruleEvent(game, 'reveal', object.controller, id))) ways.push(FROM_FACEDOWN); // 421.4
   }
   for (const { effect, instance } of applyingTo(game, 'playFrom', id)) {
-    if (effect.permission.zones.includes(object.zone))
+    const { zones, perTurn } = effect.permission;
+    const { key } = instance.scope;
+    if (zones.includes(object.zone) && !(perTurn && (game.state.uses[key] ?? 0) >= perTurn))
       ways.push({
-        terms: { ...effect.permission, keyword: instance.keyword },
+        terms: { ...effect.permission, keyword: instance.keyword, ...(perTurn && { counted: key }) },
         by: instance,
         ...(effect.permission.anyOwner && { player: instance.scope.controller }),
       });

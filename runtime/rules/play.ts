@@ -272,10 +272,12 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   // What paying bound is known to every execution.
   if (scope.bindings[SPENT]) bind(scope, SPENT, []);
   item.executions = item.executions.map((bindings) =>
-    bindings === scope.bindings ? bindings : { ...scope.bindings, ...bindings, [SPENT]: [] },
+    item.script.slots.length === 0 ? scope.bindings : { ...scope.bindings, ...bindings, [SPENT]: [] },
   );
   record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
+  const { counted } = item.terms;
+  if (counted) state.uses[counted] = (state.uses[counted] ?? 0) + 1;
   for (const bindings of item.executions) {
     for (const slot of filledSlots(item.script.slots, bindings)) {
       if (slot.kind !== 'mode' || slot.fresh !== 'thisTurn') continue;

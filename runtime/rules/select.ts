@@ -223,9 +223,27 @@ function selectRare(game: Game, scope: Scope, selector: RareSelector): Id[] {
   }
 }
 
+/** Whether a card that is being played is one that this scope had followed to where it is played from. */
+function isBeingPlayed(game: Game, scope: Scope, id: Id, remembered: Id): boolean {
+  if (id < PROBE || remembered < PROBE || objectOf(game, id).zone !== 'chain') return false;
+  const item = itemOf(game, id);
+  if (!item?.pending) return false;
+  let object = objectOf(game, remembered);
+  while (
+    object.id !== item.origin &&
+    object.gone &&
+    object.gone.next !== NOBODY &&
+    witnessed(game, scope, object)
+  )
+    object = objectOf(game, object.gone.next);
+  return object.id === item.origin;
+}
+
 function isRemembered(game: Game, scope: Scope, id: Id, remembered: Id[]): boolean {
-  for (const other of remembered)
+  for (const other of remembered) {
     if (isSameCard(game, id, other) || follow(game, scope, other) === id) return true;
+    if (isBeingPlayed(game, scope, id, other)) return true;
+  }
   return recall(game, scope, remembered).includes(id);
 }
 

@@ -192,8 +192,8 @@ export interface Ongoing {
   scope: Scope;
 }
 
-/** `keyword` is the one whose cost the card is played for, as with Flow. */
-export type Terms = PlayTerms & { keyword?: string | null };
+/** `keyword` is the one whose cost the card is played for, as with Flow; `counted`, the permission whose use it is. */
+export type Terms = PlayTerms & { keyword?: string | null; counted?: string };
 
 export interface ChainItem {
   object: Id;
