@@ -76,24 +76,24 @@ function outcomesOf(card: Card, procedure: Procedure, on: EventPattern[], step: 
 const known = new WeakMap<Card, Link[]>();
 
 function linksOf(card: Card): Link[] {
-  const links =
-    known.get(card) ??
-    card.abilities.flatMap((ability): Link[] => {
-      if (ability.kind !== 'triggered' || ability.perTurn !== undefined) return [];
-      const [procedure] = proceduresOf([ability]);
-      const then = procedure?.trigger;
-      if (!procedure || !then || then.optional || then.cost || then.condition) return [];
-      const on = ability.on.filter(
-        (pattern) =>
-          (UNLIMITED.has(pattern.event) || RENEWED_BY[pattern.event]) &&
-          Object.keys(pattern).every((key) => ['event', 'subject', 'by', 'grouped'].includes(key)) &&
-          (pattern.by ?? []).every(
-            (each) => isFriendly(each) || (each.kind === 'is' && each.among.kind === 'you'),
-          ),
-      );
-      const outcomes = procedure.effects.flatMap((step) => outcomesOf(card, procedure, on, step));
-      return on.length > 0 && outcomes.length > 0 ? [{ card, id: ability.id, on, outcomes }] : [];
-    });
+  const found = known.get(card);
+  if (found) return found;
+  const links = card.abilities.flatMap((ability): Link[] => {
+    if (ability.kind !== 'triggered' || ability.perTurn !== undefined) return [];
+    const [procedure] = proceduresOf([ability]);
+    const then = procedure?.trigger;
+    if (!procedure || !then || then.optional || then.cost || then.condition) return [];
+    const on = ability.on.filter(
+      (pattern) =>
+        (UNLIMITED.has(pattern.event) || RENEWED_BY[pattern.event]) &&
+        Object.keys(pattern).every((key) => ['event', 'subject', 'by', 'grouped'].includes(key)) &&
+        (pattern.by ?? []).every(
+          (each) => isFriendly(each) || (each.kind === 'is' && each.among.kind === 'you'),
+        ),
+    );
+    const outcomes = procedure.effects.flatMap((step) => outcomesOf(card, procedure, on, step));
+    return on.length > 0 && outcomes.length > 0 ? [{ card, id: ability.id, on, outcomes }] : [];
+  });
   known.set(card, links);
   return links;
 }
@@ -145,7 +145,18 @@ export function findLoops(
           subject.every((filter) => passes(filter, outcome, from.card === to.card, tokens)),
       ),
     );
-  const next = new Map(links.map((from) => [from, links.filter((to) => setsOff(from, to))]));
+  const waiting = new Map<Outcome['event'], Link[]>();
+  for (const link of links) {
+    for (const event of new Set(link.on.map((pattern) => pattern.event))) {
+      if (!waiting.get(event)?.push(link)) waiting.set(event, [link]);
+    }
+  }
+  const next = new Map(
+    links.map((from) => {
+      const candidates = new Set(from.outcomes.flatMap(({ event }) => waiting.get(event) ?? []));
+      return [from, [...candidates].filter((to) => setsOff(from, to))];
+    }),
+  );
   const reported = new Set<Link>();
   return links.flatMap((link) => {
     const loop = reported.has(link) ? undefined : loopThrough(link, next);

@@ -2,7 +2,7 @@
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../bind/contract.ts';
 import { reminderSigns } from '../lint/reminders.ts';
-import type { CardDeclaration, KeywordDeclaration } from './load.ts';
+import { areSame, type CardDeclaration, type KeywordDeclaration } from './load.ts';
 import type { Scope } from './scope.ts';
 import type { Stages } from './stages.ts';
 import { bindSafely, chooseWording, type BoundPart, type Wording } from './texts.ts';
@@ -13,6 +13,8 @@ const MOST_REMEMBERED = 20_000;
 export interface Binding {
   /** Everything that the vocabulary was made from. */
   fingerprint: string;
+  /** The declarations and tags that it was last found to hold for. */
+  sources: unknown[];
   vocabulary: Vocabulary;
   /** By name key. */
   keywordTexts: Map<string, BoundText>;
@@ -21,10 +23,6 @@ export interface Binding {
   /** How each keyword's reminder is recognised. */
   reminders: [keyword: string, sign: RegExp][];
   stages: Stages;
-}
-
-export function isToken(card: CardDeclaration): boolean {
-  return card.header.supertypes.includes('token');
 }
 
 export function assemble(card: CardDeclaration, parts: BoundPart[]): Card {
@@ -39,9 +37,11 @@ export function assemble(card: CardDeclaration, parts: BoundPart[]): Card {
 /** Gives back `previous` when nothing that a text could name has changed. */
 export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding | undefined): Binding {
   const keywords = [...scope.keywords.values()];
-  const tokens = [...scope.cards.values()]
-    .filter(isToken)
-    .map((card) => ({ card, wording: chooseWording(card, scope) }));
+  const rewrites = scope.tokens.flatMap(({ key }) => scope.rewrites.get(key) ?? []);
+  const sources = [...keywords, ...scope.tokens, ...rewrites, ...scope.tags];
+  const isSmall = previous !== undefined && previous.cardTexts.size < MOST_REMEMBERED;
+  if (isSmall && areSame(previous.sources, sources)) return previous;
+  const tokens = scope.tokens.map((card) => ({ card, wording: chooseWording(card, scope) }));
   const reminders = keywords.flatMap(({ name, block }) =>
     block.fields.flatMap((field): [string, string][] =>
       field.kind === 'reminder' ? [[name, field.value.value]] : [],
@@ -53,7 +53,7 @@ export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding |
     tokens.map(({ card, wording }) => [card.header, wording.texts.map(({ part, text }) => [part, text])]),
     [...scope.tags].sort(),
   ]);
-  if (previous?.fingerprint === fingerprint && previous.cardTexts.size < MOST_REMEMBERED) return previous;
+  if (isSmall && previous.fingerprint === fingerprint) return Object.assign(previous, { sources });
 
   const declared: Vocabulary = {
     keywords: new Map(keywords.map(({ header }) => [header.name, { ...header, abilities: [] }])),
@@ -65,6 +65,7 @@ export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding |
   );
   const binding: Binding = {
     fingerprint,
+    sources,
     vocabulary: declared,
     keywordTexts,
     cardTexts: new Map(),

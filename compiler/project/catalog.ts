@@ -3,6 +3,7 @@ import { closest, quote, tidyName, type Word } from '../../grammar/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { CompiledCard } from '../compilation.ts';
 import { nameKey, type CardDeclaration } from './load.ts';
+import type { Cards } from './scope.ts';
 import { cite, error } from './source.ts';
 import { judgeCard, type Judge, type Verdict } from './verdicts.ts';
 
@@ -10,7 +11,8 @@ import { judgeCard, type Judge, type Verdict } from './verdicts.ts';
 const MOST_SUGGESTIONS = 100;
 
 export interface Catalog {
-  cards: ReadonlyMap<string, CardDeclaration>;
+  cards: Cards;
+  basics: CardDeclaration[];
   find: (name: string) => CardDeclaration | undefined;
   verdict: (card: CardDeclaration) => Verdict<CompiledCard>;
   /** The cards whose messages are reported: those being compiled, and faulty ones that something uses. */
@@ -21,7 +23,7 @@ export interface Catalog {
 }
 
 export function createCatalog(judge: Judge): Catalog {
-  const { cards, listed } = judge.scope;
+  const { cards, basics, listed } = judge.scope;
   const reported = new Set(listed);
   const verdicts = new Map<CardDeclaration, Verdict<CompiledCard>>();
   let suggestions = 0;
@@ -43,7 +45,7 @@ export function createCatalog(judge: Judge): Catalog {
 
   function nearest(written: string): string | undefined {
     if (++suggestions > MOST_SUGGESTIONS || written.length < 3) return undefined;
-    const names = [...cards.values()].map(({ name }) => name);
+    const names = cards.values().map(({ name }) => name);
     const key = nameKey(written);
     return (
       closest(written, names) ??
@@ -60,5 +62,13 @@ export function createCatalog(judge: Judge): Catalog {
     return error('unknown-card', `no card is named "${value}"`, span, details);
   }
 
-  return { cards, find: (name) => cards.get(nameKey(tidyName(name))), verdict, reported, use, unknown };
+  return {
+    cards,
+    basics,
+    find: (name) => cards.get(nameKey(tidyName(name))),
+    verdict,
+    reported,
+    use,
+    unknown,
+  };
 }

@@ -64,9 +64,7 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
   function resolveRune({ by, rune }: RuneCount): string {
     if (by === 'name') return resolve(rune, SLOTS.runes);
     const domain = spelled(rune.value, DOMAINS);
-    const isBasic = ({ header }: CardDeclaration): boolean =>
-      header.supertypes.includes('basic') && header.domains[0] === domain;
-    const basic = domain && [...catalog.cards.values()].find(isBasic);
+    const basic = domain && catalog.basics.find(({ header }) => header.domains[0] === domain);
     if (basic) return resolve(rune, SLOTS.runes, basic);
     const details = suggest(closest(rune.value, DOMAINS), `write one of: ${DOMAINS.join(', ')}`);
     problems.push(

@@ -45,8 +45,18 @@ export interface LoadedFile {
   sound: Map<string, CardDeclaration>;
 }
 
+export function isToken(card: CardDeclaration): boolean {
+  return card.header.supertypes.includes('token');
+}
+
 export function nameKey(name: string): string {
   return name.toLowerCase();
+}
+
+/** Whether two lists hold the very same objects. */
+export function areSame(these: readonly unknown[], those: readonly unknown[]): boolean {
+  for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
+  return these.length === those.length;
 }
 
 function syntaxProblems(block: Block): Problem[] {
@@ -64,7 +74,27 @@ function declare<B extends Block & { name: { value: string } }>(
 
 function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
   const read = readCardHeader(block);
-  return Object.assign(read, declare(source, block, read.problems), { set });
+  const { name, key, problems } = declare(source, block, read.problems);
+  return placed({ ...read, name, key, problems }, source, block, set);
+}
+
+/** Written out, so that all cards have one shape: a spread here takes a tenth of a keystroke's time. */
+function placed(
+  {
+    name,
+    key,
+    problems,
+    header,
+    typed,
+    draft,
+    allow,
+    notes,
+  }: Omit<CardDeclaration, 'source' | 'block' | 'set'>,
+  source: Source,
+  block: CardBlock,
+  set: CardSet | undefined,
+): CardDeclaration {
+  return { name, key, source, block, problems, header, typed, draft, allow, notes, set };
 }
 
 function declareRewrite(source: Source, block: RewriteBlock): RewriteDeclaration {
@@ -98,7 +128,7 @@ export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): Load
       case 'card': {
         const written = text.slice(block.span.start, block.span.end);
         const same = block.errors.length === 0 ? earlier?.sound.get(written) : undefined;
-        const card = same ? { ...same, source, block, set } : declareCard(source, block, set);
+        const card = same ? placed(same, source, block, set) : declareCard(source, block, set);
         if (card.problems.length === 0) file.sound.set(written, card);
         file.cards.push(card);
         continue;

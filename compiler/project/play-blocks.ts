@@ -1,7 +1,6 @@
 /** Compiles the blocks that use cards: decks and scenarios. */
 import type { DeckBlock, ScenarioBlock } from '../../grammar/index.ts';
 import { parseScenario } from '../../grammar/scenario/index.ts';
-import type { Deck, Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { DeckEntry, ScenarioEntry } from '../compilation.ts';
 import { LIMITS } from '../limits.ts';
@@ -9,8 +8,8 @@ import type { CompiledScenario } from '../scenario/index.ts';
 import type { Catalog } from './catalog.ts';
 import { compileDeck } from './decks.ts';
 import type { Declaration } from './load.ts';
+import type { ScenarioCompiler } from './scenario-memory.ts';
 import { error, isError, placeOf } from './source.ts';
-import type { Stages } from './stages.ts';
 import { internalError } from './texts.ts';
 
 export interface Outcome<Entry> {
@@ -38,10 +37,8 @@ export function compileDeckBlock(
 }
 
 export interface ScenarioContext {
-  stages: Stages;
+  compile: ScenarioCompiler;
   catalog: Catalog;
-  library: Library;
-  decks: Deck[];
   deckEntries: DeckEntry[];
 }
 
@@ -51,10 +48,17 @@ export function compileScenarioBlock(
   mayLackCards: boolean,
 ): Outcome<ScenarioEntry> {
   const { catalog, deckEntries } = context;
-  const place = { title, ...placeOf(source, block.span, block.name.span) };
+  const { file, line, span: whole, nameSpan } = placeOf(source, block.span, block.name.span);
+  const place = { title, file, line, span: whole, nameSpan };
   if (own.some(isError)) return { entry: { ...place, status: 'error' }, problems: own };
 
   const { scenario, problems: found } = compileSafely(block, context);
+  // Written out, since nearly every scenario comes this way at every keystroke, and spreading is slow.
+  if (scenario && found.length === 0)
+    return {
+      entry: { title, file, line, span: whole, nameSpan, status: 'ready', scenario },
+      problems: found,
+    };
   let lacking = false;
   // The scenario is given only what can be played, so it takes anything else for unknown.
   const problems = found.map((problem) => {
@@ -95,8 +99,8 @@ function rulingsIn({ body }: ScenarioBlock): string[] {
   );
 }
 
-function compileSafely(block: ScenarioBlock, { stages, library, decks }: ScenarioContext): CompiledScenario {
-  const { text, offset } = block.body;
+function compileSafely(block: ScenarioBlock, { compile }: ScenarioContext): CompiledScenario {
+  const { text } = block.body;
   const refused = (problem: Problem): CompiledScenario => ({
     scenario: undefined,
     problems: [problem],
@@ -107,11 +111,7 @@ function compileSafely(block: ScenarioBlock, { stages, library, decks }: Scenari
     return refused(error('limit', message, block.head));
   }
   try {
-    return stages.compileScenario(
-      { title: block.name.value, body: text, offset, span: block.span },
-      library,
-      decks,
-    );
+    return compile(block);
   } catch (thrown) {
     return refused(internalError(thrown, block.head));
   }

@@ -1,5 +1,5 @@
 /** Compiles a set of files and rows together: load, scope, bind, judge, then decks and scenarios. */
-import { LIBRARY_FORMAT, type Library } from '../../runtime/abilities/index.ts';
+import { LIBRARY_FORMAT, type Card, type Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type {
   Compilation,
@@ -14,22 +14,32 @@ import type {
 import type { Diagnostic } from '../diagnostic.ts';
 import type { PoolRow } from '../importers/pool-row.ts';
 import { LIMITS } from '../limits.ts';
-import { bindVocabulary, isToken, type Binding } from './binding.ts';
+import { bindVocabulary, type Binding } from './binding.ts';
 import { createCatalog, type Catalog } from './catalog.ts';
-import { loadFile, loadRow, type CardDeclaration, type LoadedFile } from './load.ts';
+import {
+  areSame,
+  isToken,
+  loadFile,
+  loadRow,
+  nameKey,
+  type CardDeclaration,
+  type LoadedFile,
+} from './load.ts';
 import { loopWarnings } from './loop-warnings.ts';
 import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blocks.ts';
 import { checkRewrite } from './rewrites.ts';
-import { rememberScenarios } from './scenario-memory.ts';
-import { buildScope, firstOfEach, type Layers } from './scope.ts';
+import { rememberScenarios, type ScenarioCompiler, type World } from './scenario-memory.ts';
+import { buildScope, firstOfEach, foundationOf, type Foundation, type Layers } from './scope.ts';
 import { diagnose, error, isError, placeOf, type Source } from './source.ts';
 import type { Stages } from './stages.ts';
 import { createJudge, judgeKeyword, type Judge } from './verdicts.ts';
 
-export function createProjectCompiler(given: Stages, defaultBase: readonly SourceFile[]): Compiler {
-  const stages = { ...given, compileScenario: rememberScenarios(given.compileScenario) };
+export function createProjectCompiler(stages: Stages, defaultBase: readonly SourceFile[]): Compiler {
+  const scenariosIn = rememberScenarios(stages.compileScenario);
   let lastFiles: LoadedFile[] = [];
   const loadedRows = new WeakMap<PoolRow, CardDeclaration>();
+  let lastPool: { file: string; rows: PoolRow[]; cards: CardDeclaration[] } | undefined;
+  let foundation: Foundation | undefined;
   let binding: Binding | undefined;
 
   function load(files: readonly SourceFile[]): LoadedFile[] {
@@ -54,18 +64,26 @@ export function createProjectCompiler(given: Stages, defaultBase: readonly Sourc
     });
   }
 
+  function loadPool({ file, rows }: RowFile): CardDeclaration[] {
+    if (lastPool?.file !== file || !areSame(lastPool.rows, rows))
+      lastPool = { file, rows: [...rows], cards: loadRows({ file, rows }) };
+    return lastPool.cards;
+  }
+
   function compile(input: CompileInput): Compilation {
     const pool = { file: input.poolFile ?? 'pool', rows: input.pool ?? [] };
     const layers: Layers = {
       base: load(input.base ?? defaultBase),
       files: load(input.files ?? []),
-      pool: loadRows(pool),
+      pool: loadPool(pool),
       rows: (input.rows ?? []).flatMap(loadRows),
     };
     lastFiles = [...layers.base, ...layers.files];
-    const scope = buildScope(layers);
+    foundation = foundationOf(layers, foundation);
+    const scope = buildScope(layers, foundation);
     binding = bindVocabulary(scope, stages, binding);
-    return link(layers, createJudge(scope, binding), [pool, ...(input.rows ?? [])].flatMap(checkRowCount));
+    const refusals = [pool, ...(input.rows ?? [])].flatMap(checkRowCount);
+    return link(layers, createJudge(scope, binding), scenariosIn, refusals);
   }
 
   return { compile };
@@ -77,7 +95,12 @@ function checkRowCount({ file, rows }: RowFile): Diagnostic[] {
   return [diagnose({ file, text: '', row: 1 }, error('limit', message, { start: 0, end: 0 }))];
 }
 
-function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Diagnostic[]): Compilation {
+function link(
+  { base, files, pool, rows }: Layers,
+  judge: Judge,
+  scenariosIn: (world: World) => ScenarioCompiler,
+  diagnostics: Diagnostic[],
+): Compilation {
   const { scope, binding } = judge;
   const catalog = createCatalog(judge);
   const report = (source: Source, problems: Problem[]): void => {
@@ -112,11 +135,22 @@ function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Di
     ),
   );
   const decks = deckEntries.flatMap((entry) => (entry.status === 'ready' ? [entry.deck] : []));
+  const playable = (name: string): Card | undefined => {
+    const card = scope.cards.get(nameKey(name));
+    return card?.name === name && !card.draft ? catalog.verdict(card).compiled.card : undefined;
+  };
+  const compile = scenariosIn({
+    library: getLibrary,
+    playable,
+    basics: scope.basics.flatMap(({ name }) => playable(name) ?? []),
+    keywords: keywords.flatMap(({ definition }) => definition ?? []),
+    decks,
+  });
+  const context = { compile, catalog, deckEntries };
   const scenarios = files.flatMap((file) =>
-    file.scenarios.map((scenario) => {
-      const context = { stages: binding.stages, catalog, library: getLibrary(), decks, deckEntries };
-      return take(file.source, compileScenarioBlock(scenario, context, mayLackCards(file)));
-    }),
+    file.scenarios.map((scenario) =>
+      take(file.source, compileScenarioBlock(scenario, context, mayLackCards(file))),
+    ),
   );
 
   for (const card of catalog.reported)
@@ -150,7 +184,7 @@ function link({ base, files, pool, rows }: Layers, judge: Judge, diagnostics: Di
 }
 
 function buildLibrary(catalog: Catalog, keywords: CompiledKeyword[], tags: Set<string>): Library {
-  const playable = [...catalog.cards.values()].filter(({ draft }) => !draft);
+  const playable = catalog.cards.values().filter(({ draft }) => !draft);
   return {
     formatVersion: LIBRARY_FORMAT,
     cards: playable.flatMap((card) => catalog.verdict(card).compiled.card ?? []),
@@ -171,7 +205,7 @@ function listDefinitions(catalog: Catalog, keywords: CompiledKeyword[], decks: D
     ...(span && nameSpan && { span, nameSpan }),
   });
   return [
-    ...[...catalog.cards.values()].map((card) => {
+    ...catalog.cards.values().map((card) => {
       const place = placeOf(card.source, card.block.span, card.block.name.span);
       return define(isToken(card) ? 'token' : 'card', { name: card.name, ...place });
     }),

@@ -1,42 +1,31 @@
 /** Remembers good scenarios, which cost far more to compile than the card that an edit usually touches. */
-import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
-import type { Scenario } from '../../runtime/scenario/index.ts';
+import type { ScenarioBlock } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
+import type { Card, Deck, KeywordDefinition, Library } from '../../runtime/abilities/index.ts';
+import type { Scenario } from '../../runtime/scenario/index.ts';
+import type { CompiledScenario } from '../scenario/index.ts';
 import type { Stages } from './stages.ts';
-
-type CompileScenario = Stages['compileScenario'];
 
 /** Beyond this the memory starts afresh, so that a long editing session stays small. */
 const MOST_REMEMBERED = 5000;
 
+/** All that a scenario is compiled against. The library is built only if one must be compiled. */
+export interface World {
+  library: () => Library;
+  playable: (name: string) => Card | undefined;
+  basics: Card[];
+  keywords: KeywordDefinition[];
+  decks: Deck[];
+}
+
+export type ScenarioCompiler = (block: ScenarioBlock) => CompiledScenario;
+
 interface Remembered {
   scenario: Scenario;
   offset: number;
-  /** What every scenario may depend on, and the decks if this one names any. */
-  ground: string;
-  /** Each word of the scenario that could be a name, and the card that it named. */
-  names: [string, Card | undefined][];
-}
-
-interface Index {
-  cards: Map<string, Card>;
-  ground: string;
-}
-
-const indexes = new WeakMap<Library, Index>();
-
-function indexOf(library: Library): Index {
-  let index = indexes.get(library);
-  if (!index) {
-    const basics = library.cards.filter(({ supertypes }) => supertypes.includes('basic'));
-    const ground = JSON.stringify([
-      library.keywords.map(({ name, parameters, types }) => [name, parameters, types]),
-      basics.map(({ name, types, domains }) => [name, types, domains]),
-    ]);
-    index = { cards: new Map(library.cards.map((card) => [card.name, card])), ground };
-    indexes.set(library, index);
-  }
-  return index;
+  /** Each word of the scenario that could be a name. */
+  names: Set<string>;
+  usesDecks: boolean;
 }
 
 function namesIn(scenario: Scenario): Set<string> {
@@ -72,31 +61,56 @@ function moved({ scenario, offset }: Remembered, to: number, span: Span): Scenar
   return { ...scenario, span, steps };
 }
 
-export function rememberScenarios(compileScenario: CompileScenario): CompileScenario {
-  const memory = new Map<string, Remembered>();
-  return (block, library, decks: Deck[]) => {
-    const index = indexOf(library);
-    const ground = /deck\s+["“]|brings?\b/i.test(block.body)
-      ? index.ground + JSON.stringify(decks)
-      : index.ground;
-    const key = `${block.title}\n${block.body}`;
-    const known = memory.get(key);
-    if (
-      known?.ground === ground &&
-      known.names.every(([name, card]) => areAlike(card, index.cards.get(name)))
-    )
-      return { scenario: moved(known, block.offset, block.span), problems: [], missingCards: [] };
+export function rememberScenarios(compile: Stages['compileScenario']): (world: World) => ScenarioCompiler {
+  const byText = new Map<string, Remembered>();
+  /** The blocks of a file that has not changed are the very same objects. */
+  let byBlock = new WeakMap<ScenarioBlock, CompiledScenario>();
+  /** What each remembered word named. */
+  const named = new Map<string, Card | undefined>();
+  let last = { ground: '', decks: '' };
 
-    const compiled = compileScenario(block, library, decks);
+  function forget(isStale: (known: Remembered) => boolean): void {
+    for (const [text, known] of byText) if (isStale(known)) byText.delete(text);
+    if (byText.size === 0) named.clear();
+    byBlock = new WeakMap();
+  }
+
+  function catchUp({ playable, basics, keywords, decks }: World): void {
+    const ground = JSON.stringify([
+      keywords.map(({ name, parameters, types }) => [name, parameters, types]),
+      basics.map(({ name, types, domains }) => [name, types, domains]),
+    ]);
+    const now = { ground, decks: JSON.stringify(decks) };
+    if (now.ground !== last.ground || byText.size >= MOST_REMEMBERED) forget(() => true);
+    if (now.decks !== last.decks) forget(({ usesDecks }) => usesDecks);
+    last = now;
+    const changed = [...named.keys()].filter((name) => !areAlike(named.get(name), playable(name)));
+    if (changed.length > 0) forget(({ names }) => changed.some((name) => names.has(name)));
+    for (const name of changed) named.delete(name);
+  }
+
+  function compileAnew(block: ScenarioBlock, world: World): CompiledScenario {
+    const { name, span } = block;
+    const { text: body, offset } = block.body;
+    const text = `${name.value}\n${body}`;
+    const known = byText.get(text);
+    if (known) return { scenario: moved(known, offset, span), problems: [], missingCards: [] };
+    const compiled = compile({ title: name.value, body, offset, span }, world.library(), world.decks);
     const { scenario } = compiled;
-    if (memory.size >= MOST_REMEMBERED) memory.clear();
     if (scenario && compiled.problems.length === 0) {
-      const names = [...namesIn(scenario)].map((name): Remembered['names'][number] => [
-        name,
-        index.cards.get(name),
-      ]);
-      memory.set(key, { scenario, offset: block.offset, ground, names });
+      const names = namesIn(scenario);
+      for (const word of names) named.set(word, world.playable(word));
+      byText.set(text, { scenario, offset, names, usesDecks: /deck\s+["“]|brings?\b/i.test(body) });
     }
     return compiled;
+  }
+
+  return (world) => {
+    catchUp(world);
+    return (block) => {
+      const compiled = byBlock.get(block) ?? compileAnew(block, world);
+      if (compiled.scenario && compiled.problems.length === 0) byBlock.set(block, compiled);
+      return compiled;
+    };
   };
 }

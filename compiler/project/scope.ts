@@ -9,6 +9,7 @@ import type {
   LoadedFile,
   RewriteDeclaration,
 } from './load.ts';
+import { areSame, isToken } from './load.ts';
 import { cite, error } from './source.ts';
 
 type Named = Declaration<Block & { name: { span: Span } }>;
@@ -20,15 +21,23 @@ export interface Layers {
   rows: CardDeclaration[];
 }
 
+export interface Cards {
+  get: (key: string) => CardDeclaration | undefined;
+  values: () => CardDeclaration[];
+}
+
 export interface Scope {
   /** By name key. */
-  cards: Map<string, CardDeclaration>;
+  cards: Cards;
   keywords: Map<string, KeywordDeclaration>;
   /** A card may have one rewrite for each of its printed wordings. The files' own come first. */
   rewrites: Map<string, RewriteDeclaration[]>;
   tags: Set<string>;
   /** The cards of the files and rows being compiled. */
   listed: CardDeclaration[];
+  /** Those of `cards` that are tokens, and those that are basic. */
+  tokens: CardDeclaration[];
+  basics: CardDeclaration[];
   /** The base's basic runes, which hold the abilities of rule 164.2. */
   basicRunes: CardDeclaration[];
   /** Declarations whose name was already taken, and the error for each. */
@@ -61,11 +70,37 @@ function byKey<D extends Named>(...layers: D[][]): Map<string, D> {
   return named;
 }
 
-export function buildScope({ base, pool, files, rows }: Layers): Scope {
+const isBasic = ({ header }: CardDeclaration): boolean => header.supertypes.includes('basic');
+
+/** The pool and the base, which are large and seldom change. */
+export interface Foundation extends Pick<Layers, 'base' | 'pool'> {
+  cards: Map<string, CardDeclaration>;
+  /** The tags that its cards carry. */
+  tags: Set<string>;
+  /** Its tokens and basic cards. */
+  special: CardDeclaration[];
+}
+
+export function foundationOf({ base, pool }: Layers, last: Foundation | undefined): Foundation {
+  if (last?.pool === pool && areSame(last.base, base)) return last;
+  const baseCards = base.flatMap((file) => file.cards);
+  const cards = byKey(pool, baseCards);
+  const tags = new Set([...baseCards, ...pool].flatMap(({ header }) => header.tags));
+  const special = [...cards.values()].filter((card) => isToken(card) || isBasic(card));
+  return { base, pool, cards, tags, special };
+}
+
+export function buildScope({ base, files, rows }: Layers, foundation: Foundation): Scope {
   const duplicates = new Map<object, Problem>();
   const listed = [...files.flatMap((file) => file.cards), ...rows];
-  const baseCards = base.flatMap((file) => file.cards);
-  const cards = byKey(pool, baseCards, firstOfEach(listed, 'card named', duplicates));
+  const own = firstOfEach(listed, 'card named', duplicates);
+  const ownByKey = byKey(own);
+  const cards: Cards = {
+    get: (key) => ownByKey.get(key) ?? foundation.cards.get(key),
+    values: () => [...new Map([...foundation.cards, ...ownByKey]).values()],
+  };
+  const candidates = [...foundation.special, ...own.filter((card) => isToken(card) || isBasic(card))];
+  const special = [...new Set(candidates.flatMap(({ key }) => cards.get(key) ?? []))];
 
   const ownKeywords = files.flatMap((file) => file.keywords);
   const keywords = byKey(
@@ -90,10 +125,10 @@ export function buildScope({ base, pool, files, rows }: Layers): Scope {
   }
 
   const tags = new Set([...base, ...files].flatMap((file) => file.tags));
-  for (const layer of [baseCards, pool, listed]) {
-    for (const { header } of layer) for (const tag of header.tags) tags.add(tag);
-  }
+  for (const tag of foundation.tags) tags.add(tag);
+  for (const { header } of listed) for (const tag of header.tags) tags.add(tag);
 
-  const basicRunes = baseCards.filter(({ header }) => header.supertypes.includes('basic'));
-  return { cards, keywords, rewrites, tags, listed, basicRunes, duplicates };
+  const basicRunes = base.flatMap((file) => file.cards).filter(isBasic);
+  const [tokens, basics] = [special.filter(isToken), special.filter(isBasic)];
+  return { cards, keywords, rewrites, tags, listed, tokens, basics, basicRunes, duplicates };
 }

@@ -15,6 +15,10 @@ export interface Source {
 
 function findLineStarts(text: string): number[] {
   const starts = [text.startsWith('\ufeff') ? 1 : 0];
+  if (!text.includes('\r')) {
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+    return starts;
+  }
   const breaks = /\r\n?|\n/g;
   while (breaks.test(text)) starts.push(breaks.lastIndex);
   return starts;

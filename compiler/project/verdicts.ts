@@ -5,9 +5,9 @@ import type { Diagnostic } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { lintAbilities } from '../lint/index.ts';
 import { checkReminders } from '../lint/reminders.ts';
-import { assemble, bindCard, isToken, type Binding } from './binding.ts';
+import { assemble, bindCard, type Binding } from './binding.ts';
 import { EQUIPMENT, isEquipment } from './card-header.ts';
-import { nameKey, type CardDeclaration, type KeywordDeclaration } from './load.ts';
+import { areSame, nameKey, type CardDeclaration, type KeywordDeclaration } from './load.ts';
 import type { Scope } from './scope.ts';
 import { aboutDraft, cite, diagnose, error, isError, placeOf, shift, warning } from './source.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
@@ -37,13 +37,13 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
       key: definitionKey('keyword', keyword.name),
       declaration: keyword,
       fault: judgeKeyword(keyword, alone).compiled.definition ? undefined : 'has an error',
-      parts: [keywordPart(keyword, alone)],
+      parts: (): BoundPart[] => [keywordPart(keyword, alone)],
     })),
-    ...[...scope.cards.values()].filter(isToken).map((token) => ({
+    ...scope.tokens.map((token) => ({
       key: definitionKey('token', token.name),
       declaration: token,
       fault: token.draft ? 'is a draft' : judgeCard(token, alone).compiled.card ? undefined : 'has an error',
-      parts: bindCard(token, chooseWording(token, scope), binding),
+      parts: (): BoundPart[] => bindCard(token, chooseWording(token, scope), binding),
     })),
   ];
   const faulty = definitions.filter(({ fault }) => fault);
@@ -51,7 +51,7 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
 
   const users = new Map<string, typeof definitions>();
   for (const definition of definitions) {
-    for (const { kind, name } of definition.parts.flatMap(({ text, bound }) => usesOf(text, bound))) {
+    for (const { kind, name } of definition.parts().flatMap(({ text, bound }) => usesOf(text, bound))) {
       const others = users.get(definitionKey(kind, name)) ?? [];
       users.set(definitionKey(kind, name), others);
       others.push(definition);
@@ -95,7 +95,21 @@ function keywordPart(keyword: KeywordDeclaration, { scope, binding }: Judge): Bo
   return { ...block.body, part: 'rules', source, bound };
 }
 
+const keywordVerdicts = new WeakMap<
+  KeywordDeclaration,
+  { binding: Binding; verdict: Verdict<CompiledKeyword> }
+>();
+
 export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<CompiledKeyword> {
+  const { scope, binding, unusable } = judge;
+  if (unusable.size > 0 || scope.keywords.get(keyword.key) !== keyword) return weighKeyword(keyword, judge);
+  const known = keywordVerdicts.get(keyword);
+  const verdict = known?.binding === binding ? known.verdict : weighKeyword(keyword, judge);
+  keywordVerdicts.set(keyword, { binding, verdict });
+  return verdict;
+}
+
+function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<CompiledKeyword> {
   const { name, header, block, source } = keyword;
   const part = keywordPart(keyword, judge);
   const { bound } = part;
@@ -139,11 +153,6 @@ interface Remembered {
 
 const NONE: object[] = [];
 
-function areSame(these: object[], those: object[]): boolean {
-  for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
-  return these.length === those.length;
-}
-
 /** The verdict on the same card at another place of its file, if it says nothing that has a position. */
 function relocate(
   { compiled, diagnostics }: Verdict<CompiledCard>,
@@ -151,9 +160,15 @@ function relocate(
 ): Verdict<CompiledCard> | undefined {
   if (diagnostics.length > 0 || compiled.status !== 'ok' || header.supertypes.includes('basic'))
     return undefined;
-  const texts = compiled.texts.map((text) => ({ ...text, offset: block[text.part]?.offset }));
-  const { line, span, nameSpan } = placeOf(source, block.span, block.name.span);
-  return { compiled: { ...compiled, line, span, nameSpan, set, texts }, diagnostics };
+  const texts = compiled.texts.map(({ part, file, text, spans, references }) => {
+    return { part, file, text, offset: block[part]?.offset, spans, references };
+  });
+  const { file, line, span, nameSpan } = placeOf(source, block.span, block.name.span);
+  const { name, status, draft, card, notes } = compiled;
+  return {
+    compiled: { name, status, draft, card, header, set, notes, texts, file, line, span, nameSpan },
+    diagnostics,
+  };
 }
 
 export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<CompiledCard> {

@@ -66,18 +66,20 @@ export function separatorOf(text: string): 'rules' | 'effect' | undefined {
 
 export function splitLines(source: string): Line[] {
   const lines: Line[] = [];
-  const breaks = /\r\n?|\n|$/g;
   let margin = source.startsWith('\ufeff') ? 1 : 0;
   let afterBlank = false;
+  let [feed, carriage] = [-1, -1];
+  const next = (end: string): number => (source.indexOf(end, margin) + 1 || source.length + 1) - 1;
   while (margin < source.length) {
-    breaks.lastIndex = margin;
-    const end = breaks.exec(source)?.index ?? source.length;
-    const raw = source.slice(margin, end);
-    const text = raw.trim();
-    const start = end - raw.trimStart().length;
+    if (feed < margin) feed = next('\n');
+    if (carriage < margin) carriage = next('\r');
+    const end = Math.min(feed, carriage);
+    const rest = source.slice(margin, end).trimStart();
+    const text = rest.trimEnd();
+    const start = end - rest.length;
     if (text) lines.push({ text, start, end: start + text.length, margin, afterBlank });
     afterBlank = !text;
-    margin = breaks.lastIndex;
+    margin = end + (carriage === end && feed === end + 1 ? 2 : 1);
   }
   return lines;
 }

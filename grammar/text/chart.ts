@@ -174,6 +174,9 @@ class Chart {
   }
 }
 
+export const canRead = (start: Rule<unknown>, words: Word[]): boolean =>
+  new Chart(words, false).ends(start, 0).includes(words.length);
+
 export function readingOf(start: Rule<unknown>, words: Word[]): Reading | undefined {
   const chart = new Chart(words, false);
   if (!chart.ends(start, 0).includes(words.length)) return undefined;

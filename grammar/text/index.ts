@@ -1,10 +1,11 @@
 /** Card text to syntax trees. Each line is read apart, so one bad line does not hide the next. */
 import type { Span } from '../span.ts';
+import type { Reading } from './chart.ts';
 import type { Names, Word, WordClass } from './lexer.ts';
 import type { Terminal } from './rules.ts';
 import type { Line } from './tree.ts';
 import { line } from './categories.ts';
-import { readingOf, refusalOf } from './chart.ts';
+import { canRead, readingOf, refusalOf } from './chart.ts';
 import { lex } from './lexer.ts';
 import { treeOf } from './parser.ts';
 import { VOCABULARY } from './rules.ts';
@@ -41,20 +42,34 @@ function listed(terminals: Terminal[]): Expected {
   };
 }
 
+/** An edit changes one line of a card, and a set repeats many, so what the chart finds is kept for a while. */
+const charts = new Map<string, Reading | Omit<UnreadLine, 'words'>>();
+const MOST_CHARTS = 2000;
+
+function charted(words: Word[]): Reading | Omit<UnreadLine, 'words'> {
+  const key = words.map((word) => `${word.class ?? ''} ${word.text}`).join('\n');
+  let found = charts.get(key) ?? readingOf(line, words);
+  if (!found) {
+    const { at, expected } = refusalOf(line, words);
+    found = { at, expected: listed(expected) };
+  }
+  if (charts.size >= MOST_CHARTS) charts.clear();
+  charts.set(key, found);
+  return found;
+}
+
 export function parseText(text: string, names: Names): ParsedLine[] {
   return lex(text, names).map((words) => {
     const span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
     if (words.length > MOST_WORDS) return { span, words, unread: { words, at: -1, expected: listed([]) } };
-    const reading = readingOf(line, words);
-    if (reading) return { span, words, tree: treeOf(line, words, reading) };
-    const { at, expected } = refusalOf(line, words);
-    return { span, words, unread: { words, at, expected: listed(expected) } };
+    const found = charted(words);
+    if ('choices' in found) return { span, words, tree: treeOf(line, words, found) };
+    return { span, words, unread: { words, at: found.at, expected: found.expected } };
   });
 }
 
 /** Whether some words are a whole line, for trying out a repair. */
-export const isReadable = (words: Word[]): boolean =>
-  words.length <= MOST_WORDS && readingOf(line, words) !== undefined;
+export const isReadable = (words: Word[]): boolean => words.length <= MOST_WORDS && canRead(line, words);
 
 /** What can follow the last line of a text. Nothing, if that line has already gone wrong. */
 export function expectedAfter(text: string, names: Names): Expected {
