@@ -129,8 +129,8 @@ export function describe(
   into.filters = qualifiers.flatMap((qualifier) => filtersOf(b, qualifier, into, reading));
   const tagOnly =
     head && !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers)) && into.sorts.length > 1;
-  // Legends and signature spells carry tags too, but "a Poro" is a permanent.
-  if (tagOnly && !of) into.filters.push(ofType('permanent'));
+  // Legends and signature spells carry tags too, but on the board "a Poro" is a permanent.
+  if (tagOnly && !of && !into.offBoard) into.filters.push(ofType('permanent'));
   if (JSON.stringify(into.filters).includes('"name":"candidate"') && !into.sorts.includes('unit')) {
     into.filters = [
       { kind: 'where', name: 'candidate', condition: matches(bound('candidate'), into.filters) },

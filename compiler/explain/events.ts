@@ -30,6 +30,14 @@ const ACTIONS: Partial<Record<EventPattern['event'], string>> = {
   recycle: 'recycle',
   banish: 'banish',
   ready: 'ready',
+  exhaust: 'exhaust',
+  burn: 'burn',
+  channel: 'channel',
+  reveal: 'reveal',
+  hide: 'hide',
+  heal: 'heal',
+  empower: 'empower',
+  counter: 'counter',
 };
 
 function core(pattern: EventPattern, subject: string | undefined, player: string | undefined): string {
@@ -41,6 +49,7 @@ function core(pattern: EventPattern, subject: string | undefined, player: string
   const deed = DEEDS[event];
   const action = player === 'you' && subject && ACTIONS[event];
   if (action) return phrase('you', action, subject, phase && `in the ${capital(phase)} Phase`);
+  if (event === 'move' && subject && player) return `${player} moves ${subject}`;
   if (deed && !subject && player === 'you') return `you ${deed}`;
   const template = EVENT_PHRASES[event];
   if (deed && !subject) return template.replace(/[_@]/, () => player ?? 'a player');

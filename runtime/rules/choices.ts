@@ -46,6 +46,17 @@ function fitsGroup(game: Game, scope: Scope, rules: GroupRule[] | undefined, ids
   });
 }
 
+/** Targets that cannot all be at one battlefield, as with "two units at different locations". */
+const isScattered = (choice: Choice): boolean =>
+  'kind' in choice &&
+  choice.min.kind === 'fixed' &&
+  choice.min.value > 1 &&
+  choice.group?.some((rule) => rule.kind === 'different' && rule.relation === 'location') === true;
+
+/** 811.1.d.2.a: one of them can be where their card was hidden, so one must be. */
+const isAnchored = (game: Game, { hiddenAt }: Scope, choice: Choice, picked: Id[]): boolean =>
+  hiddenAt === NOBODY || !isScattered(choice) || picked.some((id) => objectOf(game, id).at === hiddenAt);
+
 /** Whether `picked` can be made up to `min` from the candidates. */
 function canComplete(
   game: Game,
@@ -58,10 +69,11 @@ function canComplete(
   if (!choice.group) return picked.length + candidates.length >= min;
   if (!fitsGroup(game, scope, choice.group, picked)) return false;
   return (
-    picked.length >= min ||
-    candidates.some((id, index) =>
-      canComplete(game, scope, choice, [...picked, id], candidates.slice(index + 1), min),
-    )
+    (picked.length >= min && isAnchored(game, scope, choice, picked)) ||
+    (picked.length < min &&
+      candidates.some((id, index) =>
+        canComplete(game, scope, choice, [...picked, id], candidates.slice(index + 1), min),
+      ))
   );
 }
 
@@ -87,7 +99,8 @@ function mayBeTargeted(game: Game, scope: Scope, slot: Target, id: Id): boolean 
   if (id === scope.item) return false;
   if (isPlayer(id)) return true;
   const at = isBase(id) ? id : objectOf(game, id).at;
-  if (scope.hiddenAt !== NOBODY && !slot.anywhere && at !== NOBODY && at !== scope.hiddenAt) return false;
+  const isElsewhere = scope.hiddenAt !== NOBODY && at !== NOBODY && at !== scope.hiddenAt;
+  if (isElsewhere && !slot.anywhere && !isScattered(slot)) return false;
   return (
     isBase(id) ||
     !mayBeForbidden(game, 'choose', id) ||
