@@ -67,6 +67,8 @@ export interface Done {
   outcome: () => Selector;
   /** Who did it: one player, or `each` in a round of their own. */
   actor: Selector | 'each';
+  /** The late names of the script that did it, which tell one script from another. */
+  script: Set<string>;
 }
 
 /** What "if you do" and "if you can't" test. */

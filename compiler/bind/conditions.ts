@@ -310,7 +310,7 @@ function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binde
       b,
       node,
       'nothing-to-refer-to',
-      `"${wordsOf(b, node)}" has no instruction before it that might not be done`,
+      `"if ${wordsOf(b, node)}" asks whether something was done, but no instruction comes before it`,
     )
   );
 }
@@ -326,7 +326,7 @@ function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
       'nothing-to-refer-to',
       'this card has no optional additional cost to have paid',
       {
-        label: 'add a line such as "You may pay [1] as an additional cost to play me."',
+        label: `add a line such as "You may pay [1] as an additional cost to play ${b.speaker.includes('unit') ? 'me' : 'this'}."`,
         rule: '356.2.b',
       },
     );

@@ -2,11 +2,12 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Duration, EventPattern } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { emit, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { emit, newId, newName, refuse, unsupported, warn, within } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
+import { repeated } from './rounds.ts';
 import { asFilters } from './selectors.ts';
 import { matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
@@ -25,9 +26,21 @@ const unwrapped = (b: Binder, steps: T.Step[]): T.Step[][] =>
 
 /** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (428.5.c). */
 export function onKilling(b: Binder, node: T.Node, what: T.Phrase, steps: T.Step[]): void {
-  const event = newName(b, 'event');
-  const { filters, sorts } = asFilters(b, what, { sorts: ['unit'] });
   const grouped = what.kind === 'described' && what.determiner.kind === 'bounded';
+  // In a later chain item the deaths have happened, and are only counted.
+  if (b.done.findLast(({ verb }) => verb === 'deal')?.script !== b.writing.late) {
+    const subject = asFilters(b, what, { sorts: ['unit'] }).filters;
+    const of: EventPattern[] = [{ event: 'kill', subject, thisWay: true, ...(grouped && { grouped }) }];
+    const effects = repeated(b, node, () => bindSteps(b, steps));
+    emit(b, { id: newId(b, node), kind: 'times', times: { kind: 'history', of, measure: 'times' }, effects });
+    return;
+  }
+  const event = newName(b, 'event');
+  if (steps[0]?.clause.kind !== 'doThis') {
+    const message = 'damage kills only once this has resolved, so what follows is a chain item of its own';
+    warn(b, steps[0], 'needs-chain-step', message, { label: 'start this with "do this:"', rule: '428.5.c' });
+  }
+  const { filters, sorts } = asFilters(b, what, { sorts: ['unit'] });
   const on: EventPattern[] = [
     { event: 'kill', subject: filters, thisWay: true, ...(grouped && { grouped }) },
   ];

@@ -2,6 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Change, Duration, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
+import type { Need } from './referents.ts';
 import { bindChosenAmount } from './amounts.ts';
 import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
@@ -186,8 +187,8 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
         ? bindGifts(b, one.gifts, ['unit', 'gear', 'spell', 'legend'], own)
         : undefined;
       const wantsUnit = one.gifts.some(({ kind }) => kind === 'might');
-      const need = wantsUnit
-        ? { sorts: DAMAGED.sorts ?? [], action: 'given Might', rule: '143.2' }
+      const need: Need = wantsUnit
+        ? { sorts: DAMAGED.sorts ?? [], zones: ['board', 'chain'], action: 'given Might', rule: '143.2' }
         : { sorts: OBJECT_SORTS, action: 'given this' };
       const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
       // "An additional +1 [M]" lasts as long as what it adds to.

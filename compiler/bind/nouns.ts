@@ -101,7 +101,7 @@ export const sortsNamed = (b: Binder, qualifiers: T.Qualifier[]): Sort[] | undef
 export function checkNamed(b: Binder, node: T.Node): void {
   if (b.hasNaming) return;
   refuse(b, node, 'nothing-to-refer-to', `"${wordsOf(b, node)}" needs a tag to have been named`, {
-    label: 'add "Name a tag."',
+    label: b.speaker.includes('spell') ? 'add "Name a tag."' : 'add "As you play this, name a tag."',
     rule: '760',
   });
 }

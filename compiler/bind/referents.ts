@@ -238,7 +238,14 @@ export function previousOf(
 }
 
 export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, outcome: () => Selector): void {
-  b.done.push({ verb, meaning, span: spanOf(b, node), outcome, actor: b.writing.actor ?? YOU });
+  b.done.push({
+    verb,
+    meaning,
+    span: spanOf(b, node),
+    outcome,
+    actor: b.writing.actor ?? YOU,
+    script: b.writing.late,
+  });
 }
 
 export function referToDone(b: Binder, node: Node, verb: Verb): Done {
@@ -248,7 +255,7 @@ export function referToDone(b: Binder, node: Node, verb: Verb): Done {
       b,
       node,
       'nothing-to-refer-to',
-      `"${wordsOf(b, node)}" refers to something that no earlier words do`,
+      `"${wordsOf(b, node)}" looks back, but no earlier instruction on this card does that`,
     );
   b.references.push({ span: spanOf(b, node), referents: [found.span] });
   return found;

@@ -50,7 +50,8 @@ export function checkNeed(
       : phrase;
   const details = need.rule ? { rule: need.rule } : {};
   if (need.sorts && !overlap(meaning.sorts, need.sorts)) {
-    const kinds = need.sorts.length > 3 ? 'a card' : `a ${need.sorts.join(' or ')}`;
+    const sorts = need.sorts.filter((sort) => sort !== 'ability' || need.sorts?.length === 2);
+    const kinds = sorts.length > 3 ? 'a card' : `a ${sorts.join(' or ')}`;
     refuse(
       b,
       noun,

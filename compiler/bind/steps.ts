@@ -12,6 +12,7 @@ import {
   spanOf,
   startSince,
   unsupported,
+  warn,
   within,
   wordsOf,
 } from './binder.ts';
@@ -296,6 +297,16 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
       const [happening, ...others] = clause.happenings;
       // "The next time it dies, recall it instead" is an older way to write "would die".
       if (happening && others.length === 0 && clause.next && saysInstead(clause.steps)) {
+        warn(
+          b,
+          happening,
+          'outdated-wording',
+          'this is worded as a trigger, though it replaces what would happen',
+          {
+            label: 'write "would", as in "the next time it would die"',
+            rule: '369.1',
+          },
+        );
         return bindDelayedReplacement(b, { ...clause, kind: 'would', happening });
       }
       return bindDelayed(b, clause, clause.happenings, clause.next, clause.steps);
@@ -342,7 +353,7 @@ function bindStep(b: Binder, step: T.Step): void {
   const instead = modifiers.take('instead');
   if (instead && !b.writing.replacing) {
     refuse(b, instead, 'nothing-to-refer-to', '"instead" has nothing to replace', {
-      label: 'it follows "If ...," after an instruction, or "would"',
+      label: 'remove it, or say what it replaces, as in "If ... would ..., ... instead"',
     });
   }
   const before = [...b.writing.effects];

@@ -1,5 +1,6 @@
 /** Lints for costs that are worded as effects, effects worded as costs, and abilities that cost too little. */
 import type { Condition, CostPart, Effect, Resources, Selector } from '../../runtime/abilities/index.ts';
+import type { Vocabulary } from '../bind/contract.ts';
 import type { Finding, Lint } from './finding.ts';
 import {
   filtersOf,
@@ -7,6 +8,7 @@ import {
   isFriendly,
   isYours,
   mentions,
+  proceduresOf,
   stepsOf,
   targetsOf,
   type Procedure,
@@ -79,7 +81,7 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
     const steps = ability.effect.gains.flatMap((each) =>
       each.kind === 'replacement' && 'effects' in each.treatment ? each.treatment.effects : [],
     );
-    const [step] = steps;
+    const step = steps.find(({ kind }) => kind !== 'choose') ?? steps[0];
     const message =
       'this happens in the middle of playing the card, with no chain item that players could react to';
     const label = 'write "When you play me, if you paid the additional cost, ..."';
@@ -159,7 +161,23 @@ function runesReadied(procedure: Procedure): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-export const freeAbility: Lint = (procedure): Finding[] => {
+/** What ready tokens that add resources by themselves, as Gold does, are worth. */
+function tokensCashed({ effects }: Procedure, { tokens }: Vocabulary): Resources[] {
+  return effects.flatMap((each) => {
+    if (each.kind !== 'token' || each.enters === 'exhausted' || each.count.kind !== 'fixed') return [];
+    const token = tokens.get(each.token);
+    const adds = proceduresOf(token?.types.includes('unit') ? [] : (token?.abilities ?? [])).flatMap(
+      ({ ability, effects: own }) =>
+        ability.kind === 'activated' &&
+        ability.cost.every((part) => part.kind === 'act' && part.on.kind === 'self')
+          ? own.flatMap((step) => (step.kind === 'add' && !step.only ? [step.resources] : []))
+          : [],
+    );
+    return Array.from({ length: each.count.value }, () => adds.slice(0, 1)).flat();
+  });
+}
+
+export const freeAbility: Lint = (procedure, _, vocabulary): Finding[] => {
   const { ability, trigger, effects } = procedure;
   if (ability.kind !== 'activated' || trigger || ability.perTurn !== undefined || ability.onlyIf) return [];
   const endsItself = stepsOf(effects).some(
@@ -170,9 +188,10 @@ export const freeAbility: Lint = (procedure): Finding[] => {
   );
   if (endsItself || !ability.cost.every((part) => isRefunded(part, effects))) return [];
   const paid = total(ability.cost.flatMap((part) => (part.kind === 'resources' ? [part.resources] : [])));
-  const added = total(
-    effects.flatMap((each) => (each.kind === 'add' && !each.only && !each.times ? [each.resources] : [])),
-  );
+  const added = total([
+    ...effects.flatMap((each) => (each.kind === 'add' && !each.only && !each.times ? [each.resources] : [])),
+    ...tokensCashed(procedure, vocabulary),
+  ]);
   added.energy += runesReadied(procedure);
   if (added.energy < paid.energy || added.power < paid.power) return [];
   const gains = added.energy > paid.energy || added.power > paid.power;
@@ -184,7 +203,7 @@ export const freeAbility: Lint = (procedure): Finding[] => {
       message: gains
         ? 'this adds more than it costs, and nothing limits how often it is used'
         : 'this costs nothing in the end, and nothing limits how often it is used',
-      label: 'add [E] to the cost, or "Use only once each turn."',
+      label: `add ${ability.cost.some((part) => part.kind === 'act') ? '' : '[E] to the cost, or '}"Use only once each turn."`,
     },
   ];
 };

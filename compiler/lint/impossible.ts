@@ -67,7 +67,13 @@ function contradiction(filters: Filter[], zones: Zone[], { keywords }: Vocabular
     return { message: 'combats and showdowns are at battlefields, never in a base', label };
   if (isAt('battlefield') && types.includes('rune'))
     return { message: 'runes stay in their base, so none is at a battlefield', label, rule: '107.1.c' };
-  if (leavesNoNumber(filters)) return { message: 'no number is within these bounds', label };
+  if (leavesNoNumber(filters)) {
+    const isMighty = filters.some((each) => each.kind === 'status' && each.status === 'mighty');
+    return {
+      message: isMighty ? `[Mighty] means ${MIGHTY} Might or more` : 'its two limits rule each other out',
+      label,
+    };
+  }
   const type = types.find((each) => each === 'spell' || each === 'rune' || each === 'legend');
   for (const each of filters) {
     const suited = each.kind === 'keyword' && keywords.get(each.name);

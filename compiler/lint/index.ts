@@ -7,7 +7,8 @@ import type { Finding, Lint } from './finding.ts';
 import { idleKeywords, idleSteps } from './idle.ts';
 import { impossibleFilters } from './impossible.ts';
 import { misplacedAbilities } from './misplaced.ts';
-import { compulsoryTarget, playsSpellToPlace, targetsItself, whoseBase } from './targets.ts';
+import { countsBoardAfterReveal, grantsInHandAlone, permissionsBesideAmbush } from './scope.ts';
+import { compulsoryTarget, playsSpellToPlace, targetsItself, targetsOneTwice, whoseBase } from './targets.ts';
 import {
   conquersOpenBattlefield,
   followsPendingPlay,
@@ -35,6 +36,9 @@ const LINTS: Lint[] = [
   overlooksPendingToken,
   replaysItself,
   targetsAfterMove,
+  targetsOneTwice,
+  countsBoardAfterReveal,
+  grantsInHandAlone,
   repeatedChainItems,
   conquersOpenBattlefield,
   missingDuration,
@@ -86,6 +90,7 @@ export function lintAbilities(
   );
   const problems = [
     ...findings,
+    ...permissionsBesideAmbush(abilities),
     ...idleKeywords(abilities, vocabulary),
     ...misplacedAbilities(abilities, card, part),
   ].map((finding) => placeFinding(finding, spans, text));

@@ -167,7 +167,7 @@ export function findLoops(
       others.length > 0
         ? `this and ${others.map(({ name }) => `"${name}"`).join(' and ')} set each other off, and no player can stop them`
         : 'this sets itself off again, and no player can stop it';
-    const label = 'add "you may", or limit it to the first time each turn';
+    const label = 'limit it to the first time each turn, or narrow what it waits for, as with "non-token"';
     return [{ card: link.card, others, finding: { code: 'endless-triggers', at: link.id, message, label } }];
   });
 }

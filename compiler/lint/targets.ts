@@ -32,31 +32,33 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
       label: 'write "up to one"',
     };
   const filters = 'filters' in target.from ? target.from.filters : [];
-  if (!trigger || trigger.optional) return undefined;
+  if (trigger?.optional) return undefined;
   const isLoss =
     user.kind === 'act' && ['recycle', 'exhaust', 'kill'].includes(user.action) && filters.some(isYours);
-  if (isLoss && effects.length === 1)
+  const [first] = effects;
+  const standsAlone =
+    first !== undefined &&
+    ['act', 'perform', 'token'].includes(first.kind) &&
+    !holds(first, (part) => part['kind'] === 'bound') &&
+    !('name' in first);
+  if (trigger && isLoss && (effects.length === 1 || standsAlone))
     return {
       message: 'this drawback is a target, so its player can dodge it by using the target up in response',
       label: 'write "you must", which chooses on resolution',
     };
-  const [first] = effects;
-  const isScarce =
-    filters.some((each) => each.kind === 'side' && each.side === 'enemy') &&
-    filters.some((each) => each.kind === 'related' && each.relation === 'location');
-  const standsAlone =
-    first &&
-    ['act', 'perform', 'token'].includes(first.kind) &&
-    !holds(first, (part) => part['kind'] === 'bound') &&
-    !('name' in first);
+  if (!standsAlone || !isEachAlike || target.when) return undefined;
   const isCombat =
     ability.kind === 'triggered' && ability.on.every(({ event }) => event === 'attack' || event === 'defend');
-  if (isScarce && standsAlone && !isCombat)
-    return {
-      message: `with none to choose, ${outcome}, not even the instruction before this one`,
-      label: 'write "up to one"',
-    };
-  return undefined;
+  const isLocalEnemy =
+    filters.some((each) => each.kind === 'side' && each.side === 'enemy') &&
+    filters.some((each) => each.kind === 'related' && each.relation === 'location');
+  const isInTrash = target.from.kind === 'all' && target.from.zones.includes('trash');
+  const isScarce = least > 1 || isInTrash || (trigger && isLocalEnemy && !isCombat);
+  if (!isScarce) return undefined;
+  return {
+    message: `with ${least > 1 ? `fewer than ${least}` : 'none'} to choose, ${outcome}, not even the instruction before this one`,
+    label: `write "up to ${least > 1 ? least : 'one'}"`,
+  };
 }
 
 export const compulsoryTarget: Lint = (procedure) =>
@@ -69,10 +71,13 @@ function takesFromSelf(step: Effect, name: string): boolean {
   const isSelf = (part: Record<string, unknown>): boolean => part['kind'] === 'self';
   if (step.kind === 'swapPlaces' || step.kind === 'swapMight' || step.kind === 'fight')
     return mentions(step.between, name) && holds(step.between, isSelf);
+  if (step.kind === 'move') return isSelf(step.what) && mentions(step.to, name);
   if (step.kind !== 'apply') return false;
-  const sources = step.changes.flatMap((each) =>
-    each.kind === 'borrow' ? [each.from] : each.kind === 'copy' ? [each.of] : [],
-  );
+  const sources = step.changes.flatMap((each) => {
+    if (each.kind === 'might' && each.amount.kind === 'stat' && each.amount.stat === 'might')
+      return [each.amount.of];
+    return each.kind === 'borrow' ? [each.from] : each.kind === 'copy' ? [each.of] : [];
+  });
   return sources.some((from) => mentions([from, step.to], name) && [from, step.to].some(isSelf));
 }
 
@@ -85,12 +90,37 @@ export const targetsItself: Lint = (procedure, card) =>
         (each) =>
           isFriendly(each) ||
           isYours(each) ||
+          (each.kind === 'related' && each.among.kind === 'related' && each.among.of.kind === 'self') ||
           (each.kind === 'type' && card.types.some((type) => type === each.type)),
       );
     if (!isLoose || !procedure.steps.some((step) => takesFromSelf(step, target.name))) return [];
     const message = 'this can choose the card itself, which makes sense only between two';
     return [{ code: 'targets-itself', at: target.id, message, label: 'write "another"', rule: '355.9.c' }];
   });
+
+/** "Choose a friendly unit and a unit" can choose one unit twice. */
+export const targetsOneTwice: Lint = (procedure) => {
+  const sideOf = ({ from }: Target): string | undefined => {
+    const filters = 'filters' in from ? from.filters : [];
+    if (filters.some((each) => isFriendly(each) || isYours(each))) return 'friendly';
+    return filters.find((each) => each.kind === 'side')?.side;
+  };
+  const isApart = ({ from }: Target): boolean =>
+    holds(
+      from,
+      (part) => part['kind'] === 'not' || part['kind'] === 'bound' || part['relation'] === 'location',
+    );
+  return procedure.steps.flatMap((step): Finding[] => {
+    const [one, other] = targetsOf(procedure).filter(
+      ({ name }) => 'between' in step && mentions(step.between, name),
+    );
+    if (!one || !other || isApart(one) || isApart(other)) return [];
+    const sides = [sideOf(one), sideOf(other)];
+    if (sides.includes('friendly') && sides.includes('enemy')) return [];
+    const message = 'this can choose the same unit again, and what follows makes sense only between two';
+    return [{ code: 'targets-itself', at: other.id, message, label: 'write "another"', rule: '355.5' }];
+  });
+};
 
 function mayBeTeammates(procedure: Procedure, what: Selector): boolean {
   const filters = filtersOf(procedure, what);
@@ -118,14 +148,21 @@ export const whoseBase: Lint = (procedure) =>
     );
     const finding = { code: 'whose-base', at: step.id, through: /\bbase\b/ };
     if (step.kind === 'move') {
-      const whose = isEnemy ? "this may be an opponent's unit" : "a friendly unit may be a teammate's";
+      const whose = isEnemy ? "this can be an opponent's unit" : "a friendly unit may be a teammate's";
       const message = `${whose}, which cannot be in your base`;
       return isYourBase
-        ? [{ ...finding, message, label: 'write "its base", or "a unit you control"', rule: '107.1.c' }]
+        ? [
+            {
+              ...finding,
+              message,
+              label: `write "its base"${isEnemy ? '' : ', or "a unit you control"'}`,
+              rule: '107.1.c',
+            },
+          ]
         : [];
     }
     if (step.by && step.by.kind !== 'you') return [];
-    const message = "a friendly unit may be a teammate's, and playing it to a base would make it yours";
+    const message = "what is friendly may be a teammate's, and playing it to a base would make it yours";
     const isBase = isYourBase || holds(to, (part) => part['type'] === 'base');
     return isBase
       ? [{ ...finding, message, label: 'write "its owner plays it to their base"', rule: '191.1' }]

@@ -21,8 +21,9 @@ function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean 
   const isTaken = (step: Effect): boolean =>
     step.kind === 'act' &&
     ['banish', 'draw'].includes(step.action) &&
-    step.on.kind === 'bound' &&
-    step.on.name === name;
+    (step.on.kind === 'bound'
+      ? step.on.name === name
+      : JSON.stringify(step.on) === JSON.stringify(sourceOf(within, name)));
   if (before.some(isTaken)) return false;
   if (before.some((step) => step.kind === 'revealUntil' && [step.found, step.name].includes(name)))
     return true;

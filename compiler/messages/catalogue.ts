@@ -97,7 +97,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'Words after a list could describe all of it, or only its last item. They are read as describing the last.',
       'unused-choice':
         'Something is chosen and then nothing is done with it, which often means that a later "it" was read as something else.',
-      'targets-itself': 'The card can choose itself for something that only makes sense between two.',
+      'targets-itself':
+        'The card can choose itself, or one unit twice, for something that only makes sense between two.',
       'whose-base':
         'A unit can be in no base but its controller\'s. In a team game, "friendly" takes in the units of a teammate, who has a base of their own.',
       'cost-as-effect':
@@ -112,7 +113,11 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'declined-trigger':
         'A trigger that opens with "may" says what happens if it is declined, but a declined trigger does nothing at all.',
       'too-broad':
-        "A description takes in cards that the instruction cannot be carried out on, or lets an opponent's cards pay a cost.",
+        "A description takes in cards that the instruction cannot be carried out on, counts the board where it seems to count revealed cards, or lets an opponent's cards pay a cost.",
+      'too-narrow':
+        'A keyword or permission reaches fewer plays than it seems to: only those from a hand, or none as a Reaction.',
+      'outdated-wording':
+        'The words are ones that official cards have been corrected away from, because the rules give them another meaning or none.',
       'no-effect':
         'Words change nothing: an amount is 0, two modes are the same, a keyword adds nothing to another, or effect text speaks of being played.',
       'wrong-reminder':

@@ -41,6 +41,24 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
     },
   ],
   [
+    /(?<=\bcan['’]?(?:t|not) )score(?= points\b)/g,
+    () => ({
+      code: 'outdated-wording',
+      message: 'to score is to conquer or hold, and points can be gained in other ways too',
+      label: 'write "gain"',
+      fix: 'gain',
+      rule: '468',
+    }),
+  ],
+  [
+    /\b[Ww]hen(?= [^.,\n]{1,60} would )/g,
+    (words) => {
+      const fix = inCaseOf(words, 'if');
+      const message = `"${words}" starts a trigger, and this replaces what would happen`;
+      return { code: 'outdated-wording', message, label: `write "${fix}"`, fix, rule: '369.1' };
+    },
+  ],
+  [
     /\[Level\](?=\s*(?:\[>\]|—))/gi,
     () => ({
       code: 'keyword-argument',

@@ -47,6 +47,8 @@ const MISTAKES: Record<string, `${Speaker} ${string}`[]> = {
   ],
   'nothing-to-refer-to': [
     'spell Kill a gear. Stun «that unit».',
+    'spell Draw 1. Give «it» +2 [M] this turn.',
+    'gear [E]: Ready a unit with «the named tag».',
     'legend [E]: Deal 1 to a unit «here».',
     'spell Draw 1. «Otherwise», discard 1.',
     'spell Recycle «the rest».',

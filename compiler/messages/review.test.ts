@@ -91,7 +91,6 @@ describe('one mistake gets one message, and no fix that would be a guess', () =>
 test.each([
   ['Kill a unit enemy.', 'Kill an enemy unit.'],
   ['To a unit deal 3.', 'Deal 3 to a unit.'],
-  ['Kill a unit and than draw 1.', 'Kill a unit and then draw 1.'],
   ['Chose a unit. Kill it.', 'Choose a unit. Kill it.'],
   ['Play a [3] [M] Mech unit token.', 'Play a 3 [M] Mech unit token.'],
 ])('"%s" is shown the nearest wording', (text, nearest) => {
@@ -118,4 +117,18 @@ test("a designer's own keyword is not taken for another game's", () => {
 test.each([...EXAMPLES.values()])('the example "%s" compiles', (example) => {
   const type = /^(When|At|While|Other|Your) /.test(example) ? 'unit' : 'spell';
   expect(said(type, example)).toEqual([]);
+});
+
+test.each([
+  ['Kill a unit and than draw 1.', 'than', 'then'],
+  ["Kill a unit. It's controller draws 1.", "It's", 'Its'],
+  ['Give a unit [Gank] this turn.', '[Gank]', '[Ganking]'],
+  ['Sacrifice a gear.', 'Sacrifice a gear', 'Kill a friendly gear'],
+  [
+    'Play a spell from your trash. Banish it after you play it.',
+    'Banish it after you play it',
+    'Then banish it',
+  ],
+])('"%s" gets a fix that keeps its meaning', (text, excerpt, fix) => {
+  expect(said('spell', text)).toMatchObject([{ excerpt, fix }]);
 });

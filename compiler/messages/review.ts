@@ -14,7 +14,7 @@ import { overlaps, written, type Attempt } from './attempt.ts';
 import { foreignHabits } from './foreign.ts';
 import { houseStyle } from './house-style.ts';
 import { negatedInstruction, rewording } from './rewording.ts';
-import { doubledWords, misspellings, strayBracket } from './slips.ts';
+import { commonSlip, doubledWords, misspellings, strayBracket } from './slips.ts';
 import { wrongObject } from './wrong-object.ts';
 
 /** Lines of one text that get a search for a repair. Any others keep the binder's plain message. */
@@ -25,6 +25,8 @@ function diagnosis(attempt: Attempt, fault: Problem, doubled: Problem[]): Proble
   if ('unread' in line && line.unread.at < 0) return [fault];
   const bracket = 'unread' in line ? strayBracket(attempt) : [];
   if (bracket.length > 0) return bracket;
+  const slip = 'unread' in line && commonSlip(attempt, line.unread);
+  if (slip) return [slip];
   const negation = 'unread' in line && negatedInstruction(attempt, line.unread);
   if (negation) return [negation];
   const stop = ('unread' in line && line.words[line.unread.at]) || fault.span;
@@ -53,7 +55,9 @@ function sharpened(attempt: Attempt, fault: Problem): Problem {
   if (fault.code === 'missing-zone' && /\[Hidden\] card/i.test(written(attempt, fault.span)))
     return {
       ...fault,
-      label: 'for a card that has been hidden, write "facedown card"; or add "from your hand"',
+      message:
+        'a card that has been hidden is a "facedown card"; "[Hidden] card" is any card with that keyword',
+      label: 'write "facedown card", or say where it is, as in "from your hand"',
     };
   const isDeath = words.some(({ text }) => text === 'die' || text === 'dies');
   if (fault.code === 'nothing-to-refer-to' && written(attempt, fault.span) === 'instead' && isDeath)

@@ -74,6 +74,8 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'wrong-reminder': unit('[Shield 3] (+2 [M] when defending.)'),
   'declined-trigger': unit("When I hold, you may discard 1. If you don't, stun me."),
   'too-broad': unit('When I hold, play a card from your hand here.'),
+  'too-narrow': unit('Units in your hand have [Accelerate].'),
+  'outdated-wording': spell("Opponents can't score points this turn."),
   'no-effect': spell('Draw 0.'),
   'no-equip': 'gear "Sample"\n  cost [1]\n  bonus +1\n  tags Equipment\n',
   'no-domain': 'legend "Sample"\n',

@@ -1,7 +1,7 @@
 /** Slips of the fingers: misspelt words, doubled words and brackets left open. */
 import type { Span } from '../../grammar/span.ts';
 import { closest } from '../../grammar/index.ts';
-import { VOCABULARY, parseText, type Word } from '../../grammar/text/index.ts';
+import { VOCABULARY, parseText, type UnreadLine, type Word } from '../../grammar/text/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import { blankReminders } from '../project/text-hash.ts';
 import {
@@ -93,7 +93,9 @@ function spellings(attempt: Attempt, word: Word): string[] {
     const value = word.value ?? digits;
     // What follows a whole keyword was meant as its number, and is not to be dropped.
     if (keywords.has(stem.toLowerCase().replace(/ \w+$/, '')) && value === undefined) return [];
-    const near = nearWords(stem, [...keywords.values(), ...BRACKETED]);
+    const all = [...keywords.values(), ...BRACKETED];
+    const longer = all.filter((name) => stem.length > 3 && name.toLowerCase().startsWith(stem.toLowerCase()));
+    const near = [...new Set([...longer, ...nearWords(stem, all)])];
     return near.map((name) => `[${value === undefined ? name : `${name} ${value}`}]`);
   }
   const known = [...VOCABULARY, ...COUNTS, ...keywords.values(), ...things.values()].filter((each) =>
@@ -192,4 +194,58 @@ export function misspellings(attempt: Attempt, settled: Problem[], fault: Span):
   if (found.length === 0 || reads(attempt, [...settled, ...found])) return found;
   // The line still does not read, so these words may not be the ones that were meant.
   return found.map(({ fix: _, ...doubtful }) => doubtful);
+}
+
+/** Words that sound alike, each with what is likely to have been meant. */
+const SOUNDALIKES = new Map([
+  ["it's", 'its'],
+  ["you're", 'your'],
+  ["they're", 'their'],
+  ['there', 'their'],
+  ['than', 'then'],
+  ['then', 'than'],
+]);
+
+/** Mistakes in which every word is real, and whose cure is sure. */
+export function commonSlip(attempt: Attempt, { words, at }: UnreadLine): Problem | undefined {
+  const [first] = words;
+  if (first?.text === '*') {
+    const [message, label] = [
+      'these modes have no choice to belong to',
+      'put "Choose one —" on the line above them',
+    ];
+    return {
+      severity: 'error',
+      code: 'missing-word',
+      message,
+      span: { start: first.start, end: first.end },
+      label,
+    };
+  }
+  for (const word of words.slice(Math.max(0, at - 2), at + 1).toReversed()) {
+    const span = { start: word.start, end: word.end };
+    const original = written(attempt, span);
+    const meant = SOUNDALIKES.get(original.toLowerCase().replace('’', "'"));
+    const fix = meant && inCaseOf(original, meant);
+    if (!fix || !mends(attempt, [{ span, fix }])) continue;
+    const message = `"${original}" is not the word that is meant here`;
+    return { severity: 'error', code: 'unsupported-wording', message, span, label: `write "${fix}"`, fix };
+  }
+  const old = /\b(\w+) (?:it|that (?:spell|card)) after (?:you play it|it resolves)/i.exec(
+    written(attempt, attempt.line.span),
+  );
+  if (!old) return undefined;
+  const start = attempt.line.span.start + old.index;
+  const span = { start, end: start + old[0].length };
+  const fix = `${inCaseOf(old[0], 'then')} ${old[1]?.toLowerCase()} it`;
+  const message = 'this is an older way to say where a spell goes once it has been played';
+  return {
+    severity: 'error',
+    code: 'outdated-wording',
+    message,
+    span,
+    label: `write "${fix}"`,
+    fix,
+    rule: '390.3.a',
+  };
 }

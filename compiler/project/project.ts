@@ -142,7 +142,7 @@ function link(
   const compile = scenariosIn({
     library: getLibrary,
     playable,
-    basics: scope.basics.flatMap(({ name }) => playable(name) ?? []),
+    basics: () => scope.basics.flatMap(({ name }) => playable(name) ?? []),
     keywords: keywords.flatMap(({ definition }) => definition ?? []),
     decks,
   });

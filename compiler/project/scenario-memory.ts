@@ -13,7 +13,7 @@ const MOST_REMEMBERED = 5000;
 export interface World {
   library: () => Library;
   playable: (name: string) => Card | undefined;
-  basics: Card[];
+  basics: () => Card[];
   keywords: KeywordDefinition[];
   decks: Deck[];
 }
@@ -78,7 +78,7 @@ export function rememberScenarios(compile: Stages['compileScenario']): (world: W
   function catchUp({ playable, basics, keywords, decks }: World): void {
     const ground = JSON.stringify([
       keywords.map(({ name, parameters, types }) => [name, parameters, types]),
-      basics.map(({ name, types, domains }) => [name, types, domains]),
+      basics().map(({ name, types, domains }) => [name, types, domains]),
     ]);
     const now = { ground, decks: JSON.stringify(decks) };
     if (now.ground !== last.ground || byText.size >= MOST_REMEMBERED) forget(() => true);
@@ -106,8 +106,10 @@ export function rememberScenarios(compile: Stages['compileScenario']): (world: W
   }
 
   return (world) => {
-    catchUp(world);
+    let isBehind = true;
     return (block) => {
+      if (isBehind) catchUp(world);
+      isBehind = false;
       const compiled = byBlock.get(block) ?? compileAnew(block, world);
       if (compiled.scenario && compiled.problems.length === 0) byBlock.set(block, compiled);
       return compiled;

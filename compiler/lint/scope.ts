@@ -1,0 +1,54 @@
+/** Lints for words that take in less, or more, than they seem to. */
+import type { Ability, Amount, Effect } from '../../runtime/abilities/index.ts';
+import type { Finding, Lint } from './finding.ts';
+import { holds } from './walk.ts';
+
+const isUnplaced = (amount: Record<string, unknown>): boolean => {
+  const { kind, of } = amount as Partial<Amount & { kind: 'count' }>;
+  return (
+    kind === 'count' &&
+    of?.kind === 'all' &&
+    of.zones.includes('board') &&
+    of.filters.every((filter) => ['type', 'tag', 'keyword', 'domain', 'any'].includes(filter.kind))
+  );
+};
+
+const showsCards = (step: Effect): boolean =>
+  step.kind === 'revealUntil' ||
+  (step.kind === 'act' && (step.action === 'reveal' || step.action === 'look')) ||
+  (step.kind === 'perform' && step.action === 'burn');
+
+export const countsBoardAfterReveal: Lint = ({ steps }) => {
+  const shown = steps.findIndex(showsCards);
+  const step = steps
+    .slice(shown + 1)
+    .find((each) => !('then' in each || 'effects' in each) && holds(each, isUnplaced));
+  if (shown < 0 || !step) return [];
+  const message = 'this counts what is on the board, and not the cards that were just turned up';
+  const label = 'add "revealed this way", or "on the board"';
+  return [{ code: 'too-broad', at: step.id, message, label, rule: '355.9.a' }];
+};
+
+const WHILE_PLAYED = ['Accelerate', 'Ambush', 'Quick-Draw', 'Repeat', 'Action', 'Reaction'];
+
+export const grantsInHandAlone: Lint = ({ ability }) => {
+  const effect = ability.kind === 'passive' ? ability.effect : undefined;
+  if (effect?.kind !== 'modify' || effect.of.kind !== 'all' || !effect.of.zones.includes('hand')) return [];
+  const isOfPlay = (part: Record<string, unknown>): boolean =>
+    part['kind'] === 'keyword' && WHILE_PLAYED.some((name) => name === part['name']);
+  if (effect.of.zones.includes('trash') || !holds(effect.changes, isOfPlay)) return [];
+  const message = 'cards that are played from anywhere but a hand do not get this';
+  return [{ code: 'too-narrow', at: ability.id, message, label: 'write "everywhere" in place of the hand' }];
+};
+
+/** 822.1.b: Ambush gives its timing only to a battlefield where its player has units. */
+export function permissionsBesideAmbush(abilities: Ability[]): Finding[] {
+  if (!abilities.some((each) => each.kind === 'keyword' && each.name === 'Ambush')) return [];
+  return abilities.flatMap((each): Finding[] => {
+    if (each.kind !== 'passive' || each.effect.kind !== 'playTo' || each.effect.timing) return [];
+    const message = '[Ambush] does not apply to this place, so it cannot be played there as a Reaction';
+    return [
+      { code: 'too-narrow', at: each.id, message, label: 'write "I can [Ambush] to"', rule: '822.1.d' },
+    ];
+  });
+}
