@@ -149,6 +149,12 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
   return abilities;
 }
 
+/** A second trigger on a line is an ability of its own, if it has no duration and points back at nothing. */
+const startsAnother = (sentence: T.Step[]): boolean =>
+  sentence[0]?.clause.kind === 'when' &&
+  isPrintedOnSpell(sentence) &&
+  !/"kind":"(it|they|the|we|there|affected|thatMuch|rest)"/.test(JSON.stringify(sentence));
+
 /** A triggered ability or replacement, under any "once each turn" and "while". */
 function bindWaiting(
   b: Binder,
@@ -179,13 +185,12 @@ function bindWaiting(
   if (clause.kind !== 'when' && clause.kind !== 'would' && clause.kind !== 'as') return undefined;
   const condition = test && bindCondition(b, test);
   const zone = zoneOf(b);
-  const limits = later.flatMap(([one]) =>
+  const end = later.findIndex(startsAnother);
+  const rest = later.splice(0, end < 0 ? later.length : end);
+  const limits = rest.flatMap(([one]) =>
     one?.clause.kind === 'useOnly' && one.clause.conditions.length === 0 ? [one.clause] : [],
   );
-  const sentences = [
-    clause.steps,
-    ...later.splice(0).filter(([one]) => !limits.some((own) => own === one?.clause)),
-  ];
+  const sentences = [clause.steps, ...rest.filter(([one]) => !limits.some((own) => own === one?.clause))];
   const { ability, duration } =
     clause.kind === 'when'
       ? bindTrigger(b, clause, clause.happenings, sentences, false)

@@ -48,6 +48,10 @@ export interface Mention extends Meaning {
   pendingIn?: Set<string>;
   /** Its description said where it is, so "that battlefield" can mean its location. */
   placed?: true;
+  /** It was only counted by a condition: a number that `you` must reach, or that of some `other` things. */
+  counted?: 'you' | 'other';
+  /** The states that a condition has asked it about. */
+  tested?: string[];
   /** It gathers one result from each player. */
   perPlayer?: true;
   /** It stands for each of a group in turn, so "they" can mean it as well as "it". */
@@ -79,6 +83,8 @@ export interface Attempt {
   among?: Selector;
   /** After "unless they pay", the instruction itself, which is what "if you do" asks about. */
   yours?: Attempt;
+  /** It was made under an "if you do" or "if you don't" about another, which the opposite question returns to. */
+  answer?: { to: Attempt; who: string; isDenied: boolean };
 }
 
 /** The script being written. */

@@ -260,6 +260,13 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   const { choice, meaning } = pending;
   const id = newId(b, phrase);
   const isPublic = !meaning.zones.some((zone) => HIDDEN.includes(zone));
+  // An earlier pick may have left the group, and is then a new object (124).
+  if (pending.group?.picks.length)
+    choice.from = {
+      kind: 'filtered',
+      of: { kind: 'all', zones: meaning.zones, filters: [] },
+      filters: [is(choice.from)],
+    };
   pending.group?.picks.push(choice.name);
   // In "if it's equipped, you may attach one of its Equipment", there may be nothing to choose until the "if" holds.
   const contingent =

@@ -25,7 +25,7 @@ import { keywordNamed } from './keywords.ts';
 import { sortsNamed } from './nouns.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { mention, refer } from './referents.ts';
+import { marksOf, mention, refer } from './referents.ts';
 import { inRoundOf } from './rounds.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import {
@@ -101,13 +101,18 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
       : setOf(b, what, describePhrase(b, what, { onPlace, ...(yours && { yours }) }), {});
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
   if (!any && !gathered.at && !b.where)
-    mention(b, what, {
-      ...set,
-      selector,
-      plural:
-        !(comparison === '=' && isSame(amount, fixed(1))) ||
-        extra.some((one) => /"player\d/.test(JSON.stringify(one))),
-    });
+    mention(
+      b,
+      what,
+      {
+        ...set,
+        selector,
+        plural:
+          !(comparison === '=' && isSame(amount, fixed(1))) ||
+          extra.some((one) => /"player\d/.test(JSON.stringify(one))),
+      },
+      { counted: yours ? 'you' : 'other' },
+    );
 
   const condition = compare(count(selector), comparison, amount);
   if (!gathered.at) return condition;
@@ -270,6 +275,8 @@ function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   const meaning = askedOf(b, subject, qualifiers);
   // After "if the friendly unit is stunned", "it" is that one of the two.
   for (const one of subject.kind === 'described' ? b.mentions : []) if (one === meaning) one.subject = true;
+  const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
+  if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
   if (alike) return alike;
   const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
@@ -424,6 +431,15 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return compare(b.lastAmount, condition.bound.compare, bindAmount(b, condition.bound.amount));
     case 'did':
       return inRoundOf(b, condition.who, attempt(b, condition).did());
+    case 'anyoneDid':
+      return b.lastAttempt?.among
+        ? b.lastAttempt.did()
+        : refuse(
+            b,
+            condition,
+            'nothing-to-refer-to',
+            'this needs an instruction to several players just before it',
+          );
     case 'couldNot': {
       const last = attempt(b, condition);
       return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));

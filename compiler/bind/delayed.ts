@@ -1,15 +1,16 @@
 /** Abilities that an instruction makes: reflexive triggers (386) and delayed abilities (389). */
 import type * as T from '../../grammar/text/index.ts';
-import type { Ability, Duration, EventPattern } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
-import { emit, newId, newName, refuse, unsupported, warn, within } from './binder.ts';
+import type { Ability, Amount, Duration, EventPattern } from '../../runtime/abilities/index.ts';
+import type { Binder, Sort } from './binder.ts';
+import { emit, newId, newName, refuse, unsupported, warn, within, wordsOf } from './binder.ts';
 import { isDefinite } from './definite.ts';
+import { isEach } from './each.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
 import { repeated } from './rounds.ts';
-import { asFilters } from './selectors.ts';
-import { matches } from './shorthand.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { compare, fixed, matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
 
@@ -24,39 +25,67 @@ const unwrapped = (b: Binder, steps: T.Step[]): T.Step[][] =>
     ? [steps[0].clause.steps, ...b.following.splice(0)]
     : [steps];
 
+/** The deaths that "if this kills ..." and "for each ... this kills" are about. */
+function deathsOf(
+  b: Binder,
+  what: T.Phrase,
+  often: 'once' | 'each',
+): { pattern: EventPattern; sorts: Sort[] } {
+  const isBoth = /^both\b/i.test(wordsOf(b, what));
+  const limit =
+    what.kind === 'described' && what.determiner.kind === 'bounded' ? what.determiner.bound : undefined;
+  const least =
+    limit?.compare === '>=' && limit.amount.kind === 'number' ? limit.amount.value : isBoth ? 2 : 1;
+  if (often === 'once' && !isBoth && isDefinite(what) && asSet(b, what, { sorts: ['unit'] }).plural)
+    unsupported(b, what, 'could mean all of them or any: write "both", "one or more of them" or "for each"');
+  if (often === 'once' && isEach(what)) unsupported(b, what, 'cannot be waited for: write "one or more"');
+  const plain: T.Phrase =
+    what.kind === 'described' && least > 1 && !isBoth ? { ...what, determiner: { kind: 'one' } } : what;
+  const { filters, sorts } = asFilters(b, plain, { sorts: ['unit'] });
+  const grouped = often === 'once' && (isBoth || !isDefinite(what));
+  const pattern: EventPattern = { event: 'kill', subject: filters, thisWay: true };
+  return {
+    pattern: { ...pattern, ...(grouped && { grouped }), ...(least > 1 && { atLeast: least }) },
+    sorts,
+  };
+}
+
 /** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (428.5.c). */
-export function onKilling(b: Binder, node: T.Node, what: T.Phrase, steps: T.Step[]): void {
-  const grouped = what.kind === 'described' && what.determiner.kind === 'bounded';
+export function onKilling(
+  b: Binder,
+  node: T.Node,
+  what: T.Phrase,
+  steps: T.Step[],
+  often: 'once' | 'each',
+): void {
+  const event = newName(b, 'event');
+  const { pattern, sorts } = deathsOf(b, what, often);
   // In a later chain item the deaths have happened, and are only counted.
   if (b.done.findLast(({ verb }) => verb === 'deal')?.script !== b.writing.late) {
-    const subject = asFilters(b, what, { sorts: ['unit'] }).filters;
-    const of: EventPattern[] = [{ event: 'kill', subject, thisWay: true, ...(grouped && { grouped }) }];
-    const effects = repeated(b, node, () => bindSteps(b, steps));
-    emit(b, { id: newId(b, node), kind: 'times', times: { kind: 'history', of, measure: 'times' }, effects });
+    const { grouped: _, atLeast = 1, ...each } = pattern;
+    const deaths: Amount = { kind: 'history', of: [each], measure: 'times' };
+    const bindIt = (): void => bindSteps(b, steps);
+    if (often === 'once') branch(b, node, compare(deaths, '>=', fixed(atLeast)), within(b, {}, bindIt));
+    else emit(b, { id: newId(b, node), kind: 'times', times: deaths, effects: repeated(b, node, bindIt) });
     return;
   }
-  const event = newName(b, 'event');
   if (steps[0]?.clause.kind !== 'doThis') {
     const message = 'damage kills only once this has resolved, so what follows is a chain item of its own';
     warn(b, steps[0], 'needs-chain-step', message, { label: 'start this with "do this:"', rule: '428.5.c' });
   }
-  const { filters, sorts } = asFilters(b, what, { sorts: ['unit'] });
-  const on: EventPattern[] = [
-    { event: 'kill', subject: filters, thisWay: true, ...(grouped && { grouped }) },
-  ];
   b.clause++;
   if (what.kind === 'described')
     mention(b, what, {
       selector: { kind: 'event', name: event, role: 'subject' },
       sorts,
-      plural: grouped,
+      plural: what.determiner.kind === 'bounded',
       zones: [],
     });
   const ability: Ability = {
     id: newId(b, node),
     kind: 'triggered',
     event,
-    on,
+    on: [pattern],
     then: bindConsequence(b, unwrapped(b, steps), false).then,
   };
   emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: { kind: 'resolution' } });

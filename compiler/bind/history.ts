@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, EventPattern, Filter } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
-import { aboutPlayer, withPlayer } from './conditions.ts';
+import { aboutPlayer, boundOf, withPlayer } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { isEach } from './each.ts';
 import { bindPatterns, isPlayerPhrase } from './patterns.ts';
@@ -17,6 +17,8 @@ import {
   both,
   bound,
   compare,
+  count,
+  filtered,
   fixed,
   having,
   matches,
@@ -86,11 +88,22 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   const what = deed.passive || verb === 'die' ? happening.subject : deed.object;
   const asked = verb === 'die' ? 'kill' : verb;
   if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
-  if (deed.modifiers.some(({ kind }) => kind !== 'thisWay')) return undefined;
+  const to = deed.modifiers.find(
+    (one) => verb === 'move' && one.kind === 'place' && one.preposition === 'to',
+  );
+  if (deed.modifiers.some((one) => one.kind !== 'thisWay' && one !== to)) return undefined;
   for (const modifier of deed.modifiers) b.understood.add(modifier);
   const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
   const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
-  return matches(outcome, asFilters(b, what, {}).filters);
+  const arrived = to?.kind === 'place' ? [having('location', bindPlaces(b, to.place))] : [];
+  const isCounted =
+    (what.kind === 'cards' || what.kind === 'described') &&
+    ['exactly', 'bounded'].includes(what.determiner.kind);
+  if (!isCounted) return matches(outcome, [...asFilters(b, what, {}).filters, ...arrived]);
+  const such =
+    what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
+  if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
+  return compare(count(filtered(outcome, [...such, ...arrived])), ...boundOf(b, what, what.determiner));
 }
 
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {

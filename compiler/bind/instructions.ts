@@ -4,10 +4,21 @@ import type { Amount, Condition, Effect, Selector, Zone } from '../../runtime/ab
 import type { Binder, Meaning, Mention } from './binder.ts';
 import type { Need } from './referents.ts';
 import { bindAmount, bindResources } from './amounts.ts';
-import { OBJECT_SORTS, emit, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
+import {
+  OBJECT_SORTS,
+  emit,
+  isSame,
+  lateName,
+  newId,
+  newName,
+  refuse,
+  unsupported,
+  within,
+} from './binder.ts';
 import { pick } from './choices.ts';
 import { bindCost, namesIn, selfFrom, zoneAction } from './costs.ts';
 import { counting } from './counted.ts';
+import { isDefinite } from './definite.ts';
 import { dealing, doubling, giving } from './might.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { mentionOwner, moving, putting } from './moves.ts';
@@ -111,13 +122,23 @@ function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Ne
   noteDone(b, node, verb, picked, () => picked.selector);
 }
 
-function paying(b: Binder, node: T.Node, payments: T.Payment[]): void {
+function paying(b: Binder, node: T.Node, payments: T.Payment[], modifiers?: Modifiers): void {
   const cost = bindCost(b, payments);
+  const [only] = cost;
+  const per = only?.kind === 'resources' && cost.length === 1 && !only.times ? modifiers?.per() : undefined;
+  if (per && only?.kind === 'resources') only.times = per;
   const name = lateName(b, 'paid');
   for (const chosen of namesIn(cost)) b.writing.late.add(chosen);
   emit(b, { id: newId(b, node), kind: 'pay', cost, name, ...actedBy(b) });
   b.lastAttempt = { did: (): Condition => ({ kind: 'did', name }) };
 }
+
+const UNDONE: Partial<Record<T.Verb, T.Adjective>> = {
+  disempower: 'empowered',
+  ready: 'exhausted',
+  exhaust: 'ready',
+  detach: 'attached',
+};
 
 export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   const [verb] = action.verbs;
@@ -132,7 +153,19 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
   if (verb === 'discard' && what.kind === 'self') b.selfZone = 'hand';
   if (acts.length === 1 && (verb === 'reveal' || verb === 'look'))
     return showing(b, action, verb, what, first.need);
-  const mentioned = pick(b, what, first.need);
+  const undoes = UNDONE[verb];
+  const mentioned = pick(b, what, { ...first.need, undoes });
+  const last = b.writing.effects.at(-1);
+  // 055: a player who is told to exhaust something cannot get off with one that is exhausted.
+  if (
+    verb === 'exhaust' &&
+    acts.length === 1 &&
+    b.writing.untargeted &&
+    last?.kind === 'choose' &&
+    isSame(mentioned.selector, bound(last.choice.name)) &&
+    !isDefinite(what)
+  )
+    last.choice.from = filtered(last.choice.from, [{ kind: 'status', status: 'ready' }]);
   const picked = noted(b, what, mentioned);
   const one = (act: (typeof acts)[number]): void => {
     const effect: Named = {
@@ -317,7 +350,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'choose':
       return choosing(b, action);
     case 'pay':
-      return paying(b, action, action.cost);
+      return paying(b, action, action.cost, modifiers);
     case 'revealUntil':
       return revealingUntil(b, action);
     case 'fight': {

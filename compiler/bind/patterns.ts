@@ -14,8 +14,10 @@ import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
 import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, bindTime, firstTurn } from './conditions.ts';
+import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
+import { headOf } from './nouns.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet, mentionTargets } from './selectors.ts';
@@ -243,6 +245,18 @@ function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
   }
   const condition = bindCondition(b, written);
   if (condition.kind === 'time' && condition.phase) pattern.phase = condition.phase;
+  if (
+    purpose === 'trigger' &&
+    condition.kind === 'time' &&
+    condition.of?.kind === 'players' &&
+    !b.mentions.some(({ sorts }) => sorts.includes('player'))
+  )
+    mention(
+      b,
+      modifier,
+      { selector: { kind: 'role', role: 'turnPlayer' }, sorts: ['player'], plural: false, zones: [] },
+      { weak: true },
+    );
   if (purpose !== 'history') pattern.while = both(pattern.while, condition) ?? condition;
   else if (condition.kind !== 'time')
     unsupported(b, modifier, "is not something that the turn's history records");
@@ -343,6 +357,18 @@ function deedPattern(
   ) {
     unsupported(b, deed, 'does not say where: write "go to your trash"');
   }
+  // 355.9.a.1: "a unit" is one on the board, and not a card that leaves a trash or a deck.
+  const leaver = deed.object ?? subject;
+  const isZoned = deed.modifiers.some((one) => one.kind === 'place' && one.preposition === 'from');
+  if (
+    (verb === 'return' || verb === 'banish') &&
+    leaver.kind === 'described' &&
+    !isDefinite(leaver) &&
+    !pattern.fromZones &&
+    !isZoned &&
+    headOf(b, leaver.qualifiers)?.usual.join() === 'board'
+  )
+    pattern.fromZones = ['board'];
   if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
   if (verb === 'spend' && !JSON.stringify(deed.object ?? subject).includes('"buff"'))
     unsupported(b, deed, 'can be said only of buffs and XP');

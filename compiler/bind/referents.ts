@@ -3,7 +3,7 @@
  * then the previous subject is preferred, and then the most recent. A tie is an error that shows both.
  */
 import type { Node, Phrase, TokenPhrase, Verb } from '../../grammar/text/index.ts';
-import type { Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { EventRole, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Meaning, Mention, Sort } from './binder.ts';
 import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
 import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
@@ -17,6 +17,8 @@ export interface Need {
   /** The action, for a message: "dealt damage". */
   action?: string;
   rule?: string;
+  /** The state that the action undoes. What has just been found to be in it is what "it" means. */
+  undoes?: string;
 }
 
 /** The words that tell one thing from another of its kind and side. */
@@ -134,7 +136,9 @@ export function refer(
     test(one);
   const tooLate = b.mentions.findLast(dead);
   const nearest =
-    best(b, node, candidates) ?? (tooLate ? { ...tooLate, zones: [] } : nothingFor(b, node, need));
+    candidates.findLast(({ tested }) => need.undoes !== undefined && tested?.includes(need.undoes)) ??
+    best(b, node, candidates) ??
+    (tooLate ? { ...tooLate, zones: [] } : nothingFor(b, node, need));
   const found = isSame(nearest.selector, b.recipient)
     ? besidesRecipient(b, node, nearest, candidates)
     : nearest;
@@ -165,12 +169,20 @@ function together(b: Binder, singles: Mention[]): Mention[] {
   return chosen.length > 2 ? chosen : singles.slice(-2);
 }
 
+/** In "channel 2 runes. If you control 8 runes, ready them", a threshold does not take the pronoun. */
+function latestGroup(b: Binder, node: Node, fitting: Mention[]): Mention | undefined {
+  const latest = fitting.findLast((one) => one.plural || one.each || isPlayer(one));
+  const earlier = latest?.counted && fitting.findLast((one) => one.plural && !one.counted && !isPlayer(one));
+  if (!latest || !earlier) return latest;
+  return latest.counted === 'you' ? earlier : ambiguous(b, node, earlier, latest);
+}
+
 /** A player, several things, or two things that were named apart. */
 export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   const fitting = b.mentions.filter(
     (candidate) => !candidate.speaker && suits(candidate, need) && !isPlace(candidate),
   );
-  const latest = fitting.findLast((candidate) => candidate.plural || candidate.each || isPlayer(candidate));
+  const latest = latestGroup(b, node, fitting);
   const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
   const distinct = together(b, [
     ...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values(),
@@ -199,7 +211,12 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
 export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meaning {
   const located = (one: Mention): boolean =>
     !one.speaker && !one.plural && overlap(one.sorts, ['unit', 'gear']);
-  const named = b.mentions.findLast((one) => isPlace(one) && overlap(one.sorts, only ?? PLACE_SORTS));
+  const places = b.mentions.filter((one) => isPlace(one) && overlap(one.sorts, only ?? PLACE_SORTS));
+  // Of the two ends of a move, in either order, it is the one that was arrived at.
+  const [before, last] = [places.at(-2), places.at(-1)];
+  const isEnd = (one: Mention | undefined, role: EventRole): boolean =>
+    one?.selector.kind === 'event' && one.selector.role === role && one.clause === last?.clause;
+  const named = isEnd(last, 'from') && isEnd(before, 'at') ? before : last;
   const placed = only ? b.mentions.findLast((one) => located(one) && one.placed) : undefined;
   const found = named ?? placed ?? b.mentions.findLast(located);
   if (!found) return nothingFor(b, node, {});

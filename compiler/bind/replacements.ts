@@ -38,6 +38,16 @@ export function saysInstead(steps: T.Step[]): boolean {
   return isInstead(steps) || steps.some(({ clause }) => 'steps' in clause && saysInstead(clause.steps));
 }
 
+const prevents = (step: T.Step | undefined): boolean =>
+  step?.clause.kind === 'action' &&
+  step.clause.action.kind === 'scale' &&
+  step.clause.action.factor === 'prevent';
+
+/** 369.2: "prevent" marks a replacement as "instead" does. */
+const replaces = (steps: T.Step[]): boolean =>
+  saysInstead(steps) ||
+  steps.some((step) => prevents(step) || ('steps' in step.clause && replaces(step.clause.steps)));
+
 /** "If you do, I enter there" says where the permanent goes. */
 function takeEntry(b: Binder, sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase } {
   const [step, ...others] = sentences.at(-1) ?? [];
@@ -104,6 +114,13 @@ function treatmentOf(
       effects: Array.from({ length: token?.count.kind === 'number' ? token.count.value : 1 }, () => one),
     };
   }
+  const isWhole =
+    step?.clause.kind === 'action' && step.clause.action.kind === 'scale' && !step.clause.action.amount;
+  if (step && prevents(step) && isWhole && on.every(({ event: type }) => type === 'deal')) {
+    new Modifiers(b, step.modifiers).take('instead');
+    const { effects } = bindScript(b, [steps, ...later], { slots: null, replacing: true });
+    return { kind: 'instead', effects };
+  }
   const first =
     clause.kind === 'would' &&
     on.every(({ event: type }) => type === 'openDeck') &&
@@ -169,7 +186,7 @@ export function bindReplacement(
     steps = steps.with(-1, { ...last, modifiers: last.modifiers.filter(({ kind }) => kind !== 'if') });
   }
   const [first] = steps;
-  if (clause.kind === 'would' && first?.actor && first.modal === 'may' && saysInstead(steps)) {
+  if (clause.kind === 'would' && first?.actor && first.modal === 'may' && replaces(steps)) {
     parts.optionalFor = asSet(b, first.actor, { sorts: ['player'] }).selector; // 371.2
     steps = withoutSubject(steps);
   }

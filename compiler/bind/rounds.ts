@@ -88,7 +88,13 @@ export function bindForEach(b: Binder, clause: T.Clause & { kind: 'forEach' }): 
   const affected =
     of?.kind === 'described' ? of.qualifiers.find((one) => one.kind === 'affected') : undefined;
   if (of?.kind === 'described' && diesOfDamage(b, amount)) {
-    onKilling(b, clause, { ...of, qualifiers: of.qualifiers.filter((one) => one !== affected) }, steps);
+    onKilling(
+      b,
+      clause,
+      { ...of, qualifiers: of.qualifiers.filter((one) => one !== affected) },
+      steps,
+      'each',
+    );
     return;
   }
   const measured = bindAmount(b, amount);

@@ -138,7 +138,7 @@ function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
   const killing = deed && victimIn(b, deed);
   if (killing && b.done.at(-1)?.verb === 'deal') {
-    onKilling(b, clause, killing, steps);
+    onKilling(b, clause, killing, steps, 'once');
     const [next] = b.following[0] ?? [];
     if (next?.clause.kind !== 'otherwise') return undefined;
     b.following.shift();
@@ -150,6 +150,20 @@ function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
       ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
       : bindDelayed(b, clause, [deed], true, steps);
   }
+  const asked = condition.kind === 'not' ? condition.condition : condition;
+  if (asked.kind !== 'did') return bindPlainIf(b, clause);
+  const question = { who: asked.who.kind, isDenied: asked !== condition };
+  const { answer } = b.lastAttempt ?? {};
+  if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
+  const to = b.lastAttempt;
+  bindPlainIf(b, clause);
+  if (to && b.lastAttempt && b.lastAttempt !== to && !steps.some(({ modal }) => modal === 'may'))
+    b.lastAttempt = { ...b.lastAttempt, answer: { to, ...question } };
+  return undefined;
+}
+
+function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
+  const { condition, steps } = clause;
   const among = b.lastAttempt?.among;
   const asked = condition.kind === 'not' ? condition.condition : condition;
   // "Each player may discard 1. If they do, they draw 1" goes round again.
@@ -256,7 +270,7 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
       });
     }
     case 'payTo': {
-      bindAction(b, { kind: 'pay', cost: clause.cost, span: spanOf(b, clause) }, modifiers);
+      bindAction(b, { kind: 'pay', cost: clause.cost, span: spanOf(b, clause) }, new Modifiers(b, []));
       const paid = b.lastAttempt;
       if (paid)
         branch(

@@ -18,7 +18,7 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
   const least = target.min.kind === 'fixed' ? target.min.value : 0;
   const users = effects.filter((effect) => mentions(effect, target.name));
   const [user] = users;
-  if (least === 0 || !user) return undefined;
+  if (least === 0 || !user || target.from.kind === 'players') return undefined;
   const outcome = trigger
     ? 'none of this ability happens'
     : `this cannot be ${ability.kind === 'spell' ? 'played' : 'used'} at all`;

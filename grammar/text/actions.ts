@@ -60,6 +60,10 @@ define(
 );
 
 const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
+const per = rule<T.Modifier>(
+  'per',
+  p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+);
 const ignored = table('ignored', {
   'energy cost|costs': 'energy',
   'power cost|costs': 'power',
@@ -70,7 +74,7 @@ const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
 define(
   G.modifier,
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
-  p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+  p`${per}`((each) => each),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
   p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
     kind: 'cap',
@@ -90,10 +94,10 @@ define(
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
-  p`unless ${G.player} ${G.cost}`((who, cost) => ({
+  p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({
     kind: 'unlessDoes',
     who,
-    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: [] }],
+    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: each ? [each] : [] }],
   })),
   p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
   p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
@@ -270,7 +274,7 @@ const givingModifiers = many(
   rule<T.Modifier>(
     'givingModifier',
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
-    p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+    p`${per}`((each) => each),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
     p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
       kind: 'cap',

@@ -103,6 +103,7 @@ export const attribute = rule<T.Qualifier>(
   p`that name`(() => ({ kind: 'named' })),
   p`(the named|the chosen|that) tag`(() => ({ kind: 'namedTag' })),
   p`the ${G.name} tag`((name) => ({ kind: 'name', name })),
+  p`${G.bound} buffs|buff`((bound) => ({ kind: 'stat', stat: 'buffs', bound })),
   p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
   p`${G.bound} damage marked? (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
   p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),

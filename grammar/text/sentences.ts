@@ -12,7 +12,10 @@ const sentences = rule<T.Step[][]>('sentences');
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${G.action} ${G.modifiers}`((action, modifiers) => ({ clause: { kind: 'action', action }, modifiers })),
+  p`${G.action} ${G.modifiers} (too|as well)?`((action, modifiers) => ({
+    clause: { kind: 'action', action },
+    modifiers,
+  })),
 );
 const commonLabel = rule<string>(
   'commonLabel',

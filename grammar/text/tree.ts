@@ -273,7 +273,7 @@ export type Condition = Node &
     | { kind: 'time'; time: Time }
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
-    | { kind: 'empty' }
+    | { kind: 'empty' | 'anyoneDid' }
     /** `of` is its subject, where the "not" comes after that: "an opponent has not ...". */
     | { kind: 'not'; condition: Condition; of?: Phrase }
     | { kind: 'and' | 'or'; of: Condition[] }
