@@ -138,7 +138,9 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   changed(game, ASPECT.places);
   if (!combat) return;
   for (const id of state.board) objectOf(game, id).role = null;
-  const fought = [...new Set(combat.seen.map(Math.abs))].filter((id) => !objectOf(game, id).gone);
+  const fought = [...new Set(combat.seen.map((mark) => Math.abs(mark) | 0))].filter(
+    (id) => !objectOf(game, id).gone,
+  );
   expire(game, 'combat');
   performLater(
     game,

@@ -117,7 +117,7 @@ function applyToPlayer(game: Game, event: GameEvent): void {
   const { state } = game;
   const { type, player, amount } = event;
   if (type === 'gainPoints' || type === 'losePoints')
-    addPoints(game, player, type === 'gainPoints' ? amount : -amount);
+    addPoints(game, player, type === 'gainPoints' ? amount : 0 - amount);
   else if (type === 'gainXp') playerOf(game, player).xp += amount;
   else if (type === 'spendXp' || type === 'loseXp') playerOf(game, player).xp -= amount;
   else if (type === 'add') addResources(game, event);

@@ -18,12 +18,14 @@ import type {
 } from './state.ts';
 import { copyScope } from './copies.ts';
 import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
+import { uniform } from './uniform.ts';
 
 export interface Catalog {
   library: Library;
   cards: Map<string, Card>;
   keywords: Map<string, KeywordDefinition>;
-  /** Filled as the cards are met. */
+  /** These two are filled as the cards are met. */
+  met: Map<string, Card>;
   printed: Map<string, Printed>;
 }
 
@@ -59,6 +61,7 @@ export function catalogOf(library: Library): Catalog {
       library,
       cards: new Map([BLANK_BATTLEFIELD, ...library.cards].map((card) => [card.name, card])),
       keywords: new Map(library.keywords.map((keyword) => [keyword.name, keyword])),
+      met: new Map(),
       printed: new Map(),
     };
     catalogs.set(library, catalog);
@@ -81,9 +84,14 @@ export const scopeAt = (game: Game, index: ScopeIndex): Scope =>
   game.state.scopes[index] ?? missing('such scope');
 
 export function cardNamed(game: Game, name: string): Card {
-  const card = game.index.cards.get(name);
+  return game.index.met.get(name) ?? meet(game.index, name);
+}
+
+function meet({ cards, met }: Catalog, name: string): Card {
+  const card = cards.get(name);
   if (!card) throw new Error(`The library has no card named "${name}".`);
-  return card;
+  met.set(name, uniform(card));
+  return uniform(card);
 }
 
 export function itemOf(game: Game, id: Id): ChainItem | undefined {

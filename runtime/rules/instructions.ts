@@ -150,7 +150,7 @@ export function swapMight(game: Game, index: ScopeIndex, effect: Of<'swapMight'>
     game,
     [
       ...changeEvents(game, scope, effect.id, one, by(difference), effect.duration),
-      ...changeEvents(game, scope, effect.id, other, by(-difference), effect.duration),
+      ...changeEvents(game, scope, effect.id, other, by(0 - difference), effect.duration),
     ],
     index,
   );

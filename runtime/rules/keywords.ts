@@ -1,6 +1,7 @@
 /** 800-829: a keyword becomes the abilities that it is short for, with its arguments filled in. */
 import type { Ability, Effect, KeywordAbility, KeywordDefinition, Resources } from '../abilities/index.ts';
 import type { Catalog } from './game.ts';
+import { uniform } from './uniform.ts';
 
 type Use = KeywordAbility & { id: number };
 
@@ -122,7 +123,7 @@ export function expand(catalog: Catalog, use: Use, value: number): Ability[] {
   const body = use.name === 'Weaponmaster' ? [WEAPONMASTER] : (definition?.abilities ?? []);
   // Filling keeps the shape: each parameter node is replaced by a value of the type beside it.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  return (known.byValue[value] ??= fill(body, use, value, '') as Ability[]);
+  return (known.byValue[value] ??= uniform(fill(body, use, value, '') as Ability[]));
 }
 
 export function stackingOf(catalog: Catalog, name: string): KeywordDefinition['stacking'] {

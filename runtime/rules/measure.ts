@@ -148,7 +148,7 @@ function rareAmount(
         if (value === null) return null;
         result = amount.kind === 'sum' ? result + value : result * value;
       }
-      return Math.max(-LARGEST, Math.min(LARGEST, result)) + 0;
+      return Math.max(-LARGEST, Math.min(LARGEST, result)) | 0;
     }
     case 'least':
     case 'greatest': {
@@ -159,7 +159,7 @@ function rareAmount(
     }
     case 'quotient': {
       const value = amountOf(game, scope, amount.of);
-      return value === null ? null : Math.floor(value / amount.by);
+      return value === null ? null : Math.floor(value / amount.by) | 0;
     }
     case 'amountParameter':
       return null;

@@ -16,7 +16,7 @@ export function randomBelow(source: Seeded, bound: number): number {
   source.random = (source.random + 0x6d2b79f5) | 0;
   let mixed = Math.imul(source.random ^ (source.random >>> 15), source.random | 1);
   mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * bound);
+  return ((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * bound) | 0;
 }
 
 export function shuffled<T>(source: Seeded, items: readonly T[]): T[] {
