@@ -1,4 +1,5 @@
 /** Shares the games of a series among threads. */
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { failedGame, type GameResult, type Series } from '../../runtime/index.ts';
 import { messageOf } from '../failure.ts';
@@ -7,8 +8,18 @@ import { startProgress } from './progress.ts';
 /** The bundler puts the worker beside this module's chunk. */
 const WORKER = new URL('simulate-worker.js', import.meta.url);
 
-/** A thread is sent its next game before it needs it, so that it never waits. */
-const QUEUED = 2;
+/** A thread is sent its next games before it needs them, so that it never waits. */
+const QUEUED = 4;
+
+/**
+ * For the threads, which read them as they start. With less inlining the JIT is done much sooner, and its code is as
+ * fast. With a large young generation from the start, a game's records are garbage before a collection has to move them.
+ */
+const V8_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=150',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+];
 
 export interface Run {
   /** From the moment that the first thread was ready. */
@@ -23,6 +34,7 @@ export async function playSeries(
   { games, threads }: { games: number; threads: number },
   take: (results: GameResult[]) => void,
 ): Promise<Run> {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const progress = startProgress(games);
   const workers = new Set<Worker>();
   const early = new Map<number, GameResult[]>();

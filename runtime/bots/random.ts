@@ -2,27 +2,29 @@
 import type { Decision, Option } from '../rules/decision.ts';
 import { randomBelow, seeded } from '../rules/random.ts';
 
+const needsNoAdding = ({ kind, options }: Decision): boolean =>
+  kind === 'action' || options[0]?.kind === 'pay';
+
+const isIdleGiven = (option: Option, isCovered: boolean): boolean =>
+  option.kind === 'activate' ? isCovered && option.adds : option.kind === 'cancel';
+
 /** Options that only take something back, or make resources with nothing to spend them on. */
 export function isIdle(option: Option, decision: Decision): boolean {
-  if (option.kind === 'cancel') return true;
-  return (
-    option.kind === 'activate' &&
-    option.adds &&
-    (decision.kind === 'action' || decision.options[0]?.kind === 'pay')
-  );
+  return isIdleGiven(option, needsNoAdding(decision));
 }
 
 export function randomBot(seed: number): (decision: Decision) => number {
   const source = seeded(seed);
+  const useful: number[] = [];
   return (decision) => {
     const { options, undone } = decision;
-    const useful: number[] = [];
+    const isCovered = needsNoAdding(decision);
+    let count = 0;
     for (let index = 0; index < options.length; index++) {
       const option = options[index];
-      if (option && !isIdle(option, decision) && !undone?.includes(index)) useful.push(index);
+      if (option && !isIdleGiven(option, isCovered) && !undone?.includes(index)) useful[count++] = index;
     }
-    return useful.length === 1
-      ? (useful[0] ?? 0)
-      : (useful[randomBelow(source, useful.length)] ?? options.length - 1);
+    const pick = count === 1 ? 0 : randomBelow(source, count);
+    return count === 0 ? options.length - 1 : (useful[pick] ?? 0);
   };
 }

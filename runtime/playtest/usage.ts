@@ -4,7 +4,8 @@ import type { Game } from '../rules/game.ts';
 import { objectOf } from '../rules/game.ts';
 
 /** An ability that was only put on the chain or paid for has not taken effect. */
-const PRELIMINARY = new Set<EventType>(['undo', 'finalize', 'pay', 'choose']);
+const isPreliminary = (type: EventType): boolean =>
+  type === 'undo' || type === 'finalize' || type === 'pay' || type === 'choose';
 
 /**
  * `card#node` for each part of a text that took effect, and `card#Name` for a keyword that is built into
@@ -15,9 +16,14 @@ export function usedNodes(game: Game): Set<string> {
   for (const { card, played } of game.state.objects) {
     if (played?.paid.includes('Repeat')) keys.add(`${card}#Repeat`);
   }
+  const nodes = new Map<string, number[]>();
   for (const { type, subject, card, node } of game.log) {
     if (type === 'hide') keys.add(`${objectOf(game, subject).card}#Hidden`);
-    if (card !== undefined && node !== undefined && !PRELIMINARY.has(type)) keys.add(`${card}#${node}`);
+    if (card === undefined || node === undefined || isPreliminary(type)) continue;
+    const known = nodes.get(card);
+    if (known?.includes(node)) continue;
+    nodes.set(card, known ? [...known, node] : [node]);
+    keys.add(`${card}#${node}`);
   }
   return keys;
 }

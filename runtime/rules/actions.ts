@@ -2,14 +2,15 @@
 import type { ObjectAction } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
-import type { GameEvent, GameObject, Id } from './state.ts';
-import { eventWith } from './copies.ts';
+import type { GameEvent, GameObject, Id, Scope } from './state.ts';
 import { commit } from './commit.ts';
+import { copyEvent, eventWith } from './copies.ts';
+import { effectEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
 import { bind, itemOf, objectOf, playerOf, pop, push, scopeAt } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { isUnit, traitsOf } from './layers.ts';
-import { DESTINATIONS, isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden, zoneAfter } from './patterns.ts';
 import { mayBeReplaced } from './replacements.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
 
@@ -33,7 +34,7 @@ export function canUndergo(game: Game, action: ObjectAction, id: Id): boolean {
     case 'draw':
     case 'returnToHand':
     case 'putInTrash':
-      return object.zone !== DESTINATIONS[action] && canChangeZones(game, object);
+      return object.zone !== zoneAfter(action) && canChangeZones(game, object);
     case 'recycle':
     case 'putOnTop':
     case 'putOnBottom':
@@ -75,9 +76,15 @@ export function canUndergo(game: Game, action: ObjectAction, id: Id): boolean {
   }
 }
 
+/** Whether a text's action would do something to an object, and is not forbidden. */
+export function mayUndergo(game: Game, scope: Scope, node: number, action: ObjectAction, id: Id): boolean {
+  if (!canUndergo(game, action, id)) return false;
+  return !mayBeForbidden(game, action, id) || !isForbidden(game, effectEvent(game, scope, node, action, id));
+}
+
 /** 390.3.a: a spell played with "then banish it" goes there however another effect removes it. */
 function diverted(game: Game, event: GameEvent): GameEvent {
-  if (event.subject < PROBE || game.state.chain.length === 0 || !DESTINATIONS[event.type]) return event;
+  if (event.subject < PROBE || game.state.chain.length === 0 || !zoneAfter(event.type)) return event;
   const item = itemOf(game, event.subject);
   const afterwards = item?.terms.afterwards;
   if (!item || !afterwards || item.pending || event.root === item.scope.root) return event;
@@ -94,7 +101,10 @@ export function bindOutcome(game: Game, scope: ScopeIndex, name: string | null, 
   bind(target, name, [...(target.bindings[name] ?? []), ...affected]);
 }
 
-/** Carries out one game action. It may finish at once or leave a frame, so call it last in a step. */
+/**
+ * Carries out one game action. It may finish at once or leave a frame, so call it last in a step.
+ * The events become the record, so one that a frame holds must be copied first: clones share it.
+ */
 export function perform(
   game: Game,
   proposed: GameEvent[],
@@ -142,7 +152,18 @@ export function performLater(
   if (events.length) push(game, { kind: 'perform', scope, name, events });
 }
 
+/** Carries out actions one after another. Like `perform`, it comes last in a step. */
+export function performEach(game: Game, actions: GameEvent[][]): void {
+  const { frames } = game.state;
+  const depth = frames.length;
+  for (const events of actions) {
+    if (frames.length === depth && !game.state.outcome) perform(game, events);
+    else if (events.length > 0)
+      frames.splice(depth, 0, { kind: 'perform', scope: NO_SCOPE, name: null, events });
+  }
+}
+
 export function stepPerform(game: Game, frame: FrameOf<'perform'>): void {
   pop(game);
-  perform(game, frame.events, frame.scope, frame.name);
+  perform(game, frame.events.map(copyEvent), frame.scope, frame.name);
 }

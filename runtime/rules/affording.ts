@@ -4,16 +4,17 @@ import type { Pricing } from './costs.ts';
 import type { Bill, Charge } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Id, Scope } from './state.ts';
-import { canUndergo } from './actions.ts';
+import { mayUndergo } from './actions.ts';
 import { SPENT, canFill, candidatesFor, minimumOf } from './choices.ts';
 import { charges, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
+import { ALTERS } from './filing.ts';
 import { REMOVALS } from './frames.ts';
 import { objectOf, playerOf, scopeAt, withBinding } from './game.ts';
 import { listingOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
-import { isForbidden, mayBeForbidden } from './patterns.ts';
+import { isForbidden } from './patterns.ts';
 import { canCover } from './resources.ts';
 import { objectsFor } from './select.ts';
 import { NOBODY } from './state.ts';
@@ -27,18 +28,11 @@ function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
   if (part.choice)
     return candidatesFor(game, scope, part.choice, part.action).length >= minimumOf(game, scope, part.choice);
   const ids = objectsFor(game, scope, part.on);
-  return (
-    (ids.length > 0 || part.on.kind === 'all') &&
-    ids.every(
-      (id) =>
-        canUndergo(game, part.action, id) &&
-        !(
-          mayBeForbidden(game, part.action, id) &&
-          isForbidden(game, effectEvent(game, scope, part.id, part.action, id))
-        ) &&
-        (part.action !== 'spendBuff' || objectOf(game, id).controller === payer), // 702.2.b.2
-    )
-  );
+  for (const id of ids) {
+    if (!mayUndergo(game, scope, part.id, part.action, id)) return false;
+    if (part.action === 'spendBuff' && objectOf(game, id).controller !== payer) return false; // 702.2.b.2
+  }
+  return ids.length > 0 || part.on.kind === 'all';
 }
 
 /** What a part of a cost takes for certain: the objects that it names, or those already chosen for it. */
@@ -53,6 +47,22 @@ export function compete(one: CostPart, other: CostPart): boolean {
   return one.action === other.action || (REMOVALS.has(one.action) && REMOVALS.has(other.action));
 }
 
+/** Whether there are enough objects for a part and those that compete with it. */
+function isEnoughFor(game: Game, scope: Scope, part: CostPart & { kind: 'act' }, parts: Charge[]): boolean {
+  const available = new Set<Id>();
+  let needed = 0;
+  for (const { part: rival } of parts) {
+    if (rival.kind !== 'act' || !compete(part, rival)) continue;
+    const ids = rival.choice
+      ? candidatesFor(game, scope, rival.choice, rival.action)
+      : takenBy(game, scope, rival);
+    for (const id of ids) available.add(id);
+    needed += rival.choice ? minimumOf(game, scope, rival.choice) : ids.length;
+  }
+  for (const id of available) needed -= part.action === 'spendBuff' ? objectOf(game, id).buffs : 1;
+  return needed <= 0;
+}
+
 /** Whether there is enough XP, points and objects for all the parts at once. */
 function canDoTogether(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
   let { xp, points } = playerOf(game, payer);
@@ -62,21 +72,10 @@ function canDoTogether(game: Game, scope: Scope, payer: Id, parts: Charge[]): bo
       if (part.action === 'spendXp') xp -= amount;
       if (part.action === 'losePoints') points -= amount;
     }
-    if (part.kind !== 'act' || parts.length === 1) continue;
-    const rivals = parts.map((charge) => charge.part).filter((other) => compete(part, other));
-    if (rivals.length < 2) continue;
-    const available = new Set<Id>();
-    let needed = 0;
-    for (const rival of rivals) {
-      if (rival.kind !== 'act') continue;
-      const ids = rival.choice
-        ? candidatesFor(game, scope, rival.choice, rival.action)
-        : takenBy(game, scope, rival);
-      for (const id of ids) available.add(id);
-      needed += rival.choice ? minimumOf(game, scope, rival.choice) : ids.length;
-    }
-    const each = (id: Id): number => (part.action === 'spendBuff' ? objectOf(game, id).buffs : 1);
-    if ([...available].reduce((sum, id) => sum + each(id), 0) < needed) return false;
+    if (part.kind !== 'act') continue;
+    let rivals = 0;
+    for (const other of parts) if (compete(part, other.part)) rivals++;
+    if (rivals > 1 && !isEnoughFor(game, scope, part, parts)) return false;
   }
   return xp >= 0 && points >= 0;
 }
@@ -113,8 +112,7 @@ function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing,
       return canAfford(game, scope, payer, { ...pricing, charges: chosen }, slots);
     });
   }
-  if (!canAct(game, scope, payer, pricing.charges)) return false;
-  if (!isCovered(game, scope, payer, pricing)) return false;
+  if (!canAct(game, scope, payer, pricing.charges) || !isCovered(game, scope, payer, pricing)) return false;
   if (slots.length === 0) return true;
   const part = pricing.charges
     .map((charge) => charge.part)
@@ -141,13 +139,12 @@ export function mightBeCovered(game: Game, scope: Scope, payer: Id, parts: Charg
 
 /** Whether the parts of a cost that are not resources can be paid. */
 export function canAct(game: Game, scope: Scope, payer: Id, parts: Charge[]): boolean {
-  return (
-    parts.every(({ part }) => canDo(game, scope, payer, part)) && canDoTogether(game, scope, payer, parts)
-  );
+  for (const { part } of parts) if (!canDo(game, scope, payer, part)) return false;
+  return canDoTogether(game, scope, payer, parts);
 }
 
 export function hasCostlyAdd(game: Game, payer: Id): boolean {
-  return listingOf(game).costlyAdds && addAbilityOptions(game, payer, true).length > 0;
+  return (listingOf(game).alters & ALTERS.adding) !== 0 && addAbilityOptions(game, payer, true).length > 0;
 }
 
 /** Whether the choices made for a cost leave it payable (203.3). */

@@ -9,7 +9,7 @@ export const ASPECT = {
   any: 1,
   /** Which abilities exist, who holds them, and what changes Might for good. */
   text: 1 << 1,
-  /** Where units stand, and their part in a combat. */
+  /** Where units stand, and where a showdown is. */
   places: 1 << 2,
   readiness: 1 << 3,
   /** Damage, stuns, empowerment and names. */
@@ -22,6 +22,10 @@ export const ASPECT = {
   time: 1 << 9,
   /** Never changed by itself: it marks an ability that reads what other passive abilities write. */
   might: 1 << 10,
+  /** Who attacks and who defends. */
+  roles: 1 << 11,
+  /** An event in the turn's history that has no bit of its own. */
+  rare: 1 << 12,
   all: (1 << 30) - 1,
   allButText: (1 << 30) - 1 - (1 << 1),
 } as const;
@@ -48,13 +52,37 @@ const COMMON: [EventType, number][] = [
   ['putInTrash', 0],
 ];
 
-const historyBit = (index: number): number => 1 << (11 + index);
-const TOUCHED = new Map(COMMON.map(([type, aspects], index) => [type, aspects | historyBit(index)]));
+const historyBit = (index: number): number => 1 << (13 + index);
+/** These only mark a moment of a showdown. */
+const MOMENTS: EventType[] = [
+  'showdownStart',
+  'combatStart',
+  'attack',
+  'defend',
+  'winCombat',
+  'loseCombat',
+  'combatEnd',
+];
 
-export const touchedBy = (type: EventType): number => TOUCHED.get(type) ?? ASPECT.allButText;
+const TOUCHED = new Map<EventType, number>([
+  ...COMMON.map(([type, aspects], index) => [type, aspects | historyBit(index)] as const),
+  ...MOMENTS.map((type) => [type, ASPECT.rare | ASPECT.places | ASPECT.time] as const),
+  ['move', ASPECT.rare | ASPECT.places],
+]);
 
-/** What the words of an ability's JSON read. Text and places are read by all of them. */
+export const touchedBy = (type: EventType): number => TOUCHED.get(type) ?? ASPECT.allButText - ASPECT.roles;
+
+/** An aspect that every event of a kind touches. */
+export function heardBy(kind: string): number {
+  if (kind === 'leave' || kind === 'toTrash') return ASPECT.all;
+  const index = COMMON.findIndex(([common]) => common === kind);
+  return index < 0 ? ASPECT.rare : historyBit(index);
+}
+
+/** What the words of an ability's JSON read. Text is read by all of them. */
 const READERS: [RegExp, number][] = [
+  [/"(location|alone|oneOnOne|occupied|open|role|during|inShowdown)"/, ASPECT.places],
+  [/"(attacking|defending|inCombat)"/, ASPECT.roles],
   [/"(ready|exhausted)"/, ASPECT.readiness],
   [/"(stunned|damaged|damage|empowered|empowerments|named|namedTag)"/, ASPECT.marks],
   [/"rune"/, ASPECT.runes],
@@ -74,12 +102,9 @@ export function readBy(part: object): number {
   let aspects = known.get(part);
   if (aspects === undefined) {
     const text = JSON.stringify(part);
-    aspects = ASPECT.places;
+    aspects = ASPECT.text;
     for (const [words, read] of READERS) if (words.test(text)) aspects |= read;
-    for (const [, type] of text.matchAll(/"event":"(\w+)"/g)) {
-      const index = COMMON.findIndex(([common]) => common === type);
-      if (index >= 0) aspects |= historyBit(index);
-    }
+    for (const [, type = ''] of text.matchAll(/"event":"(\w+)"/g)) aspects |= heardBy(type);
     known.set(part, aspects);
   }
   return aspects;

@@ -12,10 +12,12 @@ import { emptyListing } from './listing.ts';
 export interface Cache {
   /** The aspects that have changed since traits were last derived. */
   stale: number;
-  /** The same, since the purses were last checked. */
-  staleForPurses: number;
   /** The same, since a cleanup last found everything in its place. */
   staleForCleanup: number;
+  /** Whether that was while there was a chain, for which some tasks wait. */
+  restedOnChain: boolean;
+  /** Whether anything has changed since the purses were last checked. */
+  isStaleForPurses: boolean;
   /** The aspects on which the table depends. */
   reads: number;
   /** One for each round of derivation, kept so that an unchanged round costs nothing to repeat. */
@@ -43,11 +45,12 @@ export function emptyCache(): Cache {
   const listing = emptyListing();
   return {
     stale: ASPECT.all,
-    staleForPurses: ASPECT.all,
     staleForCleanup: ASPECT.all,
+    restedOnChain: false,
+    isStaleForPurses: true,
     reads: ASPECT.all,
     rounds: [],
-    table: { applications: [], ids: [], traits: [], listing },
+    table: { applications: [], ids: [], traits: [], units: [], listing },
     listing,
     traits: [],
     fleeting: [],
@@ -64,8 +67,9 @@ export function emptyCache(): Cache {
 export function copyCache(from: Cache): Cache {
   return {
     stale: from.stale,
-    staleForPurses: from.staleForPurses,
     staleForCleanup: from.staleForCleanup,
+    restedOnChain: from.restedOnChain,
+    isStaleForPurses: from.isStaleForPurses,
     reads: from.reads,
     rounds: from.rounds.slice(),
     table: from.table,
@@ -84,13 +88,18 @@ export function copyCache(from: Cache): Cache {
 /** Notes a change to the state. When in doubt, leave the aspects out. */
 export function changed({ cache }: Game, aspects: number = ASPECT.allButText): void {
   cache.stale |= aspects | ASPECT.any;
-  cache.staleForPurses |= aspects | ASPECT.any;
+  cache.isStaleForPurses = true;
   cache.staleForCleanup |= aspects;
 }
 
 /** Notes a change that may add, remove or reassign abilities. */
 export function restructured(game: Game): void {
   changed(game, ASPECT.all);
+}
+
+/** Notes that one of a player's runes has come, gone or changed. */
+export function runeChanged({ cache }: Game, player: Id): void {
+  cache.purses[player] = undefined;
 }
 
 /** Drops the traits of an object that is off the table, or about to be derived again. */

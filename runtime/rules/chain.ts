@@ -8,17 +8,17 @@ import { ASPECT } from './aspects.ts';
 import { changed, forget } from './cache.ts';
 import { recheck } from './choices.ts';
 import { commit } from './commit.ts';
-import { eventWith, scopeWith } from './copies.ts';
+import { copyScope } from './copies.ts';
 import { resourcesIn } from './costs.ts';
 import { effectEvent, ruleEvent } from './events.ts';
-import { enterScope, itemOf, objectOf, playerScope, pop, push, tick } from './game.ts';
+import { enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
 import { addLasting, changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { contest } from './movement.ts';
 import { isPermanent } from './permissions.ts';
 import { NOBODY } from './state.ts';
-import { changeZone, newObject, retire } from './zones.ts';
+import { changeZone, into, newObject, retire } from './zones.ts';
 
 const NONE: never[] = [];
 
@@ -29,7 +29,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
     kind,
     pending: true,
     script,
-    scope: scopeWith(scope, { item: object }),
+    scope: copyScope(scope),
     executions: NONE,
     cost: NONE,
     costChanges: NONE,
@@ -45,6 +45,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
     batch: 0,
     permission: 0,
   };
+  item.scope.item = object;
   state.opener ??= 'other';
   state.chain.push(item);
   state.needsCleanup = true;
@@ -81,15 +82,15 @@ export function addAbilityItem(
   return item;
 }
 
-/** The scope and script with which a card is played. */
-export function textOf(game: Game, id: Id, player: Id): { scope: Scope; script: Script } {
+/** The scope with which a card is played. */
+export function speakingFor(game: Game, id: Id, player: Id): Scope {
   const { card, gist } = traitsOf(game, id);
   const scope = playerScope(player);
   scope.self = scope.grantor = scope.item = id;
   scope.card = card.name;
   scope.node = gist.node;
   scope.key = `${id}`;
-  return { scope, script: gist.script };
+  return scope;
 }
 
 /** Makes an object that has just come onto the chain a pending item. */
@@ -114,8 +115,10 @@ export function addCardItem(
   };
   forget(game, object.id);
   changed(game, ASPECT.chain);
-  const { scope, script } = textOf(game, object.id, player);
-  const item = addItem(game, object.id, 'card', scopeWith(scope, { root, hiddenAt }), script);
+  const scope = speakingFor(game, object.id, player);
+  scope.root = root;
+  scope.hiddenAt = hiddenAt;
+  const item = addItem(game, object.id, 'card', scope, traitsOf(game, object.id).gist.script);
   item.origin = from?.id ?? NOBODY;
   item.cause = cause ?? root;
   if (hiddenAt !== NOBODY) item.allowed = [hiddenAt]; // 811.1.d.1
@@ -125,7 +128,7 @@ export function addCardItem(
 /** 354: moves a card to the chain. `cause` is the root of the effect that plays it, if one does. */
 export function queueCard(game: Game, id: Id, player: Id, cause: number | null): ChainItem | undefined {
   const from = objectOf(game, id);
-  const object = changeZone(game, id, { zone: 'chain', root: cause ?? NOBODY, known: null });
+  const object = changeZone(game, id, into('chain', cause ?? NOBODY));
   return object ? addCardItem(game, object, player, from, cause) : undefined;
 }
 
@@ -133,23 +136,17 @@ export function queueCard(game: Game, id: Id, player: Id, cause: number | null):
 export function enterBoard(game: Game, event: GameEvent): void {
   const old = objectOf(game, event.subject);
   const item = itemOf(game, old.id);
-  const permanent = changeZone(game, old.id, {
-    zone: 'board',
-    at: event.at,
-    root: item?.cause ?? NOBODY,
-    known: null,
-  });
+  const permanent = changeZone(game, old.id, into('board', item?.cause ?? NOBODY, event.at));
   if (!permanent) return;
   event.result = permanent.id;
   permanent.controller = permanent.firstController = old.controller;
   permanent.played = old.played;
   permanent.named = old.named;
   permanent.exhausted = event.enters === 'exhausted';
-  const scope = item?.scope ?? playerScope(old.controller);
-  for (const change of changeEvents(game, scope, scope.node, permanent.id, item?.changes ?? NONE, {
-    kind: 'indefinite',
-  })) {
-    addLasting(game, change);
+  if (item?.changes.length) {
+    const { scope, changes } = item;
+    for (const change of changeEvents(game, scope, scope.node, permanent.id, changes, { kind: 'indefinite' }))
+      addLasting(game, change);
   }
   contest(game, permanent.id);
 }
@@ -174,13 +171,13 @@ function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     frame.step = 'leave';
     return;
   }
-  if (frame.execution++ === 0)
-    game.log.push(
-      eventWith(effectEvent(game, item.scope, item.scope.node, 'resolve', item.object), {
-        player: controller,
-      }),
-    );
-  const scope = enterScope(game, scopeWith(item.scope, { bindings }));
+  if (frame.execution++ === 0) {
+    const event = effectEvent(game, item.scope, item.scope.node, 'resolve', item.object);
+    event.player = controller;
+    game.log.push(event);
+  }
+  const scope = enterScope(game, item.scope);
+  scopeAt(game, scope).bindings = bindings;
   push(game, { kind: 'run', scope, effects: item.script.effects, index: 0 });
   recheck(game, scope, controller, item.script.slots);
 }
@@ -192,12 +189,14 @@ function leave(game: Game, item: ChainItem): void {
     game.state.needsCleanup = true;
   } else if (isPermanent(game, item.object)) {
     const event = ruleEvent(game, 'enter', controller, item.object);
-    perform(game, [
-      eventWith(event, { at: item.location, enters: enteringState(game, item), root: item.cause }),
-    ]);
+    event.at = item.location;
+    event.enters = enteringState(game, item);
+    event.root = item.cause;
+    perform(game, [event]);
   } else {
     const event = ruleEvent(game, item.terms.afterwards ?? 'putInTrash', controller, item.object, '359.3.d');
-    perform(game, [eventWith(event, { root: item.scope.root })]);
+    event.root = item.scope.root;
+    perform(game, [event]);
   }
 }
 
@@ -205,12 +204,13 @@ function leave(game: Game, item: ChainItem): void {
 function announcePlay(game: Game, id: Id): void {
   const object = objectOf(game, id);
   // An item whose leaving was forbidden or replaced must still not resolve again.
-  if (!object.gone) changeZone(game, id, { zone: 'trash', root: NOBODY, known: null });
+  if (!object.gone) changeZone(game, id, into('trash'));
   if (object.ability?.kind === 'triggered') return;
   const next = object.gone?.next ?? NOBODY;
   const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
   const event = ruleEvent(game, 'play', object.controller, entered ? next : id);
-  commit(game, [entered ? event : eventWith(event, { result: next })]);
+  if (!entered) event.result = next;
+  commit(game, [event]);
 }
 
 export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {

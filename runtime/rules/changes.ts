@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { Grant, Id, Scope } from './state.ts';
 import type { Applied } from './traits.ts';
 import { cardNamed, objectOf, withBinding } from './game.ts';
-import { traitsOf } from './layers.ts';
+import { abilitiesOf, traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
@@ -36,7 +36,7 @@ function borrowed(game: Game, scope: Scope, change: Change & { kind: 'borrow' },
       }));
     }
     if (id === target) return [];
-    const own = traits.grants.filter(({ ability, grantor }) =>
+    const own = abilitiesOf(game, id).grants.filter(({ ability, grantor }) =>
       change.what === 'keywords'
         ? ability.kind === 'keyword'
         : // What was itself borrowed is not lent on, or two borrowers would never settle.

@@ -3,13 +3,13 @@ import type { Choice, GroupRule, ObjectAction, Slot } from '../abilities/index.t
 import type { DecisionKind, Option } from './decision.ts';
 import type { FrameOf, PickFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
-import type { Id, Scope } from './state.ts';
-import { canUndergo } from './actions.ts';
+import type { ChainItem, Id, Scope } from './state.ts';
+import { mayUndergo } from './actions.ts';
 import { bonusDamage } from './damage.ts';
 import { effectEvent } from './events.ts';
 import {
   ask,
-  askedBy,
+  askedIn,
   bind,
   itemOf,
   objectOf,
@@ -25,7 +25,7 @@ import { mentions } from './instances.ts';
 import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
-import { follow, isAmong, related, select } from './select.ts';
+import { follow, isAmong, related, select, some } from './select.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
 
 /** Stands for "any number" in a frame, which must survive JSON. */
@@ -33,10 +33,12 @@ const UNLIMITED = 9999;
 /** The name under which a play's scope holds what its costs will remove. */
 export const SPENT = 'spent';
 
+const NONE: never[] = [];
+
 type Target = Slot & { kind: 'target' };
 
 function fitsGroup(game: Game, scope: Scope, rules: GroupRule[] | undefined, ids: Id[]): boolean {
-  return (rules ?? []).every((rule) => {
+  return (rules ?? NONE).every((rule) => {
     if (rule.kind === 'total') {
       const sum = ids.reduce((total, id) => total + statOf(game, id, rule.stat), 0);
       return sum <= (amountOf(game, scope, rule.atMost) ?? -1);
@@ -83,15 +85,12 @@ export function minimumOf(game: Game, scope: Scope, choice: Choice): number {
 
 /** What a choice can pick. For a cost, only what the action can be done to, and a unit once for each buff. */
 export function candidatesFor(game: Game, scope: Scope, choice: Choice, action?: ObjectAction): Id[] {
-  const ids = select(game, scope, choice.from).filter((id) => follow(game, scope, id) !== NOBODY);
-  if (!action) return ids;
-  return ids
-    .filter(
-      (id) => canUndergo(game, action, id) && !isForbidden(game, effectEvent(game, scope, 0, action, id)),
-    )
-    .flatMap((id) =>
-      action === 'spendBuff' ? Array.from({ length: objectOf(game, id).buffs }, () => id) : [id],
-    );
+  const found: Id[] = [];
+  for (const id of select(game, scope, choice.from)) {
+    if (follow(game, scope, id) === NOBODY || (action && !mayUndergo(game, scope, 0, action, id))) continue;
+    for (let left = action === 'spendBuff' ? objectOf(game, id).buffs : 1; left > 0; left--) found.push(id);
+  }
+  return found;
 }
 
 /** 355.9, 758 and 811.1.d.2: what, beyond its description, a target must satisfy. */
@@ -108,20 +107,36 @@ function mayBeTargeted(game: Game, scope: Scope, slot: Target, id: Id): boolean 
   );
 }
 
-function optionsOf(game: Game, scope: Scope, slot: Exclude<Slot, { kind: 'mode' }>): Id[] {
+function optionsOf(
+  game: Game,
+  scope: Scope,
+  slot: Exclude<Slot, { kind: 'mode' }>,
+  enough = UNLIMITED,
+): Id[] {
+  const found: Id[] = [];
   if (slot.kind === 'target') {
-    const spent = scope.bindings[SPENT] ?? [];
-    return select(game, scope, slot.from).filter(
-      (id) =>
-        (id < PROBE || !objectOf(game, id).gone) &&
-        !spent.includes(id) &&
-        mayBeTargeted(game, scope, slot, id),
-    );
+    const spent = scope.bindings[SPENT] ?? NONE;
+    for (const id of select(game, scope, slot.from)) {
+      if (isGone(game, id) || spent.includes(id) || !mayBeTargeted(game, scope, slot, id)) continue;
+      if (found.push(id) === enough) break;
+    }
+    return found;
   }
-  const movers = select(game, scope, slot.mover).filter((id) => !objectOf(game, id).gone);
-  return select(game, scope, slot.from).filter(
-    (to) => movers.some((id) => objectOf(game, id).at !== to) && movers.every((id) => canGoTo(game, id, to)),
-  );
+  const movers = select(game, scope, slot.mover);
+  for (const to of select(game, scope, slot.from)) if (isDestination(game, movers, to)) found.push(to);
+  return found;
+}
+
+const isGone = (game: Game, id: Id): boolean => id >= PROBE && objectOf(game, id).gone !== null;
+
+function isDestination(game: Game, movers: Id[], to: Id): boolean {
+  let moves = false;
+  for (const id of movers) {
+    if (isGone(game, id)) continue;
+    if (!canGoTo(game, id, to)) return false;
+    moves ||= objectOf(game, id).at !== to;
+  }
+  return moves;
 }
 
 function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): number[] {
@@ -145,18 +160,19 @@ const isSkipped = (game: Game, scope: Scope, slot: Slot): boolean =>
 /** 355.8, 355.16: whether legal choices can be made for all of these slots. */
 export function canFill(game: Game, scope: Scope, slots: Slot[]): boolean {
   const slot = slots.length > 0 ? slots[0] : undefined;
-  return !slot || canFillFrom(game, scope, slot, slots.slice(1));
+  return !slot || canFillFrom(game, scope, slot, slots.length > 1 ? slots.slice(1) : NONE);
 }
+
+const openModes = (game: Game, scope: Scope, slot: Slot & { kind: 'mode' }, rest: Slot[]): number[] =>
+  freshModes(game, scope, slot).filter((mode) =>
+    canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
+  );
 
 function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolean {
   if (isSkipped(game, scope, slot)) return canFill(game, withBinding(scope, slot.name, []), rest);
   if (slot.kind === 'mode') {
-    const open = freshModes(game, scope, slot).filter((mode) =>
-      canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]),
-    );
-    return (
-      open.length >= fewestModes(game, scope, slot) - (scope.bindings[`${slot.name}.so far`]?.length ?? 0)
-    );
+    const chosen = scope.bindings[`${slot.name}.so far`]?.length ?? 0;
+    return openModes(game, scope, slot, rest).length >= fewestModes(game, scope, slot) - chosen;
   }
   const min =
     slot.kind === 'target'
@@ -164,6 +180,7 @@ function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolea
       : Math.min(1, select(game, scope, slot.mover).length);
   if (min === 0 && rest.length === 0) return true;
   if (min === 0 && canFill(game, withBinding(scope, slot.name, []), rest)) return true;
+  if (min === 1 && rest.length === 0) return optionsOf(game, scope, slot, 1).length > 0;
   const candidates = optionsOf(game, scope, slot);
   if (slot.kind === 'target' && min > 1) {
     return (
@@ -171,9 +188,8 @@ function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolea
       canFill(game, withBinding(scope, slot.name, candidates.slice(0, min)), rest)
     );
   }
-  return candidates.some(
-    (id) => rest.length === 0 || canFill(game, withBinding(scope, slot.name, [id]), rest),
-  );
+  for (const id of candidates) if (canFill(game, withBinding(scope, slot.name, some(id)), rest)) return true;
+  return false;
 }
 
 export function pushPick(
@@ -188,7 +204,19 @@ export function pushPick(
   const max = choice.max ? (amountOf(game, scope, choice.max) ?? 0) + extra : UNLIMITED;
   // 055: with too few candidates, as many as there are.
   const min = Math.min(minimumOf(game, scope, choice), candidates.length);
-  push(game, { kind: 'pick', decision, ...where, choice, candidates, min, max, picked: [] });
+  const { player, node } = where;
+  push(game, {
+    kind: 'pick',
+    decision,
+    scope: where.scope,
+    player,
+    node,
+    choice,
+    candidates,
+    min,
+    max,
+    picked: [],
+  });
 }
 
 /** Picking among these must look the same to others whatever they are (128). */
@@ -196,6 +224,13 @@ function isSecret(choice: Choice): boolean {
   return (
     choice.from.kind === 'filtered' || mentions(choice.from, 'hand') || mentions(choice.from, 'facedown')
   );
+}
+
+function pickable(game: Game, scope: Scope, { choice, picked, candidates, min }: PickFrame): Id[] {
+  const open = candidates.filter((id, index) => candidates.indexOf(id) === index);
+  if (!choice.group) return open;
+  const others = (id: Id): Id[] => candidates.filter((other) => other !== id);
+  return open.filter((id) => canComplete(game, scope, choice, [...picked, id], others(id), min));
 }
 
 export function stepPick(game: Game, frame: PickFrame): void {
@@ -210,30 +245,13 @@ export function stepPick(game: Game, frame: PickFrame): void {
   const { choice, picked, candidates, min, max } = frame;
   let option = takeAnswer(game);
   if (!option) {
-    const open = [...new Set(candidates)].filter(
-      (id) =>
-        !choice.group ||
-        canComplete(
-          game,
-          scope,
-          choice,
-          [...picked, id],
-          candidates.filter((other) => other !== id),
-          min,
-        ),
-    );
-    const options = picked.length < max ? things(open) : [];
+    const options = picked.length < max ? things(pickable(game, scope, frame)) : [];
     if (picked.length >= min || options.length === 0) options.push({ kind: 'done' });
     const everything = picked.length + candidates.length === min && frame.decision !== 'target';
     const secret = picked.length < max && min === 0 && isSecret(choice);
-    option =
-      everything && !secret
-        ? options[0]
-        : ask(
-            game,
-            { kind: frame.decision, player: frame.player, options, picked, ...askedBy(scope, frame.node) },
-            secret,
-          );
+    const decision = askedIn(scope, frame.decision, frame.player, options, frame.node);
+    decision.picked = picked;
+    option = everything && !secret ? options[0] : ask(game, decision, secret);
   }
   if (!option) return;
   if (option.kind === 'thing') {
@@ -247,13 +265,14 @@ export function stepPick(game: Game, frame: PickFrame): void {
 
 function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'mode' }, rest: Slot[]): void {
   const scope = scopeAt(game, frame.scope);
-  const options = freshModes(game, scope, slot)
-    .filter((mode) => canFill(game, scope, [...(slot.options[mode] ?? []), ...rest]))
-    .map((mode): Option => ({ kind: 'number', value: mode + 1 }));
+  const options = openModes(game, scope, slot, rest).map((mode): Option => ({
+    kind: 'number',
+    value: mode + 1,
+  }));
   const earlier = scope.bindings[`${slot.name}.so far`] ?? [];
   const least = fewestModes(game, scope, slot);
   if (earlier.length >= least || options.length === 0) options.push({ kind: 'done' });
-  const option = ask(game, { kind: 'mode', player: frame.player, options, ...askedBy(scope, slot.id) });
+  const option = ask(game, askedIn(scope, 'mode', frame.player, options, slot.id));
   if (!option) return;
   const picked = option.kind === 'number' ? [option.value - 1] : [];
   const modes = [...earlier, ...picked].toSorted((one, other) => one - other);
@@ -270,11 +289,12 @@ const ONE = { kind: 'fixed', value: 1 } as const;
 
 export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
   const scope = scopeAt(game, frame.scope);
-  const [slot, ...rest] = frame.slots;
+  const [slot] = frame.slots;
   if (!slot) {
     pop(game);
     return;
   }
+  const rest = frame.slots.slice(1);
   if (slot.kind === 'mode') {
     chooseMode(game, frame, slot, rest);
     return;
@@ -304,6 +324,7 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
 
 /** The slots that an execution filled: those of its chosen modes included. */
 export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] {
+  if (slots.length === 0 || (slots.length === 1 && slots[0]?.kind !== 'mode')) return slots;
   const filled: Slot[] = [];
   for (const slot of slots) {
     filled.push(slot);
@@ -314,10 +335,11 @@ export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] 
   return filled;
 }
 
-export function targetsOf(slots: Slot[], bindings: Scope['bindings']): Id[] {
+export function targetsOf({ script, executions }: ChainItem): Id[] {
   const ids: Id[] = [];
-  for (const slot of filledSlots(slots, bindings))
-    if (slot.kind === 'target') ids.push(...(bindings[slot.name] ?? []));
+  for (const bindings of executions)
+    for (const slot of filledSlots(script.slots, bindings))
+      if (slot.kind === 'target') for (const id of bindings[slot.name] ?? NONE) ids.push(id);
   return ids;
 }
 
@@ -329,12 +351,12 @@ export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: S
     const chosen = scope.bindings[slot.name] ?? [];
     const legal = chosen.filter(
       (id) =>
-        (id < PROBE || !objectOf(game, id).gone) &&
+        !isGone(game, id) &&
         isAmong(game, scope, id, slot.from) &&
         (slot.kind === 'destination' || mayBeTargeted(game, scope, slot, id)),
     );
     if (legal.length < chosen.length) bind(scope, slot.name, legal);
-    if (slot.kind === 'target' && !fitsGroup(game, scope, slot.group, legal)) {
+    if (slot.kind === 'target' && slot.group && !fitsGroup(game, scope, slot.group, legal)) {
       const subset: Choice = { ...slot, min: { kind: 'fixed', value: 0 } };
       pushPick(game, 'choose', { scope: scopeIndex, player, node: slot.id }, subset, legal);
     }

@@ -8,30 +8,36 @@ import { changed } from './cache.ts';
 import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesignations } from './combat.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
+import { ALTERS } from './filing.ts';
 import { areFriends, ask, objectOf, pop, push, things } from './game.ts';
 import { discardExcess } from './hiding.ts';
 import { expire } from './lasting.ts';
 import { isUnit, listingOf, tableOf, unitsAt } from './layers.ts';
 import { contest } from './movement.ts';
+import { mayBeForbidden } from './patterns.ts';
 import { battlefieldAt, checkVictory, setControl } from './scoring.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 import { noteMightChanges } from './triggers.ts';
 
 type Cleanup = FrameOf<'cleanup'>;
 
+const isLethallyDamaged = (game: Game, id: Id): boolean =>
+  objectOf(game, id).damage > 0 && damageToKill(game, id, NOBODY) === 0;
+
 /** 428.5.c: a death is put down to the damage that was just dealt, if any was. */
 function killLethallyDamaged(game: Game): void {
   const { state } = game;
   const deaths: GameEvent[] = [];
-  for (const id of state.board) {
-    const object = objectOf(game, id);
-    if (object.damage === 0 || !isUnit(game, id) || damageToKill(game, id, NOBODY) > 0) continue;
+  for (const id of tableOf(game).units) {
+    if (!isLethallyDamaged(game, id)) continue;
     const death = ruleEvent(game, 'kill', NOBODY, id, '323.5');
-    const wound = object.wounds.at(-1);
+    const wound = objectOf(game, id).wounds.at(-1);
     if (wound && (wound.batch ?? 0) > state.settled) {
-      const { player, source, sources, root, combat } = wound;
-      Object.assign(death, { player, source }, sources && { sources }, combat && { combat });
-      if (root !== undefined) death.cause = root;
+      death.player = wound.player;
+      death.source = wound.source;
+      death.sources = wound.sources;
+      death.combat = wound.combat;
+      death.cause = wound.root;
     }
     deaths.push(death);
   }
@@ -42,11 +48,10 @@ function killLethallyDamaged(game: Game): void {
 function healAll(game: Game, frame: Cleanup): void {
   if (!frame.special) return;
   const rule = frame.special === 'combat' ? '466.1.a.1' : '317.2.b';
-  const damaged = game.state.board.filter((id) => objectOf(game, id).damage > 0);
-  perform(
-    game,
-    damaged.map((id) => ruleEvent(game, 'heal', NOBODY, id, rule)),
-  );
+  const heals: GameEvent[] = [];
+  for (const id of game.state.board)
+    if (objectOf(game, id).damage > 0) heals.push(ruleEvent(game, 'heal', NOBODY, id, rule));
+  perform(game, heals);
 }
 
 function endEffects(game: Game, frame: Cleanup): void {
@@ -56,15 +61,15 @@ function endEffects(game: Game, frame: Cleanup): void {
   if (frame.special !== 'ending') return;
   for (const id of state.board) objectOf(game, id).stunned = false; // 423.1.a.2
   for (const player of state.players) player.pool = [];
-  changed(game);
+  changed(game, ASPECT.marks);
   expire(game, 'turn');
   noteMightChanges(game);
 }
 
 function hasUnits(game: Game, at: Id, player: Id): boolean {
-  for (const id of game.state.board) {
+  for (const id of tableOf(game).units) {
     const object = objectOf(game, id);
-    if (object.at === at && object.controller === player && id !== at && isUnit(game, id)) return true;
+    if (object.at === at && object.controller === player && id !== at) return true;
   }
   return false;
 }
@@ -109,7 +114,10 @@ function recallStrays(game: Game): void {
 
 /** 323.7, 107.3.b.2: a facedown card needs its battlefield, and room there. */
 function removeHiddenCards(game: Game): void {
-  if (game.state.facedown.length === 0) return;
+  if (game.state.facedown.length > 0) trashHomeless(game);
+}
+
+function trashHomeless(game: Game): void {
   const lost = game.state.facedown.filter((id) => {
     const { at, controller } = objectOf(game, id);
     return objectOf(game, at).controller !== controller;
@@ -127,7 +135,7 @@ function updateContested(game: Game): void {
     if (game.state.showdown?.at === id) continue;
     if (contestedBy !== NOBODY && hasUnits(game, id, contestedBy)) continue;
     battlefield.contestedBy = NOBODY;
-    for (const unit of unitsAt(game, id)) contest(game, unit); // 323.11.a
+    for (const unit of tableOf(game).units) if (objectOf(game, unit).at === id) contest(game, unit); // 323.11.a
   }
 }
 
@@ -141,8 +149,13 @@ function beginStaged(game: Game): boolean {
       openCombat(game, showdown);
     return true;
   }
+  for (const { contestedBy } of state.battlefields) if (contestedBy !== NOBODY) return chooseShowdown(game);
+  return true;
+}
+
+function chooseShowdown(game: Game): boolean {
+  const { state } = game;
   const staged = state.battlefields.filter(({ contestedBy }) => contestedBy !== NOBODY);
-  if (staged.length === 0) return true;
   const peaceful = staged.filter(({ id }) => !isCombatStaged(game, id));
   const options = things((peaceful.length ? peaceful : staged).map(({ id }: Battlefield) => id));
   const option = ask(game, { kind: 'showdown', player: state.turnPlayer, options });
@@ -166,13 +179,15 @@ const TASKS: ((game: Game, frame: Cleanup) => void)[] = [
 /** The aspects of a game at rest that a cleanup could have to answer. */
 const UNSETTLING = ASPECT.text | ASPECT.places | ASPECT.marks | ASPECT.score;
 
-/** Whether, after a cleanup that did nothing, no task is waiting on the chain or on a number that can drift. */
-function isAtRest(game: Game): boolean {
-  const { chain, showdown, battlefields, board, needsCleanup } = game.state;
-  if (needsCleanup || chain.length > 0 || showdown || listingOf(game).altersLimits) return false;
-  for (const { contestedBy } of battlefields) if (contestedBy !== NOBODY) return false;
-  for (const id of board) if (objectOf(game, id).damage > 0) return false;
-  return true;
+/** After a cleanup that did nothing, another has work only once something changes or the chain empties. */
+function rest(game: Game): void {
+  const { cache, state } = game;
+  if (state.needsCleanup || listingOf(game).alters & ALTERS.limits) return;
+  // A task that was forbidden is still to be done.
+  if (mayBeForbidden(game, 'recall', NOBODY) || mayBeForbidden(game, 'putInTrash', NOBODY)) return;
+  for (const id of tableOf(game).units) if (isLethallyDamaged(game, id)) return;
+  cache.staleForCleanup = 0;
+  cache.restedOnChain = state.chain.length > 0;
 }
 
 export function beginCleanup(game: Game, special: Cleanup['special']): void {
@@ -180,7 +195,9 @@ export function beginCleanup(game: Game, special: Cleanup['special']): void {
   state.needsCleanup = false;
   // Deriving may find that traits have changed.
   tableOf(game);
-  if (!special && !(game.cache.staleForCleanup & UNSETTLING)) state.settled = state.clock;
+  const { staleForCleanup, restedOnChain } = game.cache;
+  const isAtRest = !(staleForCleanup & UNSETTLING) && (state.chain.length > 0 || !restedOnChain);
+  if (isAtRest && !special) state.settled = state.clock;
   else push(game, { kind: 'cleanup', special, step: 0 });
 }
 
@@ -198,5 +215,5 @@ export function stepCleanup(game: Game, frame: Cleanup): void {
     if (state.frames.length > depth || state.outcome) return;
   }
   pop(game);
-  if (!frame.special && isAtRest(game)) game.cache.staleForCleanup = 0;
+  if (!frame.special) rest(game);
 }

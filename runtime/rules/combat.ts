@@ -6,27 +6,33 @@ import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
 import { commit } from './commit.ts';
 import { eventWith } from './copies.ts';
-import { ruleEvent } from './events.ts';
+import { eventAt, ruleEvent } from './events.ts';
 import { areEnemies, objectOf, push } from './game.ts';
 import { expire } from './lasting.ts';
 import { isUnit, unitsAt } from './layers.ts';
 import { battlefieldAt, establishControl, setControl, withUnits } from './scoring.ts';
 import { NOBODY, baseOf } from './state.ts';
 
-const playersAt = (game: Game, at: Id): Id[] => [
-  ...new Set(unitsAt(game, at).map((id) => objectOf(game, id).controller)),
-];
+function playersAt(game: Game, at: Id): Id[] {
+  const players: Id[] = [];
+  for (const id of unitsAt(game, at)) {
+    const { controller } = objectOf(game, id);
+    if (!players.includes(controller)) players.push(controller);
+  }
+  return players;
+}
 
 export function isCombatStaged(game: Game, at: Id): boolean {
   const players = playersAt(game, at);
-  return players.some((one) => players.some((other) => areEnemies(game, one, other)));
+  for (const other of players) if (areEnemies(game, players[0] ?? NOBODY, other)) return true;
+  return false;
 }
 
 export function openShowdown(game: Game, at: Id): void {
   const focus = battlefieldAt(game, at).contestedBy; // 345
   const showdown: Showdown = { at, focus, passes: 0, step: 'open', combat: null };
   game.state.showdown = showdown;
-  const began = eventWith(ruleEvent(game, 'showdownStart', focus), { at });
+  const began = eventAt(game, 'showdownStart', focus, at);
   if (isCombatStaged(game, at)) openCombat(game, showdown, [began]);
   else commit(game, [began]);
 }
@@ -52,7 +58,7 @@ function designate(game: Game): GameEvent[] | null {
     object.role = role;
     events ??= [];
     game.state.needsCleanup = true;
-    changed(game, ASPECT.places);
+    changed(game, ASPECT.places | ASPECT.roles);
     // 383.4.e.2.a: attack and defend triggers are checked once in a combat.
     const mark = role === 'attacker' ? id : -id;
     if (role === null || combat.seen.includes(mark)) continue;
@@ -82,9 +88,9 @@ export function openCombat(game: Game, showdown: Showdown, began: GameEvent[] = 
     excess: game.state.players.map(() => 0),
   };
   showdown.passes = 0;
-  commit(game, [...began, eventWith(ruleEvent(game, 'combatStart', attacker), { at })]);
-  const sides = [ruleEvent(game, 'attack', attacker), ruleEvent(game, 'defend', defender)];
-  commit(game, [...sides.map((event) => eventWith(event, { at })), ...(designate(game) ?? [])]);
+  commit(game, [...began, eventAt(game, 'combatStart', attacker, at)]);
+  const sides = [eventAt(game, 'attack', attacker, at), eventAt(game, 'defend', defender, at)];
+  commit(game, [...sides, ...(designate(game) ?? [])]);
 }
 
 /** 466.1.a.2, 740.3.a: when both sides are left, the attackers go home, unless the tie is replaced. */
@@ -93,7 +99,7 @@ export function recallAttackers(game: Game): void {
   if (!showdown?.combat || !isCombatStaged(game, showdown.at)) return;
   showdown.combat.recalled = true;
   push(game, { kind: 'tie', at: showdown.at, history: game.state.history.length });
-  perform(game, [eventWith(ruleEvent(game, 'tie', showdown.combat.attacker), { at: showdown.at })]);
+  perform(game, [eventAt(game, 'tie', showdown.combat.attacker, showdown.at)]);
 }
 
 export function stepTie(game: Game, frame: { at: Id; history: number }): void {
@@ -135,7 +141,7 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   const { state } = game;
   state.showdown = null;
   state.needsCleanup = true;
-  changed(game, ASPECT.places);
+  changed(game, combat ? ASPECT.places | ASPECT.roles : ASPECT.places);
   if (!combat) return;
   for (const id of state.board) objectOf(game, id).role = null;
   const fought = [...new Set(combat.seen.map((mark) => Math.abs(mark) | 0))].filter(

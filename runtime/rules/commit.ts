@@ -1,18 +1,19 @@
 /** 413-444: what each event does to the state. */
-import type { Domain } from '../abilities/index.ts';
+import type { Domain, EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
 import { touchedBy } from './aspects.ts';
-import { changed, restructured } from './cache.ts';
+import { changed, restructured, runeChanged } from './cache.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
-import { copyEvent, eventWith } from './copies.ts';
+import { eventWith } from './copies.ts';
 import { alsoTo } from './events.ts';
-import { areFriends, objectOf, playerOf, tick, turnOrder } from './game.ts';
+import { objectOf, playerOf, tick, turnOrder } from './game.ts';
 import { addLasting, expireConditional } from './lasting.ts';
 import { contest } from './movement.ts';
-import { DESTINATIONS, destinationOf } from './patterns.ts';
+import { destinationOf, zoneAfter } from './patterns.ts';
 import { shuffled } from './random.ts';
+import { declareWinner } from './scoring.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
 import { attachmentsOf } from './traits.ts';
 import { noteMightChanges, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
@@ -25,6 +26,7 @@ function leaveZone(game: Game, event: GameEvent, known: LastKnown | null): void 
   const bottom = action === 'recycle' || action === 'putOnBottom';
   const object = changeZone(game, event.subject, {
     zone,
+    at: NOBODY,
     bottom,
     root: event.root ?? event.cause ?? NOBODY,
     known,
@@ -35,9 +37,9 @@ function leaveZone(game: Game, event: GameEvent, known: LastKnown | null): void 
 
 /** 489.8.d: a team shares its points. */
 function addPoints(game: Game, player: Id, amount: number): void {
-  game.state.players.forEach((other, id) => {
-    if (areFriends(game, id, player)) other.points = Math.max(0, other.points + amount);
-  });
+  const { team } = playerOf(game, player);
+  for (const other of game.state.players)
+    if (other.team === team) other.points = Math.max(0, other.points + amount);
 }
 
 /** 438: the token is the same object with a new face, and the card waits in Banishment. */
@@ -71,6 +73,7 @@ function addResources(game: Game, event: GameEvent): void {
 
 function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
   const { type } = event;
+  if (object.zone === 'board' && game.state.runes.includes(object.id)) runeChanged(game, object.controller);
   if (type === 'ready' || type === 'exhaust') object.exhausted = type === 'exhaust';
   else if (type === 'stun') object.stunned = true;
   else if (type === 'empower' || type === 'disempower') object.empowered += type === 'empower' ? 1 : -1;
@@ -98,12 +101,13 @@ function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
     for (const to of type === 'look' ? [event.player] : turnOrder(game))
       game.state.shown.push({ card: object.id, to });
   } else if (type === 'channel' || type === 'hide') {
-    const passage = {
+    const placed = changeZone(game, object.id, {
+      zone: type === 'hide' ? 'facedown' : 'board',
       at: type === 'hide' ? event.at : baseOf(event.player),
+      bottom: false,
       root: event.root ?? NOBODY,
       known: null,
-    };
-    const placed = changeZone(game, object.id, { ...passage, zone: type === 'hide' ? 'facedown' : 'board' });
+    });
     if (placed) placed.exhausted = event.enters === 'exhausted';
     event.result = placed?.id ?? NOBODY;
   } else if (type === 'enter') enterBoard(game, event);
@@ -125,12 +129,8 @@ function applyToPlayer(game: Game, event: GameEvent): void {
     state.extraTurns.unshift(player); // 738
   else if (type === 'phase') state.phase = event.phase ?? state.phase;
   else if (type === 'lose') removePlayer(game, player);
-  else if (type === 'win') {
-    state.outcome ??= {
-      kind: 'won',
-      winners: turnOrder(game, 0).filter((other) => areFriends(game, other, player)),
-    };
-  } else if (type === 'create') {
+  else if (type === 'win') declareWinner(game, player);
+  else if (type === 'create') {
     const token = place(game, event.word ?? '', player, 'board', event.at);
     token.exhausted = event.enters === 'exhausted';
     event.subject = token.id;
@@ -143,16 +143,16 @@ const NO_LOOKING_BACK: never[] = [];
 
 /** What comes with an object's leaving or attaching, and is no action of its own: detaching (434.1.f, 719.5), and being turned up (421.4). */
 function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
-  const leaves = DESTINATIONS[event.type] !== undefined;
+  const leaves = zoneAfter(event.type) !== undefined;
   if (event.subject < PROBE || (!leaves && event.type !== 'attach')) return NO_LOOKING_BACK;
   const { id, zone, host, owner } = objectOf(game, event.subject);
   if (zone === 'facedown')
     return [eventWith(alsoTo(game, event, id, 'reveal'), { player: owner, rule: '421.4' })];
   if (zone !== 'board') return NO_LOOKING_BACK;
-  const detached = leaves ? attachmentsOf(game, id) : host === NOBODY ? [] : [id];
-  return detached.map((one) =>
-    eventWith(alsoTo(game, event, one, 'detach'), { other: objectOf(game, one).host }),
-  );
+  const events: GameEvent[] = [];
+  for (const one of leaves ? attachmentsOf(game, id) : host === NOBODY ? [] : [id])
+    events.push(eventWith(alsoTo(game, event, one, 'detach'), { other: objectOf(game, one).host }));
+  return events;
 }
 
 function incidentalToAll(game: Game, events: GameEvent[]): GameEvent[] {
@@ -161,30 +161,41 @@ function incidentalToAll(game: Game, events: GameEvent[]): GameEvent[] {
   return found;
 }
 
-const lastKnownOf = (game: Game, events: GameEvent[]): (LastKnown | null)[] =>
-  events.map(({ subject }) => (subject < PROBE ? null : lastKnown(game, subject)));
+function lastKnownOf(game: Game, events: GameEvent[]): (LastKnown | null)[] {
+  const known: (LastKnown | null)[] = [];
+  for (const { subject } of events) known.push(subject < PROBE ? null : lastKnown(game, subject));
+  return known;
+}
 
-/** Makes the events happen, all at once, and queues what they trigger. Returns them as recorded. */
+const actsOnGone = (game: Game, { type, subject }: GameEvent): boolean =>
+  subject >= PROBE &&
+  objectOf(game, subject).gone !== null &&
+  type !== 'play' &&
+  type !== 'resolve' &&
+  type !== 'undo';
+
+const stillPossible = (game: Game, events: GameEvent[]): GameEvent[] =>
+  events.filter((event) => !actsOnGone(game, event));
+
+/** Makes the events happen, all at once, and queues what they trigger. Returns those that did happen. */
 export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   const { state } = game;
   const batch = tick(game);
-  const events: GameEvent[] = [];
+  let events = proposed;
   let leaving = false;
   let touched = 0;
   for (const event of proposed) {
-    const acts = event.type !== 'play' && event.type !== 'resolve' && event.type !== 'undo';
-    if (acts && event.subject >= PROBE && objectOf(game, event.subject).gone) continue;
-    const recorded = copyEvent(event);
-    recorded.batch = batch;
-    events.push(recorded);
-    leaving ||= DESTINATIONS[event.type] !== undefined || event.type === 'attach';
+    event.batch = batch;
+    if (actsOnGone(game, event)) events = stillPossible(game, proposed);
+    else leaving ||= zoneAfter(event.type) !== undefined || event.type === 'attach';
   }
   const incidental = leaving ? incidentalToAll(game, events) : NO_LOOKING_BACK;
   const all = incidental.length ? [...incidental, ...events] : events;
+  let type: EventType | undefined;
   for (const event of all) {
     state.history.push(event);
     game.log.push(event);
-    touched |= touchedBy(event.type);
+    if (event.type !== type) touched |= touchedBy((type = event.type));
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
   const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
@@ -194,13 +205,13 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   for (const event of order) {
     if (event.subject < PROBE) applyToPlayer(game, event);
     else if (objectOf(game, event.subject).gone) continue;
-    else if (DESTINATIONS[event.type]) leaveZone(game, event, known?.[events.indexOf(event)] ?? null);
+    else if (known && zoneAfter(event.type)) leaveZone(game, event, known[events.indexOf(event)] ?? null);
     else applyToObject(game, event, objectOf(game, event.subject));
   }
   changed(game, touched);
   state.needsCleanup = true;
   expireConditional(game);
-  const others = triggersFor(game, all);
+  const others = triggersFor(game, all, touched);
   queueTriggers(game, own.length ? [...own, ...others] : others, events);
   noteMightChanges(game);
   return events;

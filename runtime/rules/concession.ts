@@ -4,7 +4,7 @@ import type { Id } from './state.ts';
 import { emptyCache } from './cache.ts';
 import { BLANK_BATTLEFIELD, areFriends, nextPlayer, objectOf, playerOf, turnOrder } from './game.ts';
 import { NOBODY } from './state.ts';
-import { changeZone, retire } from './zones.ts';
+import { changeZone, into, retire } from './zones.ts';
 
 function removeObjects(game: Game, player: Id): void {
   const { state } = game;
@@ -22,11 +22,7 @@ function removeObjects(game: Game, player: Id): void {
       Object.assign(object, { card: BLANK_BATTLEFIELD.name, face: BLANK_BATTLEFIELD.name, token: true });
     } else if (object.owner === player) remove(id);
     else if (object.controller === player) {
-      changeZone(game, id, {
-        zone: object.zone === 'chain' ? 'trash' : 'banishment',
-        root: NOBODY,
-        known: null,
-      });
+      changeZone(game, id, into(object.zone === 'chain' ? 'trash' : 'banishment'));
     }
   }
   const { deck, runeDeck, hand, trash, banishment, champion } = playerOf(game, player);

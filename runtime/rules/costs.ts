@@ -1,13 +1,22 @@
 /** 356: from the labelled parts of a cost to the Energy and Power that is owed. */
-import type { ConditionalCostChange, Cost, CostChange, Domain, Resources } from '../abilities/index.ts';
+import type {
+  Card,
+  ConditionalCostChange,
+  Cost,
+  CostChange,
+  Domain,
+  EventType,
+  Resources,
+} from '../abilities/index.ts';
 import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope, Terms } from './state.ts';
 import { DOMAINS } from '../abilities/index.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { applyingTo, inForce, noteUse } from './instances.ts';
+import { listingOf } from './layers.ts';
 import { amountOf, holds } from './measure.ts';
-import { matches } from './patterns.ts';
+import { concerns, matchesAny } from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
 
@@ -27,22 +36,27 @@ export function charges(cost: Cost, label: string | null = null, optional = fals
 }
 
 /** 135.2.e.6: [C] is any of the card's own domains, or [A] when it has none. */
-function ownMask(game: Game, id: Id): number {
-  if (id === NOBODY) return ANY_DOMAIN;
-  return (
-    cardNamed(game, objectOf(game, id).face).domains.reduce((mask, domain) => mask | maskOf(domain), 0) ||
-    ANY_DOMAIN
-  );
+function ownMask(card: Card | null): number {
+  let mask = 0;
+  for (const domain of card?.domains ?? []) mask |= maskOf(domain);
+  return mask || ANY_DOMAIN;
 }
 
-function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
+function priced(resources: Resources, card: Card | null, times: number): Owed {
   const rounds = Math.min(MOST_POWER, times);
   const power: number[] = [];
   for (let round = 0; round < rounds; round++) {
     for (const symbol of resources.power)
-      power.push(symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(game, of) : maskOf(symbol));
+      power.push(symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(card) : maskOf(symbol));
   }
   return { energy: resources.energy * Math.max(0, times), power };
+}
+
+export const priceOf = (card: Card): Owed => (card.cost ? priced(card.cost, card, 1) : NOTHING);
+
+function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
+  const needsCard = of !== NOBODY && resources.power.length > 0;
+  return priced(resources, needsCard ? cardNamed(game, objectOf(game, of).face) : null, times);
 }
 
 const plus = (one: Owed, other: Owed): Owed =>
@@ -72,6 +86,7 @@ interface Adjustment {
 /** 356.4.e: a minimum holds only for its own discount. Each Power removed is the hardest one to pay. */
 function discounted(owed: Owed, by: Owed, minimum: Resources | undefined): Owed {
   const energy = Math.min(owed.energy, Math.max(minimum?.energy ?? 0, owed.energy - by.energy));
+  if (by.power.length === 0) return { energy, power: owed.power };
   const power = owed.power.toSorted((one, other) => breadth(one) - breadth(other));
   for (const mask of by.power) {
     const index = power.findIndex((need) => need & mask);
@@ -85,11 +100,14 @@ function adjusted(totals: Owed[], adjustments: Adjustment[]): Owed[] {
   const rank = ({ direction, minimum }: Adjustment): number =>
     direction === 'more' ? -1 : minimum ? 1 / (1 + minimum.energy + minimum.power.length) : 2;
   let results = totals;
-  for (const { direction, by, minimum } of adjustments.toSorted((one, other) => rank(one) - rank(other))) {
-    results = results.flatMap((owed) =>
-      by.map((amount) => (direction === 'more' ? plus(owed, amount) : discounted(owed, amount, minimum))),
-    );
-    if (results.length > 1) results = bestOf(results);
+  for (const { direction, by, minimum } of adjustments.length > 1
+    ? adjustments.toSorted((one, other) => rank(one) - rank(other))
+    : adjustments) {
+    const next: Owed[] = [];
+    for (const owed of results)
+      for (const amount of by)
+        next.push(direction === 'more' ? plus(owed, amount) : discounted(owed, amount, minimum));
+    results = next.length > 1 ? bestOf(next) : next;
   }
   return results;
 }
@@ -151,15 +169,16 @@ export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
   const { item, terms, costChanges } = pricing;
   if (terms?.ignore === 'all') return [NOTHING];
   const isAltered =
-    item === NOBODY ||
-    terms?.ignore ||
-    terms?.discount ||
-    costChanges?.length ||
-    applyingTo(game, 'costChange', item).length > 0 ||
-    applyingTo(game, 'ignoreCost', item).length > 0;
+    item !== NOBODY &&
+    (terms?.ignore ||
+      terms?.discount ||
+      costChanges?.length ||
+      applyingTo(game, 'costChange', item).length > 0 ||
+      applyingTo(game, 'ignoreCost', item).length > 0);
   if (isAltered) return alteredTotals(game, scope, pricing);
   let total = NOTHING;
-  for (const charge of pricing.charges) total = plus(total, owedByPart(game, scope, charge));
+  for (const charge of pricing.charges)
+    if (item !== NOBODY || charge.label === null) total = plus(total, owedByPart(game, scope, charge));
   return [total];
 }
 
@@ -175,7 +194,6 @@ function alteredTotals(
     if (charge.label === null) base = plus(base, owed);
     else if (owed !== NOTHING) extras.push({ owed, charge });
   }
-  if (item === NOBODY) return [base];
   const ignored = applyingTo(game, 'ignoreCost', item).map(({ effect, instance }) => {
     noteUse(game, instance);
     return effect.ignore;
@@ -213,23 +231,30 @@ function alteredTotals(
   );
 }
 
+/** A quick test that spares building events on which there is no tax. */
+export function isTaxable(game: Game, type: EventType): boolean {
+  for (const { ability } of listingOf(game).statics)
+    if (ability.effect.kind === 'tax' && concerns(ability.effect.on, type)) return true;
+  return false;
+}
+
+function ignores(game: Game, item: Id, keyword: string | null): boolean {
+  const ignoring = applyingTo(game, 'ignoreKeyword', item).find(
+    ({ effect }) => effect.while === 'paying' && effect.keyword === keyword,
+  );
+  if (ignoring) noteUse(game, ignoring.instance);
+  return ignoring !== undefined;
+}
+
 /** 204.4, 809: the applied costs of some simultaneous events. `item` is the spell or ability that would cause them. */
 export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
   const taxes: Charge[] = [];
   for (const { effect, instance } of events.length ? inForce(game, 'tax') : []) {
-    const ignored =
-      item !== NOBODY &&
-      applyingTo(game, 'ignoreKeyword', item).some((ignoring) => {
-        const applies = ignoring.effect.while === 'paying' && ignoring.effect.keyword === instance.keyword;
-        if (applies) noteUse(game, ignoring.instance);
-        return applies;
-      });
-    const count = events.filter((event) =>
-      effect.on.some((pattern) => matches(game, instance.scope, pattern, event)),
-    ).length;
+    let count = 0;
+    for (const event of events) if (matchesAny(game, instance.scope, effect.on, event)) count++;
     const value =
       (count - (effect.free ?? 0)) * (effect.times ? (amountOf(game, instance.scope, effect.times) ?? 0) : 1);
-    if (ignored || value <= 0) continue;
+    if (value <= 0 || (item !== NOBODY && ignores(game, item, instance.keyword))) continue;
     noteUse(game, instance);
     const part = { kind: 'resources', resources: effect.resources, times: { kind: 'fixed', value } } as const;
     taxes.push({ part, label: item === NOBODY ? null : (instance.keyword ?? 'tax'), optional: false });

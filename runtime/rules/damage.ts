@@ -5,11 +5,11 @@ import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import { perform } from './actions.ts';
-import { eventWith, scopeWith } from './copies.ts';
+import { copyEvent, eventWith, scopeWith } from './copies.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from './filters.ts';
-import { ask, askedBy, objectOf, pop, push, scopeAt } from './game.ts';
+import { ask, askedIn, objectOf, pop, push, scopeAt } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, mightOf } from './layers.ts';
 import { amountOf } from './measure.ts';
@@ -124,7 +124,7 @@ export function stepSplit(game: Game, frame: FrameOf<'split'>): void {
   const left = frame.event.amount - frame.dealt.reduce((sum, event) => sum + event.amount, 0);
   if (subject === NOBODY || left === 0) {
     pop(game);
-    perform(game, frame.dealt, frame.scope, frame.name);
+    perform(game, frame.dealt.map(copyEvent), frame.scope, frame.name);
     return;
   }
   const least = rest.length === 0 ? left : left > rest.length ? 1 : 0;
@@ -133,15 +133,8 @@ export function stepSplit(game: Game, frame: FrameOf<'split'>): void {
     kind: 'number',
     value: least + index,
   }));
-  const asked = askedBy(scope, frame.event.node);
-  const option = ask(game, {
-    kind: 'amount',
-    player: frame.event.player,
-    options,
-    subject,
-    amount: left,
-    ...asked,
-  });
+  const asked = askedIn(scope, 'amount', frame.event.player, options, frame.event.node);
+  const option = ask(game, { ...asked, subject, amount: left });
   if (option?.kind !== 'number') return;
   frame.to = rest;
   if (option.value > 0)

@@ -2,18 +2,24 @@
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
-import { eventWith } from './copies.ts';
 import { perform, performLater } from './actions.ts';
-import { checkVictory } from './scoring.ts';
 import { commit } from './commit.ts';
+import { copyEvent } from './copies.ts';
 import { alsoTo, ruleEvent } from './events.ts';
-import { isForbidden } from './patterns.ts';
 import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from './game.ts';
+import { isForbidden } from './patterns.ts';
+import { checkVictory } from './scoring.ts';
+import { NOBODY } from './state.ts';
 
 /** Far more than it takes to lose. It ends a burn out that somehow gives nobody a point. */
 const MOST_BURN_OUTS = 200;
 
-export const topOf = (deck: Id[], count: number): Id[] => (count > 0 ? deck.slice(-count).toReversed() : []);
+export function topOf(deck: Id[], count: number): Id[] {
+  const top: Id[] = [];
+  for (let index = deck.length - 1; index >= 0 && top.length < count; index--)
+    top.push(deck[index] ?? NOBODY);
+  return top;
+}
 
 /** Takes `event.amount` cards from the top of one player's Main Deck. */
 export function pushTake(
@@ -23,15 +29,9 @@ export function pushTake(
   name: string | null,
   from: Id = event.player,
 ): void {
-  push(game, {
-    kind: 'take',
-    scope,
-    name,
-    from,
-    event: eventWith(event, { amount: 1 }),
-    left: event.amount,
-    burnOuts: 0,
-  });
+  const one = copyEvent(event);
+  one.amount = 1;
+  push(game, { kind: 'take', scope, name, from, event: one, left: event.amount, burnOuts: 0 });
 }
 
 function burnOut(game: Game, frame: FrameOf<'take'>): void {
@@ -78,9 +78,13 @@ export function stepTake(game: Game, frame: FrameOf<'take'>): void {
 }
 
 export function channelEvents(game: Game, event: GameEvent): GameEvent[] {
-  return topOf(playerOf(game, event.player).runeDeck, event.amount).map((id) =>
-    eventWith(alsoTo(game, event, id), { amount: 1 }),
-  );
+  const events: GameEvent[] = [];
+  for (const id of topOf(playerOf(game, event.player).runeDeck, event.amount)) {
+    const one = alsoTo(game, event, id);
+    one.amount = 1;
+    events.push(one);
+  }
+  return events;
 }
 
 export function beginPredict(game: Game, event: GameEvent, scope: ScopeIndex): void {

@@ -127,6 +127,13 @@ export function ruleEvent(
   };
 }
 
+/** Something that happens to a player at a battlefield. */
+export function eventAt(game: Game, type: EventType, player: Id, at: Id, rule?: string): GameEvent {
+  const event = ruleEvent(game, type, player, NOBODY, rule);
+  event.at = at;
+  return event;
+}
+
 /** Something that an ability does. */
 export function effectEvent(
   game: Game,

@@ -12,7 +12,7 @@ import { scopeWith } from './copies.ts';
 import { deal, fight } from './damage.ts';
 import {
   ask,
-  askedBy,
+  askedIn,
   bind,
   itemOf,
   nextPlayer,
@@ -72,7 +72,7 @@ function offer(game: Game, index: ScopeIndex, effect: Effect & { kind: 'may' }):
   const first = effect.effects[0]?.kind;
   const option = ask(
     game,
-    { kind: 'may', player, options, ...askedBy(scope, effect.id) },
+    askedIn(scope, 'may', player, options, effect.id),
     first === 'choose' || first === 'pay',
   );
   if (option?.kind === 'yes') {
@@ -92,12 +92,7 @@ function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: '
     const word = first ? effect.labels?.[at] : undefined;
     return word === undefined ? { kind: 'number', value: at + first } : { kind: 'word', word };
   });
-  const option = ask(game, {
-    kind: first ? 'mode' : 'amount',
-    player,
-    options,
-    ...askedBy(scope, effect.id),
-  });
+  const option = ask(game, askedIn(scope, first ? 'mode' : 'amount', player, options, effect.id));
   if (option?.kind === 'number') run(game, index, effect.options[option.value - first]);
   if (option?.kind === 'word')
     run(game, index, effect.options[effect.labels?.indexOf(option.word) ?? NOBODY]);

@@ -7,9 +7,10 @@ import type { ChainItem, Grant, Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { asResources, charges, totalsFor } from './costs.ts';
-import { ask, askedBy, objectOf, scopeAt, yesOrNo } from './game.ts';
-import { applyingTo, mentions, noteKeyword, noteUse, ownPassives } from './instances.ts';
-import { listingOf, traitsOf } from './layers.ts';
+import { ask, askedIn, objectOf, scopeAt, yesOrNo } from './game.ts';
+import { changesCost } from './gist.ts';
+import { applyingTo, mentions, noteKeyword, noteUse, staticsOf } from './instances.ts';
+import { traitsOf } from './layers.ts';
 import { record } from './play.ts';
 import { NOBODY } from './state.ts';
 
@@ -33,23 +34,15 @@ export function extrasOf(game: Game, id: Id): Extra[] {
   return extras;
 }
 
-const changesCost = (extra: Extra): boolean =>
-  extra.gains.some(
-    (gain) =>
-      gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
-  );
-
 const isAboutLocation = (effect: Static): boolean =>
   effect.kind === 'costChange' && effect.change.direction === 'less' && mentions(effect.of, 'location');
 
 /** Whether paying something more, or a later choice, can make the whole cheaper. */
 export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
-  if (extras.some(changesCost)) return true;
-  const changes = [
-    ...(listingOf(game).statics.get('costChange') ?? []),
-    ...ownPassives(game, id, 'costChange'),
-  ];
-  return changes.some(({ ability }) => mentions(ability, 'targets') || isAboutLocation(ability.effect));
+  if (extras.some(({ gains }) => changesCost(gains))) return true;
+  return staticsOf(game, 'costChange', id).some(
+    ({ ability }) => mentions(ability, 'targets') || isAboutLocation(ability.effect),
+  );
 }
 
 export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
@@ -75,13 +68,11 @@ export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): v
         canAct(game, scope, frame.payer, parts)) ||
       mightBeCovered(game, scope, frame.payer, parts);
     const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
-    const asked = { kind: 'optionalCost', player: frame.payer, options, label: extra.label } as const;
+    const decision = askedIn(extra.by?.scope ?? scope, 'optionalCost', frame.payer, options);
+    decision.label = extra.label;
     const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
-    const option = ask(game, {
-      ...asked,
-      ...(only && { owed: asResources(only) }),
-      ...askedBy(extra.by?.scope ?? scope),
-    });
+    if (only) decision.owed = asResources(only);
+    const option = ask(game, decision);
     if (!option) return;
     if (option.kind === 'no') {
       frame.extra++;

@@ -38,50 +38,51 @@ function shares(game: Game, id: Id, others: Id[], what: 'tag' | 'domain' | 'type
   return others.some((other) => other >= PROBE && words(other).some((word) => words(id).includes(word)));
 }
 
-/** The things that pass, as a new list. The commonest filters are settled once for all of them. */
+/** The things that pass, as a new list. */
 export function narrowed(game: Game, scope: Scope, ids: Id[], filters: Filter[]): Id[] {
-  const kept = ids.slice();
-  let { length } = kept;
-  for (const filter of filters) {
-    const isUnit = filter.kind === 'type' && filter.type === 'unit';
-    const isPlaced = filter.kind === 'related' && filter.relation === 'location';
-    const isSided = filter.kind === 'side' || (filter.kind === 'related' && filter.relation === 'controller');
-    // Things in one place, or under one player, get the same answer.
-    let last = NOBODY - 1;
-    let fits = false;
-    let count = 0;
-    for (let index = 0; index < length; index++) {
-      const id = kept[index] ?? NOBODY;
-      if (id < PROBE || !(isUnit || isSided || (isPlaced && objectOf(game, id).zone === 'board'))) {
-        fits = passesOne(game, scope, id, filter);
-        last = NOBODY - 1;
-      } else if (isUnit) fits = traitsOf(game, id).gist.isUnit;
-      else {
-        const key = isPlaced ? objectOf(game, id).at : objectOf(game, id).controller;
-        if (key !== last) fits = passesOne(game, scope, id, filter);
-        last = key;
-      }
-      if (fits) kept[count++] = id;
-    }
-    length = count;
-  }
-  return length === kept.length ? kept : kept.slice(0, length);
+  const kept: Id[] = [];
+  for (const id of ids) if (passes(game, scope, id, filters)) kept.push(id);
+  return kept;
 }
 
+function isOnSide(game: Game, scope: Scope, id: Id, { side, to }: Filter & { kind: 'side' }): boolean {
+  const controller = controllerOf(game, id);
+  for (const other of to.kind === 'you' ? some(scope.controller) : select(game, scope, to)) {
+    const player = controllerOf(game, other);
+    if (side === 'friendly' ? areFriends(game, controller, player) : areEnemies(game, controller, player))
+      return true;
+  }
+  return false;
+}
+
+function isRelated(
+  game: Game,
+  scope: Scope,
+  id: Id,
+  { relation, among }: Filter & { kind: 'related' },
+): boolean {
+  if (relation === 'controller' && among.kind === 'you')
+    return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
+  for (const other of related(game, id, relation)) if (isAmong(game, scope, other, among)) return true;
+  return false;
+}
+
+/** Small enough to be inlined, with the commonest filters first. */
 function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
+  if (filter.kind === 'type') return isOfType(game, id, filter.type);
+  if (filter.kind === 'related') return isRelated(game, scope, id, filter);
+  if (filter.kind === 'is') return isAmong(game, scope, id, filter.among);
+  return filter.kind === 'side' ? isOnSide(game, scope, id, filter) : passesRare(game, scope, id, filter);
+}
+
+function passesRare(
+  game: Game,
+  scope: Scope,
+  id: Id,
+  filter: Exclude<Filter, { kind: 'type' | 'related' | 'is' | 'side' }>,
+): boolean {
   const isObject = id >= PROBE;
   switch (filter.kind) {
-    case 'is':
-      return isAmong(game, scope, id, filter.among);
-    case 'related':
-      if (filter.relation === 'controller' && filter.among.kind === 'you') {
-        return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
-      }
-      for (const other of related(game, id, filter.relation))
-        if (isAmong(game, scope, other, filter.among)) return true;
-      return false;
-    case 'type':
-      return isOfType(game, id, filter.type);
     case 'tag':
       return isObject && traitsOf(game, id).tags.includes(filter.tag);
     case 'domain':
@@ -113,14 +114,6 @@ function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
       return filter.what === 'name'
         ? objectOf(game, id).face === word
         : traitsOf(game, id).tags.includes(word);
-    }
-    case 'side': {
-      const test = filter.side === 'friendly' ? areFriends : areEnemies;
-      const controller = controllerOf(game, id);
-      if (filter.to.kind === 'you') return test(game, controller, scope.controller);
-      for (const other of select(game, scope, filter.to))
-        if (test(game, controller, controllerOf(game, other))) return true;
-      return false;
     }
     case 'stat': {
       const amount = amountOf(game, scope, filter.amount);

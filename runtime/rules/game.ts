@@ -1,7 +1,7 @@
 /** A game: its state, the cards that it is played with, and what has been worked out from both. */
 import type { Card, KeywordDefinition, Library } from '../abilities/index.ts';
 import type { Cache } from './cache.ts';
-import type { Decision, Option } from './decision.ts';
+import type { Decision, DecisionKind, Option } from './decision.ts';
 import type { Frame, ScopeIndex } from './frames.ts';
 import type { Printed } from './printed.ts';
 import type { GameSetup } from './setup.ts';
@@ -156,6 +156,9 @@ export function withBinding(scope: Scope, name: string, value: Id[]): Scope {
   return copy;
 }
 
+const NO_NAMES = {};
+const NONE: never[] = [];
+
 /** The scope of a player acting on their own behalf. */
 export function playerScope(player: Id): Scope {
   return {
@@ -167,10 +170,10 @@ export function playerScope(player: Id): Scope {
     key: '',
     card: '',
     node: 0,
-    bindings: {},
-    events: {},
+    bindings: NO_NAMES,
+    events: NO_NAMES,
     hiddenAt: NOBODY,
-    replaced: [],
+    replaced: NONE,
   };
 }
 
@@ -225,10 +228,21 @@ function isCancellable(game: Game): boolean {
   return false;
 }
 
-/** The fields that tell a decision's reader which text is asking. */
-export function askedBy(scope: Scope, node: number = scope.node): Pick<Decision, 'source' | 'card' | 'node'> {
-  return scope.self === NOBODY ? {} : { source: scope.self, card: scope.card, node };
+/** A decision that tells its reader which text is asking. */
+export function askedIn(
+  scope: Scope,
+  kind: DecisionKind,
+  player: Id,
+  options: Option[],
+  node: number = scope.node,
+): Decision {
+  if (scope.self === NOBODY) return { kind, player, options };
+  return { kind, player, options, source: scope.self, card: scope.card, node };
 }
 
-export const things = (ids: Id[]): Option[] => ids.map((id) => ({ kind: 'thing', id }));
+export function things(ids: Id[]): Option[] {
+  const options: Option[] = [];
+  for (const id of ids) options.push({ kind: 'thing', id });
+  return options;
+}
 export const yesOrNo = (): Option[] => [{ kind: 'yes' }, { kind: 'no' }];

@@ -1,7 +1,10 @@
 /** What is asked most often about an object's text, answered once. */
-import type { Change, EventPattern, Filter, Script, Static, Timing } from '../abilities/index.ts';
+import type { Ability, Change, EventPattern, Filter, Script, Static, Timing } from '../abilities/index.ts';
+import type { Owed } from './frames.ts';
 import type { Catalog } from './game.ts';
 import type { Traits } from './traits.ts';
+import { priceOf } from './costs.ts';
+import { mentions } from './instances.ts';
 import { concernsPlay } from './keywords.ts';
 
 export interface Gist {
@@ -18,6 +21,8 @@ export interface Gist {
   selfEvents: EventPattern['event'][];
   /** Whether it gives itself a keyword that matters before it is on the board. */
   grantsItself: boolean;
+  /** Its printed cost, unless its own text has a say in whether it can be played from hand. */
+  price: Owed | null;
 }
 
 export const NO_TEXT: Gist = {
@@ -30,6 +35,7 @@ export const NO_TEXT: Gist = {
   selfStatics: [],
   selfEvents: [],
   grantsItself: false,
+  price: null,
 };
 
 export function namesItself(filters: Filter[] | undefined): boolean {
@@ -60,30 +66,48 @@ export function playGrants(catalog: Catalog, effect: Static): Change[] {
   );
 }
 
-export function gistOf(catalog: Catalog, { types, keywords, instances }: Traits): Gist {
+export const changesCost = (gains: Ability[]): boolean =>
+  gains.some(
+    (gain) =>
+      gain.kind === 'passive' && (gain.effect.kind === 'costChange' || gain.effect.kind === 'ignoreCost'),
+  );
+
+function bearsOnPlay(effect: Static): boolean {
+  if (effect.kind === 'additionalCost') return !effect.optional || changesCost(effect.gains);
+  if (effect.kind === 'playFrom') return effect.permission.zones.some((zone) => zone !== 'trash');
+  return ['costChange', 'ignoreCost', 'playTo', 'forbid'].includes(effect.kind);
+}
+
+export function gistOf(catalog: Catalog, { card, types, keywords, instances }: Traits): Gist {
   const spells: { id: number; script: Script }[] = [];
   const selfStatics: Gist['selfStatics'] = [];
   const selfEvents: Gist['selfEvents'] = [];
   let grantsItself = false;
+  let isPlain = true;
   for (const { ability } of instances) {
     if (ability.kind === 'spell') spells.push(ability);
     else if (ability.kind === 'passive') {
-      if (!ability.zone && speaksOfItself(ability.effect)) selfStatics.push(ability.effect.kind);
+      if (!ability.zone && speaksOfItself(ability.effect)) {
+        selfStatics.push(ability.effect.kind);
+        isPlain &&= !bearsOnPlay(ability.effect);
+      }
       grantsItself ||= playGrants(catalog, ability.effect).length > 0;
     } else if (ability.kind !== 'activated' && !ability.zone) {
       for (const { event, subject } of ability.on) if (namesItself(subject)) selfEvents.push(event);
     }
   }
   const isUnit = types.includes('unit');
+  const script = spells.length > 1 ? joined(spells) : (spells[0]?.script ?? NO_TEXT.script);
   return {
     isUnit,
     isPermanent: isUnit || types.includes('gear'),
     timing: keywords['Reaction'] ? 'reaction' : keywords['Action'] ? 'action' : undefined,
     isHideable: Boolean(keywords['Hidden']),
-    script: spells.length > 1 ? joined(spells) : (spells[0]?.script ?? NO_TEXT.script),
+    script,
     node: spells[0]?.id ?? 0,
     selfStatics,
     selfEvents,
     grantsItself,
+    price: isPlain && !mentions(script.slots, 'paid') ? priceOf(card) : null,
   };
 }

@@ -20,6 +20,7 @@ const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any']
 
 function costToHide(game: Game, player: Id): Cost {
   const others = inForce(game, 'hideCost').filter(({ instance }) => instance.scope.controller === player);
+  if (others.length === 0) return USUAL;
   for (const { instance } of others) noteUse(game, instance);
   if (others.some(({ effect }) => effect.cost.length === 0)) return [];
   const options = [USUAL, ...others.map(({ effect }) => effect.cost)];

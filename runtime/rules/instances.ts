@@ -6,8 +6,9 @@ import type { Instance } from './traits.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { speaksOfItself } from './gist.ts';
-import { listingOf, traitsOf } from './layers.ts';
+import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
+import { NOBODY } from './state.ts';
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
 export interface InForce<Kind extends Static['kind']> {
@@ -26,19 +27,19 @@ export function isActive(game: Game, instance: Instance): boolean {
 
 /** Notes that a keyword which the runtime itself implements has made a difference. */
 export function noteKeyword(game: Game, id: Id, name: string): void {
-  if (!game.used) return;
-  for (const { ability, card } of traitsOf(game, id).grants) {
+  if (!game.used || traitsOf(game, id).keywords[name] === undefined) return;
+  for (const { ability, card } of abilitiesOf(game, id).grants) {
     if (ability.kind === 'keyword' && ability.name === name) game.used.add(`${card}#${ability.id}`);
   }
 }
 
-const texts = new WeakMap<object, string>();
+const vocabularies = new WeakMap<object, Set<string>>();
 
 /** Whether some part of an ability uses a kind of node, a zone or a relation anywhere within it. */
 export function mentions(part: object, word: string): boolean {
-  let text = texts.get(part);
-  if (text === undefined) texts.set(part, (text = JSON.stringify(part)));
-  return text.includes(`"${word}"`);
+  let words = vocabularies.get(part);
+  if (!words) vocabularies.set(part, (words = new Set(JSON.stringify(part).split('"'))));
+  return words.has(word);
 }
 
 export function noteUse(game: Game, instance: Instance): void {
@@ -61,24 +62,38 @@ function isOfKind<Kind extends Static['kind']>(
 
 /** The passive abilities that a card off the board has about itself (366). */
 export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<'passive'>[] {
-  let found: Instance<'passive'>[] = NONE;
-  if (objectOf(game, id).zone === 'board') return found;
-  const { gist, passives } = traitsOf(game, id);
-  if (gist.selfStatics.length === 0 || !gist.selfStatics.includes(kind)) return found;
-  for (const instance of passives) {
+  const { selfStatics } = traitsOf(game, id).gist;
+  if (selfStatics.length === 0 || !selfStatics.includes(kind) || objectOf(game, id).zone === 'board')
+    return NONE;
+  const found: Instance<'passive'>[] = [];
+  for (const instance of abilitiesOf(game, id).passives) {
     const { effect, zone } = instance.ability;
-    if (effect.kind === kind && !zone && speaksOfItself(effect)) found = [...found, instance];
+    if (effect.kind === kind && !zone && speaksOfItself(effect)) found.push(instance);
+  }
+  return found;
+}
+
+/** The statics of one kind, active or not, after those that the card `about` has about itself. */
+export function staticsOf(game: Game, kind: Static['kind'], about: Id = NOBODY): Instance<'passive'>[] {
+  let found = about === NOBODY ? NONE : ownPassives(game, about, kind);
+  for (const instance of listingOf(game).statics) {
+    if (instance.ability.effect.kind !== kind) continue;
+    if (found === NONE) found = [instance];
+    else found.push(instance);
   }
   return found;
 }
 
 /** The active statics of one kind, including those that the card `about` has about itself. */
-export function inForce<Kind extends Static['kind']>(game: Game, kind: Kind, about?: Id): InForce<Kind>[] {
-  const general = listingOf(game).statics.get(kind) ?? NONE;
-  const own = about === undefined ? NONE : ownPassives(game, about, kind);
-  if (general.length === 0 && own.length === 0) return NONE;
+export function inForce<Kind extends Static['kind']>(
+  game: Game,
+  kind: Kind,
+  about: Id = NOBODY,
+): InForce<Kind>[] {
+  const instances = staticsOf(game, kind, about);
+  if (instances.length === 0) return NONE;
   const found: InForce<Kind>[] = [];
-  for (const instance of own.length ? [...own, ...general] : general) {
+  for (const instance of instances) {
     const { effect } = instance.ability;
     if (isOfKind(effect, kind) && isActive(game, instance)) found.push({ effect, instance });
   }
@@ -89,10 +104,8 @@ type Described = Extract<Static, { of: Filter[] }>;
 
 /** The active statics of one kind whose `of` describes this object. */
 export function applyingTo<Kind extends Described['kind']>(game: Game, kind: Kind, id: Id): InForce<Kind>[] {
-  const general = listingOf(game).statics.get(kind) ?? NONE;
-  const own = ownPassives(game, id, kind);
   let found: InForce<Kind>[] = NONE;
-  for (const instance of own.length && general.length ? [...own, ...general] : own.length ? own : general) {
+  for (const instance of staticsOf(game, kind, id)) {
     const { effect } = instance.ability;
     const isAbout = 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
     if (isAbout && isOfKind(effect, kind) && isActive(game, instance))

@@ -11,12 +11,12 @@ import { beginPredict, channelEvents, pushTake, topOf } from './decks.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from './filters.ts';
-import { ask, askedBy, bind, objectOf, playerOf, push, scopeAt, speakerOf } from './game.ts';
+import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt, speakerOf } from './game.ts';
 import { changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { moveEvent } from './movement.ts';
-import { DESTINATIONS } from './patterns.ts';
+import { zoneAfter } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { withOwnDomain } from './resources.ts';
 import { objectsFor, select } from './select.ts';
@@ -40,8 +40,8 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
     on.kind === 'top' &&
     from !== undefined &&
     others.length === 0 &&
-    DESTINATIONS[action] &&
-    DESTINATIONS[action] !== 'deck'
+    zoneAfter(action) &&
+    zoneAfter(action) !== 'deck'
   ) {
     const amount = amountOf(game, scope, on.count) ?? 0;
     const other = scope.grantor === NOBODY ? scope.self : scope.grantor;
@@ -236,12 +236,7 @@ export function name(game: Game, index: ScopeIndex, effect: Of<'name'>): boolean
   const [self] = objectsFor(game, scope, { kind: 'self' });
   const options = namesFor(game, effect).map((word): Option => ({ kind: 'word', word }));
   if (self === undefined || options.length === 0) return true;
-  const option = ask(game, {
-    kind: 'name',
-    player: speakerOf(game, scope),
-    options,
-    ...askedBy(scope, effect.id),
-  });
+  const option = ask(game, askedIn(scope, 'name', speakerOf(game, scope), options, effect.id));
   if (option?.kind === 'word')
     perform(
       game,

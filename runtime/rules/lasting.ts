@@ -2,17 +2,18 @@
 import type { Ability, Change, Condition, Duration, Effect, Filter, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
-import { forget, restructured } from './cache.ts';
+import { forget, restructured, runeChanged } from './cache.ts';
 import { workOut } from './changes.ts';
 import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { effectEvent } from './events.ts';
 import { passes } from './filters.ts';
-import { itemOf, objectOf, playerOf, tick, withBinding } from './game.ts';
+import { itemOf, objectOf, playerOf, tick, turnOrder, withBinding } from './game.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { amountOf, holds } from './measure.ts';
 import { contest } from './movement.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
+import { isRune } from './zones.ts';
 
 /** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
 function limited(game: Game, target: Id, change: Change, amount: number): number {
@@ -93,6 +94,7 @@ function refresh(game: Game, id: Id): void {
   forget(game, id);
   restructured(game);
   if (object.gone) return;
+  if (isRune(game, object)) for (const player of turnOrder(game)) runeChanged(game, player);
   const mine = game.state.lasting.filter((lasting) => lasting.target === id);
   object.face = mine.findLast((lasting) => lasting.change.kind === 'copy')?.word ?? object.card;
   const controller =

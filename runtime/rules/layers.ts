@@ -7,15 +7,16 @@ import type { Cache } from './cache.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { GameObject, Id } from './state.ts';
-import type { Applied, Instance, Traits } from './traits.ts';
+import type { Applied, Held, Instance, Outline, Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
 import { keep } from './cache.ts';
 import { workOut } from './changes.ts';
+import { ALTERS } from './filing.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { playGrants } from './gist.ts';
 import { isActive, noteUse, ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
-import { plainTraits, printedOf, quickTraits } from './printed.ts';
+import { plainTraits, quickTraits, sharedTraits } from './printed.ts';
 import { isAmong, select } from './select.ts';
 import { NOBODY } from './state.ts';
 import { buildTraits, withMight } from './traits.ts';
@@ -30,6 +31,8 @@ export interface Table {
   applications: Application[];
   ids: Id[];
   traits: Traits[];
+  /** Those of `ids` that are units. */
+  units: Id[];
   listing: Listing;
 }
 
@@ -62,7 +65,7 @@ function boardTraits(
 ): Traits {
   let bonus =
     object.buffs && ruled ? object.buffs * ruleValue(game, 'buffMight', object.id, 1) : object.buffs;
-  const lent = hosts.includes(object.id);
+  const lent = hosts.length > 0 && hosts.includes(object.id);
   if (lent) {
     for (const id of game.state.board) {
       const other = objectOf(game, id);
@@ -91,11 +94,6 @@ function standing(game: Game, id: Id, passive: Application[]): Application[] {
     : passive;
 }
 
-/** Whether two lists of traits hold the very same abilities, so that one listing serves both. */
-function haveSameText(these: Traits[], those: Traits[]): boolean {
-  return these.every((one, index) => one.instances === those[index]?.instances);
-}
-
 function buildTable(game: Game, applications: Application[], first: Table | null, ruled: boolean): Table {
   const ids = first?.ids ?? game.state.board.slice();
   const hosts: Id[] = [];
@@ -104,15 +102,23 @@ function buildTable(game: Game, applications: Application[], first: Table | null
     if (host !== NOBODY) hosts.push(host);
   }
   const traits: Traits[] = [];
+  let isSameText = first !== null;
   for (const id of ids) {
     let passive: Application[] = NONE;
     for (const application of applications)
       if (application.target === id) passive = [...passive, application];
-    const unchanged = passive.length || ruled ? undefined : first?.traits[traits.length];
-    traits.push(unchanged ?? boardTraits(game, objectOf(game, id), passive, hosts, ruled));
+    const before = first?.traits[traits.length];
+    const now =
+      before && !passive.length && !ruled
+        ? before
+        : boardTraits(game, objectOf(game, id), passive, hosts, ruled);
+    isSameText &&= now.instances === before?.instances && now.gist === before.gist;
+    traits.push(now);
   }
-  const listing = first && haveSameText(traits, first.traits) ? first.listing : buildListing(game, traits);
-  return { applications, ids, traits, listing };
+  if (first && isSameText) return { applications, ids, traits, units: first.units, listing: first.listing };
+  const units: Id[] = [];
+  for (const { holder, gist } of traits) if (gist.isUnit) units.push(holder);
+  return { applications, ids, traits, units, listing: buildListing(game, traits) };
 }
 
 function dropFleeting({ traits, fleeting }: Cache): void {
@@ -130,11 +136,18 @@ function install(cache: Cache, table: Table): void {
   }
   cache.table = table;
   cache.listing = table.listing;
-  for (let index = 0; index < table.ids.length; index++)
-    keep(cache.traits, table.ids[index] ?? 0, table.traits[index]);
+  for (const traits of table.traits) keep(cache.traits, traits.holder, traits);
 }
 
-function applicationsNow(game: Game, table: Table): Application[] {
+/** Whether a change comes out the same whenever it is worked out. */
+function isConstant(change: Change): boolean {
+  if (change.kind === 'might') return change.amount.kind === 'fixed';
+  if (change.kind !== 'grant') return false;
+  return change.ability.kind !== 'keyword' || !change.ability.value || change.ability.value.kind === 'fixed';
+}
+
+/** `likely` is an earlier answer, whose entries serve again where they can. */
+function applicationsNow(game: Game, table: Table, likely: Application[]): Application[] {
   const found: Application[] = [];
   for (const by of table.listing.modifiers) {
     const { effect } = by.ability;
@@ -142,6 +155,11 @@ function applicationsNow(game: Game, table: Table): Application[] {
     for (const target of select(game, by.scope, effect.of)) {
       if (!table.ids.includes(target)) continue;
       for (const change of effect.changes) {
+        const known = found.length < likely.length ? likely[found.length] : undefined;
+        if (known?.by === by && known.target === target && known.change === change && isConstant(change)) {
+          found.push(known);
+          continue;
+        }
         const applied = workOut(game, by.scope, change, target, by.scope.key);
         if (!applied) continue;
         const { value, word, grants, origin } = applied;
@@ -160,11 +178,15 @@ function areEqual(these: Application[], those: Application[]): boolean {
   for (let index = 0; index < these.length; index++) {
     const one = these[index];
     const other = those[index];
+    if (one === other) continue;
     if (!one || !other || !isSame(one, other) || one.value !== other.value || one.word !== other.word)
       return false;
   }
   return true;
 }
+
+const without = (these: Application[], those: Application[]): Application[] =>
+  these.filter((one) => !those.some((other) => isSame(one, other)));
 
 const altersMightAlone = ({ change }: Application): boolean =>
   change.kind === 'might' || change.kind === 'raiseMight' || change.kind === 'baseMight';
@@ -177,15 +199,15 @@ function derive(game: Game, restructured: boolean): void {
   const first = (kept[0] ??= buildTable(game, NONE, null, false));
   cache.reads = 0;
   install(cache, first);
-  const ruled = first.listing.altersBonuses;
+  const ruled = (first.listing.alters & ALTERS.bonuses) !== 0;
   let removed: Application[] = NONE;
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const before = cache.table.applications;
-    let now = applicationsNow(game, cache.table);
+    let now = applicationsNow(game, cache.table, last.applications);
     // 476.3: an effect is applied once and removed once, which ends any oscillation.
     if (round > 1 && !areEqual(now, before)) {
-      removed = [...removed, ...before.filter((old) => !now.some((one) => isSame(one, old)))];
-      if (removed.length) now = now.filter((one) => !removed.some((old) => isSame(one, old)));
+      removed = [...removed, ...without(before, now)];
+      now = without(now, removed);
     }
     if (areEqual(now, before) && !(ruled && round === 1)) break;
     const known = kept[round];
@@ -195,7 +217,8 @@ function derive(game: Game, restructured: boolean): void {
     install(cache, table);
     if (round === 1 && !(cache.reads & ASPECT.might) && now.every(altersMightAlone)) break;
   }
-  if (cache.table !== last) cache.staleForCleanup |= ASPECT.text;
+  if (cache.table === last) return;
+  cache.staleForCleanup |= ASPECT.text;
   if (game.used) for (const { by } of cache.table.applications) noteUse(game, by);
 }
 
@@ -219,11 +242,11 @@ export function tableOf(game: Game): Table {
 
 function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
   const found: Instance<'passive'>[] = [];
-  for (const { ability, gates, keyword, scope } of traits.passives) {
+  for (const { ability, gates, keyword, scope, filing } of traits.passives) {
     const changes = playGrants(game.index, ability.effect);
     if (changes.length === 0) continue;
     const effect: Static = { kind: 'modify', of: { kind: 'self' }, changes };
-    found.push({ ability: { ...ability, effect }, gates, keyword, scope, ongoing: 0, adds: false });
+    found.push({ ability: { ...ability, effect }, gates, keyword, scope, ongoing: 0, adds: false, filing });
   }
   return found;
 }
@@ -231,7 +254,7 @@ function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
 function offTableTraits(game: Game, object: GameObject): Traits {
   const { cache } = game;
   const lasting = lastingOn(game, object.id);
-  const base = quickTraits(game, object, lasting, 0, false);
+  const base = lasting.length > 0 ? quickTraits(game, object, lasting, 0, false) : sharedTraits(game, object);
   const { reaching } = cache.listing;
   const own = base.gist.grantsItself && object.zone !== 'board' ? ownGrants(game, base) : NONE;
   // It stands in while the passive abilities ask about the object.
@@ -247,16 +270,16 @@ function offTableTraits(game: Game, object: GameObject): Traits {
     if (effect.kind !== 'modify' || !isAmong(game, by.scope, object.id, effect.of) || !isActive(game, by))
       continue;
     noteUse(game, by);
-    effect.changes.forEach((change, index) => {
+    for (const [index, change] of effect.changes.entries()) {
       const applied = workOut(game, by.scope, change, object.id, `${by.scope.key}/${index}`);
       if (applied) passive.push(applied);
-    });
+    }
   }
   return passive.length ? buildTraits(game, object, [...lasting, ...passive], 0) : base;
 }
 
 function lastTraits(game: Game, object: GameObject): Traits {
-  const printed = plainTraits(game, object);
+  const printed = sharedTraits(game, object);
   const last = object.gone?.known;
   if (!last) return printed;
   const traits = withMight(printed, last.might);
@@ -272,11 +295,23 @@ function findTraits(game: Game, id: Id): Traits {
   return traits;
 }
 
-/** An object's traits now, or as they last were if it is gone. */
-export function traitsOf(game: Game, id: Id): Traits {
+function lookUp(game: Game, id: Id): Traits {
   const { cache } = game;
   if (cache.stale !== 0) refresh(game);
   return (id < cache.traits.length ? cache.traits[id] : undefined) ?? findTraits(game, id);
+}
+
+/** An object's traits now, or as they last were if it is gone. */
+export const traitsOf: (game: Game, id: Id) => Outline = lookUp;
+
+/** Its abilities. Off the table they are put in its hands only when they are asked for. */
+export function abilitiesOf(game: Game, id: Id): Held {
+  const traits = lookUp(game, id);
+  if (traits.holder === id) return traits;
+  const object = objectOf(game, id);
+  const own = plainTraits(game, object);
+  if (!object.gone) keep(game.cache.traits, id, own);
+  return own;
 }
 
 /** An object's abilities for an event of its own. 725.1-2: an attached card's text applies to its attaching and detaching. */
@@ -284,12 +319,9 @@ export function ownInstances(game: Game, id: Id, type: EventType): Instance[] {
   const object = objectOf(game, id);
   if (object.host !== NOBODY && (type === 'attach' || type === 'detach'))
     return buildTraits(game, { ...object, host: NOBODY }, NONE, 0).instances;
-  // Most cards in a deck are only ever drawn, so their traits are never built.
-  const isUntouched =
-    (object.zone === 'deck' || object.zone === 'runeDeck') && listingOf(game).reaching.length === 0;
-  if (isUntouched && printedOf(game, object.face).traits.gist.selfEvents.length === 0) return NONE;
-  const { gist, instances } = traitsOf(game, id);
-  return gist.selfEvents.length > 0 ? instances : NONE;
+  for (const event of traitsOf(game, id).gist.selfEvents)
+    if (event === type || event === 'leave' || event === 'toTrash') return abilitiesOf(game, id).instances;
+  return NONE;
 }
 
 export const mightOf = (game: Game, id: Id): number => Math.max(0, traitsOf(game, id).might);
@@ -297,8 +329,7 @@ export const isUnit = (game: Game, id: Id): boolean => traitsOf(game, id).gist.i
 
 export function unitsAt(game: Game, location: Id): Id[] {
   const units: Id[] = [];
-  for (const id of game.state.board) {
-    if (objectOf(game, id).at === location && id !== location && isUnit(game, id)) units.push(id);
-  }
+  for (const id of tableOf(game).units)
+    if (objectOf(game, id).at === location && id !== location) units.push(id);
   return units;
 }

@@ -103,7 +103,7 @@ function finalizeOldest(game: Game, oldest: ChainItem): void {
   const { state } = game;
   const { controller } = objectOf(game, oldest.object);
   const peers =
-    oldest.batch === 0
+    oldest.batch === 0 || state.chain.length === 1
       ? []
       : state.chain.filter(
           (item) =>
@@ -141,7 +141,7 @@ function pass(game: Game, player: Id): void {
     state.priority = state.turnPlayer;
     return;
   } else state.step = 'ending';
-  state.undone = [];
+  if (state.undone.length > 0) state.undone = [];
 }
 
 function takeAction(game: Game, player: Id, option: Option): void {
@@ -159,6 +159,21 @@ function takeAction(game: Game, player: Id, option: Option): void {
   else if (option.kind === 'invite') state.priority = teammateOf(game, player);
 }
 
+/** What an action is done with, which tells most actions apart at a glance. */
+const mainThingOf = (option: Option): Id =>
+  option.kind === 'play' ? option.card : option.kind === 'activate' ? option.source : NOBODY;
+
+function isUndone({ state }: Game, option: Option): boolean {
+  for (const one of state.undone)
+    if (
+      one.kind === option.kind &&
+      mainThingOf(one) === mainThingOf(option) &&
+      JSON.stringify(one) === JSON.stringify(option)
+    )
+      return true;
+  return false;
+}
+
 /** Priority is always put as a question, since skipping it would show that a hand holds nothing playable. */
 function offerPriority(game: Game, player: Id): void {
   const { state } = game;
@@ -171,10 +186,9 @@ function offerPriority(game: Game, player: Id): void {
   const options = actionsFor(game, player);
   state.decision = { kind: 'action', player, options };
   if (state.undone.length === 0) return;
-  const tried = new Set(state.undone.map((undone) => JSON.stringify(undone)));
-  state.decision.undone = options.flatMap((candidate, index) =>
-    tried.has(JSON.stringify(candidate)) ? [index] : [],
-  );
+  state.decision.undone = [];
+  for (const [index, candidate] of options.entries())
+    if (isUndone(game, candidate)) state.decision.undone.push(index);
 }
 
 function playersLeft(game: Game): number {

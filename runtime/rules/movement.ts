@@ -3,10 +3,10 @@ import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
-import { perform, performLater } from './actions.ts';
+import { performEach } from './actions.ts';
 import { canAfford } from './affording.ts';
 import { eventWith } from './copies.ts';
-import { taxesOn } from './costs.ts';
+import { isTaxable, taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import { passes } from './filters.ts';
 import {
@@ -23,10 +23,12 @@ import {
   things,
 } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
-import { isUnit, traitsOf, unitsAt } from './layers.ts';
+import { isUnit, tableOf, traitsOf, unitsAt } from './layers.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
+
+const NONE: never[] = [];
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
 export function contest(game: Game, id: Id): void {
@@ -38,9 +40,12 @@ export function contest(game: Game, id: Id): void {
 }
 
 /** 447.2, 449.2, 462: no battlefield holds three players' units, or two teammates'. */
-export function mayStandAt(game: Game, player: Id, battlefield: Id, arriving: Id[] = []): boolean {
-  const { players, showdown } = game.state;
-  if (players.length === 2) return true;
+export function mayStandAt(game: Game, player: Id, battlefield: Id, arriving: Id[] = NONE): boolean {
+  return game.state.players.length === 2 || hasRoomFor(game, player, battlefield, arriving);
+}
+
+function hasRoomFor(game: Game, player: Id, battlefield: Id, arriving: Id[]): boolean {
+  const { showdown } = game.state;
   const others = new Set(
     [...unitsAt(game, battlefield), ...arriving].map((id) => objectOf(game, id).controller),
   );
@@ -51,7 +56,7 @@ export function mayStandAt(game: Game, player: Id, battlefield: Id, arriving: Id
 }
 
 /** Whether an object is allowed to be at a location (355.4.a). */
-export function canGoTo(game: Game, id: Id, to: Id, arriving: Id[] = []): boolean {
+export function canGoTo(game: Game, id: Id, to: Id, arriving: Id[] = NONE): boolean {
   const { controller } = objectOf(game, id);
   return isBase(to) ? to === baseOf(controller) : mayStandAt(game, controller, to, arriving);
 }
@@ -92,40 +97,44 @@ const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => {
   return event;
 };
 
+function mayCross(game: Game, id: Id, from: Id, to: Id): boolean {
+  for (const { effect, instance } of inForce(game, 'moveTo')) {
+    const { scope } = instance;
+    if (!passes(game, scope, id, effect.of) || !passes(game, scope, from, effect.from)) continue;
+    if (!passes(game, scope, to, effect.to)) continue;
+    noteUse(game, instance);
+    return true;
+  }
+  return false;
+}
+
 function canMove(game: Game, player: Id, id: Id, to: Id): boolean {
   const { at } = objectOf(game, id);
   if (at === to) return false;
-  const permitted =
-    isBase(at) ||
-    isBase(to) ||
-    inForce(game, 'moveTo').some(({ effect, instance }) => {
-      const { scope } = instance;
-      const applies =
-        passes(game, scope, id, effect.of) &&
-        passes(game, scope, at, effect.from) &&
-        passes(game, scope, to, effect.to);
-      if (applies) noteUse(game, instance);
-      return applies;
-    });
-  if (!permitted || !canGoTo(game, id, to)) return false;
+  if (!(isBase(at) || isBase(to) || mayCross(game, id, at, to)) || !canGoTo(game, id, to)) return false;
   return !mayBeForbidden(game, 'move', id) || !isForbidden(game, standardMove(game, player, id, to));
 }
 
 function readyUnits(game: Game, player: Id): Id[] {
-  return game.state.board.filter((id) => {
-    const object = objectOf(game, id);
-    return object.controller === player && !object.exhausted && object.host === NOBODY && isUnit(game, id);
-  });
+  const ready: Id[] = [];
+  for (const id of tableOf(game).units) {
+    const { controller, exhausted, host } = objectOf(game, id);
+    if (controller === player && !exhausted && host === NOBODY) ready.push(id);
+  }
+  return ready;
+}
+
+function canAnyMove(game: Game, player: Id, units: Id[], to: Id): boolean {
+  for (const id of units) if (canMove(game, player, id, to)) return true;
+  return false;
 }
 
 export function addMoves(game: Game, player: Id, options: Option[]): void {
   const units = readyUnits(game, player);
   if (units.length === 0) return;
-  const offer = (to: Id): void => {
-    if (units.some((id) => canMove(game, player, id, to))) options.push({ kind: 'move', to });
-  };
-  offer(baseOf(player));
-  for (const { id } of game.state.battlefields) offer(id);
+  if (canAnyMove(game, player, units, baseOf(player))) options.push({ kind: 'move', to: baseOf(player) });
+  for (const { id: to } of game.state.battlefields)
+    if (canAnyMove(game, player, units, to)) options.push({ kind: 'move', to });
 }
 
 export function beginMove(game: Game, player: Id, to: Id): void {
@@ -148,14 +157,12 @@ export function stepMovers(game: Game, frame: FrameOf<'movers'>): void {
     if (!scope.bindings['paid']) return;
     game.state.undone = [];
     game.state.streak = [];
-    performLater(game, moves(picked));
-    perform(
-      game,
-      picked.map((id) => ruleEvent(game, 'exhaust', player, id, '144.2')),
-    );
+    performEach(game, [picked.map((id) => ruleEvent(game, 'exhaust', player, id, '144.2')), moves(picked)]);
     return;
   }
+  const isTaxed = isTaxable(game, 'move');
   const affordable = (id: Id): boolean => {
+    if (!isTaxed) return true;
     const taxes = taxesOn(game, moves([...picked, id]), NOBODY);
     return taxes.length === 0 || canAfford(game, scope, player, { item: NOBODY, charges: taxes });
   };
@@ -169,7 +176,7 @@ export function stepMovers(game: Game, frame: FrameOf<'movers'>): void {
   if (option?.kind === 'thing') frame.picked = [...picked, option.id];
   else if (option) {
     frame.step = 'move';
-    const taxes = taxesOn(game, moves(picked), NOBODY);
+    const taxes = isTaxed ? taxesOn(game, moves(picked), NOBODY) : NONE;
     if (taxes.length)
       pushPayment(
         game,

@@ -1,24 +1,27 @@
 /** 410.1: the discretionary actions open to the player with priority. */
 import type { Cost, Timing } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
-import type { Charge } from './frames.ts';
+import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
+import type { Gist } from './gist.ts';
 import type { Way } from './permissions.ts';
 import type { Purse } from './sources.ts';
-import type { GameObject, Id } from './state.ts';
+import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { forget } from './cache.ts';
-import { abilityObject, textOf } from './chain.ts';
+import { abilityObject, speakingFor } from './chain.ts';
 import { canFill } from './choices.ts';
-import { scopeWith } from './copies.ts';
+import { copyScope } from './copies.ts';
 import { charges } from './costs.ts';
 import { extrasOf, mayBeCheapened } from './extras.ts';
+import { ALTERS } from './filing.ts';
 import { objectOf, playerOf } from './game.ts';
 import { addHides } from './hiding.ts';
-import { inForce, mentions } from './instances.ts';
-import { listingOf, traitsOf } from './layers.ts';
+import { inForce, mentions, staticsOf } from './instances.ts';
+import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
 import { addMoves } from './movement.ts';
+import { mayBeForbidden } from './patterns.ts';
 import {
   allows,
   isPermanent,
@@ -31,6 +34,7 @@ import {
   waysToPlay,
 } from './permissions.ts';
 import { baseCharges } from './play.ts';
+import { canCover } from './resources.ts';
 import { activation, purseOf } from './sources.ts';
 import { NOBODY, PROBE } from './state.ts';
 
@@ -55,12 +59,11 @@ export function obstacleTo(
     // What is paid may open a location, so that is left to the play itself.
     const mayOpen =
       required.length > 0 &&
-      traitsOf(game, id).instances.some(
-        ({ ability }) => ability.kind === 'passive' && ability.effect.kind === 'playTo',
-      );
+      abilitiesOf(game, id).passives.some(({ ability }) => ability.effect.kind === 'playTo');
     if (places.length === 0 && !mayOpen) return timely ? 'location' : 'timing';
   } else if (isPlayForbidden(game, player, id, NOBODY)) return 'forbidden';
-  const { scope, script } = textOf(game, id, player);
+  const scope = speakingFor(game, id, player);
+  const { script } = traitsOf(game, id).gist;
   scope.hiddenAt = hiddenAt;
   const more: Charge[] = [];
   for (const { cost, label } of required) more.push(...charges(cost, label));
@@ -81,52 +84,90 @@ export function obstacleTo(
 
 const PASS: Option = { kind: 'pass' };
 
-/** A quick test that rules out most cards: with no text about how they are played, they lack the zone, timing or Energy. */
-function isOutOfReach(game: Game, player: Id, { id, zone }: GameObject, needed: Timing | null): boolean {
-  const listing = listingOf(game);
-  const { card, gist } = traitsOf(game, id);
-  if (zone === 'trash' || zone === 'banishment')
-    return !listing.altersPlay && (gist.selfStatics.length === 0 || !gist.selfStatics.includes('playFrom'));
-  if (zone === 'facedown' || listing.altersPlay || gist.selfStatics.length > 0) return false;
-  if (!allows(gist.timing, needed)) return !listing.statics.has('playTo');
-  const energy = purseOf(game, player).energy + playerOf(game, player).pool.length;
-  return !listing.costlyAdds && energy < (card.cost?.energy ?? 0);
+/** Whether nothing in the game has a say in what can be played, but for the cards themselves. */
+function isOrdinary(game: Game): boolean {
+  if (listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
+  return staticsOf(game, 'playTo').length === 0 && !mayBeForbidden(game, 'play', NOBODY);
 }
 
-function addPlays(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
-  for (const card of ids) {
-    const object = objectOf(game, card);
-    if (object.controller !== player && object.zone === 'facedown') continue;
-    if (isOutOfReach(game, player, object, needed)) continue;
-    const ways = waysToPlay(game, card);
-    for (let index = 0; index < ways.length; index++) {
-      const way = ways[index];
-      if (!way || (way.player ?? object.controller) !== player) continue;
-      // 489.8.a: an invitation is to play spells and use abilities. A permanent needs a timing of its own.
-      const uninvited = needed === null && player !== game.state.turnPlayer && isPermanent(game, card);
-      if (obstacleTo(game, player, card, way, uninvited ? 'reaction' : needed)) continue;
-      const label = way.by?.keyword;
-      const from = object.zone;
-      options.push(
-        label ? { kind: 'play', card, from, way: index, label } : { kind: 'play', card, from, way: index },
-      );
-    }
+/** What `obstacleTo` would find, for a card in hand that has a plain price in an ordinary game. */
+function isPlainlyPlayable(
+  game: Game,
+  player: Id,
+  id: Id,
+  gist: Gist,
+  price: Owed,
+  needed: Timing | null,
+): boolean {
+  if (!allows(gist.timing, needed) || !canCover(game, player, price, id)) return false;
+  const { slots } = gist.script;
+  return slots.length === 0 || canFill(game, speakingFor(game, id, player), slots);
+}
+
+function addWays(game: Game, player: Id, card: Id, needed: Timing | null, options: Option[]): void {
+  const { controller, zone: from } = objectOf(game, card);
+  const ways = waysToPlay(game, card);
+  for (let index = 0; index < ways.length; index++) {
+    const way = ways[index];
+    if (!way || (way.player ?? controller) !== player) continue;
+    // 489.8.a: an invitation is to play spells and use abilities. A permanent needs a timing of its own.
+    const uninvited = needed === null && player !== game.state.turnPlayer && isPermanent(game, card);
+    if (obstacleTo(game, player, card, way, uninvited ? 'reaction' : needed)) continue;
+    const label = way.by?.keyword;
+    options.push(
+      label ? { kind: 'play', card, from, way: index, label } : { kind: 'play', card, from, way: index },
+    );
   }
 }
 
-const isSpent = (game: Game, cost: Cost, id: Id): boolean =>
-  objectOf(game, id).exhausted &&
-  cost.some((part) => part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self');
+function addPlaysFromHand(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
+  const isQuick = ids.length > 0 && (needed !== null || player === game.state.turnPlayer) && isOrdinary(game);
+  for (const card of ids) {
+    const { gist } = traitsOf(game, card);
+    if (!isQuick || !gist.price) addWays(game, player, card, needed, options);
+    else if (isPlainlyPlayable(game, player, card, gist, gist.price, needed))
+      options.push({ kind: 'play', card, from: objectOf(game, card).zone, way: 0 });
+  }
+}
+
+/** From a trash or banishment, a card needs a permission: its own, or one that is open to `anyCard`. */
+function addPermitted(
+  game: Game,
+  player: Id,
+  ids: Id[],
+  needed: Timing | null,
+  options: Option[],
+  anyCard: boolean,
+): void {
+  for (const card of ids) {
+    const { selfStatics } = traitsOf(game, card).gist;
+    if (anyCard || (selfStatics.length > 0 && selfStatics.includes('playFrom')))
+      addWays(game, player, card, needed, options);
+  }
+}
+
+/** A quick test that rules most abilities out: the source is exhausted already, or Energy is lacking. */
+function isBeyond(game: Game, player: Id, cost: Cost, source: Id): boolean {
+  let energy = 0;
+  for (const part of cost) {
+    if (part.kind === 'resources' && !part.times) energy += part.resources.energy;
+    const exhausts = part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self';
+    if (exhausts && objectOf(game, source).exhausted) return true;
+  }
+  if (energy === 0 || listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
+  return energy > purseOf(game, player).energy + playerOf(game, player).pool.length;
+}
 
 /** Whether an ability could be activated, timing aside. */
 export function canActivate(game: Game, player: Id, instance: Instance<'activated'>): boolean {
   const { ability, scope, keyword } = instance;
+  if (!ability.costChanges && isBeyond(game, player, ability.cost, scope.self)) return false;
   if ('kind' in ability.script || !mayActivate(game, instance)) return false;
-  if (isSpent(game, ability.cost, scope.self) && !ability.costChanges) return false;
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   forget(game, PROBE);
   const costChanges = ability.costChanges ?? [];
-  const speaking = scopeWith(scope, { item: PROBE });
+  const speaking = copyScope(scope);
+  speaking.item = PROBE;
   const pricing = { item: PROBE, charges: charges(ability.cost), costChanges };
   const possible =
     !isPlayForbidden(game, player, PROBE, NOBODY) &&
@@ -160,7 +201,7 @@ const isListed = ({ sources }: Purse, id: Id, index: number): boolean =>
 function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, options: Option[]): void {
   for (const id of ids) {
     if (objectOf(game, id).controller !== player) continue;
-    const { activated } = traitsOf(game, id);
+    const { activated } = abilitiesOf(game, id);
     for (let index = 0; index < activated.length; index++) {
       const instance = activated[index];
       if (!instance || !isSought(game, instance, sought)) continue;
@@ -198,12 +239,14 @@ export function actionsFor(game: Game, player: Id): Option[] {
   const options: Option[] = [PASS];
   const needed = timingNeeded(game);
   const own = playerOf(game, player);
-  addPlays(game, player, own.hand, needed, options);
-  addPlays(game, player, own.champion, needed, options);
-  addPlays(game, player, state.facedown, needed, options);
-  const owners = listingOf(game).statics.has('playFrom') ? state.players : [own];
-  for (const { trash } of owners) addPlays(game, player, trash, needed, options);
-  for (const { banishment } of owners) addPlays(game, player, banishment, needed, options);
+  addPlaysFromHand(game, player, own.hand, needed, options);
+  addPlaysFromHand(game, player, own.champion, needed, options);
+  for (const card of state.facedown)
+    if (objectOf(game, card).controller === player) addWays(game, player, card, needed, options);
+  const anyCard = staticsOf(game, 'playFrom').length > 0;
+  const owners = anyCard ? state.players : [own];
+  for (const { trash } of owners) addPermitted(game, player, trash, needed, options, anyCard);
+  for (const { banishment } of owners) addPermitted(game, player, banishment, needed, options, anyCard);
   addActivations(game, player, needed, options);
   if (player !== state.turnPlayer) return options;
   if (state.chain.length === 0) addHides(game, player, options); // 811.1.b

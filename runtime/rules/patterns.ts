@@ -2,6 +2,7 @@
 import type { EventPattern, EventType, Filter, Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import type { Instance } from './traits.ts';
 import { copyScope } from './copies.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
@@ -12,21 +13,14 @@ import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
 import { NOBODY, PROBE } from './state.ts';
 
-/** Where each zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
-export const DESTINATIONS: Partial<Record<EventType, Zone>> = {
-  kill: 'trash',
-  discard: 'trash',
-  burn: 'trash',
-  putInTrash: 'trash',
-  counter: 'trash',
-  banish: 'banishment',
-  recycle: 'deck',
-  putOnTop: 'deck',
-  putOnBottom: 'deck',
-  draw: 'hand',
-  returnToHand: 'hand',
-  putInChampionZone: 'champion',
-};
+/** Where a zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
+export function zoneAfter(type: EventType): Zone | undefined {
+  if (type === 'draw' || type === 'returnToHand') return 'hand';
+  if (type === 'recycle' || type === 'putOnTop' || type === 'putOnBottom') return 'deck';
+  if (type === 'kill' || type === 'putInTrash' || type === 'discard' || type === 'burn' || type === 'counter')
+    return 'trash';
+  return type === 'banish' ? 'banishment' : type === 'putInChampionZone' ? 'champion' : undefined;
+}
 
 const NONE: never[] = [];
 
@@ -42,7 +36,7 @@ const SHARED = new Set<EventPattern['event']>([
 ]);
 
 export function destinationOf(event: GameEvent): Zone | undefined {
-  return DESTINATIONS[event.instead ?? event.type];
+  return zoneAfter(event.instead ?? event.type);
 }
 
 function isOfKind(game: Game, pattern: EventPattern, event: GameEvent): boolean {
@@ -197,53 +191,78 @@ export function withEvents(scope: Scope, name: string, events: GameEvent[]): Sco
   return copy;
 }
 
-/** The instances filed under an event's own type or under a kind that takes it in. */
-export function watching<Value>(map: Map<EventPattern['event'], Value[]>, event: GameEvent): Value[] {
-  if (map.size === 0) return NONE;
-  const direct = map.get(event.type) ?? NONE;
-  if (!(map.has('leave') || map.has('toTrash')) || !DESTINATIONS[event.type]) return direct;
-  const wider = [...(map.get('leave') ?? []), ...(map.get('toTrash') ?? [])];
-  return wider.length ? [...new Set([...direct, ...wider])] : direct;
+function isAbout(patterns: EventPattern[], kind: EventPattern['event']): boolean {
+  for (const { event } of patterns) if (event === kind) return true;
+  return false;
+}
+
+/** Whether any pattern is about a type of event, or about a kind that takes it in. */
+export function concerns(patterns: EventPattern[], type: EventType): boolean {
+  for (const { event } of patterns) {
+    if (event === type || ((event === 'leave' || event === 'toTrash') && zoneAfter(type))) return true;
+  }
+  return false;
+}
+
+/** Adds the instances that concern a type of event to those found, starting with the ones that name it. */
+export function watching<Watcher extends Instance<'triggered' | 'replacement'>>(
+  instances: Watcher[],
+  type: EventType,
+  found: Watcher[] = NONE,
+): Watcher[] {
+  const direct = withThoseAbout(instances, type, found);
+  if (!zoneAfter(type)) return direct;
+  return withThoseAbout(instances, 'toTrash', withThoseAbout(instances, 'leave', direct));
+}
+
+function withThoseAbout<Watcher extends Instance<'triggered' | 'replacement'>>(
+  instances: Watcher[],
+  kind: EventPattern['event'],
+  found: Watcher[],
+): Watcher[] {
+  let all = found;
+  for (const instance of instances) {
+    if (!isAbout(instance.ability.on, kind)) continue;
+    if (all === NONE) all = [instance];
+    else if (!all.includes(instance)) all.push(instance);
+  }
+  return all;
 }
 
 const hasOwnProhibitions = (type: EventType): boolean =>
   type === 'play' || type === 'counter' || type === 'discard' || type === 'hide';
 
+function forbids(
+  game: Game,
+  instance: Instance<'passive'>,
+  event: GameEvent,
+  isOwn: boolean,
+): Scope | undefined {
+  const { effect } = instance.ability;
+  if (effect.kind !== 'forbid' || !concerns(effect.on, event.type)) return undefined;
+  if (!mayMatchAny(effect.on, instance.scope, event) || !isActive(game, instance)) return undefined;
+  const scope = withEvents(instance.scope, 'forbidden', [event]);
+  if (!matchesAny(game, scope, isOwn ? effect.on.filter(aboutItself) : effect.on, event)) return undefined;
+  noteUse(game, instance);
+  return scope;
+}
+
+export const aboutItself = (pattern: EventPattern): boolean => namesItself(pattern.subject);
+
 /** The text that forbids an event, if any does. */
 export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
-  const general = watching(listingOf(game).prohibitions, event);
-  const own =
-    event.subject >= PROBE && hasOwnProhibitions(event.type)
-      ? ownPassives(game, event.subject, 'forbid')
-      : NONE;
-  for (const instance of own.length ? [...own, ...general] : general) {
-    const { effect } = instance.ability;
-    if (
-      effect.kind !== 'forbid' ||
-      !mayMatchAny(effect.on, instance.scope, event) ||
-      !isActive(game, instance)
-    )
-      continue;
-    const scope = withEvents(instance.scope, 'forbidden', [event]);
-    const patterns = own.includes(instance)
-      ? effect.on.filter((pattern) => namesItself(pattern.subject))
-      : effect.on;
-    if (matchesAny(game, scope, patterns, event)) {
-      noteUse(game, instance);
-      return scope;
-    }
-  }
-  return undefined;
+  let scope: Scope | undefined;
+  if (event.subject >= PROBE && hasOwnProhibitions(event.type))
+    for (const instance of ownPassives(game, event.subject, 'forbid'))
+      scope ??= forbids(game, instance, event, true);
+  for (const instance of listingOf(game).prohibitions) scope ??= forbids(game, instance, event, false);
+  return scope;
 }
 
 /** A quick test that spares building an event which nothing forbids. */
 export function mayBeForbidden(game: Game, type: EventType, subject: Id): boolean {
-  const { prohibitions } = listingOf(game);
-  if (
-    prohibitions.size > 0 &&
-    (prohibitions.has(type) || prohibitions.has('leave') || prohibitions.has('toTrash'))
-  )
-    return true;
+  for (const { ability } of listingOf(game).prohibitions)
+    if (ability.effect.kind === 'forbid' && concerns(ability.effect.on, type)) return true;
   return subject >= PROBE && hasOwnProhibitions(type) && ownPassives(game, subject, 'forbid').length > 0;
 }
 

@@ -5,8 +5,8 @@ import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Plan } from './resources.ts';
 import type { Source } from './sources.ts';
-import type { GameEvent, Id, Scope } from './state.ts';
-import { perform, performLater } from './actions.ts';
+import type { GameEvent, Id, Resource, Scope } from './state.ts';
+import { perform, performEach } from './actions.ts';
 import { canAfford, canPay, compete, hasCostlyAdd, isPayable, takenBy } from './affording.ts';
 import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
@@ -18,7 +18,7 @@ import { asResources, charges, totalsFor } from './costs.ts';
 import { pushTake } from './decks.ts';
 import { effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
-import { ask, askedBy, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
+import { ask, askedIn, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
 import { amountOf } from './measure.ts';
 import { addAbilityOptions } from './options.ts';
 import { beginActivation } from './play.ts';
@@ -53,7 +53,7 @@ function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmoun
     const pricing = { item: NOBODY, charges: charges([part]) };
     if (canAfford(game, trial, bill.payer, pricing)) options.push({ kind: 'number', value });
   }
-  const option = ask(game, { kind: 'amount', player: bill.payer, options, ...askedBy(scope) });
+  const option = ask(game, askedIn(scope, 'amount', bill.payer, options));
   if (option?.kind === 'number') bind(scope, part.name, [option.value]);
   return option !== undefined;
 }
@@ -75,7 +75,7 @@ export function prepare(game: Game, bill: Bill): boolean {
         canPay(game, scope, bill.payer, part.options[index] ?? []),
       );
       const options = payable.length ? payable : written.slice(0, 1);
-      const option = ask(game, { kind: 'mode', player: bill.payer, options, ...askedBy(scope) });
+      const option = ask(game, askedIn(scope, 'mode', bill.payer, options));
       if (!option) return false;
       const chosen =
         part.options[written.findIndex((one) => JSON.stringify(one) === JSON.stringify(option))] ?? [];
@@ -113,9 +113,10 @@ export function prepare(game: Game, bill: Bill): boolean {
 
 /** The objects that paying will remove. */
 export function spentBy(game: Game, scope: Scope, parts: Charge[]): Id[] {
-  return parts.flatMap(({ part }) =>
-    part.kind === 'act' && REMOVALS.has(part.action) ? objectsFor(game, scope, part.on) : [],
-  );
+  const ids: Id[] = [];
+  for (const { part } of parts)
+    if (part.kind === 'act' && REMOVALS.has(part.action)) ids.push(...objectsFor(game, scope, part.on));
+  return ids;
 }
 
 /** Keeps the state, so that a payment that has begun can still be undone (358.5). */
@@ -137,29 +138,32 @@ function useRunes(game: Game, payer: Id, sources: Source[]): void {
     addition.only = only;
     additions.push(addition);
   }
-  performLater(game, additions);
-  performLater(game, others);
-  perform(game, exhausts);
+  performEach(game, [exhausts, others, additions]);
 }
+
+const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';
 
 function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   const player = playerOf(game, bill.payer);
-  player.pool = player.pool.filter((_, index) => !plan.spend.includes(index));
+  const left: Resource[] = [];
+  for (let index = 0; plan.spend.length < player.pool.length && index < player.pool.length; index++) {
+    const resource = player.pool[index];
+    if (resource && !plan.spend.includes(index)) left.push(resource);
+  }
+  player.pool = left;
   changed(game, ASPECT.any);
   bill.billing = 'acting';
   // Exhausting comes first, so that "Kill this, [E]" can do both.
-  const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';
-  bill.charges = [...bill.charges.filter(isExhaust), ...bill.charges.filter((charge) => !isExhaust(charge))];
+  if (bill.charges.length > 1)
+    bill.charges = bill.charges.toSorted((one, other) => Number(isExhaust(other)) - Number(isExhaust(one)));
   bill.cursor = 0;
   if (owed.energy === 0 && owed.power.length === 0) return;
-  const event = effectEvent(
-    game,
-    scopeAt(game, bill.scope),
-    scopeAt(game, bill.scope).node,
-    'pay',
-    bill.item,
-  );
-  commit(game, [eventWith(event, { player: bill.payer, amount: owed.energy, resources: asResources(owed) })]);
+  const scope = scopeAt(game, bill.scope);
+  const event = effectEvent(game, scope, scope.node, 'pay', bill.item);
+  event.player = bill.payer;
+  event.amount = owed.energy;
+  event.resources = asResources(owed);
+  commit(game, [event]);
 }
 
 function payResources(game: Game, bill: Bill, owed: Owed): void {
@@ -173,8 +177,9 @@ function payResources(game: Game, bill: Bill, owed: Owed): void {
       const options: Option[] = covered ? [{ kind: 'pay' }] : [];
       if (!hopeless) for (const other of others) options.push(other);
       options.push({ kind: 'cancel' });
-      const asked = askedBy(scopeAt(game, bill.scope));
-      option = ask(game, { kind: 'pay', player: payer, options, owed: asResources(owed), ...asked });
+      const decision = askedIn(scopeAt(game, bill.scope), 'pay', payer, options);
+      decision.owed = asResources(owed);
+      option = ask(game, decision);
     }
     if (option?.kind === 'cancel') abandon(game);
     else if (option?.kind === 'pay') bill.billing = 'adding';
@@ -208,9 +213,13 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
         part.action === 'spendBuff' && part.choice
           ? (scope.bindings[part.choice.name] ?? [])
           : objectsFor(game, scope, part.on);
-      const events = ids.map((id) =>
-        eventWith(effectEvent(game, scope, part.id, part.action, id), { player: bill.payer, other: link }),
-      );
+      const events: GameEvent[] = [];
+      for (const id of ids) {
+        const event = effectEvent(game, scope, part.id, part.action, id);
+        event.player = bill.payer;
+        event.other = link;
+        events.push(event);
+      }
       if (!part.choice && part.name) bind(scope, part.name, ids);
       perform(game, events, bill.scope);
       return false;

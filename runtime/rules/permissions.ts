@@ -1,5 +1,5 @@
 /** When, from where and to where something may be played (308-310, 355.2, 419.1.a, 806, 811, 813). */
-import type { Timing } from '../abilities/index.ts';
+import type { PlayPermission, Timing } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, Id, Terms } from './state.ts';
 import type { Instance } from './traits.ts';
@@ -40,22 +40,33 @@ export function timingOf(game: Game, id: Id): Timing | undefined {
   return (played?.from ?? zone) === 'facedown' ? 'reaction' : traitsOf(game, id).gist.timing;
 }
 
+const knownWays = new WeakMap<Instance, Way>();
+
+function wayOf(by: Instance, permission: PlayPermission): Way {
+  const known = knownWays.get(by);
+  if (known) return known;
+  const { key, controller } = by.scope;
+  const terms = { ...permission, keyword: by.keyword, ...(permission.perTurn && { counted: key }) };
+  const way = { terms, by, ...(permission.anyOwner && { player: controller }) };
+  knownWays.set(by, way);
+  return way;
+}
+
 export function waysToPlay(game: Game, id: Id): Way[] {
   const object = objectOf(game, id);
   const ways: Way[] = [];
   if (object.zone === 'hand' || object.zone === 'champion') ways.push(USUAL);
   if (object.zone === 'facedown' && object.since < game.state.turn) {
-    if (!isForbidden(game, ruleEvent(game, 'reveal', object.controller, id))) ways.push(FROM_FACEDOWN); // 421.4
+    const mayNotTurn =
+      mayBeForbidden(game, 'reveal', id) &&
+      isForbidden(game, ruleEvent(game, 'reveal', object.controller, id));
+    if (!mayNotTurn) ways.push(FROM_FACEDOWN); // 421.4
   }
   for (const { effect, instance } of applyingTo(game, 'playFrom', id)) {
     const { zones, perTurn } = effect.permission;
     const { key } = instance.scope;
     if (zones.includes(object.zone) && !(perTurn && (game.state.uses[key] ?? 0) >= perTurn))
-      ways.push({
-        terms: { ...effect.permission, keyword: instance.keyword, ...(perTurn && { counted: key }) },
-        by: instance,
-        ...(effect.permission.anyOwner && { player: instance.scope.controller }),
-      });
+      ways.push(wayOf(instance, effect.permission));
   }
   return ways;
 }

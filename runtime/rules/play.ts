@@ -1,9 +1,9 @@
 /** 353-359, 398-406: finalizing a pending item. It is a transaction, undone if any step fails (358.5). */
 import type { PlayTerms } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
-import type { Charge, FinalizeFrame } from './frames.ts';
+import type { Charge, FinalizeFrame, Owed } from './frames.ts';
 import type { Game } from './game.ts';
-import type { ChainItem, GameEvent, Id, PlayRecord } from './state.ts';
+import type { Bindings, ChainItem, GameEvent, Id, PlayRecord } from './state.ts';
 import { canAfford, canPay, isPayable } from './affording.ts';
 import { ASPECT } from './aspects.ts';
 import { changed, forget } from './cache.ts';
@@ -11,12 +11,12 @@ import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
 import { copyScope, scopeWith } from './copies.ts';
-import { asResources, charges, taxesOn, totalsFor } from './costs.ts';
+import { asResources, charges, isTaxable, taxesOn, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { offerExtra } from './extras.ts';
 import {
   ask,
-  askedBy,
+  askedIn,
   bind,
   itemOf,
   must,
@@ -30,7 +30,7 @@ import {
 } from './game.ts';
 import { noteKeyword, noteUse } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
-import { traitsOf } from './layers.ts';
+import { abilitiesOf, traitsOf } from './layers.ts';
 import { guard, prepare, settle, spentBy } from './payment.ts';
 import {
   allows,
@@ -94,16 +94,10 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
 }
 
 export function beginActivation(game: Game, source: Id, index: number, discretionary: boolean): void {
-  const { ability, scope, keyword } = must(traitsOf(game, source).activated[index], 'such ability');
+  const { ability, scope, keyword } = must(abilitiesOf(game, source).activated[index], 'such ability');
   if ('kind' in ability.script) return;
-  const item = addAbilityItem(
-    game,
-    'activated',
-    scopeWith(scope, { root: tick(game) }),
-    ability.script,
-    ability.cost,
-    keyword,
-  );
+  const item = addAbilityItem(game, 'activated', scope, ability.script, ability.cost, keyword);
+  item.cause = item.scope.root = tick(game);
   item.costChanges = ability.costChanges ?? [];
   item.perTurn = ability.perTurn ?? null;
   item.discretionary = discretionary;
@@ -137,7 +131,7 @@ export function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>
 function pickEvent(game: Game, frame: FinalizeFrame, item: ChainItem, rivals: GameEvent[]): void {
   const scope = scopeAt(game, frame.scope);
   const options = things([...new Set(rivals.map(({ subject }) => subject))]);
-  const option = ask(game, { kind: 'choose', player: frame.payer, options, ...askedBy(scope) });
+  const option = ask(game, askedIn(scope, 'choose', frame.payer, options));
   if (option?.kind !== 'thing') return;
   const { [RIVALS]: _, ...events } = scope.events;
   const picked = rivals.filter(({ subject }) => subject === option.id).slice(0, 1);
@@ -162,7 +156,7 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     // Whether a card of some kind can be discarded is private, so the question is put regardless.
     const secret = !spent && item.cost.some((part) => part.kind === 'act' && part.action === 'discard');
     const options: Option[] = spent || !possible ? [{ kind: 'no' }] : asks ? yesOrNo() : [{ kind: 'yes' }];
-    const option = ask(game, { kind: 'may', player: frame.payer, options, ...askedBy(scope) }, secret);
+    const option = ask(game, askedIn(scope, 'may', frame.payer, options), secret);
     if (!option) return;
     if (option.kind === 'no') {
       abandon(game);
@@ -185,13 +179,9 @@ function chooseLocation(game: Game, frame: FinalizeFrame, item: ChainItem): void
       abandon(game);
       return;
     }
-    const option = ask(game, {
-      kind: 'location',
-      player: frame.payer,
-      options,
-      subject: item.object,
-      ...askedBy(scope),
-    });
+    const decision = askedIn(scope, 'location', frame.payer, options);
+    decision.subject = item.object;
+    const option = ask(game, decision);
     if (option?.kind !== 'thing') return;
     item.location = option.id;
     changed(game, ASPECT.chain);
@@ -220,39 +210,54 @@ function makeChoices(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   } else abandon(game);
 }
 
-export function choosingEvents(game: Game, item: ChainItem, targets: Id[]): GameEvent[] {
-  return targets
-    .filter((id) => id > PROBE)
-    .map((id) => effectEvent(game, item.scope, item.scope.node, 'choose', id));
+export function choosingEvents(
+  game: Game,
+  item: ChainItem,
+  targets: Id[],
+  events: GameEvent[] = [],
+): GameEvent[] {
+  for (const id of targets)
+    if (id > PROBE) events.push(effectEvent(game, item.scope, item.scope.node, 'choose', id));
+  return events;
+}
+
+/** Nothing while the payer is asked which of several discounts to take. */
+function chooseTotal(game: Game, frame: FinalizeFrame, totals: Owed[]): Owed | null | undefined {
+  const payable = totals.filter((owed) => planFor(game, frame.payer, owed, frame.item));
+  if (payable.length < 2) return payable[0] ?? totals[0] ?? null;
+  const words = payable.map((owed) => writeResources(asResources(owed)));
+  const options = words.map((word): Option => ({ kind: 'word', word }));
+  const option = ask(game, askedIn(scopeAt(game, frame.scope), 'mode', frame.payer, options));
+  return option && (payable[option.kind === 'word' ? words.indexOf(option.word) : 0] ?? null);
 }
 
 function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
   const object = objectOf(game, item.object);
-  if (item.script.slots.length > 0)
-    object.targets = item.executions.flatMap((bindings) => targetsOf(item.script.slots, bindings));
+  if (item.script.slots.length > 0) object.targets = targetsOf(item);
   if (object.targets.length) changed(game, ASPECT.chain);
-  const taxes = taxesOn(game, choosingEvents(game, item, object.targets), item.object);
+  const taxes = isTaxable(game, 'choose')
+    ? taxesOn(game, choosingEvents(game, item, object.targets), item.object)
+    : [];
   const totals = totalsFor(game, scope, {
     item: item.object,
-    charges: [...frame.charges, ...taxes],
+    charges: taxes.length > 0 ? [...frame.charges, ...taxes] : frame.charges,
     terms: item.terms,
     costChanges: item.costChanges,
   });
-  const payable =
-    totals.length > 1 ? totals.filter((owed) => planFor(game, frame.payer, owed, item.object)) : totals;
-  const words = (payable.length > 1 ? payable : []).map((owed) => writeResources(asResources(owed)));
-  const options = words.map((word): Option => ({ kind: 'word', word }));
-  const option =
-    options.length > 1 ? ask(game, { kind: 'mode', player: frame.payer, options, ...askedBy(scope) }) : null;
-  if (option === undefined) return;
-  frame.owed =
-    (option?.kind === 'word' ? payable[words.indexOf(option.word)] : payable[0]) ?? totals[0] ?? null;
+  const owed = totals.length > 1 ? chooseTotal(game, frame, totals) : (totals[0] ?? null);
+  if (owed === undefined) return;
+  frame.owed = owed;
   frame.step = 'pay';
   if (!isPayable(game, frame)) abandon(game);
   // Paying with units can take away the very permission that the location needed (822.3).
   else if (item.location !== NOBODY && spentBy(game, scope, frame.charges).length) guard(game, frame);
 }
+
+const isAction = ({ part }: Charge): boolean => part.kind === 'act';
+
+const merged = (paid: Bindings, own: Bindings, { script }: ChainItem): Bindings =>
+  script.slots.length === 0 ? paid : { ...paid, ...own, [SPENT]: [] };
 
 function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const { state } = game;
@@ -271,9 +276,8 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   item.pending = false;
   // What paying bound is known to every execution.
   if (scope.bindings[SPENT]) bind(scope, SPENT, []);
-  item.executions = item.executions.map((bindings) =>
-    item.script.slots.length === 0 ? scope.bindings : { ...scope.bindings, ...bindings, [SPENT]: [] },
-  );
+  if (frame.charges.some(isAction))
+    item.executions = item.executions.map((own) => merged(scope.bindings, own, item));
   record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
   const { counted } = item.terms;
@@ -302,7 +306,7 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   finalized.player = frame.payer;
   finalized.at = item.location;
   finalized.amount = frame.owed?.energy ?? 0;
-  commit(game, [finalized, ...choosingEvents(game, item, objectOf(game, item.object).targets)]);
+  commit(game, choosingEvents(game, item, objectOf(game, item.object).targets, [finalized]));
   if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
 }
 
@@ -320,7 +324,7 @@ export function stepFinalize(game: Game, frame: FinalizeFrame): void {
       return offerExtra(game, frame, item);
     case 'prepare':
       if (!prepare(game, frame)) return undefined;
-      if (frame.charges.some(({ part }) => part.kind === 'act')) {
+      if (frame.charges.some(isAction)) {
         bind(scope, SPENT, spentBy(game, scope, frame.charges));
         record(game, item, { bindings: scope.bindings });
       }

@@ -196,7 +196,7 @@ export function stepNewChoices(game: Game, frame: FrameOf<'newChoices'>): void {
   if (!item) return;
   const object = objectOf(game, item.object);
   const before = object.targets;
-  object.targets = item.executions.flatMap((chosen) => targetsOf(item.script.slots, chosen));
+  object.targets = targetsOf(item);
   commit(
     game,
     choosingEvents(

@@ -17,6 +17,8 @@ export interface Printed {
   watchesFromAfar: boolean;
   /** As held by an object whose id is `NOBODY`. */
   traits: Traits;
+  /** The traits of its abilities on the chain, by the keyword that they come from. */
+  abilities: Map<string | null, Traits>;
 }
 
 const NONE: never[] = [];
@@ -32,7 +34,8 @@ function read(game: Game, name: string): Printed {
   const watchesFromAfar = traits.instances.some(({ ability }) =>
     isRune ? ability.kind !== 'activated' : ability.zone !== undefined,
   );
-  const printed = { card, isRune, isToken: card.supertypes.includes('token'), watchesFromAfar, traits };
+  const isToken = card.supertypes.includes('token');
+  const printed: Printed = { card, isRune, isToken, watchesFromAfar, traits, abilities: new Map() };
   game.index.printed.set(name, printed);
   return printed;
 }
@@ -41,23 +44,39 @@ const KEY_PREFIX = `${NOBODY}`.length;
 
 function stamp(model: Traits, object: GameObject): Traits {
   const traits = withMight(model, model.might);
+  traits.holder = object.id;
   traits.controller = object.controller;
   traits.played = object.played;
   if (model.grants.length === 0) return traits;
   const grantor = object.id;
   const from = { card: model.card.name, grantor };
   traits.grants = model.grants.map(({ ability, card }) => ({ ability, card, grantor }));
-  traits.instances = [];
-  if (model.activated.length > 0) traits.activated = [];
-  if (model.passives.length > 0) traits.passives = [];
-  for (const { ability, gates, keyword, scope, adds } of model.instances) {
+  traits.instances = model.instances.map(({ ability, gates, keyword, scope, adds, filing }) => {
     const own = scopeFor(object, from, grantor + scope.key.slice(KEY_PREFIX), scope.node);
-    const instance: Instance = { ability, gates, keyword, scope: own, ongoing: 0, adds };
-    traits.instances.push(instance);
-    if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
-    else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
-  }
+    return { ability, gates, keyword, scope: own, ongoing: 0, adds, filing };
+  });
+  if (model.activated.length > 0) traits.activated = traits.instances.filter(isActivated);
+  if (model.passives.length > 0) traits.passives = traits.instances.filter(isPassive);
   return traits;
+}
+
+const isActivated = (one: Instance): one is Instance<'activated'> => isInstanceOf(one, 'activated');
+const isPassive = (one: Instance): one is Instance<'passive'> => isInstanceOf(one, 'passive');
+
+/** The traits of an object on which nothing acts: those of its card, where they can be shared. */
+export function sharedTraits(game: Game, object: GameObject): Traits {
+  const { face, ability, played } = object;
+  const { traits, abilities } = printedOf(game, face);
+  if (ability) {
+    const known = abilities.get(ability.keyword);
+    if (known) return known;
+    const built = buildTraits(game, { ...object, id: NOBODY }, NONE, 0);
+    abilities.set(ability.keyword, built);
+    return built;
+  }
+  const isOwn =
+    object.host !== NOBODY || face !== object.card || traits.gist.grantsItself || played?.gains.length;
+  return isOwn ? plainTraits(game, object) : traits;
 }
 
 /** An object's traits with no change applied and no text lent to it. */
@@ -77,12 +96,19 @@ export function plainTraits(game: Game, object: GameObject): Traits {
   return traits;
 }
 
-const ARITHMETIC = new Set<Change['kind']>(['might', 'raiseMight', 'control']);
+const isArithmetic = ({ kind }: Change): boolean =>
+  kind === 'might' || kind === 'raiseMight' || kind === 'control';
 
 /** Traits that took building, with all that they were built from. */
 export interface Built {
   from: unknown[];
   traits: Traits;
+}
+
+function areSame(these: unknown[], those: unknown[]): boolean {
+  if (these.length !== those.length) return false;
+  for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
+  return true;
 }
 
 /** The same traits as last time, if they would be built from the same things. */
@@ -93,10 +119,7 @@ function rebuilt(game: Game, object: GameObject, changes: Applied[], bonus: numb
   for (const other of attachmentsOf(game, id)) from.push(other, objectOf(game, other).face);
   for (const { change, value, word, origin } of changes) from.push(change, value, word, origin);
   const known = (game.cache.built ??= new Map<Id, Built[]>()).get(id) ?? NONE;
-  for (const one of known) {
-    if (one.from.length === from.length && one.from.every((part, index) => part === from[index]))
-      return one.traits;
-  }
+  for (const one of known) if (areSame(one.from, from)) return one.traits;
   const traits = buildTraits(game, object, changes, bonus);
   game.cache.built.set(id, [{ from, traits }, ...known.slice(0, 2)]);
   return traits;
@@ -112,8 +135,7 @@ export function quickTraits(
 ): Traits {
   if (lent || object.host !== NOBODY) return rebuilt(game, object, changes, bonus);
   if (bonus === 0 && changes.length === 0) return plainTraits(game, object);
-  if (!changes.every(({ change }) => ARITHMETIC.has(change.kind)))
-    return rebuilt(game, object, changes, bonus);
+  for (const { change } of changes) if (!isArithmetic(change)) return rebuilt(game, object, changes, bonus);
   const plain = plainTraits(game, object);
   return withMight(plain, arithmetic(plain.might + bonus, changes));
 }

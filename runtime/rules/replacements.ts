@@ -8,11 +8,11 @@ import type { Instance } from './traits.ts';
 import { bindOutcome } from './actions.ts';
 import { canPay } from './affording.ts';
 import { commit } from './commit.ts';
-import { eventWith, scopeWith } from './copies.ts';
+import { copyEvent, eventWith, scopeWith } from './copies.ts';
 import { isDoable } from './execute.ts';
 import {
   ask,
-  askedBy,
+  askedIn,
   enterScope,
   itemOf,
   must,
@@ -25,12 +25,11 @@ import {
   turnOrder,
   yesOrNo,
 } from './game.ts';
-import { namesItself } from './gist.ts';
 import { isActive, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
 import { listingOf, ownInstances } from './layers.ts';
 import { holds } from './measure.ts';
-import { matches, watching, withEvents } from './patterns.ts';
+import { aboutItself, matches, watching, withEvents } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
@@ -46,7 +45,8 @@ interface Candidate {
 
 /** Besides those on the board, a card's replacements about itself apply wherever it is (369.3). */
 function watchers(game: Game, event: GameEvent): Replacement[] {
-  const general = watching(listingOf(game).replacements, event);
+  const { replacements } = listingOf(game);
+  const general = replacements.length > 0 ? watching(replacements, event.type) : replacements;
   if (event.subject < PROBE) return general;
   const { zone, host } = objectOf(game, event.subject);
   if (zone === 'board' && (host === NOBODY || (event.type !== 'attach' && event.type !== 'detach')))
@@ -54,12 +54,13 @@ function watchers(game: Game, event: GameEvent): Replacement[] {
   let all = general;
   for (const instance of ownInstances(game, event.subject, event.type)) {
     if (!isInstanceOf(instance, 'replacement') || instance.ability.zone) continue;
-    if (instance.ability.on.some((pattern) => pattern.event === event.type && namesItself(pattern.subject))) {
-      all = [...all, instance];
-    }
+    if (isAboutOwn(instance, event)) all = [...all, instance];
   }
   return all;
 }
+
+const isAboutOwn = ({ ability }: Replacement, { type }: GameEvent): boolean =>
+  ability.on.some((pattern) => pattern.event === type && aboutItself(pattern));
 
 export const mayBeReplaced = (game: Game, event: GameEvent): boolean => watchers(game, event).length > 0;
 
@@ -239,7 +240,7 @@ function continueCurrent(game: Game, frame: BatchFrame, current: NonNullable<Bat
   if (step === 'confirm') {
     const player = payerOf(game, instance, scope);
     const { subject } = proposal.event;
-    const option = ask(game, { kind: 'may', player, options: yesOrNo(), subject, ...askedBy(scope) }, true);
+    const option = ask(game, { ...askedIn(scope, 'may', player, yesOrNo()), subject }, true);
     if (!option) return;
     frame.current = option.kind === 'yes' ? { ...current, step: 'apply' } : null;
     if (option.kind === 'yes' && ability.cost)
@@ -266,7 +267,7 @@ function finish(game: Game, frame: BatchFrame): void {
     frame.name,
     commit(
       game,
-      frame.proposals.map((proposal) => proposal.event),
+      frame.proposals.map((proposal) => copyEvent(proposal.event)),
     ),
   );
   for (const { scope, effects } of after.toReversed()) {

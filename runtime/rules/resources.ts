@@ -90,7 +90,10 @@ export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | un
 interface Draft extends Plan {
   game: Game;
   pool: Resource[];
-  sources: Source[];
+  player: Id;
+  item: Id;
+  /** Looked up once the pool falls short. */
+  sources: Source[] | null;
   /** By index into the pool: whether it is spent, or cannot be. */
   gone: boolean[];
   /** By index into the sources. */
@@ -131,15 +134,27 @@ function fromPool(draft: Draft, need: number): boolean {
   return true;
 }
 
+function openPurse(draft: Draft): Source[] {
+  const { game, player, item } = draft;
+  draft.sources = [];
+  for (const source of purseOf(game, player).sources) {
+    if (!isUsable(game, player, item, source.only)) continue;
+    draft.sources.push(source);
+    draft.states.push('free');
+  }
+  return draft.sources;
+}
+
 function fromSource(draft: Draft, need: number): boolean {
-  const { sources, states } = draft;
+  const sources = draft.sources ?? openPurse(draft);
+  const { states } = draft;
   let best: Source | undefined;
   let least = 1000;
   for (let index = 0; index < sources.length; index++) {
     const source = sources[index];
     if (!source || states[index] === 'taken') continue;
-    if (need ? indexPaying(draft, source.powers, need) < 0 : source.resources.energy === 0) continue;
-    const size = source.resources.energy + source.powers.length;
+    if (need ? indexPaying(draft, source.powers, need) < 0 : source.energy === 0) continue;
+    const size = source.energy + source.powers.length;
     const cost =
       10 * reluctance(draft.game, source, states[index] === 'touched', need !== 0) -
       (draft.energy > 1 || need ? size : -size);
@@ -155,7 +170,7 @@ function fromSource(draft: Draft, need: number): boolean {
       (other.exhausts && best.exhausts) || (other.consumes && best.consumes) ? 'taken' : 'touched';
   }
   draft.use.push(best);
-  draft.energy -= best.resources.energy;
+  draft.energy -= best.energy;
   for (const mask of best.powers) draft.spare.push(mask);
   return true;
 }
@@ -170,32 +185,33 @@ function cover(draft: Draft, need: number): boolean {
 /** `sparing` keeps Power of any domain for the symbols that nothing else can pay (135.2.e.5.b). */
 function tryPlan(game: Game, player: Id, owed: Owed, item: Id, sparing: boolean): Plan | undefined {
   const { pool } = playerOf(game, player);
-  const purse = purseOf(game, player);
-  if (pool.length + purse.energy < owed.energy) return undefined;
-  const sources = purse.isBasic
-    ? purse.sources
-    : purse.sources.filter((source) => isUsable(game, player, item, source.only));
+  if (pool.length < owed.energy && pool.length + purseOf(game, player).energy < owed.energy) return undefined;
   const draft: Draft = {
     spend: [],
     use: [],
     game,
     pool,
-    sources,
-    gone: pool.map(({ only }) => !isUsable(game, player, item, only)),
-    states: sources.map(() => 'free'),
+    player,
+    item,
+    sources: null,
+    gone: [],
+    states: [],
     energy: owed.energy,
     spare: [],
     banned: sparing ? ANY_DOMAIN : NOBODY,
   };
+  for (const { only } of pool) draft.gone.push(!isUsable(game, player, item, only));
   while (draft.energy > 0 && fromPool(draft, 0)) draft.energy--;
-  const needs =
-    owed.power.length > 1 ? owed.power.toSorted((one, other) => bits(one) - bits(other)) : owed.power;
-  const unpaid = needs.filter((need) => !cover(draft, need));
+  const unpaid: number[] = [];
+  for (const need of owed.power.length > 1 ? owed.power.toSorted(narrowestFirst) : owed.power)
+    if (!cover(draft, need)) unpaid.push(need);
   draft.banned = NOBODY;
   for (const need of unpaid) if (!cover(draft, need)) return undefined;
   while (draft.energy > 0) if (!fromSource(draft, 0)) return undefined;
   return draft;
 }
+
+const narrowestFirst = (one: number, other: number): number => bits(one) - bits(other);
 
 function bits(mask: number): number {
   return mask === 0 ? 0 : (mask & 1) + bits(mask >> 1);

@@ -2,17 +2,16 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Battlefield, GameEvent, Id } from './state.ts';
-import { perform, performLater } from './actions.ts';
+import { perform, performEach, performLater } from './actions.ts';
 import { restructured } from './cache.ts';
 import { commit } from './commit.ts';
-import { eventWith } from './copies.ts';
 import { pushTake } from './decks.ts';
-import { ruleEvent } from './events.ts';
+import { eventAt, ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
 import { areEnemies, areFriends, battlefieldOf, must, objectOf, playerOf, turnOrder } from './game.ts';
 import { unitsAt } from './layers.ts';
 import { victoryScore } from './measure.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { NOBODY } from './state.ts';
 
 export const battlefieldAt = (game: Game, id: Id): Battlefield =>
@@ -29,9 +28,14 @@ export function checkVictory(game: Game): void {
 }
 
 function winIfAhead(game: Game, id: Id, points: number): void {
-  const order = turnOrder(game, 0);
-  if (order.some((other) => areEnemies(game, id, other) && playerOf(game, other).points >= points)) return;
-  game.state.outcome ??= { kind: 'won', winners: order.filter((other) => areFriends(game, id, other)) };
+  const isLevel = (other: Id): boolean =>
+    areEnemies(game, id, other) && playerOf(game, other).points >= points;
+  if (!turnOrder(game).some(isLevel)) declareWinner(game, id);
+}
+
+export function declareWinner(game: Game, id: Id): void {
+  const winners = turnOrder(game, 0).filter((other) => areFriends(game, id, other));
+  game.state.outcome ??= { kind: 'won', winners };
 }
 
 /** An event for a player, and the same for each of their units that takes part. */
@@ -61,13 +65,16 @@ export function setControl(game: Game, at: Id, player: Id): void {
 function claim(game: Game, player: Id, at: Id, how: 'conquer' | 'hold'): boolean {
   const battlefield = battlefieldAt(game, at);
   if (battlefield.scored.some((other) => areFriends(game, other, player))) return false;
-  if (isForbidden(game, eventWith(ruleEvent(game, how, player), { at }))) return false;
+  if (mayBeForbidden(game, how, NOBODY) && isForbidden(game, eventAt(game, how, player, at))) return false;
   battlefield.scored = [...battlefield.scored, player];
   return true;
 }
 
-const point = (game: Game, player: Id, at: Id, scoring: 'conquer' | 'hold'): GameEvent =>
-  eventWith(ruleEvent(game, 'gainPoints', player, NOBODY, '471.1'), { at, scoring });
+function point(game: Game, player: Id, at: Id, scoring: 'conquer' | 'hold'): GameEvent {
+  const event = eventAt(game, 'gainPoints', player, at, '471.1');
+  event.scoring = scoring;
+  return event;
+}
 
 /** 348.2.a, 466.5: a player takes control, which is a conquer if they have not scored there this turn. */
 export function establishControl(game: Game, at: Id, player: Id): void {
@@ -75,10 +82,9 @@ export function establishControl(game: Game, at: Id, player: Id): void {
   if (previousController === player) return;
   setControl(game, at, player);
   if (!claim(game, player, at, 'conquer')) return;
-  performLater(
-    game,
-    withUnits(game, 'conquer', player, at).map((event) => eventWith(event, { previousController })),
-  );
+  const conquest = withUnits(game, 'conquer', player, at);
+  for (const event of conquest) event.previousController = previousController;
+  performLater(game, conquest);
   const final = playerOf(game, player).points >= victoryScore(game, player) - 1;
   const everywhere = game.state.battlefields.every(({ scored }) =>
     scored.some((other) => areFriends(game, other, player)),
@@ -91,19 +97,15 @@ export function establishControl(game: Game, at: Id, player: Id): void {
 /** 315.2.b: the turn player holds each battlefield that they control. A teammate's cannot be scored this turn. */
 export function holdBattlefields(game: Game): void {
   const player = game.state.turnPlayer;
-  const held: Id[] = [];
+  const points: GameEvent[] = [];
+  const holds: GameEvent[] = [];
   for (const battlefield of game.state.battlefields) {
     const { controller } = objectOf(game, battlefield.id);
-    if (controller === player && claim(game, player, battlefield.id, 'hold')) held.push(battlefield.id);
-    else if (controller !== player && areFriends(game, controller, player))
+    if (controller === player && claim(game, player, battlefield.id, 'hold')) {
+      points.push(point(game, player, battlefield.id, 'hold'));
+      holds.push(...withUnits(game, 'hold', player, battlefield.id));
+    } else if (controller !== player && areFriends(game, controller, player))
       battlefield.scored = [...battlefield.scored, player];
   }
-  performLater(
-    game,
-    held.flatMap((at) => withUnits(game, 'hold', player, at)),
-  );
-  perform(
-    game,
-    held.map((at) => point(game, player, at, 'hold')),
-  );
+  performEach(game, [points, holds]);
 }

@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, Scope } from './state.ts';
 import { narrowed, passes } from './filters.ts';
 import { battlefieldOf, controllerOf, itemOf, objectOf, playerOf, turnOrder } from './game.ts';
+import { tableOf } from './layers.ts';
 import { amountOf, statOf } from './measure.ts';
 import { NOBODY, PROBE, baseOf, isBase } from './state.ts';
 import { attachmentsOf } from './traits.ts';
@@ -110,15 +111,21 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
 }
 
 /** "Something" takes in runes; a noun of another type spares the search. */
-function mayBeRunes(filters: Filter[]): boolean {
+function mayBeRunes({ index }: Game, filters: Filter[]): boolean {
   for (const filter of filters) {
     if (filter.kind === 'tag' || (filter.kind === 'type' && filter.type !== 'rune')) return false;
+    if (filter.kind === 'name' && !index.cards.get(filter.name)?.types.includes('rune')) return false;
   }
   return true;
 }
 
-function zoneContents({ state }: Game, zone: Zone, filters: Filter[]): Id[] {
-  if (zone === 'board') return mayBeRunes(filters) ? state.board.concat(state.runes) : state.board;
+function zoneContents(game: Game, zone: Zone, filters: Filter[]): Id[] {
+  const { state } = game;
+  if (zone === 'board') {
+    for (const filter of filters)
+      if (filter.kind === 'type' && filter.type === 'unit') return tableOf(game).units;
+    return mayBeRunes(game, filters) ? [...state.board, ...state.runes] : state.board;
+  }
   if (zone === 'facedown') return state.facedown;
   const ids: Id[] = [];
   if (zone === 'chain') {
@@ -156,7 +163,7 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       let found: Id[] = NONE;
       for (const zone of zones) {
         const ids = narrowed(game, scope, zoneContents(game, zone, filters), filters);
-        found = found.length > 0 ? found.concat(ids) : ids;
+        found = found.length > 0 ? [...found, ...ids] : ids;
       }
       return found;
     }
@@ -182,6 +189,12 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       );
     case 'next':
       return recall(game, scope, scope.bindings['next'] ?? NONE);
+    case 'event': {
+      const found: Id[] = [];
+      for (const event of scope.events[selector.name] ?? NONE)
+        for (const id of playing(event, selector.role)) if (!found.includes(id)) found.push(id);
+      return recall(game, scope, found);
+    }
     case 'selectorParameter':
       return NONE;
     default:
@@ -189,15 +202,11 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
   }
 }
 
-type RareSelector = Selector & { kind: 'event' | 'related' | 'top' | 'extreme' | 'union' | 'linked' };
+type RareSelector = Selector & { kind: 'related' | 'top' | 'extreme' | 'union' | 'linked' };
 
 /** Apart from `select`, because a function that holds a callback allocates on every call. */
 function selectRare(game: Game, scope: Scope, selector: RareSelector): Id[] {
   switch (selector.kind) {
-    case 'event': {
-      const events = scope.events[selector.name] ?? NONE;
-      return recall(game, scope, distinct(events.flatMap((event) => playing(event, selector.role))));
-    }
     case 'related':
       return distinct(select(game, scope, selector.of).flatMap((id) => related(game, id, selector.relation)));
     case 'top': {
@@ -241,10 +250,12 @@ function isBeingPlayed(game: Game, scope: Scope, id: Id, remembered: Id): boolea
 
 function isRemembered(game: Game, scope: Scope, id: Id, remembered: Id[]): boolean {
   for (const other of remembered) {
-    if (isSameCard(game, id, other) || follow(game, scope, other) === id) return true;
-    if (isBeingPlayed(game, scope, id, other)) return true;
+    if (other < PROBE || !objectOf(game, other).gone) {
+      if (isSameCard(game, id, other)) return true;
+    } else if (isSameCard(game, id, other) || follow(game, scope, other) === id) return true;
+    else if (isBeingPlayed(game, scope, id, other)) return true;
   }
-  return recall(game, scope, remembered).includes(id);
+  return false;
 }
 
 /** Whether a selector describes one thing, which may be gone or not yet on the chain. */

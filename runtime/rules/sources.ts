@@ -4,17 +4,17 @@ import type { Option } from './decision.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { Id, Resource, Scope } from './state.ts';
-import type { Instance, Traits } from './traits.ts';
+import type { Held, Instance } from './traits.ts';
 import { canUndergo } from './actions.ts';
-import { ASPECT } from './aspects.ts';
 import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
-import { listingOf, traitsOf } from './layers.ts';
+import { abilitiesOf, listingOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { mayActivate } from './permissions.ts';
 import { withOwnDomain } from './resources.ts';
+import { NOBODY } from './state.ts';
 
 /** An Add ability whose only cost is an action on its own source, so that a payment can use it unasked. */
 export interface Source {
@@ -24,6 +24,7 @@ export interface Source {
   actions: ObjectAction[];
   node: number;
   resources: Resources;
+  energy: number;
   only: SpendingLimit | undefined;
   exhausts: boolean;
   /** It leaves the board. */
@@ -33,6 +34,8 @@ export interface Source {
   powers: number[];
   /** Whether it can be used whenever its rune is there, and ready if it exhausts. */
   steady: boolean;
+  /** Whether it is a steady one that exhausts for 1 Energy or leaves for 1 Power, to be spent on anything. */
+  isBasic: boolean;
   option: Option;
 }
 
@@ -41,12 +44,11 @@ export interface Purse {
   sources: Source[];
   /** All the Energy that they offer. */
   energy: number;
-  /** Whether each is a rune that exhausts for 1 Energy or leaves for 1 Power, to be spent on anything. */
   isBasic: boolean;
   /** Whether the runes have no ability that is not listed. */
   coversRunes: boolean;
-  /** What it was worked out from. */
-  reads: number;
+  /** Whether it holds until one of the player's runes changes, and not just until anything does. */
+  lasts: boolean;
   listing: Listing;
 }
 
@@ -71,6 +73,8 @@ function soleAdd(game: Game, scope: Scope, effects: Effect[]): (Effect & { kind:
   return effect.kind === 'add' && !effect.times && !effect.by ? effect : undefined;
 }
 
+const isUsualForRunes = (action: ObjectAction): boolean => action === 'exhaust' || action === 'recycle';
+
 function asSource(
   game: Game,
   instance: Instance<'activated'>,
@@ -91,6 +95,9 @@ function asSource(
   const resources = withOwnDomain(game, add.resources, scope.self);
   const unconditional =
     instance.gates.length === 0 && !ability.onlyIf && !ability.perTurn && add === ability.script.effects[0];
+  const { energy, power } = resources;
+  const consumes = actions.length > (exhausts ? 1 : 0);
+  const steady = rune && unconditional && actions.every(isUsualForRunes);
   return {
     id: scope.self,
     index,
@@ -98,28 +105,38 @@ function asSource(
     actions,
     node: add.id,
     resources,
+    energy,
     only: add.only,
     exhausts,
-    consumes: actions.length > (exhausts ? 1 : 0),
+    consumes,
     rune,
-    powers: resources.power.map(supplies),
-    steady: rune && unconditional && actions.every((action) => action === 'exhaust' || action === 'recycle'),
+    powers: power.map(supplies),
+    steady,
+    isBasic:
+      steady &&
+      !add.only &&
+      energy + power.length === 1 &&
+      exhausts !== consumes &&
+      exhausts === (energy === 1),
     option: activation(instance, index),
   };
 }
 
-function sourcesOn(game: Game, traits: Traits, rune: boolean): Source[] {
+function sourcesOn(game: Game, held: Held, rune: boolean): Source[] {
   const found: Source[] = [];
-  traits.activated.forEach((instance, index) => {
-    const source = instance.adds ? asSource(game, instance, index, rune) : undefined;
+  let isSteady = rune;
+  for (let index = 0; index < held.activated.length; index++) {
+    const instance = held.activated[index];
+    const source = instance?.adds ? asSource(game, instance, index, rune) : undefined;
     if (source) found.push(source);
-  });
-  if (rune && found.length === traits.activated.length && found.every(({ steady }) => steady))
-    traits.sources = found;
+    isSteady &&= source?.steady === true;
+  }
+  if (isSteady) held.sources = found;
   return found;
 }
 
-const RUNE_EVENTS = ['exhaust', 'recycle', 'leave'] as const;
+const guardsRunes = (game: Game): boolean =>
+  mayBeForbidden(game, 'exhaust', NOBODY) || mayBeForbidden(game, 'recycle', NOBODY);
 
 const isForbiddenSource = (game: Game, player: Id, { actions, id }: Source): boolean =>
   actions.some(
@@ -127,41 +144,40 @@ const isForbiddenSource = (game: Game, player: Id, { actions, id }: Source): boo
   );
 
 function addTo(purse: Purse, source: Source): void {
-  const { energy } = source.resources;
   purse.sources.push(source);
-  purse.energy += energy;
-  purse.isBasic &&=
-    source.steady &&
-    !source.only &&
-    energy + source.powers.length === 1 &&
-    source.exhausts !== source.consumes &&
-    source.exhausts === (energy === 1);
+  purse.energy += source.energy;
+  purse.isBasic &&= source.isBasic;
 }
 
 function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
-  purse.reads = ASPECT.all;
+  purse.lasts = false;
   for (const source of sources) {
     const isPossible = source.actions.every((action) => canUndergo(game, action, source.id));
     if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
   }
 }
 
+/** Whether nothing but a player's runes has a say in their purse. */
+function restsOnRunes(game: Game, player: Id, { adders, reaching }: Listing): boolean {
+  for (const id of adders) if (objectOf(game, id).controller === player) return false;
+  return reaching.length === 0 && !guardsRunes(game);
+}
+
 function gather(game: Game, player: Id, listing: Listing): Purse {
-  const { runes } = game.state;
-  const reads = listing.reaching.length > 0 ? ASPECT.all : ASPECT.text | ASPECT.readiness | ASPECT.runes;
-  const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, reads, listing };
+  const lasts = restsOnRunes(game, player, listing);
+  const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, lasts, listing };
   for (const id of listing.adders) {
     if (objectOf(game, id).controller === player)
-      addUsable(game, player, purse, sourcesOn(game, traitsOf(game, id), false));
+      addUsable(game, player, purse, sourcesOn(game, abilitiesOf(game, id), false));
   }
-  const guarded = listing.prohibitions.size > 0 && RUNE_EVENTS.some((type) => listing.prohibitions.has(type));
-  for (const id of runes) {
+  const guarded = guardsRunes(game);
+  for (const id of game.state.runes) {
     const { controller, exhausted } = objectOf(game, id);
     if (controller !== player) continue;
-    const traits = traitsOf(game, id);
-    const sources = traits.sources ?? sourcesOn(game, traits, true);
-    purse.coversRunes &&= traits.sources !== null;
-    if (guarded || !traits.sources) addUsable(game, player, purse, sources);
+    const held = abilitiesOf(game, id);
+    const sources = held.sources ?? sourcesOn(game, held, true);
+    purse.coversRunes &&= held.sources !== null;
+    if (guarded || !held.sources) addUsable(game, player, purse, sources);
     else for (const source of sources) if (!(exhausted && source.exhausts)) addTo(purse, source);
   }
   return purse;
@@ -170,12 +186,13 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
 export function purseOf(game: Game, player: Id): Purse {
   const listing = listingOf(game);
   const { cache } = game;
-  const { purses, staleForPurses } = cache;
-  if (staleForPurses !== 0) {
-    cache.staleForPurses = 0;
+  const { purses } = cache;
+  if (cache.isStaleForPurses) {
+    cache.isStaleForPurses = false;
     for (let seat = 0; seat < purses.length; seat++) {
       const purse = purses[seat];
-      if (purse && (purse.reads & staleForPurses || purse.listing !== listing)) purses[seat] = undefined;
+      if (purse && (!purse.lasts || (purse.listing !== listing && !restsOnRunes(game, seat, listing))))
+        purses[seat] = undefined;
     }
   }
   return (purses[player] ??= gather(game, player, listing));

@@ -13,9 +13,9 @@ const MIGHTY = 5;
 export function isAlone(game: Game, id: Id): boolean {
   const object = objectOf(game, id);
   if (object.gone) return object.gone.known?.alone === true;
-  return !unitsAt(game, object.at).some(
-    (other) => other !== id && areFriends(game, objectOf(game, other).controller, object.controller),
-  );
+  for (const other of unitsAt(game, object.at))
+    if (other !== id && areFriends(game, objectOf(game, other).controller, object.controller)) return false;
+  return true;
 }
 
 export function hasStatus(game: Game, id: Id, status: Status): boolean {
@@ -48,17 +48,17 @@ export function hasStatus(game: Game, id: Id, status: Status): boolean {
     case 'alone':
       return isAlone(game, id);
     case 'oneOnOne': {
-      const enemies = unitsAt(game, object.at).filter((other) =>
-        areEnemies(game, objectOf(game, other).controller, object.controller),
-      );
-      return enemies.length === 1 && isAlone(game, id);
+      let enemies = 0;
+      for (const other of unitsAt(game, object.at))
+        if (areEnemies(game, objectOf(game, other).controller, object.controller)) enemies++;
+      return enemies === 1 && isAlone(game, id);
     }
     case 'mighty':
       return isUnit(game, id) && traitsOf(game, id).might >= MIGHTY;
     case 'equipped':
-      return related(game, id, 'attachments').some((other) =>
-        traitsOf(game, other).tags.includes('Equipment'),
-      );
+      for (const other of related(game, id, 'attachments'))
+        if (traitsOf(game, other).tags.includes('Equipment')) return true;
+      return false;
     case 'attached':
       return object.host !== NOBODY;
     case 'token':

@@ -1,9 +1,11 @@
 /** 477: one object's traits, from its card and a list of changes, layer by layer. */
 import type { Ability, Card, CardType, Change, Condition, Cost } from '../abilities/index.ts';
+import type { Filing } from './filing.ts';
 import type { Game } from './game.ts';
 import type { Gist } from './gist.ts';
 import type { Source } from './sources.ts';
 import type { GameObject, Grant, Id, Ongoing, Scope } from './state.ts';
+import { filingOf } from './filing.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { NO_TEXT, gistOf } from './gist.ts';
 import { expand, stackingOf } from './keywords.ts';
@@ -23,13 +25,12 @@ export interface Instance<Kind extends Runnable['kind'] = Runnable['kind']> {
   ongoing: Ongoing['id'];
   /** Whether it is an activated ability that Adds (429.2). */
   adds: boolean;
+  filing: Filing;
 }
 
-export interface Traits {
+/** The traits that do not say who has them, so that equal cards can share them. */
+export interface Outline {
   card: Card;
-  controller: Id;
-  /** The record that it was built with. */
-  played: GameObject['played'];
   types: CardType[];
   tags: string[];
   /** May be negative (143.2.b). */
@@ -39,14 +40,25 @@ export interface Traits {
   /** Keywords in inactive text, which can still be asked about (722). */
   dormant: string[];
   repeats: Cost[];
+  gist: Gist;
+}
+
+/** An object's abilities, in its own hands. */
+export interface Held {
   /** All the active text: printed, lent and granted. */
   grants: Grant[];
   instances: Instance[];
   activated: Instance<'activated'>[];
   passives: Instance<'passive'>[];
-  gist: Gist;
   /** For a rune, what it offers a payment, once that is known never to change. */
   sources: Source[] | null;
+}
+
+export interface Traits extends Outline, Held {
+  /** What they were built for. The holder of a card's shared traits is `NOBODY`. */
+  holder: Id;
+  controller: Id;
+  played: GameObject['played'];
 }
 
 /** A change with its amounts worked out. */
@@ -138,7 +150,8 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
       const scope = scopeFor(object, from.grant, key, ability.id);
       const adding =
         ability.kind === 'activated' && !('kind' in ability.script) && adds(ability.script.effects);
-      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, adds: adding };
+      const filing = filingOf(ability, gates, false, adding);
+      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, adds: adding, filing };
       traits.instances.push(instance);
       if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
       else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
@@ -182,6 +195,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
   const card = cardNamed(game, object.face);
   const traits: Traits = {
     card,
+    holder: object.id,
     controller: object.controller,
     played: object.played,
     types: object.ability ? [] : card.types,
@@ -255,37 +269,22 @@ function lastCopy(game: Game, id: Id): number {
 
 /** Written out, like the copies in `copies.ts`, so that all traits have one shape. */
 export function withMight(from: Traits, might: number): Traits {
-  const {
-    card,
-    controller,
-    played,
-    types,
-    tags,
-    keywords,
-    dormant,
-    repeats,
-    grants,
-    instances,
-    activated,
-    passives,
-    gist,
-    sources,
-  } = from;
   return {
-    card,
-    controller,
-    played,
-    types,
-    tags,
+    card: from.card,
+    holder: from.holder,
+    controller: from.controller,
+    played: from.played,
+    types: from.types,
+    tags: from.tags,
     might,
-    keywords,
-    dormant,
-    repeats,
-    grants,
-    instances,
-    activated,
-    passives,
-    gist,
-    sources,
+    keywords: from.keywords,
+    dormant: from.dormant,
+    repeats: from.repeats,
+    grants: from.grants,
+    instances: from.instances,
+    activated: from.activated,
+    passives: from.passives,
+    gist: from.gist,
+    sources: from.sources,
   };
 }

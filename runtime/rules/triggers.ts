@@ -1,19 +1,29 @@
 /** 382-388: which abilities an action triggers, and putting them on the chain as pending items. */
 import type { Consequence, EventPattern, EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { InForce } from './instances.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
+import { ASPECT } from './aspects.ts';
 import { addAbilityItem } from './chain.ts';
-import { eventWith, scopeWith } from './copies.ts';
+import { eventWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
+import { ALTERS } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
-import { namesItself } from './gist.ts';
 import { inForce, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { isUnit, listingOf, ownInstances, traitsOf } from './layers.ts';
+import { abilitiesOf, isUnit, listingOf, ownInstances, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
-import { DESTINATIONS, matches, matchesHistory, mayMatchAny, watching, withEvents } from './patterns.ts';
+import {
+  aboutItself,
+  matches,
+  matchesHistory,
+  mayMatchAny,
+  watching,
+  withEvents,
+  zoneAfter,
+} from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
@@ -101,13 +111,11 @@ function check(
   }
 }
 
-const aboutItself = (pattern: EventPattern): boolean => namesItself(pattern.subject);
-
 /** The triggers of objects that are about to lose their text by leaving a zone (428.1.a.1.b) or attaching (725.1). */
 export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
   const fired: Fired[] = [];
   for (const event of events) {
-    if (event.subject < PROBE || (!DESTINATIONS[event.type] && event.type !== 'attach')) continue;
+    if (event.subject < PROBE || (!zoneAfter(event.type) && event.type !== 'attach')) continue;
     for (const instance of ownInstances(game, event.subject, event.type)) {
       if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
       check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
@@ -117,11 +125,17 @@ export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
 }
 
 /** "Hold effects are also conquer effects" and the like. */
-function checkRetyped(game: Game, events: GameEvent[], watchers: Trigger[], fired: Fired[]): void {
-  const { triggers } = listingOf(game);
-  for (const { effect, instance: by } of inForce(game, 'triggersAlso')) {
+function checkRetyped(
+  game: Game,
+  retypers: InForce<'triggersAlso'>[],
+  events: GameEvent[],
+  watchers: Trigger[],
+  fired: Fired[],
+): void {
+  for (const { effect, instance: by } of retypers) {
+    const { triggers } = listingOf(game);
     const retyped = events.filter((event) => event.type === effect.also);
-    for (const instance of retyped.length ? (triggers.get(effect.written) ?? NONE) : NONE) {
+    for (const instance of retyped.length ? watching(triggers, effect.written) : NONE) {
       if (!passes(game, by.scope, instance.scope.self, effect.of) || watchers.includes(instance)) continue;
       noteUse(game, by);
       const patterns = instance.ability.on.filter((pattern) => pattern.event === effect.written);
@@ -137,16 +151,15 @@ function checkRetyped(game: Game, events: GameEvent[], watchers: Trigger[], fire
 }
 
 /** 383.2.c: every other trigger looks at the game after the action. */
-export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
-  const { triggers, statics } = listingOf(game);
+export function triggersFor(game: Game, events: GameEvent[], touched: number): Fired[] {
+  const { triggers, statics, hears } = listingOf(game);
   const fired: Fired[] = [];
   let watchers: Trigger[] = NONE;
   let type: EventType | undefined;
-  for (const event of events) {
+  for (const event of hears & touched ? events : NONE) {
     if (event.type === type) continue;
     type = event.type;
-    const more = watching(triggers, event);
-    if (more.length) watchers = watchers.length ? [...new Set([...watchers, ...more])] : more;
+    watchers = watching(triggers, type, watchers.length > 0 ? watchers : undefined);
   }
   for (const instance of watchers) {
     const { on } = instance.ability;
@@ -164,7 +177,8 @@ export function triggersFor(game: Game, events: GameEvent[]): Fired[] {
       check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
     }
   }
-  if (statics.has('triggersAlso')) checkRetyped(game, events, watchers, fired);
+  const retypers = statics.length > 0 ? inForce(game, 'triggersAlso') : NONE;
+  if (retypers.length > 0) checkRetyped(game, retypers, events, watchers, fired);
   return fired;
 }
 
@@ -173,8 +187,7 @@ export function activateTriggers(game: Game, holders: Id[], type: EventType): vo
   const fired: Fired[] = [];
   for (const id of holders) {
     const object = objectOf(game, id);
-    const traits = traitsOf(game, id);
-    for (const instance of traits.instances) {
+    for (const instance of abilitiesOf(game, id).instances) {
       if (!isInstanceOf(instance, 'triggered')) continue;
       const patterns = instance.ability.on.filter(
         (pattern) =>
@@ -206,12 +219,8 @@ export function queueTriggers(game: Game, fired: Fired[], events: GameEvent[]): 
   for (const player of placingOrder(game, events)) {
     for (const { instance, then, scope } of fired) {
       if (speakerOf(game, scope) !== player) continue;
-      const item = addTrigger(
-        game,
-        scopeWith(scope, { root: instance.ongoing ? scope.root : tick(game) }),
-        then,
-        instance.keyword,
-      );
+      const item = addTrigger(game, scope, then, instance.keyword);
+      if (!instance.ongoing) item.cause = item.scope.root = tick(game);
       item.batch = batch;
       item.perTurn = instance.ability.perTurn ?? null;
     }
@@ -231,7 +240,7 @@ export function addTrigger(
 
 /** 709: "becomes" compares settled states, so it is noticed after each action and not within one. */
 export function noteMightChanges(game: Game): void {
-  if (listingOf(game).triggers.has('mightChange')) compareMights(game);
+  if (listingOf(game).alters & ALTERS.mights) compareMights(game);
   else game.state.mights = null;
 }
 
@@ -259,5 +268,5 @@ function compareMights(game: Game): void {
   }
   state.mights = mights;
   state.history.push(...events);
-  queueTriggers(game, triggersFor(game, events), events);
+  queueTriggers(game, triggersFor(game, events, ASPECT.rare), events);
 }

@@ -1,11 +1,11 @@
 /** 314-317: the phases of the turn. Each call takes one step, and the chain empties between steps. */
 import type { Phase } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { Step } from './state.ts';
+import type { GameEvent, Step } from './state.ts';
 import { perform } from './actions.ts';
+import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
 import { beginCleanup } from './cleanup.ts';
-import { eventWith } from './copies.ts';
 import { channelEvents, pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
@@ -34,13 +34,15 @@ function beginPhase(game: Game, phase: Phase, next: Step): void {
 
 function readyAll(game: Game): void {
   const { board, runes, turnPlayer } = game.state;
-  const exhausted = [...board, ...runes].filter(
-    (id) => objectOf(game, id).exhausted && objectOf(game, id).controller === turnPlayer,
-  );
-  perform(
-    game,
-    exhausted.map((id) => ruleEvent(game, 'ready', turnPlayer, id, '315.1')),
-  );
+  const events: GameEvent[] = [];
+  for (const ids of [board, runes]) {
+    for (const id of ids) {
+      const { exhausted, controller } = objectOf(game, id);
+      if (exhausted && controller === turnPlayer)
+        events.push(ruleEvent(game, 'ready', turnPlayer, id, '315.1'));
+    }
+  }
+  perform(game, events);
 }
 
 /** 485.7: the last player channels one more on their first turn. */
@@ -48,11 +50,9 @@ function channel(game: Game): void {
   const { turnPlayer, firstPlayer, players } = game.state;
   const last = (turnPlayer + 1) % players.length === firstPlayer;
   const usual = last && playerOf(game, turnPlayer).turns === 1 ? 3 : 2;
-  const amount = ruleValue(game, 'channelCount', turnPlayer, usual);
-  perform(
-    game,
-    channelEvents(game, eventWith(ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3'), { amount })),
-  );
+  const event = ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3');
+  event.amount = ruleValue(game, 'channelCount', turnPlayer, usual);
+  perform(game, channelEvents(game, event));
 }
 
 function draw(game: Game): void {
@@ -63,7 +63,8 @@ function draw(game: Game): void {
 
 function beginTurn(game: Game): void {
   const { state } = game;
-  state.extraTurns = state.extraTurns.filter((player) => !playerOf(game, player).removed);
+  if (state.extraTurns.length > 0)
+    state.extraTurns = state.extraTurns.filter((player) => !playerOf(game, player).removed);
   const extra = state.extraTurns.shift();
   const passes = state.turn > 0 || playerOf(game, state.regularPlayer).removed;
   if (extra === undefined && passes) state.regularPlayer = nextPlayer(game, state.regularPlayer);
@@ -76,32 +77,33 @@ function beginTurn(game: Game): void {
   state.priority = NOBODY;
   for (const battlefield of state.battlefields) battlefield.scored = [];
   state.step = 'awaken';
-  changed(game);
+  changed(game, ASPECT.allButText - ASPECT.roles);
+}
+
+function task(game: Game, phase: Phase, action: (game: Game) => void, next: Step): void {
+  game.state.step = next;
+  if (game.state.phase === phase) action(game);
 }
 
 export function advanceTurn(game: Game): void {
   const { state } = game;
-  const task = (phase: Phase, action: (game: Game) => void, next: Step): void => {
-    state.step = next;
-    if (state.phase === phase) action(game);
-  };
   switch (state.step) {
     case 'awaken':
       return beginPhase(game, 'awaken', 'readying');
     case 'readying':
-      return task('awaken', readyAll, 'beginning');
+      return task(game, 'awaken', readyAll, 'beginning');
     case 'beginning':
       return beginPhase(game, 'beginning', 'scoring');
     case 'scoring':
-      return task('beginning', holdBattlefields, 'channel');
+      return task(game, 'beginning', holdBattlefields, 'channel');
     case 'channel':
       return beginPhase(game, 'channel', 'channeling');
     case 'channeling':
-      return task('channel', channel, 'draw');
+      return task(game, 'channel', channel, 'draw');
     case 'draw':
       return beginPhase(game, 'draw', 'drawing');
     case 'drawing':
-      return task('draw', draw, 'mainStart');
+      return task(game, 'draw', draw, 'mainStart');
     case 'mainStart':
       for (const player of state.players) player.pool = []; // 316.3
       return beginPhase(game, 'main', 'main');

@@ -1,9 +1,9 @@
 /** 105-124: where objects are, and how a card becomes a new object when it changes zones. */
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { GameObject, Id, LastKnown } from './state.ts';
+import type { ChainItem, GameObject, Id, LastKnown } from './state.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, forget, restructured } from './cache.ts';
+import { changed, forget, restructured, runeChanged } from './cache.ts';
 import { copyObject } from './copies.ts';
 import { objectOf, playerOf } from './game.ts';
 import { traitsOf } from './layers.ts';
@@ -52,16 +52,19 @@ function holderOf(game: Game, object: GameObject): Id[] | undefined {
   return object.zone === 'facedown' ? game.state.facedown : playerOf(game, object.owner)[object.zone];
 }
 
+const without = (ids: Id[], id: Id): Id[] => ids.filter((other) => other !== id);
+
 function noteArrivalOrExit(game: Game, object: GameObject): void {
   const { zone, id } = object;
   const printed = printedOf(game, object.card);
   const onTable = zone === 'board' && !printed.isRune;
   const distant = !onTable && zone !== 'deck' && printed.watchesFromAfar;
-  if (distant) {
-    const others = game.state.distant.filter((other) => other !== id);
-    game.state.distant = object.gone ? others : [...others, id];
-  }
+  if (distant)
+    game.state.distant = object.gone
+      ? without(game.state.distant, id)
+      : [...without(game.state.distant, id), id];
   forget(game, id);
+  if (zone === 'board' && printed.isRune) runeChanged(game, object.controller);
   if (onTable || distant) restructured(game);
   else changed(game, zone === 'board' ? ASPECT.runes : zone === 'chain' ? ASPECT.chain : ASPECT.zones);
 }
@@ -98,13 +101,19 @@ function remove(ids: Id[], id: Id): void {
   ids.pop();
 }
 
+function chainWithout(chain: ChainItem[], id: Id): ChainItem[] {
+  const others: ChainItem[] = [];
+  for (const item of chain) if (item.object !== id) others.push(item);
+  return others;
+}
+
 /** Takes an object out of its zone and marks it as gone. `root` says whose effect did it. */
 export function retire(game: Game, id: Id, root: number, next: Id, known: LastKnown | null): void {
   const { state } = game;
   const object = objectOf(game, id);
   const holder = holderOf(game, object);
   if (holder) remove(holder, id);
-  else state.chain = state.chain.filter((item) => item.object !== id);
+  else state.chain = chainWithout(state.chain, id);
   object.gone = { next, root, known };
   if (object.zone === 'board' && holder === state.board) {
     for (const attached of attachmentsOf(game, id)) objectOf(game, attached).host = NOBODY; // 719.5
@@ -114,11 +123,20 @@ export function retire(game: Game, id: Id, root: number, next: Id, known: LastKn
 
 export interface Passage {
   zone: Zone;
-  at?: Id;
-  bottom?: boolean;
+  at: Id;
+  bottom: boolean;
   root: number;
   known: LastKnown | null;
 }
+
+/** A plain passage, made by the effect whose root is given. */
+export const into = (zone: Zone, root: number = NOBODY, at: Id = NOBODY): Passage => ({
+  zone,
+  at,
+  bottom: false,
+  root,
+  known: null,
+});
 
 /** 124: moves a card, which makes a new object. A token that leaves the board and chain is no more (186.1). */
 export function changeZone(game: Game, id: Id, passage: Passage): GameObject | null {
@@ -132,8 +150,8 @@ export function changeZone(game: Game, id: Id, passage: Passage): GameObject | n
   object.token = old.token;
   if (passage.bottom) {
     const holder = holderOf(game, object) ?? [];
-    holder.pop();
-    holder.unshift(object.id);
+    for (let index = holder.length - 1; index > 0; index--) holder[index] = holder[index - 1] ?? NOBODY;
+    holder[0] = object.id;
   }
   return object;
 }

@@ -1,6 +1,6 @@
 /** Finds what a scenario's descriptions stand for. */
 import { cardNamed, itemOf, objectOf, playerOf, type Game } from '../rules/game.ts';
-import { traitsOf } from '../rules/layers.ts';
+import { abilitiesOf, traitsOf } from '../rules/layers.ts';
 import { baseOf, isBase, NOBODY, PROBE, type GameObject, type Id } from '../rules/state.ts';
 import { hasStatus } from '../rules/statuses.ts';
 import { attachmentsOf } from '../rules/traits.ts';
@@ -92,7 +92,7 @@ export interface Held {
 /** An ability's place among its holder's abilities of the same kind, from 1. */
 export function abilityNumber(game: Game, { holder, card, node }: Held): number {
   if (!isObject(game, holder)) return 0;
-  const scopes = traitsOf(game, holder).instances.map(({ ability, scope }) => ({
+  const scopes = abilitiesOf(game, holder).instances.map(({ ability, scope }) => ({
     kind: ability.kind,
     ...scope,
   }));
