@@ -20,8 +20,8 @@ export const ASPECT = {
   zones: 1 << 7,
   score: 1 << 8,
   time: 1 << 9,
-  /** Never changed by itself: it marks an ability that reads what other passive abilities write. */
-  might: 1 << 10,
+  /** Never changed by itself: it marks an ability that reads the Might or abilities that others give. */
+  given: 1 << 10,
   /** Who attacks and who defends. */
   roles: 1 << 11,
   /** An event in the turn's history that has no bit of its own. */
@@ -90,7 +90,7 @@ const READERS: [RegExp, number][] = [
   [/"(hand|deck|runeDeck|trash|banishment|champion|facedown|top|linked)"/, ASPECT.zones],
   [/"(points|xp)"/, ASPECT.score],
   [/"(time|turns|role|during|inShowdown)"/, ASPECT.time],
-  [/"stat":"might"|"mighty"/, ASPECT.might],
+  [/"stat":"might"|"(mighty|keyword|keywordValue|borrow)"/, ASPECT.given],
   [/"bound"/, ASPECT.zones | ASPECT.chain | ASPECT.runes],
   // These go through other passive abilities, or through many kinds of event.
   [/"(victoryScore|empowerable|excessDamage|became|leave|toTrash)"/, ASPECT.allButText],

@@ -23,6 +23,8 @@ export interface Cache {
   /** One for each round of derivation, kept so that an unchanged round costs nothing to repeat. */
   rounds: Table[];
   table: Table;
+  /** Whether the table's modifiers say the same under it as under the first. */
+  isShallow: boolean;
   listing: Listing;
   /** By id: what is on the table, and what has been asked about off it. */
   traits: (Traits | undefined)[];
@@ -51,6 +53,7 @@ export function emptyCache(): Cache {
     reads: ASPECT.all,
     rounds: [],
     table: { applications: [], ids: [], traits: [], units: [], listing },
+    isShallow: false,
     listing,
     traits: [],
     fleeting: [],
@@ -73,6 +76,7 @@ export function copyCache(from: Cache): Cache {
     reads: from.reads,
     rounds: from.rounds.slice(),
     table: from.table,
+    isShallow: from.isShallow,
     listing: from.listing,
     traits: from.traits.slice(),
     fleeting: from.fleeting.slice(),

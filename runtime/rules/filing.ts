@@ -1,5 +1,5 @@
 /** Where an ability goes in the listing, and what it tells the listing. Worked out once for each ability of a card. */
-import type { Condition, Selector, Static } from '../abilities/index.ts';
+import type { Change, Condition, Selector, Static } from '../abilities/index.ts';
 import type { Runnable } from './traits.ts';
 import { ASPECT, heardBy, readBy } from './aspects.ts';
 import { speaksOfItself } from './gist.ts';
@@ -42,6 +42,13 @@ function reachesOffTable(selector: Selector): boolean {
   return selector.zones.some((zone) => zone !== 'board') || mentions(selector, 'rune');
 }
 
+/** Of a granted ability, only its number is worked out as it is given. */
+function readToMake(change: Change): number {
+  if (change.kind !== 'grant') return readBy(change);
+  const { ability } = change;
+  return ability.kind === 'keyword' && ability.value ? readBy(ability.value) : 0;
+}
+
 function filePassive(
   filing: Filing,
   ability: Runnable & { kind: 'passive' },
@@ -52,7 +59,8 @@ function filePassive(
   filing.isPast = !isDelayed && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
   if (effect.kind === 'modify') {
     filing.reaches = reachesOffTable(effect.of);
-    filing.reads = readBy(ability);
+    filing.reads = readBy(effect.of) | (ability.condition ? readBy(ability.condition) : 0);
+    for (const change of effect.changes) filing.reads |= readToMake(change);
     // What a delayed ability remembers can change zones.
     if (isDelayed) filing.reads |= ASPECT.places | ASPECT.zones | ASPECT.chain | ASPECT.runes;
     for (const gate of gates) filing.reads |= readBy(gate);

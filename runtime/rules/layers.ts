@@ -16,7 +16,7 @@ import { cardNamed, objectOf } from './game.ts';
 import { playGrants } from './gist.ts';
 import { isActive, noteUse, ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
-import { plainTraits, quickTraits, sharedTraits } from './printed.ts';
+import { areSame, plainTraits, quickTraits, sharedTraits } from './printed.ts';
 import { isAmong, select } from './select.ts';
 import { NOBODY } from './state.ts';
 import { buildTraits, withMight } from './traits.ts';
@@ -146,26 +146,37 @@ function isConstant(change: Change): boolean {
   return change.ability.kind !== 'keyword' || !change.ability.value || change.ability.value.kind === 'fixed';
 }
 
-/** `likely` is an earlier answer, whose entries serve again where they can. */
-function applicationsNow(game: Game, table: Table, likely: Application[]): Application[] {
+function addApplications(
+  game: Game,
+  table: Table,
+  by: Instance<'passive'>,
+  likely: Application[],
+  found: Application[],
+): void {
+  const { effect } = by.ability;
+  if (effect.kind !== 'modify' || !isActive(game, by)) return;
+  for (const target of select(game, by.scope, effect.of)) {
+    if (!table.ids.includes(target)) continue;
+    for (const change of effect.changes) {
+      const known = found.length < likely.length ? likely[found.length] : undefined;
+      if (known?.by === by && known.target === target && known.change === change && isConstant(change)) {
+        found.push(known);
+        continue;
+      }
+      const applied = workOut(game, by.scope, change, target, by.scope.key);
+      if (!applied) continue;
+      const { value, word, grants, origin } = applied;
+      found.push({ change, value, word, grants, origin, target, by });
+    }
+  }
+}
+
+/** `likely` is an earlier answer. Its entries serve again where they can, and where no `stale` aspect is read. */
+function applicationsNow(game: Game, table: Table, likely: Application[], stale: number): Application[] {
   const found: Application[] = [];
   for (const by of table.listing.modifiers) {
-    const { effect } = by.ability;
-    if (effect.kind !== 'modify' || !isActive(game, by)) continue;
-    for (const target of select(game, by.scope, effect.of)) {
-      if (!table.ids.includes(target)) continue;
-      for (const change of effect.changes) {
-        const known = found.length < likely.length ? likely[found.length] : undefined;
-        if (known?.by === by && known.target === target && known.change === change && isConstant(change)) {
-          found.push(known);
-          continue;
-        }
-        const applied = workOut(game, by.scope, change, target, by.scope.key);
-        if (!applied) continue;
-        const { value, word, grants, origin } = applied;
-        found.push({ change, value, word, grants, origin, target, by });
-      }
-    }
+    if (by.filing.reads & stale) addApplications(game, table, by, likely, found);
+    else for (const known of likely) if (known.by === by) found.push(known);
   }
   return found;
 }
@@ -188,8 +199,14 @@ function areEqual(these: Application[], those: Application[]): boolean {
 const without = (these: Application[], those: Application[]): Application[] =>
   these.filter((one) => !those.some((other) => isSame(one, other)));
 
-const altersMightAlone = ({ change }: Application): boolean =>
-  change.kind === 'might' || change.kind === 'raiseMight' || change.kind === 'baseMight';
+const onlyGives = ({ change: { kind } }: Application): boolean =>
+  kind === 'might' || kind === 'raiseMight' || kind === 'baseMight' || kind === 'grant';
+
+/** Whether a table one round after the first is final, because no modifier could tell the two apart. */
+function isShallow({ reads }: Cache, first: Table, { applications, listing }: Table): boolean {
+  if (reads & ASPECT.given || !applications.every(onlyGives)) return false;
+  return areSame(listing.modifiers, first.listing.modifiers);
+}
 
 function derive(game: Game, restructured: boolean): void {
   const { cache } = game;
@@ -203,31 +220,42 @@ function derive(game: Game, restructured: boolean): void {
   let removed: Application[] = NONE;
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const before = cache.table.applications;
-    let now = applicationsNow(game, cache.table, last.applications);
+    let now = applicationsNow(game, cache.table, last.applications, ASPECT.all);
     // 476.3: an effect is applied once and removed once, which ends any oscillation.
     if (round > 1 && !areEqual(now, before)) {
       removed = [...removed, ...without(before, now)];
       now = without(now, removed);
     }
-    if (areEqual(now, before) && !(ruled && round === 1)) break;
+    if (areEqual(now, before) && !(ruled && round === 1)) {
+      cache.isShallow = round === 1;
+      break;
+    }
     const known = kept[round];
     const table =
       known && !ruled && areEqual(known.applications, now) ? known : buildTable(game, now, first, ruled);
     kept[round] = table;
     install(cache, table);
-    if (round === 1 && !(cache.reads & ASPECT.might) && now.every(altersMightAlone)) break;
+    cache.isShallow = round === 1 && isShallow(cache, first, table);
+    if (cache.isShallow) break;
   }
   if (cache.table === last) return;
   cache.staleForCleanup |= ASPECT.text;
   if (game.used) for (const { by } of cache.table.applications) noteUse(game, by);
 }
 
+/** A shallow table is checked as it stands, by those of its modifiers that read what has changed. */
+function stillHolds(game: Game, stale: number): boolean {
+  const { table, isShallow: isCheckable } = game.cache;
+  return isCheckable && areEqual(applicationsNow(game, table, table.applications, stale), table.applications);
+}
+
 function refresh(game: Game): void {
   const { cache } = game;
   const { stale } = cache;
   cache.stale = 0;
-  if (stale & cache.reads) derive(game, (stale & ASPECT.text) !== 0);
-  else dropFleeting(cache);
+  dropFleeting(cache);
+  if (stale & ASPECT.text) derive(game, true);
+  else if (stale & cache.reads && !stillHolds(game, stale)) derive(game, false);
 }
 
 export function listingOf(game: Game): Listing {

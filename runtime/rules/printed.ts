@@ -105,7 +105,7 @@ export interface Built {
   traits: Traits;
 }
 
-function areSame(these: unknown[], those: unknown[]): boolean {
+export function areSame(these: unknown[], those: unknown[]): boolean {
   if (these.length !== those.length) return false;
   for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
   return true;

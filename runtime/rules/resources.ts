@@ -136,13 +136,10 @@ function fromPool(draft: Draft, need: number): boolean {
 
 function openPurse(draft: Draft): Source[] {
   const { game, player, item } = draft;
-  draft.sources = [];
-  for (const source of purseOf(game, player).sources) {
-    if (!isUsable(game, player, item, source.only)) continue;
-    draft.sources.push(source);
-    draft.states.push('free');
-  }
-  return draft.sources;
+  const { sources } = purseOf(game, player);
+  for (const { only } of sources)
+    draft.states.push(!only || isUsable(game, player, item, only) ? 'free' : 'taken');
+  return (draft.sources = sources);
 }
 
 function fromSource(draft: Draft, need: number): boolean {
