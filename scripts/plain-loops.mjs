@@ -1,11 +1,23 @@
 /**
  * Turns `for (const x of list)` and `const [x] = list` into indexed reads. V8 runs both through an iterator,
  * which allocates at every step until the code is fully optimised, and afterwards too where lists of several
- * kinds meet. What is not an array is copied into one first, so a Set must not grow while it is looped over.
+ * kinds meet. What is not an array is copied into one first, so a loop that adds to its own Set is left alone.
+ * `list.flatMap(each)` becomes a plain loop too, since V8 calls into C++ for each item of it.
  */
 import { parseAst } from 'rolldown/parseAst';
 
 const LISTED = 'function $listed(items) { return Array.isArray(items) ? items : [...items]; }\n';
+
+const FLAT_MAP = `function $flatMap(list, each) {
+  const all = [];
+  for (let index = 0; index < list.length; index++) {
+    const found = each(list[index], index, list);
+    if (!Array.isArray(found)) all.push(found);
+    else for (let at = 0; at < found.length; at++) all.push(found[at]);
+  }
+  return all;
+}
+`;
 
 function visit(node, take) {
   if (typeof node !== 'object' || node === null) return;
@@ -39,11 +51,36 @@ function patternEdits({ id, init }, number) {
   ];
 }
 
+function flatMapEdits({ start, callee, arguments: [each] }, code) {
+  const dot = code.lastIndexOf('.', callee.property.start);
+  return [
+    { start, end: start, text: '$flatMap(' },
+    { start: dot, end: each.start, text: ', ' },
+  ];
+}
+
+/** Whether `?.` may cut a chain of members and calls short. */
+const isOptional = (node) =>
+  (node.type === 'MemberExpression' || node.type === 'CallExpression') &&
+  (node.optional || isOptional(node.object ?? node.callee));
+
+function changesItsList(code, { right, body }) {
+  if (right.type !== 'Identifier') return false;
+  return new RegExp(`\\b${right.name}\\.(add|set|delete)\\(`).test(code.slice(body.start, body.end));
+}
+
 export function withPlainLoops(code) {
   const edits = [];
   visit(parseAst(code, { lang: 'ts' }), (node) => {
-    if (node.type === 'ForOfStatement' && !node.await && node.left.type === 'VariableDeclaration')
+    if (
+      node.type === 'ForOfStatement' &&
+      !node.await &&
+      node.left.type === 'VariableDeclaration' &&
+      !changesItsList(code, node)
+    )
       edits.push(...loopEdits(code, node, edits.length));
+    if (node.type === 'CallExpression' && node.callee.property?.name === 'flatMap' && !isOptional(node))
+      edits.push(...flatMapEdits(node, code));
     const isPlainPattern =
       node.type === 'VariableDeclarator' &&
       node.init &&
@@ -60,7 +97,7 @@ export function withPlainLoops(code) {
     text += code.slice(at, edit.start) + edit.text;
     at = edit.end;
   }
-  return `${text}${code.slice(at)}\n${LISTED}`;
+  return `${text}${code.slice(at)}\n${LISTED}${FLAT_MAP}`;
 }
 
 /** For rolldown and vite alike, so that the tests run what is shipped. */
@@ -68,7 +105,9 @@ export const plainLoops = {
   name: 'plain-loops',
   enforce: 'pre',
   transform: {
-    filter: { id: /[\\/](runtime[\\/](rules|bots|playtest)|grammar[\\/]text)[\\/][\w-]+\.ts$/ },
+    filter: {
+      id: /[\\/](runtime[\\/](rules|bots|playtest)|grammar[\\/]text|compiler[\\/](bind|lint|project))[\\/][\w-]+\.ts$/,
+    },
     handler: (code) => ({ code: withPlainLoops(code), map: null }),
   },
 };

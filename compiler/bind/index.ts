@@ -1,5 +1,5 @@
 /** Card text to abilities. A text with any error gives none. */
-import type { Names, ParsedLine } from '../../grammar/text/index.ts';
+import type { Names, ParsedLine, Word } from '../../grammar/text/index.ts';
 import type { Ability, CardType } from '../../runtime/abilities/index.ts';
 import type { Sheet } from './abilities.ts';
 import type { Binder } from './binder.ts';
@@ -47,7 +47,8 @@ export function namesOf(vocabulary: Vocabulary, self = '', parameters: string[] 
     known = { size, names };
     spellings.set(vocabulary, known);
   }
-  return { ...known.names, self, parameters };
+  const { things, keywords: spelt, priced } = known.names;
+  return { things, keywords: spelt, priced, self, parameters };
 }
 
 function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], firstId: number): Binder {
@@ -116,21 +117,22 @@ function checkChoicesUsed(b: Binder, abilities: string): void {
   }
 }
 
+function offersCost({ words }: ParsedLine): boolean {
+  const isAdditional = ({ text }: Word, at: number): boolean =>
+    text === 'additional' && words[at + 1]?.text.startsWith('cost') === true;
+  return words.some(({ text }) => text === '[accelerate]' || (text === 'may' && words.some(isAdditional)));
+}
+
+function startsNaming({ text }: Word, at: number, words: Word[]): boolean {
+  if (text === 'name' || text === 'names')
+    return words[at + 1]?.text === 'a' || words[at + 1]?.text === 'one';
+  return (text === 'choose' || text === 'chooses') && words[at + 1]?.class === 'NAME';
+}
+
 function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   const lines = parseText(b.text, names);
-  b.hasOptionalCost = lines.some(({ words }) =>
-    /\bmay\b.* additional cost|additional cost.*\bmay\b|\[accelerate\]/.test(
-      words.map((word) => word.text).join(' '),
-    ),
-  );
-  b.hasNaming = lines.some(({ words }) =>
-    words.some(({ text }, at) => {
-      const next = words[at + 1];
-      return /^names?$/.test(text)
-        ? next?.text === 'a' || next?.text === 'one'
-        : /^chooses?$/.test(text) && next?.class === 'NAME';
-    }),
-  );
+  b.hasOptionalCost = lines.some(offersCost);
+  b.hasNaming = lines.some(({ words }) => words.some(startsNaming));
   let failed = false;
   for (const line of lines) {
     b.line = line.span;
@@ -168,12 +170,12 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
       script: { slots: spell.slots ?? [], effects: spell.effects },
     });
   }
-  // The first copy settles the names that are given only when they are asked for, and the second keeps them.
+  // Writing them out settles the names that are given only when they are asked for.
   const written = JSON.stringify(sheet.abilities);
   if (!failed) checkChoicesUsed(b, written);
   if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
-  const abilities: Ability[] = failed ? [] : structuredClone(sheet.abilities);
-  gatherLoops(abilities);
+  const abilities: Ability[] = failed ? [] : JSON.parse(JSON.stringify(sheet.abilities));
+  if (written.includes('"kind":"each"')) gatherLoops(abilities);
   return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
 }
 

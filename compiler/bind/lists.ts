@@ -163,11 +163,14 @@ const isPhrase = (part: T.Phrase | T.Condition): part is T.Phrase => !('subject'
 
 export function shareListEndings(b: Binder, node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
-  for (const key in node) if (key !== 'span') shareListEndings(b, Reflect.get(node, key));
   if (Array.isArray(node)) {
+    for (const item of node) shareListEndings(b, item);
     if (node.length > 1 && node.every(isStep)) shareAmongSteps(node);
-  } else if (!isPart(node)) return;
-  else if (node.kind === 'described') liftZone(node);
+    return;
+  }
+  for (const key in node) if (key !== 'span') shareListEndings(b, Reflect.get(node, key));
+  if (!isPart(node)) return;
+  if (node.kind === 'described') liftZone(node);
   else if (node.kind === 'and' || node.kind === 'or') shareQualifiers(b, node.of.filter(isPhrase));
   else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(b, node.deeds);
   else if (node.kind === 'statement') liftFromProhibition(node);

@@ -76,6 +76,10 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
 /** The last guard against a dropped word: every modifier written on a line must have been understood. */
 export function checkUnderstood(b: Binder, node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
+  if (Array.isArray(node)) {
+    for (const item of node) checkUnderstood(b, item);
+    return;
+  }
   if ('modifiers' in node && Array.isArray(node.modifiers)) {
     const written: T.Node[] = node.modifiers;
     const dropped = written.find((modifier) => modifier.span && !b.understood.has(modifier));

@@ -57,7 +57,10 @@ export function readEntries(entries: Entry[]): Rows {
 
 function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): PoolRow | undefined {
   const long = Object.entries(cells).find(([, value]) => String(value).length > IMPORT_LIMITS.cellLength);
-  const cell = (field: Field): string => [cells[field] ?? []].flat().join('\n');
+  const cell = (field: Field): string => {
+    const value = cells[field] ?? '';
+    return typeof value === 'string' ? value : value.join('\n');
+  };
   const name = plainLine(cell('name').slice(0, long ? 80 : undefined));
   if (name === '') {
     problems.push({ severity: 'error', code: 'bad-row', message: 'this card has no name', line });
@@ -173,6 +176,9 @@ function costOf(
   const isOwn = (letter: string): boolean =>
     domains.some((domain) => DOMAIN_SYMBOLS.get(domain.toLowerCase()) === letter);
   const read = (what: 'Energy' | 'Power', cell: string): [number | null, number | null] => {
+    const asAmount = (value: number | null): [number | null, number | null] =>
+      what === 'Energy' ? [value, null] : [null, value];
+    if (/^\d*$/.test(cell)) return asAmount(numberOf(what, cell, fail));
     const marks = toNotation(cell)
       .replace(/[a-z]{4,5}/gi, (word) => DOMAIN_SYMBOLS.get(word.toLowerCase()) ?? word)
       .replace(/[[\] ]/g, '')
@@ -189,8 +195,7 @@ function costOf(
     const symbols = /^(\d*)([RGBOPYAC]*)$/.exec(counted);
     const [, digits = '', letters = ''] = symbols ?? [];
     if (letters === '' || (what === 'Power' && digits !== '')) {
-      const value = numberOf(what, symbols && !/\d \d/.test(cell) && letters === '' ? digits : cell, fail);
-      return what === 'Energy' ? [value, null] : [null, value];
+      return asAmount(numberOf(what, symbols && !/\d \d/.test(cell) && letters === '' ? digits : cell, fail));
     }
     if (Array.from(letters).some((letter) => letter !== 'C' && !(domains.length === 1 && isOwn(letter)))) {
       fail(`the cost "${cell}" is not in the card's own Power: write [C], or the amount as a number`, cell);

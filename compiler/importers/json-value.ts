@@ -19,5 +19,9 @@ export function textOf(value: unknown): string {
 }
 
 export function listOf(value: unknown): string[] {
-  return [value ?? []].flat().map(textOf);
+  return Array.isArray(value)
+    ? value.map(textOf)
+    : value === null || value === undefined
+      ? []
+      : [textOf(value)];
 }

@@ -38,6 +38,7 @@ const ENTITIES: ReadonlyMap<string, string> = new Map(
 
 /** What it does not recognise stays as written, for the compiler to point at. */
 export function toNotation(text: string): string {
+  if (/^\d*$/.test(text)) return text;
   const lines = fromProse(fromSymbols(plainDashes(plainText(fromMarkup(text))))).split('\n');
   return lines.filter((line) => line !== '' && !/^\[no text\]$/i.test(line)).join('\n');
 }

@@ -1,7 +1,11 @@
 /** Undoes what word processors and spreadsheets do to characters. */
 
+/** One line of printable ASCII with single spaces, as most cells are. */
+const isTidy = (text: string): boolean => !/[^ -~]|^ | $| {2}/.test(text);
+
 /** Straight quotes, single plain spaces, composed accents and nothing invisible. Lines are kept. */
 export function plainText(text: string): string {
+  if (isTidy(text)) return text;
   return text
     .normalize('NFC')
     .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, '')
@@ -15,6 +19,7 @@ export function plainText(text: string): string {
 
 /** A value of one line, such as a name or a number. Every dash is a hyphen. */
 export function plainLine(text: string): string {
+  if (isTidy(text)) return text;
   return plainText(text)
     .replace(/\n+/g, ' ')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))

@@ -110,11 +110,11 @@ interface Mention {
   cost: string;
 }
 
+const MENTION = new RegExp(`\\[(\\p{L}[\\p{L}' -]+?)(?: (\\d+))?\\] ?(${SYMBOLS}(?= ?$))?`, 'gu');
+
 function mentionsIn(rules: string): Mention[] {
   const marked = plain(rules).replace(/(?<!\[)\b(buff|mighty)\b/g, '[$1]');
-  return [
-    ...marked.matchAll(new RegExp(`\\[(\\p{L}[\\p{L}' -]+?)(?: (\\d+))?\\] ?(${SYMBOLS}(?= ?$))?`, 'gu')),
-  ].map(([, name = '', value, cost = '']) => ({
+  return [...marked.matchAll(MENTION)].map(([, name = '', value, cost = '']) => ({
     name,
     value: Number(value ?? FIXED_NUMBERS.get(name) ?? 1),
     cost,
@@ -171,6 +171,7 @@ function digression(rules: string, mentions: Mention[], reminder: string): strin
 }
 
 export function checkReminders(text: string, card: CardHeader, signs: [string, RegExp][]): Problem[] {
+  if (!text.includes('(')) return [];
   let done = 0;
   return [...text.matchAll(/\((?:[^()\n]|\([^()\n]*\))*\)/g)].flatMap(({ 0: aside, index }): Problem[] => {
     const rules = text.slice(Math.max(done, text.lastIndexOf('\n', index) + 1), index);

@@ -87,10 +87,16 @@ export function targetsOf({ slots }: Procedure): Target[] {
   return slots.filter((slot) => slot.kind === 'target');
 }
 
+const isFields = (node: unknown): node is Record<string, unknown> =>
+  typeof node === 'object' && node !== null;
+
 /** Whether any part of a node passes. Abilities are plain JSON, so this needs no case for each kind. */
 export function holds(node: unknown, test: (part: Record<string, unknown>) => boolean): boolean {
-  if (typeof node !== 'object' || node === null) return false;
-  return (!Array.isArray(node) && test({ ...node })) || Object.values(node).some((part) => holds(part, test));
+  if (Array.isArray(node)) return node.some((item) => holds(item, test));
+  if (!isFields(node)) return false;
+  if (test(node)) return true;
+  for (const key in node) if (holds(node[key], test)) return true;
+  return false;
 }
 
 /** A description of things, with the id of the nearest node around it. An event's subject has no zones. */
@@ -103,12 +109,13 @@ export interface Description {
 export function descriptionsOf(abilities: Ability[]): Description[] {
   const found: Description[] = [];
   const visit = (node: unknown, outer: number): void => {
-    if (typeof node !== 'object' || node === null) return;
+    if (Array.isArray(node)) for (const item of node) visit(item, outer);
+    if (!isFields(node) || Array.isArray(node)) return;
     const { id, kind, event, subject, filters = [], zones = [] } = node as Part;
     const at = id ?? outer;
     if (kind === 'all') found.push({ at, filters, zones });
     else if (!kind && event && subject) found.push({ at, filters: subject, zones: [] });
-    for (const part of Object.values(node)) visit(part, at);
+    for (const key in node) visit(node[key], at);
   };
   visit(abilities, 0);
   return found;

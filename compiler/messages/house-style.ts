@@ -70,12 +70,15 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
 
 export function houseStyle(text: string): Problem[] {
   const rules = blankReminders(text);
+  // Searching is much quicker than starting to list.
+  const matchesOf = (pattern: RegExp): RegExpExecArray[] =>
+    rules.search(pattern) < 0 ? [] : [...rules.matchAll(pattern)];
   const spanOf = (match: RegExpExecArray): Problem['span'] => ({
     start: match.index,
     end: match.index + match[0].length,
   });
   const hints = STYLES.flatMap(([pattern, write]) =>
-    [...rules.matchAll(pattern)].map((match): Problem => {
+    matchesOf(pattern).map((match): Problem => {
       const fix = write(match.slice(1));
       const message = `"${match[0]}" is understood, but is not the house wording`;
       const label = `write "${fix}"`;
@@ -83,7 +86,7 @@ export function houseStyle(text: string): Problem[] {
     }),
   );
   const warnings = TRAPS.flatMap(([pattern, say]) =>
-    [...rules.matchAll(pattern)].map((match): Problem => ({
+    matchesOf(pattern).map((match): Problem => ({
       severity: 'warning',
       span: spanOf(match),
       ...say(match[0]),

@@ -122,6 +122,26 @@ const HIGHLIGHTED = new Set(['add', 'stun', 'buff', 'predict', 'burn', 'mighty']
 const lookUp = <T>(table: Record<string, T>, key: string): T | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
+/** Words are made here alone, so that all have one shape. */
+function wordAt(
+  { start, end }: Span,
+  text: string,
+  wordClass?: WordClass,
+  name?: string,
+  value?: Word['value'],
+): Word {
+  return { start, end, text, class: wordClass, name, value, plural: undefined };
+}
+
+function nameWord(span: Span, text: string, wordClass: WordClass, name: string, plural: boolean): Word {
+  const word = wordAt(span, text, wordClass, name);
+  word.plural = plural;
+  return word;
+}
+
+const classOfKeyword = (name: string, { priced }: Names): WordClass =>
+  priced.has(name) ? 'PRICED' : 'KEYWORD';
+
 function bracketed(image: string, span: Span, names: Names): Word[] {
   const inner = image
     .slice(1, -1)
@@ -130,53 +150,49 @@ function bracketed(image: string, span: Span, names: Names): Word[] {
     .replace(/\s+/g, ' ')
     .trim();
   const lower = inner.toLowerCase();
-  if (/^\d+$/.test(lower)) return [{ ...span, text: image, class: 'ENERGY', value: Number(lower) }];
+  if (/^\d+$/.test(lower)) return [wordAt(span, image, 'ENERGY', undefined, Number(lower))];
   const power = lookUp(POWER, lower);
-  if (power) return [{ ...span, text: `[${power.toLowerCase()}]`, class: 'POWER', name: power }];
+  if (power) return [wordAt(span, `[${power.toLowerCase()}]`, 'POWER', power)];
   const symbol = lookUp(SYMBOLS, lower);
-  if (symbol) return [{ ...span, text: symbol }];
-  if (inner === 'N' && names.parameters.includes('N')) return [{ ...span, text: '[n]' }];
+  if (symbol) return [wordAt(span, symbol)];
+  if (inner === 'N' && names.parameters.includes('N')) return [wordAt(span, '[n]')];
   const [, written = inner, argument] = /^(.*?) (\d+|N)$/.exec(inner) ?? [];
   const value: Word['value'] = argument === undefined ? undefined : argument === 'N' ? 'N' : Number(argument);
   const text = written.toLowerCase();
   if (HIGHLIGHTED.has(text) && !names.keywords.has(text)) {
-    return [
-      { ...span, text },
-      ...(value === undefined ? [] : [{ ...span, text: `${value}`, class: 'NUMBER' as const, value }]),
-    ];
+    const term = wordAt(span, text);
+    return value === undefined ? [term] : [term, wordAt(span, `${value}`, 'NUMBER', undefined, value)];
   }
   const name = names.keywords.get(text) ?? written;
-  return [
-    {
-      ...span,
-      text: value === undefined ? `[${text}]` : image,
-      class: names.priced.has(name) ? 'PRICED' : 'KEYWORD',
-      name,
-      ...(value !== undefined && { value }),
-    },
-  ];
+  return [wordAt(span, value === undefined ? `[${text}]` : image, classOfKeyword(name, names), name, value)];
 }
 
 const isLetter = (character: string | undefined): boolean =>
   character !== undefined && /[\p{L}\d]/u.test(character);
-const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/\u2019/g, "'")
-    .replace(/\s+/g, ' ');
+function plain(text: string): string {
+  const lower = text.toLowerCase();
+  return /[\s\u2019]/.test(lower) ? lower.replace(/\u2019/g, "'").replace(/\s+/g, ' ') : lower;
+}
 
 const beginnings = new WeakMap<Names['things'], Set<string>>();
 
-/** A quick test for a capitalised word: a common one starts a name only if some name begins like it. */
+const firstWordOf = (text: string): string => /^[\p{L}\d]*/u.exec(text)?.[0] ?? '';
+
+const singularsOf = (word: string): string[] =>
+  word.endsWith('s')
+    ? [word, word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y'), word.replace(/ves$/, 'f')]
+    : [word];
+
+/** A quick test that rules out most words. */
 function mayStartName(word: string, { things, keywords, self }: Names): boolean {
   let known = beginnings.get(things);
   if (!known) {
-    known = new Set([...things.keys(), ...keywords.keys()].map((name) => name.slice(0, 2)));
+    known = new Set([...things.keys(), ...keywords.keys()].map(firstWordOf));
     beginnings.set(things, known);
   }
-  return (
-    !VOCABULARY.has(word) || known.has(word.slice(0, 2)) || word.length < 2 || plain(self).startsWith(word)
-  );
+  if (!VOCABULARY.has(word)) return true;
+  for (const form of singularsOf(word)) if (known.has(form)) return true;
+  return self.toLowerCase().startsWith(word);
 }
 
 /** The longest declared name that starts here, singular or plural. */
@@ -190,56 +206,44 @@ function nameAt(text: string, start: number, image: string, names: Names): Word 
     /^[.,]?(?:\s|$)/.test(text.slice(start + image.length, start + image.length + 2))
   )
     return undefined;
-  if (!isLower && !mayStartName(first, names)) return undefined;
+  if (!isLower && !isLetter(text[start + image.length]) && !mayStartName(first, names)) return undefined;
   const ahead = /^[\p{L}\d'\u2019.,!\- \u00a0]{1,60}/u.exec(text.slice(start, start + 60))?.[0] ?? '';
   const capital = /^\p{Lu}/u.test(ahead);
   const self = plain(names.self);
   for (let length = capital ? ahead.length : (/^\S*/.exec(ahead)?.[0].length ?? 0); length > 0; length--) {
     if (isLetter(text[start + length]) && isLetter(text[start + length - 1])) continue;
     const written = plain(ahead.slice(0, length));
-    const span = { start, end: start + length, text: written };
+    const span = { start, end: start + length };
     if (!capital && VOCABULARY.has(written)) return undefined;
-    const singular = [
-      written,
-      written.replace(/s$/, ''),
-      written.replace(/es$/, ''),
-      written.replace(/ies$/, 'y'),
-      written.replace(/ves$/, 'f'),
-    ];
-    const known = singular.find((form) => names.things.has(form));
-    if (known !== undefined)
-      return { ...span, class: 'NAME', name: names.things.get(known) ?? known, plural: known !== written };
+    for (const form of singularsOf(written)) {
+      const name = names.things.get(form);
+      if (name !== undefined) return nameWord(span, written, 'NAME', name, form !== written);
+    }
     if (VOCABULARY.has(written)) continue;
-    if (capital && written === self) return { ...span, text: 'this' };
+    if (capital && written === self) return wordAt(span, 'this');
     const keyword = names.keywords.get(written);
-    if (capital && keyword)
-      return {
-        ...span,
-        text: `[${written}]`,
-        class: names.priced.has(keyword) ? 'PRICED' : 'KEYWORD',
-        name: keyword,
-      };
+    if (capital && keyword) return wordAt(span, `[${written}]`, classOfKeyword(keyword, names), keyword);
   }
   return undefined;
 }
 
 function spelt(image: string, span: Span, names: Names, opensSentence: boolean): Word[] {
   if (names.parameters.includes(image))
-    return [image === 'N' ? { ...span, text: 'N', class: 'NUMBER', value: 'N' } : { ...span, text: image }];
+    return [image === 'N' ? wordAt(span, 'N', 'NUMBER', undefined, 'N') : wordAt(span, image)];
   const text = plain(image);
   const parts = lookUp(CONTRACTIONS, text) ?? (text.endsWith("n't") ? [text.slice(0, -3), 'not'] : undefined);
-  if (parts) return parts.map((part) => ({ ...span, text: part }));
+  if (parts) return parts.map((part) => wordAt(span, part));
   if (text.endsWith("'s")) {
     const stem = { start: span.start, end: span.end - 2 };
     return [
       ...spelt(image.slice(0, -2), stem, names, opensSentence),
-      { start: stem.end, end: span.end, text: "'s" },
+      wordAt({ start: stem.end, end: span.end }, "'s"),
     ];
   }
-  if (NUMBERS.includes(text)) return [{ ...span, text, class: 'NUMBER', value: NUMBERS.indexOf(text) }];
-  if (!/^\p{Lu}/u.test(image) || opensSentence) return [{ start: span.start, end: span.end, text }];
+  if (NUMBERS.includes(text)) return [wordAt(span, text, 'NUMBER', undefined, NUMBERS.indexOf(text))];
+  if (text === image || opensSentence || !/^\p{Lu}/u.test(image)) return [wordAt(span, text)];
   // A capitalised word within a sentence is a name, though perhaps not one that is declared.
-  return [{ ...span, text, class: VOCABULARY.has(text) ? 'LABEL' : 'NAME', name: image, plural: false }];
+  return [nameWord(span, text, VOCABULARY.has(text) ? 'LABEL' : 'NAME', image, false)];
 }
 
 /** A hyphen is a dash between spaces, a joint within a word, and otherwise a minus; so is a dash before a number. */
@@ -257,6 +261,28 @@ function marked(text: string, span: Span, opensLine: boolean): string | undefine
   )
     return undefined;
   return opensLine ? '*' : '—';
+}
+
+const OPENING_MARKS = new Set(['.', ':', '—', '*', '[>]', '"']);
+
+const isUndeclared = (word: Word | undefined, { things }: Names): boolean =>
+  word?.class === 'NAME' && !things.has(plain(word.name ?? ''));
+
+/** Adds the words of a run of letters. A name may go on past it, and then its end is returned. */
+function addLetters(words: Word[], text: string, span: Span, names: Names): number {
+  const image = text.slice(span.start, span.end);
+  const last = words.at(-1);
+  const name = names.parameters.includes(image) ? undefined : nameAt(text, span.start, image, names);
+  const found = name ? [name] : spelt(image, span, names, !last || OPENING_MARKS.has(last.text));
+  for (const word of found) {
+    if (last && word === found[0] && isUndeclared(last, names) && isUndeclared(word, names)) {
+      last.end = word.end;
+      last.name = text.slice(last.start, word.end);
+    } else words.push(word);
+  }
+  if (name && name.end < span.end)
+    words.push(wordAt({ start: name.end, end: span.end }, plain(text.slice(name.end, span.end))));
+  return name?.end ?? 0;
 }
 
 /** A line that starts with a bullet continues the line before it. */
@@ -280,32 +306,19 @@ export function lex(text: string, names: Names): Word[][] {
     const span = { start: Math.max(token.startOffset, skipTo), end: token.startOffset + image.length };
     const last = words.at(-1);
     if (span.start >= span.end) continue;
-    if (span.start > token.startOffset)
-      words.push({ ...span, text: plain(text.slice(span.start, span.end)) });
+    if (span.start > token.startOffset) words.push(wordAt(span, plain(text.slice(span.start, span.end))));
     else if (tokenType === Aside) {
       // The one aside that is rules text.
-      if (image.toLowerCase() === '(here)') words.push({ ...span, text: 'here' });
+      if (image.toLowerCase() === '(here)') words.push(wordAt(span, 'here'));
     } else if (tokenType === Bracket) words.push(...bracketed(image, span, names));
     else if (tokenType === Digits) {
       if (last?.class === 'KEYWORD' && last.value === undefined && text[last.end - 1] !== ']') {
         Object.assign(last, { end: span.end, value: Number(image) });
-      } else words.push({ ...span, text: image, class: 'NUMBER', value: Number(image) });
-    } else if (tokenType === Letters) {
-      const name = names.parameters.includes(image) ? undefined : nameAt(text, span.start, image, names);
-      const opensSentence = !last || ['.', ':', '—', '*', '[>]', '"'].includes(last.text);
-      const [first, ...rest] = name ? [name] : spelt(image, span, names, opensSentence);
-      const unknown = (word: Word | undefined): boolean =>
-        word?.class === 'NAME' && !names.things.has(plain(word.name ?? ''));
-      if (last && first && unknown(last) && unknown(first)) {
-        Object.assign(last, { end: first.end, name: text.slice(last.start, first.end) });
-        words.push(...rest);
-      } else if (first) words.push(first, ...rest);
-      skipTo = name?.end ?? 0;
-      if (name && name.end < span.end)
-        words.push({ start: name.end, end: span.end, text: plain(text.slice(name.end, span.end)) });
-    } else {
+      } else words.push(wordAt(span, image, 'NUMBER', undefined, Number(image)));
+    } else if (tokenType === Letters) skipTo = addLetters(words, text, span, names);
+    else {
       const mark = marked(text, span, !last);
-      if (mark !== undefined) words.push({ start: span.start, end: span.end, text: mark });
+      if (mark !== undefined) words.push(wordAt(span, mark));
     }
   }
   return lines;

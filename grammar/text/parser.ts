@@ -24,6 +24,9 @@ function following(cursor: Cursor): ILookaheadStrategy {
   };
 }
 
+const isNode = (value: unknown): value is { span?: unknown } =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 class TextParser extends EmbeddedActionsParser {
   private readonly methods: ParserMethod<[], unknown>[] = [];
   private readonly types: TokenType[];
@@ -54,26 +57,16 @@ class TextParser extends EmbeddedActionsParser {
       if (!method) cursor.position++;
       if (captured) values.push(value);
     }
-    return this.ACTION(() => {
-      const node = build(values);
-      const start = cursor.words[first]?.start;
-      const end = cursor.words[cursor.position - 1]?.end;
-      if (
-        typeof node === 'object' &&
-        node !== null &&
-        !Array.isArray(node) &&
-        !('span' in node) &&
-        cursor.position > first
-      ) {
-        Reflect.set(node, 'span', { start, end });
-      }
-      return node;
-    });
+    if (this.RECORDING_PHASE) return undefined;
+    const node = build(values);
+    if (cursor.position > first && isNode(node))
+      node.span ??= { start: cursor.words[first]?.start, end: cursor.words[cursor.position - 1]?.end };
+    return node;
   }
 
   read<T>(start: Rule<T>, words: Word[], { choices, terminals }: Reading): T {
     this.input = words.map((word, index): IToken => {
-      const type = this.types[terminals[index]?.id ?? 0] ?? EOF;
+      const type = this.types[terminals[index] ?? 0] ?? EOF;
       const token = createTokenInstance(type, word.text, word.start, word.end - 1, 0, 0, 0, 0);
       token.payload = word;
       return token;
