@@ -131,11 +131,26 @@ function isEndless(loop: Link[]): boolean {
 }
 
 /** One finding for each loop, on the first of its cards. */
-export function findLoops(
-  cards: Card[],
-  tokens: Map<string, Card>,
-): { card: Card; others: Card[]; finding: Finding }[] {
+interface Loop {
+  card: Card;
+  others: Card[];
+  finding: Finding;
+}
+
+/** Most edits leave every link as it was. */
+const latest = new WeakMap<Map<string, Card>, { links: Link[]; loops: Loop[] }>();
+
+export function findLoops(cards: Card[], tokens: Map<string, Card>): Loop[] {
   const links = cards.flatMap(linksOf);
+  const known = latest.get(tokens);
+  if (known?.links.length === links.length && links.every((link, index) => link === known.links[index]))
+    return known.loops;
+  const loops = loopsAmong(links, tokens);
+  latest.set(tokens, { links, loops });
+  return loops;
+}
+
+function loopsAmong(links: Link[], tokens: Map<string, Card>): Loop[] {
   if (links.length > MOST_LINKS) return [];
   const setsOff = (from: Link, to: Link): boolean =>
     to.on.some(({ event, subject = [] }) =>

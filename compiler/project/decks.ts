@@ -58,7 +58,7 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
       problems.push(error('bad-number', 'a deck holds at least 1 of each card that it lists', span));
     else if (size > LIMITS.deck)
       problems.push(error('limit', `a deck holds at most ${LIMITS.deck} cards`, span));
-    else list.push(...Array.from({ length: value }, () => name));
+    else for (let count = 0; count < value; count++) list.push(name);
   }
 
   function resolveRune({ by, rune }: RuneCount): string {

@@ -180,7 +180,9 @@ export function judgeCard(declaration: CardDeclaration, judge: Judge): Verdict<C
   const holds =
     known?.binding === binding && areSame(known.basicRunes, basicRunes) && areSame(known.rewrites, rewrites);
   if (holds && known.declaration === declaration) return known.verdict;
-  const verdict = (holds && relocate(known.verdict, declaration)) || weighCard(declaration, judge);
+  const moved = holds && relocate(known.verdict, declaration);
+  if (moved) return moved;
+  const verdict = weighCard(declaration, judge);
   remembered.set(declaration.header, { binding, basicRunes, rewrites, declaration, verdict });
   return verdict;
 }

@@ -1,43 +1,78 @@
 /** A card block that an edit has only moved need not be read again. */
 import type { Span } from '../span.ts';
-import type { CardBlock, CardField, Located, TextPart } from './tree.ts';
+import type { CardBlock, CardField, FileError, Located, TextPart, Word } from './tree.ts';
 
 /** The faultless card blocks of an earlier version of a file, by their text. */
 export type KnownBlocks = (text: string) => CardBlock | undefined;
 
+const moved = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });
+
+const movedValue = <T>({ value, span }: Located<T>, by: number): Located<T> => ({
+  value,
+  span: moved(span, by),
+});
+
+function movedPart(part: TextPart | undefined, by: number): TextPart | undefined {
+  if (!part) return undefined;
+  const { text, offset, separator } = part;
+  return separator
+    ? { text, offset: offset + by, separator: moved(separator, by) }
+    : { text, offset: offset + by };
+}
+
+function movedField(field: CardField, by: number): CardField {
+  const span = moved(field.span, by);
+  switch (field.kind) {
+    case 'domain':
+    case 'tags':
+    case 'allow':
+      return { kind: field.kind, span, items: field.items.map((item) => movedValue(item, by)) };
+    case 'cost':
+      return { kind: field.kind, span, symbols: field.symbols.map((symbol) => movedValue(symbol, by)) };
+    case 'might':
+    case 'bonus':
+      return { kind: field.kind, span, amount: movedValue(field.amount, by) };
+    case 'draft':
+    case 'note':
+      return { ...field, span };
+  }
+}
+
+/** One keystroke moves every card below it, and few are looked into, so each part is moved when it is read. */
+class MovedBlock implements CardBlock {
+  readonly kind = 'card';
+  readonly errors: FileError[] = [];
+  readonly span: Span;
+  readonly original: CardBlock;
+  private readonly by: number;
+
+  constructor(original: CardBlock, to: number) {
+    this.original = original;
+    this.by = to - original.span.start;
+    this.span = moved(original.span, this.by);
+  }
+
+  get head(): Span {
+    return moved(this.original.head, this.by);
+  }
+  get name(): Word {
+    return movedValue(this.original.name, this.by);
+  }
+  get categories(): Word[] {
+    return this.original.categories.map((word) => movedValue(word, this.by));
+  }
+  get fields(): CardField[] {
+    return this.original.fields.map((field) => movedField(field, this.by));
+  }
+  get rules(): TextPart | undefined {
+    return movedPart(this.original.rules, this.by);
+  }
+  get effect(): TextPart | undefined {
+    return movedPart(this.original.effect, this.by);
+  }
+}
+
 export function moveBlock(block: CardBlock, to: number): CardBlock {
-  const by = to - block.span.start;
-  if (by === 0) return block;
-  const span = ({ start, end }: Span): Span => ({ start: start + by, end: end + by });
-  const located = <T>(each: Located<T>): Located<T> => ({ value: each.value, span: span(each.span) });
-  const part = ({ text, offset, separator }: TextPart): TextPart =>
-    separator ? { text, offset: offset + by, separator: span(separator) } : { text, offset: offset + by };
-  const field = (each: CardField): CardField => {
-    switch (each.kind) {
-      case 'domain':
-      case 'tags':
-      case 'allow':
-        return { kind: each.kind, span: span(each.span), items: each.items.map(located) };
-      case 'cost':
-        return { kind: each.kind, span: span(each.span), symbols: each.symbols.map(located) };
-      case 'might':
-      case 'bonus':
-        return { kind: each.kind, span: span(each.span), amount: located(each.amount) };
-      case 'draft':
-      case 'note':
-        return { ...each, span: span(each.span) };
-    }
-  };
-  const moved: CardBlock = {
-    kind: 'card',
-    span: span(block.span),
-    head: span(block.head),
-    errors: [],
-    categories: block.categories.map(located),
-    name: located(block.name),
-    fields: block.fields.map(field),
-  };
-  if (block.rules) moved.rules = part(block.rules);
-  if (block.effect) moved.effect = part(block.effect);
-  return moved;
+  if (block.span.start === to) return block;
+  return new MovedBlock(block instanceof MovedBlock ? block.original : block, to);
 }
