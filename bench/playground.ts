@@ -13,7 +13,13 @@ const { pool } = parseArgs({
   options: { pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' } },
 }).values;
 
-declare const window: Window & { times: number[]; Worker: typeof Worker };
+/** Milliseconds from a key until the worker had its diagnostics, and until the editor had its markers. */
+interface Delay {
+  found: number;
+  marked: number;
+}
+
+declare const window: Window & { times: Delay[]; Worker: typeof Worker };
 
 const CARDS = 300;
 const WARM_UP = 'When I conquer, channel 1 rune exhausted.';
@@ -32,12 +38,16 @@ function largeFile(): string {
   return ['unit "Typed"\n  domain Fury\n  cost [1]\n  might 1\n  ---\n  [Tank]', ...copies].join('\n\n');
 }
 
-/**
- * In the page: the time from each key's own time stamp until the markers are set from the first diagnostics that
- * were asked for after it.
- */
+/** In a worker: each answer says when it was sent. */
+function stampAnswers(): void {
+  const post = self.postMessage.bind(self);
+  self.postMessage = (answer: object): void =>
+    post({ ...answer, sent: performance.timeOrigin + performance.now() });
+}
+
+/** In the page: the delays from each key's own time stamp, for the first diagnostics that were asked for after it. */
 function listen(): void {
-  const times: number[] = [];
+  const times: Delay[] = [];
   const unasked: number[] = [];
   Object.assign(window, { times });
   // Typing over a closing bracket changes nothing.
@@ -49,9 +59,10 @@ function listen(): void {
       if (request.method !== 'analyse') return;
       const keys = unasked.splice(0);
       // Added after the page's own listener, so that it runs once that one has set the markers.
-      const note = ({ data }: MessageEvent<{ id: number }>): void => {
+      const note = ({ data }: MessageEvent<{ id: number; sent: number }>): void => {
         if (data.id !== request.id) return;
-        times.push(...keys.map((pressed) => performance.now() - pressed));
+        const [found, marked] = [data.sent - performance.timeOrigin, performance.now()];
+        times.push(...keys.map((pressed) => ({ found: found - pressed, marked: marked - pressed })));
         this.removeEventListener('message', note);
       };
       this.addEventListener('message', note);
@@ -62,7 +73,7 @@ function listen(): void {
 /** Milliseconds between keys: about 100 words a minute. */
 const PACE = 120;
 
-async function typeLine(page: Page, line: string): Promise<number[]> {
+async function typeLine(page: Page, line: string): Promise<Delay[]> {
   await page.keyboard.type(`\n${line}`, { delay: PACE });
   await page.waitForFunction((count) => window.times.length >= count, line.replaceAll(']', '').length + 1);
   return page.evaluate(() => window.times.splice(0));
@@ -118,12 +129,18 @@ try {
   await page.locator('.stage .face', { hasText: 'Typed' }).waitFor();
   await page.locator('.view-line', { hasText: 'Tank' }).first().click();
   await page.keyboard.press('End');
+  for (const worker of page.workers()) await worker.evaluate(stampAnswers);
   await typeLine(page, WARM_UP);
-  const times: number[] = [];
+  const times: Delay[] = [];
   for (const sentence of SENTENCES) times.push(...(await typeLine(page, sentence)));
+  console.log(`${CARDS} cards beside the example set, ${pool ? 'with' : 'without'} a pool:`);
   report(
-    `Keystroke to diagnostics, ${CARDS} cards beside the example set, ${pool ? 'with' : 'without'} a pool`,
-    times,
+    'Keystroke to diagnostics in the worker',
+    times.map(({ found }) => found),
+  );
+  report(
+    'Keystroke to markers in the editor',
+    times.map(({ marked }) => marked),
   );
 } finally {
   await site.close();

@@ -64,6 +64,7 @@ export function markSymbols(editor: Editor): void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
   const marks = editor.createDecorationsCollection();
+  let drawn = '';
   const draw = (): void => {
     const model = editor.getModel();
     const [visible] = editor.getVisibleRanges();
@@ -86,6 +87,11 @@ export function markSymbols(editor: Editor): void {
         mark(line, index + 1 + inner.length, 1, 'ink-bracket');
       }
     }
+    // The marks move with the text, so most keys leave them as they should be.
+    const ranges = marks.getRanges();
+    const inks = found.map(({ options }) => options.inlineClassName).join();
+    if (inks === drawn && found.every(({ range }, index) => ranges[index]?.equalsRange(range))) return;
+    drawn = inks;
     marks.set(found);
   };
   const drawSoon = (): void => queueMicrotask(draw);
