@@ -6,7 +6,7 @@ import type { GameEvent, Id, Lasting } from './rules/state.ts';
 import { objectOf } from './rules/game.ts';
 import { NOBODY, isBase, isPlayer, playerOfBase } from './rules/state.ts';
 import { writeResources } from './rules/symbols.ts';
-import { seesSubject } from './view.ts';
+import { canSee, seesSubject } from './view.ts';
 
 export function nameOf(game: Game, id: Id): string {
   if (id === NOBODY) return 'nobody';
@@ -125,6 +125,13 @@ export function describeEvent(game: Game, event: GameEvent, viewer?: Id): string
   return `${text.charAt(0).toUpperCase()}${text.slice(1)} (${event.card ? `${event.card}, ` : ''}rule ${event.rule})`;
 }
 
+/** 107.3.f: a facedown card can be chosen by a player who may not read it. */
+function nameOfChoice(game: Game, id: Id): string {
+  const { decision, facedown } = game.state;
+  const isUnread = decision && facedown.includes(id) && !canSee(game, id, decision.player);
+  return isUnread ? `a facedown card at ${nameOf(game, objectOf(game, id).at)}` : nameOf(game, id);
+}
+
 /** An option as its player would say it. */
 export function describeOption(game: Game, option: Option): string {
   const label = 'label' in option && option.label ? ` [${option.label}]` : '';
@@ -138,7 +145,7 @@ export function describeOption(game: Game, option: Option): string {
     case 'hide':
       return `hide ${nameOf(game, option.card)} at ${nameOf(game, option.at)}`;
     case 'thing':
-      return nameOf(game, option.id);
+      return nameOfChoice(game, option.id);
     case 'ability': {
       const about =
         option.subject === NOBODY || option.subject === option.source

@@ -2,6 +2,7 @@
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from '../rules/game.ts';
 import type { Id } from '../rules/state.ts';
+import { describeOption } from '../describe.ts';
 import { cardNamed, objectOf, playerOf } from '../rules/game.ts';
 import { NOBODY, PROBE, isBase } from '../rules/state.ts';
 import { canSee } from '../view.ts';
@@ -88,7 +89,10 @@ function checkDecision(game: Game): void {
     throw new Broken('The decision is for a player who is not in the game', `${kind} ${card}`);
   if (options.length <= undone.length) throw new Broken('There is no legal answer', `${kind} ${card}`);
   for (const option of options) {
-    if (option.kind === 'thing' && option.id > PROBE && !canSee(game, option.id, player))
+    if (option.kind !== 'thing' || option.id <= PROBE || canSee(game, option.id, player)) continue;
+    // 355.10.a.1: a Facedown Zone is public, so its card can be chosen, but not by name.
+    const { zone, face } = objectOf(game, option.id);
+    if (zone !== 'facedown' || describeOption(game, option) === face)
       throw new Broken('An option is a card that its player cannot see', `${kind} ${card}`);
   }
 }
