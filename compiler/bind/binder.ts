@@ -11,6 +11,7 @@ import type {
   Slot,
   Zone,
 } from '../../runtime/abilities/index.ts';
+import type { Fork } from './branches.ts';
 import type { KeywordHeader, Problem, Reference, Vocabulary } from './contract.ts';
 
 /** The kinds of thing that a phrase can mean. */
@@ -34,6 +35,10 @@ export interface Mention extends Meaning {
   clause: number;
   /** Whether it was off the board when it was named. */
   offBoard: boolean;
+  /** Its zones when it was named, before any instruction sent it elsewhere. */
+  namedIn?: Zone[];
+  /** The action that it was named for. */
+  action?: string;
   /** Named only in passing, as "this" or a cost is. It is the referent only if nothing else fits. */
   weak?: true;
   /** "I" and "me", which "it" never means but "another" can. */
@@ -111,6 +116,8 @@ export interface Writing {
   during: Lasting | null;
   /** Whether "instead" has something to replace. */
   replacing: boolean;
+  /** Within "otherwise": the first branch, what its condition asked about, and what it named. */
+  otherwise: { first: Effect[]; asked: Mention[]; added: Mention[] } | null;
 }
 
 export interface Binder {
@@ -146,6 +153,7 @@ export interface Binder {
   lastTags: string[] | null;
   /** The effects of the last sentence, which "instead" may replace. */
   lastSentence: Effect[];
+  forks: Map<Effect, Fork>;
   /** The sentences of the paragraph that are still to come. */
   following: Step[][];
   /** The words that players were asked to choose between, and the players who accepted a "may". */
@@ -240,6 +248,7 @@ export function newWriting(slots: Slot[] | null): Writing {
     conditional: false,
     during: null,
     replacing: false,
+    otherwise: null,
   };
 }
 

@@ -326,7 +326,12 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
     if (phrase.kind === 'described') mentionTargets(b, phrase, pending.meaning.selector);
     const placed = phrase.kind === 'described' && phrase.qualifiers.some(({ kind }) => kind === 'place');
     const unchosen = pending.among && { unchosen: pending.among };
-    return mention(b, phrase, pending.meaning, { ...traits, ...unchosen, ...(placed && { placed }) });
+    return mention(b, phrase, pending.meaning, {
+      ...traits,
+      action: need.action,
+      ...unchosen,
+      ...(placed && { placed }),
+    });
   }
   const general =
     phrase.kind === 'described' &&

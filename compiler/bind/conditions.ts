@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import { againstEach, bindAmount } from './amounts.ts';
+import { againstEach, bindAmount, rivals } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
@@ -173,13 +173,22 @@ export function withPlayer(b: Binder, who: T.Phrase, player: Selector, bindIt: (
   return condition;
 }
 
+/** In "more cards in your hand than an opponent", each player's own hand is counted. */
+function eachOnesOwn({ who, what }: T.Condition & { kind: 'fewer' }): T.Qualifier[] {
+  return what.map((one) => {
+    if (one.kind !== 'place' || one.place.kind !== 'zone') return one;
+    const { owner, ...place } = one.place;
+    return owner?.kind === (who.kind === 'you' ? 'you' : 'they') ? { ...one, place } : one;
+  });
+}
+
 const isTally = (quantity: T.Quantity | undefined): quantity is T.Quantity & { kind: 'stat' } =>
   quantity?.kind === 'stat' && (quantity.stat === 'points' || quantity.stat === 'xp');
 
 function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'compare' }): Condition {
   const [first, ...rest] = left.kind === 'sum' ? left.of : [left];
   if (!isTally(first)) {
-    const right = bindAmount(b, againstEach(limit));
+    const right = bindAmount(b, againstEach(b, limit));
     return compare(bindAmount(b, left), limit.compare, right);
   }
   const { amount } = limit;
@@ -191,7 +200,7 @@ function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'com
     if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
     return aboutPlayer(
       b,
-      amount.of,
+      rivals(b, amount.of),
       (other) => compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
       of.kind !== 'you',
     );
@@ -344,6 +353,8 @@ function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
 /** "An opponent has not ..." is about one who has not, and does not say that none has. */
 function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' }): Condition {
   const inner = { span, ...condition };
+  if (/\b(than|as) any\b/i.test(wordsOf(b, { span })))
+    unsupported(b, { span }, 'could be about one of them or all: write "an" or "each" for "any"');
   if (of?.kind !== 'described' || isDefinite(of)) return negate(bindCondition(b, inner));
   if (!isPlayerPhrase(b, of))
     unsupported(b, { span }, 'could mean that none did or that one did not: write "no", or "that has not"');
@@ -409,14 +420,19 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
         // "Cards in hand" are in the hand of whichever player is being asked about.
         const { actor } = b.writing;
         b.writing.actor = player;
-        const all = setOf(b, { kind: 'it', span: spanOf(b, condition) }, describe(b, condition.what), {});
+        const all = setOf(
+          b,
+          { kind: 'it', span: spanOf(b, condition) },
+          describe(b, eachOnesOwn(condition)),
+          {},
+        );
         b.writing.actor = actor;
         return count(filtered(all.selector, [having('controller', player)]));
       };
       return aboutPlayer(b, condition.who, (one) =>
         aboutPlayer(
           b,
-          condition.than,
+          rivals(b, condition.than),
           (other) => compare(held(one), condition.compare, held(other)),
           one.kind !== 'you',
         ),

@@ -76,6 +76,7 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     lastAmount: null,
     lastTags: null,
     lastSentence: [],
+    forks: new Map(),
     following: [],
     votes: [],
     accepters: null,

@@ -63,10 +63,17 @@ function meansToken(b: Binder, what: T.Phrase): boolean {
 export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifiers: Modifiers): void {
   const [object, stated] = splitDestination(action.what);
   const what = withOrigin(b, object, modifiers.place('from'));
-  const tokensBefore = b.writing.replacing ? b.lastSentence.filter((one) => one.kind === 'token') : [];
+  const before = b.writing.replacing ? b.lastSentence : (b.writing.otherwise?.first ?? []);
+  const tokensBefore = before.filter((one) => one.kind === 'token');
   const [token] = tokensBefore;
-  // "Play two instead".
-  if (token && tokensBefore.length === 1 && what.kind === 'cards' && what.determiner.kind === 'exactly') {
+  // "Play two instead", and "otherwise, play one".
+  if (
+    token &&
+    tokensBefore.length === 1 &&
+    what.kind === 'cards' &&
+    !what.from &&
+    what.determiner.kind === 'exactly'
+  ) {
     const again = { ...token, id: newId(b, action), count: bindAmount(b, what.determiner.amount) };
     // Later words mean whichever of the two is played.
     again.name = token.name ??= lateName(b, 'done');
@@ -85,7 +92,11 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
   }
   const place = stated ?? modifiers.place('to', 'at');
   refuseSpread(b, spreadOfPlace(place));
+  // What is being played is at no location yet, so "that battlefield" is not its own.
+  const { mentions } = b;
+  b.mentions = mentions.filter((one) => one !== picked || what.kind !== 'described' || isDefinite(what));
   const to = place && { to: placesFor(b, place) };
+  b.mentions = [...new Set([...mentions, ...b.mentions])];
   const effect = {
     id: newId(b, action),
     kind: 'play',

@@ -450,7 +450,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           kind: 'stat',
           stat: qualifier.stat,
           compare: qualifier.bound.compare,
-          amount: bindAmount(b, againstEach(qualifier.bound)),
+          amount: bindAmount(b, againstEach(b, qualifier.bound)),
         },
       ];
     case 'wearing': {

@@ -39,6 +39,7 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     sorts,
     plural,
     zones,
+    namedIn: zones,
     ...(side && { side }),
     span: spanOf(b, node),
     clause: b.clause,
@@ -107,6 +108,15 @@ function besidesRecipient(b: Binder, node: Node, recipient: Mention, candidates:
   return isPeer && isPronoun(node) ? ambiguous(b, node, other, recipient) : (other ?? recipient);
 }
 
+/** After "if it's Mighty, kill an enemy unit", "otherwise, stun it" could go on from either. The same verb would settle it. */
+function checkOtherwise(b: Binder, node: Node, need: Need, found: Mention, candidates: Mention[]): void {
+  const { otherwise } = b.writing;
+  if (!otherwise?.added.includes(found) || !isPronoun(node) || found.action === need.action) return;
+  if (otherwise.asked.some(({ selector }) => isSame(selector, found.selector))) return;
+  const rival = otherwise.asked.find((one) => candidates.includes(one));
+  if (rival) ambiguous(b, node, rival, found);
+}
+
 function nothingFor(b: Binder, node: Node, need: Need): never {
   const what = need.action ? ` that can be ${need.action}` : '';
   return refuse(
@@ -146,6 +156,7 @@ export function refer(
   const shown = candidates.find((one) => one.group && !one.plural && one.zones[0] === 'deck');
   if (shown && found.zones[0] === 'board' && isPronoun(node) && need.action && need.sorts?.includes('spell'))
     ambiguous(b, node, shown, found);
+  checkOtherwise(b, node, need, found, candidates);
   use(b, node, [found]);
   return meaningOf(b, found);
 }

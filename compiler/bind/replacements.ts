@@ -13,7 +13,7 @@ import { tokenOf } from './plays.ts';
 import { asSet } from './selectors.ts';
 import { both } from './shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
-import { bindScript } from './triggers.ts';
+import { bindScript, checkNotDeclined } from './triggers.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
@@ -192,6 +192,7 @@ export function bindReplacement(
   }
   const [opening] = steps;
   if (clause.kind === 'would' && opening?.clause.kind === 'payTo' && !opening.actor) {
+    if (parts.optionalFor) checkNotDeclined(b, later);
     b.writing.actor = parts.optionalFor ?? null;
     parts.cost = bindCost(b, opening.clause.cost);
     steps = [...opening.clause.steps, ...steps.slice(1)];

@@ -60,8 +60,18 @@ function tested(
   // "The first unit each player plays" is counted for each of them apart.
   const isTheirs = phrase.qualifiers.some((one) => one.kind === 'playedBy' && one.by.kind !== 'you');
   const by = isTheirs && { by: [is(related('controller', bound(name)))] };
+  // An earlier one counts by where it was played, wherever it is now.
+  const places = filters.flatMap((one) =>
+    one.kind === 'related' && one.relation === 'location' ? [one] : [],
+  );
+  const earlier: EventPattern = {
+    event: 'finalize',
+    subject: filters.filter((one) => !places.some((place) => place === one)),
+    ...(places.length > 0 && { at: places.map(({ among }) => is(among)) }),
+    ...by,
+  };
   const before = compare(
-    { kind: 'history', of: [{ event: 'finalize', subject: filters, ...by }], measure: 'times' },
+    { kind: 'history', of: [earlier], measure: 'times' },
     '=',
     fixed(phrase.determiner.nth - 1),
   );
@@ -159,8 +169,10 @@ export function rulesOf(
   switch (predicate.kind) {
     case 'cost': {
       const from = modifiers.place('from');
+      const to = predicate.part ? undefined : modifiers.place('to', 'at');
       const of = [
-        ...played('paid for'),
+        ...(to ? played('played to a location', ['unit', 'gear']) : played('paid for')),
+        ...(to ? [having('location', bindPlaces(b, to))] : []),
         ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
       ];
       const keyword = predicate.part?.keyword;

@@ -2,6 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Selector, Slot } from '../../runtime/abilities/index.ts';
 import type { Attempt, Binder } from './binder.ts';
+import type { Fork } from './branches.ts';
 import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
 import {
   emit,
@@ -16,6 +17,7 @@ import {
   within,
   wordsOf,
 } from './binder.ts';
+import { bindOtherwise, forkOf } from './branches.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { isDefinite } from './definite.ts';
@@ -59,8 +61,9 @@ export function withoutSubject([first, ...rest]: T.Step[]): T.Step[] {
   return [plain, ...rest];
 }
 
-export function branch(b: Binder, node: T.Node, condition: Condition, then: Effect[]): void {
-  emit(b, { id: newId(b, node), kind: 'if', condition, then });
+export function branch(b: Binder, node: T.Node, condition: Condition, then: Effect[], fork?: Fork): void {
+  const effect = emit(b, { id: newId(b, node), kind: 'if', condition, then });
+  if (fork) b.forks.set(effect, fork);
 }
 
 function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
@@ -124,12 +127,16 @@ function bindGroup(b: Binder, group: T.Step[]): void {
   return loop(b, first, who.selector, rounds, 'actors');
 }
 
-/** The unit in "if this kills it" and "if it dies". */
+/** The units in "if this kills it", "if it dies" and "if two or more units die this way". */
 function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' }): T.Phrase | undefined {
   const [deed] = deeds;
   if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
-  const isPlain = deeds.length === 1 && deed?.verbs.join() === 'die' && deed.modifiers.length === 0;
-  return isPlain && isDefinite(subject) && b.done.at(-1)?.verb === 'deal' ? subject : undefined;
+  if (deeds.length > 1 || deed?.verbs.join() !== 'die' || b.done.at(-1)?.verb !== 'deal') return undefined;
+  const [thisWay, ...others] = deed.modifiers;
+  if (!thisWay) return isDefinite(subject) ? subject : undefined;
+  if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
+  b.understood.add(thisWay);
+  return subject;
 }
 
 function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
@@ -171,12 +178,14 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
     return forPlayers(b, clause, filtered(among, such));
   }
+  const references = b.references.length;
   const test = bindCondition(b, condition);
   if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
   if (amendPlay(b, steps, test)) return undefined;
+  const fork = forkOf(b, references);
   const then = within(b, { conditional: true }, () => bindSteps(b, steps));
   if (clause.lasting) checkMomentary(b, clause.condition, then);
-  return branch(b, clause, test, then);
+  return branch(b, clause, test, then, fork);
 }
 
 /** "If it dies this turn" waits for it, where "if it died this turn" looks back. */
@@ -202,22 +211,6 @@ export function checkMomentary(b: Binder, node: T.Node, effects: Effect[]): void
 
 export const isInstead = (steps: T.Step[]): boolean =>
   steps.some((step) => step.modifiers.some(({ kind }) => kind === 'instead'));
-
-function bindOtherwise(b: Binder, clause: T.Clause & { kind: 'otherwise' | 'startingWithNext' }): void {
-  const last = b.writing.effects.at(-1);
-  if (last?.kind !== 'if' || last.otherwise) {
-    const { start } = spanOf(b, clause);
-    refuse(
-      b,
-      { span: { start, end: start + 'otherwise'.length } },
-      'nothing-to-refer-to',
-      '"otherwise" has no "if" just before it',
-    );
-  }
-  // What the first branch did has not happened in this one.
-  for (const one of b.mentions) one.zones = [];
-  last.otherwise = within(b, {}, () => bindSteps(b, clause.steps));
-}
 
 function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
   const { clause } = step;
@@ -431,9 +424,10 @@ function bindRun(b: Binder, run: T.Step[]): void {
   if (test && isInstead(run) && !b.writing.replacing)
     return applyInstead(b, test, null, without(test), test.condition);
   if (test) {
+    const fork = forkOf(b);
     const then = within(b, {}, () => bindRun(b, without(test)));
     if (test.lasting) checkMomentary(b, test, then);
-    return branch(b, test, bindCondition(b, test.condition), then);
+    return branch(b, test, bindCondition(b, test.condition), then, fork);
   }
   const choice = run.find(({ clause }) => clause.kind === 'either');
   if (

@@ -47,6 +47,23 @@ function priceOfPlaying(cost: Cost, [effect]: Effect[]): void {
   if (cost.some((part) => part.kind === 'resources')) effect.terms.ignore ??= 'base';
 }
 
+/** Where declining to pay removes the whole ability, "if you don't" after the payment could never be true. */
+export function checkNotDeclined(b: Binder, later: T.Step[][]): void {
+  const clause = later[0]?.[0]?.clause;
+  if (clause?.kind !== 'if' || clause.condition.kind !== 'not' || clause.condition.condition.kind !== 'did')
+    return;
+  refuse(
+    b,
+    clause,
+    'unsupported-wording',
+    'declining to pay removes the whole ability, so this could never happen',
+    {
+      label: 'write "... unless you ...", or put an instruction before the "may"',
+      rule: '383.3.a.2',
+    },
+  );
+}
+
 /** `conditional` is false where an opening "if" is part of the effect, as after "do this". */
 export function bindConsequence(
   b: Binder,
@@ -87,6 +104,7 @@ export function bindConsequence(
   }
   const [opening] = steps;
   if (opening?.clause.kind === 'payTo' && !opening.actor) {
+    if (then.optional) checkNotDeclined(b, later);
     b.clause++;
     then.cost = bindCost(b, opening.clause.cost); // 383.3.b
     steps = [...opening.clause.steps, ...steps.slice(1)];

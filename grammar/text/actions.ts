@@ -485,12 +485,14 @@ define(
     kind: 'scale',
     factor: { more: direction * more },
   })),
-  p`(i deal|it takes|i take) (double that damage|twice that much|twice that much damage)`(() => ({
-    kind: 'scale',
-    factor: 2,
-  })),
+  p`(i deal|it takes|i take|it is dealt|i am dealt) (double that damage|twice that much|twice that much damage)`(
+    () => ({
+      kind: 'scale',
+      factor: 2,
+    }),
+  ),
   p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
-  p`(it deals|i deal|it takes|i take) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
+  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
     (more) => ({
       kind: 'scale',
       factor: { more },

@@ -1,5 +1,6 @@
 /** Noun phrases: objects, players, locations and zones. */
 import type * as T from './tree.ts';
+import { reattached } from './attachment.ts';
 import * as G from './categories.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
@@ -194,7 +195,11 @@ define(
 const qualifiers = many(G.qualifier);
 define(
   G.description,
-  p`${adjectives} ${head} ${qualifiers}`((before, nounOf, after) => [...before, ...nounOf, ...after]),
+  p`${adjectives} ${head} ${qualifiers}`((before, nounOf, after) => [
+    ...before,
+    ...nounOf,
+    ...reattached(after),
+  ]),
 );
 
 const countBound = rule<T.Bound>(
@@ -431,6 +436,10 @@ define(
     preposition: 'at',
     place: at,
   })),
+  p`where ${pronoun} died`((by) => ({
+    preposition: 'at',
+    place: { kind: 'possessed', what: 'location', by },
+  })),
   p`at|in|on ${areas}`((at) => ({ preposition: 'at', place: at })),
   p`from ${areas}`((from) => ({ preposition: 'from', place: from })),
 );
@@ -461,6 +470,13 @@ define(
     qualifiers: all,
     thisTurn: true,
   })),
+  p`the|your next ${G.description} this turn ${G.qualifier} ${qualifiers}`((all, first, more) => ({
+    kind: 'described',
+    determiner: { kind: 'next' },
+    qualifiers: [...all, first, ...more],
+    thisTurn: true,
+  })),
+  p`the unit ${pronoun} is|was|am attached to`((of) => ({ kind: 'hosts', of })),
   p`the|your next ${G.description}`((all) => ({
     kind: 'described',
     determiner: { kind: 'next' },

@@ -87,7 +87,7 @@ export const attribute = rule<T.Qualifier>(
   p`${G.statWord} ${relative} than (mine)`((word, compare) =>
     stat(word, compare, statOf(word, { kind: 'self', word: 'me' })),
   ),
-  p`${comparative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
+  p`(a|an)? ${comparative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
     stat(word, compare, statOf(word, than)),
   ),
   p`${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
@@ -119,7 +119,9 @@ export const attribute = rule<T.Qualifier>(
     name,
   })),
   // With nothing after it, the comparison is with what was named last.
-  p`${comparative} ${G.statWord}`((compare, word) => stat(word, compare, statOf(word, { kind: 'it' }))),
+  p`(a|an)? ${comparative} ${G.statWord}`((compare, word) =>
+    stat(word, compare, statOf(word, { kind: 'it' })),
+  ),
 );
 export const attributes = rule<T.Qualifier>(
   'attributes',
@@ -188,6 +190,7 @@ define(
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
   p`(anywhere|everywhere|of your choice|of their choice)`(() => ({ kind: 'everywhere' })),
   p`(from among|among|from) ${G.thing}`((by) => ({ kind: 'among', by })),
+  p`in ${table<T.Phrase>('holder', { it: { kind: 'it' } })}`((by) => ({ kind: 'among', by })),
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${afterNoun}`((adjective) => ({ kind: 'adjective', adjective })),

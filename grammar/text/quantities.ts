@@ -161,6 +161,14 @@ define(
     ]),
   })),
   p`of? ${countable}`((of) => ({ kind: 'count', of })),
+  p`(of them|of those|one) ${G.qualifier}`((which) => ({
+    kind: 'count',
+    of: described('all', [
+      { kind: 'noun', noun: 'thing', plural: true },
+      { kind: 'among', by: { kind: 'they' } },
+      which,
+    ]),
+  })),
   p`${G.description} ${G.participle}`((all, verb) => ({
     kind: 'count',
     of: described('all', [...all, { kind: 'affected', verb }]),

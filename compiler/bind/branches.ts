@@ -1,0 +1,53 @@
+/** "Otherwise": the second branch is read as if the first had not happened. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Zone } from '../../runtime/abilities/index.ts';
+import type { Binder, Mention } from './binder.ts';
+import { isLate, refuse, spanOf, within } from './binder.ts';
+import { bindSteps } from './steps.ts';
+
+/** Things as they stood before an "if". */
+export interface Fork {
+  zones: Map<Mention, Zone[]>;
+  /** What the condition pointed back at. */
+  asked: Mention[];
+}
+
+/** Call it before the first branch is bound. `since` is how many references there were before the condition. */
+export function forkOf(b: Binder, since = b.references.length): Fork {
+  const spans = new Set(b.references.slice(since).flatMap(({ referents }) => referents));
+  return {
+    zones: new Map(b.mentions.map((one) => [one, one.zones])),
+    asked: b.mentions.filter(({ span }) => spans.has(span)),
+  };
+}
+
+export function bindOtherwise(
+  b: Binder,
+  clause: T.Clause & { kind: 'otherwise' | 'startingWithNext' },
+): void {
+  const last = b.writing.effects.at(-1);
+  if (last?.kind !== 'if' || last.otherwise) {
+    const { start } = spanOf(b, clause);
+    refuse(
+      b,
+      { span: { start, end: start + 'otherwise'.length } },
+      'nothing-to-refer-to',
+      '"otherwise" has no "if" just before it',
+    );
+  }
+  const fork = b.forks.get(last);
+  const all = b.mentions;
+  const isNew = (one: Mention): boolean => fork !== undefined && !fork.zones.has(one);
+  const earlier = new Set(all.filter((one) => !isNew(one)).map(({ selector }) => JSON.stringify(selector)));
+  // What the first branch made or found does not exist in this one. Its targets do.
+  const isUnmade = (one: Mention): boolean =>
+    isNew(one) &&
+    !earlier.has(JSON.stringify(one.selector)) &&
+    (one.selector.kind === 'you' ? one.prepare !== undefined : isLate(b, one.selector));
+  b.mentions = all.filter((one) => !isUnmade(one));
+  for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];
+  const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
+  last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));
+  b.mentions = [...new Set([...all, ...b.mentions])];
+  for (const one of all) one.zones = [];
+}
