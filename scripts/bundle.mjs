@@ -1,5 +1,6 @@
 /** Bundles the command and the library entry points with rolldown. */
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
@@ -23,17 +24,40 @@ const rawText = {
   },
 };
 
-/** Loading chevrotain file by file costs 400 ms, so the command holds all but its rarely used libraries. */
+const FOR_NODE = {
+  cwd: ROOT,
+  platform: 'node',
+  external: ['ts-morph', /^read-excel-file/],
+  plugins: [rawText, plainLoops],
+};
+
+export async function bundleProgram(dir, input, options = {}) {
+  await build({ ...FOR_NODE, input, output: { dir, format: 'esm' }, ...options });
+}
+
+/**
+ * Loading chevrotain file by file costs 400 ms, so the command holds all but its rarely used libraries. Its chunks are
+ * CommonJS, since Node 20 can keep the bytecode of scripts alone.
+ */
 export async function bundleCommand(dir, options = {}) {
   await build({
-    cwd: ROOT,
-    input: { rift: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
-    platform: 'node',
-    external: ['ts-morph', /^read-excel-file/],
-    plugins: [rawText, plainLoops],
-    output: { dir, format: 'esm' },
+    ...FOR_NODE,
+    input: { main: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
+    output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     ...options,
   });
+  await bundleProgram(dir, { rift: 'cli/bin.ts' });
+}
+
+/** Has a bundled command check our own cards, and leave the bytecode of all that this ran. */
+export async function precompileCommand(dir) {
+  await bundleProgram(dir, { precompile: 'cli/precompile.ts' });
+  const program = join(dir, 'precompile.js');
+  spawnSync(process.execPath, [program, 'check', 'cards/emberfall', 'cards/nextset'], {
+    cwd: ROOT,
+    stdio: 'ignore',
+  });
+  rmSync(program);
 }
 
 export async function bundleLibrary(dir) {

@@ -6,7 +6,7 @@ import { messageOf } from '../failure.ts';
 import { startProgress } from './progress.ts';
 
 /** The bundler puts the worker beside this module's chunk. */
-const WORKER = new URL('simulate-worker.js', import.meta.url);
+const WORKER = new URL('simulate-worker.cjs', import.meta.url);
 
 /** A thread is sent its next games before it needs them, so that it never waits. */
 const QUEUED = 4;

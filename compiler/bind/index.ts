@@ -172,10 +172,13 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
     });
   }
   // Writing them out settles the names that are given only when they are asked for.
+  const namesBefore = b.nextName;
   const written = JSON.stringify(sheet.abilities);
   if (!failed) checkChoicesUsed(b, written);
   if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
-  const abilities: Ability[] = failed ? [] : JSON.parse(JSON.stringify(sheet.abilities));
+  const abilities: Ability[] = failed
+    ? []
+    : JSON.parse(b.nextName === namesBefore ? written : JSON.stringify(sheet.abilities));
   if (written.includes('"kind":"each"')) gatherLoops(abilities);
   return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
 }

@@ -3,7 +3,7 @@ import type { Span } from '../../grammar/span.ts';
 import type { Problem } from '../bind/contract.ts';
 import { blankReminders } from '../project/text-hash.ts';
 import { inCaseOf, isStrange, mends, opensSentence, overlaps, written, type Attempt } from './attempt.ts';
-import { HABITS, type Habit } from './habits.ts';
+import { HABITS, patternOf, type Habit } from './habits.ts';
 
 function problemFor(
   attempt: Attempt,
@@ -38,9 +38,9 @@ export function foreignHabits(attempt: Attempt, fault: Span): Problem[] {
   // Part of an unknown keyword's name is no habit.
   const bracketed = strange.filter((word) => word.class === 'KEYWORD');
   // `matchAll` copies its pattern, which costs far more than a search.
-  const found = HABITS.filter(({ pattern }) => text.search(pattern) >= 0)
+  const found = HABITS.filter((habit) => text.search(patternOf(habit)) >= 0)
     .flatMap((habit) =>
-      [...text.matchAll(habit.pattern)].map((match) => {
+      [...text.matchAll(patternOf(habit))].map((match) => {
         const start = line.span.start + match.index;
         const groups = match.slice(1).map((group: string | undefined) => group ?? '');
         return problemFor(attempt, habit, groups, { start, end: start + match[0].length });

@@ -1,7 +1,8 @@
 /** What designers bring from Magic and Hearthstone, and how Riftbound says it. */
 
 export interface Habit {
-  pattern: RegExp;
+  /** For `patternOf`. */
+  source: string;
   game: 'Magic' | 'Hearthstone' | 'other games';
   /** The house wording: a template for the pattern's groups, or a function of them. */
   write?: string | ((groups: string[]) => string);
@@ -11,17 +12,22 @@ export interface Habit {
 
 type Entry = [pattern: string, write: NonNullable<Habit['write']>];
 
-function whole(source: string): RegExp {
-  const spaced = source.replaceAll(' ', '\\s+').replaceAll("'", "['’]");
-  return new RegExp(`(?<![\\p{L}\\d])(?:${spaced})(?![\\p{L}\\d])`, 'giu');
+const patterns = new Map<string, RegExp>();
+
+/** Finds a habit as whole words. Making them all is slow, so it waits for a card that has gone wrong. */
+export function patternOf({ source }: Habit): RegExp {
+  const spaced = (): string => source.replaceAll(' ', '\\s+').replaceAll("'", "['’]");
+  const pattern = patterns.get(source) ?? new RegExp(`(?<![\\p{L}\\d])(?:${spaced()})(?![\\p{L}\\d])`, 'giu');
+  patterns.set(source, pattern);
+  return pattern;
 }
 
 function translations(game: Habit['game'], entries: Entry[]): Habit[] {
-  return entries.map(([source, write]) => ({ pattern: whole(source), game, write }));
+  return entries.map(([source, write]) => ({ source, game, write }));
 }
 
 function strangers(game: Habit['game'], entries: Record<string, string>): Habit[] {
-  return Object.entries(entries).map(([source, advice]) => ({ pattern: whole(source), game, advice }));
+  return Object.entries(entries).map(([source, advice]) => ({ source, game, advice }));
 }
 
 /** A keyword of another game, in brackets or not. */

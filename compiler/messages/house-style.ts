@@ -12,7 +12,7 @@ function digits(count: string): string {
 
 const STYLES: [RegExp, (words: string[]) => string][] = [
   [
-    /(?<=^\s*|[.,:\]*—] |(?:[Tt]hen|and|to|may) )([Dd]raw|[Dd]iscard) (a|one|two|three|four|five|six|\d+) cards?(?=[.,:]|$| for each| and )/gm,
+    /([Dd]raw|[Dd]iscard)(?<=(?:^\s*|[.,:\]*—] |(?:[Tt]hen|and|to|may) )(?:[Dd]raw|[Dd]iscard)) (a|one|two|three|four|five|six|\d+) cards?(?=[.,:]|$| for each| and )/gm,
     ([verb, count = '']): string => `${verb} ${digits(count)}`,
   ],
   [/\b([Dd]eal \d+) damage(?= to )/g, ([words]): string => `${words}`],
@@ -68,11 +68,13 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
   ],
 ];
 
+const PATTERNS = [...STYLES, ...TRAPS].map(([pattern]) => pattern);
+
 export function houseStyle(text: string): Problem[] {
   const rules = blankReminders(text);
   // Searching is much quicker than starting to list.
-  const matchesOf = (pattern: RegExp): RegExpExecArray[] =>
-    rules.search(pattern) < 0 ? [] : [...rules.matchAll(pattern)];
+  if (!PATTERNS.some((pattern) => rules.search(pattern) >= 0)) return [];
+  const matchesOf = (pattern: RegExp): RegExpExecArray[] => [...rules.matchAll(pattern)];
   const spanOf = (match: RegExpExecArray): Problem['span'] => ({
     start: match.index,
     end: match.index + match[0].length,

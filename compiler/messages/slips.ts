@@ -19,12 +19,17 @@ import {
 /** Words that good English can have twice running. */
 const REPEATABLE = new Set(['that', 'had']);
 
+/** A quick test that rules out most texts. It leaves any with letters beyond ASCII to the full one. */
+const MAY_DOUBLE = /\b([a-z\d]+(?: [a-z\d]+){0,2})\s+\1\b|(\[[ME]\]) ?\2|[^\s -~‐-‟]|_/i;
+
 /** One word, or a run of up to three, that is written twice. */
 export function doubledWords(text: string, declared: (words: string) => boolean): Problem[] {
-  const doubles = blankReminders(text).matchAll(
+  const rules = blankReminders(text);
+  if (!MAY_DOUBLE.test(rules)) return [];
+  const doubles = rules.matchAll(
     /(?<![\p{L}\d'’+\-[{])([\p{L}\d]+(?: [\p{L}\d]+){0,2})[ \t\u00a0]+\1(?![\p{L}\d'’-])/giu,
   );
-  const symbols = blankReminders(text).matchAll(/(\[[ME]\]) ?\1/g);
+  const symbols = rules.matchAll(/(\[[ME]\]) ?\1/g);
   return [...doubles, ...symbols].flatMap((match): Problem[] => {
     const [both, once = ''] = match;
     const span = { start: match.index, end: match.index + both.length };

@@ -18,6 +18,7 @@ function spellSymbol(symbol: string): string {
 
 /** A parenthesis is reminder text unless it is one word, such as "(here)". */
 export function blankReminders(text: string): string {
+  if (!text.includes('(')) return text;
   return text.replace(/\((?![a-z]+\))(?:[^()]|\([^()]*\))*\)/g, (reminder) => ' '.repeat(reminder.length));
 }
 

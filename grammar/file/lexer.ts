@@ -59,7 +59,7 @@ const WORDS = new Map<string, TokenType>([
 const LEXED = [Space, Comment, Quoted, Unclosed, Comma, Glyph, Plain, Stray];
 export const TOKENS = [...LEXED, Anything, Bare, NameWord, CostPart, Integer, Parameter, Stacking, On, Pool];
 
-const lexer = new Lexer(TOKENS, { positionTracking: 'onlyOffset', safeMode: true });
+const lexer = new Lexer(TOKENS, { positionTracking: 'onlyOffset', safeMode: true, skipValidations: true });
 
 /** Parameters are capitals, so that a keyword may be named "Side Effect". */
 function classify(image: string): TokenType {

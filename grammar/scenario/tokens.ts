@@ -84,7 +84,7 @@ export const tokenOf = (word: Keyword): TokenType => keywordTokens.get(word) ?? 
 const LEXED = [Space, Owner, Player, Quoted, Bracket, Word, Numeral, Possessive, Colon, Comma];
 export const TOKENS = [...LEXED, AnyWord, Name, Alias, Domain, Order, First, ...keywordTokens.values()];
 
-const lexer = new Lexer(LEXED, { positionTracking: 'onlyOffset' });
+let lexer: Lexer | undefined;
 
 const isDomain = (word: string): boolean =>
   DOMAIN_WORDS.some((domain) => domain.toLowerCase() === word.toLowerCase());
@@ -114,6 +114,7 @@ export interface LexedLine {
 
 /** Offsets count from the start of the body, of which `text` is the line that begins at `offset`. */
 export function lexLine(text: string, offset: number): LexedLine {
+  lexer ??= new Lexer(LEXED, { positionTracking: 'onlyOffset' });
   const { tokens, errors } = lexer.tokenize(text);
   for (const token of tokens) token.startOffset += offset;
   return { tokens, stray: errors[0] && errors[0].offset + offset };

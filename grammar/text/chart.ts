@@ -11,7 +11,7 @@ import { ALL_RULES, ALL_TERMINALS } from './rules.ts';
 import { has, keysOf, stepFor } from './tables.ts';
 
 export interface Reading {
-  /** The production taken by each rule, in the order that a descent meets them. */
+  /** The production taken by each rule that has several, in the order that a descent meets them. */
   choices: number[];
   /** The id of the terminal that each word was read as. */
   terminals: number[];
@@ -114,7 +114,7 @@ class Chart {
       const run = runs[choice];
       if (!run || !this.isWorthTrying(run, from)) continue;
       if (choice < runs.length - 1 && !this.endsOfRun(run.steps, 0, from).includes(to)) continue;
-      reading.choices.push(choice);
+      if (runs.length > 1) reading.choices.push(choice);
       let position = from;
       let index = 0;
       for (const step of run.steps) {

@@ -143,12 +143,13 @@ const classOfKeyword = (name: string, { priced }: Names): WordClass =>
   priced.has(name) ? 'PRICED' : 'KEYWORD';
 
 function bracketed(image: string, span: Span, names: Names): Word[] {
-  const inner = image
-    .slice(1, -1)
-    .replace(/^rb_(?:energy_|rune_)?/, '')
-    .replace(/[\u2010-\u2015]/g, '-')
-    .replace(/\s+/g, ' ')
-    .trim();
+  let inner = image.slice(1, -1);
+  if (/[^A-Za-z\d]/.test(inner))
+    inner = inner
+      .replace(/^rb_(?:energy_|rune_)?/, '')
+      .replace(/[\u2010-\u2015]/g, '-')
+      .replace(/\s+/g, ' ')
+      .trim();
   const lower = inner.toLowerCase();
   if (/^\d+$/.test(lower)) return [wordAt(span, image, 'ENERGY', undefined, Number(lower))];
   const power = lookUp(POWER, lower);
@@ -167,8 +168,10 @@ function bracketed(image: string, span: Span, names: Names): Word[] {
   return [wordAt(span, value === undefined ? `[${text}]` : image, classOfKeyword(name, names), name, value)];
 }
 
-const isLetter = (character: string | undefined): boolean =>
-  character !== undefined && /[\p{L}\d]/u.test(character);
+function isLetter(character = ' '): boolean {
+  return (character >= 'a' && character <= 'z') || (character !== ' ' && /[\p{L}\d]/u.test(character));
+}
+
 function plain(text: string): string {
   const lower = text.toLowerCase();
   return /[\s\u2019]/.test(lower) ? lower.replace(/\u2019/g, "'").replace(/\s+/g, ' ') : lower;
@@ -195,23 +198,26 @@ function mayStartName(word: string, { things, keywords, self }: Names): boolean 
   return self.toLowerCase().startsWith(word);
 }
 
+const WORD_END = /[.,]?(?:\s|$)/y;
+
+/** A name that starts with a known word in lower case is one word long. */
+function endsWord(text: string, end: number): boolean {
+  WORD_END.lastIndex = end;
+  return text[end] === ' ' || WORD_END.test(text);
+}
+
 /** The longest declared name that starts here, singular or plural. */
 function nameAt(text: string, start: number, image: string, names: Names): Word | undefined {
   const first = plain(image);
   const isLower = first === image;
-  // Most words are in lower case and known, and a name that starts with one is one word long.
-  if (
-    isLower &&
-    VOCABULARY.has(first) &&
-    /^[.,]?(?:\s|$)/.test(text.slice(start + image.length, start + image.length + 2))
-  )
-    return undefined;
+  if (isLower && VOCABULARY.has(first) && endsWord(text, start + image.length)) return undefined;
   if (!isLower && !isLetter(text[start + image.length]) && !mayStartName(first, names)) return undefined;
   const ahead = /^[\p{L}\d'\u2019.,!\- \u00a0]{1,60}/u.exec(text.slice(start, start + 60))?.[0] ?? '';
   const capital = /^\p{Lu}/u.test(ahead);
-  const self = plain(names.self);
+  const self = capital ? plain(names.self) : '';
   for (let length = capital ? ahead.length : (/^\S*/.exec(ahead)?.[0].length ?? 0); length > 0; length--) {
     if (isLetter(text[start + length]) && isLetter(text[start + length - 1])) continue;
+    if (text[start + length - 1] === ' ') continue;
     const written = plain(ahead.slice(0, length));
     const span = { start, end: start + length };
     if (!capital && VOCABULARY.has(written)) return undefined;
@@ -268,6 +274,18 @@ const OPENING_MARKS = new Set(['.', ':', '—', '*', '[>]', '"']);
 const isUndeclared = (word: Word | undefined, { things }: Names): boolean =>
   word?.class === 'NAME' && !things.has(plain(word.name ?? ''));
 
+let common: Set<string> | undefined;
+
+/** Most words are known, in lower case, and stand for nothing but themselves. */
+function isCommon(image: string): boolean {
+  common ??= new Set(
+    [...VOCABULARY].filter(
+      (word) => /^[a-z]+$/.test(word) && !lookUp(CONTRACTIONS, word) && !NUMBERS.includes(word),
+    ),
+  );
+  return common.has(image);
+}
+
 /** Adds the words of a run of letters. A name may go on past it, and then its end is returned. */
 function addLetters(words: Word[], text: string, span: Span, names: Names): number {
   const image = text.slice(span.start, span.end);
@@ -290,6 +308,7 @@ export function lex(text: string, names: Names): Word[][] {
   lexer ??= new Lexer([Break, Space, Aside, Bracket, Digits, Letters, Mark], {
     positionTracking: 'onlyOffset',
     safeMode: true,
+    skipValidations: true,
   });
   const lines: Word[][] = [];
   let words: Word[] = [];
@@ -304,9 +323,10 @@ export function lex(text: string, names: Names): Word[][] {
     }
     const { image, tokenType } = token;
     const span = { start: Math.max(token.startOffset, skipTo), end: token.startOffset + image.length };
-    const last = words.at(-1);
+    const last = words[words.length - 1];
     if (span.start >= span.end) continue;
     if (span.start > token.startOffset) words.push(wordAt(span, plain(text.slice(span.start, span.end))));
+    else if (isCommon(image) && endsWord(text, span.end)) words.push(wordAt(span, image));
     else if (tokenType === Aside) {
       // The one aside that is rules text.
       if (image.toLowerCase() === '(here)') words.push(wordAt(span, 'here'));

@@ -3,7 +3,7 @@ import type { ILookaheadStrategy, IOrAlt, IToken, ParserMethod, TokenType } from
 import type { Reading } from './chart.ts';
 import type { Word } from './lexer.ts';
 import type { Production, Rule } from './rules.ts';
-import { EOF, EmbeddedActionsParser, Lexer, createToken, createTokenInstance } from 'chevrotain';
+import { EMPTY_ALT, EOF, EmbeddedActionsParser, Lexer, createToken, createTokenInstance } from 'chevrotain';
 import { ALL_RULES, ALL_TERMINALS, isRule } from './rules.ts';
 
 interface Cursor {
@@ -27,8 +27,17 @@ function following(cursor: Cursor): ILookaheadStrategy {
 const isNode = (value: unknown): value is { span?: unknown } =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+type Alternatives = IOrAlt<unknown>[];
+
+const UNRECORDED: Alternatives = [{ ALT: EMPTY_ALT() }];
+
+/**
+ * Rules of one name, such as all the lists, share a method, whose argument is their productions. Self-analysis is not
+ * shown those: the chart has its own tables, and recording them would take a tenth of a second at each start.
+ */
 class TextParser extends EmbeddedActionsParser {
-  private readonly methods: ParserMethod<[], unknown>[] = [];
+  /** By rule. */
+  private readonly calls: { method: ParserMethod<[Alternatives], unknown>; ARGS: [Alternatives] }[];
   private readonly types: TokenType[];
   private readonly cursor: Cursor;
 
@@ -36,13 +45,20 @@ class TextParser extends EmbeddedActionsParser {
     super(types, { lookaheadStrategy: following(cursor), skipValidations: true });
     this.types = types;
     this.cursor = cursor;
-    for (const { id, name, productions } of ALL_RULES) {
-      const alternatives = productions.map((production): IOrAlt<unknown> => ({
-        ALT: () => this.produce(production),
-      }));
-      this.methods[id] = this.RULE(`${name}${id}`, (): unknown => this.OR(alternatives));
-    }
+    const methods = new Map<string, ParserMethod<[Alternatives], unknown>>();
+    const either = (alternatives = UNRECORDED): unknown => this.OR(alternatives);
+    this.calls = ALL_RULES.map(({ name, productions }) => {
+      const method = methods.get(name) ?? this.RULE(`${name}Rule`, either);
+      methods.set(name, method);
+      return { method, ARGS: [productions.map((production) => ({ ALT: () => this.produce(production) }))] };
+    });
     this.performSelfAnalysis();
+  }
+
+  private descend({ id, productions }: Rule<unknown>): unknown {
+    const call = this.calls[id];
+    if (call && productions.length > 1) return this.SUBRULE(call.method, call);
+    return productions[0] && this.produce(productions[0]);
   }
 
   private produce({ elements, build }: Production<unknown>): unknown {
@@ -50,14 +66,14 @@ class TextParser extends EmbeddedActionsParser {
     const first = cursor.position;
     const values: unknown[] = [];
     for (const { symbol, captured } of elements) {
-      const method = isRule(symbol) ? this.methods[symbol.id] : undefined;
-      const value: unknown = method
-        ? this.SUBRULE(method)
-        : this.CONSUME(this.types[symbol.id] ?? EOF).payload;
-      if (!method) cursor.position++;
+      let value: unknown;
+      if (isRule(symbol)) value = this.descend(symbol);
+      else {
+        this.CONSUME(this.types[symbol.id] ?? EOF);
+        value = cursor.words[cursor.position++];
+      }
       if (captured) values.push(value);
     }
-    if (this.RECORDING_PHASE) return undefined;
     const node = build(values);
     if (cursor.position > first && isNode(node))
       node.span ??= { start: cursor.words[first]?.start, end: cursor.words[cursor.position - 1]?.end };
@@ -67,14 +83,13 @@ class TextParser extends EmbeddedActionsParser {
   read<T>(start: Rule<T>, words: Word[], { choices, terminals }: Reading): T {
     this.input = words.map((word, index): IToken => {
       const type = this.types[terminals[index] ?? 0] ?? EOF;
-      const token = createTokenInstance(type, word.text, word.start, word.end - 1, 0, 0, 0, 0);
-      token.payload = word;
-      return token;
+      return createTokenInstance(type, word.text, word.start, word.end - 1, 0, 0, 0, 0);
     });
     Object.assign(this.cursor, { choices, next: 0, words, position: 0 });
+    const call = this.calls[start.id];
     // Each method returns what its rule's productions build.
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-    return this.methods[start.id]?.call(this) as T;
+    return call?.method.apply(this, call.ARGS) as T;
   }
 }
 
