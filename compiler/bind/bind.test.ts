@@ -40,6 +40,7 @@ describe('text that is not understood is an error at its words, and emits nothin
     ['spell', 'Draw 1 this turn.', 'this turn'],
     ['spell', 'Kill a unit exhausted.', 'exhausted'],
     ['spell', 'Stun it.', 'it'],
+    ['battlefield', 'When a player plays a gear, they may draw 1. You gain 1 XP.', 'gain 1 XP'],
     ['spell', 'Stun another unit.', 'another unit'],
     ['spell', 'If you do, draw 1.', 'you do'],
     ['spell', 'Draw 1. Otherwise, draw 2.', 'Otherwise'],

@@ -66,7 +66,13 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
   // "Both units" and "those units" may be two that were named apart.
   if (plural && !wanted && fitting.length === 0) return referToThey(b, phrase, { sorts });
   const meant = narrowed(b, phrase, fitting);
-  return refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
+  const found = refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
+  // After "a unit and a gear", "those gear" are only some of what was named together.
+  if (!found.plural || found.sorts.every((sort) => sorts.includes(sort))) return found;
+  const nouns = naming.filter(({ kind }) => kind === 'noun');
+  if (nouns.length === 0) return found;
+  const selector = filtered(found.selector, describe(b, nouns).filters);
+  return { ...found, selector, sorts: found.sorts.filter((sort) => sorts.includes(sort)) };
 }
 
 /** The verb or event that leaves a thing in a state. */

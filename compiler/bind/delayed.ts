@@ -6,6 +6,7 @@ import { emit, newId, newName, refuse, unsupported, warn, within, wordsOf } from
 import { isDefinite } from './definite.ts';
 import { isEach } from './each.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
+import { emitOngoing } from './ongoing.ts';
 import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
 import { repeated } from './rounds.ts';
@@ -153,7 +154,7 @@ export function bindDelayed(
   const lasts: Duration =
     thisTurn || (first?.kind === 'combatEnds' && !written) ? { kind: 'turn' } : bindDuration(b, written);
   const once = next || !written;
-  emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: lasts, ...(once && { once }) });
+  emitOngoing(b, { id: newId(b, node), kind: 'ongoing', ability, duration: lasts, ...(once && { once }) });
 }
 
 export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'would' | 'as' }): void {
@@ -172,7 +173,7 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
       { label: 'add "this turn"', rule: '390.3' },
     );
   }
-  emit(b, {
+  emitOngoing(b, {
     id: newId(b, clause),
     kind: 'ongoing',
     ability,

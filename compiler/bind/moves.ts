@@ -88,17 +88,15 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
     what.qualifiers.some(
       (one) => one.kind === 'place' && one.place.kind === 'described' && one.place.determiner.kind === 'one',
     );
-  if (leavesPlace && !picked.plural)
-    noted(
-      b,
-      what,
-      mention(b, what, {
-        selector: filtered(related('location', mover), [ofType('battlefield')]),
-        sorts: ['battlefield'],
-        plural: false,
-        zones: [],
-      }),
-    );
+  const origin =
+    leavesPlace &&
+    !picked.plural &&
+    mention(b, what, {
+      selector: filtered(related('location', mover), [ofType('battlefield')]),
+      sorts: ['battlefield'],
+      plural: false,
+      zones: [],
+    });
   let places: Selector;
   if (to) places = destinationOf(b, to, mover);
   else {
@@ -115,6 +113,8 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
     );
     mention(b, action, { selector: places, sorts: PLACE_SORTS, plural: false, zones: [] });
   }
+  // Only now, so that "a different battlefield" is chosen with the targets (355.4).
+  if (origin) noted(b, what, origin);
   attempt(
     b,
     { id: newId(b, action), kind: 'move', what: mover, to: places, ...actedBy(b) },

@@ -179,7 +179,9 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
     onPlace: ({ preposition, place }) => {
-      later.push(() => setPlace(work, preposition, place, isActor));
+      // Everything is at its own location, so "at its battlefield" is about something else.
+      if (place.kind === 'possessed' && place.by.kind === 'it') setPlace(work, preposition, place, isActor);
+      else later.push(() => setPlace(work, preposition, place, isActor));
       return [];
     },
   };

@@ -19,6 +19,7 @@ import { isDefinite } from './definite.ts';
 import { attempt, noted } from './instructions.ts';
 import { nextCard } from './might.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
+import { emitOngoing } from './ongoing.ts';
 import { playPermissions } from './permissions.ts';
 import { splitDestination, termsOf } from './plays.ts';
 import { mention } from './referents.ts';
@@ -206,7 +207,7 @@ function lastingRules(
       rule: '390.4',
     });
   for (const rule of rules) {
-    emit(b, {
+    emitOngoing(b, {
       id: newId(b, node),
       kind: 'ongoing',
       ability: abilityFor(b, node, rule, undefined),

@@ -14,6 +14,7 @@ import type { Binder, Writing } from './binder.ts';
 import { Refusal, newId, newName, newWriting, overlap, refuse, spanOf, within, wordsOf } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
+import { isDefinite } from './definite.ts';
 import { bindPatterns } from './patterns.ts';
 import { asSet } from './selectors.ts';
 import { both } from './shorthand.ts';
@@ -64,6 +65,34 @@ export function checkNotDeclined(b: Binder, later: T.Step[][]): void {
   );
 }
 
+const CHOICE = /"determiner":\{"kind":"(one|upTo|exactly|anyNumber)"|"kind":"(either|modes)"/;
+
+/** 190.6.c: on a battlefield, the one player who is given a choice controls the ability. */
+function chooserOn(b: Binder, steps: T.Step[], later: T.Step[][]): Selector | undefined {
+  const [first] = steps;
+  if (!first?.actor || first.actor.kind === 'you' || !b.speaker.includes('battlefield')) return undefined;
+  const yours = [...steps, ...later.flat()].find((step) => JSON.stringify(step).includes('"kind":"you"'));
+  if (first.modal !== 'may') {
+    const isAllTheirs = !yours && later.length === 0 && groupFrom(b, steps).length === steps.length;
+    const chooses = CHOICE.test(JSON.stringify(steps.map(({ clause }) => clause)));
+    if (first.modal || !isAllTheirs || !chooses || !isDefinite(first.actor)) return undefined;
+  }
+  const player = asSet(b, first.actor, { sorts: ['player'] });
+  if (player.plural) return undefined;
+  if (yours)
+    refuse(
+      b,
+      yours.clause,
+      'unsupported-wording',
+      'the player who is given the choice controls this ability, so "you" could be them or the battlefield\'s controller',
+      {
+        label: 'write "they" or "their", or give this a line of its own',
+        rule: '190.6.c',
+      },
+    );
+  return player.selector;
+}
+
 /** `conditional` is false where an opening "if" is part of the effect, as after "do this". */
 export function bindConsequence(
   b: Binder,
@@ -87,19 +116,15 @@ export function bindConsequence(
     steps = only.clause.steps;
   }
   const [first] = steps;
-  // 190.6.c: on a battlefield, the player who is given the choice controls the ability.
-  const theirs =
-    first?.actor && first.actor.kind !== 'you' && b.speaker.includes('battlefield') && first.modal === 'may'
-      ? asSet(b, first.actor, { sorts: ['player'] })
-      : undefined;
+  const theirs = chooserOn(b, steps, later);
   if (
-    first?.modal === 'may' &&
-    (first.actor?.kind === 'you' || (theirs && !theirs.plural)) &&
+    first &&
+    (theirs || (first.modal === 'may' && first.actor?.kind === 'you')) &&
     !isLastingPermission(first)
   ) {
     const group = groupFrom(b, steps);
-    then.optional = true;
-    controller = theirs?.selector;
+    if (first.modal === 'may') then.optional = true;
+    controller = theirs;
     steps = [...withoutSubject(group), ...steps.slice(group.length)];
   }
   const [opening] = steps;

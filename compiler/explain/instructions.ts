@@ -153,6 +153,10 @@ function instruction(n: Narrator, effect: Effect): string[] {
         `(${number(n, effect.choice.name, 'choice')}, made only now and not a target)`,
       );
     case 'note': {
+      if (effect.stat) {
+        const measured = amount(n, { kind: 'stat', stat: effect.stat, of: effect.of, over: 'one' });
+        return say('note', measured, `(${number(n, effect.name, 'number')})`);
+      }
       const noted = things(n, effect.of);
       const group = number(n, effect.name, 'group');
       n.names.set(`noted ${effect.name}`, group);

@@ -4,7 +4,7 @@ import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { deeds, period } from './happenings.ts';
 import { described } from './phrases.ts';
-import { attributes, complements, costBounds } from './qualifiers.ts';
+import { attributes, complements, costBounds, relative } from './qualifiers.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, optional, p, rule, series, table } from './rules.ts';
 
@@ -133,6 +133,12 @@ define(
   ),
 );
 
+const rival = table<T.Phrase>('rival', {
+  yours: { kind: 'you' },
+  mine: { kind: 'self', word: 'me' },
+  theirs: { kind: 'they' },
+});
+
 const simple = rule<T.Condition>(
   'simpleCondition',
   p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
@@ -185,6 +191,9 @@ const simple = rule<T.Condition>(
       bound: { compare: negated ? '<' : '>=', amount: { kind: 'victoryScore' } },
     };
   }),
+  p`${G.possessor} ${G.statWord} is|are ${relative} than ${rival}`((of, stat, compare, than) =>
+    outscores(of, compare, stat, than),
+  ),
   p`${measure} is|are|was ${G.bound}`((left, bound) => ({ kind: 'compare', left, bound })),
   p`${measure} is|are|was ${G.numeral}`((left, amount) => ({
     kind: 'compare',

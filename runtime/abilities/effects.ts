@@ -131,8 +131,8 @@ export type Effect = { id: number } & (
   | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
   | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
   | { kind: 'choose'; choice: Choice; by?: Selector }
-  /** Binds a selector's present value, so that later instructions are not misled by changes. */
-  | { kind: 'note'; name: string; of: Selector }
+  /** Binds a selector's present value, or with `stat` that number of it, so that later instructions are not misled by changes. */
+  | { kind: 'note'; name: string; of: Selector; stat?: Stat }
   | { kind: 'name'; what: 'tag' | 'card' | CardType; among?: string[] }
   | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
   | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }

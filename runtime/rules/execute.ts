@@ -144,6 +144,12 @@ function choose(game: Game, index: ScopeIndex, effect: Effect & { kind: 'choose'
   pushPick(game, 'choose', { scope: index, player, node: effect.id }, effect.choice, candidates);
 }
 
+function noted(game: Game, scope: Scope, { of, stat }: Effect & { kind: 'note' }): Id[] {
+  if (!stat) return select(game, scope, of);
+  const value = amountOf(game, scope, { kind: 'stat', stat, of, over: 'one' });
+  return value === null ? [] : [value];
+}
+
 /** Starts one instruction. False while it waits for an answer. */
 function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
   const scope = scopeAt(game, index);
@@ -214,7 +220,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       choose(game, index, effect);
       break;
     case 'note':
-      bind(scope, effect.name, select(game, scope, effect.of));
+      bind(scope, effect.name, noted(game, scope, effect));
       break;
     case 'pay': {
       const payer = actorOf(game, scope, effect.by);
