@@ -43,7 +43,14 @@ function replacedBy(then: Effect[], lastSentence: Effect[], all: Effect[]): Effe
   const onTheSame = lastSentence.filter(
     (effect) => objectOf(effect) && replacements.some((one) => isSame(objectOf(one), objectOf(effect))),
   );
-  const lone = [onTheSame, lastSentence].filter((list) => list.length === 1);
+  const actsOnTheSame = (effect: Effect): boolean =>
+    effect.kind !== 'apply' &&
+    objectOf(effect) !== undefined &&
+    replacements.some((one) => isSame(objectOf(one), objectOf(effect)));
+  // "Deal 2 to a unit. Draw 1. If ..., kill it instead" is about what is done to the unit.
+  const lone = [onTheSame, onTheSame.length === 0 ? all.filter(actsOnTheSame) : [], lastSentence].filter(
+    (list) => list.length === 1,
+  );
   return [alike(lastSentence), alike(all), ...lone].find((list) => list.length) ?? [];
 }
 

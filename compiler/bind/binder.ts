@@ -97,6 +97,8 @@ export interface Writing {
   /** Null where nothing is targeted: in a cost, a replacement or a passive ability (355.10.c). */
   slots: Slot[] | null;
   effects: Effect[];
+  /** The effects of the branches and loops around this one, outermost first. */
+  around: Effect[][];
   /** Names that are bound only on resolution. A choice that depends on one cannot be a target. */
   late: Set<string>;
   /** Who is carrying out the instruction, when it is not the controller. */
@@ -144,6 +146,10 @@ export interface Binder {
   /** The events that the ability being bound waits for, innermost last. */
   events: { name: string; patterns: EventPattern[] }[];
   lastAttempt: Attempt | null;
+  /** The last "may", and the late names of its script. */
+  lastOption: { attempt: Attempt; script: Set<string> } | null;
+  /** Notes of where a thing was before it moved. As targets are chosen, it is still there. */
+  origins: { noted: Selector; place: Selector }[];
   /** While the amount in "deal damage to a unit equal to ..." is read, that unit. */
   recipient: Selector | null;
   /** What "choose" picked, which some later words should use. */
@@ -238,6 +244,7 @@ export function newWriting(slots: Slot[] | null): Writing {
   return {
     slots,
     effects: [],
+    around: [],
     late: new Set(),
     actor: null,
     untargeted: false,
@@ -255,7 +262,7 @@ export function newWriting(slots: Slot[] | null): Writing {
 /** Binds something with some of the writing changed, and returns the effects that it wrote. */
 export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void): Effect[] {
   const outer = b.writing;
-  const inner: Writing = { ...outer, effects: [], ...changes };
+  const inner: Writing = { ...outer, effects: [], around: [...outer.around, outer.effects], ...changes };
   b.writing = inner;
   try {
     bindIt();

@@ -11,8 +11,8 @@ import { isDefinite } from './definite.ts';
 import { isPlaces } from './descriptions.ts';
 import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
 import { isPlayerPhrase } from './patterns.ts';
-import { bindPlaces } from './places.ts';
-import { mention, refer } from './referents.ts';
+import { bindPlaces, pointsAtThing } from './places.ts';
+import { apartFrom, mention, refer } from './referents.ts';
 import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
 import {
   anyOf,
@@ -26,6 +26,7 @@ import {
   not,
   ofType,
   related,
+  substituted,
 } from './shorthand.ts';
 import { isOnePlayers, withOwnerChosen } from './whose.ts';
 
@@ -272,7 +273,8 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   const contingent =
     writing.conditional && writing.accepted && JSON.stringify(choice.from).includes('"relation":"host"');
   if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
-    const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : choice;
+    const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.place), choice.from);
+    const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
     if (!isLate(b, lifted)) {
       writing.slots.push({ kind: 'target', id, ...lifted, ...(pending.elsewhere && { anywhere: true }) });
       return;
@@ -315,7 +317,15 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
     const { writing } = b;
     const { accepted } = writing;
     writing.accepted = false;
-    const all = join(phrase.of.map((part) => pick(b, part, need, traits)));
+    const parts: Mention[] = [];
+    // In "it and that unit", the second is not the first.
+    for (const part of phrase.of)
+      parts.push(
+        apartFrom(b, isDefinite(part) ? parts.at(-1)?.selector : undefined, () =>
+          pick(b, part, need, traits),
+        ),
+      );
+    const all = join(parts);
     writing.accepted = accepted;
     return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   }
@@ -396,7 +406,8 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   const { mentions } = b;
   const pointsBack = phrase.kind === 'there' || (phrase.kind === 'described' && isDefinite(phrase));
   if (pointsBack) b.mentions = mentions.filter((one) => one.clause !== b.clause);
-  const places = placesFor(b, phrase);
+  const isMovers = phrase.kind === 'possessed' && pointsAtThing(phrase);
+  const places = apartFrom(b, isMovers ? mover : undefined, () => placesFor(b, phrase));
   if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;
   if (open) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });

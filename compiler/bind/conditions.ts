@@ -18,14 +18,17 @@ import {
   wordsOf,
 } from './binder.ts';
 import { isDefinite } from './definite.ts';
+import type { Description } from './descriptions.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
 import { happened, spent } from './history.ts';
 import { keywordNamed } from './keywords.ts';
 import { sortsNamed } from './nouns.ts';
+import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { marksOf, mention, refer } from './referents.ts';
+import { hasLeft, noteBefore, originOf } from './past.ts';
+import { apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
 import { inRoundOf } from './rounds.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import {
@@ -44,6 +47,7 @@ import {
   related,
   substituted,
 } from './shorthand.ts';
+import { PLAYABLE } from './verbs.ts';
 
 const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
@@ -54,6 +58,13 @@ export function boundOf(b: Binder, phrase: T.Node, determiner: T.Determiner): [T
   return determiner.kind === 'one' || determiner.kind === 'bare'
     ? ['>=', fixed(1)]
     : unsupported(b, phrase, 'cannot be counted here');
+}
+
+/** The players of whom "a trash" or "an opponent's hand" is one's. */
+function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): Selector | undefined {
+  const zone = qualifiers.find((one) => one.kind === 'place')?.place;
+  if (zone?.kind !== 'zone' || zone.zone === 'base' || !/^an? /i.test(wordsOf(b, zone))) return undefined;
+  return zone.owner ? asSet(b, zone.owner, { sorts: ['player'] }).selector : { kind: 'players', filters: [] };
 }
 
 /** Whether there are as many such things as a phrase says. */
@@ -85,12 +96,12 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   if (!everywhere) refuseSpread(b, spread);
   const any = comparison === '>=' && amount.kind === 'fixed' && amount.value === 1;
   const yours = extra.some((one) => isSame(one, having('controller', YOU)));
+  const none = amount.kind === 'fixed' && amount.value === 0;
   const gathered: { at?: Selector } = {};
   const place = newName(b, 'place');
   // "Two units at a battlefield" are two at the same one.
   const onPlace = ({ place: where }: { place: T.Phrase }): Filter[] | undefined => {
     if (where.kind !== 'described') return undefined;
-    const none = amount.kind === 'fixed' && amount.value === 0;
     if (!everywhere && (any || none || !['one', 'same'].includes(where.determiner.kind))) return undefined;
     gathered.at = { kind: 'locations', filters: describe(b, where.qualifiers).filters };
     return [having('location', bound(place))];
@@ -100,6 +111,12 @@ function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
       ? asSet(b, what.of, ANYTHING)
       : setOf(b, what, describePhrase(b, what, { onPlace, ...(yours && { yours }) }), {});
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
+  // So are three spells "in a trash".
+  const owners = what.kind === 'described' && !any && !yours ? ownersOfOneZone(b, what) : undefined;
+  if (owners) {
+    const theirs = compare(count(filtered(selector, [having('owner', bound(place))])), comparison, amount);
+    return matches(owners, [{ kind: 'where', name: place, condition: theirs }]);
+  }
   if (!any && !gathered.at && !b.where)
     mention(
       b,
@@ -146,6 +163,8 @@ export function aboutPlayer(
     sorts: ['player'],
     action: 'asked this',
   });
+  if (who.kind === 'possessed' && !plural)
+    mention(b, who, { selector, sorts: ['player'], plural, zones: [] }, { weak: true });
   if (!plural) return test(selector);
   const name = newName(b, 'player');
   const before = [...b.mentions];
@@ -216,28 +235,16 @@ function asItWas(
 ): string | undefined {
   // What has left the board is looked back on anyway.
   if (zones.length > 0 && !zones.includes('board')) return undefined;
-  const { effects } = b.writing;
-  const written = JSON.stringify(selector);
-  const index = effects.findIndex(
-    (effect) =>
-      effect.kind !== 'choose' && effect.kind !== 'note' && JSON.stringify(effect).includes(written),
-  );
-  if (index < 0) return undefined;
-  if (
-    selector.kind === 'bound' &&
-    JSON.stringify(effects[index]).includes(`"name":"${selector.name}","from"`)
-  )
-    unsupported(b, node, 'looks back to before the thing was chosen: choose it in a sentence of its own');
-  const name = lateName(b, 'before');
-  effects.splice(index, 0, { id: newId(b, node), kind: 'note', name, of: filtered(selector, filters) });
-  return name;
+  return noteBefore(b, node, selector, filtered(selector, filters));
 }
 
 /** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
-function askedOf(b: Binder, subject: T.Phrase, qualifiers: T.Qualifier[]): Meaning {
+function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
   const asked = sortsNamed(b, qualifiers);
   const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
   if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
+  const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
+  if (gone) return gone;
   if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
   const aboutTheBoard = qualifiers.some(
     (one) => one.kind === 'adjective' || (one.kind === 'place' && one.place.kind !== 'zone'),
@@ -262,8 +269,42 @@ function areAlike(b: Binder, things: Selector, [only, ...more]: T.Qualifier[]): 
   };
 }
 
+/** Nothing is compared with itself. After "if it has more Might than the enemy unit", "that unit" is the second. */
+function comparedWith(
+  b: Binder,
+  subject: T.Phrase,
+  meaning: Meaning,
+  qualifiers: T.Qualifier[],
+): Description {
+  const [only] = qualifiers;
+  const amount = only?.kind === 'stat' ? only.bound.amount : undefined;
+  const other =
+    amount?.kind === 'stat' && amount.of.kind === 'described' && isDefinite(amount.of)
+      ? amount.of
+      : undefined;
+  const read = (): Description => describe(b, qualifiers, {}, meaning.sorts);
+  if (!other || meaning.plural) return read();
+  const [description, rival] = apartFrom(
+    b,
+    meaning.selector,
+    () => [read(), asSet(b, other, ANYTHING)] as const,
+  );
+  b.references.pop();
+  b.clause++;
+  if (subject.kind !== 'self') mention(b, subject, meaning, { subject: true });
+  mention(b, other, rival);
+  return description;
+}
+
+/** "Stun a unit. If it's already stunned" asks about the time before, unless it replaces that instruction. */
+function saysAlready(b: Binder, condition: T.Condition & { kind: 'is' }): boolean {
+  const { start, end } = spanOf(b, condition.span ? condition : condition.qualifiers[0]);
+  return /\balready\b/i.test(b.text.slice(start, end)) && !/^[^.]*\binstead\b/i.test(b.text.slice(end));
+}
+
 function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
-  const { subject, qualifiers, past } = condition;
+  const { subject, qualifiers } = condition;
+  const past = condition.past === true || saysAlready(b, condition);
   const indefinite =
     (subject.kind === 'described' &&
       !isDefinite(subject) &&
@@ -281,19 +322,30 @@ function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
       ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
       : thereAre(b, subject, filters);
   }
-  const meaning = askedOf(b, subject, qualifiers);
+  const meaning = askedOf(b, condition);
   // After "if the friendly unit is stunned", "it" is that one of the two.
   for (const one of subject.kind === 'described' ? b.mentions : []) if (one === meaning) one.subject = true;
   const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
   if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
   if (alike) return alike;
-  const { filters, zones, extreme, among } = describe(b, qualifiers, {}, meaning.sorts);
+  const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
   // 385.2: "if I'm in your trash" says where the ability works.
   if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
-  const before = past ? asItWas(b, condition, meaning, all) : undefined;
+  const before = past && !hasLeft(b, meaning) ? asItWas(b, condition, meaning, all) : undefined;
+  if (before && qualifiers.some(({ kind }) => kind === 'place')) {
+    const origin = mention(
+      b,
+      condition,
+      { selector: related('location', meaning.selector), sorts: PLACE_SORTS, plural: false, zones: [] },
+      { weak: true },
+    );
+    origin.prepare = (): void => {
+      if (origin.selector.kind === 'related') origin.selector = originOf(b, condition, meaning.selector);
+    };
+  }
   if (before)
     return meaning.plural
       ? compare(count(bound(before)), '=', count(meaning.selector))
@@ -319,8 +371,14 @@ export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } 
 }
 
 function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binder['lastAttempt']> {
+  // "If you did" passes over what nobody had a choice about.
+  const option =
+    b.lastOption?.script === b.writing.late && /\bdid/i.test(wordsOf(b, node))
+      ? b.lastOption.attempt
+      : undefined;
   return (
     (node.who.kind === 'you' ? b.lastAttempt?.yours : undefined) ??
+    (b.lastAttempt?.among ? undefined : option) ??
     b.lastAttempt ??
     refuse(
       b,
@@ -392,6 +450,13 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       const subject = asSet(b, condition.subject, {}).selector;
       const all = asSet(b, condition.among, {}).selector;
       return { kind: 'and', of: [matches(all, [is(subject)]), compare(count(all), '=', fixed(1))] };
+    }
+    case 'isNth': {
+      const { subject, nth } = condition;
+      if (!b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
+        unsupported(b, condition, 'can be asked only in a trigger on playing something');
+      const played = asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
+      return matches(played, isOrdinal(nth) ? nthPlayed(b, nth, {}, true) : []);
     }
     case 'attackingWith': {
       const status: Filter = {

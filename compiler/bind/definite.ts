@@ -64,7 +64,18 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
       (!wanted || (sided ? candidate.side === wanted : !candidate.side)),
   );
   // "Both units" and "those units" may be two that were named apart.
-  if (plural && !wanted && fitting.length === 0) return referToThey(b, phrase, { sorts });
+  const newer = b.mentions.slice(b.mentions.findLastIndex((one) => fitting.includes(one)) + 1);
+  const isPair =
+    marksOf(phrase).length === 0 &&
+    newer.filter(
+      (one) =>
+        !one.plural &&
+        !one.weak &&
+        !one.speaker &&
+        overlap(one.sorts, sorts) &&
+        one.clause === newer.at(-1)?.clause,
+    ).length > 1;
+  if (plural && !wanted && (fitting.length === 0 || isPair)) return referToThey(b, phrase, { sorts });
   const meant = narrowed(b, phrase, fitting);
   const found = refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
   // After "a unit and a gear", "those gear" are only some of what was named together.

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Amount, Duration, EventPattern } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
-import { emit, newId, newName, refuse, unsupported, warn, within, wordsOf } from './binder.ts';
+import { emit, lateName, newId, newName, refuse, unsupported, warn, within, wordsOf } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import { isEach } from './each.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
@@ -11,7 +11,7 @@ import { mention, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
 import { repeated } from './rounds.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { compare, fixed, matches } from './shorthand.ts';
+import { both, compare, fixed, matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
 
@@ -111,6 +111,39 @@ function continuation(b: Binder, steps: T.Step[]): T.Step[][] {
   return answers ? b.following.splice(0, 1) : [];
 }
 
+/** "The end of your next turn" is not the end of this one, though this one is yours. */
+function waitForNext(
+  b: Binder,
+  node: T.Node,
+  time: T.Time,
+  whose: T.Phrase,
+  ability: Ability & { kind: 'triggered' },
+): void {
+  if (isEach(whose))
+    refuse(
+      b,
+      whose,
+      'unsupported-wording',
+      `"${wordsOf(b, whose)}" has a next turn of their own, and this would wait only for the first`,
+      {
+        label: `start the sentence with "For ${wordsOf(b, whose).toLowerCase()},"`,
+      },
+    );
+  if (time.phase !== 'ending' || !/\bnext turn\b/i.test(wordsOf(b, node))) return;
+  const { selector: of, plural } = asSet(b, whose, { sorts: ['player'] });
+  if (plural) unsupported(b, whose, 'must be one player, for their next turn to be known');
+  const name = lateName(b, 'turns');
+  emit(b, { id: newId(b, node), kind: 'note', name, of, stat: 'turns' });
+  const turns: Amount = {
+    kind: 'stat',
+    stat: 'turns',
+    of: { kind: 'role', role: 'turnPlayer' },
+    over: 'one',
+  };
+  const isLater = compare(turns, '>', { kind: 'number', name });
+  for (const pattern of ability.on) pattern.while = both(pattern.while, isLater);
+}
+
 export function bindDelayed(
   b: Binder,
   node: T.Node,
@@ -154,6 +187,7 @@ export function bindDelayed(
   const lasts: Duration =
     thisTurn || (first?.kind === 'combatEnds' && !written) ? { kind: 'turn' } : bindDuration(b, written);
   const once = next || !written;
+  if (time?.which === 'next' && time.whose) waitForNext(b, first ?? node, time, time.whose, ability);
   emitOngoing(b, { id: newId(b, node), kind: 'ongoing', ability, duration: lasts, ...(once && { once }) });
 }
 

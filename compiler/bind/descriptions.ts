@@ -92,6 +92,12 @@ function sideOf(qualifiers: T.Qualifier[]): Description['side'] {
   return undefined;
 }
 
+/** In "units you play from your trash", the zone is where they were and not where they are. */
+const asOrigin = (one: T.Qualifier, before: T.Qualifier | undefined): T.Qualifier =>
+  before?.kind === 'playedBy' && one.kind === 'place' && one.preposition === 'from'
+    ? { ...one, kind: 'playedFrom' }
+    : one;
+
 /** `of` gives the sorts for qualifiers that have no noun of their own, as in "if it is stunned". */
 export function describe(
   b: Binder,
@@ -126,7 +132,14 @@ export function describe(
   const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
   if (second && !reading.played && !reading.ofEvent)
     refuse(b, second, 'impossible-filter', 'nothing is in two places at once');
-  into.filters = qualifiers.flatMap((qualifier) => filtersOf(b, qualifier, into, reading));
+  into.filters = qualifiers.flatMap((qualifier, index) =>
+    filtersOf(
+      b,
+      reading.played || reading.ofEvent ? qualifier : asOrigin(qualifier, qualifiers[index - 1]),
+      into,
+      reading,
+    ),
+  );
   const tagOnly =
     head && !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers)) && into.sorts.length > 1;
   // Legends and signature spells carry tags too, but on the board "a Poro" is a permanent.

@@ -1,8 +1,8 @@
 /** Conditions about what has happened this turn. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Amount, Condition, EventPattern, Filter } from '../../runtime/abilities/index.ts';
+import type { Amount, Condition, EventPattern, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { aboutPlayer, boundOf, withPlayer } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { isEach } from './each.ts';
@@ -10,7 +10,7 @@ import { bindPatterns, isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { mention, referToDone } from './referents.ts';
 import { outcomeFor } from './rounds.ts';
-import { asFilters } from './selectors.ts';
+import { asFilters, asSet } from './selectors.ts';
 import {
   ITEM,
   SELF,
@@ -21,6 +21,7 @@ import {
   filtered,
   fixed,
   having,
+  is,
   matches,
   negate,
   not,
@@ -80,10 +81,14 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     return matches(SELF, filters);
   }
   if (verb === 'choose' && deed.object && b.writing.slots === null && deed.modifiers.length === 0) {
-    return matches(
-      related('targets', b.speaker.includes('spell') ? SELF : ITEM),
-      asFilters(b, deed.object, {}).filters,
-    );
+    const { subject } = happening;
+    const isAlone = b.mentions.every(({ sorts, weak }) => weak || !overlap(sorts, ['spell', 'ability']));
+    const isOwn = ['self', 'item', 'you'].includes(subject.kind) || (subject.kind === 'it' && isAlone);
+    const own = b.speaker.includes('spell') ? SELF : ITEM;
+    const chooser = isOwn
+      ? own
+      : asSet(b, subject, { sorts: ['spell', 'ability'], action: 'asked what it chooses' }).selector;
+    return matches(related('targets', chooser), asFilters(b, deed.object, {}).filters);
   }
   const what = deed.passive || verb === 'die' ? happening.subject : deed.object;
   const asked = verb === 'die' ? 'kill' : verb;
@@ -104,6 +109,28 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
   return compare(count(filtered(outcome, [...such, ...arrived])), ...boundOf(b, what, what.determiner));
+}
+
+const LOCATED = new Set<EventPattern['event']>([
+  'kill',
+  'finalize',
+  'move',
+  'attack',
+  'defend',
+  'conquer',
+  'hold',
+  'winCombat',
+  'loseCombat',
+  'deal',
+  'stun',
+  'buff',
+  'hide',
+]);
+
+/** In "a battlefield where a unit died this turn", it died there. */
+function locate(b: Binder, node: T.Node, pattern: EventPattern, place: Selector): void {
+  if (!LOCATED.has(pattern.event)) unsupported(b, node, 'does not happen at a location');
+  pattern.at ??= [is(place)];
 }
 
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
@@ -144,7 +171,10 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
       of: deed.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...deed, object }] })),
     };
   }
+  if (subject.kind === 'and')
+    return { kind: 'and', of: subject.of.map((one) => happened(b, node, { ...happening, subject: one })) };
   const found = bindPatterns(b, happening, 'history');
+  if (b.where && !place) for (const pattern of found.patterns) locate(b, node, pattern, b.where);
   const ownPlay =
     deed?.verbs[0] === 'play' && (deed.passive ? happening.subject : deed.object)?.kind === 'self';
   const [only, ...others] = found.patterns;
@@ -153,6 +183,10 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   // Where a card was played from stays true of it on later turns.
   if (ownPlay && !found.duration && only?.fromZones && isOriginAlone)
     return matches(SELF, [{ kind: 'playedFrom', zones: only.fromZones }]);
+  // "If you play me to a battlefield" is asked while that is being done.
+  const isNow = ownPlay && !found.duration && b.events.length === 0 && /^play\b/i.test(wordsOf(b, deed));
+  if (isNow && only?.at && !only.fromZones && !only.phase && !found.condition)
+    return matches(related('location', SELF), only.at);
   const isJustPlayed =
     b.speaker.includes('spell') ||
     b.events.length === 0 ||

@@ -71,6 +71,8 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     writing: newWriting(null),
     events: [],
     lastAttempt: null,
+    lastOption: null,
+    origins: [],
     recipient: null,
     chosen: [],
     lastAmount: null,

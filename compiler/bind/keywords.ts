@@ -193,8 +193,12 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
     );
   }
   const per = scalable.length > 0 ? modifiers.per() : undefined;
-  return gifts.flatMap((gift) => {
-    const changes = giftChanges(b, gift, to, scalable.includes(gift) ? per : undefined, modifiers);
+  // A closing "if they didn't already" is said of every keyword before it.
+  const last = gifts.at(-1);
+  const ifLacking = last?.kind === 'keyword' && last.ifLacking;
+  return gifts.flatMap((written) => {
+    const gift = ifLacking && written.kind === 'keyword' ? { ...written, ifLacking } : written;
+    const changes = giftChanges(b, gift, to, scalable.includes(written) ? per : undefined, modifiers);
     const meanings = changes.map((change) =>
       change.kind === 'grant' && change.ability.kind === 'keyword'
         ? b.vocabulary.keywords.get(change.ability.name)

@@ -83,6 +83,36 @@ function shareQualifiers(b: Binder, items: T.Phrase[]): void {
   );
 }
 
+const isSide = (one: T.Qualifier): boolean =>
+  one.kind === 'adjective' && (one.adjective === 'friendly' || one.adjective === 'enemy');
+
+/** Words before a list belong to the items that have none of their own: "your Mechs and buffed units". */
+function shareOpening([opening, ...rest]: T.Phrase[]): void {
+  const first = opening?.kind === 'part' ? opening.of : opening;
+  if (first?.kind !== 'described') return;
+  const isGeneral = ['bare', 'all', 'each'].includes(first.determiner.kind);
+  const isOther = (one: T.Qualifier): boolean =>
+    isGeneral && one.kind === 'adjective' && one.adjective === 'other';
+  for (const item of rest) {
+    if (item.kind !== 'described' || item.determiner.kind !== 'bare') return;
+    if (item.qualifiers.some(saysWhose)) continue;
+    const others = item.qualifiers.some(isOther) ? [] : first.qualifiers.filter(isOther);
+    item.qualifiers = [...others, ...first.qualifiers.filter(isSide), ...item.qualifiers];
+    if (first.possessor) item.possessor = first.possessor;
+  }
+}
+
+/** "Play a spell or use an ability that chooses a unit" is said of both. */
+function shareChoosing({ object }: T.Deed, last: T.Deed): void {
+  if (object?.kind !== 'described' || last.object?.kind !== 'described' || afterNoun(object).length > 0)
+    return;
+  if (!['spell', 'ability', 'activated'].includes(nounOf(object) ?? '')) return;
+  object.qualifiers = [
+    ...object.qualifiers,
+    ...last.object.qualifiers.filter(({ kind }) => kind === 'chooses'),
+  ];
+}
+
 const saysWhen = (modifier: T.Modifier): boolean =>
   modifier.kind === 'if' || modifier.kind === 'duration' || modifier.kind === 'eachTurn';
 
@@ -92,6 +122,7 @@ function shareAmongDeeds(b: Binder, deeds: T.Deed[]): void {
   for (const [index, deed] of deeds.entries()) {
     const isParticiple = !deed.object && /^\S+(ed|en|wn)\b/i.test(wordsOf(b, deed));
     if (deeds[index - 1]?.passive && isParticiple && deed.verbs[0] !== 'die') deed.passive = true;
+    if (last && deed !== last) shareChoosing(deed, last);
     const travels = !deed.object && deed.verbs.every((verb) => verb === 'move' || verb === 'play');
     if (last && deed !== last && travels && deed.modifiers.length === 0)
       deed.modifiers = last.modifiers.filter(
@@ -171,7 +202,9 @@ export function shareListEndings(b: Binder, node: unknown): void {
   for (const key in node) if (key !== 'span') shareListEndings(b, Reflect.get(node, key));
   if (!isPart(node)) return;
   if (node.kind === 'described') liftZone(node);
-  else if (node.kind === 'and' || node.kind === 'or') shareQualifiers(b, node.of.filter(isPhrase));
-  else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(b, node.deeds);
+  else if (node.kind === 'and' || node.kind === 'or') {
+    shareOpening(node.of.filter(isPhrase));
+    shareQualifiers(b, node.of.filter(isPhrase));
+  } else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(b, node.deeds);
   else if (node.kind === 'statement') liftFromProhibition(node);
 }

@@ -11,7 +11,7 @@ import { isEach } from './each.ts';
 import { actedBy, attempt, noted } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
-import { mention, refer } from './referents.ts';
+import { apartFrom, mention, refer } from './referents.ts';
 import { loop } from './rounds.ts';
 import { asFilters } from './selectors.ts';
 import { bound, filtered } from './shorthand.ts';
@@ -39,6 +39,12 @@ function after<Result>(
 
 /** Nothing deals damage to "it" when it means itself. */
 function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Meaning {
+  if (phrase.kind === 'described' && isDefinite(phrase))
+    return noted(
+      b,
+      phrase,
+      apartFrom(b, source, () => pick(b, phrase, DAMAGED)),
+    );
   const { mentions } = b;
   const others = mentions.filter(({ selector }) => !isSame(selector, source));
   if (!source || phrase.kind !== 'it' || /self/i.test(wordsOf(b, phrase)))

@@ -114,7 +114,10 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
     mention(b, action, { selector: places, sorts: PLACE_SORTS, plural: false, zones: [] });
   }
   // Only now, so that "a different battlefield" is chosen with the targets (355.4).
-  if (origin) noted(b, what, origin);
+  if (origin) {
+    const place = noted(b, what, origin).selector;
+    b.origins.push({ noted: origin.selector, place });
+  }
   attempt(
     b,
     { id: newId(b, action), kind: 'move', what: mover, to: places, ...actedBy(b) },

@@ -12,14 +12,15 @@ import type {
 import type { Binder, Sort } from './binder.ts';
 import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
-import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, isSame, overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, bindTime, firstTurn } from './conditions.ts';
 import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
-import { refuseSpread, spreadOfPlace } from './each.ts';
+import { isEach, refuseSpread, spreadOfPlace } from './each.ts';
 import { headOf } from './nouns.ts';
-import { bindArea, bindPlaces } from './places.ts';
-import { mention } from './referents.ts';
+import { bindArea, bindPlaces, pointsAtThing } from './places.ts';
+import { checkPooled } from './pooled.ts';
+import { apartFrom, mention } from './referents.ts';
 import { asFilters, asSet, mentionTargets } from './selectors.ts';
 import { both, compare, fixed, is, matches, ofType } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
@@ -45,6 +46,8 @@ interface Work {
   result: Patterns;
   /** In "can't play more than one spell each turn", how many are allowed. */
   beyond?: number;
+  /** The subject, if it is a thing and the event's own subject. */
+  doer?: T.Phrase;
 }
 
 const add = (filters: Filter[] | undefined, more: Filter[]): Filter[] => [...(filters ?? []), ...more];
@@ -76,7 +79,12 @@ function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leavi
   const { b, pattern } = work;
   if (place.kind === 'anywhere') return;
   if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
-  const area = bindArea(b, place);
+  // Everything is at its own location, so "there" and "its battlefield" are about something else.
+  const own =
+    work.name && pointsAtThing(place)
+      ? ({ kind: 'event', name: work.name, role: 'subject' } as const)
+      : undefined;
+  const area = apartFrom(b, own, () => bindArea(b, place));
   if (area.places) {
     const isOrigin =
       pattern.event === 'play'
@@ -179,9 +187,7 @@ function setSubject(work: Work, written: T.Phrase, sorts: Sort[], action: string
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
     onPlace: ({ preposition, place }) => {
-      // Everything is at its own location, so "at its battlefield" is about something else.
-      if (place.kind === 'possessed' && place.by.kind === 'it') setPlace(work, preposition, place, isActor);
-      else later.push(() => setPlace(work, preposition, place, isActor));
+      later.push(() => setPlace(work, preposition, place, isActor));
       return [];
     },
   };
@@ -265,6 +271,34 @@ function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
   else if (condition.of) result.condition = { kind: 'time', of: condition.of };
 }
 
+/** "I attack with a Dragon" is about who else is there, and "a unit dies with a buff" about the unit. */
+function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolean): void {
+  const { b, pattern, purpose } = work;
+  if (/^a buff$/i.test(wordsOf(b, what))) {
+    pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'buffed' }]);
+    return;
+  }
+  if (!isShared || purpose !== 'trigger' || pattern.grouped || what.kind !== 'described')
+    unsupported(
+      b,
+      what,
+      'cannot follow "with" here: only a unit that attacks, defends, conquers or holds has company',
+    );
+  const friendly: T.Qualifier = { kind: 'adjective', adjective: 'friendly' };
+  const subject: T.Phrase = doer.kind === 'self' ? doer : { kind: 'it', span: doer.span };
+  const isEnemy = /"adjective":"enemy"/.test(JSON.stringify([doer, what]));
+  const side: T.Qualifier = isEnemy ? { kind: 'adjective', adjective: 'enemy' } : friendly;
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  const condition = bindCondition(b, {
+    kind: 'accompanied',
+    subject,
+    others: { ...what, qualifiers: [side, ...what.qualifiers] },
+  });
+  b.mentions = mentions;
+  pattern.while = both(pattern.while, condition) ?? condition;
+}
+
 function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   const { b, pattern, result } = work;
   b.understood.add(modifier);
@@ -289,6 +323,8 @@ function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
       if (modifier.place.kind === 'described') introduce(work, modifier.place, 'other', ['unit']);
     }
   } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
+  else if (modifier.kind === 'with' && work.doer && !deed.passive)
+    setCompany(work, modifier.what, work.doer, shared);
   else if (modifier.kind === 'with' && shared) {
     setSubject(work, modifier.what, ['unit'], 'part of this', false);
     pattern.grouped = true;
@@ -298,8 +334,11 @@ function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   else if (modifier.kind === 'state') {
     const { filters } = describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']);
     if (pattern.subject) pattern.subject = add(pattern.subject, filters);
-    else if (modifier.adjective === 'attacking' && pattern.by)
-      pattern.while = matches({ kind: 'role', role: 'attacker' }, pattern.by);
+    else if ((modifier.adjective === 'attacking' || modifier.adjective === 'defending') && pattern.by)
+      pattern.while = matches(
+        { kind: 'role', role: modifier.adjective === 'attacking' ? 'attacker' : 'defender' },
+        pattern.by,
+      );
     else unsupported(b, modifier, 'can be said only of a unit');
   } else if (modifier.kind === 'if') setWhile(work, modifier);
   else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints')
@@ -310,6 +349,27 @@ function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
   else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
   else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined)
     unsupported(b, modifier, 'means nothing after this verb');
+}
+
+/** "The first time each unit moves", and "when a unit moves for the second time", count each unit's own. */
+function countsEachApart(
+  b: Binder,
+  happening: T.Happening & { kind: 'deed' },
+  deed: T.Deed,
+  { subject, nth = 1 }: EventPattern,
+): boolean {
+  const what = deed.object ?? happening.subject;
+  if (!subject) return false;
+  const { start, end } = spanOf(b, what);
+  if (/\beach of $/i.test(b.text.slice(0, start)) || /^(each|every) /i.test(b.text.slice(start, end)))
+    return true;
+  return (
+    nth > 1 &&
+    !deed.object &&
+    what.kind === 'described' &&
+    deed.modifiers.some(({ kind }) => kind === 'nth') &&
+    !deed.verbs.includes('die')
+  );
 }
 
 function deedPattern(
@@ -346,7 +406,7 @@ function deedPattern(
     // 818.2: the event is the Equipment's attaching, and the unit is what it is attached to.
     pattern.other = asFilters(b, subject, { sorts, action }).filters;
     if (subject.kind === 'described') introduce(work, subject, 'other', ['unit']);
-  } else if (undergoes) setSubject(work, subject, sorts, action, true);
+  } else if (undergoes) setSubject(work, (work.doer = subject), sorts, action, true);
   else setAgent(work, subject);
   if (deed.object) setSubject(work, deed.object, sorts, action, false);
   else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
@@ -387,6 +447,14 @@ function deedPattern(
       modifier.place.zone !== 'base';
     if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
   }
+  if (pattern.nth && countsEachApart(b, happening, deed, pattern)) pattern.apart = true;
+  if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
+    unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
+  // What is discarded or burned was not played.
+  const isPlayed = JSON.stringify(leaver).includes('"kind":"playedBy"');
+  if (isPlayed && overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']))
+    pattern.fromZones ??= ['chain', 'board'];
+  if (purpose === 'replace' || (purpose === 'forbid' && pattern.subject)) checkPooled(b, deed, pattern);
   if (work.beyond !== undefined) {
     const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
     const earlier: EventPattern = {
@@ -427,6 +495,10 @@ function alternatives(phrase: T.Phrase | undefined): (T.Phrase | undefined)[] {
   return phrase?.kind === 'or' && phrase.of.some(({ kind }) => kind === 'self') ? phrase.of : [phrase];
 }
 
+const isTogether = (phrase: T.Phrase | undefined): boolean =>
+  phrase?.kind === 'and' &&
+  phrase.of.some((one) => one.kind !== 'described' || one.determiner.kind === 'one');
+
 export function bindPatterns(
   b: Binder,
   happening: T.Happening,
@@ -440,6 +512,13 @@ export function bindPatterns(
     return { b, purpose, name, pattern, result };
   };
   if (happening.kind === 'deed') {
+    const joined = [happening.subject, ...happening.deeds.map(({ object }) => object)].find(isTogether);
+    if (joined && (purpose === 'trigger' || purpose === 'replace'))
+      unsupported(
+        b,
+        joined,
+        'would have to happen to both at once: write "or", or "with" for units that attack together',
+      );
     const before = b.mentions;
     const found = new Map<string, Binder['mentions'][number]>();
     for (const deed of happening.deeds) {

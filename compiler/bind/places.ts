@@ -4,6 +4,7 @@ import type { EventPattern, Filter, Selector, Zone } from '../../runtime/abiliti
 import type { Binder, Meaning } from './binder.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
 import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
+import { isDefinite } from './definite.ts';
 import { asSet } from './selectors.ts';
 import {
   BASES,
@@ -34,6 +35,11 @@ const place = (selector: Selector, sorts: Meaning['sorts']): Meaning => ({
   plural: false,
   zones: [],
 });
+
+/** Whether a place is found from something named before: "there", "its location", "that unit's battlefield". */
+export const pointsAtThing = (phrase: T.Phrase): boolean =>
+  phrase.kind === 'there' ||
+  (phrase.kind === 'possessed' && phrase.by.kind !== 'self' && isDefinite(phrase.by));
 
 /** The name of the innermost event of a kind that the ability waits for. */
 export function currentEvent(b: Binder, node: T.Node, type: EventPattern['event']): string {

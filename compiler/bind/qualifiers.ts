@@ -15,7 +15,7 @@ import { bindPatterns } from './patterns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { isConfusable, mention, previousOf, refer, referToDone } from './referents.ts';
 import { outcomeFor } from './rounds.ts';
-import { asFilters, asSet } from './selectors.ts';
+import { asFilters, asSet, join } from './selectors.ts';
 import {
   SELF,
   YOU,
@@ -189,7 +189,12 @@ function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Desc
   const { where, mentions } = b;
   b.where = isPlaces(into.sorts) ? bound(name) : null;
   b.mentions = [...mentions];
-  mention(b, node, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
+  mention(
+    b,
+    node,
+    { selector: bound(name), sorts: into.sorts, plural: false, zones: [] },
+    into.plural ? { each: true } : {},
+  );
   const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
   Object.assign(b, { where, mentions });
   return [filter];
@@ -412,6 +417,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'among': {
       const { by } = qualifier;
       const isPronoun = by.kind === 'it' || by.kind === 'they';
+      if (/^each$/i.test(wordsOf(b, by)))
+        unsupported(b, qualifier, 'cannot be taken one by one here: start with "For each opponent,"');
       const among = isPronoun
         ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
         : asSet(b, by, {});
@@ -428,7 +435,13 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [];
     case 'affected': {
       const done = referToDone(b, qualifier, qualifier.verb);
-      into.among = { ...done.meaning, selector: outcomeFor(b, done, qualifier.actor) };
+      // "Killed this way" takes in every instruction that kills.
+      const isAll = !qualifier.actor && /this way$/i.test(wordsOf(b, qualifier));
+      const all = isAll
+        ? b.done.filter(({ verb, script }) => verb === done.verb && script === done.script)
+        : [done];
+      const outcomes = all.map((one) => ({ ...one.meaning, selector: outcomeFor(b, one, qualifier.actor) }));
+      into.among = join(outcomes);
       return [];
     }
     case 'keyword':

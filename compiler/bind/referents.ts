@@ -2,10 +2,11 @@
  * What "it", "they", "there" and "that unit" stand for. Candidates are filtered by kind and number;
  * then the previous subject is preferred, and then the most recent. A tie is an error that shows both.
  */
-import type { Node, Phrase, TokenPhrase, Verb } from '../../grammar/text/index.ts';
+import type { Node, Phrase, Qualifier, TokenPhrase, Verb } from '../../grammar/text/index.ts';
 import type { EventRole, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Meaning, Mention, Sort } from './binder.ts';
 import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { hasLeft, originOf, wasChanged, wasRecalled } from './past.ts';
 import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
 
 /** What the words around a phrase require of it. */
@@ -164,6 +165,32 @@ export function refer(
 const isPlace = (candidate: Mention): boolean => candidate.sorts.every((sort) => PLACE_SORTS.includes(sort));
 const isPlayer = (candidate: Mention): boolean => candidate.sorts.includes('player');
 
+/** Binds words that would make no sense of one thing, as in "it deals damage to that unit", if anything else was named. */
+export function apartFrom<Result>(b: Binder, thing: Selector | undefined, bindIt: () => Result): Result {
+  const all = b.mentions;
+  const others = all.filter(({ selector }) => !isSame(selector, thing));
+  if (others.length === all.length || others.every((one) => one.speaker || isPlayer(one))) return bindIt();
+  b.mentions = [...others];
+  const result = bindIt();
+  b.mentions = [...all, ...b.mentions.filter((one) => !others.includes(one))];
+  return result;
+}
+
+/** In "kill a unit and play a token. If it was buffed", the past tense points at the one that has gone. */
+export function referToPast(b: Binder, node: Node, need: Need, qualifiers: Qualifier[]): Mention | undefined {
+  const singles = b.mentions.filter(
+    (one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need),
+  );
+  const gone = singles.findLast((one) => hasLeft(b, one));
+  const nearest = singles.findLast((one) => !one.weak);
+  if (!gone || !nearest || hasLeft(b, nearest) || nearest.offBoard || nearest.group) return undefined;
+  const changed = wasChanged(b, nearest, qualifiers);
+  if (changed === 'perhaps') ambiguous(b, node, gone, nearest);
+  if (changed === 'yes') return undefined;
+  use(b, node, [gone]);
+  return gone;
+}
+
 export function referToIt(b: Binder, node: Node, need: Need): Mention {
   const hasThing = b.mentions.some((one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need));
   // With only a group before it, "it" is each of the group, as in "put each in its trash".
@@ -232,7 +259,10 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   const found = named ?? placed ?? b.mentions.findLast(located);
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);
-  const selector = named ? found.selector : related('location', found.selector);
+  // A recall names no destination, so "there" is where it was.
+  const location = (thing: Selector): Selector =>
+    wasRecalled(b, thing) ? originOf(b, node, thing) : related('location', thing);
+  const selector = named ? found.selector : location(found.selector);
   const narrowed = only?.length === 1 && only[0] === 'battlefield' && !(named && named.sorts.length === 1);
   return {
     selector: narrowed ? filtered(selector, [ofType('battlefield')]) : selector,

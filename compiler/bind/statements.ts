@@ -19,6 +19,8 @@ import { isDefinite } from './definite.ts';
 import { attempt, noted } from './instructions.ts';
 import { nextCard } from './might.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
+import { sortsNamed } from './nouns.ts';
+import { isOrdinal, nthPlayed, type Ordinal } from './ordinals.ts';
 import { emitOngoing } from './ongoing.ts';
 import { playPermissions } from './permissions.ts';
 import { splitDestination, termsOf } from './plays.ts';
@@ -58,19 +60,22 @@ function withPlace(phrase: T.Phrase, modifiers: Modifiers): T.Phrase {
   return place ? { ...phrase, qualifiers: [...phrase.qualifiers, place] } : phrase;
 }
 
-/** Keywords that matter while a card is being played must reach it wherever it is. */
+/** Whether it gives a keyword that matters while a card is being played. */
+function isEarly(b: Binder, change: Change): boolean {
+  if (change.kind !== 'grant' || change.ability.kind !== 'keyword') return false;
+  const { name } = change.ability;
+  return (
+    ['Action', 'Reaction', 'Hidden', 'Repeat'].includes(name) ||
+    /"(additionalCost|playTo|playFrom|costChange|enters)"|"name":"Reaction"/.test(
+      JSON.stringify(b.vocabulary.keywords.get(name)?.abilities ?? []),
+    )
+  );
+}
+
+/** Such keywords must reach a card wherever it is. */
 function reach(b: Binder, meaning: Meaning, changes: Change[]): Selector {
   const { selector } = meaning;
-  const early = changes.some((change) => {
-    if (change.kind !== 'grant' || change.ability.kind !== 'keyword') return false;
-    const { name } = change.ability;
-    return (
-      ['Action', 'Reaction', 'Hidden', 'Repeat'].includes(name) ||
-      /"(additionalCost|playTo|playFrom|costChange|enters)"|"name":"Reaction"/.test(
-        JSON.stringify(b.vocabulary.keywords.get(name)?.abilities ?? []),
-      )
-    );
-  });
+  const early = changes.some((change) => isEarly(b, change));
   const usual =
     selector.kind === 'all' && selector.zones.every((zone) => zone === 'board' || zone === 'chain');
   if (!early || selector.kind !== 'all') return selector;
@@ -124,6 +129,39 @@ function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condit
   return test && bindCondition(b, test.condition);
 }
 
+/** In "your spells cost [1] less if they choose a unit", the condition says which spells are meant. */
+function withOwnCondition(b: Binder, { subject }: Statement, modifiers: Modifiers): T.Phrase | undefined {
+  if (
+    subject?.kind !== 'described' ||
+    isDefinite(subject) ||
+    b.mentions.some(({ speaker, weak }) => !speaker && !weak)
+  )
+    return undefined;
+  const test = modifiers.take('if', ({ condition }) => /"kind":"(it|they)"/.test(JSON.stringify(condition)));
+  if (!test) return undefined;
+  return {
+    ...subject,
+    qualifiers: [...subject.qualifiers, { kind: 'where', condition: test.condition, span: test.span }],
+  };
+}
+
+/** "The first unit you play each turn has [Accelerate]" is about it until it has been played. */
+function whilePlayed(b: Binder, subject: Ordinal, predicate: T.Predicate, modifiers: Modifiers): Rule {
+  const filters = nthPlayed(b, subject, { sorts: PLAYABLE, action: 'played' }, true);
+  const changes = changesOf(b, predicate, sortsNamed(b, subject.qualifiers) ?? PLAYABLE, modifiers) ?? [];
+  if (!changes.every((change) => isEarly(b, change)))
+    unsupported(
+      b,
+      predicate,
+      'would have to outlast the play: write "When you play your first ..., give it ..."',
+    );
+  return {
+    kind: 'modify',
+    of: { kind: 'all', zones: ZONES.filter((zone) => zone !== 'board'), filters },
+    changes,
+  };
+}
+
 export function bindPassive(b: Binder, clause: Statement, given: Condition | undefined): Ability[] {
   return clause.predications.flatMap((predication): Ability[] => {
     const { predicate } = predication;
@@ -135,6 +173,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
     if (clause.subject && nextCard(b, clause.subject))
       unsupported(b, clause.subject, 'belongs in an instruction: a passive ability has no "next"');
     let rules: Rule[];
+    let isSettled = false;
     if (predicate.kind === 'have' && predicate.gifts[0]?.kind === 'parameter' && given) {
       return [
         {
@@ -145,7 +184,9 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         },
       ];
     }
-    if (clause.subject && CHANGING.has(predicate.kind) && predicate.kind !== 'copy') {
+    if (isOrdinal(clause.subject) && predicate.kind === 'have')
+      rules = [whilePlayed(b, clause.subject, predicate, modifiers)];
+    else if (clause.subject && CHANGING.has(predicate.kind) && predicate.kind !== 'copy') {
       const meaning = asSet(b, withPlace(clause.subject, modifiers), {
         sorts: OBJECT_SORTS,
         action: 'given this',
@@ -176,9 +217,13 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         return [abilityFor(b, clause, { kind: 'modify', of: reach(b, meaning, changes), changes }, given)];
       }
       rules = [{ kind: 'modify', of: reach(b, meaning, changes), changes }];
-    } else rules = rulesOf(b, { phrase: clause.subject, next: null }, predicate, modifiers, found);
+    } else {
+      const narrowed = withOwnCondition(b, clause, modifiers);
+      rules = rulesOf(b, { phrase: narrowed ?? clause.subject, next: null }, predicate, modifiers, found);
+      isSettled = narrowed !== undefined;
+    }
     b.mentions = [...mentions];
-    const condition = both(given, conditionOf(b, clause, modifiers));
+    const condition = isSettled ? given : both(given, conditionOf(b, clause, modifiers));
     if (found.duration)
       unsupported(
         b,

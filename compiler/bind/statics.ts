@@ -14,15 +14,17 @@ import { bindAmount } from './amounts.ts';
 import { OBJECT_SORTS, newId, newName, unsupported } from './binder.ts';
 import { costChangeOf } from './changes.ts';
 import { pick } from './choices.ts';
+import { checkPooled } from './pooled.ts';
 import { bindCost } from './costs.ts';
 import { triggerEvent } from './instructions.ts';
 import { keywordNamed } from './keywords.ts';
 import { Modifiers } from './modifiers.ts';
+import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
 import { bindArea, bindPlaces } from './places.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { SELF, YOU, bound, compare, fixed, having, is, related, times } from './shorthand.ts';
+import { SELF, YOU, having, is, times } from './shorthand.ts';
 import { ACTS, PLAYABLE } from './verbs.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
@@ -53,29 +55,24 @@ function tested(
 ): Filter[] {
   if (subject.next) return [is({ kind: 'next' }), ...subject.next];
   const phrase = needSubject(b, subject, node);
-  if (phrase.kind !== 'described' || phrase.determiner.kind !== 'ordinal')
-    return asFilters(b, phrase, { sorts, action }, { played }).filters;
-  const { filters } = asFilters(b, { ...phrase, determiner: { kind: 'one' } }, { sorts, action }, { played });
-  const name = newName(b, 'each');
-  // "The first unit each player plays" is counted for each of them apart.
-  const isTheirs = phrase.qualifiers.some((one) => one.kind === 'playedBy' && one.by.kind !== 'you');
-  const by = isTheirs && { by: [is(related('controller', bound(name)))] };
-  // An earlier one counts by where it was played, wherever it is now.
-  const places = filters.flatMap((one) =>
-    one.kind === 'related' && one.relation === 'location' ? [one] : [],
-  );
-  const earlier: EventPattern = {
-    event: 'finalize',
-    subject: filters.filter((one) => !places.some((place) => place === one)),
-    ...(places.length > 0 && { at: places.map(({ among }) => is(among)) }),
-    ...by,
-  };
-  const before = compare(
-    { kind: 'history', of: [earlier], measure: 'times' },
-    '=',
-    fixed(phrase.determiner.nth - 1),
-  );
-  return [...filters, { kind: 'where', name, condition: before }];
+  return isOrdinal(phrase)
+    ? nthPlayed(b, phrase, { sorts, action }, played)
+    : asFilters(b, phrase, { sorts, action }, { played }).filters;
+}
+
+/** In "the first spell you play each turn can't be countered", it is the plays that are counted. */
+function forbidden(
+  b: Binder,
+  subject: T.Phrase,
+  deeds: T.Deed[],
+  found: { duration?: T.Duration },
+): EventPattern[] {
+  if (!isOrdinal(subject)) return deedPatterns(b, subject, deeds, found);
+  const active = deeds.find(({ passive }) => !passive);
+  if (active) unsupported(b, active, 'cannot be forbidden to only one card of the turn');
+  const filters = nthPlayed(b, subject, {}, false);
+  const patterns = deedPatterns(b, { ...subject, determiner: { kind: 'one' } }, deeds, found);
+  return patterns.map((pattern) => ({ ...pattern, subject: filters }));
 }
 
 function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind: 'prevent' }): Rule {
@@ -88,6 +85,7 @@ function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind
       : tested(b, subject, predicate, ['unit'], 'dealt damage');
   if (predicate.source) pattern.source = asFilters(b, predicate.source, {}).filters;
   if (predicate.combat) pattern.combat = true;
+  checkPooled(b, predicate, pattern);
   const amount = predicate.amount && { amount: bindAmount(b, predicate.amount) };
   if (amount && b.writing.slots === null)
     unsupported(
@@ -194,7 +192,7 @@ export function rulesOf(
       return [{ kind: 'enters', of: played('put on the board', ['unit', 'gear']), state: predicate.state }];
     case 'cannot':
       return [
-        { kind: 'forbid', on: deedPatterns(b, needSubject(b, subject, predicate), predicate.deeds, found) },
+        { kind: 'forbid', on: forbidden(b, needSubject(b, subject, predicate), predicate.deeds, found) },
       ];
     case 'only':
       return [

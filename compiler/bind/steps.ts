@@ -81,6 +81,7 @@ function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
   });
   const accepted = (): Condition => ({ kind: 'did', name: (effect.name ??= lateName(b, 'accepted')) });
   if (b.lastAttempt === before) b.lastAttempt = { did: accepted };
+  b.lastOption = b.lastAttempt && { attempt: b.lastAttempt, script: b.writing.late };
 }
 
 /** Steps with a subject, a "may" or a "must". */

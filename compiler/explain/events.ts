@@ -83,6 +83,7 @@ function event(n: Narrator, pattern: EventPattern): string {
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
     pattern.thisWay && 'because of this spell or ability',
     nth !== undefined && (nth === 1 ? 'for the first time in a turn' : `for time number ${nth} in a turn`),
+    pattern.apart && '(counting for each apart)',
     pattern.became && `and becomes ${one(pattern.became)}`,
     pattern.grouped &&
       (pattern.atLeast

@@ -43,7 +43,7 @@ export function amount(n: Narrator, value: Amount): string {
     case 'eventAmount':
       return 'the amount in the event';
     case 'history':
-      return `${MEASURES[value.measure]} this turn ${value.measure === 'times' ? 'that' : value.measure === 'subjects' ? 'for which' : 'when'} ${events(n, value.of)}`;
+      return `${MEASURES[value.measure]} this turn ${value.measure === 'times' ? 'that' : value.measure === 'subjects' ? 'for which' : 'when'} ${events(n, value.of)}${value.before ? `, before ${things(n, value.before)} was played` : ''}`;
     case 'excessDamage':
       return 'the excess damage assigned in this combat';
     case 'sum':

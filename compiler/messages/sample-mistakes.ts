@@ -37,6 +37,7 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'instruction-without-trigger': unit('Draw 1.'),
   'too-few-modes': spell('Choose one —\n* Draw 1.'),
   'token-mismatch': spell('Play a 4 [M] Mech unit token.'),
+  'pooled-damage': unit('Prevent all combat damage that I would deal.'),
   'unclear-scope': spell('Kill a unit and a gear with Energy cost 2 or less.'),
   'unused-choice': spell('Choose a friendly unit. Draw 1.'),
   'foreign-rule': spell('You gain 3 life.'),

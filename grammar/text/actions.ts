@@ -416,7 +416,7 @@ define(
     what,
     toOrFromBase: true,
   })),
-  p`move~ ${G.things}`((what) => ({ kind: 'move', what })),
+  p`move~ ${G.things} back?`((what) => ({ kind: 'move', what })),
   p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
   p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
     kind: 'duplicate',

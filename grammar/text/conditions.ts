@@ -3,7 +3,7 @@ import type { Rule } from './rules.ts';
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { deeds, period } from './happenings.ts';
-import { described } from './phrases.ts';
+import { described, shortDescription } from './phrases.ts';
 import { attributes, complements, costBounds, relative } from './qualifiers.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, optional, p, rule, series, table } from './rules.ts';
@@ -234,6 +234,22 @@ const simple = rule<T.Condition>(
     subject,
     among: described('all', all),
   })),
+  p`${G.thing} am|is your only ${G.description}`((subject, all) => ({
+    kind: 'isOnly',
+    subject,
+    among: described('all', [...all, { kind: 'controlledBy', by: { kind: 'you' } }]),
+  })),
+  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} have|has? played this turn`(
+    (subject, nth, all, by) => ({
+      kind: 'isNth',
+      subject,
+      nth: {
+        kind: 'described',
+        determiner: { kind: 'ordinal', nth },
+        qualifiers: [...all, { kind: 'playedBy', by }],
+      },
+    }),
+  ),
   p`${G.thing} am|is attacking|defending with ${G.thing}`((subject, others) => ({
     kind: 'attackingWith',
     subject,
@@ -254,6 +270,9 @@ const simple = rule<T.Condition>(
   ),
   p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
     negatedIf(negated, { kind: 'is', subject, qualifiers }),
+  ),
+  p`${G.things} already ${having} ${attributes}`((subject, [negated], qualifier) =>
+    isOrIsNot(subject, [qualifier], negated, true),
   ),
   p`${G.things} ${having} ${attributes}`((subject, [negated, past], qualifier) =>
     isOrIsNot(subject, [qualifier], negated, past),

@@ -90,6 +90,7 @@ const becoming = table<T.Verb>('becoming', {
   buffed: 'buff',
   'empowered|[empowered]': 'empower',
   disempowered: 'disempower',
+  mighty: 'becomeMighty',
   attached: 'attach',
   'detached|unattached': 'detach',
 });
@@ -157,6 +158,9 @@ const tail = rule<T.Modifier>(
   p`by ${G.subject}`((what) => ({ kind: 'by', what })),
   p`${circumstance}`((adjective) => ({ kind: 'state', adjective })),
   p`after an attack`(() => ({ kind: 'state', adjective: 'attacking' })),
+  p`while ${table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' })}`(
+    (adjective) => ({ kind: 'state', adjective }),
+  ),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${scoring}`((ways) => ways),
@@ -247,6 +251,12 @@ define(
   })),
   p`${gain} ${G.bound} xp ${tails}`((verb, bound, modifiers) => ({
     verbs: [verb],
+    passive: false,
+    bound,
+    modifiers,
+  })),
+  p`(gain|gains|gained|score|scores|scored) ${G.bound} points ${tails}`((bound, modifiers) => ({
+    verbs: ['gainPoints'],
     passive: false,
     bound,
     modifiers,

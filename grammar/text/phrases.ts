@@ -144,15 +144,25 @@ const thingAdjective = rule<T.Qualifier>(
   p`${G.numeral} [m]`((amount) => ({ kind: 'stat', stat: 'might', bound: { compare: '=', amount } })),
 );
 
+const abilityNoun = table(
+  'abilityNoun',
+  nouns({
+    'ability/abilities': 'ability',
+    'activated ability/activated abilities': 'activated',
+    'triggered ability/triggered abilities': 'triggered',
+  }),
+);
+const abilityOf = rule<T.Qualifier[]>(
+  'abilityOf',
+  p`${abilityNoun} of ${G.things}`((ability, by) => [ability, { kind: 'holder', by }]),
+);
 const headNoun = rule<T.Qualifier[]>(
   'headNoun',
   p`${thingNoun} ${table('ability', { ability: false, abilities: true })}`((holder, plural) => [
     noun('ability', plural),
     { kind: 'holder', by: described('all', [holder]) },
   ]),
-  p`${table('abilityNoun', nouns({ 'ability/abilities': 'ability', 'activated ability/activated abilities': 'activated', 'triggered ability/triggered abilities': 'triggered' }))} of ${G.things}`(
-    (ability, by) => [ability, { kind: 'holder', by }],
-  ),
+  p`${abilityOf}`((all) => all),
   p`${thingNoun} activated ability~`((holder) => [
     noun('activated', true),
     { kind: 'holder', by: described('all', [holder]) },
@@ -180,8 +190,15 @@ const heads = rule<T.Qualifier[][]>(
   p`${series(anyHead, 'or|and|and/or')}`((all) => all),
   p`${anyHead}`((only) => [only]),
 );
+const holder = table('holder', nouns({ unit: 'unit', gear: 'gear', legend: 'legend', rune: 'rune' }));
 const head = rule<T.Qualifier[]>(
   'head',
+  // In "unit and gear abilities" and "abilities of units or gear", the whole list is what has them.
+  p`${series(holder, 'or|and|and/or')} ${abilityNoun}`((holders, ability) => [
+    ability,
+    { kind: 'holder', by: described('all', anyOf(holders.map((one) => [one]))) },
+  ]),
+  p`${abilityOf}`((all) => all),
   p`${names} ${heads}`((tags, options) => [...anyOf(tags.map((tag) => [tag])), ...anyOf(options)]),
   p`${heads}`(anyOf),
 );
@@ -293,7 +310,7 @@ const pronoun = table<T.Phrase>('pronoun', {
   'we|us': { kind: 'we' },
   THINGS: { kind: 'parameter' },
 });
-const shortDescription = rule<T.Qualifier[]>(
+export const shortDescription = rule<T.Qualifier[]>(
   'shortDescription',
   p`${adjectives} ${head}`((before, nounOf) => [...before, ...nounOf]),
 );

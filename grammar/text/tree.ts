@@ -260,6 +260,7 @@ export type Condition = Node &
     | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[]; past?: boolean }
     | { kind: 'survives'; subject: Phrase }
     | { kind: 'isOnly'; subject: Phrase; among: Phrase }
+    | { kind: 'isNth'; subject: Phrase; nth: Phrase }
     | { kind: 'attackingWith' | 'accompanied'; subject: Phrase; others: Phrase }
     | { kind: 'canBeEmpowered'; subject: Phrase }
     | { kind: 'compare'; left: Quantity; bound: Bound }

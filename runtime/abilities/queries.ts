@@ -67,8 +67,13 @@ export type Amount =
   | { kind: 'victoryScore' }
   | { kind: 'number'; name: string }
   | { kind: 'eventAmount'; name: string }
-  /** What has happened this turn: how often, to how many things, or how much in all. */
-  | { kind: 'history'; of: EventPattern[]; measure: 'times' | 'subjects' | 'amount' | 'power' | 'largest' }
+  /** What has happened this turn: how often, to how many things, or how much in all. It counts up to the first event about `before`. */
+  | {
+      kind: 'history';
+      of: EventPattern[];
+      measure: 'times' | 'subjects' | 'amount' | 'power' | 'largest';
+      before?: Selector;
+    }
   /** The damage assigned beyond lethal in the combat under way. */
   | { kind: 'excessDamage' }
   | { kind: 'sum'; of: Amount[] }
@@ -123,6 +128,8 @@ export interface EventPattern {
   thisWay?: boolean;
   /** Only the nth such event of the turn. */
   nth?: number;
+  /** Each subject's events are counted apart. */
+  apart?: boolean;
   /** Simultaneous events count as one. */
   grouped?: boolean;
   /** How many simultaneous events it takes, when they are grouped. */

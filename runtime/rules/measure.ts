@@ -78,6 +78,7 @@ function countHistory(game: Game, scope: Scope, amount: Amount & { kind: 'histor
     const isWide = type === 'leave' || type === 'toTrash';
     grouped ||= pattern.grouped === true;
     for (const event of game.state.history) {
+      if (amount.before && event.type === type && isAmong(game, scope, event.subject, amount.before)) break;
       if (
         (isWide || event.type === type) &&
         matchesHistory(game, scope, pattern, event) &&

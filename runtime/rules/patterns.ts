@@ -126,7 +126,8 @@ function ordinalOf(
   let count = 1;
   for (const earlier of game.state.history) {
     if (earlier === event) break;
-    if (pattern.by && earlier.player !== event.player) continue;
+    if (pattern.apart ? earlier.subject !== event.subject : pattern.by && earlier.player !== event.player)
+      continue;
     if (!all.some((one) => one.nth === pattern.nth && matchesHistory(game, scope, one, earlier))) continue;
     if (pattern.grouped && (earlier.batch === event.batch || batches.has(earlier.batch))) continue;
     batches.add(earlier.batch);

@@ -80,7 +80,7 @@ function check(
     const pattern = patterns.find((candidate) => matches(game, scope, candidate, event, patterns));
     if (!pattern) continue;
     atLeast = pattern.atLeast ?? atLeast;
-    if (pattern.nth && !pattern.grouped && events.length > 1)
+    if (pattern.nth && !pattern.grouped && !pattern.apart && events.length > 1)
       rivals = events.filter(
         (other) => other.player === event.player && matchesHistory(game, scope, pattern, other),
       );

@@ -5,14 +5,14 @@
  */
 
 const QUERY = `kind type among relation side to filters zones of name value status filter by stat compare amount
-  left right subject condition role over tag domain label phase what at measure count deck end as with tags`;
+  left right subject condition role over tag domain label phase what at measure count deck end as with tags before`;
 const PART = `kind id zone effect condition cost script on name timing then perTurn onlyIf costChanges event action
   choice resources times of changes amount by to from min max group when anywhere split effects otherwise what
   duration ability value abilities selector controller treatment optionalFor options mover count token how enters
   terms source only exhausted instead once next over collect change part optional label gains permission required
   state minimum maximum`;
 const PATTERN = `event subject by at from fromZones phase while nth grouped source other became combat scoring amount
-  reaches chosen thisWay atLeast`;
+  reaches chosen thisWay atLeast apart`;
 const CARD = 'name types supertypes domains tags cost might mightBonus abilities effectAbilities';
 
 const SHAPES = [QUERY, PART, PATTERN, CARD].map((list) => {
