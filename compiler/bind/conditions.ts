@@ -1,7 +1,7 @@
 /** What follows "if", "while" and "unless" becomes a condition. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention } from './binder.ts';
+import type { Binder } from './binder.ts';
 import { againstEach, bindAmount, rivals } from './amounts.ts';
 import {
   OBJECT_SORTS,
@@ -11,24 +11,20 @@ import {
   lateName,
   newId,
   newName,
-  overlap,
   refuse,
   spanOf,
   unsupported,
   wordsOf,
 } from './binder.ts';
 import { isDefinite } from './definite.ts';
-import type { Description } from './descriptions.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
 import { happened, spent } from './history.ts';
 import { keywordNamed } from './keywords.ts';
-import { sortsNamed } from './nouns.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { hasLeft, noteBefore, originOf } from './past.ts';
-import { apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
+import { mention } from './referents.ts';
 import { inRoundOf } from './rounds.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import {
@@ -48,8 +44,9 @@ import {
   substituted,
 } from './shorthand.ts';
 import { PLAYABLE } from './verbs.ts';
+import { being } from './being.ts';
 
-const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
+export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
 export function boundOf(b: Binder, phrase: T.Node, determiner: T.Determiner): [T.Comparison, Amount] {
   if (determiner.kind === 'bounded')
@@ -68,7 +65,7 @@ function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'describe
 }
 
 /** Whether there are as many such things as a phrase says. */
-function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
+export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   if (what.kind === 'and') return { kind: 'and', of: what.of.map((part) => thereAre(b, part, extra)) };
   if (what.kind === 'or') return { kind: 'or', of: what.of.map((part) => thereAre(b, part, extra)) };
   const implied = b.where ? [having('location', b.where)] : [];
@@ -224,145 +221,6 @@ function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'com
       of.kind !== 'you',
     );
   });
-}
-
-/** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
-function asItWas(
-  b: Binder,
-  node: T.Node,
-  { selector, zones }: Meaning,
-  filters: Filter[],
-): string | undefined {
-  // What has left the board is looked back on anyway.
-  if (zones.length > 0 && !zones.includes('board')) return undefined;
-  return noteBefore(b, node, selector, filtered(selector, filters));
-}
-
-/** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
-function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
-  const asked = sortsNamed(b, qualifiers);
-  const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
-  if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
-  const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
-  if (gone) return gone;
-  if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
-  const aboutTheBoard = qualifiers.some(
-    (one) => one.kind === 'adjective' || (one.kind === 'place' && one.place.kind !== 'zone'),
-  );
-  const isPermanent = (one: Mention): boolean =>
-    !one.offBoard && !one.plural && overlap(one.sorts, ['unit', 'gear']);
-  return aboutTheBoard && singles.some((one) => one.offBoard) && singles.some(isPermanent)
-    ? refer(b, subject, ANYTHING, isPermanent)
-    : asSet(b, subject, ANYTHING);
-}
-
-/** "They are at the same location" and "they have the same controller" compare them with each other. */
-function areAlike(b: Binder, things: Selector, [only, ...more]: T.Qualifier[]): Condition | undefined {
-  const shared = only?.kind === 'place' ? only.place : only?.kind === 'controlledBy' ? only.by : undefined;
-  if (shared?.kind !== 'described' || shared.determiner.kind !== 'same') return undefined;
-  if (more.length > 0) unsupported(b, only, 'must be a condition of its own');
-  const values = related(only?.kind === 'place' ? 'location' : 'controller', things);
-  const such = only?.kind === 'place' ? describe(b, shared.qualifiers).filters : [];
-  return {
-    kind: 'and',
-    of: [compare(count(values), '=', fixed(1)), compare(count(things), '>', fixed(1)), matches(values, such)],
-  };
-}
-
-/** Nothing is compared with itself. After "if it has more Might than the enemy unit", "that unit" is the second. */
-function comparedWith(
-  b: Binder,
-  subject: T.Phrase,
-  meaning: Meaning,
-  qualifiers: T.Qualifier[],
-): Description {
-  const [only] = qualifiers;
-  const amount = only?.kind === 'stat' ? only.bound.amount : undefined;
-  const other =
-    amount?.kind === 'stat' && amount.of.kind === 'described' && isDefinite(amount.of)
-      ? amount.of
-      : undefined;
-  const read = (): Description => describe(b, qualifiers, {}, meaning.sorts);
-  if (!other || meaning.plural) return read();
-  const [description, rival] = apartFrom(
-    b,
-    meaning.selector,
-    () => [read(), asSet(b, other, ANYTHING)] as const,
-  );
-  b.references.pop();
-  b.clause++;
-  if (subject.kind !== 'self') mention(b, subject, meaning, { subject: true });
-  mention(b, other, rival);
-  return description;
-}
-
-/** "Stun a unit. If it's already stunned" asks about the time before, unless it replaces that instruction. */
-function saysAlready(b: Binder, condition: T.Condition & { kind: 'is' }): boolean {
-  const { start, end } = spanOf(b, condition.span ? condition : condition.qualifiers[0]);
-  return /\balready\b/i.test(b.text.slice(start, end)) && !/^[^.]*\binstead\b/i.test(b.text.slice(end));
-}
-
-function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
-  const { subject, qualifiers } = condition;
-  const past = condition.past === true || saysAlready(b, condition);
-  const indefinite =
-    (subject.kind === 'described' &&
-      !isDefinite(subject) &&
-      !['all', 'each'].includes(subject.determiner.kind)) ||
-    subject.kind === 'part';
-  const spread = spreadOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
-  if (indefinite && spread && subject.kind === 'described')
-    return thereAre(b, { ...subject, qualifiers: [...subject.qualifiers, ...qualifiers] }, []);
-  refuseSpread(b, spread);
-  if (indefinite) {
-    const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
-    const before =
-      past && subject.kind === 'part' && asItWas(b, condition, asSet(b, subject.of, ANYTHING), filters);
-    return before
-      ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
-      : thereAre(b, subject, filters);
-  }
-  const meaning = askedOf(b, condition);
-  // After "if the friendly unit is stunned", "it" is that one of the two.
-  for (const one of subject.kind === 'described' ? b.mentions : []) if (one === meaning) one.subject = true;
-  const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
-  if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
-  const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
-  if (alike) return alike;
-  const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
-  if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
-  const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
-  // 385.2: "if I'm in your trash" says where the ability works.
-  if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
-  const before = past && !hasLeft(b, meaning) ? asItWas(b, condition, meaning, all) : undefined;
-  if (before && qualifiers.some(({ kind }) => kind === 'place')) {
-    const origin = mention(
-      b,
-      condition,
-      { selector: related('location', meaning.selector), sorts: PLACE_SORTS, plural: false, zones: [] },
-      { weak: true },
-    );
-    origin.prepare = (): void => {
-      if (origin.selector.kind === 'related') origin.selector = originOf(b, condition, meaning.selector);
-    };
-  }
-  if (before)
-    return meaning.plural
-      ? compare(count(bound(before)), '=', count(meaning.selector))
-      : { kind: 'did', name: before };
-  const [only] = qualifiers;
-  if (only?.kind === 'place' && zones.length === 0) {
-    mention(b, only, {
-      selector: related('location', meaning.selector),
-      sorts: PLACE_SORTS,
-      plural: false,
-      zones: [],
-    });
-  }
-  // "Until I leave the board" must fail for an object that can still be looked back at.
-  if (zones[0] === 'board') return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
-  if (!meaning.plural || subject.kind === 'or') return matches(meaning.selector, all);
-  return compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
 }
 
 export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } {

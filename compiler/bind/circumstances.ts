@@ -1,0 +1,192 @@
+/** The words after the verb of a happening: where, when, by whom and with whom. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Selector } from '../../runtime/abilities/index.ts';
+import type { Sort } from './binder.ts';
+import { PLACE_SORTS, isSame, refuse, unsupported, wordsOf } from './binder.ts';
+import { bindCondition } from './conditions.ts';
+import { describe } from './descriptions.ts';
+import { refuseSpread, spreadOfPlace } from './each.ts';
+import { bindArea, pointsAtThing } from './places.ts';
+import { apartFrom, mention } from './referents.ts';
+import { asFilters } from './selectors.ts';
+import { both, matches, ofType } from './shorthand.ts';
+import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
+
+export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
+  const { b, pattern } = work;
+  if (place.kind === 'anywhere') return;
+  if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
+  // Everything is at its own location, so "there" and "its battlefield" are about something else.
+  const own =
+    work.name && pointsAtThing(place)
+      ? ({ kind: 'event', name: work.name, role: 'subject' } as const)
+      : undefined;
+  const area = apartFrom(b, own, () => bindArea(b, place));
+  if (area.places) {
+    const isOrigin =
+      pattern.event === 'play'
+        ? pattern.fromZones?.join() === 'facedown' && preposition !== 'to'
+        : (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving);
+    const role = isOrigin ? 'from' : 'at';
+    if (pattern.event === 'play' && !isOrigin && pattern.subject?.some((one) => isSame(one, ofType('spell'))))
+      refuse(
+        b,
+        place,
+        'impossible-filter',
+        'a spell is not played to any location, so this describes nothing',
+        {
+          label: 'for a hidden spell, write "from face down here"',
+        },
+      );
+    pattern[role] = add(pattern[role], placeFilters(area.places));
+    const sorts = JSON.stringify(area.places).includes('"battlefield"')
+      ? (['battlefield'] satisfies Sort[])
+      : PLACE_SORTS;
+    introduce(work, place, role, sorts);
+  } else if (preposition === 'to') {
+    const expected =
+      pattern.event === 'returnToHand'
+        ? 'hand'
+        : pattern.event === 'recycle'
+          ? 'deck'
+          : pattern.event === 'toTrash'
+            ? 'trash'
+            : undefined;
+    if (area.zones[0] !== expected && !(pattern.event === 'recycle' && area.zones[0] === 'runeDeck'))
+      unsupported(b, place, 'is not where this action puts things');
+    if (pattern.event === 'recycle')
+      pattern.subject = add(pattern.subject, [
+        ...area.filters,
+        ofType(area.zones[0] === 'deck' ? 'card' : 'rune'),
+      ]);
+    else if (place.kind === 'zone' && place.owner && !/^(a player|its owner)/.test(wordsOf(b, place))) {
+      pattern.subject = add(pattern.subject, area.filters);
+    } else if (work.name) {
+      const owner: Selector = {
+        kind: 'related',
+        relation: 'owner',
+        of: { kind: 'event', name: work.name, role: 'subject' },
+      };
+      mention(b, place, { selector: owner, sorts: ['player'], plural: false, zones: [] });
+    }
+  } else {
+    pattern.fromZones = area.zones;
+    if (area.filters.length) pattern.subject = add(pattern.subject, area.filters);
+  }
+}
+
+function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
+  const { b, pattern, purpose, result } = work;
+  let written = modifier.condition;
+  // "During its controller's next Awaken Phase" is in that phase, for as long as it takes to come.
+  if (
+    purpose === 'forbid' &&
+    written.kind === 'time' &&
+    written.time.which === 'next' &&
+    written.time.whose
+  ) {
+    const { which: _, ...time } = written.time;
+    if (time.phase && time.phase !== 'main' && time.phase !== 'ending') {
+      result.duration = { kind: 'nextTurn', of: written.time.whose, until: 'end' };
+      written = { ...written, time };
+    }
+  }
+  const condition = bindCondition(b, written);
+  if (condition.kind === 'time' && condition.phase) pattern.phase = condition.phase;
+  if (
+    purpose === 'trigger' &&
+    condition.kind === 'time' &&
+    condition.of?.kind === 'players' &&
+    !b.mentions.some(({ sorts }) => sorts.includes('player'))
+  )
+    mention(
+      b,
+      modifier,
+      { selector: { kind: 'role', role: 'turnPlayer' }, sorts: ['player'], plural: false, zones: [] },
+      { weak: true },
+    );
+  if (purpose !== 'history') pattern.while = both(pattern.while, condition) ?? condition;
+  else if (condition.kind !== 'time')
+    unsupported(b, modifier, "is not something that the turn's history records");
+  else if (condition.of) result.condition = { kind: 'time', of: condition.of };
+}
+
+/** "I attack with a Dragon" is about who else is there, and "a unit dies with a buff" about the unit. */
+function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolean): void {
+  const { b, pattern, purpose } = work;
+  if (/^a buff$/i.test(wordsOf(b, what))) {
+    pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'buffed' }]);
+    return;
+  }
+  if (!isShared || purpose !== 'trigger' || pattern.grouped || what.kind !== 'described')
+    unsupported(
+      b,
+      what,
+      'cannot follow "with" here: only a unit that attacks, defends, conquers or holds has company',
+    );
+  const friendly: T.Qualifier = { kind: 'adjective', adjective: 'friendly' };
+  const subject: T.Phrase = doer.kind === 'self' ? doer : { kind: 'it', span: doer.span };
+  const isEnemy = /"adjective":"enemy"/.test(JSON.stringify([doer, what]));
+  const side: T.Qualifier = isEnemy ? { kind: 'adjective', adjective: 'enemy' } : friendly;
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  const condition = bindCondition(b, {
+    kind: 'accompanied',
+    subject,
+    others: { ...what, qualifiers: [side, ...what.qualifiers] },
+  });
+  b.mentions = mentions;
+  pattern.while = both(pattern.while, condition) ?? condition;
+}
+
+export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
+  const { b, pattern, result } = work;
+  b.understood.add(modifier);
+  if (
+    modifier.kind === 'duration' &&
+    result.duration &&
+    result.duration !== modifier.duration &&
+    deed.modifiers.filter(({ kind }) => kind === 'duration').length > 1
+  ) {
+    unsupported(b, modifier, 'is a second duration');
+  }
+  const shared = ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'].includes(pattern.event);
+  if (
+    modifier.kind === 'place' &&
+    (modifier.preposition === 'to'
+      ? pattern.event === 'attach' || pattern.event === 'deal'
+      : modifier.preposition === 'from' && pattern.event === 'detach')
+  ) {
+    if (pattern.event === 'deal') setSubject(work, modifier.place, ['unit'], 'dealt damage', false);
+    else {
+      pattern.other = asFilters(b, modifier.place, {}).filters;
+      if (modifier.place.kind === 'described') introduce(work, modifier.place, 'other', ['unit']);
+    }
+  } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
+  else if (modifier.kind === 'with' && work.doer && !deed.passive)
+    setCompany(work, modifier.what, work.doer, shared);
+  else if (modifier.kind === 'with' && shared) {
+    setSubject(work, modifier.what, ['unit'], 'part of this', false);
+    pattern.grouped = true;
+  } else if (modifier.kind === 'by' && modifier.what.kind === 'it' && !deed.passive) pattern.chosen = true;
+  else if (modifier.kind === 'with' || (modifier.kind === 'by' && deed.passive))
+    setAgent(work, modifier.what);
+  else if (modifier.kind === 'state') {
+    const { filters } = describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']);
+    if (pattern.subject) pattern.subject = add(pattern.subject, filters);
+    else if ((modifier.adjective === 'attacking' || modifier.adjective === 'defending') && pattern.by)
+      pattern.while = matches(
+        { kind: 'role', role: modifier.adjective === 'attacking' ? 'attacker' : 'defender' },
+        pattern.by,
+      );
+    else unsupported(b, modifier, 'can be said only of a unit');
+  } else if (modifier.kind === 'if') setWhile(work, modifier);
+  else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints')
+    pattern.scoring = modifier.ways.map((way) => (way === 'hold' ? 'hold' : 'conquer'));
+  else if (modifier.kind === 'nth' && work.purpose !== 'history') pattern.nth = modifier.nth;
+  else if (modifier.kind === 'duration') result.duration = modifier.duration;
+  else if (modifier.kind === 'thisWay') pattern.thisWay = true;
+  else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
+  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined)
+    unsupported(b, modifier, 'means nothing after this verb');
+}
