@@ -39,7 +39,7 @@ export function newSheet(isSpell: boolean): Sheet {
   return {
     abilities: [],
     spell: isSpell ? newWriting([]) : null,
-    earlier: { abilities: [], subject: null },
+    earlier: { abilities: [], all: [], subject: null },
     shared: { mentions: [], done: [] },
   };
 }
@@ -231,7 +231,7 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
     const current = sentence;
     const [step] = current;
     const opensLine = current === written[0];
-    if (!step || (!opensLine && amendPermission(current, sheet.earlier))) continue;
+    if (!step || (!opensLine && amendPermission(current, sheet.earlier.abilities.at(-1)))) continue;
     if (additionalCostIn(current)) {
       abilities.push(...untargeted(b, () => bindAdditionalCost(b, current, sentences)));
       sheet.shared = {
@@ -318,18 +318,20 @@ function bindGoverned(
   const first = line.line.kind === 'paragraph' ? line.line.sentences[0] : undefined;
   const instead = first !== undefined && overrides(first);
   const own = sheet.spell || instead ? gateOf(b, node, use) : undefined;
-  if (instead) override(b, first, sheet.earlier, own);
-  const abilities = bindLine(b, sheet, line.line, both(gate, own)).map((ability): Ability => {
-    const plain = ability.kind === 'keyword' && !ability.effect && !ability.abilities && !ability.cost;
-    // A bare keyword is there only while the condition holds, which "I have" says.
-    return plain
-      ? {
-          id: ability.id,
-          kind: 'passive',
-          effect: { kind: 'modify', of: { kind: 'self' }, changes: [{ kind: 'grant', ability }] },
-        }
-      : ability;
-  });
+  const bindIt = (): Ability[] => bindLine(b, sheet, line.line, both(gate, own));
+  const abilities = (instead ? override(b, first, sheet.earlier, own, bindIt) : bindIt()).map(
+    (ability): Ability => {
+      const plain = ability.kind === 'keyword' && !ability.effect && !ability.abilities && !ability.cost;
+      // A bare keyword is there only while the condition holds, which "I have" says.
+      return plain
+        ? {
+            id: ability.id,
+            kind: 'passive',
+            effect: { kind: 'modify', of: { kind: 'self' }, changes: [{ kind: 'grant', ability }] },
+          }
+        : ability;
+    },
+  );
   // The instructions that the keyword governs are that keyword at work.
   const gated = sheet.spell?.effects.findLast(
     (effect) => effect.kind === 'if' && effect.condition === both(gate, own),

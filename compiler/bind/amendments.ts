@@ -8,6 +8,7 @@ import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { Modifiers } from './modifiers.ts';
 import { bindPlaces } from './places.ts';
+import { namesBoundIn } from './rounds.ts';
 import { asFilters } from './selectors.ts';
 import { BASES, YOU, anyOf, both, bound, filtered, having, negate, union } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
@@ -28,7 +29,13 @@ const likeness = (effect: Effect): string => {
 };
 
 const objectOf = (effect: Effect): unknown =>
-  'on' in effect ? effect.on : 'to' in effect ? effect.to : undefined;
+  effect.kind === 'move' || effect.kind === 'play'
+    ? effect.what
+    : 'on' in effect
+      ? effect.on
+      : 'to' in effect
+        ? effect.to
+        : undefined;
 
 /** The instructions of the same kind: in the last sentence, or else before it. Failing that, a lone last one. */
 function replacedBy(then: Effect[], lastSentence: Effect[], all: Effect[]): Effect[] {
@@ -44,20 +51,29 @@ function replacedBy(then: Effect[], lastSentence: Effect[], all: Effect[]): Effe
     (effect) => objectOf(effect) && replacements.some((one) => isSame(objectOf(one), objectOf(effect))),
   );
   const actsOnTheSame = (effect: Effect): boolean =>
-    effect.kind !== 'apply' &&
-    objectOf(effect) !== undefined &&
-    replacements.some((one) => isSame(objectOf(one), objectOf(effect)));
+    objectOf(effect) !== undefined && replacements.some((one) => isSame(objectOf(one), objectOf(effect)));
   // "Deal 2 to a unit. Draw 1. If ..., kill it instead" is about what is done to the unit.
   const lone = [onTheSame, onTheSame.length === 0 ? all.filter(actsOnTheSame) : [], lastSentence].filter(
     (list) => list.length === 1,
   );
-  return [alike(lastSentence), alike(all), ...lone].find((list) => list.length) ?? [];
+  // Several instructions may each replace one of a different sentence.
+  const near = alike(lastSentence);
+  const far = alike(all).filter((effect) => !near.some((one) => likeness(one) === likeness(effect)));
+  return (
+    [all.filter((effect) => near.includes(effect) || far.includes(effect)), ...lone].find(
+      (list) => list.length,
+    ) ?? []
+  );
 }
 
 /** "Channel 2 instead" and "give it +4 [M] instead" change the number, and keep "exhausted" and "this turn". */
 function inherit(effect: Effect, replaced: Effect[]): void {
   const old = replaced.find((one) => likeness(one) === likeness(effect));
   if (effect.kind === 'perform' && old?.kind === 'perform' && old.exhausted) effect.exhausted = true;
+  if (effect.kind === 'token' && old?.kind === 'token' && effect.token === old.token) {
+    if (old.enters) effect.enters ??= old.enters;
+    if (old.to) effect.to ??= old.to;
+  }
   if (
     effect.kind === 'apply' &&
     old?.kind === 'apply' &&
@@ -97,6 +113,21 @@ function divideTargets(
       one.selector = union([one.selector, bound(only?.name ?? '')]);
 }
 
+/** Whether something reads a name that an instruction binds. */
+function asksAbout(reader: unknown, effect: Effect): boolean {
+  const written = JSON.stringify(reader) ?? '';
+  return [...namesBoundIn(effect, new Set())].some((name) => written.includes(`"name":"${name}"`));
+}
+
+/** The instruction after which a replacement can stand: all that it reads is known, and nothing has missed the original. */
+function placeFor(effects: Effect[], replaced: Effect[], reader: unknown): Effect | undefined {
+  if (replaced.some((one) => one.kind === 'may' && !one.by && asksAbout(reader, one))) return undefined;
+  const start = effects.findIndex((one) => replaced.includes(one) && !isPreparation(one));
+  const end = effects.findLastIndex((one) => !replaced.includes(one) && asksAbout(reader, one));
+  const passed = effects.slice(start, end + 1).filter((one) => !replaced.includes(one));
+  return replaced.some((one) => asksAbout(passed, one)) ? undefined : effects[Math.max(start, end)];
+}
+
 /** "If ..., deal 4 instead" takes the place of an earlier instruction. */
 export function applyInstead(
   b: Binder,
@@ -111,13 +142,19 @@ export function applyInstead(
   if (earlier.length === 0)
     refuse(b, word, 'nothing-to-refer-to', '"instead" has no instruction before it to replace');
   // What is replaced does not happen, so its objects are where they were.
-  for (const one of b.mentions) one.zones = [];
+  for (const one of b.mentions)
+    one.zones = one.namedIn?.length ? [...new Set([...one.namedIn, ...one.zones])] : [];
   const slots = b.writing.slots?.length ?? 0;
   const mentions = b.mentions.length;
   const then = within(b, { replacing: true }, () => bindSteps(b, steps));
   const made = b.mentions.slice(mentions);
   const condition = test ?? (written && bindCondition(b, written));
-  const otherwise = replacedBy(then, earlier, effects);
+  const [offer] = then.length === 1 ? then.filter((one) => one.kind === 'may') : [];
+  const otherwise = replacedBy(
+    offer?.effects ?? then,
+    earlier.filter((one) => one.kind !== 'may' || !asksAbout(condition, one)),
+    effects,
+  );
   const [first] = otherwise;
   if (!first || !condition || new Set(otherwise.map(likeness)).size < otherwise.length) {
     refuse(
@@ -128,20 +165,41 @@ export function applyInstead(
       { label: 'give the replaced instruction a sentence of its own' },
     );
   }
-  const passed = effects.slice(effects.indexOf(first) + 1).filter((one) => !otherwise.includes(one));
-  if (passed.some((one) => 'name' in one && one.name && JSON.stringify(condition).includes(`"${one.name}"`)))
+  for (const one of offer?.effects ?? then) inherit(one, otherwise);
+  divideTargets(b, node, slots, condition, [then, otherwise], made);
+  const kept = effects.filter((one) => !otherwise.includes(one));
+  // What was picked or offered only for the replaced instruction goes with it.
+  const serves = (one: Effect): boolean =>
+    (one.kind === 'choose' || (one.kind === 'may' && one.by !== undefined)) &&
+    asksAbout(otherwise, one) &&
+    !asksAbout(
+      [
+        condition,
+        then.map((own) => (own.kind === 'choose' ? null : own)),
+        kept.filter((other) => other !== one),
+      ],
+      one,
+    );
+  const replaced = effects.filter((one) => otherwise.includes(one) || serves(one));
+  const at = placeFor(effects, replaced, [condition, then]);
+  if (at === undefined)
     unsupported(
       b,
       word,
       'comes too late: the instruction that it would replace has been carried out by then',
     );
-  for (const one of then) inherit(one, otherwise);
-  divideTargets(b, node, slots, condition, [then, otherwise], made);
-  const effect: Effect = { id: newId(b, node), kind: 'if', condition, then, otherwise };
-  effects.splice(effects.indexOf(first), 1, effect);
-  for (const other of otherwise.slice(1)) effects.splice(effects.indexOf(other), 1);
+  if (offer) {
+    const declined = negate({ kind: 'did', name: (offer.name ??= lateName(b, 'accepted')) });
+    then.push({ id: newId(b, node), kind: 'if', condition: declined, then: replaced });
+  }
+  const effect: Effect = { id: newId(b, node), kind: 'if', condition, then, otherwise: replaced };
+  const all = effects.flatMap((one) => [
+    ...(replaced.includes(one) ? [] : [one]),
+    ...(one === at ? [effect] : []),
+  ]);
+  effects.splice(0, effects.length, ...all);
   b.lastSentence = b.lastSentence.flatMap((old) =>
-    old === first ? [effect] : otherwise.includes(old) ? [] : [old],
+    old === first ? [effect] : replaced.includes(old) ? [] : [old],
   );
 }
 

@@ -119,13 +119,31 @@ export function bindTags(b: Binder, node: T.Node, tags: T.Name[] | null): string
   );
 }
 
+const isOne = (phrase: T.Phrase): boolean => phrase.kind === 'described' && phrase.determiner.kind === 'one';
+
 /** In "damage equal to a friendly unit's Might", the unit is chosen (355.7). */
 export function bindChosenAmount(b: Binder, quantity: T.Quantity): Amount {
-  if (quantity.kind !== 'stat' || quantity.over !== 'one' || !b.writing.slots) return bindAmount(b, quantity);
-  const { stat, of } = quantity;
-  if (of.kind !== 'described' || of.determiner.kind !== 'one' || stat === 'points' || stat === 'xp')
-    return bindAmount(b, quantity);
-  return { kind: 'stat', stat, of: pick(b, of, holdersOf(stat)).selector, over: 'one' };
+  if (!b.writing.slots) return bindAmount(b, quantity);
+  if (
+    quantity.kind === 'stat' &&
+    isOne(quantity.of) &&
+    quantity.stat !== 'points' &&
+    quantity.stat !== 'xp'
+  ) {
+    const { stat, of } = quantity;
+    return { kind: 'stat', stat, of: pick(b, of, holdersOf(stat)).selector, over: 'one' };
+  }
+  if (quantity.kind === 'keywordValue' && isOne(quantity.of)) {
+    pick(b, quantity.of, {});
+    return bindAmount(b, { ...quantity, of: { kind: 'it' } });
+  }
+  if (quantity.kind !== 'count' || quantity.of.kind !== 'described') return bindAmount(b, quantity);
+  const qualifiers = quantity.of.qualifiers.map((one): T.Qualifier => {
+    if (one.kind !== 'attachedTo' || !isOne(one.by)) return one;
+    pick(b, one.by, { sorts: ['unit'] });
+    return { ...one, by: { kind: 'it' } };
+  });
+  return bindAmount(b, { ...quantity, of: { ...quantity.of, qualifiers } });
 }
 
 export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
@@ -136,8 +154,7 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       return { kind: 'amountParameter' };
     case 'stat': {
       const of = asSet(b, quantity.of, holdersOf(quantity.stat));
-      const loose = quantity.of.kind === 'described' && quantity.of.determiner.kind === 'one';
-      if (quantity.over === 'one' && (loose || of.plural) && !of.sorts.includes('player')) {
+      if ((isOne(quantity.of) || (quantity.over === 'one' && of.plural)) && !of.sorts.includes('player')) {
         unsupported(
           b,
           quantity,

@@ -52,13 +52,17 @@ export interface Mention extends Meaning {
   /** For a token, the late names of the script that plays it. Throughout that script it is still on the chain. */
   pendingIn?: Set<string>;
   /** Its description said where it is, so "that battlefield" can mean its location. */
-  placed?: true;
+  placed?: Sort[];
   /** It was only counted by a condition: a number that `you` must reach, or that of some `other` things. */
   counted?: 'you' | 'other';
   /** The states that a condition has asked it about. */
   tested?: string[];
   /** It gathers one result from each player. */
   perPlayer?: true;
+  /** It is one card of each player's own. */
+  single?: true;
+  /** The clause's subject damaged it. A pronoun for a thing that is harmed, or any at all, could be either of them. */
+  struck?: 'harmed' | 'any';
   /** It stands for each of a group in turn, so "they" can mean it as well as "it". */
   each?: true;
   /** The adjectives and tags that it was named with, for "the stunned unit" and "the Mech". */

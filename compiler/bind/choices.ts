@@ -1,7 +1,7 @@
 /** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Choice, Effect, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention, Writing } from './binder.ts';
+import type { Binder, Meaning, Mention, Sort, Writing } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import type { Spread } from './each.ts';
 import type { Need } from './referents.ts';
@@ -10,6 +10,7 @@ import { PLACE_SORTS, emit, isLate, isSame, newId, newName, refuse, unsupported,
 import { isDefinite } from './definite.ts';
 import { isPlaces } from './descriptions.ts';
 import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
+import { sortsNamed } from './nouns.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces, pointsAtThing } from './places.ts';
 import { apartFrom, mention, refer } from './referents.ts';
@@ -310,8 +311,28 @@ function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: N
   return setOf(b, phrase, description, need);
 }
 
+/** The kinds of location that a description puts a thing at. "Here" and "there" name none of their own. */
+function placesNamed(b: Binder, phrase: T.Phrase): Sort[] | undefined {
+  const place =
+    phrase.kind === 'described' ? phrase.qualifiers.find((one) => one.kind === 'place')?.place : undefined;
+  if (place?.kind === 'described' && !isDefinite(place)) return sortsNamed(b, place.qualifiers);
+  return place && (place.kind === 'zone' && place.zone === 'base' ? ['base'] : []);
+}
+
+/** "A unit and/or a gear" is up to one of each. */
+function oneOfEach(b: Binder, phrase: T.Phrase): T.Phrase {
+  if (phrase.kind !== 'or' || !/\band\/or\b/i.test(wordsOf(b, phrase))) return phrase;
+  const of = sharingArticle(phrase.of).map((part): T.Phrase =>
+    part.kind === 'described' && part.determiner.kind === 'one'
+      ? { ...part, determiner: { kind: 'upTo', amount: { kind: 'number', value: 1 } } }
+      : unsupported(b, part, 'cannot be joined with "and/or": write "a", or "up to"'),
+  );
+  return { kind: 'and', of, span: phrase.span };
+}
+
 /** The things that an instruction is about, adding to the script whatever choice finds them. */
-export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
+export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
+  const phrase = oneOfEach(b, written);
   if (phrase.kind === 'and') {
     // Having said yes to "a spell and a gear" does not promise the spell.
     const { writing } = b;
@@ -334,7 +355,7 @@ export function pick(b: Binder, phrase: T.Phrase, need: Need, traits: Partial<Me
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
     if (phrase.kind === 'described') mentionTargets(b, phrase, pending.meaning.selector);
-    const placed = phrase.kind === 'described' && phrase.qualifiers.some(({ kind }) => kind === 'place');
+    const placed = placesNamed(b, phrase);
     const unchosen = pending.among && { unchosen: pending.among };
     return mention(b, phrase, pending.meaning, {
       ...traits,
@@ -406,7 +427,7 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   const { mentions } = b;
   const pointsBack = phrase.kind === 'there' || (phrase.kind === 'described' && isDefinite(phrase));
   if (pointsBack) b.mentions = mentions.filter((one) => one.clause !== b.clause);
-  const isMovers = phrase.kind === 'possessed' && pointsAtThing(phrase);
+  const isMovers = pointsBack || pointsAtThing(phrase);
   const places = apartFrom(b, isMovers ? mover : undefined, () => placesFor(b, phrase));
   if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;

@@ -1,16 +1,42 @@
 /** The words after the verb of a happening: where, when, by whom and with whom. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Selector } from '../../runtime/abilities/index.ts';
-import type { Sort } from './binder.ts';
-import { PLACE_SORTS, isSame, refuse, unsupported, wordsOf } from './binder.ts';
-import { bindCondition } from './conditions.ts';
+import type { EventRole, Filter, Selector } from '../../runtime/abilities/index.ts';
+import { isSame, refuse, unsupported, wordsOf } from './binder.ts';
+import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
-import { bindArea, pointsAtThing } from './places.ts';
+import { bindArea, placeSorts, pointsAtThing } from './places.ts';
 import { apartFrom, mention } from './referents.ts';
-import { asFilters } from './selectors.ts';
-import { both, matches, ofType } from './shorthand.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { HERE, both, compare, count, filtered, having, matches, ofType } from './shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
+
+/** What was played has left its zone by now. */
+function asOrigin(filter: Filter): Filter {
+  if (filter.kind === 'any') return { kind: 'any', of: filter.of.map((all) => all.map(asOrigin)) };
+  return filter.kind === 'zone' ? { kind: 'playedFrom', zones: filter.zones } : filter;
+}
+
+const isAtMost = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'described' } =>
+  phrase.kind === 'described' &&
+  phrase.determiner.kind === 'bounded' &&
+  phrase.determiner.bound.compare !== '>=';
+
+/** "You conquer with exactly one unit" counts those that are there. */
+function setNumber(work: Work, what: T.Phrase & { kind: 'described' }, name: string): void {
+  const { b, pattern } = work;
+  const part = (role: EventRole): Selector => ({ kind: 'event', name, role });
+  const { selector } = asSet(b, { ...what, determiner: { kind: 'all' } }, { sorts: ['unit'] });
+  const theirs = filtered(selector, [having('location', part('at')), having('controller', part('player'))]);
+  const condition = compare(count(theirs), ...boundOf(b, what, what.determiner));
+  pattern.while = both(pattern.while, condition);
+  mention(b, what, {
+    selector: theirs,
+    sorts: ['unit'],
+    plural: describe(b, what.qualifiers).plural,
+    zones: [],
+  });
+}
 
 export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
   const { b, pattern } = work;
@@ -39,10 +65,9 @@ export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase
         },
       );
     pattern[role] = add(pattern[role], placeFilters(area.places));
-    const sorts = JSON.stringify(area.places).includes('"battlefield"')
-      ? (['battlefield'] satisfies Sort[])
-      : PLACE_SORTS;
-    introduce(work, place, role, sorts);
+    // What moves from here is not "there".
+    if (role !== 'from' || !isSame(area.places, HERE) || work.doer?.kind === 'self')
+      introduce(work, place, role, placeSorts(area.places));
   } else if (preposition === 'to') {
     const expected =
       pattern.event === 'returnToHand'
@@ -71,7 +96,7 @@ export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase
     }
   } else {
     pattern.fromZones = area.zones;
-    if (area.filters.length) pattern.subject = add(pattern.subject, area.filters);
+    if (area.filters.length) pattern.subject = add(pattern.subject, area.filters.map(asOrigin));
   }
 }
 
@@ -165,6 +190,14 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
   } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
   else if (modifier.kind === 'with' && work.doer && !deed.passive)
     setCompany(work, modifier.what, work.doer, shared);
+  else if (
+    modifier.kind === 'with' &&
+    shared &&
+    work.name &&
+    work.purpose === 'trigger' &&
+    isAtMost(modifier.what)
+  )
+    setNumber(work, modifier.what, work.name);
   else if (modifier.kind === 'with' && shared) {
     setSubject(work, modifier.what, ['unit'], 'part of this', false);
     pattern.grouped = true;

@@ -11,6 +11,7 @@ import {
   lateName,
   newId,
   newName,
+  overlap,
   refuse,
   spanOf,
   unsupported,
@@ -24,7 +25,7 @@ import { keywordNamed } from './keywords.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { mention } from './referents.ts';
+import { mention, refer } from './referents.ts';
 import { inRoundOf } from './rounds.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import {
@@ -248,6 +249,19 @@ function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binde
 }
 
 function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
+  // "Its" is this card's only where no other has been named.
+  const others = b.mentions.filter(
+    ({ speaker, weak, selector, sorts }) =>
+      !speaker && !weak && (selector.kind === 'event' || sorts.includes('spell')),
+  );
+  if (/\bits\b/i.test(wordsOf(b, condition)) && others.some(({ sorts }) => overlap(sorts, PLAYABLE))) {
+    const of = refer(b, condition, { sorts: PLAYABLE }, (one) => others.includes(one)).selector;
+    return {
+      kind: 'paid',
+      label: condition.keyword ? keywordNamed(b, condition.keyword).name : 'additional',
+      of,
+    };
+  }
   if (condition.keyword) return { kind: 'paid', label: keywordNamed(b, condition.keyword).name };
   if (!b.hasOptionalCost) {
     const { start, end } = spanOf(b, condition);
@@ -288,11 +302,25 @@ function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' 
   return aboutPlayer(b, of, (player) => withPlayer(b, of, player, () => negate(bindCondition(b, theirs))));
 }
 
+/** What "your opponents" or "you and your allies" control is counted as a whole. */
+function isTogether(who: T.Phrase): boolean {
+  if (who.kind === 'and') return who.of.some(isTogether);
+  return (
+    who.kind === 'described' &&
+    who.determiner.kind === 'all' &&
+    who.qualifiers.some((one) => one.kind === 'noun' && one.plural)
+  );
+}
+
 export function bindCondition(b: Binder, condition: T.Condition): Condition {
   switch (condition.kind) {
     case 'exists':
       return thereAre(b, condition.what, []);
     case 'has':
+      if (isTogether(condition.who))
+        return thereAre(b, condition.what, [
+          having('controller', asSet(b, condition.who, { sorts: ['player'] }).selector),
+        ]);
       return aboutPlayer(b, condition.who, (player) =>
         withPlayer(b, condition.who, player, () => {
           const { actor } = b.writing;

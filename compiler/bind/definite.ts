@@ -9,7 +9,13 @@ import { describe, isPlaces } from './descriptions.ts';
 import { currentEvent } from './places.ts';
 import { marksOf, refer, referToPlace, referToThey } from './referents.ts';
 import { describePhrase, one, setOf } from './selectors.ts';
-import { ITEM, SELF, bound, filtered, is, not, related } from './shorthand.ts';
+import { ITEM, SELF, bound, filtered, having, is, not, related } from './shorthand.ts';
+
+/** On an Equipment, "the equipped unit" is the one that wears it. */
+const isWearer = (b: Binder, phrase: Described): boolean =>
+  /^the equipped unit$/i.test(wordsOf(b, phrase)) &&
+  (b.isEffectText || b.speaker.join() === 'gear') &&
+  !b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('unit'));
 
 /** "That unit", "the friendly unit", "your unit": something named before. */
 export function definite(b: Binder, phrase: Described, need: Need): Meaning {
@@ -44,6 +50,17 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     const { filters } = describePhrase(b, phrase);
     return one({ kind: 'locations', filters }, sorts);
   }
+  if (isWearer(b, phrase))
+    return { ...one(b.isEffectText ? SELF : related('host', SELF), ['unit']), zones: ['board'] };
+  if (phrase.determiner.kind === 'same' && isPlaces(sorts)) {
+    // "When a unit moves from here, move me to the same location" follows it.
+    const move = b.events.at(-1);
+    if (move?.patterns.length && move.patterns.every(({ event }) => event === 'move') && !b.done.length)
+      return one(
+        filtered({ kind: 'event', name: move.name, role: 'at' }, describe(b, naming).filters),
+        sorts,
+      );
+  }
   if (naming.length < phrase.qualifiers.length) {
     const description = describePhrase(b, phrase);
     // The noun only points at what was affected; it does not narrow it.
@@ -76,6 +93,8 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
         one.clause === newer.at(-1)?.clause,
     ).length > 1;
   if (plural && !wanted && (fitting.length === 0 || isPair)) return referToThey(b, phrase, { sorts });
+  const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
+  if (isOther && plural && fitting.at(-1)?.group?.picks.length) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
   const found = refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
   // After "a unit and a gear", "those gear" are only some of what was named together.
@@ -162,8 +181,12 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
     zones: found.zones,
     filters: [is(found.selector)],
   };
+  const { round } = b.writing;
   return {
-    selector: filtered(selector, picked),
+    selector: filtered(
+      selector,
+      found.perPlayer && round ? [...picked, having('controller', round)] : picked,
+    ),
     sorts: found.sorts,
     plural: true,
     zones: found.group ? found.zones : [],

@@ -1,17 +1,18 @@
 /** Abilities that an instruction makes: reflexive triggers (386) and delayed abilities (389). */
 import type * as T from '../../grammar/text/index.ts';
-import type { Ability, Amount, Duration, EventPattern } from '../../runtime/abilities/index.ts';
+import type { Ability, Amount, Duration, EventPattern, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Sort } from './binder.ts';
 import { emit, lateName, newId, newName, refuse, unsupported, warn, within, wordsOf } from './binder.ts';
 import { isDefinite } from './definite.ts';
-import { isEach } from './each.ts';
+import { isEach, refuseNextOfEach } from './each.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
 import { emitOngoing } from './ongoing.ts';
-import { mention, referToDone } from './referents.ts';
+import { isPlayerPhrase } from './patterns.ts';
+import { mention, noteDone, referToDone } from './referents.ts';
 import { bindReplacement } from './replacements.ts';
-import { repeated } from './rounds.ts';
+import { loop, outcomeFor, repeated } from './rounds.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { both, compare, fixed, matches } from './shorthand.ts';
+import { both, compare, filtered, fixed, matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
 
@@ -42,7 +43,7 @@ function deathsOf(
   if (often === 'once' && isEach(what)) unsupported(b, what, 'cannot be waited for: write "one or more"');
   const plain: T.Phrase =
     what.kind === 'described' && least > 1 && !isBoth ? { ...what, determiner: { kind: 'one' } } : what;
-  const { filters, sorts } = asFilters(b, plain, { sorts: ['unit'] });
+  const { filters, sorts } = asFilters(b, plain, { sorts: ['unit'], dies: true });
   const grouped = often === 'once' && (isBoth || !isDefinite(what));
   const pattern: EventPattern = { event: 'kill', subject: filters, thisWay: true };
   return {
@@ -144,6 +145,37 @@ function waitForNext(
   for (const pattern of ability.on) pattern.while = both(pattern.while, isLater);
 }
 
+/** It happens for each thing that the player did it to, or once for "one or more". */
+function afterDoing(
+  b: Binder,
+  node: T.Node,
+  who: T.Phrase,
+  deed: T.Deed & { verbs: [T.Verb]; object: T.Phrase },
+  steps: T.Step[],
+): void {
+  const done = referToDone(b, deed, deed.verbs[0]);
+  const { filters, sorts } = asFilters(b, deed.object, {});
+  const such = filtered(outcomeFor(b, done, isPlayerPhrase(b, who) ? who : undefined), filters);
+  const isOne = deed.object.kind === 'described' && deed.object.determiner.kind === 'one';
+  if (!isOne || !(done.meaning.plural || done.actor === 'each')) {
+    branch(
+      b,
+      node,
+      matches(such, []),
+      within(b, {}, () => bindSteps(b, steps)),
+    );
+    return;
+  }
+  const round = (selector: Selector): void => {
+    b.clause++;
+    const meaning = { ...done.meaning, selector, sorts, plural: false };
+    mention(b, deed.object, meaning);
+    noteDone(b, deed, done.verb, meaning, () => selector);
+    bindSteps(b, steps);
+  };
+  loop(b, node, such, round, 'things');
+}
+
 export function bindDelayed(
   b: Binder,
   node: T.Node,
@@ -155,17 +187,17 @@ export function bindDelayed(
   const [deed] = first?.kind === 'deed' ? first.deeds : [];
   const [verb] = deed?.verbs ?? [];
   // "When you burn a unit this way" is about the instruction before, and so is already settled.
-  if (verb && deed?.object && deed.modifiers.some(({ kind }) => kind === 'thisWay')) {
+  if (
+    first?.kind === 'deed' &&
+    verb &&
+    deed?.object &&
+    deed.modifiers.some(({ kind }) => kind === 'thisWay')
+  ) {
     new Modifiers(b, deed.modifiers).take('thisWay');
-    const condition = matches(referToDone(b, deed, verb).outcome(), asFilters(b, deed.object, {}).filters);
-    branch(
-      b,
-      node,
-      condition,
-      within(b, {}, () => bindSteps(b, steps)),
-    );
+    afterDoing(b, node, first.subject, { ...deed, verbs: [verb], object: deed.object }, steps);
     return;
   }
+  if (next && first?.kind === 'deed') refuseNextOfEach(b, first.subject);
   const { mentions, done, lastAttempt } = b;
   b.mentions = [...mentions];
   b.done = [...done];
@@ -192,6 +224,7 @@ export function bindDelayed(
 }
 
 export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'would' | 'as' }): void {
+  if (clause.next && clause.happening.kind === 'deed') refuseNextOfEach(b, clause.happening.subject);
   const { mentions, done, lastAttempt } = b;
   b.mentions = mentions.map((one) => Object.assign(one, { zones: [] }));
   b.done = [...done];

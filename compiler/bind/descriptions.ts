@@ -19,6 +19,8 @@ export interface Description {
   /** Whether its words put it in a zone off the board. */
   offBoard: boolean;
   side?: 'friendly' | 'enemy';
+  /** Its nouns are a list, and one of them is a type that has no Might. */
+  isMixed: boolean;
   /** The tags and tokens that it names. */
   names: string[];
   group: GroupRule[];
@@ -38,6 +40,8 @@ export interface Reading {
   played?: boolean;
   /** It describes the subject of an event, which may go from one place to another. */
   ofEvent?: true;
+  /** It describes what has been played this turn. */
+  isPlayed?: boolean;
   /** The event has happened by the time that this is asked. */
   settled?: true;
   /** It is what the controller is said to have, as in "if you control another Mech". */
@@ -112,6 +116,13 @@ export function describe(
     zones: [],
     names: qualifiers.flatMap((one) => (one.kind === 'name' ? [one.name.name] : [])),
     group: [],
+    isMixed: qualifiers.some(
+      (one) =>
+        one.kind === 'any' &&
+        one.options
+          .flat()
+          .some((word) => word.kind === 'noun' && (word.noun === 'gear' || word.noun === 'spell')),
+    ),
     sorts: of ?? OBJECT_SORTS,
     usual: [],
     plural: false,

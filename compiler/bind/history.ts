@@ -27,8 +27,15 @@ import {
   not,
   related,
 } from './shorthand.ts';
+import { PLAYABLE } from './verbs.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
+  const { who } = condition;
+  // What several players spent is counted for each of them apart.
+  if (who.kind === 'described')
+    return aboutPlayer(b, who, (player) =>
+      withPlayer(b, who, player, () => spent(b, { ...condition, who: { kind: 'they' } })),
+    );
   const { energy, power } = condition.symbols;
   if (energy > 0 && power.length > 0)
     unsupported(b, condition.symbols, 'mixes Energy and Power: ask about one of them');
@@ -183,6 +190,11 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   // Where a card was played from stays true of it on later turns.
   if (ownPlay && !found.duration && only?.fromZones && isOriginAlone)
     return matches(SELF, [{ kind: 'playedFrom', zones: only.fromZones }]);
+  const card = deed?.verbs[0] === 'play' ? (deed.passive ? subject : deed.object) : undefined;
+  if (card?.kind === 'it' && !found.duration && only?.fromZones && isOriginAlone)
+    return matches(asSet(b, card, { sorts: PLAYABLE }).selector, [
+      { kind: 'playedFrom', zones: only.fromZones },
+    ]);
   // "If you play me to a battlefield" is asked while that is being done.
   const isNow = ownPlay && !found.duration && b.events.length === 0 && /^play\b/i.test(wordsOf(b, deed));
   if (isNow && only?.at && !only.fromZones && !only.phase && !found.condition)

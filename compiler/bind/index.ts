@@ -177,6 +177,17 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   const namesBefore = b.nextName;
   const written = JSON.stringify(sheet.abilities);
   if (!failed) checkChoicesUsed(b, written);
+  if (!failed && written.includes('"kind":"all","zones":[]')) {
+    const message = 'this is about cards whose zone cannot be told here';
+    b.problems.push({
+      severity: 'error',
+      code: 'missing-zone',
+      message,
+      span: b.references.at(-1)?.span ?? b.line,
+      label: 'say where they are',
+    });
+    failed = true;
+  }
   if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
   const abilities: Ability[] = failed
     ? []

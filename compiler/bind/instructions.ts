@@ -37,7 +37,6 @@ import {
   having,
   matches,
   related,
-  substituted,
   times,
   union,
 } from './shorthand.ts';
@@ -237,16 +236,16 @@ function choosing(b: Binder, action: Of<'choose'>): void {
       .filter((one) => one.clause === b.clause && one.selector.kind === 'bound')
       .toReversed())
       noteDone(b, part, 'choose', part, () => part.selector);
-  const { round } = b.writing;
-  if (!round) {
-    b.chosen.push(...b.mentions.slice(mentions).filter(({ selector }) => selector.kind === 'bound'));
-    return;
-  }
-  // "The rest" is all that any player could have chosen.
-  const unchosen = substituted(union(choices.map(({ from }) => from)), round, {
-    kind: 'players',
-    filters: [],
-  });
+  const { round, actor } = b.writing;
+  const made = b.mentions.slice(mentions);
+  if (!round) b.chosen.push(...made.filter(({ selector }) => selector.kind === 'bound'));
+  if (!(round ?? actor) || choices.length === 0) return;
+  // "The rest" is all that the player could have chosen.
+  const unchosen = union(choices.map(({ from }) => from));
+  const [only] = made;
+  if (!round && only && made.length === 1 && !b.mentions.some(({ group }) => group))
+    only.unchosen ??= unchosen;
+  if (!round) return;
   b.clause++;
   mention(b, action.what, picked, { unchosen });
 }
@@ -285,6 +284,17 @@ function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {
 }
 
 const CONTROLLED: Need = { sorts: ['unit', 'gear', 'rune', 'spell', 'ability'], action: 'taken control of' };
+
+/** In "they gain control of a unit you control", it is you who choose what to give. */
+function given(b: Binder, what: T.Phrase): Meaning {
+  const { writing } = b;
+  if (!writing.actor || writing.round || !/"kind":"you"|"friendly"/.test(JSON.stringify(what)))
+    return pick(b, what, CONTROLLED);
+  b.writing = { ...writing, actor: null, untargeted: false };
+  const picked = pick(b, what, CONTROLLED);
+  b.writing = writing;
+  return picked;
+}
 
 /** Nothing is swapped unless both are still there. */
 function swappingControl(b: Binder, action: Of<'swapControl'>, modifiers: Modifiers): void {
@@ -422,8 +432,8 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     }
     case 'takeControl':
     case 'loseControl': {
-      const to = pick(b, action.what, CONTROLLED).selector;
       const taking = action.kind === 'takeControl';
+      const to = given(b, action.what).selector;
       const duration = bindDuration(b, taking ? modifiers.take('duration')?.duration : undefined);
       return void attempt(b, {
         id: id(),
@@ -506,8 +516,13 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       });
     case 'counterTo': {
       const last = b.writing.effects.at(-1);
-      const [instead] = zoneAction(b, action.to);
-      mentionOwner(b, action.to, refer(b, action.what, { sorts: ['spell'] }));
+      const [instead] =
+        action.to.kind === 'zone' && action.to.zone === 'banishment'
+          ? (['banish'] as const)
+          : zoneAction(b, action.to);
+      const spell = refer(b, action.what, { sorts: ['spell'] });
+      mentionOwner(b, action.to, spell);
+      if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, spell, action.to.zone);
       if (last?.kind !== 'act' || last.action !== 'counter' || !instead)
         return unsupported(b, action, 'can follow only "counter"');
       last.instead = instead;

@@ -7,7 +7,7 @@ import { bindChosenAmount } from './amounts.ts';
 import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
 import { isDefinite } from './definite.ts';
-import { isEach } from './each.ts';
+import { isEach, refuseNextOfEach } from './each.ts';
 import { actedBy, attempt, noted } from './instructions.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers, bindDuration } from './modifiers.ts';
@@ -120,6 +120,8 @@ function strike(
       return refuse(b, action, 'missing-word', 'this does not say what the damage is dealt to', {
         label: 'add "to a unit"',
       });
+    const named = b.mentions.findLast(({ selector }) => isSame(selector, target.selector));
+    if (source && source.kind !== 'self' && named) named.struck = 'harmed';
     const written = early ?? after(b, blow.to, target, () => bindChosenAmount(b, blow.amount));
     const amount = blow === action.blows.at(-1) ? modifiers.scaled(written) : written;
     const effect = {
@@ -142,16 +144,22 @@ export function nextCard(
   phrase: T.Phrase,
 ): { filters: Filter[]; sorts: Meaning['sorts']; thisTurn: boolean } | undefined {
   if (phrase.kind !== 'described' || phrase.determiner.kind !== 'next') return undefined;
+  for (const one of phrase.qualifiers) if (one.kind === 'playedBy') refuseNextOfEach(b, one.by);
+  // In "the next friendly unit played this turn", the last words say how long it waits.
+  const played = phrase.qualifiers.find(
+    (one) => one.kind === 'happened' && !one.actor && one.deed.verbs.join() === 'play',
+  );
+  const qualifiers = phrase.qualifiers.filter((one) => one !== played);
   const yours = phrase.qualifiers.some(({ kind }) => kind === 'playedBy' || kind === 'happened')
     ? []
     : [{ kind: 'playedBy', by: { kind: 'you' } } as const];
   const { filters, sorts } = asFilters(
     b,
-    { ...phrase, determiner: { kind: 'one' }, qualifiers: [...phrase.qualifiers, ...yours] },
+    { ...phrase, determiner: { kind: 'one' }, qualifiers: [...qualifiers, ...yours] },
     {},
     { played: true },
   );
-  return { filters, sorts, thisTurn: phrase.thisTurn === true };
+  return { filters, sorts, thisTurn: phrase.thisTurn === true || played !== undefined };
 }
 
 function durationFor(b: Binder, own: Modifiers, shared: T.Duration | undefined): Duration {

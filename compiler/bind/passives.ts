@@ -15,6 +15,8 @@ import { PLAYABLE } from './verbs.ts';
 /** The passive abilities of the last statement, which "instead" may override. */
 export interface Earlier {
   abilities: Ability[];
+  /** Those of each statement so far. */
+  all: Ability[][];
   subject: T.Phrase | null;
 }
 
@@ -67,12 +69,23 @@ export const overrides = (steps: T.Step[]): boolean =>
       : clause.kind === 'if' && overrides(clause.steps),
   );
 
+/** What kinds of thing an ability changes. */
+function topicsOf(ability: Ability): string[] {
+  if (ability.kind !== 'passive') return [ability.kind];
+  if (ability.effect.kind !== 'modify') return [ability.effect.kind];
+  return ability.effect.changes.map((change) =>
+    change.kind === 'grant' && change.ability.kind === 'keyword' ? change.ability.name : change.kind,
+  );
+}
+
+/** A statement with "instead" switches off the latest that is about the same, or else the one before it. */
 export function override(
   b: Binder,
   steps: T.Step[],
   earlier: Earlier,
   condition: Condition | undefined,
-): void {
+  bindIt: () => Ability[],
+): Ability[] {
   const words = steps.flatMap(({ clause }) =>
     clause.kind === 'statement' ? clause.predications.flatMap(({ modifiers }) => modifiers) : [],
   );
@@ -84,7 +97,17 @@ export function override(
       'nothing-to-refer-to',
       '"instead" needs a statement before it to replace, and a condition of its own',
     );
-  for (const ability of earlier.abilities) restrict(ability, negate(condition));
+  const statements = [...earlier.all];
+  const last = earlier.abilities;
+  const made = bindIt();
+  const topics = made.flatMap(topicsOf);
+  const replaced =
+    statements.findLast((one) => one.flatMap(topicsOf).some((topic) => topics.includes(topic))) ?? last;
+  for (const ability of replaced) restrict(ability, negate(condition));
+  // A further "instead" replaces this one, and all that this one does.
+  earlier.abilities = [...replaced, ...made];
+  earlier.all = [...statements, earlier.abilities];
+  return made;
 }
 
 function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earlier: Earlier): Ability[] {
@@ -92,8 +115,8 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
   if (clause.kind === 'if') {
     const folded = foldSubject(clause.condition, clause.steps);
     const inner = folded ? condition : both(condition, bindCondition(b, clause.condition));
-    if (overrides(clause.steps)) override(b, clause.steps, earlier, inner);
-    return bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
+    const bindIt = (): Ability[] => bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
+    return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
   }
   if (clause.kind === 'perTurn') {
     const isPermission = JSON.stringify(clause.steps).includes('"modal":"may"');
@@ -160,9 +183,13 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
 }
 
 /** 390.3.a: "Then banish it", after a permission to play a card. */
-export function amendPermission([first, ...rest]: T.Step[], earlier: Earlier): boolean {
-  const last = earlier.abilities.at(-1);
-  const action = first?.clause.kind === 'action' && rest.length === 0 ? first.clause.action : undefined;
+export function amendPermission([first, ...rest]: T.Step[], last: Ability | undefined): boolean {
+  if (first?.clause.kind === 'if' && first.clause.condition.kind === 'did' && rest.length === 0)
+    return amendPermission(first.clause.steps, last);
+  const action =
+    first?.clause.kind === 'action' && rest.length === 0 && !first.modal && first.modifiers.length === 0
+      ? first.clause.action
+      : undefined;
   const [verb] = action?.kind === 'act' && action.what.kind === 'it' ? action.verbs : [];
   if (
     (verb !== 'banish' && verb !== 'recycle') ||
@@ -183,6 +210,7 @@ export function bindPassiveSentence(
   const keeps = overrides(steps);
   const abilities = steps.flatMap((step) => bindOne(b, step, condition, earlier));
   earlier.abilities = keeps ? [...new Set([...earlier.abilities, ...abilities])] : abilities;
+  earlier.all = [...earlier.all, earlier.abilities];
   return abilities;
 }
 
@@ -204,7 +232,7 @@ function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
     return [abilityFor(b, step, { kind: 'playTo', of: [is(SELF)], to, required: true }, undefined)];
   }
   if (steps.every(({ clause }) => clause.kind === 'statement' && !hasDuration(clause.predications))) {
-    return bindPassiveSentence(b, steps, undefined, { abilities: [], subject: null });
+    return bindPassiveSentence(b, steps, undefined, { abilities: [], all: [], subject: null });
   }
   // 359.2.b: a permanent's other instructions are carried out as it enters.
   const { effects } = bindScript(b, [steps], { slots: null });

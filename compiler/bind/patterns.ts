@@ -12,16 +12,16 @@ import type {
 import type { Binder, Sort } from './binder.ts';
 import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
-import { overlap, refuse, spanOf, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindTime, firstTurn } from './conditions.ts';
 import { isDefinite } from './definite.ts';
-import { isEach } from './each.ts';
+import { isEach, saysEach } from './each.ts';
 import { headOf } from './nouns.ts';
 import { bindPlaces } from './places.ts';
 import { checkPooled } from './pooled.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet, mentionTargets } from './selectors.ts';
-import { both, compare, fixed, is, ofType } from './shorthand.ts';
+import { YOU, both, compare, fixed, is, ofType } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
 import { setPlace, setModifier } from './circumstances.ts';
 
@@ -126,6 +126,7 @@ export function setSubject(
   const later: (() => void)[] = [];
   const reading: Reading = {
     ofEvent: true,
+    isPlayed: work.purpose === 'history' && pattern.event === 'play' && isSame(pattern.by, [is(YOU)]),
     ...(work.purpose === 'trigger' && pattern.event === 'play' && { settled: true }),
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
@@ -134,7 +135,7 @@ export function setSubject(
       return [];
     },
   };
-  const meaning = asFilters(b, phrase, { sorts, action }, reading);
+  const meaning = asFilters(b, phrase, { sorts, action, dies: pattern.event === 'kill' }, reading);
   pattern.subject = add(pattern.subject, meaning.filters);
   const fresh = phrase.kind === 'described' || phrase.kind === 'part' || phrase.kind === 'or';
   const narrowed = meaning.sorts.filter((sort) => sorts.includes(sort));
@@ -187,9 +188,7 @@ function countsEachApart(
 ): boolean {
   const what = deed.object ?? happening.subject;
   if (!subject) return false;
-  const { start, end } = spanOf(b, what);
-  if (/\beach of $/i.test(b.text.slice(0, start)) || /^(each|every) /i.test(b.text.slice(start, end)))
-    return true;
+  if (saysEach(b, what)) return true;
   return (
     nth > 1 &&
     !deed.object &&
@@ -307,6 +306,16 @@ function deedPattern(
     overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
   )
     introduce(work, deed, 'at', ['battlefield']);
+  if (pattern.event === 'move' && !pattern.at && pattern.from && purpose === 'trigger')
+    introduce(work, deed, 'at', PLACE_SORTS, { weak: true });
+  if (verb === 'deal' && !deed.passive && subject.kind === 'described' && purpose === 'trigger') {
+    const [source, victim] = (['source', 'subject'] as const).map((part) =>
+      b.mentions.find(
+        ({ selector }) => selector.kind === 'event' && selector.name === work.name && selector.role === part,
+      ),
+    );
+    if (source?.sorts.includes('unit') && victim) Object.assign(victim, { struck: 'any' });
+  }
   // A spell is at no location, but it was hidden at one.
   const wasHidden = pattern.event === 'play' && pattern.fromZones?.join() === 'facedown';
   if (wasHidden && !pattern.at && !pattern.from && deed.object?.kind === 'described')

@@ -36,6 +36,12 @@ const place = (selector: Selector, sorts: Meaning['sorts']): Meaning => ({
   zones: [],
 });
 
+export function placeSorts(selector: Selector): Meaning['sorts'] {
+  const written = JSON.stringify(selector);
+  const [base, battlefield] = [written.includes('"base"'), written.includes('"battlefield"')];
+  return battlefield ? ['battlefield'] : base && !written.includes('"not"') ? ['base'] : PLACE_SORTS;
+}
+
 /** Whether a place is found from something named before: "there", "its location", "that unit's battlefield". */
 export const pointsAtThing = (phrase: T.Phrase): boolean =>
   phrase.kind === 'there' ||
@@ -128,7 +134,14 @@ export function bindArea(b: Binder, phrase: T.Phrase): Area {
   }
   if (phrase.kind === 'anywhere') return places({ kind: 'locations', filters: [] });
   if (phrase.kind === 'except') {
-    const area = bindArea(b, phrase.place);
+    // Only the zone counts, whoever's it is.
+    const { place: other } = phrase;
+    const area = bindArea(
+      b,
+      other.kind === 'zone' && other.zone !== 'base' && other.owner?.kind === 'they'
+        ? { kind: 'zone', zone: other.zone }
+        : other,
+    );
     if (area.places) return places({ kind: 'locations', filters: [not(is(area.places))] });
     // A token is played from nowhere, and is put down as coming from the chain.
     return { places: null, zones: ZONES.filter((zone) => !area.zones.includes(zone)), filters: [] };

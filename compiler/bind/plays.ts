@@ -80,6 +80,23 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
     attempt(b, again);
     return;
   }
+  // "Play it ready instead".
+  if (
+    token &&
+    tokensBefore.length === 1 &&
+    b.writing.replacing &&
+    (what.kind === 'it' || what.kind === 'they')
+  ) {
+    const [place, enters] = [modifiers.place('to', 'at'), modifiers.take('enters')?.state];
+    token.name ??= lateName(b, 'done');
+    attempt(b, {
+      ...token,
+      id: newId(b, action),
+      ...(place && { to: placesFor(b, place) }),
+      ...(enters && { enters }),
+    });
+    return;
+  }
   if (meansToken(b, what)) {
     refuse(b, what, 'unsupported-wording', `"${wordsOf(b, what)}" is not how a token is asked for`, {
       label: 'give a number and its name, as in "two 1 [M] Recruit unit tokens"',
@@ -254,4 +271,6 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     if (place?.kind === 'zone') refuseSpread(b, spreadOfPlace(place));
     loop(b, action, places, makeAt, 'things');
   } else makeAt(places);
+  if (places && place?.kind === 'zone')
+    mention(b, place, { selector: places, sorts: ['base'], plural: false, zones: [] });
 }

@@ -30,6 +30,7 @@ import {
   is,
   matches,
   not,
+  ofType,
   related,
 } from './shorthand.ts';
 
@@ -62,12 +63,21 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
   ];
 }
 
-function otherThan(b: Binder, node: T.Node, into: Description, { yours }: Reading): Filter[] {
+function otherThan(b: Binder, node: T.Node, into: Description, { yours, isPlayed }: Reading): Filter[] {
   if (into.sorts.includes('player')) {
     const named = b.mentions.findLast((one) => one.sorts.includes('player') && !one.plural && !one.weak);
     named?.prepare?.();
     return [not(is(b.writing.round ?? named?.selector ?? YOU))];
   }
+  // "Another card" that was played is other than this one, whatever this one has chosen.
+  const isPlayedBefore = (one: Mention): boolean => one.selector.kind === 'event' || one.action === 'played';
+  if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
+  // "The other cards", after some of those shown have been picked.
+  const picks =
+    into.usual.length === 0 && !into.offBoard
+      ? b.mentions.findLast((one) => one.group)?.group?.picks
+      : undefined;
+  if (picks?.length) return picks.map((name) => not(is(bound(name))));
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places
@@ -281,6 +291,21 @@ function relative(b: Binder, thing: T.Phrase, need: Need, { onOne }: Reading): S
   return isOne && onOne ? onOne(thing, need) : asSet(b, thing, need).selector;
 }
 
+/** In "a gear or unit with 2 [M] or less", only the unit has Might to limit. */
+function statFilters(
+  b: Binder,
+  { stat, bound: limit }: { stat: T.StatWord; bound: T.Bound },
+  { isMixed }: Description,
+): Filter[] {
+  const filter: Filter = {
+    kind: 'stat',
+    stat,
+    compare: limit.compare,
+    amount: bindAmount(b, againstEach(b, limit)),
+  };
+  return stat === 'might' && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
+}
+
 export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   switch (qualifier.kind) {
     case 'noun':
@@ -458,14 +483,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           rule: '143.2',
         });
       }
-      return [
-        {
-          kind: 'stat',
-          stat: qualifier.stat,
-          compare: qualifier.bound.compare,
-          amount: bindAmount(b, againstEach(b, qualifier.bound)),
-        },
-      ];
+      return statFilters(b, qualifier, into);
     case 'wearing': {
       const name = newName(b, 'each');
       const worn = filtered(related('attachments', bound(name)), [nameFilter(b, qualifier.name)]);

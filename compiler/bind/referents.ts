@@ -20,6 +20,9 @@ export interface Need {
   rule?: string;
   /** The state that the action undoes. What has just been found to be in it is what "it" means. */
   undoes?: string;
+  /** It is what dies, or whose player is asked for. */
+  dies?: boolean;
+  isOwned?: boolean;
 }
 
 /** The words that tell one thing from another of its kind and side. */
@@ -118,6 +121,23 @@ function checkOtherwise(b: Binder, node: Node, need: Need, found: Mention, candi
   if (rival) ambiguous(b, node, rival, found);
 }
 
+/** After one unit damages another, what dies is the second. Other harm could come to either. */
+function eitherSide(b: Binder, node: Node, need: Need, found: Mention, candidates: Mention[]): Mention {
+  const peers = candidates.filter(({ clause }) => clause === found.clause);
+  const victim = peers.find(({ struck }) => struck);
+  const dealer = peers.find(
+    ({ selector, sorts }) => victim && !isSame(selector, victim.selector) && sorts.includes('unit'),
+  );
+  if (!victim || !dealer) return found;
+  if (need.dies) {
+    // Later words go on about it.
+    for (const one of peers) Object.assign(one, { subject: one === victim || undefined, struck: undefined });
+    return victim;
+  }
+  const isHarm = need.isOwned === true || need.action === 'stunned' || need.action === 'killed';
+  return victim.struck === 'any' || isHarm ? ambiguous(b, node, dealer, victim) : found;
+}
+
 function nothingFor(b: Binder, node: Node, need: Need): never {
   const what = need.action ? ` that can be ${need.action}` : '';
   return refuse(
@@ -158,8 +178,9 @@ export function refer(
   if (shown && found.zones[0] === 'board' && isPronoun(node) && need.action && need.sorts?.includes('spell'))
     ambiguous(b, node, shown, found);
   checkOtherwise(b, node, need, found, candidates);
-  use(b, node, [found]);
-  return meaningOf(b, found);
+  const meant = isPronoun(node) ? eitherSide(b, node, need, found, candidates) : found;
+  use(b, node, [meant]);
+  return meaningOf(b, meant);
 }
 
 const isPlace = (candidate: Mention): boolean => candidate.sorts.every((sort) => PLACE_SORTS.includes(sort));
@@ -226,6 +247,15 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
     ...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values(),
   ]);
   const [one, other] = distinct;
+  // What was shown is still lying there, waiting to be put away.
+  const shown =
+    need.action === 'recycled'
+      ? fitting.findLast(({ group, zones }) => group && zones[0] === 'deck')
+      : undefined;
+  if (shown && fitting.at(-1)?.offBoard === false) {
+    use(b, node, [shown]);
+    return meaningOf(b, shown);
+  }
   const joins =
     one &&
     other &&
@@ -254,9 +284,14 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   const [before, last] = [places.at(-2), places.at(-1)];
   const isEnd = (one: Mention | undefined, role: EventRole): boolean =>
     one?.selector.kind === 'event' && one.selector.role === role && one.clause === last?.clause;
-  const named = isEnd(last, 'from') && isEnd(before, 'at') ? before : last;
+  const arrived = isEnd(last, 'from') && isEnd(before, 'at') ? before : last;
+  const nearest = arrived?.weak && isEnd(before, 'from') ? before : arrived;
+  // A thing that the instructions have placed is nearer than the trigger's own place.
+  const since = nearest?.selector.kind === 'event' ? b.mentions.slice(b.mentions.indexOf(nearest)) : [];
+  const later = since.findLast((one) => located(one) && overlap(one.placed ?? [], only ?? PLACE_SORTS));
+  const named = later ? undefined : nearest;
   const placed = only ? b.mentions.findLast((one) => located(one) && one.placed) : undefined;
-  const found = named ?? placed ?? b.mentions.findLast(located);
+  const found = later ?? named ?? placed ?? b.mentions.findLast(located);
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);
   // A recall names no destination, so "there" is where it was.

@@ -9,10 +9,10 @@ import { onKilling } from './delayed.ts';
 import { isEach } from './each.ts';
 import { mention } from './referents.ts';
 import { asSet } from './selectors.ts';
-import { bound, filtered, is, matches } from './shorthand.ts';
+import { bound, filtered, having, is, matches, substituted } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
 
-function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
+export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;
   if ('kind' in value && 'id' in value) {
     if (value.kind === 'ongoing' || value.kind === 'reflexive') return into;
@@ -65,7 +65,9 @@ export function loop(
   const isTarget = ({ selector }: Mention): boolean =>
     (b.writing.slots ?? []).some((slot) => isSame(selector, bound(slot.name)));
   for (const one of made) {
-    if (!isTarget(one)) Object.assign(one, { plural: true }, isPlayers && { perPlayer: true });
+    const single = isPlayers && !one.plural && one.offBoard && { single: true };
+    if (!isTarget(one)) Object.assign(one, { plural: true }, isPlayers && { perPlayer: true }, single);
+    if (one.unchosen) one.unchosen = substituted(one.unchosen, bound(name), over);
     // A target that was lifted out of the loop is all of them again.
     if (one.selector.kind === 'filtered' && JSON.stringify(one.selector.filters).includes(`"${name}"`))
       one.selector = one.selector.of;
@@ -123,6 +125,34 @@ export function forPlayers(b: Binder, clause: T.Clause & { steps: T.Step[] }, ov
     bindSteps(b, clause.steps);
   };
   loop(b, clause, over, round, 'players');
+}
+
+/** Whether "it" in a condition can only be what each player has just come by. */
+export function asksOfEachOnes(b: Binder, condition: T.Condition): boolean {
+  const named = b.mentions.filter(({ speaker, weak }) => !speaker && !weak);
+  return (
+    condition.kind === 'is' &&
+    condition.subject.kind === 'it' &&
+    named.some(({ single }) => single) &&
+    named.every(({ plural }) => plural)
+  );
+}
+
+/** "Each player reveals a card. If it's a unit, they draw it. Otherwise, ..." goes round again, each with their own. */
+export function forEachOnes(b: Binder, clause: T.Clause, players: Selector): void {
+  const sentences = b.following[0]?.[0]?.clause.kind === 'otherwise' ? b.following.splice(0, 1) : [];
+  const theirs = b.mentions.filter(({ single }) => single);
+  const round = (each: Selector): void => {
+    b.lastAttempt = null;
+    for (const one of theirs) {
+      b.clause++;
+      one.prepare?.();
+      mention(b, one, { ...one, plural: false, selector: filtered(one.selector, [having('owner', each)]) });
+    }
+    mention(b, clause, { selector: each, sorts: ['player'], plural: false, zones: [] });
+    for (const steps of [[{ clause, modifiers: [] }], ...sentences]) bindSteps(b, steps);
+  };
+  loop(b, clause, players, round, 'players');
 }
 
 /** "Buff each unit if it's exhausted" and "kill each unit unless its controller pays" ask about each by itself. */

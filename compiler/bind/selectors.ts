@@ -9,9 +9,10 @@ import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from
 import { definite, isDefinite, nthChosen, rest } from './definite.ts';
 import { checkPossible, describe, isPlaces } from './descriptions.ts';
 import { refuseEach } from './each.ts';
+import { noteBefore } from './past.ts';
 import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
 import { mention, referToIt, referToPlace, referToThey } from './referents.ts';
-import { ITEM, SELF, YOU, anyOf, filtered, having, is, ofType, related, union } from './shorthand.ts';
+import { ITEM, SELF, YOU, anyOf, bound, filtered, having, is, ofType, related, union } from './shorthand.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 
@@ -132,7 +133,7 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
   const { what } = phrase;
   if (what === 'controller' || what === 'owner') {
-    const by = asSet(b, phrase.by, { sorts: OBJECT_SORTS });
+    const by = asSet(b, phrase.by, { sorts: OBJECT_SORTS, isOwned: true });
     return { ...one(related(what, by.selector), PLAYER), plural: by.plural };
   }
   const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
@@ -189,13 +190,12 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
       return { ...one({ kind: 'selectorParameter' }, OBJECT_SORTS), plural: true };
     case 'possessed':
       return possessed(b, phrase);
-    case 'hosts':
-      return {
-        selector: related('host', asSet(b, phrase.of, { sorts: ['gear'], action: 'attached' }).selector),
-        sorts: ['unit'],
-        plural: true,
-        zones: ['board'],
-      };
+    case 'hosts': {
+      const gear = asSet(b, phrase.of, { sorts: ['gear'], action: 'attached' }).selector;
+      const host = related('host', gear);
+      const before = /\bwas\b/.test(wordsOf(b, phrase)) && noteBefore(b, phrase, gear, host);
+      return { selector: before ? bound(before) : host, sorts: ['unit'], plural: true, zones: ['board'] };
+    }
     case 'zone': {
       if (phrase.zone === 'base') return baseOf(b, phrase.owner);
       const owner = zoneOwner(b, phrase);

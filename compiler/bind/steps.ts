@@ -26,9 +26,19 @@ import { describe } from './descriptions.ts';
 import { actedBy, bindAction } from './instructions.ts';
 import { bindBasedOn, bindModes } from './modes.ts';
 import { Modifiers } from './modifiers.ts';
+import { amendPermission } from './passives.ts';
 import { mention } from './referents.ts';
 import { saysInstead } from './replacements.ts';
-import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
+import {
+  asksOfEachOnes,
+  bindForEach,
+  checkNoTarget,
+  diesOfDamage,
+  forEachOnes,
+  forPlayers,
+  loop,
+  oneByOne,
+} from './rounds.ts';
 import { asSet } from './selectors.ts';
 import { YOU, both, bound, filtered, fixed, is, negate } from './shorthand.ts';
 import { bindPermission, bindStatementNow } from './statements.ts';
@@ -115,7 +125,13 @@ function bindGroup(b: Binder, group: T.Step[]): void {
       ),
     );
   };
-  if (modal === 'may' && bindPermission(b, group)) return;
+  if (modal === 'may' && bindPermission(b, group)) {
+    // Whether it is used is not known yet, so "if you do" has nothing to ask about.
+    b.lastAttempt = null;
+    return;
+  }
+  if (actor.kind === 'you' && /^ each\b/i.test(b.text.slice(spanOf(b, actor).end)))
+    unsupported(b, actor, 'is one player: write "you and that player each"');
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
   if (!who.plural) return body(who.selector);
   const rounds = (each: Selector): void => {
@@ -160,6 +176,8 @@ function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   }
   const asked = condition.kind === 'not' ? condition.condition : condition;
   if (asked.kind !== 'did') return bindPlainIf(b, clause);
+  // Nothing is done instead of itself, so this asks about the "may".
+  if (isInstead(steps) && b.lastOption?.script === b.writing.late) b.lastAttempt = b.lastOption.attempt;
   const question = { who: asked.who.kind, isDenied: asked !== condition };
   const { answer } = b.lastAttempt ?? {};
   if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
@@ -179,6 +197,7 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
     return forPlayers(b, clause, filtered(among, such));
   }
+  if (among && asksOfEachOnes(b, condition)) return forEachOnes(b, clause, among);
   const references = b.references.length;
   const test = bindCondition(b, condition);
   if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
@@ -499,6 +518,8 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
   for (let sentence = b.following.shift(); sentence; sentence = b.following.shift()) {
     const { effects } = b.writing;
     const before = [...effects];
+    const last = effects.at(-1);
+    if (last?.kind === 'ongoing' && amendPermission(sentence, last.ability)) continue;
     bindSteps(b, sentence);
     if (effects.length > before.length) b.lastSentence = effects.slice(startSince(effects, before));
   }

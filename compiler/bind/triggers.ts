@@ -11,7 +11,18 @@ import type {
   Slot,
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Writing } from './binder.ts';
-import { Refusal, newId, newName, newWriting, overlap, refuse, spanOf, within, wordsOf } from './binder.ts';
+import {
+  Refusal,
+  newId,
+  newName,
+  newWriting,
+  overlap,
+  refuse,
+  spanOf,
+  unsupported,
+  within,
+  wordsOf,
+} from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
 import { isDefinite } from './definite.ts';
@@ -189,6 +200,17 @@ function bindHappening(
   }
 }
 
+/** The turn's history does not say what happened during a showdown, so the first such time is the first that it triggers. */
+function countWithinWindow(b: Binder, node: T.Node, ability: Triggered): void {
+  for (const pattern of ability.on) {
+    if (!pattern.nth || !JSON.stringify(pattern.while ?? '').includes('"kind":"during"')) continue;
+    if (pattern.nth > 1 || pattern.apart)
+      unsupported(b, node, 'can count only "the first" during a showdown or combat');
+    delete pattern.nth;
+    ability.perTurn = 1;
+  }
+}
+
 export function bindTrigger(
   b: Binder,
   node: T.Node,
@@ -220,6 +242,7 @@ export function bindTrigger(
     ? { then: { kind: 'effectParameter' } as const }
     : bindConsequence(b, sentences, true);
   const ability: Triggered = { id, kind: 'triggered', event, on: waiting.patterns, ...bound };
+  countWithinWindow(b, node, ability);
   const zone = zoneOf(b);
   const ownMove = waiting.patterns.every((pattern) => aboutSelf(pattern.subject));
   if (zone && !delayed && !ownMove) ability.zone = zone;

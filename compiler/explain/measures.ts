@@ -101,7 +101,7 @@ export function condition(n: Narrator, test: Condition, holds = true): string {
         return `${n.names.get(test.name)} ${holds ? 'is not' : 'is'} empty`;
       return `${n.names.get(`did ${test.name}`) ?? 'the earlier instruction'} ${holds ? 'was' : 'was not'} really carried out${test.by ? ` by ${things(n, test.by, 'one')}` : ''}`;
     case 'paid':
-      return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost ${holds ? 'was' : 'was not'} paid`;
+      return `the ${test.label === 'additional' ? 'additional' : `[${test.label}]`} cost${test.of ? ` of ${things(n, test.of)}` : ''} ${holds ? 'was' : 'was not'} paid`;
     case 'time': {
       const period = test.phase ? `${capital(test.phase)} Phase` : 'turn';
       if (test.of?.kind === 'you') return `it ${is} your ${period}`;

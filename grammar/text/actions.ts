@@ -309,6 +309,9 @@ const nameable = table<T.Noun | 'tag'>('nameable', {
   unit: 'unit',
   gear: 'gear',
 });
+const notToTrash = table('notToTrash', {
+  "instead of putting it in|into (their|its owner 's|the) trash": true,
+});
 const target = rule<T.Phrase>(
   'target',
   p`${G.things}`((phrase) => phrase),
@@ -368,11 +371,18 @@ define(
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
   p`${oneOrMore(verb, 'or')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what })),
   p`${series(verb, 'and')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what, all: true })),
-  p`return~ ${G.thing} to ${G.zone} instead of putting it in (their|its owner 's|the) trash`((what, to) => ({
+  p`return~ ${G.thing} to ${G.zone} ${notToTrash}`((what, to) => ({
     kind: 'counterTo',
     what,
     to,
   })),
+  p`put~ ${G.thing} ${resting} ${notToTrash}`((what, to) => ({ kind: 'counterTo', what, to })),
+  p`banish~ ${G.thing} ${notToTrash}`((what) => ({
+    kind: 'counterTo',
+    what,
+    to: { kind: 'zone', zone: 'banishment' },
+  })),
+  p`return~ ${cards} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
   p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
   p`put~|place~ ${objects} ${resting}`((what, to) => ({ kind: 'put', what, to })),
   p`put~|place~ ${objects} ${resting} ${alsoPut} ${many(alsoPut)}`((what, to, next, more) => ({

@@ -228,6 +228,7 @@ define(
   p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
   p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal' })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
+  p`you discard (this way)?`(() => ({ kind: 'affected', verb: 'discard' })),
   p`this kills|killed`(() => ({ kind: 'affected', verb: 'die' })),
   p`${series(relativeClause, 'or')}`((options) => ({
     kind: 'any',

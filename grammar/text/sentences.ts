@@ -82,7 +82,7 @@ const doing = rule<T.Step>(
   p`choose~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
   ),
-  p`choose one . if ${G.condition} , ${optional(table('may', { 'you may': true }))} choose ${raisedCount} instead —|:|. ${modes}`(
+  p`choose one . if ${G.condition} , ${optional(table('may', { 'you may': true }))} choose ${raisedCount} instead? —|:|. ${modes}`(
     (condition, may, count, all) =>
       bare({
         kind: 'modes',
@@ -106,6 +106,12 @@ const doing = rule<T.Step>(
   p`choose~ ${series(commonLabel, 'or')}`((words) => bare({ kind: 'vote', words })),
   p`${plainStep}`((step) => step),
   p`${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
+  p`add~ ${series(G.symbols, 'or')}`((all) =>
+    bare({
+      kind: 'either',
+      options: all.map((symbols) => bare({ kind: 'action', action: { kind: 'add', symbols } })),
+    }),
+  ),
   p`deal~ ${G.numeral} to ${G.thing} or ${G.numeral} to ${G.thing}`((amount, to, otherAmount, other) =>
     bare({
       kind: 'modes',

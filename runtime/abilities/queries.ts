@@ -90,8 +90,8 @@ export type Condition =
   | { kind: 'matches'; subject: Selector; filters: Filter[] }
   /** The instruction that bound `name` was performed, not merely executed (359.3.e.14.b). */
   | { kind: 'did'; name: string; by?: Selector }
-  /** An optional additional cost was chosen: the card's own, or the one of the keyword `label`. */
-  | { kind: 'paid'; label: string }
+  /** An optional additional cost was chosen: the card's own, or the one of the keyword `label`. It is this card's, or that `of` another. */
+  | { kind: 'paid'; label: string; of?: Selector }
   | { kind: 'time'; of?: Selector; phase?: Phase }
   | { kind: 'during'; what: 'showdown' | 'combat'; at?: Selector }
   | { kind: 'not'; condition: Condition }

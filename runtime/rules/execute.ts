@@ -82,6 +82,11 @@ function offer(game: Game, index: ScopeIndex, effect: Effect & { kind: 'may' }):
   return option !== undefined;
 }
 
+const isUnpayable = (game: Game, scope: Scope, effect: Effect | undefined): boolean =>
+  effect?.kind === 'pay' &&
+  effect.cost.every(({ kind }) => kind === 'resources') &&
+  !isDoable(game, scope, [effect]);
+
 function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: 'either' }): boolean {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
@@ -92,7 +97,12 @@ function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: '
     const word = first ? effect.labels?.[at] : undefined;
     return word === undefined ? { kind: 'number', value: at + first } : { kind: 'word', word };
   });
-  const option = ask(game, askedIn(scope, first ? 'mode' : 'amount', player, options, effect.id));
+  // 055: a player who must do one of several things cannot pick a price that they cannot pay.
+  const open = options.filter((_, at) => !isUnpayable(game, scope, effect.options[at]?.[0]));
+  const option = ask(
+    game,
+    askedIn(scope, first ? 'mode' : 'amount', player, open.length > 0 ? open : options, effect.id),
+  );
   if (option?.kind === 'number') run(game, index, effect.options[option.value - first]);
   if (option?.kind === 'word')
     run(game, index, effect.options[effect.labels?.indexOf(option.word) ?? NOBODY]);

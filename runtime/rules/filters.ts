@@ -1,5 +1,5 @@
 /** Filters: whether a thing fits a description. */
-import type { Filter, ThingType } from '../abilities/index.ts';
+import type { Filter, Selector, ThingType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id, Scope } from './state.ts';
 import { areEnemies, areFriends, controllerOf, objectOf, withBinding } from './game.ts';
@@ -64,7 +64,15 @@ function isRelated(
   if (relation === 'controller' && among.kind === 'you')
     return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
   for (const other of related(game, id, relation)) if (isAmong(game, scope, other, among)) return true;
-  return false;
+  return relation === 'host' && wasWorn(game, scope, id, among);
+}
+
+/** 359.3.e.13: what a unit wore as it left is looked back on. */
+function wasWorn(game: Game, scope: Scope, id: Id, by: Selector): boolean {
+  if (by.kind !== 'self' && by.kind !== 'bound' && by.kind !== 'event') return false;
+  return select(game, scope, by).some(
+    (unit) => unit >= PROBE && objectOf(game, unit).gone?.known?.attachments.includes(id),
+  );
 }
 
 /** Small enough to be inlined, with the commonest filters first. */

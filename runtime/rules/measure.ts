@@ -90,6 +90,9 @@ function countHistory(game: Game, scope: Scope, amount: Amount & { kind: 'histor
   return grouped ? new Set(events.map(({ batch }) => batch)).size : tally(events, amount.measure);
 }
 
+const wasPaid = (game: Game, id: Id, label: string): boolean =>
+  id >= PROBE && objectOf(game, id).played?.paid.includes(label) === true;
+
 export function amountOf(game: Game, scope: Scope, amount: Amount): number | null {
   switch (amount.kind) {
     case 'fixed':
@@ -185,9 +188,9 @@ export function holds(game: Game, scope: Scope, condition: Condition): boolean {
     case 'did':
       return boundTo(game, scope, condition).length > 0;
     case 'paid':
-      return (
-        scope.self !== NOBODY && objectOf(game, scope.self).played?.paid.includes(condition.label) === true
-      );
+      return condition.of
+        ? select(game, scope, condition.of).some((id) => wasPaid(game, id, condition.label))
+        : wasPaid(game, scope.self, condition.label);
     case 'time':
       return (
         (!condition.phase || condition.phase === state.phase) &&
