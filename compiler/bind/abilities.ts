@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Ability, Condition, ConditionalCostChange, Timing } from '../../runtime/abilities/index.ts';
 import type { Binder, Writing } from './binder.ts';
 import type { Earlier } from './passives.ts';
-import { applyInstead } from './amendments.ts';
+import { applyInstead } from './instead.ts';
 import { newId, newWriting, refuse, spanOf, unsupported, within } from './binder.ts';
 import { costChangeOf } from './changes.ts';
 import { bindCondition } from './conditions.ts';

@@ -2,14 +2,14 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, spanOf, unsupported } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, spanOf, unsupported, wordsOf } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import type { Description } from './descriptions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
 import { sortsNamed } from './nouns.ts';
-import { hasLeft, noteBefore, originOf } from './past.ts';
-import { apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
+import { beforeEvent, hasLeft, noteBefore, originOf } from './past.ts';
+import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { bound, compare, count, filtered, fixed, is, matches, related } from './shorthand.ts';
 import { boundOf, ANYTHING, thereAre } from './conditions.ts';
@@ -26,6 +26,24 @@ function asItWas(
   return noteBefore(b, node, selector, filtered(selector, filters));
 }
 
+/** After a card is played or shown and a unit is chosen, "if it costs [5] or more" could ask about either. */
+function checkCostAsked(b: Binder, subject: T.Phrase, [only]: T.Qualifier[], singles: Mention[]): void {
+  const nearest = singles.findLast(({ weak }) => !weak);
+  if (
+    only?.kind !== 'stat' ||
+    only.stat === 'might' ||
+    !nearest ||
+    nearest.offBoard ||
+    nearest.sorts.includes('spell')
+  )
+    return;
+  const card = singles.findLast(
+    (one) =>
+      !one.weak && (one.offBoard || one.sorts.includes('spell')) && !isSame(one.selector, nearest.selector),
+  );
+  if (card) ambiguous(b, subject, card, nearest);
+}
+
 /** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
 function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
   const asked = sortsNamed(b, qualifiers);
@@ -33,6 +51,12 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
   if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
   const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
   if (gone) return gone;
+  // Nobody asks whether a unit is a unit.
+  const isOpen = ({ sorts, weak }: Mention): boolean =>
+    !weak && asked !== undefined && overlap(sorts, asked) && sorts.some((sort) => !asked.includes(sort));
+  const isTypeAlone = /"kind":"noun"/.test(JSON.stringify(qualifiers)) && qualifiers.length === 1;
+  if (isTypeAlone && singles.some(isOpen)) return refer(b, subject, ANYTHING, isOpen);
+  checkCostAsked(b, subject, qualifiers, singles);
   if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
   const aboutTheBoard = qualifiers.some(
     (one) => one.kind === 'adjective' || (one.kind === 'place' && one.place.kind !== 'zone'),
@@ -93,6 +117,17 @@ function saysAlready(b: Binder, condition: T.Condition & { kind: 'is' }): boolea
 export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   const { subject, qualifiers } = condition;
   const past = condition.past === true || saysAlready(b, condition);
+  // There may be any number of your Chosen Champion on the board, or none.
+  if (
+    subject.kind === 'described' &&
+    JSON.stringify(subject.qualifiers).includes('"chosenChampion"') &&
+    !past
+  )
+    return thereAre(
+      b,
+      { ...subject, determiner: { kind: 'one' }, qualifiers: [...subject.qualifiers, ...qualifiers] },
+      [],
+    );
   const indefinite =
     (subject.kind === 'described' &&
       !isDefinite(subject) &&
@@ -112,7 +147,15 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   }
   const meaning = askedOf(b, condition);
   // After "if the friendly unit is stunned", "it" is that one of the two.
-  for (const one of subject.kind === 'described' ? b.mentions : []) if (one === meaning) one.subject = true;
+  if (subject.kind === 'described' && (!meaning.plural || /^your legend$/i.test(wordsOf(b, subject)))) {
+    b.clause++;
+    mention(
+      b,
+      subject,
+      { ...meaning, plural: false },
+      { subject: true, tested: marksOf({ ...subject, qualifiers }) },
+    );
+  }
   const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
   if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
@@ -123,6 +166,8 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   // 385.2: "if I'm in your trash" says where the ability works.
   if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
   const before = past && !hasLeft(b, meaning) ? asItWas(b, condition, meaning, all) : undefined;
+  const untilEvent = past && !before ? beforeEvent(b, condition, meaning, all) : undefined;
+  if (untilEvent) return untilEvent;
   if (before && qualifiers.some(({ kind }) => kind === 'place')) {
     const origin = mention(
       b,

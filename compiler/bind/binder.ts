@@ -164,6 +164,8 @@ export interface Binder {
   /** The effects of the last sentence, which "instead" may replace. */
   lastSentence: Effect[];
   forks: Map<Effect, Fork>;
+  /** The conditions that an "instead" made. */
+  upgrades: Set<Effect>;
   /** The sentences of the paragraph that are still to come. */
   following: Step[][];
   /** The words that players were asked to choose between, and the players who accepted a "may". */

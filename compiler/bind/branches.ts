@@ -1,8 +1,11 @@
-/** "Otherwise": the second branch is read as if the first had not happened. */
+/** "Otherwise" and "or": each branch is read as if the others had not happened, and later words are about any. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Zone } from '../../runtime/abilities/index.ts';
-import type { Binder, Mention } from './binder.ts';
+import type { Condition, Effect, Zone } from '../../runtime/abilities/index.ts';
+import type { Attempt, Binder, Mention } from './binder.ts';
 import { isLate, refuse, spanOf, within } from './binder.ts';
+import { mention } from './referents.ts';
+import { join } from './selectors.ts';
+import { shareOutcomes } from './replaced.ts';
 import { bindSteps } from './steps.ts';
 
 /** Things as they stood before an "if". */
@@ -21,6 +24,40 @@ export function forkOf(b: Binder, since = b.references.length): Fork {
   };
 }
 
+/** Binds the options of a choice. Afterwards "if you do" and "it" are about whichever was taken. */
+export function bindOptions<Option>(
+  b: Binder,
+  options: Option[],
+  bindIt: (option: Option) => Effect[],
+): Effect[][] {
+  const attempts: Attempt[] = [];
+  const things: Mention[] = [];
+  const all = options.map((option) => {
+    const { lastAttempt } = b;
+    const known = new Set(b.mentions);
+    const effects = bindIt(option);
+    if (b.lastAttempt && b.lastAttempt !== lastAttempt) attempts.push(b.lastAttempt);
+    things.push(
+      ...b.mentions.filter(
+        (one) => !known.has(one) && !one.speaker && !one.plural && one.selector.kind === 'bound',
+      ),
+    );
+    return effects;
+  });
+  if (attempts.length > 1)
+    b.lastAttempt = { did: (): Condition => ({ kind: 'or', of: attempts.map(({ did }) => did()) }) };
+  const last = things.at(-1);
+  if (
+    last &&
+    things.length === options.length &&
+    new Set(things.map(({ selector }) => JSON.stringify(selector))).size > 1
+  ) {
+    b.clause++;
+    mention(b, last, { ...join(things), plural: false });
+  }
+  return all;
+}
+
 export function bindOtherwise(
   b: Binder,
   clause: T.Clause & { kind: 'otherwise' | 'startingWithNext' },
@@ -36,6 +73,7 @@ export function bindOtherwise(
     );
   }
   const fork = b.forks.get(last);
+  const amount = b.lastAmount;
   const all = b.mentions;
   const isNew = (one: Mention): boolean => fork !== undefined && !fork.zones.has(one);
   const earlier = new Set(all.filter((one) => !isNew(one)).map(({ selector }) => JSON.stringify(selector)));
@@ -48,6 +86,9 @@ export function bindOtherwise(
   for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];
   const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
   last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));
+  shareOutcomes(last.otherwise, last.then);
+  if (last.then.some(({ kind }) => kind === 'deal')) b.lastAmount = null;
+  else if (amount?.kind === 'count' && b.lastAmount?.kind !== 'count') b.lastAmount = amount;
   b.mentions = [...new Set([...all, ...b.mentions])];
   for (const one of all) one.zones = [];
 }

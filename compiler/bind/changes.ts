@@ -23,6 +23,8 @@ export function changesOf(
   if (wantsMight && !sorts.includes('unit'))
     refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, { rule: '143.2' });
   if (predicate.kind === 'have') return bindGifts(b, predicate.gifts, sorts, modifiers);
+  const numbered = predicate.kind === 'lose' && predicate.keywords?.find(({ value }) => value);
+  if (numbered) unsupported(b, numbered, 'cannot have its number here: a keyword is lost as a whole');
   if (predicate.kind === 'lose')
     return (
       predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? [...b.vocabulary.keywords.keys()]

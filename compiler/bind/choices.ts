@@ -373,7 +373,12 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
     return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
-  return mention(b, phrase, meaning, phrase.kind === 'rest' ? { ...traits, weak: true } : traits);
+  return mention(
+    b,
+    phrase,
+    meaning,
+    phrase.kind === 'rest' ? { ...traits, weak: true } : { ...traits, action: need.action },
+  );
 }
 
 /** 355.4: a move's destination is chosen with its targets, though it is not one. */

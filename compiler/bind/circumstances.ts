@@ -1,15 +1,29 @@
 /** The words after the verb of a happening: where, when, by whom and with whom. */
 import type * as T from '../../grammar/text/index.ts';
 import type { EventRole, Filter, Selector } from '../../runtime/abilities/index.ts';
-import { isSame, refuse, unsupported, wordsOf } from './binder.ts';
+import type { Binder, Mention } from './binder.ts';
+import { emit, isSame, lateName, newId, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
 import { bindArea, placeSorts, pointsAtThing } from './places.ts';
 import { apartFrom, mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { HERE, both, compare, count, filtered, having, matches, ofType } from './shorthand.ts';
+import { HERE, both, bound, compare, count, filtered, fixed, having, matches, ofType } from './shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
+
+/** Several units may fit "conquer with a token", and "it" is one of them. */
+function offerOne(b: Binder, made: Mention): void {
+  const from = made.selector;
+  made.prepare = (): void => {
+    if (made.selector !== from) return;
+    if (!b.writing.slots)
+      unsupported(b, made, 'may be several, so it must be chosen: write "one of them", after "one or more"');
+    const choice = { name: lateName(b, 'chosen'), from, min: fixed(1), max: fixed(1) };
+    emit(b, { id: newId(b, made), kind: 'choose', choice });
+    made.selector = bound(choice.name);
+  };
+}
 
 /** What was played has left its zone by now. */
 function asOrigin(filter: Filter): Filter {
@@ -200,6 +214,11 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     setNumber(work, modifier.what, work.name);
   else if (modifier.kind === 'with' && shared) {
     setSubject(work, modifier.what, ['unit'], 'part of this', false);
+    const made = b.mentions.findLast(
+      ({ selector }) =>
+        selector.kind === 'event' && selector.name === work.name && selector.role === 'subject',
+    );
+    if (made && !made.plural) offerOne(b, made);
     pattern.grouped = true;
   } else if (modifier.kind === 'by' && modifier.what.kind === 'it' && !deed.passive) pattern.chosen = true;
   else if (modifier.kind === 'with' || (modifier.kind === 'by' && deed.passive))

@@ -1,7 +1,7 @@
 /** What follows "if", "while" and "unless" becomes a condition. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
-import type { Binder } from './binder.ts';
+import type { Binder, Mention } from './binder.ts';
 import { againstEach, bindAmount, rivals } from './amounts.ts';
 import {
   OBJECT_SORTS,
@@ -25,7 +25,7 @@ import { keywordNamed } from './keywords.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
-import { mention, refer } from './referents.ts';
+import { mention, refer, referToPlace } from './referents.ts';
 import { inRoundOf } from './rounds.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import {
@@ -65,8 +65,13 @@ function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'describe
   return zone.owner ? asSet(b, zone.owner, { sorts: ['player'] }).selector : { kind: 'players', filters: [] };
 }
 
+const isOnBoard = ({ speaker, weak, plural, offBoard, sorts }: Mention): boolean =>
+  !speaker && !weak && !plural && !offBoard && overlap(sorts, ['unit', 'gear', 'battlefield']);
+
 /** Whether there are as many such things as a phrase says. */
 export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
+  if (what.kind === 'and' && JSON.stringify(what).includes('"kind":"same"') && !b.mentions.some(isOnBoard))
+    unsupported(b, what, 'cannot be compared with each other: write "a battlefield where you control" both');
   if (what.kind === 'and') return { kind: 'and', of: what.of.map((part) => thereAre(b, part, extra)) };
   if (what.kind === 'or') return { kind: 'or', of: what.of.map((part) => thereAre(b, part, extra)) };
   const implied = b.where ? [having('location', b.where)] : [];
@@ -83,7 +88,16 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
     isDefinite(what) ||
     what.determiner.kind === 'all'
   ) {
-    return matches(asSet(b, what, ANYTHING).selector, [...extra, ...implied]);
+    // Whose a friendly unit is goes without asking.
+    const [thing, last] = b.mentions.slice(-2);
+    const isPlace =
+      what.kind === 'it' &&
+      extra.length > 0 &&
+      thing?.side !== undefined &&
+      last?.sorts.join() === 'battlefield' &&
+      !last.weak;
+    const { selector } = isPlace ? referToPlace(b, what, ['battlefield']) : asSet(b, what, ANYTHING);
+    return matches(selector, [...extra, ...implied]);
   }
   const [comparison, amount] = boundOf(b, what, what.determiner);
   const spread = spreadOf(what);
@@ -100,6 +114,7 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
   // "Two units at a battlefield" are two at the same one.
   const onPlace = ({ place: where }: { place: T.Phrase }): Filter[] | undefined => {
     if (where.kind !== 'described') return undefined;
+    if (where.determiner.kind === 'same' && b.mentions.some(isOnBoard)) return undefined;
     if (!everywhere && (any || none || !['one', 'same'].includes(where.determiner.kind))) return undefined;
     gathered.at = { kind: 'locations', filters: describe(b, where.qualifiers).filters };
     return [having('location', bound(place))];
@@ -114,6 +129,11 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
   if (owners) {
     const theirs = compare(count(filtered(selector, [having('owner', bound(place))])), comparison, amount);
     return matches(owners, [{ kind: 'where', name: place, condition: theirs }]);
+  }
+  // There is only one unit that is alone somewhere, so "it" can be that.
+  if (any && !b.where && JSON.stringify(selector).includes('"status":"alone"')) {
+    b.clause++;
+    mention(b, what, { ...set, selector, plural: false });
   }
   if (!any && !gathered.at && !b.where)
     mention(

@@ -26,11 +26,12 @@ function acting(
   const meaning: Meaning = pending?.meaning ?? asSet(b, what, need);
   if (what.kind === 'self' && verb === 'discard') b.selfZone = 'hand';
   // "Discard your hand" must remember what was there.
-  const name = !pending && meaning.plural ? newName(b, 'paid') : undefined;
+  const name =
+    !pending && (meaning.plural || meaning.selector.kind === 'top') ? newName(b, 'paid') : undefined;
   const paid = name ? { ...meaning, selector: bound(name) } : meaning;
   if (what.kind !== 'self' && what.kind !== 'it') mention(b, what, paid, { weak: true });
   noteDone(b, node, verb, paid, () => paid.selector);
-  if (name) b.lastAmount = { kind: 'count', of: paid.selector };
+  if (name && meaning.plural) b.lastAmount = { kind: 'count', of: paid.selector };
   if (!pending) return [{ kind: 'act', id, action, on: meaning.selector, ...(name && { name }) }];
   if (meaning.plural) b.lastAmount = { kind: 'count', of: meaning.selector };
   // 702.2.b.2: only a player's own units' buffs can be spent.

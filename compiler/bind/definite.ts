@@ -11,10 +11,10 @@ import { marksOf, refer, referToPlace, referToThey } from './referents.ts';
 import { describePhrase, one, setOf } from './selectors.ts';
 import { ITEM, SELF, bound, filtered, having, is, not, related } from './shorthand.ts';
 
-/** On an Equipment, "the equipped unit" is the one that wears it. */
+/** In effect text, "the equipped unit" is the one that wears it. The rest of the card is inactive by then (718.2). */
 const isWearer = (b: Binder, phrase: Described): boolean =>
+  b.isEffectText &&
   /^the equipped unit$/i.test(wordsOf(b, phrase)) &&
-  (b.isEffectText || b.speaker.join() === 'gear') &&
   !b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('unit'));
 
 /** "That unit", "the friendly unit", "your unit": something named before. */
@@ -50,8 +50,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     const { filters } = describePhrase(b, phrase);
     return one({ kind: 'locations', filters }, sorts);
   }
-  if (isWearer(b, phrase))
-    return { ...one(b.isEffectText ? SELF : related('host', SELF), ['unit']), zones: ['board'] };
+  if (isWearer(b, phrase)) return { ...one(SELF, ['unit']), zones: ['board'] };
   if (phrase.determiner.kind === 'same' && isPlaces(sorts)) {
     // "When a unit moves from here, move me to the same location" follows it.
     const move = b.events.at(-1);
@@ -188,7 +187,7 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
       found.perPlayer && round ? [...picked, having('controller', round)] : picked,
     ),
     sorts: found.sorts,
-    plural: true,
+    plural: !/^the other$/i.test(wordsOf(b, phrase)),
     zones: found.group ? found.zones : [],
   };
 }

@@ -102,14 +102,16 @@ export function onSurviving(b: Binder, node: T.Node, subject: T.Phrase, steps: T
   bindReflexive(b, node, [[{ clause: { kind: 'if', condition, steps, span: node.span }, modifiers: [] }]]);
 }
 
-/** The sentences that go on from a delayed instruction's own "if" or "may". */
+/** The sentences that go on from a delayed instruction: with "then", or from its own "if" or "may". */
 function continuation(b: Binder, steps: T.Step[]): T.Step[][] {
   const clause = b.following[0]?.[0]?.clause;
   const [first] = steps;
   const answers =
     (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
     (clause?.kind === 'if' && /"kind":"(did|couldNot)"/.test(JSON.stringify(clause.condition)));
-  return answers ? b.following.splice(0, 1) : [];
+  const start = clause?.kind === 'action' ? clause.action.span?.start : undefined;
+  const goesOn = start !== undefined && /\bThen $/.test(b.text.slice(0, start));
+  return answers || goesOn ? b.following.splice(0, 1) : [];
 }
 
 /** "The end of your next turn" is not the end of this one, though this one is yours. */

@@ -3,9 +3,10 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
 import type { Need } from './referents.ts';
-import { OBJECT_SORTS, PLACE_SORTS, refuse, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, wordsOf } from './binder.ts';
 import { headOf } from './nouns.ts';
 import { filtersOf } from './qualifiers.ts';
+import { mention } from './referents.ts';
 import { bound, matches, ofType } from './shorthand.ts';
 
 export interface Description {
@@ -27,6 +28,8 @@ export interface Description {
   /** It is drawn from these and not from a zone. */
   among?: Meaning & { group?: { picks: string[]; revealed: boolean } };
   extreme?: { stat: T.StatWord; end: 'highest' | 'lowest' };
+  /** In "the highest Might among all units", they are all compared, and not only those that it describes. */
+  amongAll?: true;
   /** It names a place that the thing is not at: 811.1.d.2 does not hold it to a battlefield. */
   elsewhere?: true;
 }
@@ -102,6 +105,31 @@ const asOrigin = (one: T.Qualifier, before: T.Qualifier | undefined): T.Qualifie
     ? { ...one, kind: 'playedFrom' }
     : one;
 
+function namesAnother(qualifier: T.Qualifier): boolean {
+  if (qualifier.kind === 'place')
+    return /"kind":"where".*"adjective":"other"/.test(JSON.stringify(qualifier));
+  return (
+    ['shares', 'sameName', 'stat'].includes(qualifier.kind) &&
+    JSON.stringify(qualifier).includes('"adjective":"other"')
+  );
+}
+
+/** In "a unit that shares a tag with another unit", it is other than the one being described. */
+function besideItself(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
+  const name = newName(b, 'each');
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  mention(
+    b,
+    qualifier,
+    { selector: bound(name), sorts: into.sorts, plural: false, zones: [], side: into.side },
+    { marks: into.names },
+  );
+  const filters = filtersOf(b, qualifier, into, { ...reading, onPlace: undefined });
+  b.mentions = mentions;
+  return [{ kind: 'where', name, condition: matches(bound(name), filters) }];
+}
+
 /** `of` gives the sorts for qualifiers that have no noun of their own, as in "if it is stunned". */
 export function describe(
   b: Binder,
@@ -144,7 +172,7 @@ export function describe(
   if (second && !reading.played && !reading.ofEvent)
     refuse(b, second, 'impossible-filter', 'nothing is in two places at once');
   into.filters = qualifiers.flatMap((qualifier, index) =>
-    filtersOf(
+    (head && !of && namesAnother(qualifier) ? besideItself : filtersOf)(
       b,
       reading.played || reading.ofEvent ? qualifier : asOrigin(qualifier, qualifiers[index - 1]),
       into,

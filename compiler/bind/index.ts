@@ -12,6 +12,7 @@ import { Refusal, newId, newWriting, refuse, warn, wordsOf } from './binder.ts';
 import { leaks } from './leaks.ts';
 import { shareListEndings } from './lists.ts';
 import { checkUnderstood } from './modifiers.ts';
+import { readsTooEarly } from './order.ts';
 import { gatherLoops } from './rounds.ts';
 import { explainUnread } from './unread.ts';
 
@@ -79,6 +80,7 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     lastTags: null,
     lastSentence: [],
     forks: new Map(),
+    upgrades: new Set(),
     following: [],
     votes: [],
     accepters: null,
@@ -189,6 +191,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
     failed = true;
   }
   if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
+  if (!failed && written.includes('"kind":"if"')) failed = readsTooEarly(b, sheet.abilities);
   const abilities: Ability[] = failed
     ? []
     : JSON.parse(b.nextName === namesBefore ? written : JSON.stringify(sheet.abilities));

@@ -15,6 +15,7 @@ import {
   unsupported,
   within,
 } from './binder.ts';
+import { bindOptions } from './branches.ts';
 import { pick } from './choices.ts';
 import { bindCost, namesIn, selfFrom, zoneAction } from './costs.ts';
 import { counting } from './counted.ts';
@@ -192,7 +193,7 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
     emit(b, {
       id: newId(b, action),
       kind: 'either',
-      options: acts.map((act) => within(b, {}, () => one(act))),
+      options: bindOptions(b, acts, (act) => within(b, {}, () => one(act))),
       ...actedBy(b),
     });
   else one(first);

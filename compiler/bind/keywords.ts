@@ -204,6 +204,12 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         ? b.vocabulary.keywords.get(change.ability.name)
         : change,
     );
+    if (/"kind":"activated".*"zone":"(hand|trash|banishment)"/.test(JSON.stringify(meanings)))
+      unsupported(
+        b,
+        gift,
+        'is used from off the board, which only an ability that is printed on the card can be',
+      );
     // A spell is played only as it leaves the chain (419.4.a), and by then it has lost what it was given.
     if (to.every((sort) => sort === 'spell') && JSON.stringify(meanings).includes('"kind":"triggered"'))
       unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');

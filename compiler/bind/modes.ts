@@ -4,6 +4,7 @@ import type { Slot } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindResources } from './amounts.ts';
 import { OBJECT_SORTS, emit, isLate, newId, newName, refuse, spanOf, unsupported, within } from './binder.ts';
+import { bindOptions } from './branches.ts';
 import { bindCondition } from './conditions.ts';
 import { bindReflexive } from './delayed.ts';
 import { describe } from './descriptions.ts';
@@ -26,13 +27,17 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
   const { mentions, writing } = b;
   const targeted = writing.slots !== null && !writing.untargeted;
   const slots: Slot[][] = [];
-  const options = clause.modes.map((mode) => {
+  const options = bindOptions(b, clause.modes, (mode) => {
     b.mentions = [...mentions];
     const own: Slot[] = [];
     slots.push(own);
     return within(b, targeted ? { slots: own } : {}, () => bindSentences(b, mode.sentences));
   });
-  b.mentions = mentions;
+  const whichever = b.mentions.at(-1);
+  b.mentions =
+    whichever?.selector.kind === 'union' && whichever.clause === b.clause && !whichever.plural
+      ? [...mentions, whichever]
+      : mentions;
   if (!targeted) {
     if (clause.fresh ?? clause.most ?? clause.raised ?? clause.count > 1)
       unsupported(b, clause, 'can be a choice only of the controller');

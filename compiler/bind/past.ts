@@ -1,9 +1,17 @@
 /** Words that look back to before an instruction: "if it was exhausted", or "there" after a recall. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Effect, Selector } from '../../runtime/abilities/index.ts';
+import type {
+  Condition,
+  Effect,
+  EventPattern,
+  EventRole,
+  Filter,
+  Selector,
+} from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
 import { isSame, lateName, newId, unsupported } from './binder.ts';
-import { bound, related } from './shorthand.ts';
+import { bound, compare, count, fixed, is, matches, related } from './shorthand.ts';
+import { aboutSelf } from './triggers.ts';
 
 /** Notes `of` before the first instruction that reaches a thing, and gives the note's name. Nothing, if none has. */
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
@@ -68,6 +76,47 @@ const CHANGED_BY: Record<string, T.Verb[]> = {
   alone: ['move', 'recall'],
   place: ['move', 'recall'],
 };
+
+const CHANGED_IN: Record<string, EventPattern['event'][]> = {
+  mighty: ['buff', 'attach', 'giveMight', 'mightChange'],
+  uncontrolled: ['conquer'],
+  open: ['conquer'],
+  controlledBy: ['conquer'],
+};
+
+/** "When I move, if I was at a battlefield" asks about the time before the event, of which only the places are known. */
+export function beforeEvent(
+  b: Binder,
+  condition: T.Condition & { kind: 'is' },
+  { selector }: Meaning,
+  filters: Filter[],
+): Condition | undefined {
+  const asked = JSON.stringify(condition.qualifiers);
+  const changers: string[] = [...Object.entries(CHANGED_BY), ...Object.entries(CHANGED_IN)].flatMap(
+    ([word, all]) => (asked.includes(`"${word}"`) ? all : []),
+  );
+  const isAbout = ({ name, patterns }: Binder['events'][number]): boolean =>
+    selector.kind === 'self'
+      ? patterns.some(({ subject }) => aboutSelf(subject))
+      : JSON.stringify(selector).includes(`"${name}"`);
+  const event = b.events.findLast(
+    (one) => isAbout(one) && one.patterns.some((pattern) => changers.includes(pattern.event)),
+  );
+  if (!event) return undefined;
+  const [only, ...more] = filters;
+  const part = (role: EventRole): Selector => ({ kind: 'event', name: event.name, role });
+  const isAll = (type: string): boolean =>
+    more.length === 0 && event.patterns.every((pattern) => pattern.event === type);
+  if (isAll('move') && only?.kind === 'related' && only.relation === 'location')
+    return matches(part('from'), [is(only.among)]);
+  if (isAll('conquer') && only?.kind === 'status' && only.status === 'uncontrolled')
+    return compare(count(part('previousController')), '=', fixed(0));
+  return unsupported(
+    b,
+    condition,
+    'asks about the time before the trigger, which has changed that very thing',
+  );
+}
 
 /** Whether an instruction has changed what is asked about a thing, which is a reason to ask it in the past tense. */
 export function wasChanged(

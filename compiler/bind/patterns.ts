@@ -18,6 +18,7 @@ import { isDefinite } from './definite.ts';
 import { isEach, saysEach } from './each.ts';
 import { headOf } from './nouns.ts';
 import { bindPlaces } from './places.ts';
+import { withOwner } from './ordinals.ts';
 import { checkPooled } from './pooled.ts';
 import { mention } from './referents.ts';
 import { asFilters, asSet, mentionTargets } from './selectors.ts';
@@ -75,6 +76,15 @@ export function introduce(
   );
 }
 
+/** "One or more of your units" is "one or more units you control". */
+const wholeOf = (phrase: T.Phrase): T.Phrase =>
+  phrase.kind === 'part' &&
+  phrase.determiner.kind === 'bounded' &&
+  phrase.of.kind === 'described' &&
+  !isDefinite(phrase.of)
+    ? { ...phrase.of, determiner: phrase.determiner, span: phrase.span }
+    : phrase;
+
 /** The number in "one or more cards", "your second card" or "two spells". */
 function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
   const { b, pattern, purpose, result } = work;
@@ -121,7 +131,16 @@ export function setSubject(
   isActor: boolean,
 ): void {
   const { b, pattern, name } = work;
-  const phrase = takeCount(work, written);
+  const phrase = takeCount(work, isActor ? withOwner(b, wholeOf(written)) : wholeOf(written));
+  if (work.purpose === 'trigger' && /^both\b/i.test(wordsOf(b, written)))
+    unsupported(b, written, 'cannot be waited for together: write "either"');
+  if (
+    pattern.event === 'kill' &&
+    work.purpose !== 'replace' &&
+    phrase.kind === 'described' &&
+    phrase.qualifiers.some(({ kind }) => kind === 'extreme')
+  )
+    unsupported(b, written, 'cannot be compared with the others once it has died');
   const theirs = pattern.by && name && !JSON.stringify(pattern.by).includes('"you"');
   const later: (() => void)[] = [];
   const reading: Reading = {
@@ -276,6 +295,18 @@ function deedPattern(
   if (pattern.nth && countsEachApart(b, happening, deed, pattern)) pattern.apart = true;
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
+  if (
+    pattern.nth &&
+    purpose !== 'history' &&
+    !/\bturn\b/i.test(b.text.slice(b.line.start, `${b.text},`.indexOf(',', deed.span?.end)))
+  )
+    refuse(
+      b,
+      happening,
+      'missing-duration',
+      'this does not say when the count starts afresh, and the game remembers only the present turn',
+      { label: 'add "each turn"' },
+    );
   // What is discarded or burned was not played.
   const isPlayed = JSON.stringify(leaver).includes('"kind":"playedBy"');
   if (isPlayed && overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']))

@@ -246,7 +246,15 @@ function makeToken(b: Binder, phrase: T.TokenPhrase, making: Making): void {
 }
 
 export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifiers: Modifiers): void {
-  const place = modifiers.place('to', 'at');
+  const written = modifiers.place('to', 'at');
+  // "There instead" is where the first token would have gone.
+  const isAsBefore =
+    b.writing.replacing &&
+    written?.kind === 'there' &&
+    b.lastSentence.some((one) => one.kind === 'token' && one.to);
+  const place = isAsBefore ? undefined : written;
+  if (place?.kind === 'zone' && place.owner?.kind === 'they' && modifiers.has('per'))
+    unsupported(b, place, 'could be a different base for each token: start the sentence with "For each"');
   const places = place && placesFor(b, place);
   const enters = modifiers.take('enters')?.state;
   const several = action.tokens.length > 1;

@@ -144,6 +144,17 @@ function noOther(b: Binder, node: T.Node): never {
   );
 }
 
+/** A battlefield takes no side unless it says "you": its friends and enemies are those of whoever the sentence is about. */
+function viewpointOf(b: Binder): Selector {
+  if (b.speaker.join() !== 'battlefield' || /\byour?\b/i.test(wordsOf(b, { span: b.line }))) return YOU;
+  const about = b.mentions.find(
+    ({ selector, sorts, weak }) =>
+      (selector.kind === 'event' || (selector.kind === 'bound' && !weak)) &&
+      overlap(sorts, ['unit', 'gear', 'spell', 'player']),
+  );
+  return about?.selector ?? YOU;
+}
+
 function adjectiveFilters(
   b: Binder,
   qualifier: T.Qualifier & { kind: 'adjective' },
@@ -165,7 +176,7 @@ function adjectiveFilters(
         },
       );
     }
-    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? YOU }];
+    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b) }];
   }
   if (adjective === 'other') return otherThan(b, qualifier, into, reading);
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
@@ -309,12 +320,16 @@ function statFilters(
 export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   switch (qualifier.kind) {
     case 'noun':
-      return NOUNS[qualifier.noun].filters;
+      return qualifier.noun === 'opponent'
+        ? [{ kind: 'side', side: 'enemy', to: viewpointOf(b) }]
+        : NOUNS[qualifier.noun].filters;
     case 'name':
       return [nameFilter(b, qualifier.name)];
     case 'adjective':
       return adjectiveFilters(b, qualifier, into, reading);
     case 'not':
+      if (qualifier.qualifier.kind === 'extreme')
+        unsupported(b, qualifier, 'cannot be said the other way round: compare with "less Might than"');
       return [not(allOf(filtersOf(b, qualifier.qualifier, { ...into }, {})))];
     case 'any':
       return anyOf(
@@ -356,15 +371,18 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       const name = currentEvent(b, qualifier, 'move');
       return [is({ kind: 'union', of: qualifier.ends.map((role) => ({ kind: 'event', name, role })) })];
     }
+    case 'wasControlled':
     case 'wasUncontrolled': {
       const previous: Selector = {
         kind: 'event',
         name: currentEvent(b, qualifier, 'conquer'),
         role: 'previousController',
       };
-      return [
-        { kind: 'where', name: newName(b, 'place'), condition: compare(count(previous), '=', fixed(0)) },
-      ];
+      const condition =
+        qualifier.kind === 'wasControlled'
+          ? matches(previous, asFilters(b, qualifier.by, { sorts: ['player'] }).filters)
+          : compare(count(previous), '=', fixed(0));
+      return [{ kind: 'where', name: newName(b, 'place'), condition }];
     }
     case 'notYetChosen':
       return reading.name
@@ -402,11 +420,17 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         const deed: T.Deed = { verbs: ['choose'], passive: false, object: what, modifiers };
         return happenedFilter(b, { kind: 'happened', deed, span: qualifier.span }, into);
       }
+      // On a battlefield, "spells that choose an enemy unit" are seen from each spell's side.
+      const { mentions } = b;
+      b.mentions = [...mentions];
+      if (b.speaker.join() === 'battlefield')
+        mention(b, qualifier, { selector: bound('candidate'), sorts: ['spell'], plural: false, zones: [] });
       const chosen = having(
         'targets',
         asSet(b, what, { sorts: ['unit', 'gear', 'rune', 'legend', 'battlefield', 'spell', 'ability'] })
           .selector,
       );
+      b.mentions = mentions;
       return andNo ? [chosen, not(having('targets', asSet(b, andNo, {}).selector))] : [chosen];
     }
     case 'fighting': {
@@ -447,6 +471,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       const among = isPronoun
         ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
         : asSet(b, by, {});
+      if (into.extreme && /^among\b/i.test(wordsOf(b, qualifier)) && !isPronoun) into.amongAll = true;
       if (overlap(among.sorts, into.sorts)) into.among = among;
       else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
         return [having('host', among.selector)];

@@ -75,7 +75,7 @@ function meaningOf(b: Binder, found: Mention): Mention {
     : found;
 }
 
-function ambiguous(b: Binder, node: Node, one: Mention, other: Mention): never {
+export function ambiguous(b: Binder, node: Node, one: Mention, other: Mention): never {
   const message = `"${wordsOf(b, node)}" could mean "${wordsOf(b, one)}" or "${wordsOf(b, other)}"`;
   return refuse(b, node, 'ambiguous-reference', message, {
     label: 'say which, as in "the enemy unit"',
@@ -138,6 +138,14 @@ function eitherSide(b: Binder, node: Node, need: Need, found: Mention, candidate
   return victim.struck === 'any' || isHarm ? ambiguous(b, node, dealer, victim) : found;
 }
 
+/** In "deal 4 to it instead", "it" is what was to be dealt damage, whatever the condition has named since. */
+function replacedObject(b: Binder, node: Node, { action }: Need, candidates: Mention[]): Mention | undefined {
+  const objects =
+    b.writing.replacing && action && isPronoun(node) ? candidates.filter((one) => one.action === action) : [];
+  const last = objects.at(-1);
+  return objects.every(({ selector }) => isSame(selector, last?.selector)) ? last : undefined;
+}
+
 function nothingFor(b: Binder, node: Node, need: Need): never {
   const what = need.action ? ` that can be ${need.action}` : '';
   return refuse(
@@ -168,6 +176,7 @@ export function refer(
   const tooLate = b.mentions.findLast(dead);
   const nearest =
     candidates.findLast(({ tested }) => need.undoes !== undefined && tested?.includes(need.undoes)) ??
+    replacedObject(b, node, need, candidates) ??
     best(b, node, candidates) ??
     (tooLate ? { ...tooLate, zones: [] } : nothingFor(b, node, need));
   const found = isSame(nearest.selector, b.recipient)

@@ -130,6 +130,18 @@ function treatmentOf(
   }
   const { rest, place } = takeEntry(b, sentences);
   const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });
+  const written = JSON.stringify(effects);
+  const replays = written.includes('"kind":"play"') && written.includes(`"name":"${event}"`);
+  if (replays && on.some(({ event: type }) => type === 'queue'))
+    refuse(
+      b,
+      clause,
+      'unsupported-wording',
+      'a token whose play is replaced is gone, so it cannot be played again',
+      {
+        label: 'write "Your tokens enter ready", or "play that token and an additional copy of it instead"',
+      },
+    );
   if (place) return { kind: 'before', effects, enterAt: bindPlaces(b, place) };
   return { kind: clause.kind === 'as' ? 'after' : first ? 'before' : 'instead', effects };
 }

@@ -126,7 +126,9 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
     };
   }
   if (extreme) refuseEach(b, phrase);
-  if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
+  if (extreme && among && description.amongAll)
+    selector = filtered({ kind: 'extreme', of: among.selector, ...extreme }, filters);
+  else if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
   return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
 }
 

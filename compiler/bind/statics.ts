@@ -174,6 +174,16 @@ export function rulesOf(
         ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
       ];
       const keyword = predicate.part?.keyword;
+      const definition = keyword ? JSON.stringify(keywordNamed(b, keyword).abilities) : '';
+      if (
+        definition.includes('"costParameter"') &&
+        !/"kind":"(activated|additionalCost|playFrom)"/.test(definition)
+      )
+        unsupported(
+          b,
+          keyword,
+          'has a cost that is paid within an effect, which cannot be raised or lowered',
+        );
       const part = predicate.part && { part: keyword ? { keyword: keywordNamed(b, keyword).name } : {} };
       return [{ kind: 'costChange', of, change: costChangeOf(b, predicate, modifiers), ...part }];
     }

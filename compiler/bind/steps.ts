@@ -3,7 +3,8 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Selector, Slot } from '../../runtime/abilities/index.ts';
 import type { Attempt, Binder } from './binder.ts';
 import type { Fork } from './branches.ts';
-import { amendPlay, applyInstead, bindSpendingLimit, widenChoice } from './amendments.ts';
+import { amendPlay, bindSpendingLimit } from './amendments.ts';
+import { applyInstead, asksAbout, widenChoice } from './instead.ts';
 import {
   emit,
   lateName,
@@ -17,7 +18,7 @@ import {
   within,
   wordsOf,
 } from './binder.ts';
-import { bindOtherwise, forkOf } from './branches.ts';
+import { bindOptions, bindOtherwise, forkOf } from './branches.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { isDefinite } from './definite.ts';
@@ -298,7 +299,7 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
     case 'either': {
       const slots: Slot[][] = [];
       const targeted = b.writing.slots !== null;
-      const options = clause.options.map((option) => {
+      const options = bindOptions(b, clause.options, (option) => {
         const own: Slot[] = [];
         slots.push(own);
         return within(b, targeted ? { slots: own } : {}, () => bindSteps(b, [option]));
@@ -447,7 +448,13 @@ function bindRun(b: Binder, run: T.Step[]): void {
     const fork = forkOf(b);
     const then = within(b, {}, () => bindRun(b, without(test)));
     if (test.lasting) checkMomentary(b, test, then);
-    return branch(b, test, bindCondition(b, test.condition), then, fork);
+    const condition = bindCondition(b, test.condition);
+    // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
+    const start = spanOf(b, last.clause.kind === 'action' ? last.clause.action : last.clause).start;
+    const own = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
+    if (own > 0 && then.slice(0, own).some((one) => asksAbout(condition, one)))
+      b.writing.effects.push(...then.splice(0, own));
+    return branch(b, test, condition, then, fork);
   }
   const choice = run.find(({ clause }) => clause.kind === 'either');
   if (

@@ -10,6 +10,7 @@ import { misplacedAbilities } from './misplaced.ts';
 import { countsBoardAfterReveal, grantsInHandAlone, permissionsBesideAmbush } from './scope.ts';
 import { compulsoryTarget, playsSpellToPlace, targetsItself, targetsOneTwice, whoseBase } from './targets.ts';
 import {
+  changedByItsEvent,
   conquersOpenBattlefield,
   followsPendingPlay,
   overlooksPendingToken,
@@ -40,6 +41,7 @@ const LINTS: Lint[] = [
   countsBoardAfterReveal,
   grantsInHandAlone,
   repeatedChainItems,
+  changedByItsEvent,
   conquersOpenBattlefield,
   missingDuration,
   deathWithoutHealing,

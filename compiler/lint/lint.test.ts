@@ -188,6 +188,24 @@ describe('a fault is a warning, and its correction is not', () => {
       'When I conquer an open battlefield, draw 1.',
       'When I conquer a battlefield that was uncontrolled, draw 1.',
     ],
+    [
+      'no-longer-true',
+      'unit',
+      'When I conquer an enemy battlefield, draw 1.',
+      'When I conquer a battlefield an opponent controlled, draw 1.',
+    ],
+    [
+      'no-longer-true',
+      'unit',
+      'When I move to an open battlefield, draw 1.',
+      'When I move to a battlefield, draw 1.',
+    ],
+    [
+      'no-longer-true',
+      'unit',
+      'When a damaged enemy unit is dealt damage, kill it.',
+      'When a stunned enemy unit is dealt damage, kill it.',
+    ],
     ['free-ability', 'gear', '[1]: [Add] [3].', '[1], [E]: [Add] [3].'],
     [
       'declined-trigger',

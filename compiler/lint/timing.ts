@@ -1,5 +1,5 @@
 /** Lints for instructions that come too soon, or in the wrong zone, to do what they seem to. */
-import type { Effect, Filter, Selector } from '../../runtime/abilities/index.ts';
+import type { Effect, EventPattern, Status, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import {
   holds,
@@ -81,6 +81,15 @@ function rivalsOf(steps: Effect[], step: Effect): Effect[] {
   const branches = steps.flatMap((each) =>
     each.kind === 'if' ? [[each.then, each.otherwise ?? []]] : 'options' in each ? [each.options] : [],
   );
+  // What follows from declining a "may" is the other branch of it.
+  for (const [index, offer] of steps.entries()) {
+    if (offer.kind !== 'may') continue;
+    const declined = JSON.stringify({ kind: 'not', condition: { kind: 'did', name: offer.name } });
+    const after = steps
+      .slice(index)
+      .find((each) => each.kind === 'if' && JSON.stringify(each.condition) === declined);
+    if (after) branches.push([offer.effects, [after]]);
+  }
   return branches.flatMap((options) => {
     const own = options.find((option) => stepsOf(option).includes(step));
     return own ? stepsOf(options.filter((option) => option !== own).flat()) : [];
@@ -177,6 +186,48 @@ export const repeatedChainItems: Lint = ({ steps }) =>
       },
     ];
   });
+
+/** The statuses that an event settles, by the time that its trigger is checked. */
+const SETTLED: Partial<
+  Record<EventPattern['event'], [role: 'subject' | 'other' | 'at', statuses: Status[]]>
+> = {
+  buff: ['subject', ['buffed']],
+  ready: ['subject', ['ready', 'exhausted']],
+  exhaust: ['subject', ['ready', 'exhausted']],
+  stun: ['subject', ['stunned']],
+  deal: ['subject', ['damaged']],
+  attach: ['other', ['equipped']],
+  move: ['at', ['open', 'occupied']],
+  play: ['at', ['open', 'occupied']],
+};
+
+function describesItsResult(pattern: EventPattern): boolean {
+  if (pattern.event === 'conquer')
+    return (
+      pattern.at?.some(
+        (one) => one.kind === 'side' || (one.kind === 'related' && one.relation === 'controller'),
+      ) === true
+    );
+  // An enemy battlefield is occupied by its controller, whoever else arrives.
+  if (pattern.at?.some(({ kind }) => kind === 'side')) return false;
+  const [role, statuses] = SETTLED[pattern.event] ?? [];
+  return (role ? (pattern[role] ?? []) : []).some((filter) => {
+    const plain = filter.kind === 'not' ? filter.filter : filter;
+    return plain.kind === 'status' && statuses?.includes(plain.status);
+  });
+}
+
+export const changedByItsEvent: Lint = ({ ability, trigger }) => {
+  if (ability.kind !== 'triggered' || ability.then !== trigger || !ability.on.some(describesItsResult))
+    return [];
+  const message =
+    'this is asked once the event has happened, and the event changes it, so it is always or never true';
+  const label =
+    ability.on[0]?.event === 'conquer'
+      ? 'write "controlled", as in "a battlefield an opponent controlled"'
+      : 'remove that part of the description';
+  return [{ code: 'no-longer-true', at: ability.id, message, label, rule: '383.2.c' }];
+};
 
 export const conquersOpenBattlefield: Lint = ({ ability, trigger }) => {
   if (ability.kind !== 'triggered' || ability.then !== trigger) return [];

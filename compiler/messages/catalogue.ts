@@ -107,7 +107,7 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'A trigger that starts "you may pay ... If you do" is paid on resolution. "You may pay ... to ..." is paid as it goes on the chain, so that opponents know what they are reacting to.',
       'effect-as-cost':
         'Something that reads like an ordinary effect is part of a payment, so it has no target or no chain item.',
-      'no-longer-true': 'A trigger asks about a state that its own event has just ended.',
+      'no-longer-true': 'A trigger asks about a state that its own event has just ended or begun.',
       'free-ability':
         'An activated ability costs nothing, or gives back its whole cost, and can be used any number of times.',
       'endless-triggers':

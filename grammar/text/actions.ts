@@ -92,6 +92,13 @@ define(
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
   p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
+  p`while ${table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' })}`(
+    (adjective) => ({
+      kind: 'if',
+      condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
+      lasting: true,
+    }),
+  ),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
   p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({

@@ -271,6 +271,9 @@ const simple = rule<T.Condition>(
   p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
     negatedIf(negated, { kind: 'is', subject, qualifiers }),
   ),
+  p`${G.thing} share~ a ${table('shared', { tag: 'tag', domain: 'domain' })} with ${G.thing}`(
+    (subject, what, by) => ({ kind: 'is', subject, qualifiers: [{ kind: 'shares', what, by }] }),
+  ),
   p`${G.things} already ${having} ${attributes}`((subject, [negated], qualifier) =>
     isOrIsNot(subject, [qualifier], negated, true),
   ),

@@ -392,6 +392,8 @@ const placeQualifier = rule<T.Qualifier>(
   p`where ${G.condition}`((condition) => ({ kind: 'where', condition })),
   p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
   p`other than mine|here`(() => ({ kind: 'otherThan', by: { kind: 'here' } })),
+  p`${thatPlayers} controlled`((by) => ({ kind: 'wasControlled', by })),
+  p`that was controlled by ${G.players}`((by) => ({ kind: 'wasControlled', by })),
   p`that was uncontrolled`(() => ({ kind: 'wasUncontrolled' })),
   p`that? i|it|they ${table<('at' | 'from')[]>('ends', {
     'moved to or from': ['at', 'from'],

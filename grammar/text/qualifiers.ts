@@ -138,6 +138,12 @@ export const complement = rule<T.Qualifier>(
   p`friendly to ${G.thing}`((by) => ({ kind: 'friendlyTo', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`your chosen champion`(() =>
+    allOf([
+      { kind: 'adjective', adjective: 'chosenChampion' },
+      { kind: 'controlledBy', by: { kind: 'you' } },
+    ]),
+  ),
   p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
   p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
   p`already? ${G.adjective}`((qualifier) => qualifier),

@@ -107,6 +107,7 @@ export type Qualifier = Node &
     | { kind: 'any'; options: Qualifier[][] }
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'playedFrom' | 'playedTo'; place: Phrase }
+    | { kind: 'wasControlled'; by: Phrase }
     | { kind: 'everywhere' | 'named' | 'namedTag' | 'notYetChosen' | 'wasUncontrolled' }
     /** The ends of the move that an ability triggers on. */
     | { kind: 'endOfMove'; ends: ('at' | 'from')[] }

@@ -95,7 +95,7 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
       // As a noun, THINGS describes and does not locate: "a THINGS from your trash".
       const among = node['among'];
       const isNoun = isRecord(among) && among['kind'] === 'selectorParameter';
-      if (isNoun && use.selector?.kind === 'all' && use.selector.zones.join() === 'board')
+      if (isNoun && use.selector?.kind === 'all' && ['board', 'chain'].includes(use.selector.zones.join()))
         return { kind: 'any', of: [use.selector.filters] };
       break;
     }

@@ -89,6 +89,8 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   else if (timingNeeded(game, item.object))
     for (const name of ['Action', 'Reaction']) noteKeyword(game, item.object, name);
   item.terms = terms;
+  // 356.1.a: a keyword's cost counts as paid when it is the card's whole price too.
+  if (terms.instead && terms.keyword) record(game, item, { paid: [terms.keyword] });
   item.discretionary = true;
   beginFinalizing(game, item);
 }

@@ -1,5 +1,5 @@
 /** 367-375: replacement effects, applied to a batch of proposed events one at a time. */
-import type { Treatment } from '../abilities/index.ts';
+import type { Effect, Treatment } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { BatchFrame, Proposal } from './frames.ts';
 import type { Game } from './game.ts';
@@ -9,6 +9,7 @@ import { bindOutcome } from './actions.ts';
 import { canPay } from './affording.ts';
 import { commit } from './commit.ts';
 import { copyEvent, eventWith, scopeWith } from './copies.ts';
+import { topOf } from './decks.ts';
 import { isDoable } from './execute.ts';
 import {
   ask,
@@ -17,6 +18,7 @@ import {
   itemOf,
   must,
   objectOf,
+  playerOf,
   pop,
   push,
   scopeAt,
@@ -64,6 +66,18 @@ const isAboutOwn = ({ ability }: Replacement, { type }: GameEvent): boolean =>
 
 export const mayBeReplaced = (game: Game, event: GameEvent): boolean => watchers(game, event).length > 0;
 
+/** 414.1.b: nor is "you may exhaust this instead" open once it is exhausted. */
+function isOpen(game: Game, scope: Scope, effects: Effect[]): boolean {
+  const [first] = effects;
+  if (
+    first?.kind === 'act' &&
+    first.action === 'exhaust' &&
+    (first.on.kind === 'self' || first.on.kind === 'grantor')
+  )
+    return select(game, scope, first.on).some((id) => !objectOf(game, id).exhausted);
+  return isDoable(game, scope, effects);
+}
+
 export function replacementsFor(game: Game, event: GameEvent): Replacement[] {
   return watchers(game, event).filter((instance) => {
     const { ability } = instance;
@@ -77,7 +91,7 @@ export function replacementsFor(game: Game, event: GameEvent): Replacement[] {
       // "You may discard 1 instead" is not open to a player with nothing to discard.
       (!ability.optionalFor ||
         !('effects' in ability.treatment) ||
-        isDoable(game, scope, ability.treatment.effects))
+        isOpen(game, scope, ability.treatment.effects))
     );
   });
 }
@@ -256,6 +270,20 @@ function continueCurrent(game: Game, frame: BatchFrame, current: NonNullable<Bat
   }
 }
 
+/** A replacement for one card of a draw may have taken the next cards too. The rest of the draw is of those now on top. */
+function fromTheTop(game: Game, events: GameEvent[]): GameEvent[] {
+  const [first] = events;
+  if (
+    !first ||
+    !['draw', 'burn', 'channel'].includes(first.type) ||
+    !events.some(({ subject }) => subject > PROBE && objectOf(game, subject).gone)
+  )
+    return events;
+  const { deck, runeDeck } = playerOf(game, objectOf(game, first.subject).owner);
+  const cards = topOf(first.type === 'channel' ? runeDeck : deck, events.length);
+  return cards.map((subject) => eventWith(first, { subject }));
+}
+
 function finish(game: Game, frame: BatchFrame): void {
   const { state } = game;
   pop(game);
@@ -267,7 +295,10 @@ function finish(game: Game, frame: BatchFrame): void {
     frame.name,
     commit(
       game,
-      frame.proposals.map((proposal) => copyEvent(proposal.event)),
+      fromTheTop(
+        game,
+        frame.proposals.map((proposal) => copyEvent(proposal.event)),
+      ),
     ),
   );
   for (const { scope, effects } of after.toReversed()) {

@@ -71,7 +71,7 @@ function check(
   if ('kind' in then) return;
   if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return;
   const groups: GameEvent[][] = [];
-  let together: GameEvent[] | undefined;
+  const joint: GameEvent[][] = [];
   let atLeast = 1;
   let rivals: GameEvent[] = NONE;
   for (const event of events) {
@@ -84,14 +84,20 @@ function check(
       rivals = events.filter(
         (other) => other.player === event.player && matchesHistory(game, scope, pattern, other),
       );
-    if (pattern.grouped && together) together.push(event);
-    else if (pattern.grouped) groups.push((together = [event]));
-    else groups.push([event]);
+    // 471.2: each battlefield is held by itself.
+    const together =
+      pattern.grouped && joint.find(([first]) => event.type !== 'hold' || first?.at === event.at);
+    if (together) together.push(event);
+    else {
+      const group = [event];
+      groups.push(group);
+      if (pattern.grouped) joint.push(group);
+    }
   }
   for (const group of groups) {
     const [first] = group;
     const scope = withEvents(instance.scope, ability.event, group);
-    if (group === together && group.length < atLeast) continue;
+    if (group.length < atLeast && joint.includes(group)) continue;
     // 383.1.b: its controller picks which of several at once was the nth, if the effect can tell them apart.
     if (rivals.length > 1 && /"role":"(subject|at|from|other)"|"eventAmount"/.test(JSON.stringify(then)))
       scope.events = { [RIVALS]: rivals, ...scope.events };

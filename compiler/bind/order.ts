@@ -1,0 +1,51 @@
+/** A last guard against a misreading: no instruction may read what only a later one finds out. */
+import type { Effect } from '../../runtime/abilities/index.ts';
+import type { Binder } from './binder.ts';
+import { namesBoundIn } from './rounds.ts';
+
+const NESTED = new Set(['then', 'otherwise', 'effects', 'options']);
+
+/** The first instruction that reads one of the `unknown` names, which lose those that are bound on the way. */
+function earlyReader(effects: Effect[], unknown: Set<string>): Effect | undefined {
+  for (const effect of effects) {
+    if (unknown.size === 0) return undefined;
+    const waits = effect.kind === 'reflexive' || effect.kind === 'ongoing';
+    const own = Object.fromEntries(Object.entries(effect).filter(([key]) => waits || !NESTED.has(key)));
+    for (const name of namesBoundIn(own, new Set())) unknown.delete(name);
+    const reads = JSON.stringify(own).matchAll(/"kind":"(?:bound|did|number)","name":"([^"]+)"/g);
+    if ([...reads].some(([, name = '']) => unknown.has(name))) return effect;
+    const inner =
+      effect.kind === 'if'
+        ? [...effect.then, ...(effect.otherwise ?? [])]
+        : 'options' in effect
+          ? effect.options.flat()
+          : 'effects' in effect
+            ? effect.effects
+            : [];
+    const found = earlyReader(inner, unknown);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const isScript = (node: object): node is { effects: Effect[] } => 'slots' in node && 'effects' in node;
+
+function firstFault(node: unknown): Effect | undefined {
+  if (typeof node !== 'object' || node === null) return undefined;
+  let found = isScript(node) ? earlyReader(node.effects, namesBoundIn(node.effects, new Set())) : undefined;
+  for (const part of Object.values(node)) found ??= firstFault(part);
+  return found;
+}
+
+export function readsTooEarly(b: Binder, abilities: unknown): boolean {
+  const fault = firstFault(abilities);
+  if (!fault) return false;
+  b.problems.push({
+    severity: 'error',
+    code: 'ambiguous-reference',
+    message: 'this depends on something that is settled only later',
+    label: 'put the sentences in the order that they are carried out',
+    span: b.spans.get(fault.id) ?? b.line,
+  });
+  return true;
+}
