@@ -9,6 +9,7 @@ import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
 import { sortsNamed } from './nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from './past.ts';
+import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { bound, compare, count, filtered, fixed, is, matches, related } from './shorthand.ts';
@@ -153,7 +154,10 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       b,
       subject,
       { ...meaning, plural: false },
-      { subject: true, tested: marksOf({ ...subject, qualifiers }) },
+      {
+        ...(meaning.plural ? { weak: true } : { subject: true }),
+        tested: marksOf({ ...subject, qualifiers }),
+      },
     );
   }
   const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
@@ -172,7 +176,12 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     const origin = mention(
       b,
       condition,
-      { selector: related('location', meaning.selector), sorts: PLACE_SORTS, plural: false, zones: [] },
+      {
+        selector: related('location', meaning.selector),
+        sorts: placeSorts(filters),
+        plural: false,
+        zones: [],
+      },
       { weak: true },
     );
     origin.prepare = (): void => {

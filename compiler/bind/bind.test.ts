@@ -42,6 +42,20 @@ describe('text that is not understood is an error at its words, and emits nothin
     ['spell', 'Stun it.', 'it'],
     [
       'unit',
+      'When a friendly unit attacks, if an enemy unit is alone there, give it +2 [M] this turn.',
+      'it',
+    ],
+    [
+      'spell',
+      "Stun all enemy units. Deal 2 to each of them that's already stunned.",
+      "each of them that's already stunned",
+    ],
+    ['unit', 'When you play a spell or a unit to a battlefield, gain 1 XP.', 'a battlefield'],
+    ['unit', 'When I conquer, ready your legend and units here.', 'here'],
+    ['unit', 'When I attack with an Equipment, draw 1.', 'an Equipment'],
+    ['battlefield', 'When you hold here with a facedown card, gain 1 XP.', 'a facedown card'],
+    [
+      'unit',
       'When you play a spell, deal 1 to an enemy unit. If it costs [5] or more, deal 3 instead.',
       'it',
     ],

@@ -152,8 +152,8 @@ export interface Binder {
   lastAttempt: Attempt | null;
   /** The last "may", and the late names of its script. */
   lastOption: { attempt: Attempt; script: Set<string> } | null;
-  /** Notes of where a thing was before it moved. As targets are chosen, it is still there. */
-  origins: { noted: Selector; place: Selector }[];
+  /** What a late name stands for while targets are chosen: where a thing is before it moves, or the unit that will be killed. */
+  origins: { noted: Selector; early: Selector }[];
   /** While the amount in "deal damage to a unit equal to ..." is read, that unit. */
   recipient: Selector | null;
   /** What "choose" picked, which some later words should use. */

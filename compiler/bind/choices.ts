@@ -274,7 +274,7 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   const contingent =
     writing.conditional && writing.accepted && JSON.stringify(choice.from).includes('"relation":"host"');
   if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
-    const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.place), choice.from);
+    const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
     const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
     if (!isLate(b, lifted)) {
       writing.slots.push({ kind: 'target', id, ...lifted, ...(pending.elsewhere && { anywhere: true }) });
@@ -436,6 +436,6 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   const places = apartFrom(b, isMovers ? mover : undefined, () => placesFor(b, phrase));
   if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;
-  if (open) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
+  if (open || isMovers) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
   return selector;
 }

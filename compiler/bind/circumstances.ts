@@ -7,6 +7,7 @@ import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
 import { bindArea, placeSorts, pointsAtThing } from './places.ts';
+import { headOf } from './nouns.ts';
 import { apartFrom, mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
 import { HERE, both, bound, compare, count, filtered, fixed, having, matches, ofType } from './shorthand.ts';
@@ -23,6 +24,12 @@ function offerOne(b: Binder, made: Mention): void {
     emit(b, { id: newId(b, made), kind: 'choose', choice });
     made.selector = bound(choice.name);
   };
+}
+
+function isCompany(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): boolean {
+  const head = headOf(b, qualifiers);
+  const isEnemy = qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'enemy');
+  return head !== undefined && head.sorts.includes('unit') && head.usual.join() === 'board' && !isEnemy;
 }
 
 /** What was played has left its zone by now. */
@@ -68,12 +75,16 @@ export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase
         ? pattern.fromZones?.join() === 'facedown' && preposition !== 'to'
         : (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving);
     const role = isOrigin ? 'from' : 'at';
-    if (pattern.event === 'play' && !isOrigin && pattern.subject?.some((one) => isSame(one, ofType('spell'))))
+    if (
+      pattern.event === 'play' &&
+      !isOrigin &&
+      JSON.stringify(pattern.subject ?? []).includes(JSON.stringify(ofType('spell')))
+    )
       refuse(
         b,
         place,
         'impossible-filter',
-        'a spell is not played to any location, so this describes nothing',
+        'a spell is not played to any location, so this describes no spell',
         {
           label: 'for a hidden spell, write "from face down here"',
         },
@@ -157,7 +168,13 @@ function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolea
     pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'buffed' }]);
     return;
   }
-  if (!isShared || purpose !== 'trigger' || pattern.grouped || what.kind !== 'described')
+  if (
+    !isShared ||
+    purpose !== 'trigger' ||
+    pattern.grouped ||
+    what.kind !== 'described' ||
+    !isCompany(b, what)
+  )
     unsupported(
       b,
       what,
@@ -165,7 +182,7 @@ function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolea
     );
   const friendly: T.Qualifier = { kind: 'adjective', adjective: 'friendly' };
   const subject: T.Phrase = doer.kind === 'self' ? doer : { kind: 'it', span: doer.span };
-  const isEnemy = /"adjective":"enemy"/.test(JSON.stringify([doer, what]));
+  const isEnemy = /"adjective":"enemy"/.test(JSON.stringify(doer));
   const side: T.Qualifier = isEnemy ? { kind: 'adjective', adjective: 'enemy' } : friendly;
   const { mentions } = b;
   b.mentions = [...mentions];
@@ -213,6 +230,8 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
   )
     setNumber(work, modifier.what, work.name);
   else if (modifier.kind === 'with' && shared) {
+    if (modifier.what.kind === 'described' && !isCompany(b, modifier.what))
+      unsupported(b, modifier.what, 'is not a unit that takes part: write "if you control"');
     setSubject(work, modifier.what, ['unit'], 'part of this', false);
     const made = b.mentions.findLast(
       ({ selector }) =>

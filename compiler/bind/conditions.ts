@@ -130,10 +130,10 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
     const theirs = compare(count(filtered(selector, [having('owner', bound(place))])), comparison, amount);
     return matches(owners, [{ kind: 'where', name: place, condition: theirs }]);
   }
-  // There is only one unit that is alone somewhere, so "it" can be that.
+  // There is only one unit that is alone somewhere, so "it" can be that, or one that was named before.
   if (any && !b.where && JSON.stringify(selector).includes('"status":"alone"')) {
-    b.clause++;
-    mention(b, what, { ...set, selector, plural: false });
+    const rival = b.mentions.findLast((one) => isOnBoard(one) && one.sorts.includes('unit'));
+    mention(b, what, { ...set, selector, plural: false }, rival && { clause: rival.clause, struck: 'any' });
   }
   if (!any && !gathered.at && !b.where)
     mention(

@@ -93,7 +93,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     ).length > 1;
   if (plural && !wanted && (fitting.length === 0 || isPair)) return referToThey(b, phrase, { sorts });
   const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
-  if (isOther && plural && fitting.at(-1)?.group?.picks.length) return rest(b, phrase);
+  if (isOther && plural && fitting.some(({ group }) => group)) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
   const found = refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
   // After "a unit and a gear", "those gear" are only some of what was named together.

@@ -103,14 +103,14 @@ export function onSurviving(b: Binder, node: T.Node, subject: T.Phrase, steps: T
 }
 
 /** The sentences that go on from a delayed instruction: with "then", or from its own "if" or "may". */
-function continuation(b: Binder, steps: T.Step[]): T.Step[][] {
+function continuation(b: Binder, steps: T.Step[], isOpen: boolean): T.Step[][] {
   const clause = b.following[0]?.[0]?.clause;
   const [first] = steps;
   const answers =
     (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
     (clause?.kind === 'if' && /"kind":"(did|couldNot)"/.test(JSON.stringify(clause.condition)));
-  const start = clause?.kind === 'action' ? clause.action.span?.start : undefined;
-  const goesOn = start !== undefined && /\bThen $/.test(b.text.slice(0, start));
+  const start = (clause?.kind === 'action' ? clause.action : clause)?.span?.start;
+  const goesOn = isOpen && start !== undefined && /\bThen,? $/.test(b.text.slice(0, start));
   return answers || goesOn ? b.following.splice(0, 1) : [];
 }
 
@@ -199,11 +199,19 @@ export function bindDelayed(
     afterDoing(b, node, first.subject, { ...deed, verbs: [verb], object: deed.object }, steps);
     return;
   }
+  // After "when it dies", or after a closing "the next time", a "then" is what brings that about.
+  const isOpen = verb !== 'die' && 'steps' in node;
   if (next && first?.kind === 'deed') refuseNextOfEach(b, first.subject);
   const { mentions, done, lastAttempt } = b;
   b.mentions = [...mentions];
   b.done = [...done];
-  const { ability, duration } = bindTrigger(b, node, happenings, [steps, ...continuation(b, steps)], true);
+  const { ability, duration } = bindTrigger(
+    b,
+    node,
+    happenings,
+    [steps, ...continuation(b, steps, isOpen)],
+    true,
+  );
   Object.assign(b, { mentions, done, lastAttempt });
   const time = first?.kind === 'time' ? first.time : undefined;
   const written = duration ?? b.writing.during ?? undefined;
@@ -230,7 +238,10 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
   const { mentions, done, lastAttempt } = b;
   b.mentions = mentions.map((one) => Object.assign(one, { zones: [] }));
   b.done = [...done];
-  const { ability, duration } = bindReplacement(b, clause, [clause.steps, ...continuation(b, clause.steps)]);
+  const { ability, duration } = bindReplacement(b, clause, [
+    clause.steps,
+    ...continuation(b, clause.steps, false),
+  ]);
   Object.assign(b, { mentions, done, lastAttempt });
   const written = duration ?? b.writing.during ?? undefined;
   if (!written && !clause.next) {

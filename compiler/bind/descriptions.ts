@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
 import type { Need } from './referents.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
 import { headOf } from './nouns.ts';
 import { filtersOf } from './qualifiers.ts';
 import { mention } from './referents.ts';
@@ -30,6 +30,8 @@ export interface Description {
   extreme?: { stat: T.StatWord; end: 'highest' | 'lowest' };
   /** In "the highest Might among all units", they are all compared, and not only those that it describes. */
   amongAll?: true;
+  /** Of the cards that were shown, it is only those that have not been taken from here. */
+  stillIn?: Zone[];
   /** It names a place that the thing is not at: 811.1.d.2 does not hold it to a battlefield. */
   elsewhere?: true;
 }
@@ -168,6 +170,13 @@ export function describe(
     ...head,
     ...(side && { side }),
   };
+  const stale =
+    head &&
+    !of &&
+    b.done.length > 0 &&
+    qualifiers.find((one) => one.span && /\balready\b/.test(wordsOf(b, one)));
+  if (stale)
+    unsupported(b, stale, 'would be asked after the instructions before it: put this sentence first');
   const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
   if (second && !reading.played && !reading.ofEvent)
     refuse(b, second, 'impossible-filter', 'nothing is in two places at once');

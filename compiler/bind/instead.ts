@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Filter, Slot } from '../../runtime/abilities/index.ts';
 import type { Attempt, Binder, Mention } from './binder.ts';
-import { isLate, isSame, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { emit, isLate, isSame, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { Modifiers } from './modifiers.ts';
@@ -12,10 +12,19 @@ import { both, bound, filtered, negate, union } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
 
 /** "Channel 2 instead" and "give it +4 [M] instead" change the number, and keep "exhausted" and "this turn". */
-function inherit(effect: Effect, replaced: Effect[]): void {
+function inherit(b: Binder, effect: Effect, replaced: Effect[]): void {
   const old = replaced.map(coreOf).find((one) => likeness(one) === likeness(effect));
-  if (effect.kind === 'perform' && old?.kind === 'perform' && old.exhausted) effect.exhausted = true;
-  if (effect.kind === 'token' && old?.kind === 'token') {
+  // With the same number, or with "ready", it is "exhausted" that is changed.
+  if (
+    effect.kind === 'perform' &&
+    old?.kind === 'perform' &&
+    old.exhausted &&
+    !isSame(effect.amount, old.amount)
+  ) {
+    if (!/^ ready\b/.test(b.text.slice(b.spans.get(effect.id)?.end))) effect.exhausted = true;
+  }
+  const typesOf = (token: string): unknown => b.vocabulary.tokens.get(token)?.types;
+  if (effect.kind === 'token' && old?.kind === 'token' && isSame(typesOf(effect.token), typesOf(old.token))) {
     if (old.enters) effect.enters ??= old.enters;
     if (old.to) effect.to ??= old.to;
   }
@@ -163,10 +172,19 @@ export function applyInstead(
     );
   }
   const { effect: first, list: effects } = site;
+  // "If you do, draw 2. If you don't, draw 1 instead" has nothing to take back.
+  if (
+    site.top.kind === 'if' &&
+    /"kind":"did"/.test(JSON.stringify(condition)) &&
+    isSame(negate(site.top.condition), condition)
+  ) {
+    emit(b, { id: newId(b, node), kind: 'if', condition, then });
+    return;
+  }
   checkWhole(b, word, then, otherwise);
   if (site.top !== first && (b.writing.slots?.length ?? 0) > slots)
     unsupported(b, word, 'has a target of its own, which cannot be chosen for only part of an instruction');
-  for (const one of offer?.effects ?? then) inherit(one, otherwise);
+  for (const one of offer?.effects ?? then) inherit(b, one, otherwise);
   divideTargets(b, node, slots, condition, [then, otherwise], made);
   shareOutcomes(then, otherwise);
   joinAttempts(b, condition, lastAttempt, [...then, ...otherwise]);

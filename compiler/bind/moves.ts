@@ -116,7 +116,7 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
   // Only now, so that "a different battlefield" is chosen with the targets (355.4).
   if (origin) {
     const place = noted(b, what, origin).selector;
-    b.origins.push({ noted: origin.selector, place });
+    b.origins.push({ noted: origin.selector, early: place });
   }
   attempt(
     b,

@@ -33,7 +33,7 @@ export function originOf(b: Binder, node: T.Node, thing: Selector): Selector {
   const location = related('location', thing);
   const name = noteBefore(b, node, thing, location);
   if (!name) return location;
-  b.origins.push({ noted: bound(name), place: location });
+  b.origins.push({ noted: bound(name), early: location });
   return bound(name);
 }
 

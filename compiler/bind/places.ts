@@ -36,7 +36,7 @@ const place = (selector: Selector, sorts: Meaning['sorts']): Meaning => ({
   zones: [],
 });
 
-export function placeSorts(selector: Selector): Meaning['sorts'] {
+export function placeSorts(selector: Selector | Filter[]): Meaning['sorts'] {
   const written = JSON.stringify(selector);
   const [base, battlefield] = [written.includes('"base"'), written.includes('"battlefield"')];
   return battlefield ? ['battlefield'] : base && !written.includes('"not"') ? ['base'] : PLACE_SORTS;

@@ -253,7 +253,12 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     written?.kind === 'there' &&
     b.lastSentence.some((one) => one.kind === 'token' && one.to);
   const place = isAsBefore ? undefined : written;
-  if (place?.kind === 'zone' && place.owner?.kind === 'they' && modifiers.has('per'))
+  if (
+    place?.kind === 'zone' &&
+    place.owner?.kind === 'they' &&
+    modifiers.has('per') &&
+    !b.mentions.some(({ sorts }) => sorts.includes('player'))
+  )
     unsupported(b, place, 'could be a different base for each token: start the sentence with "For each"');
   const places = place && placesFor(b, place);
   const enters = modifiers.take('enters')?.state;

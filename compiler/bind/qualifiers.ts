@@ -73,11 +73,16 @@ function otherThan(b: Binder, node: T.Node, into: Description, { yours, isPlayed
   const isPlayedBefore = (one: Mention): boolean => one.selector.kind === 'event' || one.action === 'played';
   if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
   // "The other cards", after some of those shown have been picked.
-  const picks =
-    into.usual.length === 0 && !into.offBoard
-      ? b.mentions.findLast((one) => one.group)?.group?.picks
-      : undefined;
-  if (picks?.length) return picks.map((name) => not(is(bound(name))));
+  const shown =
+    into.usual.length === 0 && !into.offBoard ? b.mentions.findLast((one) => one.group) : undefined;
+  if (shown?.group) {
+    into.stillIn = shown.zones;
+    return shown.group.picks.map((name) => not(is(bound(name))));
+  }
+  const dead =
+    into.offBoard &&
+    b.mentions.findLast(({ selector, zones }) => selector.kind === 'event' && zones[0] === 'trash');
+  if (dead && !overlap(b.speaker, into.sorts)) return [not(is(dead.selector))];
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places
@@ -152,7 +157,9 @@ function viewpointOf(b: Binder): Selector {
       (selector.kind === 'event' || (selector.kind === 'bound' && !weak)) &&
       overlap(sorts, ['unit', 'gear', 'spell', 'player']),
   );
-  return about?.selector ?? YOU;
+  // "When an enemy unit moves here" has taken the controller's side already.
+  if (about && isSame(about.selector, bound('candidate'))) return about.selector;
+  return about && !/\b(enemy|friendly|opponents?)\b/i.test(wordsOf(b, about)) ? about.selector : YOU;
 }
 
 function adjectiveFilters(
@@ -288,6 +295,17 @@ function placeFilters(
       `only a permanent can be "${wordsOf(b, qualifier)}", so this describes nothing`,
     );
   }
+  if (
+    area.places &&
+    into.sorts.includes('unit') &&
+    into.sorts.length < 4 &&
+    overlap(into.sorts, ['rune', 'legend'])
+  )
+    unsupported(
+      b,
+      qualifier,
+      'cannot be said of all of this list: name each kind of thing with its own "your" or "a"',
+    );
   if (area.places) {
     if (place.kind === 'zone') into.elsewhere = true;
     return [having('location', area.places)];
@@ -423,7 +441,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       // On a battlefield, "spells that choose an enemy unit" are seen from each spell's side.
       const { mentions } = b;
       b.mentions = [...mentions];
-      if (b.speaker.join() === 'battlefield')
+      if (b.speaker.join() === 'battlefield' && !into.side)
         mention(b, qualifier, { selector: bound('candidate'), sorts: ['spell'], plural: false, zones: [] });
       const chosen = having(
         'targets',
@@ -492,6 +510,9 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         : [done];
       const outcomes = all.map((one) => ({ ...one.meaning, selector: outcomeFor(b, one, qualifier.actor) }));
       into.among = join(outcomes);
+      // "The killed unit" is a target already, when it is asked about for choosing another.
+      if (all.length === 1 && !done.meaning.plural)
+        b.origins.push({ noted: into.among.selector, early: done.meaning.selector });
       return [];
     }
     case 'keyword':

@@ -93,7 +93,7 @@ function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined
   const peers = pool.filter((candidate) => candidate.clause === latest.clause);
   const subject = peers.find((candidate) => candidate.subject);
   const rival = peers.find((candidate) => !isSame(candidate.selector, latest.selector));
-  if (!subject && rival) ambiguous(b, node, rival, latest);
+  if (!subject && rival && (isPronoun(node) || !latest.struck)) ambiguous(b, node, rival, latest);
   // "It" goes on about the subject, where "that unit" points at the newcomer.
   return subject && isPronoun(node) ? subject : latest;
 }
@@ -140,8 +140,12 @@ function eitherSide(b: Binder, node: Node, need: Need, found: Mention, candidate
 
 /** In "deal 4 to it instead", "it" is what was to be dealt damage, whatever the condition has named since. */
 function replacedObject(b: Binder, node: Node, { action }: Need, candidates: Mention[]): Mention | undefined {
-  const objects =
-    b.writing.replacing && action && isPronoun(node) ? candidates.filter((one) => one.action === action) : [];
+  if (!b.writing.replacing || !action || !isPronoun(node)) return undefined;
+  const alike = candidates.filter((one) => one.action === action);
+  const isObject = ({ selector, action: own }: Mention): boolean =>
+    own !== undefined &&
+    b.lastSentence.some((one) => isSame('on' in one ? one.on : 'to' in one && one.to, selector));
+  const objects = alike.length > 0 ? alike : candidates.filter(isObject);
   const last = objects.at(-1);
   return objects.every(({ selector }) => isSame(selector, last?.selector)) ? last : undefined;
 }
@@ -211,7 +215,14 @@ export function referToPast(b: Binder, node: Node, need: Need, qualifiers: Quali
   const singles = b.mentions.filter(
     (one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need),
   );
-  const gone = singles.findLast((one) => hasLeft(b, one));
+  const isOfUnits = /"kind":"place"|"adjective":"(?!token|friendly|enemy|champion|signature)/.test(
+    JSON.stringify(qualifiers),
+  );
+  const gone = singles.findLast(
+    (one) =>
+      hasLeft(b, one) &&
+      (!isOfUnits || (!one.offBoard && one.sorts.includes('unit') && !one.sorts.includes('spell'))),
+  );
   const nearest = singles.findLast((one) => !one.weak);
   if (!gone || !nearest || hasLeft(b, nearest) || nearest.offBoard || nearest.group) return undefined;
   const changed = wasChanged(b, nearest, qualifiers);
@@ -287,7 +298,7 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
 /** The last place named, or else the location of the last thing that has one. */
 export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meaning {
   const located = (one: Mention): boolean =>
-    !one.speaker && !one.plural && overlap(one.sorts, ['unit', 'gear']);
+    !one.speaker && !one.plural && !one.offBoard && overlap(one.sorts, ['unit', 'gear']);
   const places = b.mentions.filter((one) => isPlace(one) && overlap(one.sorts, only ?? PLACE_SORTS));
   // Of the two ends of a move, in either order, it is the one that was arrived at.
   const [before, last] = [places.at(-2), places.at(-1)];
@@ -297,9 +308,13 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   const nearest = arrived?.weak && isEnd(before, 'from') ? before : arrived;
   // A thing that the instructions have placed is nearer than the trigger's own place.
   const since = nearest?.selector.kind === 'event' ? b.mentions.slice(b.mentions.indexOf(nearest)) : [];
-  const later = since.findLast((one) => located(one) && overlap(one.placed ?? [], only ?? PLACE_SORTS));
+  const later = since.findLast(
+    (one) =>
+      located(one) &&
+      overlap(one.placed ?? [], only ?? (one.side === 'friendly' ? ['battlefield'] : PLACE_SORTS)),
+  );
   const named = later ? undefined : nearest;
-  const placed = only ? b.mentions.findLast((one) => located(one) && one.placed) : undefined;
+  const placed = b.mentions.findLast((one) => located(one) && one.placed);
   const found = later ?? named ?? placed ?? b.mentions.findLast(located);
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);

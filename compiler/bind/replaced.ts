@@ -80,6 +80,14 @@ function matchesFor(made: Effect, sites: Site[], isNear: (site: Site) => boolean
 export function sitesReplaced(b: Binder, made: Effect[], lastSentence: Effect[]): Site[] {
   const sites = sitesIn(b, b.writing.effects);
   const isNear = ({ top }: Site): boolean => lastSentence.includes(top);
+  // A new "unless" takes the place of the old one, and not only of what that prevents.
+  if (made.some((one) => one.kind === 'may' && one.by)) {
+    const spared = lastSentence.filter(
+      (one) => one.kind === 'if' && made.some((own) => likeness(own) === likeness(one)),
+    );
+    if (spared.length === 1)
+      return spared.map((effect) => ({ effect, list: b.writing.effects, top: effect }));
+  }
   const instructions = made.filter((effect) => !isPreparation(effect));
   const near = sites.filter(isNear);
   const isParallel =

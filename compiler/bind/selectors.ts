@@ -110,7 +110,9 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
     among?.zones ??
     (description.zones.length ? description.zones : need.home ? [need.home] : description.usual);
   let selector: Selector;
-  if (among) selector = filtered(among.selector, filters);
+  if (among && description.stillIn)
+    selector = { kind: 'all', zones: description.stillIn, filters: [is(among.selector), ...filters] };
+  else if (among) selector = filtered(among.selector, filters);
   else if (sorts.includes('player')) selector = { kind: 'players', filters };
   else if (isPlaces(sorts)) selector = { kind: 'locations', filters };
   else if (zones.length === 0) {
@@ -167,8 +169,11 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
     case 'you':
       return one(YOU, PLAYER);
     case 'attacker':
-    case 'defender':
-      return one({ kind: 'role', role: phrase.kind }, PLAYER);
+    case 'defender': {
+      const meaning = one({ kind: 'role', role: phrase.kind }, PLAYER);
+      mention(b, phrase, meaning, { weak: true });
+      return meaning;
+    }
     case 'it':
       return referToIt(b, phrase, {
         ...need,

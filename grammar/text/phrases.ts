@@ -335,6 +335,7 @@ const role = table('role', { 'controller|controllers': 'controller', 'owner|owne
 const rolePlayer = rule<T.Phrase>(
   'rolePlayer',
   p`${simplePossessor} ${role}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`the player who|that controls ${pronoun}`((by) => ({ kind: 'possessed', what: 'controller', by })),
 );
 define(
   G.possessor,

@@ -284,6 +284,10 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
     case 'union':
       for (const part of selector.of) if (isAmong(game, scope, id, part)) return true;
       return false;
+    case 'event': {
+      const parts = select(game, scope, selector);
+      return parts.includes(id) || (selector.role === 'subject' && isRemembered(game, scope, id, parts));
+    }
     case 'next': {
       const claimed = scope.bindings['next'];
       if (claimed || id < PROBE) return isRemembered(game, scope, id, claimed ?? NONE);
