@@ -28,22 +28,10 @@ import { zoneOwner } from './places.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, noteDone, refer } from './referents.ts';
 import { asFilters, asSet, checkNeed } from './selectors.ts';
-import {
-  YOU,
-  bound,
-  compare,
-  count,
-  filtered,
-  fixed,
-  having,
-  matches,
-  related,
-  times,
-  union,
-} from './shorthand.ts';
-import { branch } from './steps.ts';
+import { YOU, bound, compare, count, filtered, fixed, having, matches, times, union } from './shorthand.ts';
 import { ACTS, MOVED } from './verbs.ts';
 import { withOwnerChosen } from './whose.ts';
+import { given, swappingControl } from './control.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 type Named = Effect & { name?: string };
@@ -278,51 +266,10 @@ function revealingUntil(b: Binder, action: Of<'revealUntil'>): void {
   return undefined;
 }
 
-function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {
+export function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {
   const picked = pick(b, phrase, need);
   if (!picked.plural) unsupported(b, phrase, 'is one thing, and this needs two');
   return picked;
-}
-
-const CONTROLLED: Need = { sorts: ['unit', 'gear', 'rune', 'spell', 'ability'], action: 'taken control of' };
-
-/** In "they gain control of a unit you control", it is you who choose what to give. */
-function given(b: Binder, what: T.Phrase): Meaning {
-  const { writing } = b;
-  if (!writing.actor || writing.round || !/"kind":"you"|"friendly"/.test(JSON.stringify(what)))
-    return pick(b, what, CONTROLLED);
-  b.writing = { ...writing, actor: null, untargeted: false };
-  const picked = pick(b, what, CONTROLLED);
-  b.writing = writing;
-  return picked;
-}
-
-/** Nothing is swapped unless both are still there. */
-function swappingControl(b: Binder, action: Of<'swapControl'>, modifiers: Modifiers): void {
-  const { selector } = pair(b, action.between, CONTROLLED);
-  if (selector.kind !== 'union' || selector.of.length !== 2)
-    return unsupported(
-      b,
-      action.between,
-      'must be two things that are named apart, as in "a friendly unit and an enemy unit"',
-    );
-  const duration = bindDuration(b, modifiers.take('duration')?.duration);
-  const sides = selector.of.map((thing) => ({ thing, name: lateName(b, 'before') }));
-  const notes = sides.map(({ thing, name }): Effect => ({
-    id: newId(b, action),
-    kind: 'note',
-    name,
-    of: related('controller', thing),
-  }));
-  const swaps = sides.map(({ thing }, index): Effect => ({
-    id: newId(b, action),
-    kind: 'apply',
-    to: thing,
-    changes: [{ kind: 'control', by: bound(sides[1 - index]?.name ?? '') }],
-    duration,
-  }));
-  b.lastAttempt = null;
-  return branch(b, action, compare(count(selector), '=', fixed(2)), [...notes, ...swaps]);
 }
 
 const TRIGGERS = {

@@ -4,7 +4,7 @@ import type { Condition, Effect, Selector, Slot } from '../../runtime/abilities/
 import type { Attempt, Binder } from './binder.ts';
 import type { Fork } from './branches.ts';
 import { amendPlay, bindSpendingLimit } from './amendments.ts';
-import { applyInstead, asksAbout, widenChoice } from './instead.ts';
+import { applyInstead, asksAbout } from './instead.ts';
 import {
   emit,
   lateName,
@@ -21,28 +21,18 @@ import {
 import { bindOptions, bindOtherwise, forkOf } from './branches.ts';
 import { pick } from './choices.ts';
 import { bindCondition } from './conditions.ts';
-import { isDefinite } from './definite.ts';
-import { bindDelayed, bindDelayedReplacement, bindReflexive, onKilling, onSurviving } from './delayed.ts';
-import { describe } from './descriptions.ts';
+import { bindDelayed, bindDelayedReplacement, bindReflexive } from './delayed.ts';
 import { actedBy, bindAction } from './instructions.ts';
 import { bindBasedOn, bindModes } from './modes.ts';
 import { Modifiers } from './modifiers.ts';
 import { amendPermission } from './passives.ts';
 import { mention } from './referents.ts';
 import { saysInstead } from './replacements.ts';
-import {
-  asksOfEachOnes,
-  bindForEach,
-  checkNoTarget,
-  diesOfDamage,
-  forEachOnes,
-  forPlayers,
-  loop,
-  oneByOne,
-} from './rounds.ts';
+import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
 import { asSet } from './selectors.ts';
-import { YOU, both, bound, filtered, fixed, is, negate } from './shorthand.ts';
+import { YOU, both, bound, fixed, is, negate } from './shorthand.ts';
 import { bindPermission, bindStatementNow } from './statements.ts';
+import { bindIf } from './ifs.ts';
 
 /** "Draws" continues a sentence about a player, where "draw" starts a new instruction to you. */
 function formOf(b: Binder, { clause }: T.Step): 'inflected' | 'bare' | undefined {
@@ -143,83 +133,6 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
   return loop(b, first, who.selector, rounds, 'actors');
-}
-
-/** The units in "if this kills it", "if it dies" and "if two or more units die this way". */
-function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' }): T.Phrase | undefined {
-  const [deed] = deeds;
-  if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
-  if (deeds.length > 1 || deed?.verbs.join() !== 'die' || b.done.at(-1)?.verb !== 'deal') return undefined;
-  const [thisWay, ...others] = deed.modifiers;
-  if (!thisWay) return isDefinite(subject) ? subject : undefined;
-  if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
-  b.understood.add(thisWay);
-  return subject;
-}
-
-function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
-  const { condition, steps } = clause;
-  const deed =
-    condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
-  const killing = deed && victimIn(b, deed);
-  if (killing && b.done.at(-1)?.verb === 'deal') {
-    onKilling(b, clause, killing, steps, 'once');
-    const [next] = b.following[0] ?? [];
-    if (next?.clause.kind !== 'otherwise') return undefined;
-    b.following.shift();
-    return onSurviving(b, next, killing, next.clause.steps);
-  }
-  if (condition.kind === 'survives') return onSurviving(b, clause, condition.subject, steps);
-  if (deed && isYetToCome(b, deed)) {
-    return isInstead(steps)
-      ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
-      : bindDelayed(b, clause, [deed], true, steps);
-  }
-  const asked = condition.kind === 'not' ? condition.condition : condition;
-  if (asked.kind !== 'did') return bindPlainIf(b, clause);
-  // Nothing is done instead of itself, so this asks about the "may".
-  if (isInstead(steps) && b.lastOption?.script === b.writing.late) b.lastAttempt = b.lastOption.attempt;
-  const question = { who: asked.who.kind, isDenied: asked !== condition };
-  const { answer } = b.lastAttempt ?? {};
-  if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
-  const to = b.lastAttempt;
-  bindPlainIf(b, clause);
-  if (to && b.lastAttempt && b.lastAttempt !== to && !steps.some(({ modal }) => modal === 'may'))
-    b.lastAttempt = { ...b.lastAttempt, answer: { to, ...question } };
-  return undefined;
-}
-
-function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
-  const { condition, steps } = clause;
-  const among = b.lastAttempt?.among;
-  const asked = condition.kind === 'not' ? condition.condition : condition;
-  // "Each player may discard 1. If they do, they draw 1" goes round again.
-  if (among && (asked.kind === 'did' || asked.kind === 'couldNot') && asked.who.kind === 'they') {
-    const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
-    return forPlayers(b, clause, filtered(among, such));
-  }
-  if (among && asksOfEachOnes(b, condition)) return forEachOnes(b, clause, among);
-  const references = b.references.length;
-  const test = bindCondition(b, condition);
-  if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
-  if (amendPlay(b, steps, test)) return undefined;
-  const fork = forkOf(b, references);
-  const then = within(b, { conditional: true }, () => bindSteps(b, steps));
-  if (clause.lasting) checkMomentary(b, clause.condition, then);
-  return branch(b, clause, test, then, fork);
-}
-
-/** "If it dies this turn" waits for it, where "if it died this turn" looks back. */
-function isYetToCome(b: Binder, happening: T.Happening & { kind: 'deed' }): boolean {
-  const [deed] = happening.deeds;
-  const words = b.text.slice((happening.subject.span?.end ?? 0) - 3, deed?.span?.end).toLowerCase();
-  const [verb = ''] = wordsOf(b, deed).toLowerCase().split(' ');
-  const isPast =
-    /\b(have|has)\b|['’]ve\b/.test(words) ||
-    /ed$|^(was|were|been|got|drew|hid|chose|spent|held|left|went|took|won|lost|became|dealt|gave)$/.test(
-      verb,
-    );
-  return !isPast && /^[a-z]+$/.test(verb) && deed?.modifiers.some(({ kind }) => kind === 'duration') === true;
 }
 
 /** "While" in an instruction is tested once, so it cannot govern anything that lasts. */

@@ -1,0 +1,114 @@
+/** "Another" and "other": what they are measured against. */
+import type * as T from '../../grammar/text/index.ts';
+import type { Filter, Selector } from '../../runtime/abilities/index.ts';
+import type { Binder, Mention } from './binder.ts';
+import type { Description, Reading } from './descriptions.ts';
+import { PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { isPlaces } from './descriptions.ts';
+import { isConfusable, previousOf } from './referents.ts';
+import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
+
+const LEAVING_EVENTS = new Set(['kill', 'banish', 'returnToHand', 'recycle', 'leave', 'discard']);
+
+/** "A third unit" is neither of the two that were chosen before it. */
+function alike(b: Binder, previous: Mention, into: Description): Selector[] {
+  const targets = (b.writing.slots ?? []).map(({ name }) => bound(name));
+  const isTarget = ({ selector }: Mention): boolean => targets.some((target) => isSame(target, selector));
+  const earlier = isTarget(previous)
+    ? b.mentions.filter((one) => isTarget(one) && isConfusable(one, into))
+    : [];
+  return [
+    ...new Map([...earlier, previous].map(({ selector }) => [JSON.stringify(selector), selector])).values(),
+  ];
+}
+
+export function otherThan(
+  b: Binder,
+  node: T.Node,
+  into: Description,
+  { yours, isPlayed }: Reading,
+): Filter[] {
+  if (into.sorts.includes('player')) {
+    const named = b.mentions.findLast((one) => one.sorts.includes('player') && !one.plural && !one.weak);
+    named?.prepare?.();
+    return [not(is(b.writing.round ?? named?.selector ?? YOU))];
+  }
+  // "Another card" that was played is other than this one, whatever this one has chosen.
+  const isPlayedBefore = (one: Mention): boolean => one.selector.kind === 'event' || one.action === 'played';
+  if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
+  // "The other cards", after some of those shown have been picked.
+  const shown =
+    into.usual.length === 0 && !into.offBoard ? b.mentions.findLast((one) => one.group) : undefined;
+  if (shown?.group) {
+    into.stillIn = shown.zones;
+    return shown.group.picks.map((name) => not(is(bound(name))));
+  }
+  const dead =
+    into.offBoard &&
+    b.mentions.findLast(({ selector, zones }) => selector.kind === 'event' && zones[0] === 'trash');
+  if (dead && !overlap(b.speaker, into.sorts)) return [not(is(dead.selector))];
+  const places = isPlaces(into.sorts);
+  // Where a cost was paid from is nothing to measure a place against.
+  const previous = places
+    ? b.mentions.findLast(
+        (one) =>
+          !(one.weak && one.selector.kind === 'bound') &&
+          isConfusable(one, { ...into, sorts: [...PLACE_SORTS, 'unit', 'gear'] }),
+      )
+    : previousOf(b, into.sorts, into.side, into.offBoard);
+  const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
+  // After "a unit", "another Pirate" is measured against the speaker, which may be one.
+  const isUnlike = couldBeSelf && into.names.some((name) => !previous?.marks.includes(name));
+  const isNotYours =
+    previous?.side === 'enemy' ||
+    (!previous?.side && previous?.selector.kind === 'bound' && into.names.length === 0);
+  if (couldBeSelf && yours && (isUnlike || isNotYours)) return [not(is(SELF))];
+  if (couldBeSelf && previous?.selector.kind === 'event') {
+    const { name } = previous.selector;
+    const left = b.events.some(
+      (event) => event.name === name && event.patterns.every(({ event: type }) => LEAVING_EVENTS.has(type)),
+    );
+    // What has just left the board cannot be among them anyway.
+    if (left) return [not(is(SELF))];
+    if (into.plural) {
+      refuse(
+        b,
+        node,
+        'ambiguous-reference',
+        `"${wordsOf(b, node)}" could mean other than me, or other than "${wordsOf(b, previous)}"`,
+        {
+          label: 'write "units other than me" or "units other than it"',
+          related: [previous.span],
+        },
+      );
+    }
+  }
+  if (previous) b.references.push({ span: spanOf(b, node), referents: [previous.span] });
+  const pending = previous?.pendingIn === b.writing.late;
+  if (!pending) previous?.prepare?.();
+  else if (!couldBeSelf) return [];
+  if (places) {
+    const isPlace = previous ? isPlaces(previous.sorts) : false;
+    if (!previous && !overlap(b.speaker, ['unit', 'gear', 'battlefield'])) return noOther(b, node);
+    return [
+      not(is(previous && isPlace ? previous.selector : related('location', previous?.selector ?? SELF))),
+    ];
+  }
+  // A token that has yet to enter cannot be among them either.
+  if (previous && !(couldBeSelf && pending)) {
+    const others = alike(b, previous, into);
+    const isListed = others.some((other) => isSame(other, SELF));
+    return (isUnlike && !isListed ? [...others, SELF] : others).map((other) => not(is(other)));
+  }
+  if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];
+  return overlap(b.speaker, into.sorts) || b.keyword ? [not(is(SELF))] : noOther(b, node);
+}
+
+export function noOther(b: Binder, node: T.Node): never {
+  return refuse(
+    b,
+    node,
+    'nothing-to-refer-to',
+    `"${wordsOf(b, node)}" means other than something, but nothing of its kind comes before it`,
+  );
+}
