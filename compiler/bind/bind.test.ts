@@ -40,6 +40,18 @@ describe('text that is not understood is an error at its words, and emits nothin
     ['spell', 'Draw 1 this turn.', 'this turn'],
     ['spell', 'Kill a unit exhausted.', 'exhausted'],
     ['spell', 'Stun it.', 'it'],
+    ['spell', "Each player chooses a unit they don't control. Kill the rest.", 'the rest'],
+    [
+      'spell',
+      'Each player chooses a unit they control, then each player chooses a gear they control. Kill the rest.',
+      'the rest',
+    ],
+    [
+      'unit',
+      'Your units and gear your opponents control enter exhausted.',
+      'units and gear your opponents control',
+    ],
+    ['battlefield', 'Cards played from face down here cost [1] more.', 'here'],
     [
       'unit',
       'When a friendly unit attacks, if an enemy unit is alone there, give it +2 [M] this turn.',
@@ -242,4 +254,13 @@ describe('spellings of one meaning', () => {
     expect(meaningOf(type, one)).toBeDefined();
     expect(meaningOf(type, other)).toBe(meaningOf(type, one));
   });
+});
+
+test("a keyword that is an instruction cannot come between two of a spell's own", () => {
+  const errorsOf = (...lines) => {
+    const text = `keyword Cantrip, on spell\n  Draw 1.\nspell "Probe"\n${HEADERS.spell}  ---\n  ${lines.join('\n  ')}\n`;
+    return compile({ files: [{ name: 'a.rift', text }] }).diagnostics.map(({ excerpt }) => excerpt);
+  };
+  expect(errorsOf('Gain 1 XP.', '[Cantrip]', 'Discard 1.')).toEqual(['[Cantrip]']);
+  expect(errorsOf('[Cantrip]', 'Gain 1 XP.', 'Discard 1.')).toEqual([]);
 });

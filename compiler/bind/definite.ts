@@ -172,6 +172,13 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
     {},
     (candidate) => candidate.group !== undefined || candidate.unchosen !== undefined,
   );
+  const rounds = b.mentions.filter(({ unchosen, perPlayer }) => unchosen && perPlayer);
+  if (
+    found.perPlayer &&
+    (rounds.length > 1 ||
+      JSON.stringify(found.unchosen ?? '').includes('"kind":"not","filter":{"kind":"related"'))
+  )
+    unsupported(b, phrase, 'could be the rest of several things here: say which');
   const picked = found.group
     ? found.group.picks.map((name) => not(is(bound(name))))
     : [not(is(found.selector))];

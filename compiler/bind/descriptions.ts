@@ -64,6 +64,10 @@ export const isPlaces = (sorts: Sort[]): boolean => sorts.every((sort) => PLACE_
 const OPPOSED: [string, string][] = [
   ['"side":"enemy","to":{"kind":"you"}', '"side":"friendly","to":{"kind":"you"}'],
   ['"side":"enemy","to":{"kind":"you"}', '{"kind":"related","relation":"controller","among":{"kind":"you"}}'],
+  [
+    '{"kind":"related","relation":"controller","among":{"kind":"you"}}',
+    '{"kind":"related","relation":"controller","among":{"kind":"players","filters":[{"kind":"side","side":"enemy","to":{"kind":"you"}}]}}',
+  ],
   ['"status":"ready"', '"status":"exhausted"'],
   ['"status":"attacking"', '"status":"defending"'],
   ['"status":"open"', '"status":"occupied"'],
@@ -178,6 +182,18 @@ export function describe(
   if (stale)
     unsupported(b, stale, 'would be asked after the instructions before it: put this sentence first');
   const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
+  const at = qualifiers.find(
+    (one) => one.kind === 'place' && one.preposition === 'at' && one.place.kind !== 'zone',
+  );
+  const isPlayed = reading.played === true || qualifiers.some(({ kind }) => kind === 'playedFrom');
+  if (
+    at &&
+    isPlayed &&
+    into.sorts.includes('spell') &&
+    into.sorts.includes('unit') &&
+    /\bface ?down\b/i.test(wordsOf(b, { span: b.line }))
+  )
+    unsupported(b, at, 'would leave out spells, which are at no location: name units or gear');
   if (second && !reading.played && !reading.ofEvent)
     refuse(b, second, 'impossible-filter', 'nothing is in two places at once');
   into.filters = qualifiers.flatMap((qualifier, index) =>

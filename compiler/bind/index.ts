@@ -12,7 +12,7 @@ import { Refusal, newId, newWriting, refuse, warn, wordsOf } from './binder.ts';
 import { leaks } from './leaks.ts';
 import { shareListEndings } from './lists.ts';
 import { checkUnderstood } from './modifiers.ts';
-import { readsTooEarly } from './order.ts';
+import { interrupts, readsTooEarly } from './order.ts';
 import { gatherLoops } from './rounds.ts';
 import { explainUnread } from './unread.ts';
 
@@ -161,6 +161,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
       });
     }
   }
+  if (!failed) failed = interrupts(b, sheet);
   const { spell } = sheet;
   if (spell && (spell.effects.length > 0 || spell.slots?.length)) {
     const span = {

@@ -1,5 +1,6 @@
-/** A last guard against a misreading: no instruction may read what only a later one finds out. */
+/** Last guards against a misreading: instructions must be carried out in an order that fits their words. */
 import type { Effect } from '../../runtime/abilities/index.ts';
+import type { Sheet } from './abilities.ts';
 import type { Binder } from './binder.ts';
 import { namesBoundIn } from './rounds.ts';
 
@@ -37,6 +38,7 @@ function firstFault(node: unknown): Effect | undefined {
   return found;
 }
 
+/** No instruction may read what only a later one finds out. */
 export function readsTooEarly(b: Binder, abilities: unknown): boolean {
   const fault = firstFault(abilities);
   if (!fault) return false;
@@ -46,6 +48,28 @@ export function readsTooEarly(b: Binder, abilities: unknown): boolean {
     message: 'this depends on something that is settled only later',
     label: 'put the sentences in the order that they are carried out',
     span: b.spans.get(fault.id) ?? b.line,
+  });
+  return true;
+}
+
+/** A spell's own instructions are carried out in one go, so a keyword that is an instruction cannot come between them. */
+export function interrupts(b: Binder, { spell, abilities }: Sheet): boolean {
+  const startOf = ({ id }: { id: number }): number => b.spans.get(id)?.start ?? 0;
+  const starts = (spell?.effects ?? []).map(startOf);
+  const between = abilities.find(
+    (one) =>
+      one.kind === 'keyword' &&
+      b.vocabulary.keywords.get(one.name)?.abilities.some(({ kind }) => kind === 'spell') &&
+      Math.min(...starts) < startOf(one) &&
+      startOf(one) < Math.max(...starts),
+  );
+  if (!between) return false;
+  b.problems.push({
+    severity: 'error',
+    code: 'unsupported-wording',
+    message: "this keyword is an instruction, which cannot come between two of the spell's own",
+    label: 'put it on the first or the last line',
+    span: b.spans.get(between.id) ?? b.line,
   });
   return true;
 }
