@@ -2,12 +2,12 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, spanOf, unsupported, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, spanOf, unsupported } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import type { Description } from './descriptions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
-import { sortsNamed } from './nouns.ts';
+import { headOf, sortsNamed } from './nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from './past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
@@ -148,7 +148,10 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   }
   const meaning = askedOf(b, condition);
   // After "if the friendly unit is stunned", "it" is that one of the two.
-  if (subject.kind === 'described' && (!meaning.plural || /^your legend$/i.test(wordsOf(b, subject)))) {
+  if (
+    subject.kind === 'described' &&
+    (!meaning.plural || (subject.possessor && headOf(b, subject.qualifiers)?.plural === false))
+  ) {
     b.clause++;
     mention(
       b,

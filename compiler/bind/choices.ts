@@ -6,7 +6,18 @@ import type { Description, Reading } from './descriptions.ts';
 import type { Spread } from './each.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
-import { PLACE_SORTS, emit, isLate, isSame, newId, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import {
+  PLACE_SORTS,
+  emit,
+  isLate,
+  isSame,
+  lateName,
+  newId,
+  newName,
+  refuse,
+  unsupported,
+  wordsOf,
+} from './binder.ts';
 import { isDefinite } from './definite.ts';
 import { isPlaces } from './descriptions.ts';
 import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
@@ -141,17 +152,18 @@ function described(
   };
 }
 
-/** In "a friendly Golem or equipped unit", "a friendly" is said of both. */
+/** In "a Golem or equipped unit", "a" is said of both. */
 function sharingArticle([first, ...rest]: T.Phrase[]): T.Phrase[] {
   if (first?.kind !== 'described') return first ? [first, ...rest] : [];
-  const isSide = (one: T.Qualifier): boolean =>
-    one.kind === 'adjective' && ['friendly', 'enemy'].includes(one.adjective);
-  const shared = rest.map((part): T.Phrase => {
-    if (part.kind !== 'described' || part.determiner.kind !== 'bare') return part;
-    const sides = part.qualifiers.some(isSide) ? [] : first.qualifiers.filter(isSide);
-    return { ...part, determiner: first.determiner, qualifiers: [...sides, ...part.qualifiers] };
-  });
-  return [first, ...shared];
+  const isBare = (part: T.Phrase): boolean => part.kind === 'described' && part.determiner.kind === 'bare';
+  return [first, ...rest.map((part) => (isBare(part) ? { ...part, determiner: first.determiner } : part))];
+}
+
+/** Has one of a mention's things chosen on resolution, and makes the mention that one. */
+export function narrowToOne(b: Binder, made: Mention): void {
+  const choice = { name: lateName(b, 'chosen'), from: made.selector, min: fixed(1), max: fixed(1) };
+  emit(b, { id: newId(b, made), kind: 'choose', choice });
+  made.selector = bound(choice.name);
 }
 
 /** The choice that a phrase calls for, if it calls for one. */

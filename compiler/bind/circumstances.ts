@@ -2,7 +2,8 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { EventRole, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './binder.ts';
-import { emit, isSame, lateName, newId, refuse, unsupported, wordsOf } from './binder.ts';
+import { isSame, refuse, unsupported, wordsOf } from './binder.ts';
+import { narrowToOne } from './choices.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOfPlace } from './each.ts';
@@ -10,7 +11,7 @@ import { bindArea, placeSorts, pointsAtThing } from './places.ts';
 import { headOf } from './nouns.ts';
 import { apartFrom, mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
-import { HERE, both, bound, compare, count, filtered, fixed, having, matches, ofType } from './shorthand.ts';
+import { HERE, both, compare, count, filtered, having, matches, ofType } from './shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
 
 /** Several units may fit "conquer with a token", and "it" is one of them. */
@@ -20,9 +21,7 @@ function offerOne(b: Binder, made: Mention): void {
     if (made.selector !== from) return;
     if (!b.writing.slots)
       unsupported(b, made, 'may be several, so it must be chosen: write "one of them", after "one or more"');
-    const choice = { name: lateName(b, 'chosen'), from, min: fixed(1), max: fixed(1) };
-    emit(b, { id: newId(b, made), kind: 'choose', choice });
-    made.selector = bound(choice.name);
+    narrowToOne(b, made);
   };
 }
 

@@ -6,10 +6,7 @@ import { againstEach, bindAmount, rivals } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
-  emit,
   isSame,
-  lateName,
-  newId,
   newName,
   overlap,
   refuse,
@@ -17,6 +14,7 @@ import {
   unsupported,
   wordsOf,
 } from './binder.ts';
+import { narrowToOne } from './choices.ts';
 import { isDefinite } from './definite.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
@@ -159,10 +157,7 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
 function offerPlayer(b: Binder, who: T.Phrase, such: Selector): void {
   const made = mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] });
   made.prepare = (): void => {
-    if (made.selector !== such || !b.writing.slots) return;
-    const choice = { name: lateName(b, 'chosen'), from: such, min: fixed(1), max: fixed(1) };
-    emit(b, { id: newId(b, who), kind: 'choose', choice });
-    made.selector = bound(choice.name);
+    if (made.selector === such && b.writing.slots) narrowToOne(b, made);
   };
 }
 

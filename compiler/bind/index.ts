@@ -9,10 +9,10 @@ import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
 import { Refusal, newId, newWriting, refuse, warn, wordsOf } from './binder.ts';
-import { leaks } from './leaks.ts';
+import { checkLeaks } from './leaks.ts';
 import { shareListEndings } from './lists.ts';
 import { checkUnderstood } from './modifiers.ts';
-import { interrupts, readsTooEarly } from './order.ts';
+import { checkOrder, checkUninterrupted } from './order.ts';
 import { gatherLoops } from './rounds.ts';
 import { explainUnread } from './unread.ts';
 
@@ -134,6 +134,25 @@ function startsNaming({ text }: Word, at: number, words: Word[]): boolean {
   return (text === 'choose' || text === 'chooses') && words[at + 1]?.class === 'NAME';
 }
 
+/** The checks that need the whole text. Each is skipped where the abilities show that it has nothing to find. */
+function isSound(b: Binder, sheet: Sheet, written: string): boolean {
+  try {
+    checkUninterrupted(b, sheet);
+    checkChoicesUsed(b, written);
+    if (written.includes('"kind":"all","zones":[]'))
+      refuse(b, b.references.at(-1), 'missing-zone', 'this is about cards whose zone cannot be told here', {
+        label: 'say where they are',
+      });
+    if (/"kind":"(where|event|eventAmount)"/.test(written)) checkLeaks(b, sheet.abilities);
+    if (written.includes('"kind":"if"')) checkOrder(b, sheet.abilities);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    b.problems.push(error.problem);
+    return false;
+  }
+}
+
 function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   const lines = parseText(b.text, names);
   b.hasOptionalCost = lines.some(offersCost);
@@ -161,7 +180,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
       });
     }
   }
-  if (!failed) failed = interrupts(b, sheet);
+
   const { spell } = sheet;
   if (spell && (spell.effects.length > 0 || spell.slots?.length)) {
     const span = {
@@ -179,20 +198,7 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   // Writing them out settles the names that are given only when they are asked for.
   const namesBefore = b.nextName;
   const written = JSON.stringify(sheet.abilities);
-  if (!failed) checkChoicesUsed(b, written);
-  if (!failed && written.includes('"kind":"all","zones":[]')) {
-    const message = 'this is about cards whose zone cannot be told here';
-    b.problems.push({
-      severity: 'error',
-      code: 'missing-zone',
-      message,
-      span: b.references.at(-1)?.span ?? b.line,
-      label: 'say where they are',
-    });
-    failed = true;
-  }
-  if (!failed && /"kind":"(where|event|eventAmount)"/.test(written)) failed = leaks(b, sheet.abilities);
-  if (!failed && written.includes('"kind":"if"')) failed = readsTooEarly(b, sheet.abilities);
+  failed ||= !isSound(b, sheet, written);
   const abilities: Ability[] = failed
     ? []
     : JSON.parse(b.nextName === namesBefore ? written : JSON.stringify(sheet.abilities));

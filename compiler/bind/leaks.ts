@@ -1,5 +1,6 @@
 /** A last guard against a pronoun that was bound to something which exists only inside a description or another ability. */
 import type { Binder } from './binder.ts';
+import { refuse } from './binder.ts';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -22,19 +23,13 @@ function freeNames(node: unknown, local: Set<unknown>, inScope: unknown[], free:
   for (const key in node) freeNames(node[key], local, inner, free);
 }
 
-export function leaks(b: Binder, abilities: unknown): boolean {
+export function checkLeaks(b: Binder, abilities: unknown): void {
   const [local, free] = [new Set<unknown>(), new Set<unknown>()];
   freeNames(abilities, local, [], free);
   // The runtime itself binds this one, for the amounts of a change.
   local.delete('affected');
-  if (![...local].some((name) => free.has(name))) return false;
-  b.problems.push({
-    severity: 'error',
-    code: 'ambiguous-reference',
-    message:
-      'this refers back to something that was only part of a description, a condition or an earlier event',
-    label: 'name what you mean',
-    span: b.references.at(-1)?.span ?? b.line,
-  });
-  return true;
+  if (![...local].some((name) => free.has(name))) return;
+  const message =
+    'this refers back to something that was only part of a description, a condition or an earlier event';
+  refuse(b, b.references.at(-1), 'ambiguous-reference', message, { label: 'name what you mean' });
 }

@@ -2,7 +2,9 @@
 import type { Effect } from '../../runtime/abilities/index.ts';
 import type { Sheet } from './abilities.ts';
 import type { Binder } from './binder.ts';
+import { refuse } from './binder.ts';
 import { namesBoundIn } from './rounds.ts';
+import { inner } from './shorthand.ts';
 
 const NESTED = new Set(['then', 'otherwise', 'effects', 'options']);
 
@@ -15,15 +17,7 @@ function earlyReader(effects: Effect[], unknown: Set<string>): Effect | undefine
     for (const name of namesBoundIn(own, new Set())) unknown.delete(name);
     const reads = JSON.stringify(own).matchAll(/"kind":"(?:bound|did|number)","name":"([^"]+)"/g);
     if ([...reads].some(([, name = '']) => unknown.has(name))) return effect;
-    const inner =
-      effect.kind === 'if'
-        ? [...effect.then, ...(effect.otherwise ?? [])]
-        : 'options' in effect
-          ? effect.options.flat()
-          : 'effects' in effect
-            ? effect.effects
-            : [];
-    const found = earlyReader(inner, unknown);
+    const found = earlyReader(inner(effect), unknown);
     if (found) return found;
   }
   return undefined;
@@ -39,21 +33,22 @@ function firstFault(node: unknown): Effect | undefined {
 }
 
 /** No instruction may read what only a later one finds out. */
-export function readsTooEarly(b: Binder, abilities: unknown): boolean {
+export function checkOrder(b: Binder, abilities: unknown): void {
   const fault = firstFault(abilities);
-  if (!fault) return false;
-  b.problems.push({
-    severity: 'error',
-    code: 'ambiguous-reference',
-    message: 'this depends on something that is settled only later',
-    label: 'put the sentences in the order that they are carried out',
-    span: b.spans.get(fault.id) ?? b.line,
-  });
-  return true;
+  if (!fault) return;
+  refuse(
+    b,
+    { span: b.spans.get(fault.id) },
+    'ambiguous-reference',
+    'this depends on something that is settled only later',
+    {
+      label: 'put the sentences in the order that they are carried out',
+    },
+  );
 }
 
 /** A spell's own instructions are carried out in one go, so a keyword that is an instruction cannot come between them. */
-export function interrupts(b: Binder, { spell, abilities }: Sheet): boolean {
+export function checkUninterrupted(b: Binder, { spell, abilities }: Sheet): void {
   const startOf = ({ id }: { id: number }): number => b.spans.get(id)?.start ?? 0;
   const starts = (spell?.effects ?? []).map(startOf);
   const between = abilities.find(
@@ -63,13 +58,14 @@ export function interrupts(b: Binder, { spell, abilities }: Sheet): boolean {
       Math.min(...starts) < startOf(one) &&
       startOf(one) < Math.max(...starts),
   );
-  if (!between) return false;
-  b.problems.push({
-    severity: 'error',
-    code: 'unsupported-wording',
-    message: "this keyword is an instruction, which cannot come between two of the spell's own",
-    label: 'put it on the first or the last line',
-    span: b.spans.get(between.id) ?? b.line,
-  });
-  return true;
+  if (!between) return;
+  refuse(
+    b,
+    { span: b.spans.get(between.id) },
+    'unsupported-wording',
+    "this keyword is an instruction, which cannot come between two of the spell's own",
+    {
+      label: 'put it on the first or the last line',
+    },
+  );
 }

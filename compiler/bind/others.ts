@@ -5,10 +5,9 @@ import type { Binder, Mention } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import { PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
 import { isPlaces } from './descriptions.ts';
+import { LEAVING_EVENTS, isSubjectOf } from './past.ts';
 import { isConfusable, previousOf } from './referents.ts';
 import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
-
-const LEAVING_EVENTS = new Set(['kill', 'banish', 'returnToHand', 'recycle', 'leave', 'discard']);
 
 /** "A third unit" is neither of the two that were chosen before it. */
 function alike(b: Binder, previous: Mention, into: Description): Selector[] {
@@ -34,7 +33,7 @@ export function otherThan(
     return [not(is(b.writing.round ?? named?.selector ?? YOU))];
   }
   // "Another card" that was played is other than this one, whatever this one has chosen.
-  const isPlayedBefore = (one: Mention): boolean => one.selector.kind === 'event' || one.action === 'played';
+  const isPlayedBefore = (one: Mention): boolean => one.action === 'played' || isSubjectOf(b, one, ['play']);
   if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
   // "The other cards", after some of those shown have been picked.
   const shown =
@@ -43,10 +42,9 @@ export function otherThan(
     into.stillIn = shown.zones;
     return shown.group.picks.map((name) => not(is(bound(name))));
   }
-  const dead =
-    into.offBoard &&
-    b.mentions.findLast(({ selector, zones }) => selector.kind === 'event' && zones[0] === 'trash');
-  if (dead && !overlap(b.speaker, into.sorts)) return [not(is(dead.selector))];
+  // What the trigger has just sent away may be among the cards off the board.
+  const gone = into.offBoard && b.mentions.findLast((one) => isSubjectOf(b, one, LEAVING_EVENTS));
+  if (gone) return [not(is(gone.selector))];
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places
@@ -64,12 +62,8 @@ export function otherThan(
     (!previous?.side && previous?.selector.kind === 'bound' && into.names.length === 0);
   if (couldBeSelf && yours && (isUnlike || isNotYours)) return [not(is(SELF))];
   if (couldBeSelf && previous?.selector.kind === 'event') {
-    const { name } = previous.selector;
-    const left = b.events.some(
-      (event) => event.name === name && event.patterns.every(({ event: type }) => LEAVING_EVENTS.has(type)),
-    );
     // What has just left the board cannot be among them anyway.
-    if (left) return [not(is(SELF))];
+    if (isSubjectOf(b, previous, LEAVING_EVENTS)) return [not(is(SELF))];
     if (into.plural) {
       refuse(
         b,

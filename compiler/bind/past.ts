@@ -10,6 +10,7 @@ import type {
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
 import { isSame, lateName, newId, unsupported } from './binder.ts';
+import { isPreparation } from './replaced.ts';
 import { bound, compare, count, fixed, is, matches, related } from './shorthand.ts';
 import { aboutSelf } from './triggers.ts';
 
@@ -17,7 +18,7 @@ import { aboutSelf } from './triggers.ts';
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
   const written = JSON.stringify(thing);
   const reaches = (effect: Effect): boolean =>
-    effect.kind !== 'choose' && effect.kind !== 'note' && JSON.stringify(effect).includes(written);
+    !isPreparation(effect) && JSON.stringify(effect).includes(written);
   const effects = [...b.writing.around, b.writing.effects].find((list) => list.some(reaches));
   if (!effects) return undefined;
   const index = effects.findIndex(reaches);
@@ -41,7 +42,7 @@ export const wasRecalled = (b: Binder, thing: Selector): boolean =>
   b.done.some(({ verb, meaning }) => verb === 'recall' && isSame(meaning.selector, thing));
 
 const LEAVING_VERBS = new Set<T.Verb>(['kill', 'banish', 'return', 'recycle', 'discard', 'burn', 'counter']);
-const LEAVING_EVENTS = new Set([
+export const LEAVING_EVENTS: EventPattern['event'][] = [
   'kill',
   'banish',
   'returnToHand',
@@ -50,16 +51,19 @@ const LEAVING_EVENTS = new Set([
   'discard',
   'burn',
   'counter',
-]);
+];
+
+/** Whether it is the subject of a trigger that waits only for such events. */
+export function isSubjectOf(b: Binder, { selector }: Meaning, events: EventPattern['event'][]): boolean {
+  if (selector.kind !== 'event' || selector.role !== 'subject') return false;
+  const patterns = b.events.find(({ name }) => name === selector.name)?.patterns ?? [];
+  return patterns.length > 0 && patterns.every(({ event }) => events.includes(event));
+}
 
 /** Whether the trigger, a cost or an instruction has sent it away. */
-export function hasLeft(b: Binder, { selector }: Meaning): boolean {
-  if (selector.kind === 'event' && selector.role === 'subject') {
-    const patterns = b.events.find(({ name }) => name === selector.name)?.patterns ?? [];
-    if (patterns.length > 0 && patterns.every(({ event }) => LEAVING_EVENTS.has(event))) return true;
-  }
-  return b.done.some(({ verb, meaning }) => LEAVING_VERBS.has(verb) && isSame(meaning.selector, selector));
-}
+export const hasLeft = (b: Binder, thing: Meaning): boolean =>
+  isSubjectOf(b, thing, LEAVING_EVENTS) ||
+  b.done.some(({ verb, meaning }) => LEAVING_VERBS.has(verb) && isSame(meaning.selector, thing.selector));
 
 /** The actions that can change whether a word is true of a thing. */
 const CHANGED_BY: Record<string, T.Verb[]> = {

@@ -3,6 +3,7 @@ import type {
   Amount,
   Comparison,
   Condition,
+  Effect,
   Filter,
   Relation,
   Selector,
@@ -78,4 +79,11 @@ export function substituted(within: Selector, old: Selector, replacement: Select
   // Putting one selector in for another keeps the shape.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return JSON.parse(text.split(JSON.stringify(old)).join(JSON.stringify(replacement))) as Selector;
+}
+
+/** The instructions that one holds, short of any that wait for a chain item of their own. */
+export function inner(effect: Effect): Effect[] {
+  if (effect.kind === 'if') return [...effect.then, ...(effect.otherwise ?? [])];
+  if ('options' in effect) return effect.options.flat();
+  return 'effects' in effect ? effect.effects : [];
 }

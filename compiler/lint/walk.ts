@@ -8,6 +8,7 @@ import type {
   Slot,
   Zone,
 } from '../../runtime/abilities/index.ts';
+import { inner } from '../bind/shorthand.ts';
 
 /** Instructions that are carried out in one go, with the choices made for them beforehand. */
 export interface Procedure {
@@ -24,12 +25,6 @@ export interface Procedure {
 type Part = Partial<Description & { id: number; kind: string; event: string; subject: Filter[] }>;
 
 export type Target = Slot & { kind: 'target' };
-
-function inner(effect: Effect): Effect[] {
-  if (effect.kind === 'if') return [...effect.then, ...(effect.otherwise ?? [])];
-  if ('options' in effect) return effect.options.flat();
-  return 'effects' in effect ? effect.effects : [];
-}
 
 export function stepsOf(effects: Effect[]): Effect[] {
   return effects.flatMap((effect) => [effect, ...stepsOf(inner(effect))]);

@@ -3,7 +3,7 @@ import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { moment, period, scoring } from './happenings.ts';
-import { cards, destination, wholeZones } from './phrases.ts';
+import { cards, destination, stance, wholeZones } from './phrases.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
@@ -92,13 +92,11 @@ define(
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
   p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
-  p`while ${table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' })}`(
-    (adjective) => ({
-      kind: 'if',
-      condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
-      lasting: true,
-    }),
-  ),
+  p`while ${stance}`((adjective) => ({
+    kind: 'if',
+    condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
+    lasting: true,
+  })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
   p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({

@@ -4,7 +4,7 @@ import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { deeds, period } from './happenings.ts';
 import { described, shortDescription } from './phrases.ts';
-import { attributes, complements, costBounds, relative } from './qualifiers.ts';
+import { attributes, complements, costBounds, relative, trait } from './qualifiers.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, optional, p, rule, series, table } from './rules.ts';
 
@@ -271,9 +271,11 @@ const simple = rule<T.Condition>(
   p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
     negatedIf(negated, { kind: 'is', subject, qualifiers }),
   ),
-  p`${G.thing} share~ a ${table('shared', { tag: 'tag', domain: 'domain' })} with ${G.thing}`(
-    (subject, what, by) => ({ kind: 'is', subject, qualifiers: [{ kind: 'shares', what, by }] }),
-  ),
+  p`${G.thing} share~ a ${trait} with ${G.thing}`((subject, what, by) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'shares', what, by }],
+  })),
   p`${G.things} already ${having} ${attributes}`((subject, [negated], qualifier) =>
     isOrIsNot(subject, [qualifier], negated, true),
   ),

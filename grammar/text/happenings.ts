@@ -1,7 +1,7 @@
 /** Things that happen, in any tense. Triggers, history, prohibitions and replacements all use these. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { cards, circumstance, destination } from './phrases.ts';
+import { cards, circumstance, destination, stance } from './phrases.ts';
 import { define, many, oneOrMore, optional, p, rule, table, thirdPerson } from './rules.ts';
 
 /** Each verb that takes an object, with its participle and any other past form. */
@@ -158,9 +158,7 @@ const tail = rule<T.Modifier>(
   p`by ${G.subject}`((what) => ({ kind: 'by', what })),
   p`${circumstance}`((adjective) => ({ kind: 'state', adjective })),
   p`after an attack`(() => ({ kind: 'state', adjective: 'attacking' })),
-  p`while ${table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' })}`(
-    (adjective) => ({ kind: 'state', adjective }),
-  ),
+  p`while ${stance}`((adjective) => ({ kind: 'state', adjective })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${scoring}`((ways) => ways),

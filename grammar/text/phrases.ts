@@ -84,6 +84,7 @@ export const circumstance = table<T.Adjective>('circumstance', {
   'in a? combat': 'inCombat',
   'in a showdown': 'inShowdown',
 });
+export const stance = table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' });
 const opposite = table<T.Adjective>('opposite', {
   'detached|unattached': 'attached',
   undamaged: 'damaged',

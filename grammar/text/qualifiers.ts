@@ -1,7 +1,7 @@
 /** What may follow a noun to narrow it. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, counting, thatPlayers } from './phrases.ts';
+import { anyOf, circumstance, counting, stance, thatPlayers } from './phrases.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
@@ -164,6 +164,7 @@ export const complements = rule<T.Qualifier[]>(
   )}`(anyOf),
 );
 
+export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
 const relativeClause = rule<T.Qualifier>(
   'relativeClause',
   p`that is|are not ${complements}`((all) => not(allOf(all))),
@@ -179,9 +180,7 @@ const relativeClause = rule<T.Qualifier>(
     }),
   ),
   p`that has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
-  p`that share~ a ${table('shared', { tag: 'tag', domain: 'domain', 'card? type': 'type' })} with ${G.thing}`(
-    (what, by) => ({ kind: 'shares', what, by }),
-  ),
+  p`that share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`that do~ not cost ${costBounds}`(not),
   p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
@@ -189,7 +188,6 @@ const relativeClause = rule<T.Qualifier>(
   p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
   p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
 );
-const afterNoun = table<T.Adjective>('afterNoun', { attacking: 'attacking', defending: 'defending' });
 
 define(
   G.qualifier,
@@ -199,7 +197,7 @@ define(
   p`in ${table<T.Phrase>('holder', { it: { kind: 'it' } })}`((by) => ({ kind: 'among', by })),
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
-  p`${afterNoun}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${stance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${thatPlayers} control~|controlled`((by) => ({ kind: 'controlledBy', by })),
   p`${thatPlayers} do~ not control`((by) => not({ kind: 'controlledBy', by })),
   p`${thatPlayers} own~`((by) => ({ kind: 'ownedBy', by })),
