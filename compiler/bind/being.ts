@@ -13,7 +13,8 @@ import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { bound, compare, count, filtered, fixed, is, matches, related } from './shorthand.ts';
-import { boundOf, ANYTHING, thereAre } from './conditions.ts';
+import { boundOf, ANYTHING } from './conditions.ts';
+import { thereAre } from './presence.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(

@@ -1,117 +1,14 @@
-/** Instructions: the game actions of rules 413-444, the gifts that "give" takes, and costs. */
+/** Instructions: the game actions of rules 413-444, and costs. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { not } from './conditions.ts';
-import { moment, period, scoring } from './happenings.ts';
-import { cards, destination, stance, wholeZones } from './phrases.ts';
+import { cards, wholeZones } from './phrases.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+import { sign, mightGift } from './gifts.ts';
+import { limit, per, entering } from './modifiers.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
 const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
-
-const sign = table('sign', { '+': 1, '-': -1 });
-const mightGift = rule<T.Gift>(
-  'mightGift',
-  p`(an additional)? ${sign} ${G.numeral} [m]|might`((direction, amount) => ({
-    kind: 'might',
-    sign: direction,
-    amount,
-  })),
-  p`${sign} [m]|might equal to ${G.quantity}`((direction, amount) => ({
-    kind: 'might',
-    sign: direction,
-    amount,
-  })),
-  p`that much ${sign} [m]`((direction) => ({ kind: 'might', sign: direction, amount: { kind: 'thatMuch' } })),
-);
-const gift = rule<T.Gift>(
-  'gift',
-  p`${mightGift}`((only) => only),
-  p`${G.keyword} equal to its|their base? cost|costs`((keyword) => ({
-    kind: 'keyword',
-    use: { keyword, costs: [[{ kind: 'itsCost' }]] },
-  })),
-  p`${G.keyword} equal to ${G.quantity}`((keyword, equalTo) => ({
-    kind: 'keyword',
-    use: { keyword },
-    equalTo,
-  })),
-  p`${G.keywordUse} if they|it did|do|does not already`((use) => ({ kind: 'keyword', use, ifLacking: true })),
-  p`${G.keywordUse}`((use) => ({ kind: 'keyword', use })),
-  p`" ${G.line} "`((line) => ({ kind: 'quoted', line })),
-  p`${G.possessor} keywords`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
-  p`(the|all) keywords of ${G.things}`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
-  p`a copy of ${G.possessor} text`((from) => ({ kind: 'borrowed', what: 'text', from })),
-  p`all [e] abilities of ${G.things}`((from) => ({ kind: 'borrowed', what: 'exhaustAbilities', from })),
-  p`all activated abilities of ${G.things}`((from) => ({
-    kind: 'borrowed',
-    what: 'activatedAbilities',
-    from,
-  })),
-  p`(that|the named|the chosen) tag`(() => ({ kind: 'namedTag' })),
-  p`ABILITY`(() => ({ kind: 'parameter' })),
-);
-define(
-  G.gifts,
-  p`${series(gift, 'and')}`((all) => all),
-  p`${gift}`((only) => [only]),
-  p`(your choice of)? ${series(gift, 'or')}`((options) => [{ kind: 'either', options }]),
-);
-
-const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
-const per = rule<T.Modifier>(
-  'per',
-  p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
-);
-const ignored = table('ignored', {
-  'energy cost|costs': 'energy',
-  'power cost|costs': 'power',
-  'base? cost|costs': 'base',
-});
-export const ignoredCost = ignored;
-const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
-define(
-  G.modifier,
-  p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
-  p`${per}`((each) => each),
-  p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
-  p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
-    kind: 'cap',
-    sign: direction,
-    most,
-  })),
-  p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
-  p`,? up? to a ${limit} of ${G.whole}`((kind, most) => ({ kind, count: most })),
-  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
-  p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
-  p`${entering}`((state) => ({ kind: 'enters', state })),
-  p`,? (ignoring|without paying) (its|their|my|the)? ${ignored}`((cost) => ({ kind: 'ignoring', cost })),
-  p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
-  p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
-  p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
-  p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
-  p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
-  p`while ${stance}`((adjective) => ({
-    kind: 'if',
-    condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
-    lasting: true,
-  })),
-  p`${period}`((condition) => ({ kind: 'if', condition })),
-  p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
-  p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({
-    kind: 'unlessDoes',
-    who,
-    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: each ? [each] : [] }],
-  })),
-  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
-  p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
-  p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
-  p`${G.times}`((count) => ({ kind: 'times', times: count })),
-  p`${scoring}`((ways) => ways),
-  p`now? instead`(() => ({ kind: 'instead' })),
-  p`as a [reaction]`(() => ({ kind: 'asReaction' })),
-);
 
 const tokenCount = rule<T.Quantity>(
   'tokenCount',

@@ -1,7 +1,9 @@
 /** Things that happen, in any tense. Triggers, history, prohibitions and replacements all use these. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { cards, circumstance, destination, stance } from './phrases.ts';
+import { cards } from './phrases.ts';
+import { circumstance, stance } from './descriptions.ts';
+import { destination } from './places.ts';
 import { define, many, oneOrMore, optional, p, rule, table, thirdPerson } from './rules.ts';
 
 /** Each verb that takes an object, with its participle and any other past form. */

@@ -1,7 +1,8 @@
 /** What may follow a noun to narrow it. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, counting, stance, thatPlayers } from './phrases.ts';
+import { anyOf, circumstance, counting, stance } from './descriptions.ts';
+import { thatPlayers } from './players.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });

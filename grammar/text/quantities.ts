@@ -1,7 +1,7 @@
 /** Numbers and comparisons. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { described } from './phrases.ts';
+import { described } from './descriptions.ts';
 import { atMostOrLeast, relative } from './qualifiers.ts';
 import { define, oneOrMore, p, rule, table } from './rules.ts';
 

@@ -1,9 +1,10 @@
 /** Statements of fact: the words of passive abilities, and of effects that last for a time. */
 import type * as T from './tree.ts';
-import { bareResources, ignoredCost, triggerKind } from './actions.ts';
+import { bareResources, triggerKind } from './actions.ts';
+import { ignoredCost } from './modifiers.ts';
 import * as G from './categories.ts';
 import { deeds } from './happenings.ts';
-import { described } from './phrases.ts';
+import { described } from './descriptions.ts';
 import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const direction = table('direction', { less: 'less', more: 'more' });
