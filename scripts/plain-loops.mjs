@@ -6,7 +6,10 @@
  */
 import { parseAst } from 'rolldown/parseAst';
 
-const LISTED = 'function $listed(items) { return Array.isArray(items) ? items : [...items]; }\n';
+const COPIED = 'function $copied(items) { return [...items]; }\n';
+
+/** Not a function, which would use up what the JIT may inline. Of all that can be iterated, only arrays have `push`. */
+const listed = (list, name) => `${name} = ${list}.push === undefined ? $copied(${list}) : ${list}`;
 
 const FLAT_MAP = `function $flatMap(list, each) {
   const all = [];
@@ -29,11 +32,11 @@ function loopEdits(code, { start, left, right, body }, number) {
   const [list, index] = [`$list${number}`, `$index${number}`];
   const each = `${code.slice(left.start, left.end)} = ${list}[${index}];`;
   return [
-    { start, end: right.start, text: `for (let ${list} = $listed(` },
+    { start, end: right.start, text: `for (let ${list}_ = (` },
     {
       start: right.end,
       end: body.start,
-      text: `), ${index} = 0; ${index} < ${list}.length; ${index}++) { ${each} `,
+      text: `), ${listed(`${list}_`, list)}, ${index} = 0; ${index} < ${list}.length; ${index}++) { ${each} `,
     },
     { start: body.end, end: body.end, text: ' }' },
   ];
@@ -45,9 +48,9 @@ function patternEdits({ id, init }, number) {
     ({ name }, index) => `, ${name} = ${list}.length > ${index} ? ${list}[${index}] : undefined`,
   );
   return [
-    { start: id.start, end: id.end, text: list },
-    { start: init.start, end: init.start, text: '$listed(' },
-    { start: init.end, end: init.end, text: `)${reads.join('')}` },
+    { start: id.start, end: id.end, text: `${list}_` },
+    { start: init.start, end: init.start, text: '(' },
+    { start: init.end, end: init.end, text: `), ${listed(`${list}_`, list)}${reads.join('')}` },
   ];
 }
 
@@ -97,7 +100,7 @@ export function withPlainLoops(code) {
     text += code.slice(at, edit.start) + edit.text;
     at = edit.end;
   }
-  return `${text}${code.slice(at)}\n${LISTED}${FLAT_MAP}`;
+  return `${text}${code.slice(at)}\n${COPIED}${FLAT_MAP}`;
 }
 
 /** For rolldown and vite alike, so that the tests run what is shipped. */
