@@ -9,9 +9,10 @@ import { effectEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
 import { bind, itemOf, objectOf, playerOf, pop, push, scopeAt } from './game.ts';
 import { ruleValue } from './instances.ts';
-import { isUnit, traitsOf } from './layers.ts';
+import { isUnit, listingOf, traitsOf } from './layers.ts';
 import { isForbidden, mayBeForbidden, zoneAfter } from './patterns.ts';
 import { mayBeReplaced } from './replacements.ts';
+import { SIGNAL, kindOfAll } from './signals.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
 
 /** Legends and battlefields stay where they are (170.3, 174.3), and an ability is no card. */
@@ -101,6 +102,20 @@ export function bindOutcome(game: Game, scope: ScopeIndex, name: string | null, 
   bind(target, name, [...(target.bindings[name] ?? []), ...affected]);
 }
 
+/** A quick test that most actions fail: whether anything might forbid, divert or replace one of the events. */
+function mayBeStopped(game: Game, events: GameEvent[], signals: number): boolean {
+  const { forbids, replaces } = listingOf(game);
+  if (signals & (forbids | replaces | SIGNAL.attaching)) return true;
+  for (const { subject } of events) {
+    if (subject < PROBE) continue;
+    const { zone } = objectOf(game, subject);
+    if (zone === 'board') continue;
+    if (traitsOf(game, subject).gist.selfEvents & signals) return true;
+    if (zone === 'chain' && itemOf(game, subject)?.terms.afterwards) return true;
+  }
+  return false;
+}
+
 /**
  * Carries out one game action. It may finish at once or leave a frame, so call it last in a step.
  * The events become the record, so one that a frame holds must be copied first: clones share it.
@@ -112,6 +127,12 @@ export function perform(
   name: string | null = null,
 ): void {
   if (proposed.length === 0) return;
+  const kind = kindOfAll(proposed);
+  if (mayBeStopped(game, proposed, kind.signal)) performWarily(game, proposed, scope, name);
+  else bindOutcome(game, scope, name, commit(game, proposed, kind));
+}
+
+function performWarily(game: Game, proposed: GameEvent[], scope: ScopeIndex, name: string | null): void {
   let events = proposed;
   let isReplaceable = false;
   for (const event of proposed) {

@@ -73,7 +73,7 @@ const TOUCHED = new Map<EventType, number>([
 export const touchedBy = (type: EventType): number => TOUCHED.get(type) ?? ASPECT.allButText - ASPECT.roles;
 
 /** An aspect that every event of a kind touches. */
-export function heardBy(kind: string): number {
+function heardBy(kind: string): number {
   if (kind === 'leave' || kind === 'toTrash') return ASPECT.all;
   const index = COMMON.findIndex(([common]) => common === kind);
   return index < 0 ? ASPECT.rare : historyBit(index);

@@ -10,7 +10,7 @@ import { ASPECT } from './aspects.ts';
 import { emptyListing } from './listing.ts';
 
 export interface Cache {
-  /** The aspects that have changed since traits were last derived. */
+  /** The aspects that have changed since traits were last derived. One that cannot matter is left out. */
   stale: number;
   /** The same, since a cleanup last found everything in its place. */
   staleForCleanup: number;
@@ -91,7 +91,8 @@ export function copyCache(from: Cache): Cache {
 
 /** Notes a change to the state. When in doubt, leave the aspects out. */
 export function changed({ cache }: Game, aspects: number = ASPECT.allButText): void {
-  cache.stale |= aspects | ASPECT.any;
+  const touched = aspects | ASPECT.any;
+  cache.stale |= cache.fleeting.length > 0 ? touched : touched & cache.reads;
   cache.isStaleForPurses = true;
   cache.staleForCleanup |= aspects;
 }

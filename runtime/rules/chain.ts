@@ -15,12 +15,11 @@ import { enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } f
 import { applyingTo, noteUse } from './instances.ts';
 import { addLasting, changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { contest } from './movement.ts';
 import { isPermanent } from './permissions.ts';
 import { NOBODY } from './state.ts';
 import { changeZone, into, newObject, retire } from './zones.ts';
-
-const NONE: never[] = [];
 
 function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, script: Script): ChainItem {
   const { state } = game;

@@ -36,13 +36,17 @@ function borrowed(game: Game, scope: Scope, change: Change & { kind: 'borrow' },
       }));
     }
     if (id === target) return [];
-    const own = abilitiesOf(game, id).grants.filter(({ ability, grantor }) =>
+    const own = abilitiesOf(game, id).text.filter(({ ability, isBorrowed }) =>
       change.what === 'keywords'
         ? ability.kind === 'keyword'
         : // What was itself borrowed is not lent on, or two borrowers would never settle.
-          isActivated(ability, change.what === 'exhaustAbilities') && grantor !== NOBODY,
+          isActivated(ability, change.what === 'exhaustAbilities') && !isBorrowed,
     );
-    return own.map((grant) => ({ ...grant, grantor: change.what === 'keywords' ? target : NOBODY }));
+    return own.map(({ ability, card }) => ({
+      ability,
+      card,
+      grantor: change.what === 'keywords' ? target : NOBODY,
+    }));
   });
 }
 

@@ -22,18 +22,17 @@ import {
   withBinding,
 } from './game.ts';
 import { mentions } from './instances.ts';
+import { NONE, some } from './lists.ts';
 import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
-import { follow, isAmong, related, select, some } from './select.ts';
+import { follow, isAmong, related, select } from './select.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
 
 /** Stands for "any number" in a frame, which must survive JSON. */
 const UNLIMITED = 9999;
 /** The name under which a play's scope holds what its costs will remove. */
 export const SPENT = 'spent';
-
-const NONE: never[] = [];
 
 type Target = Slot & { kind: 'target' };
 

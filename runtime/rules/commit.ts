@@ -1,8 +1,8 @@
 /** 413-444: what each event does to the state. */
-import type { Domain, EventType } from '../abilities/index.ts';
+import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { EventKind } from './signals.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
-import { touchedBy } from './aspects.ts';
 import { changed, restructured, runeChanged } from './cache.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
@@ -14,6 +14,7 @@ import { contest } from './movement.ts';
 import { destinationOf, zoneAfter } from './patterns.ts';
 import { shuffled } from './random.ts';
 import { declareWinner } from './scoring.ts';
+import { SIGNAL, kindOfAll } from './signals.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
 import { attachmentsOf } from './traits.ts';
 import { noteMightChanges, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
@@ -62,18 +63,24 @@ function swapBack(game: Game, object: GameObject): void {
 
 function addResources(game: Game, event: GameEvent): void {
   const { pool } = playerOf(game, event.player);
-  const { only } = event;
-  for (let count = 0; count < (event.resources?.energy ?? 0); count++)
+  const { only, resources } = event;
+  if (!resources) return;
+  for (let count = 0; count < resources.energy; count++)
     pool.push(only ? { type: 'energy', only } : { type: 'energy' });
-  for (const symbol of event.resources?.power ?? []) {
+  for (const symbol of resources.power) {
     const type: Domain | 'any' = symbol === 'own' ? 'any' : symbol;
     pool.push(only ? { type, only } : { type });
   }
 }
 
+function isOnRunes({ state }: Game, id: Id): boolean {
+  for (const rune of state.runes) if (rune === id) return true;
+  return false;
+}
+
 function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
   const { type } = event;
-  if (object.zone === 'board' && game.state.runes.includes(object.id)) runeChanged(game, object.controller);
+  if (object.zone === 'board' && isOnRunes(game, object.id)) runeChanged(game, object.controller);
   if (type === 'ready' || type === 'exhaust') object.exhausted = type === 'exhaust';
   else if (type === 'stun') object.stunned = true;
   else if (type === 'empower' || type === 'disempower') object.empowered += type === 'empower' ? 1 : -1;
@@ -161,10 +168,22 @@ function incidentalToAll(game: Game, events: GameEvent[]): GameEvent[] {
   return found;
 }
 
-function lastKnownOf(game: Game, events: GameEvent[]): (LastKnown | null)[] {
+function apply(game: Game, event: GameEvent): void {
+  if (event.subject < PROBE) applyToPlayer(game, event);
+  else if (!objectOf(game, event.subject).gone) applyToObject(game, event, objectOf(game, event.subject));
+}
+
+/** All are noted as they were before any of them leaves. */
+function applyLeaving(game: Game, events: GameEvent[]): void {
   const known: (LastKnown | null)[] = [];
   for (const { subject } of events) known.push(subject < PROBE ? null : lastKnown(game, subject));
-  return known;
+  // 416.5: cards recycled together go under the deck in a random order.
+  const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(game.state, events) : events;
+  for (const event of order) {
+    if (event.subject < PROBE || !zoneAfter(event.type)) apply(game, event);
+    else if (!objectOf(game, event.subject).gone)
+      leaveZone(game, event, known[events.indexOf(event)] ?? null);
+  }
 }
 
 const actsOnGone = (game: Game, { type, subject }: GameEvent): boolean =>
@@ -178,41 +197,36 @@ const stillPossible = (game: Game, events: GameEvent[]): GameEvent[] =>
   events.filter((event) => !actsOnGone(game, event));
 
 /** Makes the events happen, all at once, and queues what they trigger. Returns those that did happen. */
-export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
+export function commit(
+  game: Game,
+  proposed: GameEvent[],
+  kind: EventKind = kindOfAll(proposed),
+): GameEvent[] {
   const { state } = game;
   const batch = tick(game);
   let events = proposed;
-  let leaving = false;
-  let touched = 0;
   for (const event of proposed) {
     event.batch = batch;
     if (actsOnGone(game, event)) events = stillPossible(game, proposed);
-    else leaving ||= zoneAfter(event.type) !== undefined || event.type === 'attach';
   }
+  const leaving = (kind.signal & (SIGNAL.leaving | SIGNAL.attaching)) !== 0;
   const incidental = leaving ? incidentalToAll(game, events) : NO_LOOKING_BACK;
   const all = incidental.length ? [...incidental, ...events] : events;
-  let type: EventType | undefined;
+  const { signal, touches } = all === proposed ? kind : kindOfAll(all);
   for (const event of all) {
     state.history.push(event);
     game.log.push(event);
-    if (event.type !== type) touched |= touchedBy((type = event.type));
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
   const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
-  const known = leaving ? lastKnownOf(game, events) : null;
-  // 416.5: cards recycled together go under the deck in a random order.
-  const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(state, events) : events;
-  for (const event of order) {
-    if (event.subject < PROBE) applyToPlayer(game, event);
-    else if (objectOf(game, event.subject).gone) continue;
-    else if (known && zoneAfter(event.type)) leaveZone(game, event, known[events.indexOf(event)] ?? null);
-    else applyToObject(game, event, objectOf(game, event.subject));
-  }
-  changed(game, touched);
+  if (leaving) applyLeaving(game, events);
+  else for (const event of events) apply(game, event);
+  changed(game, touches);
   state.needsCleanup = true;
-  expireConditional(game);
-  const others = triggersFor(game, all, touched);
-  queueTriggers(game, own.length ? [...own, ...others] : others, events);
+  if (state.ongoing.length > 0 || state.lasting.length > 0) expireConditional(game);
+  const others = triggersFor(game, all, signal);
+  if (own.length > 0 || others.length > 0)
+    queueTriggers(game, own.length ? [...own, ...others] : others, events);
   noteMightChanges(game);
   return events;
 }

@@ -1,9 +1,11 @@
 /** Where an ability goes in the listing, and what it tells the listing. Worked out once for each ability of a card. */
-import type { Change, Condition, Selector, Static } from '../abilities/index.ts';
+import type { Change, Condition, EventPattern, Selector, Static } from '../abilities/index.ts';
+import type { Supply } from './sources.ts';
 import type { Runnable } from './traits.ts';
-import { ASPECT, heardBy, readBy } from './aspects.ts';
+import { ASPECT, readBy } from './aspects.ts';
 import { speaksOfItself } from './gist.ts';
 import { mentions } from './instances.ts';
+import { signalsIn } from './signals.ts';
 
 /** What the presence of an ability rules out taking for granted, as bits. */
 export const ALTERS = {
@@ -19,7 +21,29 @@ export const ALTERS = {
   mights: 1 << 4,
 } as const;
 
+/** The kinds of passive ability, as bits. */
+export const STATIC: Record<Static['kind'], number> = {
+  modify: 1,
+  forbid: 1 << 1,
+  tax: 1 << 2,
+  costChange: 1 << 3,
+  ignoreCost: 1 << 4,
+  additionalCost: 1 << 5,
+  playFrom: 1 << 6,
+  playTo: 1 << 7,
+  enters: 1 << 8,
+  moveTo: 1 << 9,
+  hideCost: 1 << 10,
+  bonusDamage: 1 << 11,
+  ignoreKeyword: 1 << 12,
+  rule: 1 << 13,
+  triggers: 1 << 14,
+  triggersAlso: 1 << 15,
+};
+
 export interface Filing {
+  /** Which kind of passive ability it is, or 0. */
+  kind: number;
   /** Whether it is a modifier that can affect cards off the board, and runes. */
   reaches: boolean;
   /** What a permanent says about its own playing has no more to do once it is on the board. */
@@ -27,8 +51,12 @@ export interface Filing {
   alters: number;
   /** The aspects that a modifier depends on. */
   reads: number;
-  /** The aspects that an event must touch for a trigger to match it. */
+  /** The signals of the events that it triggers on, replaces, forbids or taxes. */
   hears: number;
+  /** Whether it is a trigger that only an event of its holder's own can match. */
+  isInward: boolean;
+  /** For a rune's Add ability, what it offers, once that is known never to change. */
+  supply: Supply | null;
 }
 
 const PRICING = new Set<Static['kind']>(['costChange', 'ignoreCost', 'additionalCost', 'playFrom']);
@@ -56,6 +84,7 @@ function filePassive(
   isDelayed: boolean,
 ): void {
   const { effect, zone } = ability;
+  filing.kind = STATIC[effect.kind];
   filing.isPast = !isDelayed && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
   if (effect.kind === 'modify') {
     filing.reaches = reachesOffTable(effect.of);
@@ -72,17 +101,33 @@ function filePassive(
       filing.alters = ALTERS.bonuses;
       filing.reads = ASPECT.all;
     }
-  } else if (PRICING.has(effect.kind) && !filing.isPast) filing.alters = ALTERS.play;
+  } else if (effect.kind === 'forbid' || effect.kind === 'tax') filing.hears = signalsIn(effect.on);
+  else if (PRICING.has(effect.kind) && !filing.isPast) filing.alters = ALTERS.play;
+}
+
+/** A card's own entry and finalizing know it under two ids. */
+function isInward({ event, subject }: EventPattern): boolean {
+  const first = subject?.[0];
+  return event !== 'enter' && event !== 'finalize' && first?.kind === 'is' && first.among.kind === 'self';
 }
 
 export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boolean, adds: boolean): Filing {
-  const filing: Filing = { reaches: false, isPast: false, alters: 0, reads: 0, hears: 0 };
+  const filing: Filing = {
+    kind: 0,
+    reaches: false,
+    isPast: false,
+    alters: 0,
+    reads: 0,
+    hears: 0,
+    isInward: false,
+    supply: null,
+  };
   if (ability.kind === 'passive') filePassive(filing, ability, gates, isDelayed);
+  else if (ability.kind === 'replacement') filing.hears = signalsIn(ability.on);
   else if (ability.kind === 'triggered') {
-    for (const { event } of ability.on) {
-      filing.hears |= heardBy(event);
-      if (event === 'mightChange') filing.alters = ALTERS.mights;
-    }
+    filing.hears = signalsIn(ability.on);
+    filing.isInward = ability.on.every(isInward);
+    if (ability.on.some(({ event }) => event === 'mightChange')) filing.alters = ALTERS.mights;
   } else if (ability.kind === 'activated' && adds) {
     const { script, cost } = ability;
     const needsChoice =

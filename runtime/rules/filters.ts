@@ -4,8 +4,9 @@ import type { Game } from './game.ts';
 import type { Id, Scope } from './state.ts';
 import { areEnemies, areFriends, controllerOf, objectOf, withBinding } from './game.ts';
 import { traitsOf } from './layers.ts';
+import { NONE, including, some } from './lists.ts';
 import { amountOf, compare, holds, statOf } from './measure.ts';
-import { isAmong, related, select, some } from './select.ts';
+import { isAmong, related, select } from './select.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
 import { hasStatus } from './statuses.ts';
 
@@ -38,10 +39,10 @@ function shares(game: Game, id: Id, others: Id[], what: 'tag' | 'domain' | 'type
   return others.some((other) => other >= PROBE && words(other).some((word) => words(id).includes(word)));
 }
 
-/** The things that pass, as a new list. */
+/** The things that pass. Like a selection, the list must not be changed. */
 export function narrowed(game: Game, scope: Scope, ids: Id[], filters: Filter[]): Id[] {
-  const kept: Id[] = [];
-  for (const id of ids) if (passes(game, scope, id, filters)) kept.push(id);
+  let kept: Id[] = NONE;
+  for (const id of ids) if (passes(game, scope, id, filters)) kept = including(kept, id);
   return kept;
 }
 
@@ -63,6 +64,10 @@ function isRelated(
 ): boolean {
   if (relation === 'controller' && among.kind === 'you')
     return scope.controller !== NOBODY && controllerOf(game, id) === scope.controller;
+  if (relation === 'location' && id >= PROBE && objectOf(game, id).zone === 'board') {
+    const { at } = objectOf(game, id);
+    return at !== NOBODY && isAmong(game, scope, at, among);
+  }
   for (const other of related(game, id, relation)) if (isAmong(game, scope, other, among)) return true;
   return relation === 'host' && wasWorn(game, scope, id, among);
 }
@@ -76,7 +81,7 @@ function wasWorn(game: Game, scope: Scope, id: Id, by: Selector): boolean {
 }
 
 /** Small enough to be inlined, with the commonest filters first. */
-function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
+export function passesOne(game: Game, scope: Scope, id: Id, filter: Filter): boolean {
   if (filter.kind === 'type') return isOfType(game, id, filter.type);
   if (filter.kind === 'related') return isRelated(game, scope, id, filter);
   if (filter.kind === 'is') return isAmong(game, scope, id, filter.among);
@@ -91,12 +96,14 @@ function passesRare(
 ): boolean {
   const isObject = id >= PROBE;
   switch (filter.kind) {
+    case 'status':
+      return !isPlayer(id) && hasStatus(game, id, filter.status);
+    case 'not':
+      return !passesOne(game, scope, id, filter.filter);
     case 'tag':
       return isObject && traitsOf(game, id).tags.includes(filter.tag);
     case 'domain':
       return isObject && traitsOf(game, id).card.domains.includes(filter.domain);
-    case 'status':
-      return !isPlayer(id) && hasStatus(game, id, filter.status);
     case 'keyword': {
       if (!isObject) return false;
       const { keywords, dormant } = traitsOf(game, id);
@@ -132,8 +139,6 @@ function passesRare(
       return isObject && filter.zones.includes(objectOf(game, id).zone);
     case 'playedFrom':
       return isObject && filter.zones.includes(objectOf(game, id).played?.from ?? objectOf(game, id).zone);
-    case 'not':
-      return !passesOne(game, scope, id, filter.filter);
     case 'any':
       for (const filters of filter.of) if (passes(game, scope, id, filters)) return true;
       return false;

@@ -17,6 +17,7 @@ import type {
   Scope,
 } from './state.ts';
 import { copyScope } from './copies.ts';
+import { NONE } from './lists.ts';
 import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
 import { uniform } from './uniform.ts';
 
@@ -157,7 +158,6 @@ export function withBinding(scope: Scope, name: string, value: Id[]): Scope {
 }
 
 const NO_NAMES = {};
-const NONE: never[] = [];
 
 /** The scope of a player acting on their own behalf. */
 export function playerScope(player: Id): Scope {

@@ -1,5 +1,5 @@
 /** What is asked most often about an object's text, answered once. */
-import type { Ability, Change, EventPattern, Filter, Script, Static, Timing } from '../abilities/index.ts';
+import type { Ability, Change, Filter, Script, Static, Timing } from '../abilities/index.ts';
 import type { Owed } from './frames.ts';
 import type { Catalog } from './game.ts';
 import type { Traits } from './traits.ts';
@@ -16,9 +16,9 @@ export interface Gist {
   script: Script;
   node: number;
   /** The kinds of passive ability that it has about itself. */
-  selfStatics: Static['kind'][];
-  /** The events of its own that it triggers on or replaces. */
-  selfEvents: EventPattern['event'][];
+  selfStatics: number;
+  /** The signals of the events of its own that it triggers on, replaces or forbids. */
+  selfEvents: number;
   /** Whether it gives itself a keyword that matters before it is on the board. */
   grantsItself: boolean;
   /** Its printed cost, unless its own text has a say in whether it can be played from hand. */
@@ -32,14 +32,16 @@ export const NO_TEXT: Gist = {
   isHideable: false,
   script: { slots: [], effects: [] },
   node: 0,
-  selfStatics: [],
-  selfEvents: [],
+  selfStatics: 0,
+  selfEvents: 0,
   grantsItself: false,
   price: null,
 };
 
 export function namesItself(filters: Filter[] | undefined): boolean {
-  return filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
+  if (filters)
+    for (const filter of filters) if (filter.kind === 'is' && filter.among.kind === 'self') return true;
+  return false;
 }
 
 export function speaksOfItself(effect: Static): boolean {
@@ -80,20 +82,21 @@ function bearsOnPlay(effect: Static): boolean {
 
 export function gistOf(catalog: Catalog, { card, types, keywords, instances }: Traits): Gist {
   const spells: { id: number; script: Script }[] = [];
-  const selfStatics: Gist['selfStatics'] = [];
-  const selfEvents: Gist['selfEvents'] = [];
+  let selfStatics = 0;
+  let selfEvents = 0;
   let grantsItself = false;
   let isPlain = true;
-  for (const { ability } of instances) {
+  for (const { ability, filing } of instances) {
     if (ability.kind === 'spell') spells.push(ability);
     else if (ability.kind === 'passive') {
       if (!ability.zone && speaksOfItself(ability.effect)) {
-        selfStatics.push(ability.effect.kind);
+        selfStatics |= filing.kind;
+        selfEvents |= filing.hears;
         isPlain &&= !bearsOnPlay(ability.effect);
       }
       grantsItself ||= playGrants(catalog, ability.effect).length > 0;
     } else if (ability.kind !== 'activated' && !ability.zone) {
-      for (const { event, subject } of ability.on) if (namesItself(subject)) selfEvents.push(event);
+      for (const { subject } of ability.on) if (namesItself(subject)) selfEvents |= filing.hears;
     }
   }
   const isUnit = types.includes('unit');

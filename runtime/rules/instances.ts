@@ -3,10 +3,12 @@ import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
+import { STATIC } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { speaksOfItself } from './gist.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { holds } from './measure.ts';
 import { NOBODY } from './state.ts';
 
@@ -15,8 +17,6 @@ export interface InForce<Kind extends Static['kind']> {
   effect: Extract<Static, { kind: Kind }>;
   instance: Instance<'passive'>;
 }
-
-const NONE: never[] = [];
 
 /** Whether an ability's gates (727) and, for a passive one, its own condition hold. */
 export function isActive(game: Game, instance: Instance): boolean {
@@ -28,7 +28,7 @@ export function isActive(game: Game, instance: Instance): boolean {
 /** Notes that a keyword which the runtime itself implements has made a difference. */
 export function noteKeyword(game: Game, id: Id, name: string): void {
   if (!game.used || traitsOf(game, id).keywords[name] === undefined) return;
-  for (const { ability, card } of abilitiesOf(game, id).grants) {
+  for (const { ability, card } of abilitiesOf(game, id).text) {
     if (ability.kind === 'keyword' && ability.name === name) game.used.add(`${card}#${ability.id}`);
   }
 }
@@ -61,26 +61,30 @@ function isOfKind<Kind extends Static['kind']>(
 }
 
 /** The passive abilities that a card off the board has about itself (366). */
-export function ownPassives(game: Game, id: Id, kind: Static['kind']): Instance<'passive'>[] {
-  const { selfStatics } = traitsOf(game, id).gist;
-  if (selfStatics.length === 0 || !selfStatics.includes(kind) || objectOf(game, id).zone === 'board')
-    return NONE;
+export function ownPassives(game: Game, id: Id, kind: number): Instance<'passive'>[] {
+  if (!(traitsOf(game, id).gist.selfStatics & kind) || objectOf(game, id).zone === 'board') return NONE;
   const found: Instance<'passive'>[] = [];
   for (const instance of abilitiesOf(game, id).passives) {
     const { effect, zone } = instance.ability;
-    if (effect.kind === kind && !zone && speaksOfItself(effect)) found.push(instance);
+    if (instance.filing.kind === kind && !zone && speaksOfItself(effect)) found.push(instance);
   }
   return found;
 }
 
+/** A quick test for statics of any of some kinds, with those that the card `about` has about itself. */
+export function hasStatics(game: Game, kinds: number, about: Id): boolean {
+  if (listingOf(game).kinds & kinds) return true;
+  return about !== NOBODY && (traitsOf(game, about).gist.selfStatics & kinds) !== 0;
+}
+
 /** The statics of one kind, active or not, after those that the card `about` has about itself. */
-export function staticsOf(game: Game, kind: Static['kind'], about: Id = NOBODY): Instance<'passive'>[] {
+export function staticsOf(game: Game, name: Static['kind'], about: Id = NOBODY): Instance<'passive'>[] {
+  const kind = STATIC[name];
   let found = about === NOBODY ? NONE : ownPassives(game, about, kind);
-  for (const instance of listingOf(game).statics) {
-    if (instance.ability.effect.kind !== kind) continue;
-    if (found === NONE) found = [instance];
-    else found.push(instance);
-  }
+  const { kinds, statics } = listingOf(game);
+  if (!(kinds & kind)) return found;
+  if (found === NONE) found = [];
+  for (const instance of statics) if (instance.filing.kind === kind) found.push(instance);
   return found;
 }
 
@@ -108,14 +112,16 @@ export function applyingTo<Kind extends Described['kind']>(game: Game, kind: Kin
   for (const instance of staticsOf(game, kind, id)) {
     const { effect } = instance.ability;
     const isAbout = 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
-    if (isAbout && isOfKind(effect, kind) && isActive(game, instance))
-      found = [...found, { effect, instance }];
+    if (!isAbout || !isOfKind(effect, kind) || !isActive(game, instance)) continue;
+    if (found === NONE) found = [{ effect, instance }];
+    else found.push({ effect, instance });
   }
   return found;
 }
 
 /** A number in the rules, as cards have changed it for one object or player. */
 export function ruleValue(game: Game, parameter: RuleParameter, id: Id, usual: number): number {
+  if (!hasStatics(game, STATIC.rule, NOBODY)) return usual;
   let value = usual;
   let added = 0;
   for (const { effect, instance } of inForce(game, 'rule')) {

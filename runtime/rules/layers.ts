@@ -16,8 +16,10 @@ import { cardNamed, objectOf } from './game.ts';
 import { playGrants } from './gist.ts';
 import { isActive, noteUse, ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
+import { NONE, adding, has, including } from './lists.ts';
 import { areSame, plainTraits, quickTraits, sharedTraits } from './printed.ts';
 import { isAmong, select } from './select.ts';
+import { signalOf } from './signals.ts';
 import { NOBODY } from './state.ts';
 import { buildTraits, withMight } from './traits.ts';
 
@@ -38,7 +40,6 @@ export interface Table {
 
 /** Longer chains of dependent abilities than this do not occur; it bounds a runaway one. */
 const MAX_ROUNDS = 12;
-const NONE: never[] = [];
 const COPYABLE = new Set<Change['kind']>(['baseMight', 'tag', 'namedTag', 'type']);
 
 function lastingOn(game: Game, id: Id): Applied[] {
@@ -48,10 +49,13 @@ function lastingOn(game: Game, id: Id): Applied[] {
     const { change, value, word, grants } = lasting;
     // 480.3: a copy replaces the traits that were set before it.
     if (change.kind === 'copy') changes = changes.filter((earlier) => !COPYABLE.has(earlier.change.kind));
-    changes = [
-      ...changes,
-      { change, value, word, grants, origin: grants.length ? `lasting${lasting.id}` : '' },
-    ];
+    changes = adding(changes, {
+      change,
+      value,
+      word,
+      grants,
+      origin: grants.length ? `lasting${lasting.id}` : '',
+    });
   }
   return changes;
 }
@@ -75,13 +79,9 @@ function boardTraits(
     }
   }
   const lasting = lastingOn(game, object.id);
-  return quickTraits(
-    game,
-    object,
-    passive.length ? [...lasting, ...standing(game, object.id, passive)] : lasting,
-    bonus,
-    lent,
-  );
+  if (lasting.length === 0) return quickTraits(game, object, passive, bonus, lent);
+  const changes = passive.length ? [...lasting, ...standing(game, object.id, passive)] : lasting;
+  return quickTraits(game, object, changes, bonus, lent);
 }
 
 /** 480.3: a Might that an effect has set stands against the passive abilities that were there before it. */
@@ -94,35 +94,60 @@ function standing(game: Game, id: Id, passive: Application[]): Application[] {
     : passive;
 }
 
-function buildTable(game: Game, applications: Application[], first: Table | null, ruled: boolean): Table {
-  const ids = first?.ids ?? game.state.board.slice();
-  const hosts: Id[] = [];
-  for (const id of ids) {
+function hostsOf(game: Game): Id[] {
+  let hosts: Id[] = NONE;
+  for (const id of game.state.board) {
     const { host } = objectOf(game, id);
-    if (host !== NOBODY) hosts.push(host);
+    if (host !== NOBODY) hosts = including(hosts, host);
   }
-  const traits: Traits[] = [];
-  let isSameText = first !== null;
-  for (const id of ids) {
-    let passive: Application[] = NONE;
-    for (const application of applications)
-      if (application.target === id) passive = [...passive, application];
-    const before = first?.traits[traits.length];
-    const now =
-      before && !passive.length && !ruled
-        ? before
-        : boardTraits(game, objectOf(game, id), passive, hosts, ruled);
-    isSameText &&= now.instances === before?.instances && now.gist === before.gist;
-    traits.push(now);
-  }
-  if (first && isSameText) return { applications, ids, traits, units: first.units, listing: first.listing };
+  return hosts;
+}
+
+function unitsAmong(traits: Traits[]): Id[] {
   const units: Id[] = [];
   for (const { holder, gist } of traits) if (gist.isUnit) units.push(holder);
-  return { applications, ids, traits, units, listing: buildListing(game, traits) };
+  return units;
+}
+
+/** The table on which no passive ability has acted. */
+function firstTable(game: Game): Table {
+  const ids = game.state.board.slice();
+  const hosts = hostsOf(game);
+  const isUntouched = hosts.length === 0 && game.state.lasting.length === 0;
+  const traits: Traits[] = [];
+  for (const id of ids) {
+    const object = objectOf(game, id);
+    traits.push(
+      isUntouched && object.buffs === 0
+        ? plainTraits(game, object)
+        : boardTraits(game, object, NONE, hosts, false),
+    );
+  }
+  return { applications: NONE, ids, traits, units: unitsAmong(traits), listing: buildListing(game, traits) };
+}
+
+function buildTable(game: Game, applications: Application[], first: Table, ruled: boolean): Table {
+  const { ids } = first;
+  const hosts = hostsOf(game);
+  const traits = first.traits.slice();
+  let isSameText = true;
+  for (let index = 0; index < ids.length; index++) {
+    const id = ids[index] ?? NOBODY;
+    let passive: Application[] = NONE;
+    for (const application of applications)
+      if (application.target === id) passive = adding(passive, application);
+    if (passive.length === 0 && !ruled) continue;
+    const before = traits[index];
+    const now = boardTraits(game, objectOf(game, id), passive, hosts, ruled);
+    isSameText &&= now.instances === before?.instances && now.gist === before.gist;
+    traits[index] = now;
+  }
+  if (isSameText) return { applications, ids, traits, units: first.units, listing: first.listing };
+  return { applications, ids, traits, units: unitsAmong(traits), listing: buildListing(game, traits) };
 }
 
 function dropFleeting({ traits, fleeting }: Cache): void {
-  for (let id = fleeting.pop(); id !== undefined; id = fleeting.pop()) traits[id] = undefined;
+  while (fleeting.length > 0) traits[fleeting.pop() ?? 0] = undefined;
 }
 
 /** Makes a table the one that questions are answered from. */
@@ -156,7 +181,7 @@ function addApplications(
   const { effect } = by.ability;
   if (effect.kind !== 'modify' || !isActive(game, by)) return;
   for (const target of select(game, by.scope, effect.of)) {
-    if (!table.ids.includes(target)) continue;
+    if (!has(table.ids, target)) continue;
     for (const change of effect.changes) {
       const known = found.length < likely.length ? likely[found.length] : undefined;
       if (known?.by === by && known.target === target && known.change === change && isConstant(change)) {
@@ -173,6 +198,7 @@ function addApplications(
 
 /** `likely` is an earlier answer. Its entries serve again where they can, and where no `stale` aspect is read. */
 function applicationsNow(game: Game, table: Table, likely: Application[], stale: number): Application[] {
+  if (table.listing.modifiers.length === 0) return NONE;
   const found: Application[] = [];
   for (const by of table.listing.modifiers) {
     if (by.filing.reads & stale) addApplications(game, table, by, likely, found);
@@ -213,7 +239,7 @@ function derive(game: Game, restructured: boolean): void {
   const last = cache.table;
   if (restructured) cache.rounds = [];
   const kept = cache.rounds;
-  const first = (kept[0] ??= buildTable(game, NONE, null, false));
+  const first = (kept[0] ??= firstTable(game));
   cache.reads = 0;
   install(cache, first);
   const ruled = (first.listing.alters & ALTERS.bonuses) !== 0;
@@ -258,6 +284,14 @@ function refresh(game: Game): void {
   else if (stale & cache.reads && !stillHolds(game, stale)) derive(game, false);
 }
 
+/** Spares the look-up of an object that has just been made off the table, if its card's traits will do. */
+export function presume(game: Game, id: Id, traits: Traits): void {
+  const { cache } = game;
+  if (traits.gist.grantsItself || cache.listing.reaching.length > 0) return;
+  keep(cache.traits, id, traits);
+  cache.trusting = true;
+}
+
 export function listingOf(game: Game): Listing {
   if (game.cache.stale !== 0) refresh(game);
   return game.cache.listing;
@@ -281,7 +315,7 @@ function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
 
 function offTableTraits(game: Game, object: GameObject): Traits {
   const { cache } = game;
-  const lasting = lastingOn(game, object.id);
+  const lasting = game.state.lasting.length > 0 ? lastingOn(game, object.id) : NONE;
   const base = lasting.length > 0 ? quickTraits(game, object, lasting, 0, false) : sharedTraits(game, object);
   const { reaching } = cache.listing;
   const own = base.gist.grantsItself && object.zone !== 'board' ? ownGrants(game, base) : NONE;
@@ -347,17 +381,16 @@ export function ownInstances(game: Game, id: Id, type: EventType): Instance[] {
   const object = objectOf(game, id);
   if (object.host !== NOBODY && (type === 'attach' || type === 'detach'))
     return buildTraits(game, { ...object, host: NOBODY }, NONE, 0).instances;
-  for (const event of traitsOf(game, id).gist.selfEvents)
-    if (event === type || event === 'leave' || event === 'toTrash') return abilitiesOf(game, id).instances;
-  return NONE;
+  const { selfEvents } = traitsOf(game, id).gist;
+  return selfEvents !== 0 && selfEvents & signalOf(type) ? abilitiesOf(game, id).instances : NONE;
 }
 
 export const mightOf = (game: Game, id: Id): number => Math.max(0, traitsOf(game, id).might);
 export const isUnit = (game: Game, id: Id): boolean => traitsOf(game, id).gist.isUnit;
 
 export function unitsAt(game: Game, location: Id): Id[] {
-  const units: Id[] = [];
+  let units: Id[] = NONE;
   for (const id of tableOf(game).units)
-    if (objectOf(game, id).at === location && id !== location) units.push(id);
+    if (objectOf(game, id).at === location && id !== location) units = including(units, id);
   return units;
 }

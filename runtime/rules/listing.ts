@@ -3,8 +3,9 @@ import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
-import { filingOf } from './filing.ts';
+import { STATIC, filingOf } from './filing.ts';
 import { objectOf } from './game.ts';
+import { NONE, adding, including } from './lists.ts';
 import { plainTraits } from './printed.ts';
 import { isInstanceOf } from './traits.ts';
 
@@ -21,41 +22,59 @@ export interface Listing {
   activators: Id[];
   /** Those of them that have an Add ability. */
   adders: Id[];
-  /** These three are the sums of the abilities' filings. */
+  /** These are the sums of the abilities' filings. */
   alters: number;
   reads: number;
+  /** The kinds among `statics`. */
+  kinds: number;
+  /** The signals of `triggers`, of `prohibitions` and of `replacements`. */
   hears: number;
+  forbids: number;
+  replaces: number;
 }
 
-const NONE: never[] = [];
-
 export const emptyListing = (): Listing => ({
-  modifiers: [],
-  reaching: [],
-  prohibitions: [],
-  statics: [],
-  triggers: [],
-  replacements: [],
-  activators: [],
-  adders: [],
+  modifiers: NONE,
+  reaching: NONE,
+  prohibitions: NONE,
+  statics: NONE,
+  triggers: NONE,
+  replacements: NONE,
+  activators: NONE,
+  adders: NONE,
   alters: 0,
   reads: ASPECT.text,
+  kinds: 0,
   hears: 0,
+  forbids: 0,
+  replaces: 0,
 });
+
+function enlistPassive(listing: Listing, instance: Instance<'passive'>): void {
+  const { kind, hears, reaches } = instance.filing;
+  if (kind === STATIC.modify) listing.modifiers = adding(listing.modifiers, instance);
+  else if (kind === STATIC.forbid) {
+    listing.prohibitions = adding(listing.prohibitions, instance);
+    listing.forbids |= hears;
+  } else {
+    listing.statics = adding(listing.statics, instance);
+    listing.kinds |= kind;
+  }
+  if (reaches) listing.reaching = adding(listing.reaching, instance);
+}
 
 function enlist(listing: Listing, instance: Instance): void {
   const { filing } = instance;
   listing.alters |= filing.alters;
   listing.reads |= filing.reads;
-  listing.hears |= filing.hears;
-  if (isInstanceOf(instance, 'triggered')) listing.triggers.push(instance);
-  else if (isInstanceOf(instance, 'replacement')) listing.replacements.push(instance);
-  else if (isInstanceOf(instance, 'passive') && !filing.isPast) {
-    const { kind } = instance.ability.effect;
-    if (kind === 'modify') listing.modifiers.push(instance);
-    else if (kind === 'forbid') listing.prohibitions.push(instance);
-    else listing.statics.push(instance);
-    if (filing.reaches) listing.reaching.push(instance);
+  if (isInstanceOf(instance, 'triggered')) {
+    listing.triggers = adding(listing.triggers, instance);
+    listing.hears |= filing.hears;
+  } else if (isInstanceOf(instance, 'passive')) {
+    if (!filing.isPast) enlistPassive(listing, instance);
+  } else if (isInstanceOf(instance, 'replacement')) {
+    listing.replacements = adding(listing.replacements, instance);
+    listing.replaces |= filing.hears;
   }
 }
 
@@ -67,8 +86,8 @@ export function buildListing(game: Game, board: Traits[]): Listing {
       adds ||= instance.adds;
       if (!instance.ability.zone) enlist(listing, instance);
     }
-    if (activated.length > 0) listing.activators.push(holder);
-    if (adds) listing.adders.push(holder);
+    if (activated.length > 0) listing.activators = including(listing.activators, holder);
+    if (adds) listing.adders = including(listing.adders, holder);
   }
   for (const id of game.state.distant) {
     const object = objectOf(game, id);

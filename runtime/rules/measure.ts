@@ -35,8 +35,11 @@ export function victoryScore(game: Game, player: Id): number {
 }
 
 export function statOf(game: Game, id: Id, stat: Stat): number {
-  if (stat === 'points' || stat === 'xp' || stat === 'turns')
-    return isPlayer(id) ? playerOf(game, id)[stat] : 0;
+  if (stat === 'points' || stat === 'xp' || stat === 'turns') {
+    if (!isPlayer(id)) return 0;
+    const { points, xp, turns } = playerOf(game, id);
+    return stat === 'xp' ? xp : stat === 'points' ? points : turns;
+  }
   if (id < PROBE) return 0;
   const object = objectOf(game, id);
   // 206: a cost is always the printed one, or an ability's base cost.

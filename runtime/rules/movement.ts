@@ -24,11 +24,10 @@ import {
 } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, tableOf, traitsOf, unitsAt } from './layers.ts';
+import { NONE } from './lists.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
-
-const NONE: never[] = [];
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
 export function contest(game: Game, id: Id): void {

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { Gist } from './gist.ts';
 import type { Way } from './permissions.ts';
 import type { Purse } from './sources.ts';
-import type { Id } from './state.ts';
+import type { ChainItem, Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { forget } from './cache.ts';
@@ -15,10 +15,10 @@ import { canFill } from './choices.ts';
 import { copyScope } from './copies.ts';
 import { charges } from './costs.ts';
 import { extrasOf, mayBeCheapened } from './extras.ts';
-import { ALTERS } from './filing.ts';
+import { ALTERS, STATIC } from './filing.ts';
 import { objectOf, playerOf } from './game.ts';
 import { addHides } from './hiding.ts';
-import { inForce, mentions, staticsOf } from './instances.ts';
+import { hasStatics, inForce, mentions } from './instances.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
 import { addMoves } from './movement.ts';
 import { mayBeForbidden } from './patterns.ts';
@@ -87,7 +87,7 @@ const PASS: Option = { kind: 'pass' };
 /** Whether nothing in the game has a say in what can be played, but for the cards themselves. */
 function isOrdinary(game: Game): boolean {
   if (listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
-  return staticsOf(game, 'playTo').length === 0 && !mayBeForbidden(game, 'play', NOBODY);
+  return !hasStatics(game, STATIC.playTo, NOBODY) && !mayBeForbidden(game, 'play', NOBODY);
 }
 
 /** What `obstacleTo` would find, for a card in hand that has a plain price in an ordinary game. */
@@ -140,8 +140,7 @@ function addPermitted(
   anyCard: boolean,
 ): void {
   for (const card of ids) {
-    const { selfStatics } = traitsOf(game, card).gist;
-    if (anyCard || (selfStatics.length > 0 && selfStatics.includes('playFrom')))
+    if (anyCard || traitsOf(game, card).gist.selfStatics & STATIC.playFrom)
       addWays(game, player, card, needed, options);
   }
 }
@@ -195,8 +194,10 @@ function isSought(game: Game, instance: Instance<'activated'>, sought: Sought): 
   return true;
 }
 
-const isListed = ({ sources }: Purse, id: Id, index: number): boolean =>
-  sources.some((source) => source.id === id && source.index === index);
+function isListed({ sources }: Purse, id: Id, index: number): boolean {
+  for (const source of sources) if (source.id === id && source.index === index) return true;
+  return false;
+}
 
 function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, options: Option[]): void {
   for (const id of ids) {
@@ -214,22 +215,24 @@ function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, opt
   }
 }
 
+const isActivation = ({ kind }: ChainItem): boolean => kind === 'activated';
+
 function addActivations(game: Game, player: Id, sought: Sought, options: Option[]): void {
   const { runes, distant } = game.state;
   addActivationsOf(game, player, listingOf(game).activators, sought, options);
   const { sources, coversRunes } = purseOf(game, player);
   if (!coversRunes) addActivationsOf(game, player, runes, sought, options);
   else if (sought !== 'costlyAdds') {
-    for (const { rune, instance, option } of sources)
-      if (rune && (sought !== 'adds' || isSought(game, instance, sought))) options.push(option);
+    const mayBeBusy = sought === 'adds' && game.state.chain.some(isActivation);
+    for (const { supply, instance, option } of sources)
+      if (supply.rune && (!mayBeBusy || isSought(game, instance, sought))) options.push(option);
   }
   for (const id of distant)
     if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, [id], sought, options);
 }
 
 /** 429.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */
-export function addAbilityOptions(game: Game, player: Id, costly: boolean): Option[] {
-  const options: Option[] = [];
+export function addAbilityOptions(game: Game, player: Id, costly: boolean, options: Option[] = []): Option[] {
   addActivations(game, player, costly ? 'costlyAdds' : 'adds', options);
   return options;
 }
@@ -243,7 +246,7 @@ export function actionsFor(game: Game, player: Id): Option[] {
   addPlaysFromHand(game, player, own.champion, needed, options);
   for (const card of state.facedown)
     if (objectOf(game, card).controller === player) addWays(game, player, card, needed, options);
-  const anyCard = staticsOf(game, 'playFrom').length > 0;
+  const anyCard = hasStatics(game, STATIC.playFrom, NOBODY);
   const owners = anyCard ? state.players : [own];
   for (const { trash } of owners) addPermitted(game, player, trash, needed, options, anyCard);
   for (const { banishment } of owners) addPermitted(game, player, banishment, needed, options, anyCard);

@@ -4,11 +4,13 @@ import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
 import { copyScope } from './copies.ts';
+import { STATIC } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { namesItself } from './gist.ts';
 import { isActive, noteUse, ownPassives } from './instances.ts';
 import { listingOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
 import { NOBODY, PROBE } from './state.ts';
@@ -21,8 +23,6 @@ export function zoneAfter(type: EventType): Zone | undefined {
     return 'trash';
   return type === 'banish' ? 'banishment' : type === 'putInChampionZone' ? 'champion' : undefined;
 }
-
-const NONE: never[] = [];
 
 /** These happen once for the player, with no subject, and once for each unit that takes part. */
 const SHARED = new Set<EventPattern['event']>([
@@ -254,7 +254,7 @@ export const aboutItself = (pattern: EventPattern): boolean => namesItself(patte
 export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
   let scope: Scope | undefined;
   if (event.subject >= PROBE && hasOwnProhibitions(event.type))
-    for (const instance of ownPassives(game, event.subject, 'forbid'))
+    for (const instance of ownPassives(game, event.subject, STATIC.forbid))
       scope ??= forbids(game, instance, event, true);
   for (const instance of listingOf(game).prohibitions) scope ??= forbids(game, instance, event, false);
   return scope;
@@ -264,7 +264,7 @@ export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
 export function mayBeForbidden(game: Game, type: EventType, subject: Id): boolean {
   for (const { ability } of listingOf(game).prohibitions)
     if (ability.effect.kind === 'forbid' && concerns(ability.effect.on, type)) return true;
-  return subject >= PROBE && hasOwnProhibitions(type) && ownPassives(game, subject, 'forbid').length > 0;
+  return subject >= PROBE && hasOwnProhibitions(type) && ownPassives(game, subject, STATIC.forbid).length > 0;
 }
 
 export const isForbidden = (game: Game, event: GameEvent): boolean => forbiddenBy(game, event) !== undefined;

@@ -130,7 +130,8 @@ function useRunes(game: Game, payer: Id, sources: Source[]): void {
   const exhausts: GameEvent[] = [];
   const others: GameEvent[] = [];
   const additions: GameEvent[] = [];
-  for (const { actions, id, instance, node, resources, only } of sources) {
+  for (const { id, instance, supply } of sources) {
+    const { actions, node, resources, only } = supply;
     for (const action of actions)
       (action === 'exhaust' ? exhausts : others).push(ruleEvent(game, action, payer, id, '164.2'));
     const addition = effectEvent(game, instance.scope, node, 'add');
@@ -146,7 +147,7 @@ const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.act
 function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   const player = playerOf(game, bill.payer);
   const left: Resource[] = [];
-  for (let index = 0; plan.spend.length < player.pool.length && index < player.pool.length; index++) {
+  for (let index = 0; plan.spend && index < player.pool.length; index++) {
     const resource = player.pool[index];
     if (resource && !plan.spend.includes(index)) left.push(resource);
   }
@@ -166,16 +167,17 @@ function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   commit(game, [event]);
 }
 
+const isNoRune = ({ supply }: Source): boolean => !supply.rune;
+
 function payResources(game: Game, bill: Bill, owed: Owed): void {
   const { payer } = bill;
   let option = takeAnswer(game);
   if (bill.billing === 'asking' && (owed.energy > 0 || owed.power.length > 0)) {
     if (!option) {
       const covered = canCover(game, payer, owed, bill.item);
-      const others = bill.added < MOST_ADDS ? addAbilityOptions(game, payer, false) : [];
       const hopeless = !covered && (bill.added >= MOST_ADDS || !hasCostlyAdd(game, payer));
       const options: Option[] = covered ? [{ kind: 'pay' }] : [];
-      if (!hopeless) for (const other of others) options.push(other);
+      if (!hopeless && bill.added < MOST_ADDS) addAbilityOptions(game, payer, false, options);
       options.push({ kind: 'cancel' });
       const decision = askedIn(scopeAt(game, bill.scope), 'pay', payer, options);
       decision.owed = asResources(owed);
@@ -191,7 +193,7 @@ function payResources(game: Game, bill: Bill, owed: Owed): void {
     return;
   }
   const plan = planFor(game, payer, owed, bill.item);
-  const other = plan?.use.find((source) => !source.rune);
+  const other = plan?.use.find(isNoRune);
   if (!plan || bill.added++ > MOST_ADDS) abandon(game);
   else if (other) beginActivation(game, other.id, other.index, false);
   else if (plan.use.length) useRunes(game, payer, plan.use);

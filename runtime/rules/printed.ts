@@ -2,9 +2,10 @@
 import type { Card, Change } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameObject, Id } from './state.ts';
-import type { Applied, Instance, Traits } from './traits.ts';
+import type { Applied, Instance, Runnable, Traits } from './traits.ts';
 import { keep } from './cache.ts';
 import { cardNamed, objectOf } from './game.ts';
+import { NONE, adding } from './lists.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { arithmetic, attachmentsOf, buildTraits, isInstanceOf, scopeFor, withMight } from './traits.ts';
 import { newObject } from './zones.ts';
@@ -12,6 +13,8 @@ import { newObject } from './zones.ts';
 export interface Printed {
   card: Card;
   isRune: boolean;
+  isBattlefield: boolean;
+  isLegend: boolean;
   isToken: boolean;
   /** Whether it has abilities that work from where the table does not look: a rune's, or one in the trash (385). */
   watchesFromAfar: boolean;
@@ -20,8 +23,6 @@ export interface Printed {
   /** The traits of its abilities on the chain, by the keyword that they come from. */
   abilities: Map<string | null, Traits>;
 }
-
-const NONE: never[] = [];
 
 export function printedOf(game: Game, name: string): Printed {
   return game.index.printed.get(name) ?? read(game, name);
@@ -35,7 +36,16 @@ function read(game: Game, name: string): Printed {
     isRune ? ability.kind !== 'activated' : ability.zone !== undefined,
   );
   const isToken = card.supertypes.includes('token');
-  const printed: Printed = { card, isRune, isToken, watchesFromAfar, traits, abilities: new Map() };
+  const printed: Printed = {
+    card,
+    isRune,
+    isBattlefield: card.types.includes('battlefield'),
+    isLegend: card.types.includes('legend'),
+    isToken,
+    watchesFromAfar,
+    traits,
+    abilities: new Map(),
+  };
   game.index.printed.set(name, printed);
   return printed;
 }
@@ -47,21 +57,25 @@ function stamp(model: Traits, object: GameObject): Traits {
   traits.holder = object.id;
   traits.controller = object.controller;
   traits.played = object.played;
-  if (model.grants.length === 0) return traits;
-  const grantor = object.id;
-  const from = { card: model.card.name, grantor };
-  traits.grants = model.grants.map(({ ability, card }) => ({ ability, card, grantor }));
-  traits.instances = model.instances.map(({ ability, gates, keyword, scope, adds, filing }) => {
-    const own = scopeFor(object, from, grantor + scope.key.slice(KEY_PREFIX), scope.node);
-    return { ability, gates, keyword, scope: own, ongoing: 0, adds, filing };
-  });
-  if (model.activated.length > 0) traits.activated = traits.instances.filter(isActivated);
-  if (model.passives.length > 0) traits.passives = traits.instances.filter(isPassive);
+  if (model.instances.length === 0) return traits;
+  const from = { card: model.card.name, grantor: object.id };
+  let instances: Instance[] = NONE;
+  for (const { ability, gates, keyword, scope, adds, filing } of model.instances) {
+    const own = scopeFor(object, from, object.id + scope.key.slice(KEY_PREFIX), scope.node);
+    const instance = { ability, gates, keyword, scope: own, ongoing: 0, adds, filing };
+    instances = adding(instances, instance);
+  }
+  traits.instances = instances;
+  if (model.activated.length > 0) traits.activated = ofKind(instances, 'activated');
+  if (model.passives.length > 0) traits.passives = ofKind(instances, 'passive');
   return traits;
 }
 
-const isActivated = (one: Instance): one is Instance<'activated'> => isInstanceOf(one, 'activated');
-const isPassive = (one: Instance): one is Instance<'passive'> => isInstanceOf(one, 'passive');
+function ofKind<Kind extends Runnable['kind']>(instances: Instance[], kind: Kind): Instance<Kind>[] {
+  let found: Instance<Kind>[] = NONE;
+  for (const instance of instances) if (isInstanceOf(instance, kind)) found = adding(found, instance);
+  return found;
+}
 
 /** The traits of an object on which nothing acts: those of its card, where they can be shared. */
 export function sharedTraits(game: Game, object: GameObject): Traits {
@@ -111,16 +125,16 @@ export function areSame(these: unknown[], those: unknown[]): boolean {
   return true;
 }
 
-/** The same traits as last time, if they would be built from the same things. */
-function rebuilt(game: Game, object: GameObject, changes: Applied[], bonus: number): Traits {
+/** The same traits as last time, if they would be built from the same things. Might is left to the caller. */
+function rebuilt(game: Game, object: GameObject, changes: Applied[]): Traits {
   const { id, face, card, controller, played, host } = object;
-  if (id === PROBE || face !== card) return buildTraits(game, object, changes, bonus);
-  const from: unknown[] = [face, controller, played, host, bonus];
+  if (id === PROBE || face !== card) return buildTraits(game, object, changes, 0);
+  const from: unknown[] = [face, controller, played, host];
   for (const other of attachmentsOf(game, id)) from.push(other, objectOf(game, other).face);
   for (const { change, value, word, origin } of changes) from.push(change, value, word, origin);
   const known = (game.cache.built ??= new Map<Id, Built[]>()).get(id) ?? NONE;
   for (const one of known) if (areSame(one.from, from)) return one.traits;
-  const traits = buildTraits(game, object, changes, bonus);
+  const traits = buildTraits(game, object, changes, 0);
   game.cache.built.set(id, [{ from, traits }, ...known.slice(0, 2)]);
   return traits;
 }
@@ -133,9 +147,10 @@ export function quickTraits(
   bonus: number,
   lent: boolean,
 ): Traits {
-  if (lent || object.host !== NOBODY) return rebuilt(game, object, changes, bonus);
-  if (bonus === 0 && changes.length === 0) return plainTraits(game, object);
-  for (const { change } of changes) if (!isArithmetic(change)) return rebuilt(game, object, changes, bonus);
-  const plain = plainTraits(game, object);
-  return withMight(plain, arithmetic(plain.might + bonus, changes));
+  let ofText: Applied[] = NONE;
+  for (const applied of changes) if (!isArithmetic(applied.change)) ofText = adding(ofText, applied);
+  const isPlain = !lent && object.host === NOBODY && ofText.length === 0;
+  const base = isPlain ? plainTraits(game, object) : rebuilt(game, object, ofText);
+  if (bonus === 0 && ofText.length === changes.length) return base;
+  return withMight(base, arithmetic(base.might + bonus, changes));
 }

@@ -7,21 +7,25 @@ import type { Id, Resource } from './state.ts';
 import { ANY_DOMAIN } from './costs.ts';
 import { passes } from './filters.ts';
 import { cardNamed, objectOf, playerOf, playerScope } from './game.ts';
+import { NONE } from './lists.ts';
 import { holds } from './measure.ts';
 import { purseOf, supplies } from './sources.ts';
 import { NOBODY } from './state.ts';
 
 export interface Plan {
-  /** Indexes into the pool. */
-  spend: number[];
+  /** Indexes into the pool, or null for all of it. */
+  spend: number[] | null;
   use: Source[];
 }
 
-const adding = new WeakMap<Effect[], boolean>();
+const NO_PLAN_NEEDED: Plan = { spend: NONE, use: NONE };
+const WHOLE_POOL: Plan = { spend: null, use: NONE };
+
+const isAdding = new WeakMap<Effect[], boolean>();
 
 /** 429.2: an ability that Adds resolves at once. A delayed Add makes only the delayed ability one. */
 export function adds(effects: Effect[]): boolean {
-  let result = adding.get(effects);
+  let result = isAdding.get(effects);
   if (result === undefined) {
     result = effects.some(
       (effect) =>
@@ -30,7 +34,7 @@ export function adds(effects: Effect[]): boolean {
         ((effect.kind === 'may' || effect.kind === 'each') && adds(effect.effects)) ||
         (effect.kind === 'either' && effect.options.some(adds)),
     );
-    adding.set(effects, result);
+    isAdding.set(effects, result);
   }
   return result;
 }
@@ -53,11 +57,11 @@ function isUsable(game: Game, player: Id, item: Id, only: SpendingLimit | undefi
 }
 
 /** Lower is used first: what would be lost anyway, then what comes back, and last what is gone for good. */
-function reluctance(game: Game, source: Source, isTouched: boolean, forPower: boolean): number {
-  if (source.only) return 0;
-  if (!source.consumes) return forPower || isTouched ? 1 : source.rune ? 2 : 3;
-  if (!source.rune) return 9;
-  return objectOf(game, source.id).exhausted ? 4 : 5;
+function reluctance(game: Game, { id, supply }: Source, isTouched: boolean, forPower: boolean): number {
+  if (supply.only) return 0;
+  if (!supply.consumes) return forPower || isTouched ? 1 : supply.rune ? 2 : 3;
+  if (!supply.rune) return 9;
+  return objectOf(game, id).exhausted ? 4 : 5;
 }
 
 /** Whether a player can pay. With basic runes and one kind of Power, counting settles it. */
@@ -75,19 +79,73 @@ export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean 
   }
   if (!isCountable) return planFor(game, player, owed, item) !== undefined;
   if (energy < owed.energy || need === 0) return energy >= owed.energy;
-  for (const { consumes, powers } of purse.sources) if (consumes && (powers[0] ?? 0) & need) power++;
+  for (const { supply } of purse.sources) {
+    if (power >= owed.power.length) return true;
+    if (supply.consumes && (supply.powers[0] ?? 0) & need) power++;
+  }
   return power >= owed.power.length;
 }
 
 /** How a player would pay, or nothing if the pool and the simple sources are not enough. */
 export function planFor(game: Game, player: Id, owed: Owed, item: Id): Plan | undefined {
-  if (owed.energy === 0 && owed.power.length === 0) return { spend: [], use: [] };
-  const plan = tryPlan(game, player, owed, item, false);
+  if (owed.energy === 0 && owed.power.length === 0) return NO_PLAN_NEEDED;
+  const plan = plainPlan(game, player, owed) ?? tryPlan(game, player, owed, item, false);
   return plan ?? (owed.power.length > 1 ? tryPlan(game, player, owed, item, true) : undefined);
+}
+
+/**
+ * What `tryPlan` would find in the two usual cases: an empty pool with basic runes, and then a pool that holds just
+ * what they added.
+ */
+function plainPlan(game: Game, player: Id, owed: Owed): Plan | undefined {
+  const { pool } = playerOf(game, player);
+  const need = owed.power.length > 0 ? (owed.power[0] ?? 0) : 0;
+  for (const other of owed.power) if (other !== need) return undefined;
+  if (pool.length === 0) {
+    const { isBasic, sources } = purseOf(game, player);
+    return isBasic ? planWithRunes(game, sources, owed, need) : undefined;
+  }
+  if (pool.length !== owed.energy + owed.power.length) return undefined;
+  let energy = 0;
+  for (const { type, only } of pool) {
+    if (only || (type !== 'energy' && !(supplies(type) & need))) return undefined;
+    if (type === 'energy') energy++;
+  }
+  return energy === owed.energy ? WHOLE_POOL : undefined;
+}
+
+/** Exhausted runes are recycled first, and the ready ones that are recycled are exhausted first. */
+function planWithRunes(game: Game, sources: Source[], owed: Owed, need: number): Plan | undefined {
+  const use: Source[] = [];
+  const powers = owed.power.length;
+  for (let round = 0; round < 2 && use.length < powers; round++) {
+    for (const source of sources) {
+      const { consumes, powers: added } = source.supply;
+      if (!consumes || !((added[0] ?? 0) & need) || objectOf(game, source.id).exhausted !== (round === 0))
+        continue;
+      if (use.length < powers && !isInUse(use, source.id, 0, use.length)) use.push(source);
+    }
+  }
+  if (use.length < powers) return undefined;
+  const all = powers + owed.energy;
+  for (let round = powers > 0 ? 0 : 1; round < 2; round++) {
+    for (const source of sources) {
+      if (use.length === all) break;
+      if (source.supply.consumes || isInUse(use, source.id, 0, powers) !== (round === 0)) continue;
+      if (!isInUse(use, source.id, powers, use.length)) use.push(source);
+    }
+  }
+  return use.length === all ? { spend: NONE, use } : undefined;
+}
+
+function isInUse(use: Source[], id: Id, from: number, to: number): boolean {
+  for (let index = from; index < to; index++) if (use[index]?.id === id) return true;
+  return false;
 }
 
 /** A plan in the making. */
 interface Draft extends Plan {
+  spend: number[];
   game: Game;
   pool: Resource[];
   player: Id;
@@ -137,8 +195,8 @@ function fromPool(draft: Draft, need: number): boolean {
 function openPurse(draft: Draft): Source[] {
   const { game, player, item } = draft;
   const { sources } = purseOf(game, player);
-  for (const { only } of sources)
-    draft.states.push(!only || isUsable(game, player, item, only) ? 'free' : 'taken');
+  for (const { supply } of sources)
+    draft.states.push(isUsable(game, player, item, supply.only) ? 'free' : 'taken');
   return (draft.sources = sources);
 }
 
@@ -150,8 +208,9 @@ function fromSource(draft: Draft, need: number): boolean {
   for (let index = 0; index < sources.length; index++) {
     const source = sources[index];
     if (!source || states[index] === 'taken') continue;
-    if (need ? indexPaying(draft, source.powers, need) < 0 : source.energy === 0) continue;
-    const size = source.energy + source.powers.length;
+    const { powers, energy } = source.supply;
+    if (need ? indexPaying(draft, powers, need) < 0 : energy === 0) continue;
+    const size = energy + powers.length;
     const cost =
       10 * reluctance(draft.game, source, states[index] === 'touched', need !== 0) -
       (draft.energy > 1 || need ? size : -size);
@@ -160,15 +219,16 @@ function fromSource(draft: Draft, need: number): boolean {
     least = cost;
   }
   if (!best) return false;
+  const { exhausts, consumes, energy, powers } = best.supply;
   for (let index = 0; index < sources.length; index++) {
     const other = sources[index];
     if (other?.id !== best.id || states[index] === 'taken') continue;
     states[index] =
-      (other.exhausts && best.exhausts) || (other.consumes && best.consumes) ? 'taken' : 'touched';
+      (other.supply.exhausts && exhausts) || (other.supply.consumes && consumes) ? 'taken' : 'touched';
   }
   draft.use.push(best);
-  draft.energy -= best.energy;
-  for (const mask of best.powers) draft.spare.push(mask);
+  draft.energy -= energy;
+  for (const mask of powers) draft.spare.push(mask);
   return true;
 }
 

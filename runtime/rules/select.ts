@@ -1,20 +1,15 @@
 /** Selectors: which things some words mean right now. */
-import type { EventRole, Filter, Relation, Selector, Zone } from '../abilities/index.ts';
+import type { EventRole, Relation, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, Scope } from './state.ts';
 import { narrowed, passes } from './filters.ts';
 import { battlefieldOf, controllerOf, itemOf, objectOf, playerOf, turnOrder } from './game.ts';
-import { tableOf } from './layers.ts';
+import { NONE, including, some } from './lists.ts';
 import { amountOf, statOf } from './measure.ts';
+import { sifted } from './sifting.ts';
 import { NOBODY, PROBE, baseOf, isBase } from './state.ts';
 import { attachmentsOf } from './traits.ts';
 
-const NONE: never[] = [];
-/** Lists of one id are asked for so often that they are shared. */
-const SINGLES: Id[][] = Array.from({ length: 1024 }, (_, id) => [id]);
-
-export const some = (id: Id | undefined): Id[] =>
-  id === undefined || id === NOBODY ? NONE : id < SINGLES.length ? (SINGLES[id] ?? NONE) : [id];
 const distinct = (ids: Id[]): Id[] => (ids.length < 2 ? ids : [...new Set(ids)]);
 
 /** 359.3.e.13: an ability may look back at, and follow, what it or its trigger moved. */
@@ -41,6 +36,8 @@ export function follow(game: Game, scope: Scope, id: Id): Id {
   return object.id;
 }
 
+const isPresent = (game: Game, id: Id): boolean => id >= PROBE && objectOf(game, id).gone === null;
+
 /** What a remembered id stands for: itself, the permanent it became, its last state, or nothing. */
 function recall(game: Game, scope: Scope, ids: Id[]): Id[] {
   let present = true;
@@ -57,12 +54,12 @@ function recall(game: Game, scope: Scope, ids: Id[]): Id[] {
   return found;
 }
 
-/** The objects that an instruction acts on. */
+/** The objects that an instruction acts on. Like a selection, the list must not be changed. */
 export function objectsFor(game: Game, scope: Scope, selector: Selector): Id[] {
-  const found: Id[] = [];
+  let found: Id[] = NONE;
   for (const id of select(game, scope, selector)) {
     const now = follow(game, scope, id);
-    if (now >= PROBE) found.push(now);
+    if (now >= PROBE) found = including(found, now);
   }
   return found;
 }
@@ -80,7 +77,9 @@ function isSameCard(game: Game, id: Id, other: Id): boolean {
 }
 
 function playing(event: GameEvent, role: EventRole): Id[] {
-  return role === 'source' && event.sources ? event.sources : some(event[role]);
+  return role === 'source' && event.sources
+    ? event.sources
+    : some(role === 'subject' ? event.subject : role === 'player' ? event.player : event[role]);
 }
 
 /** 359.3.e.9.a: a target that has left the board is no longer counted. */
@@ -110,30 +109,6 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
   }
 }
 
-/** "Something" takes in runes; a noun of another type spares the search. */
-function mayBeRunes({ index }: Game, filters: Filter[]): boolean {
-  for (const filter of filters) {
-    if (filter.kind === 'tag' || (filter.kind === 'type' && filter.type !== 'rune')) return false;
-    if (filter.kind === 'name' && !index.cards.get(filter.name)?.types.includes('rune')) return false;
-  }
-  return true;
-}
-
-function zoneContents(game: Game, zone: Zone, filters: Filter[]): Id[] {
-  const { state } = game;
-  if (zone === 'board') {
-    for (const filter of filters)
-      if (filter.kind === 'type' && filter.type === 'unit') return tableOf(game).units;
-    return mayBeRunes(game, filters) ? [...state.board, ...state.runes] : state.board;
-  }
-  if (zone === 'facedown') return state.facedown;
-  const ids: Id[] = [];
-  if (zone === 'chain') {
-    for (const item of state.chain) if (!item.pending) ids.push(item.object);
-  } else for (const player of state.players) for (const id of player[zone]) ids.push(id);
-  return ids;
-}
-
 export function allLocations({ state }: Game): Id[] {
   const ids: Id[] = [];
   for (let seat = 0; seat < state.players.length; seat++)
@@ -153,7 +128,7 @@ export function boundTo(game: Game, scope: Scope, { name, by }: { name: string; 
 export function select(game: Game, scope: Scope, selector: Selector): Id[] {
   switch (selector.kind) {
     case 'self':
-      return recall(game, scope, some(scope.self));
+      return isPresent(game, scope.self) ? some(scope.self) : recall(game, scope, some(scope.self));
     case 'you':
       return some(scope.controller);
     case 'bound':
@@ -162,12 +137,14 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       const { zones, filters } = selector;
       let found: Id[] = NONE;
       for (const zone of zones) {
-        const ids = narrowed(game, scope, zoneContents(game, zone, filters), filters);
-        found = found.length > 0 ? [...found, ...ids] : ids;
+        const ids = sifted(game, scope, zone, filters);
+        if (ids.length > 0) found = found.length > 0 ? found.concat(ids) : ids;
       }
       return found;
     }
     case 'related': {
+      if (selector.of.kind === 'self' && isPresent(game, scope.self))
+        return related(game, scope.self, selector.relation);
       const ids = select(game, scope, selector.of);
       return ids.length === 1
         ? related(game, ids[0] ?? NOBODY, selector.relation)
@@ -190,9 +167,10 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
     case 'next':
       return recall(game, scope, scope.bindings['next'] ?? NONE);
     case 'event': {
-      const found: Id[] = [];
+      let found: Id[] = NONE;
       for (const event of scope.events[selector.name] ?? NONE)
-        for (const id of playing(event, selector.role)) if (!found.includes(id)) found.push(id);
+        for (const id of playing(event, selector.role))
+          if (found.length === 0 || !found.includes(id)) found = including(found, id);
       return recall(game, scope, found);
     }
     case 'selectorParameter':

@@ -10,17 +10,15 @@ import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
 import { abilitiesOf, listingOf } from './layers.ts';
+import { NONE, adding } from './lists.ts';
 import { holds } from './measure.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { mayActivate } from './permissions.ts';
 import { withOwnDomain } from './resources.ts';
-import { NOBODY } from './state.ts';
+import { SIGNAL } from './signals.ts';
 
-/** An Add ability whose only cost is an action on its own source, so that a payment can use it unasked. */
-export interface Source {
-  id: Id;
-  index: number;
-  instance: Instance<'activated'>;
+/** What an Add ability takes and gives, whoever has it. */
+export interface Supply {
   actions: ObjectAction[];
   node: number;
   resources: Resources;
@@ -36,6 +34,14 @@ export interface Source {
   steady: boolean;
   /** Whether it is a steady one that exhausts for 1 Energy or leaves for 1 Power, to be spent on anything. */
   isBasic: boolean;
+}
+
+/** An Add ability whose only cost is an action on its own source, so that a payment can use it unasked. */
+export interface Source {
+  id: Id;
+  index: number;
+  instance: Instance<'activated'>;
+  supply: Supply;
   option: Option;
 }
 
@@ -75,12 +81,7 @@ function soleAdd(game: Game, scope: Scope, effects: Effect[]): (Effect & { kind:
 
 const isUsualForRunes = (action: ObjectAction): boolean => action === 'exhaust' || action === 'recycle';
 
-function asSource(
-  game: Game,
-  instance: Instance<'activated'>,
-  index: number,
-  rune: boolean,
-): Source | undefined {
+function supplyOf(game: Game, instance: Instance<'activated'>, rune: boolean): Supply | undefined {
   const { ability, scope } = instance;
   if (ability.timing !== 'reaction' || 'kind' in ability.script || ability.cost.length === 0)
     return undefined;
@@ -99,9 +100,6 @@ function asSource(
   const consumes = actions.length > (exhausts ? 1 : 0);
   const steady = rune && unconditional && actions.every(isUsualForRunes);
   return {
-    id: scope.self,
-    index,
-    instance,
     actions,
     node: add.id,
     resources,
@@ -118,49 +116,55 @@ function asSource(
       energy + power.length === 1 &&
       exhausts !== consumes &&
       exhausts === (energy === 1),
-    option: activation(instance, index),
   };
 }
 
 function sourcesOn(game: Game, held: Held, rune: boolean): Source[] {
-  const found: Source[] = [];
+  let found: Source[] = NONE;
   let isSteady = rune;
   for (let index = 0; index < held.activated.length; index++) {
     const instance = held.activated[index];
-    const source = instance?.adds ? asSource(game, instance, index, rune) : undefined;
-    if (source) found.push(source);
-    isSteady &&= source?.steady === true;
+    const supply = instance?.adds ? (instance.filing.supply ?? supplyOf(game, instance, rune)) : undefined;
+    isSteady &&= supply?.steady === true;
+    if (!instance || !supply) continue;
+    if (supply.steady) instance.filing.supply = supply;
+    found = adding(found, {
+      id: instance.scope.self,
+      index,
+      instance,
+      supply,
+      option: activation(instance, index),
+    });
   }
   if (isSteady) held.sources = found;
   return found;
 }
 
-const guardsRunes = (game: Game): boolean =>
-  mayBeForbidden(game, 'exhaust', NOBODY) || mayBeForbidden(game, 'recycle', NOBODY);
+const guardsRunes = ({ forbids }: Listing): boolean => (forbids & SIGNAL.runeCosts) !== 0;
 
-const isForbiddenSource = (game: Game, player: Id, { actions, id }: Source): boolean =>
-  actions.some(
+const isForbiddenSource = (game: Game, player: Id, { supply, id }: Source): boolean =>
+  supply.actions.some(
     (action) => mayBeForbidden(game, action, id) && isForbidden(game, ruleEvent(game, action, player, id)),
   );
 
 function addTo(purse: Purse, source: Source): void {
   purse.sources.push(source);
-  purse.energy += source.energy;
-  purse.isBasic &&= source.isBasic;
+  purse.energy += source.supply.energy;
+  purse.isBasic &&= source.supply.isBasic;
 }
 
 function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
   purse.lasts = false;
   for (const source of sources) {
-    const isPossible = source.actions.every((action) => canUndergo(game, action, source.id));
+    const isPossible = source.supply.actions.every((action) => canUndergo(game, action, source.id));
     if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
   }
 }
 
 /** Whether nothing but a player's runes has a say in their purse. */
-function restsOnRunes(game: Game, player: Id, { adders, reaching }: Listing): boolean {
-  for (const id of adders) if (objectOf(game, id).controller === player) return false;
-  return reaching.length === 0 && !guardsRunes(game);
+function restsOnRunes(game: Game, player: Id, listing: Listing): boolean {
+  for (const id of listing.adders) if (objectOf(game, id).controller === player) return false;
+  return listing.reaching.length === 0 && !guardsRunes(listing);
 }
 
 function gather(game: Game, player: Id, listing: Listing): Purse {
@@ -170,7 +174,7 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
     if (objectOf(game, id).controller === player)
       addUsable(game, player, purse, sourcesOn(game, abilitiesOf(game, id), false));
   }
-  const guarded = guardsRunes(game);
+  const guarded = guardsRunes(listing);
   for (const id of game.state.runes) {
     const { controller, exhausted } = objectOf(game, id);
     if (controller !== player) continue;
@@ -178,7 +182,7 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
     const sources = held.sources ?? sourcesOn(game, held, true);
     purse.coversRunes &&= held.sources !== null;
     if (guarded || !held.sources) addUsable(game, player, purse, sources);
-    else for (const source of sources) if (!(exhausted && source.exhausts)) addTo(purse, source);
+    else for (const source of sources) if (!(exhausted && source.supply.exhausts)) addTo(purse, source);
   }
   return purse;
 }

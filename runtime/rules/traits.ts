@@ -9,6 +9,7 @@ import { filingOf } from './filing.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { NO_TEXT, gistOf } from './gist.ts';
 import { expand, stackingOf } from './keywords.ts';
+import { NONE, adding, including } from './lists.ts';
 import { adds } from './resources.ts';
 import { NOBODY } from './state.ts';
 
@@ -43,10 +44,17 @@ export interface Outline {
   gist: Gist;
 }
 
+export interface Text {
+  ability: Ability;
+  /** The card that it comes from. */
+  card: string;
+  isBorrowed: boolean;
+}
+
 /** An object's abilities, in its own hands. */
 export interface Held {
   /** All the active text: printed, lent and granted. */
-  grants: Grant[];
+  text: Text[];
   instances: Instance[];
   activated: Instance<'activated'>[];
   passives: Instance<'passive'>[];
@@ -72,7 +80,6 @@ export interface Applied {
 }
 
 const NO_GATES: Condition[] = [];
-const NONE: never[] = [];
 const NO_EVENTS = {};
 
 export function isInstanceOf<Kind extends Runnable['kind']>(
@@ -85,7 +92,7 @@ export function isInstanceOf<Kind extends Runnable['kind']>(
 export function attachmentsOf(game: Game, id: Id): Id[] {
   const { board, objects } = game.state;
   let found: Id[] = NONE;
-  for (const other of board) if (objects[other]?.host === id) found = [...found, other];
+  for (const other of board) if (objects[other]?.host === id) found = including(found, other);
   return found;
 }
 
@@ -204,7 +211,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     keywords: {},
     dormant: [],
     repeats: [],
-    grants: [],
+    text: NONE,
     instances: [],
     activated: [],
     passives: [],
@@ -253,7 +260,10 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     );
     if (!has) for (const grant of grants) text.push({ grant, key: origin });
   }
-  traits.grants = text.map((entry) => entry.grant);
+  for (const { grant } of text) {
+    const isBorrowed = grant.grantor === NOBODY && object.id !== NOBODY;
+    traits.text = adding(traits.text, { ability: grant.ability, card: grant.card, isBorrowed });
+  }
   instantiate(game, object, traits, text, lost);
   traits.might = arithmetic(traits.might + bonus, changes);
   traits.gist = gistOf(game.index, traits);
@@ -280,7 +290,7 @@ export function withMight(from: Traits, might: number): Traits {
     keywords: from.keywords,
     dormant: from.dormant,
     repeats: from.repeats,
-    grants: from.grants,
+    text: from.text,
     instances: from.instances,
     activated: from.activated,
     passives: from.passives,

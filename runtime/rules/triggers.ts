@@ -2,18 +2,19 @@
 import type { Consequence, EventPattern, EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { InForce } from './instances.ts';
+import type { Table } from './layers.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
-import { ASPECT } from './aspects.ts';
 import { addAbilityItem } from './chain.ts';
 import { eventWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
-import { ALTERS } from './filing.ts';
+import { ALTERS, STATIC } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { abilitiesOf, isUnit, listingOf, ownInstances, traitsOf } from './layers.ts';
+import { abilitiesOf, listingOf, ownInstances, traitsOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { holds } from './measure.ts';
 import {
   aboutItself,
@@ -24,7 +25,9 @@ import {
   withEvents,
   zoneAfter,
 } from './patterns.ts';
+import { areSame } from './printed.ts';
 import { select } from './select.ts';
+import { SIGNAL, signalOf } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { isInstanceOf } from './traits.ts';
 
@@ -36,7 +39,6 @@ export interface Fired {
   scope: Scope;
 }
 
-const NONE: never[] = [];
 /** The name under which a trigger's scope holds the events that it has yet to pick among. */
 export const RIVALS = 'rivals';
 
@@ -156,23 +158,32 @@ function checkRetyped(
   }
 }
 
-/** 383.2.c: every other trigger looks at the game after the action. */
-export function triggersFor(game: Game, events: GameEvent[], touched: number): Fired[] {
-  const { triggers, statics, hears } = listingOf(game);
-  const fired: Fired[] = [];
+/** The listed triggers that may match one of some events, in the order in which they are checked. */
+function likelyTriggers(triggers: Trigger[], events: GameEvent[], signals: number): Trigger[] {
+  let likely: Trigger[] = NONE;
+  for (const instance of triggers) {
+    const { filing, scope } = instance;
+    if (!(filing.hears & signals)) continue;
+    for (const event of events) {
+      if (filing.isInward && event.subject !== scope.self) continue;
+      if (!mayMatchAny(instance.ability.on, scope, event)) continue;
+      if (likely === NONE) likely = [instance];
+      else likely.push(instance);
+      break;
+    }
+  }
+  return likely.length > 1 ? watchingAny(likely, events) : likely;
+}
+
+function watchingAny(triggers: Trigger[], events: GameEvent[]): Trigger[] {
   let watchers: Trigger[] = NONE;
-  let type: EventType | undefined;
-  for (const event of hears & touched ? events : NONE) {
-    if (event.type === type) continue;
-    type = event.type;
+  for (const { type } of events)
     watchers = watching(triggers, type, watchers.length > 0 ? watchers : undefined);
-  }
-  for (const instance of watchers) {
-    const { on } = instance.ability;
-    let isLikely = false;
-    for (const event of events) isLikely ||= mayMatchAny(on, instance.scope, event);
-    if (isLikely) check(game, instance, events, on, fired);
-  }
+  return watchers;
+}
+
+/** A card off the board triggers on being shown, chosen on the chain, or played. */
+function checkOffBoard(game: Game, events: GameEvent[], fired: Fired[]): void {
   for (const event of events) {
     if (event.type !== 'reveal' && event.type !== 'look' && event.type !== 'choose' && event.type !== 'play')
       continue;
@@ -183,8 +194,18 @@ export function triggersFor(game: Game, events: GameEvent[], touched: number): F
       check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
     }
   }
-  const retypers = statics.length > 0 ? inForce(game, 'triggersAlso') : NONE;
-  if (retypers.length > 0) checkRetyped(game, retypers, events, watchers, fired);
+}
+
+/** 383.2.c: every other trigger looks at the game after the action. */
+export function triggersFor(game: Game, events: GameEvent[], signals: number): Fired[] {
+  const { triggers, kinds, hears } = listingOf(game);
+  if (!(signals & (hears | SIGNAL.offBoard)) && !(kinds & STATIC.triggersAlso)) return NONE;
+  const fired: Fired[] = [];
+  for (const instance of hears & signals ? likelyTriggers(triggers, events, signals) : NONE)
+    check(game, instance, events, instance.ability.on, fired);
+  if (signals & SIGNAL.offBoard) checkOffBoard(game, events, fired);
+  if (kinds & STATIC.triggersAlso)
+    checkRetyped(game, inForce(game, 'triggersAlso'), events, watchingAny(triggers, events), fired);
   return fired;
 }
 
@@ -250,29 +271,33 @@ export function noteMightChanges(game: Game): void {
   else game.state.mights = null;
 }
 
+function haveSameMights(one: Table, other: Table): boolean {
+  if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
+  for (let index = 0; index < one.traits.length; index++)
+    if (one.traits[index]?.might !== other.traits[index]?.might) return false;
+  return true;
+}
+
 function compareMights(game: Game): void {
-  const { state } = game;
-  if (game.cache.mightsOf === game.cache.table && state.mights) return;
-  game.cache.mightsOf = game.cache.table;
+  const { state, cache } = game;
+  const { table, mightsOf } = cache;
+  cache.mightsOf = table;
   const before = state.mights;
+  if (before && mightsOf && (mightsOf === table || haveSameMights(mightsOf, table))) return;
   const events: GameEvent[] = [];
   const mights: Record<Id, number> = {};
-  for (const id of state.board) {
-    if (!isUnit(game, id)) continue;
+  for (const id of table.units) {
     const { might } = traitsOf(game, id);
     mights[id] = might;
     const old = before?.[id];
-    if (old !== undefined && old !== might) {
-      events.push(
-        eventWith(ruleEvent(game, 'mightChange', NOBODY, id), {
-          before: old,
-          amount: might,
-          batch: state.clock,
-        }),
-      );
-    }
+    if (old === undefined || old === might) continue;
+    const event = ruleEvent(game, 'mightChange', NOBODY, id);
+    event.before = old;
+    event.amount = might;
+    event.batch = state.clock;
+    events.push(event);
+    state.history.push(event);
   }
   state.mights = mights;
-  state.history.push(...events);
-  queueTriggers(game, triggersFor(game, events, ASPECT.rare), events);
+  if (events.length > 0) queueTriggers(game, triggersFor(game, events, signalOf('mightChange')), events);
 }

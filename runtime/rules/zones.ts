@@ -1,18 +1,18 @@
 /** 105-124: where objects are, and how a card becomes a new object when it changes zones. */
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { Printed } from './printed.ts';
 import type { ChainItem, GameObject, Id, LastKnown } from './state.ts';
 import { ASPECT } from './aspects.ts';
 import { changed, forget, restructured, runeChanged } from './cache.ts';
 import { copyObject } from './copies.ts';
 import { objectOf, playerOf } from './game.ts';
-import { traitsOf } from './layers.ts';
+import { presume, traitsOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { printedOf } from './printed.ts';
 import { NOBODY, baseOf } from './state.ts';
 import { isAlone } from './statuses.ts';
 import { attachmentsOf } from './traits.ts';
-
-const NONE: never[] = [];
 
 export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: number): GameObject {
   return {
@@ -46,17 +46,30 @@ export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: num
 export const isRune = (game: Game, object: GameObject): boolean => printedOf(game, object.card).isRune;
 
 /** The list that holds an object. The chain's objects are held by their items. */
-function holderOf(game: Game, object: GameObject): Id[] | undefined {
-  if (object.zone === 'chain') return undefined;
-  if (object.zone === 'board') return isRune(game, object) ? game.state.runes : game.state.board;
-  return object.zone === 'facedown' ? game.state.facedown : playerOf(game, object.owner)[object.zone];
+function holderOf(game: Game, { zone, owner }: GameObject, printed: Printed): Id[] | undefined {
+  const { state } = game;
+  switch (zone) {
+    case 'deck':
+      return playerOf(game, owner).deck;
+    case 'board':
+      return printed.isRune ? state.runes : state.board;
+    case 'runeDeck':
+      return playerOf(game, owner).runeDeck;
+    case 'hand':
+      return playerOf(game, owner).hand;
+    case 'chain':
+      return undefined;
+    case 'facedown':
+      return state.facedown;
+    default:
+      return playerOf(game, owner)[zone];
+  }
 }
 
 const without = (ids: Id[], id: Id): Id[] => ids.filter((other) => other !== id);
 
-function noteArrivalOrExit(game: Game, object: GameObject): void {
+function noteArrivalOrExit(game: Game, object: GameObject, printed: Printed): void {
   const { zone, id } = object;
-  const printed = printedOf(game, object.card);
   const onTable = zone === 'board' && !printed.isRune;
   const distant = !onTable && zone !== 'deck' && printed.watchesFromAfar;
   if (distant)
@@ -71,19 +84,24 @@ function noteArrivalOrExit(game: Game, object: GameObject): void {
 
 /** Makes an object in a zone: on top, in a deck. On the board it stands at `at`, or in its owner's base. */
 export function place(game: Game, name: string, owner: Id, zone: Zone, at: Id = NOBODY): GameObject {
+  return placePrinted(game, printedOf(game, name), owner, zone, at);
+}
+
+function placePrinted(game: Game, printed: Printed, owner: Id, zone: Zone, at: Id): GameObject {
   const { state } = game;
-  const { card, isToken } = printedOf(game, name);
-  const object = newObject(state.objects.length, name, owner, zone, state.turn);
-  object.token = isToken;
+  const { card } = printed;
+  const object = newObject(state.objects.length, card.name, owner, zone, state.turn);
+  object.token = printed.isToken;
   object.at = at;
-  if (zone === 'board' && card.types.includes('battlefield')) {
+  if (zone === 'board' && printed.isBattlefield) {
     object.at = object.id;
     object.controller = object.firstController = NOBODY;
     state.battlefields.push({ id: object.id, contestedBy: NOBODY, scored: [] });
-  } else if (zone === 'board' && at === NOBODY && !card.types.includes('legend')) object.at = baseOf(owner);
+  } else if (zone === 'board' && at === NOBODY && !printed.isLegend) object.at = baseOf(owner);
   state.objects.push(object);
-  holderOf(game, object)?.push(object.id);
-  noteArrivalOrExit(game, object);
+  holderOf(game, object, printed)?.push(object.id);
+  noteArrivalOrExit(game, object, printed);
+  if (zone !== 'board' || printed.isRune) presume(game, object.id, printed.traits);
   return object;
 }
 
@@ -109,16 +127,21 @@ function chainWithout(chain: ChainItem[], id: Id): ChainItem[] {
 
 /** Takes an object out of its zone and marks it as gone. `root` says whose effect did it. */
 export function retire(game: Game, id: Id, root: number, next: Id, known: LastKnown | null): void {
-  const { state } = game;
   const object = objectOf(game, id);
-  const holder = holderOf(game, object);
+  retirePrinted(game, object, printedOf(game, object.card), { next, root, known });
+}
+
+function retirePrinted(game: Game, object: GameObject, printed: Printed, gone: GameObject['gone']): void {
+  const { state } = game;
+  const { id } = object;
+  const holder = holderOf(game, object, printed);
   if (holder) remove(holder, id);
   else state.chain = chainWithout(state.chain, id);
-  object.gone = { next, root, known };
+  object.gone = gone;
   if (object.zone === 'board' && holder === state.board) {
     for (const attached of attachmentsOf(game, id)) objectOf(game, attached).host = NOBODY; // 719.5
   }
-  noteArrivalOrExit(game, object);
+  noteArrivalOrExit(game, object, printed);
 }
 
 export interface Passage {
@@ -143,13 +166,14 @@ export function changeZone(game: Game, id: Id, passage: Passage): GameObject | n
   const old = objectOf(game, id);
   const { zone, root, known } = passage;
   const lasts = !old.ability && (!old.token || zone === 'board' || zone === 'chain');
-  retire(game, id, root, lasts ? game.state.objects.length : NOBODY, known);
+  const printed = printedOf(game, old.card);
+  retirePrinted(game, old, printed, { next: lasts ? game.state.objects.length : NOBODY, root, known });
   if (!lasts) return null;
-  const destination = zone === 'deck' && isRune(game, old) ? 'runeDeck' : zone;
-  const object = place(game, old.card, old.owner, destination, passage.at);
+  const destination = zone === 'deck' && printed.isRune ? 'runeDeck' : zone;
+  const object = placePrinted(game, printed, old.owner, destination, passage.at);
   object.token = old.token;
   if (passage.bottom) {
-    const holder = holderOf(game, object) ?? [];
+    const holder = holderOf(game, object, printed) ?? [];
     for (let index = holder.length - 1; index > 0; index--) holder[index] = holder[index - 1] ?? NOBODY;
     holder[0] = object.id;
   }
@@ -161,10 +185,11 @@ export function reinstate(game: Game, id: Id): void {
   const object = copyObject(objectOf(game, id));
   object.gone = null;
   game.state.objects[id] = object;
-  const holder = holderOf(game, object);
+  const printed = printedOf(game, object.card);
+  const holder = holderOf(game, object, printed);
   holder?.push(id);
   if (object.zone !== 'deck') holder?.sort((one, other) => one - other);
-  noteArrivalOrExit(game, object);
+  noteArrivalOrExit(game, object, printed);
 }
 
 /** Changes an object's location, and that of the cards attached to it (719.3.a). */
