@@ -20,12 +20,10 @@ export const ASPECT = {
   zones: 1 << 7,
   score: 1 << 8,
   time: 1 << 9,
-  /** Never changed by itself: it marks an ability that reads the Might or abilities that others give. */
-  given: 1 << 10,
   /** Who attacks and who defends. */
-  roles: 1 << 11,
+  roles: 1 << 10,
   /** An event in the turn's history that has no bit of its own. */
-  rare: 1 << 12,
+  rare: 1 << 11,
   all: (1 << 30) - 1,
   allButText: (1 << 30) - 1 - (1 << 1),
 } as const;
@@ -52,7 +50,7 @@ const COMMON: [EventType, number][] = [
   ['putInTrash', 0],
 ];
 
-const historyBit = (index: number): number => 1 << (13 + index);
+const historyBit = (index: number): number => 1 << (12 + index);
 /** These only mark a moment of a showdown. */
 const MOMENTS: EventType[] = [
   'showdownStart',
@@ -79,6 +77,9 @@ function heardBy(kind: string): number {
   return index < 0 ? ASPECT.rare : historyBit(index);
 }
 
+/** These go through other passive abilities, or through many kinds of event. */
+const INDIRECT = /"(victoryScore|empowerable|excessDamage|became|leave|toTrash)"/;
+
 /** What the words of an ability's JSON read. Text is read by all of them. */
 const READERS: [RegExp, number][] = [
   [/"(location|alone|oneOnOne|occupied|open|role|during|inShowdown)"/, ASPECT.places],
@@ -90,22 +91,42 @@ const READERS: [RegExp, number][] = [
   [/"(hand|deck|runeDeck|trash|banishment|champion|facedown|top|linked)"/, ASPECT.zones],
   [/"(points|xp)"/, ASPECT.score],
   [/"(time|turns|role|during|inShowdown)"/, ASPECT.time],
-  [/"stat":"might"|"(mighty|keyword|keywordValue|borrow)"/, ASPECT.given],
   [/"bound"/, ASPECT.zones | ASPECT.chain | ASPECT.runes],
-  // These go through other passive abilities, or through many kinds of event.
-  [/"(victoryScore|empowerable|excessDamage|became|leave|toTrash)"/, ASPECT.allButText],
+  [INDIRECT, ASPECT.allButText],
 ];
 
-const known = new WeakMap<object, number>();
+/** What passive abilities can give, as bits. */
+export const GIFT = { might: 1, abilities: 2, all: 3 } as const;
 
-export function readBy(part: object): number {
-  let aspects = known.get(part);
-  if (aspects === undefined) {
-    const text = JSON.stringify(part);
-    aspects = ASPECT.text;
-    for (const [words, read] of READERS) if (words.test(text)) aspects |= read;
-    for (const [, type = ''] of text.matchAll(/"event":"(\w+)"/g)) aspects |= heardBy(type);
-    known.set(part, aspects);
+const SEERS: [RegExp, number][] = [
+  [/"stat":"might"|"mighty"/, GIFT.might],
+  [/"(keyword|keywordValue|borrow)"/, GIFT.abilities],
+  [INDIRECT, GIFT.all],
+];
+
+export interface Reading {
+  aspects: number;
+  /** The gifts of passive abilities that it can tell. */
+  gifts: number;
+}
+
+const known = new WeakMap<object, Reading>();
+
+/** A name that is bound within the text stands for what is being looked at, and not for a remembered card. */
+function withoutOwnNames(text: string): string {
+  const names = [...text.matchAll(/"kind":"where","name":("[^"]*")/g)].map(([, name]) => name);
+  return names.reduce<string>((rest, name) => rest.replaceAll(`{"kind":"bound","name":${name}}`, '{}'), text);
+}
+
+export function readBy(part: object): Reading {
+  let reading = known.get(part);
+  if (!reading) {
+    const text = withoutOwnNames(JSON.stringify(part));
+    reading = { aspects: ASPECT.text, gifts: 0 };
+    for (const [words, read] of READERS) if (words.test(text)) reading.aspects |= read;
+    for (const [words, seen] of SEERS) if (words.test(text)) reading.gifts |= seen;
+    for (const [, type = ''] of text.matchAll(/"event":"(\w+)"/g)) reading.aspects |= heardBy(type);
+    known.set(part, reading);
   }
-  return aspects;
+  return reading;
 }

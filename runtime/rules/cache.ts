@@ -16,15 +16,15 @@ export interface Cache {
   staleForCleanup: number;
   /** Whether that was while there was a chain, for which some tasks wait. */
   restedOnChain: boolean;
-  /** Whether anything has changed since the purses were last checked. */
-  isStaleForPurses: boolean;
+  /** The same, since the purses were last checked. */
+  staleForPurses: number;
   /** The aspects on which the table depends. */
   reads: number;
   /** One for each round of derivation, kept so that an unchanged round costs nothing to repeat. */
   rounds: Table[];
   table: Table;
-  /** Whether the table's modifiers say the same under it as under the first. */
-  isShallow: boolean;
+  /** What the rounds have given. Null if they did more than give, so that a modifier cannot be checked by itself. */
+  gifts: number | null;
   listing: Listing;
   /** By id: what is on the table, and what has been asked about off it. */
   traits: (Traits | undefined)[];
@@ -37,6 +37,8 @@ export interface Cache {
   /** By id: the latest traits that took building. */
   built: Map<Id, Built[]> | null;
   purses: (Purse | undefined)[];
+  /** The cards in a trash or banishment whose own text may let them be played, once they have been sought. */
+  revenants: Id[] | null;
   /** The table from which the state's Mights were last noted. */
   mightsOf: Table | null;
   /** The abilities whose use is on record. */
@@ -49,11 +51,11 @@ export function emptyCache(): Cache {
     stale: ASPECT.all,
     staleForCleanup: ASPECT.all,
     restedOnChain: false,
-    isStaleForPurses: true,
+    staleForPurses: ASPECT.all,
     reads: ASPECT.all,
     rounds: [],
     table: { applications: [], ids: [], traits: [], units: [], listing },
-    isShallow: false,
+    gifts: null,
     listing,
     traits: [],
     fleeting: [],
@@ -61,6 +63,7 @@ export function emptyCache(): Cache {
     plain: [],
     built: null,
     purses: [undefined, undefined, undefined, undefined],
+    revenants: null,
     mightsOf: null,
     noted: null,
   };
@@ -72,11 +75,11 @@ export function copyCache(from: Cache): Cache {
     stale: from.stale,
     staleForCleanup: from.staleForCleanup,
     restedOnChain: from.restedOnChain,
-    isStaleForPurses: from.isStaleForPurses,
+    staleForPurses: from.staleForPurses,
     reads: from.reads,
     rounds: from.rounds.slice(),
     table: from.table,
-    isShallow: from.isShallow,
+    gifts: from.gifts,
     listing: from.listing,
     traits: from.traits.slice(),
     fleeting: from.fleeting.slice(),
@@ -84,6 +87,7 @@ export function copyCache(from: Cache): Cache {
     plain: from.plain.slice(),
     built: from.built && new Map(from.built),
     purses: from.purses.slice(),
+    revenants: from.revenants,
     mightsOf: from.mightsOf,
     noted: null,
   };
@@ -93,7 +97,7 @@ export function copyCache(from: Cache): Cache {
 export function changed({ cache }: Game, aspects: number = ASPECT.allButText): void {
   const touched = aspects | ASPECT.any;
   cache.stale |= cache.fleeting.length > 0 ? touched : touched & cache.reads;
-  cache.isStaleForPurses = true;
+  cache.staleForPurses |= touched;
   cache.staleForCleanup |= aspects;
 }
 

@@ -100,7 +100,12 @@ function isIntruder(game: Game, at: Id, player: Id): boolean {
   return !staying.includes(player);
 }
 
+/** Whether anything has come, gone, moved or changed hands since the game was last at rest. */
+const hasShifted = ({ cache }: Game): boolean =>
+  (cache.staleForCleanup & (ASPECT.text | ASPECT.places)) !== 0;
+
 function recallStrays(game: Game): void {
+  if (!hasShifted(game)) return;
   const recalls: GameEvent[] = [];
   const isCrowded = game.state.players.length > 2;
   for (const id of game.state.board) {
@@ -130,12 +135,17 @@ function trashHomeless(game: Game): void {
 }
 
 function updateContested(game: Game): void {
+  if (!hasShifted(game)) return;
   for (const battlefield of game.state.battlefields) {
     const { id, contestedBy } = battlefield;
     if (game.state.showdown?.at === id) continue;
     if (contestedBy !== NOBODY && hasUnits(game, id, contestedBy)) continue;
     battlefield.contestedBy = NOBODY;
-    for (const unit of tableOf(game).units) if (objectOf(game, unit).at === id) contest(game, unit); // 323.11.a
+    const holder = objectOf(game, id).controller;
+    for (const unit of tableOf(game).units) {
+      const { at, controller } = objectOf(game, unit);
+      if (at === id && controller !== holder) contest(game, unit); // 323.11.a
+    }
   }
 }
 
@@ -182,7 +192,9 @@ const UNSETTLING = ASPECT.text | ASPECT.places | ASPECT.marks | ASPECT.score;
 /** After a cleanup that did nothing, another has work only once something changes or the chain empties. */
 function rest(game: Game): void {
   const { cache, state } = game;
-  if (state.needsCleanup || listingOf(game).alters & ALTERS.limits) return;
+  if (state.needsCleanup) return;
+  cache.staleForCleanup = ASPECT.all;
+  if (listingOf(game).alters & ALTERS.limits) return;
   // A task that was forbidden is still to be done.
   if (mayBeForbidden(game, 'recall', NOBODY) || mayBeForbidden(game, 'putInTrash', NOBODY)) return;
   for (const id of tableOf(game).units) if (isLethallyDamaged(game, id)) return;

@@ -13,25 +13,27 @@ import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope, Terms } from './state.ts';
 import { DOMAINS } from '../abilities/index.ts';
 import { cardNamed, objectOf } from './game.ts';
-import { applyingTo, inForce, noteUse } from './instances.ts';
+import { applyingTo, hasStatics, inForce, noteUse } from './instances.ts';
 import { listingOf } from './layers.ts';
+import { NONE, adding, including } from './lists.ts';
 import { amountOf, holds } from './measure.ts';
 import { concerns, matchesAny } from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 
 export const ANY_DOMAIN = (1 << DOMAINS.length) - 1;
 export const maskOf = (domain: Domain): number => 1 << DOMAINS.indexOf(domain);
 export const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
 const breadth = (mask: number): number => (mask === ANY_DOMAIN ? DOMAINS.length : domainsIn(mask).length);
 
-const NOTHING: Owed = { energy: 0, power: [] };
+export const NOTHING: Owed = { energy: 0, power: [] };
 /** More than any player could pay. It keeps a runaway multiple from building a huge list. */
 const MOST_POWER = 200;
 
 export function charges(cost: Cost, label: string | null = null, optional = false): Charge[] {
-  const parts: Charge[] = [];
-  for (const part of cost) parts.push({ part, label, optional });
+  let parts: Charge[] = NONE;
+  for (const part of cost) parts = adding(parts, { part, label, optional });
   return parts;
 }
 
@@ -43,23 +45,27 @@ function ownMask(card: Card | null): number {
 }
 
 function priced(resources: Resources, card: Card | null, times: number): Owed {
+  if (resources.power.length === 0) return { energy: resources.energy * Math.max(0, times), power: NONE };
   const rounds = Math.min(MOST_POWER, times);
-  const power: number[] = [];
+  let power: number[] = NONE;
   for (let round = 0; round < rounds; round++) {
     for (const symbol of resources.power)
-      power.push(symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(card) : maskOf(symbol));
+      power = including(
+        power,
+        symbol === 'any' ? ANY_DOMAIN : symbol === 'own' ? ownMask(card) : maskOf(symbol),
+      );
   }
   return { energy: resources.energy * Math.max(0, times), power };
 }
 
 export const priceOf = (card: Card): Owed => (card.cost ? priced(card.cost, card, 1) : NOTHING);
 
-function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
+export function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
   const needsCard = of !== NOBODY && resources.power.length > 0;
   return priced(resources, needsCard ? cardNamed(game, objectOf(game, of).face) : null, times);
 }
 
-const plus = (one: Owed, other: Owed): Owed =>
+export const plus = (one: Owed, other: Owed): Owed =>
   one === NOTHING
     ? other
     : other === NOTHING
@@ -164,17 +170,16 @@ export interface Pricing {
   costChanges?: ConditionalCostChange[];
 }
 
+const isRepriced = (game: Game, item: Id): boolean =>
+  hasStatics(game, STATIC.costChange | STATIC.ignoreCost, item) &&
+  (applyingTo(game, 'costChange', item).length > 0 || applyingTo(game, 'ignoreCost', item).length > 0);
+
 /** What is owed: more than one total when a discount gives the payer a choice. */
 export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
   const { item, terms, costChanges } = pricing;
   if (terms?.ignore === 'all') return [NOTHING];
   const isAltered =
-    item !== NOBODY &&
-    (terms?.ignore ||
-      terms?.discount ||
-      costChanges?.length ||
-      applyingTo(game, 'costChange', item).length > 0 ||
-      applyingTo(game, 'ignoreCost', item).length > 0);
+    item !== NOBODY && (terms?.ignore || terms?.discount || costChanges?.length || isRepriced(game, item));
   if (isAltered) return alteredTotals(game, scope, pricing);
   let total = NOTHING;
   for (const charge of pricing.charges)
@@ -233,7 +238,7 @@ function alteredTotals(
 
 /** A quick test that spares building events on which there is no tax. */
 export function isTaxable(game: Game, type: EventType): boolean {
-  for (const { ability } of listingOf(game).statics)
+  for (const { ability } of hasStatics(game, STATIC.tax, NOBODY) ? listingOf(game).statics : NONE)
     if (ability.effect.kind === 'tax' && concerns(ability.effect.on, type)) return true;
   return false;
 }

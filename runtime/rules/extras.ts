@@ -9,10 +9,12 @@ import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { asResources, charges, totalsFor } from './costs.ts';
 import { ask, askedIn, objectOf, scopeAt, yesOrNo } from './game.ts';
 import { changesCost } from './gist.ts';
-import { applyingTo, mentions, noteKeyword, noteUse, staticsOf } from './instances.ts';
+import { applyingTo, hasStatics, mentions, noteKeyword, noteUse, staticsOf } from './instances.ts';
 import { traitsOf } from './layers.ts';
+import { NONE } from './lists.ts';
 import { record } from './play.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 
 export interface Extra {
   cost: Cost;
@@ -24,6 +26,7 @@ export interface Extra {
 
 /** 356.2: the additional costs of a card or ability, Repeat among them. */
 export function extrasOf(game: Game, id: Id): Extra[] {
+  if (!hasStatics(game, STATIC.additionalCost, id) && traitsOf(game, id).repeats.length === 0) return NONE;
   const extras: Extra[] = [];
   for (const { effect, instance } of applyingTo(game, 'additionalCost', id)) {
     const { cost, optional, label, gains } = effect;

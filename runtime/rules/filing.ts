@@ -6,6 +6,7 @@ import { ASPECT, readBy } from './aspects.ts';
 import { speaksOfItself } from './gist.ts';
 import { mentions } from './instances.ts';
 import { signalsIn } from './signals.ts';
+import { STATIC } from './statics.ts';
 
 /** What the presence of an ability rules out taking for granted, as bits. */
 export const ALTERS = {
@@ -21,26 +22,6 @@ export const ALTERS = {
   mights: 1 << 4,
 } as const;
 
-/** The kinds of passive ability, as bits. */
-export const STATIC: Record<Static['kind'], number> = {
-  modify: 1,
-  forbid: 1 << 1,
-  tax: 1 << 2,
-  costChange: 1 << 3,
-  ignoreCost: 1 << 4,
-  additionalCost: 1 << 5,
-  playFrom: 1 << 6,
-  playTo: 1 << 7,
-  enters: 1 << 8,
-  moveTo: 1 << 9,
-  hideCost: 1 << 10,
-  bonusDamage: 1 << 11,
-  ignoreKeyword: 1 << 12,
-  rule: 1 << 13,
-  triggers: 1 << 14,
-  triggersAlso: 1 << 15,
-};
-
 export interface Filing {
   /** Which kind of passive ability it is, or 0. */
   kind: number;
@@ -51,6 +32,8 @@ export interface Filing {
   alters: number;
   /** The aspects that a modifier depends on. */
   reads: number;
+  /** The gifts of other modifiers that it depends on. */
+  sees: number;
   /** The signals of the events that it triggers on, replaces, forbids or taxes. */
   hears: number;
   /** Whether it is a trigger that only an event of its holder's own can match. */
@@ -71,10 +54,17 @@ function reachesOffTable(selector: Selector): boolean {
 }
 
 /** Of a granted ability, only its number is worked out as it is given. */
-function readToMake(change: Change): number {
-  if (change.kind !== 'grant') return readBy(change);
-  const { ability } = change;
-  return ability.kind === 'keyword' && ability.value ? readBy(ability.value) : 0;
+function noteReading(filing: Filing, part: object | undefined): void {
+  if (!part) return;
+  const { aspects, gifts } = readBy(part);
+  filing.reads |= aspects;
+  filing.sees |= gifts;
+}
+
+/** What is worked out to make a change. Of a granted ability, that is only its number. */
+function workedOutIn(change: Change): object | undefined {
+  if (change.kind !== 'grant') return change;
+  return change.ability.kind === 'keyword' ? change.ability.value : undefined;
 }
 
 function filePassive(
@@ -88,11 +78,12 @@ function filePassive(
   filing.isPast = !isDelayed && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
   if (effect.kind === 'modify') {
     filing.reaches = reachesOffTable(effect.of);
-    filing.reads = readBy(effect.of) | (ability.condition ? readBy(ability.condition) : 0);
-    for (const change of effect.changes) filing.reads |= readToMake(change);
+    noteReading(filing, effect.of);
+    noteReading(filing, ability.condition);
+    for (const change of effect.changes) noteReading(filing, workedOutIn(change));
     // What a delayed ability remembers can change zones.
     if (isDelayed) filing.reads |= ASPECT.places | ASPECT.zones | ASPECT.chain | ASPECT.runes;
-    for (const gate of gates) filing.reads |= readBy(gate);
+    for (const gate of gates) noteReading(filing, gate);
   } else if (effect.kind === 'rule') {
     const { parameter } = effect;
     if (parameter === 'victoryScore' || parameter === 'facedownLimit' || parameter === 'lethalDamage')
@@ -118,6 +109,7 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
     isPast: false,
     alters: 0,
     reads: 0,
+    sees: 0,
     hears: 0,
     isInward: false,
     supply: null,

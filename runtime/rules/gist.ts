@@ -6,6 +6,7 @@ import type { Traits } from './traits.ts';
 import { priceOf } from './costs.ts';
 import { mentions } from './instances.ts';
 import { concernsPlay } from './keywords.ts';
+import { STATIC } from './statics.ts';
 
 export interface Gist {
   isUnit: boolean;
@@ -37,6 +38,10 @@ export const NO_TEXT: Gist = {
   grantsItself: false,
   price: null,
 };
+
+/** Whether its own text may let a card be played from a trash or banishment. */
+export const mayReturn = ({ selfStatics, grantsItself }: Gist): boolean =>
+  grantsItself || (selfStatics & STATIC.playFrom) !== 0;
 
 export function namesItself(filters: Filter[] | undefined): boolean {
   if (filters)

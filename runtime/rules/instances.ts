@@ -3,7 +3,6 @@ import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
-import { STATIC } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { speaksOfItself } from './gist.ts';
@@ -11,6 +10,7 @@ import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
 import { NONE } from './lists.ts';
 import { holds } from './measure.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
 export interface InForce<Kind extends Static['kind']> {

@@ -8,7 +8,7 @@ import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Applied, Held, Instance, Outline, Traits } from './traits.ts';
-import { ASPECT } from './aspects.ts';
+import { ASPECT, GIFT } from './aspects.ts';
 import { keep } from './cache.ts';
 import { workOut } from './changes.ts';
 import { ALTERS } from './filing.ts';
@@ -17,8 +17,9 @@ import { playGrants } from './gist.ts';
 import { isActive, noteUse, ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
 import { NONE, adding, has, including } from './lists.ts';
-import { areSame, plainTraits, quickTraits, sharedTraits } from './printed.ts';
+import { plainTraits, quickTraits, sharedTraits } from './printed.ts';
 import { isAmong, select } from './select.ts';
+import { sifted } from './sifting.ts';
 import { signalOf } from './signals.ts';
 import { NOBODY } from './state.ts';
 import { buildTraits, withMight } from './traits.ts';
@@ -180,7 +181,9 @@ function addApplications(
 ): void {
   const { effect } = by.ability;
   if (effect.kind !== 'modify' || !isActive(game, by)) return;
-  for (const target of select(game, by.scope, effect.of)) {
+  const { of } = effect;
+  const isOnBoard = of.kind === 'all' && of.zones.includes('board');
+  for (const target of isOnBoard ? sifted(game, by.scope, 'board', of.filters) : select(game, by.scope, of)) {
     if (!has(table.ids, target)) continue;
     for (const change of effect.changes) {
       const known = found.length < likely.length ? likely[found.length] : undefined;
@@ -197,12 +200,19 @@ function addApplications(
 }
 
 /** `likely` is an earlier answer. Its entries serve again where they can, and where no `stale` aspect is read. */
-function applicationsNow(game: Game, table: Table, likely: Application[], stale: number): Application[] {
+function addKnown(by: Instance, known: Application[], found: Application[]): void {
+  for (const application of known) if (application.by === by) found.push(application);
+}
+
+/** The next round's applications. A modifier says what it said under `before`, unless it sees what has been given since. */
+function applicationsNow(game: Game, before: Table | null, likely: Application[]): Application[] {
+  const { table, gifts } = game.cache;
   if (table.listing.modifiers.length === 0) return NONE;
   const found: Application[] = [];
   for (const by of table.listing.modifiers) {
-    if (by.filing.reads & stale) addApplications(game, table, by, likely, found);
-    else for (const known of likely) if (known.by === by) found.push(known);
+    if (gifts !== null && !(by.filing.sees & gifts) && before?.listing.modifiers.includes(by))
+      addKnown(by, table.applications, found);
+    else addApplications(game, table, by, likely, found);
   }
   return found;
 }
@@ -225,54 +235,66 @@ function areEqual(these: Application[], those: Application[]): boolean {
 const without = (these: Application[], those: Application[]): Application[] =>
   these.filter((one) => !those.some((other) => isSame(one, other)));
 
-const onlyGives = ({ change: { kind } }: Application): boolean =>
-  kind === 'might' || kind === 'raiseMight' || kind === 'baseMight' || kind === 'grant';
-
-/** Whether a table one round after the first is final, because no modifier could tell the two apart. */
-function isShallow({ reads }: Cache, first: Table, { applications, listing }: Table): boolean {
-  if (reads & ASPECT.given || !applications.every(onlyGives)) return false;
-  return areSame(listing.modifiers, first.listing.modifiers);
+/** Adds to `gifts` what some applications give. Null if one does anything else. */
+function withGiftsOf(applications: Application[], gifts: number | null): number | null {
+  let all = gifts;
+  for (const { change } of applications) {
+    if (all === null) break;
+    const { kind } = change;
+    if (kind === 'might' || kind === 'raiseMight' || kind === 'baseMight') all |= GIFT.might;
+    else all = kind === 'grant' ? all | GIFT.abilities : null;
+  }
+  return all;
 }
 
 function derive(game: Game, restructured: boolean): void {
   const { cache } = game;
   const last = cache.table;
-  if (restructured) cache.rounds = [];
+  const first = (restructured ? undefined : cache.rounds[0]) ?? firstTable(game);
+  if (first !== cache.rounds[0]) cache.rounds = [first];
   const kept = cache.rounds;
-  const first = (kept[0] ??= firstTable(game));
   cache.reads = 0;
   install(cache, first);
   const ruled = (first.listing.alters & ALTERS.bonuses) !== 0;
+  cache.gifts = ruled ? null : 0;
   let removed: Application[] = NONE;
+  let earlier: Table | null = null;
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const before = cache.table.applications;
-    let now = applicationsNow(game, cache.table, last.applications, ASPECT.all);
+    let now = applicationsNow(game, earlier, last.applications);
     // 476.3: an effect is applied once and removed once, which ends any oscillation.
     if (round > 1 && !areEqual(now, before)) {
       removed = [...removed, ...without(before, now)];
       now = without(now, removed);
     }
-    if (areEqual(now, before) && !(ruled && round === 1)) {
-      cache.isShallow = round === 1;
-      break;
-    }
-    const known = kept[round];
+    if (removed.length > 0 || round === MAX_ROUNDS) cache.gifts = null;
+    if (areEqual(now, before) && !(ruled && round === 1)) break;
+    const known = round < kept.length ? kept[round] : undefined;
     const table =
       known && !ruled && areEqual(known.applications, now) ? known : buildTable(game, now, first, ruled);
     kept[round] = table;
+    earlier = cache.table;
+    cache.gifts = withGiftsOf(now, cache.gifts);
     install(cache, table);
-    cache.isShallow = round === 1 && isShallow(cache, first, table);
-    if (cache.isShallow) break;
   }
   if (cache.table === last) return;
   cache.staleForCleanup |= ASPECT.text;
+  cache.staleForPurses |= ASPECT.text;
   if (game.used) for (const { by } of cache.table.applications) noteUse(game, by);
 }
 
-/** A shallow table is checked as it stands, by those of its modifiers that read what has changed. */
+/** The table is checked as it stands, by the modifiers that read what has changed, unless they see what it gives. */
 function stillHolds(game: Game, stale: number): boolean {
-  const { table, isShallow: isCheckable } = game.cache;
-  return isCheckable && areEqual(applicationsNow(game, table, table.applications, stale), table.applications);
+  const { table, gifts } = game.cache;
+  if (gifts === null) return false;
+  const found: Application[] = [];
+  for (const by of table.listing.modifiers) {
+    const { reads, sees } = by.filing;
+    if (!(reads & stale)) addKnown(by, table.applications, found);
+    else if (sees & gifts) return false;
+    else addApplications(game, table, by, table.applications, found);
+  }
+  return areEqual(found, table.applications);
 }
 
 function refresh(game: Game): void {

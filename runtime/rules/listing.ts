@@ -3,10 +3,11 @@ import type { Game } from './game.ts';
 import type { Id } from './state.ts';
 import type { Instance, Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
-import { STATIC, filingOf } from './filing.ts';
+import { filingOf } from './filing.ts';
 import { objectOf } from './game.ts';
 import { NONE, adding, including } from './lists.ts';
 import { plainTraits } from './printed.ts';
+import { STATIC } from './statics.ts';
 import { isInstanceOf } from './traits.ts';
 
 export interface Listing {

@@ -1,9 +1,8 @@
 /** 410.1: the discretionary actions open to the player with priority. */
-import type { Cost, Timing } from '../abilities/index.ts';
+import type { Cost, CostPart, Timing } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
-import type { Gist } from './gist.ts';
 import type { Way } from './permissions.ts';
 import type { Purse } from './sources.ts';
 import type { ChainItem, Id } from './state.ts';
@@ -13,15 +12,17 @@ import { forget } from './cache.ts';
 import { abilityObject, speakingFor } from './chain.ts';
 import { canFill } from './choices.ts';
 import { copyScope } from './copies.ts';
-import { charges } from './costs.ts';
+import { NOTHING, charges, owedFor, plus } from './costs.ts';
 import { extrasOf, mayBeCheapened } from './extras.ts';
-import { ALTERS, STATIC } from './filing.ts';
+import { ALTERS } from './filing.ts';
+import { passes } from './filters.ts';
 import { objectOf, playerOf } from './game.ts';
+import { mayReturn } from './gist.ts';
 import { addHides } from './hiding.ts';
 import { hasStatics, inForce, mentions } from './instances.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
+import { NONE, some } from './lists.ts';
 import { addMoves } from './movement.ts';
-import { mayBeForbidden } from './patterns.ts';
 import {
   allows,
   isPermanent,
@@ -34,9 +35,12 @@ import {
   waysToPlay,
 } from './permissions.ts';
 import { baseCharges } from './play.ts';
-import { canCover } from './resources.ts';
+import { printedOf } from './printed.ts';
+import { canCover, hasLimitedResources } from './resources.ts';
+import { SIGNAL } from './signals.ts';
 import { activation, purseOf } from './sources.ts';
 import { NOBODY, PROBE } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** Why a card cannot be played in one way, or nothing if it can be begun. Later choices may still undo it. */
 export function obstacleTo(
@@ -82,26 +86,32 @@ export function obstacleTo(
   return cheapened || (widened && payable.length > 0) ? undefined : 'cost';
 }
 
+const MEDDLING =
+  STATIC.costChange | STATIC.ignoreCost | STATIC.additionalCost | STATIC.playFrom | STATIC.playTo;
+
 const PASS: Option = { kind: 'pass' };
 
-/** Whether nothing in the game has a say in what can be played, but for the cards themselves. */
-function isOrdinary(game: Game): boolean {
-  if (listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
-  return !hasStatics(game, STATIC.playTo, NOBODY) && !mayBeForbidden(game, 'play', NOBODY);
+/** Whether anything in the game, but for its own text, has a say in whether a card can be played. */
+function isMeddledWith(game: Game, id: Id): boolean {
+  const { kinds, statics } = listingOf(game);
+  if (!(kinds & MEDDLING)) return false;
+  for (const { filing, ability, scope } of statics) {
+    const { effect } = ability;
+    if (
+      filing.kind & MEDDLING &&
+      'of' in effect &&
+      Array.isArray(effect.of) &&
+      passes(game, scope, id, effect.of)
+    )
+      return true;
+  }
+  return false;
 }
 
-/** What `obstacleTo` would find, for a card in hand that has a plain price in an ordinary game. */
-function isPlainlyPlayable(
-  game: Game,
-  player: Id,
-  id: Id,
-  gist: Gist,
-  price: Owed,
-  needed: Timing | null,
-): boolean {
-  if (!allows(gist.timing, needed) || !canCover(game, player, price, id)) return false;
-  const { slots } = gist.script;
-  return slots.length === 0 || canFill(game, speakingFor(game, id, player), slots);
+/** Whether a play that cannot be paid for at its plain price is worth no closer look. */
+function isPriceFinal(game: Game, id: Id): boolean {
+  if (listingOf(game).alters & ALTERS.adding) return false;
+  return !hasStatics(game, STATIC.costChange, NOBODY) || !mayBeCheapened(game, id, NONE);
 }
 
 function addWays(game: Game, player: Id, card: Id, needed: Timing | null, options: Option[]): void {
@@ -120,41 +130,95 @@ function addWays(game: Game, player: Id, card: Id, needed: Timing | null, option
   }
 }
 
+/** Most cards have a plain price, and then `obstacleTo` has a short answer. */
 function addPlaysFromHand(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
-  const isQuick = ids.length > 0 && (needed !== null || player === game.state.turnPlayer) && isOrdinary(game);
+  const { kinds, forbids } = listingOf(game);
+  const isQuick = (needed !== null || player === game.state.turnPlayer) && !(forbids & SIGNAL.play);
   for (const card of ids) {
-    const { gist } = traitsOf(game, card);
-    if (!isQuick || !gist.price) addWays(game, player, card, needed, options);
-    else if (isPlainlyPlayable(game, player, card, gist, gist.price, needed))
+    const { timing, selfStatics, price, script } = traitsOf(game, card).gist;
+    if (!allows(timing, needed) && !((kinds | selfStatics) & STATIC.playTo)) continue;
+    if (!isQuick || !price || isMeddledWith(game, card)) addWays(game, player, card, needed, options);
+    else if (!allows(timing, needed)) continue;
+    else if (!canCover(game, player, price, card)) {
+      if (!isPriceFinal(game, card)) addWays(game, player, card, needed, options);
+    } else if (script.slots.length === 0 || canFill(game, speakingFor(game, card, player), script.slots))
       options.push({ kind: 'play', card, from: objectOf(game, card).zone, way: 0 });
   }
 }
 
 /** From a trash or banishment, a card needs a permission: its own, or one that is open to `anyCard`. */
-function addPermitted(
-  game: Game,
-  player: Id,
-  ids: Id[],
-  needed: Timing | null,
-  options: Option[],
-  anyCard: boolean,
-): void {
+function revenantsOf(game: Game): Id[] {
+  const { players } = game.state;
+  const ids = [...players.flatMap(({ trash }) => trash), ...players.flatMap(({ banishment }) => banishment)];
+  return ids.filter((id) => mayReturn(printedOf(game, objectOf(game, id).card).traits.gist));
+}
+
+/** Whether an effect may have changed the text of a card that is off the board. */
+function reachesOffBoard(game: Game): boolean {
+  for (const { target } of game.state.lasting) if (objectOf(game, target).zone !== 'board') return true;
+  return listingOf(game).reaching.length > 0;
+}
+
+function addPermittedOf(game: Game, player: Id, ids: Id[], needed: Timing | null, options: Option[]): void {
   for (const card of ids) {
-    if (anyCard || traitsOf(game, card).gist.selfStatics & STATIC.playFrom)
+    const { selfStatics, timing } = traitsOf(game, card).gist;
+    const kinds = selfStatics | listingOf(game).kinds;
+    if (kinds & STATIC.playFrom && (allows(timing, needed) || kinds & STATIC.playTo))
       addWays(game, player, card, needed, options);
   }
 }
+
+/** From a trash or banishment, a card needs a permission: its own, or one that is open to any card. */
+function addPermitted(game: Game, player: Id, needed: Timing | null, options: Option[]): void {
+  const isOpen = hasStatics(game, STATIC.playFrom, NOBODY);
+  if (isOpen || reachesOffBoard(game)) {
+    const owners = isOpen ? game.state.players : [playerOf(game, player)];
+    for (const { trash } of owners) addPermittedOf(game, player, trash, needed, options);
+    for (const { banishment } of owners) addPermittedOf(game, player, banishment, needed, options);
+    return;
+  }
+  for (const id of (game.cache.revenants ??= revenantsOf(game)))
+    if (objectOf(game, id).owner === player) addPermittedOf(game, player, some(id), needed, options);
+}
+
+const isSelfExhaust = (part: CostPart): part is CostPart & { kind: 'act' } =>
+  part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self';
 
 /** A quick test that rules most abilities out: the source is exhausted already, or Energy is lacking. */
 function isBeyond(game: Game, player: Id, cost: Cost, source: Id): boolean {
   let energy = 0;
   for (const part of cost) {
     if (part.kind === 'resources' && !part.times) energy += part.resources.energy;
-    const exhausts = part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self';
-    if (exhausts && objectOf(game, source).exhausted) return true;
+    if (isSelfExhaust(part) && objectOf(game, source).exhausted) return true;
   }
   if (energy === 0 || listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
   return energy > purseOf(game, player).energy + playerOf(game, player).pool.length;
+}
+
+/** The price of an ability that costs only resources and exhausting its source, if nothing else can have a say. */
+function plainPrice(game: Game, player: Id, { ability, scope }: Instance<'activated'>): Owed | undefined {
+  const { kinds, forbids, alters } = listingOf(game);
+  if (
+    ability.costChanges ||
+    forbids !== 0 ||
+    alters & ALTERS.adding ||
+    kinds & (STATIC.costChange | STATIC.ignoreCost)
+  )
+    return undefined;
+  let price = NOTHING;
+  let exhausts = 0;
+  for (const part of ability.cost) {
+    if (part.kind === 'resources' && !part.times)
+      price = plus(price, owedFor(game, part.resources, scope.self));
+    else if (
+      !isSelfExhaust(part) ||
+      part.choice ||
+      exhausts++ > 0 ||
+      objectOf(game, scope.self).zone !== 'board'
+    )
+      return undefined;
+  }
+  return price === NOTHING || !hasLimitedResources(game, player) ? price : undefined;
 }
 
 /** Whether an ability could be activated, timing aside. */
@@ -162,6 +226,10 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
   const { ability, scope, keyword } = instance;
   if (!ability.costChanges && isBeyond(game, player, ability.cost, scope.self)) return false;
   if ('kind' in ability.script || !mayActivate(game, instance)) return false;
+  const { slots } = ability.script;
+  const price =
+    slots.length === 0 || !mentions(slots, 'item') ? plainPrice(game, player, instance) : undefined;
+  if (price) return canCover(game, player, price, NOBODY) && canFill(game, scope, slots);
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   forget(game, PROBE);
   const costChanges = ability.costChanges ?? [];
@@ -170,14 +238,12 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
   const pricing = { item: PROBE, charges: charges(ability.cost), costChanges };
   const possible =
     !isPlayForbidden(game, player, PROBE, NOBODY) &&
-    (canAfford(game, speaking, player, pricing, ability.script.slots) ||
+    (canAfford(game, speaking, player, pricing, slots) ||
       (!instance.adds &&
         mightBeCovered(game, speaking, player, pricing.charges) &&
-        canFill(game, speaking, ability.script.slots)) ||
+        canFill(game, speaking, slots)) ||
       // A cost that depends on the target is known only once that is chosen.
-      (costChanges.length > 0 &&
-        mentions(costChanges, 'targets') &&
-        canFill(game, speaking, ability.script.slots)));
+      (costChanges.length > 0 && mentions(costChanges, 'targets') && canFill(game, speaking, slots)));
   game.state.objects[PROBE] = game.state.objects[0] ?? objectOf(game, PROBE);
   return possible;
 }
@@ -246,10 +312,7 @@ export function actionsFor(game: Game, player: Id): Option[] {
   addPlaysFromHand(game, player, own.champion, needed, options);
   for (const card of state.facedown)
     if (objectOf(game, card).controller === player) addWays(game, player, card, needed, options);
-  const anyCard = hasStatics(game, STATIC.playFrom, NOBODY);
-  const owners = anyCard ? state.players : [own];
-  for (const { trash } of owners) addPermitted(game, player, trash, needed, options, anyCard);
-  for (const { banishment } of owners) addPermitted(game, player, banishment, needed, options, anyCard);
+  addPermitted(game, player, needed, options);
   addActivations(game, player, needed, options);
   if (player !== state.turnPlayer) return options;
   if (state.chain.length === 0) addHides(game, player, options); // 811.1.b

@@ -4,7 +4,6 @@ import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
 import { copyScope } from './copies.ts';
-import { STATIC } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
 import { namesItself } from './gist.ts';
@@ -14,6 +13,7 @@ import { NONE } from './lists.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
 import { NOBODY, PROBE } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** Where a zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
 export function zoneAfter(type: EventType): Zone | undefined {

@@ -205,8 +205,10 @@ function makeChoices(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const { slots } = item.script;
   scope.bindings = frame.shared;
   if (item.executions.length > frame.repeats) frame.step = 'total';
-  else if (slots.length === 0) item.executions = [...item.executions, frame.shared];
-  else if (canFill(game, scope, slots)) {
+  else if (slots.length === 0) {
+    item.executions = item.executions.length === 0 ? [frame.shared] : [...item.executions, frame.shared];
+    if (item.executions.length > frame.repeats) frame.step = 'total';
+  } else if (canFill(game, scope, slots)) {
     frame.step = 'record';
     push(game, { kind: 'slots', scope: frame.scope, player: frame.payer, slots });
   } else abandon(game);
@@ -258,8 +260,8 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
 
 const isAction = ({ part }: Charge): boolean => part.kind === 'act';
 
-const merged = (paid: Bindings, own: Bindings, { script }: ChainItem): Bindings =>
-  script.slots.length === 0 ? paid : { ...paid, ...own, [SPENT]: [] };
+const withPayment = ({ executions, script }: ChainItem, paid: Bindings): Bindings[] =>
+  executions.map((own) => (script.slots.length === 0 ? paid : { ...paid, ...own, [SPENT]: [] }));
 
 function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const { state } = game;
@@ -274,12 +276,11 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   }
   if (frame.guarded) state.rollback = null;
   pop(game);
-  state.scopes.length = frame.scope;
+  while (state.scopes.length > frame.scope) state.scopes.pop();
   item.pending = false;
   // What paying bound is known to every execution.
   if (scope.bindings[SPENT]) bind(scope, SPENT, []);
-  if (frame.charges.some(isAction))
-    item.executions = item.executions.map((own) => merged(scope.bindings, own, item));
+  if (frame.charges.some(isAction)) item.executions = withPayment(item, scope.bindings);
   record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
   const { counted } = item.terms;
@@ -303,7 +304,7 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     if (state.showdown) state.showdown.passes = 0;
   }
   if (item.kind !== 'triggered') claimNext(game, item.object);
-  if (state.ongoing.some(({ id, once }) => id === item.permission && once)) endOngoing(game, item.permission);
+  for (const { id, once } of state.ongoing) if (id === item.permission && once) endOngoing(game, id);
   const finalized = effectEvent(game, item.scope, scope.node, 'finalize', item.object);
   finalized.player = frame.payer;
   finalized.at = item.location;
@@ -312,12 +313,7 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
 }
 
-export function stepFinalize(game: Game, frame: FinalizeFrame): void {
-  const item = itemOf(game, frame.item);
-  if (!item) {
-    abandon(game);
-    return;
-  }
+function takeStep(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
   switch (frame.step) {
     case 'confirm':
@@ -348,5 +344,20 @@ export function stepFinalize(game: Game, frame: FinalizeFrame): void {
       return undefined;
     case 'check':
       return finish(game, frame, item);
+  }
+}
+
+/** A step that names the next one has neither asked nor done anything, so that one follows at once. */
+export function stepFinalize(game: Game, frame: FinalizeFrame): void {
+  const item = itemOf(game, frame.item);
+  if (!item) {
+    abandon(game);
+    return;
+  }
+  const { frames } = game.state;
+  const depth = frames.length;
+  for (let step; step !== frame.step && frames === game.state.frames && frames.length === depth;) {
+    step = frame.step;
+    takeStep(game, frame, item);
   }
 }

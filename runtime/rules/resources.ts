@@ -64,6 +64,14 @@ function reluctance(game: Game, { id, supply }: Source, isTouched: boolean, forP
   return objectOf(game, id).exhausted ? 4 : 5;
 }
 
+/** Whether what a player can pay may depend on what it is for. */
+export function hasLimitedResources(game: Game, player: Id): boolean {
+  for (const { only } of playerOf(game, player).pool) if (only) return true;
+  const { isBasic, sources } = purseOf(game, player);
+  if (!isBasic) for (const { supply } of sources) if (supply.only) return true;
+  return false;
+}
+
 /** Whether a player can pay. With basic runes and one kind of Power, counting settles it. */
 export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean {
   const purse = purseOf(game, player);
@@ -77,8 +85,9 @@ export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean 
     if (type === 'energy') energy++;
     else if (supplies(type) & need) power++;
   }
+  if (energy < owed.energy) return false;
   if (!isCountable) return planFor(game, player, owed, item) !== undefined;
-  if (energy < owed.energy || need === 0) return energy >= owed.energy;
+  if (need === 0) return true;
   for (const { supply } of purse.sources) {
     if (power >= owed.power.length) return true;
     if (supply.consumes && (supply.powers[0] ?? 0) & need) power++;

@@ -6,6 +6,7 @@ import type { Listing } from './listing.ts';
 import type { Id, Resource, Scope } from './state.ts';
 import type { Held, Instance } from './traits.ts';
 import { canUndergo } from './actions.ts';
+import { ASPECT } from './aspects.ts';
 import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
@@ -32,6 +33,8 @@ export interface Supply {
   powers: number[];
   /** Whether it can be used whenever its rune is there, and ready if it exhausts. */
   steady: boolean;
+  /** Whether only its cost can stand in the way of its use. */
+  unconditional: boolean;
   /** Whether it is a steady one that exhausts for 1 Energy or leaves for 1 Power, to be spent on anything. */
   isBasic: boolean;
 }
@@ -53,9 +56,8 @@ export interface Purse {
   isBasic: boolean;
   /** Whether the runes have no ability that is not listed. */
   coversRunes: boolean;
-  /** Whether it holds until one of the player's runes changes, and not just until anything does. */
-  lasts: boolean;
-  listing: Listing;
+  /** The aspects that it depends on, besides the player's runes. */
+  reads: number;
 }
 
 export const supplies = (type: Resource['type'] | 'own'): number =>
@@ -110,6 +112,7 @@ function supplyOf(game: Game, instance: Instance<'activated'>, rune: boolean): S
     rune,
     powers: power.map(supplies),
     steady,
+    unconditional,
     isBasic:
       steady &&
       !add.only &&
@@ -154,7 +157,6 @@ function addTo(purse: Purse, source: Source): void {
 }
 
 function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
-  purse.lasts = false;
   for (const source of sources) {
     const isPossible = source.supply.actions.every((action) => canUndergo(game, action, source.id));
     if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
@@ -167,12 +169,27 @@ function restsOnRunes(game: Game, player: Id, listing: Listing): boolean {
   return listing.reaching.length === 0 && !guardsRunes(listing);
 }
 
+/** What can decide whether a permanent can pay with itself. */
+const ON_THE_TABLE = ASPECT.text | ASPECT.readiness | ASPECT.marks | ASPECT.places | ASPECT.rare;
+
+function areUnconditional({ activated }: Held, sources: Source[]): boolean {
+  for (const { supply } of sources) if (!supply.unconditional) return false;
+  return sources.length === activated.length;
+}
+
 function gather(game: Game, player: Id, listing: Listing): Purse {
-  const lasts = restsOnRunes(game, player, listing);
-  const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, lasts, listing };
+  const reads = restsOnRunes(game, player, listing)
+    ? 0
+    : listing.reaching.length > 0 || guardsRunes(listing)
+      ? ASPECT.all
+      : ON_THE_TABLE;
+  const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, reads };
   for (const id of listing.adders) {
-    if (objectOf(game, id).controller === player)
-      addUsable(game, player, purse, sourcesOn(game, abilitiesOf(game, id), false));
+    if (objectOf(game, id).controller !== player) continue;
+    const held = abilitiesOf(game, id);
+    const sources = sourcesOn(game, held, false);
+    if (listing.forbids !== 0 || !areUnconditional(held, sources)) purse.reads = ASPECT.all;
+    addUsable(game, player, purse, sources);
   }
   const guarded = guardsRunes(listing);
   for (const id of game.state.runes) {
@@ -180,6 +197,7 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
     if (controller !== player) continue;
     const held = abilitiesOf(game, id);
     const sources = held.sources ?? sourcesOn(game, held, true);
+    if (!held.sources) purse.reads = ASPECT.all;
     purse.coversRunes &&= held.sources !== null;
     if (guarded || !held.sources) addUsable(game, player, purse, sources);
     else for (const source of sources) if (!(exhausted && source.supply.exhausts)) addTo(purse, source);
@@ -190,12 +208,12 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
 export function purseOf(game: Game, player: Id): Purse {
   const listing = listingOf(game);
   const { cache } = game;
-  const { purses } = cache;
-  if (cache.isStaleForPurses) {
-    cache.isStaleForPurses = false;
+  const { purses, staleForPurses: stale } = cache;
+  if (stale !== 0) {
+    cache.staleForPurses = 0;
     for (let seat = 0; seat < purses.length; seat++) {
       const purse = purses[seat];
-      if (purse && (!purse.lasts || (purse.listing !== listing && !restsOnRunes(game, seat, listing))))
+      if (purse && (purse.reads & stale || (stale & ASPECT.text && !restsOnRunes(game, seat, listing))))
         purses[seat] = undefined;
     }
   }

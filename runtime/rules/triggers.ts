@@ -8,7 +8,7 @@ import type { Instance } from './traits.ts';
 import { addAbilityItem } from './chain.ts';
 import { eventWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
-import { ALTERS, STATIC } from './filing.ts';
+import { ALTERS } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
@@ -29,6 +29,7 @@ import { areSame } from './printed.ts';
 import { select } from './select.ts';
 import { SIGNAL, signalOf } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
+import { STATIC } from './statics.ts';
 import { isInstanceOf } from './traits.ts';
 
 type Trigger = Instance<'triggered'>;

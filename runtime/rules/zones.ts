@@ -7,6 +7,7 @@ import { ASPECT } from './aspects.ts';
 import { changed, forget, restructured, runeChanged } from './cache.ts';
 import { copyObject } from './copies.ts';
 import { objectOf, playerOf } from './game.ts';
+import { mayReturn } from './gist.ts';
 import { presume, traitsOf } from './layers.ts';
 import { NONE } from './lists.ts';
 import { printedOf } from './printed.ts';
@@ -77,6 +78,8 @@ function noteArrivalOrExit(game: Game, object: GameObject, printed: Printed): vo
       ? without(game.state.distant, id)
       : [...without(game.state.distant, id), id];
   forget(game, id);
+  if ((zone === 'trash' || zone === 'banishment') && mayReturn(printed.traits.gist))
+    game.cache.revenants = null;
   if (zone === 'board' && printed.isRune) runeChanged(game, object.controller);
   if (onTable || distant) restructured(game);
   else changed(game, zone === 'board' ? ASPECT.runes : zone === 'chain' ? ASPECT.chain : ASPECT.zones);
