@@ -19,6 +19,7 @@ export function randomBot(seed: number): (decision: Decision) => number {
   return (decision) => {
     const { options, undone } = decision;
     const isCovered = needsNoAdding(decision);
+    if (isCovered && decision.kind === 'pay') return 0;
     let count = 0;
     for (let index = 0; index < options.length; index++) {
       const option = options[index];

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { Id, Scope } from './state.ts';
 import { mayUndergo } from './actions.ts';
 import { SPENT, canFill, candidatesFor, minimumOf } from './choices.ts';
-import { charges, totalsFor } from './costs.ts';
+import { charges, pricingOf, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { ALTERS } from './filing.ts';
 import { REMOVALS } from './frames.ts';
@@ -109,7 +109,13 @@ function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing,
   if (open?.part.kind === 'either') {
     return open.part.options.some((option) => {
       const chosen = pricing.charges.toSpliced(either, 1, ...charges(option, open.label, open.optional));
-      return canAfford(game, scope, payer, { ...pricing, charges: chosen }, slots);
+      return canAfford(
+        game,
+        scope,
+        payer,
+        pricingOf(pricing.item, chosen, pricing.terms, pricing.costChanges),
+        slots,
+      );
     });
   }
   if (!canAct(game, scope, payer, pricing.charges) || !isCovered(game, scope, payer, pricing)) return false;
@@ -128,7 +134,7 @@ function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing,
 
 /** Whether a cost within an effect is worth offering: an Add ability with a cost of its own may yet cover it. */
 export function canPay(game: Game, scope: Scope, payer: Id, cost: Cost): boolean {
-  if (canAfford(game, scope, payer, { item: NOBODY, charges: charges(cost) })) return true;
+  if (canAfford(game, scope, payer, pricingOf(NOBODY, charges(cost)))) return true;
   return mightBeCovered(game, scope, payer, charges(cost));
 }
 

@@ -11,13 +11,15 @@ import { passes } from './filters.ts';
 import { ask, objectOf, playerOf, pop, things } from './game.ts';
 import { inForce, noteKeyword, noteUse } from './instances.ts';
 import { mightOf, traitsOf, unitsAt } from './layers.ts';
-import { isForbidden } from './patterns.ts';
-import { altered, optionFor, replacementsFor } from './replacements.ts';
+import { NONE } from './lists.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
+import { altered, mayBeReplaced, optionFor, replacementsFor } from './replacements.ts';
 import { isAmong } from './select.ts';
 import { NOBODY } from './state.ts';
 
 /** The replacements that only change the amount, which count while damage is assigned (465.2.c.5). */
 function alterations(game: Game, frame: DamageFrame, event: GameEvent): Replacement[] {
+  if (!mayBeReplaced(game, event)) return NONE;
   const order = frame.orders[event.subject] ?? [];
   const position = ({ scope }: Replacement): number =>
     order.includes(scope.key) ? order.indexOf(scope.key) : order.length;
@@ -29,6 +31,7 @@ function alterations(game: Game, frame: DamageFrame, event: GameEvent): Replacem
 /** Has a unit's controller order replacements that do not commute. True once none is left to order. */
 function orderAlterations(game: Game, frame: DamageFrame, events: GameEvent[]): boolean {
   for (const event of events) {
+    if (!mayBeReplaced(game, event)) continue;
     const { subject } = event;
     const order = frame.orders[subject] ?? [];
     const open = alterations(game, frame, event).filter(({ scope }) => !order.includes(scope.key));
@@ -78,6 +81,14 @@ function assignable(game: Game, player: Id, units: Id[], begunOnOthers: boolean)
   return begunOnOthers ? plain : [...tanks, ...plain];
 }
 
+function blow(game: Game, player: Id, subject: Id, sources: Id[]): GameEvent {
+  const event = ruleEvent(game, 'deal', player, subject, '465.2');
+  event.source = sources[0] ?? NOBODY;
+  event.sources = sources;
+  event.combat = true;
+  return event;
+}
+
 export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   const { showdown } = game.state;
   if (!showdown?.combat || frame.side > 1) {
@@ -95,22 +106,19 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   }
   const player = frame.side === 0 ? combat.attacker : combat.defender;
   const units = unitsAt(game, showdown.at);
-  const blow = (subject: Id, sources: Id[]): GameEvent =>
-    eventWith(ruleEvent(game, 'deal', player, subject, '465.2'), {
-      source: sources[0] ?? NOBODY,
-      sources,
-      combat: true,
-    });
+  const isGuarded = mayBeForbidden(game, 'deal', NOBODY);
   // 423.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage.
   const sources = units.filter((id) => {
     const { controller, stunned } = objectOf(game, id);
-    return controller === player && !stunned && !isForbidden(game, blow(NOBODY, [id]));
+    return (
+      controller === player && !stunned && !(isGuarded && isForbidden(game, blow(game, player, NOBODY, [id])))
+    );
   });
   const left = (frame.left ??= sources.reduce((sum, id) => sum + mightOf(game, id), 0));
   const done = frame.assigned.filter((event) => event.player === player).map((event) => event.subject);
   const open = units
     .filter((id) => objectOf(game, id).controller !== player && !done.includes(id))
-    .map((id) => blow(id, sources))
+    .map((id) => blow(game, player, id, sources))
     .filter((event) => !isForbidden(game, event)); // 465.2.c.10
   if (left === 0 || open.length === 0) {
     frame.side++;
@@ -138,6 +146,7 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
   const amount = open.length === 1 ? left : lethal;
   if (amount > lethal) combat.excess = combat.excess.with(player, amount - lethal);
-  frame.assigned = [...frame.assigned, eventWith(event, { amount })];
+  event.amount = amount;
+  frame.assigned = [...frame.assigned, event];
   frame.left = left - amount;
 }

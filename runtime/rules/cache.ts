@@ -2,10 +2,10 @@
 import type { Game } from './game.ts';
 import type { Table } from './layers.ts';
 import type { Listing } from './listing.ts';
-import type { Built } from './printed.ts';
-import type { Purse } from './sources.ts';
+import type { Built, Printed } from './printed.ts';
+import type { Offer, Purse } from './sources.ts';
 import type { Id } from './state.ts';
-import type { Instance, Traits } from './traits.ts';
+import type { Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
 import { emptyListing } from './listing.ts';
 
@@ -32,6 +32,10 @@ export interface Cache {
   fleeting: Id[];
   /** Whether `traits` has entries that rest on no passive ability's reaching off the table. */
   trusting: boolean;
+  /** By id: the printed cards of the objects that were made with this cache. */
+  printed: (Printed | undefined)[];
+  /** By id: what each basic rune offers, unless an ability reaches it. */
+  offers: (Offer | undefined)[];
   /** By id: traits as the card alone gives them. */
   plain: (Traits | undefined)[];
   /** By id: the latest traits that took building. */
@@ -41,8 +45,6 @@ export interface Cache {
   revenants: Id[] | null;
   /** The table from which the state's Mights were last noted. */
   mightsOf: Table | null;
-  /** The abilities whose use is on record. */
-  noted: Set<Instance> | null;
 }
 
 export function emptyCache(): Cache {
@@ -60,12 +62,13 @@ export function emptyCache(): Cache {
     traits: [],
     fleeting: [],
     trusting: false,
+    printed: [],
+    offers: [],
     plain: [],
     built: null,
     purses: [undefined, undefined, undefined, undefined],
     revenants: null,
     mightsOf: null,
-    noted: null,
   };
 }
 
@@ -84,12 +87,13 @@ export function copyCache(from: Cache): Cache {
     traits: from.traits.slice(),
     fleeting: from.fleeting.slice(),
     trusting: from.trusting,
+    printed: from.printed.slice(),
+    offers: from.offers.slice(),
     plain: from.plain.slice(),
     built: from.built && new Map(from.built),
     purses: from.purses.slice(),
     revenants: from.revenants,
     mightsOf: from.mightsOf,
-    noted: null,
   };
 }
 
@@ -114,6 +118,7 @@ export function runeChanged({ cache }: Game, player: Id): void {
 /** Drops the traits of an object that is off the table, or about to be derived again. */
 export function forget({ cache }: Game, id: Id): void {
   if (id < cache.traits.length) cache.traits[id] = undefined;
+  if (id < cache.offers.length) cache.offers[id] = undefined;
 }
 
 /** Call after arranging a state by hand. */
@@ -124,7 +129,11 @@ export function touch(game: Game): void {
 }
 
 /** Sets an entry of a list by id, leaving no holes, which are slow to read. */
-export function keep(list: (Traits | undefined)[], id: Id, traits: Traits | undefined): void {
-  while (list.length <= id) list.push(undefined);
-  list[id] = traits;
+export function keep<Entry>(list: (Entry | undefined)[], id: Id, entry: Entry): void {
+  if (id >= list.length) makeRoom(list, id);
+  list[id] = entry;
+}
+
+function makeRoom(list: unknown[], id: Id): void {
+  for (let length = list.length; length < id + 32; length++) list.push(undefined);
 }

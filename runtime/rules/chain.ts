@@ -9,7 +9,7 @@ import { changed, forget } from './cache.ts';
 import { recheck } from './choices.ts';
 import { commit } from './commit.ts';
 import { copyScope } from './copies.ts';
-import { resourcesIn } from './costs.ts';
+import { NO_TERMS, resourcesIn } from './costs.ts';
 import { effectEvent, ruleEvent } from './events.ts';
 import { enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
@@ -34,7 +34,7 @@ function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, 
     costChanges: NONE,
     optional: false,
     perTurn: null,
-    terms: {},
+    terms: NO_TERMS,
     origin: NOBODY,
     discretionary: false,
     allowed: null,

@@ -22,7 +22,7 @@ import {
   withBinding,
 } from './game.ts';
 import { mentions } from './instances.ts';
-import { NONE, some } from './lists.ts';
+import { NONE, has, including, some } from './lists.ts';
 import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
@@ -112,17 +112,19 @@ function optionsOf(
   slot: Exclude<Slot, { kind: 'mode' }>,
   enough = UNLIMITED,
 ): Id[] {
-  const found: Id[] = [];
+  let found: Id[] = NONE;
   if (slot.kind === 'target') {
     const spent = scope.bindings[SPENT] ?? NONE;
     for (const id of select(game, scope, slot.from)) {
-      if (isGone(game, id) || spent.includes(id) || !mayBeTargeted(game, scope, slot, id)) continue;
-      if (found.push(id) === enough) break;
+      if (isGone(game, id) || has(spent, id) || !mayBeTargeted(game, scope, slot, id)) continue;
+      found = including(found, id);
+      if (found.length === enough) break;
     }
     return found;
   }
   const movers = select(game, scope, slot.mover);
-  for (const to of select(game, scope, slot.from)) if (isDestination(game, movers, to)) found.push(to);
+  for (const to of select(game, scope, slot.from))
+    if (isDestination(game, movers, to)) found = including(found, to);
   return found;
 }
 
@@ -226,7 +228,8 @@ function isSecret(choice: Choice): boolean {
 }
 
 function pickable(game: Game, scope: Scope, { choice, picked, candidates, min }: PickFrame): Id[] {
-  const open = candidates.filter((id, index) => candidates.indexOf(id) === index);
+  let open: Id[] = NONE;
+  for (const id of candidates) if (!has(open, id)) open = including(open, id);
   if (!choice.group) return open;
   const others = (id: Id): Id[] => candidates.filter((other) => other !== id);
   return open.filter((id) => canComplete(game, scope, choice, [...picked, id], others(id), min));

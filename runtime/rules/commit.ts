@@ -3,7 +3,7 @@ import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { EventKind } from './signals.ts';
 import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
-import { changed, restructured, runeChanged } from './cache.ts';
+import { changed, forget, restructured, runeChanged } from './cache.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
 import { eventWith } from './copies.ts';
@@ -48,6 +48,7 @@ function replaceWithToken(game: Game, object: GameObject, token: string): void {
   if (!object.token) object.link = place(game, object.card, object.owner, 'banishment').id;
   object.card = object.face = token;
   object.token = true;
+  forget(game, object.id);
   restructured(game);
 }
 
@@ -58,6 +59,7 @@ function swapBack(game: Game, object: GameObject): void {
   retire(game, original.id, NOBODY, NOBODY, null);
   object.card = object.face = original.card;
   object.token = false;
+  forget(game, object.id);
   restructured(game);
 }
 

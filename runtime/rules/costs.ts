@@ -23,7 +23,13 @@ import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
 
 export const ANY_DOMAIN = (1 << DOMAINS.length) - 1;
-export const maskOf = (domain: Domain): number => 1 << DOMAINS.indexOf(domain);
+
+export function maskOf(domain: Domain): number {
+  let index = 0;
+  while (index < DOMAINS.length && DOMAINS[index] !== domain) index++;
+  return 1 << index;
+}
+
 export const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
 const breadth = (mask: number): number => (mask === ANY_DOMAIN ? DOMAINS.length : domainsIn(mask).length);
 
@@ -61,7 +67,7 @@ function priced(resources: Resources, card: Card | null, times: number): Owed {
 export const priceOf = (card: Card): Owed => (card.cost ? priced(card.cost, card, 1) : NOTHING);
 
 export function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
-  const needsCard = of !== NOBODY && resources.power.length > 0;
+  const needsCard = of !== NOBODY && resources.power.includes('own');
   return priced(resources, needsCard ? cardNamed(game, objectOf(game, of).face) : null, times);
 }
 
@@ -166,8 +172,19 @@ export interface Pricing {
   /** The spell or ability being played, or `NOBODY`. */
   item: Id;
   charges: Charge[];
-  terms?: Terms;
-  costChanges?: ConditionalCostChange[];
+  terms: Terms;
+  costChanges: ConditionalCostChange[];
+}
+
+export const NO_TERMS: Terms = {};
+
+export function pricingOf(
+  item: Id,
+  parts: Charge[],
+  terms: Terms = NO_TERMS,
+  costChanges: ConditionalCostChange[] = NONE,
+): Pricing {
+  return { item, charges: parts, terms, costChanges };
 }
 
 const isRepriced = (game: Game, item: Id): boolean =>
@@ -177,9 +194,9 @@ const isRepriced = (game: Game, item: Id): boolean =>
 /** What is owed: more than one total when a discount gives the payer a choice. */
 export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
   const { item, terms, costChanges } = pricing;
-  if (terms?.ignore === 'all') return [NOTHING];
+  if (terms.ignore === 'all') return [NOTHING];
   const isAltered =
-    item !== NOBODY && (terms?.ignore || terms?.discount || costChanges?.length || isRepriced(game, item));
+    item !== NOBODY && (terms.ignore || terms.discount || costChanges.length > 0 || isRepriced(game, item));
   if (isAltered) return alteredTotals(game, scope, pricing);
   let total = NOTHING;
   for (const charge of pricing.charges)
@@ -203,25 +220,25 @@ function alteredTotals(
     noteUse(game, instance);
     return effect.ignore;
   });
-  for (const ignore of terms?.ignore ? [terms.ignore, ...ignored] : ignored) {
+  for (const ignore of terms.ignore ? [terms.ignore, ...ignored] : ignored) {
     base = { energy: ignore === 'power' ? base.energy : 0, power: ignore === 'energy' ? base.power : [] };
   }
   const adjustments = applyingTo(game, 'costChange', item).map(({ effect, instance }) => {
     noteUse(game, instance);
     return adjustmentFor(game, instance.scope, effect.change, item, effect.part);
   });
-  for (const { condition, change } of costChanges ?? []) {
+  for (const { condition, change } of costChanges) {
     if (!condition || holds(game, scope, condition))
       adjustments.push(adjustmentFor(game, scope, change, item));
   }
-  if (terms?.discount) {
+  if (terms.discount) {
     const { resources, times } = terms.discount;
     adjustments.push(
       adjustmentFor(game, scope, { direction: 'less', by: [resources], ...(times && { times }) }, item),
     );
   }
   if (adjustments.length === 0) return [extras.reduce((sum, { owed }) => plus(sum, owed), base)];
-  const ownKeyword = objectOf(game, item).ability?.keyword ?? terms?.keyword;
+  const ownKeyword = objectOf(game, item).ability?.keyword ?? terms.keyword;
   let totals = [base];
   // 356.4.c: a discount on one part comes off that part first.
   for (const { owed, charge } of extras) {

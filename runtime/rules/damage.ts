@@ -5,11 +5,11 @@ import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import { perform } from './actions.ts';
-import { copyEvent, eventWith, scopeWith } from './copies.ts';
+import { copyEvent, eventWith } from './copies.ts';
 import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from './filters.ts';
-import { ask, askedIn, objectOf, pop, push, scopeAt } from './game.ts';
+import { ask, askedIn, objectOf, pop, push, scopeAt, withBinding } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, mightOf } from './layers.ts';
 import { amountOf } from './measure.ts';
@@ -74,7 +74,11 @@ export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind
   }
   const withBonus = (to: Id[]): number => {
     const amount =
-      amountOf(game, scopeWith(scope, { bindings: { ...scope.bindings, affected: to } }), effect.amount) ?? 0;
+      amountOf(
+        game,
+        effect.amount.kind === 'fixed' ? scope : withBinding(scope, 'affected', to),
+        effect.amount,
+      ) ?? 0;
     return amount <= 0 ? 0 : amount + (effect.source ? 0 : bonusDamage(game, template.source, to)); // 715.4
   };
   if (effect.split) {

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { ChainItem, Grant, Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
-import { asResources, charges, totalsFor } from './costs.ts';
+import { asResources, charges, pricingOf, totalsFor } from './costs.ts';
 import { ask, askedIn, objectOf, scopeAt, yesOrNo } from './game.ts';
 import { changesCost } from './gist.ts';
 import { applyingTo, hasStatics, mentions, noteKeyword, noteUse, staticsOf } from './instances.ts';
@@ -58,12 +58,7 @@ export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): v
   }
   const parts = item.terms.ignore === 'all' ? [] : charges(extra.cost, extra.label, extra.optional);
   if (extra.optional) {
-    const pricing = {
-      item: item.object,
-      charges: [...frame.charges, ...parts],
-      terms: item.terms,
-      costChanges: item.costChanges,
-    };
+    const pricing = pricingOf(item.object, [...frame.charges, ...parts], item.terms, item.costChanges);
     const affordable =
       canAfford(game, scope, frame.payer, pricing) ||
       // What is paid or chosen later may yet bring the total down (356.4.f).
@@ -73,7 +68,7 @@ export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): v
     const options: Option[] = affordable ? yesOrNo() : [{ kind: 'no' }];
     const decision = askedIn(extra.by?.scope ?? scope, 'optionalCost', frame.payer, options);
     decision.label = extra.label;
-    const [only] = totalsFor(game, scope, { item: NOBODY, charges: charges(extra.cost) });
+    const [only] = totalsFor(game, scope, pricingOf(NOBODY, charges(extra.cost)));
     if (only) decision.owed = asResources(only);
     const option = ask(game, decision);
     if (!option) return;

@@ -25,8 +25,10 @@ export const ALTERS = {
 export interface Filing {
   /** Which kind of passive ability it is, or 0. */
   kind: number;
+  adds: boolean;
   /** Whether it is a modifier that can affect cards off the board, and runes. */
   reaches: boolean;
+  reachesRunes: boolean;
   /** What a permanent says about its own playing has no more to do once it is on the board. */
   isPast: boolean;
   alters: number;
@@ -53,7 +55,15 @@ function reachesOffTable(selector: Selector): boolean {
   return selector.zones.some((zone) => zone !== 'board') || mentions(selector, 'rune');
 }
 
-/** Of a granted ability, only its number is worked out as it is given. */
+/** No spell or ability is a rune, and a rune matters only on the board. */
+function mayNameRunes(selector: Selector): boolean {
+  if (selector.kind !== 'all') return true;
+  const isOfOtherType = selector.filters.some(
+    (filter) => filter.kind === 'type' && (filter.type === 'spell' || filter.type === 'ability'),
+  );
+  return selector.zones.includes('board') && !isOfOtherType;
+}
+
 function noteReading(filing: Filing, part: object | undefined): void {
   if (!part) return;
   const { aspects, gifts } = readBy(part);
@@ -78,6 +88,7 @@ function filePassive(
   filing.isPast = !isDelayed && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
   if (effect.kind === 'modify') {
     filing.reaches = reachesOffTable(effect.of);
+    filing.reachesRunes = filing.reaches && mayNameRunes(effect.of);
     noteReading(filing, effect.of);
     noteReading(filing, ability.condition);
     for (const change of effect.changes) noteReading(filing, workedOutIn(change));
@@ -105,7 +116,9 @@ function isInward({ event, subject }: EventPattern): boolean {
 export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boolean, adds: boolean): Filing {
   const filing: Filing = {
     kind: 0,
+    adds,
     reaches: false,
+    reachesRunes: false,
     isPast: false,
     alters: 0,
     reads: 0,

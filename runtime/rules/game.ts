@@ -17,7 +17,7 @@ import type {
   Scope,
 } from './state.ts';
 import { copyScope } from './copies.ts';
-import { NONE } from './lists.ts';
+import { NONE, adding } from './lists.ts';
 import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
 import { uniform } from './uniform.ts';
 
@@ -241,8 +241,11 @@ export function askedIn(
 }
 
 export function things(ids: Id[]): Option[] {
-  const options: Option[] = [];
-  for (const id of ids) options.push({ kind: 'thing', id });
+  let options: Option[] = [];
+  for (const id of ids) options = adding(options, { kind: 'thing', id });
   return options;
 }
-export const yesOrNo = (): Option[] => [{ kind: 'yes' }, { kind: 'no' }];
+
+const YES: Option = { kind: 'yes' };
+const NO: Option = { kind: 'no' };
+export const yesOrNo = (): Option[] => [YES, NO];

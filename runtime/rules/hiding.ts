@@ -7,7 +7,7 @@ import type { GameEvent, Id } from './state.ts';
 import { perform } from './actions.ts';
 import { canAfford } from './affording.ts';
 import { eventWith } from './copies.ts';
-import { charges, resourcesIn } from './costs.ts';
+import { charges, pricingOf, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt, withBinding } from './game.ts';
 import { inForce, noteKeyword, noteUse, ruleValue } from './instances.ts';
@@ -66,7 +66,7 @@ export function addHides(game: Game, player: Id, options: Option[]): void {
       objectOf(game, id).controller === player && hiddenAt(game, id).length < facedownLimit(game, id),
   );
   if (places.length === 0) return;
-  const pricing = { item: NOBODY, charges: charges(costToHide(game, player)) };
+  const pricing = pricingOf(NOBODY, charges(costToHide(game, player)));
   if (!canAfford(game, playerScope(player), player, pricing)) return;
   for (const card of cards) {
     for (const { id: at } of places)

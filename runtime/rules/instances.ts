@@ -43,10 +43,8 @@ export function mentions(part: object, word: string): boolean {
 }
 
 export function noteUse(game: Game, instance: Instance): void {
-  if (!game.used) return;
-  const noted = (game.cache.noted ??= new Set());
-  if (noted.has(instance)) return;
-  noted.add(instance);
+  if (game.used === undefined || instance.notedIn === game.used) return;
+  instance.notedIn = game.used;
   game.used.add(`${instance.scope.card}#${instance.scope.node}`);
   // Every instance of a summed keyword has a part in its one expansion.
   if (instance.keyword && game.cache.table.ids.includes(instance.scope.self))

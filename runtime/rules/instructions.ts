@@ -57,7 +57,8 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   const events = objectsFor(game, scope, effect.on)
     .filter((id) => canUndergo(game, action, id))
     .map((id): GameEvent => {
-      const event = eventWith(effectEvent(game, scope, effect.id, action, id), { player });
+      const event = effectEvent(game, scope, effect.id, action, id);
+      event.player = player;
       if (action === 'banish') event.other = scope.grantor === NOBODY ? scope.self : scope.grantor;
       // 416.1.c: each player recycles to their own deck, whoever is instructed to.
       if (action === 'recycle') event.player = objectOf(game, id).owner;
@@ -75,7 +76,9 @@ export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'
   if (player === NOBODY || amount <= 0) return;
   const { action } = effect;
   const name = effect.name ?? null;
-  const event = eventWith(effectEvent(game, scope, effect.id, action), { player, amount });
+  const event = effectEvent(game, scope, effect.id, action);
+  event.player = player;
+  event.amount = amount;
   if (action === 'draw' || action === 'burn') pushTake(game, event, index, name);
   else if (action === 'predict') beginPredict(game, event, index);
   else if (action === 'channel') {

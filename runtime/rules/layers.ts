@@ -22,7 +22,7 @@ import { isAmong, select } from './select.ts';
 import { sifted } from './sifting.ts';
 import { signalOf } from './signals.ts';
 import { NOBODY } from './state.ts';
-import { buildTraits, withMight } from './traits.ts';
+import { buildTraits, instanceOf, withMight } from './traits.ts';
 
 interface Application extends Applied {
   target: Id;
@@ -330,7 +330,7 @@ function ownGrants(game: Game, traits: Traits): Instance<'passive'>[] {
     const changes = playGrants(game.index, ability.effect);
     if (changes.length === 0) continue;
     const effect: Static = { kind: 'modify', of: { kind: 'self' }, changes };
-    found.push({ ability: { ...ability, effect }, gates, keyword, scope, ongoing: 0, adds: false, filing });
+    found.push(instanceOf({ ...ability, effect }, gates, keyword, scope, filing));
   }
   return found;
 }

@@ -8,12 +8,14 @@ import { objectOf } from './game.ts';
 import { NONE, adding, including } from './lists.ts';
 import { plainTraits } from './printed.ts';
 import { STATIC } from './statics.ts';
-import { isInstanceOf } from './traits.ts';
+import { instanceOf, isInstanceOf } from './traits.ts';
 
 export interface Listing {
   modifiers: Instance<'passive'>[];
   /** The modifiers that can affect cards off the board, and runes. */
   reaching: Instance<'passive'>[];
+  /** Whether any of them can affect a rune. */
+  reachesRunes: boolean;
   prohibitions: Instance<'passive'>[];
   /** The other passive abilities. */
   statics: Instance<'passive'>[];
@@ -35,6 +37,13 @@ export interface Listing {
 }
 
 export const emptyListing = (): Listing => ({
+  alters: 0,
+  reads: ASPECT.text,
+  kinds: 0,
+  reachesRunes: false,
+  hears: 0,
+  forbids: 0,
+  replaces: 0,
   modifiers: NONE,
   reaching: NONE,
   prohibitions: NONE,
@@ -43,16 +52,10 @@ export const emptyListing = (): Listing => ({
   replacements: NONE,
   activators: NONE,
   adders: NONE,
-  alters: 0,
-  reads: ASPECT.text,
-  kinds: 0,
-  hears: 0,
-  forbids: 0,
-  replaces: 0,
 });
 
 function enlistPassive(listing: Listing, instance: Instance<'passive'>): void {
-  const { kind, hears, reaches } = instance.filing;
+  const { kind, hears, reaches, reachesRunes } = instance.filing;
   if (kind === STATIC.modify) listing.modifiers = adding(listing.modifiers, instance);
   else if (kind === STATIC.forbid) {
     listing.prohibitions = adding(listing.prohibitions, instance);
@@ -61,6 +64,7 @@ function enlistPassive(listing: Listing, instance: Instance<'passive'>): void {
     listing.statics = adding(listing.statics, instance);
     listing.kinds |= kind;
   }
+  listing.reachesRunes ||= reachesRunes;
   if (reaches) listing.reaching = adding(listing.reaching, instance);
 }
 
@@ -99,7 +103,9 @@ export function buildListing(game: Game, board: Traits[]): Listing {
   for (const { ability, scope, id } of game.state.ongoing) {
     if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
     const filing = filingOf(ability, NONE, true, false);
-    enlist(listing, { ability, gates: NONE, keyword: null, scope, ongoing: id, adds: false, filing });
+    const instance = instanceOf(ability, NONE, null, scope, filing);
+    instance.ongoing = id;
+    enlist(listing, instance);
   }
   return listing;
 }

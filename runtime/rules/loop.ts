@@ -98,33 +98,32 @@ function triggerOption(game: Game, { object, scope }: ChainItem): Option & { kin
   };
 }
 
-/** 383.3.d: a player orders their simultaneous triggers. Exact twins need no ordering. */
 function finalizeOldest(game: Game, oldest: ChainItem): void {
-  const { state } = game;
-  const { controller } = objectOf(game, oldest.object);
-  const peers =
-    oldest.batch === 0 || state.chain.length === 1
-      ? []
-      : state.chain.filter(
-          (item) =>
-            item.pending &&
-            item.batch === oldest.batch &&
-            objectOf(game, item.object).controller === controller,
-        );
-  let next = oldest;
-  if (peers.length > 1) {
-    const identity = (option: Option): string =>
-      option.kind === 'ability' ? `${option.key}/${option.subject}` : '';
-    const options = peers.map((item) => triggerOption(game, item));
-    const distinct = [...new Map(options.map((option) => [identity(option), option])).values()];
-    const option = ask(game, { kind: 'triggerOrder', player: controller, options: distinct });
-    if (!option) return;
-    next = peers[options.findIndex((other) => identity(other) === identity(option))] ?? oldest;
-    const others = state.chain.filter((item) => item !== next);
-    state.chain = next === oldest ? state.chain : others.toSpliced(others.indexOf(oldest), 0, next);
-  }
+  const next = oldest.batch === 0 || game.state.chain.length === 1 ? oldest : nextOfBatch(game, oldest);
+  if (!next) return;
   next.batch = 0;
   beginFinalizing(game, next);
+}
+
+/** 383.3.d: a player orders their simultaneous triggers. Exact twins need no ordering. */
+function nextOfBatch(game: Game, oldest: ChainItem): ChainItem | undefined {
+  const { state } = game;
+  const { controller } = objectOf(game, oldest.object);
+  const peers = state.chain.filter(
+    (item) =>
+      item.pending && item.batch === oldest.batch && objectOf(game, item.object).controller === controller,
+  );
+  if (peers.length < 2) return oldest;
+  const identity = (option: Option): string =>
+    option.kind === 'ability' ? `${option.key}/${option.subject}` : '';
+  const options = peers.map((item) => triggerOption(game, item));
+  const distinct = [...new Map(options.map((option) => [identity(option), option])).values()];
+  const option = ask(game, { kind: 'triggerOrder', player: controller, options: distinct });
+  if (!option) return undefined;
+  const next = peers[options.findIndex((other) => identity(other) === identity(option))] ?? oldest;
+  const others = state.chain.filter((item) => item !== next);
+  state.chain = next === oldest ? state.chain : others.toSpliced(others.indexOf(oldest), 0, next);
+  return next;
 }
 
 function pass(game: Game, player: Id): void {
@@ -159,18 +158,23 @@ function takeAction(game: Game, player: Id, option: Option): void {
   else if (option.kind === 'invite') state.priority = teammateOf(game, player);
 }
 
-/** What an action is done with, which tells most actions apart at a glance. */
-const mainThingOf = (option: Option): Id =>
-  option.kind === 'play' ? option.card : option.kind === 'activate' ? option.source : NOBODY;
+function isSameAction(one: Option, other: Option): boolean {
+  if (one.kind === 'play')
+    return (
+      other.kind === 'play' && one.card === other.card && one.way === other.way && one.label === other.label
+    );
+  if (one.kind === 'activate')
+    return (
+      other.kind === 'activate' &&
+      one.source === other.source &&
+      one.index === other.index &&
+      one.label === other.label
+    );
+  return one.kind === other.kind && JSON.stringify(one) === JSON.stringify(other);
+}
 
 function isUndone({ state }: Game, option: Option): boolean {
-  for (const one of state.undone)
-    if (
-      one.kind === option.kind &&
-      mainThingOf(one) === mainThingOf(option) &&
-      JSON.stringify(one) === JSON.stringify(option)
-    )
-      return true;
+  for (const one of state.undone) if (isSameAction(one, option)) return true;
   return false;
 }
 
@@ -187,8 +191,10 @@ function offerPriority(game: Game, player: Id): void {
   state.decision = { kind: 'action', player, options };
   if (state.undone.length === 0) return;
   state.decision.undone = [];
-  for (const [index, candidate] of options.entries())
-    if (isUndone(game, candidate)) state.decision.undone.push(index);
+  for (let index = 0; index < options.length; index++) {
+    const candidate = options[index];
+    if (candidate && isUndone(game, candidate)) state.decision.undone.push(index);
+  }
 }
 
 function playersLeft(game: Game): number {
@@ -242,7 +248,7 @@ function reportLoop(game: Game): void {
 
 /** Plays on until a player must decide or the game is over. */
 export function run(game: Game): void {
-  for (let steps = 0; !game.state.decision && !game.state.outcome; steps++) {
+  for (let steps = 0; game.state.decision === null && game.state.outcome === null; steps++) {
     const { frames, streak, chain, board, turn } = game.state;
     const frame = frames.length > 0 ? frames[frames.length - 1] : undefined;
     if (
@@ -253,7 +259,7 @@ export function run(game: Game): void {
       turn > LIMITS.turns
     ) {
       reportLoop(game);
-    } else if (frame) step(game, frame);
+    } else if (frame !== undefined) step(game, frame);
     else advance(game);
   }
 }

@@ -1,12 +1,12 @@
 /** 144, 445-453: moves, where they may go, and the standard move. */
 import type { Option } from './decision.ts';
-import type { FrameOf } from './frames.ts';
+import type { Charge, FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
 import { performEach } from './actions.ts';
 import { canAfford } from './affording.ts';
 import { eventWith } from './copies.ts';
-import { isTaxable, taxesOn } from './costs.ts';
+import { isTaxable, pricingOf, taxesOn } from './costs.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import { passes } from './filters.ts';
 import {
@@ -20,14 +20,16 @@ import {
   pop,
   push,
   scopeAt,
-  things,
+  takeAnswer,
 } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, tableOf, traitsOf, unitsAt } from './layers.ts';
-import { NONE } from './lists.ts';
+import { NONE, adding, has, including, some } from './lists.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
+
+type Movers = FrameOf<'movers'>;
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
 export function contest(game: Game, id: Id): void {
@@ -115,10 +117,10 @@ function canMove(game: Game, player: Id, id: Id, to: Id): boolean {
 }
 
 function readyUnits(game: Game, player: Id): Id[] {
-  const ready: Id[] = [];
+  let ready: Id[] = NONE;
   for (const id of tableOf(game).units) {
     const { controller, exhausted, host } = objectOf(game, id);
-    if (controller === player && !exhausted && host === NOBODY) ready.push(id);
+    if (controller === player && !exhausted && host === NOBODY) ready = including(ready, id);
   }
   return ready;
 }
@@ -147,35 +149,51 @@ export function beginMove(game: Game, player: Id, to: Id): void {
   });
 }
 
-export function stepMovers(game: Game, frame: FrameOf<'movers'>): void {
+function standardMoves(game: Game, { player, to }: Movers, ids: Id[]): GameEvent[] {
+  let events: GameEvent[] = NONE;
+  for (const id of ids) events = adding(events, standardMove(game, player, id, to));
+  return events;
+}
+
+function finishMove(game: Game, frame: Movers): void {
+  pop(game);
+  if (!scopeAt(game, frame.scope).bindings['paid']) return;
+  game.state.undone = [];
+  game.state.streak = [];
+  let exhausts: GameEvent[] = NONE;
+  for (const id of frame.picked)
+    exhausts = adding(exhausts, ruleEvent(game, 'exhaust', frame.player, id, '144.2'));
+  performEach(game, [exhausts, standardMoves(game, frame, frame.picked)]);
+}
+
+function taxesOnMoving(game: Game, frame: Movers, ids: Id[]): Charge[] {
+  return isTaxable(game, 'move') ? taxesOn(game, standardMoves(game, frame, ids), NOBODY) : NONE;
+}
+
+function askForMover(game: Game, frame: Movers): Option | undefined {
   const { player, to, picked } = frame;
-  const scope = scopeAt(game, frame.scope);
-  const moves = (ids: Id[]): GameEvent[] => ids.map((id) => standardMove(game, player, id, to));
+  const options: Option[] = [];
+  for (const id of readyUnits(game, player)) {
+    if (has(picked, id) || !canMove(game, player, id, to)) continue;
+    const taxes = isTaxable(game, 'move') ? taxesOnMoving(game, frame, [...picked, id]) : NONE;
+    if (taxes.length === 0 || canAfford(game, scopeAt(game, frame.scope), player, pricingOf(NOBODY, taxes)))
+      options.push({ kind: 'thing', id });
+  }
+  if (picked.length || options.length === 0) options.push({ kind: 'done' });
+  return ask(game, { kind: 'movers', player, options, picked, subject: to });
+}
+
+export function stepMovers(game: Game, frame: Movers): void {
   if (frame.step === 'move') {
-    pop(game);
-    if (!scope.bindings['paid']) return;
-    game.state.undone = [];
-    game.state.streak = [];
-    performEach(game, [picked.map((id) => ruleEvent(game, 'exhaust', player, id, '144.2')), moves(picked)]);
+    finishMove(game, frame);
     return;
   }
-  const isTaxed = isTaxable(game, 'move');
-  const affordable = (id: Id): boolean => {
-    if (!isTaxed) return true;
-    const taxes = taxesOn(game, moves([...picked, id]), NOBODY);
-    return taxes.length === 0 || canAfford(game, scope, player, { item: NOBODY, charges: taxes });
-  };
-  const options = things(
-    readyUnits(game, player).filter(
-      (id) => !picked.includes(id) && canMove(game, player, id, to) && affordable(id),
-    ),
-  );
-  if (picked.length || options.length === 0) options.push({ kind: 'done' });
-  const option = ask(game, { kind: 'movers', player, options, picked, subject: to });
+  const { player, picked } = frame;
+  const option = takeAnswer(game) ?? askForMover(game, frame);
   if (option?.kind === 'thing') frame.picked = [...picked, option.id];
   else if (option) {
     frame.step = 'move';
-    const taxes = isTaxed ? taxesOn(game, moves(picked), NOBODY) : NONE;
+    const taxes = taxesOnMoving(game, frame, picked);
     if (taxes.length)
       pushPayment(
         game,
@@ -184,6 +202,6 @@ export function stepMovers(game: Game, frame: FrameOf<'movers'>): void {
         taxes.map(({ part }) => part),
         'paid',
       );
-    else if (picked.length) bind(scope, 'paid', [player]);
+    else if (picked.length) bind(scopeAt(game, frame.scope), 'paid', some(player));
   }
 }

@@ -5,14 +5,14 @@ import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Way } from './permissions.ts';
 import type { Purse } from './sources.ts';
-import type { ChainItem, Id } from './state.ts';
+import type { Id } from './state.ts';
 import type { Instance } from './traits.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { forget } from './cache.ts';
 import { abilityObject, speakingFor } from './chain.ts';
 import { canFill } from './choices.ts';
 import { copyScope } from './copies.ts';
-import { NOTHING, charges, owedFor, plus } from './costs.ts';
+import { NOTHING, charges, owedFor, plus, pricingOf } from './costs.ts';
 import { extrasOf, mayBeCheapened } from './extras.ts';
 import { ALTERS } from './filing.ts';
 import { passes } from './filters.ts';
@@ -21,7 +21,7 @@ import { mayReturn } from './gist.ts';
 import { addHides } from './hiding.ts';
 import { hasStatics, inForce, mentions } from './instances.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
-import { NONE, some } from './lists.ts';
+import { NONE, has, some } from './lists.ts';
 import { addMoves } from './movement.ts';
 import {
   allows,
@@ -35,7 +35,7 @@ import {
   waysToPlay,
 } from './permissions.ts';
 import { baseCharges } from './play.ts';
-import { printedOf } from './printed.ts';
+import { printedOn } from './printed.ts';
 import { canCover, hasLimitedResources } from './resources.ts';
 import { SIGNAL } from './signals.ts';
 import { activation, purseOf } from './sources.ts';
@@ -72,7 +72,7 @@ export function obstacleTo(
   const more: Charge[] = [];
   for (const { cost, label } of required) more.push(...charges(cost, label));
   const base = baseCharges(game, id, way.terms);
-  const pricing = { item: id, charges: more.length ? [...base, ...more] : base, terms: way.terms };
+  const pricing = pricingOf(id, more.length ? [...base, ...more] : base, way.terms);
   if (canAfford(game, scope, player, pricing, script.slots)) return undefined;
   // A target's description may widen once an optional cost is paid.
   const widened =
@@ -150,7 +150,7 @@ function addPlaysFromHand(game: Game, player: Id, ids: Id[], needed: Timing | nu
 function revenantsOf(game: Game): Id[] {
   const { players } = game.state;
   const ids = [...players.flatMap(({ trash }) => trash), ...players.flatMap(({ banishment }) => banishment)];
-  return ids.filter((id) => mayReturn(printedOf(game, objectOf(game, id).card).traits.gist));
+  return ids.filter((id) => mayReturn(printedOn(game, objectOf(game, id)).traits.gist));
 }
 
 /** Whether an effect may have changed the text of a card that is off the board. */
@@ -232,10 +232,10 @@ export function canActivate(game: Game, player: Id, instance: Instance<'activate
   if (price) return canCover(game, player, price, NOBODY) && canFill(game, scope, slots);
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   forget(game, PROBE);
-  const costChanges = ability.costChanges ?? [];
+  const costChanges = ability.costChanges ?? NONE;
   const speaking = copyScope(scope);
   speaking.item = PROBE;
-  const pricing = { item: PROBE, charges: charges(ability.cost), costChanges };
+  const pricing = pricingOf(PROBE, charges(ability.cost), undefined, costChanges);
   const possible =
     !isPlayForbidden(game, player, PROBE, NOBODY) &&
     (canAfford(game, speaking, player, pricing, slots) ||
@@ -281,18 +281,21 @@ function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, opt
   }
 }
 
-const isActivation = ({ kind }: ChainItem): boolean => kind === 'activated';
+function isRuneOnChain({ state }: Game): boolean {
+  for (const { kind, scope } of state.chain)
+    if (kind === 'activated' && has(state.runes, scope.self)) return true;
+  return false;
+}
 
 function addActivations(game: Game, player: Id, sought: Sought, options: Option[]): void {
   const { runes, distant } = game.state;
   addActivationsOf(game, player, listingOf(game).activators, sought, options);
-  const { sources, coversRunes } = purseOf(game, player);
+  const { sources, runeOptions, coversRunes } = purseOf(game, player);
   if (!coversRunes) addActivationsOf(game, player, runes, sought, options);
-  else if (sought !== 'costlyAdds') {
-    const mayBeBusy = sought === 'adds' && game.state.chain.some(isActivation);
+  else if (sought === 'adds' && isRuneOnChain(game)) {
     for (const { supply, instance, option } of sources)
-      if (supply.rune && (!mayBeBusy || isSought(game, instance, sought))) options.push(option);
-  }
+      if (supply.rune && isSought(game, instance, sought)) options.push(option);
+  } else if (sought !== 'costlyAdds') for (const option of runeOptions) options.push(option);
   for (const id of distant)
     if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, [id], sought, options);
 }

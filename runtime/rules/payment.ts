@@ -14,7 +14,7 @@ import { candidatesFor, pushPick } from './choices.ts';
 import { cloneState } from './clone.ts';
 import { commit } from './commit.ts';
 import { eventWith } from './copies.ts';
-import { asResources, charges, totalsFor } from './costs.ts';
+import { asResources, charges, pricingOf, totalsFor } from './costs.ts';
 import { pushTake } from './decks.ts';
 import { effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
@@ -50,7 +50,7 @@ function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmoun
   const options: Option[] = [];
   for (let value = 0; value === options.length && value <= MOST_ADDS; value++) {
     const trial = withBinding(scope, part.name, [value]);
-    const pricing = { item: NOBODY, charges: charges([part]) };
+    const pricing = pricingOf(NOBODY, charges([part]));
     if (canAfford(game, trial, bill.payer, pricing)) options.push({ kind: 'number', value });
   }
   const option = ask(game, askedIn(scope, 'amount', bill.payer, options));
@@ -247,7 +247,7 @@ export function stepPay(game: Game, frame: PayFrame): void {
   if (frame.step === 'prepare') {
     if (!prepare(game, frame)) return;
     frame.step = 'pay';
-    frame.owed ??= totalsFor(game, scope, frame)[0] ?? null;
+    frame.owed ??= totalsFor(game, scope, pricingOf(frame.item, frame.charges))[0] ?? null;
     if (!isPayable(game, frame)) abandon(game);
   } else if (frame.owed && settle(game, frame, frame.owed)) {
     if (frame.guarded) game.state.rollback = null;

@@ -6,13 +6,14 @@ import type { Instance } from './traits.ts';
 import { eventWith, scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, objectOf } from './game.ts';
-import { applyingTo, isActive, noteUse } from './instances.ts';
+import { applyingTo, hasStatics, isActive, noteUse } from './instances.ts';
 import { isUnit, traitsOf } from './layers.ts';
 import { holds } from './measure.ts';
 import { mayStandAt } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** One permission to play a card from where it is. */
 export interface Way {
@@ -23,6 +24,7 @@ export interface Way {
 }
 
 const USUAL: Way = { terms: {}, by: null };
+const ONLY_USUAL = [USUAL];
 const FROM_FACEDOWN: Way = { terms: { ignore: 'base' }, by: null };
 
 /** The least timing that a play needs now, leaving out the item being played. Null in a Neutral Open state. */
@@ -54,8 +56,10 @@ function wayOf(by: Instance, permission: PlayPermission): Way {
 
 export function waysToPlay(game: Game, id: Id): Way[] {
   const object = objectOf(game, id);
+  const isInHand = object.zone === 'hand' || object.zone === 'champion';
+  if (isInHand && !hasStatics(game, STATIC.playFrom, id)) return ONLY_USUAL;
   const ways: Way[] = [];
-  if (object.zone === 'hand' || object.zone === 'champion') ways.push(USUAL);
+  if (isInHand) ways.push(USUAL);
   if (object.zone === 'facedown' && object.since < game.state.turn) {
     const mayNotTurn =
       mayBeForbidden(game, 'reveal', id) &&

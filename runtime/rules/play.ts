@@ -11,7 +11,7 @@ import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
 import { copyScope, scopeWith } from './copies.ts';
-import { asResources, charges, isTaxable, taxesOn, totalsFor } from './costs.ts';
+import { asResources, charges, isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { offerExtra } from './extras.ts';
 import {
@@ -151,7 +151,7 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   if (item.kind === 'triggered') {
     const spent = item.perTurn !== null && (game.state.uses[scope.key] ?? 0) >= item.perTurn;
     const possible = item.cost.length
-      ? canAfford(game, scope, frame.payer, frame, item.script.slots) ||
+      ? canAfford(game, scope, frame.payer, pricingOf(frame.item, frame.charges), item.script.slots) ||
         (canPay(game, scope, frame.payer, item.cost) && canFill(game, scope, item.script.slots))
       : canFill(game, scope, item.script.slots);
     const asks = item.optional || item.cost.length > 0;
@@ -243,12 +243,16 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   const taxes = isTaxable(game, 'choose')
     ? taxesOn(game, choosingEvents(game, item, object.targets), item.object)
     : [];
-  const totals = totalsFor(game, scope, {
-    item: item.object,
-    charges: taxes.length > 0 ? [...frame.charges, ...taxes] : frame.charges,
-    terms: item.terms,
-    costChanges: item.costChanges,
-  });
+  const totals = totalsFor(
+    game,
+    scope,
+    pricingOf(
+      item.object,
+      taxes.length > 0 ? [...frame.charges, ...taxes] : frame.charges,
+      item.terms,
+      item.costChanges,
+    ),
+  );
   const owed = totals.length > 1 ? chooseTotal(game, frame, totals) : (totals[0] ?? null);
   if (owed === undefined) return;
   frame.owed = owed;

@@ -9,7 +9,7 @@ import { abilityObject, addCardItem, queueCard } from './chain.ts';
 import { canFill, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
 import { eventWith, scopeWith } from './copies.ts';
-import { charges, totalsFor } from './costs.ts';
+import { charges, pricingOf, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { bind, cardNamed, itemOf, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
@@ -142,12 +142,12 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
     };
     forget(game, PROBE);
     const parts = charges(ability.cost);
-    const pricing = {
-      item: PROBE,
-      charges: parts,
-      terms: { discount: { resources: effect.discount } },
-      costChanges: ability.costChanges ?? [],
-    };
+    const pricing = pricingOf(
+      PROBE,
+      parts,
+      { discount: { resources: effect.discount } },
+      ability.costChanges ?? [],
+    );
     return totalsFor(game, speaking, pricing).map((owed) => ({ owed, parts }));
   });
   const price = priced.find(({ owed }) => planFor(game, payer, owed, NOBODY)) ?? priced[0];

@@ -7,10 +7,19 @@ import { keep } from './cache.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { NONE, adding } from './lists.ts';
 import { NOBODY, PROBE } from './state.ts';
-import { arithmetic, attachmentsOf, buildTraits, isInstanceOf, scopeFor, withMight } from './traits.ts';
+import {
+  arithmetic,
+  attachmentsOf,
+  buildTraits,
+  instanceOf,
+  isInstanceOf,
+  scopeFor,
+  withMight,
+} from './traits.ts';
 import { newObject } from './zones.ts';
 
 export interface Printed {
+  name: string;
   card: Card;
   isRune: boolean;
   isBattlefield: boolean;
@@ -28,6 +37,13 @@ export function printedOf(game: Game, name: string): Printed {
   return game.index.printed.get(name) ?? read(game, name);
 }
 
+/** An object's printed card. */
+export function printedOn(game: Game, { id, card }: GameObject): Printed {
+  const { printed } = game.cache;
+  const known = id >= 0 && id < printed.length ? printed[id] : undefined;
+  return known !== undefined && known.name === card ? known : printedOf(game, card);
+}
+
 function read(game: Game, name: string): Printed {
   const card = cardNamed(game, name);
   const isRune = card.types.includes('rune');
@@ -37,6 +53,7 @@ function read(game: Game, name: string): Printed {
   );
   const isToken = card.supertypes.includes('token');
   const printed: Printed = {
+    name: card.name,
     card,
     isRune,
     isBattlefield: card.types.includes('battlefield'),
@@ -60,10 +77,9 @@ function stamp(model: Traits, object: GameObject): Traits {
   if (model.instances.length === 0) return traits;
   const from = { card: model.card.name, grantor: object.id };
   let instances: Instance[] = NONE;
-  for (const { ability, gates, keyword, scope, adds, filing } of model.instances) {
+  for (const { ability, gates, keyword, scope, filing } of model.instances) {
     const own = scopeFor(object, from, object.id + scope.key.slice(KEY_PREFIX), scope.node);
-    const instance = { ability, gates, keyword, scope: own, ongoing: 0, adds, filing };
-    instances = adding(instances, instance);
+    instances = adding(instances, instanceOf(ability, gates, keyword, own, filing));
   }
   traits.instances = instances;
   if (model.activated.length > 0) traits.activated = ofKind(instances, 'activated');
@@ -80,7 +96,7 @@ function ofKind<Kind extends Runnable['kind']>(instances: Instance[], kind: Kind
 /** The traits of an object on which nothing acts: those of its card, where they can be shared. */
 export function sharedTraits(game: Game, object: GameObject): Traits {
   const { face, ability, played } = object;
-  const { traits, abilities } = printedOf(game, face);
+  const { traits, abilities } = face === object.card ? printedOn(game, object) : printedOf(game, face);
   if (ability) {
     const known = abilities.get(ability.keyword);
     if (known) return known;
@@ -100,12 +116,11 @@ export function plainTraits(game: Game, object: GameObject): Traits {
     return buildTraits(game, object, NONE, 0);
   const { plain } = game.cache;
   const known = id < plain.length ? plain[id] : undefined;
-  if (known?.controller === object.controller && known.card.name === face && known.played === played)
-    return known;
+  if (known?.controller === object.controller && known.face === face && known.played === played) return known;
   const traits =
     object.ability || (played && played.gains.length > 0)
       ? buildTraits(game, object, NONE, 0)
-      : stamp(printedOf(game, face).traits, object);
+      : stamp(printedOn(game, object).traits, object);
   keep(plain, id, traits);
   return traits;
 }

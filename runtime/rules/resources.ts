@@ -72,27 +72,25 @@ export function hasLimitedResources(game: Game, player: Id): boolean {
   return false;
 }
 
-/** Whether a player can pay. With basic runes and one kind of Power, counting settles it. */
+/** Whether a player can pay. With one kind of Power and no limits on spending, counting usually settles it. */
 export function canCover(game: Game, player: Id, owed: Owed, item: Id): boolean {
   const purse = purseOf(game, player);
   const need = owed.power.length > 0 ? (owed.power[0] ?? 0) : 0;
-  let isCountable = purse.isBasic;
-  let { energy } = purse;
+  let isCountable = true;
+  let energy = 0;
   let power = 0;
-  for (const other of owed.power) isCountable &&= other === need;
   for (const { type, only } of playerOf(game, player).pool) {
-    isCountable &&= !only;
+    isCountable &&= only === undefined;
     if (type === 'energy') energy++;
     else if (supplies(type) & need) power++;
   }
-  if (energy < owed.energy) return false;
-  if (!isCountable) return planFor(game, player, owed, item) !== undefined;
-  if (need === 0) return true;
-  for (const { supply } of purse.sources) {
-    if (power >= owed.power.length) return true;
-    if (supply.consumes && (supply.powers[0] ?? 0) & need) power++;
-  }
-  return power >= owed.power.length;
+  if (energy + purse.energy < owed.energy) return false;
+  for (const other of owed.power) isCountable &&= other === need;
+  if (need !== 0) for (const domains of purse.basicPower) if (domains & need) power++;
+  const isEnough = energy + purse.basicEnergy >= owed.energy && power >= owed.power.length;
+  return isCountable && (isEnough || purse.isBasic)
+    ? isEnough
+    : planFor(game, player, owed, item) !== undefined;
 }
 
 /** How a player would pay, or nothing if the pool and the simple sources are not enough. */

@@ -7,6 +7,7 @@ import type { Id, Resource, Scope } from './state.ts';
 import type { Held, Instance } from './traits.ts';
 import { canUndergo } from './actions.ts';
 import { ASPECT } from './aspects.ts';
+import { keep } from './cache.ts';
 import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
@@ -48,11 +49,28 @@ export interface Source {
   option: Option;
 }
 
+/** The two sources of a basic rune, laid out so that a purse is filled without looking into them. */
+export interface Offer {
+  energy: Source;
+  power: Source;
+  forEnergy: Option;
+  forPower: Option;
+  /** The domains of its Power, as bits. */
+  domains: number;
+}
+
 /** One player's sources. */
 export interface Purse {
   sources: Source[];
+  /** The options for using those that are runes'. */
+  runeOptions: Option[];
+  /** The domains of the Power of each basic rune. */
+  basicPower: number[];
+  /** How many basic runes are ready. */
+  basicEnergy: number;
   /** All the Energy that they offer. */
   energy: number;
+  /** Whether it holds basic runes alone. */
   isBasic: boolean;
   /** Whether the runes have no ability that is not listed. */
   coversRunes: boolean;
@@ -152,8 +170,32 @@ const isForbiddenSource = (game: Game, player: Id, { supply, id }: Source): bool
 
 function addTo(purse: Purse, source: Source): void {
   purse.sources.push(source);
+  if (source.supply.rune) purse.runeOptions.push(source.option);
   purse.energy += source.supply.energy;
-  purse.isBasic &&= source.supply.isBasic;
+  purse.isBasic = false;
+}
+
+function offerOf(game: Game, id: Id): Offer | undefined {
+  const held = abilitiesOf(game, id);
+  const [energy, power, other] = held.sources ?? sourcesOn(game, held, true);
+  if (!held.sources || !energy?.supply.isBasic || !power?.supply.isBasic || other) return undefined;
+  const [domains] = power.supply.powers;
+  if (!energy.supply.exhausts || domains === undefined) return undefined;
+  const offer = { energy, power, forEnergy: energy.option, forPower: power.option, domains };
+  keep(game.cache.offers, id, offer);
+  return offer;
+}
+
+function addOffer(purse: Purse, offer: Offer, isReady: boolean): void {
+  if (isReady) {
+    purse.sources.push(offer.energy);
+    purse.runeOptions.push(offer.forEnergy);
+    purse.basicEnergy++;
+    purse.energy++;
+  }
+  purse.sources.push(offer.power);
+  purse.runeOptions.push(offer.forPower);
+  purse.basicPower.push(offer.domains);
 }
 
 function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
@@ -166,7 +208,7 @@ function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): voi
 /** Whether nothing but a player's runes has a say in their purse. */
 function restsOnRunes(game: Game, player: Id, listing: Listing): boolean {
   for (const id of listing.adders) if (objectOf(game, id).controller === player) return false;
-  return listing.reaching.length === 0 && !guardsRunes(listing);
+  return !listing.reachesRunes && !guardsRunes(listing);
 }
 
 /** What can decide whether a permanent can pay with itself. */
@@ -180,10 +222,19 @@ function areUnconditional({ activated }: Held, sources: Source[]): boolean {
 function gather(game: Game, player: Id, listing: Listing): Purse {
   const reads = restsOnRunes(game, player, listing)
     ? 0
-    : listing.reaching.length > 0 || guardsRunes(listing)
+    : listing.reachesRunes || guardsRunes(listing)
       ? ASPECT.all
       : ON_THE_TABLE;
-  const purse: Purse = { sources: [], energy: 0, isBasic: true, coversRunes: true, reads };
+  const purse: Purse = {
+    sources: [],
+    runeOptions: [],
+    basicPower: [],
+    basicEnergy: 0,
+    energy: 0,
+    isBasic: true,
+    coversRunes: true,
+    reads,
+  };
   for (const id of listing.adders) {
     if (objectOf(game, id).controller !== player) continue;
     const held = abilitiesOf(game, id);
@@ -191,16 +242,19 @@ function gather(game: Game, player: Id, listing: Listing): Purse {
     if (listing.forbids !== 0 || !areUnconditional(held, sources)) purse.reads = ASPECT.all;
     addUsable(game, player, purse, sources);
   }
-  const guarded = guardsRunes(listing);
+  const { offers } = game.cache;
+  const isPlain = !guardsRunes(listing) && !listing.reachesRunes;
   for (const id of game.state.runes) {
     const { controller, exhausted } = objectOf(game, id);
     if (controller !== player) continue;
-    const held = abilitiesOf(game, id);
-    const sources = held.sources ?? sourcesOn(game, held, true);
-    if (!held.sources) purse.reads = ASPECT.all;
-    purse.coversRunes &&= held.sources !== null;
-    if (guarded || !held.sources) addUsable(game, player, purse, sources);
-    else for (const source of sources) if (!(exhausted && source.supply.exhausts)) addTo(purse, source);
+    const offer = isPlain ? ((id < offers.length ? offers[id] : undefined) ?? offerOf(game, id)) : undefined;
+    if (offer !== undefined) addOffer(purse, offer, !exhausted);
+    else {
+      const held = abilitiesOf(game, id);
+      addUsable(game, player, purse, held.sources ?? sourcesOn(game, held, true));
+      purse.coversRunes &&= held.sources !== null;
+      purse.reads = ASPECT.all;
+    }
   }
   return purse;
 }

@@ -27,6 +27,8 @@ export interface Instance<Kind extends Runnable['kind'] = Runnable['kind']> {
   /** Whether it is an activated ability that Adds (429.2). */
   adds: boolean;
   filing: Filing;
+  /** The record of use in which it has been noted. */
+  notedIn: Set<string> | null;
 }
 
 /** The traits that do not say who has them, so that equal cards can share them. */
@@ -65,6 +67,7 @@ export interface Held {
 export interface Traits extends Outline, Held {
   /** What they were built for. The holder of a card's shared traits is `NOBODY`. */
   holder: Id;
+  face: string;
   controller: Id;
   played: GameObject['played'];
 }
@@ -81,6 +84,16 @@ export interface Applied {
 
 const NO_GATES: Condition[] = [];
 const NO_EVENTS = {};
+
+export function instanceOf<Kind extends Runnable['kind']>(
+  ability: Runnable & { kind: Kind },
+  gates: Condition[],
+  keyword: string | null,
+  scope: Scope,
+  filing: Filing,
+): Instance<Kind> {
+  return { filing, scope, ability, gates, adds: filing.adds, keyword, ongoing: 0, notedIn: null };
+}
 
 export function isInstanceOf<Kind extends Runnable['kind']>(
   instance: Instance,
@@ -155,13 +168,13 @@ function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed
       for (const other of traits.instances)
         if (other.scope.node === ability.id && other.scope.key === key) key += '+';
       const scope = scopeFor(object, from.grant, key, ability.id);
-      const adding =
+      const isAdd =
         ability.kind === 'activated' && !('kind' in ability.script) && adds(ability.script.effects);
-      const filing = filingOf(ability, gates, false, adding);
-      const instance: Instance = { ability, gates, keyword, scope, ongoing: 0, adds: adding, filing };
-      traits.instances.push(instance);
-      if (isInstanceOf(instance, 'activated')) traits.activated.push(instance);
-      else if (isInstanceOf(instance, 'passive')) traits.passives.push(instance);
+      const filing = filingOf(ability, gates, false, isAdd);
+      const instance: Instance = instanceOf(ability, gates, keyword, scope, filing);
+      traits.instances = adding(traits.instances, instance);
+      if (isInstanceOf(instance, 'activated')) traits.activated = adding(traits.activated, instance);
+      else if (isInstanceOf(instance, 'passive')) traits.passives = adding(traits.passives, instance);
     }
   };
   for (const entry of text) add(entry.grant.ability, entry, NO_GATES, null, 0);
@@ -201,21 +214,22 @@ export function arithmetic(start: number, changes: Applied[]): number {
 export function buildTraits(game: Game, object: GameObject, changes: Applied[], bonus: number): Traits {
   const card = cardNamed(game, object.face);
   const traits: Traits = {
-    card,
+    gist: NO_TEXT,
     holder: object.id,
+    might: card.might ?? 0,
     controller: object.controller,
     played: object.played,
+    face: object.face,
+    instances: NONE,
+    activated: NONE,
+    card,
     types: object.ability ? [] : card.types,
     tags: object.ability ? [] : card.tags,
-    might: card.might ?? 0,
     keywords: {},
     dormant: [],
     repeats: [],
     text: NONE,
-    instances: [],
-    activated: [],
-    passives: [],
-    gist: NO_TEXT,
+    passives: NONE,
     sources: null,
   };
   if (object.ability) {
@@ -280,21 +294,22 @@ function lastCopy(game: Game, id: Id): number {
 /** Written out, like the copies in `copies.ts`, so that all traits have one shape. */
 export function withMight(from: Traits, might: number): Traits {
   return {
-    card: from.card,
+    gist: from.gist,
     holder: from.holder,
+    might,
     controller: from.controller,
     played: from.played,
+    face: from.face,
+    instances: from.instances,
+    activated: from.activated,
+    card: from.card,
     types: from.types,
     tags: from.tags,
-    might,
     keywords: from.keywords,
     dormant: from.dormant,
     repeats: from.repeats,
     text: from.text,
-    instances: from.instances,
-    activated: from.activated,
     passives: from.passives,
-    gist: from.gist,
     sources: from.sources,
   };
 }

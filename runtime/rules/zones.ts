@@ -4,47 +4,48 @@ import type { Game } from './game.ts';
 import type { Printed } from './printed.ts';
 import type { ChainItem, GameObject, Id, LastKnown } from './state.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, forget, restructured, runeChanged } from './cache.ts';
+import { changed, forget, keep, restructured, runeChanged } from './cache.ts';
 import { copyObject } from './copies.ts';
 import { objectOf, playerOf } from './game.ts';
 import { mayReturn } from './gist.ts';
 import { presume, traitsOf } from './layers.ts';
 import { NONE } from './lists.ts';
-import { printedOf } from './printed.ts';
+import { printedOf, printedOn } from './printed.ts';
 import { NOBODY, baseOf } from './state.ts';
 import { isAlone } from './statuses.ts';
 import { attachmentsOf } from './traits.ts';
 
+/** The fields that are read most come first, where they share a cache line. */
 export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: number): GameObject {
   return {
-    id,
-    card,
-    face: card,
-    token: false,
-    owner,
     controller: owner,
-    firstController: owner,
-    zone,
     at: NOBODY,
     exhausted: false,
-    stunned: false,
+    gone: null,
+    zone,
+    host: NOBODY,
     damage: 0,
-    wounds: NONE,
     buffs: 0,
+    id,
+    face: card,
+    card,
+    played: null,
+    token: false,
+    owner,
+    firstController: owner,
+    stunned: false,
+    wounds: NONE,
     empowered: 0,
     role: null,
-    host: NOBODY,
     since: turn,
     link: NOBODY,
     named: null,
-    played: null,
     targets: NONE,
     ability: null,
-    gone: null,
   };
 }
 
-export const isRune = (game: Game, object: GameObject): boolean => printedOf(game, object.card).isRune;
+export const isRune = (game: Game, object: GameObject): boolean => printedOn(game, object).isRune;
 
 /** The list that holds an object. The chain's objects are held by their items. */
 function holderOf(game: Game, { zone, owner }: GameObject, printed: Printed): Id[] | undefined {
@@ -92,8 +93,7 @@ export function place(game: Game, name: string, owner: Id, zone: Zone, at: Id = 
 
 function placePrinted(game: Game, printed: Printed, owner: Id, zone: Zone, at: Id): GameObject {
   const { state } = game;
-  const { card } = printed;
-  const object = newObject(state.objects.length, card.name, owner, zone, state.turn);
+  const object = newObject(state.objects.length, printed.name, owner, zone, state.turn);
   object.token = printed.isToken;
   object.at = at;
   if (zone === 'board' && printed.isBattlefield) {
@@ -102,6 +102,7 @@ function placePrinted(game: Game, printed: Printed, owner: Id, zone: Zone, at: I
     state.battlefields.push({ id: object.id, contestedBy: NOBODY, scored: [] });
   } else if (zone === 'board' && at === NOBODY && !printed.isLegend) object.at = baseOf(owner);
   state.objects.push(object);
+  keep(game.cache.printed, object.id, printed);
   holderOf(game, object, printed)?.push(object.id);
   noteArrivalOrExit(game, object, printed);
   if (zone !== 'board' || printed.isRune) presume(game, object.id, printed.traits);
@@ -131,7 +132,7 @@ function chainWithout(chain: ChainItem[], id: Id): ChainItem[] {
 /** Takes an object out of its zone and marks it as gone. `root` says whose effect did it. */
 export function retire(game: Game, id: Id, root: number, next: Id, known: LastKnown | null): void {
   const object = objectOf(game, id);
-  retirePrinted(game, object, printedOf(game, object.card), { next, root, known });
+  retirePrinted(game, object, printedOn(game, object), { next, root, known });
 }
 
 function retirePrinted(game: Game, object: GameObject, printed: Printed, gone: GameObject['gone']): void {
@@ -169,7 +170,7 @@ export function changeZone(game: Game, id: Id, passage: Passage): GameObject | n
   const old = objectOf(game, id);
   const { zone, root, known } = passage;
   const lasts = !old.ability && (!old.token || zone === 'board' || zone === 'chain');
-  const printed = printedOf(game, old.card);
+  const printed = printedOn(game, old);
   retirePrinted(game, old, printed, { next: lasts ? game.state.objects.length : NOBODY, root, known });
   if (!lasts) return null;
   const destination = zone === 'deck' && printed.isRune ? 'runeDeck' : zone;
@@ -188,7 +189,7 @@ export function reinstate(game: Game, id: Id): void {
   const object = copyObject(objectOf(game, id));
   object.gone = null;
   game.state.objects[id] = object;
-  const printed = printedOf(game, object.card);
+  const printed = printedOn(game, object);
   const holder = holderOf(game, object, printed);
   holder?.push(id);
   if (object.zone !== 'deck') holder?.sort((one, other) => one - other);
