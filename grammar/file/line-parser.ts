@@ -30,8 +30,9 @@ function joined(tokens: IToken[]): Word {
 }
 
 export class LineParser extends EmbeddedActionsParser {
-  constructor() {
-    super(t.TOKENS, { errorMessageProvider: EXPECTED, maxLookahead: 1 });
+  /** Checking the grammar is slow, so it is left to a test. */
+  constructor({ skipValidations } = { skipValidations: true }) {
+    super(t.TOKENS, { errorMessageProvider: EXPECTED, maxLookahead: 1, skipValidations });
     this.performSelfAnalysis();
   }
 

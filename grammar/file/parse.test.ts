@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { format, parseFile, type FileTree } from '../index.ts';
+import { LineParser } from './line-parser.ts';
 
 const FILE = `riftscript 1
 needs pool
@@ -209,4 +210,8 @@ describe('format', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
+});
+
+test("the grammar of a line passes chevrotain's checks, which a start leaves out", () => {
+  expect(() => new LineParser({ skipValidations: false })).not.toThrow();
 });

@@ -53,7 +53,7 @@ export abstract class PhraseParser extends EmbeddedActionsParser {
   private occurrences = 0;
 
   constructor() {
-    super(T.TOKENS, { maxLookahead: 1, errorMessageProvider: EXPECTATIONS });
+    super(T.allTokens(), { maxLookahead: 1, errorMessageProvider: EXPECTATIONS });
   }
 
   /** Chevrotain wants a distinct index for each use of a token or a rule, but reads it only while recording. */

@@ -72,17 +72,30 @@ const Word = createToken({
 });
 const Space = createToken({ name: 'Space', pattern: /\s+|(?:#|\/\/).*/, group: Lexer.SKIPPED });
 
-const keywordTokens = new Map<string, TokenType>(
-  KEYWORDS.map((word) => [
-    word,
-    createToken({ name: `_${word}`, label: `"${word}"`, pattern: Lexer.NA, categories: AnyWord }),
-  ]),
-);
+let keywords: Map<string, TokenType> | undefined;
 
-export const tokenOf = (word: Keyword): TokenType => keywordTokens.get(word) ?? Word;
+/** These are slow to make, and most runs read no scenario. */
+const keywordTokens = (): Map<string, TokenType> =>
+  (keywords ??= new Map(
+    KEYWORDS.map((word) => [
+      word,
+      createToken({ name: `_${word}`, label: `"${word}"`, pattern: Lexer.NA, categories: AnyWord }),
+    ]),
+  ));
+
+export const tokenOf = (word: Keyword): TokenType => keywordTokens().get(word) ?? Word;
 
 const LEXED = [Space, Owner, Player, Quoted, Bracket, Word, Numeral, Possessive, Colon, Comma];
-export const TOKENS = [...LEXED, AnyWord, Name, Alias, Domain, Order, First, ...keywordTokens.values()];
+export const allTokens = (): TokenType[] => [
+  ...LEXED,
+  AnyWord,
+  Name,
+  Alias,
+  Domain,
+  Order,
+  First,
+  ...keywordTokens().values(),
+];
 
 let lexer: Lexer | undefined;
 
@@ -94,7 +107,7 @@ function reservedToken(image: string): TokenType | undefined {
   const word = image.toLowerCase();
   if (NUMBER_WORDS.has(word)) return Numeral;
   if (isDomain(word)) return word === 'order' ? Order : Domain;
-  return keywordTokens.get(SYNONYMS.get(word) ?? word) ?? keywordTokens.get(word.replace(/s$/, ''));
+  return keywordTokens().get(SYNONYMS.get(word) ?? word) ?? keywordTokens().get(word.replace(/s$/, ''));
 }
 
 /** A capital sets an alias apart from a word of the language, unless that word is usually capitalised too. */

@@ -4,17 +4,16 @@
  * place where each rule can end. That gives the parser its choices, the true position of an error, and
  * the words that could have come there.
  */
-import type { Word } from './lexer.ts';
 import type { Rule, Terminal } from './rules.ts';
-import type { Run, Step } from './tables.ts';
+import type { Kind, Run, Step } from './tables.ts';
 import { ALL_RULES, ALL_TERMINALS } from './rules.ts';
-import { has, keysOf, stepFor } from './tables.ts';
+import { END, isBarred, opens, runsAt, stepFor } from './tables.ts';
 
 export interface Reading {
   /** The production taken by each rule that has several, in the order that a descent meets them. */
   choices: number[];
-  /** The id of the terminal that each word was read as. */
-  terminals: number[];
+  /** How many words were taken by each group of words that builds nothing, in the same order. */
+  lengths: number[];
 }
 
 export interface Refusal {
@@ -41,10 +40,16 @@ function merged(these: number[], those: number[]): number[] {
   return all;
 }
 
+/**
+ * By position and rule: the index of the ends that a chart has found there, or 0. A map would take most of a
+ * walk's time, and so would a new table, so each chart takes this one over from the last.
+ */
+let memo = new Int32Array(0);
+
 class Chart {
-  private readonly memo = new Map<number, number[]>();
-  private readonly words: Word[];
-  private readonly keys: number[];
+  private readonly found: number[][] = [NOWHERE];
+  /** Of each word, and of the end of the line. */
+  private readonly kinds: Kind[];
   /** An exhaustive walk tries even the rules that cannot start here, to learn what was expected. */
   private readonly exhaustive: boolean;
   /** The last position at which anything was looked for. */
@@ -52,20 +57,18 @@ class Chart {
   /** All that was looked for there, if that is of interest. */
   readonly wanted: Step[] | null;
 
-  constructor(words: Word[], manner: 'reading' | 'noting' | 'exhaustive') {
-    this.words = words;
-    this.keys = keysOf(words);
+  constructor(kinds: Kind[], manner: 'reading' | 'noting' | 'exhaustive') {
+    this.kinds = [...kinds, END];
     this.exhaustive = manner === 'exhaustive';
     this.wanted = manner === 'reading' ? null : [];
+    const size = this.kinds.length * ALL_RULES.length;
+    if (size > memo.length) memo = new Int32Array(2 * size);
+    else memo.fill(0, 0, size);
   }
 
-  private opens(openers: Int32Array, from: number): boolean {
-    return has(openers, this.keys[2 * from] ?? 0) || has(openers, this.keys[2 * from + 1] ?? 0);
-  }
-
-  private isWorthTrying({ openers, canBeEmpty, unless }: Run, from: number): boolean {
-    if (!canBeEmpty && !this.exhaustive && !this.opens(openers, from)) return false;
-    return !unless?.includes(this.words[from]?.text ?? '');
+  private worthTrying(step: Step, kind: Kind): Run[] {
+    if (this.exhaustive) return (step.runs ?? []).filter((run) => !isBarred(run, kind));
+    return runsAt(step, kind);
   }
 
   private note(wanted: Step[], step: Step, from: number): void {
@@ -78,48 +81,53 @@ class Chart {
 
   /** Where a symbol that starts at `from` can end, best reading first. */
   ends(step: Step, from: number): number[] {
+    const kind = this.kinds[from];
+    if (!kind) return NOWHERE;
     if (this.wanted) this.note(this.wanted, step, from);
-    const opens = this.opens(step.openers, from);
-    if (!step.runs) return opens ? only(from + 1) : NOWHERE;
-    if (!opens && !step.canBeEmpty && !this.exhaustive) return NOWHERE;
+    else if (!opens(step.openers, kind)) return step.canBeEmpty ? only(from) : NOWHERE;
+    if (!step.runs) return !this.wanted || opens(step.openers, kind) ? only(from + 1) : NOWHERE;
     const key = from * ALL_RULES.length + step.id;
-    let found = this.memo.get(key);
-    if (found) return found;
-    found = NOWHERE;
-    for (const run of step.runs)
-      if (this.isWorthTrying(run, from)) found = merged(found, this.endsOfRun(run.steps, 0, from));
-    this.memo.set(key, found);
-    return found;
+    const known = memo[key];
+    if (known) return this.found[known] ?? NOWHERE;
+    let ends = NOWHERE;
+    for (const run of this.worthTrying(step, kind)) {
+      const more = this.endsOfRun(run.steps, 0, from);
+      if (more !== NOWHERE) ends = merged(ends, more);
+    }
+    memo[key] = this.found.push(ends) - 1;
+    return ends;
   }
 
   private endsOfRun(steps: Step[], first: number, from: number): number[] {
     let positions = only(from);
-    for (let index = first; index < steps.length && positions.length > 0; index++) {
+    for (let index = first; index < steps.length && positions !== NOWHERE; index++) {
       const step = steps[index];
       if (!step) break;
       let next = NOWHERE;
-      for (const position of positions) next = merged(next, this.ends(step, position));
+      for (const position of positions) {
+        const more = this.ends(step, position);
+        if (more !== NOWHERE) next = merged(next, more);
+      }
       positions = next;
     }
     return positions;
   }
 
   /** Writes down the best reading of a symbol over exactly these words. */
-  read({ id, runs }: Step, from: number, to: number, reading: Reading): void {
-    if (!runs) {
-      reading.terminals.push(id);
-      return;
-    }
-    for (let choice = 0; choice < runs.length; choice++) {
-      const run = runs[choice];
-      if (!run || !this.isWorthTrying(run, from)) continue;
-      if (choice < runs.length - 1 && !this.endsOfRun(run.steps, 0, from).includes(to)) continue;
-      if (runs.length > 1) reading.choices.push(choice);
+  read(symbol: Step, from: number, to: number, reading: Reading): void {
+    const kind = this.kinds[from];
+    if (!symbol.runs || !kind) return;
+    const runs = this.worthTrying(symbol, kind);
+    for (const run of runs) {
+      if (run !== runs[runs.length - 1] && !this.endsOfRun(run.steps, 0, from).includes(to)) continue;
+      if (symbol.runs.length > 1) reading.choices.push(run.choice);
       let position = from;
       let index = 0;
       for (const step of run.steps) {
-        const end = this.split(step, position, run.steps, ++index, to);
-        this.read(step, position, end, reading);
+        index++;
+        const end = step.runs ? this.split(step, position, run.steps, index, to) : position + 1;
+        if (run.elements[index - 1]?.captured) this.read(step, position, end, reading);
+        else if (step.runs) reading.lengths.push(end - position);
         position = end;
       }
       return;
@@ -136,24 +144,24 @@ class Chart {
   }
 }
 
-export const canRead = (start: Rule<unknown>, words: Word[]): boolean =>
-  new Chart(words, 'reading').ends(stepFor(start), 0).includes(words.length);
+export const canRead = (start: Rule<unknown>, kinds: Kind[]): boolean =>
+  new Chart(kinds, 'reading').ends(stepFor(start), 0).includes(kinds.length);
 
-export function readingOf(start: Rule<unknown>, words: Word[]): Reading | undefined {
-  const chart = new Chart(words, 'reading');
-  if (!chart.ends(stepFor(start), 0).includes(words.length)) return undefined;
-  const reading: Reading = { choices: [], terminals: [] };
-  chart.read(stepFor(start), 0, words.length, reading);
+export function readingOf(start: Rule<unknown>, kinds: Kind[]): Reading | undefined {
+  const chart = new Chart(kinds, 'reading');
+  if (!chart.ends(stepFor(start), 0).includes(kinds.length)) return undefined;
+  const reading: Reading = { choices: [], lengths: [] };
+  chart.read(stepFor(start), 0, kinds.length, reading);
   return reading;
 }
 
 /** How far any reading gets, and what could come there. For a line that is whole so far, what could come next. */
-export function refusalOf(start: Rule<unknown>, words: Word[]): Refusal {
-  const chart = new Chart(words, 'noting');
+export function refusalOf(start: Rule<unknown>, kinds: Kind[]): Refusal {
+  const chart = new Chart(kinds, 'noting');
   const reached = Math.max(0, ...chart.ends(stepFor(start), 0));
   const at = chart.furthest;
   if (reached > at) return { at: reached, expected: [] };
-  const onward = new Chart(words, 'exhaustive');
+  const onward = new Chart(kinds, 'exhaustive');
   for (const step of chart.wanted ?? []) onward.ends(step, at);
   const steps = [...new Set(onward.wanted)];
   return { at, expected: steps.flatMap(({ id, runs }) => (runs ? [] : (ALL_TERMINALS[id] ?? []))) };

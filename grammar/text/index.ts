@@ -9,6 +9,7 @@ import { canRead, readingOf, refusalOf } from './chart.ts';
 import { lex } from './lexer.ts';
 import { treeOf } from './parser.ts';
 import { VOCABULARY } from './rules.ts';
+import { kindsOf } from './tables.ts';
 // These define the rules that `line` is made of.
 import './sentences.ts';
 import './statements.ts';
@@ -42,15 +43,20 @@ function listed(terminals: Terminal[]): Expected {
   };
 }
 
+type Charted = Reading | Omit<UnreadLine, 'words'>;
+
 /** An edit changes one line of a card, and a set repeats many, so what the chart finds is kept for a while. */
-const charts = new Map<string, Reading | Omit<UnreadLine, 'words'>>();
+const charts = new Map<string, Charted>();
 const MOST_CHARTS = 2000;
 
-function charted(words: Word[]): Reading | Omit<UnreadLine, 'words'> {
-  const key = words.map((word) => `${word.class ?? ''} ${word.text}`).join('\n');
-  let found = charts.get(key) ?? readingOf(line, words);
+function charted(words: Word[]): Charted {
+  if (words.length > MOST_WORDS) return { at: -1, expected: listed([]) };
+  const kinds = kindsOf(words);
+  // A character for each word.
+  const key = String.fromCharCode(...kinds.map(({ id }) => id));
+  let found = charts.get(key) ?? readingOf(line, kinds);
   if (!found) {
-    const { at, expected } = refusalOf(line, words);
+    const { at, expected } = refusalOf(line, kinds);
     found = { at, expected: listed(expected) };
   }
   if (charts.size >= MOST_CHARTS) charts.clear();
@@ -58,24 +64,33 @@ function charted(words: Word[]): Reading | Omit<UnreadLine, 'words'> {
   return found;
 }
 
+function parsedLine(words: Word[], found: Charted): ParsedLine {
+  const span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
+  if ('choices' in found) return { span, words, tree: treeOf(line, words, found) };
+  return { span, words, unread: { words, at: found.at, expected: found.expected } };
+}
+
 export function parseText(text: string, names: Names): ParsedLine[] {
-  return lex(text, names).map((words) => {
-    const span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
-    if (words.length > MOST_WORDS) return { span, words, unread: { words, at: -1, expected: listed([]) } };
-    const found = charted(words);
-    if ('choices' in found) return { span, words, tree: treeOf(line, words, found) };
-    return { span, words, unread: { words, at: found.at, expected: found.expected } };
-  });
+  return lex(text, names).map((words) => parsedLine(words, charted(words)));
+}
+
+/** As `parseText` for each, but quicker: every text goes through one stage before any goes through the next. */
+export function parseTexts(texts: { text: string; names: Names }[]): ParsedLine[][] {
+  return texts
+    .map(({ text, names }) => lex(text, names))
+    .map((lines) => lines.map((words) => ({ words, found: charted(words) })))
+    .map((lines) => lines.map(({ words, found }) => parsedLine(words, found)));
 }
 
 /** Whether some words are a whole line, for trying out a repair. */
-export const isReadable = (words: Word[]): boolean => words.length <= MOST_WORDS && canRead(line, words);
+export const isReadable = (words: Word[]): boolean =>
+  words.length <= MOST_WORDS && canRead(line, kindsOf(words));
 
 /** What can follow the last line of a text. Nothing, if that line has already gone wrong. */
 export function expectedAfter(text: string, names: Names): Expected {
   const words = /\n[ \t]*$/.test(text) ? [] : (lex(text, names).at(-1) ?? []);
   if (words.length > MOST_WORDS) return listed([]);
-  const { at, expected } = refusalOf(line, words);
+  const { at, expected } = refusalOf(line, kindsOf(words));
   return listed(at === words.length ? expected : []);
 }
 

@@ -22,7 +22,7 @@ export interface Element {
 
 export interface Production<T> {
   elements: Element[];
-  build: (values: unknown[]) => T;
+  build(this: void, ...values: unknown[]): T;
   /** It is not tried where one of these words comes first. */
   unless?: string[];
 }
@@ -107,7 +107,7 @@ export function p<Rules extends Rule<unknown>[]>(
   });
   // The parser passes exactly the values of the captured rules, in order.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  return (action) => ({ elements, build: (values) => action(...(values as ValuesOf<Rules>)) });
+  return (action) => ({ elements, build: action as Production<never>['build'] });
 }
 
 /** A rule that takes any one word of a class. */
@@ -115,7 +115,7 @@ export function wordOf(wordClass: WordClass): Rule<Word> {
   const elements = [{ symbol: terminal(wordClass, wordClass), captured: true }];
   // A terminal's value is its word.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  return rule(wordClass, { elements, build: ([word]) => word as Word });
+  return rule(wordClass, { elements, build: (word) => word as Word });
 }
 
 /** A rule that gives a fixed value for each run of words. */
