@@ -45,6 +45,7 @@ export function toNotation(text: string): string {
 
 /** HTML, Markdown's emphasis, and a line break typed as \n. */
 function fromMarkup(text: string): string {
+  if (!/[\\*<&]/.test(text)) return text;
   return text
     .replace(/\\n/g, '\n')
     .replace(/(\*{1,3})(?=[^\s*])([^*\n]{0,300}[^\s*])\1/g, '$2')
@@ -57,6 +58,7 @@ function fromMarkup(text: string): string {
 
 /** A dash is a bullet, a minus, a hyphen or the long dash by its place, whichever character was typed. */
 function plainDashes(text: string): string {
+  if (!/[-•●◦‐-―−]/.test(text)) return text;
   return text
     .replace(/^(?:[•●◦] ?|[-‐-―−] )/gm, '* ')
     .replace(/(?<=^|[ (])[‐-―−](?=\d)/gm, '-')
@@ -64,7 +66,11 @@ function plainDashes(text: string): string {
     .replace(/(?<=[ \]])(?:--?|[‐-―−])(?= |$)/gm, '—');
 }
 
+/** A quick test that rules out most texts. */
+const MAY_HAVE_SYMBOL = new RegExp(String.raw`:rb_|\{|\[(?:${[...SYMBOL_NAMES.keys()].join('|')})\]`, 'i');
+
 function fromSymbols(text: string): string {
+  if (!MAY_HAVE_SYMBOL.test(text)) return text;
   const symbol = (written: string, name: string): string => {
     const ours = /^\d+$/.test(name) ? name : SYMBOL_NAMES.get(name.toLowerCase());
     return ours === undefined ? written : `[${ours}]`;
@@ -81,6 +87,7 @@ const PROSE_POWER =
   /(?<!\d)(\d) (?:(fury|calm|mind|body|chaos|order) (?:rune|power)s?|(?:rune|power)s? of any (?:type|domain))(?![a-z])/gi;
 
 function fromProse(text: string): string {
+  if (!/rune|power|energy|might|exhaust[:,]/i.test(text)) return text;
   return text
     .replace(PROSE_POWER, (written, count: string, domain: string | undefined, at: number) =>
       count === '0' || RUNE_VERB.test(text.slice(Math.max(0, at - 20), at))

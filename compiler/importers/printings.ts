@@ -73,8 +73,13 @@ function substance(row: PoolRow): string {
 export function mergeReprints(printings: PoolRow[], source: 'catalogue' | 'design'): Rows {
   const cards = new Map<string, { row: PoolRow; ids: Set<string>; differing: string[] }>();
   const problems: ImportProblem[] = [];
+  const counts = new Map<string, number>();
+  const nameOf = ({ name }: PoolRow): string =>
+    source === 'catalogue' ? looseKey(name) : name.toLowerCase();
+  for (const name of printings.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   for (const row of printings) {
-    const key = source === 'catalogue' ? looseKey(row.name) : row.name.toLowerCase() + substance(row);
+    const name = nameOf(row);
+    const key = source === 'catalogue' || counts.get(name) === 1 ? name : name + substance(row);
     const first = cards.get(key);
     if (!first) {
       cards.set(key, { row, ids: new Set(idsOf(row)), differing: [] });

@@ -5,7 +5,7 @@ const isTidy = (text: string): boolean => !/[^ -~]|^ | $| {2}/.test(text);
 
 /** Straight quotes, single plain spaces, composed accents and nothing invisible. Lines are kept. */
 export function plainText(text: string): string {
-  if (isTidy(text)) return text;
+  if (!/[^ -~\n—]|^\s|\s$|\s\s/.test(text)) return text;
   return text
     .normalize('NFC')
     .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, '')
