@@ -1,5 +1,4 @@
 /** Reading and writing the user's files. Nothing is overwritten unasked or left half written. */
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -106,7 +105,7 @@ export function writeFiles(files: OutputFile[], mayReplace: (path: string) => bo
         const target = old ? fs.realpathSync(path) : path;
         if (old) fs.accessSync(target, fs.constants.W_OK);
         fs.mkdirSync(dirname(target), { recursive: true });
-        const draft = join(dirname(target), `.rift-${randomUUID()}.tmp`);
+        const draft = join(dirname(target), `.rift-${crypto.randomUUID()}.tmp`);
         drafts.push({ draft, target });
         fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true });
       });

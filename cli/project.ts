@@ -75,13 +75,18 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
       .flatMap(({ card }) => card ?? [])
       .filter(isFirst),
     diagnostics: [...aboutRows, ...compilation.diagnostics.filter(isReported)].sort(
-      (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file) || a.line - b.line,
+      (a, b) => rank(a) - rank(b) || byName(a.file, b.file) || a.line - b.line,
     ),
     rows: [...(pool ? [pool] : []), ...tables].flatMap(({ rows }) => rows),
     isReported,
     recheck: (sources) =>
       compile({ ...input, files: [...sources, ...files.filter(({ name }) => beside.has(name))] }).diagnostics,
   };
+}
+
+/** The first comparison by locale takes several milliseconds. */
+function byName(one: string, other: string): number {
+  return one === other ? 0 : one.localeCompare(other);
 }
 
 function isFirst(name: string, index: number, names: string[]): boolean {

@@ -1,5 +1,6 @@
 import prelude from '../cards/prelude.rift?raw';
 import rewrites from '../cards/rewrites.rift?raw';
+import { parseCardTexts } from './bind/index.ts';
 import type { Compilation, CompileInput, Compiler, SourceFile } from './compilation.ts';
 import { reviewCardText, reviewKeywordText } from './messages/review.ts';
 import { createProjectCompiler } from './project/project.ts';
@@ -13,7 +14,12 @@ export const BASE_FILES: readonly SourceFile[] = [
 
 /** A compiler to keep, for an editor or a watcher. */
 export function createCompiler(): Compiler {
-  const stages = { bindCardText: reviewCardText, bindKeywordText: reviewKeywordText, compileScenario };
+  const stages = {
+    parseCardTexts,
+    bindCardText: reviewCardText,
+    bindKeywordText: reviewKeywordText,
+    compileScenario,
+  };
   return createProjectCompiler(stages, BASE_FILES);
 }
 

@@ -3,6 +3,7 @@ import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
+import { expectShortRun } from '../short-run.ts';
 import { replaceSources } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
@@ -13,6 +14,7 @@ interface Options extends ProjectOptions {
 
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
   if (options.fix && paths.length === 0) throw new Failure('--fix needs the paths of the files to change');
+  expectShortRun();
   let project = await loadProject(orOwnSet(paths), options);
   const { files, applied: fixed } = options.fix
     ? fixAll(project.sources, project.recheck)

@@ -197,7 +197,7 @@ export const spanOf = (b: Binder, node: Node | undefined): Span => node?.span ??
 
 export function wordsOf(b: Binder, node: Node | undefined): string {
   const { start, end } = spanOf(b, node);
-  return b.text.slice(start, end).replace(/\s+/g, ' ');
+  return b.text.slice(start, end).replace(/\s\s+|[^\S ]/g, ' ');
 }
 
 export function refuse(

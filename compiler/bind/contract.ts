@@ -1,5 +1,6 @@
 /** What the binder takes and gives. Every span is an offset into the text that it was handed. */
 import type { Span } from '../../grammar/span.ts';
+import type { ParsedLine } from '../../grammar/text/index.ts';
 import type { Ability, Card, KeywordDefinition } from '../../runtime/abilities/index.ts';
 
 /** A card's traits without its abilities. */
@@ -53,4 +54,6 @@ export interface TextOptions {
   part: 'rules' | 'effect';
   /** Effect text continues the numbering of the rules text, so that ids are unique within a card. */
   firstId: number;
+  /** The text's lines, if it is parsed already. Binding changes their trees, so they serve once. */
+  lines?: ParsedLine[] | undefined;
 }

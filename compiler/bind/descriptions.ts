@@ -204,10 +204,10 @@ export function describe(
       reading,
     ),
   );
-  const tagOnly =
-    head && !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers)) && into.sorts.length > 1;
+  const isTagOnly = (): boolean => !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers));
   // Legends and signature spells carry tags too, but on the board "a Poro" is a permanent.
-  if (tagOnly && !of && !into.offBoard) into.filters.push(ofType('permanent'));
+  if (head && into.sorts.length > 1 && !of && !into.offBoard && isTagOnly())
+    into.filters.push(ofType('permanent'));
   if (JSON.stringify(into.filters).includes('"name":"candidate"') && !into.sorts.includes('unit')) {
     into.filters = [
       { kind: 'where', name: 'candidate', condition: matches(bound('candidate'), into.filters) },

@@ -4,7 +4,7 @@ import type { Ability, CardType } from '../../runtime/abilities/index.ts';
 import type { Sheet } from './abilities.ts';
 import type { Binder } from './binder.ts';
 import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from './contract.ts';
-import { parseText } from '../../grammar/text/index.ts';
+import { parseText, parseTexts } from '../../grammar/text/index.ts';
 import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
@@ -153,8 +153,7 @@ function isSound(b: Binder, sheet: Sheet, written: string): boolean {
   }
 }
 
-function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
-  const lines = parseText(b.text, names);
+function bindLines(b: Binder, sheet: Sheet, lines: ParsedLine[]): BoundText {
   b.hasOptionalCost = lines.some(offersCost);
   b.hasNaming = lines.some(({ words }) => words.some(startsNaming));
   let failed = false;
@@ -206,31 +205,35 @@ function bindLines(b: Binder, sheet: Sheet, names: Names): BoundText {
   return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
 }
 
+export function parseCardTexts(
+  texts: { text: string; header: CardHeader }[],
+  vocabulary: Vocabulary,
+): ParsedLine[][] {
+  return parseTexts(texts.map(({ text, header }) => ({ text, names: namesOf(vocabulary, header.name) })));
+}
+
 export function bindCardText(
   text: string,
   header: CardHeader,
   vocabulary: Vocabulary,
-  { part, firstId }: TextOptions,
+  { part, firstId, lines }: TextOptions,
 ): BoundText {
   const b = newBinder(text, vocabulary, part === 'effect' ? ['unit'] : header.types, firstId);
   b.isEffectText = part === 'effect';
   return bindLines(
     b,
     newSheet(part === 'rules' && header.types.includes('spell')),
-    namesOf(vocabulary, header.name),
+    lines ?? parseText(text, namesOf(vocabulary, header.name)),
   );
 }
 
 export function bindKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {
   const b = newBinder(text, vocabulary, header.types, 0);
   b.keyword = header;
+  const parameters = header.parameters.map((parameter) => PARAMETER_WORDS[parameter]);
   return bindLines(
     b,
     newSheet(header.types.every((type) => type === 'spell')),
-    namesOf(
-      vocabulary,
-      '',
-      header.parameters.map((parameter) => PARAMETER_WORDS[parameter]),
-    ),
+    parseText(text, namesOf(vocabulary, '', parameters)),
   );
 }

@@ -63,9 +63,10 @@ export function headOf(
   qualifiers: T.Qualifier[],
 ): Pick<Description, 'sorts' | 'usual' | 'plural'> | undefined {
   const heads = qualifiers.flatMap((qualifier) => {
-    if (qualifier.kind === 'noun')
-      return [{ ...NOUNS[qualifier.noun], plural: qualifier.plural, named: false }];
-    if (qualifier.kind === 'parameter') return [{ ...NOUNS.permanent, plural: true, named: false }];
+    if (qualifier.kind === 'noun' || qualifier.kind === 'parameter') {
+      const { sorts, usual } = NOUNS[qualifier.kind === 'noun' ? qualifier.noun : 'permanent'];
+      return [{ sorts, usual, plural: qualifier.kind !== 'noun' || qualifier.plural, named: false }];
+    }
     if (qualifier.kind === 'name') {
       const { name, plural } = qualifier.name;
       const sorts: Sort[] =

@@ -44,11 +44,11 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     plural,
     zones,
     namedIn: zones,
-    ...(side && { side }),
     span: spanOf(b, node),
     clause: b.clause,
     marks: marksOf(node),
     offBoard: zones.length > 0 && !overlap(zones, ['board', 'chain', 'facedown']),
+    ...(side && { side }),
     ...traits,
   };
   b.mentions.push(made);

@@ -79,7 +79,7 @@ function plain(text: string): string {
     })
     .toLowerCase()
     .replaceAll('\u2019', "'")
-    .replace(/\s+/g, ' ');
+    .replace(/\s\s+|[^\S ]/g, ' ');
 }
 
 /** A declared reminder as a pattern in which any number or cost will do. */
@@ -113,7 +113,7 @@ interface Mention {
 const MENTION = new RegExp(`\\[(\\p{L}[\\p{L}' -]+?)(?: (\\d+))?\\] ?(${SYMBOLS}(?= ?$))?`, 'gu');
 
 function mentionsIn(rules: string): Mention[] {
-  const marked = plain(rules).replace(/(?<!\[)\b(buff|mighty)\b/g, '[$1]');
+  const marked = rules.replace(/(?<!\[)\b(buff|mighty)\b/g, '[$1]');
   return [...marked.matchAll(MENTION)].map(([, name = '', value, cost = '']) => ({
     name,
     value: Number(value ?? FIXED_NUMBERS.get(name) ?? 1),
@@ -138,15 +138,16 @@ function disagreement(
   card: CardHeader,
   signs: [string, RegExp][],
 ): string | undefined {
-  const told = signs.flatMap(([name, sign]) => {
-    const match = sign.exec(reminder);
+  const isMentioned = (name: string): boolean => mentions.some((each) => each.name === name);
+  const own = signs.flatMap(([name, sign]) => {
+    const match = isMentioned(name) && sign.exec(reminder);
     return match ? [{ name, groups: match.groups ?? {} }] : [];
   });
-  const own = told.filter(({ name }) => mentions.some((each) => each.name === name));
-  const last = mentions.findLast(({ name }) => name !== 'buff' && name !== 'mighty');
-  const other = told.find(({ name }) => !TERMS.includes(name));
-  if (own.length === 0)
-    return other && last && `this is the reminder of [${titled(other.name)}], not of [${titled(last.name)}]`;
+  if (own.length === 0) {
+    const last = mentions.findLast(({ name }) => name !== 'buff' && name !== 'mighty');
+    const other = last && signs.find(([name, sign]) => !TERMS.includes(name) && sign.test(reminder));
+    return other && `this is the reminder of [${titled(other[0])}], not of [${titled(last.name)}]`;
+  }
   for (const { name, groups } of own) {
     const same = mentions.filter((each) => each.name === name);
     const value = same.at(-1)?.value ?? 1;
@@ -164,7 +165,7 @@ function disagreement(
 
 /** A whole sentence straight after keywords has to be about one of them. */
 function digression(rules: string, mentions: Mention[], reminder: string): string | undefined {
-  const isOnlyKeywords = /^(?:\[[^[\]]*\]|[\s,])*$/.test(plain(rules));
+  const isOnlyKeywords = /^(?:\[[^[\]]*\]|[\s,])*$/.test(rules);
   if (!isOnlyKeywords || !/ .* .*\.$/.test(reminder)) return undefined;
   if (mentions.some(({ name }) => TOPICS.get(name)?.test(reminder) ?? true)) return undefined;
   return `this reminder does not say what [${titled(mentions.at(-1)?.name ?? '')}] does`;
@@ -174,7 +175,7 @@ export function checkReminders(text: string, card: CardHeader, signs: [string, R
   if (!text.includes('(')) return [];
   let done = 0;
   return [...text.matchAll(/\((?:[^()\n]|\([^()\n]*\))*\)/g)].flatMap(({ 0: aside, index }): Problem[] => {
-    const rules = text.slice(Math.max(done, text.lastIndexOf('\n', index) + 1), index);
+    const rules = plain(text.slice(Math.max(done, text.lastIndexOf('\n', index) + 1), index));
     done = index + aside.length;
     const mentions = mentionsIn(rules);
     if (mentions.length === 0) return [];

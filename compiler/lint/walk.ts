@@ -103,14 +103,16 @@ export interface Description {
 
 export function descriptionsOf(abilities: Ability[]): Description[] {
   const found: Description[] = [];
-  const visit = (node: unknown, outer: number): void => {
-    if (Array.isArray(node)) for (const item of node) visit(item, outer);
-    if (!isFields(node) || Array.isArray(node)) return;
-    const { id, kind, event, subject, filters = [], zones = [] } = node as Part;
-    const at = id ?? outer;
-    if (kind === 'all') found.push({ at, filters, zones });
-    else if (!kind && event && subject) found.push({ at, filters: subject, zones: [] });
-    for (const key in node) visit(node[key], at);
+  const visit = (node: object, outer: number): void => {
+    let at = outer;
+    if (!Array.isArray(node)) {
+      const part: Part = node;
+      const { kind } = part;
+      at = part.id ?? outer;
+      if (kind === 'all') found.push({ at, filters: part.filters ?? [], zones: part.zones ?? [] });
+      else if (!kind && part.event && part.subject) found.push({ at, filters: part.subject, zones: [] });
+    }
+    for (const child of Object.values(node)) if (isFields(child)) visit(child, at);
   };
   visit(abilities, 0);
   return found;

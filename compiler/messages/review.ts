@@ -1,5 +1,5 @@
 /** Turns the place where a text went wrong into the mistake that was made, by trying repairs. */
-import { parseText, type Names } from '../../grammar/text/index.ts';
+import { parseText, type Names, type ParsedLine } from '../../grammar/text/index.ts';
 import type {
   BoundText,
   CardHeader,
@@ -66,16 +66,23 @@ function sharpened(attempt: Attempt, fault: Problem): Problem {
 }
 
 /** Binds a text, and gives each line that has gone wrong the most useful message that can be found. */
-function reviewText(text: string, names: Names, bind: (text: string) => BoundText): BoundText {
-  const bound = bind(text);
+function reviewText(
+  text: string,
+  names: Names,
+  bind: (text: string, lines?: ParsedLine[]) => BoundText,
+  lines?: ParsedLine[],
+): BoundText {
+  const bound = bind(text, lines);
   const isName = (words: string): boolean =>
     [names.self.toLowerCase(), ...names.things.keys(), ...names.keywords.keys()].some((name) =>
       name.includes(words.toLowerCase()),
     );
   const doubled = doubledWords(text, isName);
   const errors = bound.problems.filter(({ severity }) => severity === 'error');
-  if (errors.length + doubled.length === 0)
-    return { ...bound, problems: [...bound.problems, ...houseStyle(text)] };
+  if (errors.length + doubled.length === 0) {
+    const remarks = houseStyle(text);
+    return remarks.length > 0 ? { ...bound, problems: [...bound.problems, ...remarks] } : bound;
+  }
 
   const problems = new Set([...bound.problems, ...doubled]);
   let searches = 0;
@@ -94,13 +101,14 @@ export function reviewCardText(
   text: string,
   header: CardHeader,
   vocabulary: Vocabulary,
-  options: TextOptions,
+  { part, firstId, lines: parsed }: TextOptions,
 ): BoundText {
-  return reviewText(text, namesOf(vocabulary, header.name), (each) => {
-    const bound = bindCardText(each, header, vocabulary, options);
+  const bind = (each: string, lines?: ParsedLine[]): BoundText => {
+    const bound = bindCardText(each, header, vocabulary, { part, firstId, lines });
     const errors = checkDescriptions(bound, vocabulary);
     return errors.length > 0 ? { ...bound, abilities: [], problems: [...bound.problems, ...errors] } : bound;
-  });
+  };
+  return reviewText(text, namesOf(vocabulary, header.name), bind, parsed);
 }
 
 export function reviewKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {

@@ -1,4 +1,5 @@
 /** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
+import type { ParsedLine } from '../../grammar/text/index.ts';
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../bind/contract.ts';
 import { reminderSigns } from '../lint/reminders.ts';
@@ -89,14 +90,20 @@ function bindKeyword(
   return bound;
 }
 
-export function bindCard(card: CardDeclaration, wording: Wording, binding: Binding): BoundPart[] {
+/** `parsed` has the lines of each of the wording's texts, if they are parsed already. */
+export function bindCard(
+  card: CardDeclaration,
+  wording: Wording,
+  binding: Binding,
+  parsed: ParsedLine[][] = [],
+): BoundPart[] {
   if (!card.typed) return [];
   const { header } = card;
   const traits = JSON.stringify(header);
   let firstId = 0;
-  return wording.texts.map((chosen) => {
+  return wording.texts.map((chosen, index) => {
     const { part, source, text, offset } = chosen;
-    const options = { part, firstId };
+    const options = { part, firstId, lines: parsed[index] };
     const key = `${traits} ${part} ${firstId} ${text}`;
     const bound =
       binding.cardTexts.get(key) ??

@@ -73,9 +73,9 @@ function declare<B extends Block & { name: { value: string } }>(
 }
 
 function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
-  const read = readCardHeader(block);
-  const { name, key, problems } = declare(source, block, read.problems);
-  return placed({ ...read, name, key, problems }, source, block, set);
+  const { header, typed, draft, allow, notes, problems: own } = readCardHeader(block);
+  const { name, key, problems } = declare(source, block, own);
+  return placed({ name, key, problems, header, typed, draft, allow, notes }, source, block, set);
 }
 
 /** Written out, so that all cards have one shape: a spread here takes a tenth of a keystroke's time. */

@@ -14,6 +14,7 @@ import type {
 import type { Diagnostic } from '../diagnostic.ts';
 import type { PoolRow } from '../importers/pool-row.ts';
 import { LIMITS } from '../limits.ts';
+import { bindListed } from './batches.ts';
 import { bindVocabulary, type Binding } from './binding.ts';
 import { createCatalog, type Catalog } from './catalog.ts';
 import {
@@ -81,7 +82,9 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
     lastFiles = [...layers.base, ...layers.files];
     foundation = foundationOf(layers, foundation);
     const scope = buildScope(layers, foundation);
-    binding = bindVocabulary(scope, stages, binding);
+    const earlier = binding;
+    binding = bindVocabulary(scope, stages, earlier);
+    if (binding !== earlier) bindListed(scope, binding);
     const refusals = [pool, ...(input.rows ?? [])].flatMap(checkRowCount);
     return link(layers, createJudge(scope, binding), scenariosIn, refusals);
   }
