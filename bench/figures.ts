@@ -7,7 +7,7 @@ import { ownSet } from '../cli/project.ts';
 import type { CompiledCard, PoolRow } from '../compiler/index.ts';
 import { describeRate } from '../runtime/playtest/report-text.ts';
 import { decksFolder } from './card-sets.ts';
-import { median, node, rift, riftWithMemory, simulate } from './command.ts';
+import { median, node, rift, riftWithMemory, simulate, type Simulation } from './command.ts';
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -38,22 +38,27 @@ function cloneMilliseconds(): number {
   });
 }
 
-/** How many random games one thread plays in some seconds. */
-let pace: number | undefined;
+/** About how many random games one thread plays in some seconds, once it is warm. */
 function gamesIn(seconds: number): number {
-  // A short run is mostly warm-up, so the trial grows until it is not short.
-  for (let games = 50; pace === undefined; games *= 4) {
-    const trial = simulate(duels, games, 1).seconds;
-    if (trial > 2) pace = games / trial;
-  }
-  return Math.max(100, 100 * Math.round((pace * seconds) / 100));
+  // The difference between two trials leaves out the warm-up, which is most of a short one.
+  const trial = (games: number): number => simulate(duels, games, 1).seconds;
+  const [short, long] = [trial(200), trial(1000)];
+  const pace = 800 / Math.max(long - short, long / 2);
+  return Math.max(1000, 1000 * Math.round((pace * seconds) / 1000));
+}
+
+/** Speed and memory are read from the same run. */
+let longRun: { games: number; one: Simulation; yardstick: number } | undefined;
+function onOneThread(): NonNullable<typeof longRun> {
+  if (longRun) return longRun;
+  const games = full ? 20_000 : Math.min(20_000, gamesIn(35));
+  const before = cloneMilliseconds();
+  const one = simulate(duels, games, 1);
+  return (longRun = { games, one, yardstick: (before + cloneMilliseconds()) / 2 });
 }
 
 function speed(): void {
-  const games = full ? 20_000 : gamesIn(12);
-  const before = cloneMilliseconds();
-  const one = simulate(duels, games, 1);
-  const yardstick = (before + cloneMilliseconds()) / 2;
+  const { games, one, yardstick } = onOneThread();
   const each = (1000 * one.seconds) / games;
   show(`structuredClone of ${rows.length} cards`, `${yardstick.toFixed(2)} ms: the yardstick`);
   const cost = `${each.toFixed(2)} ms = ${(each / yardstick).toFixed(2)} yardsticks`;
@@ -68,8 +73,8 @@ function speed(): void {
 }
 
 function memory(): void {
-  const games = full ? 20_000 : Math.min(20_000, gamesIn(20));
-  const [few, many] = [simulate(duels, games / 10, 1).megabytes, simulate(duels, games, 1).megabytes];
+  const { games, one } = onOneThread();
+  const [few, many] = [simulate(duels, games / 10, 1).megabytes, one.megabytes];
   const growth = `${many.toFixed(0)} MB = ${(many / few).toFixed(2)} x ${few.toFixed(0)} MB after ${games / 10}`;
   show(`Peak memory after ${games} games`, growth, '1.2, 300 MB', many <= 1.2 * few && many < 300);
 }
