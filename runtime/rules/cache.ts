@@ -1,10 +1,10 @@
 /** What has been worked out from a state, and what a change makes stale. Nothing here is saved. */
 import type { Game } from './game.ts';
-import type { Table } from './layers.ts';
 import type { Listing } from './listing.ts';
 import type { Built, Printed } from './printed.ts';
 import type { Offer, Purse } from './sources.ts';
 import type { Id } from './state.ts';
+import type { Table } from './tables.ts';
 import type { Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
 import { emptyListing } from './listing.ts';

@@ -1,18 +1,15 @@
 /** 410.1: the discretionary actions open to the player with priority. */
-import type { Cost, CostPart, Timing } from '../abilities/index.ts';
+import type { Timing } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
-import type { Charge, Owed } from './frames.ts';
+import type { Charge } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Way } from './permissions.ts';
-import type { Purse } from './sources.ts';
 import type { Id } from './state.ts';
-import type { Instance } from './traits.ts';
+import { addActivations } from './activations.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
-import { forget } from './cache.ts';
-import { abilityObject, speakingFor } from './chain.ts';
+import { speakingFor } from './chain.ts';
 import { canFill } from './choices.ts';
-import { copyScope } from './copies.ts';
-import { NOTHING, charges, owedFor, plus, pricingOf } from './costs.ts';
+import { charges, pricingOf } from './costs.ts';
 import { extrasOf, mayBeCheapened } from './extras.ts';
 import { ALTERS } from './filing.ts';
 import { passes } from './filters.ts';
@@ -21,14 +18,13 @@ import { mayReturn } from './gist.ts';
 import { addHides } from './hiding.ts';
 import { hasStatics, inForce, mentions } from './instances.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
-import { NONE, has, some } from './lists.ts';
+import { NONE, some } from './lists.ts';
 import { addMoves } from './movement.ts';
 import {
   allows,
   isPermanent,
   isPlayForbidden,
   locationsFor,
-  mayActivate,
   teammateOf,
   timingNeeded,
   timingOf,
@@ -36,10 +32,9 @@ import {
 } from './permissions.ts';
 import { baseCharges } from './play.ts';
 import { printedOn } from './printed.ts';
-import { canCover, hasLimitedResources } from './resources.ts';
+import { canCover } from './resources.ts';
 import { SIGNAL } from './signals.ts';
-import { activation, purseOf } from './sources.ts';
-import { NOBODY, PROBE } from './state.ts';
+import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
 
 /** Why a card cannot be played in one way, or nothing if it can be begun. Later choices may still undo it. */
@@ -179,131 +174,6 @@ function addPermitted(game: Game, player: Id, needed: Timing | null, options: Op
   }
   for (const id of (game.cache.revenants ??= revenantsOf(game)))
     if (objectOf(game, id).owner === player) addPermittedOf(game, player, some(id), needed, options);
-}
-
-const isSelfExhaust = (part: CostPart): part is CostPart & { kind: 'act' } =>
-  part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self';
-
-/** A quick test that rules most abilities out: the source is exhausted already, or Energy is lacking. */
-function isBeyond(game: Game, player: Id, cost: Cost, source: Id): boolean {
-  let energy = 0;
-  for (const part of cost) {
-    if (part.kind === 'resources' && !part.times) energy += part.resources.energy;
-    if (isSelfExhaust(part) && objectOf(game, source).exhausted) return true;
-  }
-  if (energy === 0 || listingOf(game).alters & (ALTERS.play | ALTERS.adding)) return false;
-  return energy > purseOf(game, player).energy + playerOf(game, player).pool.length;
-}
-
-/** The price of an ability that costs only resources and exhausting its source, if nothing else can have a say. */
-function plainPrice(game: Game, player: Id, { ability, scope }: Instance<'activated'>): Owed | undefined {
-  const { kinds, forbids, alters } = listingOf(game);
-  if (
-    ability.costChanges ||
-    forbids !== 0 ||
-    alters & ALTERS.adding ||
-    kinds & (STATIC.costChange | STATIC.ignoreCost)
-  )
-    return undefined;
-  let price = NOTHING;
-  let exhausts = 0;
-  for (const part of ability.cost) {
-    if (part.kind === 'resources' && !part.times)
-      price = plus(price, owedFor(game, part.resources, scope.self));
-    else if (
-      !isSelfExhaust(part) ||
-      part.choice ||
-      exhausts++ > 0 ||
-      objectOf(game, scope.self).zone !== 'board'
-    )
-      return undefined;
-  }
-  return price === NOTHING || !hasLimitedResources(game, player) ? price : undefined;
-}
-
-/** Whether an ability could be activated, timing aside. */
-export function canActivate(game: Game, player: Id, instance: Instance<'activated'>): boolean {
-  const { ability, scope, keyword } = instance;
-  if (!ability.costChanges && isBeyond(game, player, ability.cost, scope.self)) return false;
-  if ('kind' in ability.script || !mayActivate(game, instance)) return false;
-  const { slots } = ability.script;
-  const price =
-    slots.length === 0 || !mentions(slots, 'item') ? plainPrice(game, player, instance) : undefined;
-  if (price) return canCover(game, player, price, NOBODY) && canFill(game, scope, slots);
-  game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
-  forget(game, PROBE);
-  const costChanges = ability.costChanges ?? NONE;
-  const speaking = copyScope(scope);
-  speaking.item = PROBE;
-  const pricing = pricingOf(PROBE, charges(ability.cost), undefined, costChanges);
-  const possible =
-    !isPlayForbidden(game, player, PROBE, NOBODY) &&
-    (canAfford(game, speaking, player, pricing, slots) ||
-      (!instance.adds &&
-        mightBeCovered(game, speaking, player, pricing.charges) &&
-        canFill(game, speaking, slots)) ||
-      // A cost that depends on the target is known only once that is chosen.
-      (costChanges.length > 0 && mentions(costChanges, 'targets') && canFill(game, speaking, slots)));
-  game.state.objects[PROBE] = game.state.objects[0] ?? objectOf(game, PROBE);
-  return possible;
-}
-
-/** Which abilities are sought: all that can be used now, or the Add abilities of a payment (429.3). */
-type Sought = Timing | null | 'adds' | 'costlyAdds';
-
-function isSought(game: Game, instance: Instance<'activated'>, sought: Sought): boolean {
-  const { ability, scope } = instance;
-  if (sought !== 'adds' && sought !== 'costlyAdds') return allows(ability.timing, sought);
-  if (!instance.adds || ability.timing !== 'reaction') return false;
-  for (const item of game.state.chain)
-    if (item.scope.self === scope.self && item.scope.key === scope.key) return false;
-  return true;
-}
-
-function isListed({ sources }: Purse, id: Id, index: number): boolean {
-  for (const source of sources) if (source.id === id && source.index === index) return true;
-  return false;
-}
-
-function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, options: Option[]): void {
-  for (const id of ids) {
-    if (objectOf(game, id).controller !== player) continue;
-    const { activated } = abilitiesOf(game, id);
-    for (let index = 0; index < activated.length; index++) {
-      const instance = activated[index];
-      if (!instance || !isSought(game, instance, sought)) continue;
-      const isSimple = instance.adds && isListed(purseOf(game, player), id, index);
-      const isOpen = isSimple
-        ? sought !== 'costlyAdds'
-        : !(instance.adds && ids === game.state.runes) && canActivate(game, player, instance);
-      if (isOpen) options.push(activation(instance, index));
-    }
-  }
-}
-
-function isRuneOnChain({ state }: Game): boolean {
-  for (const { kind, scope } of state.chain)
-    if (kind === 'activated' && has(state.runes, scope.self)) return true;
-  return false;
-}
-
-function addActivations(game: Game, player: Id, sought: Sought, options: Option[]): void {
-  const { runes, distant } = game.state;
-  addActivationsOf(game, player, listingOf(game).activators, sought, options);
-  const { sources, runeOptions, coversRunes } = purseOf(game, player);
-  if (!coversRunes) addActivationsOf(game, player, runes, sought, options);
-  else if (sought === 'adds' && isRuneOnChain(game)) {
-    for (const { supply, instance, option } of sources)
-      if (supply.rune && isSought(game, instance, sought)) options.push(option);
-  } else if (sought !== 'costlyAdds') for (const option of runeOptions) options.push(option);
-  for (const id of distant)
-    if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, [id], sought, options);
-}
-
-/** 429.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */
-export function addAbilityOptions(game: Game, player: Id, costly: boolean, options: Option[] = []): Option[] {
-  addActivations(game, player, costly ? 'costlyAdds' : 'adds', options);
-  return options;
 }
 
 export function actionsFor(game: Game, player: Id): Option[] {

@@ -2,8 +2,8 @@
 import type { Consequence, EventPattern, EventType } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { InForce } from './instances.ts';
-import type { Table } from './layers.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
+import type { Table } from './tables.ts';
 import type { Instance } from './traits.ts';
 import { addAbilityItem } from './chain.ts';
 import { eventWith } from './copies.ts';
