@@ -88,12 +88,26 @@ export class Designer {
     return (await found.jsonValue()) ?? [0, 0];
   }
 
+  /** The same, once the editor has stopped redrawing: Monaco loses a pointer whose line is replaced under it. */
+  private async aimAt(words: string): Promise<[number, number]> {
+    await this.find(words);
+    await this.page.locator('.editor-host .view-lines').evaluate(async (lines) => {
+      for (let before; before !== lines.innerHTML;) {
+        before = lines.innerHTML;
+        // Lines are coloured when the page is idle, and drawn in the frame after.
+        await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      }
+    });
+    return this.find(words);
+  }
+
   async reads(words: string): Promise<void> {
     await this.find(words);
   }
 
   async point(words: string): Promise<void> {
-    await this.page.mouse.move(...(await this.find(words)), { steps: 2 });
+    await this.page.mouse.move(...(await this.aimAt(words)), { steps: 2 });
   }
 
   /** Waits for a mark to be drawn behind the words. */
@@ -110,7 +124,7 @@ export class Designer {
   }
 
   async goTo(words: string): Promise<void> {
-    await this.page.mouse.click(...(await this.find(words)));
+    await this.page.mouse.click(...(await this.aimAt(words)));
   }
 
   /** Types over the line that has the words. */
