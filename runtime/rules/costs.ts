@@ -30,7 +30,7 @@ export function maskOf(domain: Domain): number {
   return 1 << index;
 }
 
-export const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
+const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
 const breadth = (mask: number): number => (mask === ANY_DOMAIN ? DOMAINS.length : domainsIn(mask).length);
 
 export const NOTHING: Owed = { energy: 0, power: [] };

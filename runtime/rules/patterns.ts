@@ -137,7 +137,7 @@ function ordinalOf(
 }
 
 /** A quick test that rules out most events before a scope is made for them. */
-export function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent): boolean {
+function mayMatch(pattern: EventPattern, scope: Scope, event: GameEvent): boolean {
   if (pattern.phase && pattern.phase !== event.phase) return false;
   const by = pattern.by?.[0];
   if (

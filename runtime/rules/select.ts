@@ -109,7 +109,7 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
   }
 }
 
-export function allLocations({ state }: Game): Id[] {
+function allLocations({ state }: Game): Id[] {
   const ids: Id[] = [];
   for (let seat = 0; seat < state.players.length; seat++)
     if (!state.players[seat]?.removed) ids.push(baseOf(seat));
