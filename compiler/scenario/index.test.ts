@@ -68,6 +68,12 @@ describe('a mistake is one error, at its words', () => {
   });
 });
 
+test('a word of the language that is out of place is not mended as a misspelling', () => {
+  expect(compiled('P1 base: unit 1 as Guard; expect Guard has might 5').errors).toEqual([
+    { words: 'might', message: expect.stringContaining('expected a number'), fix: undefined },
+  ]);
+});
+
 test('only quoted names count as missing cards', () => {
   expect(compiled('P1 hand: "Absent"; P1 plays "Absent" choosing Typo').missingCards).toEqual(['Absent']);
 });

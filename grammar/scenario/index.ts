@@ -4,7 +4,7 @@ import type { Span } from '../span.ts';
 import { LineParser } from './parser.ts';
 import { spanOf } from './phrases.ts';
 import type { LineError, ScenarioSyntax } from './syntax.ts';
-import { canBeAlias, classify, declaredIn, lexLine, Quoted } from './tokens.ts';
+import { canBeAlias, classify, declaredIn, lexLine, Quoted, reservedToken } from './tokens.ts';
 
 export type * from './syntax.ts';
 
@@ -24,7 +24,7 @@ function describeError({ token, message }: IRecognitionException, last: IToken):
   return {
     message: `${found} does not fit here: ${hint}`,
     span: spanOf(token),
-    found: token.image,
+    ...(!reservedToken(token.image) && { found: token.image }),
     expected: words,
   };
 }

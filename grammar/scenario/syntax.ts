@@ -201,8 +201,9 @@ export type Line = Statement & { span: Span; mentions: Mention[] };
 export interface LineError {
   message: string;
   span: Span;
-  /** The word that was not understood, and the words that could have stood there. */
+  /** The word that may be misspelt. One that the language knows is only out of place. */
   found?: string;
+  /** The words that could have stood there. */
   expected: string[];
 }
 

@@ -103,7 +103,7 @@ const isDomain = (word: string): boolean =>
   DOMAIN_WORDS.some((domain) => domain.toLowerCase() === word.toLowerCase());
 
 /** Verbs and nouns may end in "s" or not, and capitals do not matter. */
-function reservedToken(image: string): TokenType | undefined {
+export function reservedToken(image: string): TokenType | undefined {
   const word = image.toLowerCase();
   if (NUMBER_WORDS.has(word)) return Numeral;
   if (isDomain(word)) return word === 'order' ? Order : Domain;
