@@ -10,6 +10,7 @@ import { traitsOf } from './rules/layers.ts';
 import { victoryScore } from './rules/measure.ts';
 import { passes } from './rules/filters.ts';
 import { NOBODY, PROBE } from './rules/state.ts';
+import { STATIC } from './rules/statics.ts';
 
 export interface ObjectView {
   id: Id;
@@ -91,7 +92,7 @@ export function canSee(game: Game, id: Id, viewer: Id): boolean {
   const object = objectOf(game, id);
   if (isOpenTo(object, viewer) || game.state.shown.some(({ card, to }) => card === id && to === viewer))
     return true;
-  return inForce(game, 'rule').some(
+  return inForce(game, STATIC.rule).some(
     ({ effect, instance }) =>
       effect.parameter === 'visibility' &&
       instance.scope.controller === viewer &&

@@ -24,6 +24,8 @@ export const ASPECT = {
   roles: 1 << 10,
   /** An event in the turn's history that has no bit of its own. */
   rare: 1 << 11,
+  /** That, and the bits of the common events, which come after it. */
+  history: (1 << 30) - (1 << 11),
   all: (1 << 30) - 1,
   allButText: (1 << 30) - 1 - (1 << 1),
 } as const;

@@ -16,6 +16,7 @@ import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { altered, mayBeReplaced, optionFor, replacementsFor } from './replacements.ts';
 import { isAmong } from './select.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** The replacements that only change the amount, which count while damage is assigned (465.2.c.5). */
 function alterations(game: Game, frame: DamageFrame, event: GameEvent): Replacement[] {
@@ -63,7 +64,7 @@ function lethalAssignment(game: Game, frame: DamageFrame, event: GameEvent, most
 function assignable(game: Game, player: Id, units: Id[], begunOnOthers: boolean): Id[] {
   const has = (id: Id, keyword: string): boolean =>
     Boolean(traitsOf(game, id).keywords[keyword]) &&
-    !inForce(game, 'ignoreKeyword').some(({ effect, instance }) => {
+    !inForce(game, STATIC.ignoreKeyword).some(({ effect, instance }) => {
       const applies =
         effect.while === 'assigning' &&
         effect.keyword === keyword &&

@@ -3,11 +3,13 @@ import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { Built, Printed } from './printed.ts';
 import type { Offer, Purse } from './sources.ts';
-import type { Id } from './state.ts';
+import type { GameObject, Id } from './state.ts';
 import type { Table } from './tables.ts';
 import type { Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
 import { emptyListing } from './listing.ts';
+import { NONE, has, including } from './lists.ts';
+import { NOBODY } from './state.ts';
 
 export interface Cache {
   /** The aspects that have changed since traits were last derived. One that cannot matter is left out. */
@@ -18,6 +20,12 @@ export interface Cache {
   restedOnChain: boolean;
   /** The same, since the purses were last checked. */
   staleForPurses: number;
+  /** The objects whose own traits may have changed since the first round's table was built. */
+  reshaped: Id[];
+  /** Whether the abilities that work from off the table have. */
+  isListingStale: boolean;
+  /** The signals of the events in this turn's history, or more. */
+  happened: number;
   /** The aspects on which the table depends. */
   reads: number;
   /** One for each round of derivation, kept so that an unchanged round costs nothing to repeat. */
@@ -54,17 +62,20 @@ export function emptyCache(): Cache {
     staleForCleanup: ASPECT.all,
     restedOnChain: false,
     staleForPurses: ASPECT.all,
+    reshaped: NONE,
+    isListingStale: true,
+    happened: ASPECT.all,
     reads: ASPECT.all,
     rounds: [],
     table: { applications: [], ids: [], traits: [], units: [], listing },
     gifts: null,
     listing,
-    traits: [],
+    traits: [undefined],
     fleeting: [],
     trusting: false,
-    printed: [],
-    offers: [],
-    plain: [],
+    printed: [undefined],
+    offers: [undefined],
+    plain: [undefined],
     built: null,
     purses: [undefined, undefined, undefined, undefined],
     revenants: null,
@@ -79,6 +90,9 @@ export function copyCache(from: Cache): Cache {
     staleForCleanup: from.staleForCleanup,
     restedOnChain: from.restedOnChain,
     staleForPurses: from.staleForPurses,
+    reshaped: from.reshaped.slice(),
+    isListingStale: from.isListingStale,
+    happened: from.happened,
     reads: from.reads,
     rounds: from.rounds.slice(),
     table: from.table,
@@ -105,8 +119,18 @@ export function changed({ cache }: Game, aspects: number = ASPECT.allButText): v
   cache.staleForCleanup |= aspects;
 }
 
-/** Notes a change that may add, remove or reassign abilities. */
-export function restructured(game: Game): void {
+/** Notes a change to an object's own traits, or to its being on the table. What it is attached to goes with it. */
+export function restructured(game: Game, { id, host }: GameObject): void {
+  const { cache } = game;
+  cache.reshaped = including(cache.reshaped, id);
+  if (host !== NOBODY) cache.reshaped = including(cache.reshaped, host);
+  if (has(game.state.distant, id)) relisted(game);
+  else changed(game, ASPECT.all);
+}
+
+/** Notes a change to the abilities that work from off the table: delayed ones, and those of distant cards. */
+export function relisted(game: Game): void {
+  game.cache.isListingStale = true;
   changed(game, ASPECT.all);
 }
 
@@ -135,5 +159,5 @@ export function keep<Entry>(list: (Entry | undefined)[], id: Id, entry: Entry): 
 }
 
 function makeRoom(list: unknown[], id: Id): void {
-  for (let length = list.length; length < id + 32; length++) list.push(undefined);
+  for (let length = list.length; length < id + 64; length++) list.push(undefined);
 }

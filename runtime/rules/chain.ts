@@ -19,6 +19,7 @@ import { NONE } from './lists.ts';
 import { contest } from './movement.ts';
 import { isPermanent } from './permissions.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 import { changeZone, into, newObject, retire } from './zones.ts';
 
 function addItem(game: Game, object: Id, kind: ChainItem['kind'], scope: Scope, script: Script): ChainItem {
@@ -152,7 +153,7 @@ export function enterBoard(game: Game, event: GameEvent): void {
 
 /** 143.4, 149.1, 369.3. Where abilities disagree its controller orders them (372), and wants it ready. */
 function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' {
-  const statics = applyingTo(game, 'enters', item.object);
+  const statics = applyingTo(game, STATIC.enters, item.object);
   for (const { instance } of statics) noteUse(game, instance);
   if (statics.length) return statics.some(({ effect }) => effect.state === 'ready') ? 'ready' : 'exhausted';
   return item.terms.enters ?? (traitsOf(game, item.object).types.includes('unit') ? 'exhausted' : 'ready');

@@ -27,6 +27,7 @@ import { amountOf, holds, statOf } from './measure.ts';
 import { canGoTo } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { follow, isAmong, related, select } from './select.ts';
+import { sifted } from './sifting.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
 
 /** Stands for "any number" in a frame, which must survive JSON. */
@@ -128,6 +129,16 @@ function optionsOf(
   return found;
 }
 
+/** The first thing that fits a target's description can usually be chosen. */
+function hasOption(game: Game, scope: Scope, slot: Exclude<Slot, { kind: 'mode' }>): boolean {
+  if (slot.kind === 'target' && slot.from.kind === 'all' && scope.bindings[SPENT] === undefined) {
+    const [first] = sifted(game, scope, slot.from, 1);
+    if (first === undefined) return false;
+    if (mayBeTargeted(game, scope, slot, first)) return true;
+  }
+  return optionsOf(game, scope, slot, 1).length > 0;
+}
+
 const isGone = (game: Game, id: Id): boolean => id >= PROBE && objectOf(game, id).gone !== null;
 
 function isDestination(game: Game, movers: Id[], to: Id): boolean {
@@ -181,7 +192,7 @@ function canFillFrom(game: Game, scope: Scope, slot: Slot, rest: Slot[]): boolea
       : Math.min(1, select(game, scope, slot.mover).length);
   if (min === 0 && rest.length === 0) return true;
   if (min === 0 && canFill(game, withBinding(scope, slot.name, []), rest)) return true;
-  if (min === 1 && rest.length === 0) return optionsOf(game, scope, slot, 1).length > 0;
+  if (min === 1 && rest.length === 0) return hasOption(game, scope, slot);
   const candidates = optionsOf(game, scope, slot);
   if (slot.kind === 'target' && min > 1) {
     return (

@@ -17,6 +17,7 @@ import { contest } from './movement.ts';
 import { mayBeForbidden } from './patterns.ts';
 import { battlefieldAt, checkVictory, setControl } from './scoring.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
+import { SIGN, hasUnits, isDeserted, survey } from './survey.ts';
 import { noteMightChanges } from './triggers.ts';
 
 type Cleanup = FrameOf<'cleanup'>;
@@ -46,7 +47,6 @@ function killLethallyDamaged(game: Game): void {
 }
 
 function healAll(game: Game, frame: Cleanup): void {
-  if (!frame.special) return;
   const rule = frame.special === 'combat' ? '466.1.a.1' : '317.2.b';
   const heals: GameEvent[] = [];
   for (const id of game.state.board)
@@ -66,22 +66,10 @@ function endEffects(game: Game, frame: Cleanup): void {
   noteMightChanges(game);
 }
 
-function hasUnits(game: Game, at: Id, player: Id): boolean {
-  for (const id of tableOf(game).units) {
-    const object = objectOf(game, id);
-    if (object.at === at && object.controller === player && id !== at) return true;
-  }
-  return false;
-}
-
 function releaseEmptyBattlefields(game: Game): void {
   const { state } = game;
   if (state.chain.length > 0) return;
-  for (const { id } of state.battlefields) {
-    const { controller } = objectOf(game, id);
-    if (controller !== NOBODY && state.showdown?.at !== id && !hasUnits(game, id, controller))
-      setControl(game, id, NOBODY);
-  }
+  for (const { id } of state.battlefields) if (isDeserted(game, id)) setControl(game, id, NOBODY);
 }
 
 /** 447.2, 462.3: a change of control can leave a third player's unit in a combat, or two teammates' together. */
@@ -100,12 +88,7 @@ function isIntruder(game: Game, at: Id, player: Id): boolean {
   return !staying.includes(player);
 }
 
-/** Whether anything has come, gone, moved or changed hands since the game was last at rest. */
-const hasShifted = ({ cache }: Game): boolean =>
-  (cache.staleForCleanup & (ASPECT.text | ASPECT.places)) !== 0;
-
 function recallStrays(game: Game): void {
-  if (!hasShifted(game)) return;
   const recalls: GameEvent[] = [];
   const isCrowded = game.state.players.length > 2;
   for (const id of game.state.board) {
@@ -119,10 +102,6 @@ function recallStrays(game: Game): void {
 
 /** 323.7, 107.3.b.2: a facedown card needs its battlefield, and room there. */
 function removeHiddenCards(game: Game): void {
-  if (game.state.facedown.length > 0) trashHomeless(game);
-}
-
-function trashHomeless(game: Game): void {
   const lost = game.state.facedown.filter((id) => {
     const { at, controller } = objectOf(game, id);
     return objectOf(game, at).controller !== controller;
@@ -135,7 +114,6 @@ function trashHomeless(game: Game): void {
 }
 
 function updateContested(game: Game): void {
-  if (!hasShifted(game)) return;
   for (const battlefield of game.state.battlefields) {
     const { id, contestedBy } = battlefield;
     if (game.state.showdown?.at === id) continue;
@@ -173,7 +151,7 @@ function chooseShowdown(game: Game): boolean {
   return option !== undefined;
 }
 
-/** 323: the tasks of one cleanup, in order. */
+/** 323: the tasks of one cleanup, in order. They are in the order of `SIGN` too. */
 const TASKS: ((game: Game, frame: Cleanup) => void)[] = [
   checkVictory,
   updateDesignations,
@@ -190,14 +168,14 @@ const TASKS: ((game: Game, frame: Cleanup) => void)[] = [
 const UNSETTLING = ASPECT.text | ASPECT.places | ASPECT.marks | ASPECT.score;
 
 /** After a cleanup that did nothing, another has work only once something changes or the chain empties. */
-function rest(game: Game): void {
+function rest(game: Game, signs: number): void {
   const { cache, state } = game;
   if (state.needsCleanup) return;
   cache.staleForCleanup = ASPECT.all;
   if (listingOf(game).alters & ALTERS.limits) return;
   // A task that was forbidden is still to be done.
   if (mayBeForbidden(game, 'recall', NOBODY) || mayBeForbidden(game, 'putInTrash', NOBODY)) return;
-  for (const id of tableOf(game).units) if (isLethallyDamaged(game, id)) return;
+  if (signs & SIGN.damage) for (const id of tableOf(game).units) if (isLethallyDamaged(game, id)) return;
   cache.staleForCleanup = 0;
   cache.restedOnChain = state.chain.length > 0;
 }
@@ -216,10 +194,14 @@ export function beginCleanup(game: Game, special: Cleanup['special']): void {
 export function stepCleanup(game: Game, frame: Cleanup): void {
   const { state } = game;
   const depth = state.frames.length;
-  for (let task = TASKS[frame.step]; task; task = TASKS[frame.step]) {
-    frame.step++;
-    task(game, frame);
-    if (state.frames.length > depth || state.outcome) return;
+  let signs = survey(game, frame.special);
+  while (frame.step < TASKS.length) {
+    const sign = 1 << frame.step++;
+    if (signs & sign) {
+      TASKS[frame.step - 1]?.(game, frame);
+      if (state.frames.length > depth || state.outcome) return;
+      if (state.needsCleanup) signs = survey(game, frame.special);
+    } else if (sign === SIGN.damage) state.settled = state.clock;
   }
   if (frame.step === TASKS.length) {
     if (!beginStaged(game)) return;
@@ -227,5 +209,5 @@ export function stepCleanup(game: Game, frame: Cleanup): void {
     if (state.frames.length > depth || state.outcome) return;
   }
   pop(game);
-  if (!frame.special) rest(game);
+  if (!frame.special) rest(game, signs);
 }

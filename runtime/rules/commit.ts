@@ -49,7 +49,7 @@ function replaceWithToken(game: Game, object: GameObject, token: string): void {
   object.card = object.face = token;
   object.token = true;
   forget(game, object.id);
-  restructured(game);
+  restructured(game, object);
 }
 
 function swapBack(game: Game, object: GameObject): void {
@@ -60,7 +60,7 @@ function swapBack(game: Game, object: GameObject): void {
   object.card = object.face = original.card;
   object.token = false;
   forget(game, object.id);
-  restructured(game);
+  restructured(game, object);
 }
 
 function addResources(game: Game, event: GameEvent): void {
@@ -88,7 +88,7 @@ function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
   else if (type === 'empower' || type === 'disempower') object.empowered += type === 'empower' ? 1 : -1;
   else if (type === 'buff' || type === 'spendBuff') {
     object.buffs = Math.max(0, object.buffs + (type === 'buff' ? 1 : -1));
-    restructured(game);
+    restructured(game, object);
   } else if (type === 'deal') {
     object.damage += event.amount;
     object.wounds = [...object.wounds, event];
@@ -102,10 +102,11 @@ function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
     relocate(game, object.id, event.at);
     contest(game, object.id);
   } else if (type === 'attach' || type === 'detach') {
+    restructured(game, object);
     if (type === 'detach') event.other = object.host;
     object.host = type === 'attach' ? (event.other ?? NOBODY) : NOBODY;
     if (object.host !== NOBODY) relocate(game, object.id, objectOf(game, object.host).at);
-    restructured(game);
+    restructured(game, object);
   } else if (type === 'reveal' || type === 'look') {
     for (const to of type === 'look' ? [event.player] : turnOrder(game))
       game.state.shown.push({ card: object.id, to });
@@ -215,6 +216,7 @@ export function commit(
   const incidental = leaving ? incidentalToAll(game, events) : NO_LOOKING_BACK;
   const all = incidental.length ? [...incidental, ...events] : events;
   const { signal, touches } = all === proposed ? kind : kindOfAll(all);
+  game.cache.happened |= signal;
   for (const event of all) {
     state.history.push(event);
     game.log.push(event);

@@ -189,7 +189,8 @@ export function pricingOf(
 
 const isRepriced = (game: Game, item: Id): boolean =>
   hasStatics(game, STATIC.costChange | STATIC.ignoreCost, item) &&
-  (applyingTo(game, 'costChange', item).length > 0 || applyingTo(game, 'ignoreCost', item).length > 0);
+  (applyingTo(game, STATIC.costChange, item).length > 0 ||
+    applyingTo(game, STATIC.ignoreCost, item).length > 0);
 
 /** What is owed: more than one total when a discount gives the payer a choice. */
 export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
@@ -216,14 +217,14 @@ function alteredTotals(
     if (charge.label === null) base = plus(base, owed);
     else if (owed !== NOTHING) extras.push({ owed, charge });
   }
-  const ignored = applyingTo(game, 'ignoreCost', item).map(({ effect, instance }) => {
+  const ignored = applyingTo(game, STATIC.ignoreCost, item).map(({ effect, instance }) => {
     noteUse(game, instance);
     return effect.ignore;
   });
   for (const ignore of terms.ignore ? [terms.ignore, ...ignored] : ignored) {
     base = { energy: ignore === 'power' ? base.energy : 0, power: ignore === 'energy' ? base.power : [] };
   }
-  const adjustments = applyingTo(game, 'costChange', item).map(({ effect, instance }) => {
+  const adjustments = applyingTo(game, STATIC.costChange, item).map(({ effect, instance }) => {
     noteUse(game, instance);
     return adjustmentFor(game, instance.scope, effect.change, item, effect.part);
   });
@@ -261,7 +262,7 @@ export function isTaxable(game: Game, type: EventType): boolean {
 }
 
 function ignores(game: Game, item: Id, keyword: string | null): boolean {
-  const ignoring = applyingTo(game, 'ignoreKeyword', item).find(
+  const ignoring = applyingTo(game, STATIC.ignoreKeyword, item).find(
     ({ effect }) => effect.while === 'paying' && effect.keyword === keyword,
   );
   if (ignoring) noteUse(game, ignoring.instance);
@@ -271,7 +272,7 @@ function ignores(game: Game, item: Id, keyword: string | null): boolean {
 /** 204.4, 809: the applied costs of some simultaneous events. `item` is the spell or ability that would cause them. */
 export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
   const taxes: Charge[] = [];
-  for (const { effect, instance } of events.length ? inForce(game, 'tax') : []) {
+  for (const { effect, instance } of events.length ? inForce(game, STATIC.tax) : []) {
     let count = 0;
     for (const event of events) if (matchesAny(game, instance.scope, effect.on, event)) count++;
     const value =

@@ -16,12 +16,13 @@ import { amountOf } from './measure.ts';
 import { isSource } from './patterns.ts';
 import { objectsFor } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
+import { STATIC } from './statics.ts';
 
 /** 714: the Bonus Damage of a spell or ability that deals to some of these units. */
 export function bonusDamage(game: Game, source: Id, units: Id[]): number {
   if (source < PROBE) return 0;
   let bonus = 0;
-  for (const { effect, instance } of inForce(game, 'bonusDamage', source)) {
+  for (const { effect, instance } of inForce(game, STATIC.bonusDamage, source)) {
     const { to } = effect;
     if (!isSource(game, instance.scope, source, effect.source)) continue;
     if (to && !units.some((id) => passes(game, instance.scope, id, to))) continue;
@@ -35,7 +36,7 @@ export function bonusDamage(game: Game, source: Id, units: Id[]): number {
 export function damageToKill(game: Game, id: Id, player: Id): number {
   const object = objectOf(game, id);
   let needed = Math.max(1, mightOf(game, id)) - object.damage;
-  for (const { effect, instance } of inForce(game, 'rule')) {
+  for (const { effect, instance } of inForce(game, STATIC.rule)) {
     const { controller } = instance.scope;
     if (effect.parameter !== 'lethalDamage' || !passes(game, instance.scope, id, effect.of)) continue;
     const marked = object.wounds.reduce(

@@ -28,7 +28,7 @@ export interface Extra {
 export function extrasOf(game: Game, id: Id): Extra[] {
   if (!hasStatics(game, STATIC.additionalCost, id) && traitsOf(game, id).repeats.length === 0) return NONE;
   const extras: Extra[] = [];
-  for (const { effect, instance } of applyingTo(game, 'additionalCost', id)) {
+  for (const { effect, instance } of applyingTo(game, STATIC.additionalCost, id)) {
     const { cost, optional, label, gains } = effect;
     extras.push({ cost, optional, label, gains, by: instance });
   }
@@ -43,7 +43,7 @@ const isAboutLocation = (effect: Static): boolean =>
 /** Whether paying something more, or a later choice, can make the whole cheaper. */
 export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
   if (extras.some(({ gains }) => changesCost(gains))) return true;
-  return staticsOf(game, 'costChange', id).some(
+  return staticsOf(game, STATIC.costChange, id).some(
     ({ ability }) => mentions(ability, 'targets') || isAboutLocation(ability.effect),
   );
 }

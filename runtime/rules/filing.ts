@@ -1,10 +1,13 @@
 /** Where an ability goes in the listing, and what it tells the listing. Worked out once for each ability of a card. */
 import type { Change, Condition, EventPattern, Selector, Static } from '../abilities/index.ts';
+import type { Sieve } from './sifting.ts';
 import type { Supply } from './sources.ts';
+import type { GameObject } from './state.ts';
 import type { Runnable } from './traits.ts';
 import { ASPECT, readBy } from './aspects.ts';
 import { speaksOfItself } from './gist.ts';
 import { mentions } from './instances.ts';
+import { sieveOf } from './sifting.ts';
 import { signalsIn } from './signals.ts';
 import { STATIC } from './statics.ts';
 
@@ -29,11 +32,17 @@ export interface Filing {
   /** Whether it is a modifier that can affect cards off the board, and runes. */
   reaches: boolean;
   reachesRunes: boolean;
+  /** Whether it is a passive ability about its own card, wherever that is (366). */
+  isOwn: boolean;
   /** What a permanent says about its own playing has no more to do once it is on the board. */
   isPast: boolean;
   alters: number;
   /** The aspects that a modifier depends on. */
   reads: number;
+  /** For a modifier that describes things on the board, that description. */
+  sieve: Sieve | null;
+  /** The part in a combat that a modifier's holder must have for it to apply, as with Assault. */
+  role: GameObject['role'];
   /** The gifts of other modifiers that it depends on. */
   sees: number;
   /** The signals of the events that it triggers on, replaces, forbids or taxes. */
@@ -77,6 +86,13 @@ function workedOutIn(change: Change): object | undefined {
   return change.ability.kind === 'keyword' ? change.ability.value : undefined;
 }
 
+function roleIn(condition: Condition | undefined): Filing['role'] {
+  const filter =
+    condition?.kind === 'matches' && condition.subject.kind === 'self' ? condition.filters[0] : undefined;
+  if (filter?.kind !== 'status') return null;
+  return filter.status === 'attacking' ? 'attacker' : filter.status === 'defending' ? 'defender' : null;
+}
+
 function filePassive(
   filing: Filing,
   ability: Runnable & { kind: 'passive' },
@@ -85,8 +101,11 @@ function filePassive(
 ): void {
   const { effect, zone } = ability;
   filing.kind = STATIC[effect.kind];
-  filing.isPast = !isDelayed && !zone && PLAYING.has(effect.kind) && speaksOfItself(effect);
+  filing.isOwn = !zone && speaksOfItself(effect);
+  filing.isPast = !isDelayed && filing.isOwn && PLAYING.has(effect.kind);
   if (effect.kind === 'modify') {
+    if (effect.of.kind === 'all' && effect.of.zones.includes('board')) filing.sieve = sieveOf(effect.of);
+    if (!isDelayed) filing.role = roleIn(ability.condition);
     filing.reaches = reachesOffTable(effect.of);
     filing.reachesRunes = filing.reaches && mayNameRunes(effect.of);
     noteReading(filing, effect.of);
@@ -119,9 +138,12 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
     adds,
     reaches: false,
     reachesRunes: false,
+    isOwn: false,
     isPast: false,
     alters: 0,
     reads: 0,
+    sieve: null,
+    role: null,
     sees: 0,
     hears: 0,
     isInward: false,

@@ -94,7 +94,7 @@ export function gistOf(catalog: Catalog, { card, types, keywords, instances }: T
   for (const { ability, filing } of instances) {
     if (ability.kind === 'spell') spells.push(ability);
     else if (ability.kind === 'passive') {
-      if (!ability.zone && speaksOfItself(ability.effect)) {
+      if (filing.isOwn) {
         selfStatics |= filing.kind;
         selfEvents |= filing.hears;
         isPlain &&= !bearsOnPlay(ability.effect);

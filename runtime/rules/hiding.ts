@@ -15,11 +15,14 @@ import { traitsOf } from './layers.ts';
 import { isForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY } from './state.ts';
+import { STATIC } from './statics.ts';
 
 const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any'] } }];
 
 function costToHide(game: Game, player: Id): Cost {
-  const others = inForce(game, 'hideCost').filter(({ instance }) => instance.scope.controller === player);
+  const others = inForce(game, STATIC.hideCost).filter(
+    ({ instance }) => instance.scope.controller === player,
+  );
   if (others.length === 0) return USUAL;
   for (const { instance } of others) noteUse(game, instance);
   if (others.some(({ effect }) => effect.cost.length === 0)) return [];

@@ -2,12 +2,12 @@
 import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
+import type { Bit } from './statics.ts';
 import type { Instance } from './traits.ts';
 import { passes } from './filters.ts';
 import { objectOf } from './game.ts';
-import { speaksOfItself } from './gist.ts';
 import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
-import { NONE } from './lists.ts';
+import { NONE, adding } from './lists.ts';
 import { holds } from './measure.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
@@ -51,21 +51,12 @@ export function noteUse(game: Game, instance: Instance): void {
     noteKeyword(game, instance.scope.self, instance.keyword);
 }
 
-function isOfKind<Kind extends Static['kind']>(
-  effect: Static,
-  kind: Kind,
-): effect is Extract<Static, { kind: Kind }> {
-  return effect.kind === kind;
-}
-
 /** The passive abilities that a card off the board has about itself (366). */
 export function ownPassives(game: Game, id: Id, kind: number): Instance<'passive'>[] {
   if (!(traitsOf(game, id).gist.selfStatics & kind) || objectOf(game, id).zone === 'board') return NONE;
-  const found: Instance<'passive'>[] = [];
-  for (const instance of abilitiesOf(game, id).passives) {
-    const { effect, zone } = instance.ability;
-    if (instance.filing.kind === kind && !zone && speaksOfItself(effect)) found.push(instance);
-  }
+  let found: Instance<'passive'>[] = NONE;
+  for (const instance of abilitiesOf(game, id).passives)
+    if (instance.filing.kind === kind && instance.filing.isOwn) found = adding(found, instance);
   return found;
 }
 
@@ -75,44 +66,68 @@ export function hasStatics(game: Game, kinds: number, about: Id): boolean {
   return about !== NOBODY && (traitsOf(game, about).gist.selfStatics & kinds) !== 0;
 }
 
+/** A passive ability whose effect is of one kind. */
+export type StaticOf<Kind extends Static['kind']> = Instance<'passive'> & {
+  ability: { effect: Extract<Static, { kind: Kind }> };
+};
+
+const isOfKind = <Kind extends Static['kind']>(
+  instance: Instance<'passive'>,
+  kind: Bit<Kind>,
+): instance is StaticOf<Kind> => instance.filing.kind === kind;
+
 /** The statics of one kind, active or not, after those that the card `about` has about itself. */
-export function staticsOf(game: Game, name: Static['kind'], about: Id = NOBODY): Instance<'passive'>[] {
-  const kind = STATIC[name];
-  let found = about === NOBODY ? NONE : ownPassives(game, about, kind);
+export function staticsOf<Kind extends Static['kind']>(
+  game: Game,
+  kind: Bit<Kind>,
+  about: Id = NOBODY,
+): StaticOf<Kind>[] {
+  let found: StaticOf<Kind>[] = NONE;
+  if (about !== NOBODY)
+    for (const instance of ownPassives(game, about, kind))
+      if (isOfKind(instance, kind)) found = adding(found, instance);
   const { kinds, statics } = listingOf(game);
-  if (!(kinds & kind)) return found;
-  if (found === NONE) found = [];
-  for (const instance of statics) if (instance.filing.kind === kind) found.push(instance);
+  if (kinds & kind)
+    for (const instance of statics) if (isOfKind(instance, kind)) found = adding(found, instance);
   return found;
 }
 
 /** The active statics of one kind, including those that the card `about` has about itself. */
 export function inForce<Kind extends Static['kind']>(
   game: Game,
-  kind: Kind,
+  kind: Bit<Kind>,
   about: Id = NOBODY,
 ): InForce<Kind>[] {
-  const instances = staticsOf(game, kind, about);
-  if (instances.length === 0) return NONE;
-  const found: InForce<Kind>[] = [];
-  for (const instance of instances) {
-    const { effect } = instance.ability;
-    if (isOfKind(effect, kind) && isActive(game, instance)) found.push({ effect, instance });
-  }
+  return hasStatics(game, kind, about) ? activeOf(game, staticsOf(game, kind, about)) : NONE;
+}
+
+function activeOf<Kind extends Static['kind']>(game: Game, instances: StaticOf<Kind>[]): InForce<Kind>[] {
+  let found: InForce<Kind>[] = NONE;
+  for (const instance of instances)
+    if (isActive(game, instance)) found = adding(found, { effect: instance.ability.effect, instance });
   return found;
 }
 
 type Described = Extract<Static, { of: Filter[] }>;
 
 /** The active statics of one kind whose `of` describes this object. */
-export function applyingTo<Kind extends Described['kind']>(game: Game, kind: Kind, id: Id): InForce<Kind>[] {
-  let found: InForce<Kind>[] = NONE;
-  for (const instance of staticsOf(game, kind, id)) {
-    const { effect } = instance.ability;
-    const isAbout = 'of' in effect && Array.isArray(effect.of) && passes(game, instance.scope, id, effect.of);
-    if (!isAbout || !isOfKind(effect, kind) || !isActive(game, instance)) continue;
-    if (found === NONE) found = [{ effect, instance }];
-    else found.push({ effect, instance });
+export function applyingTo<Kind extends Described['kind']>(
+  game: Game,
+  kind: Bit<Kind>,
+  id: Id,
+): InForce<Kind>[] {
+  return hasStatics(game, kind, id) ? activeOf(game, describing(game, staticsOf(game, kind, id), id)) : NONE;
+}
+
+function describing<Kind extends Described['kind']>(
+  game: Game,
+  instances: StaticOf<Kind>[],
+  id: Id,
+): StaticOf<Kind>[] {
+  let found: StaticOf<Kind>[] = NONE;
+  for (const instance of instances) {
+    const { of }: Described = instance.ability.effect;
+    if (passes(game, instance.scope, id, of)) found = adding(found, instance);
   }
   return found;
 }
@@ -122,7 +137,7 @@ export function ruleValue(game: Game, parameter: RuleParameter, id: Id, usual: n
   if (!hasStatics(game, STATIC.rule, NOBODY)) return usual;
   let value = usual;
   let added = 0;
-  for (const { effect, instance } of inForce(game, 'rule')) {
+  for (const { effect, instance } of inForce(game, STATIC.rule)) {
     if (effect.parameter !== parameter || !passes(game, instance.scope, id, effect.of)) continue;
     noteUse(game, instance);
     value = effect.set ?? value;

@@ -2,7 +2,7 @@
 import type { Ability, Change, Condition, Duration, Effect, Filter, Selector } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
-import { forget, restructured, runeChanged } from './cache.ts';
+import { forget, relisted, restructured, runeChanged } from './cache.ts';
 import { workOut } from './changes.ts';
 import { copyScope, eventWith, scopeWith } from './copies.ts';
 import { effectEvent } from './events.ts';
@@ -92,7 +92,7 @@ export function changeEvents(
 function refresh(game: Game, id: Id): void {
   const object = objectOf(game, id);
   forget(game, id);
-  restructured(game);
+  restructured(game, object);
   if (object.gone) return;
   if (isRune(game, object)) for (const player of turnOrder(game)) runeChanged(game, player);
   const mine = game.state.lasting.filter((lasting) => lasting.target === id);
@@ -173,12 +173,12 @@ function addOne(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }):
     store: prevents ? (amountOf(game, scope, prevents) ?? 0) : null,
     scope: scopeWith(scope, { bindings, key: `ongoing${id}`, item: NOBODY, replaced: [] }),
   });
-  restructured(game);
+  relisted(game);
 }
 
 export function endOngoing(game: Game, id: number): void {
   game.state.ongoing = game.state.ongoing.filter((ongoing) => ongoing.id !== id);
-  restructured(game);
+  relisted(game);
 }
 
 /** A card that has just been finalized becomes "the next" one of every effect that was waiting for such a card. */
@@ -187,7 +187,7 @@ export function claimNext(game: Game, id: Id): void {
     if (!ongoing.next || !passes(game, ongoing.scope, id, ongoing.next)) continue;
     ongoing.next = null;
     ongoing.scope = scopeWith(ongoing.scope, { bindings: { ...ongoing.scope.bindings, next: [id] } });
-    restructured(game);
+    relisted(game);
   }
 }
 

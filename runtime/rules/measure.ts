@@ -9,6 +9,7 @@ import { mightOf, traitsOf } from './layers.ts';
 import { MODES } from './modes.ts';
 import { matchesHistory } from './patterns.ts';
 import { boundTo, isAmong, select } from './select.ts';
+import { signalOf } from './signals.ts';
 import { NOBODY, PROBE, isPlayer } from './state.ts';
 
 /** Far above any real game. It keeps runaway doubling within exact integers. */
@@ -80,6 +81,7 @@ function countHistory(game: Game, scope: Scope, amount: Amount & { kind: 'histor
     const type = pattern.event;
     const isWide = type === 'leave' || type === 'toTrash';
     grouped ||= pattern.grouped === true;
+    if (!isWide && !(game.cache.happened & signalOf(type))) continue;
     for (const event of game.state.history) {
       if (amount.before && event.type === type && isAmong(game, scope, event.subject, amount.before)) break;
       if (

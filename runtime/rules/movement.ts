@@ -28,6 +28,7 @@ import { NONE, adding, has, including, some } from './lists.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
+import { STATIC } from './statics.ts';
 
 type Movers = FrameOf<'movers'>;
 
@@ -99,7 +100,7 @@ const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => {
 };
 
 function mayCross(game: Game, id: Id, from: Id, to: Id): boolean {
-  for (const { effect, instance } of inForce(game, 'moveTo')) {
+  for (const { effect, instance } of inForce(game, STATIC.moveTo)) {
     const { scope } = instance;
     if (!passes(game, scope, id, effect.of) || !passes(game, scope, from, effect.from)) continue;
     if (!passes(game, scope, to, effect.to)) continue;

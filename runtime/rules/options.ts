@@ -48,7 +48,7 @@ export function obstacleTo(
   const object = objectOf(game, id);
   const permanent = isPermanent(game, id);
   const timely = allows(timingOf(game, id), needed);
-  if (!timely && !(permanent && inForce(game, 'playTo', id).some(({ effect }) => effect.timing)))
+  if (!timely && !(permanent && inForce(game, STATIC.playTo, id).some(({ effect }) => effect.timing)))
     return 'timing';
   const hiddenAt = object.zone === 'facedown' ? object.at : NOBODY;
   const extras = extrasOf(game, id);

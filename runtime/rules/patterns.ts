@@ -260,10 +260,16 @@ export function forbiddenBy(game: Game, event: GameEvent): Scope | undefined {
   return scope;
 }
 
+function anyConcerns(prohibitions: Instance<'passive'>[], type: EventType): boolean {
+  for (const { ability } of prohibitions)
+    if (ability.effect.kind === 'forbid' && concerns(ability.effect.on, type)) return true;
+  return false;
+}
+
 /** A quick test that spares building an event which nothing forbids. */
 export function mayBeForbidden(game: Game, type: EventType, subject: Id): boolean {
-  for (const { ability } of listingOf(game).prohibitions)
-    if (ability.effect.kind === 'forbid' && concerns(ability.effect.on, type)) return true;
+  const { prohibitions } = listingOf(game);
+  if (prohibitions.length > 0 && anyConcerns(prohibitions, type)) return true;
   return subject >= PROBE && hasOwnProhibitions(type) && ownPassives(game, subject, STATIC.forbid).length > 0;
 }
 

@@ -66,7 +66,7 @@ export function waysToPlay(game: Game, id: Id): Way[] {
       isForbidden(game, ruleEvent(game, 'reveal', object.controller, id));
     if (!mayNotTurn) ways.push(FROM_FACEDOWN); // 421.4
   }
-  for (const { effect, instance } of applyingTo(game, 'playFrom', id)) {
+  for (const { effect, instance } of applyingTo(game, STATIC.playFrom, id)) {
     const { zones, perTurn } = effect.permission;
     const { key } = instance.scope;
     if (zones.includes(object.zone) && !(perTurn && (game.state.uses[key] ?? 0) >= perTurn))
@@ -96,7 +96,7 @@ export function locationsFor(
   const timely = allows(timingOf(game, id), needed);
   const required: Id[] = [];
   const granted: Id[] = [];
-  const permissions = applyingTo(game, 'playTo', id);
+  const permissions = applyingTo(game, STATIC.playTo, id);
   const grant = (isRequired: boolean, into: Id[]): void => {
     for (const { effect, instance } of permissions) {
       if ((effect.required === true) !== isRequired || !(timely || allows(effect.timing, needed))) continue;

@@ -11,10 +11,12 @@ import { ASPECT, GIFT } from './aspects.ts';
 import { keep } from './cache.ts';
 import { workOut } from './changes.ts';
 import { ALTERS } from './filing.ts';
+import { objectOf } from './game.ts';
 import { isActive, noteUse } from './instances.ts';
 import { NONE, has } from './lists.ts';
 import { select } from './select.ts';
-import { sifted } from './sifting.ts';
+import { siftedTable } from './sifting.ts';
+import { NOBODY } from './state.ts';
 import { buildTable, firstTable } from './tables.ts';
 
 /** Longer chains of dependent abilities than this do not occur; it bounds a runaway one. */
@@ -35,7 +37,8 @@ function install(cache: Cache, table: Table): void {
   }
   cache.table = table;
   cache.listing = table.listing;
-  for (const traits of table.traits) keep(cache.traits, traits.holder, traits);
+  const { ids, traits } = table;
+  for (let index = 0; index < ids.length; index++) keep(cache.traits, ids[index] ?? NOBODY, traits[index]);
 }
 
 /** Whether a change comes out the same whenever it is worked out. */
@@ -53,11 +56,11 @@ function addApplications(
   likely: Application[],
   found: Application[],
 ): void {
+  const { role, sieve } = by.filing;
+  if (role !== null && objectOf(game, by.scope.self).role !== role) return;
   const { effect } = by.ability;
   if (effect.kind !== 'modify' || !isActive(game, by)) return;
-  const { of } = effect;
-  const isOnBoard = of.kind === 'all' && of.zones.includes('board');
-  for (const target of isOnBoard ? sifted(game, by.scope, 'board', of.filters) : select(game, by.scope, of)) {
+  for (const target of sieve ? siftedTable(game, by.scope, sieve) : select(game, by.scope, effect.of)) {
     if (!has(table.ids, target)) continue;
     for (const change of effect.changes) {
       const known = found.length < likely.length ? likely[found.length] : undefined;
@@ -123,8 +126,9 @@ function withGiftsOf(applications: Application[], gifts: number | null): number 
 function derive(game: Game, restructured: boolean): void {
   const { cache } = game;
   const last = cache.table;
-  const first = (restructured ? undefined : cache.rounds[0]) ?? firstTable(game);
-  if (first !== cache.rounds[0]) cache.rounds = [first];
+  const old = cache.rounds[0] ?? last;
+  const first = restructured ? firstTable(game, old) : old;
+  if (restructured) cache.rounds = [first];
   const kept = cache.rounds;
   cache.reads = 0;
   install(cache, first);

@@ -57,7 +57,7 @@ export function setControl(game: Game, at: Id, player: Id): void {
   const battlefield = objectOf(game, at);
   if (battlefield.controller === player) return;
   battlefield.controller = player;
-  restructured(game);
+  restructured(game, battlefield);
   commit(game, [ruleEvent(game, 'control', player, at, player === NOBODY ? '190.4.c' : '190.4')]);
 }
 

@@ -133,15 +133,8 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       return some(scope.controller);
     case 'bound':
       return recall(game, scope, boundTo(game, scope, selector));
-    case 'all': {
-      const { zones, filters } = selector;
-      let found: Id[] = NONE;
-      for (const zone of zones) {
-        const ids = sifted(game, scope, zone, filters);
-        if (ids.length > 0) found = found.length > 0 ? found.concat(ids) : ids;
-      }
-      return found;
-    }
+    case 'all':
+      return sifted(game, scope, selector);
     case 'related': {
       if (selector.of.kind === 'self' && isPresent(game, scope.self))
         return related(game, scope.self, selector.relation);

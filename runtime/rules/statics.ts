@@ -1,7 +1,10 @@
 /** The kinds of passive ability as bits, so that one test tells whether any of some kinds is in force. */
 import type { Static } from '../abilities/index.ts';
 
-export const STATIC: Record<Static['kind'], number> = {
+/** A number, whose type remembers the kind that it stands for. */
+export type Bit<Kind extends Static['kind']> = number & { kind?: Kind };
+
+export const STATIC: { [Kind in Static['kind']]: Bit<Kind> } = {
   modify: 1,
   forbid: 1 << 1,
   tax: 1 << 2,

@@ -7,9 +7,10 @@ import type { Applied, Instance, Traits } from './traits.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
-import { NONE, adding, including } from './lists.ts';
-import { plainTraits, quickTraits } from './printed.ts';
+import { NONE, adding, has } from './lists.ts';
+import { quickTraits } from './printed.ts';
 import { NOBODY } from './state.ts';
+import { arithmetic, attachmentsOf, withMight } from './traits.ts';
 
 export interface Application extends Applied {
   target: Id;
@@ -46,23 +47,14 @@ export function lastingOn(game: Game, id: Id): Applied[] {
   return changes;
 }
 
-function boardTraits(
-  game: Game,
-  object: GameObject,
-  passive: Application[],
-  hosts: Id[],
-  ruled: boolean,
-): Traits {
+function boardTraits(game: Game, object: GameObject, passive: Application[], ruled: boolean): Traits {
   let bonus =
     object.buffs && ruled ? object.buffs * ruleValue(game, 'buffMight', object.id, 1) : object.buffs;
-  const lent = hosts.length > 0 && hosts.includes(object.id);
-  if (lent) {
-    for (const id of game.state.board) {
-      const other = objectOf(game, id);
-      if (other.host !== object.id) continue;
-      const factor = ruled ? ruleValue(game, 'mightBonusFactor', id, 1) : 1;
-      bonus += (cardNamed(game, other.face).mightBonus ?? 0) * factor;
-    }
+  const attachments = attachmentsOf(game, object.id);
+  const lent = attachments.length > 0;
+  for (const id of attachments) {
+    const factor = ruled ? ruleValue(game, 'mightBonusFactor', id, 1) : 1;
+    bonus += (cardNamed(game, objectOf(game, id).face).mightBonus ?? 0) * factor;
   }
   const lasting = lastingOn(game, object.id);
   if (lasting.length === 0) return quickTraits(game, object, passive, bonus, lent);
@@ -80,41 +72,51 @@ function standing(game: Game, id: Id, passive: Application[]): Application[] {
     : passive;
 }
 
-function hostsOf(game: Game): Id[] {
-  let hosts: Id[] = NONE;
-  for (const id of game.state.board) {
-    const { host } = objectOf(game, id);
-    if (host !== NOBODY) hosts = including(hosts, host);
-  }
-  return hosts;
-}
-
 function unitsAmong(traits: Traits[]): Id[] {
   const units: Id[] = [];
   for (const { holder, gist } of traits) if (gist.isUnit) units.push(holder);
   return units;
 }
 
-/** The table on which no passive ability has acted. */
-export function firstTable(game: Game): Table {
+/** Whether an object's coming, going or changing leaves the listing as it is. */
+const listAlike = (one: Traits | undefined, other: Traits | undefined): boolean =>
+  (one?.instances ?? NONE) === (other?.instances ?? NONE);
+
+/** The table on which no passive ability has acted. Most of it is taken from the last such table. */
+export function firstTable(game: Game, old: Table): Table {
+  const { cache } = game;
   const ids = game.state.board.slice();
-  const hosts = hostsOf(game);
-  const isUntouched = hosts.length === 0 && game.state.lasting.length === 0;
   const traits: Traits[] = [];
+  let isSameText = !cache.isListingStale;
+  let at = 0;
   for (const id of ids) {
-    const object = objectOf(game, id);
-    traits.push(
-      isUntouched && object.buffs === 0
-        ? plainTraits(game, object)
-        : boardTraits(game, object, NONE, hosts, false),
-    );
+    // The board is in the order of its ids.
+    for (; at < old.ids.length && (old.ids[at] ?? id) < id; at++)
+      isSameText &&= listAlike(old.traits[at], undefined);
+    const before = at < old.ids.length && old.ids[at] === id ? old.traits[at++] : undefined;
+    if (before !== undefined && !has(cache.reshaped, id)) traits.push(before);
+    else {
+      const now = boardTraits(game, objectOf(game, id), NONE, false);
+      isSameText &&= listAlike(before, now);
+      traits.push(now);
+    }
   }
-  return { applications: NONE, ids, traits, units: unitsAmong(traits), listing: buildListing(game, traits) };
+  for (; at < old.ids.length; at++) isSameText &&= listAlike(old.traits[at], undefined);
+  cache.reshaped = NONE;
+  cache.isListingStale = false;
+  const listing = isSameText ? old.listing : buildListing(game, traits);
+  return { applications: NONE, ids, traits, units: unitsAmong(traits), listing };
+}
+
+/** Whether some applications only add to a Might that no lasting effect has a say in. */
+function onlyAddMight({ state }: Game, id: Id, passive: Application[]): boolean {
+  for (const { change } of passive) if (change.kind !== 'might') return false;
+  for (const { target } of state.lasting) if (target === id) return false;
+  return true;
 }
 
 export function buildTable(game: Game, applications: Application[], first: Table, ruled: boolean): Table {
   const { ids } = first;
-  const hosts = hostsOf(game);
   const traits = first.traits.slice();
   let isSameText = true;
   for (let index = 0; index < ids.length; index++) {
@@ -122,10 +124,13 @@ export function buildTable(game: Game, applications: Application[], first: Table
     let passive: Application[] = NONE;
     for (const application of applications)
       if (application.target === id) passive = adding(passive, application);
-    if (passive.length === 0 && !ruled) continue;
     const before = traits[index];
-    const now = boardTraits(game, objectOf(game, id), passive, hosts, ruled);
-    isSameText &&= now.instances === before?.instances && now.gist === before.gist;
+    if (before === undefined || (passive.length === 0 && !ruled)) continue;
+    const now =
+      !ruled && onlyAddMight(game, id, passive)
+        ? withMight(before, arithmetic(before.might, passive))
+        : boardTraits(game, objectOf(game, id), passive, ruled);
+    isSameText &&= now.instances === before.instances && now.gist === before.gist;
     traits[index] = now;
   }
   if (isSameText) return { applications, ids, traits, units: first.units, listing: first.listing };

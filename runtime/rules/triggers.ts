@@ -46,7 +46,7 @@ export const RIVALS = 'rivals';
 /** How many times it triggers, once abilities that add to or suppress triggers have had their say. */
 function timesFor(game: Game, instance: Trigger, event: GameEvent): number {
   let times = 1;
-  for (const { effect, instance: by } of inForce(game, 'triggers')) {
+  for (const { effect, instance: by } of inForce(game, STATIC.triggers)) {
     const { which } = effect;
     if (
       instance.ongoing ||
@@ -206,7 +206,7 @@ export function triggersFor(game: Game, events: GameEvent[], signals: number): F
     check(game, instance, events, instance.ability.on, fired);
   if (signals & SIGNAL.offBoard) checkOffBoard(game, events, fired);
   if (kinds & STATIC.triggersAlso)
-    checkRetyped(game, inForce(game, 'triggersAlso'), events, watchingAny(triggers, events), fired);
+    checkRetyped(game, inForce(game, STATIC.triggersAlso), events, watchingAny(triggers, events), fired);
   return fired;
 }
 
@@ -298,6 +298,7 @@ function compareMights(game: Game): void {
     event.batch = state.clock;
     events.push(event);
     state.history.push(event);
+    cache.happened |= signalOf('mightChange');
   }
   state.mights = mights;
   if (events.length > 0) queueTriggers(game, triggersFor(game, events, signalOf('mightChange')), events);

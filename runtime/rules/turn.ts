@@ -72,12 +72,13 @@ function beginTurn(game: Game): void {
   state.turn++;
   playerOf(game, state.turnPlayer).turns++;
   state.history = [];
+  game.cache.happened = 0;
   state.uses = {};
   state.streak = [];
   state.priority = NOBODY;
   for (const battlefield of state.battlefields) battlefield.scored = [];
   state.step = 'awaken';
-  changed(game, ASPECT.allButText - ASPECT.roles);
+  changed(game, ASPECT.time | ASPECT.history);
 }
 
 function task(game: Game, phase: Phase, action: (game: Game) => void, next: Step): void {

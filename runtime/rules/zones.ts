@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { Printed } from './printed.ts';
 import type { ChainItem, GameObject, Id, LastKnown } from './state.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, forget, keep, restructured, runeChanged } from './cache.ts';
+import { changed, forget, keep, relisted, restructured, runeChanged } from './cache.ts';
 import { copyObject } from './copies.ts';
 import { objectOf, playerOf } from './game.ts';
 import { mayReturn } from './gist.ts';
@@ -82,7 +82,8 @@ function noteArrivalOrExit(game: Game, object: GameObject, printed: Printed): vo
   if ((zone === 'trash' || zone === 'banishment') && mayReturn(printed.traits.gist))
     game.cache.revenants = null;
   if (zone === 'board' && printed.isRune) runeChanged(game, object.controller);
-  if (onTable || distant) restructured(game);
+  if (onTable) restructured(game, object);
+  else if (distant) relisted(game);
   else changed(game, zone === 'board' ? ASPECT.runes : zone === 'chain' ? ASPECT.chain : ASPECT.zones);
 }
 
@@ -143,7 +144,10 @@ function retirePrinted(game: Game, object: GameObject, printed: Printed, gone: G
   else state.chain = chainWithout(state.chain, id);
   object.gone = gone;
   if (object.zone === 'board' && holder === state.board) {
-    for (const attached of attachmentsOf(game, id)) objectOf(game, attached).host = NOBODY; // 719.5
+    for (const attached of attachmentsOf(game, id)) {
+      objectOf(game, attached).host = NOBODY; // 719.5
+      restructured(game, objectOf(game, attached));
+    }
   }
   noteArrivalOrExit(game, object, printed);
 }
