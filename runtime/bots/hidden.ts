@@ -64,5 +64,13 @@ export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game 
       deal(state, id, card, watchesFromAfar);
     }
   }
-  return { state, index: game.index, log: [], setup: null, answers: [], cache: emptyCache() };
+  return {
+    state,
+    index: game.index,
+    log: [],
+    setup: null,
+    answers: [],
+    cache: emptyCache(),
+    used: undefined,
+  };
 }

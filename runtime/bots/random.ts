@@ -3,7 +3,7 @@ import type { Decision, Option } from '../rules/decision.ts';
 import { randomBelow, seeded } from '../rules/random.ts';
 
 const needsNoAdding = ({ kind, options }: Decision): boolean =>
-  kind === 'action' || options[0]?.kind === 'pay';
+  kind === 'action' || (kind === 'pay' && options[0]?.kind === 'pay');
 
 const isIdleGiven = (option: Option, isCovered: boolean): boolean =>
   option.kind === 'activate' ? isCovered && option.adds : option.kind === 'cancel';

@@ -54,8 +54,9 @@ function cardUses(game: Game): Map<string, CardUse>[] {
   const { players, objects, turn } = game.state;
   const uses = players.map(() => new Map<string, CardUse>());
   const useOf = (owner: Id, card: string): CardUse => {
-    const use = uses[owner]?.get(card) ?? { drawn: 0, played: 0, turnsInHand: 0 };
-    uses[owner]?.set(card, use);
+    const known = uses[owner]?.get(card);
+    const use = known ?? { drawn: 0, played: 0, turnsInHand: 0 };
+    if (!known) uses[owner]?.set(card, use);
     return use;
   };
   for (const { zone, owner, card, since, gone } of objects) {
@@ -124,7 +125,7 @@ export function playGame(series: Series, number: number): GameResult {
       turns: game.state.turn,
       digest: digestOf(game),
       cards: cardUses(game),
-      used: [...usedNodes(game)],
+      used: [...usedNodes(game, game.used)],
       ...(series.saveAll && { replay: replayOf(game) }),
     };
   } catch (error) {

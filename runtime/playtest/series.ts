@@ -56,7 +56,8 @@ export function seatingOf(series: Series, number: number): Seating {
   const tables = tablesOf(series);
   const table = must(tables[(number - 1) % tables.length], 'decks');
   const visit = Math.floor((number - 1) / tables.length);
-  const seats = Array.from({ length: MODES[series.mode].players }, (_, seat) => seat);
+  const seats: number[] = [];
+  while (seats.length < MODES[series.mode].players) seats.push(seats.length);
   return {
     decks: seats.map((seat) => must(table[(seat + visit) % table.length], 'decks')),
     bots: seats.map((seat) => must(series.bots[seat % series.bots.length], 'bots')),

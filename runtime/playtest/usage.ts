@@ -1,7 +1,8 @@
 /** Which abilities took effect in a game. */
 import type { Card, EventType } from '../abilities/index.ts';
 import type { Game } from '../rules/game.ts';
-import { objectOf } from '../rules/game.ts';
+import { nodeKey, objectOf } from '../rules/game.ts';
+import { hasWord } from '../rules/lists.ts';
 
 /** An ability that was only put on the chain or paid for has not taken effect. */
 const isPreliminary = (type: EventType): boolean =>
@@ -11,19 +12,16 @@ const isPreliminary = (type: EventType): boolean =>
  * `card#node` for each part of a text that took effect, and `card#Name` for a keyword that is built into
  * the rules. Passive abilities are found only if `game.used` was set from the start.
  */
-export function usedNodes(game: Game): Set<string> {
-  const keys = new Set(game.used);
+export function usedNodes(game: Game, keys: Set<string> = new Set(game.used)): Set<string> {
   for (const { card, played } of game.state.objects) {
-    if (played?.paid.includes('Repeat')) keys.add(`${card}#Repeat`);
+    if (played !== null && hasWord(played.paid, 'Repeat')) keys.add(`${card}#Repeat`);
   }
-  const nodes = new Map<string, number[]>();
+  let lastCard = '';
+  let lastNode = 0;
   for (const { type, subject, card, node } of game.log) {
     if (type === 'hide') keys.add(`${objectOf(game, subject).card}#Hidden`);
     if (card === undefined || node === undefined || isPreliminary(type)) continue;
-    const known = nodes.get(card);
-    if (known?.includes(node)) continue;
-    nodes.set(card, known ? [...known, node] : [node]);
-    keys.add(`${card}#${node}`);
+    if (node !== lastNode || card !== lastCard) keys.add(nodeKey(game, (lastCard = card), (lastNode = node)));
   }
   return keys;
 }

@@ -2,6 +2,7 @@
 import type { ObjectAction } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
+import type { EventKind } from './signals.ts';
 import type { GameEvent, GameObject, Id, Scope } from './state.ts';
 import { commit } from './commit.ts';
 import { copyEvent, eventWith } from './copies.ts';
@@ -10,6 +11,7 @@ import { NO_SCOPE } from './frames.ts';
 import { bind, itemOf, objectOf, playerOf, pop, push, scopeAt } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { isUnit, listingOf, traitsOf } from './layers.ts';
+import { hasWord } from './lists.ts';
 import { isForbidden, mayBeForbidden, zoneAfter } from './patterns.ts';
 import { mayBeReplaced } from './replacements.ts';
 import { SIGNAL, kindOfAll } from './signals.ts';
@@ -18,7 +20,7 @@ import { NOBODY, PROBE, baseOf } from './state.ts';
 /** Legends and battlefields stay where they are (170.3, 174.3), and an ability is no card. */
 function canChangeZones(game: Game, object: GameObject): boolean {
   const { types } = traitsOf(game, object.id);
-  return !object.ability && !types.includes('legend') && !types.includes('battlefield');
+  return !object.ability && !hasWord(types, 'legend') && !hasWord(types, 'battlefield');
 }
 
 /** Whether an action would do anything to an object. One that would not is negated, and pays no cost. */
@@ -130,6 +132,13 @@ export function perform(
   const kind = kindOfAll(proposed);
   if (mayBeStopped(game, proposed, kind.signal)) performWarily(game, proposed, scope, name);
   else bindOutcome(game, scope, name, commit(game, proposed, kind));
+}
+
+/** `perform`, for an action of the rules whose events are all of a known kind. */
+export function performAs(game: Game, proposed: GameEvent[], kind: EventKind): void {
+  if (proposed.length === 0) return;
+  if (mayBeStopped(game, proposed, kind.signal)) performWarily(game, proposed, NO_SCOPE, null);
+  else commit(game, proposed, kind);
 }
 
 function performWarily(game: Game, proposed: GameEvent[], scope: ScopeIndex, name: string | null): void {

@@ -15,8 +15,8 @@ import { NOTHING, charges, owedFor, plus, pricingOf } from './costs.ts';
 import { ALTERS } from './filing.ts';
 import { objectOf, playerOf } from './game.ts';
 import { mentions } from './instances.ts';
-import { abilitiesOf, listingOf } from './layers.ts';
-import { NONE, has } from './lists.ts';
+import { abilitiesOf, listingOf, presumeAbility } from './layers.ts';
+import { NONE, has, some } from './lists.ts';
 import { allows, isPlayForbidden, mayActivate } from './permissions.ts';
 import { canCover, hasLimitedResources } from './resources.ts';
 import { activation, purseOf } from './sources.ts';
@@ -74,6 +74,7 @@ function canActivate(game: Game, player: Id, instance: Instance<'activated'>): b
   if (price) return canCover(game, player, price, NOBODY) && canFill(game, scope, slots);
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   forget(game, PROBE);
+  presumeAbility(game, objectOf(game, PROBE), scope.self);
   const costChanges = ability.costChanges ?? NONE;
   const speaking = copyScope(scope);
   speaking.item = PROBE;
@@ -131,15 +132,16 @@ function isRuneOnChain({ state }: Game): boolean {
 
 export function addActivations(game: Game, player: Id, sought: Sought, options: Option[]): void {
   const { runes, distant } = game.state;
-  addActivationsOf(game, player, listingOf(game).activators, sought, options);
-  const { sources, runeOptions, coversRunes } = purseOf(game, player);
-  if (!coversRunes) addActivationsOf(game, player, runes, sought, options);
-  else if (sought === 'adds' && isRuneOnChain(game)) {
-    for (const { supply, instance, option } of sources)
-      if (supply.rune && isSought(game, instance, sought)) options.push(option);
-  } else if (sought !== 'costlyAdds') for (const option of runeOptions) options.push(option);
+  const { activators, quickActivators, adders } = listingOf(game);
+  const ids =
+    sought === null ? activators : sought === 'adds' || sought === 'costlyAdds' ? adders : quickActivators;
+  if (ids.length > 0) addActivationsOf(game, player, ids, sought, options);
+  const { runeOptions, coversRunes } = purseOf(game, player);
+  if (!coversRunes || (sought === 'adds' && isRuneOnChain(game)))
+    addActivationsOf(game, player, runes, sought, options);
+  else if (sought !== 'costlyAdds') for (const option of runeOptions) options.push(option);
   for (const id of distant)
-    if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, [id], sought, options);
+    if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, some(id), sought, options);
 }
 
 /** 429.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */

@@ -13,6 +13,7 @@ import { ALTERS } from './filing.ts';
 import { REMOVALS } from './frames.ts';
 import { objectOf, playerOf, scopeAt, withBinding } from './game.ts';
 import { listingOf } from './layers.ts';
+import { NONE, some } from './lists.ts';
 import { amountOf } from './measure.ts';
 import { isForbidden } from './patterns.ts';
 import { canCover } from './resources.ts';
@@ -72,7 +73,7 @@ function canDoTogether(game: Game, scope: Scope, payer: Id, parts: Charge[]): bo
       if (part.action === 'spendXp') xp -= amount;
       if (part.action === 'losePoints') points -= amount;
     }
-    if (part.kind !== 'act') continue;
+    if (part.kind !== 'act' || parts.length === 1) continue;
     let rivals = 0;
     for (const other of parts) if (compete(part, other.part)) rivals++;
     if (rivals > 1 && !isEnoughFor(game, scope, part, parts)) return false;
@@ -104,31 +105,36 @@ function isCovered(game: Game, scope: Scope, payer: Id, pricing: Pricing): boole
 }
 
 function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing, slots: Slot[]): boolean {
-  const either = pricing.charges.findIndex(({ part }) => part.kind === 'either');
-  const open = pricing.charges[either];
-  if (open?.part.kind === 'either') {
-    return open.part.options.some((option) => {
-      const chosen = pricing.charges.toSpliced(either, 1, ...charges(option, open.label, open.optional));
-      return canAfford(
-        game,
-        scope,
-        payer,
-        pricingOf(pricing.item, chosen, pricing.terms, pricing.costChanges),
-        slots,
-      );
-    });
+  let chosen: (CostPart & { kind: 'act' }) | undefined;
+  for (const charge of pricing.charges) {
+    const { part } = charge;
+    if (part.kind === 'either')
+      return canAffordEither(game, scope, payer, pricing, slots, charge, part.options);
+    if (part.kind === 'act' && part.choice) chosen ??= part;
   }
   if (!canAct(game, scope, payer, pricing.charges) || !isCovered(game, scope, payer, pricing)) return false;
   if (slots.length === 0) return true;
-  const part = pricing.charges
-    .map((charge) => charge.part)
-    .find((candidate) => candidate.kind === 'act' && candidate.choice);
-  if (part?.kind !== 'act' || !part.choice || minimumOf(game, scope, part.choice) !== 1)
-    return canFill(game, scope, slots);
-  const { name } = part.choice;
-  return candidatesFor(game, scope, part.choice, part.action).some((id) => {
-    const spent = REMOVALS.has(part.action) ? [id] : [];
-    return canFill(game, withBinding(withBinding(scope, name, [id]), SPENT, spent), slots);
+  if (!chosen?.choice || minimumOf(game, scope, chosen.choice) !== 1) return canFill(game, scope, slots);
+  for (const id of candidatesFor(game, scope, chosen.choice, chosen.action)) {
+    const spent = REMOVALS.has(chosen.action) ? some(id) : NONE;
+    if (canFill(game, withBinding(withBinding(scope, chosen.choice.name, some(id)), SPENT, spent), slots))
+      return true;
+  }
+  return false;
+}
+
+function canAffordEither(
+  game: Game,
+  scope: Scope,
+  payer: Id,
+  { item, charges: parts, terms, costChanges }: Pricing,
+  slots: Slot[],
+  open: Charge,
+  options: Cost[],
+): boolean {
+  return options.some((option) => {
+    const chosen = parts.toSpliced(parts.indexOf(open), 1, ...charges(option, open.label, open.optional));
+    return canAfford(game, scope, payer, pricingOf(item, chosen, terms, costChanges), slots);
   });
 }
 

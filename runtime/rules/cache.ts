@@ -145,6 +145,11 @@ export function forget({ cache }: Game, id: Id): void {
   if (id < cache.offers.length) cache.offers[id] = undefined;
 }
 
+/** The same, for a change that the traits which it shares with its card do not show. */
+export function forgetOwn({ cache }: Game, id: Id): void {
+  if (id < cache.traits.length && cache.traits[id]?.holder !== NOBODY) cache.traits[id] = undefined;
+}
+
 /** Call after arranging a state by hand. */
 export function touch(game: Game): void {
   game.cache = emptyCache();

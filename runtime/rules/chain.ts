@@ -5,19 +5,20 @@ import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
 import { perform } from './actions.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, forget } from './cache.ts';
+import { changed, forgetOwn } from './cache.ts';
 import { recheck } from './choices.ts';
 import { commit } from './commit.ts';
 import { copyScope } from './copies.ts';
 import { NO_TERMS, resourcesIn } from './costs.ts';
-import { effectEvent, ruleEvent } from './events.ts';
-import { enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } from './game.ts';
+import { RULES, effectEvent, ruleEvent } from './events.ts';
+import { NO_NAMES, enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
 import { addLasting, changeEvents } from './lasting.ts';
-import { traitsOf } from './layers.ts';
-import { NONE } from './lists.ts';
+import { presumeAbility, traitsOf } from './layers.ts';
+import { NONE, numeral, objectList } from './lists.ts';
 import { contest } from './movement.ts';
 import { isPermanent } from './permissions.ts';
+import { KIND } from './signals.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
 import { changeZone, into, newObject, retire } from './zones.ts';
@@ -77,6 +78,7 @@ export function addAbilityItem(
 ): ChainItem {
   const object = abilityObject(game, game.state.objects.length, kind, scope, cost, keyword);
   game.state.objects.push(object);
+  presumeAbility(game, object, scope.self);
   const item = addItem(game, object.id, kind, scope, script);
   item.cost = cost;
   return item;
@@ -89,7 +91,7 @@ export function speakingFor(game: Game, id: Id, player: Id): Scope {
   scope.self = scope.grantor = scope.item = id;
   scope.card = card.name;
   scope.node = gist.node;
-  scope.key = `${id}`;
+  scope.key = numeral(id);
   return scope;
 }
 
@@ -109,11 +111,11 @@ export function addCardItem(
     hiddenAt,
     paid: NONE,
     gains: NONE,
-    bindings: {},
+    bindings: NO_NAMES,
     spent: 0,
     root,
   };
-  forget(game, object.id);
+  forgetOwn(game, object.id);
   changed(game, ASPECT.chain);
   const scope = speakingFor(game, object.id, player);
   scope.root = root;
@@ -156,7 +158,7 @@ function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' {
   const statics = applyingTo(game, STATIC.enters, item.object);
   for (const { instance } of statics) noteUse(game, instance);
   if (statics.length) return statics.some(({ effect }) => effect.state === 'ready') ? 'ready' : 'exhausted';
-  return item.terms.enters ?? (traitsOf(game, item.object).types.includes('unit') ? 'exhausted' : 'ready');
+  return item.terms.enters ?? (traitsOf(game, item.object).gist.isUnit ? 'exhausted' : 'ready');
 }
 
 export function beginResolving(game: Game, item: ChainItem): void {
@@ -172,14 +174,15 @@ function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     return;
   }
   if (frame.execution++ === 0) {
-    const event = effectEvent(game, item.scope, item.scope.node, 'resolve', item.object);
+    const event = effectEvent(game, item.scope, item.scope.node, 'resolve', item.object, RULES.resolve);
     event.player = controller;
     game.log.push(event);
   }
   const scope = enterScope(game, item.scope);
   scopeAt(game, scope).bindings = bindings;
-  push(game, { kind: 'run', scope, effects: item.script.effects, index: 0 });
-  recheck(game, scope, controller, item.script.slots);
+  const { effects, slots } = item.script;
+  push(game, { kind: 'run', scope, effects, index: 0 });
+  if (slots.length > 0) recheck(game, scope, controller, slots);
 }
 
 function leave(game: Game, item: ChainItem): void {
@@ -188,7 +191,7 @@ function leave(game: Game, item: ChainItem): void {
     retire(game, item.object, item.scope.root, NOBODY, null);
     game.state.needsCleanup = true;
   } else if (isPermanent(game, item.object)) {
-    const event = ruleEvent(game, 'enter', controller, item.object);
+    const event = ruleEvent(game, 'enter', controller, item.object, RULES.enter);
     event.at = item.location;
     event.enters = enteringState(game, item);
     event.root = item.cause;
@@ -208,16 +211,19 @@ function announcePlay(game: Game, id: Id): void {
   if (object.ability?.kind === 'triggered') return;
   const next = object.gone?.next ?? NOBODY;
   const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
-  const event = ruleEvent(game, 'play', object.controller, entered ? next : id);
+  const event = ruleEvent(game, 'play', object.controller, entered ? next : id, RULES.play);
   if (!entered) event.result = next;
-  commit(game, [event]);
+  commit(game, [event], KIND.play);
 }
 
 export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {
   const { state } = game;
   const item = itemOf(game, frame.item);
-  if (item && frame.step === 'execute') execute(game, frame, item);
-  else if (item && frame.step === 'leave') {
+  if (item && frame.step === 'execute') {
+    execute(game, frame, item);
+    if (frame.step === 'execute') return;
+  }
+  if (item && frame.step === 'leave') {
     frame.step = 'played';
     leave(game, item);
   } else {
@@ -225,7 +231,7 @@ export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {
     announcePlay(game, frame.item);
     // An Add ability within a payment leaves what is going on around it as it was (429.3.a).
     if (state.frames.length > 0) return;
-    state.shown = [];
+    if (state.shown.length > 0) state.shown = objectList();
     state.passes = 0;
     state.priority = state.resume;
     state.resume = NOBODY;

@@ -238,23 +238,34 @@ function isSecret(choice: Choice): boolean {
   );
 }
 
-function pickable(game: Game, scope: Scope, { choice, picked, candidates, min }: PickFrame): Id[] {
+function pickable(game: Game, scope: Scope, frame: PickFrame): Id[] {
+  const { choice, candidates } = frame;
   let open: Id[] = NONE;
   for (const id of candidates) if (!has(open, id)) open = including(open, id);
-  if (!choice.group) return open;
+  return choice.group ? completing(game, scope, frame, open) : open;
+}
+
+function completing(
+  game: Game,
+  scope: Scope,
+  { choice, picked, candidates, min }: PickFrame,
+  open: Id[],
+): Id[] {
   const others = (id: Id): Id[] => candidates.filter((other) => other !== id);
   return open.filter((id) => canComplete(game, scope, choice, [...picked, id], others(id), min));
 }
 
+/** A player's conceding takes their things away in the middle of a choice (652). */
+function dropRemoved(game: Game, scope: Scope, frame: PickFrame): void {
+  frame.candidates = frame.candidates.filter((id) =>
+    isPlayer(id) ? !playerOf(game, id).removed : follow(game, scope, id) !== NOBODY,
+  );
+  frame.min = Math.min(frame.min, frame.picked.length + frame.candidates.length);
+}
+
 export function stepPick(game: Game, frame: PickFrame): void {
   const scope = scopeAt(game, frame.scope);
-  // A player's conceding takes their things away in the middle of a choice (652).
-  if (game.state.players.some(({ removed }) => removed)) {
-    frame.candidates = frame.candidates.filter((id) =>
-      isPlayer(id) ? !playerOf(game, id).removed : follow(game, scope, id) !== NOBODY,
-    );
-    frame.min = Math.min(frame.min, frame.picked.length + frame.candidates.length);
-  }
+  for (const { removed } of game.state.players) if (removed) dropRemoved(game, scope, frame);
   const { choice, picked, candidates, min, max } = frame;
   let option = takeAnswer(game);
   if (!option) {
@@ -268,9 +279,11 @@ export function stepPick(game: Game, frame: PickFrame): void {
   }
   if (!option) return;
   if (option.kind === 'thing') {
-    frame.picked = [...picked, option.id];
-    frame.candidates = candidates.toSpliced(candidates.indexOf(option.id), 1);
-    if (frame.picked.length < max) return;
+    frame.picked = picked.length === 0 ? some(option.id) : [...picked, option.id];
+    if (frame.picked.length < max) {
+      frame.candidates = candidates.toSpliced(candidates.indexOf(option.id), 1);
+      return;
+    }
   }
   bind(scope, choice.name, frame.picked);
   pop(game);
@@ -300,6 +313,9 @@ function chooseMode(game: Game, frame: FrameOf<'slots'>, slot: Slot & { kind: 'm
 
 const ONE = { kind: 'fixed', value: 1 } as const;
 
+const leavingChoices = (game: Game, scope: Scope, { name }: Slot, ids: Id[], rest: Slot[]): Id[] =>
+  ids.filter((id) => canFill(game, withBinding(scope, name, some(id)), rest));
+
 export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
   const scope = scopeAt(game, frame.scope);
   const [slot] = frame.slots;
@@ -307,7 +323,7 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
     pop(game);
     return;
   }
-  const rest = frame.slots.slice(1);
+  const rest = frame.slots.length > 1 ? frame.slots.slice(1) : NONE;
   if (slot.kind === 'mode') {
     chooseMode(game, frame, slot, rest);
     return;
@@ -320,9 +336,8 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
   const choice: Choice =
     slot.kind === 'target' ? slot : { name: slot.name, from: slot.from, min: ONE, max: ONE };
   const single = choice.max?.kind === 'fixed' && choice.max.value === 1;
-  const candidates = optionsOf(game, scope, slot).filter(
-    (id) => !single || rest.length === 0 || canFill(game, withBinding(scope, slot.name, [id]), rest),
-  );
+  const options = optionsOf(game, scope, slot);
+  const candidates = single && rest.length > 0 ? leavingChoices(game, scope, slot, options, rest) : options;
   // 715.3: Bonus Damage adds to the damage to be split, and so to the number of targets.
   const extra = slot.kind === 'target' && slot.split ? bonusDamage(game, scope.item, candidates) : 0;
   pushPick(
@@ -349,10 +364,10 @@ export function filledSlots(slots: Slot[], bindings: Scope['bindings']): Slot[] 
 }
 
 export function targetsOf({ script, executions }: ChainItem): Id[] {
-  const ids: Id[] = [];
+  let ids: Id[] = NONE;
   for (const bindings of executions)
     for (const slot of filledSlots(script.slots, bindings))
-      if (slot.kind === 'target') for (const id of bindings[slot.name] ?? NONE) ids.push(id);
+      if (slot.kind === 'target') for (const id of bindings[slot.name] ?? NONE) ids = including(ids, id);
   return ids;
 }
 
@@ -361,13 +376,12 @@ export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: S
   const scope = scopeAt(game, scopeIndex);
   for (const slot of filledSlots(slots, scope.bindings)) {
     if (slot.kind === 'mode') continue;
-    const chosen = scope.bindings[slot.name] ?? [];
-    const legal = chosen.filter(
-      (id) =>
-        !isGone(game, id) &&
-        isAmong(game, scope, id, slot.from) &&
-        (slot.kind === 'destination' || mayBeTargeted(game, scope, slot, id)),
-    );
+    const chosen = scope.bindings[slot.name] ?? NONE;
+    let legal: Id[] = NONE;
+    for (const id of chosen) {
+      if (isGone(game, id) || !isAmong(game, scope, id, slot.from)) continue;
+      if (slot.kind === 'destination' || mayBeTargeted(game, scope, slot, id)) legal = including(legal, id);
+    }
     if (legal.length < chosen.length) bind(scope, slot.name, legal);
     if (slot.kind === 'target' && slot.group && !fitsGroup(game, scope, slot.group, legal)) {
       const subset: Choice = { ...slot, min: { kind: 'fixed', value: 0 } };

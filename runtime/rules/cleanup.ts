@@ -9,16 +9,16 @@ import { isCombatStaged, openCombat, openShowdown, recallAttackers, updateDesign
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
 import { ALTERS } from './filing.ts';
-import { areFriends, ask, objectOf, pop, push, things } from './game.ts';
+import { areFriends, ask, emptyPools, objectOf, pop, push, things } from './game.ts';
 import { discardExcess } from './hiding.ts';
 import { expire } from './lasting.ts';
 import { isUnit, listingOf, tableOf, unitsAt } from './layers.ts';
+import { noteMightChanges } from './mights.ts';
 import { contest } from './movement.ts';
 import { mayBeForbidden } from './patterns.ts';
 import { battlefieldAt, checkVictory, setControl } from './scoring.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
 import { SIGN, hasUnits, isDeserted, survey } from './survey.ts';
-import { noteMightChanges } from './triggers.ts';
 
 type Cleanup = FrameOf<'cleanup'>;
 
@@ -60,7 +60,7 @@ function endEffects(game: Game, frame: Cleanup): void {
   if (frame.special === 'combat') recallAttackers(game);
   if (frame.special !== 'ending') return;
   for (const id of state.board) objectOf(game, id).stunned = false; // 423.1.a.2
-  for (const player of state.players) player.pool = [];
+  emptyPools(game);
   changed(game, ASPECT.marks);
   expire(game, 'turn');
   noteMightChanges(game);

@@ -71,7 +71,15 @@ export function cloneState(state: GameState): GameState {
 
 function copyGame(game: Game, cache: Cache): Game {
   const { state, index, log, setup, answers } = game;
-  return { state: cloneState(state), index, log: log.slice(), setup, answers: answers.slice(), cache };
+  return {
+    state: cloneState(state),
+    index,
+    log: log.slice(),
+    setup,
+    answers: answers.slice(),
+    cache,
+    used: undefined,
+  };
 }
 
 /** An independent game that continues exactly as this one would. */

@@ -2,7 +2,7 @@
 import type { Domain } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { EventKind } from './signals.ts';
-import type { GameEvent, GameObject, Id, LastKnown } from './state.ts';
+import type { GameEvent, GameObject, Id, LastKnown, Resource } from './state.ts';
 import { changed, forget, restructured, runeChanged } from './cache.ts';
 import { enterBoard } from './chain.ts';
 import { removePlayer } from './concession.ts';
@@ -10,6 +10,8 @@ import { eventWith } from './copies.ts';
 import { alsoTo } from './events.ts';
 import { objectOf, playerOf, tick, turnOrder } from './game.ts';
 import { addLasting, expireConditional } from './lasting.ts';
+import { NONE, adding, has, objectList } from './lists.ts';
+import { noteMightChanges } from './mights.ts';
 import { contest } from './movement.ts';
 import { destinationOf, zoneAfter } from './patterns.ts';
 import { shuffled } from './random.ts';
@@ -17,7 +19,7 @@ import { declareWinner } from './scoring.ts';
 import { SIGNAL, kindOfAll } from './signals.ts';
 import { NOBODY, PROBE, baseOf } from './state.ts';
 import { attachmentsOf } from './traits.ts';
-import { noteMightChanges, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
+import { ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
 import { changeZone, lastKnown, place, relocate, retire } from './zones.ts';
 
 function leaveZone(game: Game, event: GameEvent, known: LastKnown | null): void {
@@ -63,26 +65,22 @@ function swapBack(game: Game, object: GameObject): void {
   restructured(game, object);
 }
 
+const ENERGY: Resource = { type: 'energy' };
+
 function addResources(game: Game, event: GameEvent): void {
   const { pool } = playerOf(game, event.player);
   const { only, resources } = event;
   if (!resources) return;
-  for (let count = 0; count < resources.energy; count++)
-    pool.push(only ? { type: 'energy', only } : { type: 'energy' });
+  for (let count = 0; count < resources.energy; count++) pool.push(only ? { type: 'energy', only } : ENERGY);
   for (const symbol of resources.power) {
     const type: Domain | 'any' = symbol === 'own' ? 'any' : symbol;
     pool.push(only ? { type, only } : { type });
   }
 }
 
-function isOnRunes({ state }: Game, id: Id): boolean {
-  for (const rune of state.runes) if (rune === id) return true;
-  return false;
-}
-
 function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
   const { type } = event;
-  if (object.zone === 'board' && isOnRunes(game, object.id)) runeChanged(game, object.controller);
+  if (object.zone === 'board' && has(game.state.runes, object.id)) runeChanged(game, object.controller);
   if (type === 'ready' || type === 'exhaust') object.exhausted = type === 'exhaust';
   else if (type === 'stun') object.stunned = true;
   else if (type === 'empower' || type === 'disempower') object.empowered += type === 'empower' ? 1 : -1;
@@ -95,7 +93,7 @@ function applyToObject(game: Game, event: GameEvent, object: GameObject): void {
   } else if (type === 'heal') {
     event.amount = object.damage;
     object.damage = 0;
-    object.wounds = [];
+    object.wounds = NONE;
   } else if (type === 'move' || type === 'recall') {
     event.from = object.at;
     if (type === 'recall') event.at = baseOf(object.controller);
@@ -149,16 +147,14 @@ function applyToPlayer(game: Game, event: GameEvent): void {
   }
 }
 
-const NO_LOOKING_BACK: never[] = [];
-
 /** What comes with an object's leaving or attaching, and is no action of its own: detaching (434.1.f, 719.5), and being turned up (421.4). */
 function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
   const leaves = zoneAfter(event.type) !== undefined;
-  if (event.subject < PROBE || (!leaves && event.type !== 'attach')) return NO_LOOKING_BACK;
+  if (event.subject < PROBE || (!leaves && event.type !== 'attach')) return NONE;
   const { id, zone, host, owner } = objectOf(game, event.subject);
   if (zone === 'facedown')
     return [eventWith(alsoTo(game, event, id, 'reveal'), { player: owner, rule: '421.4' })];
-  if (zone !== 'board') return NO_LOOKING_BACK;
+  if (zone !== 'board') return NONE;
   const events: GameEvent[] = [];
   for (const one of leaves ? attachmentsOf(game, id) : host === NOBODY ? [] : [id])
     events.push(eventWith(alsoTo(game, event, one, 'detach'), { other: objectOf(game, one).host }));
@@ -166,8 +162,8 @@ function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
 }
 
 function incidentalToAll(game: Game, events: GameEvent[]): GameEvent[] {
-  const found: GameEvent[] = [];
-  for (const event of events) for (const other of incidentalTo(game, event)) found.push(other);
+  let found: GameEvent[] = NONE;
+  for (const event of events) for (const other of incidentalTo(game, event)) found = adding(found, other);
   return found;
 }
 
@@ -178,7 +174,12 @@ function apply(game: Game, event: GameEvent): void {
 
 /** All are noted as they were before any of them leaves. */
 function applyLeaving(game: Game, events: GameEvent[]): void {
-  const known: (LastKnown | null)[] = [];
+  const [only] = events;
+  if (events.length === 1 && only && only.subject >= PROBE && zoneAfter(only.type)) {
+    leaveZone(game, only, lastKnown(game, only.subject));
+    return;
+  }
+  const known: (LastKnown | null)[] = objectList();
   for (const { subject } of events) known.push(subject < PROBE ? null : lastKnown(game, subject));
   // 416.5: cards recycled together go under the deck in a random order.
   const order = events.length > 1 && events[0]?.type === 'recycle' ? shuffled(game.state, events) : events;
@@ -213,7 +214,7 @@ export function commit(
     if (actsOnGone(game, event)) events = stillPossible(game, proposed);
   }
   const leaving = (kind.signal & (SIGNAL.leaving | SIGNAL.attaching)) !== 0;
-  const incidental = leaving ? incidentalToAll(game, events) : NO_LOOKING_BACK;
+  const incidental = leaving ? incidentalToAll(game, events) : NONE;
   const all = incidental.length ? [...incidental, ...events] : events;
   const { signal, touches } = all === proposed ? kind : kindOfAll(all);
   game.cache.happened |= signal;
@@ -222,7 +223,7 @@ export function commit(
     game.log.push(event);
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
-  const own = leaving ? ownTriggers(game, events) : NO_LOOKING_BACK;
+  const own = leaving ? ownTriggers(game, events) : NONE;
   if (leaving) applyLeaving(game, events);
   else for (const event of events) apply(game, event);
   changed(game, touches);

@@ -86,3 +86,5 @@ export interface Decision {
   /** The indexes of actions that were just tried and undone. A bot leaves these alone. */
   undone?: number[];
 }
+
+export const isInvitation = ({ kind }: Option): boolean => kind === 'invite';

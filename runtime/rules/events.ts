@@ -6,7 +6,7 @@ import { copyEvent } from './copies.ts';
 import { objectOf, speakerOf } from './game.ts';
 import { NOBODY, PROBE } from './state.ts';
 
-const RULES: Record<EventType, string> = {
+export const RULES: Record<EventType, string> = {
   kill: '428',
   banish: '427',
   recycle: '416',
@@ -77,6 +77,9 @@ const RULES: Record<EventType, string> = {
   phase: '314',
 };
 
+/** A map is quicker to ask with many different keys. */
+const RULE_OF = new Map(Object.entries(RULES));
+
 /** The battlefield where a card that is being played lay facedown. */
 function hiddenAt(game: Game, id: Id): Id | undefined {
   if (id <= PROBE) return undefined;
@@ -103,7 +106,7 @@ export function ruleEvent(
     player,
     source: NOBODY,
     at,
-    rule: rule ?? RULES[type],
+    rule: rule ?? RULE_OF.get(type) ?? '',
     phase: game.state.phase,
     root: undefined,
     cause: undefined,
@@ -141,8 +144,9 @@ export function effectEvent(
   node: number,
   type: EventType,
   subject: Id = NOBODY,
+  rule?: string,
 ): GameEvent {
-  const event = ruleEvent(game, type, speakerOf(game, scope), subject);
+  const event = ruleEvent(game, type, speakerOf(game, scope), subject, rule);
   if (scope.self === NOBODY) return event;
   event.source = scope.item === NOBODY ? scope.self : scope.item;
   event.card = scope.card;

@@ -16,6 +16,7 @@ import {
   bind,
   itemOf,
   nextPlayer,
+  nodeKey,
   objectOf,
   pop,
   push,
@@ -248,7 +249,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
     case 'if':
       if (!holds(game, scope, effect.condition)) run(game, index, effect.otherwise);
       else {
-        game.used?.add(`${scope.card}#${effect.id}`);
+        game.used?.add(nodeKey(game, scope.card, effect.id));
         run(game, index, effect.then);
       }
       break;
@@ -274,7 +275,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       break;
     case 'ongoing':
       addOngoing(game, scope, effect);
-      game.used?.add(`${scope.card}#${scope.node}`);
+      game.used?.add(nodeKey(game, scope.card, scope.node));
       break;
   }
   return true;

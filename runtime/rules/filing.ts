@@ -29,6 +29,8 @@ export interface Filing {
   /** Which kind of passive ability it is, or 0. */
   kind: number;
   adds: boolean;
+  /** Whether the listing needs it while its holder is on the table. */
+  isListed: boolean;
   /** Whether it is a modifier that can affect cards off the board, and runes. */
   reaches: boolean;
   reachesRunes: boolean;
@@ -49,7 +51,7 @@ export interface Filing {
   hears: number;
   /** Whether it is a trigger that only an event of its holder's own can match. */
   isInward: boolean;
-  /** For a rune's Add ability, what it offers, once that is known never to change. */
+  /** For an Add ability, what it offers, once that is known never to change. */
   supply: Supply | null;
 }
 
@@ -136,6 +138,7 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
   const filing: Filing = {
     kind: 0,
     adds,
+    isListed: false,
     reaches: false,
     reachesRunes: false,
     isOwn: false,
@@ -162,5 +165,7 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
       cost.some((part) => part.kind !== 'act' || part.on.kind !== 'self');
     if (needsChoice) filing.alters = ALTERS.adding;
   }
+  const isWatchful = ability.kind !== 'spell' && ability.kind !== 'activated' && !filing.isPast;
+  filing.isListed = !ability.zone && (isWatchful || filing.alters !== 0);
   return filing;
 }

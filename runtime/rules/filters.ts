@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { Id, Scope } from './state.ts';
 import { areEnemies, areFriends, controllerOf, objectOf, withBinding } from './game.ts';
 import { traitsOf } from './layers.ts';
-import { NONE, including, some } from './lists.ts';
+import { NONE, hasWord, including, some } from './lists.ts';
 import { amountOf, compare, holds, statOf } from './measure.ts';
 import { isAmong, related, select } from './select.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
@@ -17,10 +17,11 @@ function isOfType(game: Game, id: Id, type: ThingType): boolean {
   if (type === 'base') return false;
   if (type === 'ability') return object.ability !== null;
   if (type === 'activated' || type === 'triggered') return object.ability?.kind === type;
-  const { types } = traitsOf(game, id);
-  if (type !== 'card' && type !== 'permanent') return types.includes(type);
-  const permanent = types.includes('unit') || types.includes('gear');
-  return type === 'permanent' ? permanent : !object.token && (permanent || types.includes('spell'));
+  const { types, gist } = traitsOf(game, id);
+  if (type !== 'card' && type !== 'permanent') return hasWord(types, type);
+  return type === 'permanent'
+    ? gist.isPermanent
+    : !object.token && (gist.isPermanent || hasWord(types, 'spell'));
 }
 
 export function passes(game: Game, scope: Scope, id: Id, filters: Filter[]): boolean {
@@ -101,7 +102,7 @@ function passesRare(
     case 'not':
       return !passesOne(game, scope, id, filter.filter);
     case 'tag':
-      return isObject && traitsOf(game, id).tags.includes(filter.tag);
+      return isObject && hasWord(traitsOf(game, id).tags, filter.tag);
     case 'domain':
       return isObject && traitsOf(game, id).card.domains.includes(filter.domain);
     case 'keyword': {
@@ -112,7 +113,7 @@ function passesRare(
         (objectOf(game, id).played?.from ?? objectOf(game, id).zone) === 'facedown'
       )
         return true;
-      return Object.hasOwn(keywords, filter.name) || dormant.includes(filter.name);
+      return Object.hasOwn(keywords, filter.name) || hasWord(dormant, filter.name);
     }
     case 'name':
       return isObject && objectOf(game, id).face === filter.name;
@@ -136,7 +137,7 @@ function passesRare(
       return compare(statOf(game, id, filter.stat), filter.compare, amount);
     }
     case 'zone':
-      return isObject && filter.zones.includes(objectOf(game, id).zone);
+      return isObject && hasWord(filter.zones, objectOf(game, id).zone);
     case 'playedFrom':
       return isObject && filter.zones.includes(objectOf(game, id).played?.from ?? objectOf(game, id).zone);
     case 'any':

@@ -17,17 +17,19 @@ import type {
   Scope,
 } from './state.ts';
 import { copyScope } from './copies.ts';
-import { NONE, adding } from './lists.ts';
+import { NONE, adding, objectList } from './lists.ts';
 import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
-import { uniform } from './uniform.ts';
+import { interned, uniform } from './uniform.ts';
 
 export interface Catalog {
   library: Library;
   cards: Map<string, Card>;
   keywords: Map<string, KeywordDefinition>;
-  /** These two are filled as the cards are met. */
+  /** These are filled as the cards are met. */
   met: Map<string, Card>;
   printed: Map<string, Printed>;
+  /** `card#node`, by card and then by node. */
+  nodeKeys: Map<string, (string | undefined)[]>;
 }
 
 export interface Game {
@@ -64,6 +66,7 @@ export function catalogOf(library: Library): Catalog {
       keywords: new Map(library.keywords.map((keyword) => [keyword.name, keyword])),
       met: new Map(),
       printed: new Map(),
+      nodeKeys: new Map(),
     };
     catalogs.set(library, catalog);
   }
@@ -93,6 +96,15 @@ function meet({ cards, met }: Catalog, name: string): Card {
   if (!card) throw new Error(`The library has no card named "${name}".`);
   met.set(name, uniform(card));
   return uniform(card);
+}
+
+/** Names a part of a card's text. The strings are kept, since a set is slow to take in a new one. */
+export function nodeKey({ index }: Game, card: string, node: number): string {
+  let keys = index.nodeKeys.get(card);
+  if (keys === undefined) index.nodeKeys.set(card, (keys = [undefined]));
+  if (node < 0) return `${card}#${node}`;
+  while (keys.length <= node) keys.push(undefined);
+  return (keys[node] ??= interned(`${card}#${node}`));
 }
 
 export function itemOf(game: Game, id: Id): ChainItem | undefined {
@@ -139,6 +151,10 @@ export function nextPlayer(game: Game, after: Id): Id {
   return after;
 }
 
+export function emptyPools({ state }: Game): void {
+  for (const player of state.players) if (player.pool.length > 0) player.pool = objectList();
+}
+
 /** 190.6.b: the turn player speaks for an ability that nobody controls. */
 export function speakerOf(game: Game, scope: Scope): Id {
   return scope.controller === NOBODY ? game.state.turnPlayer : scope.controller;
@@ -151,13 +167,21 @@ export function bind(scope: Scope, name: string, value: Id[]): void {
   scope.bindings = bindings;
 }
 
+/** Both sets of names, and the second's meaning where they share one. */
+export function merged(first: Bindings, second: Bindings): Bindings {
+  const bindings: Bindings = {};
+  for (const name in first) bindings[name] = first[name] ?? NONE;
+  for (const name in second) bindings[name] = second[name] ?? NONE;
+  return bindings;
+}
+
 export function withBinding(scope: Scope, name: string, value: Id[]): Scope {
   const copy = copyScope(scope);
   bind(copy, name, value);
   return copy;
 }
 
-const NO_NAMES = {};
+export const NO_NAMES = {};
 
 /** The scope of a player acting on their own behalf. */
 export function playerScope(player: Id): Scope {
@@ -185,9 +209,11 @@ export function pop(game: Game): void {
   game.state.frames.pop();
 }
 
+const LEAVE: Frame = { kind: 'leave' };
+
 /** Opens a copy of a scope, which closes once the frames pushed after this call are done. */
 export function enterScope(game: Game, scope: Scope): ScopeIndex {
-  push(game, { kind: 'leave' });
+  push(game, LEAVE);
   return game.state.scopes.push(copyScope(scope)) - 1;
 }
 
@@ -246,6 +272,6 @@ export function things(ids: Id[]): Option[] {
   return options;
 }
 
-const YES: Option = { kind: 'yes' };
-const NO: Option = { kind: 'no' };
+export const YES: Option = { kind: 'yes' };
+export const NO: Option = { kind: 'no' };
 export const yesOrNo = (): Option[] => [YES, NO];

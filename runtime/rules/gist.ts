@@ -22,6 +22,9 @@ export interface Gist {
   selfEvents: number;
   /** Whether it gives itself a keyword that matters before it is on the board. */
   grantsItself: boolean;
+  /** Whether it has an activated ability with a timing, and one that Adds. */
+  hasQuickAbility: boolean;
+  hasAddAbility: boolean;
   /** Its printed cost, unless its own text has a say in whether it can be played from hand. */
   price: Owed | null;
 }
@@ -36,6 +39,8 @@ export const NO_TEXT: Gist = {
   selfStatics: 0,
   selfEvents: 0,
   grantsItself: false,
+  hasQuickAbility: false,
+  hasAddAbility: false,
   price: null,
 };
 
@@ -85,7 +90,7 @@ function bearsOnPlay(effect: Static): boolean {
   return ['costChange', 'ignoreCost', 'playTo', 'forbid'].includes(effect.kind);
 }
 
-export function gistOf(catalog: Catalog, { card, types, keywords, instances }: Traits): Gist {
+export function gistOf(catalog: Catalog, { card, types, keywords, instances, activated }: Traits): Gist {
   const spells: { id: number; script: Script }[] = [];
   let selfStatics = 0;
   let selfEvents = 0;
@@ -116,6 +121,8 @@ export function gistOf(catalog: Catalog, { card, types, keywords, instances }: T
     selfStatics,
     selfEvents,
     grantsItself,
+    hasQuickAbility: activated.some(({ ability }) => ability.timing !== undefined),
+    hasAddAbility: activated.some(({ adds }) => adds),
     price: isPlain && !mentions(script.slots, 'paid') ? priceOf(card) : null,
   };
 }

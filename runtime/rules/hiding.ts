@@ -6,13 +6,13 @@ import type { Game } from './game.ts';
 import type { GameEvent, Id } from './state.ts';
 import { perform } from './actions.ts';
 import { canAfford } from './affording.ts';
-import { eventWith } from './copies.ts';
 import { charges, pricingOf, resourcesIn } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { enterScope, objectOf, playerOf, playerScope, pop, push, scopeAt, withBinding } from './game.ts';
 import { inForce, noteKeyword, noteUse, ruleValue } from './instances.ts';
 import { traitsOf } from './layers.ts';
-import { isForbidden } from './patterns.ts';
+import { NONE, including, objectList } from './lists.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
@@ -55,25 +55,33 @@ export function discardExcess(game: Game, battlefield: Id): void {
   push(game, { kind: 'run', scope: enterScope(game, scope), effects, index: 0 });
 }
 
-const hideEvent = (game: Game, player: Id, card: Id, at: Id): GameEvent =>
-  eventWith(ruleEvent(game, 'hide', player, card), { at });
+function hideEvent(game: Game, player: Id, card: Id, at: Id): GameEvent {
+  const event = ruleEvent(game, 'hide', player, card);
+  event.at = at;
+  return event;
+}
+
+function placesToHide(game: Game, player: Id): Id[] {
+  let places: Id[] = NONE;
+  for (const { id } of game.state.battlefields)
+    if (objectOf(game, id).controller === player && hiddenAt(game, id).length < facedownLimit(game, id))
+      places = including(places, id);
+  return places;
+}
 
 export function addHides(game: Game, player: Id, options: Option[]): void {
   const { hand, champion } = playerOf(game, player);
-  const cards: Id[] = [];
-  for (const id of hand) if (traitsOf(game, id).gist.isHideable) cards.push(id);
-  for (const id of champion) if (traitsOf(game, id).gist.isHideable) cards.push(id);
-  if (cards.length === 0) return;
-  const places = game.state.battlefields.filter(
-    ({ id }) =>
-      objectOf(game, id).controller === player && hiddenAt(game, id).length < facedownLimit(game, id),
-  );
+  let cards: Id[] = NONE;
+  for (const id of hand) if (traitsOf(game, id).gist.isHideable) cards = including(cards, id);
+  for (const id of champion) if (traitsOf(game, id).gist.isHideable) cards = including(cards, id);
+  const places = cards.length > 0 ? placesToHide(game, player) : NONE;
   if (places.length === 0) return;
   const pricing = pricingOf(NOBODY, charges(costToHide(game, player)));
   if (!canAfford(game, playerScope(player), player, pricing)) return;
   for (const card of cards) {
-    for (const { id: at } of places)
-      if (!isForbidden(game, hideEvent(game, player, card, at))) options.push({ kind: 'hide', card, at });
+    for (const at of places)
+      if (!mayBeForbidden(game, 'hide', card) || !isForbidden(game, hideEvent(game, player, card, at)))
+        options.push({ kind: 'hide', card, at });
   }
 }
 
@@ -86,7 +94,7 @@ export function beginHiding(game: Game, player: Id, card: Id, at: Id): void {
 export function stepHide(game: Game, frame: FrameOf<'hide'>): void {
   pop(game);
   if (!scopeAt(game, frame.scope).bindings['paid']) return;
-  game.state.undone = [];
+  game.state.undone = objectList();
   noteKeyword(game, frame.card, 'Hidden');
   perform(game, [hideEvent(game, frame.player, frame.card, frame.at)]);
 }

@@ -5,9 +5,9 @@ import type { Id } from './state.ts';
 import type { Bit } from './statics.ts';
 import type { Instance } from './traits.ts';
 import { passes } from './filters.ts';
-import { objectOf } from './game.ts';
-import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
-import { NONE, adding } from './lists.ts';
+import { nodeKey, objectOf } from './game.ts';
+import { abilitiesOf, listingOf, textOf, traitsOf } from './layers.ts';
+import { NONE, adding, has } from './lists.ts';
 import { holds } from './measure.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
@@ -28,8 +28,8 @@ export function isActive(game: Game, instance: Instance): boolean {
 /** Notes that a keyword which the runtime itself implements has made a difference. */
 export function noteKeyword(game: Game, id: Id, name: string): void {
   if (!game.used || traitsOf(game, id).keywords[name] === undefined) return;
-  for (const { ability, card } of abilitiesOf(game, id).text) {
-    if (ability.kind === 'keyword' && ability.name === name) game.used.add(`${card}#${ability.id}`);
+  for (const { ability, card } of textOf(game, id)) {
+    if (ability.kind === 'keyword' && ability.name === name) game.used.add(nodeKey(game, card, ability.id));
   }
 }
 
@@ -45,9 +45,9 @@ export function mentions(part: object, word: string): boolean {
 export function noteUse(game: Game, instance: Instance): void {
   if (game.used === undefined || instance.notedIn === game.used) return;
   instance.notedIn = game.used;
-  game.used.add(`${instance.scope.card}#${instance.scope.node}`);
+  game.used.add(nodeKey(game, instance.scope.card, instance.scope.node));
   // Every instance of a summed keyword has a part in its one expansion.
-  if (instance.keyword && game.cache.table.ids.includes(instance.scope.self))
+  if (instance.keyword && has(game.cache.table.ids, instance.scope.self))
     noteKeyword(game, instance.scope.self, instance.keyword);
 }
 

@@ -179,7 +179,10 @@ export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
   const times = Math.min(MOST_ADDED, effect.times ? (amountOf(game, scope, effect.times) ?? 0) : 1);
   if (player === NOBODY || times <= 0) return;
   const { energy, power } = withOwnDomain(game, effect.resources, scope.self);
-  const resources = { energy: energy * times, power: Array.from({ length: times }, () => power).flat() };
+  const resources = {
+    energy: energy * times,
+    power: times === 1 ? power : Array.from({ length: times }, () => power).flat(),
+  };
   const event = eventWith(effectEvent(game, scope, effect.id, 'add'), { player, resources });
   perform(game, [effect.only ? eventWith(event, { only: effect.only }) : event], index);
 }

@@ -4,14 +4,15 @@ import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Table } from './tables.ts';
-import type { Applied, Held, Instance, Outline, Traits } from './traits.ts';
+import type { Applied, Held, Instance, Outline, Text, Traits } from './traits.ts';
 import { keep } from './cache.ts';
 import { workOut } from './changes.ts';
+import { copyObject } from './copies.ts';
 import { objectOf } from './game.ts';
 import { playGrants } from './gist.ts';
 import { isActive, noteUse } from './instances.ts';
 import { NONE, including } from './lists.ts';
-import { plainTraits, quickTraits, sharedTraits } from './printed.ts';
+import { plainTraits, printedOn, quickTraits, sharedTraits } from './printed.ts';
 import { refresh } from './rounds.ts';
 import { isAmong } from './select.ts';
 import { signalOf } from './signals.ts';
@@ -25,6 +26,13 @@ export function presume(game: Game, id: Id, traits: Traits): void {
   if (traits.gist.grantsItself || cache.listing.reaching.length > 0) return;
   keep(cache.traits, id, traits);
   cache.trusting = true;
+}
+
+/** The same, for an ability of `holder` on the chain. */
+export function presumeAbility(game: Game, object: GameObject, holder: Id): void {
+  const source = objectOf(game, holder);
+  if (source.face === source.card) keep(game.cache.printed, object.id, printedOn(game, source));
+  presume(game, object.id, sharedTraits(game, object));
 }
 
 export function listingOf(game: Game): Listing {
@@ -111,11 +119,17 @@ export function abilitiesOf(game: Game, id: Id): Held {
   return own;
 }
 
+/** Its active text, which is the same in any hands. */
+export const textOf = (game: Game, id: Id): Text[] => lookUp(game, id).text;
+
 /** An object's abilities for an event of its own. 725.1-2: an attached card's text applies to its attaching and detaching. */
 export function ownInstances(game: Game, id: Id, type: EventType): Instance[] {
   const object = objectOf(game, id);
-  if (object.host !== NOBODY && (type === 'attach' || type === 'detach'))
-    return buildTraits(game, { ...object, host: NOBODY }, NONE, 0).instances;
+  if (object.host !== NOBODY && (type === 'attach' || type === 'detach')) {
+    const loose = copyObject(object);
+    loose.host = NOBODY;
+    return plainTraits(game, loose).instances;
+  }
   const { selfEvents } = traitsOf(game, id).gist;
   return selfEvents !== 0 && selfEvents & signalOf(type) ? abilitiesOf(game, id).instances : NONE;
 }

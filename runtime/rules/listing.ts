@@ -23,7 +23,8 @@ export interface Listing {
   replacements: Instance<'replacement'>[];
   /** What is on the table and has an activated ability, in the table's order. */
   activators: Id[];
-  /** Those of them that have an Add ability. */
+  /** Those of them that have one with a timing, and those that have an Add ability. */
+  quickActivators: Id[];
   adders: Id[];
   /** These are the sums of the abilities' filings. */
   alters: number;
@@ -51,6 +52,7 @@ export const emptyListing = (): Listing => ({
   triggers: NONE,
   replacements: NONE,
   activators: NONE,
+  quickActivators: NONE,
   adders: NONE,
 });
 
@@ -85,14 +87,12 @@ function enlist(listing: Listing, instance: Instance): void {
 
 export function buildListing(game: Game, board: Traits[]): Listing {
   const listing = emptyListing();
-  for (const { holder, instances, activated } of board) {
-    let adds = false;
-    for (const instance of instances) {
-      adds ||= instance.adds;
-      if (!instance.ability.zone) enlist(listing, instance);
-    }
-    if (activated.length > 0) listing.activators = including(listing.activators, holder);
-    if (adds) listing.adders = including(listing.adders, holder);
+  for (const { holder, instances, activated, gist } of board) {
+    for (const instance of instances) if (instance.filing.isListed) enlist(listing, instance);
+    if (activated.length === 0) continue;
+    listing.activators = including(listing.activators, holder);
+    if (gist.hasQuickAbility) listing.quickActivators = including(listing.quickActivators, holder);
+    if (gist.hasAddAbility) listing.adders = including(listing.adders, holder);
   }
   for (const id of game.state.distant) {
     const object = objectOf(game, id);

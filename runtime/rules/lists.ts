@@ -5,11 +5,22 @@ import { NOBODY } from './state.ts';
 /** Shared, and never changed. */
 export const NONE: never[] = [];
 
+const OBJECTS: object[] = [{}];
+
+/** A new empty list for objects. `[]` begins as one for numbers, and the code that first adds to it stays slow. */
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion
+export const objectList = (): never[] => OBJECTS.slice(1) as never[];
+
 /** Lists of one id are asked for so often that they are shared. */
 const SINGLES: Id[][] = Array.from({ length: 1024 }, (_, id) => [id]);
 
 export const some = (id: Id | undefined): Id[] =>
   id === undefined || id === NOBODY ? NONE : id < SINGLES.length ? (SINGLES[id] ?? NONE) : [id];
+
+const NUMERALS = SINGLES.map(String);
+
+/** An id as text. */
+export const numeral = (id: Id): string => (id < NUMERALS.length ? NUMERALS[id] : undefined) ?? `${id}`;
 
 /** Adds to a list of ids that starts as `NONE`. It is a shared one until it has two, so nothing else may change it. */
 export function including(ids: Id[], id: Id): Id[] {
@@ -31,5 +42,11 @@ export function adding<Item extends object>(list: Item[], item: Item): Item[] {
 /** `includes`, which is a call out of the compiled code. */
 export function has(ids: Id[], id: Id): boolean {
   for (const other of ids) if (other === id) return true;
+  return false;
+}
+
+/** The same for words, apart so that each meets one kind of list. */
+export function hasWord<Word extends string>(words: readonly Word[], word: Word): boolean {
+  for (const other of words) if (other === word) return true;
   return false;
 }

@@ -11,16 +11,19 @@ import { beginCleanup, stepCleanup } from './cleanup.ts';
 import { advanceCombat, closeShowdown, stepTie } from './combat.ts';
 import { commit } from './commit.ts';
 import { stepSplit } from './damage.ts';
+import { isInvitation } from './decision.ts';
 import { stepPredict, stepReorder, stepTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { stepEach, stepRun, stepTimes } from './execute.ts';
-import { ask, nextPlayer, objectOf, pop, takeAnswer } from './game.ts';
+import { nextPlayer, objectOf, pop, takeAnswer } from './game.ts';
 import { beginHiding, stepHide } from './hiding.ts';
+import { objectList } from './lists.ts';
 import { beginMove, stepMovers } from './movement.ts';
 import { actionsFor } from './options.ts';
+import { finalizeOldest } from './ordering.ts';
 import { stepPay } from './payment.ts';
 import { teammateOf } from './permissions.ts';
-import { beginActivation, beginFinalizing, beginPlay, stepFinalize } from './play.ts';
+import { beginActivation, beginPlay, stepFinalize } from './play.ts';
 import { stepNewChoices } from './plays.ts';
 import { stepBatch } from './replacements.ts';
 import { stepBattlefields, stepMulligan } from './setup.ts';
@@ -83,54 +86,10 @@ function step(game: Game, frame: Frame): void {
   }
 }
 
-function triggerOption(game: Game, { object, scope }: ChainItem): Option & { kind: 'ability' } {
-  const [event] = Object.values(scope.events).at(-1) ?? [];
-  const label = objectOf(game, object).ability?.keyword;
-  const { self: source, card, node, key } = scope;
-  return {
-    kind: 'ability',
-    source,
-    subject: event?.subject ?? NOBODY,
-    card,
-    node,
-    key,
-    ...(label && { label }),
-  };
-}
-
-function finalizeOldest(game: Game, oldest: ChainItem): void {
-  const next = oldest.batch === 0 || game.state.chain.length === 1 ? oldest : nextOfBatch(game, oldest);
-  if (!next) return;
-  next.batch = 0;
-  beginFinalizing(game, next);
-}
-
-/** 383.3.d: a player orders their simultaneous triggers. Exact twins need no ordering. */
-function nextOfBatch(game: Game, oldest: ChainItem): ChainItem | undefined {
-  const { state } = game;
-  const { controller } = objectOf(game, oldest.object);
-  const peers = state.chain.filter(
-    (item) =>
-      item.pending && item.batch === oldest.batch && objectOf(game, item.object).controller === controller,
-  );
-  if (peers.length < 2) return oldest;
-  const identity = (option: Option): string =>
-    option.kind === 'ability' ? `${option.key}/${option.subject}` : '';
-  const options = peers.map((item) => triggerOption(game, item));
-  const distinct = [...new Map(options.map((option) => [identity(option), option])).values()];
-  const option = ask(game, { kind: 'triggerOrder', player: controller, options: distinct });
-  if (!option) return undefined;
-  const next = peers[options.findIndex((other) => identity(other) === identity(option))] ?? oldest;
-  const others = state.chain.filter((item) => item !== next);
-  state.chain = next === oldest ? state.chain : others.toSpliced(others.indexOf(oldest), 0, next);
-  return next;
-}
-
 function pass(game: Game, player: Id): void {
   const { state } = game;
   const { showdown } = state;
-  const newest = state.chain.at(-1);
-  if (newest) {
+  if (state.chain.length > 0) {
     state.priority = nextPlayer(game, player);
     state.passes++;
   } else if (showdown) {
@@ -140,7 +99,7 @@ function pass(game: Game, player: Id): void {
     state.priority = state.turnPlayer;
     return;
   } else state.step = 'ending';
-  if (state.undone.length > 0) state.undone = [];
+  if (state.undone.length > 0) state.undone = objectList();
 }
 
 function takeAction(game: Game, player: Id, option: Option): void {
@@ -204,7 +163,6 @@ function playersLeft(game: Game): number {
 }
 
 const isPending = (item: ChainItem): boolean => item.pending;
-const isInvitation = ({ kind }: Option): boolean => kind === 'invite';
 
 function advance(game: Game): void {
   const { state } = game;

@@ -24,7 +24,7 @@ import {
 } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { isUnit, tableOf, traitsOf, unitsAt } from './layers.ts';
-import { NONE, adding, has, including, some } from './lists.ts';
+import { NONE, adding, has, including, objectList, some } from './lists.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { pushPayment } from './payment.ts';
 import { NOBODY, baseOf, isBase } from './state.ts';
@@ -159,8 +159,8 @@ function standardMoves(game: Game, { player, to }: Movers, ids: Id[]): GameEvent
 function finishMove(game: Game, frame: Movers): void {
   pop(game);
   if (!scopeAt(game, frame.scope).bindings['paid']) return;
-  game.state.undone = [];
-  game.state.streak = [];
+  game.state.undone = objectList();
+  game.state.streak = objectList();
   let exhausts: GameEvent[] = NONE;
   for (const id of frame.picked)
     exhausts = adding(exhausts, ruleEvent(game, 'exhaust', frame.player, id, '144.2'));

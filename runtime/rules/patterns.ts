@@ -9,7 +9,7 @@ import { objectOf } from './game.ts';
 import { namesItself } from './gist.ts';
 import { isActive, noteUse, ownPassives } from './instances.ts';
 import { listingOf } from './layers.ts';
-import { NONE } from './lists.ts';
+import { NONE, has, including } from './lists.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
 import { NOBODY, PROBE } from './state.ts';
@@ -41,7 +41,7 @@ export function destinationOf(event: GameEvent): Zone | undefined {
 
 function isOfKind(game: Game, pattern: EventPattern, event: GameEvent): boolean {
   if (pattern.event === event.type)
-    return !SHARED.has(event.type) || !pattern.subject === (event.subject === NOBODY);
+    return !pattern.subject === (event.subject === NOBODY) || !SHARED.has(event.type);
   if (pattern.event === 'toTrash')
     return destinationOf(event) === 'trash' && !objectOf(game, event.subject).ability;
   return (
@@ -122,15 +122,20 @@ function ordinalOf(
   event: GameEvent,
   all: EventPattern[],
 ): number {
-  const batches = new Set<number | undefined>();
+  let batches: number[] = NONE;
   let count = 1;
   for (const earlier of game.state.history) {
     if (earlier === event) break;
     if (pattern.apart ? earlier.subject !== event.subject : pattern.by && earlier.player !== event.player)
       continue;
-    if (!all.some((one) => one.nth === pattern.nth && matchesHistory(game, scope, one, earlier))) continue;
-    if (pattern.grouped && (earlier.batch === event.batch || batches.has(earlier.batch))) continue;
-    batches.add(earlier.batch);
+    let isAlike = false;
+    for (const one of all)
+      isAlike ||=
+        one.nth === pattern.nth && isOfKind(game, one, earlier) && matchesHistory(game, scope, one, earlier);
+    if (!isAlike) continue;
+    const batch = earlier.batch ?? 0;
+    if (pattern.grouped && (earlier.batch === event.batch || has(batches, batch))) continue;
+    batches = including(batches, batch);
     count++;
   }
   return count;

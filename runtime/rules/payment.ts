@@ -1,5 +1,5 @@
 /** 357, 444: one procedure serves every payment: a card's, an ability's, and one within an effect. */
-import type { Cost, CostPart } from '../abilities/index.ts';
+import type { Choice, Cost, CostPart } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
@@ -17,13 +17,15 @@ import { commit } from './commit.ts';
 import { eventWith } from './copies.ts';
 import { asResources, charges, pricingOf, totalsFor } from './costs.ts';
 import { pushTake } from './decks.ts';
-import { effectEvent, ruleEvent } from './events.ts';
+import { RULES, effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
 import { ask, askedIn, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
+import { NONE, adding, including, objectList } from './lists.ts';
 import { amountOf } from './measure.ts';
 import { beginActivation } from './play.ts';
 import { canCover, planFor } from './resources.ts';
 import { objectsFor } from './select.ts';
+import { KIND } from './signals.ts';
 import { NOBODY } from './state.ts';
 import { writeResources } from './symbols.ts';
 import { abandon } from './undoing.ts';
@@ -58,32 +60,42 @@ function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmoun
   return option !== undefined;
 }
 
+function chooseWay(game: Game, bill: Bill, charge: Charge, part: CostPart & { kind: 'either' }): void {
+  const scope = scopeAt(game, bill.scope);
+  const written = part.options.map((option, index): Option => {
+    const [only] = option;
+    return only?.kind === 'resources' && option.length === 1
+      ? { kind: 'word', word: writeResources(only.resources) }
+      : { kind: 'number', value: index + 1 };
+  });
+  const payable = written.filter((_, index) => canPay(game, scope, bill.payer, part.options[index] ?? []));
+  const options = payable.length ? payable : written.slice(0, 1);
+  const option = ask(game, askedIn(scope, 'mode', bill.payer, options));
+  if (!option) return;
+  const chosen =
+    part.options[written.findIndex((one) => JSON.stringify(one) === JSON.stringify(option))] ?? [];
+  bill.charges = bill.charges.toSpliced(bill.cursor, 1, ...charges(chosen, charge.label, charge.optional));
+}
+
+function chooseThings(game: Game, bill: Bill, part: CostPart & { kind: 'act' }, choice: Choice): void {
+  const scope = scopeAt(game, bill.scope);
+  const candidates = candidatesFor(game, scope, choice, part.action);
+  bill.charges.forEach(({ part: other }, index) => {
+    const isSettled = index < bill.cursor || (other.kind === 'act' && !other.choice);
+    for (const id of isSettled && compete(part, other) ? takenBy(game, scope, other) : [])
+      if (candidates.includes(id)) candidates.splice(candidates.indexOf(id), 1);
+  });
+  bill.cursor++;
+  pushPick(game, 'choose', { scope: bill.scope, player: bill.payer, node: part.id }, choice, candidates);
+}
+
 /** Makes the choices within a cost, one each step. True once all are made. */
 export function prepare(game: Game, bill: Bill): boolean {
-  const scope = scopeAt(game, bill.scope);
   for (; bill.cursor < bill.charges.length; bill.cursor++) {
     const charge = bill.charges[bill.cursor];
     const part = charge?.part;
     if (charge && part?.kind === 'either') {
-      const written = part.options.map((option, index): Option => {
-        const [only] = option;
-        return only?.kind === 'resources' && option.length === 1
-          ? { kind: 'word', word: writeResources(only.resources) }
-          : { kind: 'number', value: index + 1 };
-      });
-      const payable = written.filter((_, index) =>
-        canPay(game, scope, bill.payer, part.options[index] ?? []),
-      );
-      const options = payable.length ? payable : written.slice(0, 1);
-      const option = ask(game, askedIn(scope, 'mode', bill.payer, options));
-      if (!option) return false;
-      const chosen =
-        part.options[written.findIndex((one) => JSON.stringify(one) === JSON.stringify(option))] ?? [];
-      bill.charges = bill.charges.toSpliced(
-        bill.cursor,
-        1,
-        ...charges(chosen, charge.label, charge.optional),
-      );
+      chooseWay(game, bill, charge, part);
       return false;
     }
     if (part?.kind === 'anyAmount') {
@@ -91,20 +103,7 @@ export function prepare(game: Game, bill: Bill): boolean {
       return false;
     }
     if (part?.kind === 'act' && part.choice) {
-      const candidates = candidatesFor(game, scope, part.choice, part.action);
-      bill.charges.forEach(({ part: other }, index) => {
-        const isSettled = index < bill.cursor || (other.kind === 'act' && !other.choice);
-        for (const id of isSettled && compete(part, other) ? takenBy(game, scope, other) : [])
-          if (candidates.includes(id)) candidates.splice(candidates.indexOf(id), 1);
-      });
-      bill.cursor++;
-      pushPick(
-        game,
-        'choose',
-        { scope: bill.scope, player: bill.payer, node: part.id },
-        part.choice,
-        candidates,
-      );
+      chooseThings(game, bill, part, part.choice);
       return false;
     }
   }
@@ -113,9 +112,10 @@ export function prepare(game: Game, bill: Bill): boolean {
 
 /** The objects that paying will remove. */
 export function spentBy(game: Game, scope: Scope, parts: Charge[]): Id[] {
-  const ids: Id[] = [];
+  let ids: Id[] = NONE;
   for (const { part } of parts)
-    if (part.kind === 'act' && REMOVALS.has(part.action)) ids.push(...objectsFor(game, scope, part.on));
+    if (part.kind === 'act' && REMOVALS.has(part.action))
+      for (const id of objectsFor(game, scope, part.on)) ids = including(ids, id);
   return ids;
 }
 
@@ -127,26 +127,34 @@ export function guard(game: Game, bill: Bill): void {
 }
 
 function useRunes(game: Game, payer: Id, sources: Source[]): void {
-  const exhausts: GameEvent[] = [];
-  const others: GameEvent[] = [];
-  const additions: GameEvent[] = [];
-  for (const { id, instance, supply } of sources) {
-    const { actions, node, resources, only } = supply;
-    for (const action of actions)
-      (action === 'exhaust' ? exhausts : others).push(ruleEvent(game, action, payer, id, '164.2'));
-    const addition = effectEvent(game, instance.scope, node, 'add');
+  let exhausts: GameEvent[] = NONE;
+  let others: GameEvent[] = NONE;
+  let additions: GameEvent[] = NONE;
+  for (const { id, supply } of sources) {
+    const { actions, card, node, resources, only } = supply;
+    for (const action of actions) {
+      const event = ruleEvent(game, action, payer, id, '164.2');
+      if (action === 'exhaust') exhausts = adding(exhausts, event);
+      else others = adding(others, event);
+    }
+    const addition = ruleEvent(game, 'add', payer, NOBODY, RULES.add);
+    addition.source = id;
+    addition.card = card;
+    addition.node = node;
+    addition.root = 0;
     addition.resources = resources;
     addition.only = only;
-    additions.push(addition);
+    additions = adding(additions, addition);
   }
   performEach(game, [exhausts, others, additions]);
 }
 
 const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';
+const isNoExhaust = (charge: Charge): boolean => !isExhaust(charge);
 
 function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   const player = playerOf(game, bill.payer);
-  const left: Resource[] = [];
+  const left: Resource[] = objectList();
   for (let index = 0; plan.spend && index < player.pool.length; index++) {
     const resource = player.pool[index];
     if (resource && !plan.spend.includes(index)) left.push(resource);
@@ -155,16 +163,16 @@ function spend(game: Game, bill: Bill, owed: Owed, plan: Plan): void {
   changed(game, ASPECT.any);
   bill.billing = 'acting';
   // Exhausting comes first, so that "Kill this, [E]" can do both.
-  if (bill.charges.length > 1)
-    bill.charges = bill.charges.toSorted((one, other) => Number(isExhaust(other)) - Number(isExhaust(one)));
+  if (bill.charges.length > 1 && bill.charges.some(isExhaust))
+    bill.charges = [...bill.charges.filter(isExhaust), ...bill.charges.filter(isNoExhaust)];
   bill.cursor = 0;
   if (owed.energy === 0 && owed.power.length === 0) return;
   const scope = scopeAt(game, bill.scope);
-  const event = effectEvent(game, scope, scope.node, 'pay', bill.item);
+  const event = effectEvent(game, scope, scope.node, 'pay', bill.item, RULES.pay);
   event.player = bill.payer;
   event.amount = owed.energy;
   event.resources = asResources(owed);
-  commit(game, [event]);
+  commit(game, [event], KIND.pay);
 }
 
 const isNoRune = ({ supply }: Source): boolean => !supply.rune;

@@ -6,24 +6,30 @@ import type { Game } from './game.ts';
 import type { Bindings, ChainItem, GameEvent, Id, PlayRecord } from './state.ts';
 import { canAfford, canPay, isPayable } from './affording.ts';
 import { ASPECT } from './aspects.ts';
-import { changed, forget } from './cache.ts';
+import { changed, forget, forgetOwn } from './cache.ts';
 import { addAbilityItem, beginResolving, queueCard } from './chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
 import { copyScope, scopeWith } from './copies.ts';
 import { asResources, charges, isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
-import { effectEvent } from './events.ts';
+import { isInvitation } from './decision.ts';
+import { RULES, effectEvent } from './events.ts';
 import { offerExtra } from './extras.ts';
 import {
+  NO,
+  NO_NAMES,
+  YES,
   ask,
   askedIn,
   bind,
   itemOf,
+  merged,
   must,
   objectOf,
   pop,
   push,
   scopeAt,
+  takeAnswer,
   things,
   tick,
   yesOrNo,
@@ -31,6 +37,7 @@ import {
 import { noteKeyword, noteUse } from './instances.ts';
 import { claimNext, endOngoing } from './lasting.ts';
 import { abilitiesOf, traitsOf } from './layers.ts';
+import { NONE, adding, objectList } from './lists.ts';
 import { guard, prepare, settle, spentBy } from './payment.ts';
 import {
   allows,
@@ -42,6 +49,7 @@ import {
   waysToPlay,
 } from './permissions.ts';
 import { adds, planFor } from './resources.ts';
+import { KIND } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { writeResources } from './symbols.ts';
 import { RIVALS } from './triggers.ts';
@@ -66,7 +74,7 @@ export function beginFinalizing(game: Game, item: ChainItem): void {
     step: 'confirm',
     extra: 0,
     repeats: 0,
-    shared: {},
+    shared: NO_NAMES,
     // Written out, and not spread from `newBill`, to keep this frame to one shape.
     payer: controller,
     scope,
@@ -80,14 +88,15 @@ export function beginFinalizing(game: Game, item: ChainItem): void {
   });
 }
 
+const TIMINGS = ['Action', 'Reaction'];
+
 export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   const { terms, by } = must(waysToPlay(game, card)[way], 'such way to play');
   const item = must(queueCard(game, card, player, null), 'card to play');
   if (by) noteUse(game, by);
   item.permission = by?.ongoing ?? 0;
   if (objectOf(game, card).zone === 'facedown') noteKeyword(game, item.object, 'Hidden');
-  else if (timingNeeded(game, item.object))
-    for (const name of ['Action', 'Reaction']) noteKeyword(game, item.object, name);
+  else if (timingNeeded(game, item.object)) for (const name of TIMINGS) noteKeyword(game, item.object, name);
   item.terms = terms;
   // 356.1.a: a keyword's cost counts as paid when it is the card's whole price too.
   if (terms.instead && terms.keyword) record(game, item, { paid: [terms.keyword] });
@@ -100,7 +109,7 @@ export function beginActivation(game: Game, source: Id, index: number, discretio
   if ('kind' in ability.script) return;
   const item = addAbilityItem(game, 'activated', scope, ability.script, ability.cost, keyword);
   item.cause = item.scope.root = tick(game);
-  item.costChanges = ability.costChanges ?? [];
+  item.costChanges = ability.costChanges ?? NONE;
   item.perTurn = ability.perTurn ?? null;
   item.discretionary = discretionary;
   beginFinalizing(game, item);
@@ -125,7 +134,8 @@ export function record(game: Game, item: ChainItem, changes: Partial<PlayRecord>
     spent,
     root: played.root,
   };
-  forget(game, item.object);
+  if (gains === played.gains) forgetOwn(game, item.object);
+  else forget(game, item.object);
   changed(game, ASPECT.chain);
 }
 
@@ -157,8 +167,11 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     const asks = item.optional || item.cost.length > 0;
     // Whether a card of some kind can be discarded is private, so the question is put regardless.
     const secret = !spent && item.cost.some((part) => part.kind === 'act' && part.action === 'discard');
-    const options: Option[] = spent || !possible ? [{ kind: 'no' }] : asks ? yesOrNo() : [{ kind: 'yes' }];
-    const option = ask(game, askedIn(scope, 'may', frame.payer, options), secret);
+    const isOpen = possible && !spent;
+    const option =
+      secret || (isOpen && asks)
+        ? ask(game, askedIn(scope, 'may', frame.payer, isOpen ? yesOrNo() : [NO]), secret)
+        : (takeAnswer(game) ?? (isOpen ? YES : NO));
     if (!option) return;
     if (option.kind === 'no') {
       abandon(game);
@@ -221,7 +234,7 @@ export function choosingEvents(
   events: GameEvent[] = [],
 ): GameEvent[] {
   for (const id of targets)
-    if (id > PROBE) events.push(effectEvent(game, item.scope, item.scope.node, 'choose', id));
+    if (id > PROBE) events.push(effectEvent(game, item.scope, item.scope.node, 'choose', id, RULES.choose));
   return events;
 }
 
@@ -242,7 +255,7 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   if (object.targets.length) changed(game, ASPECT.chain);
   const taxes = isTaxable(game, 'choose')
     ? taxesOn(game, choosingEvents(game, item, object.targets), item.object)
-    : [];
+    : NONE;
   const totals = totalsFor(
     game,
     scope,
@@ -264,8 +277,25 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
 
 const isAction = ({ part }: Charge): boolean => part.kind === 'act';
 
-const withPayment = ({ executions, script }: ChainItem, paid: Bindings): Bindings[] =>
-  executions.map((own) => (script.slots.length === 0 ? paid : { ...paid, ...own, [SPENT]: [] }));
+function withPayment({ executions, script }: ChainItem, paid: Bindings): Bindings[] {
+  let all: Bindings[] = NONE;
+  for (const own of executions) {
+    const bindings = script.slots.length === 0 ? paid : merged(paid, own);
+    if (bindings !== paid) bindings[SPENT] = NONE;
+    all = adding(all, bindings);
+  }
+  return all;
+}
+
+/** For modes that may each be chosen once a turn. */
+function noteModes({ state }: Game, { executions, script }: ChainItem, key: string): void {
+  for (const bindings of executions) {
+    for (const slot of filledSlots(script.slots, bindings)) {
+      if (slot.kind !== 'mode' || slot.fresh !== 'thisTurn') continue;
+      for (const mode of bindings[slot.name] ?? NONE) state.uses[`${key}#${mode}`] = 1;
+    }
+  }
+}
 
 function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const { state } = game;
@@ -285,36 +315,33 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   // What paying bound is known to every execution.
   if (scope.bindings[SPENT]) bind(scope, SPENT, []);
   if (frame.charges.some(isAction)) item.executions = withPayment(item, scope.bindings);
-  record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
+  if (item.kind === 'card') record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
   const { counted } = item.terms;
   if (counted) state.uses[counted] = (state.uses[counted] ?? 0) + 1;
-  for (const bindings of item.executions) {
-    for (const slot of filledSlots(item.script.slots, bindings)) {
-      if (slot.kind !== 'mode' || slot.fresh !== 'thisTurn') continue;
-      for (const mode of bindings[slot.name] ?? []) state.uses[`${scope.key}#${mode}`] = 1;
-    }
-  }
-  const adding = item.kind !== 'card' && adds(item.script.effects);
+  if (item.script.slots.length > 0) noteModes(game, item, scope.key);
+  const isAdd = item.kind !== 'card' && adds(item.script.effects);
   if (state.frames.length === 0) {
-    if (item.discretionary && state.chain[0] === item) state.opener = adding ? 'other' : 'play';
-    if (item.discretionary) state.streak = [];
+    if (item.discretionary && state.chain[0] === item) state.opener = isAdd ? 'other' : 'play';
+    if (item.discretionary && state.streak.length > 0) state.streak = objectList();
     // An invitation outlasts an Add ability, as priority does.
-    state.undone = adding ? state.undone.filter(({ kind }) => kind === 'invite') : [];
+    if (state.undone.length > 0) state.undone = isAdd ? state.undone.filter(isInvitation) : objectList();
     state.passes = 0;
     // 429.2.a: an Add ability leaves priority where it was.
-    state.resume = adding ? state.priority : NOBODY;
+    state.resume = isAdd ? state.priority : NOBODY;
     state.priority = NOBODY;
     if (state.showdown) state.showdown.passes = 0;
   }
   if (item.kind !== 'triggered') claimNext(game, item.object);
   for (const { id, once } of state.ongoing) if (id === item.permission && once) endOngoing(game, id);
-  const finalized = effectEvent(game, item.scope, scope.node, 'finalize', item.object);
+  const finalized = effectEvent(game, item.scope, scope.node, 'finalize', item.object, RULES.finalize);
   finalized.player = frame.payer;
   finalized.at = item.location;
   finalized.amount = frame.owed?.energy ?? 0;
-  commit(game, choosingEvents(game, item, objectOf(game, item.object).targets, [finalized]));
-  if (adding || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
+  const { targets } = objectOf(game, item.object);
+  if (targets.length === 0) commit(game, [finalized], KIND.finalize);
+  else commit(game, choosingEvents(game, item, targets, [finalized]));
+  if (isAdd || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
 }
 
 function takeStep(game: Game, frame: FinalizeFrame, item: ChainItem): void {

@@ -1,11 +1,13 @@
 /** What a card is with nothing acting on it. It is worked out once, and then stamped on each object. */
 import type { Card, Change } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { Source } from './sources.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Applied, Instance, Runnable, Traits } from './traits.ts';
 import { keep } from './cache.ts';
+import { copyObject } from './copies.ts';
 import { cardNamed, objectOf } from './game.ts';
-import { NONE, adding } from './lists.ts';
+import { NONE, adding, numeral } from './lists.ts';
 import { NOBODY, PROBE } from './state.ts';
 import {
   arithmetic,
@@ -29,8 +31,10 @@ export interface Printed {
   watchesFromAfar: boolean;
   /** As held by an object whose id is `NOBODY`. */
   traits: Traits;
-  /** The traits of its abilities on the chain, by the keyword that they come from. */
-  abilities: Map<string | null, Traits>;
+  /** The traits of its abilities on the chain, one for each keyword that they come from. */
+  abilities: { keyword: string | null; traits: Traits }[];
+  /** For a basic rune, what it supplies for Energy and for Power, once that has been found. */
+  basic: [energy: Source, power: Source] | null;
 }
 
 export function printedOf(game: Game, name: string): Printed {
@@ -61,7 +65,8 @@ function read(game: Game, name: string): Printed {
     isToken,
     watchesFromAfar,
     traits,
-    abilities: new Map(),
+    abilities: [],
+    basic: null,
   };
   game.index.printed.set(name, printed);
   return printed;
@@ -78,7 +83,7 @@ function stamp(model: Traits, object: GameObject): Traits {
   const from = { card: model.card.name, grantor: object.id };
   let instances: Instance[] = NONE;
   for (const { ability, gates, keyword, scope, filing } of model.instances) {
-    const own = scopeFor(object, from, object.id + scope.key.slice(KEY_PREFIX), scope.node);
+    const own = scopeFor(object, from, numeral(object.id) + scope.key.slice(KEY_PREFIX), scope.node);
     instances = adding(instances, instanceOf(ability, gates, keyword, own, filing));
   }
   traits.instances = instances;
@@ -98,10 +103,11 @@ export function sharedTraits(game: Game, object: GameObject): Traits {
   const { face, ability, played } = object;
   const { traits, abilities } = face === object.card ? printedOn(game, object) : printedOf(game, face);
   if (ability) {
-    const known = abilities.get(ability.keyword);
-    if (known) return known;
-    const built = buildTraits(game, { ...object, id: NOBODY }, NONE, 0);
-    abilities.set(ability.keyword, built);
+    for (const known of abilities) if (known.keyword === ability.keyword) return known.traits;
+    const model = copyObject(object);
+    model.id = NOBODY;
+    const built = buildTraits(game, model, NONE, 0);
+    abilities.push({ keyword: ability.keyword, traits: built });
     return built;
   }
   const isOwn =

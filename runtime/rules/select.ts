@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { GameEvent, GameObject, Id, Scope } from './state.ts';
 import { narrowed, passes } from './filters.ts';
 import { battlefieldOf, controllerOf, itemOf, objectOf, playerOf, turnOrder } from './game.ts';
-import { NONE, including, some } from './lists.ts';
+import { NONE, has, hasWord, including, some } from './lists.ts';
 import { amountOf, statOf } from './measure.ts';
 import { sifted } from './sifting.ts';
 import { NOBODY, PROBE, baseOf, isBase } from './state.ts';
@@ -163,7 +163,7 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
       let found: Id[] = NONE;
       for (const event of scope.events[selector.name] ?? NONE)
         for (const id of playing(event, selector.role))
-          if (found.length === 0 || !found.includes(id)) found = including(found, id);
+          if (found.length === 0 || !has(found, id)) found = including(found, id);
       return recall(game, scope, found);
     }
     case 'selectorParameter':
@@ -243,7 +243,7 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
     case 'all':
       return (
         id >= PROBE &&
-        selector.zones.includes(objectOf(game, id).zone) &&
+        hasWord(selector.zones, objectOf(game, id).zone) &&
         passes(game, scope, id, selector.filters)
       );
     case 'locations':
@@ -257,7 +257,7 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
       return false;
     case 'event': {
       const parts = select(game, scope, selector);
-      return parts.includes(id) || (selector.role === 'subject' && isRemembered(game, scope, id, parts));
+      return has(parts, id) || (selector.role === 'subject' && isRemembered(game, scope, id, parts));
     }
     case 'next': {
       const claimed = scope.bindings['next'];
@@ -266,8 +266,6 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
       return !gone && zone !== 'board' && (zone !== 'chain' || itemOf(game, id)?.pending !== false);
     }
     default:
-      return (
-        (selector.kind === 'grantor' && id === scope.grantor) || select(game, scope, selector).includes(id)
-      );
+      return (selector.kind === 'grantor' && id === scope.grantor) || has(select(game, scope, selector), id);
   }
 }

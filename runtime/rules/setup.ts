@@ -12,6 +12,7 @@ import { pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
 import { ask, catalogOf, must, playerOf, pop, push, things, turnOrder } from './game.ts';
+import { objectList } from './lists.ts';
 import { MODES } from './modes.ts';
 import { randomBelow, seeded, shuffled } from './random.ts';
 import { NOBODY, PROBE } from './state.ts';
@@ -38,7 +39,7 @@ function newPlayer(team: number): PlayerState {
     turns: 0,
     removed: false,
     chosenChampion: '',
-    pool: [],
+    pool: objectList(),
     deck: [],
     runeDeck: [],
     hand: [],
@@ -53,24 +54,28 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
   const { players, teams } = MODES[mode];
   const placeholder = newObject(NOBODY, '', NOBODY, 'banishment', 0);
   placeholder.gone = { next: NOBODY, root: NOBODY, known: null };
+  const seats: PlayerState[] = [];
+  for (let seat = 0; seat < players; seat++) seats.push(newPlayer(teams ? seat % 2 : seat));
+  const objects = [placeholder];
+  while (objects.length <= PROBE) objects.push(placeholder);
   const state: GameState = {
     mode,
     random: seeded(seed).random,
     clock: 0,
-    players: Array.from({ length: players }, (_, seat) => newPlayer(teams ? seat % 2 : seat)),
-    objects: Array.from({ length: PROBE + 1 }, () => placeholder),
+    players: seats,
+    objects,
     board: [],
     runes: [],
     facedown: [],
     distant: [],
     battlefields: [],
-    chain: [],
-    lasting: [],
-    ongoing: [],
+    chain: objectList(),
+    lasting: objectList(),
+    ongoing: objectList(),
     uses: {},
-    history: [],
+    history: objectList(),
     mights: null,
-    shown: [],
+    shown: objectList(),
     turn: 0,
     firstPlayer: 0,
     turnPlayer: 0,
@@ -86,16 +91,17 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     needsCleanup: false,
     settled: 0,
     chained: false,
-    undone: [],
-    streak: [],
-    frames: [],
-    scopes: [],
+    undone: objectList(),
+    streak: objectList(),
+    frames: objectList(),
+    scopes: objectList(),
     decision: null,
     answer: null,
     rollback: null,
     outcome: null,
   };
-  return { state, index: catalogOf(library), log: [], setup: null, answers: [], cache: emptyCache() };
+  const index = catalogOf(library);
+  return { state, index, log: objectList(), setup: null, answers: [], cache: emptyCache(), used: undefined };
 }
 
 /** Lays out the decks and leaves the frames that present battlefields, draw and take mulligans. */

@@ -70,6 +70,16 @@ export function kindOfAll(events: GameEvent[]): EventKind {
 
 const signalsOf = (...types: EventType[]): number => types.reduce((all, type) => all | signalOf(type), 0);
 
+/** The kinds of the commonest actions, to spare looking them up. */
+export const KIND = {
+  phase: kindOf('phase'),
+  ready: kindOf('ready'),
+  add: kindOf('add'),
+  pay: kindOf('pay'),
+  play: kindOf('play'),
+  finalize: kindOf('finalize'),
+} as const;
+
 export const SIGNAL = {
   /** Every action for which `zoneAfter` has an answer. */
   leaving: signalsOf('draw', 'recycle', 'kill', 'putInTrash', 'banish'),

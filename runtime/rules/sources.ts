@@ -3,6 +3,7 @@ import type { Effect, ObjectAction, Resources, SpendingLimit } from '../abilitie
 import type { Option } from './decision.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
+import type { Printed } from './printed.ts';
 import type { Id, Resource, Scope } from './state.ts';
 import type { Held, Instance } from './traits.ts';
 import { canUndergo } from './actions.ts';
@@ -11,17 +12,20 @@ import { keep } from './cache.ts';
 import { ANY_DOMAIN, maskOf } from './costs.ts';
 import { ruleEvent } from './events.ts';
 import { objectOf } from './game.ts';
-import { abilitiesOf, listingOf } from './layers.ts';
+import { abilitiesOf, listingOf, traitsOf } from './layers.ts';
 import { NONE, adding } from './lists.ts';
 import { holds } from './measure.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { mayActivate } from './permissions.ts';
+import { printedOn } from './printed.ts';
 import { withOwnDomain } from './resources.ts';
 import { SIGNAL } from './signals.ts';
 
 /** What an Add ability takes and gives, whoever has it. */
 export interface Supply {
   actions: ObjectAction[];
+  /** The text that adds. */
+  card: string;
   node: number;
   resources: Resources;
   energy: number;
@@ -44,7 +48,6 @@ export interface Supply {
 export interface Source {
   id: Id;
   index: number;
-  instance: Instance<'activated'>;
   supply: Supply;
   option: Option;
 }
@@ -121,6 +124,7 @@ function supplyOf(game: Game, instance: Instance<'activated'>, rune: boolean): S
   const steady = rune && unconditional && actions.every(isUsualForRunes);
   return {
     actions,
+    card: scope.card,
     node: add.id,
     resources,
     energy,
@@ -140,19 +144,24 @@ function supplyOf(game: Game, instance: Instance<'activated'>, rune: boolean): S
   };
 }
 
+function supplyFor(game: Game, instance: Instance<'activated'>, rune: boolean): Supply | undefined {
+  const { filing } = instance;
+  const supply = filing.supply?.rune === rune ? filing.supply : supplyOf(game, instance, rune);
+  if (supply?.unconditional) filing.supply = supply;
+  return supply;
+}
+
 function sourcesOn(game: Game, held: Held, rune: boolean): Source[] {
   let found: Source[] = NONE;
   let isSteady = rune;
   for (let index = 0; index < held.activated.length; index++) {
     const instance = held.activated[index];
-    const supply = instance?.adds ? (instance.filing.supply ?? supplyOf(game, instance, rune)) : undefined;
+    const supply = instance?.adds ? supplyFor(game, instance, rune) : undefined;
     isSteady &&= supply?.steady === true;
     if (!instance || !supply) continue;
-    if (supply.steady) instance.filing.supply = supply;
     found = adding(found, {
       id: instance.scope.self,
       index,
-      instance,
       supply,
       option: activation(instance, index),
     });
@@ -163,10 +172,13 @@ function sourcesOn(game: Game, held: Held, rune: boolean): Source[] {
 
 const guardsRunes = ({ forbids }: Listing): boolean => (forbids & SIGNAL.runeCosts) !== 0;
 
-const isForbiddenSource = (game: Game, player: Id, { supply, id }: Source): boolean =>
-  supply.actions.some(
-    (action) => mayBeForbidden(game, action, id) && isForbidden(game, ruleEvent(game, action, player, id)),
-  );
+function isUsable(game: Game, player: Id, { supply, id }: Source): boolean {
+  for (const action of supply.actions) if (!canUndergo(game, action, id)) return false;
+  for (const action of supply.actions)
+    if (mayBeForbidden(game, action, id) && isForbidden(game, ruleEvent(game, action, player, id)))
+      return false;
+  return true;
+}
 
 function addTo(purse: Purse, source: Source): void {
   purse.sources.push(source);
@@ -175,12 +187,28 @@ function addTo(purse: Purse, source: Source): void {
   purse.isBasic = false;
 }
 
-function offerOf(game: Game, id: Id): Offer | undefined {
+function basicSources(game: Game, id: Id): Printed['basic'] {
   const held = abilitiesOf(game, id);
   const [energy, power, other] = held.sources ?? sourcesOn(game, held, true);
-  if (!held.sources || !energy?.supply.isBasic || !power?.supply.isBasic || other) return undefined;
-  const [domains] = power.supply.powers;
-  if (!energy.supply.exhausts || domains === undefined) return undefined;
+  if (!held.sources || !energy?.supply.isBasic || !power?.supply.isBasic || other) return null;
+  const isLabelled = held.activated.some(({ keyword }) => keyword !== null);
+  return energy.supply.exhausts && power.supply.consumes && !isLabelled ? [energy, power] : null;
+}
+
+function sourceLike({ index, supply }: Source, id: Id): Source {
+  return { id, index, supply, option: { kind: 'activate', source: id, index, adds: true } };
+}
+
+function offerOf(game: Game, id: Id): Offer | undefined {
+  const printed = printedOn(game, objectOf(game, id));
+  const basic =
+    traitsOf(game, id) === printed.traits
+      ? (printed.basic ??= basicSources(game, id))
+      : basicSources(game, id);
+  if (!basic) return undefined;
+  const energy = sourceLike(basic[0], id);
+  const power = sourceLike(basic[1], id);
+  const domains = power.supply.powers[0] ?? 0;
   const offer = { energy, power, forEnergy: energy.option, forPower: power.option, domains };
   keep(game.cache.offers, id, offer);
   return offer;
@@ -199,10 +227,7 @@ function addOffer(purse: Purse, offer: Offer, isReady: boolean): void {
 }
 
 function addUsable(game: Game, player: Id, purse: Purse, sources: Source[]): void {
-  for (const source of sources) {
-    const isPossible = source.supply.actions.every((action) => canUndergo(game, action, source.id));
-    if (isPossible && !isForbiddenSource(game, player, source)) addTo(purse, source);
-  }
+  for (const source of sources) if (isUsable(game, player, source)) addTo(purse, source);
 }
 
 /** Whether nothing but a player's runes has a say in their purse. */

@@ -310,7 +310,7 @@ export interface GameState {
   uses: Record<string, number>;
   history: GameEvent[];
   /** The Might of each unit when last settled, while an ability watches it (709). */
-  mights: Record<Id, number> | null;
+  mights: { units: Id[]; mights: number[] } | null;
   /** Who may see which hidden card, until the chain item that showed it has resolved (424.1.a.3). */
   shown: { card: Id; to: Id }[];
   turn: number;

@@ -3,21 +3,20 @@ import type { Consequence, EventPattern, EventType } from '../abilities/index.ts
 import type { Game } from './game.ts';
 import type { InForce } from './instances.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
-import type { Table } from './tables.ts';
 import type { Instance } from './traits.ts';
 import { addAbilityItem } from './chain.ts';
 import { eventWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
-import { ALTERS } from './filing.ts';
 import { passes } from './filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from './game.ts';
 import { inForce, noteUse } from './instances.ts';
 import { endOngoing } from './lasting.ts';
-import { abilitiesOf, listingOf, ownInstances, traitsOf } from './layers.ts';
-import { NONE } from './lists.ts';
+import { abilitiesOf, listingOf, ownInstances } from './layers.ts';
+import { NONE, adding } from './lists.ts';
 import { holds } from './measure.ts';
 import {
   aboutItself,
+  concerns,
   matches,
   matchesHistory,
   mayMatchAny,
@@ -25,9 +24,8 @@ import {
   withEvents,
   zoneAfter,
 } from './patterns.ts';
-import { areSame } from './printed.ts';
 import { select } from './select.ts';
-import { SIGNAL, signalOf } from './signals.ts';
+import { SIGNAL } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { STATIC } from './statics.ts';
 import { isInstanceOf } from './traits.ts';
@@ -62,6 +60,41 @@ function timesFor(game: Game, instance: Trigger, event: GameEvent): number {
   return times;
 }
 
+function matching(
+  game: Game,
+  scope: Scope,
+  patterns: EventPattern[],
+  event: GameEvent,
+): EventPattern | undefined {
+  for (const pattern of patterns) if (matches(game, scope, pattern, event, patterns)) return pattern;
+  return undefined;
+}
+
+/** Notes that a trigger's condition is met by the events that `scope` names. False if that was its last time. */
+function fire(
+  game: Game,
+  instance: Trigger,
+  then: Consequence,
+  scope: Scope,
+  first: GameEvent,
+  into: Fired[],
+): boolean {
+  const { controller } = instance.ability;
+  for (const gate of instance.gates) if (!holds(game, scope, gate)) return true;
+  if (controller) scope.controller = select(game, scope, controller)[0] ?? NOBODY;
+  if (then.condition && !holds(game, scope, then.condition)) return true;
+  // 811.1.d.2: a play effect is held to the battlefield where its card was hidden.
+  if (first.type === 'play' && first.subject === scope.self)
+    scope.hiddenAt = objectOf(game, scope.self).played?.hiddenAt ?? NOBODY;
+  for (let times = timesFor(game, instance, first); times > 0; times--) into.push({ instance, then, scope });
+  for (const { id, once } of game.state.ongoing) {
+    if (id !== instance.ongoing || !once) continue;
+    endOngoing(game, id);
+    return false;
+  }
+  return true;
+}
+
 function check(
   game: Game,
   instance: Trigger,
@@ -73,52 +106,69 @@ function check(
   const { then } = ability;
   if ('kind' in then) return;
   if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return;
-  const groups: GameEvent[][] = [];
-  const joint: GameEvent[][] = [];
+  const [event] = events;
+  if (events.length > 1) checkTogether(game, instance, then, events, patterns, into);
+  else if (event && mayMatchAny(patterns, instance.scope, event)) {
+    const scope = withEvents(instance.scope, ability.event, [event]);
+    const pattern = matching(game, scope, patterns, event);
+    if (pattern && !(pattern.grouped && (pattern.atLeast ?? 1) > 1))
+      fire(game, instance, then, scope, event, into);
+  }
+}
+
+function checkTogether(
+  game: Game,
+  instance: Trigger,
+  then: Consequence,
+  events: GameEvent[],
+  patterns: EventPattern[],
+  into: Fired[],
+): void {
+  const { ability } = instance;
+  let groups: GameEvent[][] = NONE;
+  let joint: GameEvent[][] = NONE;
   let atLeast = 1;
   let rivals: GameEvent[] = NONE;
   for (const event of events) {
-    if (!mayMatchAny(patterns, instance.scope, event)) continue;
+    if (!(concerns(patterns, event.type) || event.instead) || !mayMatchAny(patterns, instance.scope, event))
+      continue;
     const scope = withEvents(instance.scope, ability.event, [event]);
-    const pattern = patterns.find((candidate) => matches(game, scope, candidate, event, patterns));
+    const pattern = matching(game, scope, patterns, event);
     if (!pattern) continue;
     atLeast = pattern.atLeast ?? atLeast;
-    if (pattern.nth && !pattern.grouped && !pattern.apart && events.length > 1)
-      rivals = events.filter(
-        (other) => other.player === event.player && matchesHistory(game, scope, pattern, other),
-      );
-    // 471.2: each battlefield is held by itself.
-    const together =
-      pattern.grouped && joint.find(([first]) => event.type !== 'hold' || first?.at === event.at);
+    if (pattern.nth && !pattern.grouped && !pattern.apart)
+      rivals = rivalsOf(game, scope, pattern, event, events);
+    const together = pattern.grouped ? groupFor(joint, event) : undefined;
     if (together) together.push(event);
     else {
       const group = [event];
-      groups.push(group);
-      if (pattern.grouped) joint.push(group);
+      groups = adding(groups, group);
+      if (pattern.grouped) joint = adding(joint, group);
     }
   }
   for (const group of groups) {
     const [first] = group;
+    if (!first || (group.length < atLeast && joint.includes(group))) continue;
     const scope = withEvents(instance.scope, ability.event, group);
-    if (group.length < atLeast && joint.includes(group)) continue;
     // 383.1.b: its controller picks which of several at once was the nth, if the effect can tell them apart.
     if (rivals.length > 1 && /"role":"(subject|at|from|other)"|"eventAmount"/.test(JSON.stringify(then)))
       scope.events = { [RIVALS]: rivals, ...scope.events };
-    if (!first || !instance.gates.every((gate) => holds(game, scope, gate))) continue;
-    if (ability.controller) scope.controller = select(game, scope, ability.controller)[0] ?? NOBODY;
-    if (then.condition && !holds(game, scope, then.condition)) continue;
-    // 811.1.d.2: a play effect is held to the battlefield where its card was hidden.
-    if (first.type === 'play' && first.subject === scope.self) {
-      scope.hiddenAt = objectOf(game, scope.self).played?.hiddenAt ?? NOBODY;
-    }
-    for (let times = timesFor(game, instance, first); times > 0; times--)
-      into.push({ instance, then, scope });
-    if (game.state.ongoing.some((ongoing) => ongoing.id === instance.ongoing && ongoing.once)) {
-      endOngoing(game, instance.ongoing);
-      return;
-    }
+    if (!fire(game, instance, then, scope, first, into)) return;
   }
 }
+
+const rivalsOf = (
+  game: Game,
+  scope: Scope,
+  pattern: EventPattern,
+  event: GameEvent,
+  events: GameEvent[],
+): GameEvent[] =>
+  events.filter((other) => other.player === event.player && matchesHistory(game, scope, pattern, other));
+
+/** 471.2: each battlefield is held by itself. */
+const groupFor = (groups: GameEvent[][], { type, at }: GameEvent): GameEvent[] | undefined =>
+  groups.find(([first]) => type !== 'hold' || first?.at === at);
 
 /** The triggers of objects that are about to lose their text by leaving a zone (428.1.a.1.b) or attaching (725.1). */
 export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
@@ -264,42 +314,4 @@ export function addTrigger(
   const item = addAbilityItem(game, 'triggered', scope, then.script, then.cost ?? NONE, keyword);
   item.optional = then.optional === true;
   return item;
-}
-
-/** 709: "becomes" compares settled states, so it is noticed after each action and not within one. */
-export function noteMightChanges(game: Game): void {
-  if (listingOf(game).alters & ALTERS.mights) compareMights(game);
-  else game.state.mights = null;
-}
-
-function haveSameMights(one: Table, other: Table): boolean {
-  if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
-  for (let index = 0; index < one.traits.length; index++)
-    if (one.traits[index]?.might !== other.traits[index]?.might) return false;
-  return true;
-}
-
-function compareMights(game: Game): void {
-  const { state, cache } = game;
-  const { table, mightsOf } = cache;
-  cache.mightsOf = table;
-  const before = state.mights;
-  if (before && mightsOf && (mightsOf === table || haveSameMights(mightsOf, table))) return;
-  const events: GameEvent[] = [];
-  const mights: Record<Id, number> = {};
-  for (const id of table.units) {
-    const { might } = traitsOf(game, id);
-    mights[id] = might;
-    const old = before?.[id];
-    if (old === undefined || old === might) continue;
-    const event = ruleEvent(game, 'mightChange', NOBODY, id);
-    event.before = old;
-    event.amount = might;
-    event.batch = state.clock;
-    events.push(event);
-    state.history.push(event);
-    cache.happened |= signalOf('mightChange');
-  }
-  state.mights = mights;
-  if (events.length > 0) queueTriggers(game, triggersFor(game, events, signalOf('mightChange')), events);
 }

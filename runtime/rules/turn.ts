@@ -1,48 +1,45 @@
 /** 314-317: the phases of the turn. Each call takes one step, and the chain empties between steps. */
 import type { Phase } from '../abilities/index.ts';
 import type { Game } from './game.ts';
-import type { GameEvent, Step } from './state.ts';
-import { perform } from './actions.ts';
+import type { GameEvent, Id, Step } from './state.ts';
+import { perform, performAs } from './actions.ts';
 import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
 import { beginCleanup } from './cleanup.ts';
 import { channelEvents, pushTake } from './decks.ts';
 import { ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
-import { nextPlayer, objectOf, playerOf } from './game.ts';
+import { emptyPools, nextPlayer, objectOf, playerOf } from './game.ts';
 import { ruleValue } from './instances.ts';
+import { NONE, objectList } from './lists.ts';
 import { MODES } from './modes.ts';
 import { holdBattlefields } from './scoring.ts';
+import { KIND } from './signals.ts';
 import { NOBODY } from './state.ts';
 
-const RULES: Record<Phase, string> = {
-  awaken: '315.1',
-  beginning: '315.2',
-  channel: '315.3',
-  draw: '315.4',
-  main: '316',
-  ending: '317',
-};
-
 /** A phase begins with an event, so it can be skipped (443). Its tasks are done only if it did begin. */
-function beginPhase(game: Game, phase: Phase, next: Step): void {
+function beginPhase(game: Game, phase: Phase, rule: string, next: Step): void {
   game.state.step = next;
-  const event = ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, RULES[phase]);
+  const event = ruleEvent(game, 'phase', game.state.turnPlayer, NOBODY, rule);
   event.phase = phase;
-  perform(game, [event]);
+  performAs(game, [event], KIND.phase);
+}
+
+function addReadying(game: Game, ids: Id[], events: GameEvent[]): void {
+  const { turnPlayer } = game.state;
+  for (const id of ids) {
+    const { exhausted, controller } = objectOf(game, id);
+    if (exhausted && controller === turnPlayer)
+      events.push(ruleEvent(game, 'ready', turnPlayer, id, '315.1'));
+  }
 }
 
 function readyAll(game: Game): void {
-  const { board, runes, turnPlayer } = game.state;
+  const { board, runes } = game.state;
   const events: GameEvent[] = [];
-  for (const ids of [board, runes]) {
-    for (const id of ids) {
-      const { exhausted, controller } = objectOf(game, id);
-      if (exhausted && controller === turnPlayer)
-        events.push(ruleEvent(game, 'ready', turnPlayer, id, '315.1'));
-    }
-  }
-  perform(game, events);
+  addReadying(game, board, events);
+  addReadying(game, runes, events);
+  performAs(game, events, KIND.ready);
 }
 
 /** 485.7: the last player channels one more on their first turn. */
@@ -65,18 +62,18 @@ function beginTurn(game: Game): void {
   const { state } = game;
   if (state.extraTurns.length > 0)
     state.extraTurns = state.extraTurns.filter((player) => !playerOf(game, player).removed);
-  const extra = state.extraTurns.shift();
+  const extra = state.extraTurns.length > 0 ? state.extraTurns.shift() : undefined;
   const passes = state.turn > 0 || playerOf(game, state.regularPlayer).removed;
   if (extra === undefined && passes) state.regularPlayer = nextPlayer(game, state.regularPlayer);
   state.turnPlayer = extra ?? state.regularPlayer;
   state.turn++;
   playerOf(game, state.turnPlayer).turns++;
-  state.history = [];
+  state.history = objectList();
   game.cache.happened = 0;
   state.uses = {};
-  state.streak = [];
+  if (state.streak.length > 0) state.streak = objectList();
   state.priority = NOBODY;
-  for (const battlefield of state.battlefields) battlefield.scored = [];
+  for (const battlefield of state.battlefields) battlefield.scored = NONE;
   state.step = 'awaken';
   changed(game, ASPECT.time | ASPECT.history);
 }
@@ -90,27 +87,27 @@ export function advanceTurn(game: Game): void {
   const { state } = game;
   switch (state.step) {
     case 'awaken':
-      return beginPhase(game, 'awaken', 'readying');
+      return beginPhase(game, 'awaken', '315.1', 'readying');
     case 'readying':
       return task(game, 'awaken', readyAll, 'beginning');
     case 'beginning':
-      return beginPhase(game, 'beginning', 'scoring');
+      return beginPhase(game, 'beginning', '315.2', 'scoring');
     case 'scoring':
       return task(game, 'beginning', holdBattlefields, 'channel');
     case 'channel':
-      return beginPhase(game, 'channel', 'channeling');
+      return beginPhase(game, 'channel', '315.3', 'channeling');
     case 'channeling':
       return task(game, 'channel', channel, 'draw');
     case 'draw':
-      return beginPhase(game, 'draw', 'drawing');
+      return beginPhase(game, 'draw', '315.4', 'drawing');
     case 'drawing':
       return task(game, 'draw', draw, 'mainStart');
     case 'mainStart':
-      for (const player of state.players) player.pool = []; // 316.3
-      return beginPhase(game, 'main', 'main');
+      emptyPools(game); // 316.3
+      return beginPhase(game, 'main', '316', 'main');
     case 'main':
     case 'ending':
-      return beginPhase(game, 'ending', 'expiration');
+      return beginPhase(game, 'ending', '317', 'expiration');
     case 'expiration':
       state.step = 'nextTurn';
       state.chained = false;

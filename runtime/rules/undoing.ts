@@ -1,8 +1,9 @@
 /** 358.5: taking back a play that cannot be finished. */
+import type { Frame } from './frames.ts';
 import type { Game } from './game.ts';
 import { emptyCache } from './cache.ts';
 import { cloneState } from './clone.ts';
-import { eventWith } from './copies.ts';
+import { copyObject } from './copies.ts';
 import { effectEvent } from './events.ts';
 import { itemOf } from './game.ts';
 import { NOBODY } from './state.ts';
@@ -15,26 +16,32 @@ function rollBack(game: Game): void {
   game.state = cloneState(rollback);
   game.state.clock = clock;
   for (const object of objects.slice(rollback.objects.length)) {
-    game.state.objects.push({ ...object, gone: { next: NOBODY, root: NOBODY, known: null } });
+    const record = copyObject(object);
+    record.gone = { next: NOBODY, root: NOBODY, known: null };
+    game.state.objects.push(record);
   }
   game.cache = emptyCache();
 }
 
+const canBeGivenUp = ({ kind }: Frame): boolean => kind === 'finalize' || kind === 'pay' || kind === 'movers';
+const innermost = ({ state }: Game): number => state.frames.findLastIndex(canBeGivenUp);
+
 /** Gives up the innermost play, payment or standard move. */
 export function abandon(game: Game): void {
-  const innermost = (): number =>
-    game.state.frames.findLastIndex(({ kind }) => kind === 'finalize' || kind === 'pay' || kind === 'movers');
-  const guarded = game.state.frames[innermost()];
-  if (guarded && 'guarded' in guarded && guarded.guarded) rollBack(game);
+  const guarded = game.state.frames[innermost(game)];
+  if ((guarded?.kind === 'finalize' || guarded?.kind === 'pay') && guarded.guarded) rollBack(game);
   const { state } = game;
-  const [frame] = state.frames.splice(innermost());
+  const depth = innermost(game);
+  const frame = state.frames.at(depth);
+  do state.frames.pop();
+  while (depth >= 0 && state.frames.length > depth);
   if (frame?.kind !== 'finalize') return;
-  state.scopes.length = frame.scope;
+  while (state.scopes.length > frame.scope) state.scopes.pop();
   const item = itemOf(game, frame.item);
   if (!item) return;
-  game.log.push(
-    eventWith(effectEvent(game, item.scope, item.scope.node, 'undo', item.object), { player: frame.payer }),
-  );
+  const event = effectEvent(game, item.scope, item.scope.node, 'undo', item.object);
+  event.player = frame.payer;
+  game.log.push(event);
   retire(game, item.object, item.cause, NOBODY, null);
   if (item.origin !== NOBODY) reinstate(game, item.origin);
   state.needsCleanup = true;

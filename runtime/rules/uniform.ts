@@ -28,7 +28,7 @@ const SHAPES = [QUERY, PART, PATTERN, CARD].map((list) => {
 });
 
 /** Strings that are used as keys are interned, and then compare by identity. Those sent to a thread are not. */
-const interned = (text: string): string => Object.keys({ [text]: 0 })[0] ?? text;
+export const interned = (text: string): string => Object.keys({ [text]: 0 })[0] ?? text;
 
 function copy(value: unknown): unknown {
   if (typeof value === 'string') return interned(value);

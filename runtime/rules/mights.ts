@@ -1,0 +1,50 @@
+/** 709: noticing that a unit's Might has changed. */
+import type { Game } from './game.ts';
+import type { GameEvent } from './state.ts';
+import type { Table } from './tables.ts';
+import { ruleEvent } from './events.ts';
+import { ALTERS } from './filing.ts';
+import { listingOf, traitsOf } from './layers.ts';
+import { areSame } from './printed.ts';
+import { signalOf } from './signals.ts';
+import { NOBODY } from './state.ts';
+import { queueTriggers, triggersFor } from './triggers.ts';
+
+/** "Becomes" compares settled states, so it is noticed after each action and not within one. */
+export function noteMightChanges(game: Game): void {
+  if (listingOf(game).alters & ALTERS.mights) compareMights(game);
+  else game.state.mights = null;
+}
+
+function haveSameMights(one: Table, other: Table): boolean {
+  if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
+  for (let index = 0; index < one.traits.length; index++)
+    if (one.traits[index]?.might !== other.traits[index]?.might) return false;
+  return true;
+}
+
+function compareMights(game: Game): void {
+  const { state, cache } = game;
+  const { table, mightsOf } = cache;
+  cache.mightsOf = table;
+  const before = state.mights;
+  if (before && mightsOf && (mightsOf === table || haveSameMights(mightsOf, table))) return;
+  const events: GameEvent[] = [];
+  const mights: number[] = [];
+  for (const id of table.units) {
+    const { might } = traitsOf(game, id);
+    mights.push(might);
+    const index = before ? before.units.indexOf(id) : -1;
+    const old = index < 0 ? undefined : before?.mights[index];
+    if (old === undefined || old === might) continue;
+    const event = ruleEvent(game, 'mightChange', NOBODY, id);
+    event.before = old;
+    event.amount = might;
+    event.batch = state.clock;
+    events.push(event);
+    state.history.push(event);
+    cache.happened |= signalOf('mightChange');
+  }
+  state.mights = { units: table.units, mights };
+  if (events.length > 0) queueTriggers(game, triggersFor(game, events, signalOf('mightChange')), events);
+}
