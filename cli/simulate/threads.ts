@@ -12,11 +12,13 @@ const WORKER = new URL('simulate-worker.cjs', import.meta.url);
 const QUEUED = 4;
 
 /**
- * For the threads, which read them as they start. With less inlining the JIT is done much sooner, and its code is as
- * fast. With a large young generation from the start, a game's records are garbage before a collection has to move them.
+ * For the threads, which read them as they start. The rules are a lot of code with short loops over records of many
+ * kinds, so they do better with loops compiled once and with more shapes told apart in place. With a large young
+ * generation from the start, a game's records are garbage before a collection has to move them.
  */
 const V8_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=150',
+  '--no-turbo-loop-peeling',
+  '--max-valid-polymorphic-map-count=24',
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
 ];

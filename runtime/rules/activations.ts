@@ -19,6 +19,7 @@ import { abilitiesOf, listingOf, presumeAbility } from './layers.ts';
 import { NONE, has, some } from './lists.ts';
 import { allows, isPlayForbidden, mayActivate } from './permissions.ts';
 import { canCover, hasLimitedResources } from './resources.ts';
+import { SIGNAL } from './signals.ts';
 import { activation, purseOf } from './sources.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { STATIC } from './statics.ts';
@@ -38,11 +39,16 @@ function isBeyond(game: Game, player: Id, cost: Cost, source: Id): boolean {
 }
 
 /** The price of an ability that costs only resources and exhausting its source, if nothing else can have a say. */
-function plainPrice(game: Game, player: Id, { ability, scope }: Instance<'activated'>): Owed | undefined {
+function plainPrice(
+  game: Game,
+  player: Id,
+  { ability, scope }: Instance<'activated'>,
+  hasTargets: boolean,
+): Owed | undefined {
   const { kinds, forbids, alters } = listingOf(game);
   if (
     ability.costChanges ||
-    forbids !== 0 ||
+    forbids & (hasTargets ? SIGNAL.activating | SIGNAL.choose : SIGNAL.activating) ||
     alters & ALTERS.adding ||
     kinds & (STATIC.costChange | STATIC.ignoreCost)
   )
@@ -69,8 +75,7 @@ function canActivate(game: Game, player: Id, instance: Instance<'activated'>): b
   if (!ability.costChanges && isBeyond(game, player, ability.cost, scope.self)) return false;
   if ('kind' in ability.script || !mayActivate(game, instance)) return false;
   const { slots } = ability.script;
-  const price =
-    slots.length === 0 || !mentions(slots, 'item') ? plainPrice(game, player, instance) : undefined;
+  const price = instance.filing.isProbing ? undefined : plainPrice(game, player, instance, slots.length > 0);
   if (price) return canCover(game, player, price, NOBODY) && canFill(game, scope, slots);
   game.state.objects[PROBE] = abilityObject(game, PROBE, 'activated', scope, ability.cost, keyword);
   forget(game, PROBE);

@@ -4,14 +4,14 @@ import type { Game } from './game.ts';
 import type { Replacement } from './replacements.ts';
 import type { GameEvent, Id } from './state.ts';
 import { perform } from './actions.ts';
-import { eventWith } from './copies.ts';
+import { copyEvent } from './copies.ts';
 import { damageToKill } from './damage.ts';
 import { ruleEvent } from './events.ts';
 import { passes } from './filters.ts';
 import { ask, objectOf, playerOf, pop, things } from './game.ts';
 import { inForce, noteKeyword, noteUse } from './instances.ts';
 import { mightOf, traitsOf, unitsAt } from './layers.ts';
-import { NONE } from './lists.ts';
+import { NONE, adding, has, including, some } from './lists.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { altered, mayBeReplaced, optionFor, replacementsFor } from './replacements.ts';
 import { isAmong } from './select.ts';
@@ -60,25 +60,27 @@ function lethalAssignment(game: Game, frame: DamageFrame, event: GameEvent, most
   return amount;
 }
 
+function hasKeyword(game: Game, player: Id, id: Id, keyword: 'Tank' | 'Backline'): boolean {
+  if (!traitsOf(game, id).keywords[keyword]) return false;
+  for (const { effect, instance } of inForce(game, STATIC.ignoreKeyword)) {
+    if (effect.while !== 'assigning' || effect.keyword !== keyword) continue;
+    if (!passes(game, instance.scope, player, effect.of)) continue;
+    if (effect.at && !isAmong(game, instance.scope, objectOf(game, id).at, effect.at)) continue;
+    noteUse(game, instance);
+    return false;
+  }
+  return true;
+}
+
 /** 465.2.c.6-9: Tank first and Backline last; a unit with both is either. */
-function assignable(game: Game, player: Id, units: Id[], begunOnOthers: boolean): Id[] {
-  const has = (id: Id, keyword: string): boolean =>
-    Boolean(traitsOf(game, id).keywords[keyword]) &&
-    !inForce(game, STATIC.ignoreKeyword).some(({ effect, instance }) => {
-      const applies =
-        effect.while === 'assigning' &&
-        effect.keyword === keyword &&
-        passes(game, instance.scope, player, effect.of) &&
-        (!effect.at || isAmong(game, instance.scope, objectOf(game, id).at, effect.at));
-      if (applies) noteUse(game, instance);
-      return applies;
-    });
-  for (const id of units.length > 1 ? units : [])
-    for (const name of ['Tank', 'Backline']) noteKeyword(game, id, name);
-  const tanks = units.filter((id) => has(id, 'Tank'));
-  if (tanks.some((id) => !has(id, 'Backline'))) return tanks;
-  const plain = units.filter((id) => !has(id, 'Backline'));
+function assignable(game: Game, player: Id, units: Id[], done: Id[]): Id[] {
+  const is = (id: Id, keyword: 'Tank' | 'Backline'): boolean => hasKeyword(game, player, id, keyword);
+  for (const id of units) for (const name of ['Tank', 'Backline']) noteKeyword(game, id, name);
+  const tanks = units.filter((id) => is(id, 'Tank'));
+  if (tanks.some((id) => !is(id, 'Backline'))) return tanks;
+  const plain = units.filter((id) => !is(id, 'Backline'));
   if (plain.length === 0) return units;
+  const begunOnOthers = done.some((id) => !traitsOf(game, id).keywords['Tank']);
   return begunOnOthers ? plain : [...tanks, ...plain];
 }
 
@@ -90,14 +92,62 @@ function blow(game: Game, player: Id, subject: Id, sources: Id[]): GameEvent {
   return event;
 }
 
+/** 423.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage. */
+function strikers(game: Game, player: Id, units: Id[]): Id[] {
+  const isGuarded = mayBeForbidden(game, 'deal', NOBODY);
+  let found: Id[] = NONE;
+  for (const id of units) {
+    const { controller, stunned } = objectOf(game, id);
+    if (controller !== player || stunned) continue;
+    if (!isGuarded || !isForbidden(game, blow(game, player, NOBODY, [id]))) found = including(found, id);
+  }
+  return found;
+}
+
+function dealAssigned(game: Game, { assigned, orders }: DamageFrame): void {
+  const events = assigned.map(copyEvent);
+  for (const event of events) event.order = orders[event.subject] ?? NONE;
+  perform(game, events);
+}
+
+/** Assigns to one of the units that are `open`, once its player has said which. */
+function assign(
+  game: Game,
+  frame: DamageFrame,
+  player: Id,
+  left: number,
+  open: GameEvent[],
+  done: Id[],
+): void {
+  let subjects: Id[] = NONE;
+  let needed = 0;
+  for (const event of open) {
+    subjects = including(subjects, event.subject);
+    needed += lethalAssignment(game, frame, event, left);
+  }
+  const legal = subjects.length > 1 ? assignable(game, player, subjects, done) : subjects;
+  // With enough to kill them all, the order decides nothing.
+  const options = things(needed <= left ? some(legal[0]) : legal);
+  const option = ask(game, { kind: 'assign', player, options, amount: left });
+  const event = option?.kind === 'thing' ? open[subjects.indexOf(option.id)] : undefined;
+  const combat = game.state.showdown?.combat;
+  if (!event || !combat) return;
+  const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
+  const amount = open.length === 1 ? left : lethal;
+  if (amount > lethal) {
+    combat.excess = combat.excess.slice();
+    combat.excess[player] = amount - lethal;
+  }
+  event.amount = amount;
+  frame.assigned = [...frame.assigned, event];
+  frame.left = left - amount;
+}
+
 export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   const { showdown } = game.state;
   if (!showdown?.combat || frame.side > 1) {
     pop(game);
-    perform(
-      game,
-      frame.assigned.map((event) => eventWith(event, { order: frame.orders[event.subject] ?? [] })),
-    );
+    dealAssigned(game, frame);
     return;
   }
   const { combat } = showdown;
@@ -106,48 +156,21 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
     return;
   }
   const player = frame.side === 0 ? combat.attacker : combat.defender;
-  const units = unitsAt(game, showdown.at);
-  const isGuarded = mayBeForbidden(game, 'deal', NOBODY);
-  // 423.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage.
-  const sources = units.filter((id) => {
-    const { controller, stunned } = objectOf(game, id);
-    return (
-      controller === player && !stunned && !(isGuarded && isForbidden(game, blow(game, player, NOBODY, [id])))
-    );
-  });
-  const left = (frame.left ??= sources.reduce((sum, id) => sum + mightOf(game, id), 0));
-  const done = frame.assigned.filter((event) => event.player === player).map((event) => event.subject);
-  const open = units
-    .filter((id) => objectOf(game, id).controller !== player && !done.includes(id))
-    .map((id) => blow(game, player, id, sources))
-    .filter((event) => !isForbidden(game, event)); // 465.2.c.10
+  const units = frame.left === 0 ? NONE : unitsAt(game, showdown.at);
+  const sources = strikers(game, player, units);
+  let left = frame.left ?? 0;
+  if (frame.left === null) for (const id of sources) left += mightOf(game, id);
+  frame.left = left;
+  let done: Id[] = NONE;
+  for (const event of frame.assigned) if (event.player === player) done = including(done, event.subject);
+  let open: GameEvent[] = NONE;
+  for (const id of units) {
+    if (objectOf(game, id).controller === player || has(done, id)) continue;
+    const event = blow(game, player, id, sources);
+    if (!isForbidden(game, event)) open = adding(open, event); // 465.2.c.10
+  }
   if (left === 0 || open.length === 0) {
     frame.side++;
     frame.left = null;
-    return;
-  }
-  if (!orderAlterations(game, frame, open)) return;
-  const begunOnOthers = done.some((id) => !traitsOf(game, id).keywords['Tank']);
-  const legal = assignable(
-    game,
-    player,
-    open.map((event) => event.subject),
-    begunOnOthers,
-  );
-  // With enough to kill them all, the order decides nothing.
-  const enough = open.reduce((sum, event) => sum + lethalAssignment(game, frame, event, left), 0) <= left;
-  const option = ask(game, {
-    kind: 'assign',
-    player,
-    options: things(enough ? legal.slice(0, 1) : legal),
-    amount: left,
-  });
-  const event = option?.kind === 'thing' ? open.find(({ subject }) => subject === option.id) : undefined;
-  if (!event) return;
-  const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
-  const amount = open.length === 1 ? left : lethal;
-  if (amount > lethal) combat.excess = combat.excess.with(player, amount - lethal);
-  event.amount = amount;
-  frame.assigned = [...frame.assigned, event];
-  frame.left = left - amount;
+  } else if (orderAlterations(game, frame, open)) assign(game, frame, player, left, open, done);
 }

@@ -8,7 +8,7 @@ import type { Table } from './tables.ts';
 import type { Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
 import { emptyListing } from './listing.ts';
-import { NONE, has, including } from './lists.ts';
+import { NONE, has, including, objectList } from './lists.ts';
 import { NOBODY } from './state.ts';
 
 export interface Cache {
@@ -46,9 +46,11 @@ export interface Cache {
   offers: (Offer | undefined)[];
   /** By id: traits as the card alone gives them. */
   plain: (Traits | undefined)[];
-  /** By id: the latest traits that took building. */
-  built: Map<Id, Built[]> | null;
+  /** The latest traits that took building, the newest last. */
+  built: Built[];
   purses: (Purse | undefined)[];
+  /** What is attached to something, once that has been sought. It may hold cards that have since come loose. */
+  worn: Id[] | null;
   /** The cards in a trash or banishment whose own text may let them be played, once they have been sought. */
   revenants: Id[] | null;
   /** The table from which the state's Mights were last noted. */
@@ -76,8 +78,9 @@ export function emptyCache(): Cache {
     printed: [undefined],
     offers: [undefined],
     plain: [undefined],
-    built: null,
+    built: objectList(),
     purses: [undefined, undefined, undefined, undefined],
+    worn: null,
     revenants: null,
     mightsOf: null,
   };
@@ -104,8 +107,9 @@ export function copyCache(from: Cache): Cache {
     printed: from.printed.slice(),
     offers: from.offers.slice(),
     plain: from.plain.slice(),
-    built: from.built && new Map(from.built),
+    built: from.built.slice(),
     purses: from.purses.slice(),
+    worn: from.worn,
     revenants: from.revenants,
     mightsOf: from.mightsOf,
   };
@@ -123,7 +127,10 @@ export function changed({ cache }: Game, aspects: number = ASPECT.allButText): v
 export function restructured(game: Game, { id, host }: GameObject): void {
   const { cache } = game;
   cache.reshaped = including(cache.reshaped, id);
-  if (host !== NOBODY) cache.reshaped = including(cache.reshaped, host);
+  if (host !== NOBODY) {
+    cache.reshaped = including(cache.reshaped, host);
+    cache.worn = null;
+  }
   if (has(game.state.distant, id)) relisted(game);
   else changed(game, ASPECT.all);
 }

@@ -3,7 +3,7 @@ import type { Cost, Script } from '../abilities/index.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
-import { perform } from './actions.ts';
+import { perform, performAs } from './actions.ts';
 import { ASPECT } from './aspects.ts';
 import { changed, forgetOwn } from './cache.ts';
 import { recheck } from './choices.ts';
@@ -195,7 +195,7 @@ function leave(game: Game, item: ChainItem): void {
     event.at = item.location;
     event.enters = enteringState(game, item);
     event.root = item.cause;
-    perform(game, [event]);
+    performAs(game, [event], KIND.enter);
   } else {
     const event = ruleEvent(game, item.terms.afterwards ?? 'putInTrash', controller, item.object, '359.3.d');
     event.root = item.scope.root;

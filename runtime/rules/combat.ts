@@ -9,15 +9,16 @@ import { eventWith } from './copies.ts';
 import { eventAt, ruleEvent } from './events.ts';
 import { areEnemies, objectOf, push } from './game.ts';
 import { expire } from './lasting.ts';
-import { isUnit, unitsAt } from './layers.ts';
+import { isUnit, tableOf, unitsAt } from './layers.ts';
+import { NONE, has, including } from './lists.ts';
 import { battlefieldAt, establishControl, setControl, withUnits } from './scoring.ts';
 import { NOBODY, baseOf } from './state.ts';
 
 function playersAt(game: Game, at: Id): Id[] {
-  const players: Id[] = [];
-  for (const id of unitsAt(game, at)) {
-    const { controller } = objectOf(game, id);
-    if (!players.includes(controller)) players.push(controller);
+  let players: Id[] = NONE;
+  for (const id of tableOf(game).units) {
+    const { controller, at: place } = objectOf(game, id);
+    if (place === at && id !== at && !has(players, controller)) players = including(players, controller);
   }
   return players;
 }
@@ -57,14 +58,15 @@ function designate(game: Game): GameEvent[] | null {
     if (role === object.role) continue;
     object.role = role;
     events ??= [];
-    game.state.needsCleanup = true;
-    changed(game, ASPECT.places | ASPECT.roles);
     // 383.4.e.2.a: attack and defend triggers are checked once in a combat.
     const mark = role === 'attacker' ? id : -id;
     if (role === null || combat.seen.includes(mark)) continue;
     combat.seen = [...combat.seen, mark];
     events.push(ruleEvent(game, role === 'attacker' ? 'attack' : 'defend', controller, id));
   }
+  if (events === null) return null;
+  game.state.needsCleanup = true;
+  changed(game, ASPECT.places | ASPECT.roles);
   return events;
 }
 
@@ -144,9 +146,11 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   changed(game, combat ? ASPECT.places | ASPECT.roles : ASPECT.places);
   if (!combat) return;
   for (const id of state.board) objectOf(game, id).role = null;
-  const fought = [...new Set(combat.seen.map((mark) => Math.abs(mark) | 0))].filter(
-    (id) => !objectOf(game, id).gone,
-  );
+  let fought: Id[] = NONE;
+  for (const mark of combat.seen) {
+    const id = Math.abs(mark) | 0;
+    if (!has(fought, id) && !objectOf(game, id).gone) fought = including(fought, id);
+  }
   expire(game, 'combat');
   performLater(
     game,

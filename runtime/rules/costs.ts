@@ -4,23 +4,26 @@ import type {
   ConditionalCostChange,
   Cost,
   CostChange,
+  CostPart,
   Domain,
   EventType,
   Resources,
 } from '../abilities/index.ts';
 import type { Charge, Owed } from './frames.ts';
 import type { Game } from './game.ts';
+import type { InForce } from './instances.ts';
 import type { GameEvent, Id, Scope, Terms } from './state.ts';
 import { DOMAINS } from '../abilities/index.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { applyingTo, hasStatics, inForce, noteUse } from './instances.ts';
 import { listingOf } from './layers.ts';
-import { NONE, adding, including } from './lists.ts';
+import { NONE, adding, hasWord, including } from './lists.ts';
 import { amountOf, holds } from './measure.ts';
 import { concerns, matchesAny } from './patterns.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
+import { uniform } from './uniform.ts';
 
 export const ANY_DOMAIN = (1 << DOMAINS.length) - 1;
 
@@ -30,8 +33,9 @@ export function maskOf(domain: Domain): number {
   return 1 << index;
 }
 
-const domainsIn = (mask: number): Domain[] => DOMAINS.filter((domain) => mask & maskOf(domain));
-const breadth = (mask: number): number => (mask === ANY_DOMAIN ? DOMAINS.length : domainsIn(mask).length);
+/** How many domains a mask holds. */
+const breadth = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + breadth(mask >> 1));
+export const narrowestFirst = (one: number, other: number): number => breadth(one) - breadth(other);
 
 export const NOTHING: Owed = { energy: 0, power: [] };
 /** More than any player could pay. It keeps a runaway multiple from building a huge list. */
@@ -39,7 +43,7 @@ const MOST_POWER = 200;
 
 export function charges(cost: Cost, label: string | null = null, optional = false): Charge[] {
   let parts: Charge[] = NONE;
-  for (const part of cost) parts = adding(parts, { part, label, optional });
+  for (const part of cost) parts = adding(parts, { part, label, optional, owed: null });
   return parts;
 }
 
@@ -66,8 +70,14 @@ function priced(resources: Resources, card: Card | null, times: number): Owed {
 
 export const priceOf = (card: Card): Owed => (card.cost ? priced(card.cost, card, 1) : NOTHING);
 
+export function printedCharges(card: Card): Charge[] {
+  if (!card.cost) return NONE;
+  const part = uniform<CostPart>({ kind: 'resources', resources: card.cost });
+  return [{ part, label: null, optional: false, owed: priceOf(card) }];
+}
+
 export function owedFor(game: Game, resources: Resources, of: Id, times = 1): Owed {
-  const needsCard = of !== NOBODY && resources.power.includes('own');
+  const needsCard = of !== NOBODY && hasWord(resources.power, 'own');
   return priced(resources, needsCard ? cardNamed(game, objectOf(game, of).face) : null, times);
 }
 
@@ -99,7 +109,7 @@ interface Adjustment {
 function discounted(owed: Owed, by: Owed, minimum: Resources | undefined): Owed {
   const energy = Math.min(owed.energy, Math.max(minimum?.energy ?? 0, owed.energy - by.energy));
   if (by.power.length === 0) return { energy, power: owed.power };
-  const power = owed.power.toSorted((one, other) => breadth(one) - breadth(other));
+  const power = owed.power.length > 1 ? owed.power.toSorted(narrowestFirst) : owed.power.slice();
   for (const mask of by.power) {
     const index = power.findIndex((need) => need & mask);
     if (index >= 0 && power.length > (minimum?.power.length ?? 0)) power.splice(index, 1);
@@ -148,7 +158,8 @@ function adjustmentFor(
   return { direction: change.direction, by, minimum: change.minimum, part };
 }
 
-function owedByPart(game: Game, scope: Scope, { part }: Charge): Owed {
+function owedByPart(game: Game, scope: Scope, { part, owed }: Charge): Owed {
+  if (owed !== null) return owed;
   if (part.kind === 'resources') {
     return owedFor(
       game,
@@ -187,18 +198,17 @@ export function pricingOf(
   return { item, charges: parts, terms, costChanges };
 }
 
-const isRepriced = (game: Game, item: Id): boolean =>
-  hasStatics(game, STATIC.costChange | STATIC.ignoreCost, item) &&
-  (applyingTo(game, STATIC.costChange, item).length > 0 ||
-    applyingTo(game, STATIC.ignoreCost, item).length > 0);
-
 /** What is owed: more than one total when a discount gives the payer a choice. */
 export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
   const { item, terms, costChanges } = pricing;
   if (terms.ignore === 'all') return [NOTHING];
-  const isAltered =
-    item !== NOBODY && (terms.ignore || terms.discount || costChanges.length > 0 || isRepriced(game, item));
-  if (isAltered) return alteredTotals(game, scope, pricing);
+  if (item !== NOBODY) {
+    const mayBeRepriced = hasStatics(game, STATIC.costChange | STATIC.ignoreCost, item);
+    const changes = mayBeRepriced ? applyingTo(game, STATIC.costChange, item) : NONE;
+    const waivers = mayBeRepriced ? applyingTo(game, STATIC.ignoreCost, item) : NONE;
+    if (changes.length + waivers.length + costChanges.length > 0 || terms.ignore || terms.discount)
+      return alteredTotals(game, scope, pricing, changes, waivers);
+  }
   let total = NOTHING;
   for (const charge of pricing.charges)
     if (item !== NOBODY || charge.label === null) total = plus(total, owedByPart(game, scope, charge));
@@ -209,6 +219,8 @@ function alteredTotals(
   game: Game,
   scope: Scope,
   { item, charges: parts, terms, costChanges }: Pricing,
+  changes: InForce<'costChange'>[],
+  waivers: InForce<'ignoreCost'>[],
 ): Owed[] {
   let base = NOTHING;
   const extras: { owed: Owed; charge: Charge }[] = [];
@@ -217,14 +229,14 @@ function alteredTotals(
     if (charge.label === null) base = plus(base, owed);
     else if (owed !== NOTHING) extras.push({ owed, charge });
   }
-  const ignored = applyingTo(game, STATIC.ignoreCost, item).map(({ effect, instance }) => {
+  const ignored = waivers.map(({ effect, instance }) => {
     noteUse(game, instance);
     return effect.ignore;
   });
   for (const ignore of terms.ignore ? [terms.ignore, ...ignored] : ignored) {
     base = { energy: ignore === 'power' ? base.energy : 0, power: ignore === 'energy' ? base.power : [] };
   }
-  const adjustments = applyingTo(game, STATIC.costChange, item).map(({ effect, instance }) => {
+  const adjustments = changes.map(({ effect, instance }) => {
     noteUse(game, instance);
     return adjustmentFor(game, instance.scope, effect.change, item, effect.part);
   });
@@ -280,7 +292,12 @@ export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
     if (value <= 0 || (item !== NOBODY && ignores(game, item, instance.keyword))) continue;
     noteUse(game, instance);
     const part = { kind: 'resources', resources: effect.resources, times: { kind: 'fixed', value } } as const;
-    taxes.push({ part, label: item === NOBODY ? null : (instance.keyword ?? 'tax'), optional: false });
+    taxes.push({
+      part,
+      label: item === NOBODY ? null : (instance.keyword ?? 'tax'),
+      optional: false,
+      owed: null,
+    });
   }
   return taxes;
 }

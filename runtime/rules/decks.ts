@@ -7,6 +7,7 @@ import { commit } from './commit.ts';
 import { copyEvent } from './copies.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from './game.ts';
+import { NONE, adding, including } from './lists.ts';
 import { isForbidden } from './patterns.ts';
 import { checkVictory } from './scoring.ts';
 import { NOBODY } from './state.ts';
@@ -15,9 +16,9 @@ import { NOBODY } from './state.ts';
 const MOST_BURN_OUTS = 200;
 
 export function topOf(deck: Id[], count: number): Id[] {
-  const top: Id[] = [];
+  let top: Id[] = NONE;
   for (let index = deck.length - 1; index >= 0 && top.length < count; index--)
-    top.push(deck[index] ?? NOBODY);
+    top = including(top, deck[index] ?? NOBODY);
   return top;
 }
 
@@ -68,21 +69,18 @@ export function stepTake(game: Game, frame: FrameOf<'take'>): void {
   } else {
     const cards = topOf(deck, frame.left);
     frame.left -= cards.length;
-    perform(
-      game,
-      cards.map((id) => alsoTo(game, frame.event, id)),
-      frame.scope,
-      frame.name,
-    );
+    let events: GameEvent[] = NONE;
+    for (const id of cards) events = adding(events, alsoTo(game, frame.event, id));
+    perform(game, events, frame.scope, frame.name);
   }
 }
 
 export function channelEvents(game: Game, event: GameEvent): GameEvent[] {
-  const events: GameEvent[] = [];
+  let events: GameEvent[] = NONE;
   for (const id of topOf(playerOf(game, event.player).runeDeck, event.amount)) {
     const one = alsoTo(game, event, id);
     one.amount = 1;
-    events.push(one);
+    events = adding(events, one);
   }
   return events;
 }

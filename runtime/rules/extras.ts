@@ -1,5 +1,5 @@
 /** 356.2: the additional costs of a play. */
-import type { Ability, Cost, Static } from '../abilities/index.ts';
+import type { Ability, Cost } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
 import type { FinalizeFrame } from './frames.ts';
 import type { Game } from './game.ts';
@@ -9,7 +9,7 @@ import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { asResources, charges, pricingOf, totalsFor } from './costs.ts';
 import { ask, askedIn, objectOf, scopeAt, yesOrNo } from './game.ts';
 import { changesCost } from './gist.ts';
-import { applyingTo, hasStatics, mentions, noteKeyword, noteUse, staticsOf } from './instances.ts';
+import { applyingTo, hasStatics, noteKeyword, noteUse, staticsOf } from './instances.ts';
 import { traitsOf } from './layers.ts';
 import { NONE } from './lists.ts';
 import { record } from './play.ts';
@@ -37,15 +37,11 @@ export function extrasOf(game: Game, id: Id): Extra[] {
   return extras;
 }
 
-const isAboutLocation = (effect: Static): boolean =>
-  effect.kind === 'costChange' && effect.change.direction === 'less' && mentions(effect.of, 'location');
-
 /** Whether paying something more, or a later choice, can make the whole cheaper. */
 export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
-  if (extras.some(({ gains }) => changesCost(gains))) return true;
-  return staticsOf(game, STATIC.costChange, id).some(
-    ({ ability }) => mentions(ability, 'targets') || isAboutLocation(ability.effect),
-  );
+  for (const { gains } of extras) if (changesCost(gains)) return true;
+  for (const { filing } of staticsOf(game, STATIC.costChange, id)) if (filing.isProbing) return true;
+  return false;
 }
 
 export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {

@@ -25,12 +25,17 @@ export const ALTERS = {
   mights: 1 << 4,
 } as const;
 
+/** The parts of a listing, as bits. Each is built again only when an ability of its own comes or goes. */
+export const PART = { passive: 1, watching: 2, activated: 4, all: 7 } as const;
+
 export interface Filing {
   /** Which kind of passive ability it is, or 0. */
   kind: number;
   adds: boolean;
-  /** Whether the listing needs it while its holder is on the table. */
-  isListed: boolean;
+  /** The part of the listing that it belongs to, or 0. */
+  part: number;
+  /** Whether it works from a zone that it names, and so not from the table. */
+  isDistant: boolean;
   /** Whether it is a modifier that can affect cards off the board, and runes. */
   reaches: boolean;
   reachesRunes: boolean;
@@ -51,6 +56,8 @@ export interface Filing {
   hears: number;
   /** Whether it is a trigger that only an event of its holder's own can match. */
   isInward: boolean;
+  /** Whether it looks at a play that is not yet made: an activated ability at itself, a discount at later choices. */
+  isProbing: boolean;
   /** For an Add ability, what it offers, once that is known never to change. */
   supply: Supply | null;
 }
@@ -105,6 +112,9 @@ function filePassive(
   filing.kind = STATIC[effect.kind];
   filing.isOwn = !zone && speaksOfItself(effect);
   filing.isPast = !isDelayed && filing.isOwn && PLAYING.has(effect.kind);
+  if (effect.kind === 'costChange')
+    filing.isProbing =
+      mentions(ability, 'targets') || (effect.change.direction === 'less' && mentions(effect.of, 'location'));
   if (effect.kind === 'modify') {
     if (effect.of.kind === 'all' && effect.of.zones.includes('board')) filing.sieve = sieveOf(effect.of);
     if (!isDelayed) filing.role = roleIn(ability.condition);
@@ -138,7 +148,9 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
   const filing: Filing = {
     kind: 0,
     adds,
-    isListed: false,
+    part: 0,
+    isDistant: ability.zone !== undefined,
+    isProbing: false,
     reaches: false,
     reachesRunes: false,
     isOwn: false,
@@ -165,7 +177,10 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
       cost.some((part) => part.kind !== 'act' || part.on.kind !== 'self');
     if (needsChoice) filing.alters = ALTERS.adding;
   }
-  const isWatchful = ability.kind !== 'spell' && ability.kind !== 'activated' && !filing.isPast;
-  filing.isListed = !ability.zone && (isWatchful || filing.alters !== 0);
+  if (ability.kind === 'activated')
+    filing.isProbing = !('kind' in ability.script) && mentions(ability.script.slots, 'item');
+  if (ability.kind === 'passive') filing.part = filing.isPast ? 0 : PART.passive;
+  else if (ability.kind !== 'spell')
+    filing.part = ability.kind === 'activated' ? PART.activated : PART.watching;
   return filing;
 }

@@ -23,6 +23,8 @@ export interface Charge {
   /** The keyword that it comes from, or "additional". Null for a base cost. */
   label: string | null;
   optional: boolean;
+  /** What a card's own printed cost comes to. */
+  owed: Owed | null;
 }
 
 /** The fields of any frame that takes a payment. */

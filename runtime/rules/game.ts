@@ -3,6 +3,7 @@ import type { Card, KeywordDefinition, Library } from '../abilities/index.ts';
 import type { Cache } from './cache.ts';
 import type { Decision, DecisionKind, Option } from './decision.ts';
 import type { Frame, ScopeIndex } from './frames.ts';
+import type { Layouts } from './layouts.ts';
 import type { Printed } from './printed.ts';
 import type { GameSetup } from './setup.ts';
 import type {
@@ -30,6 +31,8 @@ export interface Catalog {
   printed: Map<string, Printed>;
   /** `card#node`, by card and then by node. */
   nodeKeys: Map<string, (string | undefined)[]>;
+  layouts: Layouts;
+  layoutCount: number;
 }
 
 export interface Game {
@@ -67,6 +70,8 @@ export function catalogOf(library: Library): Catalog {
       met: new Map(),
       printed: new Map(),
       nodeKeys: new Map(),
+      layouts: { layout: null, longer: null },
+      layoutCount: 0,
     };
     catalogs.set(library, catalog);
   }

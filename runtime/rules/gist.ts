@@ -1,9 +1,9 @@
 /** What is asked most often about an object's text, answered once. */
 import type { Ability, Change, Filter, Script, Static, Timing } from '../abilities/index.ts';
-import type { Owed } from './frames.ts';
+import type { Charge, Owed } from './frames.ts';
 import type { Catalog } from './game.ts';
 import type { Traits } from './traits.ts';
-import { priceOf } from './costs.ts';
+import { priceOf, printedCharges } from './costs.ts';
 import { mentions } from './instances.ts';
 import { concernsPlay } from './keywords.ts';
 import { STATIC } from './statics.ts';
@@ -22,11 +22,17 @@ export interface Gist {
   selfEvents: number;
   /** Whether it gives itself a keyword that matters before it is on the board. */
   grantsItself: boolean;
+  /** The parts of the listing that it adds to while it is on the table. */
+  parts: number;
   /** Whether it has an activated ability with a timing, and one that Adds. */
   hasQuickAbility: boolean;
   hasAddAbility: boolean;
-  /** Its printed cost, unless its own text has a say in whether it can be played from hand. */
+  /** Its printed cost, as the one part of a bill. */
+  charges: Charge[];
+  /** What that comes to, unless its own text has a say in what it costs from hand. */
   price: Owed | null;
+  /** Whether its own text has no other say in whether it can be played from hand. */
+  isPlain: boolean;
 }
 
 export const NO_TEXT: Gist = {
@@ -39,9 +45,12 @@ export const NO_TEXT: Gist = {
   selfStatics: 0,
   selfEvents: 0,
   grantsItself: false,
+  parts: 0,
   hasQuickAbility: false,
   hasAddAbility: false,
+  charges: [],
   price: null,
+  isPlain: false,
 };
 
 /** Whether its own text may let a card be played from a trash or banishment. */
@@ -96,13 +105,17 @@ export function gistOf(catalog: Catalog, { card, types, keywords, instances, act
   let selfEvents = 0;
   let grantsItself = false;
   let isPlain = true;
+  let isPriced = true;
+  let parts = 0;
   for (const { ability, filing } of instances) {
+    parts |= filing.part;
     if (ability.kind === 'spell') spells.push(ability);
     else if (ability.kind === 'passive') {
       if (filing.isOwn) {
         selfStatics |= filing.kind;
         selfEvents |= filing.hears;
         isPlain &&= !bearsOnPlay(ability.effect);
+        isPriced &&= !bearsOnPlay(ability.effect) || ability.effect.kind === 'playTo';
       }
       grantsItself ||= playGrants(catalog, ability.effect).length > 0;
     } else if (ability.kind !== 'activated' && !ability.zone) {
@@ -121,8 +134,11 @@ export function gistOf(catalog: Catalog, { card, types, keywords, instances, act
     selfStatics,
     selfEvents,
     grantsItself,
+    parts,
     hasQuickAbility: activated.some(({ ability }) => ability.timing !== undefined),
     hasAddAbility: activated.some(({ adds }) => adds),
-    price: isPlain && !mentions(script.slots, 'paid') ? priceOf(card) : null,
+    charges: printedCharges(card),
+    price: isPriced && !mentions(script.slots, 'paid') ? priceOf(card) : null,
+    isPlain,
   };
 }

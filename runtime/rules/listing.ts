@@ -1,9 +1,10 @@
 /** The abilities that are in force, sorted so that each question looks at few of them. */
+import type { Filing } from './filing.ts';
 import type { Game } from './game.ts';
 import type { Id } from './state.ts';
-import type { Instance, Traits } from './traits.ts';
+import type { Instance, Runnable, Traits } from './traits.ts';
 import { ASPECT } from './aspects.ts';
-import { filingOf } from './filing.ts';
+import { ALTERS, PART, filingOf } from './filing.ts';
 import { objectOf } from './game.ts';
 import { NONE, adding, including } from './lists.ts';
 import { plainTraits } from './printed.ts';
@@ -77,32 +78,77 @@ function enlist(listing: Listing, instance: Instance): void {
   if (isInstanceOf(instance, 'triggered')) {
     listing.triggers = adding(listing.triggers, instance);
     listing.hears |= filing.hears;
-  } else if (isInstanceOf(instance, 'passive')) {
-    if (!filing.isPast) enlistPassive(listing, instance);
-  } else if (isInstanceOf(instance, 'replacement')) {
+  } else if (isInstanceOf(instance, 'passive')) enlistPassive(listing, instance);
+  else if (isInstanceOf(instance, 'replacement')) {
     listing.replacements = adding(listing.replacements, instance);
     listing.replaces |= filing.hears;
   }
 }
 
-export function buildListing(game: Game, board: Traits[]): Listing {
+const ALTERED_BY = {
+  watching: ALTERS.mights,
+  activated: ALTERS.adding,
+  passive: ~(ALTERS.mights | ALTERS.adding),
+};
+
+/** A new listing that shares all but some parts with an old one. */
+function without(old: Listing, parts: number): Listing {
   const listing = emptyListing();
-  for (const { holder, instances, activated, gist } of board) {
-    for (const instance of instances) if (instance.filing.isListed) enlist(listing, instance);
-    if (activated.length === 0) continue;
+  if (!(parts & PART.passive)) {
+    listing.modifiers = old.modifiers;
+    listing.reaching = old.reaching;
+    listing.reachesRunes = old.reachesRunes;
+    listing.prohibitions = old.prohibitions;
+    listing.statics = old.statics;
+    listing.reads = old.reads;
+    listing.kinds = old.kinds;
+    listing.forbids = old.forbids;
+    listing.alters |= old.alters & ALTERED_BY.passive;
+  }
+  if (!(parts & PART.watching)) {
+    listing.triggers = old.triggers;
+    listing.replacements = old.replacements;
+    listing.hears = old.hears;
+    listing.replaces = old.replaces;
+    listing.alters |= old.alters & ALTERED_BY.watching;
+  }
+  if (!(parts & PART.activated)) {
+    listing.activators = old.activators;
+    listing.quickActivators = old.quickActivators;
+    listing.adders = old.adders;
+    listing.alters |= old.alters & ALTERED_BY.activated;
+  }
+  return listing;
+}
+
+const delayed = new WeakMap<Runnable, Filing>();
+
+/** The listing of a board, given one that can differ from it only in some parts. */
+export function buildListing(game: Game, board: Traits[], old: Listing, parts: number): Listing {
+  if (parts === 0) return old;
+  const listing = without(old, parts);
+  for (const { holder, instances, gist } of board) {
+    if (!(gist.parts & parts)) continue;
+    for (const instance of instances) {
+      const { part, isDistant } = instance.filing;
+      if (part & parts && !isDistant) enlist(listing, instance);
+    }
+    if (!(gist.parts & parts & PART.activated)) continue;
     listing.activators = including(listing.activators, holder);
     if (gist.hasQuickAbility) listing.quickActivators = including(listing.quickActivators, holder);
     if (gist.hasAddAbility) listing.adders = including(listing.adders, holder);
   }
   for (const id of game.state.distant) {
     const object = objectOf(game, id);
-    for (const instance of plainTraits(game, object).instances) {
-      if ((instance.ability.zone ?? 'board') === object.zone) enlist(listing, instance);
-    }
+    for (const instance of plainTraits(game, object).instances)
+      if (instance.filing.part & parts && (instance.ability.zone ?? 'board') === object.zone)
+        enlist(listing, instance);
   }
   for (const { ability, scope, id } of game.state.ongoing) {
     if (ability.kind === 'keyword' || ability.kind === 'dependent') continue;
-    const filing = filingOf(ability, NONE, true, false);
+    let filing = delayed.get(ability);
+    if (filing === undefined) delayed.set(ability, (filing = filingOf(ability, NONE, true, false)));
+    if (!(filing.part & parts)) continue;
     const instance = instanceOf(ability, NONE, null, scope, filing);
     instance.ongoing = id;
     enlist(listing, instance);

@@ -1,10 +1,12 @@
 /** 410.1: the discretionary actions open to the player with priority. */
 import type { Timing } from '../abilities/index.ts';
+import type { Pricing } from './costs.ts';
 import type { Option } from './decision.ts';
+import type { Extra } from './extras.ts';
 import type { Charge } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Way } from './permissions.ts';
-import type { Id } from './state.ts';
+import type { Id, Scope } from './state.ts';
 import { addActivations } from './activations.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { speakingFor } from './chain.ts';
@@ -37,6 +39,8 @@ import { SIGNAL } from './signals.ts';
 import { NOBODY } from './state.ts';
 import { STATIC } from './statics.ts';
 
+const isRequired = ({ optional }: Extra): boolean => !optional;
+
 /** Why a card cannot be played in one way, or nothing if it can be begun. Later choices may still undo it. */
 export function obstacleTo(
   game: Game,
@@ -52,7 +56,7 @@ export function obstacleTo(
     return 'timing';
   const hiddenAt = object.zone === 'facedown' ? object.at : NOBODY;
   const extras = extrasOf(game, id);
-  const required = extras.length ? extras.filter((extra) => !extra.optional) : extras;
+  const required = extras.length ? extras.filter(isRequired) : extras;
   if (permanent) {
     const places = locationsFor(game, id, player, hiddenAt === NOBODY ? null : [hiddenAt], needed);
     // What is paid may open a location, so that is left to the play itself.
@@ -69,6 +73,23 @@ export function obstacleTo(
   const base = baseCharges(game, id, way.terms);
   const pricing = pricingOf(id, more.length ? [...base, ...more] : base, way.terms);
   if (canAfford(game, scope, player, pricing, script.slots)) return undefined;
+  if (extras.length === 0) {
+    if (!canFill(game, scope, script.slots)) return 'targets';
+    return mightBeCovered(game, scope, player, base) || mayBeCheapened(game, id, NONE) ? undefined : 'cost';
+  }
+  return obstacleWithExtras(game, player, scope, pricing, extras, more);
+}
+
+/** For a card that cannot be afforded as it stands, and has additional costs. `more` are those that are required. */
+function obstacleWithExtras(
+  game: Game,
+  player: Id,
+  scope: Scope,
+  pricing: Pricing,
+  extras: Extra[],
+  more: Charge[],
+): 'cost' | 'targets' | undefined {
+  const { script } = traitsOf(game, pricing.item).gist;
   // A target's description may widen once an optional cost is paid.
   const widened =
     extras.some((extra) => extra.optional && extra.label !== 'Repeat') && mentions(script.slots, 'paid');
@@ -77,7 +98,9 @@ export function obstacleTo(
   const payable = extras.filter(
     (extra) => extra.optional && canAct(game, scope, player, charges(extra.cost)),
   );
-  const cheapened = mayBeCheapened(game, id, [...required, ...payable]) && canAct(game, scope, player, more);
+  const cheapened =
+    mayBeCheapened(game, pricing.item, [...extras.filter(isRequired), ...payable]) &&
+    canAct(game, scope, player, more);
   return cheapened || (widened && payable.length > 0) ? undefined : 'cost';
 }
 
@@ -130,13 +153,14 @@ function addPlaysFromHand(game: Game, player: Id, ids: Id[], needed: Timing | nu
   const { kinds, forbids } = listingOf(game);
   const isQuick = (needed !== null || player === game.state.turnPlayer) && !(forbids & SIGNAL.play);
   for (const card of ids) {
-    const { timing, selfStatics, price, script } = traitsOf(game, card).gist;
+    const { timing, selfStatics, price, isPlain, script } = traitsOf(game, card).gist;
     if (!allows(timing, needed) && !((kinds | selfStatics) & STATIC.playTo)) continue;
     if (!isQuick || !price || isMeddledWith(game, card)) addWays(game, player, card, needed, options);
-    else if (!allows(timing, needed)) continue;
+    else if (isPlain && !allows(timing, needed)) continue;
     else if (!canCover(game, player, price, card)) {
       if (!isPriceFinal(game, card)) addWays(game, player, card, needed, options);
-    } else if (script.slots.length === 0 || canFill(game, speakingFor(game, card, player), script.slots))
+    } else if (!isPlain) addWays(game, player, card, needed, options);
+    else if (script.slots.length === 0 || canFill(game, speakingFor(game, card, player), script.slots))
       options.push({ kind: 'play', card, from: objectOf(game, card).zone, way: 0 });
   }
 }

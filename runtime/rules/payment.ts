@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { Plan } from './resources.ts';
 import type { Source } from './sources.ts';
 import type { GameEvent, Id, Resource, Scope } from './state.ts';
-import { perform, performEach } from './actions.ts';
+import { perform, performAs, performEach } from './actions.ts';
 import { addAbilityOptions } from './activations.ts';
 import { canAfford, canPay, compete, hasCostlyAdd, isPayable, takenBy } from './affording.ts';
 import { ASPECT } from './aspects.ts';
@@ -20,6 +20,7 @@ import { pushTake } from './decks.ts';
 import { RULES, effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
 import { ask, askedIn, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
+import { listingOf } from './layers.ts';
 import { NONE, adding, including, objectList } from './lists.ts';
 import { amountOf } from './measure.ts';
 import { beginActivation } from './play.ts';
@@ -146,7 +147,13 @@ function useRunes(game: Game, payer: Id, sources: Source[]): void {
     addition.only = only;
     additions = adding(additions, addition);
   }
-  performEach(game, [exhausts, others, additions]);
+  const { forbids, replaces } = listingOf(game);
+  if (others.length > 0 || (forbids | replaces) & KIND.exhaust.signal)
+    performEach(game, [exhausts, others, additions]);
+  else {
+    commit(game, exhausts, KIND.exhaust);
+    performAs(game, additions, KIND.add);
+  }
 }
 
 const isExhaust = ({ part }: Charge): boolean => part.kind === 'act' && part.action === 'exhaust';

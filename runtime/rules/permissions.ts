@@ -1,13 +1,15 @@
 /** When, from where and to where something may be played (308-310, 355.2, 419.1.a, 806, 811, 813). */
 import type { PlayPermission, Timing } from '../abilities/index.ts';
 import type { Game } from './game.ts';
+import type { InForce } from './instances.ts';
 import type { ChainItem, GameEvent, Id, Terms } from './state.ts';
 import type { Instance } from './traits.ts';
-import { eventWith, scopeWith } from './copies.ts';
+import { scopeWith } from './copies.ts';
 import { ruleEvent } from './events.ts';
 import { areFriends, objectOf } from './game.ts';
 import { applyingTo, hasStatics, isActive, noteUse } from './instances.ts';
 import { isUnit, traitsOf } from './layers.ts';
+import { NONE, has, including, some } from './lists.ts';
 import { holds } from './measure.ts';
 import { mayStandAt } from './movement.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
@@ -34,8 +36,8 @@ export function timingNeeded(game: Game, playing: Id = NOBODY): Timing | null {
   return showdown ? 'action' : phase === 'main' ? null : 'reaction';
 }
 
-export const allows = (has: Timing | undefined, needed: Timing | null): boolean =>
-  needed === null || has === 'reaction' || has === needed;
+export const allows = (timing: Timing | undefined, needed: Timing | null): boolean =>
+  needed === null || (timing !== undefined && (timing === 'reaction' || timing === needed));
 
 export function timingOf(game: Game, id: Id): Timing | undefined {
   const { played, zone } = objectOf(game, id);
@@ -75,11 +77,43 @@ export function waysToPlay(game: Game, id: Id): Way[] {
   return ways;
 }
 
-export const playEvent = (game: Game, player: Id, id: Id, at: Id): GameEvent =>
-  eventWith(ruleEvent(game, 'play', player, id), { at });
+export function playEvent(game: Game, player: Id, id: Id, at: Id): GameEvent {
+  const event = ruleEvent(game, 'play', player, id);
+  event.at = at;
+  return event;
+}
 
 export const isPlayForbidden = (game: Game, player: Id, id: Id, at: Id): boolean =>
   mayBeForbidden(game, 'play', id) && isForbidden(game, playEvent(game, player, id, at));
+
+/** Adds the places that some permissions name: those that must be used, or those that may. */
+function withPermitted(
+  game: Game,
+  id: Id,
+  player: Id,
+  permissions: InForce<'playTo'>[],
+  isRequired: boolean,
+  needed: Timing | null,
+  places: Id[],
+): Id[] {
+  let all = places;
+  for (const { effect, instance } of permissions) {
+    if ((effect.required === true) !== isRequired || !allows(effect.timing, needed)) continue;
+    noteUse(game, instance);
+    // "You" in a permission is whoever plays the card.
+    const isOthers = instance.scope.self === id && instance.scope.controller !== player;
+    const scope = isOthers ? scopeWith(instance.scope, { controller: player }) : instance.scope;
+    for (const at of select(game, scope, effect.to)) all = including(all, at);
+  }
+  return all;
+}
+
+function usualPlaces(game: Game, player: Id, unit: boolean): Id[] {
+  let places = some(baseOf(player));
+  for (const { id } of unit ? game.state.battlefields : NONE)
+    if (objectOf(game, id).controller === player) places = including(places, id);
+  return places;
+}
 
 /**
  * Where a permanent may be played. `needed` is the timing that the play must have: where the card lacks
@@ -93,38 +127,27 @@ export function locationsFor(
   needed: Timing | null,
 ): Id[] {
   const unit = isUnit(game, id);
-  const timely = allows(timingOf(game, id), needed);
-  const required: Id[] = [];
-  const granted: Id[] = [];
+  const lacking = allows(timingOf(game, id), needed) ? null : needed;
   const permissions = applyingTo(game, STATIC.playTo, id);
-  const grant = (isRequired: boolean, into: Id[]): void => {
-    for (const { effect, instance } of permissions) {
-      if ((effect.required === true) !== isRequired || !(timely || allows(effect.timing, needed))) continue;
-      noteUse(game, instance);
-      // "You" in a permission is whoever plays the card.
-      const scope =
-        instance.scope.self === id ? scopeWith(instance.scope, { controller: player }) : instance.scope;
-      into.push(...select(game, scope, effect.to));
-    }
-  };
-  if (permissions.length > 0) grant(true, required);
-  if (!allowed && required.length === 0) {
-    if (timely) granted.push(baseOf(player));
-    for (const { id: at } of game.state.battlefields)
-      if (timely && unit && objectOf(game, at).controller === player) granted.push(at);
-    if (permissions.length > 0) grant(false, granted);
+  let places =
+    permissions.length > 0 ? withPermitted(game, id, player, permissions, true, lacking, NONE) : NONE;
+  if (allowed) places = [...allowed, ...places];
+  else if (places.length === 0) {
+    if (lacking === null) places = usualPlaces(game, player, unit);
+    if (permissions.length > 0) places = withPermitted(game, id, player, permissions, false, lacking, places);
   }
-  const possible: Id[] = [];
-  for (const at of allowed ? [...allowed, ...required] : required.length ? required : granted) {
+  let possible: Id[] = NONE;
+  for (const at of places) {
     const fits = isBase(at) ? at === baseOf(player) : !unit || mayStandAt(game, player, at);
-    if (fits && !possible.includes(at)) possible.push(at);
+    if (fits && !has(possible, at)) possible = including(possible, at);
   }
   // 462.2.a: a unit that an effect would play into others' combat goes to its base.
   if (allowed?.length === 1 && possible.length === 0 && !isBase(allowed[0] ?? NOBODY))
-    possible.push(baseOf(player));
-  return mayBeForbidden(game, 'play', id)
-    ? possible.filter((at) => !isPlayForbidden(game, player, id, at))
-    : possible;
+    possible = some(baseOf(player));
+  if (!mayBeForbidden(game, 'play', id)) return possible;
+  let open: Id[] = NONE;
+  for (const at of possible) if (!isPlayForbidden(game, player, id, at)) open = including(open, at);
+  return open;
 }
 
 export const isPermanent = (game: Game, id: Id): boolean => traitsOf(game, id).gist.isPermanent;

@@ -57,10 +57,9 @@ import { abandon } from './undoing.ts';
 
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
-  const { cost } = traitsOf(game, id).card;
-  if (terms.ignore === 'all') return [];
+  if (terms.ignore === 'all') return NONE;
   if (terms.instead) return charges(terms.instead);
-  return cost ? [{ part: { kind: 'resources', resources: cost }, label: null, optional: false }] : [];
+  return traitsOf(game, id).gist.charges;
 }
 
 export function beginFinalizing(game: Game, item: ChainItem): void {

@@ -134,11 +134,19 @@ export function plainTraits(game: Game, object: GameObject): Traits {
 const isArithmetic = ({ kind }: Change): boolean =>
   kind === 'might' || kind === 'raiseMight' || kind === 'control';
 
-/** Traits that took building, with all that they were built from. */
+/** Traits that took building, with what they were built from beyond what they say themselves. */
 export interface Built {
-  from: unknown[];
+  id: Id;
   traits: Traits;
+  host: Id;
+  attachments: Id[];
+  /** The faces that they had. */
+  lenders: Printed[];
+  changes: Applied[];
 }
+
+/** More than a board is likely to need at once. */
+const MOST_BUILT = 24;
 
 export function areSame(these: unknown[], those: unknown[]): boolean {
   if (these.length !== those.length) return false;
@@ -146,17 +154,41 @@ export function areSame(these: unknown[], those: unknown[]): boolean {
   return true;
 }
 
+function areSameChanges(these: Applied[], those: Applied[]): boolean {
+  if (these.length !== those.length) return false;
+  for (let index = 0; index < these.length; index++) {
+    const one = these[index];
+    const other = those[index];
+    if (one === other) continue;
+    if (!one || !other || one.change !== other.change || one.value !== other.value) return false;
+    if (one.word !== other.word || one.origin !== other.origin) return false;
+  }
+  return true;
+}
+
 /** The same traits as last time, if they would be built from the same things. Might is left to the caller. */
 function rebuilt(game: Game, object: GameObject, changes: Applied[]): Traits {
   const { id, face, card, controller, played, host } = object;
   if (id === PROBE || face !== card) return buildTraits(game, object, changes, 0);
-  const from: unknown[] = [face, controller, played, host];
-  for (const other of attachmentsOf(game, id)) from.push(other, objectOf(game, other).face);
-  for (const { change, value, word, origin } of changes) from.push(change, value, word, origin);
-  const known = (game.cache.built ??= new Map<Id, Built[]>()).get(id) ?? NONE;
-  for (const one of known) if (areSame(one.from, from)) return one.traits;
+  let lenders: Printed[] = NONE;
+  const attachments = attachmentsOf(game, id);
+  for (const other of attachments) lenders = adding(lenders, printedOf(game, objectOf(game, other).face));
+  const { built } = game.cache;
+  for (let index = built.length - 1; index >= 0; index--) {
+    const known = built[index];
+    if (known?.id !== id || known.host !== host) continue;
+    const { traits } = known;
+    if (traits.face !== face || traits.controller !== controller || traits.played !== played) continue;
+    if (
+      areSame(known.attachments, attachments) &&
+      areSame(known.lenders, lenders) &&
+      areSameChanges(known.changes, changes)
+    )
+      return traits;
+  }
   const traits = buildTraits(game, object, changes, 0);
-  game.cache.built.set(id, [{ from, traits }, ...known.slice(0, 2)]);
+  if (built.length === MOST_BUILT) built.splice(0, MOST_BUILT / 2);
+  built.push({ id, traits, host, attachments, lenders, changes });
   return traits;
 }
 

@@ -4,7 +4,7 @@ import type { Owed } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Source } from './sources.ts';
 import type { Id, Resource } from './state.ts';
-import { ANY_DOMAIN } from './costs.ts';
+import { ANY_DOMAIN, narrowestFirst } from './costs.ts';
 import { passes } from './filters.ts';
 import { cardNamed, objectOf, playerOf, playerScope } from './game.ts';
 import { NONE } from './lists.ts';
@@ -273,10 +273,4 @@ function tryPlan(game: Game, player: Id, owed: Owed, item: Id, sparing: boolean)
   for (const need of unpaid) if (!cover(draft, need)) return undefined;
   while (draft.energy > 0) if (!fromSource(draft, 0)) return undefined;
   return draft;
-}
-
-const narrowestFirst = (one: number, other: number): number => bits(one) - bits(other);
-
-function bits(mask: number): number {
-  return mask === 0 ? 0 : (mask & 1) + bits(mask >> 1);
 }

@@ -10,6 +10,7 @@ import { eventAt, ruleEvent } from './events.ts';
 import { NO_SCOPE } from './frames.ts';
 import { areEnemies, areFriends, battlefieldOf, must, objectOf, playerOf, turnOrder } from './game.ts';
 import { unitsAt } from './layers.ts';
+import { adding } from './lists.ts';
 import { victoryScore } from './measure.ts';
 import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { NOBODY } from './state.ts';
@@ -46,9 +47,11 @@ export function withUnits(
   at: Id,
   units: Id[] = unitsAt(game, at),
 ): GameEvent[] {
-  const events = [ruleEvent(game, type, player)];
+  const own = ruleEvent(game, type, player);
+  let events = [own];
   for (const id of units)
-    if (objectOf(game, id).controller === player) events.push(ruleEvent(game, type, player, id));
+    if (objectOf(game, id).controller === player)
+      events = adding(events, ruleEvent(game, type, player, id, own.rule));
   for (const event of events) event.at = at;
   return events;
 }
@@ -107,5 +110,5 @@ export function holdBattlefields(game: Game): void {
     } else if (controller !== player && areFriends(game, controller, player))
       battlefield.scored = [...battlefield.scored, player];
   }
-  performEach(game, [points, holds]);
+  if (points.length > 0) performEach(game, [points, holds]);
 }

@@ -16,7 +16,7 @@ import { objectList } from './lists.ts';
 import { MODES } from './modes.ts';
 import { randomBelow, seeded, shuffled } from './random.ts';
 import { NOBODY, PROBE } from './state.ts';
-import { newObject, place } from './zones.ts';
+import { newObject, place, stack } from './zones.ts';
 
 /** With the answers given, this is all that decides a game. */
 export interface GameSetup {
@@ -120,8 +120,8 @@ export function setUp(library: Library, setup: GameSetup): Game {
     if (deck.legend) place(game, deck.legend, player, 'board');
     if (deck.champion) place(game, deck.champion, player, 'champion');
     // Objects are made after the shuffle, so that an id says nothing about its card.
-    for (const name of shuffled(state, deck.main)) place(game, name, player, 'deck');
-    for (const name of shuffled(state, deck.runes)) place(game, name, player, 'runeDeck');
+    stack(game, shuffled(state, deck.main), player, 'deck');
+    stack(game, shuffled(state, deck.runes), player, 'runeDeck');
   });
   const order = turnOrder(game);
   push(game, { kind: 'mulligan', players: order, picked: [] });

@@ -74,6 +74,9 @@ const signalsOf = (...types: EventType[]): number => types.reduce((all, type) =>
 export const KIND = {
   phase: kindOf('phase'),
   ready: kindOf('ready'),
+  exhaust: kindOf('exhaust'),
+  channel: kindOf('channel'),
+  enter: kindOf('enter'),
   add: kindOf('add'),
   pay: kindOf('pay'),
   play: kindOf('play'),
@@ -88,6 +91,8 @@ export const SIGNAL = {
   offBoard: signalsOf('play', 'choose', 'reveal'),
   play: signalOf('play'),
   choose: signalOf('choose'),
+  /** What using an ability takes, if it costs only resources and exhausting its source. */
+  activating: signalsOf('play', 'exhaust'),
   /** What using a rune takes. */
   runeCosts: signalsOf('exhaust', 'recycle'),
 } as const;

@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
 import type { GameObject, Id } from './state.ts';
 import type { Applied, Instance, Traits } from './traits.ts';
+import { PART } from './filing.ts';
 import { cardNamed, objectOf } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
@@ -78,34 +79,38 @@ function unitsAmong(traits: Traits[]): Id[] {
   return units;
 }
 
-/** Whether an object's coming, going or changing leaves the listing as it is. */
-const listAlike = (one: Traits | undefined, other: Traits | undefined): boolean =>
-  (one?.instances ?? NONE) === (other?.instances ?? NONE);
+/** The parts of the listing that change when an object comes, goes or changes. */
+function partsChanged(before: Traits | undefined, now: Traits | undefined): number {
+  if (before !== undefined && before.instances === now?.instances) return 0;
+  return (before?.gist.parts ?? 0) | (now?.gist.parts ?? 0);
+}
 
 /** The table on which no passive ability has acted. Most of it is taken from the last such table. */
 export function firstTable(game: Game, old: Table): Table {
   const { cache } = game;
   const ids = game.state.board.slice();
   const traits: Traits[] = [];
-  let isSameText = !cache.isListingStale;
+  let parts: number = cache.isListingStale ? PART.all : 0;
+  let isSameUnits = ids.length === old.ids.length;
   let at = 0;
   for (const id of ids) {
     // The board is in the order of its ids.
     for (; at < old.ids.length && (old.ids[at] ?? id) < id; at++)
-      isSameText &&= listAlike(old.traits[at], undefined);
+      parts |= partsChanged(old.traits[at], undefined);
     const before = at < old.ids.length && old.ids[at] === id ? old.traits[at++] : undefined;
     if (before !== undefined && !has(cache.reshaped, id)) traits.push(before);
     else {
       const now = boardTraits(game, objectOf(game, id), NONE, false);
-      isSameText &&= listAlike(before, now);
+      parts |= partsChanged(before, now);
+      isSameUnits &&= now.gist.isUnit === before?.gist.isUnit;
       traits.push(now);
     }
   }
-  for (; at < old.ids.length; at++) isSameText &&= listAlike(old.traits[at], undefined);
+  for (; at < old.ids.length; at++) parts |= partsChanged(old.traits[at], undefined);
   cache.reshaped = NONE;
   cache.isListingStale = false;
-  const listing = isSameText ? old.listing : buildListing(game, traits);
-  return { applications: NONE, ids, traits, units: unitsAmong(traits), listing };
+  const listing = buildListing(game, traits, old.listing, parts);
+  return { applications: NONE, ids, traits, units: isSameUnits ? old.units : unitsAmong(traits), listing };
 }
 
 /** Whether some applications only add to a Might that no lasting effect has a say in. */
@@ -118,7 +123,8 @@ function onlyAddMight({ state }: Game, id: Id, passive: Application[]): boolean 
 export function buildTable(game: Game, applications: Application[], first: Table, ruled: boolean): Table {
   const { ids } = first;
   const traits = first.traits.slice();
-  let isSameText = true;
+  let parts = 0;
+  let isSameUnits = true;
   for (let index = 0; index < ids.length; index++) {
     const id = ids[index] ?? NOBODY;
     let passive: Application[] = NONE;
@@ -130,9 +136,10 @@ export function buildTable(game: Game, applications: Application[], first: Table
       !ruled && onlyAddMight(game, id, passive)
         ? withMight(before, arithmetic(before.might, passive))
         : boardTraits(game, objectOf(game, id), passive, ruled);
-    isSameText &&= now.instances === before.instances && now.gist === before.gist;
+    parts |= partsChanged(before, now);
+    isSameUnits &&= now.gist.isUnit === before.gist.isUnit;
     traits[index] = now;
   }
-  if (isSameText) return { applications, ids, traits, units: first.units, listing: first.listing };
-  return { applications, ids, traits, units: unitsAmong(traits), listing: buildListing(game, traits) };
+  const units = isSameUnits ? first.units : unitsAmong(traits);
+  return { applications, ids, traits, units, listing: buildListing(game, traits, first.listing, parts) };
 }

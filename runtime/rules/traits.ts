@@ -3,14 +3,13 @@ import type { Ability, Card, CardType, Change, Condition, Cost } from '../abilit
 import type { Filing } from './filing.ts';
 import type { Game } from './game.ts';
 import type { Gist } from './gist.ts';
+import type { Layout } from './layouts.ts';
 import type { Source } from './sources.ts';
 import type { GameObject, Grant, Id, Ongoing, Scope } from './state.ts';
-import { filingOf } from './filing.ts';
-import { cardNamed, objectOf } from './game.ts';
+import { cardNamed, must, objectOf } from './game.ts';
 import { NO_TEXT, gistOf } from './gist.ts';
-import { expand, stackingOf } from './keywords.ts';
+import { layoutOf } from './layouts.ts';
 import { NONE, adding, including } from './lists.ts';
-import { adds } from './resources.ts';
 import { NOBODY } from './state.ts';
 
 export type Runnable = Exclude<Ability, { kind: 'keyword' | 'dependent' }>;
@@ -82,7 +81,6 @@ export interface Applied {
   origin: string;
 }
 
-const NO_GATES: Condition[] = [];
 const NO_EVENTS = {};
 
 export function instanceOf<Kind extends Runnable['kind']>(
@@ -102,10 +100,12 @@ export function isInstanceOf<Kind extends Runnable['kind']>(
   return instance.ability.kind === kind;
 }
 
+const allAttached = (game: Game): Id[] => game.state.board.filter((id) => objectOf(game, id).host !== NOBODY);
+
 export function attachmentsOf(game: Game, id: Id): Id[] {
-  const { board, objects } = game.state;
   let found: Id[] = NONE;
-  for (const other of board) if (objects[other]?.host === id) found = including(found, other);
+  for (const other of (game.cache.worn ??= allAttached(game)))
+    if (objectOf(game, other).host === id) found = including(found, other);
   return found;
 }
 
@@ -136,54 +136,23 @@ interface Keyed {
   key: string;
 }
 
-/** Stacks keywords (801.3.a.1), then expands them and lists every ability as an instance. */
-function instantiate(game: Game, object: GameObject, traits: Traits, text: Keyed[], lost: string[]): void {
-  const stacked: Keyed[] = [];
-  const add = (
-    ability: Ability,
-    from: Keyed,
-    gates: Condition[],
-    keyword: string | null,
-    depth: number,
-  ): void => {
-    if (ability.kind === 'dependent') {
-      if (!Array.isArray(ability.abilities)) return;
-      for (const inner of ability.abilities) add(inner, from, [...gates, ability.condition], null, depth);
-    } else if (ability.kind === 'keyword') {
-      // The depth stops keywords that are defined in terms of each other.
-      if (lost.includes(ability.name) || depth > 8) return;
-      const value = ability.value?.kind === 'fixed' ? ability.value.value : 1;
-      const stacking = stackingOf(game.index, ability.name);
-      const had = traits.keywords[ability.name];
-      traits.keywords[ability.name] =
-        stacking === 'redundant' ? Math.max(had ?? 0, value) : (had ?? 0) + value;
-      if (ability.name === 'Repeat') traits.repeats.push(ability.cost ?? []);
-      // Instances that are about different things cannot be added up.
-      if (stacking === 'separate' || ability.selector) {
-        for (const inner of expand(game.index, ability, value))
-          add(inner, from, gates, ability.name, depth + 1);
-      } else if (had === undefined) stacked.push({ grant: { ...from.grant, ability }, key: ability.name });
-    } else {
-      let key = `${object.id}:${from.key}:${ability.id}`;
-      for (const other of traits.instances)
-        if (other.scope.node === ability.id && other.scope.key === key) key += '+';
-      const scope = scopeFor(object, from.grant, key, ability.id);
-      const isAdd =
-        ability.kind === 'activated' && !('kind' in ability.script) && adds(ability.script.effects);
-      const filing = filingOf(ability, gates, false, isAdd);
-      const instance: Instance = instanceOf(ability, gates, keyword, scope, filing);
-      traits.instances = adding(traits.instances, instance);
-      if (isInstanceOf(instance, 'activated')) traits.activated = adding(traits.activated, instance);
-      else if (isInstanceOf(instance, 'passive')) traits.passives = adding(traits.passives, instance);
-    }
-  };
-  for (const entry of text) add(entry.grant.ability, entry, NO_GATES, null, 0);
-  for (const entry of stacked) {
-    const use = entry.grant.ability;
-    if (use.kind !== 'keyword') continue;
-    for (const inner of expand(game.index, use, traits.keywords[use.name] ?? 1)) {
-      add(inner, entry, NO_GATES, use.name, 1);
-    }
+/** Puts the abilities of a layout in their holder's hands. */
+function instantiate(object: GameObject, traits: Traits, text: Keyed[], { entries }: Layout): void {
+  for (const { ability, gates, keyword, filing, line, stack } of entries) {
+    const from = must(text[line], 'such text');
+    let key = `${object.id}:${stack ?? from.key}:${ability.id}`;
+    for (const other of traits.instances)
+      if (other.scope.node === ability.id && other.scope.key === key) key += '+';
+    const instance: Instance = instanceOf(
+      ability,
+      gates,
+      keyword,
+      scopeFor(object, from.grant, key, ability.id),
+      filing,
+    );
+    traits.instances = adding(traits.instances, instance);
+    if (isInstanceOf(instance, 'activated')) traits.activated = adding(traits.activated, instance);
+    else if (isInstanceOf(instance, 'passive')) traits.passives = adding(traits.passives, instance);
   }
 }
 
@@ -209,6 +178,9 @@ export function arithmetic(start: number, changes: Applied[]): number {
   }
   return might;
 }
+
+const hasKeyword = (text: Keyed[], name: string): boolean =>
+  text.some(({ grant }) => grant.ability.kind === 'keyword' && grant.ability.name === name);
 
 /** `bonus` is the Might from buffs and attached cards. */
 export function buildTraits(game: Game, object: GameObject, changes: Applied[], bonus: number): Traits {
@@ -269,18 +241,19 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
   }
   for (const { change, grants, origin } of changes) {
     if (change.kind !== 'grantIfLacking') continue;
-    const has = text.some(
-      ({ grant }) => grant.ability.kind === 'keyword' && grant.ability.name === change.ability.name,
-    );
-    if (!has) for (const grant of grants) text.push({ grant, key: origin });
+    if (!hasKeyword(text, change.ability.name)) for (const grant of grants) text.push({ grant, key: origin });
   }
   for (const { grant } of text) {
     const isBorrowed = grant.grantor === NOBODY && object.id !== NOBODY;
     traits.text = adding(traits.text, { ability: grant.ability, card: grant.card, isBorrowed });
   }
-  instantiate(game, object, traits, text, lost);
+  const layout = layoutOf(game.index, card, traits.text, lost);
+  traits.keywords = layout.keywords;
+  traits.repeats = layout.repeats;
+  instantiate(object, traits, text, layout);
   traits.might = arithmetic(traits.might + bonus, changes);
-  traits.gist = gistOf(game.index, traits);
+  traits.gist =
+    traits.types === card.types ? (layout.gist ??= gistOf(game.index, traits)) : gistOf(game.index, traits);
   return traits;
 }
 

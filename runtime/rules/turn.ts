@@ -2,7 +2,7 @@
 import type { Phase } from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Step } from './state.ts';
-import { perform, performAs } from './actions.ts';
+import { performAs } from './actions.ts';
 import { ASPECT } from './aspects.ts';
 import { changed } from './cache.ts';
 import { beginCleanup } from './cleanup.ts';
@@ -49,7 +49,7 @@ function channel(game: Game): void {
   const usual = last && playerOf(game, turnPlayer).turns === 1 ? 3 : 2;
   const event = ruleEvent(game, 'channel', turnPlayer, NOBODY, '315.3');
   event.amount = ruleValue(game, 'channelCount', turnPlayer, usual);
-  perform(game, channelEvents(game, event));
+  performAs(game, channelEvents(game, event), KIND.channel);
 }
 
 function draw(game: Game): void {

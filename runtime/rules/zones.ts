@@ -110,6 +110,22 @@ function placePrinted(game: Game, printed: Printed, owner: Id, zone: Zone, at: I
   return object;
 }
 
+/** Makes the objects of a deck, from the bottom up. */
+export function stack(game: Game, names: string[], owner: Id, zone: 'deck' | 'runeDeck'): void {
+  const { objects, turn } = game.state;
+  const ids = playerOf(game, owner)[zone];
+  for (const name of names) {
+    const printed = printedOf(game, name);
+    if (printed.watchesFromAfar || printed.isToken) placePrinted(game, printed, owner, zone, NOBODY);
+    else {
+      keep(game.cache.printed, objects.length, printed);
+      ids.push(objects.length);
+      objects.push(newObject(objects.length, printed.name, owner, zone, turn));
+    }
+  }
+  changed(game, ASPECT.zones);
+}
+
 export function lastKnown(game: Game, id: Id): LastKnown | null {
   const object = objectOf(game, id);
   if (object.zone !== 'board' || isRune(game, object)) return null;

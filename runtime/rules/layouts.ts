@@ -1,0 +1,101 @@
+/** 801: what some lines of text come to once their keywords are stacked and expanded, whoever holds them. */
+import type { Ability, Card, Condition, Cost } from '../abilities/index.ts';
+import type { Filing } from './filing.ts';
+import type { Catalog } from './game.ts';
+import type { Gist } from './gist.ts';
+import type { Runnable, Text } from './traits.ts';
+import { filingOf } from './filing.ts';
+import { expand, stackingOf } from './keywords.ts';
+import { NONE } from './lists.ts';
+import { adds } from './resources.ts';
+
+interface Origin {
+  /** The index of the line that it comes from. */
+  line: number;
+  /** The keyword whose one expansion it is part of, where several lines may have added up to that. */
+  stack: string | null;
+}
+
+interface Entry extends Origin {
+  ability: Runnable;
+  gates: Condition[];
+  keyword: string | null;
+  filing: Filing;
+}
+
+export interface Layout {
+  entries: Entry[];
+  keywords: Record<string, number>;
+  repeats: Cost[];
+  /** With the card's own types, once that has been asked. */
+  gist: Gist | null;
+}
+
+/** Stacks keywords (801.3.a.1), then expands them and lists every ability. */
+function layOut(catalog: Catalog, text: Text[], lost: string[]): Layout {
+  const layout: Layout = { entries: [], keywords: {}, repeats: [], gist: null };
+  const stacked: { use: Ability & { kind: 'keyword' }; line: number }[] = [];
+  const add = (
+    ability: Ability,
+    from: Origin,
+    gates: Condition[],
+    keyword: string | null,
+    depth: number,
+  ): void => {
+    if (ability.kind === 'dependent') {
+      if (!Array.isArray(ability.abilities)) return;
+      for (const inner of ability.abilities) add(inner, from, [...gates, ability.condition], null, depth);
+    } else if (ability.kind === 'keyword') {
+      // The depth stops keywords that are defined in terms of each other.
+      if (lost.includes(ability.name) || depth > 8) return;
+      const value = ability.value?.kind === 'fixed' ? ability.value.value : 1;
+      const stacking = stackingOf(catalog, ability.name);
+      const had = layout.keywords[ability.name];
+      layout.keywords[ability.name] =
+        stacking === 'redundant' ? Math.max(had ?? 0, value) : (had ?? 0) + value;
+      if (ability.name === 'Repeat') layout.repeats.push(ability.cost ?? []);
+      // Instances that are about different things cannot be added up.
+      if (stacking === 'separate' || ability.selector) {
+        for (const inner of expand(catalog, ability, value)) add(inner, from, gates, ability.name, depth + 1);
+      } else if (had === undefined) stacked.push({ use: ability, line: from.line });
+    } else {
+      const isAdd =
+        ability.kind === 'activated' && !('kind' in ability.script) && adds(ability.script.effects);
+      const filing = filingOf(ability, gates, false, isAdd);
+      layout.entries.push({ ability, gates, keyword, filing, line: from.line, stack: from.stack });
+    }
+  };
+  text.forEach(({ ability }, line) => add(ability, { line, stack: null }, NONE, null, 0));
+  for (const { use, line } of stacked) {
+    for (const inner of expand(catalog, use, layout.keywords[use.name] ?? 1))
+      add(inner, { line, stack: use.name }, NONE, use.name, 1);
+  }
+  return layout;
+}
+
+/** The layouts met so far, by their card and then by each of their lines. */
+export interface Layouts {
+  layout: Layout | null;
+  longer: WeakMap<Card | Ability, Layouts> | null;
+}
+
+/** Past this many they are all dropped, or a long series would keep every mixture that its cards can make. */
+const MOST_LAYOUTS = 3000;
+
+function after(catalog: Catalog, known: Layouts, next: Card | Ability): Layouts {
+  let found = (known.longer ??= new WeakMap()).get(next);
+  if (found === undefined) {
+    known.longer.set(next, (found = { layout: null, longer: null }));
+    catalog.layoutCount++;
+  }
+  return found;
+}
+
+/** `lost` are the keywords that its holder has lost. */
+export function layoutOf(catalog: Catalog, card: Card, text: Text[], lost: string[]): Layout {
+  if (lost.length > 0) return layOut(catalog, text, lost);
+  if (catalog.layoutCount > MOST_LAYOUTS) [catalog.layouts.longer, catalog.layoutCount] = [null, 0];
+  let known = after(catalog, catalog.layouts, card);
+  for (const { ability } of text) known = after(catalog, known, ability);
+  return (known.layout ??= layOut(catalog, text, lost));
+}
