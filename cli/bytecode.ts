@@ -24,6 +24,16 @@ function bytecodeOf(file: string): Buffer | undefined {
   }
 }
 
+type Compile = (source: string, filename: string) => Script;
+
+let compile: Compile = (source, filename) =>
+  new Script(source, { filename, cachedData: bytecodeOf(filename) });
+
+/** For the build, which makes the bytecode. */
+export function compileWith(other: Compile): void {
+  compile = other;
+}
+
 /** `require`, for the chunks in this folder and the libraries that they leave out. */
 export function load(name: string): unknown {
   if (!name.startsWith('./')) return requireLibrary(name);
@@ -31,14 +41,14 @@ export function load(name: string): unknown {
   let chunk = loaded.get(filename);
   if (!chunk) {
     const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-    chunk = { script: new Script(source, { filename, cachedData: bytecodeOf(filename) }), exports: {} };
+    chunk = { script: compile(source, filename), exports: {} };
     loaded.set(filename, chunk);
     chunk.script.runInThisContext()(chunk, chunk.exports, load, filename, FOLDER);
   }
   return chunk.exports;
 }
 
-/** Keeps the bytecode of every function that has run. */
+/** Keeps the bytecode of every function that has been compiled. */
 export function saveBytecode(): void {
   for (const [file, { script }] of loaded) writeFileSync(bytecodePath(file), script.createCachedData());
 }

@@ -1,5 +1,16 @@
 /** The build runs this in place of the bin, to leave bytecode for it. */
-import { load, saveBytecode } from './bytecode.ts';
+import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { compileWith, load, saveBytecode } from './bytecode.ts';
+
+// A large set reaches nearly all of the compiler, so all of it is compiled. The rules of play are left for when they run.
+compileWith((source, filename) => {
+  if (!basename(filename).startsWith('runtime-')) setFlagsFromString('--no-lazy');
+  const script = new Script(source, { filename });
+  setFlagsFromString('--lazy');
+  return script;
+});
 
 // Bytecode must be saved under the flags that a run starts with.
 process.env['RIFT_PRECOMPILING'] = '1';

@@ -24,6 +24,16 @@ const rawText = {
   },
 };
 
+/**
+ * One character past ASCII makes Node decode a whole file, which takes four times as long. `String.raw` sees the escape
+ * and not the character, so it may serve for patterns alone.
+ */
+const asciiOnly = {
+  name: 'ascii-only',
+  renderChunk: (code) =>
+    code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+};
+
 const FOR_NODE = {
   cwd: ROOT,
   platform: 'node',
@@ -43,17 +53,23 @@ export async function bundleCommand(dir, options = {}) {
   await build({
     ...FOR_NODE,
     input: { main: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
-    output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    output: {
+      dir,
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      plugins: [asciiOnly],
+    },
     ...options,
   });
   await bundleProgram(dir, { rift: 'cli/bin.ts' });
 }
 
-/** Has a bundled command check our own cards, and leave the bytecode of all that this ran. */
+/** Has a bundled command check our own cards, and leave the bytecode of the chunks that this loaded. */
 export async function precompileCommand(dir) {
   await bundleProgram(dir, { precompile: 'cli/precompile.ts' });
   const program = join(dir, 'precompile.js');
-  spawnSync(process.execPath, [program, 'check', 'cards/emberfall', 'cards/nextset'], {
+  spawnSync(process.execPath, [program, 'check', 'cards/emberfall'], {
     cwd: ROOT,
     stdio: 'ignore',
   });

@@ -5,6 +5,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
 import { warn, wordsOf } from './binder.ts';
+import { forEachChild } from './children.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Statement = T.Clause & { kind: 'statement' };
@@ -192,14 +193,12 @@ const isStep = (value: unknown): value is T.Step =>
   typeof value === 'object' && value !== null && 'clause' in value;
 const isPhrase = (part: T.Phrase | T.Condition): part is T.Phrase => !('subject' in part || 'who' in part);
 
-export function shareListEndings(b: Binder, node: unknown): void {
-  if (typeof node !== 'object' || node === null) return;
+export function shareListEndings(b: Binder, node: object): void {
+  forEachChild(b, node, shareListEndings);
   if (Array.isArray(node)) {
-    for (const item of node) shareListEndings(b, item);
     if (node.length > 1 && node.every(isStep)) shareAmongSteps(node);
     return;
   }
-  for (const key in node) if (key !== 'span') shareListEndings(b, Reflect.get(node, key));
   if (!isPart(node)) return;
   if (node.kind === 'described') liftZone(node);
   else if (node.kind === 'and' || node.kind === 'or') {

@@ -4,6 +4,7 @@ import type { Amount, Duration } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindAmount } from './amounts.ts';
 import { unsupported } from './binder.ts';
+import { forEachChild } from './children.ts';
 import { bindCondition } from './conditions.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
@@ -74,16 +75,11 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
 }
 
 /** The last guard against a dropped word: every modifier written on a line must have been understood. */
-export function checkUnderstood(b: Binder, node: unknown): void {
-  if (typeof node !== 'object' || node === null) return;
-  if (Array.isArray(node)) {
-    for (const item of node) checkUnderstood(b, item);
-    return;
-  }
+export function checkUnderstood(b: Binder, node: object): void {
   if ('modifiers' in node && Array.isArray(node.modifiers)) {
     const written: T.Node[] = node.modifiers;
     const dropped = written.find((modifier) => modifier.span && !b.understood.has(modifier));
     if (dropped) unsupported(b, dropped, 'means nothing after these words');
   }
-  for (const key in node) if (key !== 'span') checkUnderstood(b, Reflect.get(node, key));
+  forEachChild(b, node, checkUnderstood);
 }

@@ -44,14 +44,18 @@ export const FIELDS = Object.keys(HEADINGS) as Field[];
 export type ColumnMap = Partial<Record<Field, string>>;
 
 /** Every row of a JSON file has headings of its own, which are nearly always those of the row before. */
-let latest: { key: string; fields: (Field | undefined)[] } | undefined;
+let latest: { headings: string[]; mapped: string; fields: (Field | undefined)[] } | undefined;
 
 /** The field that each heading stands for, if any. */
 export function matchHeadings(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
-  const key = JSON.stringify([headings, mapped]);
-  if (latest?.key !== key) latest = { key, fields: fieldsOf(headings, mapped) };
+  const mapping = JSON.stringify(mapped);
+  if (latest?.mapped !== mapping || !areEqual(latest.headings, headings))
+    latest = { headings: [...headings], mapped: mapping, fields: fieldsOf(headings, mapped) };
   return [...latest.fields];
 }
+
+const areEqual = (these: string[], those: string[]): boolean =>
+  these.length === those.length && these.every((each, at) => each === those[at]);
 
 function fieldsOf(headings: string[], mapped: ColumnMap): (Field | undefined)[] {
   // A unit in parentheses, as in "Might (M)", does not count, but an exact heading comes first.

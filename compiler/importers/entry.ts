@@ -1,5 +1,5 @@
 /** One card as its source spells it, to a pool row. */
-import type { Field } from './columns.ts';
+import { FIELDS, type Field } from './columns.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { DOMAIN_SYMBOLS, toNotation } from './notation.ts';
 import type { PoolRow } from './pool-row.ts';
@@ -49,18 +49,40 @@ export function addCell({ cells }: Entry, field: Field, cell: string | string[])
           .join('\n');
 }
 
+type Kind = Pick<PoolRow, 'types' | 'supertypes' | 'tags' | 'domains'>;
+
+/** A file has few combinations of types and domains, so each is read once. */
+type Kinds = Map<string, Kind>;
+
+function kindOf(supertypes: string, types: string, domains: string, kinds: Kinds): Kind {
+  const key = `${supertypes.length} ${types.length} ${supertypes}${types}${domains}`;
+  const kind = kinds.get(key) ?? {
+    ...typeLine(supertypes, types),
+    domains: words(domains)
+      .filter((domain) => !NO_DOMAIN.test(domain))
+      .map((domain) => COLOURS.get(domain) ?? domain),
+  };
+  kinds.set(key, kind);
+  return kind;
+}
+
 export function readEntries(entries: Entry[]): Rows {
   const problems: ImportProblem[] = [];
-  const rows = entries.flatMap((entry) => readEntry(entry, problems) ?? []);
+  const kinds: Kinds = new Map();
+  const rows = entries.flatMap((entry) => readEntry(entry, kinds, problems) ?? []);
   return { rows, problems };
 }
 
-function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): PoolRow | undefined {
-  const long = Object.entries(cells).find(([, value]) => String(value).length > IMPORT_LIMITS.cellLength);
+function readEntry(
+  { cells, notes, line }: Entry,
+  kinds: Kinds,
+  problems: ImportProblem[],
+): PoolRow | undefined {
   const cell = (field: Field): string => {
     const value = cells[field] ?? '';
     return typeof value === 'string' ? value : value.join('\n');
   };
+  const long = FIELDS.find((field) => cell(field).length > IMPORT_LIMITS.cellLength);
   const name = plainLine(cell('name').slice(0, long ? 80 : undefined));
   if (name === '') {
     problems.push({ severity: 'error', code: 'bad-row', message: 'this card has no name', line });
@@ -72,23 +94,27 @@ function readEntry({ cells, notes, line }: Entry, problems: ImportProblem[]): Po
     return null;
   };
   if (long) {
-    fail(`the ${long[0]} is longer than ${IMPORT_LIMITS.cellLength} characters`, '');
+    fail(`the ${long} is longer than ${IMPORT_LIMITS.cellLength} characters`, '');
     return undefined;
   }
 
-  const { types, supertypes, tags } = typeLine(cell('supertypes'), cell('types'));
-  const domains = words(cell('domains'))
-    .filter((domain) => !NO_DOMAIN.test(domain))
-    .map((domain) => COLOURS.get(domain) ?? domain);
+  const { types, supertypes, tags, domains } = kindOf(
+    cell('supertypes'),
+    cell('types'),
+    cell('domains'),
+    kinds,
+  );
+  const { energy, power } = costOf(plainLine(cell('energy')), plainLine(cell('power')), domains, fail);
   const row: PoolRow = {
     id: plainLine(cell('id')),
     name,
     set: plainLine(cell('set')),
-    types,
-    supertypes,
-    domains,
+    types: [...types],
+    supertypes: [...supertypes],
+    domains: [...domains],
     tags: [...new Set([...tagsOf(cells.tags ?? []), ...tags])],
-    ...costOf(plainLine(cell('energy')), plainLine(cell('power')), domains, fail),
+    energy,
+    power,
     might: numberOf('Might', plainLine(cell('might')), fail),
     mightBonus: numberOf('Might bonus', plainLine(cell('mightBonus')), fail),
     text: rulesText(cell('text')),

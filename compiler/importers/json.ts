@@ -16,7 +16,9 @@ export function readJson(
   if (has('classification')) return { format: 'riftcodex', ...readRiftcodex(items) };
   if (has('abilityHtml')) return { format: 'gallery', ...readGallery(items) };
 
-  const keys = [...new Set(items.flatMap(({ value }) => Object.keys(value)))];
+  const seen = new Set<string>();
+  for (const { value } of items) for (const key in value) seen.add(key);
+  const keys = [...seen];
   checkLimit(keys.length, IMPORT_LIMITS.columns, 'different fields');
   // A list of cards without abilities needs no text, but one with fields unknown to us may hide it there.
   const isPlain = matchHeadings(keys, mapped).every(Boolean) && !matchHeadings(keys, mapped).includes('text');
@@ -28,8 +30,10 @@ export function readJson(
 
 function entryOf({ value, line }: Item, mapped: ColumnMap): Entry {
   const entry: Entry = { cells: {}, notes: [], line };
-  const fields = matchHeadings(Object.keys(value), mapped);
-  Object.entries(value).forEach(([key, cell], at) => {
+  const keys = Object.keys(value);
+  const fields = matchHeadings(keys, mapped);
+  keys.forEach((key, at) => {
+    const cell = value[key];
     const field = fields[at];
     if (field) addCell(entry, field, Array.isArray(cell) ? listOf(cell) : textOf(cell));
     else if (key === 'notes' && isRecord(cell)) {
@@ -74,21 +78,29 @@ function parse(text: string): unknown {
   }
 }
 
+/** What holds no bracket: all but the strings with escapes, and no more at once than is safe to backtrack over. */
+const BRACKETLESS = /(?:[^"[\]{}]+|"[^"\\]*"){0,100}/y;
+
 /** The line of each object in the root list (under "") and in each list of the root object (under its key). */
 function objectLines(text: string): Map<string, number[]> {
   const lines = new Map<string, number[]>();
   const listDepth = text.trimStart().startsWith('[') ? 1 : 2;
-  let [line, depth, key] = [1, 0, ''];
+  let [line, lineEnd, depth, key] = [1, text.indexOf('\n'), 0, ''];
   for (let at = 0; at < text.length; at++) {
+    if (depth >= listDepth) {
+      BRACKETLESS.lastIndex = at;
+      BRACKETLESS.test(text);
+      at = BRACKETLESS.lastIndex;
+    }
     const char = text[at];
-    if (char === '\n') line++;
-    else if (char === '"') {
+    if (char === '"') {
       const start = at + 1;
       for (at = start; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
       if (depth === 1 && listDepth === 2) key = text.slice(start, at);
     } else if (char === '}' || char === ']') depth--;
     else if (char === '{' || char === '[') {
       if (char === '{' && depth === listDepth) {
+        for (; lineEnd >= 0 && lineEnd < at; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
         if (!lines.has(key)) lines.set(key, []);
         lines.get(key)?.push(line);
       }

@@ -138,11 +138,13 @@ function disagreement(
   card: CardHeader,
   signs: [string, RegExp][],
 ): string | undefined {
-  const isMentioned = (name: string): boolean => mentions.some((each) => each.name === name);
-  const own = signs.flatMap(([name, sign]) => {
-    const match = isMentioned(name) && sign.exec(reminder);
-    return match ? [{ name, groups: match.groups ?? {} }] : [];
-  });
+  const mentioned = new Set(mentions.map(({ name }) => name));
+  const own = signs
+    .filter((each) => mentioned.has(each[0]))
+    .flatMap(([name, sign]) => {
+      const match = sign.exec(reminder);
+      return match ? [{ name, groups: match.groups ?? {} }] : [];
+    });
   if (own.length === 0) {
     const last = mentions.findLast(({ name }) => name !== 'buff' && name !== 'mighty');
     const other = last && signs.find(([name, sign]) => !TERMS.includes(name) && sign.test(reminder));

@@ -8,8 +8,17 @@ import type { Scope } from './scope.ts';
 import type { Stages } from './stages.ts';
 import { bindSafely, chooseWording, type BoundPart, type Wording } from './texts.ts';
 
-/** Remembered texts beyond which a binding starts afresh, so that a long editing session stays small. */
+/** Remembered names beyond which a binding starts afresh, so that a long editing session stays small. */
 const MOST_REMEMBERED = 20_000;
+const MOST_TEXTS_A_NAME = 8;
+
+interface RememberedText {
+  header: CardDeclaration['header'];
+  part: BoundPart['part'];
+  firstId: number;
+  text: string;
+  bound: BoundText;
+}
 
 export interface Binding {
   /** Everything that the vocabulary was made from. */
@@ -19,8 +28,8 @@ export interface Binding {
   vocabulary: Vocabulary;
   /** By name key. */
   keywordTexts: Map<string, BoundText>;
-  /** By header, part and text. */
-  cardTexts: Map<string, BoundText>;
+  /** By the card's name, the latest first. */
+  cardTexts: Map<string, RememberedText[]>;
   /** How each keyword's reminder is recognised. */
   reminders: [keyword: string, sign: RegExp][];
   stages: Stages;
@@ -99,16 +108,27 @@ export function bindCard(
 ): BoundPart[] {
   if (!card.typed) return [];
   const { header } = card;
-  const traits = JSON.stringify(header);
   let firstId = 0;
   return wording.texts.map((chosen, index) => {
     const { part, source, text, offset } = chosen;
-    const options = { part, firstId, lines: parsed[index] };
-    const key = `${traits} ${part} ${firstId} ${text}`;
-    const bound =
-      binding.cardTexts.get(key) ??
-      bindSafely(text, firstId, () => binding.stages.bindCardText(text, header, binding.vocabulary, options));
-    binding.cardTexts.set(key, bound);
+    const known = binding.cardTexts.get(header.name) ?? [];
+    let bound = known.find(
+      (each) =>
+        each.text === text &&
+        each.part === part &&
+        each.firstId === firstId &&
+        (each.header === header || JSON.stringify(each.header) === JSON.stringify(header)),
+    )?.bound;
+    if (!bound) {
+      const options = { part, firstId, lines: parsed[index] };
+      bound = bindSafely(text, firstId, () =>
+        binding.stages.bindCardText(text, header, binding.vocabulary, options),
+      );
+      binding.cardTexts.set(header.name, [
+        { header, part, firstId, text, bound },
+        ...known.slice(0, MOST_TEXTS_A_NAME - 1),
+      ]);
+    }
     firstId = bound.nextId;
     return { part, source, text, offset, bound };
   });

@@ -7,7 +7,7 @@
 import type { Rule, Terminal } from './rules.ts';
 import type { Kind, Run, Step } from './tables.ts';
 import { ALL_RULES, ALL_TERMINALS } from './rules.ts';
-import { END, isBarred, opens, runsAt, stepFor } from './tables.ts';
+import { END, isBarred, nextRun, opens, stepFor } from './tables.ts';
 
 export interface Reading {
   /** The production taken by each rule that has several, in the order that a descent meets them. */
@@ -30,7 +30,6 @@ const only = (position: number): number[] => (singles[position] ??= [position]);
 
 /** Neither list is changed. */
 function merged(these: number[], those: number[]): number[] {
-  if (these.length === 0) return those;
   let all = these;
   for (const position of those) {
     if (all.includes(position)) continue;
@@ -41,13 +40,18 @@ function merged(these: number[], those: number[]): number[] {
 }
 
 /**
- * By position and rule: the index of the ends that a chart has found there, or 0. A map would take most of a
+ * By position and rule: the index of the ends that a chart has found there, 1 for none, or 0. A map would take most of a
  * walk's time, and so would a new table, so each chart takes this one over from the last.
  */
 let memo = new Int32Array(0);
 
+const nextUnbarred = (runs: Run[], index: number, kind: Kind): Run | undefined =>
+  runs.find((run) => run.choice >= index && !isBarred(run, kind));
+
 class Chart {
-  private readonly found: number[][] = [NOWHERE];
+  private readonly found: number[][] = [NOWHERE, NOWHERE];
+  /** Beside each of those, the production that gave them all, if one did. */
+  private readonly sources: (Run | null)[] = [null, null];
   /** Of each word, and of the end of the line. */
   private readonly kinds: Kind[];
   /** An exhaustive walk tries even the rules that cannot start here, to learn what was expected. */
@@ -64,11 +68,6 @@ class Chart {
     const size = this.kinds.length * ALL_RULES.length;
     if (size > memo.length) memo = new Int32Array(2 * size);
     else memo.fill(0, 0, size);
-  }
-
-  private worthTrying(step: Step, kind: Kind): Run[] {
-    if (this.exhaustive) return (step.runs ?? []).filter((run) => !isBarred(run, kind));
-    return runsAt(step, kind);
   }
 
   private note(wanted: Step[], step: Step, from: number): void {
@@ -90,47 +89,63 @@ class Chart {
     const known = memo[key];
     if (known) return this.found[known] ?? NOWHERE;
     let ends = NOWHERE;
-    for (const run of this.worthTrying(step, kind)) {
+    let source: Run | null = null;
+    const { runs } = step;
+    const next = this.exhaustive ? nextUnbarred : nextRun;
+    for (let run = next(runs, 0, kind); run !== undefined; run = next(runs, run.choice + 1, kind)) {
       const more = this.endsOfRun(run.steps, 0, from);
-      if (more !== NOWHERE) ends = merged(ends, more);
+      if (more === NOWHERE) continue;
+      const all = ends === NOWHERE ? more : merged(ends, more);
+      if (all !== ends) source = ends === NOWHERE ? run : null;
+      ends = all;
     }
-    memo[key] = this.found.push(ends) - 1;
+    if (ends === NOWHERE) memo[key] = 1;
+    else {
+      memo[key] = this.found.push(ends) - 1;
+      this.sources.push(source);
+    }
     return ends;
   }
 
   private endsOfRun(steps: Step[], first: number, from: number): number[] {
-    let positions = only(from);
+    let positions = singles[from] ?? only(from);
     for (let index = first; index < steps.length && positions !== NOWHERE; index++) {
       const step = steps[index];
       if (!step) break;
       let next = NOWHERE;
       for (const position of positions) {
         const more = this.ends(step, position);
-        if (more !== NOWHERE) next = merged(next, more);
+        if (more !== NOWHERE) next = next === NOWHERE ? more : merged(next, more);
       }
       positions = next;
     }
     return positions;
   }
 
+  /** The earliest production that takes exactly these words. */
+  private runOver({ id }: Step, runs: Run[], from: number, to: number): Run | undefined {
+    const kind = this.kinds[from];
+    const source = this.sources[memo[from * ALL_RULES.length + id] ?? 0];
+    if (source || !kind) return source ?? undefined;
+    let run = nextRun(runs, 0, kind);
+    while (run && !this.endsOfRun(run.steps, 0, from).includes(to)) run = nextRun(runs, run.choice + 1, kind);
+    return run;
+  }
+
   /** Writes down the best reading of a symbol over exactly these words. */
   read(symbol: Step, from: number, to: number, reading: Reading): void {
-    const kind = this.kinds[from];
-    if (!symbol.runs || !kind) return;
-    const runs = this.worthTrying(symbol, kind);
-    for (const run of runs) {
-      if (run !== runs[runs.length - 1] && !this.endsOfRun(run.steps, 0, from).includes(to)) continue;
-      if (symbol.runs.length > 1) reading.choices.push(run.choice);
-      let position = from;
-      let index = 0;
-      for (const step of run.steps) {
-        index++;
-        const end = step.runs ? this.split(step, position, run.steps, index, to) : position + 1;
-        if (run.elements[index - 1]?.captured) this.read(step, position, end, reading);
-        else if (step.runs) reading.lengths.push(end - position);
-        position = end;
-      }
-      return;
+    const { runs } = symbol;
+    const run = runs && this.runOver(symbol, runs, from, to);
+    if (!runs || !run) return;
+    if (runs.length > 1) reading.choices.push(run.choice);
+    let position = from;
+    let index = 0;
+    for (const step of run.steps) {
+      index++;
+      const end = step.runs ? this.split(step, position, run.steps, index, to) : position + 1;
+      if (run.elements[index - 1]?.captured) this.read(step, position, end, reading);
+      else if (step.runs) reading.lengths.push(end - position);
+      position = end;
     }
   }
 

@@ -305,7 +305,8 @@ function addLetters(words: Word[], text: string, span: Span, names: Names): numb
 
 /** A line that starts with a bullet continues the line before it. */
 export function lex(text: string, names: Names): Word[][] {
-  lexer ??= new Lexer([Break, Space, Aside, Bracket, Digits, Letters, Mark], {
+  // The commonest are tried first.
+  lexer ??= new Lexer([Letters, Space, Bracket, Digits, Aside, Break, Mark], {
     positionTracking: 'onlyOffset',
     safeMode: true,
     skipValidations: true,

@@ -78,6 +78,7 @@ const groups = new Map<string, Rule<unknown>>();
 const nothing = (): undefined => undefined;
 
 function literals(text: string): Element[] {
+  if (text === '' || text === ' ') return [];
   return (text.match(/\([^()]*\)\??|\S+/g) ?? []).map((piece) => {
     const optional = piece.length > 1 && piece.endsWith('?');
     const body = optional ? piece.slice(0, -1) : piece;

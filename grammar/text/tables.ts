@@ -21,18 +21,19 @@ export interface Run {
   steps: Step[];
   openers: number;
   canBeEmpty: boolean;
-  unless: string[] | undefined;
+  /** The set of words at which it is not tried, or -1. */
+  barred: number;
 }
 
 /** Words that the grammar cannot tell apart. */
 export interface Kind {
   /** There are at most a few thousand. */
   id: number;
-  /** The keys of their text and of their class. 0 is in no set. */
-  text: number;
-  class: number;
-  /** By rule, the productions that are worth trying at such a word, as far as they have been asked for. */
-  runs: Map<number, Run[]>;
+  /** Where a set has the bit of their text, and that of their class. */
+  textAt: number;
+  textBit: number;
+  classAt: number;
+  classBit: number;
 }
 
 /** A number from 1 for each word and class of word. */
@@ -41,9 +42,8 @@ const keys = new Map<string, number>();
 let bits = new Int32Array(0);
 let rules: Step[] | undefined;
 
-const has = (set: number, key: number): boolean => ((bits[set + (key >> 5)] ?? 0) & (1 << (key & 31))) !== 0;
-
-export const opens = (set: number, kind: Kind): boolean => has(set, kind.text) || has(set, kind.class);
+export const opens = (set: number, kind: Kind): boolean =>
+  (((bits[set + kind.textAt] ?? 0) & kind.textBit) | ((bits[set + kind.classAt] ?? 0) & kind.classBit)) !== 0;
 
 const spellingsOf = ({ words, class: wordClass }: Terminal): string[] =>
   wordClass ? [`<${wordClass}>`] : [...words];
@@ -56,9 +56,10 @@ function keyFor(word: string): number {
 function build(): Step[] {
   const spellings = ALL_TERMINALS.map((terminal) => spellingsOf(terminal).map(keyFor));
   const all = ALL_RULES.flatMap(({ productions }) => productions);
-  for (const { unless } of all) unless?.forEach(keyFor);
+  const bars = all.filter(({ unless }) => unless);
+  for (const { unless } of bars) unless?.forEach(keyFor);
   const size = (keys.size >> 5) + 1;
-  bits = new Int32Array(size * (ALL_TERMINALS.length + ALL_RULES.length + all.length));
+  bits = new Int32Array(size * (ALL_TERMINALS.length + ALL_RULES.length + all.length + bars.length));
   let sets = 0;
   const newSet = (): number => size * sets++;
 
@@ -67,11 +68,18 @@ function build(): Step[] {
       bits[set + index] = (bits[set + index] ?? 0) | (bits[more + index] ?? 0);
   }
 
-  const terminals = spellings.map((own, id): Step => {
-    const openers = newSet();
-    for (const key of own) bits[openers + (key >> 5)] = (bits[openers + (key >> 5)] ?? 0) | (1 << (key & 31));
-    return { id, openers, canBeEmpty: false, runs: null };
-  });
+  function setOf(own: number[]): number {
+    const set = newSet();
+    for (const key of own) bits[set + (key >> 5)] = (bits[set + (key >> 5)] ?? 0) | (1 << (key & 31));
+    return set;
+  }
+
+  const terminals = spellings.map((own, id): Step => ({
+    id,
+    openers: setOf(own),
+    canBeEmpty: false,
+    runs: null,
+  }));
   const steps = ALL_RULES.map(({ id }): Step => ({ id, openers: newSet(), canBeEmpty: false, runs: [] }));
   const stepOf = ({ symbol }: Element): Step => found((isRule(symbol) ? steps : terminals)[symbol.id]);
 
@@ -86,7 +94,7 @@ function build(): Step[] {
         steps: elements.map(stepOf),
         openers: newSet(),
         canBeEmpty: true,
-        unless,
+        barred: unless ? setOf(unless.map(keyFor)) : -1,
       };
       for (const step of run.steps) {
         if (!run.canBeEmpty) break;
@@ -111,8 +119,19 @@ function found<T>(value: T | undefined): T {
 
 export const stepFor = ({ id }: Rule<unknown>): Step => found((rules ??= build())[id]);
 
+/** The key 0 is in no set. */
+function newKind(id: number, text: number, wordClass: number): Kind {
+  return {
+    id,
+    textAt: text >> 5,
+    textBit: 1 << (text & 31),
+    classAt: wordClass >> 5,
+    classBit: 1 << (wordClass & 31),
+  };
+}
+
 /** The end of a line, at which nothing opens. */
-export const END: Kind = { id: 0, text: 0, class: 0, runs: new Map() };
+export const END = newKind(0, 0, 0);
 
 const kinds = new Map<number, Kind>();
 
@@ -120,8 +139,8 @@ function kindOf(word: Word): Kind {
   const text = keys.get(word.text) ?? 0;
   const wordClass = (word.class && keys.get(`<${word.class}>`)) ?? 0;
   const both = wordClass * (keys.size + 1) + text;
-  const kind = kinds.get(both) ?? { id: kinds.size + 1, text, class: wordClass, runs: new Map() };
-  kinds.set(both, kind);
+  let kind = kinds.get(both);
+  if (!kind) kinds.set(both, (kind = newKind(kinds.size + 1, text, wordClass)));
   return kind;
 }
 
@@ -130,17 +149,17 @@ export function kindsOf(words: Word[]): Kind[] {
   return words.map(kindOf);
 }
 
-export const isBarred = ({ unless }: Run, kind: Kind): boolean =>
-  unless !== undefined && unless.some((word) => keys.get(word) === kind.text);
+export const isBarred = ({ barred }: Run, kind: Kind): boolean => barred >= 0 && opens(barred, kind);
 
-/** The productions of a rule that can start at a word of this kind, or be empty before it. */
-export function runsAt({ id, runs }: Step, kind: Kind): Run[] {
-  let worth = kind.runs.get(id);
-  if (!worth) {
-    worth = (runs ?? []).filter(
-      (run) => (run.canBeEmpty || opens(run.openers, kind)) && !isBarred(run, kind),
-    );
-    kind.runs.set(id, worth);
+/** The first production from `index` on that can start at a word of this kind, or be empty before it. */
+export function nextRun(runs: Run[], index: number, kind: Kind): Run | undefined {
+  const { textAt, textBit, classAt, classBit } = kind;
+  for (let at = index; at < runs.length; at++) {
+    const run = runs[at];
+    if (run === undefined) break;
+    const met =
+      ((bits[run.openers + textAt] ?? 0) & textBit) | ((bits[run.openers + classAt] ?? 0) & classBit);
+    if ((met !== 0 || run.canBeEmpty) && (run.barred < 0 || !isBarred(run, kind))) return run;
   }
-  return worth;
+  return undefined;
 }
