@@ -7,7 +7,7 @@ import { writeFiles } from '../files.ts';
 import type { OutOptions, ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
-import { expectShortRun } from '../short-run.ts';
+import { expectShortRun } from '../v8-flags.ts';
 import { counted, printJson, remark } from '../terminal.ts';
 
 interface Options extends ProjectOptions, OutOptions {

@@ -3,7 +3,7 @@ import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
-import { expectShortRun } from '../short-run.ts';
+import { expectShortRun } from '../v8-flags.ts';
 import { replaceSources } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 

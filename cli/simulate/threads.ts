@@ -1,27 +1,18 @@
 /** Shares the games of a series among threads. */
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { failedGame, type GameResult, type Series } from '../../runtime/index.ts';
 import { messageOf } from '../failure.ts';
+import { expectGames } from '../v8-flags.ts';
 import { startProgress } from './progress.ts';
+import type { Played } from './worker.ts';
 
 /** The bundler puts the worker beside this module's chunk. */
 const WORKER = new URL('simulate-worker.cjs', import.meta.url);
 
-/** A thread is sent its next games before it needs them, so that it never waits. */
-const QUEUED = 4;
-
-/**
- * For the threads, which read them as they start. The rules are a lot of code with short loops over records of many
- * kinds, so they do better with loops compiled once and with more shapes told apart in place. With a large young
- * generation from the start, a game's records are garbage before a collection has to move them.
- */
-const V8_FLAGS = [
-  '--no-turbo-loop-peeling',
-  '--max-valid-polymorphic-map-count=24',
-  '--min-semi-space-size=32',
-  '--max-semi-space-size=32',
-];
+/** A thread is sent its next batch of games before it needs it, so that it never waits. */
+const QUEUED = 2;
+/** Each message wakes the main thread, which takes a core from a game. A batch is sized to last about this long. */
+const BATCH_MILLISECONDS = 50;
 
 export interface Run {
   /** From the moment that the first thread was ready. */
@@ -36,7 +27,7 @@ export async function playSeries(
   { games, threads }: { games: number; threads: number },
   take: (results: GameResult[]) => void,
 ): Promise<Run> {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  expectGames();
   const progress = startProgress(games);
   const workers = new Set<Worker>();
   const early = new Map<number, GameResult[]>();
@@ -58,31 +49,41 @@ export async function playSeries(
       if (taken === games) resolve();
     }
 
-    function addThread(queue: number[]): void {
+    function addThread(queue: number[][]): void {
       const worker = new Worker(WORKER, { workerData: versions });
       let isReady = false;
+      let size = 1;
       workers.add(worker);
-      for (const number of queue) worker.postMessage(number);
-      worker.on('message', (message: GameResult[] | 'ready') => {
+      for (const numbers of queue) worker.postMessage(numbers);
+      worker.on('message', (message: Played | 'ready') => {
         isReady = true;
         start ??= performance.now();
-        if (message !== 'ready') receive(queue.shift() ?? 0, message);
+        if (message !== 'ready') {
+          const { results, milliseconds } = message;
+          queue.shift()?.forEach((number, index) => receive(number, results[index] ?? []));
+          size = Math.min(2 * size, Math.ceil((BATCH_MILLISECONDS * results.length) / (milliseconds + 1)));
+        }
         // Toward the end, a game that waited here could have been played by another thread.
         while (started < games && queue.length < (games - started > threads ? QUEUED : 1)) {
-          queue.push(++started);
-          worker.postMessage(started);
+          const length = Math.min(size, Math.ceil((games - started) / (2 * QUEUED * threads)));
+          const numbers = Array.from({ length }, () => ++started);
+          queue.push(numbers);
+          worker.postMessage(numbers);
         }
       });
       // A game can take its thread down with it, as by running out of memory.
       worker.on('error', (error) => {
-        const [lost, ...rest] = queue;
+        const [[lost, ...others] = [], ...rest] = queue;
         if (!isReady || lost === undefined) return reject(error);
+        // Which game of a batch did it shows when they are played one at a time.
+        const suspects = others.length > 0 ? [lost, ...others].map((number) => [number]) : [];
         const cause = `its thread stopped: ${messageOf(error)}`;
-        receive(
-          lost,
-          versions.map((series) => failedGame(series, lost, cause)),
-        );
-        return isOver ? undefined : addThread(rest);
+        if (suspects.length === 0)
+          receive(
+            lost,
+            versions.map((series) => failedGame(series, lost, cause)),
+          );
+        return isOver ? undefined : addThread([...suspects, ...rest]);
       });
     }
     for (let count = Math.min(threads, games); count > 0; count--) addThread([]);

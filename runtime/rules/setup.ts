@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import type { ModeName } from './modes.ts';
 import type { GameState, Id, PlayerState } from './state.ts';
 import { performLater } from './actions.ts';
+import { loosenShapes } from './shapes.ts';
 import { emptyCache } from './cache.ts';
 import { eventWith } from './copies.ts';
 import { pushTake } from './decks.ts';
@@ -101,7 +102,17 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     outcome: null,
   };
   const index = catalogOf(library);
-  return { state, index, log: objectList(), setup: null, answers: [], cache: emptyCache(), used: undefined };
+  const game: Game = {
+    state,
+    index,
+    log: objectList(),
+    setup: null,
+    answers: [],
+    cache: emptyCache(),
+    used: undefined,
+  };
+  loosenShapes(game);
+  return game;
 }
 
 /** Lays out the decks and leaves the frames that present battlefields, draw and take mulligans. */

@@ -1,0 +1,47 @@
+/** Sets V8 up for the work ahead. */
+import { setFlagsFromString } from 'node:v8';
+
+/** Its successors have other tiers, and complain of a flag that they do not know. */
+const IS_NODE_20 = process.versions.v8.startsWith('11.3.');
+
+/**
+ * By default, a third of a check's work is the optimising of code that then hardly runs. With these, V8 waits three
+ * times as long before it optimises a function, and compiles it without its callees.
+ */
+const FOR_SHORT_RUNS = ['--no-turbo-inlining', '--interrupt-budget=200000'];
+
+/** Call this once the command's code is loaded, since V8 refuses bytecode that was saved under other flags. */
+export function expectShortRun(): void {
+  if (!IS_NODE_20 || process.env['RIFT_PRECOMPILING']) return;
+  for (const flag of FOR_SHORT_RUNS) setFlagsFromString(flag);
+}
+
+/**
+ * With a large young generation from the start, a game's records are garbage before a collection has to move them.
+ * The little that outlives it would otherwise pile up to several times what is in use.
+ * Every thread optimises the rules anew, while the other cores are busy, and most of that work is inlining.
+ */
+const FOR_GAMES = [
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--heap-growing-percent=30',
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
+/**
+ * The rules are short loops over records of many kinds, so they do better with more shapes told apart in place. The
+ * passes that are left out cost a third of the optimiser's time, and gain a game 2%.
+ */
+const FOR_GAMES_ON_NODE_20 = [
+  '--max-valid-polymorphic-map-count=24',
+  '--no-parallel-scavenge',
+  '--no-turbo-loop-peeling',
+  '--no-turbo-escape',
+  '--no-turbo-store-elimination',
+  '--no-turbo-inline-array-builtins',
+];
+
+/** Threads read these as they start. */
+export function expectGames(): void {
+  for (const flag of [...FOR_GAMES, ...(IS_NODE_20 ? FOR_GAMES_ON_NODE_20 : [])]) setFlagsFromString(flag);
+}
