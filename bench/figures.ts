@@ -30,8 +30,9 @@ function show(figure: string, value: string, mark = '', isMet?: boolean): void {
 /** A mark that is set for the official pool says nothing about a smaller one. */
 const withPool = (isMet: boolean): boolean | undefined => (pool ? isMet : undefined);
 
+/** Over a few seconds, since a shared machine's pace changes from one to the next. */
 function cloneMilliseconds(): number {
-  return median(101, () => {
+  return median(1001, () => {
     const start = performance.now();
     structuredClone(rows);
     return performance.now() - start;

@@ -18,13 +18,13 @@ export function expectShortRun(): void {
 
 /**
  * With a large young generation from the start, a game's records are garbage before a collection has to move them.
- * The little that outlives it would otherwise pile up to several times what is in use.
+ * None is to start out old, only because the first of its kind were kept for later games.
  * Every thread optimises the rules anew, while the other cores are busy, and most of that work is inlining.
  */
 const FOR_GAMES = [
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
-  '--heap-growing-percent=30',
+  '--no-allocation-site-pretenuring',
   '--max-inlined-bytecode-size-cumulative=200',
 ];
 

@@ -11,8 +11,8 @@ const WORKER = new URL('simulate-worker.cjs', import.meta.url);
 
 /** A thread is sent its next batch of games before it needs it, so that it never waits. */
 const QUEUED = 2;
-/** Each message wakes the main thread, which takes a core from a game. A batch is sized to last about this long. */
-const BATCH_MILLISECONDS = 50;
+/** A batch is sized to last about this long: each wakes the main thread, and a longer one's results grow old. */
+const BATCH_MILLISECONDS = 20;
 
 export interface Run {
   /** From the moment that the first thread was ready. */

@@ -45,7 +45,8 @@ export const mixed = (hash: number, value: number): number =>
   Math.imul(hash ^ value ^ (hash >>> 15), 0x01000193);
 
 function digestOf({ answers, log }: Game): number {
-  let hash = answers.reduce(mixed, 1);
+  let hash = 1;
+  for (const index of answers) hash = mixed(hash, index);
   for (const { type, subject, amount } of log) hash = mixed(mixed(mixed(hash, type.length), subject), amount);
   return hash;
 }

@@ -79,13 +79,13 @@ export interface Layouts {
   longer: WeakMap<Card | Ability, Layouts> | null;
 }
 
-/** Past this many they are all dropped, or a long series would keep every mixture that its cards can make. */
+/** A long series would meet every mixture that its cards can make. The common ones come first, and no more are kept. */
 const MOST_LAYOUTS = 3000;
 
-function after(catalog: Catalog, known: Layouts, next: Card | Ability): Layouts {
-  let found = (known.longer ??= new WeakMap()).get(next);
-  if (found === undefined) {
-    known.longer.set(next, (found = { layout: null, longer: null }));
+function after(catalog: Catalog, known: Layouts, next: Card | Ability): Layouts | undefined {
+  let found = known.longer?.get(next);
+  if (found === undefined && catalog.layoutCount < MOST_LAYOUTS) {
+    (known.longer ??= new WeakMap()).set(next, (found = { layout: null, longer: null }));
     catalog.layoutCount++;
   }
   return found;
@@ -93,9 +93,7 @@ function after(catalog: Catalog, known: Layouts, next: Card | Ability): Layouts 
 
 /** `lost` are the keywords that its holder has lost. */
 export function layoutOf(catalog: Catalog, card: Card, text: Text[], lost: string[]): Layout {
-  if (lost.length > 0) return layOut(catalog, text, lost);
-  if (catalog.layoutCount > MOST_LAYOUTS) [catalog.layouts.longer, catalog.layoutCount] = [null, 0];
-  let known = after(catalog, catalog.layouts, card);
-  for (const { ability } of text) known = after(catalog, known, ability);
-  return (known.layout ??= layOut(catalog, text, lost));
+  let known = lost.length > 0 ? undefined : after(catalog, catalog.layouts, card);
+  for (const { ability } of text) known &&= after(catalog, known, ability);
+  return known ? (known.layout ??= layOut(catalog, text, lost)) : layOut(catalog, text, lost);
 }
