@@ -5,10 +5,19 @@ import { setFlagsFromString } from 'node:v8';
 const IS_NODE_20 = process.versions.v8.startsWith('11.3.');
 
 /**
- * By default, a third of a check's work is the optimising of code that then hardly runs. With these, V8 waits three
- * times as long before it optimises a function, and compiles it without its callees.
+ * By default, a third of a check's work is the optimising of code that then hardly runs. With these, V8 waits longer
+ * before it optimises a function, and compiles it with its smallest callees alone. Patterns and functions skip their
+ * slowest first stage, and the young generation grows at once, since much of what a compilation makes is kept.
  */
-const FOR_SHORT_RUNS = ['--no-turbo-inlining', '--interrupt-budget=200000'];
+const FOR_SHORT_RUNS = [
+  '--max-inlined-bytecode-size-cumulative=0',
+  '--interrupt-budget=100000',
+  '--max-valid-polymorphic-map-count=2',
+  '--no-regexp-tier-up',
+  '--no-lazy-feedback-allocation',
+  '--no-allocation-site-pretenuring',
+  '--semi-space-growth-factor=16',
+];
 
 /** Call this once the command's code is loaded, since V8 refuses bytecode that was saved under other flags. */
 export function expectShortRun(): void {

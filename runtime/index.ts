@@ -1,7 +1,8 @@
 /** `riftscript/runtime`: the rules, with no parser. See docs/runtime.md. */
 export type { Ability, Card, Deck, KeywordDefinition, Library } from './abilities/index.ts';
 export type { Bot, BotName } from './bots/index.ts';
-export { BOT_NAMES, DEFAULT_ITERATIONS, createBot } from './bots/index.ts';
+export { createBot } from './bots/index.ts';
+export { BOT_NAMES, DEFAULT_ITERATIONS } from './bots/names.ts';
 export { randomBot } from './bots/random.ts';
 export { describeEvent, describeOption } from './describe.ts';
 export type { EventView } from './events.ts';

@@ -30,8 +30,10 @@ const rawText = {
  */
 const asciiOnly = {
   name: 'ascii-only',
-  renderChunk: (code) =>
-    code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  generateBundle(_, chunks) {
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const chunk of Object.values(chunks)) chunk.code = chunk.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
 };
 
 const FOR_NODE = {
@@ -53,12 +55,15 @@ export async function bundleCommand(dir, options = {}) {
   await build({
     ...FOR_NODE,
     input: { main: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
+    plugins: [...FOR_NODE.plugins, asciiOnly],
+    // So that a command loads only the modules whose exports it uses.
+    treeshake: { moduleSideEffects: [{ test: /[\\/](runtime|compiler)[\\/].*\.ts$/, sideEffects: false }] },
     output: {
       dir,
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
-      plugins: [asciiOnly],
+      comments: { jsdoc: false },
     },
     ...options,
   });

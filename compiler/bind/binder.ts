@@ -242,6 +242,7 @@ export function lateName(b: Binder, stem: string): string {
 }
 
 export function isLate(b: Binder, value: unknown): boolean {
+  if (b.writing.late.size === 0) return false;
   const text = JSON.stringify(value);
   return [...b.writing.late].some((name) => text.includes(`"${name}"`) || text.includes(`"${name}.`));
 }
@@ -282,8 +283,11 @@ export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void)
 export const startSince = (effects: Effect[], before: Effect[]): number =>
   effects.findLastIndex((effect) => before.includes(effect)) + 1;
 
+const kindOf = (node: unknown): unknown =>
+  typeof node === 'object' && node !== null && 'kind' in node ? node.kind : undefined;
+
 export const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
+  kindOf(one) === kindOf(other) && JSON.stringify(one) === JSON.stringify(other);
 
 export function emit<Kind extends Effect>(b: Binder, effect: Kind): Kind {
   b.writing.effects.push(effect);

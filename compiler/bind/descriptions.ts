@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
 import type { Need } from './referents.ts';
-import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, isSame, newName, refuse, unsupported, wordsOf } from './binder.ts';
 import { headOf } from './nouns.ts';
 import { filtersOf } from './qualifiers.ts';
 import { mention } from './referents.ts';
@@ -75,6 +75,7 @@ const OPPOSED: [string, string][] = [
 
 /** Refuses a description that nothing could ever fit. */
 export function checkPossible(b: Binder, node: T.Node, { filters, sorts }: Description): void {
+  if (filters.length < 2) return;
   const plain = filters
     .filter(({ kind }) => kind === 'side' || kind === 'status' || kind === 'related')
     .map((filter) => JSON.stringify(filter));
@@ -82,9 +83,8 @@ export function checkPossible(b: Binder, node: T.Node, { filters, sorts }: Descr
     plain.some((filter) =>
       part.startsWith('{') ? filter === part : filter.includes(part) && !filter.includes('"related"'),
     );
-  const all = filters.map((filter) => JSON.stringify(filter));
   const denied = filters.some(
-    (filter) => filter.kind === 'not' && all.includes(JSON.stringify(filter.filter)),
+    (filter) => filter.kind === 'not' && filters.some((other) => isSame(other, filter.filter)),
   );
   if (denied || (!sorts.includes('player') && OPPOSED.some(([one, other]) => has(one) && has(other)))) {
     refuse(
@@ -208,7 +208,7 @@ export function describe(
   // Legends and signature spells carry tags too, but on the board "a Poro" is a permanent.
   if (head && into.sorts.length > 1 && !of && !into.offBoard && isTagOnly())
     into.filters.push(ofType('permanent'));
-  if (JSON.stringify(into.filters).includes('"name":"candidate"') && !into.sorts.includes('unit')) {
+  if (!into.sorts.includes('unit') && JSON.stringify(into.filters).includes('"name":"candidate"')) {
     into.filters = [
       { kind: 'where', name: 'candidate', condition: matches(bound('candidate'), into.filters) },
     ];

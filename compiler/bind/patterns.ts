@@ -308,8 +308,8 @@ function deedPattern(
       { label: 'add "each turn"' },
     );
   // What is discarded or burned was not played.
-  const isPlayed = JSON.stringify(leaver).includes('"kind":"playedBy"');
-  if (isPlayed && overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']))
+  const isLeaving = overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']);
+  if (isLeaving && JSON.stringify(leaver).includes('"kind":"playedBy"'))
     pattern.fromZones ??= ['chain', 'board'];
   if (purpose === 'replace' || (purpose === 'forbid' && pattern.subject)) checkPooled(b, deed, pattern);
   if (work.beyond !== undefined) {

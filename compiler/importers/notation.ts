@@ -66,11 +66,11 @@ function plainDashes(text: string): string {
     .replace(/(?<=[ \]])(?:--?|[‐-―−])(?= |$)/gm, '—');
 }
 
-/** A quick test that rules out most texts. */
+/** A quick test that rules out most texts, once our own symbols are taken out. */
 const MAY_HAVE_SYMBOL = new RegExp(String.raw`:rb_|\{|\[(?:${[...SYMBOL_NAMES.keys()].join('|')})\]`, 'i');
 
 function fromSymbols(text: string): string {
-  if (!MAY_HAVE_SYMBOL.test(text)) return text;
+  if (!MAY_HAVE_SYMBOL.test(text.replace(/\[[RGBOPYACME]\]/g, ' '))) return text;
   const symbol = (written: string, name: string): string => {
     const ours = /^\d+$/.test(name) ? name : SYMBOL_NAMES.get(name.toLowerCase());
     return ours === undefined ? written : `[${ours}]`;

@@ -49,7 +49,8 @@ export function idleKeywords(abilities: Ability[], { keywords }: Vocabulary): Fi
     if (stacking === 'summed' && value?.kind === 'fixed' && value.value === 0)
       return [{ code, at, message: `[${name} 0] changes nothing`, label: 'write the amount' }];
     const isRepeat =
-      stacking === 'redundant' && printed.findIndex((each) => shapeOf(each) === shapeOf(keyword)) < index;
+      stacking === 'redundant' &&
+      printed.slice(0, index).some((each) => each.name === name && shapeOf(each) === shapeOf(keyword));
     return isRepeat ? [{ code, at, message: `a second [${name}] adds nothing`, label: 'remove it' }] : [];
   });
 }
