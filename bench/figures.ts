@@ -96,8 +96,13 @@ function tenfold(): PoolRow[] {
 }
 
 function check(): void {
-  const start = median(9, () => node('-e', '0').milliseconds);
-  const once = median(5, () => rift('check', pool || ownSet()).milliseconds);
+  // In turn, so that both meet the machine at the same pace.
+  const starts: number[] = [];
+  const once = median(15, () => {
+    starts.push(node('-e', '0').milliseconds);
+    return rift('check', pool || ownSet()).milliseconds;
+  });
+  const start = median(starts.length, () => starts.pop() ?? 0);
   const ratio = `${once.toFixed(0)} ms = ${(once / start).toFixed(1)} x ${start.toFixed(0)} ms for node -e 0`;
   show(`rift check of ${rows.length} cards, cold`, ratio, 'at most 10', once <= 10 * start);
   if (!pool) return;

@@ -7,7 +7,7 @@
 import type { Rule, Terminal } from './rules.ts';
 import type { Kind, Run, Step } from './tables.ts';
 import { ALL_RULES, ALL_TERMINALS } from './rules.ts';
-import { END, isBarred, nextRun, opens, stepFor } from './tables.ts';
+import { END, allSets, isBarred, opens, stepFor } from './tables.ts';
 
 export interface Reading {
   /** The production taken by each rule that has several, in the order that a descent meets them. */
@@ -45,9 +45,6 @@ function merged(these: number[], those: number[]): number[] {
  */
 let memo = new Int32Array(0);
 
-const nextUnbarred = (runs: Run[], index: number, kind: Kind): Run | undefined =>
-  runs.find((run) => run.choice >= index && !isBarred(run, kind));
-
 class Chart {
   private readonly found: number[][] = [NOWHERE, NOWHERE];
   /** Beside each of those, the production that gave them all, if one did. */
@@ -56,6 +53,7 @@ class Chart {
   private readonly kinds: Kind[];
   /** An exhaustive walk tries even the rules that cannot start here, to learn what was expected. */
   private readonly exhaustive: boolean;
+  private readonly sets = allSets();
   /** The last position at which anything was looked for. */
   furthest = 0;
   /** All that was looked for there, if that is of interest. */
@@ -80,41 +78,51 @@ class Chart {
 
   /** Where a symbol that starts at `from` can end, best reading first. */
   ends(step: Step, from: number): number[] {
-    const kind = this.kinds[from];
-    if (!kind) return NOWHERE;
-    if (this.wanted) this.note(this.wanted, step, from);
-    else if (!opens(step.openers, kind)) return step.canBeEmpty ? only(from) : NOWHERE;
-    if (!step.runs) return !this.wanted || opens(step.openers, kind) ? only(from + 1) : NOWHERE;
-    const key = from * ALL_RULES.length + step.id;
-    const known = memo[key];
-    if (known) return this.found[known] ?? NOWHERE;
+    return this.endsOfRun([step], 0, from);
+  }
+
+  private explore({ id }: Step, runs: Run[], from: number, kind: Kind): number[] {
+    const { sets, exhaustive } = this;
+    const { textAt, textBit, classAt, classBit } = kind;
     let ends = NOWHERE;
     let source: Run | null = null;
-    const { runs } = step;
-    const next = this.exhaustive ? nextUnbarred : nextRun;
-    for (let run = next(runs, 0, kind); run !== undefined; run = next(runs, run.choice + 1, kind)) {
+    for (const run of runs) {
+      const met =
+        ((sets[run.openers + textAt] ?? 0) & textBit) | ((sets[run.openers + classAt] ?? 0) & classBit);
+      if ((met === 0 && !run.canBeEmpty && !exhaustive) || (run.barred >= 0 && isBarred(run, kind))) continue;
       const more = this.endsOfRun(run.steps, 0, from);
       if (more === NOWHERE) continue;
       const all = ends === NOWHERE ? more : merged(ends, more);
       if (all !== ends) source = ends === NOWHERE ? run : null;
       ends = all;
     }
-    if (ends === NOWHERE) memo[key] = 1;
-    else {
-      memo[key] = this.found.push(ends) - 1;
-      this.sources.push(source);
-    }
+    if (ends !== NOWHERE) this.sources.push(source);
+    memo[from * ALL_RULES.length + id] = ends === NOWHERE ? 1 : this.found.push(ends) - 1;
     return ends;
   }
 
+  /** Most steps fail at their first word or are known already, and those cost no call. */
   private endsOfRun(steps: Step[], first: number, from: number): number[] {
+    const { sets, kinds, wanted, found } = this;
     let positions = singles[from] ?? only(from);
     for (let index = first; index < steps.length && positions !== NOWHERE; index++) {
       const step = steps[index];
-      if (!step) break;
+      if (step === undefined) break;
+      const { openers, runs } = step;
       let next = NOWHERE;
-      for (const position of positions) {
-        const more = this.ends(step, position);
+      for (const at of positions) {
+        const kind = kinds[at];
+        if (kind === undefined) continue;
+        if (wanted !== null) this.note(wanted, step, at);
+        const met =
+          ((sets[openers + kind.textAt] ?? 0) & kind.textBit) |
+          ((sets[openers + kind.classAt] ?? 0) & kind.classBit);
+        let more = NOWHERE;
+        if (runs !== null && (met !== 0 || wanted !== null)) {
+          const known = memo[at * ALL_RULES.length + step.id] ?? 0;
+          more = known === 0 ? this.explore(step, runs, at, kind) : (found[known] ?? NOWHERE);
+        } else if (met !== 0) more = only(at + 1);
+        else if (step.canBeEmpty) more = singles[at] ?? only(at);
         if (more !== NOWHERE) next = next === NOWHERE ? more : merged(next, more);
       }
       positions = next;
@@ -124,12 +132,14 @@ class Chart {
 
   /** The earliest production that takes exactly these words. */
   private runOver({ id }: Step, runs: Run[], from: number, to: number): Run | undefined {
-    const kind = this.kinds[from];
     const source = this.sources[memo[from * ALL_RULES.length + id] ?? 0];
-    if (source || !kind) return source ?? undefined;
-    let run = nextRun(runs, 0, kind);
-    while (run && !this.endsOfRun(run.steps, 0, from).includes(to)) run = nextRun(runs, run.choice + 1, kind);
-    return run;
+    if (source) return source;
+    const kind = this.kinds[from] ?? END;
+    for (const run of runs) {
+      if (!(run.canBeEmpty || opens(run.openers, kind)) || isBarred(run, kind)) continue;
+      if (this.endsOfRun(run.steps, 0, from).includes(to)) return run;
+    }
+    return undefined;
   }
 
   /** Writes down the best reading of a symbol over exactly these words. */

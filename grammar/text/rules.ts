@@ -12,6 +12,7 @@ export interface Terminal {
   id: number;
   words: ReadonlySet<string>;
   class?: WordClass;
+  productions?: undefined;
 }
 
 export interface Element {
@@ -38,7 +39,8 @@ export const ALL_TERMINALS: Terminal[] = [];
 /** Every word that the grammar knows. */
 export const VOCABULARY = new Set<string>();
 
-export const isRule = (symbol: Terminal | Rule<unknown>): symbol is Rule<unknown> => 'productions' in symbol;
+export const isRule = (symbol: Terminal | Rule<unknown>): symbol is Rule<unknown> =>
+  symbol.productions !== undefined;
 
 /** Declares a rule. Productions are tried in order, and the first that leads to a whole line wins. */
 export function rule<T>(name: string, ...productions: Production<T>[]): Rule<T> {

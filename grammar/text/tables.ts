@@ -151,15 +151,5 @@ export function kindsOf(words: Word[]): Kind[] {
 
 export const isBarred = ({ barred }: Run, kind: Kind): boolean => barred >= 0 && opens(barred, kind);
 
-/** The first production from `index` on that can start at a word of this kind, or be empty before it. */
-export function nextRun(runs: Run[], index: number, kind: Kind): Run | undefined {
-  const { textAt, textBit, classAt, classBit } = kind;
-  for (let at = index; at < runs.length; at++) {
-    const run = runs[at];
-    if (run === undefined) break;
-    const met =
-      ((bits[run.openers + textAt] ?? 0) & textBit) | ((bits[run.openers + classAt] ?? 0) & classBit);
-    if ((met !== 0 || run.canBeEmpty) && (run.barred < 0 || !isBarred(run, kind))) return run;
-  }
-  return undefined;
-}
+/** For loops too hot to call `opens`. */
+export const allSets = (): Int32Array => bits;
