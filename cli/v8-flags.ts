@@ -1,4 +1,7 @@
-/** Sets V8 up for the work ahead. */
+/**
+ * Sets V8 up for the work ahead. It is running already, so a flag may only steer its later choices. One that says what
+ * form its code or data takes, such as `--no-regexp-tier-up`, crashes it once in a while.
+ */
 import { setFlagsFromString } from 'node:v8';
 
 /** Its successors have other tiers, and complain of a flag that they do not know. */
@@ -6,15 +9,13 @@ const IS_NODE_20 = process.versions.v8.startsWith('11.3.');
 
 /**
  * By default, a third of a check's work is the optimising of code that then hardly runs. With these, V8 waits longer
- * before it optimises a function, and compiles it with its smallest callees alone. Patterns and functions skip their
- * slowest first stage, and the young generation grows at once, since much of what a compilation makes is kept.
+ * before it optimises a function, and compiles it with its smallest callees alone. The young generation grows at
+ * once, since much of what a compilation makes is kept.
  */
 const FOR_SHORT_RUNS = [
   '--max-inlined-bytecode-size-cumulative=0',
   '--interrupt-budget=100000',
   '--max-valid-polymorphic-map-count=2',
-  '--no-regexp-tier-up',
-  '--no-lazy-feedback-allocation',
   '--no-allocation-site-pretenuring',
   '--semi-space-growth-factor=16',
 ];
