@@ -9,15 +9,14 @@ const IS_NODE_20 = process.versions.v8.startsWith('11.3.');
 
 /**
  * By default, a third of a check's work is the optimising of code that then hardly runs. With these, V8 waits longer
- * before it optimises a function, and compiles it with its smallest callees alone. The young generation grows at
- * once, since much of what a compilation makes is kept.
+ * before it studies or optimises a function, and compiles it with its smallest callees alone.
  */
 const FOR_SHORT_RUNS = [
   '--max-inlined-bytecode-size-cumulative=0',
   '--interrupt-budget=100000',
   '--max-valid-polymorphic-map-count=2',
   '--no-allocation-site-pretenuring',
-  '--semi-space-growth-factor=16',
+  '--interrupt-budget-factor-for-feedback-allocation=24',
 ];
 
 /** Call this once the command's code is loaded, since V8 refuses bytecode that was saved under other flags. */

@@ -162,9 +162,9 @@ function bindLines(b: Binder, sheet: Sheet, lines: ParsedLine[]): BoundText {
     try {
       checkNumbers(b, line);
       if ('unread' in line) throw new Refusal(explainUnread(b.text, line.unread));
-      shareListEndings(b, line.tree);
+      const modified = shareListEndings(b, line.tree);
       sheet.abilities.push(...bindLine(b, sheet, line.tree));
-      checkUnderstood(b, line.tree);
+      checkUnderstood(b, modified);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // One mistake gets one message: a later line may only have lost what it refers to.

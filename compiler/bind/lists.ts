@@ -5,7 +5,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
 import { warn, wordsOf } from './binder.ts';
-import { forEachChild } from './children.ts';
+import { isModified, type Modified } from './modifiers.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Statement = T.Clause & { kind: 'statement' };
@@ -193,11 +193,25 @@ const isStep = (value: unknown): value is T.Step =>
   typeof value === 'object' && value !== null && 'clause' in value;
 const isPhrase = (part: T.Phrase | T.Condition): part is T.Phrase => !('subject' in part || 'who' in part);
 
-export function shareListEndings(b: Binder, node: object): void {
-  forEachChild(b, node, shareListEndings);
+/** Gives the nodes that hold modifiers, outermost first, since a second walk would take as long as this one. */
+export function shareListEndings(b: Binder, line: T.Line): Modified[] {
+  const holders: Modified[] = [];
+  shareWithin(b, line, holders);
+  return holders;
+}
+
+function shareWithin(b: Binder, node: object, holders: Modified[]): void {
   if (Array.isArray(node)) {
+    for (const item of node) if (typeof item === 'object' && item !== null) shareWithin(b, item, holders);
     if (node.length > 1 && node.every(isStep)) shareAmongSteps(node);
     return;
+  }
+  if (isModified(node)) holders.push(node);
+  const fields: Partial<Record<string, unknown>> = node;
+  for (const key in fields) {
+    if (key === 'span') continue;
+    const child = fields[key];
+    if (typeof child === 'object' && child !== null) shareWithin(b, child, holders);
   }
   if (!isPart(node)) return;
   if (node.kind === 'described') liftZone(node);

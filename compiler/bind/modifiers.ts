@@ -4,12 +4,18 @@ import type { Amount, Duration } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindAmount } from './amounts.ts';
 import { unsupported } from './binder.ts';
-import { forEachChild } from './children.ts';
 import { bindCondition } from './conditions.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
 
 type Of<Kind> = T.Modifier & { kind: Kind };
+
+export interface Modified {
+  modifiers: T.Node[];
+}
+
+export const isModified = (node: object): node is Modified =>
+  'modifiers' in node && Array.isArray(node.modifiers);
 
 export class Modifiers {
   private left: T.Modifier[];
@@ -75,11 +81,9 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
 }
 
 /** The last guard against a dropped word: every modifier written on a line must have been understood. */
-export function checkUnderstood(b: Binder, node: object): void {
-  if ('modifiers' in node && Array.isArray(node.modifiers)) {
-    const written: T.Node[] = node.modifiers;
-    const dropped = written.find((modifier) => modifier.span && !b.understood.has(modifier));
+export function checkUnderstood(b: Binder, holders: Modified[]): void {
+  for (const { modifiers } of holders) {
+    const dropped = modifiers.find((modifier) => modifier.span && !b.understood.has(modifier));
     if (dropped) unsupported(b, dropped, 'means nothing after these words');
   }
-  forEachChild(b, node, checkUnderstood);
 }

@@ -34,6 +34,7 @@ const UNRECORDED: Alternatives = [{ ALT: EMPTY_ALT() }];
 
 /** The chart has already matched each word to its terminal. */
 const AnyWord = createToken({ name: 'Word', pattern: Lexer.NA });
+const A_WORD = createTokenInstance(AnyWord, '', 0, 0, 0, 0, 0, 0);
 
 /**
  * All rules share one method, whose argument is their productions. Self-analysis is not shown those: the chart has
@@ -59,7 +60,7 @@ class TextParser extends EmbeddedActionsParser {
 
   private descend(rule: Rule<unknown>): unknown {
     const only = rule.productions.length === 1 && rule.productions[0];
-    return only ? this.produce(only) : this.OR(this.alternativesOf(rule));
+    return only ? this.produce(only) : this.OR(this.alternatives[rule.id] ?? this.alternativesOf(rule));
   }
 
   private take(): Word | undefined {
@@ -70,24 +71,30 @@ class TextParser extends EmbeddedActionsParser {
   private produce({ elements, build }: Production<unknown>): unknown {
     const { cursor } = this;
     const first = cursor.position;
-    const values: unknown[] = [];
+    // Most productions have at most two values, and need no list for them.
+    let count = 0;
+    let one: unknown;
+    let two: unknown;
+    let rest: unknown[] | undefined;
     for (const { symbol, captured } of elements) {
-      if (captured) values.push(isRule(symbol) ? this.descend(symbol) : this.take());
-      else {
+      if (captured) {
+        const value = isRule(symbol) ? this.descend(symbol) : this.take();
+        if (++count === 1) one = value;
+        else if (count === 2) two = value;
+        else (rest ??= []).push(value);
+      } else {
         const length = isRule(symbol) ? (cursor.reading.lengths[cursor.length++] ?? 0) : 1;
         for (let taken = 0; taken < length; taken++) this.take();
       }
     }
-    const node = build(...values);
+    const node = rest ? build(one, two, ...rest) : build(one, two);
     if (cursor.position > first && isNode(node))
       node.span ??= { start: cursor.words[first]?.start, end: cursor.words[cursor.position - 1]?.end };
     return node;
   }
 
   read<T>(start: Rule<T>, words: Word[], reading: Reading): T {
-    this.input = words.map((word) =>
-      createTokenInstance(AnyWord, word.text, word.start, word.end - 1, 0, 0, 0, 0),
-    );
+    this.input = words.map(() => A_WORD);
     Object.assign(this.cursor, { reading, words, choice: 0, length: 0, position: 0 });
     // The method returns what the rule's productions build.
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
