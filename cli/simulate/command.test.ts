@@ -76,6 +76,28 @@ describe('simulate', () => {
     });
   });
 
+  test('gives the same report when games are sent in batches, and loses only the game that stops its thread', () => {
+    const line = `${DUEL} --games 300 --threads 2 --replays stopped`;
+    expect(json(line)).toEqual(json(`${DUEL} --games 300`));
+    const fault = join(folder, 'fault.cjs');
+    fs.writeFileSync(
+      fault,
+      `const { prototype } = require('node:worker_threads').MessagePort;
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message, ...rest) {
+        if (message?.results?.some(([{ number }]) => number === 200)) throw new Error('no memory');
+        return postMessage.call(this, message, ...rest);
+      };`,
+    );
+    const args = ['--require', fault, ...argsOf(`${line} --json`)];
+    const { stdout } = spawnSync(process.execPath, args, { ...options, encoding: 'utf8' });
+    expect(JSON.parse(stdout)).toMatchObject({
+      games: 300,
+      finished: 299,
+      failures: [{ game: 200, message: 'its thread stopped: no memory' }],
+    });
+  });
+
   test('replaces an earlier report, and no other file', () => {
     for (const _ of [1, 2]) expect(rift(`${DUEL} --games 1 --html report.html`).status).toBe(0);
     expect(fs.readFileSync(join(folder, 'report.html'), 'utf8')).toContain('Balance report: Ox, Herald');

@@ -219,3 +219,21 @@ test('damaged files give a result, never an exception', async () => {
   });
   await fc.assert(survives, { seed: 1, numRuns: 1500 });
 });
+
+test('a card of a JSON file has its own line, whatever the strings before it hold', async () => {
+  const card = (name: string, more = {}) =>
+    JSON.stringify({ name, types: ['Battlefield'], text: '', ...more });
+  const awkward = {
+    art: 'a "{" and a \\',
+    set: '[{',
+    tags: Array.from({ length: 150 }, (_, index) => `T${index}`),
+  };
+  const list = `[${card('One', awkward)},\n\n${card('Two', { notes: { by: '}]' } })}, ${card('Three')},\n${card('Four')}]`;
+  for (const [text, first] of [
+    [list, 1],
+    [`{"other": [{}],\n"cards": ${list}}`, 2],
+  ] as const) {
+    const { rows } = await importCards(text);
+    expect(rows.map(({ line }) => line)).toEqual([first, first + 2, first + 2, first + 3]);
+  }
+});
