@@ -31,8 +31,8 @@ export function expectShortRun(): void {
  * Every thread optimises the rules anew, while the other cores are busy, and most of that work is inlining.
  */
 const FOR_GAMES = [
-  '--min-semi-space-size=32',
-  '--max-semi-space-size=32',
+  '--min-semi-space-size=16',
+  '--max-semi-space-size=16',
   '--no-allocation-site-pretenuring',
   '--max-inlined-bytecode-size-cumulative=200',
 ];

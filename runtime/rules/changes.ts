@@ -8,6 +8,9 @@ import { abilitiesOf, traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
+import { nodeWith } from './uniform.ts';
+
+type KeywordUse = Ability & { kind: 'keyword' };
 
 const NO_GRANTS: Grant[] = [];
 
@@ -50,6 +53,16 @@ function borrowed(game: Game, scope: Scope, change: Change & { kind: 'borrow' },
   });
 }
 
+const valued = new WeakMap<KeywordUse, Map<number, KeywordUse>>();
+
+/** The same node for the same value, since what a keyword expands to is kept by its node. */
+function withValue(use: KeywordUse, value: number): KeywordUse {
+  const known = valued.get(use) ?? new Map<number, KeywordUse>();
+  const found = known.get(value) ?? nodeWith(use, { value: { kind: 'fixed', value } });
+  valued.set(use, known.set(value, found));
+  return found;
+}
+
 const affecting = (scope: Scope, target: Id): Scope => withBinding(scope, 'affected', [target]);
 
 /** Nothing when the change reads something that is gone (359.3.e.12). */
@@ -78,7 +91,7 @@ export function workOut(
         const value = amountOf(game, affecting(outer, target), ability.value);
         if (!value) return null;
         applied.value = value;
-        ability = { ...ability, value: { kind: 'fixed', value } };
+        ability = withValue(ability, value);
       }
       applied.grants = [{ ability, card: outer.card, grantor: target }];
       return applied;

@@ -29,6 +29,7 @@ import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { follow, isAmong, related, select } from './select.ts';
 import { sifted } from './sifting.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from './state.ts';
+import { nodeWith } from './uniform.ts';
 
 /** Stands for "any number" in a frame, which must survive JSON. */
 const UNLIMITED = 9999;
@@ -384,7 +385,7 @@ export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: S
     }
     if (legal.length < chosen.length) bind(scope, slot.name, legal);
     if (slot.kind === 'target' && slot.group && !fitsGroup(game, scope, slot.group, legal)) {
-      const subset: Choice = { ...slot, min: { kind: 'fixed', value: 0 } };
+      const subset: Choice = nodeWith(slot, { min: { kind: 'fixed', value: 0 } });
       pushPick(game, 'choose', { scope: scopeIndex, player, node: slot.id }, subset, legal);
     }
   }

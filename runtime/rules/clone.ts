@@ -3,7 +3,7 @@ import type { Cache } from './cache.ts';
 import type { Game } from './game.ts';
 import type { GameState, PlayerState } from './state.ts';
 import { copyCache, emptyCache } from './cache.ts';
-import { copyItem, copyObject, copyScope } from './copies.ts';
+import { copyItem, copyObject, copyOngoing, copyScope } from './copies.ts';
 
 function copyPlayer(player: PlayerState): PlayerState {
   return {
@@ -38,7 +38,7 @@ export function cloneState(state: GameState): GameState {
     battlefields: state.battlefields.map(({ id, contestedBy, scored }) => ({ id, contestedBy, scored })),
     chain: state.chain.map(copyItem),
     lasting: state.lasting.slice(),
-    ongoing: state.ongoing.map((ongoing) => ({ ...ongoing })),
+    ongoing: state.ongoing.map(copyOngoing),
     uses: { ...state.uses },
     history: state.history.slice(),
     mights: state.mights,

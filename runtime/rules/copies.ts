@@ -2,7 +2,7 @@
  * Shallow copies of the records that are read most, written out field by field. A spread gives each copy
  * a hidden class of its own, and code that meets many classes runs several times slower.
  */
-import type { ChainItem, GameEvent, GameObject, Scope } from './state.ts';
+import type { ChainItem, GameEvent, GameObject, Ongoing, Scope } from './state.ts';
 
 export function copyScope(from: Scope): Scope {
   return {
@@ -105,6 +105,10 @@ export function copyItem(from: ChainItem): ChainItem {
     cause: from.cause,
     batch: from.batch,
   };
+}
+
+export function copyOngoing({ id, ability, duration, once, next, store, scope }: Ongoing): Ongoing {
+  return { id, ability, duration, once, next, store, scope };
 }
 
 export const scopeWith = (scope: Scope, changes: Partial<Scope>): Scope =>

@@ -14,6 +14,7 @@ import { contest } from './movement.ts';
 import { select } from './select.ts';
 import { NOBODY } from './state.ts';
 import { isRune } from './zones.ts';
+import { nodeWith, uniform } from './uniform.ts';
 
 /** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
 function limited(game: Game, target: Id, change: Change, amount: number): number {
@@ -137,7 +138,7 @@ export function addLasting(game: Game, event: GameEvent): void {
   refresh(game, target);
 }
 
-const SHIELDED: Filter[] = [{ kind: 'is', among: { kind: 'bound', name: 'shielded' } }];
+const SHIELDED = uniform<Filter[]>([{ kind: 'is', among: { kind: 'bound', name: 'shielded' } }]);
 
 export function addOngoing(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }): void {
   const { ability } = effect;
@@ -149,9 +150,11 @@ export function addOngoing(game: Game, maker: Scope, effect: Effect & { kind: 'o
     return;
   }
   // 437.2: each unit tracks its own Prevent Value.
-  const own: Ability = { ...ability, on: ability.on.map((pattern) => ({ ...pattern, subject: SHIELDED })) };
+  const own: Ability = nodeWith(ability, {
+    on: ability.on.map((pattern) => nodeWith(pattern, { subject: SHIELDED })),
+  });
   for (const id of game.state.board.filter((one) => isUnit(game, one) && passes(game, maker, one, subject)))
-    addOne(game, withBinding(maker, 'shielded', [id]), { ...effect, ability: own });
+    addOne(game, withBinding(maker, 'shielded', [id]), nodeWith(effect, { ability: own }));
 }
 
 function addOne(game: Game, maker: Scope, effect: Effect & { kind: 'ongoing' }): void {

@@ -136,10 +136,9 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
   const speaking = scopeWith(scope, { self: gear, item: PROBE });
   const priced = traitsOf(game, gear).card.abilities.flatMap((ability) => {
     if (ability.kind !== 'keyword' || ability.name !== 'Equip' || !ability.cost) return [];
-    game.state.objects[PROBE] = {
-      ...abilityObject(game, PROBE, 'activated', speaking, ability.cost, 'Equip'),
-      targets,
-    };
+    const probe = abilityObject(game, PROBE, 'activated', speaking, ability.cost, 'Equip');
+    probe.targets = targets;
+    game.state.objects[PROBE] = probe;
     forget(game, PROBE);
     const parts = charges(ability.cost);
     const pricing = pricingOf(

@@ -29,6 +29,7 @@ import { SIGNAL } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { STATIC } from './statics.ts';
 import { isInstanceOf } from './traits.ts';
+import { nodeWith } from './uniform.ts';
 
 type Trigger = Instance<'triggered'>;
 
@@ -202,7 +203,7 @@ function checkRetyped(
         game,
         instance,
         retyped,
-        patterns.map((pattern) => ({ ...pattern, event: effect.also })),
+        patterns.map((pattern) => nodeWith(pattern, { event: effect.also })),
         fired,
       );
     }

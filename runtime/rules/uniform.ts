@@ -54,3 +54,10 @@ export function uniform<Value extends object>(value: Value): Value {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return copies.get(value) as Value;
 }
+
+/** A shallow copy with some changes, which unlike a spread keeps the node's shape. */
+export function nodeWith<Node extends object>(node: Node, changes: Partial<Node>): Node {
+  const shape = SHAPES.find(({ keys }) => keys.every((key) => key in node));
+  const blank: object = shape ? JSON.parse(shape.blank) : {};
+  return Object.assign(blank, node, changes);
+}
