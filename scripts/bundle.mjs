@@ -64,6 +64,7 @@ export async function bundleCommand(dir, options = {}) {
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
       comments: { jsdoc: false },
+      strict: true,
     },
     ...options,
   });
