@@ -96,13 +96,12 @@ function tenfold(): PoolRow[] {
 }
 
 function check(): void {
-  // In turn, so that both meet the machine at the same pace.
-  const starts: number[] = [];
-  const once = median(15, () => {
-    starts.push(node('-e', '0').milliseconds);
-    return rift('check', pool || ownSet()).milliseconds;
-  });
-  const start = median(starts.length, () => starts.pop() ?? 0);
+  // In pairs, so that both meet the machine at the same pace. The pair with the median ratio is shown.
+  const pairs = Array.from({ length: 21 }, (): [number, number] => [
+    node('-e', '0').milliseconds,
+    rift('check', pool || ownSet()).milliseconds,
+  ]);
+  const [start = 0, once = 0] = pairs.toSorted((a, b) => a[1] / a[0] - b[1] / b[0])[pairs.length >> 1] ?? [];
   const ratio = `${once.toFixed(0)} ms = ${(once / start).toFixed(1)} x ${start.toFixed(0)} ms for node -e 0`;
   show(`rift check of ${rows.length} cards, cold`, ratio, 'at most 10', once <= 10 * start);
   if (!pool) return;
