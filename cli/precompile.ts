@@ -1,12 +1,11 @@
 /** The build runs this in place of the bin, to leave bytecode for it. */
-import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { compileWith, load, saveBytecode } from './bytecode.ts';
 
-// A large set reaches nearly all of the compiler, so all of it is compiled. The rules of play are left for when they run.
+// A large set reaches nearly all of the compiler, so all of it is compiled.
 compileWith((source, filename) => {
-  if (!basename(filename).startsWith('runtime-')) setFlagsFromString('--no-lazy');
+  setFlagsFromString('--no-lazy');
   const script = new Script(source, { filename });
   setFlagsFromString('--lazy');
   return script;
