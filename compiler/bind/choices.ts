@@ -1,6 +1,6 @@
 /** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Amount, Choice, Effect, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { Amount, Choice, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort, Writing } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
 import type { Spread } from './each.ts';
@@ -19,27 +19,13 @@ import {
   wordsOf,
 } from './binder.ts';
 import { isDefinite } from './definite.ts';
-import { isPlaces } from './descriptions.ts';
-import { refuseEach, refuseSpread, spreadOf, spreadOfPlace } from './each.ts';
+import { refuseEach, refuseSpread, spreadOf } from './each.ts';
 import { sortsNamed } from './nouns.ts';
 import { isPlayerPhrase } from './patterns.ts';
-import { bindPlaces, pointsAtThing } from './places.ts';
+import { bindPlaces } from './places.ts';
 import { apartFrom, mention, refer } from './referents.ts';
 import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
-import {
-  anyOf,
-  bound,
-  count,
-  filtered,
-  fixed,
-  having,
-  is,
-  matches,
-  not,
-  ofType,
-  related,
-  substituted,
-} from './shorthand.ts';
+import { bound, count, filtered, fixed, having, is, ofType, related, substituted } from './shorthand.ts';
 import { isOnePlayers, withOwnerChosen } from './whose.ts';
 
 const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
@@ -75,7 +61,7 @@ function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amou
 }
 
 const isSeveral = (range: { max?: Amount }): boolean => range.max?.kind !== 'fixed' || range.max.value > 1;
-const isOnePlace = (place: T.Phrase): place is T.Phrase & { kind: 'described' } =>
+export const isOnePlace = (place: T.Phrase): place is T.Phrase & { kind: 'described' } =>
   place.kind === 'described' && place.determiner.kind === 'one';
 
 function fromGroup(b: Binder, phrase: T.Phrase): Mention {
@@ -393,28 +379,6 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
   );
 }
 
-/** 355.4: a move's destination is chosen with its targets, though it is not one. */
-export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover: Selector): Selector {
-  const { writing } = b;
-  const name = newName(b, 'destination');
-  const id = newId(b, node);
-  if (writing.slots && !writing.untargeted && !isLate(b, [from, mover]))
-    writing.slots.push({ kind: 'destination', id, name, from, mover });
-  else {
-    writing.late.add(name);
-    const own = anyOf([[ofType('battlefield')], [is(related('base', mover))]]);
-    const choice = {
-      name,
-      from: filtered(from, [...own, not(is(related('location', mover)))]),
-      min: fixed(1),
-      max: fixed(1),
-    };
-    const chosen: Effect = { id, kind: 'choose', choice, ...(writing.actor && { by: writing.actor }) };
-    emit(b, { id, kind: 'if', condition: matches(mover, []), then: [chosen] });
-  }
-  return bound(name);
-}
-
 const isOneThings = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'possessed' } =>
   phrase.kind === 'possessed' && phrase.by.kind === 'described' && phrase.by.determiner.kind === 'one';
 
@@ -424,30 +388,4 @@ export function placesFor(b: Binder, phrase: T.Phrase): Selector {
   b.clause++;
   const location = related('location', pick(b, phrase.by, { sorts: ['unit', 'gear'] }).selector);
   return phrase.what === 'battlefield' ? filtered(location, [ofType('battlefield')]) : location;
-}
-
-/** Where a move goes: a place that the words fix, or one that is chosen. */
-export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Selector {
-  // With no place named before it, "the same battlefield" is one that is chosen for all who move.
-  if (
-    phrase.kind === 'described' &&
-    phrase.determiner.kind === 'same' &&
-    b.mentions.at(-1)?.plural &&
-    !b.mentions.some((one) => isPlaces(one.sorts))
-  ) {
-    return destinationOf(b, { ...phrase, determiner: { kind: 'one' } }, mover);
-  }
-  refuseSpread(b, spreadOfPlace(phrase));
-  const open =
-    isOnePlace(phrase) || phrase.kind === 'or' || phrase.kind === 'anywhere' || phrase.kind === 'except';
-  // Nothing moves to where it is, so "that battlefield" is not the mover's.
-  const { mentions } = b;
-  const pointsBack = phrase.kind === 'there' || (phrase.kind === 'described' && isDefinite(phrase));
-  if (pointsBack) b.mentions = mentions.filter((one) => one.clause !== b.clause);
-  const isMovers = pointsBack || pointsAtThing(phrase);
-  const places = apartFrom(b, isMovers ? mover : undefined, () => placesFor(b, phrase));
-  if (pointsBack) b.mentions = mentions;
-  const selector = open ? chooseDestination(b, phrase, places, mover) : places;
-  if (open || isMovers) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
-  return selector;
 }
