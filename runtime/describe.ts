@@ -2,8 +2,9 @@
 import type { EventType } from './abilities/index.ts';
 import type { Option } from './rules/decision.ts';
 import type { Game } from './rules/game.ts';
-import type { GameEvent, Id, Lasting } from './rules/state.ts';
+import type { GameEvent, Id, Lasting, Outcome } from './rules/state.ts';
 import { objectOf } from './rules/game.ts';
+import { LIMITS, type Limit } from './rules/limits.ts';
 import { NOBODY, isBase, isPlayer, playerOfBase } from './rules/state.ts';
 import { writeResources } from './rules/symbols.ts';
 import { canSee, seesSubject } from './view.ts';
@@ -167,4 +168,22 @@ export function describeOption(game: Game, option: Option): string {
     case 'cancel':
       return option.kind;
   }
+}
+
+const COUNTED: Record<Limit, string> = {
+  resolutions: 'resolutions in a row with no action by a player',
+  steps: 'steps with no decision',
+  chain: 'items on the chain',
+  board: 'permanents on the board',
+  turns: 'turns',
+  added: 'resources added at once',
+};
+
+/** How a game ended, as a sentence. One that was stopped names its limit and the cards at work. */
+export function describeOutcome(outcome: Outcome): string {
+  if (outcome.kind === 'won')
+    return `Won by ${outcome.winners.map((seat) => `P${seat + 1}`).join(' and ') || 'nobody'}.`;
+  const { limit, cards } = outcome;
+  const cause = cards.length > 0 ? ` Look for a loop or a runaway count in: ${cards.join(', ')}.` : '';
+  return `The game was stopped at the limit of ${LIMITS[limit].toLocaleString('en')} ${COUNTED[limit]}.${cause}`;
 }

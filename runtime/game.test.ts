@@ -162,7 +162,11 @@ test('a loop that no player can stop ends with a report of its cards', () => {
   const { error, replay } = playGame({ library, decks: looping, bots: ['random'], mode: 'duel', seed: 1 }, 1);
   expect(error).toBe('a loop that no player can stop: Restless Wheel');
   const loaded = loadGame(JSON.stringify(replay), library);
-  expect(loaded.ok && outcomeOf(loaded.game)).toEqual({ kind: 'loop', cards: ['Restless Wheel'] });
+  expect(loaded.ok && outcomeOf(loaded.game)).toEqual({
+    kind: 'loop',
+    limit: 'resolutions',
+    cards: ['Restless Wheel'],
+  });
 });
 
 test.each([

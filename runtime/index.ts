@@ -4,7 +4,7 @@ export type { Bot, BotName } from './bots/index.ts';
 export { createBot } from './bots/index.ts';
 export { BOT_NAMES, DEFAULT_ITERATIONS } from './bots/names.ts';
 export { randomBot } from './bots/random.ts';
-export { describeEvent, describeOption } from './describe.ts';
+export { describeEvent, describeOption, describeOutcome } from './describe.ts';
 export type { EventView } from './events.ts';
 export { eventsOf } from './events.ts';
 export type { GameOptions } from './game.ts';

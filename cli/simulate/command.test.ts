@@ -72,7 +72,7 @@ describe('simulate', () => {
     });
     expect(json(`replay ${report.failures[0].replay} --cards old.rift --last 1`)).toMatchObject({
       status: 1,
-      outcome: { kind: 'loop', cards: ['Wheel'] },
+      outcome: { kind: 'loop', limit: 'resolutions', cards: ['Wheel'] },
     });
   });
 

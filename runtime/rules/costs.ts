@@ -15,6 +15,7 @@ import type { InForce } from './instances.ts';
 import type { GameEvent, Id, Scope, Terms } from './state.ts';
 import { DOMAINS } from '../abilities/index.ts';
 import { cardNamed, objectOf } from './game.ts';
+import { LIMITS } from './limits.ts';
 import { applyingTo, hasStatics, inForce, noteUse } from './instances.ts';
 import { listingOf } from './layers.ts';
 import { NONE, adding, hasWord, including } from './lists.ts';
@@ -38,8 +39,8 @@ const breadth = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + breadth
 export const narrowestFirst = (one: number, other: number): number => breadth(one) - breadth(other);
 
 export const NOTHING: Owed = { energy: 0, power: [] };
-/** More than any player could pay. It keeps a runaway multiple from building a huge list. */
-const MOST_POWER = 200;
+/** More than a full board and pool could pay, so a greater multiple is as unpayable without its huge list. */
+const MOST_POWER = LIMITS.board + LIMITS.added + 1;
 
 export function charges(cost: Cost, label: string | null = null, optional = false): Charge[] {
   let parts: Charge[] = NONE;

@@ -12,9 +12,6 @@ import { isForbidden } from './patterns.ts';
 import { checkVictory } from './scoring.ts';
 import { NOBODY } from './state.ts';
 
-/** Far more than it takes to lose. It ends a burn out that somehow gives nobody a point. */
-const MOST_BURN_OUTS = 200;
-
 export function topOf(deck: Id[], count: number): Id[] {
   let top: Id[] = NONE;
   for (let index = deck.length - 1; index >= 0 && top.length < count; index--)
@@ -60,7 +57,7 @@ function burnOut(game: Game, frame: FrameOf<'take'>): void {
 
 export function stepTake(game: Game, frame: FrameOf<'take'>): void {
   const { deck, trash, hand, removed } = playerOf(game, frame.from);
-  if (frame.left <= 0 || removed || frame.burnOuts > MOST_BURN_OUTS) pop(game);
+  if (frame.left <= 0 || removed) pop(game);
   else if (deck.length === 0) {
     // 054: what is forbidden is not attempted. Any of their cards stands in for the one that is not there.
     const [card] = [...trash, ...hand];

@@ -32,9 +32,6 @@ import { follow, objectsFor, select } from './select.ts';
 import { NOBODY, isPlayer } from './state.ts';
 import { activateTriggers, addTrigger } from './triggers.ts';
 
-/** Far above any real card. It keeps a runaway count from stalling the game. */
-const MOST_ROUNDS = 500;
-
 function run(game: Game, scope: ScopeIndex, effects: Effect[] | undefined): void {
   if (effects?.length) push(game, { kind: 'run', scope, effects, index: 0 });
 }
@@ -264,7 +261,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       beginEach(game, index, effect);
       break;
     case 'times': {
-      const left = Math.min(MOST_ROUNDS, amountOf(game, scope, effect.times) ?? 0);
+      const left = amountOf(game, scope, effect.times) ?? 0;
       push(game, { kind: 'times', scope: index, effects: effect.effects, left });
       break;
     }

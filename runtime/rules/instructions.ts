@@ -12,6 +12,7 @@ import { alsoTo, effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from './filters.ts';
 import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt, speakerOf } from './game.ts';
+import { LIMITS, stopAt } from './limits.ts';
 import { changeEvents } from './lasting.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
@@ -24,8 +25,6 @@ import { NOBODY } from './state.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
-/** Far above any real card. It keeps a runaway count from building a huge list. */
-const MOST_ADDED = 1000;
 /** Bound once the applied cost of a move is paid. */
 const TAXED = 'taxed';
 
@@ -176,8 +175,9 @@ export function attach(game: Game, index: ScopeIndex, effect: Of<'attach'>): voi
 export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
   const scope = scopeAt(game, index);
   const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
-  const times = Math.min(MOST_ADDED, effect.times ? (amountOf(game, scope, effect.times) ?? 0) : 1);
+  const times = effect.times ? (amountOf(game, scope, effect.times) ?? 0) : 1;
   if (player === NOBODY || times <= 0) return;
+  if (times > LIMITS.added) return stopAt(game, 'added');
   const { energy, power } = withOwnDomain(game, effect.resources, scope.self);
   const resources = {
     energy: energy * times,

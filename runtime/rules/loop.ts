@@ -17,6 +17,7 @@ import { ruleEvent } from './events.ts';
 import { stepEach, stepRun, stepTimes } from './execute.ts';
 import { nextPlayer, objectOf, pop, takeAnswer } from './game.ts';
 import { beginHiding, stepHide } from './hiding.ts';
+import { limitPassed, stopAt } from './limits.ts';
 import { objectList } from './lists.ts';
 import { beginMove, stepMovers } from './movement.ts';
 import { actionsFor } from './options.ts';
@@ -30,9 +31,6 @@ import { stepBattlefields, stepMulligan } from './setup.ts';
 import { NOBODY } from './state.ts';
 import { advanceTurn } from './turn.ts';
 import { abandon } from './undoing.ts';
-
-/** Each is far beyond any game that could end: past one, the game is reported as a loop. */
-const LIMITS = { resolutions: 1000, steps: 200_000, chain: 2000, board: 1500, turns: 2000 };
 
 function step(game: Game, frame: Frame): void {
   switch (frame.kind) {
@@ -194,30 +192,14 @@ function advance(game: Game): void {
   } else advanceTurn(game);
 }
 
-function reportLoop(game: Game): void {
-  const { state } = game;
-  const recent = game.log.slice(-300).flatMap((event) => (event.card ? [event.card] : []));
-  const waiting = state.scopes.map((scope) => scope.card).filter((card) => card !== '');
-  state.outcome = {
-    kind: 'loop',
-    cards: [...new Set([...state.streak.slice(-100), ...recent, ...waiting])].toSorted(),
-  };
-}
-
 /** Plays on until a player must decide or the game is over. */
 export function run(game: Game): void {
   for (let steps = 0; game.state.decision === null && game.state.outcome === null; steps++) {
-    const { frames, streak, chain, board, turn } = game.state;
+    const { frames } = game.state;
     const frame = frames.length > 0 ? frames[frames.length - 1] : undefined;
-    if (
-      steps > LIMITS.steps ||
-      streak.length > LIMITS.resolutions ||
-      chain.length > LIMITS.chain ||
-      board.length > LIMITS.board ||
-      turn > LIMITS.turns
-    ) {
-      reportLoop(game);
-    } else if (frame !== undefined) step(game, frame);
+    const limit = limitPassed(game, steps);
+    if (limit) stopAt(game, limit);
+    else if (frame !== undefined) step(game, frame);
     else advance(game);
   }
 }

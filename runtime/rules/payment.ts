@@ -20,6 +20,7 @@ import { pushTake } from './decks.ts';
 import { RULES, effectEvent, ruleEvent } from './events.ts';
 import { REMOVALS } from './frames.ts';
 import { ask, askedIn, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from './game.ts';
+import { LIMITS } from './limits.ts';
 import { listingOf } from './layers.ts';
 import { NONE, adding, including, objectList } from './lists.ts';
 import { amountOf } from './measure.ts';
@@ -31,8 +32,8 @@ import { NOBODY } from './state.ts';
 import { writeResources } from './symbols.ts';
 import { abandon } from './undoing.ts';
 
-/** More Add abilities than any payment needs. It ends one that is going round in circles. */
-const MOST_ADDS = 100;
+/** A payment that has used more Add abilities than a full board holds is going round in circles. */
+const MOST_ADDS = LIMITS.board;
 
 export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[]): Bill {
   return {
@@ -51,7 +52,7 @@ export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[])
 function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): boolean {
   const scope = scopeAt(game, bill.scope);
   const options: Option[] = [];
-  for (let value = 0; value === options.length && value <= MOST_ADDS; value++) {
+  for (let value = 0; value === options.length && value <= LIMITS.board + LIMITS.added; value++) {
     const trial = withBinding(scope, part.name, [value]);
     const pricing = pricingOf(NOBODY, charges([part]));
     if (canAfford(game, trial, bill.payer, pricing)) options.push({ kind: 'number', value });

@@ -13,6 +13,7 @@ import { charges, pricingOf, totalsFor } from './costs.ts';
 import { effectEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { bind, cardNamed, itemOf, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
+import { LIMITS, stopAt } from './limits.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { newBill } from './payment.ts';
@@ -23,9 +24,6 @@ import { NOBODY, PROBE } from './state.ts';
 import { place } from './zones.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
-
-/** Far above any real card. It keeps a runaway count from stalling the game. */
-const MOST_TOKENS = 200;
 
 /** 811.1.d.3: a unit that a hidden card has its controller play goes to the battlefield where that was hidden. */
 function allowedFor(game: Game, scope: Scope, to: Selector | undefined, unit: boolean): Id[] | null {
@@ -70,10 +68,11 @@ function queueToken(game: Game, name: string, owner: Id, player: Id, cause: numb
 export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void {
   const scope = scopeAt(game, index);
   const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
-  const count = Math.min(MOST_TOKENS, amountOf(game, scope, effect.count) ?? 0);
+  const count = amountOf(game, scope, effect.count) ?? 0;
   const unit = cardNamed(game, effect.token).types.includes('unit');
   const allowed = allowedFor(game, scope, effect.to, unit && player === scope.controller);
   if (player === NOBODY || allowed?.length === 0) return;
+  if (count > LIMITS.board) return stopAt(game, 'board');
   const events: GameEvent[] = [];
   for (let made = 0; made < count; made++) {
     if (effect.how === 'create') {

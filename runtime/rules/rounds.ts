@@ -19,9 +19,6 @@ import { siftedTable } from './sifting.ts';
 import { NOBODY } from './state.ts';
 import { buildTable, firstTable } from './tables.ts';
 
-/** Longer chains of dependent abilities than this do not occur; it bounds a runaway one. */
-const MAX_ROUNDS = 12;
-
 function dropFleeting({ traits, fleeting }: Cache): void {
   while (fleeting.length > 0) traits[fleeting.pop() ?? 0] = undefined;
 }
@@ -123,6 +120,30 @@ function withGiftsOf(applications: Application[], gifts: number | null): number 
   return all;
 }
 
+/** The modifiers that say something else than they did a round before. */
+function restlessIn(now: Application[], before: Application[]): Set<Instance> {
+  const saying = (all: Application[], by: Instance): Application[] => all.filter((each) => each.by === by);
+  const all = new Set([...now, ...before].map(({ by }) => by));
+  return new Set([...all].filter((by) => !areEqual(saying(now, by), saying(before, by))));
+}
+
+/** 479.1, 480: modifiers that keep changing each other depend on none, so each applies once, the oldest first. */
+function applyInTurn(game: Game, first: Table, circle: Set<Instance>, ruled: boolean): void {
+  const { cache } = game;
+  const { applications, listing } = cache.table;
+  let all = applications.filter(({ by }) => !circle.has(by));
+  cache.gifts = null;
+  install(cache, buildTable(game, all, first, ruled));
+  for (const by of listing.modifiers.filter((each) => circle.has(each))) {
+    all = [...all];
+    addApplications(game, cache.table, by, NONE, all);
+    install(cache, buildTable(game, all, first, ruled));
+  }
+}
+
+/** Nearly every board settles within these, so no circle is looked for until then. */
+const PLAIN_ROUNDS = 4;
+
 function derive(game: Game, restructured: boolean): void {
   const { cache } = game;
   const last = cache.table;
@@ -136,7 +157,8 @@ function derive(game: Game, restructured: boolean): void {
   cache.gifts = ruled ? null : 0;
   let removed: Application[] = NONE;
   let earlier: Table | null = null;
-  for (let round = 1; round <= MAX_ROUNDS; round++) {
+  const restless: Set<Instance>[] = [];
+  for (let round = 1; ; round++) {
     const before = cache.table.applications;
     let now = applicationsNow(game, earlier, last.applications);
     // 476.3: an effect is applied once and removed once, which ends any oscillation.
@@ -144,8 +166,19 @@ function derive(game: Game, restructured: boolean): void {
       removed = [...removed, ...without(before, now)];
       now = without(now, removed);
     }
-    if (removed.length > 0 || round === MAX_ROUNDS) cache.gifts = null;
+    if (removed.length > 0) cache.gifts = null;
     if (areEqual(now, before) && !(ruled && round === 1)) break;
+    if (round > PLAIN_ROUNDS) {
+      // Along a chain of dependence the restless modifiers move on. Only in a circle do the same ones come again.
+      const these = restlessIn(now, before);
+      const since = restless.findIndex((those) => [...those].every((by) => these.has(by)));
+      if (since >= 0) {
+        const circle = new Set([these, ...restless.slice(since)].flatMap((each) => [...each]));
+        applyInTurn(game, first, circle, ruled);
+        break;
+      }
+      restless.push(these);
+    }
     const known = round < kept.length ? kept[round] : undefined;
     const table =
       known && !ruled && areEqual(known.applications, now) ? known : buildTable(game, now, first, ruled);

@@ -18,6 +18,7 @@ import type {
 } from '../abilities/index.ts';
 import type { Decision, Option } from './decision.ts';
 import type { Frame } from './frames.ts';
+import type { Limit } from './limits.ts';
 import type { ModeName } from './modes.ts';
 
 /** Players, bases and objects share one range of ids. A battlefield is both an object and a location. */
@@ -285,8 +286,8 @@ export type Step =
 
 export type Outcome =
   | { kind: 'won'; winners: Id[] }
-  /** A loop that no player stopped, with the cards in it. */
-  | { kind: 'loop'; cards: string[] };
+  /** Stopped at a limit, as a loop is that no player stops. `cards` were at work then. */
+  | { kind: 'loop'; limit: Limit; cards: string[] };
 
 export interface GameState {
   mode: ModeName;
