@@ -1,9 +1,8 @@
 import { render } from 'preact';
-import { startAutosave } from './keep/autosave.ts';
 import { followLinks } from './keep/links.ts';
-import { restorePreferences } from './keep/preferences.ts';
-import { EXAMPLE } from './learn/example.ts';
+import { restoreTheme } from './keep/preferences.ts';
 import { keepTesting } from './scenarios/running.ts';
+import { startSets } from './sets/start.ts';
 import { App } from './shell/app.tsx';
 import './styles/base.css';
 import './styles/shell.css';
@@ -13,8 +12,8 @@ import './styles/table.css';
 import './styles/board.css';
 import './styles/lists.css';
 
-restorePreferences();
+restoreTheme();
 keepTesting();
-startAutosave(EXAMPLE);
+await startSets();
 await followLinks();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -27,6 +27,6 @@ export type { Outcome } from './rules/state.ts';
 export type { Failure, Scenario, ScenarioResult, Setup, Snapshot } from './scenario/index.ts';
 export { buildPosition, formatFailure, runScenario } from './scenario/index.ts';
 export type { ObjectView, View } from './view.ts';
-export { view } from './view.ts';
+export { canSee, view } from './view.ts';
 export { mightTerms, type MightTerm } from './insight/might.ts';
 export { whyNot, type Refusal } from './insight/refusals.ts';

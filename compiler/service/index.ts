@@ -5,12 +5,13 @@ import type { Compilation, CompileInput, Definition, SourceFile } from '../compi
 import { BASE_FILES, createCompiler } from '../compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
-import { extractCard, type ParsedFile } from './extract.ts';
+import { excerptOf, type Excerpt, type Wanted } from './excerpt.ts';
 import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, type Mention } from './mentions.ts';
 
 export type { Completion, Completions } from './completion.ts';
 export type { DeckChange, DeckPart } from './decks.ts';
+export type { Excerpt, Wanted } from './excerpt.ts';
 export type { Fixed } from './fixes.ts';
 
 export interface Hover {
@@ -48,8 +49,8 @@ export interface LanguageService {
   rename: (file: string, offset: number, name: string) => Renaming;
   outline: (file: string) => OutlineEntry[];
   format: (file: string) => string;
-  /** A file that holds one card and all that it needs. Undefined for a card that is in none of the files. */
-  extract: (card: string) => string | undefined;
+  /** Some files or one card, with all that they need from the other files and from the pool. */
+  excerpt: (wanted: Wanted) => Excerpt;
   /** The files with every fix applied. */
   fixAll: () => Fixed;
   /** The decks of a file as they are written, whether or not they compile. */
@@ -110,7 +111,7 @@ export function createLanguageService(): LanguageService {
   let given: CompileInput = {};
   let files: readonly SourceFile[] = [];
   let latest: Compilation | undefined;
-  const trees = new Map<string, ParsedFile>();
+  const trees = new Map<string, { text: string; blocks: Block[] }>();
 
   const compilation = (): Compilation => (latest ??= compiler.compile({}));
   const sourceOf = (file: string): string =>
@@ -211,12 +212,7 @@ export function createLanguageService(): LanguageService {
           : [],
       ),
     format: (file) => format(sourceOf(file)).text,
-    extract: (card) =>
-      extractCard(
-        card,
-        files.map(({ name, text }) => ({ text, blocks: blocksOf(name) })),
-        compilation().vocabulary,
-      ),
+    excerpt: (wanted) => excerptOf(wanted, { files, pool: given.pool ?? [] }, compilation().vocabulary),
     fixAll: () => fixAll(files, (each) => compiler.compile({ ...given, files: each }).diagnostics),
     decksIn: (file) =>
       deckBlocksOf(file).map((block) => ({ deck: deckAsWritten(block, compilation()), span: block.span })),

@@ -7,7 +7,7 @@ type Words = string | RegExp;
 /** Opens the page in a browser of its own, with one saved file or else with the example. */
 export type Arrive = (
   text?: string,
-  options?: { fragment?: string; before?: () => void },
+  options?: { fragment?: string; before?: () => void; storage?: Record<string, string> },
 ) => Promise<Designer>;
 
 export class Designer {
@@ -140,14 +140,14 @@ export class Designer {
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
-  async drop(name: string, content: string): Promise<void> {
+  async drop(name: string, content: string, others: Record<string, string> = {}): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
+      (files) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([file.content], file.name));
+        for (const [each, text] of Object.entries(files)) transfer.items.add(new File([text], each));
         return transfer;
       },
-      { name, content },
+      { [name]: content, ...others },
     );
     await this.page.dispatchEvent('.side', 'drop', { dataTransfer });
   }
@@ -178,8 +178,24 @@ export class Designer {
       );
   }
 
-  async share(): Promise<string> {
+  async isIn(set: Words): Promise<void> {
+    await this.sees(set, 'summary[aria-label="Set"]');
+  }
+
+  async files(): Promise<string[]> {
+    return this.region('File').locator('option').allTextContents();
+  }
+
+  /** Another tab of the same browser. */
+  async twin(): Promise<Designer> {
+    const twin = new Designer(await this.page.context().newPage());
+    await twin.page.goto(this.page.url());
+    return twin;
+  }
+
+  async share(what: 'files' | 'card' = 'files'): Promise<string> {
     await this.click('Share');
+    if (what === 'card') await this.region('What to send').selectOption(what);
     await this.page.locator('dialog button[type="submit"]:enabled').waitFor();
     const link = await this.region('Link').inputValue();
     await this.click('Close');
@@ -212,3 +228,21 @@ scenario "a dart kills"
   resolve
   expect P2 trash: "Sentry"
 `;
+
+export const POOL = JSON.stringify([
+  {
+    id: 'X-1',
+    name: 'Pooled Scout',
+    set: 'X',
+    types: ['Unit'],
+    supertypes: [],
+    domains: ['Mind'],
+    tags: [],
+    energy: 2,
+    power: 0,
+    might: 2,
+    mightBonus: null,
+    text: '[Vision]',
+    effectText: null,
+  },
+]);

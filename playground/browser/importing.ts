@@ -54,6 +54,7 @@ export function testImporting(arrive: Arrive): void {
     );
     await me.sees('Read 3 cards from a table', 'dialog');
     expect(await me.unnamed()).toEqual([]);
+    await me.region('Use them as').selectOption('add');
     await me.click('Import');
 
     await me.sees('2 errors, 1 warning', '[role="status"]');

@@ -1,57 +1,37 @@
 import { expect, test } from 'vitest';
-import { Designer, MARKUP, SET, type Arrive } from './designer.ts';
+import { POOL, SET, type Arrive } from './designer.ts';
 
-const POOL = JSON.stringify([
-  {
-    id: 'X-1',
-    name: 'Pooled Scout',
-    set: 'X',
-    types: ['Unit'],
-    supertypes: [],
-    domains: ['Mind'],
-    tags: [],
-    energy: 2,
-    power: 0,
-    might: 2,
-    mightBonus: null,
-    text: '[Vision]',
-    effectText: null,
-  },
-]);
-
-/** Leaves no room in the browser's storage. */
-function fillStorage(): void {
-  for (let size = 1 << 22, key = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`${key++}`, 'x'.repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
+const unit = (name: string): string => `unit "${name}"\n  domain Fury\n  cost [1]\n  might 1\n`;
 
 export function testKeeping(arrive: Arrive): void {
   test('work survives a reload and two tabs, and a full store is reported', async () => {
     const me = await arrive(SET);
-    await me.retype('Deal 2', 'Draw 3.');
-    await me.drop('cards.json', POOL);
-    await me.click('Import');
+    await me.open(/pool file/, 'cards.json', POOL);
     await me.sees('Pool: 1 card');
+    await me.retype('Deal 2', 'Draw 3.');
     await me.page.reload();
     await me.reads('Draw 3.');
     await me.sees('Pool: 1 card');
 
-    const twin = new Designer(await me.page.context().newPage());
-    await twin.page.goto(me.page.url());
+    const twin = await me.twin();
     await twin.retype('Draw 3', 'Draw 4.');
     await me.page.bringToFront();
     await me.reads('Draw 4.');
+    await me.sees('Saved in this browser');
 
-    await me.page.evaluate(fillStorage);
+    await me.page.evaluate(() => {
+      const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+      const refuse = (): never => {
+        throw new DOMException('No room.', 'QuotaExceededError');
+      };
+      IDBObjectStore.prototype.put = refuse;
+      addEventListener('room', () => Object.defineProperty(IDBObjectStore.prototype, 'put', put));
+    });
     await me.retype('Draw 4', 'Draw 5. Then channel 1 rune exhausted.');
     await me.sees(/not being saved.*full/, '[role="alert"]');
+    await me.sees('Not saved', '.status-bar');
     expect((await me.download(() => me.click('Download my work'))).toString('latin1')).toContain('set.rift');
-    await me.page.evaluate(() => localStorage.removeItem('0'));
+    await me.page.evaluate(() => dispatchEvent(new Event('room')));
     await twin.page.bringToFront();
     await twin.retype('Draw 4', 'Draw 6.');
     await me.page.bringToFront();
@@ -60,70 +40,116 @@ export function testKeeping(arrive: Arrive): void {
     await me.reads('Draw 6.');
   });
 
+  test('a game outlives "Try it", a second tab and a full store', async () => {
+    const me = await arrive(SET);
+    await me.sees('Saved in this browser');
+    const twin = await me.twin();
+    await twin.reads('Sentry');
+    await me.page.bringToFront();
+    await me.click('Try it in a game');
+    await me.choose('Play Sentry', "P1's base");
+    await me.sees('Saved in this browser');
+    await twin.page.bringToFront();
+    await twin.goTo('Deal 2');
+    await twin.sees('Dart', '.stage .face');
+    await twin.click('Try it in a game');
+    await twin.choose('Play Dart');
+    await twin.page.close({ runBeforeUnload: true });
+    await me.page.reload();
+    await me.tab('Play');
+    await me.pick('Earlier games', 'Trying Sentry (2 steps)');
+    await me.sees('Sentry enters', me.region('Log'));
+    await me.sees('Saved in this browser');
+
+    await me.page.evaluate(() => {
+      IDBObjectStore.prototype.put = (): never => {
+        throw new DOMException('No room.', 'QuotaExceededError');
+      };
+    });
+    await me.choose('End turn');
+    await me.sees(/not being saved.*full/, '[role="alert"]');
+    await me.page.reload();
+    await me.tab('Play');
+    await me.sees('P1: End turn', '.timeline');
+    await me.sees('Saved in this browser');
+  });
+
   test('with storage blocked the page says so, and files can still be opened and saved', async () => {
-    const block = (): unknown =>
-      Object.defineProperty(window, 'localStorage', {
-        get: () => {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
+    const block = (): void => {
+      const get = (): never => {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      };
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+        Object.defineProperty(window, name, { get });
+    };
     const me = await arrive(undefined, { before: block });
     await me.sees(/not being saved.*blocked/, '[role="alert"]');
     await me.open(/^Files/, 'mine.rift', SET);
     await me.reads('unit "Sentry"');
     expect(await me.saved()).toBe(SET);
 
-    const zip = await me.download(() => me.pick('Save', 'All my files, as a zip'));
-    await me.pick('File actions', 'Start an empty set…');
-    await me.click('Delete and start');
-    await me.open(/^Files/, 'riftscript.zip', zip.subarray(0, 900));
-    await me.sees('riftscript.zip cannot be opened: it is damaged', '[role="alert"]');
-    await me.open(/^Files/, 'riftscript.zip', zip);
+    const zip = await me.download(() => me.pick('Save', 'This set, as a zip'));
+    await me.pick('Set', 'Delete this set');
+    await me.sees('ashwind.rift', me.region('File'));
+    await me.open(/^Files/, 'mine.zip', zip.subarray(0, 300));
+    await me.sees('mine.zip cannot be opened: it is damaged', '[role="alert"]');
+    await me.open(/^Files/, 'mine.zip', zip);
     await me.isAt('File', 'mine.rift');
     expect(await me.saved()).toBe(SET);
-    await me.sees('ashwind.rift', me.region('File'));
+    await me.sees(/not being saved.*blocked/, '[role="alert"]');
   });
 
-  test('a link carries the cards and the game, keeps markup as text, and overwrites nothing', async () => {
-    const author = await arrive(SET.replaceAll('Sentry', MARKUP));
-    await author.click('Try it in a game');
-    await author.choose(`Play ${MARKUP}`, "P1's base");
-    const { hash } = new URL(await author.share());
+  test('a zip of the edited example opens in a fresh browser as it was, with its game', async () => {
+    const me = await arrive();
+    await me.retype('might 2', 'might 7');
+    await me.click('Try it in a game');
+    await me.choose('Play Ashwind Piper', "P1's base");
+    const [files, text] = [await me.files(), await me.saved()];
+    const zip = await me.download(() => me.pick('Save', 'This set, as a zip'));
 
-    await author.click('Share');
-    await author.region('What to send').selectOption('card');
-    await author.page.locator('dialog button[type="submit"]:enabled').waitFor();
-    const alone = new URL(await author.region('Link').inputValue()).hash;
+    const other = await arrive();
+    await other.open(/^Files/, 'saved.zip', zip);
+    await other.sees('You are looking at saved.zip');
+    await other.sees('No problems');
+    expect([await other.files(), await other.saved()]).toEqual([files, text]);
+    await other.tab('Play');
+    await other.page.getByRole('button', { name: /^Ashwind Piper, 7 Might/ }).waitFor();
+    await other.pick('Set', 'Emberfall (the example)');
+    await other.reads('might 2');
+  });
 
-    const reader = await arrive('spell "Mine"\n  cost [1]\n', { fragment: hash });
-    await reader.sees('You are looking at a shared link');
-    await reader.sees(`${MARKUP} enters`, reader.region('Log'));
-    await reader.click(/^<img.*2 Might/);
-    await reader.sees(MARKUP, reader.region('Chosen card'));
-    await reader.point(MARKUP);
-    await reader.sees(MARKUP, '.monaco-hover');
-    for (const tab of ['Card', 'Gallery']) {
-      await reader.tab(tab);
-      await reader.sees(MARKUP, '.face');
-    }
-    expect(await reader.page.locator('img').count()).toBe(0);
-    await reader.click('Copy into my work');
-    expect(await reader.region('File').locator('option').allTextContents()).toEqual([
-      'set.rift',
-      'set 2.rift',
-    ]);
-    await reader.region('File').selectOption('set.rift');
-    await reader.reads('spell "Mine"');
+  test('sets stay apart, new cards go below the set line, and whatever replaces work can be gone back on', async () => {
+    const me = await arrive();
+    await me.pick('Set', 'New set…');
+    await me.region('Name of the set').fill('Tides');
+    await me.click('Create');
+    await me.goTo('riftscript');
+    await me.pick('New', 'Unit');
+    expect(await me.saved()).toMatch(/^riftscript 1\nset "Tides"\n\nunit "New Unit"/);
 
-    const plain = reader.page.url();
-    await reader.page.goto(plain + alone);
-    await reader.sees(MARKUP, '.stage .face');
-    expect(await reader.saved()).not.toContain('Dart');
-    await reader.click('Back to my work');
-    await reader.page.goto(plain + hash.slice(0, -20));
-    await reader.sees('This link is damaged', '[role="alert"]');
-    await reader.page.goto(plain + hash.replace('rift1', 'rift2'));
-    await reader.sees('made by a newer Riftscript', '[role="alert"]');
-    await reader.reads('spell "Mine"');
+    const list = '1 Queen\n1 Heir, Apparent\n3 Ox';
+    const leaders = `legend "Queen"\n  domain Fury, Mind\n  tags Heir\n\nchampion ${unit('Heir, Apparent')}  tags Heir\n`;
+    await me.drop('ox.rift', unit('Ox'), { 'leaders.rift': leaders, 'One.txt': list, 'Two.txt': list });
+    await me.sees(/Queen/, 'dialog .callout');
+    await me.click('Add deck');
+    await expect.poll(() => me.region('Name of the deck').inputValue()).toBe('Two');
+    await me.click('Add deck');
+    await me.sees(/One.*Two/, me.region('Deck'));
+    expect(await me.files()).toEqual(['cards.rift', 'ox.rift', 'leaders.rift', 'decks.rift']);
+
+    await me.region('File').selectOption('ox.rift');
+    await me.pick('File actions', 'Delete this file…');
+    await me.click('Delete');
+    await me.pick('Set', 'Delete this set');
+    await me.isIn('Emberfall');
+    await me.page.reload();
+    await me.pick('Set', 'Deleted sets…');
+    await me.click('Bring back');
+    await me.isIn('Tides');
+    await me.pick('Set', 'History…');
+    expect(await me.unnamed()).toEqual([]);
+    await me.click('Go back', me.page.locator('li', { hasText: 'Before deleting ox.rift' }));
+    await me.region('File').selectOption('ox.rift');
+    await me.reads('unit "Ox"');
   });
 }

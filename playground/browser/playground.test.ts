@@ -1,10 +1,12 @@
 /** The built site in a real browser. The suites share one build, and any console error or outside request fails a test. */
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { Designer, type Arrive } from './designer.ts';
+import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
 import { testKeeping } from './keeping.ts';
 import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
+import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
 import { testWriting } from './writing.ts';
 
@@ -15,17 +17,18 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   let site: Site;
   const faults: string[] = [];
 
-  const arrive: Arrive = async (text, { fragment = '', before } = {}) => {
+  const arrive: Arrive = async (text, { fragment = '', before, storage } = {}) => {
     const { origin } = new URL(site.url);
     const value = JSON.stringify({ version: 1, files: [{ name: 'set.rift', text }], saves: ['first'] });
+    const stored = storage ?? (text ? { 'riftscript.work': value } : {});
     const context = await site.browser.newContext({
       viewport: { width: 1440, height: 900 },
       storageState: {
         cookies: [],
-        origins: text ? [{ origin, localStorage: [{ name: 'riftscript.work', value }] }] : [],
+        origins: [{ origin, localStorage: Object.entries(stored).map(([name, value]) => ({ name, value })) }],
       },
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env['RIFT_PATIENCE'] ?? 60_000));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', (error) => faults.push(`${error.error().stack}`));
     context.on(
@@ -54,6 +57,8 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testWriting(arrive);
   testPlaying(arrive);
   testKeeping(arrive);
+  testSharing(arrive);
+  testFirstFormat(arrive);
   testImporting(arrive);
   testPlaytesting(arrive);
 });

@@ -100,11 +100,61 @@ export function testPlaying(arrive: Arrive): void {
     await me.sees(/P[12] won/, me.region('Choices'));
   });
 
+  test('a choice among units here, and among cards of the deck, can be made', async () => {
+    const text =
+      'When I attack, give a unit here +1 [M] this turn. Look at the top 3 cards of your Main Deck. Put 1 into your hand and recycle the rest.';
+    const me = await arrive(SET.replace('When I attack, buff a unit here. Ready it.', text));
+    await me.tab('Play');
+    await me.click('Arrange');
+    await me
+      .region('Position')
+      .fill(
+        'P1 base: "Sentry"\nP1 deck: "Dart", "Sentry"\nP2 base: unit 1 as Idler\nP2 at battlefield 1: unit 1 as Guard',
+      );
+    await me.click('Set up the board');
+    await me.choose('Move to Battlefield 1');
+    await me.click(/^Idler/);
+    await me.sees('It is not at the right location', me.region('Chosen card'));
+    await me.choose('Sentry', 'Resolve the chain', 'Dart');
+    await me.sees('Dart', me.region('P1 hand'));
+  });
+
+  test('passes on a trigger that is edited away end no turn, and are not saved as steps', async () => {
+    const me = await arrive(SET.replace(/When I attack.*/, 'When you play me, draw 1.'));
+    await me.click('Try it in a game');
+    await me.choose('Play Sentry', "P1's base", 'Resolve the chain');
+    const clock = await me.page.locator('.clock').textContent();
+    await me.retype('When you play me', '[Tank]');
+    await me.sees("P1: P1's base", '.timeline');
+    expect(await me.page.locator('.clock').textContent()).toBe(clock);
+    await me.click('Save as scenario');
+    await me.page.locator('dialog button[type="submit"]:enabled').waitFor();
+    expect(await me.region('Steps and expectations').inputValue()).not.toMatch(/ends turn|passes|resolve/);
+  });
+
+  test('a bot keeps its seat at any level, and the timeline names none of its hidden cards', async () => {
+    const me = await arrive();
+    await me.tab('Play');
+    await me.click('New game');
+    await me.page.getByLabel('Seed').fill('1');
+    await me.region('P1 is played by').selectOption('A bot');
+    await me.region('P2 is played by').selectOption('Me');
+    await me.click('Deal');
+    await me.choose('Keep');
+    for (const level of ['Random bot', 'I play every side', 'Searching bot'])
+      await me.region('Opponent').selectOption(level);
+    await me.settled();
+    await me.sees(/P1 bot.*\d hidden/, me.region('P1'));
+    await me.region('Timeline').fill('1');
+    await me.settled();
+    await me.sees(/1 \/ \d+ · P1: A hidden card/, '.timeline');
+  });
+
   test('an endless loop is stopped and named, and the page goes on working', async () => {
     const me = await arrive(LOOP);
     await me.click('Try it in a game');
     await me.choose('Play Treadmill', "P1's base", 'Resolve the chain');
-    await me.sees(/endless loop.*Treadmill/, me.region('Choices'));
+    await me.sees(/limit of 1,000 resolutions.*Treadmill/, me.region('Choices'));
     await me.retype('domain Fury', 'domain Calm');
     await me.tab('Card');
     await me.sees('Calm', '.stage .face');

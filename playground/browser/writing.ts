@@ -127,6 +127,10 @@ export function testWriting(arrive: Arrive): void {
 
     await me.retype('Shield', 'When you play me, draw 1. '.repeat(20));
     await me.sees('The text overflows the card');
+    await me.retype('domain Calm', 'domain Clam');
+    await me.tab('Gallery');
+    await me.click('Print proxies');
+    await me.sees(/overflows, and will be cut short: Sentry.*With an error: Sentry/s, 'dialog');
   });
 
   test('a new visitor finds a working example, a tour, the rulings, a full game and both themes', async () => {

@@ -1,9 +1,10 @@
 /** Proxies at their true size, nine to a page, with cut lines. */
 import { render, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Face } from '../engine/faces.ts';
-import { counted, Dialog, Select } from '../shell/controls.tsx';
+import { Callout, counted, Dialog, few, Select } from '../shell/controls.tsx';
 import { CardFace } from './card-face.tsx';
+import { layOut } from './layout.ts';
 
 /** In millimetres. */
 const PAPERS: Record<string, [number, number]> = { A4: [210, 297], Letter: [215.9, 279.4] };
@@ -50,9 +51,22 @@ function print(faces: Face[], paper: string): void {
   window.print();
 }
 
+function flawsOf(faces: Face[]): [words: string, names: string[]][] {
+  const all = faces.map((face) => ({ ...face, fit: layOut(face).fit }));
+  const names = (test: (face: (typeof all)[number]) => boolean): string[] =>
+    all.filter(test).map(({ name }) => name);
+  return [
+    ['The text overflows, and will be cut short', names(({ fit }) => fit === 'overflow')],
+    ['With an error', names(({ status }) => status === 'error')],
+    ['Still in draft', names(({ status }) => status === 'draft')],
+    ['Printed without reminder text, to fit', names(({ fit }) => fit === 'no reminders')],
+  ];
+}
+
 export function PrintDialog({ faces, onClose }: { faces: Face[]; onClose: () => void }): JSX.Element {
   const [paper, setPaper] = useState(/-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4');
   const [copies, setCopies] = useState('1');
+  const flaws = useMemo(() => flawsOf(faces), [faces]);
   const all = faces.flatMap((face) => Array.from({ length: Number(copies) }, () => face));
   return (
     <Dialog title="Print proxies" action="Print" onSubmit={() => print(all, paper)} onClose={onClose}>
@@ -61,6 +75,14 @@ export function PrintDialog({ faces, onClose }: { faces: Face[]; onClose: () => 
         {counted(Math.ceil(all.length / TO_A_PAGE), 'page')}, with cut lines. Print at 100% for the true size
         of 63 by 88 mm.
       </p>
+      {flaws.map(
+        ([words, names]) =>
+          names.length > 0 && (
+            <Callout tone="warning">
+              <b>{words}:</b> {few(names, 20)}.
+            </Callout>
+          ),
+      )}
       <div class="row">
         <Select captioned label="Paper" value={paper} options={Object.keys(PAPERS)} onChange={setPaper} />
         <Select

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MODES } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
 import { download } from '../keep/files.ts';
+import { keepVersion } from '../sets/history.ts';
 import { Button, Callout, Dialog, Empty, Menu, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, now, update, useStore } from '../shell/store.ts';
@@ -14,7 +15,7 @@ import { NewDeckDialog, PasteDialog } from './dialogs.tsx';
 import { addDeck, changeDeck } from './editing.ts';
 import { decklistOf } from './lists.ts';
 
-const paste = (): void => update({ decklist: { name: '', text: '' } });
+const paste = (): void => update({ decklists: [{ name: '', text: '' }] });
 
 function open({ passage, index }: DeckListing): void {
   update({ deck: { file: passage.file, index } });
@@ -31,7 +32,8 @@ function playtest(listing: DeckListing, listings: DeckListing[]): void {
 
 export default function DecksPanel(): JSX.Element {
   const chosen = useStore((state) => state.deck);
-  const decklist = useStore((state) => state.decklist);
+  // A list may name the cards of a sheet that came with it.
+  const decklist = useStore((state) => (state.arrivals.length > 0 ? undefined : state.decklists[0]));
   const [task, setTask] = useState<'new' | 'delete'>();
   const { value, error } = useAnswer(() => Promise.all([language('decks'), language('deckCards')]), []);
   if (!value)
@@ -76,7 +78,7 @@ export default function DecksPanel(): JSX.Element {
                     open(listing);
                   },
                 ],
-                ['Duplicate', () => addDeck(listing.deck, listings).catch(complain)],
+                ['Duplicate', () => addDeck(listing.deck)],
                 [
                   'Save as a decklist',
                   () => download(`${listing.deck.name}.txt`, new Blob([decklistOf(listing.deck)])),
@@ -101,7 +103,12 @@ export default function DecksPanel(): JSX.Element {
       )}
       {task === 'new' && <NewDeckDialog listings={listings} cards={cards} onClose={close} />}
       {decklist && (
-        <PasteDialog listings={listings} list={decklist} onClose={() => update({ decklist: undefined })} />
+        <PasteDialog
+          key={decklist}
+          listings={listings}
+          list={decklist}
+          onClose={() => update({ decklists: now().decklists.filter((each) => each !== decklist) })}
+        />
       )}
       {task === 'delete' && listing && (
         <Dialog
@@ -110,6 +117,7 @@ export default function DecksPanel(): JSX.Element {
           onClose={close}
           onSubmit={() => {
             close();
+            keepVersion(`Before deleting the deck ${listing.deck.name}`);
             changeDeck(listing, { kind: 'delete' });
           }}
         >

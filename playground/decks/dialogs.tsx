@@ -6,7 +6,7 @@ import type { Face } from '../engine/faces.ts';
 import { ProblemList } from '../keep/problem-list.tsx';
 import { Callout, counted, Dialog, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { complain, now, type State } from '../shell/store.ts';
+import { now, type State } from '../shell/store.ts';
 import { addDeck, freeDeckName } from './editing.ts';
 import { partOf, starterDeck } from './lists.ts';
 
@@ -31,7 +31,7 @@ export function NewDeckDialog({ listings, cards, onClose }: Props & { cards: Fac
   const legend = legends.find((each) => each.name === chosen) ?? legends[0];
   const create = (): void => {
     onClose();
-    if (legend) addDeck(starterDeck(name, legend, cards), listings).catch(complain);
+    if (legend) addDeck(starterDeck(name, legend, cards));
   };
   return (
     <Dialog title="New deck" action="Create" disabled={!legend} onSubmit={create} onClose={onClose}>
@@ -62,7 +62,7 @@ export function PasteDialog({
   listings,
   list,
   onClose,
-}: Props & { list: NonNullable<State['decklist']> }): JSX.Element {
+}: Props & { list: State['decklists'][number] }): JSX.Element {
   const [name, setName] = useState(freeDeckName(list.name, listings));
   const [text, setText] = useState(list.text);
   const { value, error, fresh } = useAnswer(() => language('readDecklist', text), [text]);
@@ -70,7 +70,7 @@ export function PasteDialog({
   const lacksPool = now().pool.length === 0 && problems.some(({ code }) => code === 'unlisted-card');
   const add = (): void => {
     onClose();
-    if (deck) addDeck({ ...deck, name }, listings).catch(complain);
+    if (deck) addDeck({ ...deck, name });
   };
   return (
     <Dialog

@@ -2,6 +2,7 @@
 import type { DeckChange } from '../../compiler/index.ts';
 import type { Deck } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
+import { unusedName } from '../sets/work.ts';
 import { language } from '../shell/engines.ts';
 import { complain, now, update } from '../shell/store.ts';
 import { addFile, setText, show } from '../shell/workspace.ts';
@@ -15,9 +16,9 @@ const textOf = (file: string): string | undefined =>
 
 async function apply(listing: DeckListing, change: DeckChange): Promise<void> {
   const { file, start } = listing.passage;
-  const { files, opened } = now().space;
+  const { files, id } = now().space;
   const text = await language('changeDeck', file, listing.index, change);
-  if (now().space.opened !== opened) return;
+  if (now().space.id !== id) return;
   // Words that were typed in the meantime must not be written over.
   if (now().space.files !== files) return apply(listing, change);
   setText(file, text);
@@ -30,15 +31,12 @@ export function changeDeck(listing: DeckListing, change: DeckChange): void {
 }
 
 export function freeDeckName(wanted: string, listings: DeckListing[]): string {
-  const taken = new Set(listings.map(({ deck }) => deck.name.toLowerCase()));
-  const stem = wanted.trim().replace(/\s+/g, ' ') || 'My deck';
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? stem : `${stem} ${number}`;
-    if (!taken.has(name.toLowerCase())) return name;
-  }
+  const taken = listings.map(({ deck }) => deck.name);
+  return unusedName(wanted.trim().replace(/\s+/g, ' ') || 'My deck', taken);
 }
 
-export async function addDeck(deck: Deck, listings: DeckListing[]): Promise<void> {
+async function append(deck: Deck): Promise<void> {
+  const listings = await language('decks');
   const block = await language('printDeck', { ...deck, name: freeDeckName(deck.name, listings) });
   const old = textOf(DECKS_FILE);
   const before = `${old?.trimEnd() ?? 'riftscript 1'}\n\n`;
@@ -47,3 +45,5 @@ export async function addDeck(deck: Deck, listings: DeckListing[]): Promise<void
   update({ deck: { file, index: listings.filter(({ passage }) => passage.file === file).length } });
   await show({ file, start: before.length, end: before.length }, 'cursor');
 }
+
+export const addDeck = (deck: Deck): void => void (queue = queue.then(() => append(deck)).catch(complain));

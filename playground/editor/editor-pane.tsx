@@ -2,62 +2,53 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { GLYPHS } from '../card/glyphs.ts';
 import { SymbolIcon } from '../card/symbols.tsx';
-import { EXAMPLE } from '../learn/example.ts';
-import { counted, Dialog, Icon, Menu, Select } from '../shell/controls.tsx';
+import { replaceFiles } from '../sets/history.ts';
+import { Dialog, Icon, Menu, NamingDialog, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, now, useStore } from '../shell/store.ts';
-import { addFile, changeSpace, deleteFile, EMPTY_FILE, renameFile, show } from '../shell/workspace.ts';
+import { addFile, changeSpace, renameFile, show } from '../shell/workspace.ts';
 import { insertBlock, mountEditor, runCommand, typeText } from './editor.ts';
 import { Problems } from './problems.tsx';
-import { fillTemplate, TEMPLATES } from './templates.ts';
+import { fillTemplate, openingOf, TEMPLATES } from './templates.ts';
 
-type FileTask = 'new' | 'rename' | 'delete' | 'empty' | 'example';
-
-const REPLACEMENTS = {
-  empty: { title: 'Start an empty set', files: [EMPTY_FILE], active: EMPTY_FILE.name },
-  example: { title: 'Bring back the example set', ...EXAMPLE },
-};
+type FileTask = 'new' | 'rename' | 'delete';
 
 function FileDialog({ task, onClose }: { task: FileTask; onClose: () => void }): JSX.Element {
   const { active, files } = now().space;
-  const [name, setName] = useState(task === 'rename' ? active : '');
-  const ask = (title: string, action: string, act: () => unknown, body: JSX.Element): JSX.Element => (
-    <Dialog
-      title={title}
-      action={action}
-      onClose={onClose}
-      onSubmit={() => {
-        onClose();
-        act();
-      }}
-    >
-      {body}
-    </Dialog>
-  );
-  if (task === 'delete')
-    return ask(
-      'Delete this file',
-      'Delete',
-      () => deleteFile(active),
-      <p>{active} will be gone for good.</p>,
+  const opening = openingOf(files);
+  if (task === 'delete') {
+    const remove = (): void => {
+      const others = files.filter(({ name }) => name !== active);
+      replaceFiles(
+        others.length > 0 ? others : [{ name: 'cards.rift', text: opening }],
+        `deleting ${active}`,
+      );
+      onClose();
+    };
+    return (
+      <Dialog title="Delete this file" action="Delete" onSubmit={remove} onClose={onClose}>
+        <p>{active} leaves the set. The set's History keeps the version that has it.</p>
+      </Dialog>
     );
-  if (task === 'empty' || task === 'example') {
-    const { title, ...next } = REPLACEMENTS[task];
-    const replace = (): void => changeSpace({ files: next.files, active: next.active, sitting: undefined });
-    const warning = (
-      <p>This deletes {counted(files.length, 'file')} for good. Save first if you want to keep them.</p>
-    );
-    return ask(title, 'Delete and start', replace, warning);
   }
-  const field = (
-    <label class="field">
-      <span>File name</span>
-      <input required maxLength={100} value={name} onInput={(event) => setName(event.currentTarget.value)} />
-    </label>
+  const naming = { label: 'File name', onClose };
+  return task === 'new' ? (
+    <NamingDialog
+      {...naming}
+      title="New file"
+      action="Create"
+      name=""
+      onName={(name) => addFile(name, opening)}
+    />
+  ) : (
+    <NamingDialog
+      {...naming}
+      title="Rename this file"
+      action="Rename"
+      name={active}
+      onName={(name) => renameFile(active, name)}
+    />
   );
-  return task === 'new'
-    ? ask('New file', 'Create', () => addFile(name, 'riftscript 1\n'), field)
-    : ask('Rename this file', 'Rename', () => renameFile(active, name), field);
 }
 
 function Outline(): JSX.Element {
@@ -111,8 +102,6 @@ function FileBar(): JSX.Element {
           ['New file…', () => setTask('new')],
           ...(names.includes(active) ? own : []),
           ['All editor commands', () => runCommand('editor.action.quickCommand')],
-          ['Start an empty set…', () => setTask('empty')],
-          ['Bring back the example set…', () => setTask('example')],
         ]}
       />
       {task && <FileDialog task={task} onClose={() => setTask(undefined)} />}

@@ -6,6 +6,7 @@ import { markProblems, markReferents, markScenarios, markSymbols } from './marks
 import { modelOf, rangeOf, syncModels, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
 import { provideLanguage } from './providers.ts';
+import { lineToAddAfter } from './templates.ts';
 
 type Editor = monaco.editor.IStandaloneCodeEditor;
 
@@ -71,7 +72,7 @@ function followActiveFile(own: Editor): void {
     }
   };
   const { cursor } = now();
-  watch((state) => [state.space.files, state.space.active, state.base], swap);
+  watch((state) => [state.space.id, state.space.files, state.space.active, state.base], swap);
   watch((state) => [state.spotlight], shine);
   own.onDidChangeCursorPosition(noteCursor);
   own.onDidChangeModelContent(() => spot.clear());
@@ -141,9 +142,7 @@ export function typeText(text: string): void {
 export function insertBlock(block: string, name: string): void {
   const model = editor?.getModel();
   if (!editor || !model) return;
-  let line = editor.getPosition()?.lineNumber ?? 1;
-  while (line < model.getLineCount() && !/^\S/.test(model.getLineContent(line + 1))) line++;
-  while (line > 1 && model.getLineContent(line).trim() === '') line--;
+  const line = 1 + lineToAddAfter(model.getLinesContent(), (editor.getPosition()?.lineNumber ?? 1) - 1);
   const offset = model.getOffsetAt({ lineNumber: line, column: model.getLineMaxColumn(line) });
   const text = `\n\n${block}`;
   editor.pushUndoStop();

@@ -20,9 +20,9 @@ const SEVERITIES = {
 export function markProblems(editor: Editor): void {
   const schedule = latestOnly();
   const analyse = async (): Promise<void> => {
-    const { files, kind } = now().space;
+    const { files, id } = now().space;
     const analysis = await language('analyse');
-    if (now().space.kind === kind) update({ analysis: { ...analysis, of: files } });
+    if (now().space.id === id) update({ analysis: { ...analysis, of: files } });
   };
   const draw = (): void => {
     const { analysis, space } = now();

@@ -9,7 +9,7 @@ export type Model = monaco.editor.ITextModel;
 
 /** `text` is what the store last held, so that an untouched model is never read. */
 const open = new Map<string, { model: Model; text: string }>();
-let kind = '';
+let set = '';
 let made = 0;
 
 export const modelOf = (file: string): Model | undefined => open.get(file)?.model;
@@ -53,11 +53,11 @@ export function syncModels(): void {
     ...base.filter(({ name }) => !space.files.some((file) => file.name === name)),
   ];
   for (const [name, { model }] of open) {
-    if (kind === space.kind && files.some((file) => file.name === name)) continue;
+    if (set === space.id && files.some((file) => file.name === name)) continue;
     open.delete(name);
     model.dispose();
   }
-  kind = space.kind;
+  set = space.id;
   for (const { name, text } of files) {
     const entry = open.get(name);
     if (!entry) create(name, text);

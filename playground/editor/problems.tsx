@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Diagnostic } from '../../compiler/index.ts';
 import { SEVERITIES, tallyOf, wordsOf } from '../keep/problem-list.tsx';
+import { replaceFiles } from '../sets/history.ts';
 import { Button, capital, counted, Dialog, Icon } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, now, tell, useStore } from '../shell/store.ts';
-import { changeSpace, show } from '../shell/workspace.ts';
+import { show } from '../shell/workspace.ts';
 import { focusEditor } from './editor.ts';
 
 const PAGE = 50;
@@ -23,7 +24,7 @@ async function fixAll(): Promise<void> {
   const { files: before } = now().space;
   const { files, applied } = await language('fixAll');
   if (now().space.files !== before) return fixAll();
-  changeSpace({ files });
+  if (applied.length > 0) replaceFiles(files, 'Fix all');
   const shown = applied.slice(0, 3).map(({ excerpt, fix }) => `"${excerpt}" is now "${fix}"`);
   const rest = applied.length > shown.length ? `, and ${applied.length - shown.length} more` : '';
   tell(`${shown.join(', ') || 'Nothing could be fixed'}${rest}.`);
@@ -58,10 +59,9 @@ function StatusBar(): JSX.Element {
   const { diagnostics: all, of } = useStore((state) => state.analysis);
   const diagnostics = causesIn(all);
   const saving = useStore((state) => state.saving);
-  const isOwn = useStore((state) => state.space.kind === 'own');
   const poolSize = useStore((state) => state.pool.length);
   const worst = SEVERITIES.find((severity) => diagnostics.some((each) => each.severity === severity));
-  const isKept = isOwn && typeof saving === 'string';
+  const isKept = typeof saving === 'string';
   return (
     <div class="status-bar">
       <span role="status" class={worst ? `is-${worst}` : 'fine'}>

@@ -46,3 +46,27 @@ export function fillTemplate(kind: string, written: string): { block: string; na
     ORDINALS.map((ordinal) => `${ordinal} ${kind}`).find((each) => !written.includes(each)) ?? kind;
   return { block: (TEMPLATES[kind] ?? []).join('\n  ').replace('NAME', name), name };
 }
+
+/** How a new file of a set begins: with the `set` line that the others have. */
+export function openingOf(files: readonly { text: string }[]): string {
+  const line = files.flatMap(({ text }) => /^set\s.*/im.exec(text)?.[0] ?? []).slice(0, 1);
+  return ['riftscript 1', ...line, ''].join('\n');
+}
+
+/** The index of the line after which a new block goes: the end of the cursor's block, and below the first `set`. */
+export function lineToAddAfter(lines: string[], cursor: number): number {
+  const opensBlock = (line: string): boolean => /^\S/.test(line);
+  const opensFile = (line: string): boolean => /^(riftscript|set|tags|needs)\b/i.test(line);
+  const firstBlock = lines.findIndex(
+    (line) => opensBlock(line) && !opensFile(line) && !line.startsWith('//'),
+  );
+  const lastOpening = lines.slice(0, firstBlock < 0 ? undefined : firstBlock).findLastIndex(opensFile);
+  let at = Math.max(
+    cursor,
+    lastOpening,
+    lines.findIndex((line) => /^set\b/i.test(line)),
+  );
+  while (at + 1 < lines.length && !opensBlock(lines[at + 1] ?? '')) at++;
+  while (at > 0 && lines[at]?.trim() === '') at--;
+  return at;
+}

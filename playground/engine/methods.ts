@@ -13,9 +13,11 @@ import {
   type LanguageService,
   type PoolRow,
   type SourceFile,
+  type Wanted,
 } from '../../compiler/index.ts';
 import { buildPosition, type Deck, type Game } from '../../runtime/index.ts';
 import { changesOf } from './changes.ts';
+import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
 import type { Move } from './moves.ts';
@@ -93,8 +95,9 @@ export const methods = {
   rename: (file: string, offset: number, name: string) => language().rename(file, offset, name),
   outline: (file: string) => language().outline(file),
   format: (file: string) => language().format(file),
-  extract: (card: string) => language().extract(card),
+  excerpt: (wanted: Wanted) => language().excerpt(wanted),
   fixAll: () => language().fixAll(),
+  combine,
   explainCode,
   baseFiles: (): readonly SourceFile[] => BASE_FILES,
 

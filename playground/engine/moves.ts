@@ -1,16 +1,31 @@
 /** Answers in a form that outlives an edit of the cards: by what was picked, not by its place in a list. */
 import { answer, decisionOf, type Decision, type Game, type Option } from '../../runtime/index.ts';
-import { labelFor } from './wording.ts';
+import { isOpen, labelFor } from './wording.ts';
 
 export interface Move {
   player: number;
   key: string;
+  /** As its own player would say it, so it may name a card that is hidden from the others. */
   label: string;
+  /** What it answered: the card that asked, the newest chain item, or a showdown. It answers nothing else. */
+  occasion?: string | undefined;
   /** Nobody clicked it: a bot made it, or it is a further pass of one "resolve". */
   automatic?: boolean | undefined;
 }
 
 export const PASS = 'action|pass';
+export const END_TURN = 'action|end';
+
+/** What is waiting for everybody to pass, the next to end last. */
+function awaitingPasses({ state }: Game): string[] {
+  const items = state.chain.map(({ object, kind }) => `${kind}|${state.objects[object]?.card}`);
+  return state.showdown ? ['showdown', ...items] : items;
+}
+
+const occasionOf = (game: Game, { kind, card }: Decision): string =>
+  (kind === 'action' ? awaitingPasses(game).at(-1) : card) ?? '';
+
+const passKey = (game: Game): string => (isOpen(game) ? END_TURN : PASS);
 
 /** An object is known by its card, and by how many of that card came into the game before it did. */
 export function identities({ state }: Game): Map<number, string> {
@@ -51,35 +66,49 @@ function partsOf(option: Option, identify: (id: number) => string): (string | nu
   }
 }
 
-/** One move for each option, in order. */
-export function movesFor(game: Game, decision: Decision): Move[] {
+function keysFor(game: Game, decision: Decision): string[] {
   const known = identities(game);
   const twins = new Map<string, number>();
   return decision.options.map((option) => {
+    if (option.kind === 'pass') return passKey(game);
     const key = [decision.kind, option.kind, ...partsOf(option, (id) => known.get(id) ?? `${id}`)].join('|');
     const earlier = twins.get(key) ?? 0;
     twins.set(key, earlier + 1);
-    return {
-      player: decision.player,
-      key: key + '+'.repeat(earlier),
-      label: labelFor(game, decision, option),
-    };
+    return key + '+'.repeat(earlier);
   });
+}
+
+const moveOf = (game: Game, decision: Decision, option: Option, key = ''): Move => ({
+  player: decision.player,
+  key,
+  label: labelFor(game, decision, option),
+  occasion: occasionOf(game, decision),
+});
+
+/** One move for each option, in order. */
+export function movesFor(game: Game, decision: Decision): Move[] {
+  const keys = keysFor(game, decision);
+  return decision.options.map((option, index) => moveOf(game, decision, option, keys[index]));
 }
 
 /** A loop is thousands of passes, so a pass is made and found without naming every other option. */
 export function moveAt(game: Game, decision: Decision, index: number): Move | undefined {
   const option = decision.options[index];
-  if (option?.kind !== 'pass') return movesFor(game, decision)[index];
-  return { player: decision.player, key: PASS, label: labelFor(game, decision, option) };
+  if (!option) return undefined;
+  return moveOf(
+    game,
+    decision,
+    option,
+    option.kind === 'pass' ? passKey(game) : keysFor(game, decision)[index],
+  );
 }
 
-/** The index of a move among the pending options, or -1. */
-export function indexOf(game: Game, move: Move): number {
-  const decision = decisionOf(game);
-  if (decision?.player !== move.player) return -1;
-  if (move.key === PASS) return decision.options.findIndex(({ kind }) => kind === 'pass');
-  return movesFor(game, decision).findIndex(({ key }) => key === move.key);
+/** The index of a move among the options, or -1. */
+function indexOf(game: Game, decision: Decision, move: Move): number {
+  const occasion = occasionOf(game, decision);
+  if (decision.player !== move.player || (move.occasion ?? occasion) !== occasion) return -1;
+  if (move.key === passKey(game)) return decision.options.findIndex(({ kind }) => kind === 'pass');
+  return keysFor(game, decision).indexOf(move.key);
 }
 
 /** Whether a player's own play, move or hide is still being made. */
@@ -99,9 +128,44 @@ export function take(game: Game, index: number): void {
 }
 
 /** Whether a recorded pick was made by the game itself, because an edit has left no other to make. */
-export function wasForced(game: Game, move: Move, since: number): boolean {
+function wasForced(game: Game, move: Move, since: number): boolean {
   const known = identities(game);
   return game.log
     .slice(since)
     .some(({ type, subject }) => type === 'choose' && move.key === `target|thing|${known.get(subject)}`);
+}
+
+/** Whether a pass was for something that an edit has taken away. */
+function isMoot(game: Game, { key, occasion }: Move): boolean {
+  if (key !== PASS || decisionOf(game)?.kind !== 'action') return false;
+  const waiting = awaitingPasses(game);
+  return occasion === undefined ? waiting.length === 0 : !waiting.includes(occasion);
+}
+
+export interface Followed {
+  made: Move[];
+  /** The index of the first move that is not legal, if there is one. */
+  refused: number | undefined;
+}
+
+/** Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer. */
+export function follow(
+  game: Game,
+  moves: Move[],
+  make: (decision: Decision, index: number) => void = (_, index) => take(game, index),
+): Followed {
+  const made: Move[] = [];
+  let since = 0;
+  for (const [count, move] of moves.entries()) {
+    const decision = decisionOf(game);
+    const index = decision ? indexOf(game, decision, move) : -1;
+    if (!decision || index < 0) {
+      if (isMoot(game, move) || wasForced(game, move, since)) continue;
+      return { made, refused: count };
+    }
+    since = game.log.length;
+    made.push(move);
+    make(decision, index);
+  }
+  return { made, refused: undefined };
 }

@@ -1,10 +1,11 @@
 /** Replays moves from a position, and goes on for as long as nobody at the page has to decide. */
 import type { Compilation } from '../../compiler/index.ts';
-import { createBot, decisionOf, type BotName, type Game } from '../../runtime/index.ts';
-import { indexOf, moveAt, PASS, take, wasForced, type Move } from './moves.ts';
+import { createBot, decisionOf, type BotName, type Decision, type Game } from '../../runtime/index.ts';
+import { follow, moveAt, PASS, take, type Move } from './moves.ts';
+import { playerName } from './notation.ts';
+import { openLabelFor, viewersOf } from './secrecy.ts';
 import { tableOf, type Table } from './table.ts';
 import { promptFor } from './wording.ts';
-import { playerName } from './notation.ts';
 
 /** After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over. */
 export type Onward = 'stay' | 'bots' | 'resolve';
@@ -17,8 +18,11 @@ export interface Bots {
 
 export interface Played {
   table: Table;
-  /** The moves that were made: fewer than were given if one is not legal, and more after going on. */
+  /** The moves that were made: fewer than were given after some edits, and more after going on. */
   moves: Move[];
+  /** The last of them, in words that those at the page may read. */
+  last: string;
+  /** Why a move could not be made. */
   stopped?: string;
 }
 
@@ -26,19 +30,9 @@ export interface Played {
 const LONGEST_STRETCH = 10_000;
 const WEIGHT_OF_A_DEED = 100;
 
-function replay(game: Game, moves: Move[]): number {
-  let since = 0;
-  for (const [count, move] of moves.entries()) {
-    const index = indexOf(game, move);
-    if (index < 0 && wasForced(game, move, since)) continue;
-    if (index < 0) return count;
-    since = game.log.length;
-    take(game, index);
-  }
-  return moves.length;
-}
+type Make = (decision: Decision, index: number) => void;
 
-function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward): void {
+function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward, make: Make): void {
   const players = new Map(bots.map((player) => [player, createBot(level, moves.length + player + 1)]));
   const { chain } = game.state;
   const wholeShowdown = chain.length === 0;
@@ -55,7 +49,7 @@ function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward):
     if (!move || stretch >= LONGEST_STRETCH) return;
     stretch += move.key === PASS ? 1 : WEIGHT_OF_A_DEED;
     moves.push({ ...move, automatic: bot !== undefined || moves.length > given });
-    take(game, index);
+    make(decision, index);
   }
 }
 
@@ -66,13 +60,25 @@ export function playThrough(
   opponents: Bots,
   onward: Onward,
 ): Played {
-  const moves = given.slice(0, replay(game, given));
-  const refused = given[moves.length];
-  if (!refused && onward !== 'stay') goOn(game, moves, opponents, onward);
-  const table = tableOf(game, compilation, opponents.bots);
-  if (!refused) return { table, moves };
+  const { bots } = opponents;
+  let last = 'The start';
+  const make: Make = (decision, index) => {
+    const words = openLabelFor(game, decision, index, viewersOf(game, bots));
+    last = `${playerName(decision.player)}: ${words}`;
+    take(game, index);
+  };
+  const { made: moves, refused = given.length } = follow(game, given, make);
+  const illegal = given[refused];
+  if (!illegal && onward !== 'stay') goOn(game, moves, opponents, onward, make);
+  const table = tableOf(game, compilation, bots);
+  if (!illegal) return { table, moves, last };
   const decision = decisionOf(game);
   const instead = decision ? `${promptFor(game, decision)} instead` : 'The game is over by then';
-  const stopped = `Step ${moves.length + 1} (${playerName(refused.player)}: ${refused.label}) is no longer legal with these cards. ${instead}.`;
-  return { table, moves, stopped };
+  const step = `${playerName(illegal.player)}: ${bots.includes(illegal.player) ? "the bot's move" : illegal.label}`;
+  return {
+    table,
+    moves,
+    last,
+    stopped: `Step ${refused + 1} (${step}) is no longer legal with these cards. ${instead}.`,
+  };
 }

@@ -16,6 +16,7 @@ import {
 } from '../../runtime/index.ts';
 import { clauseOf, faceOf, type Face } from './faces.ts';
 import { movesFor, type Move } from './moves.ts';
+import { overheard, viewersOf } from './secrecy.ts';
 import { nameOf, promptFor } from './wording.ts';
 
 export interface Piece extends ObjectView {
@@ -151,9 +152,9 @@ function logOf(game: Game, viewer: number | undefined): LogLine[] {
 }
 
 export function tableOf(game: Game, compilation: Compilation, bots: number[]): Table {
-  const everyone = game.state.players.map((_, player) => player);
-  const humans = everyone.filter((player) => !bots.includes(player));
-  const viewers = humans.length > 0 ? humans : everyone;
+  const viewers = viewersOf(game, bots);
+  const decision = decisionOf(game);
+  const isBotsTurn = decision !== null && bots.includes(decision.player);
   const views = viewers.map((player) => view(game, player));
   const [shared = view(game, 0)] = views;
   const faces = new Map<string, Face>();
@@ -177,7 +178,7 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
   function piece(object: ObjectView): Piece {
     show(object.name);
     const terms = object.might !== null && object.zone === 'board' ? mightTerms(game, object.id) : [];
-    return { ...object, terms, refusal: whyNot(game, object.id) };
+    return { ...object, terms, refusal: isBotsTurn ? undefined : whyNot(game, object.id) };
   }
 
   function pile(of: (each: View) => { count: number; seen: ObjectView[] } | undefined): Pile {
@@ -208,10 +209,8 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       banishment: zones.banishment.map(piece),
     };
   });
-  const decision = decisionOf(game);
   const { turn, turnPlayer, phase, priority, showdown, outcome } = shared;
   for (const { name } of shared.chain) show(name);
-  const question = decision ? questionOf(game, compilation, decision) : undefined;
   return {
     turn,
     turnPlayer,
@@ -233,8 +232,10 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       controller,
       targets: targets.map((target) => nameOf(game, target)),
     })),
-    question: question && bots.includes(question.player) ? { ...question, choices: [] } : question,
-    log: logOf(game, viewers.length === everyone.length ? undefined : viewers[0]),
+    question: decision
+      ? questionOf(game, compilation, isBotsTurn ? overheard(game, decision, viewers) : decision)
+      : undefined,
+    log: logOf(game, viewers.length === seats.length ? undefined : viewers[0]),
     faces,
   };
 }

@@ -1,7 +1,7 @@
 /** Writes what was clicked as the body of a scenario. */
 import { cloneGame, decisionOf, type Decision, type Game, type Option } from '../../runtime/index.ts';
 import { expectationsBetween } from './expectations.ts';
-import { indexOf, isUnderWay, take, type Move } from './moves.ts';
+import { follow, isUnderWay, take, type Move } from './moves.ts';
 import { refer } from './references.ts';
 import { isOpen } from './wording.ts';
 import { playerName, quoted } from './notation.ts';
@@ -174,20 +174,17 @@ function linesOf(answers: Answered[], after: Game): string[] {
   return [line, ...answerLines(rest.slice(own.length))];
 }
 
-/** The lines of a scenario that makes the moves and expects what came of them. A half-made action is left out. */
+/** The lines of a scenario that makes the moves and expects what came of them. It ends before a half-made action or an illegal move. */
 export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
   const start = cloneGame(game);
   const steps: string[] = [];
   let end = start;
   let answers: Answered[] = [];
-  for (const move of moves) {
-    const index = indexOf(game, move);
-    const decision = decisionOf(game);
-    const option = decision?.options[index];
-    if (!decision || !option) continue;
-    answers.push({ game: cloneGame(game), decision, option });
+  follow(game, moves, (decision, index) => {
+    const option = decision.options[index];
+    if (option) answers.push({ game: cloneGame(game), decision, option });
     take(game, index);
-    if ((decisionOf(game)?.kind ?? 'action') !== 'action') continue;
+    if ((decisionOf(game)?.kind ?? 'action') !== 'action') return;
     end = cloneGame(game);
     steps.push(...linesOf(answers, end));
     const passes = steps.slice(-game.state.players.length);
@@ -198,6 +195,6 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
     if (hadChain && resolved === 1 && passes.length > 1 && passes.every((line) => line.endsWith(' passes')))
       steps.splice(-passes.length, passes.length, end.state.chain.length > 0 ? 'resolve one' : 'resolve');
     answers = [];
-  }
+  });
   return [...setup.split('\n').filter((line) => line.trim()), ...steps, ...expectationsBetween(start, end)];
 }

@@ -1,21 +1,39 @@
-/** The zip that holds all of a designer's files. */
-import { strToU8, unzipSync, zipSync } from 'fflate';
-import { decodeText, IMPORT_LIMITS } from '../../compiler/importers/index.ts';
-import type { SourceFile } from '../../compiler/index.ts';
+/** The zip of a set: its `.rift` files as they are, and a manifest with its name, its games and its place. */
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { IMPORT_LIMITS } from '../../compiler/importers/index.ts';
+import { freeName, setNamesIn, workFrom, workIn, type Work } from '../sets/work.ts';
+import { decode, encode, MANIFEST } from './formats.ts';
 
 const MOST_FILES = 1000;
+const MANIFEST_PATH = 'riftscript.json';
 
-export function pack(files: readonly SourceFile[]): Uint8Array<ArrayBuffer> {
-  const entries = files.map(({ name, text }) => [name.replace(/^[./\\]+|\.\.+[/\\]/g, ''), strToU8(text)]);
-  return new Uint8Array(zipSync(Object.fromEntries(entries)));
+export function pack(work: Work): Uint8Array<ArrayBuffer> {
+  const { files, ...rest } = workIn(work);
+  const entries: { name: string; text: string }[] = [];
+  const names = files.map(({ name, text }) => {
+    const path = freeName(name.replace(/^[./\\]+|\.\.+[/\\]/g, ''), entries);
+    entries.push({ name: path, text });
+    return [path, name];
+  });
+  entries.push({ name: MANIFEST_PATH, text: encode({ ...rest, names }) });
+  return new Uint8Array(zipSync(Object.fromEntries(entries.map(({ name, text }) => [name, strToU8(text)]))));
 }
 
-/** Its `.rift` files. An entry is never unpacked beyond the size that it declares. */
-export function unpack(archive: string, bytes: Uint8Array): SourceFile[] {
+export interface Unpacked {
+  work: Work;
+  /** What the zip holds besides, and the set does not. */
+  skipped: string[];
+}
+
+/** An entry is never unpacked beyond the size that it declares. */
+export function unpack(archive: string, bytes: Uint8Array, textOf: (bytes: Uint8Array) => string): Unpacked {
   let [size, count] = [0, 0];
+  const skipped: string[] = [];
+  const isManifest = (path: string): boolean => path.split('/').at(-1) === MANIFEST_PATH;
   const isTooLarge = (): boolean => size > IMPORT_LIMITS.fileBytes || count > MOST_FILES;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    if (!/\.rift$/i.test(name) || name.startsWith('__MACOSX/')) return false;
+    if (/^__MACOSX\/|\/$|(^|\/)\.DS_Store$/.test(name)) return false;
+    if (!/\.rift$/i.test(name) && !isManifest(name)) return skipped.push(name) < 0;
     [size, count] = [size + originalSize, count + 1];
     return !isTooLarge();
   };
@@ -25,7 +43,31 @@ export function unpack(archive: string, bytes: Uint8Array): SourceFile[] {
   } catch {
     throw new Error(`${archive} cannot be opened: it is damaged.`);
   }
-  if (isTooLarge()) throw new Error(`${archive} holds too much to open.`);
-  if (entries.length === 0) throw new Error(`${archive} holds no .rift file.`);
-  return entries.map(([name, content]) => ({ name, text: decodeText(content) }));
+  if (isTooLarge())
+    throw new Error(
+      `${archive} holds more than ${MOST_FILES} files or ${IMPORT_LIMITS.fileBytes / 2 ** 20} MB.`,
+    );
+  const found = entries.flatMap(([name, content]) =>
+    isManifest(name) ? [] : { name, text: textOf(content) },
+  );
+  if (found.length === 0) throw new Error(`${archive} holds no .rift file.`);
+  const plain = workFrom(setNamesIn(found)[0] ?? archive.replace(/\.zip$/i, ''), found);
+  const [path, content] = entries.find(([name]) => isManifest(name)) ?? [];
+  if (path === undefined || !content) return { work: plain, skipped };
+  const manifest = decode(MANIFEST, strFromU8(content));
+  if (!manifest.ok) {
+    const cause = manifest.fault === 'newer' ? 'is from a newer Riftscript' : 'is damaged';
+    return { work: plain, skipped: [...skipped, `${path}, which holds its games and ${cause}`] };
+  }
+  // Someone may have unpacked the zip, changed the files, and packed their folder again.
+  const folder = path.slice(0, -MANIFEST_PATH.length);
+  const { names, ...rest } = manifest.value;
+  const paths = names.map(([each]) => folder + each);
+  const rank = (name: string): number => (paths.includes(name) ? paths.indexOf(name) : paths.length);
+  const files: typeof found = [];
+  for (const { name, text } of found.toSorted((one, other) => rank(one.name) - rank(other.name))) {
+    const own = names[rank(name)]?.[1] ?? (name.startsWith(folder) ? name.slice(folder.length) : name);
+    files.push({ name: files.some((file) => file.name === own) ? freeName(own, files) : own, text });
+  }
+  return { work: { ...rest, name: rest.name || plain.name, files }, skipped };
 }

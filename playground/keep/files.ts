@@ -1,10 +1,13 @@
 /** Opening and saving files on the designer's computer. */
 import { IMPORT_LIMITS, decodeText } from '../../compiler/importers/index.ts';
 import type { SourceFile } from '../../compiler/index.ts';
-import { counted } from '../shell/controls.tsx';
+import { receive } from '../sets/switching.ts';
+import { isUnsaved } from '../sets/autosave.ts';
+import { freeName, isBuiltIn, setNamesIn, workFrom, type Work } from '../sets/work.ts';
+import { counted, few } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
-import { complain, now, tell, update } from '../shell/store.ts';
-import { addFile, changeSpace, ownSpace, visit } from '../shell/workspace.ts';
+import { complain, now, tell, update, type Arrival } from '../shell/store.ts';
+import { addFile, changeSpace, openSets } from '../shell/workspace.ts';
 import { pack, unpack } from './archive.ts';
 import { setPool } from './preferences.ts';
 import { wordsOf } from './problem-list.tsx';
@@ -21,8 +24,20 @@ export function saveActive(): void {
   if (file) download(file.name.replace(/.*\//, ''), new Blob([file.text]));
 }
 
-export function saveAll(): void {
-  download('riftscript.zip', new Blob([pack(ownSpace(now()).files)]));
+const saveZip = (work: Work): void => download(`${work.name}.zip`, new Blob([pack(work)]));
+
+/** The zip holds the cards of the pool that the set uses, so that it opens whole in any browser. */
+export async function saveSet(): Promise<void> {
+  const { space, cursor } = now();
+  const setups = [space.sitting, ...space.shelf].flatMap((game) => game?.setup ?? []);
+  const wanted = { files: space.files.map(({ name }) => name), setups };
+  const { pool: borrowed } = await language('excerpt', wanted).catch(() => ({ pool: space.borrowed }));
+  saveZip({ ...space, cursor, borrowed });
+}
+
+export async function saveUnsaved(): Promise<void> {
+  await saveSet();
+  for (const space of openSets(now()).slice(1)) if (isUnsaved(space)) saveZip(space);
 }
 
 /** The cards of the files on show, as `rift export` writes them. */
@@ -40,23 +55,6 @@ export async function exportCards(format: 'csv' | 'json'): Promise<void> {
   );
 }
 
-export function addOnce(name: string, text: string): void {
-  const twin = now().space.files.find((file) => file.text === text);
-  if (twin) changeSpace({ active: twin.name });
-  else if (addFile(name, text) !== name)
-    tell(`You have a ${name} already, so this one is ${now().space.active}.`);
-}
-
-/** Copies a link's files, or the example on show, into the designer's own work. */
-export function keepVisited(): void {
-  const { kind, files, active, sitting } = now().space;
-  visit('own', []);
-  const others = kind === 'link' ? files.filter(({ name }) => name !== active) : [];
-  for (const { name, text } of [...others, ...files.filter((file) => file.name === active)])
-    addOnce(name, text);
-  if (kind === 'link' && !now().space.sitting) changeSpace({ sitting });
-}
-
 async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(`${file.name} is too large to open.`);
   return new Uint8Array(await file.arrayBuffer());
@@ -64,35 +62,59 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 export const riftName = (name: string): string => name.replace(/(\.\w+)?$/, '.rift');
 
-const holdsSources = ({ name }: File): boolean => /\.(rift|zip)$/i.test(name);
+const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
+const isRift = ({ name }: File): boolean => /\.rift$/i.test(name);
+
+function textOf(name: string, bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new Error(`${name} cannot be opened: it is not text.`);
+  return text;
+}
+
+async function readZip(file: File): Promise<Work> {
+  const { work, skipped } = unpack(file.name, await bytesOf(file), (bytes) => textOf(file.name, bytes));
+  if (skipped.length > 0) tell(`Left unread in ${file.name}: ${few(skipped)}.`, 'problem');
+  return work;
+}
 
 /** A `.rift` file, those of a zip, or the one that a faultless sheet becomes. */
-export async function readAsSources(file: File): Promise<SourceFile[]> {
+export async function readAsSources(file: File): Promise<readonly SourceFile[]> {
+  if (isZip(file)) return (await readZip(file)).files;
   const [{ name }, bytes] = [file, await bytesOf(file)];
-  if (!holdsSources(file)) {
-    const { rows, problems } = await language('importCards', bytes, {});
-    const fault = problems.find(({ severity }) => severity === 'error');
-    if (fault)
-      throw new Error(
-        `${name} cannot be read${fault.line ? ` at row ${fault.line}` : ''}. ${wordsOf(fault)}.`,
-      );
-    return [{ name: riftName(name), text: await language('rowsToRift', rows) }];
-  }
-  const sources = /\.zip$/i.test(name) ? unpack(name, bytes) : [{ name, text: decodeText(bytes) }];
-  if (sources.some(({ text }) => text.includes('\0')))
-    throw new Error(`${name} cannot be opened: it is not text.`);
-  return sources;
+  if (isRift(file)) return [{ name, text: textOf(name, bytes) }];
+  const { rows, problems } = await language('importCards', bytes, {});
+  const fault = problems.find(({ severity }) => severity === 'error');
+  if (fault)
+    throw new Error(`${name} cannot be read${fault.line ? ` at row ${fault.line}` : ''}. ${wordsOf(fault)}.`);
+  return [{ name: riftName(name), text: await language('rowsToRift', rows) }];
+}
+
+/** Loose files join the designer's own set, unless they would repeat a part of it. Then they are a set of their own. */
+async function openSources(sources: SourceFile[]): Promise<void> {
+  const { id, files } = now().space;
+  const fresh = sources.filter(({ text }) => !files.some((file) => file.text === text));
+  const [first] = sources;
+  if (!first) return;
+  const { replaced, same } = await language('combine', files, fresh);
+  const hasNamesake = fresh.some(({ name }) => files.some((file) => file.name === name));
+  if (fresh.length === 0) changeSpace({ active: files.find(({ text }) => text === first.text)?.name });
+  else if (isBuiltIn(id) || hasNamesake || replaced.length + same > 0) {
+    const distinct: SourceFile[] = [];
+    for (const { name, text } of sources) distinct.push({ name: freeName(name, distinct), text });
+    const name = setNamesIn(sources)[0] ?? first.name.replace(/\.rift$/i, '');
+    await receive(
+      workFrom(name, distinct),
+      few(
+        sources.map((each) => each.name),
+        3,
+      ),
+    );
+  } else for (const { name, text } of fresh) addFile(name, text);
 }
 
 const LONGEST_DECKLIST = 20_000;
 
-async function openFile(file: File, asPool = false): Promise<void> {
-  if (holdsSources(file)) {
-    const sources = await readAsSources(file);
-    visit('own', []);
-    for (const { name, text } of sources) addOnce(name, text);
-    return;
-  }
+async function openCardFile(file: File, asPool: boolean, company: Arrival['company']): Promise<void> {
   const [{ name }, bytes] = [file, await bytesOf(file)];
   const { format, rows, problems } = await language('importCards', bytes, {});
   if (
@@ -103,15 +125,26 @@ async function openFile(file: File, asPool = false): Promise<void> {
     const text = decodeText(bytes);
     // Text with tabs is a table whose headings are not ours.
     if (!text.split('\n', 1)[0]?.match(/\t.*\t/))
-      return update({ tab: 'decks', decklist: { name: name.replace(/\.\w+$/, ''), text } });
+      return update({
+        tab: 'decks',
+        decklists: [...now().decklists, { name: name.replace(/\.\w+$/, ''), text }],
+      });
   }
   if (asPool && rows.length > 0 && problems.length === 0) return setPool(rows);
-  update({ arrivals: [...now().arrivals, { name, bytes, asPool }] });
+  update({ arrivals: [...now().arrivals, { name, bytes, asPool, company }] });
 }
 
-/** Sources are added at once. A sheet, a catalogue or a decklist is first shown with its problems. */
-export async function openFiles(files: File[]): Promise<void> {
-  for (const file of files) await openFile(file).catch(complain);
+/** Sources open at once. Each sheet, catalogue or decklist waits its turn to be shown with its problems. */
+export async function openFiles(files: File[], asPool = false): Promise<void> {
+  for (const file of files.filter(isZip))
+    await readZip(file)
+      .then((work) => receive(work, file.name))
+      .catch(complain);
+  const sources = await Promise.all(files.filter(isRift).map((file) => readAsSources(file).catch(complain)));
+  await openSources(sources.flatMap((each) => each ?? [])).catch(complain);
+  const others = files.filter((file) => !isZip(file) && !isRift(file));
+  const company = others.length < files.length ? { set: now().space.id } : {};
+  for (const file of others) await openCardFile(file, asPool, company).catch(complain);
 }
 
 export function choose(multiple: boolean, use: (files: File[]) => Promise<void>): void {
@@ -122,4 +155,4 @@ export function choose(multiple: boolean, use: (files: File[]) => Promise<void>)
 
 export const chooseFiles = (): void => choose(true, openFiles);
 
-export const choosePool = (): void => choose(false, async ([file]) => file && openFile(file, true));
+export const choosePool = (): void => choose(false, (files) => openFiles(files, true));

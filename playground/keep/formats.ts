@@ -1,7 +1,10 @@
-/** The shapes of what is stored or sent. Each carries a version, and a newer one is refused, never guessed at. */
+/** The shapes of what is stored or sent. Each carries a version: an older one is upgraded, and a newer one refused. */
 import * as v from 'valibot';
+import { BOT_NAMES } from '../../runtime/index.ts';
 
-export const VERSION = 1;
+export const VERSION = 2;
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -15,14 +18,19 @@ const move = v.object({
   player: count,
   key: v.string(),
   label: v.string(),
+  occasion: v.optional(v.string()),
   automatic: v.optional(v.boolean()),
 });
 
 const sitting = v.pipe(
   v.object({
+    id: v.string(),
+    title: v.string(),
+    trial: v.optional(v.boolean()),
     setup: v.string(),
     bots: v.array(count),
-    level: v.picklist(['random', 'greedy', 'search']),
+    level: v.picklist(BOT_NAMES),
+    benched: v.optional(v.array(count)),
     branches: v.array(v.array(move)),
     branch: count,
     at: count,
@@ -48,28 +56,89 @@ const row = v.looseObject({
   effectText: v.nullable(v.string()),
 });
 
-/** `saves` identifies the latest saves that this one builds on, its own last. */
-export const WORK = v.object({ files, saves: words });
-export const PLACE = v.object({ active: v.string(), cursor: count, sitting: v.optional(sitting) });
-export const POOL = v.object({ rows: v.array(row) });
-export const SNAPSHOTS = v.object({ versions: v.array(v.object({ name: v.string(), files })) });
-export const THEME = v.object({ theme: v.picklist(['light', 'dark']) });
-export const SHARED = v.object({ files, ...PLACE.entries });
+const games = { sitting: v.optional(sitting), shelf: v.optional(v.array(sitting), []) };
+const place = { active: v.string(), cursor: count };
 
-export type Shared = v.InferOutput<typeof SHARED>;
+/** A set without its history: what a link holds. */
+export const WORK = v.object({
+  name: v.optional(v.string(), ''),
+  files,
+  borrowed: v.optional(v.array(row), []),
+  ...games,
+  ...place,
+});
+
+/** What a zip holds beside its files. `names` has the name in the set of each path in the zip, in the set's order. */
+export const MANIFEST = v.object({
+  ...v.omit(WORK, ['files']).entries,
+  names: v.array(v.tuple([v.string(), v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))])),
+});
+
+const kept = v.object({ ...WORK.entries, deleted: v.optional(v.boolean()) });
+
+export const STORED_SET = v.object({ ...kept.entries, id: v.string(), revision: v.string() });
+
+export const SET_VERSION = v.object({
+  id: v.string(),
+  name: v.string(),
+  time: v.optional(count),
+  named: v.boolean(),
+  files,
+  ...games,
+});
+
+/** What a closing tab had not yet stored: a set as that tab last read it, and as it left it. */
+export const UNSAVED = v.object({
+  id: v.string(),
+  tab: v.string(),
+  base: kept,
+  work: kept,
+  versions: v.array(SET_VERSION),
+});
+
+export const OPEN = v.object({ id: v.string(), home: v.string(), ...place });
+export const POOL = v.object({ rows: v.array(row) });
+export const THEME = v.object({ theme: v.picklist(['light', 'dark']) });
+
+/** Version 1 kept one heap of files, under these keys of `localStorage`. */
+export const FIRST = {
+  work: v.object({ files, saves: words }),
+  place: v.object({ ...place, sitting: v.optional(sitting) }),
+  versions: v.object({ versions: v.array(v.object({ name: v.string(), files })) }),
+};
+
+const FIRST_GAME = v.looseObject({ sitting: v.looseObject({ branches: v.array(v.array(move)) }) });
+
+/** In version 1 a game had no name, and only its label told the end of a turn from any other pass. */
+function upgraded(json: unknown): unknown {
+  if (!v.is(FIRST_GAME, json)) return json;
+  const branches = json.sitting.branches.map((moves) =>
+    moves.map((each) =>
+      each.key === 'action|pass' && each.label === 'End turn' ? { ...each, key: 'action|end' } : each,
+    ),
+  );
+  return { ...json, sitting: { ...json.sitting, id: 'first', title: 'A saved game', branches } };
+}
 
 export type Decoded<Value> = { ok: true; value: Value } | { ok: false; fault: 'newer' | 'damaged' };
 
-export const encode = (value: object): string => JSON.stringify({ version: VERSION, ...value });
+export const stamped = <Value extends object>(value: Value): Value & { version: number } => ({
+  version: VERSION,
+  ...value,
+});
 
+export const encode = (value: object): string => JSON.stringify(stamped(value));
+
+/** `stored` is a record, or its JSON. */
 export function decode<Schema extends v.GenericSchema>(
   schema: Schema,
-  text: string,
+  stored: unknown,
 ): Decoded<v.InferOutput<Schema>> {
   try {
-    const json: unknown = JSON.parse(text);
+    const json: unknown = typeof stored === 'string' ? JSON.parse(stored) : stored;
     const { version } = v.parse(v.object({ version: v.pipe(count, v.minValue(1)) }), json);
-    return version > VERSION ? { ok: false, fault: 'newer' } : { ok: true, value: v.parse(schema, json) };
+    if (version > VERSION) return { ok: false, fault: 'newer' };
+    return { ok: true, value: v.parse(schema, version === 1 ? upgraded(json) : json) };
   } catch {
     return { ok: false, fault: 'damaged' };
   }

@@ -5,8 +5,10 @@ import type { ColumnMap, Field, Imported } from '../../compiler/importers/index.
 import { Callout, counted, Dialog, Select } from '../shell/controls.tsx';
 import { language, tests, useAnswer } from '../shell/engines.ts';
 import { complain, now, update, type State } from '../shell/store.ts';
-import { changeSpace, ownSpace, setText, visit } from '../shell/workspace.ts';
-import { addOnce, riftName } from './files.ts';
+import { replaceFiles } from '../sets/history.ts';
+import { createSet } from '../sets/switching.ts';
+import { freeName, workFrom } from '../sets/work.ts';
+import { riftName } from './files.ts';
 import { setPool } from './preferences.ts';
 import { ProblemList, tallyOf, type ListedProblem } from './problem-list.tsx';
 
@@ -62,7 +64,7 @@ function Headings(props: { typed: Typed; open: boolean; onChange: (typed: Typed)
 }
 
 export function ImportDialog({ arrival }: { arrival: State['arrivals'][number] }): JSX.Element {
-  const { name, bytes, asPool } = arrival;
+  const { name, bytes, asPool, company } = arrival;
   const [typed, setTyped] = useState<Typed>({});
   const [chosen, setChosen] = useState<string>();
   const { value, error, fresh } = useAnswer(() => {
@@ -72,12 +74,17 @@ export function ImportDialog({ arrival }: { arrival: State['arrivals'][number] }
   }, [typed]);
   const { format = 'unreadable', rows = [], problems = [] } = value ?? {};
   const file = riftName(name);
-  const exists = ownSpace(now()).files.some((each) => each.name === file);
+  const exists = now().space.files.some((each) => each.name === file);
   const use =
     chosen ??
-    (asPool || format === 'riftcodex' || format === 'gallery' || format === 'pool' ? 'pool' : 'new');
+    (asPool || format === 'riftcodex' || format === 'gallery'
+      ? 'pool'
+      : company.set === now().space.id
+        ? 'add'
+        : 'new');
   // The cards are checked beside the designer's own keywords and tokens, as they will be once they are in.
-  const beside = ownSpace(now()).files.filter((each) => use !== 'replace' || each.name !== file);
+  const beside =
+    use === 'new' ? [] : now().space.files.filter((each) => use !== 'replace' || each.name !== file);
   const checked = useAnswer(
     async () => (use === 'pool' ? [] : tests('checkRows', rows, beside)),
     [value, use],
@@ -89,13 +96,15 @@ export function ImportDialog({ arrival }: { arrival: State['arrivals'][number] }
     close();
     if (use === 'pool') return setPool(rows);
     const text = await language('rowsToRift', rows);
-    visit('own', []);
-    if (use === 'new') return addOnce(file, text);
-    setText(file, text);
-    changeSpace({ active: file });
+    const added = { name: freeName(file, beside), text };
+    if (use === 'new')
+      createSet(workFrom(file.replace(/\.rift$/, ''), [added]), { source: name, beside: now().home });
+    else replaceFiles([...beside, added], `importing ${name}`, added.name);
+    company.set = now().space.id;
   };
   const uses: [string, string][] = [
-    ['new', 'My own cards, in a new file'],
+    ['new', 'A new set'],
+    ['add', `A new file of ${now().space.name}`],
     ['pool', `The pool of official cards${now().pool.length > 0 ? ', in place of the present one' : ''}`],
   ];
   if (exists) uses.splice(1, 0, ['replace', `My own cards, in place of all that is in ${file}`]);

@@ -1,12 +1,13 @@
-/** A link's fragment: `rift1.` and then deflated JSON in base64url. A fragment is never sent to a server. */
-import { decode, encode, SHARED, VERSION, type Decoded, type Shared } from './formats.ts';
+/** A link's fragment: `rift`, the version, a dot, and then deflated JSON in base64url. A fragment is never sent to a server. */
+import { workIn, type Work } from '../sets/work.ts';
+import { decode, encode, VERSION, WORK, type Decoded } from './formats.ts';
 
 const LARGEST = 16_000_000;
 
 export const isLink = (fragment: string): boolean => fragment.startsWith('rift');
 
-export async function toFragment(shared: Shared): Promise<string> {
-  const stream = new Blob([encode(shared)]).stream().pipeThrough(new CompressionStream('deflate'));
+export async function toFragment(work: Work): Promise<string> {
+  const stream = new Blob([encode(workIn(work))]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return `rift${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
@@ -29,8 +30,8 @@ async function inflate(base64: string): Promise<string> {
   return text;
 }
 
-export async function fromFragment(fragment: string): Promise<Decoded<Shared>> {
+export async function fromFragment(fragment: string): Promise<Decoded<Work>> {
   const [, version, base64 = ''] = /^rift(\d+)\.(.*)$/.exec(fragment) ?? [];
   if (Number(version) > VERSION) return { ok: false, fault: 'newer' };
-  return decode(SHARED, await inflate(base64).catch(() => ''));
+  return decode(WORK, await inflate(base64).catch(() => ''));
 }

@@ -1,6 +1,8 @@
-/** Opens a shared link beside the reader's own work, never in place of it. */
-import { now, tell, update, watch } from '../shell/store.ts';
-import { enter } from '../shell/workspace.ts';
+/** Opens a shared link as a set of its own, never in place of the reader's work. */
+import { afterSaving, save } from '../sets/autosave.ts';
+import { receive } from '../sets/switching.ts';
+import { setNamesIn } from '../sets/work.ts';
+import { complain, tell, update } from '../shell/store.ts';
 import { fromFragment, isLink } from './link-codec.ts';
 
 const FAULTS = {
@@ -8,32 +10,30 @@ const FAULTS = {
   newer: 'This link was made by a newer Riftscript, so this page cannot open it.',
 };
 
-const clearAddress = (): void => history.replaceState(null, '', location.pathname + location.search);
-
 async function open(): Promise<void> {
-  const fragment = location.hash.slice(1);
-  if (!isLink(fragment)) return;
-  const decoded = await fromFragment(fragment);
+  const { hash } = location;
+  if (!isLink(hash.slice(1))) return;
+  const clearAddress = (): void => {
+    if (location.hash === hash) history.replaceState(null, '', location.pathname + location.search);
+  };
+  const decoded = await fromFragment(hash.slice(1));
   if (!decoded.ok) {
     clearAddress();
     return tell(`${FAULTS[decoded.fault]} Your own work is untouched.`, 'problem');
   }
-  const { active, cursor, sitting } = decoded.value;
-  const files = decoded.value.files.map(({ name, text }) => ({ name, text: text.replace(/\r\n?/g, '\n') }));
-  const file = (files.find(({ name }) => name === active) ?? files[0])?.name ?? '';
-  enter({ kind: 'link', files, opened: files, active: file, sitting });
-  update({
-    tab: sitting ? 'play' : 'card',
-    cursor,
-    spotlight: { file, start: cursor, end: cursor, how: 'cursor' },
-  });
+  const work = decoded.value;
+  const files = work.files.map(({ name, text }) => ({ name, text: text.replace(/\r\n?/g, '\n') }));
+  await receive(
+    { ...work, files, name: work.name || (setNamesIn(files)[0] ?? 'A shared link') },
+    'a shared link',
+  );
+  update({ tab: work.sitting ? 'play' : 'card' });
+  // Until the set is stored, the address is the only copy that a reload would find.
+  afterSaving(clearAddress);
+  await save();
 }
 
 export async function followLinks(): Promise<void> {
-  addEventListener('hashchange', () => void open());
-  watch(
-    (state) => [state.space.kind],
-    () => now().space.kind !== 'link' && clearAddress(),
-  );
-  await open();
+  addEventListener('hashchange', () => void open().catch(complain));
+  await open().catch(complain);
 }

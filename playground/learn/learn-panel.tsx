@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { switchTo } from '../sets/switching.ts';
 import { Button } from '../shell/controls.tsx';
 import { complain, update } from '../shell/store.ts';
-import { visit } from '../shell/workspace.ts';
 import { begin, LESSONS } from './lessons.ts';
 
 const KEYS = [
@@ -14,8 +14,7 @@ const KEYS = [
 ];
 
 async function browseRulings(): Promise<void> {
-  const { RULINGS } = await import('./rulings.ts');
-  visit('rulings', RULINGS);
+  await switchTo('rulings');
   update({ tab: 'tests' });
 }
 

@@ -1,11 +1,7 @@
 import { stepThrough } from '../scenarios/running.ts';
-import { visit } from '../shell/workspace.ts';
-import { filesIn } from './folders.ts';
-
-const TOUR = filesIn(
-  'tour/',
-  import.meta.glob('./tour/*.rift', { query: '?raw', import: 'default', eager: true }),
-);
+import { switchTo } from '../sets/switching.ts';
+import { complain } from '../shell/store.ts';
+import { TOUR } from './tour.ts';
 
 /** A lesson's first comment is its title, a colon, and what it shows. */
 export const LESSONS = TOUR.map(({ name, text }) => {
@@ -14,6 +10,5 @@ export const LESSONS = TOUR.map(({ name, text }) => {
 });
 
 export function begin(file: string): void {
-  visit('tour', TOUR);
-  stepThrough({ file, index: 0 });
+  switchTo('tour').then(() => stepThrough({ file, index: 0 }), complain);
 }

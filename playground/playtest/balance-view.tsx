@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { reportPage, type Report } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
 import { download } from '../keep/files.ts';
-import { areSame } from '../keep/merge.ts';
+import { areSame } from '../sets/merge.ts';
 import { Button, Callout, counted, Menu } from '../shell/controls.tsx';
 import { update, useStore } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Shift } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
-import { areSame } from '../keep/merge.ts';
+import { areSame } from '../sets/merge.ts';
 import { Callout, counted } from '../shell/controls.tsx';
 import { tests, useAnswer } from '../shell/engines.ts';
 import { useStore } from '../shell/store.ts';

@@ -52,10 +52,9 @@ async function conduct<Result>(
     const progress = { wanted: games, played, seconds: (drawn - start) / 1000, failures: [...failures] };
     const result = played > 0 ? study?.result() : undefined;
     // A run belongs to the files that it began with.
-    if (now().space.opened === space.opened)
-      publish({ settings, files: space.files, ...progress, ...state, result });
+    if (now().space.id === space.id) publish({ settings, files: space.files, ...progress, ...state, result });
   };
-  const unwatch = watch((state) => [state.space.opened], cancel);
+  const unwatch = watch((state) => [state.space.id], cancel);
   draw({ cancel });
   try {
     const { versions, add } = (study = await begin(settings));

@@ -1,8 +1,6 @@
 /** The earlier versions that the set can be compared with. */
 import type { SourceFile } from '../../compiler/index.ts';
 import { readAsSources } from '../keep/files.ts';
-import { SNAPSHOTS } from '../keep/formats.ts';
-import { isNewer, recall, remember } from '../keep/preferences.ts';
 import type { Space } from '../shell/store.ts';
 import type { Run, Snapshot } from './state.ts';
 
@@ -11,25 +9,6 @@ export const asOpened = ({ opened }: Space): Snapshot => ({
   files: opened,
 });
 export const atLastReport = ({ files }: Run): Snapshot => ({ name: 'At the last balance report', files });
-
-/** Read afresh each time, since another tab may have kept one. */
-export const keptSnapshots = (): Snapshot[] => recall('versions', SNAPSHOTS)?.versions ?? [];
-
-function store(versions: Snapshot[]): void {
-  if (isNewer('versions')) throw new Error('This browser holds versions from a newer Riftscript.');
-  if (!remember('versions', { versions }))
-    throw new Error("This browser's storage is full or blocked. Save your files, and open them here later.");
-}
-
-export function keepSnapshot(snapshot: Snapshot): void {
-  const kept = keptSnapshots();
-  if (kept.some(({ name }) => name === snapshot.name))
-    throw new Error(`A version named "${snapshot.name}" is kept already.`);
-  store([...kept, snapshot]);
-}
-
-export const forgetSnapshot = (name: string): void =>
-  store(keptSnapshots().filter((each) => each.name !== name));
 
 /** Without its folder, and the number that a browser gives a second download. */
 const stemOf = (name: string): string => name.replace(/.*\//, '').replace(/ ?\(\d+\)(?=\.rift$)/, '');

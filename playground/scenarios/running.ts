@@ -9,9 +9,9 @@ const schedule = latestOnly();
 
 function runScenarios(): void {
   schedule(async () => {
-    const { kind } = now().space;
+    const { id } = now().space;
     const verdicts = await tests('runScenarios').catch(complain);
-    if (verdicts && now().space.kind === kind) update({ verdicts });
+    if (verdicts && now().space.id === id) update({ verdicts });
   });
 }
 

@@ -35,7 +35,7 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
   // Not after an edit, which would pull the editor away from what is being typed.
   useLayoutEffect(() => void (stop && show(stop.passage, 'mark')), [wanted, stop === undefined]);
   const failure = at === last ? walk?.verdict.failure : undefined;
-  const number = now().space.kind === 'tour' ? LESSONS.findIndex((each) => each.file === file) : -1;
+  const number = now().space.id === 'tour' ? LESSONS.findIndex((each) => each.file === file) : -1;
   const [lesson, nextLesson] = number < 0 ? [] : LESSONS.slice(number);
   return (
     <>
@@ -51,7 +51,14 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
             </small>
           )}
         </h2>
-        <Button icon="play" disabled={!walk} onClick={() => walk && sitDown(walk.setup).catch(complain)}>
+        <Button
+          icon="play"
+          disabled={!walk}
+          onClick={() =>
+            walk &&
+            sitDown({ title: capital(walk.verdict.title), setup: walk.setup, trial: true }).catch(complain)
+          }
+        >
           Play it myself
         </Button>
         <Button icon="close" label="Stop stepping" look="quiet" onClick={() => update({ walk: undefined })} />

@@ -3,15 +3,16 @@ import { useState } from 'preact/hooks';
 import { CardPanel } from '../card/card-panel.tsx';
 import { Gallery } from '../card/gallery.tsx';
 import { EditorPane } from '../editor/editor-pane.tsx';
-import { openFiles, saveAll } from '../keep/files.ts';
+import { openFiles, saveUnsaved } from '../keep/files.ts';
 import { ImportDialog } from '../keep/import-dialog.tsx';
 import { LearnPanel } from '../learn/learn-panel.tsx';
 import { TestsPanel } from '../scenarios/tests-panel.tsx';
+import { SetBanner } from '../sets/banner.tsx';
 import { PlayPanel } from '../table/play-panel.tsx';
 import { Button, Tabs } from './controls.tsx';
-import { Header, VisitBanner } from './header.tsx';
+import { Header } from './header.tsx';
 import { lazy } from './lazy.tsx';
-import { dismiss, update, useStore, type Tab } from './store.ts';
+import { complain, dismiss, update, useStore, type Tab } from './store.ts';
 
 const PANELS: Record<Tab, () => JSX.Element> = {
   card: CardPanel,
@@ -25,7 +26,7 @@ const PANELS: Record<Tab, () => JSX.Element> = {
 
 function Side(): JSX.Element {
   const tab = useStore((state) => state.tab);
-  const kind = useStore((state) => state.space.kind);
+  const set = useStore((state) => state.space.id);
   const failed = useStore((state) => state.verdicts.filter(({ status }) => status === 'failed').length);
   const running = useStore(
     ({ playtest }) => (playtest.balance?.cancel ?? playtest.comparison?.cancel) !== undefined,
@@ -68,7 +69,7 @@ function Side(): JSX.Element {
         />
       </span>
       <div class={`panel panel-${tab}`} role="tabpanel" aria-label={tab}>
-        <Panel key={kind} />
+        <Panel key={set} />
       </div>
     </section>
   );
@@ -82,7 +83,7 @@ function SavingBanner(): JSX.Element | null {
       <span>
         <b>Your work is not being saved.</b> {saving.failure}
       </span>
-      <Button icon="download" onClick={saveAll}>
+      <Button icon="download" onClick={() => saveUnsaved().catch(complain)}>
         Download my work
       </Button>
     </div>
@@ -127,14 +128,14 @@ export function App(): JSX.Element {
     >
       <Header />
       <SavingBanner />
-      <VisitBanner />
+      <SetBanner />
       <main class={wide ? 'wide' : ''}>
         <EditorPane />
         <Side />
       </main>
       {arrival && <ImportDialog key={arrival} arrival={arrival} />}
       <Notices />
-      {dropping && <div class="drop">Drop .rift files, a spreadsheet, a decklist or a pool file</div>}
+      {dropping && <div class="drop">Drop .rift files, a zip, a spreadsheet, a decklist or a pool file</div>}
     </div>
   );
 }

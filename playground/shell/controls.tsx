@@ -1,6 +1,7 @@
 /** The small controls that every panel uses. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from './store.ts';
 
 const ICONS = {
   play: 'M7 4.5v15l12-7.5z',
@@ -24,6 +25,8 @@ const ICONS = {
   next: 'M9 5l7 7-7 7',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  history: 'M4 12a8 8 0 108-8 8 8 0 00-6 2.7L4 9M4 4v5h5M12 8v4l3 2',
+  set: 'M8 4h11v14H8zM5 7v14h11',
   check: 'M5 12.5l4.5 4.5L19 7',
   warning: 'M12 4l9 16H3zM12 10v4m0 3v.1',
 };
@@ -128,8 +131,10 @@ export function Tabs<Name extends string>({ label, tabs, current, onChange }: Ta
 interface MenuProps {
   label: string;
   icon: IconName;
-  captioned?: boolean;
-  items: [string, () => unknown][];
+  /** Shows the label, or other words. */
+  captioned?: boolean | string;
+  /** A null parts two groups. */
+  items: ([string, () => unknown] | null)[];
 }
 
 export function Menu({ label, icon, captioned, items }: MenuProps): JSX.Element {
@@ -147,20 +152,24 @@ export function Menu({ label, icon, captioned, items }: MenuProps): JSX.Element 
     <details class="menu" ref={menu} onKeyDown={({ key }) => key === 'Escape' && close()}>
       <summary class={`button ${captioned ? '' : 'quiet square'}`} aria-label={label} title={label}>
         <Icon name={icon} />
-        {captioned && label}
+        {captioned && <span>{captioned === true ? label : captioned}</span>}
       </summary>
       <div>
-        {items.map(([words, act]) => (
-          <button
-            type="button"
-            onClick={() => {
-              close();
-              act();
-            }}
-          >
-            {words}
-          </button>
-        ))}
+        {items.map((item) =>
+          item ? (
+            <button
+              type="button"
+              onClick={() => {
+                close();
+                item[1]();
+              }}
+            >
+              {item[0]}
+            </button>
+          ) : (
+            <hr />
+          ),
+        )}
       </div>
     </details>
   );
@@ -202,6 +211,45 @@ export function Dialog({ title, action, disabled, onSubmit, onClose, children }:
   );
 }
 
+interface NamingProps {
+  title: string;
+  action: string;
+  label: string;
+  name: string;
+  /** What it throws is shown, and the dialog stays open. */
+  onName: (name: string) => unknown;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function NamingDialog({ label, name: first, onName, children, ...dialog }: NamingProps): JSX.Element {
+  const [name, setName] = useState(first);
+  const [error, setError] = useState('');
+  const submit = (): void => {
+    try {
+      onName(name);
+      dialog.onClose();
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  };
+  return (
+    <Dialog {...dialog} onSubmit={submit}>
+      {children}
+      <label class="field">
+        <span>{label}</span>
+        <input
+          required
+          maxLength={100}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      {error && <Callout tone="problem">{error}</Callout>}
+    </Dialog>
+  );
+}
+
 const TONES = { problem: 'warning', warning: 'warning', good: 'check', note: 'hint' } as const;
 
 export function Callout(props: { tone: keyof typeof TONES; children: ComponentChildren }): JSX.Element {
@@ -225,3 +273,9 @@ export function Empty(props: { title: string; children: ComponentChildren }): JS
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The first few of some names, and how many more there are. */
+export function few(names: readonly string[], most = 8): string {
+  const more = names.length - most;
+  return names.slice(0, most).join(', ') + (more > 0 ? `, and ${more.toLocaleString('en')} more` : '');
+}

@@ -2,9 +2,21 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { connect } from '../engine/client.ts';
 import type { Project } from '../engine/project.ts';
-import { messageOf, now, useStore } from './store.ts';
+import { messageOf, now, useStore, type State } from './store.ts';
 
-const project = (): Project => ({ files: now().space.files, pool: now().pool });
+let joined: { pool: Project['pool']; borrowed: Project['pool']; rows: Project['pool'] } | undefined;
+
+/** The pool, with the cards that the set brought and it lacks. The same list for as long as both are the same. */
+function poolInUse({ pool, space: { borrowed } }: State): Project['pool'] {
+  if (borrowed.length === 0) return pool;
+  if (joined?.pool !== pool || joined.borrowed !== borrowed) {
+    const names = new Set(pool.map(({ name }) => name));
+    joined = { pool, borrowed, rows: [...pool, ...borrowed.filter(({ name }) => !names.has(name))] };
+  }
+  return joined.rows;
+}
+
+const project = (): Project => ({ files: now().space.files, pool: poolInUse(now()) });
 
 export const language = connect(project);
 export const games = connect(project);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseFiles, choosePool, exportCards, keepVisited, saveActive, saveAll } from '../keep/files.ts';
-import { forgetPool, setTheme } from '../keep/preferences.ts';
+import { chooseFiles, choosePool, exportCards, saveActive, saveSet } from '../keep/files.ts';
+import { setPool, setTheme } from '../keep/preferences.ts';
 import { ShareDialog } from '../keep/share-dialog.tsx';
+import { SetMenu } from '../sets/set-menu.tsx';
 import { Button, counted, Icon, Menu } from './controls.tsx';
 import { complain, useStore } from './store.ts';
-import { visit } from './workspace.ts';
 
 export function Header(): JSX.Element {
   const theme = useStore((state) => state.theme);
@@ -13,10 +13,10 @@ export function Header(): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const other = theme === 'dark' ? 'light' : 'dark';
   const opening: [string, () => unknown][] = [
-    ['Files, a spreadsheet or a decklist…', chooseFiles],
+    ['Files, a zip, a spreadsheet or a decklist…', chooseFiles],
     ['An official pool file…', choosePool],
   ];
-  if (poolSize > 0) opening.push([`Forget the pool of ${counted(poolSize, 'card')}`, forgetPool]);
+  if (poolSize > 0) opening.push([`Forget the pool of ${counted(poolSize, 'card')}`, () => setPool([])]);
   return (
     <header class="masthead">
       <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
@@ -26,6 +26,7 @@ export function Header(): JSX.Element {
       <h1>
         Riftscript <span>playground</span>
       </h1>
+      <SetMenu />
       <p class="privacy">
         <Icon name="lock" />
         No server, no network: your cards never leave this computer.
@@ -37,7 +38,7 @@ export function Header(): JSX.Element {
         captioned
         items={[
           ['This file', saveActive],
-          ['All my files, as a zip', saveAll],
+          ['This set, as a zip', () => saveSet().catch(complain)],
           ['The cards, as a spreadsheet (CSV)', () => exportCards('csv').catch(complain)],
           ['The cards, as JSON', () => exportCards('json').catch(complain)],
         ]}
@@ -53,26 +54,5 @@ export function Header(): JSX.Element {
       />
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </header>
-  );
-}
-
-const VISITED = { link: 'a shared link', tour: 'the tour', rulings: 'the rulings' };
-
-export function VisitBanner(): JSX.Element | null {
-  const kind = useStore((state) => state.space.kind);
-  if (kind === 'own') return null;
-  return (
-    <div class="banner">
-      <span>
-        <b>You are looking at {VISITED[kind]}.</b> Edit freely: changes here are not saved, and your own work
-        is untouched.
-      </span>
-      <Button onClick={keepVisited}>
-        {kind === 'link' ? 'Copy into my work' : 'Copy this file into my work'}
-      </Button>
-      <Button icon="back" onClick={() => visit('own', [])}>
-        Back to my work
-      </Button>
-    </div>
   );
 }

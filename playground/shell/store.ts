@@ -5,17 +5,19 @@ import type { Analysis } from '../engine/methods.ts';
 import type { Passage } from '../engine/project.ts';
 import type { Verdict } from '../engine/scenarios.ts';
 import { NO_PLAYTEST, type Playtest } from '../playtest/state.ts';
-import type { Sitting } from '../table/timeline.ts';
+import type { Listing } from '../sets/database.ts';
+import { workFrom, type Version, type Work } from '../sets/work.ts';
 
-/** Some files that compile together. Only the designer's own are saved; the others are visited. */
-export interface Space {
-  kind: 'own' | 'link' | 'tour' | 'rulings';
-  files: readonly SourceFile[];
-  /** The files as they were at first. Its identity tells one space from another. */
+/** A set while this page holds it. */
+export interface Space extends Work {
+  id: string;
+  /** Oldest first. */
+  versions: readonly Version[];
+  /** The files as they were when this page opened the set. */
   opened: readonly SourceFile[];
-  active: string;
-  sitting: Sitting | undefined;
-  /** Its reports, while another space is on show. */
+  /** Where it has just come from, and the set that was on show then, into which it can be merged. */
+  arrival?: { source: string; beside: string } | undefined;
+  /** Its reports, while another set is on show. */
   playtest?: Playtest;
 }
 
@@ -26,9 +28,23 @@ export interface Notice {
   tone: 'info' | 'problem';
 }
 
+export interface Arrival {
+  name: string;
+  bytes: Uint8Array;
+  asPool: boolean;
+  /** Shared by the files that came together. `set` is the one that the first of them opened. */
+  company: { set?: string };
+}
+
 export interface State {
   space: Space;
-  parked: Partial<Record<Space['kind'], Space>>;
+  /** The other sets that this page has opened. */
+  parked: readonly Space[];
+  stored: Listing[];
+  /** The set to go back to from the tour or the rulings. */
+  home: string;
+  /** Whether the browser has promised not to clear its storage by itself. */
+  persistent: boolean;
   pool: readonly PoolRow[];
   /** The prelude and the rewrites, once one of them has been opened. */
   base: readonly SourceFile[];
@@ -44,9 +60,9 @@ export interface State {
   walk: { file: string; index: number; at: number } | undefined;
   /** The deck that is being edited. */
   deck: { file: string; index: number } | undefined;
-  /** A decklist, and card files, that wait to be looked over before they are taken in. */
-  decklist: { name: string; text: string } | undefined;
-  arrivals: { name: string; bytes: Uint8Array; asPool: boolean }[];
+  /** Decklists, and card files, that wait to be looked over before they are taken in. */
+  decklists: { name: string; text: string }[];
+  arrivals: Arrival[];
   playtest: Playtest;
   tab: Tab;
   /** Whether the editor is hidden, to give its room to the tab. */
@@ -57,8 +73,11 @@ export interface State {
 }
 
 let state: State = {
-  space: { kind: 'own', files: [], opened: [], active: '', sitting: undefined },
-  parked: {},
+  space: { ...workFrom('', []), id: '', versions: [], opened: [] },
+  parked: [],
+  stored: [],
+  home: 'example',
+  persistent: false,
   pool: [],
   base: [],
   analysis: { diagnostics: [], scenarios: [], of: [] },
@@ -68,7 +87,7 @@ let state: State = {
   spotlight: undefined,
   walk: undefined,
   deck: undefined,
-  decklist: undefined,
+  decklists: [],
   arrivals: [],
   playtest: NO_PLAYTEST,
   tab: 'card',

@@ -1,53 +1,31 @@
-/** Changes to the files, and to which files are on show. */
+/** Changes to the set on show. */
 import type { SourceFile } from '../../compiler/index.ts';
 import type { Passage } from '../engine/project.ts';
-import { freeName } from '../keep/merge.ts';
-import { NO_PLAYTEST, type Playtest, type Run } from '../playtest/state.ts';
+import type { Playtest } from '../playtest/state.ts';
+import { freeName } from '../sets/work.ts';
 import { language } from './engines.ts';
 import { now, update, type Space, type State } from './store.ts';
 
-export const ownSpace = ({ space, parked }: State): Space =>
-  space.kind === 'own' ? space : (parked.own ?? space);
+/** The set on show, with its cursor, and the others that this page holds. */
+export const openSets = ({ space, parked, cursor }: State): Space[] =>
+  space.id ? [{ ...space, cursor }, ...parked] : [...parked];
 
 export const changeSpace = (change: Partial<Space>): void => update({ space: { ...now().space, ...change } });
 
 export const changePlaytest = (change: Partial<Playtest>): void =>
   update({ playtest: { ...now().playtest, ...change } });
 
-export function setOwnFiles(files: readonly SourceFile[]): void {
-  const own = ownSpace(now());
-  const active = files.some(({ name }) => name === own.active) ? own.active : (files[0]?.name ?? '');
-  if (now().space.kind === 'own') changeSpace({ files, active });
-  else update({ parked: { ...now().parked, own: { ...own, files, active } } });
+export function changeOpenSet(id: string, change: (space: Space) => Partial<Space>): void {
+  const { space, parked } = now();
+  if (space.id === id) changeSpace(change(space));
+  else update({ parked: parked.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) });
 }
 
-/** The space that is left is kept as it is until the page closes. */
-export function enter(space: Space): void {
-  const { playtest } = now();
-  const ended = <Kept extends Run>(run: Kept | undefined): Kept | undefined =>
-    run && { ...run, cancel: undefined };
-  const reports = { ...playtest, balance: ended(playtest.balance), comparison: ended(playtest.comparison) };
-  const left = { ...now().space, playtest: reports };
-  update({
-    space,
-    parked: { ...now().parked, [left.kind]: left, [space.kind]: undefined },
-    analysis: { diagnostics: [], scenarios: [], of: [] },
-    verdicts: [],
-    walk: undefined,
-    wide: false,
-    deck: undefined,
-    playtest: space.playtest ?? NO_PLAYTEST,
-    pinned: undefined,
-    spotlight: undefined,
-  });
-}
-
-export function visit(kind: Space['kind'], files: readonly SourceFile[]): void {
-  if (now().space.kind === kind) return;
-  enter(
-    now().parked[kind] ?? { kind, files, opened: files, active: files[0]?.name ?? '', sitting: undefined },
-  );
-}
+/** Some files, open at the one that is wanted if that is among them. */
+export const withFiles = (files: readonly SourceFile[], wanted: string): Pick<Space, 'files' | 'active'> => ({
+  files,
+  active: files.some(({ name }) => name === wanted) ? wanted : (files[0]?.name ?? ''),
+});
 
 export function setText(name: string, text: string): void {
   const { files } = now().space;
@@ -70,13 +48,6 @@ export function renameFile(old: string, wanted: string): void {
     files.filter((file) => file.name !== old),
   );
   changeSpace({ files: files.map((file) => (file.name === old ? { ...file, name } : file)), active: name });
-}
-
-export const EMPTY_FILE: SourceFile = { name: 'my-set.rift', text: 'riftscript 1\nset "My Set" SET\n' };
-
-export function deleteFile(name: string): void {
-  const [first = EMPTY_FILE, ...others] = now().space.files.filter((file) => file.name !== name);
-  changeSpace({ files: [first, ...others], active: first.name });
 }
 
 export async function loadBaseFiles(): Promise<void> {

@@ -38,7 +38,8 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
       ...(brings.length > 0 ? brings : ['new game']),
     ].join('\n');
     const bots = seats.flatMap(({ seat }) => (humans[seat] ? [] : seat));
-    return sitDown(setup, { ...NO_BOTS, bots }).then(onClose, (failure: unknown) =>
+    const title = `${capital(mode)}: ${seats.map(({ deck }) => deck || 'Blank cards').join(', ')}`;
+    return sitDown({ title, setup }, { ...NO_BOTS, bots }).then(onClose, (failure: unknown) =>
       setError(messageOf(failure)),
     );
   };
@@ -128,7 +129,8 @@ export function ArrangeDialog({
     );
     setPlacing({ ...placing, card: '' });
   };
-  const apply = (): Promise<void> => sitDown(setup, sitting).then(onClose, () => undefined);
+  const apply = (): Promise<void> =>
+    sitDown({ title: 'An arranged position', setup }, sitting).then(onClose, () => undefined);
   return (
     <Dialog
       title="Arrange a position"
@@ -199,9 +201,7 @@ export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: ()
   const moves = movesOf(sitting).slice(0, sitting.at);
   const { value: lines, error } = useAnswer(() => games('transcribe', sitting.setup, moves), []);
   const [title, setTitle] = useState(
-    moves.find(({ label, automatic }) => !automatic && label.startsWith('Play '))?.label ??
-      moves[0]?.label ??
-      '',
+    moves.find(({ label, automatic }) => !automatic && label.startsWith('Play '))?.label ?? sitting.title,
   );
   const [edited, setEdited] = useState<string>();
   const body = edited ?? lines?.join('\n') ?? '';
@@ -246,6 +246,7 @@ export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: ()
       <p class="hint">
         The expectations say what did happen. Check that it is what should happen, and delete any that are
         beside the point.
+        {sitting.bots.length > 0 && " A scenario plays every side, so it names the bot's cards too."}
       </p>
       {error && <Callout tone="problem">{error}</Callout>}
     </Dialog>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOT_NAMES } from '../../runtime/index.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Onward } from '../engine/play.ts';
 import type { Choice } from '../engine/table.ts';
@@ -10,20 +11,18 @@ import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { Prompt } from './prompt.tsx';
+import { Shelf } from './shelf.tsx';
 import { advance, BOT_WORDS } from './sitting.ts';
 import { TableView } from './table-view.tsx';
-import { movesOf, redone, undone, type Sitting } from './timeline.ts';
-import { playerName } from '../engine/notation.ts';
+import { movesOf, redone, undone, withOpponent, type Sitting } from './timeline.ts';
 
 type Task = 'new' | 'arrange' | 'save';
 
 const sit = (sitting: Sitting): void => changeSpace({ sitting });
 
-function Timeline({ sitting }: { sitting: Sitting }): JSX.Element {
+function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.Element {
   const { at, branch, branches } = sitting;
   const moves = movesOf(sitting);
-  const last = moves[at - 1];
-  const words = last ? `${playerName(last.player)}: ${last.label}` : 'The start';
   return (
     <div class="timeline">
       <Button
@@ -87,11 +86,14 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       .finally(() => setThinking(false));
   };
   const choose = ({ move }: Choice): void => go([move], 'bots');
-  const others = played?.table.seats.map((_, player) => player).slice(1) ?? [1];
-  const setOpponents = (value: string): void => {
-    const bot = (['random', 'greedy', 'search'] as const).find((name) => name === value);
-    sit({ ...sitting, bots: bot ? others : [], level: bot ?? level });
-  };
+  const setOpponent = (value: string): void =>
+    sit(
+      withOpponent(
+        sitting,
+        BOT_NAMES.find((name) => name === value),
+        played?.table.seats.length ?? 2,
+      ),
+    );
   return (
     <>
       <div class="toolbar">
@@ -101,8 +103,9 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
           label="Opponent"
           value={bots.length > 0 ? level : ''}
           options={[['', 'I play every side'], ...Object.entries(BOT_WORDS)]}
-          onChange={setOpponents}
+          onChange={setOpponent}
         />
+        <Shelf />
         <span class="gap" />
         <Button icon="check" disabled={at === 0} onClick={() => onTask('save')}>
           Save as scenario
@@ -118,7 +121,7 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       ) : (
         <div class="game" />
       )}
-      <Timeline sitting={sitting} />
+      <Timeline sitting={sitting} words={played?.last ?? ''} />
     </>
   );
 }
@@ -132,7 +135,7 @@ export function PlayPanel(): JSX.Element {
   return (
     <>
       {sitting ? (
-        <GameView sitting={sitting} onTask={setTask} />
+        <GameView key={sitting.id} sitting={sitting} onTask={setTask} />
       ) : (
         <Empty title="The table is free">
           <p>Try a card on a ready-made board, arrange a position of your own, or deal a whole game.</p>
@@ -142,6 +145,7 @@ export function PlayPanel(): JSX.Element {
             </Button>
             <Button onClick={() => setTask('arrange')}>Arrange</Button>
             <Button onClick={() => update({ tab: 'gallery' })}>Pick a card to try</Button>
+            <Shelf />
           </div>
         </Empty>
       )}

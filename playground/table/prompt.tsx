@@ -1,6 +1,7 @@
 /** The pending question, with a button for each legal answer. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeOutcome } from '../../runtime/index.ts';
 import { Rich } from '../card/symbols.tsx';
 import type { Onward } from '../engine/play.ts';
 import type { Choice, Table } from '../engine/table.ts';
@@ -23,11 +24,7 @@ function Ending({ outcome }: { outcome: NonNullable<Table['outcome']> }): JSX.El
         The game is over: {outcome.winners.map(playerName).join(' and ') || 'nobody'} won.
       </Callout>
     );
-  return (
-    <Callout tone="warning">
-      The game was stopped in an endless loop that no player can break: {outcome.cards.join(', ')}.
-    </Callout>
-  );
+  return <Callout tone="warning">{describeOutcome(outcome)}</Callout>;
 }
 
 /** Runes are used from the board, and equal plays of equal cards need only one button. */

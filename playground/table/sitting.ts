@@ -2,10 +2,11 @@
 import type { BotName } from '../../runtime/index.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Bots, Onward } from '../engine/play.ts';
+import { newId } from '../keep/formats.ts';
 import { games, language } from '../shell/engines.ts';
 import { complain, now, tell, update } from '../shell/store.ts';
 import { changeSpace, show } from '../shell/workspace.ts';
-import { withMoves, type Sitting } from './timeline.ts';
+import { seated, withMoves, type Sitting } from './timeline.ts';
 
 export const BOT_WORDS: Record<BotName, string> = {
   random: 'Random bot',
@@ -15,15 +16,26 @@ export const BOT_WORDS: Record<BotName, string> = {
 
 export const NO_BOTS: Bots = { bots: [], level: 'greedy' };
 
-/** Fails, and leaves the game on the board alone, if the position cannot be set up. */
-export async function sitDown(setup: string, { bots, level }: Bots = NO_BOTS): Promise<void> {
-  const { moves } = await games('play', setup, [], { bots, level }, 'bots');
-  const sitting = { setup, bots, level, branches: [moves], branch: 0, at: moves.length };
-  update({ space: { ...now().space, sitting }, walk: undefined, tab: 'play' });
+/** Fails, and leaves the game on the table alone, if the position cannot be set up. */
+export async function sitDown(
+  position: Pick<Sitting, 'title' | 'setup' | 'trial'>,
+  { bots, level }: Bots = NO_BOTS,
+): Promise<void> {
+  const { id } = now().space;
+  const { moves } = await games('play', position.setup, [], { bots, level }, 'bots');
+  if (now().space.id !== id) return;
+  resume({ id: newId(), ...position, bots, level, branches: [moves], branch: 0, at: moves.length });
+}
+
+export function resume(sitting: Sitting): void {
+  const { space } = now();
+  update({ space: { ...space, ...seated(space, sitting) }, walk: undefined, tab: 'play' });
 }
 
 export async function tryCard(name: string): Promise<void> {
-  await language('trial', name).then(sitDown).catch(complain);
+  await language('trial', name)
+    .then((setup) => sitDown({ title: `Trying ${name}`, setup, trial: true }))
+    .catch(complain);
 }
 
 export async function advance(sitting: Sitting, moves: Move[], onward: Onward): Promise<void> {

@@ -3,11 +3,18 @@ import type { BotName } from '../../runtime/index.ts';
 import type { Move } from '../engine/moves.ts';
 
 export interface Sitting {
+  /** Tells it from the set's other games. */
+  id: string;
+  title: string;
+  /** A ready-made position for trying a card, which is not worth keeping until it is played in. */
+  trial?: boolean | undefined;
   /** The set-up lines of a scenario. */
   setup: string;
   /** The seats that a bot plays, and which bot. */
   bots: number[];
   level: BotName;
+  /** The seats that the bot left when the designer took every side. */
+  benched?: number[] | undefined;
   branches: Move[][];
   branch: number;
   /** How many moves of the branch have been made. */
@@ -41,4 +48,26 @@ export function redone(sitting: Sitting): Sitting {
   const moves = movesOf(sitting);
   const at = moves.findIndex((move, index) => index > sitting.at && !move.automatic);
   return { ...sitting, at: at < 0 ? moves.length : at };
+}
+
+/** The bot keeps its seats when its level changes, and goes back to them after a rest. */
+export function withOpponent(sitting: Sitting, level: BotName | undefined, seats: number): Sitting {
+  const others = Array.from({ length: seats - 1 }, (_, index) => index + 1);
+  const bots = sitting.bots.length > 0 ? sitting.bots : (sitting.benched ?? others);
+  return level ? { ...sitting, bots, level, benched: undefined } : { ...sitting, bots: [], benched: bots };
+}
+
+/** The game on the table, and those that it has taken the place of, the latest first. */
+export interface Games {
+  sitting?: Sitting | undefined;
+  shelf: readonly Sitting[];
+}
+
+/** Puts a game on the table, and the one that was there on the shelf. */
+export function seated({ sitting, shelf }: Games, next: Sitting): Games {
+  const isPlayed = sitting && (!sitting.trial || sitting.branches.some((moves) => moves.length > 0));
+  return {
+    sitting: next,
+    shelf: [...(isPlayed ? [sitting] : []), ...shelf].filter(({ id }) => id !== next.id),
+  };
 }

@@ -71,6 +71,21 @@ const BOUNDS: Partial<Record<string, string>> = {
   '>=': 'at least',
 };
 
+function filtersOf(selector: Selector): Filter[] {
+  switch (selector.kind) {
+    case 'all':
+    case 'players':
+    case 'locations':
+    case 'filtered':
+      return selector.filters;
+    default:
+      return [];
+  }
+}
+
+const placeOf = ([only, second]: Filter[]): string =>
+  only?.kind === 'type' && !second ? `at a ${only.type}` : 'at the right location';
+
 /** Completes "It is not ...". */
 function wanted(game: Game, scope: Scope, filter: Filter): string | undefined {
   switch (filter.kind) {
@@ -89,12 +104,7 @@ function wanted(game: Game, scope: Scope, filter: Filter): string | undefined {
     case 'stat':
       return `one whose ${filter.stat} is ${BOUNDS[filter.compare] ?? 'exactly'} ${amountOf(game, scope, filter.amount) ?? 0}`;
     case 'related':
-      if (filter.relation === 'location')
-        return 'filters' in filter.among &&
-          filter.among.filters.length === 1 &&
-          filter.among.filters[0]?.kind === 'type'
-          ? `at a ${filter.among.filters[0].type}`
-          : 'at the right location';
+      if (filter.relation === 'location') return placeOf(filtersOf(filter.among));
       return filter.relation === 'controller' ? 'controlled by the right player' : undefined;
     default:
       return undefined;
@@ -103,7 +113,7 @@ function wanted(game: Game, scope: Scope, filter: Filter): string | undefined {
 
 function misfit(game: Game, scope: Scope, id: Id, from: Selector): string | undefined {
   if (from.kind === 'all' && !from.zones.includes(objectOf(game, id).zone)) return 'in the right zone';
-  const failed = 'filters' in from && from.filters.find((filter) => !passes(game, scope, id, [filter]));
+  const failed = filtersOf(from).find((filter) => !passes(game, scope, id, [filter]));
   return failed ? wanted(game, scope, failed) : undefined;
 }
 

@@ -1,0 +1,58 @@
+/** Recorded moves under edited cards. */
+import { expect, test } from 'vitest';
+import { load, methods } from './methods.ts';
+
+const NOBODY = { bots: [], level: 'greedy' };
+
+function write(text, type = 'unit') {
+  load({
+    files: [
+      {
+        name: 'set.rift',
+        text: `${type} "Herald"\n  domain Fury\n  cost [0]\n  might 2\n  ---\n  ${text}\n`,
+      },
+    ],
+  });
+}
+
+function click(setup, ...labels) {
+  let moves = [];
+  for (const label of labels) {
+    const { choices } = methods.play(setup, moves, NOBODY, 'stay').table.question;
+    moves = [...moves, choices.find(({ move }) => move.label === label).move];
+  }
+  return moves;
+}
+
+const IN_HAND = 'P1 hand: "Herald"';
+const IN_BASE = 'P1 base: "Herald"\nP2 at battlefield 1: unit 1 as Guard';
+
+test('passes on a trigger that is edited away are dropped, and end no turn', () => {
+  write('When you play me, draw 1.');
+  const moves = click(IN_HAND, 'Play Herald', 'Pass', 'Pass');
+  const { turn } = methods.play(IN_HAND, moves, NOBODY, 'stay').table;
+  write('[Tank]');
+  const { table, stopped, last } = methods.play(IN_HAND, moves, NOBODY, 'stay');
+  expect([table.turn, table.turnPlayer, stopped, last]).toEqual([turn, 0, undefined, 'P1: Play Herald']);
+  expect(methods.transcribe(IN_HAND, moves).filter((line) => !line.startsWith('expect'))).toEqual([
+    IN_HAND,
+    'P1 plays "Herald"',
+  ]);
+});
+
+test('nor do they close the showdown in which they were made', () => {
+  write('When I attack, draw 1.');
+  const moves = click(IN_BASE, 'Move to Battlefield 1', 'Pass', 'Pass');
+  write('[Tank]');
+  expect(methods.play(IN_BASE, moves, NOBODY, 'stay').table.showdown).not.toBeNull();
+});
+
+test('the end of a turn does not become a pass on a trigger that is edited in', () => {
+  write('[Tank]');
+  const moves = click(IN_HAND, 'Play Herald', 'End turn', 'End turn');
+  write('When you play me, draw 1.');
+  const { table, stopped } = methods.play(IN_HAND, moves, NOBODY, 'stay');
+  expect(table.chain).toHaveLength(1);
+  expect(stopped).toBe('Step 2 (P1: End turn) is no longer legal with these cards. P1 may respond instead.');
+  expect(methods.transcribe(IN_HAND, moves).filter((line) => /ends|passes|resolve/.test(line))).toEqual([]);
+});

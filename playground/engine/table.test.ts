@@ -1,0 +1,119 @@
+/** All that the page shows of a game, at every decision. RIFT_FULL=1 plays many more games, and tries every card. */
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ownFiles, poolSet } from '../../bench/card-sets.ts';
+import { compile, createCompiler } from '../../compiler/index.ts';
+import {
+  MODES,
+  MODE_NAMES,
+  buildPosition,
+  createBot,
+  createGame,
+  decisionOf,
+  eventsOf,
+  view,
+} from '../../runtime/index.ts';
+import { take } from './moves.ts';
+import { openLabelFor } from './secrecy.ts';
+import { tableOf } from './table.ts';
+import { trialFor } from './trial.ts';
+
+const isFull = Boolean(process.env.RIFT_FULL);
+const pool = process.env.RIFT_POOL && JSON.parse(readFileSync(process.env.RIFT_POOL, 'utf8'));
+const own = compile({ files: ownFiles() });
+const real = await poolSet();
+
+/** A move's key is not shown, and a card's own words may name anything. */
+const UNSHOWN = new Set(['key', 'occasion', 'lines', 'flavor', 'tags']);
+
+function wordsIn(value, found = new Set()) {
+  if (typeof value === 'string') found.add(value);
+  else if (value instanceof Map) for (const each of value.values()) wordsIn(each, found);
+  else if (value && typeof value === 'object')
+    for (const [key, each] of Object.entries(value)) if (!UNSHOWN.has(key)) wordsIn(each, found);
+  return found;
+}
+
+/** Plays on with bots, and gives what any seat was shown of a card that the runtime has never shown it. */
+function leaksOf(game, compilation, seed, level, { decisions = Infinity, first } = {}) {
+  const seats = game.state.players.map((_, seat) => seat);
+  const bots = seats.map((seat) => createBot(level, seed + seat));
+  const unseen = seats.map(() => new Set(game.state.objects.map(({ card }) => card).filter(Boolean)));
+  const known = seats.map(() => new Set());
+  const leaks = [];
+  let labels = seats.map(() => '');
+  for (let count = 0, since = 0; count <= decisions; count++) {
+    const decision = decisionOf(game);
+    for (const seat of seats) {
+      const events = eventsOf(game, seat, since);
+      const seen = wordsIn(view(game, seat));
+      for (const { subject } of events) seen.add(game.state.objects[subject]?.card);
+      for (const name of seen) if (unseen[seat].delete(name)) known[seat].add(name);
+      const table = tableOf(
+        game,
+        compilation,
+        seats.filter((other) => other !== seat),
+      );
+      // To name a card, or to present a battlefield, is to choose among names.
+      const isNaming = decision?.options[0].kind === 'word' && decision.player === seat;
+      const shown = {
+        ...table,
+        log: table.log.slice(-events.length - 1),
+        question: isNaming ? undefined : table.question,
+      };
+      for (const words of wordsIn([shown, labels[seat]])) {
+        for (const name of unseen[seat]) {
+          const isPartOfAnother = () =>
+            [...known[seat]].some((other) => other.includes(name) && words.includes(other));
+          if (words.includes(name) && !isPartOfAnother() && !game.log.some(({ word }) => word === name))
+            leaks.push(`P${seat + 1} reads "${words}" at decision ${count}`);
+        }
+      }
+    }
+    if (!decision || leaks.length > 0) break;
+    const wanted = count === 0 && first ? decision.options.findIndex(first) : -1;
+    const index = wanted < 0 ? bots[decision.player](decision, game) : wanted;
+    labels = seats.map((seat) =>
+      seat === decision.player ? '' : openLabelFor(game, decision, index, [seat]),
+    );
+    since = game.log.length;
+    take(game, index);
+  }
+  return leaks;
+}
+
+describe.each([
+  { name: 'our decks', compilation: own, decks: own.decks },
+  { name: 'the real decks', compilation: pool && compile({ pool }), decks: real?.decks ?? [] },
+])('nothing throws and no seat reads a hidden card, with $name', ({ compilation, decks }) => {
+  test.skipIf(decks.length === 0).each(MODE_NAMES)('in %s', { timeout: 3_000_000 }, (mode) => {
+    const { players } = MODES[mode];
+    for (let round = 0; round < (isFull ? 32 / players : 1); round++) {
+      const seed = 1 + MODE_NAMES.indexOf(mode) * 2 + round;
+      const brought = Array.from({ length: players }, (_, seat) => decks[(seed + 5 * seat) % decks.length]);
+      const game = createGame({ library: compilation.library, decks: brought, mode, seed });
+      expect(leaksOf(game, compilation, seed, round % 4 === 3 ? 'greedy' : 'random')).toEqual([]);
+      expect(decisionOf(game)).toBeNull();
+    }
+  });
+});
+
+test.skipIf(!pool)('each card of the pool can be tried', { timeout: 3_000_000 }, () => {
+  const compiler = createCompiler();
+  const names = pool.map(({ name }) => name).filter((_, index) => isFull || index % 8 === 0);
+  const bare = compiler.compile({ pool });
+  const text = names
+    .map((name, index) => `scenario "${index}"\n${trialFor(bare, name).replace(/^/gm, '  ')}`)
+    .join('\n');
+  const compilation = compiler.compile({ pool, files: [{ name: 'trials', text }] });
+  expect(compilation.diagnostics).toEqual([]);
+  const leaks = names.flatMap((name, index) => {
+    const { game } = buildPosition(compilation.scenarios[index].scenario.setup, compilation.library);
+    const first = ({ kind, card, source }) =>
+      kind !== 'hide' && game.state.objects[card ?? source]?.card === name;
+    return leaksOf(game, compilation, index, 'random', { decisions: 25, first }).map(
+      (leak) => `${name}: ${leak}`,
+    );
+  });
+  expect(leaks).toEqual([]);
+});
