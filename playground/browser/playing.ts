@@ -124,7 +124,7 @@ export function testPlaying(arrive: Arrive): void {
     await me.click('Try it in a game');
     await me.choose('Play Sentry', "P1's base", 'Resolve the chain');
     const clock = await me.page.locator('.clock').textContent();
-    await me.retype('When you play me', '[Tank]');
+    await me.retype('When you play me', 'I enter ready.');
     await me.sees("P1: P1's base", '.timeline');
     expect(await me.page.locator('.clock').textContent()).toBe(clock);
     await me.click('Save as scenario');

@@ -55,6 +55,9 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): JSX.Element
         Anything that replaces your work leaves a version here first. The latest {MOST_UNNAMED} of those are
         kept, and all that you name.
       </p>
+      {!now().persistent && (
+        <p class="hint">This browser has not promised to keep its storage, so save a zip now and then.</p>
+      )}
       {versions.length === 0 && <p>This set has no earlier version yet.</p>}
       <ul class="entries" aria-label="Versions">
         {versions.toReversed().map((version) => (

@@ -277,5 +277,6 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 /** The first few of some names, and how many more there are. */
 export function few(names: readonly string[], most = 8): string {
   const more = names.length - most;
-  return names.slice(0, most).join(', ') + (more > 0 ? `, and ${more.toLocaleString('en')} more` : '');
+  const mark = names.some((name) => name.includes(',')) ? '; ' : ', ';
+  return names.slice(0, most).join(mark) + (more > 0 ? `${mark}and ${more.toLocaleString('en')} more` : '');
 }
