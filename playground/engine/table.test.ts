@@ -26,7 +26,7 @@ const real = await poolSet();
 /** A move's key is not shown, and a card's own words may name anything. */
 const UNSHOWN = new Set(['key', 'occasion', 'lines', 'flavor', 'tags']);
 
-function wordsIn(value, found = new Set()) {
+function wordsIn(value, found = new Set<string>()) {
   if (typeof value === 'string') found.add(value);
   else if (value instanceof Map) for (const each of value.values()) wordsIn(each, found);
   else if (value && typeof value === 'object')
