@@ -49,7 +49,7 @@ export function createProgram(): Command {
 
   withProjectOptions(command('check', 'Report the mistakes in cards.', 'my-set/', 'set.xlsx --deny-warnings'))
     .argument('[path...]', PATHS)
-    .option('--fix', 'apply the suggested fixes to the .rift files')
+    .option('--fix', 'apply the fixes that are certain to the .rift files')
     .option('--deny-warnings', 'fail on warnings too')
     .action(running(() => import('./commands/check.ts')));
 

@@ -27,8 +27,10 @@ export interface Diagnostic extends Quotation {
   card: string | null;
   /** A short note for the underline, such as what to write. */
   label?: string;
-  /** Text that can replace the excerpt. */
+  /** Text that can replace the excerpt. It is an offer, for the designer to judge, unless it is `certain`. */
   fix?: string;
+  /** The fix cannot change what was meant, so `fixAll` applies it. */
+  certain?: true;
   rule?: string;
   /** Other words involved, in the same file. */
   related?: Quotation[];

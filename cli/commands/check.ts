@@ -1,10 +1,10 @@
-import { fixAll } from '../../compiler/index.ts';
+import { fixAll, type Diagnostic } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
-import { loadProject, orOwnSet } from '../project.ts';
+import { loadProject, orOwnSet, type Project } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
 import { expectShortRun } from '../v8-flags.ts';
-import { replaceSources } from '../sources.ts';
+import { encodingRefusal, replaceSources, showRefusals, type Refusal } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
 interface Options extends ProjectOptions {
@@ -12,24 +12,31 @@ interface Options extends ProjectOptions {
   denyWarnings?: boolean;
 }
 
+function fixOnDisk({ sources, recheck }: Project): { fixed: Diagnostic[]; refused: Refusal[] } {
+  const refused = sources.flatMap(({ name }) => encodingRefusal(name) ?? []);
+  const { files, applied } = fixAll(sources, (each) =>
+    recheck(each).filter((diagnostic) => !refused.some(({ file }) => file === diagnostic.file)),
+  );
+  replaceSources(files.filter(({ name }) => applied.some(({ file }) => file === name)));
+  return { fixed: applied, refused };
+}
+
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
   if (options.fix && paths.length === 0) throw new Failure('--fix needs the paths of the files to change');
   expectShortRun();
   let project = await loadProject(orOwnSet(paths), options);
-  const { files, applied: fixed } = options.fix
-    ? fixAll(project.sources, project.recheck)
-    : { files: [], applied: [] };
-  if (fixed.length > 0) {
-    replaceSources(files.filter(({ name }) => fixed.some(({ file }) => file === name)));
-    project = await loadProject(paths, options);
-  }
+  const { fixed, refused } = options.fix ? fixOnDisk(project) : { fixed: [], refused: [] };
+  if (fixed.length > 0) project = await loadProject(paths, options);
 
   const { diagnostics } = project;
   const cards = [
     ...project.cards.map(({ name, status, draft }) => ({ name, status, ...(draft && { draft }) })),
     ...project.unread.map((name) => ({ name, status: 'error' })),
   ];
-  if (options.json) printJson({ cards, diagnostics, ...(options.fix && { fixed }) });
+  const offers = diagnostics.filter(
+    ({ fix, certain, draft }) => fix !== undefined && !certain && !draft,
+  ).length;
+  if (options.json) printJson({ cards, diagnostics, ...(options.fix && { fixed, offers, refused }) });
   else {
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix}"`);
@@ -44,7 +51,10 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
       ...some('error', 'with errors'),
     ].join(', ');
     print(`Checked ${counted(cards.length, 'card')}${kinds && ` (${kinds})`}: ${tally(diagnostics)}.`);
-    if (options.fix && diagnostics.some(({ fix, span, draft }) => fix !== undefined && !span && !draft))
+    showRefusals(refused);
+    if (options.fix && offers > 0)
+      print(`Left ${counted(offers, 'offer')} for you to judge: --fix writes only what is certain.`);
+    if (options.fix && diagnostics.some(({ certain, span, draft }) => certain && !span && !draft))
       print(
         '--fix changes only .rift files. Correct these in the card file, or convert it with "rift import".',
       );

@@ -3,7 +3,7 @@ import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import { isRift } from '../files.ts';
 import type { JsonOption } from '../options.ts';
 import { distinctFiles } from '../project.ts';
-import { readSource, replaceSources } from '../sources.ts';
+import { encodingRefusal, readSource, replaceSources, showRefusals } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
 export function run(paths: string[], options: JsonOption & { check?: boolean }): ExitCode {
@@ -11,18 +11,23 @@ export function run(paths: string[], options: JsonOption & { check?: boolean }):
   const other = files.find((file) => !isRift(file));
   if (other !== undefined) throw new Failure(`${other} is not a .rift file`);
 
-  const results = files.map(readSource).map(({ name, text }) => ({ name, before: text, ...format(text) }));
+  const undecoded = files.flatMap((file) => encodingRefusal(file) ?? []);
+  const results = files
+    .filter((name) => !undecoded.some(({ file }) => file === name))
+    .map(readSource)
+    .map(({ name, text }) => ({ name, before: text, ...format(text) }));
   const changed = results.filter(({ before, text }) => text !== before);
-  const refused = results.flatMap(({ name, before, errors: [error] }) =>
+  const unread = results.flatMap(({ name, before, errors: [error] }) =>
     error
       ? [{ file: name, line: before.slice(0, error.span.start).split('\n').length, message: error.message }]
       : [],
   );
+  const refused = [...undecoded, ...unread];
   if (!options.check) replaceSources(changed);
 
   if (options.json) printJson({ changed: changed.map(({ name }) => name), refused });
   else {
-    for (const { file, line, message } of refused) print(`${file}:${line}: left as it is: ${message}`);
+    showRefusals(refused);
     const verb = options.check ? 'would change' : 'changed';
     for (const { name } of changed) print(`${verb}: ${name}`);
     print(`${changed.length} of ${counted(files.length, 'file')} ${verb}.`);

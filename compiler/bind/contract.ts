@@ -27,6 +27,8 @@ export interface Problem {
   label?: string;
   /** Text that can replace the span. */
   fix?: string;
+  /** The fix cannot change what was meant: it is notation, or the one reading of a misspelling. */
+  certain?: true;
   rule?: string;
   /** Other words involved, such as the two things that "it" could mean. */
   related?: Span[];

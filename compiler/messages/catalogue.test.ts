@@ -69,8 +69,9 @@ async function messageOf(code: string): Promise<string | undefined> {
 const INTRODUCTION = `# Messages
 
 Every message has a code, which \`rift explain CODE\` looks up. An error keeps its card out of games. A warning or
-a hint does not, and \`allow CODE\` in a card's header silences it for that card. Where a message says exactly what to
-write, \`rift check --fix\` writes it.
+a hint does not, and \`allow CODE\` in a card's header silences it for that card. Where a message says what to write,
+\`rift check --fix\` writes it only if it is certain: notation, or the one reading of a misspelling that is no real word
+and cannot be a name of yours. The rest are offers, for you to judge.
 
 This page is made from \`compiler/messages/catalogue.ts\` and the compiler's real output, by
 \`npx vitest run compiler/messages -u\`.`;

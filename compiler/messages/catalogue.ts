@@ -33,7 +33,7 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
   {
     title: 'Not the house wording',
     summary:
-      'The rules allow what is meant, but Riftbound words it differently. `rift check --fix` rewords it.',
+      'The rules allow what is meant, but Riftbound words it differently. The message offers the house wording, to take if it is what you meant.',
     codes: {
       'foreign-wording':
         "The words are another game's for something that Riftbound has too. Check the result: the two games' rules are seldom quite the same.",

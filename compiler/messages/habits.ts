@@ -1,4 +1,5 @@
 /** What designers bring from Magic and Hearthstone, and how Riftbound says it. */
+import { articleFor } from '../../grammar/text/inflection.ts';
 
 export interface Habit {
   /** For `patternOf`. */
@@ -36,6 +37,7 @@ const keyword = (names: string): string => `\\[(?:${names})(?: \\d+)?\\]|${names
 const NOUNS = new Map([
   ['creature', 'unit'],
   ['minion', 'unit'],
+  ['monster', 'unit'],
   ['character', 'unit'],
   ['artifact', 'gear'],
   ['enchantment', 'gear'],
@@ -60,21 +62,33 @@ function targetPhrase([count = '', qualities = '', noun = '', plural = '', their
   const words = [theirs && 'enemy', ...described, house === 'gear' ? house : house + plural]
     .filter(Boolean)
     .join(' ');
-  if (count || plural) return count + words;
-  return `${/^(?!unit)[aeiou]/i.test(words) ? 'an' : 'a'} ${words}`;
+  if (/^an?\s/i.test(count) || !(count || plural)) return `${articleFor(words)} ${words}`;
+  return count + words;
+}
+
+const COUNT = '(?:another|an?|all|each|(?:up to )?(?:one|two|three|four|five|\\d+)|any number of) ';
+/** In Magic every card that is being played is a spell, so "creature spell" names a unit. */
+const AS_CARD = '(?: card|(?<=creature|artifact|enchantment|instant|sorcery|permanent) spell)?';
+/** A count, qualities, a noun and its plural, unless it goes on to say whose they are. */
+const SACRIFICED = `(${COUNT})((?:(?:other|${QUALITY}) )*)(?!(?:other|${QUALITY}) )(${NOUN}|\\p{L}+?)(s?)(?! (?:you|they|of|or) )`;
+
+/** Only one's own things can be sacrificed, which "kill" has to say. */
+function sacrificePhrase([count = '', qualities = '', noun = '', plural = '']: string[]): string {
+  const own = qualities.replace(/^(other\s+)?(?:friendly\s+)?/i, '$1friendly ');
+  return `kill ${targetPhrase([count, own, noun, plural])}`;
 }
 
 /** Where two overlap, the one that starts first wins, and then the longer. */
 export const HABITS: Habit[] = [
   ...translations('Magic', [
     [
-      `((?:another|an?|(?:up to )?(?:one|two|three|\\d+)|any number of) )?target ((?:(?:${QUALITY}) )*)(${NOUN})(?: card)?(s?)( (?:an opponent controls|you don't control))?`,
+      `((?:another|an?|(?:up to )?(?:one|two|three|\\d+)|any number of) )?target ((?:(?:${QUALITY}) )*)(${NOUN})${AS_CARD}(s?)( (?:an opponent controls|you don't control))?`,
       targetPhrase,
     ],
     ['target(?= (?:\\[|[a-z]+ (?:abilit|unit)|[a-z]+(?:[.,]|$| (?:you|at|in|to|from) )))', 'a'],
     ['any target', 'a unit'],
     ['target (?:artifact or enchantment|enchantment or artifact)', 'a gear'],
-    ['target instant or sorcery(?: spell)?', 'a spell'],
+    ['target instant or sorcery(?: spell| card)?', 'a spell'],
     ['target creature or (?:player|planeswalker)', 'a unit'],
     ['(?:creature|unit)(s?) (?:your opponents control|an opponent controls)', 'enemy unit$1'],
     ['an? (?:creature|unit) an opponent controls', 'an enemy unit'],
@@ -99,15 +113,16 @@ export const HABITS: Habit[] = [
     ['(leaves?) the battlefield', '$1 the board'],
     ['on the battlefield|in play', 'on the board'],
     ['at the (?:beginning|start) of your upkeep', 'at the start of your Beginning Phase'],
-    ['at the (?:beginning|start) of (?:your|the) end step', 'at the end of your turn'],
+    ['at the (?:beginning|start) of your end step', 'at the end of your turn'],
+    ['at the (?:beginning|start) of (?:each|the) end step', 'at the end of each turn'],
     ['at the (?:beginning|start) of the next end step', 'at the end of this turn'],
     ['at the beginning of', 'at the start of'],
     ['upkeep', 'Beginning Phase'],
     ['untap step', 'Awaken Phase'],
     ['end step', 'Ending Phase'],
     ['etb\\s*(?::|—)(?=\\s)', 'When you play me,'],
-    ['is put into (?:a|your|the) graveyard(?: from the battlefield)?', 'dies'],
-    ['(?:am|are) put into (?:a|your|the) graveyard(?: from the battlefield)?', 'die'],
+    ['is put into (?:a|the) graveyard from the battlefield', 'dies'],
+    ['(?:am|are) put into (?:a|the) graveyard from the battlefield', 'die'],
     ['be (?:targeted|the target) (?:by|of)', 'be chosen by'],
     ['targeted', 'chosen'],
     ['(?<=(?:that|you|ability|spell) )target(s?)', 'choose$1'],
@@ -117,13 +132,13 @@ export const HABITS: Habit[] = [
     ['t(?=\\s*:)', '[E]'],
     ['whenever', 'when'],
     ['as long as', 'while'],
-    ['without paying (?:its|their) (?:mana )?costs?', 'ignoring its cost'],
+    ['without paying (its|their|my) (?:mana )?cost(s?)', 'ignoring $1 cost$2'],
     ['converted mana cost|mana (?:value|cost)|cmc', 'Energy cost'],
     ['activate (?:this ability )?only', 'use only'],
-    ['(?:put|place)s? an? \\+1/\\+1 counter on', 'buff'],
+    ['(?:put|place)(s?) an? \\+1/\\+1 counter on', 'buff$1'],
     ['\\+1/\\+1 counter(s?)', 'buff$1'],
-    ['([+-]\\d+)/[+-]\\d+', '$1 [M]'],
-    ['(\\d+)/\\d+', '$1 [M]'],
+    ['([+-]\\d+)/\\1', '$1 [M]'],
+    ['(\\d+)/\\1', '$1 [M]'],
     ['([+-]\\d+) (?:power|toughness|attack|health|strength)', '$1 [M]'],
     ['power and toughness|toughness', 'Might'],
     ['(equal to (?:its|my|their)) (?:power|attack)', '$1 Might'],
@@ -133,12 +148,12 @@ export const HABITS: Habit[] = [
     ],
     ['or greater', 'or more'],
     ['this creature', 'me'],
-    ['creature(s?)', 'unit$1'],
-    ['an (?:artifact|enchantment)(?: or (?:artifact|enchantment))?', 'a gear'],
-    ['artifacts?|enchantments?', 'gear'],
+    ['creature(?: spell)?(s?)', 'unit$1'],
+    ['an (?:artifact|enchantment)(?: or (?:artifact|enchantment))?(?: spell)?', 'a gear'],
+    ['(?:artifact|enchantment)(?: spell)?s?', 'gear'],
     ['an instant(?: or sorcery)?(?: spell| card)?', 'a spell'],
-    ['instants? (?:or|and) sorcery(?: spell)?|sorcery|instant', 'spell'],
-    ['sorceries|instants', 'spells'],
+    ['(?:instants? (?:or|and) sorcery|sorcery|instant)(?: spell(s?))?', 'spell$1'],
+    ['instants (?:or|and) sorceries|sorceries|instants', 'spells'],
     ['land(s?)', 'rune$1'],
     ['(?:planeswalker|commander)(s?)', 'legend$1'],
     ['graveyards', 'trashes'],
@@ -149,10 +164,18 @@ export const HABITS: Habit[] = [
     ['exiles', 'banishes'],
     ['exile', 'banish'],
     [
-      'sacrifice (an?|another) (?=(?:unit|gear|permanent|token)\\b(?! you))(\\p{L}+)',
-      ([article, noun]) => `kill ${article === 'another' ? article : 'a'} friendly ${noun}`,
+      `(?<!(?:player|opponent|they|controller|owner)s? (?:may |must )?)(?:sacrifice|tribute) ${SACRIFICED}`,
+      sacrificePhrase,
     ],
-    ['(?:destroy|sacrifice)(s?)', 'kill$1'],
+    [
+      `(?:sacrifice|tribute)s (${COUNT})((?:(?:${QUALITY}) )*)(${NOUN})(s?)(?=[.,]|$)`,
+      (groups): string => `kills ${targetPhrase(groups)} they control`,
+    ],
+    [
+      '(?:sacrifice|tribute)(s?)(?= (?:me|this|it|them|that|one of (?:your|their)|[a-z ]{1,30} (?:you|they) control)\\b)',
+      'kill$1',
+    ],
+    ['destroy(s?)', 'kill$1'],
     ['is (?:destroyed|sacrificed)', 'dies'],
     ['destroyed|sacrificed', 'killed'],
     ['a tapped', 'an exhausted'],
@@ -169,6 +192,7 @@ export const HABITS: Habit[] = [
     ['block(s?)', 'defend$1'],
     ['blocker(s?)', 'defender$1'],
     ['scry', 'predict'],
+    ['mill(s?) a card', 'burn$1 1'],
     ['mill(s?) (\\w+)(?: cards?)?', 'burn$1 $2'],
     ['(\\d+) mana', '[$1]'],
     ['(?:one|1) mana of any colou?r', '[A]'],
@@ -177,7 +201,8 @@ export const HABITS: Habit[] = [
     ['nontoken', 'non-token'],
     [keyword('haste'), '[Accelerate]'],
     [keyword('flash'), '[Reaction]'],
-    [keyword('ward|hexproof|shroud'), '[Deflect]'],
+    ['\\[ward (\\d+)\\]|ward (\\d+)', '[Deflect $1$2]'],
+    [keyword('ward'), '[Deflect]'],
     [keyword('flashback'), '[Flow]'],
     [keyword('morph|foretell'), '[Hidden]'],
     [keyword('replicate'), '[Repeat]'],
@@ -190,7 +215,6 @@ export const HABITS: Habit[] = [
     [keyword('taunt'), '[Tank]'],
     [keyword('charge|rush'), '[Accelerate]'],
     [keyword('secret'), '[Hidden]'],
-    [keyword('elusive'), '[Deflect]'],
     ['when (?:played|summoned)(?=,)', 'when you play me'],
     ["when I(?: am|'m) summoned", 'when you play me'],
     ['(?<=^|[.:\\]] )after(?= you | a | an | I )', 'when'],
@@ -201,8 +225,9 @@ export const HABITS: Habit[] = [
     ['weapons?', 'Equipment'],
     ['freeze(s?)', 'stun$1'],
     ['frozen', 'stunned'],
-    ['restore (?:\\d+ health to|all health to)', 'heal'],
-    ['(?:empty )?mana crystal(s?)', 'rune$1'],
+    ['restore (?:all|full) health to', 'heal'],
+    ['empty mana crystal(s?)', 'exhausted rune$1'],
+    ['mana crystal(s?)', 'rune$1'],
     ['spell damage', 'Bonus Damage'],
     ['at the start of your turn', 'at the start of your Beginning Phase'],
   ]),
@@ -225,7 +250,6 @@ export const HABITS: Habit[] = [
     ['on (attack|defend|conquer|hold|move)\\s*[:,—](?=\\s)', 'When I $1,'],
     ['(?:inflict|do)(?= \\d+ damage)', 'deal'],
     ['negate(s?)', 'counter$1'],
-    ['tribute(s?)', 'kill$1'],
     ['gy', 'trash'],
   ]),
   ...strangers('Magic', {
@@ -233,6 +257,11 @@ export const HABITS: Habit[] = [
       'players have points and no life: write "score 1 point"',
     [keyword('flying|reach|menace|unblockable|(?:be )?blocked')]:
       'nothing blocks or evades; [Ganking] is the nearest idea',
+    '(?:sacrifice|tribute)s?': 'write "kill" and say whose it is, as in "Kill a friendly unit"',
+    '[+-]?\\d+/[+-]?\\d+': 'a unit has one number, its Might: choose it, as in "+2 [M]"',
+    [keyword('hexproof|shroud')]:
+      'write "I can\'t be chosen by enemy spells and abilities", or use [Deflect], which only adds a cost',
+    'non-?creature(?: spells?)?': 'name the types, as in "a spell or gear"',
     [keyword('trample')]: 'excess damage goes to no player, but an ability can ask how much there was',
     [keyword('first strike|double strike')]:
       'combat damage is dealt all at once; [Assault] is the nearest idea',
@@ -263,6 +292,8 @@ export const HABITS: Habit[] = [
       'players take no damage, and a legend is the nearest thing to a hero',
     '(?:the |your |an? )?(?:enemy )?(?:nexus|face)(?! ?(?:down|up))':
       'players take no damage: they win by scoring points',
+    'restore \\d+ health(?: to)?': 'healing clears all of a unit\'s damage: write "Heal a unit"',
+    [keyword('elusive')]: 'write "I can\'t be chosen by spells", or use [Deflect], which only adds a cost',
     adjacent: 'units have no order: write "other units here"',
     'transforms?': 'write "It becomes a copy of ...", or banish it and play a token',
     '(?:at )?random(?:ly)?': 'a player makes each choice: leave this out',

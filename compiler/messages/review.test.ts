@@ -6,7 +6,7 @@ const said = (type: Speaker, text: string) => check(card(type, text));
 const errors = (type: Speaker, text: string) =>
   said(type, text).filter(({ severity }) => severity === 'error');
 
-/** The text after one round of `--fix`. */
+/** The text once every offer is taken. */
 function fixed(type: Speaker, text: string): string {
   const source = card(type, text);
   const result = errors(type, text).reduceRight(

@@ -1,11 +1,20 @@
 /** Real words that do not make a line: looks for the smallest change that does. */
-import { closest } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
 import type { Problem } from '../bind/contract.ts';
-import { edited, inCaseOf, mends, opensSentence, written, type Attempt, type Edit } from './attempt.ts';
+import {
+  edited,
+  inCaseOf,
+  mends,
+  opensSentence,
+  reads,
+  written,
+  type Attempt,
+  type Edit,
+} from './attempt.ts';
 import { EXAMPLES } from './examples.ts';
+import { nearestWord } from './spelling.ts';
 
 /** The little words that get dropped, likeliest first. */
 const LITTLE = [
@@ -95,6 +104,16 @@ export function negatedInstruction(attempt: Attempt, unread: UnreadLine): Proble
   };
 }
 
+/** Punctuation cannot change the meaning when nothing else would do in its place, and it would do in no other. */
+function isOnlyMark(attempt: Attempt, mark: string, cures: string[], before: Word): boolean {
+  const fitsAfter = ({ end }: Word): boolean => reads(attempt, [{ span: { start: end, end }, fix: mark }]);
+  return (
+    (mark === ',' || mark === '.') &&
+    cures.length === 1 &&
+    !attempt.line.words.some((word) => word.end !== before.end && fitsAfter(word))
+  );
+}
+
 function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Problem | undefined {
   for (const place of [at, at - 1]) {
     const [before, after] = [words[place - 1], words[place]];
@@ -119,6 +138,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const { fix = '' } = withWord(isWord ? best : '2');
     const isSure =
       isWord && ([',', 'a', 'an'].includes(best) || !tried.slice(tried.indexOf(best) + 1).some(isCure));
+    const isCertain = isSure && isOnlyMark(attempt, best, tried.filter(isCure), before);
     const what = isWord ? (MARKS.get(best) ?? (isSure ? `"${best}"` : 'a word')) : 'a number';
     const message = `${what} is missing after "${written(attempt, before)}"`;
     return {
@@ -127,6 +147,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
       message,
       span,
       ...(isSure ? { label: `write "${fix}"`, fix } : { label: `perhaps "${fix}"` }),
+      ...(isCertain && { certain: true }),
     };
   }
   return undefined;
@@ -162,7 +183,7 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     const others = (word === words[at] ? expected.words : [...VOCABULARY]).filter(
       (each) => each !== word.text,
     );
-    const near = word.text.length > 2 ? others.filter((each) => closest(word.text, [each])) : [];
+    const near = word.text.length > 2 ? others.filter((each) => nearestWord(word.text, [each])) : [];
     for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, ...near]) {
       if (form !== word.text && VOCABULARY.has(form))
         yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };

@@ -1,6 +1,5 @@
 /** Slips of the fingers: misspelt words, doubled words and brackets left open. */
 import type { Span } from '../../grammar/span.ts';
-import { closest } from '../../grammar/index.ts';
 import { VOCABULARY, parseText, type UnreadLine, type Word } from '../../grammar/text/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import { blankReminders } from '../project/text-hash.ts';
@@ -15,6 +14,8 @@ import {
   written,
   type Attempt,
 } from './attempt.ts';
+import { markCertain } from './certain-spelling.ts';
+import { nearestWord } from './spelling.ts';
 
 /** Words that good English can have twice running. */
 const REPEATABLE = new Set(['that', 'had']);
@@ -74,7 +75,7 @@ const SPELLINGS = new Map(Object.entries({ xp: 'XP', might: 'Might', energy: 'En
 function nearWords(slip: string, known: string[]): string[] {
   const lower = slip.toLowerCase();
   const letters = (word: string): string => word.toLowerCase().split('').sort().join('');
-  const nearest = closest(slip, known);
+  const nearest = nearestWord(slip, known);
   const rank = (word: string): number => {
     if (letters(word) === letters(slip)) return 0;
     const shortened = word
@@ -84,7 +85,7 @@ function nearWords(slip: string, known: string[]): string[] {
     return shortened.includes(lower) ? 1 : word === nearest ? 2 : 3;
   };
   return known
-    .filter((each) => closest(slip, [each]))
+    .filter((each) => nearestWord(slip, [each]))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, 8);
 }
@@ -109,7 +110,7 @@ function spellings(attempt: Attempt, word: Word): string[] {
   const near = nearWords(original, known);
   for (let cut = 1; cut < Math.min(word.text.length, 20); cut++) {
     const halves = [word.text.slice(0, cut), word.text.slice(cut)];
-    if (halves.every((half) => VOCABULARY.has(half))) near.push(halves.join(' '));
+    if (halves.every((half) => VOCABULARY.has(half))) near.push(halves.join(halves[0] === 'non' ? '-' : ' '));
   }
   const isFirst = opensSentence(attempt, word.start);
   return near
@@ -156,6 +157,12 @@ function unknownToken({ line, text }: Attempt, word: Word): Problem | undefined 
   };
 }
 
+/** Whether a fix only sets a keyword's number apart, as in "[Shield2]" or "[Shield +2]". */
+function isNotation(attempt: Attempt, { span, fix = '' }: Problem): boolean {
+  const spaced = written(attempt, span).replace(/(?<=\p{L}) ?\+?(?=\d+\]$)/u, ' ');
+  return fix.startsWith('[') && spaced.toLowerCase() === fix.toLowerCase();
+}
+
 /** How many words are left unread. */
 function unreadCount(attempt: Attempt, edits: Problem[]): number {
   const [line] = parseText(edited(attempt, edits), attempt.names);
@@ -179,15 +186,19 @@ export function misspellings(attempt: Attempt, settled: Problem[], fault: Span):
       label: `did you mean "${fix}"?`,
       fix,
     }));
-    const following = line.words.filter(({ start }) => start >= word.end).length;
+    const following = line.words.filter(({ start }) => start >= word.end);
+    // Reading has to get past the next word, unless that is misspelt too.
+    const mostUnread = following.length - (strange.some((each) => each === following[0]) ? 0 : 1);
     const fits = (each: Problem): boolean =>
       word.class !== 'NAME' &&
       word.text.length > 3 &&
-      unreadCount(attempt, [...settled, ...found, each]) < Math.max(1, following) &&
+      unreadCount(attempt, [...settled, ...found, each]) <= Math.max(0, mostUnread) &&
       'unread' in line;
-    const best = tries.find((each) => mends(attempt, [...settled, ...found, each])) ?? tries.find(fits);
+    const notation = tries.find((each) => isNotation(attempt, each));
+    const best =
+      notation ?? tries.find((each) => mends(attempt, [...settled, ...found, each])) ?? tries.find(fits);
     const token = unknownToken(attempt, word);
-    if (best) found.push(best);
+    if (best) found.push(notation ? { ...best, certain: true } : best);
     else if (token) return [...found, token];
     else if (
       !word.class ||
@@ -196,9 +207,10 @@ export function misspellings(attempt: Attempt, settled: Problem[], fault: Span):
     )
       return [...found, problem];
   }
-  if (found.length === 0 || reads(attempt, [...settled, ...found])) return found;
+  if (found.length === 0) return found;
+  if (reads(attempt, [...settled, ...found])) return markCertain(attempt, settled, found);
   // The line still does not read, so these words may not be the ones that were meant.
-  return found.map(({ fix: _, ...doubtful }) => doubtful);
+  return found.map(({ fix: _, certain: _certain, ...doubtful }) => doubtful);
 }
 
 /** Words that sound alike, each with what is likely to have been meant. */
@@ -211,7 +223,7 @@ const SOUNDALIKES = new Map([
   ['then', 'than'],
 ]);
 
-/** Mistakes in which every word is real, and whose cure is sure. */
+/** Mistakes in which every word is real, and whose cure is known. */
 export function commonSlip(attempt: Attempt, { words, at }: UnreadLine): Problem | undefined {
   const [first] = words;
   if (first?.text === '*') {

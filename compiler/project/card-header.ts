@@ -1,5 +1,5 @@
 /** Reads a card's traits from its header, and checks that they suit its type. */
-import { closest, type CardBlock, type CardField, type Located, type Word } from '../../grammar/index.ts';
+import { type CardBlock, type CardField, type Located, type Word } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import { CARD_TYPES, DOMAINS, SUPERTYPES, type CardType } from '../../runtime/abilities/index.ts';
 import type { CardHeader, Problem } from '../bind/contract.ts';
@@ -84,10 +84,7 @@ function readCategories(block: CardBlock, header: CardHeader): Problem[] {
     if (type && !header.types.includes(type)) header.types.push(type);
     if (supertype && !header.supertypes.includes(supertype)) header.supertypes.push(supertype);
     if (type || supertype) continue;
-    const details = suggest(
-      closest(value, [...CARD_TYPES, ...SUPERTYPES]),
-      `write one of: ${CARD_TYPES.join(', ')}`,
-    );
+    const details = suggest(value, [...CARD_TYPES, ...SUPERTYPES], `write one of: ${CARD_TYPES.join(', ')}`);
     return [error('unknown-type', `"${value}" is not a card type`, span, { ...details, rule: '133' })];
   }
   if (header.types.length === 0) {
@@ -112,8 +109,10 @@ function readField(field: CardField, read: ReadHeader): void {
         if (domain && !header.domains.includes(domain)) header.domains.push(domain);
         if (domain) continue;
         const parts = value.split(/[ /&+;]+/).map((part) => spelled(part, DOMAINS));
-        const fix = parts.every(Boolean) ? parts.join(', ') : closest(value, DOMAINS);
-        const details = suggest(fix, `write one of: ${DOMAINS.join(', ')}`);
+        const fix = parts.join(', ');
+        const details = parts.every(Boolean)
+          ? { label: `write "${fix}"`, fix, certain: true as const }
+          : suggest(value, DOMAINS);
         problems.push(
           error('unknown-domain', `"${value}" is not a domain`, span, { ...details, rule: '134.2' }),
         );
@@ -139,7 +138,7 @@ function readField(field: CardField, read: ReadHeader): void {
       for (const { value, span } of field.items) {
         read.allow.push(value.toLowerCase());
         if (CODES.includes(value.toLowerCase())) continue;
-        const details = suggest(closest(value, CODES), 'the code is in the brackets of the message');
+        const details = suggest(value, CODES, 'the code is in the brackets of the message');
         problems.push(warning('unknown-code', `no message has the code "${value}"`, span, details));
       }
       return;

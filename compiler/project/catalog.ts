@@ -1,7 +1,8 @@
 /** The loaded cards by name, compiled when they are first asked for. */
-import { closest, quote, tidyName, type Word } from '../../grammar/index.ts';
+import { quote, tidyName, type Word } from '../../grammar/index.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { CompiledCard } from '../compilation.ts';
+import { nearestWord } from '../messages/spelling.ts';
 import { nameKey, type CardDeclaration } from './load.ts';
 import type { Cards } from './scope.ts';
 import { cite, error } from './source.ts';
@@ -48,7 +49,7 @@ export function createCatalog(judge: Judge): Catalog {
     const names = cards.values().map(({ name }) => name);
     const key = nameKey(written);
     return (
-      closest(written, names) ??
+      nearestWord(written, names) ??
       // A legend is often written with its champion first, and a champion without its title.
       names.find((name) => key.endsWith(` ${nameKey(name)}`) || nameKey(name).startsWith(`${key},`))
     );

@@ -1,5 +1,5 @@
 /** Resolves the names in a deck block. Whether the deck is legal depends on the mode, and is the runtime's to say. */
-import { closest, type DeckBlock, type Located, type RuneCount, type Word } from '../../grammar/index.ts';
+import { type DeckBlock, type Located, type RuneCount, type Word } from '../../grammar/index.ts';
 import { DOMAINS, type Deck } from '../../runtime/abilities/index.ts';
 import type { CardHeader, Problem } from '../bind/contract.ts';
 import { LIMITS } from '../limits.ts';
@@ -66,7 +66,7 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
     const domain = spelled(rune.value, DOMAINS);
     const basic = domain && catalog.basics.find(({ header }) => header.domains[0] === domain);
     if (basic) return resolve(rune, SLOTS.runes, basic);
-    const details = suggest(closest(rune.value, DOMAINS), `write one of: ${DOMAINS.join(', ')}`);
+    const details = suggest(rune.value, DOMAINS);
     problems.push(
       domain
         ? error('unknown-card', `no basic ${domain} rune is loaded`, rune.span)

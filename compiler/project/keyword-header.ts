@@ -1,5 +1,5 @@
 /** Reads and checks the declaration of a keyword. */
-import { closest, STACKING_WORDS, type KeywordBlock } from '../../grammar/index.ts';
+import { STACKING_WORDS, type KeywordBlock } from '../../grammar/index.ts';
 import { CARD_TYPES, PRIMITIVE_KEYWORDS, type CardType } from '../../runtime/abilities/index.ts';
 import type { KeywordHeader, Problem } from '../bind/contract.ts';
 import { checkName, checkRepeats, spelled } from './card-header.ts';
@@ -40,7 +40,7 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
     if (type) continue;
     const details = spelled(value, STACKING_WORDS)
       ? { label: 'put this before "on"' }
-      : suggest(closest(value, CARD_TYPES), `write one of: ${CARD_TYPES.join(', ')}`);
+      : suggest(value, CARD_TYPES);
     problems.push(error('unknown-type', `"${value}" is not a card type`, span, details));
   }
 

@@ -15,6 +15,7 @@ import { checkName, checkRepeats, readCardHeader, type ReadHeader } from './card
 import { readKeywordHeader } from './keyword-header.ts';
 import { rowBlock } from './row-block.ts';
 import { error, type Source } from './source.ts';
+import { syntaxProblems } from './syntax-problems.ts';
 
 export interface Declaration<B extends Block> {
   name: string;
@@ -59,17 +60,19 @@ export function areSame(these: readonly unknown[], those: readonly unknown[]): b
   return these.length === those.length;
 }
 
-function syntaxProblems(block: Block): Problem[] {
-  return block.errors.map((each) => ({ severity: 'error', ...each }));
-}
-
 function declare<B extends Block & { name: { value: string } }>(
   source: Source,
   block: B,
   problems: Problem[],
 ): Declaration<B> {
   const name = block.name.value;
-  return { name, key: nameKey(name), source, block, problems: [...syntaxProblems(block), ...problems] };
+  return {
+    name,
+    key: nameKey(name),
+    source,
+    block,
+    problems: [...syntaxProblems(source, block), ...problems],
+  };
 }
 
 function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
@@ -161,7 +164,7 @@ export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): Load
       case 'unreadable':
         break;
     }
-    file.problems.push(...syntaxProblems(block));
+    file.problems.push(...syntaxProblems(source, block));
   }
   return file;
 }

@@ -3,6 +3,7 @@ import type { Span } from '../../grammar/span.ts';
 import type { Problem } from '../bind/contract.ts';
 import type { Place } from '../compilation.ts';
 import type { Diagnostic, Quotation } from '../diagnostic.ts';
+import { respelling } from '../messages/spelling.ts';
 
 /** A text that spans point into: a file, or one row written out as a card. */
 export interface Source {
@@ -80,7 +81,7 @@ export function shift(problem: Problem, offset: number): Problem {
   };
 }
 
-type Details = Pick<Problem, 'label' | 'fix' | 'rule'>;
+type Details = Pick<Problem, 'label' | 'fix' | 'certain' | 'rule'>;
 
 export function error(code: string, message: string, span: Span, details: Details = {}): Problem {
   return { severity: 'error', code, message, span, ...details };
@@ -94,9 +95,14 @@ export function isError(problem: { severity: Problem['severity'] }): boolean {
   return problem.severity === 'error';
 }
 
-/** The label and fix for a misspelt word. */
-export function suggest(fix: string | undefined, otherwise: string): Details {
-  return fix === undefined ? { label: otherwise } : { label: `write "${fix}"`, fix };
+/** The label and fix for a word that should have been one of `known`, which are words of the language. */
+export function suggest(
+  written: string,
+  known: readonly string[],
+  otherwise = `write one of: ${known.join(', ')}`,
+): Details {
+  const found = respelling(written, known);
+  return { label: found.fix === undefined ? otherwise : `write "${found.fix}"`, ...found };
 }
 
 /** Nothing about a draft is an error. */

@@ -203,6 +203,8 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
   for (const part of parts) {
     for (const problem of textProblems(part, definitionKey('token', name), judge)) {
       const diagnostic = diagnose(part.source, problem, name);
+      // A change to the printed text would change its hash, and the rewrite would no longer apply.
+      if (rewrite && !rewrite.block[part.part]) delete diagnostic.certain;
       found.push(note && isError(problem) ? { ...diagnostic, note } : diagnostic);
     }
   }

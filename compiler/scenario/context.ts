@@ -1,8 +1,8 @@
-import { closest } from '../../grammar/file/spelling.ts';
 import type { Word } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../bind/contract.ts';
+import { nearestWord, respelling } from '../messages/spelling.ts';
 
 /** What the passes over one scenario share. */
 export interface Context {
@@ -32,18 +32,39 @@ export function refuse(context: Context, span: Span, message: string): void {
   context.problems.push({ severity: 'error', code: 'invalid-scenario', message, span });
 }
 
-/** An error about a word, with the nearest of the known ones as its fix. */
-export function unknown(
+/** An error about a word that should have been one of the language's. */
+export function unknownWord(
+  context: Context,
+  code: string,
+  message: string,
+  { text, span }: Word,
+  known: readonly string[],
+): void {
+  const found = respelling(text, known);
+  const label = found.fix && { label: `write ${found.fix}` };
+  context.problems.push({ severity: 'error', code, message, span, ...label, ...found });
+}
+
+/** An error about a name. Another file may define it, so the nearest is certain only if just its capitals differ. */
+export function unknownName(
   context: Context,
   code: string,
   message: string,
   word: Word,
-  known: Iterable<string>,
-  write: (name: string) => string = (name) => name,
+  known: string[],
+  write: (name: string) => string,
 ): void {
-  const nearest = closest(word.text, known);
+  const nearest = nearestWord(word.text, known);
+  const isSame = new Set(known.filter((name) => name.toLowerCase() === word.text.toLowerCase())).size === 1;
   const suggestion = nearest === undefined ? {} : { label: `write ${write(nearest)}`, fix: write(nearest) };
-  context.problems.push({ severity: 'error', code, message, span: word.span, ...suggestion });
+  context.problems.push({
+    severity: 'error',
+    code,
+    message,
+    span: word.span,
+    ...suggestion,
+    ...(isSame && { certain: true }),
+  });
 }
 
 export const quoted = (name: string): string => `"${name}"`;
@@ -52,7 +73,7 @@ export function deckNamed(context: Context, word: Word): Deck | undefined {
   const deck = context.decks.find(({ name }) => name === word.text);
   if (!deck) {
     const names = context.decks.map(({ name }) => name);
-    unknown(context, 'unknown-deck', `there is no deck named "${word.text}"`, word, names, quoted);
+    unknownName(context, 'unknown-deck', `there is no deck named "${word.text}"`, word, names, quoted);
     return undefined;
   }
   const cards = [deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields];

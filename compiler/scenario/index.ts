@@ -1,14 +1,14 @@
 /** A scenario's text to the plain data that the runner takes. */
-import { closest } from '../../grammar/file/spelling.ts';
 import { parseScenario, type Line, type LineError } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
 import { MODE_NAMES, MODES, type ModeName } from '../../runtime/rules/modes.ts';
 import type { Scenario, Setup } from '../../runtime/scenario/scenario.ts';
 import type { Problem } from '../bind/contract.ts';
+import { nearestWord, respelling } from '../messages/spelling.ts';
 import { allOf, arrange, single, type Located } from './arrangement.ts';
 import { blankDeck, defineBlank, supplyFiller } from './blanks.ts';
-import { deckNamed, refuse, unknown, type Context } from './context.ts';
+import { deckNamed, refuse, unknownWord, type Context } from './context.ts';
 import { checkName, checkRange } from './mentions.ts';
 import { compileStep } from './steps.ts';
 
@@ -37,14 +37,19 @@ const FITS_A_NEW_GAME = new Set<Located['kind']>([
   'triggersInAnyOrder',
 ]);
 
-function syntaxProblem({ message, span, found, expected }: LineError): Problem {
-  const fix = found === undefined ? undefined : closest(found, expected);
+function syntaxProblem({ message, span, found = '', expected }: LineError): Problem {
+  const fix = found && nearestWord(found, expected);
+  // Any word may end in "s", and one with a capital may be the name of a card or an alias.
+  const forms = [...expected, ...expected.filter((word) => word !== fix).map((word) => `${word}s`)];
+  const strict = respelling(found, forms);
+  const isCertain = strict.certain && strict.fix === fix && found === found.toLowerCase();
   return {
     severity: 'error',
     code: 'scenario-syntax',
     message,
     span,
     ...(fix && { label: `write "${fix}"`, fix }),
+    ...(isCertain && { certain: true }),
   };
 }
 
@@ -67,7 +72,7 @@ function modeOf(context: Context, settings: Located[]): ModeName {
   const word = single(context, allOf(settings, 'mode'))?.name;
   const mode = MODE_NAMES.find((name) => name === word?.text.toLowerCase());
   if (word && !mode)
-    unknown(context, 'unknown-mode', `the modes are ${MODE_NAMES.join(', ')}`, word, MODE_NAMES);
+    unknownWord(context, 'unknown-mode', `the modes are ${MODE_NAMES.join(', ')}`, word, MODE_NAMES);
   return mode ?? 'duel';
 }
 

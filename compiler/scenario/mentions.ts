@@ -1,7 +1,7 @@
 /** Checks that whatever a line names exists. */
 import type { Mention } from '../../grammar/scenario/index.ts';
 import { PRIMITIVE_KEYWORDS } from '../../runtime/abilities/index.ts';
-import { cardNamed, libraryCards, quoted, refuse, unknown, type Context } from './context.ts';
+import { cardNamed, libraryCards, quoted, refuse, unknownName, type Context } from './context.ts';
 
 const LARGEST_NUMBER = 999;
 const MOST_BATTLEFIELDS = 9;
@@ -21,23 +21,30 @@ export function checkName(context: Context, mention: Mention): void {
   if (mention.kind === 'keyword') {
     const names = [...PRIMITIVE_KEYWORDS, ...context.library.keywords.map(({ name }) => name)];
     if (names.includes(mention.text)) return;
-    unknown(
+    unknownName(
       context,
       'unknown-keyword',
       `there is no keyword [${mention.text}]`,
       mention,
       names,
-      (name) => `[${name}]`,
+      (name) => (mention.amount === undefined ? `[${name}]` : `[${name} ${mention.amount}]`),
     );
   } else if (mention.kind === 'card' || mention.kind === 'alias') {
     if (context.aliases.has(mention.text) || cardNamed(context, mention.text)) return;
     const names = [...context.aliases, ...context.blanks.keys(), ...libraryCards(context.library).keys()];
     if (mention.kind === 'card') {
       context.missingCards.add(mention.text);
-      unknown(context, 'unknown-card', `there is no card named "${mention.text}"`, mention, names, quoted);
+      unknownName(
+        context,
+        'unknown-card',
+        `there is no card named "${mention.text}"`,
+        mention,
+        names,
+        quoted,
+      );
     } else {
       const message = `nothing is called ${mention.text}: give the name with "as", or put a card's name in quotes`;
-      unknown(context, 'unknown-name', message, mention, names, quoted);
+      unknownName(context, 'unknown-name', message, mention, names, quoted);
     }
   }
 }

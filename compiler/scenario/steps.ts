@@ -2,12 +2,18 @@
 import type * as Syntax from '../../grammar/scenario/index.ts';
 import { EVENT_WORDS } from '../../runtime/scenario/event-words.ts';
 import type { EventQuery, Expectation, Step } from '../../runtime/scenario/scenario.ts';
-import { deckNamed, unknown, type Context } from './context.ts';
+import { deckNamed, unknownWord, type Context } from './context.ts';
 
 function compileQuery(context: Context, query: Syntax.EventQuery): EventQuery[] {
   const type = EVENT_WORDS.find((word) => word.toLowerCase() === query.type.text.toLowerCase());
   if (type) return [{ ...query, type }];
-  unknown(context, 'unknown-event', `there is no event called "${query.type.text}"`, query.type, EVENT_WORDS);
+  unknownWord(
+    context,
+    'unknown-event',
+    `there is no event called "${query.type.text}"`,
+    query.type,
+    EVENT_WORDS,
+  );
   return [];
 }
 

@@ -64,11 +64,11 @@ test('a deleted deck leaves its neighbours and their comments', () => {
   );
 });
 
-test('fixing all goes on until no fix is left, and leaves drafts alone', () => {
+test('fixing all goes on until no certain fix is left, and leaves drafts alone', () => {
   const text = (word: string, other: string) =>
     `spell "A"\n  cost [1]\n  ---\n  Kill a ${word}. Return a unit from your ${other} to your hand.\n\n` +
     'spell "B"\n  cost [1]\n  draft\n  ---\n  Kill a untit.\n';
-  const { files, applied } = serviceWith(text('untit', 'graveyard')).fixAll();
+  const { files, applied } = serviceWith(text('untit', 'trsah')).fixAll();
   expect(files[1]?.text).toBe(text('unit', 'trash'));
   expect(applied).toHaveLength(2);
 });

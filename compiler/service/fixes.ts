@@ -1,4 +1,4 @@
-/** Applies every fix that the messages offer. */
+/** Applies the fixes that are certain. The others are offers, for the designer to take one at a time. */
 import type { SourceFile } from '../compilation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
@@ -14,8 +14,8 @@ const ROUNDS = 10;
 function fixFile({ name, text }: SourceFile, diagnostics: Diagnostic[], applied: Diagnostic[]): SourceFile {
   let [result, done] = ['', 0];
   for (const diagnostic of diagnostics) {
-    const { file, span, fix, draft } = diagnostic;
-    if (file !== name || !span || fix === undefined || draft || span.start < done) continue;
+    const { file, span, fix, certain, draft } = diagnostic;
+    if (file !== name || !span || fix === undefined || !certain || draft || span.start < done) continue;
     if (text.slice(span.start, span.end) === fix) continue;
     result += text.slice(done, span.start) + fix;
     done = span.end;

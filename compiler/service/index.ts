@@ -51,7 +51,7 @@ export interface LanguageService {
   format: (file: string) => string;
   /** Some files or one card, with all that they need from the other files and from the pool. */
   excerpt: (wanted: Wanted) => Excerpt;
-  /** The files with every fix applied. */
+  /** The files with every certain fix applied. */
   fixAll: () => Fixed;
   /** The decks of a file as they are written, whether or not they compile. */
   decksIn: (file: string) => { deck: Deck; span: Span }[];

@@ -192,7 +192,7 @@ export abstract class PhraseParser extends EmbeddedActionsParser {
     const inside = token.image.slice(1, -1).trim();
     const value = /\s(\d+)$/.exec(inside);
     const name = inside.slice(0, value?.index).trim();
-    this.mention({ kind: 'keyword', text: name, span: spanOf(token) });
+    this.mention({ kind: 'keyword', text: name, amount: value?.[1], span: spanOf(token) });
     return { name, ...(value && { value: Number(value[1]) }) };
   });
 

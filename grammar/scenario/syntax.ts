@@ -26,7 +26,8 @@ export interface Word {
 
 /** Something named in a line that must exist. A `card` is quoted; an `alias` is a bare word. */
 export type Mention =
-  | { kind: 'card' | 'alias' | 'keyword'; text: string; span: Span }
+  | { kind: 'card' | 'alias'; text: string; span: Span }
+  | { kind: 'keyword'; text: string; amount: string | undefined; span: Span }
   | { kind: 'player' | 'battlefield' | 'number'; value: number; span: Span };
 
 export type Amounts = Partial<Record<'energy' | 'power' | 'any' | DomainWord, number>>;

@@ -1,6 +1,7 @@
 /** Cuts card text into lines of words and symbols. Reminder text is dropped, and contractions are spelt out. */
 import type { Span } from '../span.ts';
 import { Lexer, createToken } from 'chevrotain';
+import { pluralOf } from './inflection.ts';
 import { VOCABULARY } from './rules.ts';
 
 /** `PRICED` is a keyword that takes only a cost. `LABEL` is a common word with a capital. */
@@ -63,7 +64,7 @@ const CONTRACTIONS: Record<string, string[]> = {
   cannot: ['can', 'not'],
   "won't": ['will', 'not'],
 };
-const NUMBERS = [
+export const NUMBERS = [
   'zero',
   'one',
   'two',
@@ -186,6 +187,15 @@ const singularsOf = (word: string): string[] =>
     ? [word, word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y'), word.replace(/ves$/, 'f')]
     : [word];
 
+const plurals = new WeakMap<Names['things'], Map<string, string>>();
+
+/** The declared names by their plurals in lower case, for those such as "Mice" that no ending gives away. */
+function pluralsOf({ things }: Names): Map<string, string> {
+  const known = plurals.get(things) ?? new Map([...things].map(([key, name]) => [pluralOf(key), name]));
+  plurals.set(things, known);
+  return known;
+}
+
 /** A quick test that rules out most words. */
 function mayStartName(word: string, { things, keywords, self }: Names): boolean {
   let known = beginnings.get(things);
@@ -229,6 +239,8 @@ function nameAt(text: string, start: number, image: string, names: Names): Word 
     if (capital && written === self) return wordAt(span, 'this');
     const keyword = names.keywords.get(written);
     if (capital && keyword) return wordAt(span, `[${written}]`, classOfKeyword(keyword, names), keyword);
+    const singular = pluralsOf(names).get(written);
+    if (singular !== undefined) return nameWord(span, written, 'NAME', singular, true);
   }
   return undefined;
 }

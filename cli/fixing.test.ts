@@ -1,0 +1,90 @@
+/** The commands that change a designer's files: `check --fix` and `fmt`. */
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { bundleCommand, ROOT } from '../scripts/bundle.mjs';
+
+let bundle: string;
+let folder: string;
+
+beforeAll(async () => {
+  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
+  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
+  await bundleCommand(bundle);
+});
+afterAll(() => fs.rmSync(bundle, { recursive: true }));
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
+  fs.cpSync(join(ROOT, 'fixtures/fixes'), folder, { recursive: true });
+});
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+const read = (name: string) => fs.readFileSync(join(folder, name));
+const write = (name: string, content: string | Buffer) => fs.writeFileSync(join(folder, name), content);
+const rift = (...args: string[]) =>
+  spawnSync(process.execPath, [join(bundle, 'rift.js'), ...args], {
+    cwd: folder,
+    env: { ...process.env, RIFT_POOL: '' },
+    encoding: 'utf8',
+  });
+const spell = (text: string, name = 'A') => `spell "${name}"\n  cost [1]\n  ---\n  ${text}\n`;
+
+test.each([
+  ['fix-inverts.rift', 6],
+  ['fix-sibling/cards.rift', 2],
+])('--fix leaves %s and its errors', (file, errors) => {
+  const before = read(file);
+  const { status, stdout } = rift('check', file, '--fix', '--json');
+  const { fixed, diagnostics } = JSON.parse(stdout);
+  expect([status, fixed, diagnostics.length, read(file)]).toEqual([1, [], errors, before]);
+});
+
+test('--fix writes what is certain, and counts the offers that it leaves', () => {
+  write('a.rift', spell('Drwa 1.\n  Sacrifice a creature.\n  Play a Recriut token.'));
+  const { stdout } = rift('check', 'a.rift', '--fix');
+  expect(read('a.rift').toString()).toBe(spell('Draw 1.\n  Sacrifice a creature.\n  Play a Recriut token.'));
+  expect(stdout).toContain('write "Kill a friendly unit"');
+  expect(stdout).toContain('Left 2 offers');
+});
+
+describe.each([['fmt'], ['check', '--fix']])('%s', (...command) => {
+  const UNTIDY = spell('Drwa 1.', 'Zoë').replace('  cost', '    cost');
+
+  test.each([
+    [
+      'mixed encodings',
+      () => Buffer.concat([read('mixed-encoding.rift'), Buffer.from(`\n${spell('Drwa 1.')}`)]),
+    ],
+    ['Latin-1', () => Buffer.from(UNTIDY, 'latin1')],
+    ['UTF-16', () => Buffer.from(`\ufeff${UNTIDY}`, 'utf16le')],
+    ['UTF-16 with no mark', () => Buffer.from(UNTIDY.replace('ë', 'e'), 'utf16le')],
+  ])('leaves a file in %s alone, says why, and goes on to the next', (_, bytes) => {
+    const other = UNTIDY.replace('Zoë', 'Other');
+    write('a.rift', bytes());
+    write('b.rift', other);
+    const { status, stdout } = rift(...command, 'a.rift', 'b.rift');
+    expect([status, read('a.rift')]).toEqual([1, bytes()]);
+    expect(stdout).toContain('a.rift:1: left as it is: it is not valid UTF-8');
+    expect(read('b.rift').toString()).not.toBe(other);
+  });
+
+  test.each([
+    ['\ufeff', ['\r\n']],
+    ['', ['\r']],
+    ['\ufeff', ['\n', '\r\n']],
+  ])('keeps the mark %j and the line ends %j', (mark, ends) => {
+    const saved = (text: string) =>
+      mark +
+      text
+        .split('\n')
+        .slice(0, -1)
+        .map((line, at) => line + ends[at % ends.length])
+        .join('');
+    write('a.rift', saved(UNTIDY));
+    expect(rift(...command, 'a.rift').status).toBe(0);
+    const right = command[0] === 'fmt' ? spell('Drwa 1.', 'Zoë') : UNTIDY.replace('Drwa', 'Draw');
+    expect(read('a.rift').toString()).toBe(saved(right));
+  });
+});

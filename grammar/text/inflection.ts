@@ -1,0 +1,13 @@
+/** The English forms of a name. */
+import pluralize from 'pluralize';
+
+/** "Wolves", "Clay Golems", "Eyes of Dawn". */
+export function pluralOf(name: string): string {
+  return name.replace(/\p{L}+(?= of |$)/iu, (noun) => pluralize.plural(noun));
+}
+
+/** By sound: "an Ember" and "an Heir", but "a Unicorn". */
+export function articleFor(words: string): 'a' | 'an' {
+  const vowel = /^(?!uni(?![mnd])|u[bkrst][aeiou]|eu|ewe|onc?e\b)[aeiou]|^(?:heir|hono|honest|hour)/i;
+  return vowel.test(words.normalize('NFD')) ? 'an' : 'a';
+}
