@@ -1,24 +1,53 @@
 /** What `import` and `export` share: cards from any files, to one file of another format. */
-import { extname } from 'node:path';
-import { exportCsv, exportJson } from '../compiler/importers/index.ts';
-import { riftToRows, rowsToRift } from '../compiler/index.ts';
+import { basename, extname } from 'node:path';
+import { importCards, type ImportOptions, type ImportProblem } from '../compiler/importers/index.ts';
+import {
+  exportCards,
+  importedToRift,
+  type Diagnostic,
+  type ImportedFile,
+  type Loss,
+  type PoolRow,
+  type SourceFile,
+} from '../compiler/index.ts';
 import { Failure, type ExitCode } from './failure.ts';
-import { isRift, writeFiles } from './files.ts';
+import { isRift, readBytes, writeFiles } from './files.ts';
 import type { JsonOption, OutOptions, TableOptions } from './options.ts';
-import { exitCodeOf, showDiagnostics, tally } from './report.ts';
-import { readCardFile, readSource, type CardFile } from './sources.ts';
+import { exitCodeOf, isError, showDiagnostics, tally } from './report.ts';
+import { diagnosticOf, readSource } from './sources.ts';
 import { counted, printJson, remark } from './terminal.ts';
 
-const WRITERS = { rift: rowsToRift, csv: exportCsv, json: exportJson };
-
-type Format = keyof typeof WRITERS;
+type Format = 'rift' | 'csv' | 'tsv' | 'json';
 
 export interface ConversionOptions extends TableOptions, OutOptions, JsonOption {
   format?: Format;
 }
 
-export async function readRows(file: string, options: TableOptions): Promise<CardFile> {
-  return isRift(file) ? { file, ...riftToRows(readSource(file)) } : readCardFile(file, options);
+export type SheetFile = ImportedFile & { path: string };
+
+export type Input = SourceFile | SheetFile;
+
+export interface Converted {
+  text: string;
+  cards: PoolRow[];
+  diagnostics: Diagnostic[];
+  losses: Loss[];
+}
+
+export async function readSheetFile(
+  path: string,
+  options: ImportOptions,
+  content: Uint8Array | string = readBytes(path),
+): Promise<SheetFile> {
+  const imported = await importCards(content, options);
+  const [refusal] = imported.format === 'unreadable' ? imported.problems : [];
+  if (refusal)
+    throw new Failure(`cannot read ${path}${refusal.line ? `:${refusal.line}` : ''}: ${refusal.message}`);
+  return { path, name: basename(path), imported };
+}
+
+export async function readInput(path: string, { column, sheet }: TableOptions): Promise<Input> {
+  return isRift(path) ? readSource(path) : readSheetFile(path, { columns: column, sheet });
 }
 
 /** The format that is asked for, or that the output's name implies, or else the first. */
@@ -32,22 +61,53 @@ export function formatOf({ format, out }: ConversionOptions, formats: [Format, .
   );
 }
 
-export function convert(
-  files: CardFile[],
-  format: Format,
+/** The library knows a sheet by its name, and a message shows its path. */
+export function diagnosticsOf(problems: (ImportProblem & { file: string })[], inputs: Input[]): Diagnostic[] {
+  const paths = new Map(inputs.map((input) => [input.name, 'path' in input ? input.path : input.name]));
+  return problems.map((problem) => diagnosticOf(problem, paths.get(problem.file) ?? problem.file));
+}
+
+export function convert(inputs: Input[], format: Format, { sheet }: ConversionOptions): Converted {
+  const sources = inputs.filter((input) => 'text' in input);
+  const sheets = inputs.filter((input) => 'imported' in input);
+  if (format === 'rift') {
+    const { cards, losses, diagnostics } = exportCards(sources, { format: 'json' });
+    const own: ImportedFile = {
+      name: '',
+      imported: { format: 'pool', rows: cards, cards, tables: [], problems: [] },
+    };
+    const converted = importedToRift([...sheets, own]);
+    const aboutSheets = diagnosticsOf(converted.problems, inputs);
+    const refusal = aboutSheets.find(isError);
+    if (refusal) throw new Failure(refusal.message);
+    return {
+      ...converted,
+      losses,
+      diagnostics: [...diagnostics, ...aboutSheets.filter(({ file }) => file !== '')],
+    };
+  }
+  const { refusal, ...exported } = exportCards(inputs, {
+    format,
+    sheet: sheets.length > 0 ? undefined : sheet,
+  });
+  if (refusal) throw new Failure(refusal);
+  const problems = importedToRift(sheets).problems.filter(({ severity }) => severity !== 'error');
+  return { ...exported, diagnostics: [...exported.diagnostics, ...diagnosticsOf(problems, inputs)] };
+}
+
+export function deliver(
+  { text, cards, diagnostics, losses }: Converted,
   { out, force, json }: ConversionOptions,
 ): ExitCode {
-  const rows = files.flatMap((file) => file.rows);
-  const diagnostics = files.flatMap((file) => file.diagnostics);
-  const text = WRITERS[format]([...rows]);
   if (out !== undefined) writeFiles([{ path: out, text }], () => force === true);
 
-  if (json) printJson({ cards: rows, diagnostics, ...(out === undefined ? { text } : { file: out }) });
+  if (json) printJson({ cards, diagnostics, losses, ...(out === undefined ? { text } : { file: out }) });
   else {
     if (out === undefined) process.stdout.write(text);
     showDiagnostics(diagnostics, process.stderr);
     const problems = diagnostics.length > 0 ? `, with ${tally(diagnostics)}` : '';
-    remark(`Wrote ${counted(rows.length, 'card')}${out === undefined ? '' : ` to ${out}`}${problems}.`);
+    remark(`Wrote ${counted(cards.length, 'card')}${out === undefined ? '' : ` to ${out}`}${problems}.`);
+    for (const { message } of losses) remark(message);
   }
   return exitCodeOf(diagnostics);
 }

@@ -186,7 +186,7 @@ test('unknown columns survive import and export, and nothing is overwritten unas
   expect(rift('import', 'set.csv', '--out', 'set.rift').status).toBe(0);
   expect([rift('export', 'set.rift', '--out', 'set.csv').status, read('set.csv')]).toEqual([2, SHEET]);
   expect(rift('export', 'set.rift', '--out', 'set.csv', '--force').status).toBe(0);
-  expect(read('set.csv')).toMatch(/,Rarity\r\n,Ox,.*,\[Tank\],,Rare\r\n$/);
+  expect(read('set.csv')).toBe(`\uFEFF${SHEET.replaceAll('\n', '\r\n')}`);
   expect(fs.readdirSync(folder)).toEqual(['set.csv', 'set.rift']);
 });
 

@@ -47,9 +47,9 @@ function addPath(path: string, paths: string[] = []): string[] {
 }
 
 function addColumn(value: string, columns: ColumnMap = {}): ColumnMap {
-  const [, name = '', heading] = /^([^=]+)=(.+)$/.exec(value) ?? [];
+  const [, name = '', heading] = /^([^=]+)=(.*)$/.exec(value) ?? [];
   const wanted = name.toLowerCase().replace(/[ _-]/g, '');
   const field = FIELDS.find((each) => [wanted, `${wanted}s`].includes(each.toLowerCase()));
-  if (field && heading) return { ...columns, [field]: heading };
+  if (field) return { ...columns, [field]: heading || null };
   throw new InvalidArgumentError(`Write FIELD=HEADING, with one of these fields: ${FIELDS.join(', ')}.`);
 }

@@ -133,22 +133,35 @@ export function createProgram(): Command {
     .action(running(() => import('./commands/fmt.ts')));
 
   withTableOptions(
-    command('import', 'Convert card files to .rift.', 'set.xlsx --out set.rift', 'set.csv --column name=Nom'),
+    command(
+      'import',
+      'Convert card files to .rift.',
+      'set.xlsx --out set.rift',
+      'set.xlsx --out set.rift --merge',
+      'set.csv --column name=Nom',
+    ),
   )
     .argument('<source...>', 'CSV, TSV, xlsx or JSON files, the address of a Riftcodex API, or "riftcodex"')
     .option('--out <file>', 'the file to write (default: standard output)')
     .addOption(formatOption(['rift', 'json', 'csv']))
     .option('--force', 'replace the file if it exists')
+    .option('--merge', 'update the cards of the file if it exists, and keep all else in it')
+    .option(
+      '--mine <conflict>',
+      'keep what the .rift file says: CARD:FIELD, CARD or all (repeatable)',
+      collect,
+    )
+    .option('--theirs <conflict>', 'take what the sheet says: CARD:FIELD, CARD or all (repeatable)', collect)
     .option('--timeout <seconds>', 'how long to wait for a page of the API', wholeNumber(1, 600), 20)
     .option('--retries <n>', 'how often to ask for a page again', wholeNumber(0, 10), 3)
     .action(running(() => import('./commands/import.ts')));
 
   withTableOptions(
-    command('export', 'Convert cards to CSV or JSON.', 'my-set/ --out set.csv', '--format json'),
+    command('export', 'Convert cards to CSV, TSV or JSON.', 'my-set/ --out set.csv', '--format json'),
   )
     .argument('[path...]', PATHS)
     .option('--out <file>', 'the file to write (default: standard output)')
-    .addOption(formatOption(['csv', 'json']))
+    .addOption(formatOption(['csv', 'tsv', 'json']))
     .option('--force', 'replace the file if it exists')
     .action(running(() => import('./commands/export.ts')));
 
@@ -158,6 +171,10 @@ export function createProgram(): Command {
     .action(running(() => import('./commands/init.ts')));
 
   return program;
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function formatOption(formats: string[]): Option {

@@ -40,6 +40,13 @@ test.each<[string, (request: number, response: ServerResponse) => unknown]>([
   ['no reply in 0.5 s', () => true],
   ['did not answer with a page of cards', (_, response) => response.end('{}')],
   ['repeats the page before it', (_, response) => response.end('{"items": [1], "pages": 9}')],
+  [
+    'lists 4 cards but gave 3 distinct',
+    (request, response) =>
+      response.end(
+        JSON.stringify({ items: [{ id: request, seen: request }, { id: request + 1 }], total: 4, pages: 2 }),
+      ),
+  ],
   ['lists 3 cards but gave 1', (request, response) => request > 1 && response.end('{"items":[],"total":3}')],
 ])('gives up and says: %s', async (message, interfere) => {
   await expect(fetchFromMock(interfere)).rejects.toThrow(message);

@@ -30,7 +30,8 @@ export async function fetchRiftcodex(address: string, patience: Patience): Promi
   if (url.pathname === '/') url.pathname = '/cards';
   if (!url.searchParams.has('size')) url.searchParams.set('size', String(PAGE_SIZE));
 
-  const cards: string[] = [];
+  // A list that changes while it is fetched gives some cards twice and others never.
+  const cards = new Map<string, string>();
   let [size, previous] = [0, ''];
   for (let number = 1; number <= MOST_PAGES && size <= IMPORT_LIMITS.fileBytes; number++) {
     url.searchParams.set('page', String(number));
@@ -40,17 +41,24 @@ export async function fetchRiftcodex(address: string, patience: Patience): Promi
     if (whole !== '' && whole === previous) throw new Failure(`${url.href} repeats the page before it`);
     previous = whole;
     size += whole.length;
-    for (const line of lines) cards.push(line);
+    items.forEach((item, at) => cards.set(idOf(item), lines[at] ?? ''));
 
     const isLast =
-      typeof pages === 'number' ? number >= pages : typeof total === 'number' && cards.length >= total;
+      typeof pages === 'number' ? number >= pages : typeof total === 'number' && cards.size >= total;
     if (!isLast && items.length > 0) continue;
-    if (typeof total === 'number' && cards.length < total) {
-      throw new Failure(`${address} lists ${total} cards but gave ${cards.length}; nothing was imported`);
+    if (typeof total === 'number' && cards.size < total) {
+      throw new Failure(
+        `${address} lists ${total} cards but gave ${cards.size} distinct ones; nothing was imported`,
+      );
     }
-    return `[${cards.join(',\n')}]`;
+    return `[${[...cards.values()].join(',\n')}]`;
   }
   throw new Failure(`${address} has more pages than any card list; nothing was imported`);
+}
+
+/** Printings may share a `riftbound_id`, so an item without an `id` is known by all that it holds. */
+function idOf(item: unknown): string {
+  return JSON.stringify((typeof item === 'object' && item !== null && 'id' in item && item.id) || item);
 }
 
 async function fetchPage(url: URL, { timeoutMs, retries, pauseMs }: Patience): Promise<Page> {

@@ -5,6 +5,15 @@ export { BASE_FILES, compile, createCompiler } from './compile.ts';
 export type { Diagnostic, Quotation } from './diagnostic.ts';
 export { explainCard } from './explain/index.ts';
 export type { PoolRow } from './importers/pool-row.ts';
+export {
+  exportCards,
+  type Exported,
+  type ExportOptions,
+  type Loss,
+} from './importers/round-trip/export-sheet.ts';
+export { rememberedOptions } from './importers/round-trip/kept-sheets.ts';
+export { mergeImport, type Choice, type Conflict, type MergeResult } from './importers/round-trip/merge.ts';
+export { importedToRift, type ImportedFile } from './importers/round-trip/to-rift.ts';
 export { LIMITS } from './limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './project/row-text.ts';

@@ -36,10 +36,14 @@ const asciiOnly = {
   },
 };
 
+/** The decoder is imported late for the page's sake, and is at hand everywhere else. */
+const checks = { ineffectiveDynamicImport: false };
+
 const FOR_NODE = {
+  checks,
   cwd: ROOT,
   platform: 'node',
-  external: ['ts-morph', /^read-excel-file/],
+  external: ['ts-morph'],
   plugins: [rawText, plainLoops],
 };
 
@@ -92,6 +96,7 @@ export async function bundleLibrary(dir) {
       importers: 'compiler/importers/index.ts',
       emit: 'compiler/emit/index.ts',
     },
+    checks,
     platform: 'neutral',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     plugins: [rawText, plainLoops],

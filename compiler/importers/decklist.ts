@@ -1,12 +1,11 @@
 /** Decklists as deck builders export them: in sections, as a flat list, or as a deck code. */
 import type { Card, Deck } from '../../runtime/abilities/index.ts';
 import { isDeckCode, readDeckCode } from './deck-code.ts';
-import { decodeText } from './decode.ts';
 import { checkLimit, IMPORT_LIMITS } from './limits.ts';
 import type { PoolRow } from './pool-row.ts';
 import { cardId, cardName, idsOf } from './printings.ts';
 import { Refusal, type ImportProblem } from './problem.ts';
-import { looseKey, plainLine } from './typography.ts';
+import { looseKey, plainLine, plainLineEnds } from './typography.ts';
 
 /** What a list is read against: a compiled card or a pool row. Only rows have the ids that deck codes use. */
 export type KnownCard = Pick<Card, 'name' | 'types' | 'supertypes' | 'tags'> | PoolRow;
@@ -29,15 +28,11 @@ const SECTION =
   /^(?:legends?|(?:chosen)?champions?|main(?:deck|board)?|deck|battlefields?|runes?(?:deck|pool)?|side(?:board|deck)?|units|spells|gear)$/;
 const LINE_LENGTH = 300;
 
-export function importDeck(
-  input: Uint8Array | string,
-  name: string,
-  cards: readonly KnownCard[],
-): ImportedDeck {
+export function importDeckText(input: string, name: string, cards: readonly KnownCard[]): ImportedDeck {
   const problems: ImportProblem[] = [];
   try {
     checkLimit(input.length, IMPORT_LIMITS.deckCards * LINE_LENGTH, 'bytes');
-    const text = decodeText(input).trimEnd();
+    const text = plainLineEnds(input).trimEnd();
     const listings = isDeckCode(text.trim()) ? codeListings(text.trim()) : textListings(text, problems);
     const size = listings.reduce((sum, { count }) => sum + count, 0);
     checkLimit(size, IMPORT_LIMITS.deckCards, 'cards');
@@ -88,7 +83,8 @@ function finder(cards: readonly KnownCard[]): (listing: Listing) => KnownCard | 
   const byName = new Map<string, KnownCard>();
   const byId = new Map<string, string>();
   for (const card of cards) {
-    for (const alias of aliasesOf(card)) byName.set(looseKey(alias), card);
+    const plain = cardName(card.name);
+    for (const alias of [plain, ...aliasesOf({ ...card, name: plain })]) byName.set(looseKey(alias), card);
     for (const id of 'id' in card ? idsOf(card) : []) byId.set(idKey(id), card.name);
   }
   for (const card of cards) byName.set(looseKey(card.name), card);

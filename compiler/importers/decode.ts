@@ -1,33 +1,28 @@
-/** Bytes to text, however the file was saved. */
+/** Bytes to text, however the file was saved. Its libraries are large, so a page loads this file late. */
+import { analyse, type Match } from 'chardet';
+import iconv from 'iconv-lite';
+import { plainLineEnds } from './typography.ts';
 
-/** Windows-1252 from 0x80 to 0x9F. Some Node versions decode this encoding as Latin-1. */
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ';
-
-/** Reads UTF-8, UTF-16 or Windows-1252. The result has no byte order mark, and its lines end in "\n". */
+/** The result has no byte order mark, and its lines end in "\n". */
 export function decodeText(input: Uint8Array | string): string {
-  const text = typeof input === 'string' ? input : decodeBytes(input);
-  return text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
+  return plainLineEnds(
+    typeof input === 'string'
+      ? input
+      : iconv.decode(input, analyse(input.filter(isTelling)).sort(byLikelihood)[0]?.name ?? 'utf8'),
+  );
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009F]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
-  }
+/** Past the start of a file, plain ASCII costs chardet time and tells it nothing. */
+function isTelling(byte: number, at: number, bytes: Uint8Array): boolean {
+  return at < 256 || byte > 127 || (bytes[at - 1] ?? 0) > 127;
 }
 
-/** Without a byte order mark, UTF-16 shows in the zero half of every Latin letter. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 200);
-  const mostlyZero = (half: number): boolean =>
-    start.filter((byte, index) => index % 2 === half && byte === 0).length > start.length / 4;
-  if (mostlyZero(1)) return 'utf-16le';
-  return mostlyZero(0) ? 'utf-16be' : undefined;
+/**
+ * chardet gives 80 to faultless UTF-8 with under four accents, and up to 98 to Latin-1 for its English words. It also
+ * knows the ISO 2022 family, which iconv-lite does not.
+ */
+function byLikelihood(one: Match, other: Match): number {
+  const weight = ({ name, confidence }: Match): number =>
+    name === 'UTF-8' && confidence >= 80 ? 99 : name.startsWith('ISO-2022') ? 0 : confidence;
+  return weight(other) - weight(one);
 }

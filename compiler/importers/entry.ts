@@ -1,9 +1,11 @@
 /** One card as its source spells it, to a pool row. */
-import { FIELDS, type Field } from './columns.ts';
+import { asDraft, HEADER_NOTES, isDraft, unreadNote } from './drafts.ts';
+import { formulaFault } from './sheets/formula.ts';
+import { FIELDS, OWN_HEADINGS, type Field } from './sheets/columns.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { DOMAIN_SYMBOLS, toNotation } from './notation.ts';
 import type { PoolRow } from './pool-row.ts';
-import type { ImportProblem, Rows } from './problem.ts';
+import type { ImportProblem, ReadRow, Rows } from './problem.ts';
 import { plainLine } from './typography.ts';
 
 export interface Entry {
@@ -11,6 +13,8 @@ export interface Entry {
   cells: Partial<Record<Field, string | string[]>>;
   notes: [heading: string, value: string][];
   line: number | undefined;
+  /** What is wrong with the entry as a whole. */
+  fault?: ImportProblem;
 }
 
 type Fail = (message: string, excerpt: string) => null;
@@ -35,6 +39,18 @@ const COLOURS = new Map(
 
 export function isNothing(cell: string): boolean {
   return NOTHING.test(plainLine(cell));
+}
+
+export function isTypeCell(cell: string): boolean {
+  const all = words(plainLine(cell).split(' - ')[0] ?? '');
+  return all.length > 0 && all.every((word) => CATEGORY.test(word));
+}
+
+export function isDomainCell(cell: string): boolean {
+  const isDomain = (word: string): boolean =>
+    DOMAIN_SYMBOLS.has(word.toLowerCase()) || COLOURS.has(word) || NO_DOMAIN.test(word);
+  const all = words(cell);
+  return all.length > 0 && all.every(isDomain);
 }
 
 /** A field that has several columns takes them as lines. */
@@ -69,34 +85,35 @@ function kindOf(supertypes: string, types: string, domains: string, kinds: Kinds
 export function readEntries(entries: Entry[]): Rows {
   const problems: ImportProblem[] = [];
   const kinds: Kinds = new Map();
-  const rows = entries.flatMap((entry) => readEntry(entry, kinds, problems) ?? []);
+  const rows = entries.map((entry) => readEntry(entry, kinds, problems));
   return { rows, problems };
 }
 
-function readEntry(
-  { cells, notes, line }: Entry,
-  kinds: Kinds,
-  problems: ImportProblem[],
-): PoolRow | undefined {
-  const cell = (field: Field): string => {
+function readEntry({ cells, notes, line, fault }: Entry, kinds: Kinds, problems: ImportProblem[]): ReadRow {
+  const written = (field: Field): string => {
     const value = cells[field] ?? '';
     return typeof value === 'string' ? value : value.join('\n');
   };
-  const long = FIELDS.find((field) => cell(field).length > IMPORT_LIMITS.cellLength);
-  const name = plainLine(cell('name').slice(0, long ? 80 : undefined));
-  if (name === '') {
-    problems.push({ severity: 'error', code: 'bad-row', message: 'this card has no name', line });
-    return undefined;
+  const unread = new Set<Field>();
+  const faults: ImportProblem[] = [];
+  const failing =
+    (...fields: Field[]): Fail =>
+    (message, excerpt) => {
+      for (const field of fields) unread.add(field);
+      faults.push({ severity: 'error', code: 'bad-cell', message, line, excerpt });
+      return null;
+    };
+  for (const field of FIELDS) {
+    const cell = written(field);
+    const failure = field !== 'id' && field !== 'set' && cell.includes('#') && formulaFault(cell);
+    if (cell.length > IMPORT_LIMITS.cellLength)
+      failing(field)(`the ${field} is longer than ${IMPORT_LIMITS.cellLength} characters`, '');
+    else if (failure) failing(field)(`the ${OWN_HEADINGS[field]} cell holds ${failure}`, cell);
   }
-  const before = problems.length;
-  const fail: Fail = (message, excerpt) => {
-    problems.push({ severity: 'error', code: 'bad-cell', message, line, card: name, excerpt });
-    return null;
-  };
-  if (long) {
-    fail(`the ${long} is longer than ${IMPORT_LIMITS.cellLength} characters`, '');
-    return undefined;
-  }
+  const cell = (field: Field): string => (unread.has(field) ? '' : written(field));
+  const name = plainLine(cell('name'));
+  if (name === '' && !unread.has('name'))
+    faults.push({ severity: 'error', code: 'bad-row', message: 'this card has no name', line });
 
   const { types, supertypes, tags, domains } = kindOf(
     cell('supertypes'),
@@ -104,7 +121,12 @@ function readEntry(
     cell('domains'),
     kinds,
   );
-  const { energy, power } = costOf(plainLine(cell('energy')), plainLine(cell('power')), domains, fail);
+  const { energy, power, symbols } = costOf(
+    plainLine(cell('energy')),
+    plainLine(cell('power')),
+    domains,
+    failing,
+  );
   const row: PoolRow = {
     id: plainLine(cell('id')),
     name,
@@ -112,20 +134,33 @@ function readEntry(
     types: [...types],
     supertypes: [...supertypes],
     domains: [...domains],
-    tags: [...new Set([...tagsOf(cells.tags ?? []), ...tags])],
+    tags: [...new Set([...tagsOf(unread.has('tags') ? [] : (cells.tags ?? [])), ...tags])],
     energy,
     power,
-    might: numberOf('Might', plainLine(cell('might')), fail),
-    mightBonus: numberOf('Might bonus', plainLine(cell('mightBonus')), fail),
+    might: numberOf('Might', plainLine(cell('might')), failing('might')),
+    mightBonus: numberOf('Might bonus', plainLine(cell('mightBonus')), failing('mightBonus')),
     text: rulesText(cell('text')),
     effectText: rulesText(cell('effectText')) || null,
   };
   dropFillers(row);
   if (/^(?:true|yes|1)$/i.test(cell('errata').trim())) row.errata = true;
   const filled = notes.filter(([, value]) => value !== '');
+  if (symbols) filled.push([HEADER_NOTES.power, symbols]);
+  for (const field of unread) filled.push([unreadNote(field), written(field)]);
   if (filled.length > 0) row.notes = Object.fromEntries(filled);
   if (line !== undefined) row.line = line;
-  return problems.length === before ? row : undefined;
+  if (!fault && faults.length === 0) return row;
+
+  // Nothing about a card that its author calls a draft is an error.
+  const isIntended = isDraft(row);
+  for (const each of fault ? [fault] : faults) {
+    problems.push({
+      ...each,
+      ...(name !== '' && { card: name }),
+      ...(isIntended && { severity: 'warning' }),
+    });
+  }
+  return isIntended ? row : { ...asDraft(row), incomplete: true };
 }
 
 /** "Champion Unit", "Gear - Equipment" or "Unit - Noxus, Poro". What follows a dash is tags, unless it is a type. */
@@ -197,11 +232,13 @@ function costOf(
   energy: string,
   power: string,
   domains: string[],
-  fail: Fail,
-): Pick<PoolRow, 'energy' | 'power'> {
+  failing: (field: Field) => Fail,
+): Pick<PoolRow, 'energy' | 'power'> & { symbols: string | undefined } {
+  let listed: string | undefined;
   const isOwn = (letter: string): boolean =>
     domains.some((domain) => DOMAIN_SYMBOLS.get(domain.toLowerCase()) === letter);
   const read = (what: 'Energy' | 'Power', cell: string): [number | null, number | null] => {
+    const fail = failing(what === 'Energy' ? 'energy' : 'power');
     const asAmount = (value: number | null): [number | null, number | null] =>
       what === 'Energy' ? [value, null] : [null, value];
     if (/^\d*$/.test(cell)) return asAmount(numberOf(what, cell, fail));
@@ -223,15 +260,20 @@ function costOf(
     if (letters === '' || (what === 'Power' && digits !== '')) {
       return asAmount(numberOf(what, symbols && !/\d \d/.test(cell) && letters === '' ? digits : cell, fail));
     }
-    if (Array.from(letters).some((letter) => letter !== 'C' && !(domains.length === 1 && isOwn(letter)))) {
+    if (
+      Array.from(letters).some((letter) => !'CA'.includes(letter) && !(domains.length === 1 && isOwn(letter)))
+    ) {
       fail(`the cost "${cell}" is not in the card's own Power: write [C], or the amount as a number`, cell);
+      return [null, null];
     }
+    if (letters.includes('A')) listed = letters.replace(/./g, (letter) => (letter === 'A' ? '[A]' : '[C]'));
     return [numberOf('Energy', digits, fail), letters.length];
   };
   const [energyCost, powerBeside] = read('Energy', energy);
   const [, powerCost] = read('Power', power);
   if (powerBeside !== null && powerCost !== null && powerBeside !== powerCost) {
-    fail(`the cost "${energy}" disagrees with the Power "${power}"`, power);
+    failing('power')(`the cost "${energy}" disagrees with the Power "${power}"`, power);
+    return { energy: energyCost, power: null, symbols: undefined };
   }
-  return { energy: energyCost, power: powerCost ?? powerBeside };
+  return { energy: energyCost, power: powerCost ?? powerBeside, symbols: listed };
 }

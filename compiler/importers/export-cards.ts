@@ -1,44 +1,37 @@
 /** Pool rows to files that `importCards` reads back. */
-import { guardFormula } from './formula.ts';
+import { labelOf, noteKeys, valueOf } from './card-values.ts';
 import type { PoolRow } from './pool-row.ts';
+import { FIELDS, OWN_HEADINGS } from './sheets/columns.ts';
+import { guardFormula } from './sheets/formula.ts';
+import { printTable } from './sheets/print-table.ts';
+import type { Table } from './sheets/table.ts';
 import { looseKey } from './typography.ts';
 
-const COLUMNS: [heading: string, cell: (row: PoolRow) => string | string[] | number | null][] = [
-  ['ID', (row) => row.id],
-  ['Name', (row) => row.name],
-  ['Set', (row) => row.set],
-  ['Types', (row) => row.types],
-  ['Supertypes', (row) => row.supertypes],
-  ['Domains', (row) => row.domains],
-  ['Tags', (row) => row.tags],
-  ['Energy', (row) => row.energy],
-  ['Power', (row) => row.power],
-  ['Might', (row) => row.might],
-  ['Might Bonus', (row) => row.mightBonus],
-  ['Text', (row) => row.text],
-  ['Effect Text', (row) => row.effectText],
-];
-const ERRATA: (typeof COLUMNS)[number] = ['Errata', (row) => (row.errata ? 'yes' : '')];
-
-/** With a byte order mark and CRLF, which is what Excel needs to open UTF-8. */
-export function exportCsv(rows: PoolRow[]): string {
-  const columns = rows.some((row) => row.errata) ? [...COLUMNS, ERRATA] : [...COLUMNS];
-  const taken = new Set(columns.map(([heading]) => looseKey(heading)));
-  for (const note of new Set(rows.flatMap((row) => Object.keys(row.notes ?? {})))) {
-    const heading = taken.has(looseKey(note)) ? `${note} (note)` : note;
-    columns.push([heading, ({ notes = {} }) => (Object.hasOwn(notes, note) ? (notes[note] ?? '') : '')]);
-  }
-  const lines = [
-    columns.map(([heading]) => csvCell(heading)),
-    ...rows.map((row) => columns.map(([, cell]) => csvCell(cell(row)))),
-  ];
-  return `\uFEFF${lines.map((cells) => `${cells.join(',')}\r\n`).join('')}`;
+/** The heading of a note's column, which must not be taken for that of a field. */
+export function noteHeading(label: string): string {
+  const isTaken = Object.values(OWN_HEADINGS).some((heading) => looseKey(heading) === looseKey(label));
+  return guardFormula(isTaken ? `${label} (note)` : label);
 }
 
-function csvCell(value: string | string[] | number | null): string {
-  if (typeof value === 'number') return String(value);
-  const text = guardFormula([value ?? []].flat().join(', '));
-  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** The cards under our own headings. */
+export function ownTable(cards: readonly PoolRow[]): Table {
+  const fields = FIELDS.filter((field) => field !== 'errata' || cards.some(({ errata }) => errata));
+  const notes = noteKeys(cards);
+  return {
+    name: '',
+    separator: ',',
+    columns: {},
+    titles: [],
+    headings: [...fields.map((field) => OWN_HEADINGS[field]), ...notes.map(labelOf).map(noteHeading)],
+    rows: cards.map((card, at) => ({
+      line: at + 2,
+      cells: [...fields, ...notes].map((key) => guardFormula(valueOf(card, key))),
+    })),
+  };
+}
+
+export function exportCsv(rows: PoolRow[]): string {
+  return printTable(ownTable(rows));
 }
 
 /** Our pool format, one card a line. */

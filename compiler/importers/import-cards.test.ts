@@ -127,8 +127,9 @@ test.each([
   ['Odd,Unit,Fury,[1][G],,1,,', "not in the card's own Power"],
   ['Odd,Unit,Fury,1,,1,When I move, draw 1.,Rare', 'needs quotes'],
   [',Unit,Fury,1,,1,,', 'has no name'],
-])('the row %s is reported and left out', async (row, message) => {
-  const { rows, problems } = await importCards(`${CLEAN}\n\n${row}`);
+])('the row %s is reported, and is a card only as a draft', async (row, message) => {
+  const { rows, cards, problems } = await importCards(`${CLEAN}\n\n${row}`);
+  expect(cards).toMatchObject([BRAWLER, { notes: { draft: 'yes' } }]);
   expect(rows).toHaveLength(1);
   expect(problems).toMatchObject([{ severity: 'error', line: 4, message: expect.stringContaining(message) }]);
 });
@@ -138,6 +139,7 @@ test.each<[string, () => Uint8Array | string]>([
   ["no column holds the cards' text", () => CLEAN.replace('Text', 'Words')],
   ['two columns are headed "Might"', () => CLEAN.replace('Rarity', 'Might')],
   ['row 3 has a quote that is not closed', () => `${CLEAN}\n"Odd,Unit`],
+  ['row 2 has a quote that is not closed', () => 'Name,Type,Text,Art\nOx,Unit,,"big\nElk,Unit,,5"'],
   ['not valid JSON', () => '[{"name": }]'],
   ['under a comment or a code fence', () => '```json\n[{"name": "Odd"}]\n```'],
   ['levels of nesting', () => '['.repeat(100_000)],

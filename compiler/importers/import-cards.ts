@@ -1,98 +1,110 @@
-/** Any card file to pool rows. The content tells the format, whatever the file is called. */
-import type { ColumnMap } from './columns.ts';
-import { decodeText } from './decode.ts';
+/** Any card file to pool rows. */
 import { readJson } from './json.ts';
-import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
+import { openFile, type ImportOptions, type Sheet } from './open-file.ts';
+import type { PoolRow } from './pool-row.ts';
 import { mergeReprints } from './printings.ts';
-import { Refusal, type Rows } from './problem.ts';
-import { findHeadings, readTable } from './table.ts';
+import { Refusal, type ImportProblem, type Rows } from './problem.ts';
+import { readTable } from './sheets/read-table.ts';
+import { fieldsOf, type Table } from './sheets/table.ts';
 import { looseKey } from './typography.ts';
 
-export interface ImportOptions {
-  columns?: ColumnMap;
-  /** The one sheet of a workbook to read. By default, every sheet that has cards. */
-  sheet?: string | undefined;
-}
-
-export interface Imported extends Rows {
+export interface Imported {
   /** `unreadable` comes with no rows and one problem that names the cause. */
   format: 'csv' | 'xlsx' | 'pool' | 'riftcodex' | 'gallery' | 'unreadable';
+  /** The cards that could be read in full. */
+  rows: PoolRow[];
+  /** Every card. One that could not be read in full is a draft, and keeps the cells at fault in its notes. */
+  cards: PoolRow[];
+  /** The sheets that the cards are from, as they were written. */
+  tables: Table[];
+  /** Set when one sheet of a workbook was asked for. */
+  sheet?: string;
+  problems: ImportProblem[];
 }
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
-const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+type Read = Rows & Pick<Imported, 'format' | 'tables' | 'sheet'>;
 
 export async function importCards(
   input: Uint8Array | string,
   options: ImportOptions = {},
 ): Promise<Imported> {
   try {
-    const imported = await read(input, options);
-    imported.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    return imported;
+    const { rows, problems, ...source } = await read(input, options);
+    // The compiler would only add an unrelated error about a reminder that has no parentheses.
+    const faulty = new Set(problems.flatMap(({ code, card }) => (code === 'italic-reminder' ? [card] : [])));
+    return {
+      ...source,
+      rows: rows.filter(({ incomplete, name }) => !incomplete && !faulty.has(name)),
+      cards: rows.map(({ incomplete: _incomplete, ...card }) => card),
+      problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { format: 'unreadable', rows: [], problems: [error.problem] };
+    return { format: 'unreadable', rows: [], cards: [], tables: [], problems: [error.problem] };
   }
 }
 
-async function read(input: Uint8Array | string, { columns = {}, sheet }: ImportOptions): Promise<Imported> {
-  if (input.length > IMPORT_LIMITS.fileBytes) {
-    throw new Refusal('file-too-large', `the file is larger than ${IMPORT_LIMITS.fileBytes / MEGABYTE} MB`);
-  }
-  if (typeof input !== 'string') {
-    const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
-    if (startsWith(ZIP)) return { format: 'xlsx', ...joined(await readSheets(input, columns, sheet)) };
-    if (startsWith(OLD_OFFICE)) {
-      const message = 'this is an old .xls workbook, or one with a password. Save it as plain xlsx or CSV';
-      throw new Refusal('unreadable-file', message);
-    }
-  }
-  // Old tools end a file with Ctrl-Z.
-  const text = decodeText(input).replaceAll('\u001A', '');
-  if (text.trim() === '') throw new Refusal('unreadable-file', 'the file is empty');
-  if (text.includes('\0')) {
-    throw new Refusal(
-      'unreadable-file',
-      'this is not text in UTF-8, UTF-16 or Windows-1252, nor an xlsx workbook',
-    );
-  }
-  if (/^\s*(?:\{|\[\s*(?:[[\]{"\d]|$))/.test(text)) return readJson(text, columns);
-  if (/^\s*(?:```|\/\/|#).*[\r\n]\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 1_000))) {
-    throw new Refusal('unreadable-file', 'this is JSON under a comment or a code fence: remove that line', 1);
-  }
-  const { readDelimited } = await import('./delimited.ts');
-  return { format: 'csv', ...joined([readTable(readDelimited(text, columns), columns)]) };
-}
-
-async function readSheets(bytes: Uint8Array, columns: ColumnMap, only: string | undefined): Promise<Rows[]> {
-  const { readWorkbook } = await import('./workbook.ts');
-  const sheets = await readWorkbook(bytes);
-  if (only !== undefined) {
-    const sheet = sheets.find(({ name }) => looseKey(name) === looseKey(only));
-    if (sheet) return [readTable(sheet.grid, columns)];
-    const names = sheets.map(({ name }) => `"${name}"`).join(', ');
-    throw new Refusal('unreadable-file', `the workbook has no sheet "${only}", only ${names}`);
-  }
-  const scores = sheets.map(({ grid }) => findHeadings(grid, columns).score);
-  const best = scores.indexOf(Math.max(...scores));
-  return sheets.map(({ name, grid }, at): Rows => {
-    try {
-      return readTable(grid, columns);
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.problem.code !== 'missing-column' || at === best) throw error;
-      // A sheet with several of our headings was probably meant to hold cards.
-      const severity = (scores[at] ?? 0) > 1 ? 'warning' : 'hint';
-      const message = `the sheet "${name}" is not read: ${error.message}`;
-      return { rows: [], problems: grid.length > 0 ? [{ severity, code: 'skipped-row', message }] : [] };
-    }
-  });
-}
-
-function joined(tables: Rows[]): Rows {
+async function read(input: Uint8Array | string, options: ImportOptions): Promise<Read> {
+  const file = await openFile(input, options);
+  if (file.format === 'json') return { ...readJson(file.text, options.columns ?? {}), tables: [] };
+  const only = file.format === 'xlsx' ? options.sheet : undefined;
+  const parts = only === undefined ? readAll(file.sheets) : [readSheet(sheetNamed(only, file.sheets), false)];
   const merged = mergeReprints(
-    tables.flatMap((table) => table.rows),
+    parts.flatMap(({ rows }) => rows),
     'design',
   );
-  return { rows: merged.rows, problems: [...tables, merged].flatMap((each) => each.problems) };
+  return {
+    format: file.format,
+    rows: merged.rows,
+    tables: parts.flatMap(({ table }) => table ?? []),
+    ...(only !== undefined && { sheet: only }),
+    problems: [...parts, merged].flatMap(({ problems }) => problems),
+  };
+}
+
+function sheetNamed(name: string, sheets: Sheet[]): Sheet {
+  const sheet =
+    sheets.find(({ table }) => table.name === name) ??
+    sheets.find(({ table }) => looseKey(table.name) === looseKey(name));
+  if (sheet) return sheet;
+  const names = sheets.map(({ table }) => `"${table.name}"`).join(', ');
+  throw new Refusal('unreadable-file', `the workbook has no sheet "${name}", only ${names}`);
+}
+
+function readSheet({ table, problems: seen }: Sheet, isOneOfSeveral: boolean): Rows & { table: Table } {
+  const { rows, problems } = readTable(table);
+  const placed = (problem: ImportProblem): ImportProblem =>
+    isOneOfSeveral ? { ...problem, message: `in the sheet "${table.name}", ${problem.message}` } : problem;
+  return { table, rows, problems: [...seen, ...problems].map(placed) };
+}
+
+function readAll(sheets: Sheet[]): (Rows & { table?: Table })[] {
+  const scoreOf = ({ table }: Sheet): number => fieldsOf(table).filter(Boolean).length;
+  const visible = sheets.filter(({ hidden, table }) => !hidden && table.headings.length > 0);
+  if (visible.length === 0)
+    throw new Refusal('unreadable-file', 'no visible sheet of the workbook holds anything');
+  let refusal: { error: Refusal; score: number } | undefined;
+  const parts = sheets.map((sheet): Rows & { table?: Table } => {
+    const { name, headings } = sheet.table;
+    // A sheet with several of our headings was probably meant to hold cards.
+    const severity = scoreOf(sheet) > 1 ? 'warning' : 'hint';
+    const skipped = (why: string): Rows => ({
+      rows: [],
+      problems:
+        headings.length > 0
+          ? [{ severity, code: 'skipped-row', message: `the sheet "${name}" is not read: ${why}` }]
+          : [],
+    });
+    if (sheet.hidden || headings.length === 0)
+      return skipped('it is hidden. Unhide it, or name it with --sheet');
+    try {
+      return readSheet(sheet, visible.length > 1);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.problem.code !== 'missing-column') throw error;
+      if (!refusal || scoreOf(sheet) > refusal.score) refusal = { error, score: scoreOf(sheet) };
+      return skipped(error.message);
+    }
+  });
+  if (refusal && !parts.some(({ table }) => table)) throw refusal.error;
+  return parts;
 }

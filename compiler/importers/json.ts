@@ -1,6 +1,6 @@
 /** The three JSON formats: our pool, Riftcodex and the official gallery. */
 import { readGallery, readRiftcodex } from './catalogues.ts';
-import { checkHeadings, matchHeadings, type ColumnMap } from './columns.ts';
+import { checkHeadings, matchHeadings, type ColumnMap } from './sheets/columns.ts';
 import { addCell, readEntries, type Entry } from './entry.ts';
 import { isRecord, listOf, textOf, type Item } from './json-value.ts';
 import { checkLimit, IMPORT_LIMITS } from './limits.ts';
@@ -26,6 +26,15 @@ export function readJson(
   const read = readEntries(items.map((item) => entryOf(item, mapped)));
   const merged = mergeReprints(read.rows, 'design');
   return { format: 'pool', rows: merged.rows, problems: [...read.problems, ...merged.problems] };
+}
+
+/** A list of cards in fields of the user's own, under a row of their names. */
+export function jsonGrid(text: string): string[][] | undefined {
+  const cards = itemsOf(text).map(({ value }) => value);
+  const keys = [...new Set(cards.flatMap((card) => Object.keys(card)))];
+  if (keys.includes('classification') || keys.includes('abilityHtml')) return undefined;
+  checkLimit(keys.length, IMPORT_LIMITS.columns, 'different fields');
+  return [keys, ...cards.map((card) => keys.map((key) => listOf(card[key]).join(', ')))];
 }
 
 function entryOf({ value, line }: Item, mapped: ColumnMap): Entry {

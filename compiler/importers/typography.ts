@@ -3,6 +3,11 @@
 /** One line of printable ASCII with single spaces, as most cells are. */
 const isTidy = (text: string): boolean => !/[^ -~]|^ | $| {2}/.test(text);
 
+/** No byte order mark, and lines that end in "\n". */
+export function plainLineEnds(text: string): string {
+  return text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
+}
+
 /** Straight quotes, single plain spaces, composed accents and nothing invisible. Lines are kept. */
 export function plainText(text: string): string {
   if (!/[^ -~\n—]|^\s|\s$|\s\s/.test(text)) return text;

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { importCards, importDeck, type ImportProblem } from '../importers/index.ts';
+import { sampleWorkbook } from '../importers/workbook/sample-workbook.ts';
 import { renderDiagnostic } from '../index.ts';
 import { diagnose } from '../project/source.ts';
 import { bindSafely } from '../project/texts.ts';
@@ -13,6 +14,10 @@ const ROOT = join(import.meta.dirname, '../..');
 
 const table = async (...rows: string[]) =>
   (await importCards(['Name,Type,Energy,Text', ...rows].join('\n'))).problems;
+const workbook = async (text: string, attributes = '') => {
+  const row = { cells: ['Spark', 'Spell', text], attributes };
+  return (await importCards(sampleWorkbook({ Cards: { rows: [['Name', 'Type', 'Text'], row] } }))).problems;
+};
 const KNOWN = [
   { name: 'Ember Queen', types: ['legend' as const], supertypes: [], tags: ['Isolde'] },
   { name: 'Isolde, Kindled', types: ['unit' as const], supertypes: ['champion' as const], tags: ['Isolde'] },
@@ -41,6 +46,12 @@ const IMPORT_SAMPLES: Record<string, () => ImportProblem[] | Promise<ImportProbl
   'bad-cell': () => table('Spark,Spell,three,Draw 1.'),
   'bad-row': () => table(',Spell,1,Draw 1.'),
   'skipped-row': () => table('Commons,,,', 'Spark,Spell,1,Draw 1.'),
+  'unmapped-column': async () =>
+    (await importCards('Name,Type,Element,Text\nSpark,Spell,Fury,Draw 1.')).problems,
+  'struck-text': () => workbook('Draw ~2~1.'),
+  'hidden-cells': () => workbook('Draw 1.', 'hidden="1"'),
+  'italic-reminder': () => workbook('[Action] _Play on your turn._'),
+  'guessed-lines': () => table('Lookout,Unit,1,"[Tank] When I move, draw 1."'),
   'repeated-row': () => table('Spark,Spell,1,Draw 1.', 'Spark,Spell,1,Draw 1.'),
   'reprint-differs': codex,
   'missing-effect': codex,

@@ -1,5 +1,5 @@
 /** Reads a card's traits from its header, and checks that they suit its type. */
-import { type CardBlock, type CardField, type Located, type Word } from '../../grammar/index.ts';
+import { UNTYPED, type CardBlock, type CardField, type Located, type Word } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import { CARD_TYPES, DOMAINS, SUPERTYPES, type CardType } from '../../runtime/abilities/index.ts';
 import type { CardHeader, Problem } from '../bind/contract.ts';
@@ -83,7 +83,7 @@ function readCategories(block: CardBlock, header: CardHeader): Problem[] {
     const supertype = spelled(value, SUPERTYPES);
     if (type && !header.types.includes(type)) header.types.push(type);
     if (supertype && !header.supertypes.includes(supertype)) header.supertypes.push(supertype);
-    if (type || supertype) continue;
+    if (type || supertype || value.toLowerCase() === UNTYPED) continue;
     const details = suggest(value, [...CARD_TYPES, ...SUPERTYPES], `write one of: ${CARD_TYPES.join(', ')}`);
     return [error('unknown-type', `"${value}" is not a card type`, span, { ...details, rule: '133' })];
   }

@@ -161,6 +161,7 @@ export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): Load
         file.needsPool = true;
         break;
       case 'version':
+      case 'sheet':
       case 'unreadable':
         break;
     }

@@ -7,6 +7,7 @@ import {
   type TextPart,
   type Word,
 } from '../../grammar/index.ts';
+import { HEADER_NOTES, isDraftNote } from '../importers/drafts.ts';
 import type { PoolRow } from '../importers/pool-row.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -61,13 +62,6 @@ export function rowBlock(row: PoolRow): { block: CardBlock; text: string } {
     block: { kind: 'card', categories, name, fields, rules, ...effect, span, head, errors: [] },
     text,
   };
-}
-
-/** A row has no place for some of a header, so these notes stand in. */
-export const HEADER_NOTES = { draft: 'draft', allow: 'allow', power: 'power symbols' } as const;
-
-export function isDraftNote(key: string, value: string): boolean {
-  return key.toLowerCase() === HEADER_NOTES.draft && /^(?:yes|true|x|1|draft)$/i.test(value.trim());
 }
 
 export function allowedByNote(key: string, value: string): string[] {

@@ -23,6 +23,7 @@ export const HEADS = forms<Head>({
   tags: ['tags Golem, Salt Marsh', (p) => ({ kind: 'tags', tags: p.items() })],
   keyword: ['keyword Rally N, summed, on unit', (p) => p.keyword()],
   rewrite: ['rewrite "Turn Tail"', (p) => ({ kind: 'rewrite', name: p.name() })],
+  sheet: ['sheet "set.xlsx"', (p) => ({ kind: 'sheet', file: p.string() })],
   deck: ['deck "Embers"', (p) => ({ kind: 'deck', name: p.name() })],
   scenario: ['scenario "a moved unit stays exhausted"', (p) => ({ kind: 'scenario', name: p.name() })],
 });

@@ -39,11 +39,15 @@ export const CARD_WORDS = [
   'token',
 ] as const;
 
-const OPENERS = new Set<string>([...BLOCK_WORDS, ...CARD_WORDS]);
+/** Opens a card that has no type yet. */
+export const UNTYPED = 'card';
+
+/** Import writes the last two, so they are not among the words that a message suggests. */
+const OPENERS = new Set<string>([...BLOCK_WORDS, ...CARD_WORDS, UNTYPED, 'sheet']);
 
 export function isCardWord(word: string): boolean {
   const written = word.toLowerCase();
-  return CARD_WORDS.some((each) => each === written);
+  return written === UNTYPED || CARD_WORDS.some((each) => each === written);
 }
 
 export function isComment(line: Line): boolean {

@@ -19,6 +19,7 @@ import {
   type Section,
 } from './outline.ts';
 import { moveBlock, type KnownBlocks } from './reuse.ts';
+import { readSheetLine } from './sheet-lines.ts';
 import { closest, tidyName, unquote } from './spelling.ts';
 import {
   FILE_FORMAT,
@@ -238,12 +239,28 @@ function readBlock(reader: Reader, section: Section): Block {
         kind: 'deck',
         fields: body.flatMap((each) => readDeckField(reader, each) ?? []),
       };
+    case 'sheet':
+      return {
+        ...head,
+        ...extent,
+        lines: body.flatMap((each) => readSheetLine(each) ?? fail(reader, damagedSheet(each)) ?? []),
+      };
     case 'scenario': {
       const offset = section.body[0]?.margin ?? extent.span.end;
       const text = reader.source.slice(offset, extent.span.end);
       return { ...head, ...extent, kind: 'scenario', body: { text, offset } };
     }
   }
+}
+
+function damagedSheet(line: Line): FileError {
+  const message = 'this line of an imported sheet is not as the import wrote it';
+  return {
+    code: 'bad-line',
+    message,
+    span: lineSpan(line),
+    label: 'undo the change, or remove the whole "sheet" block',
+  };
 }
 
 function strayLine(line: Line, takesBody: boolean): FileError {

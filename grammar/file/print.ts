@@ -30,6 +30,8 @@ export function printHead(head: Head): string {
       return `set ${quote(head.name.value)}${head.code ? ` ${head.code.value}` : ''}`;
     case 'tags':
       return `tags ${printItems(values(head.tags))}`;
+    case 'sheet':
+      return `sheet ${quote(head.file.value)}`;
     case 'card':
       return `${values(head.categories).join(' ').toLowerCase()} ${quote(head.name.value)}`;
     case 'keyword':

@@ -53,6 +53,7 @@ export type Head =
   | { kind: 'needsPool' }
   | { kind: 'set'; name: Word; code?: Word }
   | { kind: 'tags'; tags: Word[] }
+  | { kind: 'sheet'; file: Word }
   /** `categories` are the supertypes and types, as written. */
   | { kind: 'card'; categories: Word[]; name: Word }
   | { kind: 'keyword'; name: Word; parameters: Word[]; stacking?: Word; types: Word[] }
@@ -80,7 +81,18 @@ export type DeckBlock = Opened<'deck'> & { fields: DeckField[] };
 /** `body` is whole lines, with their indentation and comments. */
 export type ScenarioBlock = Opened<'scenario'> & { body: TextPart };
 
+export const SHEET_WORDS = ['tab', 'only', 'separator', 'column', 'title', 'headings', 'row'] as const;
+
+export interface SheetLine {
+  word: (typeof SHEET_WORDS)[number];
+  values: string[];
+}
+
+/** A spreadsheet as it was last imported. The compiler has no use for it. */
+export type SheetBlock = Opened<'sheet'> & { lines: SheetLine[] };
+
 export type Block =
+  | SheetBlock
   | Opened<'version'>
   | Opened<'needsPool'>
   | Opened<'tags'>

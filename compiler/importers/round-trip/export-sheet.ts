@@ -1,0 +1,161 @@
+/** Cards to a spreadsheet or a pool file, with a list of what that cannot hold. */
+import { parseFile, type FileTree } from '../../../grammar/index.ts';
+import type { SourceFile } from '../../compilation.ts';
+import type { Diagnostic } from '../../diagnostic.ts';
+import { riftToRows } from '../../project/row-text.ts';
+import { labelOf } from '../card-values.ts';
+import { exportJson, ownTable } from '../export-cards.ts';
+import type { PoolRow } from '../pool-row.ts';
+import { printTable } from '../sheets/print-table.ts';
+import { fieldsOf, isFilled, type Table } from '../sheets/table.ts';
+import { asInFile } from './arrival.ts';
+import { keptSheetsOf } from './kept-sheets.ts';
+import { arrive, type ImportedFile } from './to-rift.ts';
+import { misreadings, updatedTable } from './update-table.ts';
+
+export interface ExportOptions {
+  format: 'csv' | 'tsv' | 'json';
+  /** For CSV and TSV: the one sheet of an imported workbook to write. */
+  sheet?: string | undefined;
+}
+
+export interface Loss {
+  kind: 'keyword' | 'rewrite' | 'deck' | 'scenario' | 'tags' | 'comment' | 'set' | 'sheet' | 'value' | 'cell';
+  /** The blocks, sheets or cards concerned. For comments, the files. */
+  names: string[];
+  /** A whole sentence. */
+  message: string;
+}
+
+export interface Exported {
+  text: string;
+  cards: PoolRow[];
+  losses: Loss[];
+  /** About the layout and the headers of the `.rift` files, but for drafts. */
+  diagnostics: Diagnostic[];
+  /** Why nothing was exported. */
+  refusal?: string;
+}
+
+/** Cards that came from a spreadsheet go back under its headings and in its order. */
+export function exportCards(
+  files: readonly (SourceFile | ImportedFile)[],
+  { format, sheet }: ExportOptions,
+): Exported {
+  const read = files.map((file) => ('text' in file ? readSource(file) : readImported(file)));
+  const cards = read.flatMap(({ rows }) => rows);
+  const kept = read.flatMap(({ tables }) => tables);
+  const diagnostics = read.flatMap((each) => each.diagnostics).filter(({ draft }) => !draft);
+  const losses = lostBlocks(
+    read.flatMap(({ tree }, at) => (tree ? [{ name: files[at]?.name ?? '', tree }] : [])),
+  );
+  if (format === 'json') return { text: exportJson(cards), cards, losses, diagnostics };
+
+  const updated = updatedTable(kept, cards, sheet);
+  if (!updated && sheet !== undefined) {
+    const names = kept.map(({ name }) => name).filter(Boolean);
+    const refusal = `no sheet "${sheet}" was imported${names.length > 0 ? `, only ${listed(names)}` : ''}`;
+    return { text: '', cards: [], losses: [], diagnostics, refusal };
+  }
+  const table = updated?.table ?? ownTable(cards);
+  const placed = updated?.placed ?? cards.map((card, at) => ({ card, rows: table.rows.slice(at, at + 1) }));
+  const written = new Set(placed.map(({ card }) => card));
+  const hasSets = fieldsOf(table).includes('set');
+  const misread = misreadings(table, placed).flatMap(({ entry, keys }) =>
+    keys.filter((key) => key !== 'set' || hasSets).map((key) => `${entry.card.name}: ${labelOf(key)}`),
+  );
+  const isJoined = sheet === undefined && kept.length > 1;
+  const hasTitles = kept.slice(1).some(({ titles }) => titles.flat().some(isFilled));
+  losses.push(
+    ...loss(
+      'sheet',
+      isJoined ? kept.map(({ name }, at) => name || `sheet ${at + 1}`) : [],
+      (names) =>
+        `The file holds one table, so ${names} are joined${hasTitles ? ', without the later titles' : ''}.`,
+    ),
+    ...loss(
+      'sheet',
+      cards.filter((card) => !written.has(card)).map(({ name }) => name),
+      (names) => `Not exported, since they are not from that sheet: ${names}.`,
+    ),
+    ...loss(
+      'set',
+      hasSets ? [] : [...new Set(cards.map(({ set }) => set).filter(Boolean))],
+      (names) => `The sheet has no column for the set ${names}.`,
+    ),
+    ...loss(
+      'cell',
+      updated?.corrected.map(({ card }) => card.name) ?? [],
+      (names) => `So that they are read back rightly, cells are spelt out for ${names}.`,
+    ),
+    ...loss(
+      'value',
+      misread,
+      (names) => `A cell cannot hold these as they are, so they would be read back otherwise: ${names}.`,
+    ),
+  );
+  const separator = format === 'tsv' ? '\t' : table.separator === ';' ? ';' : ',';
+  return { text: printTable({ ...table, separator }), cards: [...written], losses, diagnostics };
+}
+
+interface Read {
+  rows: PoolRow[];
+  tables: Table[];
+  diagnostics: Diagnostic[];
+  tree?: FileTree;
+}
+
+function readSource(file: SourceFile): Read {
+  const tree = parseFile(file.text);
+  return { ...riftToRows(file), tables: keptSheetsOf(tree.blocks).map(({ table }) => table), tree };
+}
+
+function readImported(file: ImportedFile): Read {
+  const { tables } = file.imported;
+  const { cards } = arrive(file);
+  return { rows: tables.length > 0 ? cards.map(asInFile) : cards, tables, diagnostics: [] };
+}
+
+function listed(names: string[]): string {
+  const shown = names
+    .slice(0, 5)
+    .map((name) => `"${name}"`)
+    .join(', ');
+  return names.length > 5 ? `${shown} and ${names.length - 5} more` : shown;
+}
+
+function loss(kind: Loss['kind'], names: string[], say: (names: string) => string): Loss[] {
+  return names.length > 0 ? [{ kind, names, message: say(listed(names)) }] : [];
+}
+
+function lostBlocks(files: { name: string; tree: FileTree }[]): Loss[] {
+  const blocks = files.flatMap(({ tree }) => tree.blocks);
+  const named = (['keyword', 'rewrite', 'deck', 'scenario'] as const).flatMap((kind) => {
+    const names = blocks.flatMap((block) => (block.kind === kind ? [block.name.value] : []));
+    return loss(
+      kind,
+      names,
+      (all) => `Not exported: ${names.length} ${kind}${names.length === 1 ? '' : 's'} (${all}).`,
+    );
+  });
+  const tags = blocks.flatMap((block) => (block.kind === 'tags' ? block.tags.map(({ value }) => value) : []));
+  const sets = blocks.flatMap((block) =>
+    block.kind === 'set' && block.code && block.code.value !== block.name.value ? [block.name.value] : [],
+  );
+  const commented = files.filter(({ tree }) => {
+    const sheets = tree.blocks.filter(({ kind }) => kind === 'sheet');
+    return tree.comments.some(
+      ({ start }) => !sheets.some(({ span }) => span.start <= start && start < span.end),
+    );
+  });
+  return [
+    ...named,
+    ...loss('tags', tags, (all) => `Not exported: the declared tags ${all}.`),
+    ...loss(
+      'comment',
+      commented.map(({ name }) => name),
+      (all) => `Not exported: the comments in ${all}.`,
+    ),
+    ...loss('set', [...new Set(sets)], (all) => `Not exported: the full name of the set ${all}.`),
+  ];
+}
