@@ -49,6 +49,15 @@ test('--fix writes what is certain, and counts the offers that it leaves', () =>
   expect(stdout).toContain('Left 2 offers');
 });
 
+test('a card that shadows one of the pool gets a warning, which --fix leaves and allow silences', () => {
+  write('pool.csv', 'Name,Type,Energy,Text\nA,Spell,1,Draw 2.\n');
+  write('a.rift', spell('Draw 1.'));
+  expect(rift('check', 'a.rift', '--fix', '--pool', 'pool.csv').stdout).toContain('warning[shadowed-name]');
+  write('a.rift', spell('Draw 1.').replace('\n', '\n  allow shadowed-name\n'));
+  expect(rift('check', 'a.rift', '--pool', 'pool.csv').stdout).toContain('no problems');
+  expect(rift('check', 'pool.csv', '--pool', 'pool.csv').stdout).toContain('no problems');
+});
+
 describe.each([['fmt'], ['check', '--fix']])('%s', (...command) => {
   const UNTIDY = spell('Drwa 1.', 'Zoë').replace('  cost', '    cost');
 

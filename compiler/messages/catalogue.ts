@@ -144,6 +144,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'extra-separator': 'A part of the text is opened twice, or out of order.',
       'bad-name': 'A name is empty, or holds characters that it cannot.',
       'duplicate-name': 'Two cards, keywords, decks or rewrites of one wording have the same name.',
+      'shadowed-name':
+        'A card, token or keyword of yours has the name of a different official or built-in one, and takes its place in every card, deck and scenario. Rename it, or add `allow shadowed-name` to it if that is intended.',
       'unknown-type': 'A word is no card type.',
       'bad-type': 'The types and supertypes do not go together.',
       'unknown-domain': 'A word is no domain.',

@@ -92,6 +92,7 @@ export const SOURCE_SAMPLES: Record<string, string> = {
   'extra-separator': spell('Draw 1.\n---\nDraw 2.'),
   'bad-name': card('spell', 'Draw 1.', ''),
   'duplicate-name': spell('Draw 1.') + spell('Draw 2.'),
+  'shadowed-name': 'token unit "Recruit"\n  might 2\n',
   'unknown-type': 'champion unti "Sample"\n  cost [1]\n  might 1\n',
   'bad-type': 'spell legend "Sample"\n',
   'unknown-domain': 'spell "Sample"\n  cost [1]\n  domain Furry\n',

@@ -100,6 +100,12 @@ function readCategories(block: CardBlock, header: CardHeader): Problem[] {
   return [];
 }
 
+export function checkCode({ value, span }: Word): Problem[] {
+  if (CODES.includes(value.toLowerCase())) return [];
+  const details = suggest(value, CODES, 'the code is in the brackets of the message');
+  return [warning('unknown-code', `no message has the code "${value}"`, span, details)];
+}
+
 function readField(field: CardField, read: ReadHeader): void {
   const { header, problems } = read;
   switch (field.kind) {
@@ -135,11 +141,9 @@ function readField(field: CardField, read: ReadHeader): void {
       read.draft = true;
       return;
     case 'allow':
-      for (const { value, span } of field.items) {
-        read.allow.push(value.toLowerCase());
-        if (CODES.includes(value.toLowerCase())) continue;
-        const details = suggest(value, CODES, 'the code is in the brackets of the message');
-        problems.push(warning('unknown-code', `no message has the code "${value}"`, span, details));
+      for (const code of field.items) {
+        read.allow.push(code.value.toLowerCase());
+        problems.push(...checkCode(code));
       }
       return;
     case 'note':

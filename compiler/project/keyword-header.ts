@@ -1,8 +1,8 @@
 /** Reads and checks the declaration of a keyword. */
-import { STACKING_WORDS, type KeywordBlock } from '../../grammar/index.ts';
+import { STACKING_WORDS, type KeywordBlock, type Word } from '../../grammar/index.ts';
 import { CARD_TYPES, PRIMITIVE_KEYWORDS, type CardType } from '../../runtime/abilities/index.ts';
 import type { KeywordHeader, Problem } from '../bind/contract.ts';
-import { checkName, checkRepeats, spelled } from './card-header.ts';
+import { checkCode, checkName, checkRepeats, spelled } from './card-header.ts';
 import { error, suggest, warning } from './source.ts';
 
 type Parameter = KeywordHeader['parameters'][number];
@@ -21,8 +21,17 @@ function defaultStacking(parameters: Parameter[]): KeywordHeader['stacking'] {
   return parameters.includes('number') ? 'summed' : 'redundant';
 }
 
+/** The codes on a keyword's `allow` lines. */
+export function allowedBy({ fields }: KeywordBlock): Word[] {
+  return fields.flatMap((field) => (field.kind === 'allow' ? field.items : []));
+}
+
 export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader; problems: Problem[] } {
-  const problems = [...checkName(block.name, 'keyword'), ...checkRepeats(block.fields)];
+  const problems = [
+    ...checkName(block.name, 'keyword'),
+    ...checkRepeats(block.fields, ['allow']),
+    ...allowedBy(block).flatMap(checkCode),
+  ];
   const primitive = spelled(block.name.value, PRIMITIVE_KEYWORDS);
   const name = primitive ?? block.name.value;
 

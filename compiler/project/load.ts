@@ -12,7 +12,7 @@ import type { KeywordHeader, Problem } from '../bind/contract.ts';
 import type { CardSet, SourceFile } from '../compilation.ts';
 import type { PoolRow } from '../importers/pool-row.ts';
 import { checkName, checkRepeats, readCardHeader, type ReadHeader } from './card-header.ts';
-import { readKeywordHeader } from './keyword-header.ts';
+import { allowedBy, readKeywordHeader } from './keyword-header.ts';
 import { rowBlock } from './row-block.ts';
 import { error, type Source } from './source.ts';
 import { syntaxProblems } from './syntax-problems.ts';
@@ -28,7 +28,7 @@ export interface Declaration<B extends Block> {
 }
 
 export type CardDeclaration = Declaration<CardBlock> & ReadHeader & { set: CardSet | undefined };
-export type KeywordDeclaration = Declaration<KeywordBlock> & { header: KeywordHeader };
+export type KeywordDeclaration = Declaration<KeywordBlock> & { header: KeywordHeader; allow: string[] };
 export type RewriteDeclaration = Declaration<RewriteBlock> & { hash: string | undefined };
 
 export interface LoadedFile {
@@ -138,7 +138,8 @@ export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): Load
       }
       case 'keyword': {
         const { header, problems } = readKeywordHeader(block);
-        file.keywords.push({ ...declare(source, block, problems), name: header.name, header });
+        const allow = allowedBy(block).map(({ value }) => value.toLowerCase());
+        file.keywords.push({ ...declare(source, block, problems), name: header.name, header, allow });
         continue;
       }
       case 'rewrite':

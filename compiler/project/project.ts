@@ -31,6 +31,7 @@ import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blo
 import { checkRewrite } from './rewrites.ts';
 import { rememberScenarios, type ScenarioCompiler, type World } from './scenario-memory.ts';
 import { buildScope, firstOfEach, foundationOf, type Foundation, type Layers } from './scope.ts';
+import { shadowWarnings } from './shadow-warnings.ts';
 import { diagnose, error, isError, placeOf, type Source } from './source.ts';
 import type { Stages } from './stages.ts';
 import { createJudge, judgeKeyword, type Judge } from './verdicts.ts';
@@ -99,11 +100,12 @@ function checkRowCount({ file, rows }: RowFile): Diagnostic[] {
 }
 
 function link(
-  { base, files, pool, rows }: Layers,
+  layers: Layers,
   judge: Judge,
   scenariosIn: (world: World) => ScenarioCompiler,
   diagnostics: Diagnostic[],
 ): Compilation {
+  const { base, files, pool, rows } = layers;
   const { scope, binding } = judge;
   const catalog = createCatalog(judge);
   const report = (source: Source, problems: Problem[]): void => {
@@ -158,7 +160,7 @@ function link(
 
   for (const card of catalog.reported)
     for (const each of catalog.verdict(card).diagnostics) diagnostics.push(each);
-  diagnostics.push(...loopWarnings(catalog, judge));
+  diagnostics.push(...loopWarnings(catalog, judge), ...shadowWarnings(layers, catalog, judge));
 
   return {
     ok: !diagnostics.some(isError),

@@ -29,6 +29,8 @@ export interface Cards {
 export interface Scope {
   /** By name key. */
   cards: Cards;
+  /** The cards of the base and then of the pool that a listed card of this name key takes the place of. */
+  shadowed: (key: string) => CardDeclaration[];
   keywords: Map<string, KeywordDeclaration>;
   /** A card may have one rewrite for each of its printed wordings. The files' own come first. */
   rewrites: Map<string, RewriteDeclaration[]>;
@@ -75,6 +77,8 @@ const isBasic = ({ header }: CardDeclaration): boolean => header.supertypes.incl
 /** The pool and the base, which are large and seldom change. */
 export interface Foundation extends Pick<Layers, 'base' | 'pool'> {
   cards: Map<string, CardDeclaration>;
+  /** The pool's cards, even those that the base shadows. */
+  official: Map<string, CardDeclaration>;
   /** The tags that its cards carry. */
   tags: Set<string>;
   /** Its tokens and basic cards. */
@@ -87,7 +91,7 @@ export function foundationOf({ base, pool }: Layers, last: Foundation | undefine
   const cards = byKey(pool, baseCards);
   const tags = new Set([...baseCards, ...pool].flatMap(({ header }) => header.tags));
   const special = [...cards.values()].filter((card) => isToken(card) || isBasic(card));
-  return { base, pool, cards, tags, special };
+  return { base, pool, cards, official: byKey(pool), tags, special };
 }
 
 export function buildScope({ base, files, rows }: Layers, foundation: Foundation): Scope {
@@ -130,5 +134,9 @@ export function buildScope({ base, files, rows }: Layers, foundation: Foundation
 
   const basicRunes = base.flatMap((file) => file.cards).filter(isBasic);
   const [tokens, basics] = [special.filter(isToken), special.filter(isBasic)];
-  return { cards, keywords, rewrites, tags, listed, tokens, basics, basicRunes, duplicates };
+  const shadowed = (key: string): CardDeclaration[] => {
+    const [first, official] = [foundation.cards.get(key), foundation.official.get(key)];
+    return first ? [...new Set([first, official ?? first])] : [];
+  };
+  return { cards, shadowed, keywords, rewrites, tags, listed, tokens, basics, basicRunes, duplicates };
 }

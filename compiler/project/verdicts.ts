@@ -126,7 +126,7 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
     );
   }
   const field = (kind: 'reminder' | 'rule'): string | undefined =>
-    block.fields.find((each) => each.kind === kind)?.value.value;
+    block.fields.flatMap((each) => (each.kind === kind ? each.value.value : []))[0];
   return {
     compiled: {
       name,
@@ -136,7 +136,9 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
       rule: field('rule'),
       text: textMap(part),
     },
-    diagnostics: problems.map((problem) => diagnose(source, problem)),
+    diagnostics: problems
+      .filter((each) => isError(each) || !keyword.allow.includes(each.code))
+      .map((problem) => diagnose(source, problem)),
   };
 }
 

@@ -42,6 +42,7 @@ export const CARD_FIELDS = forms<CardField>({
 
 export const KEYWORD_FIELDS = forms<KeywordField>({
   reminder: ['reminder "I hit harder."', (p, span) => ({ kind: 'reminder', value: p.string(), span })],
+  allow: ['allow shadowed-name', (p, span) => ({ kind: 'allow', items: p.items(), span })],
   rule: ['rule 807', (p, span) => ({ kind: 'rule', value: p.word(), span })],
 });
 

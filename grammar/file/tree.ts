@@ -27,7 +27,9 @@ export type CardField = { span: Span } & (
   | { kind: 'note'; key: string; value: string }
 );
 
-export type KeywordField = { span: Span; kind: 'reminder' | 'rule'; value: Word };
+export type KeywordField = { span: Span } & (
+  { kind: 'reminder' | 'rule'; value: Word } | { kind: 'allow'; items: Word[] }
+);
 
 export type RewriteField = { span: Span; kind: 'hash'; value: Word };
 
