@@ -1,5 +1,5 @@
 /** The language service: what an editor asks about some files. Plain data in and out; spans are file offsets. */
-import { format, parseFile, quote, type Block, type DeckBlock, type Span } from '../../grammar/index.ts';
+import { format, parseFile, tidyName, type Block, type DeckBlock, type Span } from '../../grammar/index.ts';
 import type { Deck } from '../../runtime/abilities/index.ts';
 import type { Compilation, CompileInput, Definition, SourceFile } from '../compilation.ts';
 import { BASE_FILES, createCompiler } from '../compile.ts';
@@ -7,12 +7,16 @@ import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
 import { excerptOf, type Excerpt, type Wanted } from './excerpt.ts';
 import { fixAll, type Fixed } from './fixes.ts';
-import { mentionsIn, type Mention } from './mentions.ts';
+import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
+import { renameInScenario, type Rename } from './rename-edits.ts';
+import { renameEverywhere, type Renaming } from './rename.ts';
 
 export type { Completion, Completions } from './completion.ts';
 export type { DeckChange, DeckPart } from './decks.ts';
 export type { Excerpt, Wanted } from './excerpt.ts';
 export type { Fixed } from './fixes.ts';
+export type { Rename, TextEdit } from './rename-edits.ts';
+export type { Renaming } from './rename.ts';
 
 export interface Hover {
   span: Span;
@@ -21,20 +25,12 @@ export interface Hover {
   paragraphs: string[];
 }
 
-export interface TextEdit {
-  file: string;
-  span: Span;
-  text: string;
-}
-
 export interface OutlineEntry {
   kind: 'card' | 'keyword' | 'rewrite' | 'deck' | 'scenario';
   name: string;
   span: Span;
   nameSpan: Span;
 }
-
-export type Renaming = { ok: true; edits: TextEdit[] } | { ok: false; reason: string };
 
 export interface LanguageService {
   /** Compiles the files, which every other question is then about. */
@@ -46,7 +42,10 @@ export interface LanguageService {
   referents: (file: string, offset: number) => Span[];
   /** The name of a card, keyword or deck at the offset. */
   nameAt: (file: string, offset: number) => { name: string; span: Span } | undefined;
+  /** The edits that rename it everywhere, or the reason why the cards would not then play as they do. */
   rename: (file: string, offset: number, name: string) => Renaming;
+  /** Lines of a scenario that is in none of the files, such as a position's set-up, after the same rename. */
+  renameInScenario: (text: string, rename: Rename) => string;
   outline: (file: string) => OutlineEntry[];
   format: (file: string) => string;
   /** Some files or one card, with all that they need from the other files and from the pool. */
@@ -136,8 +135,14 @@ export function createLanguageService(): LanguageService {
 
   function mentionAt(file: string, offset: number): Mention | undefined {
     const block = blocksOf(file).find(({ span }) => holds(span, offset));
-    const mentions = block ? mentionsIn(sourceOf(file), block, compilation().vocabulary) : [];
-    return mentions.find(({ span }) => holds(span, offset));
+    if (!block) return undefined;
+    const { vocabulary } = compilation();
+    const tokens = tagsIn(block).flatMap((tag): Mention[] =>
+      vocabulary.tokens.has(tag.name) ? [{ ...tag, kind: 'card' }] : [],
+    );
+    return [...mentionsIn(sourceOf(file), block, vocabulary), ...tokens].find(({ span }) =>
+      holds(span, offset),
+    );
   }
 
   function definitionOf(mention: Pick<Mention, 'kind' | 'name'> | undefined): Definition | undefined {
@@ -160,29 +165,13 @@ export function createLanguageService(): LanguageService {
   }
 
   function rename(file: string, offset: number, wanted: string): Renaming {
-    const name = wanted.trim();
-    const refuse = (reason: string): Renaming => ({ ok: false, reason });
     const old = definitionOf(mentionAt(file, offset));
-    if (!old) return refuse('Only a card, a token, a keyword or a deck can be renamed.');
-    if (!files.some((each) => each.name === old.file))
-      return refuse(`${old.name} is not defined in your files.`);
-    if (name === '' || /[\r\n]/.test(name)) return refuse('A name is one line of text.');
-    if (old.kind === 'keyword' && !/^\p{L}[\p{L} -]*$/u.test(name))
-      return refuse("A keyword's name has only letters, spaces and hyphens.");
-    const taken = definitionOf({ kind: old.kind === 'token' ? 'card' : old.kind, name });
-    if (taken && taken.name !== old.name)
-      return refuse(`There is a ${taken.kind} named ${taken.name} already.`);
-    const edits = files.flatMap((each) =>
-      blocksOf(each.name)
-        .flatMap((block) => mentionsIn(each.text, block, compilation().vocabulary))
-        .filter((mention) => isNamed(old.kind, old.name, mention))
-        .map(({ span, quoted, plural }) => ({
-          file: each.name,
-          span,
-          text: quoted ? quote(name) : plural ? `${name}s` : name,
-        })),
-    );
-    return { ok: true, edits };
+    if (!old) return { ok: false, reason: 'Only a card, a token, a keyword or a deck can be renamed.' };
+    return renameEverywhere(old, tidyName(wanted), {
+      files: files.map((each) => ({ ...each, blocks: blocksOf(each.name) })),
+      compilation: compilation(),
+      compile: (each) => compiler.compile({ ...given, files: each }),
+    });
   }
 
   return {
@@ -205,6 +194,7 @@ export function createLanguageService(): LanguageService {
       return mention && { name: mention.name, span: mention.span };
     },
     rename,
+    renameInScenario,
     outline: (file) =>
       blocksOf(file).flatMap((block) =>
         'name' in block && block.kind !== 'set'

@@ -1,57 +1,65 @@
-/** Finds where a block names a card, a keyword or a deck. */
-import { tidyName, type Block, type Span, type TextPart } from '../../grammar/index.ts';
+/** Finds where a block names a card, a keyword, a deck or a tag. */
+import { unquote } from '../../grammar/file/spelling.ts';
+import { tidyName, type Block, type Span, type TextPart, type Word } from '../../grammar/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
 import type { Vocabulary } from '../bind/contract.ts';
 import { namesOf } from '../bind/index.ts';
+import { namesInScenario } from './scenario-names.ts';
 
 export interface Mention {
-  kind: 'card' | 'keyword' | 'deck';
+  kind: 'card' | 'keyword' | 'deck' | 'tag';
   name: string;
+  /** It includes any quotes around the name. */
   span: Span;
-  /** The span includes the quotes around the name. */
-  quoted: boolean;
-  plural: boolean;
+  /** As a block or deck has it, as an item of a list, as a scenario has it, or as bare words. */
+  form: 'quoted' | 'item' | 'scenario' | 'singular' | 'plural';
+  /** Where a tag has the card's name, these words mean the tag. */
+  mayBeTag?: boolean;
 }
 
-const QUOTED = /\/\/.*|["“]((?:[^"“”\\\r\n]|\\.)*)["”]/g;
+const QUOTED = /\/\/.*|["“](?:[^"“”\\\r\n]|\\.)*["”]/g;
 
-function quotedIn(source: string, { start, end }: Span, ownKind: Mention['kind']): Mention[] {
-  const text = source.slice(start, end);
-  return [...text.matchAll(QUOTED)].flatMap(({ 0: whole, 1: inner, index }): Mention[] => {
-    const before = text.slice(Math.max(0, index - 12), index);
-    if (inner === undefined || /\b(tag|because|mode)\s+$/i.test(before)) return [];
-    const kind = /(\bbrings|expect\s+deck)\s+$/i.test(before) ? 'deck' : ownKind;
+function quotedIn(source: string, { start, end }: Span, kind: Mention['kind']): Mention[] {
+  return [...source.slice(start, end).matchAll(QUOTED)].flatMap(({ 0: whole, index }): Mention[] => {
     const span = { start: start + index, end: start + index + whole.length };
-    return [{ kind, name: tidyName(inner.replace(/\\(.)/g, '$1')), span, quoted: true, plural: false }];
+    return whole.startsWith('//') ? [] : [{ kind, name: tidyName(unquote(whole)), span, form: 'quoted' }];
   });
 }
 
 function inText(part: TextPart | undefined, vocabulary: Vocabulary, self: string): Mention[] {
   if (!part) return [];
-  return lex(part.text, namesOf(vocabulary, self))
-    .flat()
-    .flatMap((word): Mention[] => {
-      const written = part.text.slice(word.start, word.end);
-      const { name = self, plural = false } = word;
-      const mention = (kind: Mention['kind'], from: number, length: number): Mention[] => {
-        const start = part.offset + word.start + from;
-        return [{ kind, name, span: { start, end: start + length }, quoted: false, plural }];
-      };
-      if (word.class === 'KEYWORD' || word.class === 'PRICED') {
-        const from = written.toLowerCase().indexOf(name.toLowerCase());
-        return from < 0 ? [] : mention('keyword', from, name.length);
-      }
-      const isToken = word.class === 'NAME' && vocabulary.tokens.has(name);
-      const isSelf = word.text === 'this' && written.toLowerCase() !== 'this';
-      return isToken || isSelf ? mention('card', 0, written.length) : [];
-    });
+  const words = lex(part.text, namesOf(vocabulary, self)).flat();
+  return words.flatMap((word, index): Mention[] => {
+    const written = part.text.slice(word.start, word.end);
+    const { name = self, plural } = word;
+    const mention = (kind: Mention['kind'], from: number, length: number): Mention => {
+      const start = part.offset + word.start + from;
+      return { kind, name, span: { start, end: start + length }, form: plural ? 'plural' : 'singular' };
+    };
+    if (word.class === 'KEYWORD' || word.class === 'PRICED') {
+      const from = written.toLowerCase().indexOf(name.toLowerCase());
+      return from < 0 ? [] : [mention('keyword', from, name.length)];
+    }
+    if (word.class === 'NAME' && vocabulary.tokens.has(name)) {
+      const following = words.slice(index + 1, index + 3).map(({ text }) => text);
+      const mayBeTag = !/^(?:(?:unit|gear|battlefield) )?tokens?\b/.test(following.join(' '));
+      return [{ ...mention('card', 0, written.length), mayBeTag }];
+    }
+    const isSelf = word.text === 'this' && written.toLowerCase() !== 'this';
+    return isSelf ? [mention('card', 0, written.length)] : [];
+  });
 }
 
-function keywordsIn({ text, offset }: TextPart): Mention[] {
-  return [...text.matchAll(/\[([\p{L} -]+?)(?: \d+)?\]/gu)].map(({ 1: name = '', index }) => {
-    const start = offset + index + 1;
-    return { kind: 'keyword', name, span: { start, end: start + name.length }, quoted: false, plural: false };
-  });
+/** The tags that a block declares, carries or asks about, outside card text. */
+export function tagsIn(block: Block): Mention[] {
+  const items = (tags: Word[]): Mention[] =>
+    tags.map(({ value, span }) => ({ kind: 'tag', name: value, span, form: 'item' }));
+  if (block.kind === 'tags') return items(block.tags);
+  if (block.kind === 'card')
+    return block.fields.flatMap((field) => (field.kind === 'tags' ? items(field.items) : []));
+  return block.kind === 'scenario'
+    ? namesInScenario(block.body).mentions.filter(({ kind }) => kind === 'tag')
+    : [];
 }
 
 export function mentionsIn(source: string, block: Block, vocabulary: Vocabulary): Mention[] {
@@ -65,13 +73,13 @@ export function mentionsIn(source: string, block: Block, vocabulary: Vocabulary)
       ];
     case 'keyword':
       return [
-        { kind: 'keyword', name: block.name.value, span: block.name.span, quoted: false, plural: false },
+        { kind: 'keyword', name: block.name.value, span: block.name.span, form: 'singular' },
         ...inText(block.body, vocabulary, ''),
       ];
     case 'deck':
       return [...quotedIn(source, block.head, 'deck'), ...quotedIn(source, body, 'card')];
     case 'scenario':
-      return [...quotedIn(source, body, 'card'), ...keywordsIn(block.body)];
+      return namesInScenario(block.body).mentions.filter(({ kind }) => kind !== 'tag');
     default:
       return [];
   }

@@ -1,0 +1,95 @@
+/** Renames a card, token, keyword or deck, but only if everything then plays as it did. */
+import { isKnownWord } from '../../grammar/text/index.ts';
+import { lex } from '../../grammar/text/lexer.ts';
+import { namesOf } from '../bind/index.ts';
+import type { Compilation, Definition, SourceFile } from '../compilation.ts';
+import { nameKey } from '../project/load.ts';
+import { changeBy } from './rename-check.ts';
+import {
+  editsFor,
+  isRenamed,
+  withEdits,
+  type ParsedFile,
+  type Rename,
+  type TextEdit,
+} from './rename-edits.ts';
+import { namesInScenario } from './scenario-names.ts';
+
+export type Renaming = ({ ok: true; edits: TextEdit[] } & Rename) | { ok: false; reason: string };
+
+interface Project {
+  files: ParsedFile[];
+  compilation: Compilation;
+  /** Compiles the project with other files in place of these. */
+  compile: (files: SourceFile[]) => Compilation;
+}
+
+const namespaceOf = (kind: Definition['kind']): string => (kind === 'token' ? 'card' : kind);
+
+function faultOfName(
+  { kind, from, to }: Rename,
+  { definitions, vocabulary }: Compilation,
+): string | undefined {
+  if (to === '') return 'A name is one line of text.';
+  if (kind === 'keyword' && !/^\p{L}[\p{L} -]*$/u.test(to))
+    return "A keyword's name has only letters, spaces and hyphens.";
+  if (nameKey(to) === nameKey(from)) return undefined;
+  const taken = definitions.find(
+    (each) => namespaceOf(each.kind) === namespaceOf(kind) && nameKey(each.name) === nameKey(to),
+  );
+  if (taken) return `There is a ${taken.kind} named ${taken.name} already.`;
+  if (kind === 'card' || kind === 'deck') return undefined;
+  const names = namesOf(vocabulary);
+  const thing = kind === 'token' && names.things.get(nameKey(to));
+  if (thing) return `${thing} is a tag or a domain already, so card text could not tell the token from it.`;
+  const words = lex(nameKey(to), { ...names, things: new Map() }).flat();
+  // A keyword stands in brackets, which set it apart, but for the words that brackets already have a meaning for.
+  const [bracketed] = lex(`[${to}]`, names).flat();
+  const isLanguage =
+    kind === 'token'
+      ? words.every(isKnownWord)
+      : bracketed?.class !== 'KEYWORD' && bracketed?.class !== 'PRICED';
+  return isLanguage ? `"${to}" already means something in card text.` : undefined;
+}
+
+function fateOfTag({ kind, name }: Definition, { compilation, compile }: Project): Pick<Rename, 'tag'> {
+  if (namespaceOf(kind) !== 'card' || !compilation.vocabulary.tags.has(name)) return {};
+  return { tag: kind === 'token' && !compile([]).vocabulary.tags.has(name) ? 'renamed' : 'kept' };
+}
+
+/** A scenario that uses the card, and gives the new name to something of its own. */
+function clashingScenario(rename: Rename, files: ParsedFile[]): string | undefined {
+  if (namespaceOf(rename.kind) !== 'card') return undefined;
+  for (const block of files.flatMap(({ blocks }) => blocks)) {
+    if (block.kind !== 'scenario') continue;
+    const { own, mentions } = namesInScenario(block.body);
+    if (own.has(rename.to) && mentions.some((mention) => isRenamed(mention, rename))) return block.name.value;
+  }
+  return undefined;
+}
+
+export function renameEverywhere(old: Definition, to: string, project: Project): Renaming {
+  const { files, compilation, compile } = project;
+  const refuse = (reason: string): Renaming => ({ ok: false, reason });
+  if (!files.some(({ name }) => name === old.file))
+    return refuse(`${old.name} is not defined in your files.`);
+  const rename: Rename = { kind: old.kind, from: old.name, to, ...fateOfTag(old, project) };
+  const fault = faultOfName(rename, compilation);
+  if (fault) return refuse(fault);
+  const clash = clashingScenario(rename, files);
+  if (clash !== undefined) return refuse(`The scenario "${clash}" calls something else ${to}.`);
+
+  const edits = editsFor(rename, files, compilation);
+  const renamed = files.map(({ name, text }) => ({
+    name,
+    text: withEdits(
+      { text, offset: 0 },
+      edits.filter(({ file }) => file === name),
+    ),
+  }));
+  const change = changeBy(rename, compilation, compile(renamed));
+  if (!change) return { ok: true, edits, ...rename };
+  const isShared = rename.kind === 'token' && rename.tag === 'kept';
+  const hint = isShared ? ` ${old.name} is also a tag from outside your files, which keeps its name.` : '';
+  return refuse(`${old.name} cannot be called ${to}: ${change}.${hint}`);
+}
