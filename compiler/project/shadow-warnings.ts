@@ -17,7 +17,7 @@ function shadowing(
 ): Diagnostic {
   const message = `"${own.name}" is also the name of ${other}, and yours takes its place everywhere`;
   const label = `give it another name, or add "allow ${CODE}"`;
-  return diagnose(own.source, warning(CODE, message, own.block.name.span, { label }), card);
+  return diagnose(own.source, warning('shadowed-name', message, own.block.name.span, { label }), card);
 }
 
 /** Without the numbering of nodes, and with the parts of a cost in one order, since a cost is paid as a whole. */
