@@ -1,6 +1,5 @@
 import prelude from '../cards/prelude.rift?raw';
 import rewrites from '../cards/rewrites.rift?raw';
-import { parseCardTexts } from './bind/index.ts';
 import type { Compilation, CompileInput, Compiler, SourceFile } from './compilation.ts';
 import { reviewCardText, reviewKeywordText } from './messages/review.ts';
 import { createProjectCompiler } from './project/project.ts';
@@ -15,7 +14,6 @@ export const BASE_FILES: readonly SourceFile[] = [
 /** A compiler to keep, for an editor or a watcher. */
 export function createCompiler(): Compiler {
   const stages = {
-    parseCardTexts,
     bindCardText: reviewCardText,
     bindKeywordText: reviewKeywordText,
     compileScenario,

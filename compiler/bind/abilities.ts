@@ -24,6 +24,7 @@ import { bindReplacement } from './replacements.ts';
 import { both } from './shorthand.ts';
 import { bindSentences, branch, isInstead } from './steps.ts';
 import { aboutSelf, bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './triggers.ts';
+import { saysKind } from './search.ts';
 
 /** What one text has built up so far. */
 export interface Sheet {
@@ -153,7 +154,7 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
 const startsAnother = (sentence: T.Step[]): boolean =>
   sentence[0]?.clause.kind === 'when' &&
   isPrintedOnSpell(sentence) &&
-  !/"kind":"(it|they|the|we|there|affected|thatMuch|rest)"/.test(JSON.stringify(sentence));
+  !saysKind(sentence, 'it', 'they', 'the', 'we', 'there', 'affected', 'thatMuch', 'rest');
 
 /** A triggered ability or replacement, under any "once each turn" and "while". */
 function bindWaiting(
@@ -219,8 +220,8 @@ function bindWaiting(
 function isPrintedOnSpell([step]: T.Step[]): boolean {
   const clause = step?.clause;
   if (clause?.kind !== 'when' && clause?.kind !== 'would' && clause?.kind !== 'as') return false;
-  const waits = JSON.stringify(clause.kind === 'when' ? clause.happenings : clause.happening);
-  return !clause.next && !/"kind":"(duration|thisWay|time|it|they)"/.test(waits);
+  const waits = clause.kind === 'when' ? clause.happenings : clause.happening;
+  return !clause.next && !saysKind(waits, 'duration', 'thisWay', 'time', 'it', 'they');
 }
 
 function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condition | undefined): Ability[] {

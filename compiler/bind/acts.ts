@@ -4,7 +4,7 @@ import type { Amount, Condition, Selector } from '../../runtime/abilities/index.
 import type { Binder } from './binder.ts';
 import type { Need } from './referents.ts';
 import { bindAmount } from './amounts.ts';
-import { emit, isSame, lateName, newId, unsupported, within } from './binder.ts';
+import { emit, lateName, newId, unsupported, within } from './binder.ts';
 import { bindOptions } from './branches.ts';
 import { pick } from './choices.ts';
 import { bindCost, namesIn } from './costs.ts';
@@ -17,6 +17,7 @@ import { bound, compare, count, filtered, fixed, matches, union } from './shorth
 import { ACTS } from './verbs.ts';
 import { withOwnerChosen } from './whose.ts';
 import { type Of, type Named, actedBy, attempt, sendTo, noted, withOrigin } from './instructions.ts';
+import { isSame } from './search.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
   if (what.kind === 'top' && verb === 'reveal')

@@ -8,6 +8,7 @@ import { bindCondition } from './conditions.ts';
 import { bindPlaces } from './places.ts';
 import { asFilters } from './selectors.ts';
 import { BASES, YOU, anyOf, both, having, union } from './shorthand.ts';
+import { holds } from './search.ts';
 
 /** The lists of effects in a script, innermost and latest first. */
 function listsIn(effects: Effect[]): Effect[][] {
@@ -22,7 +23,7 @@ function lastPlay(b: Binder): { list: Effect[]; play: Effect & { kind: 'play' } 
   const latest = b.writing.effects.at(-1);
   for (const list of listsIn(b.writing.effects)) {
     const play = list.at(-1);
-    if (play?.kind === 'play' && JSON.stringify(latest).includes(`"id":${play.id},`)) return { list, play };
+    if (play?.kind === 'play' && holds(latest, (part) => part === play)) return { list, play };
   }
   return undefined;
 }

@@ -96,17 +96,17 @@ function history(b: Binder, node: T.Node, happening: T.Happening, measure: 'time
   return { kind: 'history', of: found.patterns, measure };
 }
 
+export const isAny = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'described' } =>
+  phrase.kind === 'described' && phrase.determiner.kind === 'one' && phrase.determiner.any === true;
+
 /** "More than any opponent" is more than each of them. */
-export function rivals(b: Binder, phrase: T.Phrase): T.Phrase {
-  const isAny =
-    phrase.kind === 'described' && phrase.determiner.kind === 'one' && /^any /i.test(wordsOf(b, phrase));
-  return isAny ? { ...phrase, determiner: { kind: 'each' } } : phrase;
-}
+export const rivals = (phrase: T.Phrase): T.Phrase =>
+  isAny(phrase) ? { ...phrase, determiner: { kind: 'each' } } : phrase;
 
 /** More than "each" of several is more than the highest, and less than each is less than the lowest. */
-export function againstEach(b: Binder, { compare, amount }: T.Bound): T.Quantity {
+export function againstEach({ compare, amount }: T.Bound): T.Quantity {
   if (amount.kind !== 'stat' || amount.over !== 'one' || compare === '=') return amount;
-  const of = rivals(b, amount.of);
+  const of = rivals(amount.of);
   const every = of.kind === 'described' && ['each', 'all'].includes(of.determiner.kind) && !of.possessor;
   return every ? { ...amount, of, over: compare.startsWith('>') ? 'highest' : 'lowest' } : amount;
 }

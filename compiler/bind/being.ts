@@ -2,12 +2,12 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, spanOf, unsupported } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, unsupported } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import type { Description } from './descriptions.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
-import { headOf, sortsNamed } from './nouns.ts';
+import { headOf, isAlready, sortsNamed } from './nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from './past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from './referents.ts';
@@ -15,6 +15,7 @@ import { asSet } from './selectors.ts';
 import { bound, compare, count, filtered, fixed, is, matches, related } from './shorthand.ts';
 import { boundOf, ANYTHING } from './conditions.ts';
 import { thereAre } from './presence.ts';
+import { isSame, saysAdjective, saysKind } from './search.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -56,7 +57,7 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
   // Nobody asks whether a unit is a unit.
   const isOpen = ({ sorts, weak }: Mention): boolean =>
     !weak && asked !== undefined && overlap(sorts, asked) && sorts.some((sort) => !asked.includes(sort));
-  const isTypeAlone = /"kind":"noun"/.test(JSON.stringify(qualifiers)) && qualifiers.length === 1;
+  const isTypeAlone = saysKind(qualifiers, 'noun') && qualifiers.length === 1;
   if (isTypeAlone && singles.some(isOpen)) return refer(b, subject, ANYTHING, isOpen);
   checkCostAsked(b, subject, qualifiers, singles);
   if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
@@ -111,20 +112,14 @@ function comparedWith(
 }
 
 /** "Stun a unit. If it's already stunned" asks about the time before, unless it replaces that instruction. */
-function saysAlready(b: Binder, condition: T.Condition & { kind: 'is' }): boolean {
-  const { start, end } = spanOf(b, condition.span ? condition : condition.qualifiers[0]);
-  return /\balready\b/i.test(b.text.slice(start, end)) && !/^[^.]*\binstead\b/i.test(b.text.slice(end));
-}
+const saysAlready = (b: Binder, { qualifiers }: T.Condition & { kind: 'is' }): boolean =>
+  isAlready(qualifiers) && !saysKind(b.sentence, 'instead');
 
 export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   const { subject, qualifiers } = condition;
   const past = condition.past === true || saysAlready(b, condition);
   // There may be any number of your Chosen Champion on the board, or none.
-  if (
-    subject.kind === 'described' &&
-    JSON.stringify(subject.qualifiers).includes('"chosenChampion"') &&
-    !past
-  )
+  if (subject.kind === 'described' && saysAdjective(subject.qualifiers, 'chosenChampion') && !past)
     return thereAre(
       b,
       { ...subject, determiner: { kind: 'one' }, qualifiers: [...subject.qualifiers, ...qualifiers] },

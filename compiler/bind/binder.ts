@@ -13,6 +13,8 @@ import type {
 } from '../../runtime/abilities/index.ts';
 import type { Fork } from './branches.ts';
 import type { KeywordHeader, Problem, Reference, Vocabulary } from './contract.ts';
+import type * as T from '../../grammar/text/tree.ts';
+import { reads } from './search.ts';
 
 /** The kinds of thing that a phrase can mean. */
 export type Sort = CardType | 'ability' | 'player' | 'base';
@@ -67,6 +69,8 @@ export interface Mention extends Meaning {
   each?: true;
   /** The adjectives and tags that it was named with, for "the stunned unit" and "the Mech". */
   marks: string[];
+  /** It was named as friendly or as an enemy. */
+  sided?: boolean;
   /** Called when it is referred to, to set up what its selector reads. */
   prepare?: () => void;
 }
@@ -127,7 +131,6 @@ export interface Writing {
 }
 
 export interface Binder {
-  text: string;
   vocabulary: Vocabulary;
   /** The types of the card that says "I". */
   speaker: CardType[];
@@ -141,6 +144,7 @@ export interface Binder {
   references: Reference[];
   /** The line being bound, for a node that has no words of its own. */
   line: Span;
+  tree: T.Line | null;
   clause: number;
   /** The modifiers that something has given a meaning to. Any other on the line is an error. */
   understood: Set<Node>;
@@ -168,6 +172,7 @@ export interface Binder {
   upgrades: Set<Effect>;
   /** The sentences of the paragraph that are still to come. */
   following: Step[][];
+  sentence: Step[];
   /** The words that players were asked to choose between, and the players who accepted a "may". */
   votes: string[];
   accepters: (() => Selector) | null;
@@ -195,9 +200,10 @@ type Details = Partial<Pick<Problem, 'label' | 'fix' | 'rule' | 'related'>>;
 
 export const spanOf = (b: Binder, node: Node | undefined): Span => node?.span ?? b.line;
 
-export function wordsOf(b: Binder, node: Node | undefined): string {
+/** Stands for a node's words in a message. The words are put in afterwards, since no pass can read the text. */
+export function wordsOf(b: Binder, node: Node | undefined, form: 'written' | 'lower' = 'written'): string {
   const { start, end } = spanOf(b, node);
-  return b.text.slice(start, end).replace(/\s\s+|[^\S ]/g, ' ');
+  return `\u0001${start} ${end} ${form}\u0001`;
 }
 
 export function refuse(
@@ -213,6 +219,18 @@ export function refuse(
 /** For real words that have no meaning where they stand. */
 export function unsupported(b: Binder, node: Node | undefined, why: string): never {
   return refuse(b, node, 'unsupported-wording', `"${wordsOf(b, node)}" ${why}`);
+}
+
+/** For a modifier that its verb has no use for. */
+export function stray(b: Binder, node: Node): never {
+  const message = `"${wordsOf(b, node)}" means nothing after these words`;
+  throw new Refusal({
+    severity: 'error',
+    code: 'unsupported-wording',
+    message,
+    span: spanOf(b, node),
+    misfit: true,
+  });
 }
 
 export function warn(
@@ -242,9 +260,8 @@ export function lateName(b: Binder, stem: string): string {
 }
 
 export function isLate(b: Binder, value: unknown): boolean {
-  if (b.writing.late.size === 0) return false;
-  const text = JSON.stringify(value);
-  return [...b.writing.late].some((name) => text.includes(`"${name}"`) || text.includes(`"${name}.`));
+  const { late } = b.writing;
+  return late.size > 0 && reads(value, (name) => late.has(name.replace('.so far', '')));
 }
 
 export function newWriting(slots: Slot[] | null): Writing {
@@ -282,12 +299,6 @@ export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void)
 /** Where the effects written since `before` begin. A note may have been put in among the earlier ones. */
 export const startSince = (effects: Effect[], before: Effect[]): number =>
   effects.findLastIndex((effect) => before.includes(effect)) + 1;
-
-const kindOf = (node: unknown): unknown =>
-  typeof node === 'object' && node !== null && 'kind' in node ? node.kind : undefined;
-
-export const isSame = (one: unknown, other: unknown): boolean =>
-  kindOf(one) === kindOf(other) && JSON.stringify(one) === JSON.stringify(other);
 
 export function emit<Kind extends Effect>(b: Binder, effect: Kind): Kind {
   b.writing.effects.push(effect);

@@ -7,6 +7,7 @@ import { mention } from './referents.ts';
 import { join } from './selectors.ts';
 import { shareOutcomes } from './replaced.ts';
 import { bindSteps } from './steps.ts';
+import { distinct, isSame } from './search.ts';
 
 /** Things as they stood before an "if". */
 export interface Fork {
@@ -47,11 +48,7 @@ export function bindOptions<Option>(
   if (attempts.length > 1)
     b.lastAttempt = { did: (): Condition => ({ kind: 'or', of: attempts.map(({ did }) => did()) }) };
   const last = things.at(-1);
-  if (
-    last &&
-    things.length === options.length &&
-    new Set(things.map(({ selector }) => JSON.stringify(selector))).size > 1
-  ) {
+  if (last && things.length === options.length && distinct(things, ({ selector }) => selector).length > 1) {
     b.clause++;
     mention(b, last, { ...join(things), plural: false });
   }
@@ -76,11 +73,11 @@ export function bindOtherwise(
   const amount = b.lastAmount;
   const all = b.mentions;
   const isNew = (one: Mention): boolean => fork !== undefined && !fork.zones.has(one);
-  const earlier = new Set(all.filter((one) => !isNew(one)).map(({ selector }) => JSON.stringify(selector)));
+  const earlier = all.filter((one) => !isNew(one));
   // What the first branch made or found does not exist in this one. Its targets do.
   const isUnmade = (one: Mention): boolean =>
     isNew(one) &&
-    !earlier.has(JSON.stringify(one.selector)) &&
+    !earlier.some(({ selector }) => isSame(selector, one.selector)) &&
     (one.selector.kind === 'you' ? one.prepare !== undefined : isLate(b, one.selector));
   b.mentions = all.filter((one) => !isUnmade(one));
   for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];

@@ -10,6 +10,7 @@ import { bindGifts, keywordNamed } from './keywords.ts';
 import { Modifiers } from './modifiers.ts';
 import { knownTag } from './nouns.ts';
 import { times } from './shorthand.ts';
+import { isSame } from './search.ts';
 
 /** The changes of a predicate that alters objects, or nothing for one that does not. */
 export function changesOf(
@@ -36,10 +37,8 @@ export function changesOf(
   if (predicate.kind === 'copy') {
     // Nothing becomes a copy of itself, so "that unit" is not the subject.
     const { mentions } = b;
-    const subject = isDefinite(predicate.of)
-      ? JSON.stringify(mentions.findLast((one) => one.subject)?.selector)
-      : undefined;
-    b.mentions = mentions.filter((one) => JSON.stringify(one.selector) !== subject);
+    const subject = isDefinite(predicate.of) ? mentions.findLast((one) => one.subject)?.selector : undefined;
+    b.mentions = mentions.filter((one) => !isSame(one.selector, subject));
     const of = pick(b, predicate.of, { sorts, action: 'copied' }).selector;
     b.mentions = mentions;
     return [{ kind: 'copy', of }];

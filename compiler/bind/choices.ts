@@ -10,7 +10,6 @@ import {
   PLACE_SORTS,
   emit,
   isLate,
-  isSame,
   lateName,
   newId,
   newName,
@@ -20,13 +19,14 @@ import {
 } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import { refuseEach, refuseSpread, spreadOf } from './each.ts';
-import { sortsNamed } from './nouns.ts';
+import { isMassNoun, sortsNamed } from './nouns.ts';
 import { isPlayerPhrase } from './patterns.ts';
 import { bindPlaces } from './places.ts';
 import { apartFrom, mention, refer } from './referents.ts';
 import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
 import { bound, count, filtered, fixed, having, is, ofType, related, substituted } from './shorthand.ts';
 import { isOnePlayers, withOwnerChosen } from './whose.ts';
+import { holds, isSame, readsName } from './search.ts';
 
 const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
 const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
@@ -91,8 +91,7 @@ function spreadOver(choice: Choice, relation: Spread['relation']): Choice {
 
 /** What is picked from among this item's own targets, or what it cost, is not targeted again. */
 function isChosenAlready(b: Binder, { selector, weak }: Meaning & Partial<Mention>): boolean {
-  const targets = (b.writing.slots ?? []).map(({ name }) => JSON.stringify(bound(name)));
-  return weak === true || targets.some((one) => JSON.stringify(selector).includes(one));
+  return weak === true || (b.writing.slots ?? []).some(({ name }) => readsName(selector, name));
 }
 
 function described(
@@ -270,7 +269,9 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   pending.group?.picks.push(choice.name);
   // In "if it's equipped, you may attach one of its Equipment", there may be nothing to choose until the "if" holds.
   const contingent =
-    writing.conditional && writing.accepted && JSON.stringify(choice.from).includes('"relation":"host"');
+    writing.conditional &&
+    writing.accepted &&
+    holds(choice.from, (part) => part.kind === 'related' && part.relation === 'host');
   if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
     const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
     const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
@@ -300,7 +301,7 @@ function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: N
         : undefined;
     },
   });
-  const mass = /\b(gear|equipment|gold)\b/i.test(wordsOf(b, phrase));
+  const mass = description.sorts.includes('gear') && isMassNoun(b, phrase.qualifiers);
   if (phrase.determiner.kind === 'bare' && !description.plural && !mass) {
     refuse(b, phrase, 'missing-word', `"${wordsOf(b, phrase)}" needs a word before it to say how many`, {
       label: 'write "a", "each" or "all"',
@@ -319,7 +320,7 @@ function placesNamed(b: Binder, phrase: T.Phrase): Sort[] | undefined {
 
 /** "A unit and/or a gear" is up to one of each. */
 function oneOfEach(b: Binder, phrase: T.Phrase): T.Phrase {
-  if (phrase.kind !== 'or' || !/\band\/or\b/i.test(wordsOf(b, phrase))) return phrase;
+  if (phrase.kind !== 'or' || !phrase.inclusive) return phrase;
   const of = sharingArticle(phrase.of).map((part): T.Phrase =>
     part.kind === 'described' && part.determiner.kind === 'one'
       ? { ...part, determiner: { kind: 'upTo', amount: { kind: 'number', value: 1 } } }

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { EventRole, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './binder.ts';
-import { isSame, refuse, unsupported, wordsOf } from './binder.ts';
+import { refuse, stray, unsupported } from './binder.ts';
 import { narrowToOne } from './choices.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
@@ -13,6 +13,7 @@ import { apartFrom, mention } from './referents.ts';
 import { asFilters, asSet } from './selectors.ts';
 import { HERE, both, compare, count, filtered, having, matches, ofType } from './shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
+import { holdsPart, isSame, saysAdjective, saysNoun } from './search.ts';
 
 /** Several units may fit "conquer with a token", and "it" is one of them. */
 function offerOne(b: Binder, made: Mention): void {
@@ -58,6 +59,17 @@ function setNumber(work: Work, what: T.Phrase & { kind: 'described' }, name: str
   });
 }
 
+/** "A player's hand" and "its owner's hand" say nothing about whose card it is. */
+const isAnyOwner = (owner: T.Phrase): boolean =>
+  (owner.kind === 'possessed' && owner.what === 'owner' && owner.by.kind === 'it') ||
+  isJustA(owner, 'player');
+
+const isJustA = (phrase: T.Phrase, noun: T.Noun): boolean =>
+  phrase.kind === 'described' &&
+  phrase.determiner.kind === 'one' &&
+  phrase.qualifiers.length === 1 &&
+  saysNoun(phrase, noun);
+
 export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
   const { b, pattern } = work;
   if (place.kind === 'anywhere') return;
@@ -74,11 +86,7 @@ export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase
         ? pattern.fromZones?.join() === 'facedown' && preposition !== 'to'
         : (pattern.event === 'move' || pattern.event === 'recall') && (preposition === 'from' || leaving);
     const role = isOrigin ? 'from' : 'at';
-    if (
-      pattern.event === 'play' &&
-      !isOrigin &&
-      JSON.stringify(pattern.subject ?? []).includes(JSON.stringify(ofType('spell')))
-    )
+    if (pattern.event === 'play' && !isOrigin && holdsPart(pattern.subject, ofType('spell')))
       refuse(
         b,
         place,
@@ -108,7 +116,7 @@ export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase
         ...area.filters,
         ofType(area.zones[0] === 'deck' ? 'card' : 'rune'),
       ]);
-    else if (place.kind === 'zone' && place.owner && !/^(a player|its owner)/.test(wordsOf(b, place))) {
+    else if (place.kind === 'zone' && place.owner && !isAnyOwner(place.owner)) {
       pattern.subject = add(pattern.subject, area.filters);
     } else if (work.name) {
       const owner: Selector = {
@@ -163,7 +171,7 @@ function setWhile(work: Work, modifier: T.Modifier & { kind: 'if' }): void {
 /** "I attack with a Dragon" is about who else is there, and "a unit dies with a buff" about the unit. */
 function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolean): void {
   const { b, pattern, purpose } = work;
-  if (/^a buff$/i.test(wordsOf(b, what))) {
+  if (isJustA(what, 'buff')) {
     pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'buffed' }]);
     return;
   }
@@ -181,7 +189,7 @@ function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolea
     );
   const friendly: T.Qualifier = { kind: 'adjective', adjective: 'friendly' };
   const subject: T.Phrase = doer.kind === 'self' ? doer : { kind: 'it', span: doer.span };
-  const isEnemy = /"adjective":"enemy"/.test(JSON.stringify(doer));
+  const isEnemy = saysAdjective(doer, 'enemy');
   const side: T.Qualifier = isEnemy ? { kind: 'adjective', adjective: 'enemy' } : friendly;
   const { mentions } = b;
   b.mentions = [...mentions];
@@ -257,6 +265,5 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
   else if (modifier.kind === 'duration') result.duration = modifier.duration;
   else if (modifier.kind === 'thisWay') pattern.thisWay = true;
   else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
-  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined)
-    unsupported(b, modifier, 'means nothing after this verb');
+  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined) stray(b, modifier);
 }

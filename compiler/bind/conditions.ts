@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { againstEach, bindAmount, rivals } from './amounts.ts';
+import { againstEach, bindAmount, isAny, rivals } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
@@ -43,6 +43,7 @@ import {
 import { PLAYABLE } from './verbs.ts';
 import { being } from './being.ts';
 import { thereAre } from './presence.ts';
+import { copyWith, says } from './search.ts';
 
 export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
@@ -122,7 +123,7 @@ const isTally = (quantity: T.Quantity | undefined): quantity is T.Quantity & { k
 function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'compare' }): Condition {
   const [first, ...rest] = left.kind === 'sum' ? left.of : [left];
   if (!isTally(first)) {
-    const right = bindAmount(b, againstEach(b, limit));
+    const right = bindAmount(b, againstEach(limit));
     return compare(bindAmount(b, left), limit.compare, right);
   }
   const { amount } = limit;
@@ -134,7 +135,7 @@ function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'com
     if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
     return aboutPlayer(
       b,
-      rivals(b, amount.of),
+      rivals(amount.of),
       (other) => compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
       of.kind !== 'you',
     );
@@ -146,12 +147,12 @@ export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } 
   return { kind: 'time', ...(of && { of }), ...(time.phase && { phase: time.phase }) };
 }
 
-function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binder['lastAttempt']> {
+function attempt(
+  b: Binder,
+  node: T.Node & { who: T.Phrase; past?: boolean },
+): NonNullable<Binder['lastAttempt']> {
   // "If you did" passes over what nobody had a choice about.
-  const option =
-    b.lastOption?.script === b.writing.late && /\bdid/i.test(wordsOf(b, node))
-      ? b.lastOption.attempt
-      : undefined;
+  const option = b.lastOption?.script === b.writing.late && node.past ? b.lastOption.attempt : undefined;
   return (
     (node.who.kind === 'you' ? b.lastAttempt?.yours : undefined) ??
     (b.lastAttempt?.among ? undefined : option) ??
@@ -166,26 +167,26 @@ function attempt(b: Binder, node: T.Node & { who: T.Phrase }): NonNullable<Binde
 }
 
 function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
+  const { keyword, whose } = condition.cost;
+
   // "Its" is this card's only where no other has been named.
   const others = b.mentions.filter(
     ({ speaker, weak, selector, sorts }) =>
       !speaker && !weak && (selector.kind === 'event' || sorts.includes('spell')),
   );
-  if (/\bits\b/i.test(wordsOf(b, condition)) && others.some(({ sorts }) => overlap(sorts, PLAYABLE))) {
+  if (whose === 'it' && others.some(({ sorts }) => overlap(sorts, PLAYABLE))) {
     const of = refer(b, condition, { sorts: PLAYABLE }, (one) => others.includes(one)).selector;
     return {
       kind: 'paid',
-      label: condition.keyword ? keywordNamed(b, condition.keyword).name : 'additional',
+      label: keyword ? keywordNamed(b, keyword).name : 'additional',
       of,
     };
   }
-  if (condition.keyword) return { kind: 'paid', label: keywordNamed(b, condition.keyword).name };
+  if (keyword) return { kind: 'paid', label: keywordNamed(b, keyword).name };
   if (!b.hasOptionalCost) {
-    const { start, end } = spanOf(b, condition);
-    const skipped = /^you (paid|did(n.t| not) pay) /i.exec(b.text.slice(start, end))?.[0].length ?? 0;
     refuse(
       b,
-      { span: { start: start + skipped, end } },
+      condition.cost,
       'nothing-to-refer-to',
       'this card has no optional additional cost to have paid',
       {
@@ -197,25 +198,25 @@ function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
   return { kind: 'paid', label: b.keyword?.name ?? 'additional' };
 }
 
+function comparesWithAny(node: T.AnyNode): boolean {
+  if (node.kind === 'fewer') return isAny(node.than);
+  const amount = 'bound' in node && node.bound?.amount;
+  return Boolean(amount && amount.kind === 'stat' && isAny(amount.of));
+}
+
 /** "An opponent has not ..." is about one who has not, and does not say that none has. */
 function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' }): Condition {
   const inner = { span, ...condition };
-  if (/\b(than|as) any\b/i.test(wordsOf(b, { span })))
+  if (says(condition, comparesWithAny))
     unsupported(b, { span }, 'could be about one of them or all: write "an" or "each" for "any"');
   if (of?.kind !== 'described' || isDefinite(of)) return negate(bindCondition(b, inner));
   if (!isPlayerPhrase(b, of))
     unsupported(b, { span }, 'could mean that none did or that one did not: write "no", or "that has not"');
-  // One phrase is put in for another, which keeps the shape. The modifiers must stay the very objects that they are.
-  const swap = (node: unknown): unknown => {
-    if (node === of) return { kind: 'they' };
-    if (typeof node !== 'object' || node === null || !JSON.stringify(node).includes(JSON.stringify(of)))
-      return node;
-    return Array.isArray(node)
-      ? node.map(swap)
-      : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, swap(value)]));
-  };
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  const theirs = swap(inner) as T.Condition;
+  // The modifiers must stay the very objects that they are.
+  const holdsSubject = (node: object): boolean => says(node, (part) => part === of);
+  const theirs = copyWith<T.Condition>(inner, (node) =>
+    node === of ? { kind: 'they' } : holdsSubject(node) ? undefined : node,
+  );
   return aboutPlayer(b, of, (player) => withPlayer(b, of, player, () => negate(bindCondition(b, theirs))));
 }
 
@@ -261,20 +262,17 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       const played = asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
       return matches(played, isOrdinal(nth) ? nthPlayed(b, nth, {}, true) : []);
     }
-    case 'attackingWith': {
-      const status: Filter = {
-        kind: 'status',
-        status: /defending/i.test(wordsOf(b, condition)) ? 'defending' : 'attacking',
-      };
-      return {
-        kind: 'and',
-        of: [
-          matches(asSet(b, condition.subject, {}).selector, [status]),
-          thereAre(b, condition.others, [status]),
-        ],
-      };
-    }
     case 'accompanied': {
+      if (condition.stance) {
+        const status: Filter = { kind: 'status', status: condition.stance };
+        return {
+          kind: 'and',
+          of: [
+            matches(asSet(b, condition.subject, {}).selector, [status]),
+            thereAre(b, condition.others, [status]),
+          ],
+        };
+      }
       const { selector } = asSet(b, condition.subject, { sorts: ['unit', 'gear'], action: 'at a location' });
       const beside = [having('location', related('location', selector)), not(is(selector))];
       return thereAre(b, condition.others, beside);
@@ -300,7 +298,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return aboutPlayer(b, condition.who, (one) =>
         aboutPlayer(
           b,
-          rivals(b, condition.than),
+          rivals(condition.than),
           (other) => compare(held(one), condition.compare, held(other)),
           one.kind !== 'you',
         ),
@@ -357,7 +355,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
         ...(condition.at && { at: bindPlaces(b, condition.at) }),
       };
     case 'empty':
-      if (!/champion zone/i.test(b.text.slice(b.line.start, spanOf(b, condition).start)))
+      if (!says(b.tree, (node) => node.kind === 'zone' && node.zone === 'champion'))
         unsupported(b, condition, 'can be said only of the Champion Zone');
       return compare(
         count({ kind: 'all', zones: ['champion'], filters: [having('owner', YOU)] }),

@@ -32,6 +32,8 @@ export interface Problem {
   rule?: string;
   /** Other words involved, such as the two things that "it" could mean. */
   related?: Span[];
+  /** The words do not fit what they were taken with. */
+  misfit?: true;
 }
 
 /** A pronoun or the like, and the words that it stands for. */
@@ -56,6 +58,6 @@ export interface TextOptions {
   part: 'rules' | 'effect';
   /** Effect text continues the numbering of the rules text, so that ids are unique within a card. */
   firstId: number;
-  /** The text's lines, if it is parsed already. Binding changes their trees, so they serve once. */
+  /** The text's lines, if it is parsed already. */
   lines?: ParsedLine[] | undefined;
 }

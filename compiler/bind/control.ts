@@ -9,13 +9,14 @@ import { Modifiers, bindDuration } from './modifiers.ts';
 import { bound, compare, count, fixed, related } from './shorthand.ts';
 import { branch } from './steps.ts';
 import { type Of, pair } from './instructions.ts';
+import { saysAdjective, saysKind } from './search.ts';
 
 const CONTROLLED: Need = { sorts: ['unit', 'gear', 'rune', 'spell', 'ability'], action: 'taken control of' };
 
 /** In "they gain control of a unit you control", it is you who choose what to give. */
 export function given(b: Binder, what: T.Phrase): Meaning {
   const { writing } = b;
-  if (!writing.actor || writing.round || !/"kind":"you"|"friendly"/.test(JSON.stringify(what)))
+  if (!writing.actor || writing.round || !(saysKind(what, 'you') || saysAdjective(what, 'friendly')))
     return pick(b, what, CONTROLLED);
   b.writing = { ...writing, actor: null, untargeted: false };
   const picked = pick(b, what, CONTROLLED);

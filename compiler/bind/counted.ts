@@ -4,7 +4,7 @@ import type { Condition, Effect, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from './binder.ts';
 import type { Of } from './instructions.ts';
 import { bindChosenAmount } from './amounts.ts';
-import { emit, newId, unsupported, wordsOf } from './binder.ts';
+import { emit, newId, unsupported } from './binder.ts';
 import { actedBy, attempt } from './instructions.ts';
 import { acting } from './acts.ts';
 import { Modifiers } from './modifiers.ts';
@@ -30,8 +30,9 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
   if (
     verb === 'draw' &&
     looked &&
-    /^[a-z]+$/i.test(wordsOf(b, action.amount)) &&
-    !/cards?$/.test(wordsOf(b, action))
+    action.amount.kind === 'number' &&
+    action.amount.spelt &&
+    action.nounless
   ) {
     const what: T.Phrase = {
       kind: 'cards',

@@ -4,17 +4,20 @@ import type { Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
 import type { Need } from './referents.ts';
 import type { Described } from './selectors.ts';
-import { isSame, overlap, unsupported, wordsOf } from './binder.ts';
+import { overlap, unsupported } from './binder.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { currentEvent } from './places.ts';
 import { marksOf, refer, referToPlace, referToThey } from './referents.ts';
 import { describePhrase, one, setOf } from './selectors.ts';
 import { ITEM, SELF, bound, filtered, having, is, not, related } from './shorthand.ts';
+import { distinct, holds, isSame, saysAdjective, saysNoun } from './search.ts';
 
 /** In effect text, "the equipped unit" is the one that wears it. The rest of the card is inactive by then (718.2). */
 const isWearer = (b: Binder, phrase: Described): boolean =>
   b.isEffectText &&
-  /^the equipped unit$/i.test(wordsOf(b, phrase)) &&
+  phrase.qualifiers.length === 2 &&
+  saysAdjective(phrase.qualifiers, 'equipped') &&
+  saysNoun(phrase.qualifiers, 'unit') &&
   !b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('unit'));
 
 /** "That unit", "the friendly unit", "your unit": something named before. */
@@ -76,7 +79,9 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     (candidate) =>
       !candidate.speaker &&
       overlap(candidate.sorts, sorts) &&
-      (candidate.plural === plural || sorts.includes('player') || wordsOf(b, phrase).endsWith('gear')) &&
+      (candidate.plural === plural ||
+        sorts.includes('player') ||
+        (saysNoun(phrase.qualifiers.at(-1), 'gear') && !plural)) &&
       (!wanted || (sided ? candidate.side === wanted : !candidate.side)),
   );
   // "Both units" and "those units" may be two that were named apart.
@@ -145,10 +150,9 @@ export function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
   const chosen = b.mentions.filter(
     ({ selector, plural, sorts: own }) => selector.kind === 'bound' && !plural && overlap(own, sorts),
   );
-  const distinct = [...new Set(chosen.map(({ selector }) => JSON.stringify(selector)))];
-  if (distinct.length < 2 || phrase.qualifiers.length > 1)
-    return unsupported(b, phrase, 'cannot be used here');
-  return refer(b, phrase, { sorts }, ({ selector }) => JSON.stringify(selector) === distinct[nth - 1]);
+  const things = distinct(chosen.map(({ selector }) => selector));
+  if (things.length < 2 || phrase.qualifiers.length > 1) return unsupported(b, phrase, 'cannot be used here');
+  return refer(b, phrase, { sorts }, ({ selector }) => isSame(selector, things[nth - 1]));
 }
 
 export function isDefinite(phrase: T.Phrase): boolean {
@@ -176,7 +180,10 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
   if (
     found.perPlayer &&
     (rounds.length > 1 ||
-      JSON.stringify(found.unchosen ?? '').includes('"kind":"not","filter":{"kind":"related"'))
+      holds(
+        found.unchosen,
+        (part) => part.kind === 'not' && 'filter' in part && part.filter.kind === 'related',
+      ))
   )
     unsupported(b, phrase, 'could be the rest of several things here: say which');
   const picked = found.group
@@ -194,7 +201,7 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
       found.perPlayer && round ? [...picked, having('controller', round)] : picked,
     ),
     sorts: found.sorts,
-    plural: !/^the other$/i.test(wordsOf(b, phrase)),
+    plural: phrase.kind !== 'rest' || !phrase.single,
     zones: found.group ? found.zones : [],
   };
 }

@@ -15,6 +15,7 @@ import { asFilters, asSet } from './selectors.ts';
 import { both, compare, filtered, fixed, matches } from './shorthand.ts';
 import { bindSteps, branch } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
+import { holdsKind, holdsPart, saysKind } from './search.ts';
 
 export function bindReflexive(b: Binder, node: T.Node, sentences: T.Step[][]): void {
   const { actor } = b.writing;
@@ -33,7 +34,7 @@ function deathsOf(
   what: T.Phrase,
   often: 'once' | 'each',
 ): { pattern: EventPattern; sorts: Sort[] } {
-  const isBoth = /^both\b/i.test(wordsOf(b, what));
+  const isBoth = what.taken === 'both';
   const limit =
     what.kind === 'described' && what.determiner.kind === 'bounded' ? what.determiner.bound : undefined;
   const least =
@@ -104,13 +105,13 @@ export function onSurviving(b: Binder, node: T.Node, subject: T.Phrase, steps: T
 
 /** The sentences that go on from a delayed instruction: with "then", or from its own "if" or "may". */
 function continuation(b: Binder, steps: T.Step[], isOpen: boolean): T.Step[][] {
-  const clause = b.following[0]?.[0]?.clause;
+  const [next] = b.following[0] ?? [];
+  const clause = next?.clause;
   const [first] = steps;
   const answers =
     (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
-    (clause?.kind === 'if' && /"kind":"(did|couldNot)"/.test(JSON.stringify(clause.condition)));
-  const start = (clause?.kind === 'action' ? clause.action : clause)?.span?.start;
-  const goesOn = isOpen && start !== undefined && /\bThen,? $/.test(b.text.slice(0, start));
+    (clause?.kind === 'if' && saysKind(clause.condition, 'did', 'couldNot'));
+  const goesOn = isOpen && next?.joint === 'then' && !next.actor;
   return answers || goesOn ? b.following.splice(0, 1) : [];
 }
 
@@ -129,10 +130,10 @@ function waitForNext(
       'unsupported-wording',
       `"${wordsOf(b, whose)}" has a next turn of their own, and this would wait only for the first`,
       {
-        label: `start the sentence with "For ${wordsOf(b, whose).toLowerCase()},"`,
+        label: `start the sentence with "For ${wordsOf(b, whose, 'lower')},"`,
       },
     );
-  if (time.phase !== 'ending' || !/\bnext turn\b/i.test(wordsOf(b, node))) return;
+  if (!time.endOfTurn) return;
   const { selector: of, plural } = asSet(b, whose, { sorts: ['player'] });
   if (plural) unsupported(b, whose, 'must be one player, for their next turn to be known');
   const name = lateName(b, 'turns');
@@ -216,9 +217,7 @@ export function bindDelayed(
   const time = first?.kind === 'time' ? first.time : undefined;
   const written = duration ?? b.writing.during ?? undefined;
   // 390.5: one that is about something named before lasts until it has happened.
-  const linked =
-    JSON.stringify(ability).includes('"kind":"bound"') &&
-    mentions.some((one) => JSON.stringify(ability).includes(JSON.stringify(one.selector)));
+  const linked = holdsKind(ability, 'bound') && mentions.some((one) => holdsPart(ability, one.selector));
   if (!written && !time && first?.kind === 'deed' && !next && !linked) {
     refuse(b, first, 'missing-duration', 'a trigger that an effect makes must say how long it waits', {
       label: 'add "this turn"',

@@ -1,13 +1,14 @@
 /** A noun with its adjectives and qualifiers becomes filters, and the zones in which to look. */
 import type * as T from '../../grammar/text/index.ts';
-import type { Filter, GroupRule, Selector, Zone } from '../../runtime/abilities/index.ts';
+import type { Filter, GroupRule, Selector, Status, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Sort } from './binder.ts';
 import type { Need } from './referents.ts';
-import { OBJECT_SORTS, PLACE_SORTS, isSame, newName, refuse, unsupported, wordsOf } from './binder.ts';
-import { headOf } from './nouns.ts';
+import { OBJECT_SORTS, PLACE_SORTS, newName, refuse, unsupported, wordsOf } from './binder.ts';
+import { headOf, isAlready } from './nouns.ts';
 import { filtersOf } from './qualifiers.ts';
 import { mention } from './referents.ts';
-import { bound, matches, ofType } from './shorthand.ts';
+import { YOU, bound, having, matches, ofType } from './shorthand.ts';
+import { isSame, readsName, says, saysAdjective, saysKind } from './search.ts';
 
 export interface Description {
   filters: Filter[];
@@ -61,28 +62,22 @@ export interface Reading {
 
 export const isPlaces = (sorts: Sort[]): boolean => sorts.every((sort) => PLACE_SORTS.includes(sort));
 
-const OPPOSED: [string, string][] = [
-  ['"side":"enemy","to":{"kind":"you"}', '"side":"friendly","to":{"kind":"you"}'],
-  ['"side":"enemy","to":{"kind":"you"}', '{"kind":"related","relation":"controller","among":{"kind":"you"}}'],
-  [
-    '{"kind":"related","relation":"controller","among":{"kind":"you"}}',
-    '{"kind":"related","relation":"controller","among":{"kind":"players","filters":[{"kind":"side","side":"enemy","to":{"kind":"you"}}]}}',
-  ],
-  ['"status":"ready"', '"status":"exhausted"'],
-  ['"status":"attacking"', '"status":"defending"'],
-  ['"status":"open"', '"status":"occupied"'],
+const ENEMY: Filter = { kind: 'side', side: 'enemy', to: YOU };
+const status = (word: Status): Filter => ({ kind: 'status', status: word });
+
+const OPPOSED: [Filter, Filter][] = [
+  [ENEMY, { kind: 'side', side: 'friendly', to: YOU }],
+  [ENEMY, having('controller', YOU)],
+  [having('controller', YOU), having('controller', { kind: 'players', filters: [ENEMY] })],
+  [status('ready'), status('exhausted')],
+  [status('attacking'), status('defending')],
+  [status('open'), status('occupied')],
 ];
 
 /** Refuses a description that nothing could ever fit. */
 export function checkPossible(b: Binder, node: T.Node, { filters, sorts }: Description): void {
   if (filters.length < 2) return;
-  const plain = filters
-    .filter(({ kind }) => kind === 'side' || kind === 'status' || kind === 'related')
-    .map((filter) => JSON.stringify(filter));
-  const has = (part: string): boolean =>
-    plain.some((filter) =>
-      part.startsWith('{') ? filter === part : filter.includes(part) && !filter.includes('"related"'),
-    );
+  const has = (wanted: Filter): boolean => filters.some((filter) => isSame(filter, wanted));
   const denied = filters.some(
     (filter) => filter.kind === 'not' && filters.some((other) => isSame(other, filter.filter)),
   );
@@ -113,11 +108,8 @@ const asOrigin = (one: T.Qualifier, before: T.Qualifier | undefined): T.Qualifie
 
 function namesAnother(qualifier: T.Qualifier): boolean {
   if (qualifier.kind === 'place')
-    return /"kind":"where".*"adjective":"other"/.test(JSON.stringify(qualifier));
-  return (
-    ['shares', 'sameName', 'stat'].includes(qualifier.kind) &&
-    JSON.stringify(qualifier).includes('"adjective":"other"')
-  );
+    return says(qualifier, (node) => node.kind === 'where' && saysAdjective(node, 'other'));
+  return ['shares', 'sameName', 'stat'].includes(qualifier.kind) && saysAdjective(qualifier, 'other');
 }
 
 /** In "a unit that shares a tag with another unit", it is other than the one being described. */
@@ -174,11 +166,7 @@ export function describe(
     ...head,
     ...(side && { side }),
   };
-  const stale =
-    head &&
-    !of &&
-    b.done.length > 0 &&
-    qualifiers.find((one) => one.span && /\balready\b/.test(wordsOf(b, one)));
+  const stale = head && !of && b.done.length > 0 && qualifiers.find((one) => isAlready([one]));
   if (stale)
     unsupported(b, stale, 'would be asked after the instructions before it: put this sentence first');
   const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
@@ -191,7 +179,8 @@ export function describe(
     isPlayed &&
     into.sorts.includes('spell') &&
     into.sorts.includes('unit') &&
-    /\bface ?down\b/i.test(wordsOf(b, { span: b.line }))
+    (saysAdjective(b.tree, 'facedown') ||
+      says(b.tree, (node) => node.kind === 'zone' && node.zone === 'facedown'))
   )
     unsupported(b, at, 'would leave out spells, which are at no location: name units or gear');
   if (second && !reading.played && !reading.ofEvent)
@@ -204,11 +193,11 @@ export function describe(
       reading,
     ),
   );
-  const isTagOnly = (): boolean => !/"kind":"(noun","noun|parameter)"/.test(JSON.stringify(qualifiers));
+  const isTagOnly = (): boolean => !saysKind(qualifiers, 'noun', 'parameter');
   // Legends and signature spells carry tags too, but on the board "a Poro" is a permanent.
   if (head && into.sorts.length > 1 && !of && !into.offBoard && isTagOnly())
     into.filters.push(ofType('permanent'));
-  if (!into.sorts.includes('unit') && JSON.stringify(into.filters).includes('"name":"candidate"')) {
+  if (!into.sorts.includes('unit') && readsName(into.filters, 'candidate')) {
     into.filters = [
       { kind: 'where', name: 'candidate', condition: matches(bound('candidate'), into.filters) },
     ];

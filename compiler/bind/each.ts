@@ -1,7 +1,7 @@
 /** "Each" within a phrase, as in "a unit at each battlefield". A plain description would read it as "any". */
 import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
-import { refuse, spanOf, wordsOf } from './binder.ts';
+import { refuse, wordsOf } from './binder.ts';
 
 export interface Spread {
   /** The words "each battlefield" or "each opponent". */
@@ -38,21 +38,18 @@ export function refuseSpread(b: Binder, spread: Spread | undefined): void {
   if (!spread) return;
   const words = wordsOf(b, spread.each);
   refuse(b, spread.each, 'unsupported-wording', `"${words}" cannot be taken one by one here`, {
-    label: `start the sentence with "For ${words.toLowerCase()},"`,
+    label: `start the sentence with "For ${wordsOf(b, spread.each, 'lower')},"`,
   });
 }
 
 /** "The next time each unit ..." would be used up by the first of them. */
 export function refuseNextOfEach(b: Binder, phrase: T.Phrase | undefined): void {
-  if (!phrase?.span || !saysEach(b, phrase)) return;
+  if (!phrase?.span || !saysEach(phrase)) return;
   refuse(b, phrase, 'unsupported-wording', 'this would wait only for the first of them, and not for each', {
     label: 'start the sentence with "For each ...,"',
   });
 }
 
-export function saysEach(b: Binder, phrase: T.Phrase): boolean {
-  const { start, end } = spanOf(b, phrase);
-  return /\beach of $/i.test(b.text.slice(0, start)) || /^(each|every)\b/i.test(b.text.slice(start, end));
-}
+export const saysEach = (phrase: T.Phrase): boolean => phrase.taken === 'each' || isEach(phrase);
 
 export const refuseEach = (b: Binder, phrase: T.Phrase): void => refuseSpread(b, spreadOf(phrase));

@@ -28,6 +28,7 @@ import {
   related,
 } from './shorthand.ts';
 import { PLAYABLE } from './verbs.ts';
+import { says, saysKind } from './search.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -147,7 +148,10 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   const [deed] = happening.deeds;
   const { subject } = happening;
   // What several players did is counted for each of them apart.
-  const counts = /"kind":"(bounded|exactly|ordinal|times)"|"bound":/.test(JSON.stringify(happening.deeds));
+  const counts =
+    happening.deeds.some(({ bound: limit }) => limit) ||
+    says(happening.deeds, (node) => 'bound' in node) ||
+    saysKind(happening.deeds, 'exactly', 'ordinal', 'times');
   if (
     subject.kind === 'described' &&
     isPlayerPhrase(b, subject) &&
@@ -196,7 +200,12 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
       { kind: 'playedFrom', zones: only.fromZones },
     ]);
   // "If you play me to a battlefield" is asked while that is being done.
-  const isNow = ownPlay && !found.duration && b.events.length === 0 && /^play\b/i.test(wordsOf(b, deed));
+  const isNow =
+    ownPlay &&
+    !found.duration &&
+    b.events.length === 0 &&
+    deed?.forms?.includes('base') === true &&
+    !deed.passive;
   if (isNow && only?.at && !only.fromZones && !only.phase && !found.condition)
     return matches(related('location', SELF), only.at);
   const isJustPlayed =

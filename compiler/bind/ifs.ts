@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
 import { amendPlay } from './amendments.ts';
 import { applyInstead, widenChoice } from './instead.ts';
-import { within, wordsOf } from './binder.ts';
+import { within } from './binder.ts';
 import { forkOf } from './branches.ts';
 import { bindCondition } from './conditions.ts';
 import { isDefinite } from './definite.ts';
@@ -38,7 +38,7 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     return onSurviving(b, next, killing, next.clause.steps);
   }
   if (condition.kind === 'survives') return onSurviving(b, clause, condition.subject, steps);
-  if (deed && isYetToCome(b, deed)) {
+  if (deed && isYetToCome(deed)) {
     return isInstead(steps)
       ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
       : bindDelayed(b, clause, [deed], true, steps);
@@ -78,14 +78,7 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
 }
 
 /** "If it dies this turn" waits for it, where "if it died this turn" looks back. */
-function isYetToCome(b: Binder, happening: T.Happening & { kind: 'deed' }): boolean {
-  const [deed] = happening.deeds;
-  const words = b.text.slice((happening.subject.span?.end ?? 0) - 3, deed?.span?.end).toLowerCase();
-  const [verb = ''] = wordsOf(b, deed).toLowerCase().split(' ');
-  const isPast =
-    /\b(have|has)\b|['’]ve\b/.test(words) ||
-    /ed$|^(was|were|been|got|drew|hid|chose|spent|held|left|went|took|won|lost|became|dealt|gave)$/.test(
-      verb,
-    );
-  return !isPast && /^[a-z]+$/.test(verb) && deed?.modifiers.some(({ kind }) => kind === 'duration') === true;
+function isYetToCome({ deeds: [deed], perfect }: T.Happening & { kind: 'deed' }): boolean {
+  const isPresent = !perfect && deed?.forms?.some((form) => form === 'base' || form === 'third') === true;
+  return isPresent && deed.modifiers.some(({ kind }) => kind === 'duration');
 }

@@ -1,10 +1,10 @@
 /** Card text to abilities. A text with any error gives none. */
-import type { Names, ParsedLine, Word } from '../../grammar/text/index.ts';
+import type { Names, ParsedLine } from '../../grammar/text/index.ts';
 import type { Ability, CardType } from '../../runtime/abilities/index.ts';
 import type { Sheet } from './abilities.ts';
 import type { Binder } from './binder.ts';
-import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from './contract.ts';
-import { parseText, parseTexts } from '../../grammar/text/index.ts';
+import type { BoundText, CardHeader, KeywordHeader, Problem, TextOptions, Vocabulary } from './contract.ts';
+import { parseText } from '../../grammar/text/index.ts';
 import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { bindLine, newSheet } from './abilities.ts';
 import { LARGEST_NUMBER } from './amounts.ts';
@@ -15,6 +15,9 @@ import { checkUnderstood } from './modifiers.ts';
 import { checkOrder, checkUninterrupted } from './order.ts';
 import { gatherLoops } from './rounds.ts';
 import { explainUnread } from './unread.ts';
+import type * as T from '../../grammar/text/tree.ts';
+import { copyWith, holds, holdsKind, holdsPart, says } from './search.ts';
+import { bindReadings } from './readings.ts';
 
 const PARAMETER_WORDS = {
   number: 'N',
@@ -52,9 +55,8 @@ export function namesOf(vocabulary: Vocabulary, self = '', parameters: string[] 
   return { things, keywords: spelt, priced, self, parameters };
 }
 
-function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], firstId: number): Binder {
+function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number): Binder {
   return {
-    text,
     vocabulary,
     speaker,
     isEffectText: false,
@@ -64,7 +66,9 @@ function newBinder(text: string, vocabulary: Vocabulary, speaker: CardType[], fi
     spans: new Map(),
     problems: [],
     references: [],
-    line: { start: 0, end: text.length },
+    line: { start: 0, end: 0 },
+    tree: null,
+    sentence: [],
     clause: 0,
     understood: new Set(),
     mentions: [],
@@ -103,48 +107,44 @@ function checkNumbers(b: Binder, line: ParsedLine): void {
         'N stands only in the definition of a keyword that takes a number',
       );
   }
-  if (
-    'tree' in line &&
-    b.keyword &&
-    JSON.stringify(line.tree, (_, value: unknown) => (Number.isNaN(value) ? 'NaN' : value)).includes('"NaN"')
-  ) {
-    refuse(b, line, 'keyword-argument', 'N cannot stand here: this wording needs a plain number');
-  }
 }
 
 /** A choice that nothing uses is most often a sign that an "it" was read as something else. */
-function checkChoicesUsed(b: Binder, abilities: string): void {
+function checkChoicesUsed(b: Binder, abilities: Ability[]): void {
   for (const one of b.chosen) {
-    if (abilities.includes(JSON.stringify(one.selector))) continue;
+    if (holdsPart(abilities, one.selector)) continue;
     warn(b, one, 'unused-choice', `nothing is done with "${wordsOf(b, one)}" once it is chosen`, {
       label: 'if a later "it" means this, write "the chosen unit"',
     });
   }
 }
 
-function offersCost({ words }: ParsedLine): boolean {
-  const isAdditional = ({ text }: Word, at: number): boolean =>
-    text === 'additional' && words[at + 1]?.text.startsWith('cost') === true;
-  return words.some(({ text }) => text === '[accelerate]' || (text === 'may' && words.some(isAdditional)));
+function offersCost(node: T.AnyNode): boolean {
+  if (node.kind === 'keywords') return node.uses.some(({ keyword }) => keyword.name === 'Accelerate');
+  const steps = 'steps' in node ? node.steps : 'sentences' in node ? node.sentences.flat() : [];
+  return steps.some(
+    ({ modal, clause }) => clause.kind === 'additionalCost' && (modal === 'may' || clause.optional),
+  );
 }
 
-function startsNaming({ text }: Word, at: number, words: Word[]): boolean {
-  if (text === 'name' || text === 'names')
-    return words[at + 1]?.text === 'a' || words[at + 1]?.text === 'one';
-  return (text === 'choose' || text === 'chooses') && words[at + 1]?.class === 'NAME';
-}
+const isNaming = (node: T.AnyNode): boolean =>
+  node.kind === 'vote' || (node.kind === 'name' && 'what' in node);
 
-/** The checks that need the whole text. Each is skipped where the abilities show that it has nothing to find. */
-function isSound(b: Binder, sheet: Sheet, written: string): boolean {
+/** Where N cannot stand, the parser leaves NaN. */
+const hasNoNumber = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null ? Object.values(value).some(hasNoNumber) : Number.isNaN(value);
+
+/** The checks that need the whole text. */
+function isSound(b: Binder, sheet: Sheet, abilities: Ability[]): boolean {
   try {
     checkUninterrupted(b, sheet);
-    checkChoicesUsed(b, written);
-    if (written.includes('"kind":"all","zones":[]'))
+    checkChoicesUsed(b, abilities);
+    if (holds(abilities, (part) => part.kind === 'all' && part.zones.length === 0))
       refuse(b, b.references.at(-1), 'missing-zone', 'this is about cards whose zone cannot be told here', {
         label: 'say where they are',
       });
-    if (/"kind":"(where|event|eventAmount)"/.test(written)) checkLeaks(b, sheet.abilities);
-    if (written.includes('"kind":"if"')) checkOrder(b, sheet.abilities);
+    checkLeaks(b, abilities);
+    if (holdsKind(abilities, 'if')) checkOrder(b, abilities);
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -153,17 +153,23 @@ function isSound(b: Binder, sheet: Sheet, written: string): boolean {
   }
 }
 
-function bindLines(b: Binder, sheet: Sheet, lines: ParsedLine[]): BoundText {
-  b.hasOptionalCost = lines.some(offersCost);
-  b.hasNaming = lines.some(({ words }) => words.some(startsNaming));
+function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): BoundText {
+  const trees = lines.map((line) => ('tree' in line ? line.tree() : null));
+  // A line that cannot be read may have been either.
+  b.hasOptionalCost = trees.includes(null) || says(trees, offersCost);
+  b.hasNaming = trees.includes(null) || says(trees, isNaming);
   let failed = false;
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    const tree = (b.tree = trees[index] ?? null);
     b.line = line.span;
     try {
       checkNumbers(b, line);
-      if ('unread' in line) throw new Refusal(explainUnread(b.text, line.unread));
-      const modified = shareListEndings(b, line.tree);
-      sheet.abilities.push(...bindLine(b, sheet, line.tree));
+      if ('unread' in line) throw new Refusal(explainUnread(text, line.unread));
+      if (!tree) continue;
+      if (b.keyword && hasNoNumber(tree))
+        refuse(b, line, 'keyword-argument', 'N cannot stand here: this wording needs a plain number');
+      const modified = shareListEndings(b, tree);
+      sheet.abilities.push(...bindLine(b, sheet, tree));
       checkUnderstood(b, modified);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -186,7 +192,7 @@ function bindLines(b: Binder, sheet: Sheet, lines: ParsedLine[]): BoundText {
       start: Math.min(
         ...[...(spell.slots ?? []), ...spell.effects].map(({ id }) => b.spans.get(id)?.start ?? 0),
       ),
-      end: b.text.trimEnd().length,
+      end: text.trimEnd().length,
     };
     sheet.abilities.push({
       id: newId(b, { span }),
@@ -196,20 +202,31 @@ function bindLines(b: Binder, sheet: Sheet, lines: ParsedLine[]): BoundText {
   }
   // Writing them out settles the names that are given only when they are asked for.
   const namesBefore = b.nextName;
-  const written = JSON.stringify(sheet.abilities);
-  failed ||= !isSound(b, sheet, written);
-  const abilities: Ability[] = failed
-    ? []
-    : JSON.parse(b.nextName === namesBefore ? written : JSON.stringify(sheet.abilities));
-  if (written.includes('"kind":"each"')) gatherLoops(abilities);
-  return { abilities, problems: b.problems, spans: b.spans, references: b.references, nextId: b.nextId };
+  const first = copyWith(sheet.abilities);
+  const settled = b.nextName === namesBefore ? first : copyWith(sheet.abilities);
+  failed ||= !isSound(b, sheet, settled);
+  const abilities = failed ? [] : settled;
+  if (holdsKind(abilities, 'each')) gatherLoops(abilities);
+  const problems = b.problems.map((problem) => withWords(problem, text));
+  return { abilities, problems, spans: b.spans, references: b.references, nextId: b.nextId };
 }
 
-export function parseCardTexts(
-  texts: { text: string; header: CardHeader }[],
-  vocabulary: Vocabulary,
-): ParsedLine[][] {
-  return parseTexts(texts.map(({ text, header }) => ({ text, names: namesOf(vocabulary, header.name) })));
+function withWords(problem: Problem, text: string): Problem {
+  const filled = (template: string): string =>
+    template
+      .split('\u0001')
+      .map((piece, index) => {
+        if (index % 2 === 0) return piece;
+        const [start, end, form] = piece.split(' ');
+        const words = text.slice(Number(start), Number(end)).replace(/\s\s+|[^\S ]/g, ' ');
+        return form === 'lower' ? words.toLowerCase() : words;
+      })
+      .join('');
+  return {
+    ...problem,
+    message: filled(problem.message),
+    ...(problem.label && { label: filled(problem.label) }),
+  };
 }
 
 export function bindCardText(
@@ -218,22 +235,18 @@ export function bindCardText(
   vocabulary: Vocabulary,
   { part, firstId, lines }: TextOptions,
 ): BoundText {
-  const b = newBinder(text, vocabulary, part === 'effect' ? ['unit'] : header.types, firstId);
-  b.isEffectText = part === 'effect';
-  return bindLines(
-    b,
-    newSheet(part === 'rules' && header.types.includes('spell')),
-    lines ?? parseText(text, namesOf(vocabulary, header.name)),
-  );
+  return bindReadings(text, lines ?? parseText(text, namesOf(vocabulary, header.name)), (read) => {
+    const b = newBinder(vocabulary, part === 'effect' ? ['unit'] : header.types, firstId);
+    b.isEffectText = part === 'effect';
+    return bindLines(b, newSheet(part === 'rules' && header.types.includes('spell')), text, read);
+  });
 }
 
 export function bindKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {
-  const b = newBinder(text, vocabulary, header.types, 0);
-  b.keyword = header;
   const parameters = header.parameters.map((parameter) => PARAMETER_WORDS[parameter]);
-  return bindLines(
-    b,
-    newSheet(header.types.every((type) => type === 'spell')),
-    parseText(text, namesOf(vocabulary, '', parameters)),
-  );
+  return bindReadings(text, parseText(text, namesOf(vocabulary, '', parameters)), (read) => {
+    const b = newBinder(vocabulary, header.types, 0);
+    b.keyword = header;
+    return bindLines(b, newSheet(header.types.every((type) => type === 'spell')), text, read);
+  });
 }

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Filter, Slot } from '../../runtime/abilities/index.ts';
 import type { Attempt, Binder, Mention } from './binder.ts';
-import { emit, isLate, isSame, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
+import { emit, isLate, lateName, newId, newName, refuse, unsupported, within } from './binder.ts';
 import { choiceOf } from './choices.ts';
 import { bindCondition } from './conditions.ts';
 import { Modifiers } from './modifiers.ts';
@@ -10,9 +10,10 @@ import { coreOf, isPreparation, likeness, shareOutcomes, sitesReplaced } from '.
 import { namesBoundIn } from './rounds.ts';
 import { both, bound, filtered, negate, union } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
+import { holdsKind, holdsPart, isSame, reads, says } from './search.ts';
 
 /** "Channel 2 instead" and "give it +4 [M] instead" change the number, and keep "exhausted" and "this turn". */
-function inherit(b: Binder, effect: Effect, replaced: Effect[]): void {
+function inherit(b: Binder, effect: Effect, replaced: Effect[], steps: T.Step[]): void {
   const old = replaced.map(coreOf).find((one) => likeness(one) === likeness(effect));
   // With the same number, or with "ready", it is "exhausted" that is changed.
   if (
@@ -21,7 +22,7 @@ function inherit(b: Binder, effect: Effect, replaced: Effect[]): void {
     old.exhausted &&
     !isSame(effect.amount, old.amount)
   ) {
-    if (!/^ ready\b/.test(b.text.slice(b.spans.get(effect.id)?.end))) effect.exhausted = true;
+    if (!says(steps, (node) => node.kind === 'enters' && node.state === 'ready')) effect.exhausted = true;
   }
   const typesOf = (token: string): unknown => b.vocabulary.tokens.get(token)?.types;
   if (effect.kind === 'token' && old?.kind === 'token' && isSame(typesOf(effect.token), typesOf(old.token))) {
@@ -48,8 +49,7 @@ function divideTargets(
 ): void {
   const slots = (b.writing.slots ?? []).map((slot, index) => ({ slot, isNew: index >= since }));
   const others = b.writing.effects.filter((effect) => !otherwise.includes(effect));
-  const uses = (value: unknown, { name }: Slot): boolean =>
-    JSON.stringify(value).includes(JSON.stringify(bound(name)));
+  const uses = (value: unknown, { name }: Slot): boolean => holdsPart(value, bound(name));
   const fresh = slots.filter(({ isNew }) => isNew).map(({ slot }) => slot);
   const old = slots
     .map(({ slot }) => slot)
@@ -69,8 +69,8 @@ function divideTargets(
 
 /** Whether something reads a name that an instruction binds. */
 export function asksAbout(reader: unknown, effect: Effect): boolean {
-  const written = JSON.stringify(reader) ?? '';
-  return [...namesBoundIn(effect, new Set())].some((name) => written.includes(`"name":"${name}"`));
+  const names = namesBoundIn(effect, new Set());
+  return reads(reader, (name) => names.has(name));
 }
 
 /** The instruction after which a replacement can stand: all that it reads is known, and nothing has missed the original. */
@@ -175,7 +175,7 @@ export function applyInstead(
   // "If you do, draw 2. If you don't, draw 1 instead" has nothing to take back.
   if (
     site.top.kind === 'if' &&
-    /"kind":"did"/.test(JSON.stringify(condition)) &&
+    holdsKind(condition, 'did') &&
     isSame(negate(site.top.condition), condition)
   ) {
     emit(b, { id: newId(b, node), kind: 'if', condition, then });
@@ -184,7 +184,7 @@ export function applyInstead(
   checkWhole(b, word, then, otherwise);
   if (site.top !== first && (b.writing.slots?.length ?? 0) > slots)
     unsupported(b, word, 'has a target of its own, which cannot be chosen for only part of an instruction');
-  for (const one of offer?.effects ?? then) inherit(b, one, otherwise);
+  for (const one of offer?.effects ?? then) inherit(b, one, otherwise, steps);
   divideTargets(b, node, slots, condition, [then, otherwise], made);
   shareOutcomes(then, otherwise);
   joinAttempts(b, condition, lastAttempt, [...then, ...otherwise]);
@@ -231,7 +231,7 @@ export function widenChoice(b: Binder, test: Condition, [step, ...rest]: T.Step[
   const action = step?.clause.kind === 'action' ? step.clause.action : undefined;
   if (action?.kind !== 'choose' || rest.length > 0 || slot?.kind !== 'target') return false;
   const other = choiceOf(b, action.what, {})?.choice;
-  if (!other || JSON.stringify([other.min, other.max]) !== JSON.stringify([slot.min, slot.max]))
+  if (!other || !isSame([other.min, other.max], [slot.min, slot.max]))
     return unsupported(b, action, 'must choose as many as it replaces');
   new Modifiers(b, step?.modifiers ?? []).take('instead');
   const when = (condition: Condition): Filter[] => [{ kind: 'where', name: newName(b, 'each'), condition }];

@@ -19,6 +19,7 @@ import { YOU, bound, filtered, fixed, having, times } from './shorthand.ts';
 import { ACTS, MOVED } from './verbs.ts';
 import { given, swappingControl } from './control.ts';
 import { paying, acting, choosing, revealingUntil } from './acts.ts';
+import { isSame } from './search.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 export type Named = Effect & { name?: string };
@@ -45,8 +46,8 @@ export function attempt(
 
 /** Where an instruction sends something, later words will find it. */
 export function sendTo(b: Binder, meaning: Meaning, zone: Zone): void {
-  const same = JSON.stringify(meaning.selector);
-  for (const one of b.mentions) if (JSON.stringify(one.selector) === same) one.zones = [zone];
+  const { selector } = meaning;
+  for (const one of b.mentions) if (isSame(one.selector, selector)) one.zones = [zone];
 }
 
 /** Fixes which things a description fits now, so that "them" means those and no others. */

@@ -11,6 +11,7 @@ import { checkNamed } from './nouns.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
+import { copyWith, holds, holdsKind, isSame, saysDeterminer } from './search.ts';
 
 export type KeywordNode = Ability & { kind: 'keyword' };
 
@@ -69,12 +70,7 @@ export function bindKeyword(
   }
   if ((use.costs?.length ?? 0) > 1 && stacking !== 'separate')
     refuse(b, use, 'keyword-argument', `[${name}] takes only one cost`);
-  if (
-    use.things &&
-    /"determiner":\{"kind":"(one|exactly|upTo|anyNumber|bounded)"/.test(
-      JSON.stringify(use.things, (key, value: unknown) => (key === 'qualifiers' ? undefined : value)),
-    )
-  ) {
+  if (saysDeterminer(use.things, ['one', 'exactly', 'upTo', 'anyNumber', 'bounded'], ['qualifiers'])) {
     refuse(
       b,
       use.things,
@@ -109,14 +105,9 @@ export function gateOf(b: Binder, node: KeywordNode, use: T.KeywordUse): Conditi
   const [body, ...more] = keywordNamed(b, use.keyword).abilities;
   if (body?.kind !== 'dependent' || more.length > 0)
     return unsupported(b, use, "cannot govern a spell's instructions");
-  // Putting an amount in for each parameter keeps the condition's shape.
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  return JSON.parse(
-    JSON.stringify(body.condition).replaceAll(
-      '{"kind":"amountParameter"}',
-      JSON.stringify(node.value ?? fixed(1)),
-    ),
-  ) as Condition;
+  return copyWith(body.condition, (part) =>
+    isSame(part, { kind: 'amountParameter' }) ? (node.value ?? fixed(1)) : undefined,
+  );
 }
 
 function giftChanges(
@@ -204,14 +195,14 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         ? b.vocabulary.keywords.get(change.ability.name)
         : change,
     );
-    if (/"kind":"activated".*"zone":"(hand|trash|banishment)"/.test(JSON.stringify(meanings)))
+    if (holds(meanings, (part) => part.kind === 'activated' && part.zone !== undefined))
       unsupported(
         b,
         gift,
         'is used from off the board, which only an ability that is printed on the card can be',
       );
     // A spell is played only as it leaves the chain (419.4.a), and by then it has lost what it was given.
-    if (to.every((sort) => sort === 'spell') && JSON.stringify(meanings).includes('"kind":"triggered"'))
+    if (to.every((sort) => sort === 'spell') && holdsKind(meanings, 'triggered'))
       unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');
     return changes;
   });

@@ -6,6 +6,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
 import { warn, wordsOf } from './binder.ts';
 import { isModified, type Modified } from './modifiers.ts';
+import { saysKind, saysMight } from './search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Statement = T.Clause & { kind: 'statement' };
@@ -42,14 +43,14 @@ const isSeveralPlaces = (one: T.Qualifier): boolean =>
 function takes(item: Described, last: Described, qualifier: T.Qualifier): 'yes' | 'perhaps' | 'no' {
   const owned = item.possessor !== undefined || item.qualifiers.some(saysWhose);
   const placed = item.qualifiers.some((one) => one.kind === 'place' || saysZone(one));
-  if (/"kind":"same"/.test(JSON.stringify(qualifier))) return 'no';
+  if (saysKind(qualifier, 'same')) return 'no';
   // "A card" needs a zone of its own, where "a unit" has the board.
   if (saysZone(qualifier))
     return owned || placed || (nounOf(last) === 'card' && nounOf(item) !== 'card') ? 'no' : 'yes';
   if (saysWhose(qualifier)) return owned ? 'no' : 'yes';
   if (afterNoun(item).length > 0) return 'no';
   if (isSeveralPlaces(qualifier)) return nounOf(item) === 'unit' ? 'yes' : 'no';
-  const aboutUnits = qualifier.kind === 'place' || JSON.stringify(qualifier).includes('"stat":"might"');
+  const aboutUnits = qualifier.kind === 'place' || saysMight(qualifier);
   return aboutUnits && nounOf(item) !== 'unit' ? 'no' : 'perhaps';
 }
 
@@ -67,8 +68,7 @@ function shareQualifiers(b: Binder, items: T.Phrase[]): void {
     }));
     for (const { qualifier, verdict } of verdicts) {
       if (verdict === 'yes') item.qualifiers = [...item.qualifiers, qualifier];
-      if (verdict === 'perhaps' && !/"kind":"(it|there)"/.test(JSON.stringify(qualifier)))
-        unclear.push(qualifier);
+      if (verdict === 'perhaps' && !saysKind(qualifier, 'it', 'there')) unclear.push(qualifier);
     }
   }
   const [first] = unclear;
@@ -118,10 +118,10 @@ const saysWhen = (modifier: T.Modifier): boolean =>
   modifier.kind === 'if' || modifier.kind === 'duration' || modifier.kind === 'eachTurn';
 
 /** "Can't play spells or use abilities during your turn"; "can't be dealt damage or stunned". */
-function shareAmongDeeds(b: Binder, deeds: T.Deed[]): void {
+function shareAmongDeeds(deeds: T.Deed[]): void {
   const last = deeds.at(-1);
   for (const [index, deed] of deeds.entries()) {
-    const isParticiple = !deed.object && /^\S+(ed|en|wn)\b/i.test(wordsOf(b, deed));
+    const isParticiple = !deed.object && deed.forms?.includes('participle');
     if (deeds[index - 1]?.passive && isParticiple && deed.verbs[0] !== 'die') deed.passive = true;
     if (last && deed !== last) shareChoosing(deed, last);
     const travels = !deed.object && deed.verbs.every((verb) => verb === 'move' || verb === 'play');
@@ -218,6 +218,6 @@ function shareWithin(b: Binder, node: object, holders: Modified[]): void {
   else if (node.kind === 'and' || node.kind === 'or') {
     shareOpening(node.of.filter(isPhrase));
     shareQualifiers(b, node.of.filter(isPhrase));
-  } else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(b, node.deeds);
+  } else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(node.deeds);
   else if (node.kind === 'statement') liftFromProhibition(node);
 }

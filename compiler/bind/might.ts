@@ -4,7 +4,7 @@ import type { Amount, Change, Duration, Filter, Selector } from '../../runtime/a
 import type { Binder, Meaning } from './binder.ts';
 import type { Need } from './referents.ts';
 import { bindChosenAmount } from './amounts.ts';
-import { OBJECT_SORTS, emit, isSame, newId, refuse, unsupported, within, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from './binder.ts';
 import { pick } from './choices.ts';
 import { isDefinite } from './definite.ts';
 import { isEach, refuseNextOfEach } from './each.ts';
@@ -16,6 +16,7 @@ import { loop } from './rounds.ts';
 import { asFilters } from './selectors.ts';
 import { bound, filtered } from './shorthand.ts';
 import { DAMAGED } from './verbs.ts';
+import { isSame } from './search.ts';
 
 const AFFECTED = bound('affected');
 
@@ -47,8 +48,7 @@ function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Mean
     );
   const { mentions } = b;
   const others = mentions.filter(({ selector }) => !isSame(selector, source));
-  if (!source || phrase.kind !== 'it' || /self/i.test(wordsOf(b, phrase)))
-    return noted(b, phrase, pick(b, phrase, DAMAGED));
+  if (!source || phrase.kind !== 'it' || phrase.reflexive) return noted(b, phrase, pick(b, phrase, DAMAGED));
   b.mentions = others;
   const picked = pick(b, phrase, DAMAGED);
   b.mentions = [...mentions, picked];
@@ -207,7 +207,7 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
       // "An additional +1 [M]" lasts as long as what it adds to.
       const added =
-        /\badditional\b/.test(wordsOf(b, one)) &&
+        one.gifts.some((gift) => gift.kind === 'might' && gift.additional) &&
         b.lastSentence.some((last) => last.kind === 'apply' && last.duration.kind === 'turn');
       const duration = durationFor(b, own, closing ?? (added ? { kind: 'turn' } : undefined));
       const give = (gifts: T.Gift[]): void => {
@@ -219,7 +219,7 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       else {
         if (own.has('per')) own.finish();
         const options = choice.options.map((gift) => within(b, {}, () => give([gift])));
-        const labels = choice.options.map((gift) => wordsOf(b, gift));
+        const { labels } = choice;
         emit(b, { id: newId(b, choice), kind: 'either', options, labels, ...actedBy(b) });
       }
     }

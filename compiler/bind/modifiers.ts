@@ -3,10 +3,10 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, Duration } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import { bindAmount } from './amounts.ts';
-import { unsupported } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from './shorthand.ts';
+import { stray } from './binder.ts';
 
 type Of<Kind> = T.Modifier & { kind: Kind };
 
@@ -61,7 +61,7 @@ export class Modifiers {
 
   finish(): void {
     const [extra] = this.left;
-    if (extra) unsupported(this.b, extra, 'means nothing after these words');
+    if (extra) stray(this.b, extra);
   }
 }
 
@@ -84,6 +84,6 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
 export function checkUnderstood(b: Binder, holders: Modified[]): void {
   for (const { modifiers } of holders) {
     const dropped = modifiers.find((modifier) => modifier.span && !b.understood.has(modifier));
-    if (dropped) unsupported(b, dropped, 'means nothing after these words');
+    if (dropped) stray(b, dropped);
   }
 }

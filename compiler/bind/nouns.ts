@@ -7,6 +7,7 @@ import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { OBJECT_SORTS, PLACE_SORTS, refuse, wordsOf } from './binder.ts';
 import { YOU, is, not, ofType } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
+import { says } from './search.ts';
 
 const MAIN: Sort[] = ['unit', 'gear', 'spell'];
 
@@ -106,3 +107,12 @@ export function checkNamed(b: Binder, node: T.Node): void {
     rule: '760',
   });
 }
+
+/** "Gear" is its own plural, and so are the names of its kinds: "all Equipment", "your Gold". */
+export const isMassNoun = (b: Binder, qualifiers: T.Qualifier[]): boolean =>
+  qualifiers.some((one) =>
+    one.kind === 'any' ? isMassNoun(b, one.options.flat()) : headOf(b, [one])?.sorts.join() === 'gear',
+  );
+
+export const isAlready = (qualifiers: T.Qualifier[]): boolean =>
+  says(qualifiers, (node) => 'already' in node);

@@ -1,8 +1,9 @@
 /** Lasting rules and delayed abilities. "Here" and "my Might" in what they apply to are read once, when they are made (359.3.f.2). */
 import type { Amount, Effect, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { emit, isSame, lateName } from './binder.ts';
+import { emit, lateName } from './binder.ts';
 import { bound } from './shorthand.ts';
+import { isSame } from './search.ts';
 
 type Ongoing = Effect & { kind: 'ongoing' };
 type Note = Omit<Effect & { kind: 'note' }, 'id' | 'kind' | 'name'>;
@@ -31,7 +32,7 @@ function noteFor(b: Binder, part: object): Note | undefined {
 }
 
 export function emitOngoing(b: Binder, effect: Ongoing): void {
-  const names = new Map<string, string>();
+  const names = new Array<{ note: Note; name: string }>();
   const fixed = (part: unknown): unknown => {
     if (typeof part !== 'object' || part === null) return part;
     if (Array.isArray(part)) return part.map(fixed);
@@ -40,13 +41,14 @@ export function emitOngoing(b: Binder, effect: Ongoing): void {
       return Object.fromEntries(
         Object.entries(part).map(([key, value]) => [key, LATER.has(key) ? value : fixed(value)]),
       );
-    let name = names.get(JSON.stringify(note));
+    let name = names.find((known) => isSame(known.note, note))?.name;
     if (!name) {
-      names.set(JSON.stringify(note), (name = lateName(b, 'then')));
+      name = lateName(b, 'then');
+      names.push({ note, name });
       emit(b, { id: effect.id, kind: 'note', name, ...note });
     }
     return note.stat ? { kind: 'number', name } : bound(name);
   };
   const ability = fixed(effect.ability);
-  emit(b, names.size > 0 ? Object.assign(effect, { ability }) : effect);
+  emit(b, names.length > 0 ? Object.assign(effect, { ability }) : effect);
 }

@@ -5,6 +5,7 @@ import type { Binder } from './binder.ts';
 import { refuse } from './binder.ts';
 import { namesBoundIn } from './rounds.ts';
 import { inner } from './shorthand.ts';
+import { reads } from './search.ts';
 
 const NESTED = new Set(['then', 'otherwise', 'effects', 'options']);
 
@@ -15,8 +16,7 @@ function earlyReader(effects: Effect[], unknown: Set<string>): Effect | undefine
     const waits = effect.kind === 'reflexive' || effect.kind === 'ongoing';
     const own = Object.fromEntries(Object.entries(effect).filter(([key]) => waits || !NESTED.has(key)));
     for (const name of namesBoundIn(own, new Set())) unknown.delete(name);
-    const reads = JSON.stringify(own).matchAll(/"kind":"(?:bound|did|number)","name":"([^"]+)"/g);
-    if ([...reads].some(([, name = '']) => unknown.has(name))) return effect;
+    if (reads(own, (name) => unknown.has(name))) return effect;
     const found = earlyReader(inner(effect), unknown);
     if (found) return found;
   }

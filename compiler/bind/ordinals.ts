@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Amount, EventPattern, Filter } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
 import type { Need } from './referents.ts';
-import { newName, unsupported, wordsOf } from './binder.ts';
+import { newName, unsupported } from './binder.ts';
 import { asFilters } from './selectors.ts';
 import { bound, compare, fixed, is, related } from './shorthand.ts';
 
@@ -13,10 +13,8 @@ export const isOrdinal = (phrase: T.Phrase | null | undefined): phrase is Ordina
   phrase?.kind === 'described' && phrase.determiner.kind === 'ordinal';
 
 /** In "you play your first unit" the owner goes without saying, but not in "your first unit dies". */
-export function withOwner<Phrase extends T.Phrase>(b: Binder, phrase: Phrase): Phrase {
-  return isOrdinal(phrase) && phrase.span && /^your /i.test(wordsOf(b, phrase))
-    ? { ...phrase, possessor: { kind: 'you' } }
-    : phrase;
+export function withOwner<Phrase extends T.Phrase>(phrase: Phrase): Phrase {
+  return isOrdinal(phrase) && phrase.determiner.yours ? { ...phrase, possessor: { kind: 'you' } } : phrase;
 }
 
 /**
@@ -24,7 +22,7 @@ export function withOwner<Phrase extends T.Phrase>(b: Binder, phrase: Phrase): P
  * `played`, it can be said only of a spell: a permanent may have come on an earlier turn.
  */
 export function nthPlayed(b: Binder, phrase: Ordinal, need: Need, played: boolean): Filter[] {
-  const { filters, sorts } = asFilters(b, { ...withOwner(b, phrase), determiner: { kind: 'one' } }, need, {
+  const { filters, sorts } = asFilters(b, { ...withOwner(phrase), determiner: { kind: 'one' } }, need, {
     played,
   });
   if (!played && sorts.some((sort) => sort !== 'spell' && sort !== 'ability'))

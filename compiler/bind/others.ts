@@ -3,11 +3,12 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './binder.ts';
 import type { Description, Reading } from './descriptions.ts';
-import { PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './binder.ts';
 import { isPlaces } from './descriptions.ts';
 import { LEAVING_EVENTS, isSubjectOf } from './past.ts';
 import { isConfusable, previousOf } from './referents.ts';
 import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
+import { distinct, isSame } from './search.ts';
 
 /** "A third unit" is neither of the two that were chosen before it. */
 function alike(b: Binder, previous: Mention, into: Description): Selector[] {
@@ -16,9 +17,7 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
   const earlier = isTarget(previous)
     ? b.mentions.filter((one) => isTarget(one) && isConfusable(one, into))
     : [];
-  return [
-    ...new Map([...earlier, previous].map(({ selector }) => [JSON.stringify(selector), selector])).values(),
-  ];
+  return distinct([...earlier, previous].map(({ selector }) => selector));
 }
 
 export function otherThan(

@@ -11,6 +11,7 @@ import { SELF, YOU, both, having, is, negate } from './shorthand.ts';
 import { abilityFor, bindPassive, foldSubject, permissionRules } from './statements.ts';
 import { bindScript } from './triggers.ts';
 import { PLAYABLE } from './verbs.ts';
+import { readsName, says } from './search.ts';
 
 /** The passive abilities of the last statement, which "instead" may override. */
 export interface Earlier {
@@ -21,10 +22,11 @@ export interface Earlier {
 }
 
 const hasDuration = (value: unknown): boolean =>
-  /"kind":"duration"|"kind":"next"|"which":"next"/.test(
-    JSON.stringify(value, (key, child: unknown) =>
-      key === 'condition' || key === 'amount' || key === 'qualifiers' || key === 'line' ? undefined : child,
-    ),
+  says(
+    value,
+    (node) =>
+      node.kind === 'duration' || node.kind === 'next' || ('time' in node && node.time.which === 'next'),
+    ['condition', 'amount', 'qualifiers', 'line'],
   );
 
 /** The additional cost that a sentence states, under any "as you play me". */
@@ -110,6 +112,9 @@ export function override(
   return made;
 }
 
+const offers = (steps: T.Step[]): boolean =>
+  steps.some(({ modal, clause }) => modal === 'may' || ('steps' in clause && offers(clause.steps)));
+
 function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earlier: Earlier): Ability[] {
   const { clause } = step;
   if (clause.kind === 'if') {
@@ -119,7 +124,7 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
   }
   if (clause.kind === 'perTurn') {
-    const isPermission = JSON.stringify(clause.steps).includes('"modal":"may"');
+    const isPermission = offers(clause.steps);
     const abilities = isPermission ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
     const [only, ...others] = abilities;
     if (only?.kind !== 'passive' || only.effect.kind !== 'playFrom' || others.length > 0)
@@ -292,8 +297,7 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
     if (spell ? !isPassiveOnSpell(inner ?? next, false) : !inner && first?.clause.kind !== 'statement') break;
     following.shift();
     const gains = gainsOf(b, inner ?? next);
-    const dependent =
-      inner !== undefined || namesIn(effect.cost).some((name) => JSON.stringify(gains).includes(`"${name}"`));
+    const dependent = inner !== undefined || namesIn(effect.cost).some((name) => readsName(gains, name));
     (optional && dependent ? effect.gains : abilities).push(...gains);
   }
   return abilities;

@@ -9,20 +9,22 @@ import type {
   Selector,
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from './binder.ts';
-import { isSame, lateName, newId, unsupported } from './binder.ts';
+import { lateName, newId, unsupported } from './binder.ts';
 import { isPreparation } from './replaced.ts';
 import { bound, compare, count, fixed, is, matches, related } from './shorthand.ts';
 import { aboutSelf } from './triggers.ts';
+import { holds, holdsPart, isSame, readsName, says, saysMight } from './search.ts';
 
 /** Notes `of` before the first instruction that reaches a thing, and gives the note's name. Nothing, if none has. */
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
-  const written = JSON.stringify(thing);
-  const reaches = (effect: Effect): boolean =>
-    !isPreparation(effect) && JSON.stringify(effect).includes(written);
+  const reaches = (effect: Effect): boolean => !isPreparation(effect) && holdsPart(effect, thing);
   const effects = [...b.writing.around, b.writing.effects].find((list) => list.some(reaches));
   if (!effects) return undefined;
   const index = effects.findIndex(reaches);
-  if (thing.kind === 'bound' && JSON.stringify(effects[index]).includes(`"name":"${thing.name}","from"`))
+  if (
+    thing.kind === 'bound' &&
+    holds(effects[index], (part) => 'choice' in part && part.choice?.name === thing.name)
+  )
     unsupported(b, node, 'looks back to before the thing was chosen: choose it in a sentence of its own');
   const name = lateName(b, 'before');
   effects.splice(index, 0, { id: newId(b, node), kind: 'note', name, of });
@@ -88,6 +90,10 @@ const CHANGED_IN: Record<string, EventPattern['event'][]> = {
   controlledBy: ['conquer'],
 };
 
+/** Whether they have this adjective, or this kind of qualifier. */
+const asks = (qualifiers: T.Qualifier[], word: string): boolean =>
+  says(qualifiers, (node) => word === (node.kind === 'adjective' ? node.adjective : node.kind));
+
 /** "When I move, if I was at a battlefield" asks about the time before the event, of which only the places are known. */
 export function beforeEvent(
   b: Binder,
@@ -95,14 +101,11 @@ export function beforeEvent(
   { selector }: Meaning,
   filters: Filter[],
 ): Condition | undefined {
-  const asked = JSON.stringify(condition.qualifiers);
   const changers: string[] = [...Object.entries(CHANGED_BY), ...Object.entries(CHANGED_IN)].flatMap(
-    ([word, all]) => (asked.includes(`"${word}"`) ? all : []),
+    ([word, all]) => (asks(condition.qualifiers, word) ? all : []),
   );
   const isAbout = ({ name, patterns }: Binder['events'][number]): boolean =>
-    selector.kind === 'self'
-      ? patterns.some(({ subject }) => aboutSelf(subject))
-      : JSON.stringify(selector).includes(`"${name}"`);
+    selector.kind === 'self' ? patterns.some(({ subject }) => aboutSelf(subject)) : readsName(selector, name);
   const event = b.events.findLast(
     (one) => isAbout(one) && one.patterns.some((pattern) => changers.includes(pattern.event)),
   );
@@ -128,10 +131,11 @@ export function wasChanged(
   { selector }: Mention,
   qualifiers: T.Qualifier[],
 ): 'yes' | 'perhaps' | 'no' {
-  const asked = JSON.stringify(qualifiers);
-  const verbs = Object.entries(CHANGED_BY).flatMap(([word, all]) => (asked.includes(`"${word}"`) ? all : []));
+  const verbs = Object.entries(CHANGED_BY).flatMap(([word, all]) => (asks(qualifiers, word) ? all : []));
   if (b.done.some(({ verb, meaning }) => verbs.includes(verb) && isSame(meaning.selector, selector)))
     return 'yes';
   const isGiven = b.writing.effects.some((effect) => effect.kind === 'apply' && isSame(effect.to, selector));
-  return isGiven && /"(might|mighty|keyword)"/.test(asked) ? 'perhaps' : 'no';
+  return isGiven && (saysMight(qualifiers) || asks(qualifiers, 'mighty') || asks(qualifiers, 'keyword'))
+    ? 'perhaps'
+    : 'no';
 }

@@ -9,10 +9,10 @@ import type {
   Selector,
   Zone,
 } from '../../runtime/abilities/index.ts';
-import type { Binder, Sort } from './binder.ts';
+import type { Binder, Mention, Sort } from './binder.ts';
 import type { Reading } from './descriptions.ts';
 import { bindAmount } from './amounts.ts';
-import { PLACE_SORTS, isSame, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindTime, firstTurn } from './conditions.ts';
 import { isDefinite } from './definite.ts';
 import { isEach, saysEach } from './each.ts';
@@ -25,6 +25,7 @@ import { asFilters, asSet, mentionTargets } from './selectors.ts';
 import { YOU, both, compare, fixed, is, ofType } from './shorthand.ts';
 import { EVENTS } from './verbs.ts';
 import { setPlace, setModifier } from './circumstances.ts';
+import { distinct, holdsKind, holdsPart, isSame, says, saysKind, saysNoun } from './search.ts';
 
 export type Purpose = 'trigger' | 'history' | 'forbid' | 'replace';
 
@@ -131,8 +132,8 @@ export function setSubject(
   isActor: boolean,
 ): void {
   const { b, pattern, name } = work;
-  const phrase = takeCount(work, isActor ? withOwner(b, wholeOf(written)) : wholeOf(written));
-  if (work.purpose === 'trigger' && /^both\b/i.test(wordsOf(b, written)))
+  const phrase = takeCount(work, isActor ? withOwner(wholeOf(written)) : wholeOf(written));
+  if (work.purpose === 'trigger' && written.taken === 'both')
     unsupported(b, written, 'cannot be waited for together: write "either"');
   if (
     pattern.event === 'kill' &&
@@ -141,7 +142,7 @@ export function setSubject(
     phrase.qualifiers.some(({ kind }) => kind === 'extreme')
   )
     unsupported(b, written, 'cannot be compared with the others once it has died');
-  const theirs = pattern.by && name && !JSON.stringify(pattern.by).includes('"you"');
+  const theirs = pattern.by && name && !holdsKind(pattern.by, 'you');
   const later: (() => void)[] = [];
   const reading: Reading = {
     ofEvent: true,
@@ -200,14 +201,13 @@ export function setAgent(work: Work, agent: T.Phrase): void {
 
 /** "The first time each unit moves", and "when a unit moves for the second time", count each unit's own. */
 function countsEachApart(
-  b: Binder,
   happening: T.Happening & { kind: 'deed' },
   deed: T.Deed,
   { subject, nth = 1 }: EventPattern,
 ): boolean {
   const what = deed.object ?? happening.subject;
   if (!subject) return false;
-  if (saysEach(b, what)) return true;
+  if (saysEach(what)) return true;
   return (
     nth > 1 &&
     !deed.object &&
@@ -216,6 +216,12 @@ function countsEachApart(
     !deed.verbs.includes('die')
   );
 }
+
+const isOfTheTurn = (node: T.AnyNode): boolean =>
+  node.kind === 'eachTurn' ||
+  node.kind === 'perTurn' ||
+  node.kind === 'turn' ||
+  (node.kind === 'time' && !node.time.phase);
 
 function deedPattern(
   work: Work,
@@ -277,7 +283,7 @@ function deedPattern(
   )
     pattern.fromZones = ['board'];
   if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
-  if (verb === 'spend' && !JSON.stringify(deed.object ?? subject).includes('"buff"'))
+  if (verb === 'spend' && !saysNoun(deed.object ?? subject, 'buff'))
     unsupported(b, deed, 'can be said only of buffs and XP');
   if (verb === 'spend' && pattern.subject)
     pattern.subject = pattern.subject.filter(
@@ -292,14 +298,10 @@ function deedPattern(
       modifier.place.zone !== 'base';
     if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
   }
-  if (pattern.nth && countsEachApart(b, happening, deed, pattern)) pattern.apart = true;
+  if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
-  if (
-    pattern.nth &&
-    purpose !== 'history' &&
-    !/\bturn\b/i.test(b.text.slice(b.line.start, `${b.text},`.indexOf(',', deed.span?.end)))
-  )
+  if (pattern.nth && purpose !== 'history' && !happening.eachTurn && !says(b.tree, isOfTheTurn))
     refuse(
       b,
       happening,
@@ -309,8 +311,7 @@ function deedPattern(
     );
   // What is discarded or burned was not played.
   const isLeaving = overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']);
-  if (isLeaving && JSON.stringify(leaver).includes('"kind":"playedBy"'))
-    pattern.fromZones ??= ['chain', 'board'];
+  if (isLeaving && saysKind(leaver, 'playedBy')) pattern.fromZones ??= ['chain', 'board'];
   if (purpose === 'replace' || (purpose === 'forbid' && pattern.subject)) checkPooled(b, deed, pattern);
   if (work.beyond !== undefined) {
     const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
@@ -329,7 +330,7 @@ function deedPattern(
   if (
     pattern.event === 'play' &&
     purpose === 'replace' &&
-    JSON.stringify(pattern.subject).includes('"token"')
+    holdsPart(pattern.subject, { kind: 'status', status: 'token' })
   )
     pattern.event = 'queue';
   if (
@@ -387,7 +388,7 @@ export function bindPatterns(
         'would have to happen to both at once: write "or", or "with" for units that attack together',
       );
     const before = b.mentions;
-    const found = new Map<string, Binder['mentions'][number]>();
+    const found = new Array<Mention>();
     for (const deed of happening.deeds) {
       for (const verb of deed.verbs) {
         for (const event of EVENTS[verb].events) {
@@ -400,14 +401,13 @@ export function bindPatterns(
                 object ? { ...deed, object } : deed,
                 verb,
               );
-              for (const made of b.mentions.slice(before.length))
-                found.set(JSON.stringify(made.selector), made);
+              found.push(...b.mentions.slice(before.length));
             }
           }
         }
       }
     }
-    b.mentions = purpose === 'history' ? before : [...before, ...found.values()];
+    b.mentions = purpose === 'history' ? before : [...before, ...distinct(found, ({ selector }) => selector)];
   } else if (happening.kind === 'time') {
     const work = start('phase');
     const { time } = happening;

@@ -10,6 +10,7 @@ import { bindArea, bindPlaces } from './places.ts';
 import { termsOf } from './plays.ts';
 import { mention } from './referents.ts';
 import { both, bound, filtered, is, negate, not } from './shorthand.ts';
+import { saysKind } from './search.ts';
 
 /** Patterns for what a subject can't do or must pay to do. A duration among the deeds' words is the statement's. */
 export function deedPatterns(
@@ -83,7 +84,7 @@ export function onlyPatterns(
 /** A condition after "can be played to a battlefield" is about that battlefield. */
 function placesWhere(b: Binder, place: T.Phrase, modifiers: Modifiers): Selector {
   const places = bindPlaces(b, place);
-  const test = /\bthere\b/.test(b.text.slice(place.span?.end, b.line.end)) ? modifiers.take('if') : undefined;
+  const test = modifiers.take('if', ({ condition }) => saysKind(condition, 'there', 'exists'));
   if (!test) return places;
   const name = newName(b, 'place');
   mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });

@@ -20,6 +20,7 @@ import {
   related,
   union,
 } from './shorthand.ts';
+import { holds, holdsKind, holdsPart } from './search.ts';
 
 /** Some locations, or else some zones with filters for whose they are. */
 export interface Area {
@@ -37,9 +38,13 @@ const place = (selector: Selector, sorts: Meaning['sorts']): Meaning => ({
 });
 
 export function placeSorts(selector: Selector | Filter[]): Meaning['sorts'] {
-  const written = JSON.stringify(selector);
-  const [base, battlefield] = [written.includes('"base"'), written.includes('"battlefield"')];
-  return battlefield ? ['battlefield'] : base && !written.includes('"not"') ? ['base'] : PLACE_SORTS;
+  if (holdsPart(selector, ofType('battlefield'))) return ['battlefield'];
+  const isBase = holds(
+    selector,
+    (part) =>
+      (part.kind === 'type' && part.type === 'base') || (part.kind === 'related' && part.relation === 'base'),
+  );
+  return isBase && !holdsKind(selector, 'not') ? ['base'] : PLACE_SORTS;
 }
 
 /** Whether a place is found from something named before: "there", "its location", "that unit's battlefield". */
@@ -124,7 +129,7 @@ export function baseOf(b: Binder, owner: T.Phrase | undefined): Meaning {
 export function zoneOwner(b: Binder, zone: T.Phrase & { kind: 'zone' }): Selector | undefined {
   if (zone.owner) return asSet(b, zone.owner, { sorts: ['player'] }).selector;
   const personal = zone.zone === 'hand' || zone.zone === 'deck' || zone.zone === 'runeDeck';
-  return personal && !/^(a|any|all)\b/i.test(wordsOf(b, zone)) ? (b.writing.actor ?? YOU) : undefined;
+  return personal && (zone.article ?? 'the') === 'the' ? (b.writing.actor ?? YOU) : undefined;
 }
 
 export function bindArea(b: Binder, phrase: T.Phrase): Area {

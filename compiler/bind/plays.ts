@@ -16,6 +16,7 @@ import { loop } from './rounds.ts';
 import { YOU, bound, fixed, having, matches, negate } from './shorthand.ts';
 import { suggestion } from './spelling.ts';
 import { PLAYABLE } from './verbs.ts';
+import { isSame } from './search.ts';
 
 export function termsOf(b: Binder, modifiers: Modifiers): PlayTerms {
   const ignore = modifiers.take('ignoring')?.cost;
@@ -174,8 +175,7 @@ function tokenChanges(b: Binder, phrase: T.TokenPhrase, token: Card): Change[] {
     if (change.kind !== 'grant' || change.ability.kind !== 'keyword') return true;
     const { name: keyword, value } = change.ability;
     return !token.abilities.some(
-      (own) =>
-        own.kind === 'keyword' && own.name === keyword && JSON.stringify(own.value) === JSON.stringify(value),
+      (own) => own.kind === 'keyword' && own.name === keyword && isSame(own.value, value),
     );
   });
   return [...changes, ...granted];

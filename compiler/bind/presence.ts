@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './binder.ts';
-import { isSame, newName, overlap, unsupported, wordsOf } from './binder.ts';
+import { newName, overlap, unsupported } from './binder.ts';
 import { isDefinite } from './definite.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { refuseSpread, spreadOf } from './each.ts';
@@ -10,11 +10,16 @@ import { mention, referToPlace } from './referents.ts';
 import { asSet, describePhrase, setOf } from './selectors.ts';
 import { YOU, bound, compare, count, filtered, fixed, having, matches, negate, not } from './shorthand.ts';
 import { ANYTHING, boundOf } from './conditions.ts';
+import { holdsPart, isSame, reads, saysKind } from './search.ts';
+import { isAny } from './amounts.ts';
+
+const isSomeOnes = ({ article, owner }: T.Phrase & { kind: 'zone' }): boolean =>
+  article === 'a' || (owner?.kind === 'described' && owner.determiner.kind === 'one' && !isAny(owner));
 
 /** The players of whom "a trash" or "an opponent's hand" is one's. */
 function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): Selector | undefined {
   const zone = qualifiers.find((one) => one.kind === 'place')?.place;
-  if (zone?.kind !== 'zone' || zone.zone === 'base' || !/^an? /i.test(wordsOf(b, zone))) return undefined;
+  if (zone?.kind !== 'zone' || zone.zone === 'base' || !isSomeOnes(zone)) return undefined;
   return zone.owner ? asSet(b, zone.owner, { sorts: ['player'] }).selector : { kind: 'players', filters: [] };
 }
 
@@ -23,7 +28,7 @@ const isOnBoard = ({ speaker, weak, plural, offBoard, sorts }: Mention): boolean
 
 /** Whether there are as many such things as a phrase says. */
 export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
-  if (what.kind === 'and' && JSON.stringify(what).includes('"kind":"same"') && !b.mentions.some(isOnBoard))
+  if (what.kind === 'and' && saysKind(what, 'same') && !b.mentions.some(isOnBoard))
     unsupported(b, what, 'cannot be compared with each other: write "a battlefield where you control" both');
   if (what.kind === 'and') return { kind: 'and', of: what.of.map((part) => thereAre(b, part, extra)) };
   if (what.kind === 'or') return { kind: 'or', of: what.of.map((part) => thereAre(b, part, extra)) };
@@ -84,7 +89,7 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
     return matches(owners, [{ kind: 'where', name: place, condition: theirs }]);
   }
   // There is only one unit that is alone somewhere, so "it" can be that, or one that was named before.
-  if (any && !b.where && JSON.stringify(selector).includes('"status":"alone"')) {
+  if (any && !b.where && holdsPart(selector, { kind: 'status', status: 'alone' })) {
     const rival = b.mentions.findLast((one) => isOnBoard(one) && one.sorts.includes('unit'));
     mention(b, what, { ...set, selector, plural: false }, rival && { clause: rival.clause, struck: 'any' });
   }
@@ -97,7 +102,7 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
         selector,
         plural:
           !(comparison === '=' && isSame(amount, fixed(1))) ||
-          extra.some((one) => /"player\d/.test(JSON.stringify(one))),
+          reads(extra, (name) => name.startsWith('player')),
       },
       { counted: yours ? 'you' : 'other' },
     );

@@ -6,7 +6,7 @@ import type { Description, Reading } from './descriptions.ts';
 import type { Need } from './referents.ts';
 import { ZONES } from '../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
-import { PLACE_SORTS, isSame, newName, overlap, refuse, unsupported, wordsOf } from './binder.ts';
+import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from './binder.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe, isPlaces } from './descriptions.ts';
 import { keywordNamed } from './keywords.ts';
@@ -33,6 +33,7 @@ import {
   related,
 } from './shorthand.ts';
 import { otherThan, noOther } from './others.ts';
+import { isSame, says } from './search.ts';
 
 const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
@@ -49,9 +50,19 @@ const UNIT_ONLY = new Set<T.Adjective>([
 
 const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
 
+/** Whether the line has said "you" by the end of the sentence that has the node. A later sentence changes nothing. */
+function speaksToYou(b: Binder, node: T.Node): boolean {
+  const later = b.following.filter(
+    (sentence) => !says(sentence, (part) => part.span?.start === node.span?.start),
+  );
+  const isYou = (part: T.AnyNode): boolean =>
+    part.kind === 'you' || (part.kind === 'ordinal' && part.yours === true);
+  return says(b.tree, (part) => isYou(part) && !says(later, (other) => other === part));
+}
+
 /** A battlefield takes no side unless it says "you": its friends and enemies are those of whoever the sentence is about. */
-function viewpointOf(b: Binder): Selector {
-  if (b.speaker.join() !== 'battlefield' || /\byour?\b/i.test(wordsOf(b, { span: b.line }))) return YOU;
+function viewpointOf(b: Binder, node: T.Node): Selector {
+  if (b.speaker.join() !== 'battlefield' || speaksToYou(b, node)) return YOU;
   const about = b.mentions.find(
     ({ selector, sorts, weak }) =>
       (selector.kind === 'event' || (selector.kind === 'bound' && !weak)) &&
@@ -59,7 +70,7 @@ function viewpointOf(b: Binder): Selector {
   );
   // "When an enemy unit moves here" has taken the controller's side already.
   if (about && isSame(about.selector, bound('candidate'))) return about.selector;
-  return about && !/\b(enemy|friendly|opponents?)\b/i.test(wordsOf(b, about)) ? about.selector : YOU;
+  return about && !about.sided ? about.selector : YOU;
 }
 
 function adjectiveFilters(
@@ -83,7 +94,7 @@ function adjectiveFilters(
         },
       );
     }
-    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b) }];
+    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b, qualifier) }];
   }
   if (adjective === 'other') return otherThan(b, qualifier, into, reading);
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
@@ -173,7 +184,10 @@ function placeFilters(
   const special = reading.onPlace?.(qualifier, into);
   if (special) return special;
   const { place } = qualifier;
-  const apart = /^different /i.test(wordsOf(b, place));
+  const apart =
+    place.kind === 'described' &&
+    place.determiner.kind === 'bare' &&
+    says(place.qualifiers[0], (word) => 'different' in word);
   if (place.kind === 'described' && (place.determiner.kind === 'same' || apart) && reading.several) {
     into.group.push({ kind: apart ? 'different' : 'same', relation: 'location' });
     const { filters } = describe(b, place.qualifiers.slice(apart ? 1 : 0));
@@ -230,7 +244,7 @@ function statFilters(
     kind: 'stat',
     stat,
     compare: limit.compare,
-    amount: bindAmount(b, againstEach(b, limit)),
+    amount: bindAmount(b, againstEach(limit)),
   };
   return stat === 'might' && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
 }
@@ -239,7 +253,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
   switch (qualifier.kind) {
     case 'noun':
       return qualifier.noun === 'opponent'
-        ? [{ kind: 'side', side: 'enemy', to: viewpointOf(b) }]
+        ? [{ kind: 'side', side: 'enemy', to: viewpointOf(b, qualifier) }]
         : NOUNS[qualifier.noun].filters;
     case 'name':
       return [nameFilter(b, qualifier.name)];
@@ -276,7 +290,9 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       into.zones = ['chain', 'board'];
       return [{ kind: 'playedFrom', zones: bindArea(b, qualifier.place).zones }];
     case 'everywhere':
-      if (wordsOf(b, qualifier).toLowerCase() === 'everywhere') into.zones = [...ZONES];
+      into.zones = [...ZONES];
+      return [];
+    case 'unrestricted':
       return [];
     case 'named':
     case 'namedTag':
@@ -384,12 +400,12 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'among': {
       const { by } = qualifier;
       const isPronoun = by.kind === 'it' || by.kind === 'they';
-      if (/^each$/i.test(wordsOf(b, by)))
+      if (by.kind === 'they' && by.taken === 'each')
         unsupported(b, qualifier, 'cannot be taken one by one here: start with "For each opponent,"');
       const among = isPronoun
         ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
         : asSet(b, by, {});
-      if (into.extreme && /^among\b/i.test(wordsOf(b, qualifier)) && !isPronoun) into.amongAll = true;
+      if (into.extreme && qualifier.word === 'among' && !isPronoun) into.amongAll = true;
       if (overlap(among.sorts, into.sorts)) into.among = among;
       else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
         return [having('host', among.selector)];
@@ -404,7 +420,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'affected': {
       const done = referToDone(b, qualifier, qualifier.verb);
       // "Killed this way" takes in every instruction that kills.
-      const isAll = !qualifier.actor && /this way$/i.test(wordsOf(b, qualifier));
+      const isAll = !qualifier.actor && qualifier.thisWay;
       const all = isAll
         ? b.done.filter(({ verb, script }) => verb === done.verb && script === done.script)
         : [done];

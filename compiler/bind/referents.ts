@@ -5,9 +5,11 @@
 import type { Node, Phrase, Qualifier, TokenPhrase, Verb } from '../../grammar/text/index.ts';
 import type { EventRole, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Meaning, Mention, Sort } from './binder.ts';
-import { OBJECT_SORTS, PLACE_SORTS, isSame, overlap, refuse, spanOf, wordsOf } from './binder.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './binder.ts';
 import { hasLeft, originOf, wasChanged, wasRecalled } from './past.ts';
 import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
+import type * as T from '../../grammar/text/tree.ts';
+import { distinct, isSame, says, saysAdjective, saysNoun } from './search.ts';
 
 /** What the words around a phrase require of it. */
 export interface Need {
@@ -47,6 +49,7 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     span: spanOf(b, node),
     clause: b.clause,
     marks: marksOf(node),
+    sided: saysAdjective(node, 'friendly', 'enemy') || saysNoun(node, 'opponent'),
     offBoard: zones.length > 0 && !overlap(zones, ['board', 'chain', 'facedown']),
     ...(side && { side }),
     ...traits,
@@ -210,13 +213,16 @@ export function apartFrom<Result>(b: Binder, thing: Selector | undefined, bindIt
   return result;
 }
 
+const OF_ANY_CARD: T.Adjective[] = ['token', 'friendly', 'enemy', 'champion', 'signature'];
+
 /** In "kill a unit and play a token. If it was buffed", the past tense points at the one that has gone. */
 export function referToPast(b: Binder, node: Node, need: Need, qualifiers: Qualifier[]): Mention | undefined {
   const singles = b.mentions.filter(
     (one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need),
   );
-  const isOfUnits = /"kind":"place"|"adjective":"(?!token|friendly|enemy|champion|signature)/.test(
-    JSON.stringify(qualifiers),
+  const isOfUnits = says(
+    qualifiers,
+    (word) => word.kind === 'place' || (word.kind === 'adjective' && !OF_ANY_CARD.includes(word.adjective)),
   );
   const gone = singles.findLast(
     (one) =>
@@ -263,10 +269,11 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   );
   const latest = latestGroup(b, node, fitting);
   const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
-  const distinct = together(b, [
-    ...new Map(singles.map((one) => [JSON.stringify(one.selector), one])).values(),
-  ]);
-  const [one, other] = distinct;
+  const several = together(
+    b,
+    distinct(singles, ({ selector }) => selector),
+  );
+  const [one, other] = several;
   // What was shown is still lying there, waiting to be put away.
   const shown =
     need.action === 'recycled'
@@ -282,10 +289,10 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
     !latest?.each &&
     (!latest || (!isPlayer(latest) && fitting.indexOf(latest) < fitting.indexOf(one)));
   if (joins) {
-    use(b, node, distinct);
+    use(b, node, several);
     return {
-      selector: union(distinct.map(({ selector }) => selector)),
-      sorts: [...new Set(distinct.flatMap(({ sorts }) => sorts))],
+      selector: union(several.map(({ selector }) => selector)),
+      sorts: [...new Set(several.flatMap(({ sorts }) => sorts))],
       plural: true,
       zones: one.zones,
     };

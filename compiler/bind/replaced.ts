@@ -1,7 +1,7 @@
 /** Which earlier instructions an "instead" takes the place of. */
 import type { Effect } from '../../runtime/abilities/index.ts';
 import type { Binder } from './binder.ts';
-import { isSame } from './binder.ts';
+import { holdsKind, isSame } from './search.ts';
 
 /** An instruction, and the list that it stands in. */
 export interface Site {
@@ -38,9 +38,7 @@ function giftsOf(effect: Effect): string[] {
 /** The lists within an instruction that an "instead" leaves standing: a price, a choice, a delay or one of two cases. */
 function framed(b: Binder, effect: Effect): Effect[][] {
   if (effect.kind === 'if') {
-    const isKept = effect.otherwise
-      ? !b.upgrades.has(effect)
-      : JSON.stringify(effect.condition).includes('"kind":"did"');
+    const isKept = effect.otherwise ? !b.upgrades.has(effect) : holdsKind(effect.condition, 'did');
     return isKept ? [effect.then, effect.otherwise ?? []] : [];
   }
   if (effect.kind === 'may') return [effect.effects];

@@ -14,6 +14,7 @@ import { asSet } from './selectors.ts';
 import { both } from './shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
 import { bindScript, checkNotDeclined } from './triggers.ts';
+import { holdsKind, readsName } from './search.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
@@ -130,8 +131,7 @@ function treatmentOf(
   }
   const { rest, place } = takeEntry(b, sentences);
   const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });
-  const written = JSON.stringify(effects);
-  const replays = written.includes('"kind":"play"') && written.includes(`"name":"${event}"`);
+  const replays = holdsKind(effects, 'play') && readsName(effects, event);
   if (replays && on.some(({ event: type }) => type === 'queue'))
     refuse(
       b,

@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/index.ts';
 import type { Condition, Effect, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Mention } from './binder.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, emit, isSame, lateName, newId, newName, within } from './binder.ts';
+import { OBJECT_SORTS, emit, lateName, newId, newName, within } from './binder.ts';
 import { refuseSharedTarget } from './choices.ts';
 import { onKilling } from './delayed.ts';
 import { isEach } from './each.ts';
@@ -11,6 +11,7 @@ import { mention } from './referents.ts';
 import { asSet } from './selectors.ts';
 import { bound, filtered, having, is, matches, substituted } from './shorthand.ts';
 import { bindSteps } from './steps.ts';
+import { isSame, readsName, saysKind } from './search.ts';
 
 export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;
@@ -59,9 +60,7 @@ export function loop(
     if (b.lastAttempt && b.lastAttempt !== lastAttempt) b.lastAttempt = { ...b.lastAttempt, among: over };
     for (const one of b.done.slice(done)) if (isSame(one.actor, bound(name))) one.actor = 'each';
   }
-  const made = b.mentions
-    .splice(first)
-    .filter((one) => JSON.stringify(one.selector) !== JSON.stringify(bound(name)));
+  const made = b.mentions.splice(first).filter((one) => !isSame(one.selector, bound(name)));
   const isTarget = ({ selector }: Mention): boolean =>
     (b.writing.slots ?? []).some((slot) => isSame(selector, bound(slot.name)));
   for (const one of made) {
@@ -69,7 +68,7 @@ export function loop(
     if (!isTarget(one)) Object.assign(one, { plural: true }, isPlayers && { perPlayer: true }, single);
     if (one.unchosen) one.unchosen = substituted(one.unchosen, bound(name), over);
     // A target that was lifted out of the loop is all of them again.
-    if (one.selector.kind === 'filtered' && JSON.stringify(one.selector.filters).includes(`"${name}"`))
+    if (one.selector.kind === 'filtered' && readsName(one.selector.filters, name))
       one.selector = one.selector.of;
   }
   b.mentions.push(...made);
@@ -162,7 +161,7 @@ export function oneByOne(step: T.Step): T.Step | undefined {
   if ((action?.kind !== 'act' && action?.kind !== 'put') || !isEach(action.what)) return undefined;
   const { what } = action;
   const test = modifiers.find(
-    (one) => (one.kind === 'if' || one.kind === 'unlessDoes') && JSON.stringify(one).includes('"kind":"it"'),
+    (one) => (one.kind === 'if' || one.kind === 'unlessDoes') && saysKind(one, 'it'),
   );
   if (!test) return undefined;
   const inner: T.Step = {

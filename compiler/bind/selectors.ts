@@ -200,7 +200,7 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
     case 'hosts': {
       const gear = asSet(b, phrase.of, { sorts: ['gear'], action: 'attached' }).selector;
       const host = related('host', gear);
-      const before = /\bwas\b/.test(wordsOf(b, phrase)) && noteBefore(b, phrase, gear, host);
+      const before = phrase.past && noteBefore(b, phrase, gear, host);
       return { selector: before ? bound(before) : host, sorts: ['unit'], plural: true, zones: ['board'] };
     }
     case 'zone': {

@@ -9,6 +9,7 @@ import type {
   Selector,
   ThingType,
 } from '../../runtime/abilities/index.ts';
+import { copyWith, holdsPart, isSame } from './search.ts';
 
 export const SELF: Selector = { kind: 'self' };
 export const YOU: Selector = { kind: 'you' };
@@ -74,11 +75,9 @@ export function times(amount: Amount, factor: Amount | undefined): Amount {
 }
 
 export function substituted(within: Selector, old: Selector, replacement: Selector): Selector {
-  const text = JSON.stringify(within);
-  if (!text.includes(JSON.stringify(old))) return within;
-  // Putting one selector in for another keeps the shape.
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  return JSON.parse(text.split(JSON.stringify(old)).join(JSON.stringify(replacement))) as Selector;
+  return holdsPart(within, old)
+    ? copyWith(within, (part) => (isSame(part, old) ? replacement : undefined))
+    : within;
 }
 
 /** The instructions that one holds, short of any that wait for a chain item of their own. */

@@ -31,6 +31,7 @@ import { rulesOf } from './statics.ts';
 import { checkMomentary } from './steps.ts';
 import { PLAYABLE } from './verbs.ts';
 import { withOwnerChosen } from './whose.ts';
+import { holds, holdsKind, saysKind } from './search.ts';
 
 type Statement = T.Clause & { kind: 'statement' };
 
@@ -64,11 +65,12 @@ function withPlace(phrase: T.Phrase, modifiers: Modifiers): T.Phrase {
 function isEarly(b: Binder, change: Change): boolean {
   if (change.kind !== 'grant' || change.ability.kind !== 'keyword') return false;
   const { name } = change.ability;
+  const isTiming = (word: string): boolean => ['Action', 'Reaction', 'Hidden', 'Repeat'].includes(word);
+  const abilities = b.vocabulary.keywords.get(name)?.abilities;
   return (
-    ['Action', 'Reaction', 'Hidden', 'Repeat'].includes(name) ||
-    /"(additionalCost|playTo|playFrom|costChange|enters)"|"name":"Reaction"/.test(
-      JSON.stringify(b.vocabulary.keywords.get(name)?.abilities ?? []),
-    )
+    isTiming(name) ||
+    holdsKind(abilities, 'additionalCost', 'playTo', 'playFrom', 'costChange', 'enters') ||
+    holds(abilities, (part) => part.kind === 'keyword' && part.name === 'Reaction')
   );
 }
 
@@ -137,7 +139,7 @@ function withOwnCondition(b: Binder, { subject }: Statement, modifiers: Modifier
     b.mentions.some(({ speaker, weak }) => !speaker && !weak)
   )
     return undefined;
-  const test = modifiers.take('if', ({ condition }) => /"kind":"(it|they)"/.test(JSON.stringify(condition)));
+  const test = modifiers.take('if', ({ condition }) => saysKind(condition, 'it', 'they'));
   if (!test) return undefined;
   return {
     ...subject,
@@ -204,8 +206,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
       );
       if (
         predication.modifiers.some(
-          (modifier) =>
-            modifier.kind === 'if' && /"kind":"(it|they)"/.test(JSON.stringify(modifier.condition)),
+          (modifier) => modifier.kind === 'if' && saysKind(modifier.condition, 'it', 'they'),
         ) &&
         meaning.plural
       ) {
@@ -245,7 +246,7 @@ function lastingRules(
   once = false,
 ): void {
   const duration: Duration = bindDuration(b, written);
-  const tied = JSON.stringify(rules).includes('"kind":"bound"');
+  const tied = holdsKind(rules, 'bound');
   if (!written && !next && !once && !tied)
     refuse(b, node, 'missing-duration', 'this does not say how long it lasts', {
       label: 'add "this turn"',
@@ -265,7 +266,7 @@ function lastingRules(
 
 const TURN: T.Duration = { kind: 'turn' };
 
-const saysThem = (sentence: T.Step[]): boolean => JSON.stringify(sentence).includes('"kind":"they"');
+const saysThem = (sentence: T.Step[]): boolean => saysKind(sentence, 'they');
 
 /** In an instruction, "units at a battlefield" are those at one that is chosen (355.10.b). */
 function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {

@@ -26,6 +26,7 @@ import { bindArea, bindPlaces } from './places.ts';
 import { asFilters, asSet } from './selectors.ts';
 import { SELF, YOU, having, is, times } from './shorthand.ts';
 import { ACTS, PLAYABLE } from './verbs.ts';
+import { holdsKind } from './search.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
 export interface Subject {
@@ -174,10 +175,10 @@ export function rulesOf(
         ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
       ];
       const keyword = predicate.part?.keyword;
-      const definition = keyword ? JSON.stringify(keywordNamed(b, keyword).abilities) : '';
+      const definition = keyword && keywordNamed(b, keyword).abilities;
       if (
-        definition.includes('"costParameter"') &&
-        !/"kind":"(activated|additionalCost|playFrom)"/.test(definition)
+        holdsKind(definition, 'costParameter') &&
+        !holdsKind(definition, 'activated', 'additionalCost', 'playFrom')
       )
         unsupported(
           b,

@@ -16,7 +16,6 @@ import {
   unsupported,
   warn,
   within,
-  wordsOf,
 } from './binder.ts';
 import { bindOptions, bindOtherwise, forkOf } from './branches.ts';
 import { pick } from './choices.ts';
@@ -33,25 +32,20 @@ import { asSet } from './selectors.ts';
 import { YOU, both, bound, fixed, is, negate } from './shorthand.ts';
 import { bindPermission, bindStatementNow } from './statements.ts';
 import { bindIf } from './ifs.ts';
-
-/** "Draws" continues a sentence about a player, where "draw" starts a new instruction to you. */
-function formOf(b: Binder, { clause }: T.Step): 'inflected' | 'bare' | undefined {
-  const verb = clause.kind === 'action' ? /^[a-z]+/i.exec(wordsOf(b, clause.action))?.[0] : undefined;
-  return (verb && (verb.endsWith('s') ? 'inflected' : 'bare')) || undefined;
-}
+import { holdsKind, saysDeterminer, saysKind } from './search.ts';
 
 /** The steps after `first` that share its subject and its "may". */
-export function groupFrom(b: Binder, steps: T.Step[]): T.Step[] {
+export function groupFrom(steps: T.Step[]): T.Step[] {
   const [first, ...rest] = steps;
   if (!first) return [];
-  const inflected = first.actor !== undefined && !first.modal && formOf(b, first) === 'inflected';
+  const inflected = first.actor !== undefined && !first.modal && first.form === 'third';
   const afterMay = (step: T.Step): boolean =>
     rest.slice(0, rest.indexOf(step) + 1).some(({ modal }) => modal);
   const end = rest.findIndex(
     (step) =>
       step.actor !== undefined ||
       step.clause.kind === 'statement' ||
-      (inflected && !afterMay(step) && formOf(b, step) === 'bare'),
+      (inflected && !afterMay(step) && step.form === 'base'),
   );
   return [first, ...(end < 0 ? rest : rest.slice(0, end))];
 }
@@ -96,7 +90,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     const run = (): void => {
       if (modal !== 'may') return bindSteps(b, steps);
       // In "each player may draw 1, then discards 1", the discard is not optional.
-      const found = steps.findIndex((step) => formOf(b, step) === 'inflected');
+      const found = steps.findIndex((step) => step.form === 'third');
       const end = found > 0 ? found : steps.length;
       optionally(b, first, () => bindSteps(b, steps.slice(0, end)));
       return bindSteps(b, steps.slice(end));
@@ -121,7 +115,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     b.lastAttempt = null;
     return;
   }
-  if (actor.kind === 'you' && /^ each\b/i.test(b.text.slice(spanOf(b, actor).end)))
+  if (actor.kind === 'you' && actor.taken === 'each')
     unsupported(b, actor, 'is one player: write "you and that player each"');
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
   if (!who.plural) return body(who.selector);
@@ -137,7 +131,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
 
 /** "While" in an instruction is tested once, so it cannot govern anything that lasts. */
 export function checkMomentary(b: Binder, node: T.Node, effects: Effect[]): void {
-  if (!/"kind":"(apply|ongoing)"/.test(JSON.stringify(effects))) return;
+  if (!holdsKind(effects, 'apply', 'ongoing')) return;
   refuse(b, node, 'unsupported-wording', '"while" in an instruction could be tested once, or all the time', {
     label: 'write "if" for once, or "for as long as"',
   });
@@ -348,8 +342,8 @@ function bindRun(b: Binder, run: T.Step[]): void {
   const now = run.slice(0, -1);
   if (
     delay &&
-    /"determiner":\{"kind":"(one|exactly|upTo)"|"kind":"token"/.test(JSON.stringify(now)) &&
-    /"kind":"(it|they|the)"/.test(JSON.stringify(last.clause))
+    (saysDeterminer(now, ['one', 'exactly', 'upTo']) || saysKind(now, 'token')) &&
+    saysKind(last.clause, 'it', 'they', 'the')
   ) {
     bindRun(b, now);
     return bindRun(b, [last]);
@@ -369,13 +363,8 @@ function bindRun(b: Binder, run: T.Step[]): void {
       b.writing.effects.push(...then.splice(0, own));
     return branch(b, test, condition, then, fork);
   }
-  const choice = run.find(({ clause }) => clause.kind === 'either');
-  if (
-    choice &&
-    run.length > 1 &&
-    /, or /i.test(wordsOf(b, choice)) &&
-    wordsOf(b, choice).split(',').length === 2
-  )
+  const choice = run.find(({ clause }) => clause.kind === 'either' && clause.comma);
+  if (choice && run.length > 1)
     unsupported(
       b,
       choice,
@@ -399,7 +388,7 @@ export function bindSteps(b: Binder, steps: T.Step[]): void {
     const rest = steps.slice(index);
     const [first] = rest;
     if (first?.actor) {
-      const group = groupFrom(b, rest);
+      const group = groupFrom(rest);
       bindGroup(b, group);
       index += group.length;
     } else if (first?.modal) {
@@ -411,7 +400,7 @@ export function bindSteps(b: Binder, steps: T.Step[]): void {
           .some(({ actor, clause }) => (actor && actor.kind !== 'you') || clause.kind === 'statement')
       )
         unsupported(b, first, 'does not say who may: add "you" or "they"');
-      const group = groupFrom(b, rest);
+      const group = groupFrom(rest);
       optionally(b, first, () => bindSteps(b, withoutSubject(group)));
       index += group.length;
     } else if (amendPlay(b, rest.slice(0, 1), null)) index++;
@@ -440,6 +429,7 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
     const before = [...effects];
     const last = effects.at(-1);
     if (last?.kind === 'ongoing' && amendPermission(sentence, last.ability)) continue;
+    b.sentence = sentence;
     bindSteps(b, sentence);
     if (effects.length > before.length) b.lastSentence = effects.slice(startSince(effects, before));
   }

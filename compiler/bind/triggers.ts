@@ -21,7 +21,6 @@ import {
   spanOf,
   unsupported,
   within,
-  wordsOf,
 } from './binder.ts';
 import { bindCondition } from './conditions.ts';
 import { bindCost } from './costs.ts';
@@ -30,6 +29,7 @@ import { bindPatterns } from './patterns.ts';
 import { asSet } from './selectors.ts';
 import { both } from './shorthand.ts';
 import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
+import { holdsKind, isSame, says, saysDeterminer, saysKind } from './search.ts';
 
 type Triggered = Ability & { kind: 'triggered' };
 
@@ -76,16 +76,20 @@ export function checkNotDeclined(b: Binder, later: T.Step[][]): void {
   );
 }
 
-const CHOICE = /"determiner":\{"kind":"(one|upTo|exactly|anyNumber)"|"kind":"(either|modes)"/;
+const offersChoice = (steps: T.Step[]): boolean =>
+  steps.some(
+    ({ clause }) =>
+      saysDeterminer(clause, ['one', 'upTo', 'exactly', 'anyNumber']) || saysKind(clause, 'either', 'modes'),
+  );
 
 /** 190.6.c: on a battlefield, the one player who is given a choice controls the ability. */
 function chooserOn(b: Binder, steps: T.Step[], later: T.Step[][]): Selector | undefined {
   const [first] = steps;
   if (!first?.actor || first.actor.kind === 'you' || !b.speaker.includes('battlefield')) return undefined;
-  const yours = [...steps, ...later.flat()].find((step) => JSON.stringify(step).includes('"kind":"you"'));
+  const yours = [...steps, ...later.flat()].find((step) => saysKind(step, 'you'));
   if (first.modal !== 'may') {
-    const isAllTheirs = !yours && later.length === 0 && groupFrom(b, steps).length === steps.length;
-    const chooses = CHOICE.test(JSON.stringify(steps.map(({ clause }) => clause)));
+    const isAllTheirs = !yours && later.length === 0 && groupFrom(steps).length === steps.length;
+    const chooses = offersChoice(steps);
     if (first.modal || !isAllTheirs || !chooses || !isDefinite(first.actor)) return undefined;
   }
   const player = asSet(b, first.actor, { sorts: ['player'] });
@@ -133,7 +137,7 @@ export function bindConsequence(
     (theirs || (first.modal === 'may' && first.actor?.kind === 'you')) &&
     !isLastingPermission(first)
   ) {
-    const group = groupFrom(b, steps);
+    const group = groupFrom(steps);
     if (first.modal === 'may') then.optional = true;
     controller = theirs;
     steps = [...withoutSubject(group), ...steps.slice(group.length)];
@@ -188,7 +192,9 @@ function bindHappening(
   try {
     return bindPatterns(b, happening, 'trigger', event);
   } catch (error) {
-    if (!(error instanceof Refusal) || !/^(i|me|this)$/i.test(wordsOf(b, error.problem))) throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (!says(happening, (node) => node.kind === 'self' && isSame(node.span, error.problem.span)))
+      throw error;
     const span = { start: opening, end: spanOf(b, happening).end };
     return refuse(
       b,
@@ -203,7 +209,7 @@ function bindHappening(
 /** The turn's history does not say what happened during a showdown, so the first such time is the first that it triggers. */
 function countWithinWindow(b: Binder, node: T.Node, ability: Triggered): void {
   for (const pattern of ability.on) {
-    if (!pattern.nth || !JSON.stringify(pattern.while ?? '').includes('"kind":"during"')) continue;
+    if (!pattern.nth || !holdsKind(pattern.while, 'during')) continue;
     if (pattern.nth > 1 || pattern.apart)
       unsupported(b, node, 'can count only "the first" during a showdown or combat');
     delete pattern.nth;

@@ -1,7 +1,6 @@
 /** "An opponent's trash" is one opponent's. A plain description would read it as that of any of them. */
 import type * as T from '../../grammar/text/index.ts';
 import type { Binder } from './binder.ts';
-import { wordsOf } from './binder.ts';
 import { pick } from './choices.ts';
 import { isPlayerPhrase } from './patterns.ts';
 
@@ -19,7 +18,7 @@ const isOnePlayer = (b: Binder, phrase: T.Phrase | undefined): phrase is T.Phras
 function inZone(b: Binder, zone: T.Phrase, change: Change): T.Phrase {
   if (zone.kind !== 'zone') return zone;
   if (isOnePlayer(b, zone.owner)) return { ...zone, owner: change(zone.owner) };
-  const isAnyone = !zone.owner && zone.zone !== 'base' && /^a /i.test(wordsOf(b, zone));
+  const isAnyone = !zone.owner && zone.zone !== 'base' && zone.article === 'a';
   return isAnyone ? { ...zone, owner: change({ ...A_PLAYER, span: zone.span }) } : zone;
 }
 

@@ -1,5 +1,4 @@
 /** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
-import type { ParsedLine } from '../../grammar/text/index.ts';
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../bind/contract.ts';
 import { reminderSigns } from '../lint/reminders.ts';
@@ -99,17 +98,11 @@ function bindKeyword(
   return bound;
 }
 
-/** `parsed` has the lines of each of the wording's texts, if they are parsed already. */
-export function bindCard(
-  card: CardDeclaration,
-  wording: Wording,
-  binding: Binding,
-  parsed: ParsedLine[][] = [],
-): BoundPart[] {
+export function bindCard(card: CardDeclaration, wording: Wording, binding: Binding): BoundPart[] {
   if (!card.typed) return [];
   const { header } = card;
   let firstId = 0;
-  return wording.texts.map((chosen, index) => {
+  return wording.texts.map((chosen) => {
     const { part, source, text, offset } = chosen;
     const known = binding.cardTexts.get(header.name) ?? [];
     let bound = known.find(
@@ -120,7 +113,7 @@ export function bindCard(
         (each.header === header || JSON.stringify(each.header) === JSON.stringify(header)),
     )?.bound;
     if (!bound) {
-      const options = { part, firstId, lines: parsed[index] };
+      const options = { part, firstId };
       bound = bindSafely(text, firstId, () =>
         binding.stages.bindCardText(text, header, binding.vocabulary, options),
       );

@@ -14,7 +14,6 @@ import type {
 import type { Diagnostic } from '../diagnostic.ts';
 import type { PoolRow } from '../importers/pool-row.ts';
 import { LIMITS } from '../limits.ts';
-import { bindListed } from './batches.ts';
 import { bindVocabulary, type Binding } from './binding.ts';
 import { createCatalog, type Catalog } from './catalog.ts';
 import {
@@ -85,7 +84,6 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
     const scope = buildScope(layers, foundation);
     const earlier = binding;
     binding = bindVocabulary(scope, stages, earlier);
-    if (binding !== earlier) bindListed(scope, binding);
     const refusals = [pool, ...(input.rows ?? [])].flatMap(checkRowCount);
     return link(layers, createJudge(scope, binding), scenariosIn, refusals);
   }

@@ -1,12 +1,9 @@
-import type { ParsedLine } from '../../grammar/text/index.ts';
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
 import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from '../bind/contract.ts';
 import type { CompiledScenario, ScenarioBlock } from '../scenario/index.ts';
 
 /** The compilers of the languages that a file embeds. */
 export interface Stages {
-  /** Parses many texts together, for `bindCardText` to be given as `lines`. */
-  parseCardTexts?: (texts: { text: string; header: CardHeader }[], vocabulary: Vocabulary) => ParsedLine[][];
   bindCardText: (text: string, header: CardHeader, vocabulary: Vocabulary, options: TextOptions) => BoundText;
   bindKeywordText: (text: string, header: KeywordHeader, vocabulary: Vocabulary) => BoundText;
   compileScenario: (block: ScenarioBlock, library: Library, decks: Deck[]) => CompiledScenario;

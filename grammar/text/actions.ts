@@ -3,9 +3,10 @@ import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { cards, wholeZones } from './phrases.ts';
 import { measure, tagList } from './quantities.ts';
-import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+import { define, flag, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 import { sign, mightGift } from './gifts.ts';
 import { limit, per, entering } from './modifiers.ts';
+import { verbs } from './lexicon.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
 const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
@@ -45,33 +46,11 @@ const token = rule<T.TokenPhrase>(
   p`${tokenCount} ${unnumbered}`((count, { span: _, ...what }) => ({ ...what, count })),
 );
 
-/** The verbs that can be costs come first. */
-const costVerb = table<T.Verb>('costVerb', {
-  'kill~': 'kill',
-  'banish~': 'banish',
-  'recycle~': 'recycle',
-  'discard~': 'discard',
-  'exhaust~': 'exhaust',
-  'spend~': 'spend',
-  'disempower~': 'disempower',
-  'reveal~': 'reveal',
-  'recall~': 'recall',
-  'stun~': 'stun',
-  'detach~|unattach~': 'detach',
-  'ready~': 'ready',
-  'buff~': 'buff',
-  'heal~': 'heal',
-  'empower~': 'empower',
-});
+const costVerb = verbs('costVerb', ['cost'], ['base', 'third']);
 const verb = rule<T.Verb>(
   'verb',
-  p`${costVerb}`((word) => word),
-  p`${table<T.Verb>('effectVerb', {
-    'counter~': 'counter',
-    '[empower]': 'empower',
-    'draw~': 'draw',
-    'look~ at': 'look',
-  })}`((word) => word),
+  p`${verbs('actVerb', ['act'], ['base', 'third'])}`((word) => word),
+  p`[empower]`(() => 'empower'),
 );
 const objects = rule<T.Phrase>(
   'objects',
@@ -226,7 +205,12 @@ define(
   G.action,
   p`EFFECT`(() => ({ kind: 'parameter' })),
   p`${paying}`((only) => only),
-  p`draw~ ${G.numeral} (card|cards)?`((amount) => count('draw', amount)),
+  p`draw~ ${G.numeral} ${flag('card|cards')}`((amount, hasNoun) => ({
+    kind: 'count',
+    verb: 'draw',
+    amount,
+    nounless: !hasNoun,
+  })),
   p`draw~ a card`(() => count('draw', G.exactly(1))),
   p`draw~ that many cards?`(() => count('draw', { kind: 'thatMuch' })),
   p`draw~ twice that many cards?`(() =>
@@ -244,7 +228,8 @@ define(
       ],
     }),
   ),
-  p`draw~ up to ${G.numeral} (card|cards)?`((amount) => ({
+  p`draw~ up to ${G.numeral} ${flag('card|cards')}`((amount, hasNoun) => ({
+    nounless: !hasNoun,
     kind: 'count',
     verb: 'draw',
     amount,
@@ -271,7 +256,7 @@ define(
     what,
   })),
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
-  p`${oneOrMore(verb, 'or')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what })),
+  p`${oneOrMore(verb, 'or')} ${objects}`((all, what) => ({ kind: 'act', verbs: all, what })),
   p`${series(verb, 'and')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what, all: true })),
   p`return~ ${G.thing} to ${G.zone} ${notToTrash}`((what, to) => ({
     kind: 'counterTo',

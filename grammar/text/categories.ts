@@ -56,7 +56,11 @@ export const exactly = (value: number): T.Quantity => ({ kind: 'number', value }
 /** A number, or a keyword definition's N. */
 export const numeral = rule<T.Quantity>(
   'numeral',
-  p`${NUMBER}`(({ value }) => (typeof value === 'number' ? exactly(value) : { kind: 'parameter' })),
+  p`${NUMBER}`(({ value, text }) =>
+    typeof value === 'number'
+      ? { kind: 'number', value, ...(text !== `${value}` && { spelt: true }) }
+      : { kind: 'parameter' },
+  ),
 );
 /** Where N cannot stand it gives NaN, which is refused after parsing. */
 export const whole = rule<number>(

@@ -1,7 +1,7 @@
 /**
  * Lookahead with the whole line in view. English needs it: whether "to" starts a destination or a
  * purpose, as in "exhaust a unit to draw 1", is settled only by what follows. A memoised walk finds every
- * place where each rule can end. That gives the parser its choices, the true position of an error, and
+ * place where each rule can end. That gives the line's readings, the true position of an error, and
  * the words that could have come there.
  */
 import type { Rule, Terminal } from './rules.ts';
@@ -9,11 +9,26 @@ import type { Kind, Run, Step } from './tables.ts';
 import { ALL_RULES, ALL_TERMINALS } from './rules.ts';
 import { END, allSets, isBarred, opens, stepFor } from './tables.ts';
 
-export interface Reading {
-  /** The production taken by each rule that has several, in the order that a descent meets them. */
-  choices: number[];
-  /** How many words were taken by each group of words that builds nothing, in the same order. */
-  lengths: number[];
+/** One way in which a rule takes some words. `parts` are its captured rules, and the indices of its captured words. */
+export interface Derivation {
+  run: Run;
+  from: number;
+  to: number;
+  parts: (Derivation | number)[];
+}
+
+/** A place where another reading leaves the likeliest: by another production, or by dividing the words otherwise. */
+export interface Fork {
+  likeliest: Run;
+  run: Run;
+  from: number;
+  to: number;
+}
+
+/** A production, and where each of its steps ends. */
+interface Way {
+  run: Run;
+  ends: number[];
 }
 
 export interface Refusal {
@@ -130,54 +145,115 @@ class Chart {
     return positions;
   }
 
-  /** The earliest production that takes exactly these words. */
-  private runOver({ id }: Step, runs: Run[], from: number, to: number): Run | undefined {
-    const source = this.sources[memo[from * ALL_RULES.length + id] ?? 0];
-    if (source) return source;
+  /** The ways in which a rule takes exactly these words, likeliest first, up to `most`. */
+  private ways({ id, runs }: Step, from: number, to: number, most: number): Way[] {
+    const found: Way[] = [];
     const kind = this.kinds[from] ?? END;
-    for (const run of runs) {
+    const source = most === 1 && this.sources[memo[from * ALL_RULES.length + id] ?? 0];
+    for (const run of source ? [source] : (runs ?? [])) {
+      if (found.length >= most) break;
       if (!(run.canBeEmpty || opens(run.openers, kind)) || isBarred(run, kind)) continue;
-      if (this.endsOfRun(run.steps, 0, from).includes(to)) return run;
+      if (source || this.endsOfRun(run.steps, 0, from).includes(to))
+        this.divide(run, [], from, to, found, most);
     }
-    return undefined;
+    return found;
   }
 
-  /** Writes down the best reading of a symbol over exactly these words. */
-  read(symbol: Step, from: number, to: number, reading: Reading): void {
-    const { runs } = symbol;
-    const run = runs && this.runOver(symbol, runs, from, to);
-    if (!runs || !run) return;
-    if (runs.length > 1) reading.choices.push(run.choice);
-    let position = from;
-    let index = 0;
-    for (const step of run.steps) {
-      index++;
-      const end = step.runs ? this.split(step, position, run.steps, index, to) : position + 1;
-      if (run.elements[index - 1]?.captured) this.read(step, position, end, reading);
-      else if (step.runs) reading.lengths.push(end - position);
-      position = end;
+  private divide(run: Run, ends: number[], from: number, to: number, found: Way[], most: number): void {
+    const { steps } = run;
+    const step = steps[ends.length];
+    if (!step || ends.length === steps.length - 1)
+      return void found.push({ run, ends: step ? [...ends, to] : ends });
+    const all = step.runs ? this.ends(step, from) : only(from + 1);
+    for (const end of all) {
+      if (found.length >= most) return;
+      if (all.length === 1 || this.endsOfRun(steps, ends.length + 1, end).includes(to))
+        this.divide(run, [...ends, end], end, to, found, most);
     }
   }
 
-  /** The best end for a symbol from which the rest of its production reaches `to`. */
-  private split(step: Step, from: number, steps: Step[], rest: number, to: number): number {
-    if (rest === steps.length) return to;
-    const ends = this.ends(step, from);
-    for (const end of ends)
-      if (ends.length === 1 || this.endsOfRun(steps, rest, end).includes(to)) return end;
-    return to;
+  private along({ run, ends }: Way, from: number, to: number): Derivation {
+    const parts: Derivation['parts'] = [];
+    run.steps.forEach((step, index) => {
+      const [start, end] = [index === 0 ? from : (ends[index - 1] ?? from), ends[index] ?? to];
+      if (run.production.elements[index]?.captured)
+        parts.push(step.runs ? this.likeliest(step, start, end) : start);
+    });
+    return { run, from, to, parts };
   }
+
+  likeliest(step: Step, from: number, to: number): Derivation {
+    const [way] = this.ways(step, from, to, 1);
+    if (!way) throw new Error('The chart has lost a reading that it found.');
+    return this.along(way, from, to);
+  }
+
+  /** Each reading that leaves a derivation at one wanted fork, and is the likeliest from there on. */
+  rivals(
+    step: Step,
+    whole: Derivation,
+    isWanted: (fork: Fork) => boolean,
+    most: number,
+    isDecided?: (rule: string) => boolean,
+  ): Rival[] {
+    const { run: likeliest, from, to, parts } = whole;
+    const found: Rival[] = [];
+    for (let index = 0; index < parts.length; index++) {
+      const [part, inner] = [parts[index], likeliest.captured[index]];
+      if (typeof part !== 'object' || !inner) continue;
+      for (const { fork, derivation } of this.rivals(inner, part, isWanted, most, isDecided))
+        if (found.length < most)
+          found.push({ fork, derivation: { ...whole, parts: parts.with(index, derivation) } });
+    }
+    if (isDecided && (step.runs?.length === 1 || isDecided(likeliest.rule))) return found;
+    for (const way of this.ways(step, from, to, most).slice(1)) {
+      const fork = { likeliest, run: way.run, from, to };
+      if (found.length < most && isWanted(fork)) found.push({ fork, derivation: this.along(way, from, to) });
+    }
+    return found;
+  }
+}
+
+export interface Rival {
+  fork: Fork;
+  derivation: Derivation;
 }
 
 export const canRead = (start: Rule<unknown>, kinds: Kind[]): boolean =>
   new Chart(kinds, 'reading').ends(stepFor(start), 0).includes(kinds.length);
 
-export function readingOf(start: Rule<unknown>, kinds: Kind[]): Reading | undefined {
+export interface Reading {
+  derivation: Derivation;
+  /** The readings that take another production of a rule which no preference decides. */
+  undecided: Rival[];
+}
+
+export function readingOf(
+  start: Rule<unknown>,
+  kinds: Kind[],
+  isDecided: (rule: string) => boolean,
+  most: number,
+): Reading | undefined {
   const chart = new Chart(kinds, 'reading');
-  if (!chart.ends(stepFor(start), 0).includes(kinds.length)) return undefined;
-  const reading: Reading = { choices: [], lengths: [] };
-  chart.read(stepFor(start), 0, kinds.length, reading);
-  return reading;
+  const step = stepFor(start);
+  if (!chart.ends(step, 0).includes(kinds.length)) return undefined;
+  const derivation = chart.likeliest(step, 0, kinds.length);
+  return {
+    derivation,
+    undecided: chart.rivals(step, derivation, ({ likeliest, run }) => likeliest !== run, most, isDecided),
+  };
+}
+
+export function rivalsOf(
+  start: Rule<unknown>,
+  kinds: Kind[],
+  reading: Derivation,
+  isWanted: (fork: Fork) => boolean,
+  most: number,
+): Rival[] {
+  const chart = new Chart(kinds, 'reading');
+  chart.ends(stepFor(start), 0);
+  return chart.rivals(stepFor(start), reading, isWanted, most);
 }
 
 /** How far any reading gets, and what could come there. For a line that is whole so far, what could come next. */

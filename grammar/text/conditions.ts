@@ -124,10 +124,11 @@ define(
   ),
   p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
 );
+const did = table('did', { 'do~': false, did: true });
 define(
   G.playerFact,
-  p`do~|did`(() => (who) => ({ kind: 'did', who })),
-  p`do~|did not`(() => (who) => not({ kind: 'did', who })),
+  p`${did}`((past) => (who) => ({ kind: 'did', who, past })),
+  p`${did} not`((past) => (who) => not({ kind: 'did', who, past })),
   p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
   p`${control} ${G.holding}`(
     (negated, fact) => (who) => (negated ? { kind: 'not', condition: fact(who), of: who } : fact(who)),
@@ -140,6 +141,16 @@ const rival = table<T.Phrase>('rival', {
   theirs: { kind: 'they' },
 });
 
+const costOwner = table<{ whose?: 'it' }>('costOwner', {
+  "(the|my|this spell 's)": {},
+  its: { whose: 'it' },
+});
+const extraCost = rule<(T.Condition & { kind: 'paid' })['cost']>(
+  'extraCost',
+  p`${costOwner} additional cost`(({ whose }) => ({ whose })),
+  p`${costOwner} ${G.keyword} cost`(({ whose }, keyword) => ({ whose, keyword })),
+);
+
 const simple = rule<T.Condition>(
   'simpleCondition',
   p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
@@ -147,11 +158,9 @@ const simple = rule<T.Condition>(
     who: { kind: 'you' },
     count,
   })),
-  p`you paid (the|my|its|this spell 's) additional cost`(() => ({ kind: 'paid' })),
-  p`you did not pay (the|my|its) additional cost`(() => not({ kind: 'paid' })),
-  p`(you paid the|you paid my|you paid its) ${G.keyword} cost`((keyword) => ({ kind: 'paid', keyword })),
-  p`(the|my|its) ${G.keyword} cost was paid`((keyword) => ({ kind: 'paid', keyword })),
-  p`you did not pay the|my|its ${G.keyword} cost`((keyword) => not({ kind: 'paid', keyword })),
+  p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
+  p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
+  p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
   p`(no one|nobody|no player|no opponent) does|did`(() => not({ kind: 'anyoneDid' })),
   p`(anyone|any player|any opponent) does|did`(() => ({ kind: 'anyoneDid' })),
   p`it is empty`(() => ({ kind: 'empty' })),
@@ -251,11 +260,9 @@ const simple = rule<T.Condition>(
       },
     }),
   ),
-  p`${G.thing} am|is attacking|defending with ${G.thing}`((subject, others) => ({
-    kind: 'attackingWith',
-    subject,
-    others,
-  })),
+  p`${G.thing} am|is ${table('fighting', { attacking: 'attacking', defending: 'defending' })} with ${G.thing}`(
+    (subject, side, others) => ({ kind: 'accompanied', stance: side, subject, others }),
+  ),
   p`${G.player} (have|has)? spent ${spending} ${optional(p`(to play|on) ${G.thing}`((on) => on))} ${optional(table('thisTurn', { 'this turn': true }))}`(
     (who, symbols, on, thisTurn) => ({
       kind: 'spent',

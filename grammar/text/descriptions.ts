@@ -58,6 +58,7 @@ export const playerNoun = table(
   }),
 );
 
+const STATES = ['exhausted', 'stunned', 'buffed', 'empowered', 'attached'];
 export const state = table<T.Adjective>('state', {
   ready: 'ready',
   exhausted: 'exhausted',
@@ -112,36 +113,23 @@ define(
     options: options.map((option) => [option]),
   })),
   p`${stateQualifier}`((qualifier) => qualifier),
-  p`other|different`(() => is('other')),
+  p`other`(() => is('other')),
+  p`different`(() => ({ kind: 'adjective', adjective: 'other', different: true })),
   p`non ${nameQualifier}`((qualifier) => ({ kind: 'not', qualifier })),
   p`non ${stateQualifier}`((qualifier) => ({ kind: 'not', qualifier })),
   p`non ${G.keyword}`((keyword) => ({ kind: 'not', qualifier: { kind: 'keyword', keyword } })),
   p`non ${thingNoun}`((qualifier) => ({ kind: 'not', qualifier })),
 );
-const pastAction = table<T.Verb>('pastAction', {
-  chosen: 'choose',
-  killed: 'kill',
-  discarded: 'discard',
-  revealed: 'reveal',
-  burned: 'burn',
-  banished: 'banish',
-  recycled: 'recycle',
-  moved: 'move',
-  returned: 'return',
-  drawn: 'draw',
-  played: 'play',
-  readied: 'ready',
-  healed: 'heal',
-  recalled: 'recall',
-  countered: 'counter',
-  channeled: 'channel',
-});
 const thingAdjective = rule<T.Qualifier>(
   'thingAdjective',
   p`${G.adjective}`((qualifier) => qualifier),
   p`${rank}`(is),
   p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
-  p`${pastAction}`((verb) => ({ kind: 'affected', verb })),
+  // A state, such as "stunned", says what a thing is and not what was done to it.
+  {
+    ...p`${G.participle}`((verb): T.Qualifier => ({ kind: 'affected', verb })),
+    unless: [...STATES, 'detached', 'unattached', 'activated', 'hidden', 'disempowered'],
+  },
   p`${G.numeral} [m]`((amount) => ({ kind: 'stat', stat: 'might', bound: { compare: '=', amount } })),
 );
 
@@ -244,13 +232,15 @@ export const counting = rule<T.Determiner>(
 const determiner = rule<T.Determiner>(
   'determiner',
   p`${counting}`((count) => count),
-  p`(a single|a|an|any)`(() => ({ kind: 'one' })),
+  p`(a single|a|an)`(() => ({ kind: 'one' })),
+  p`any`(() => ({ kind: 'one', any: true })),
   p`all`(() => ({ kind: 'all' })),
   p`each|every`(() => ({ kind: 'each' })),
-  p`the|your|their ${G.ordinal}`((nth) => ({ kind: 'ordinal', nth })),
+  p`the|their ${G.ordinal}`((nth) => ({ kind: 'ordinal', nth })),
+  p`your ${G.ordinal}`((nth) => ({ kind: 'ordinal', nth, yours: true })),
   p`the same`(() => ({ kind: 'same' })),
   p`the only`(() => ({ kind: 'only' })),
-  p`the|that|those|these|both`(() => ({ kind: 'the' })),
+  p`the|that|those|these`(() => ({ kind: 'the' })),
 );
 
 /** The same determiners serve every kind of noun. */
@@ -263,6 +253,7 @@ export function determined(name: string, body: typeof G.description): typeof G.t
       qualifiers: all,
     })),
     p`${determiner} ${body}`((word, all) => ({ kind: 'described', determiner: word, qualifiers: all })),
+    p`both ${body}`((all) => ({ ...described('the', all), taken: 'both' })),
     p`(another|a second|a third) ${body}`((all) => described('one', [is('other'), ...all])),
     p`${body}`((all) => described('bare', all)),
   );

@@ -1,13 +1,14 @@
 /** What "give" and "have" take: Might, keywords and quoted abilities. */
 import type * as T from './tree.ts';
 import * as G from './categories.ts';
-import { define, p, rule, series, table } from './rules.ts';
+import { define, flag, p, rule, series, table, worded } from './rules.ts';
 
 export const sign = table('sign', { '+': 1, '-': -1 });
 export const mightGift = rule<T.Gift>(
   'mightGift',
-  p`(an additional)? ${sign} ${G.numeral} [m]|might`((direction, amount) => ({
+  p`${flag('an additional')} ${sign} ${G.numeral} [m]|might`((additional, direction, amount) => ({
     kind: 'might',
+    additional,
     sign: direction,
     amount,
   })),
@@ -49,5 +50,7 @@ define(
   G.gifts,
   p`${series(gift, 'and')}`((all) => all),
   p`${gift}`((only) => [only]),
-  p`(your choice of)? ${series(gift, 'or')}`((options) => [{ kind: 'either', options }]),
+  p`(your choice of)? ${series(worded(gift), 'or')}`((all) => [
+    { kind: 'either', options: all.map(({ value }) => value), labels: all.map(({ words }) => words) },
+  ]),
 );

@@ -4,86 +4,19 @@ import * as G from './categories.ts';
 import { cards } from './phrases.ts';
 import { circumstance, stance } from './descriptions.ts';
 import { destination } from './places.ts';
-import { define, many, oneOrMore, optional, p, rule, table, thirdPerson } from './rules.ts';
+import { ahead, define, flag, many, oneOrMore, optional, p, rule, table } from './rules.ts';
+import { formsOf, verbs } from './lexicon.ts';
 
-/** Each verb that takes an object, with its participle and any other past form. */
-const TRANSITIVE: [T.Verb, string, string, string?][] = [
-  ['play', 'play', 'played'],
-  ['use', 'use', 'used'],
-  ['use', 'activate', 'activated'],
-  ['kill', 'kill', 'killed'],
-  ['banish', 'banish', 'banished'],
-  ['recycle', 'recycle', 'recycled'],
-  ['discard', 'discard', 'discarded'],
-  ['draw', 'draw', 'drawn', 'drew'],
-  ['burn', 'burn', 'burned'],
-  ['channel', 'channel', 'channeled'],
-  ['return', 'return', 'returned'],
-  ['ready', 'ready', 'readied'],
-  ['exhaust', 'exhaust', 'exhausted'],
-  ['stun', 'stun', 'stunned'],
-  ['buff', 'buff', 'buffed'],
-  ['spend', 'spend', 'spent'],
-  ['heal', 'heal', 'healed'],
-  ['recall', 'recall', 'recalled'],
-  ['counter', 'counter', 'countered'],
-  ['empower', 'empower', 'empowered'],
-  ['disempower', 'disempower', 'disempowered'],
-  ['attach', 'attach', 'attached'],
-  ['detach', 'detach', 'detached'],
-  ['reveal', 'reveal', 'revealed'],
-  ['hide', 'hide', 'hidden', 'hid'],
-  ['move', 'move', 'moved'],
-  ['choose', 'choose', 'chosen', 'chose'],
-];
-const forms = (base: string, ...past: (string | undefined)[]): string =>
-  [base, thirdPerson(base), ...past].filter(Boolean).join('|');
-
-const transitive = table<T.Verb>('transitive', {
-  ...Object.fromEntries(TRANSITIVE.map(([verb, base, ...past]) => [forms(base, ...past), verb])),
-  'look|looks|looked at': 'look',
-});
+const transitive = verbs('transitive', ['act', 'object']);
 define(
   G.participle,
-  p`${table<T.Verb>('pastParticiple', Object.fromEntries(TRANSITIVE.map(([verb, , past]) => [past, verb])))}`(
-    (verb) => verb,
-  ),
+  p`${verbs('pastParticiple', ['act', 'object'], ['participle'])}`((verb) => verb),
 );
-
-/** These may take a battlefield as their object. */
-const contesting = table<T.Verb>('contesting', {
-  [forms('attack', 'attacked')]: 'attack',
-  [forms('defend', 'defended')]: 'defend',
-  [forms('conquer', 'conquered')]: 'conquer',
-  [forms('hold', 'held')]: 'hold',
-  [forms('score', 'scored')]: 'score',
-});
+const contesting = verbs('contesting', ['place']);
 const intransitive = rule<T.Verb>(
   'intransitive',
-  p`${contesting}`((verb) => verb),
-  p`${table<T.Verb>('event', {
-    [forms('die', 'died')]: 'die',
-    [forms('move', 'moved')]: 'move',
-    [forms('predict', 'predicted')]: 'predict',
-    [forms('ready', 'readied')]: 'ready',
-    [`${forms('enter', 'entered')} (the board)?`]: 'enter',
-    [`${forms('leave', 'left')} the board`]: 'leave',
-    [forms('go', 'went', 'gone')]: 'goToTrash',
-    'am|is|are|was|were|be|been put': 'goToTrash',
-    [`${forms('take', 'took', 'taken')} damage`]: 'takeDamage',
-    [`${forms('win', 'won')} a? combat`]: 'winCombat',
-    [`${forms('lose', 'lost')} a? combat`]: 'loseCombat',
-    [`${forms('win', 'won')} the game`]: 'winGame',
-    [`${forms('burn', 'burned')} out`]: 'burnOut',
-    [`${forms('become', 'became')} mighty`]: 'becomeMighty',
-    [`${forms('reveal', 'revealed')} cards from (a|your) main? deck`]: 'openDeck',
-    [`${forms('add', 'added')} (resources|energy or power)`]: 'add',
-    [`${forms('gain', 'gained')} xp`]: 'gainXp',
-    [`${forms('spend', 'spent')} xp`]: 'spendXp',
-    [`${forms('gain', 'gained', 'score', 'scores', 'scored')} (points|a point|1 point|one or more points)`]:
-      'gainPoints',
-    [`${forms('lose', 'lost')} (points|a point)`]: 'losePoints',
-  })}`((verb) => verb),
+  p`${verbs('event', ['alone'])}`((verb) => verb),
+  p`am|is|are|was|were|be|been put`(() => 'goToTrash'),
 );
 const becoming = table<T.Verb>('becoming', {
   ready: 'ready',
@@ -193,11 +126,15 @@ const passive = rule<T.Verb>(
   'passive',
   p`${G.participle}`((verb) => verb),
   p`[empowered]`(() => 'empower'),
-  p`looked at`(() => 'look'),
 );
 
+const verbPhrase = rule<T.Deed>('verbPhrase');
 define(
   G.deed,
+  p`${ahead} ${verbPhrase}`((first, deed) => Object.assign(deed, { forms: formsOf(first) })),
+);
+define(
+  verbPhrase,
   p`${oneOrMore(intransitive, 'or')} ${tails}`((verbs, modifiers) => ({ verbs, passive: false, modifiers })),
   p`${oneOrMore(contesting, 'or')} ${G.place} ${tails}`((verbs, place, modifiers) => ({
     verbs,
@@ -300,13 +237,8 @@ export const deeds = rule<T.Deed[]>(
 
 const nthTime = rule<T.Happening>(
   'nthTime',
-  p`the ${G.ordinal} time (each turn|in a turn|each turn that)? ${G.subject} ${deeds}`(
-    (nth, subject, all) => ({
-      kind: 'deed',
-      subject,
-      deeds: all,
-      nth,
-    }),
+  p`the ${G.ordinal} time ${flag('(each turn|in a turn|each turn that)')} ${G.subject} ${deeds}`(
+    (nth, eachTurn, subject, all) => ({ eachTurn, kind: 'deed', subject, deeds: all, nth }),
   ),
 );
 const atTime = rule<T.Happening>(
@@ -315,7 +247,10 @@ const atTime = rule<T.Happening>(
     kind: 'time',
     time: { ...time, phase: time.phase ?? 'beginning' },
   })),
-  p`at the? end of ${G.time}`((time) => ({ kind: 'time', time: { ...time, phase: 'ending' } })),
+  p`at the? end of ${G.time}`((time) => ({
+    kind: 'time',
+    time: { ...time, phase: 'ending', endOfTurn: !time.phase },
+  })),
   p`at the? start|beginning of ${showdown} ${at}`((what, place) => ({
     kind: 'begins',
     what,
@@ -328,7 +263,12 @@ const atTime = rule<T.Happening>(
 );
 define(
   G.happening,
-  p`${G.subject} (have|has)? ${deeds}`((subject, all) => ({ kind: 'deed', subject, deeds: all })),
+  p`${G.subject} ${flag('have|has')} ${deeds}`((subject, perfect, all) => ({
+    kind: 'deed',
+    subject,
+    deeds: all,
+    perfect,
+  })),
   p`${showdown} begins|starts ${at}`((what, place) => ({
     kind: 'begins',
     what,

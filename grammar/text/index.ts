@@ -1,25 +1,30 @@
 /** Card text to syntax trees. Each line is read apart, so one bad line does not hide the next. */
 import type { Span } from '../span.ts';
-import type { Reading } from './chart.ts';
 import type { Names, Word, WordClass } from './lexer.ts';
 import type { Terminal } from './rules.ts';
 import type { Line } from './tree.ts';
 import { line } from './categories.ts';
-import { canRead, readingOf, refusalOf } from './chart.ts';
+import { canRead, readingOf, refusalOf, rivalsOf } from './chart.ts';
 import { lex } from './lexer.ts';
-import { treeOf } from './parser.ts';
 import { VOCABULARY } from './rules.ts';
 import { kindsOf } from './tables.ts';
 // These define the rules that `line` is made of.
 import './sentences.ts';
 import './statements.ts';
+import type { Derivation, Reading } from './chart.ts';
+import { treeOf } from './building.ts';
+import type { Preference } from './preferences.ts';
+import { isDecided, preferenceAt } from './preferences.ts';
 
 export type { Names, Word, WordClass } from './lexer.ts';
+export { PREFERENCE_NAMES } from './preferences.ts';
 export { VOCABULARY } from './rules.ts';
 export type * from './tree.ts';
 
 /** Far longer than any real line. It bounds the time and the depth of a parse. */
 export const MOST_WORDS = 250;
+/** Of one line, besides those that a preference decides. */
+export const MOST_READINGS = 32;
 
 /** The words and classes of word that could come at some point. */
 export interface Expected {
@@ -34,7 +39,20 @@ export interface UnreadLine {
   expected: Expected;
 }
 
-export type ParsedLine = { span: Span; words: Word[] } & ({ tree: Line } | { unread: UnreadLine });
+/** Another reading of a line. `span` has the words that it takes otherwise. */
+export interface OtherReading {
+  tree: () => Line;
+  span: Span;
+}
+
+/** `tree` makes new nodes at each call. */
+export interface ReadLine {
+  tree: () => Line;
+  /** Those that a preference puts second, or those that none decides. One more than the limit is given. */
+  others: (preference: Preference | undefined) => OtherReading[];
+}
+
+export type ParsedLine = { span: Span; words: Word[] } & (ReadLine | { unread: UnreadLine });
 
 function listed(terminals: Terminal[]): Expected {
   return {
@@ -54,7 +72,7 @@ function charted(words: Word[]): Charted {
   const kinds = kindsOf(words);
   // A character for each word.
   const key = String.fromCharCode(...kinds.map(({ id }) => id));
-  let found = charts.get(key) ?? readingOf(line, kinds);
+  let found = charts.get(key) ?? readingOf(line, kinds, isDecided, MOST_READINGS + 1);
   if (!found) {
     const { at, expected } = refusalOf(line, kinds);
     found = { at, expected: listed(expected) };
@@ -64,22 +82,34 @@ function charted(words: Word[]): Charted {
   return found;
 }
 
-function parsedLine(words: Word[], found: Charted): ParsedLine {
-  const span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
-  if ('choices' in found) return { span, words, tree: treeOf(line, words, found) };
+function parsedLine(text: string, words: Word[], found: Charted): ParsedLine {
+  const spanOf = (from: number, to: number): Span => ({
+    start: words[from]?.start ?? 0,
+    end: words[to - 1]?.end ?? 0,
+  });
+  const span = spanOf(0, words.length);
+  // The productions of `line` build a line.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  const builder = (derivation: Derivation) => (): Line => treeOf(derivation, words, text) as Line;
+  if ('derivation' in found) {
+    const others = (preference: Preference | undefined): OtherReading[] =>
+      (preference
+        ? rivalsOf(
+            line,
+            kindsOf(words),
+            found.derivation,
+            (fork) => preferenceAt(fork) === preference,
+            MOST_READINGS + 1,
+          )
+        : found.undecided
+      ).map(({ fork, derivation }) => ({ tree: builder(derivation), span: spanOf(fork.from, fork.to) }));
+    return { span, words, tree: builder(found.derivation), others };
+  }
   return { span, words, unread: { words, at: found.at, expected: found.expected } };
 }
 
 export function parseText(text: string, names: Names): ParsedLine[] {
-  return lex(text, names).map((words) => parsedLine(words, charted(words)));
-}
-
-/** As `parseText` for each, but quicker: every text goes through one stage before any goes through the next. */
-export function parseTexts(texts: { text: string; names: Names }[]): ParsedLine[][] {
-  return texts
-    .map(({ text, names }) => lex(text, names))
-    .map((lines) => lines.map((words) => ({ words, found: charted(words) })))
-    .map((lines) => lines.map(({ words, found }) => parsedLine(words, found)));
+  return lex(text, names).map((words) => parsedLine(text, words, charted(words)));
 }
 
 /** Whether some words are a whole line, for trying out a repair. */

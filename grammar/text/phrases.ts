@@ -14,7 +14,8 @@ const topCount = rule<T.Quantity>(
 define(
   G.thing,
   p`${pronoun}`((phrase) => phrase),
-  p`(the rest|the other|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
+  p`the other`(() => ({ kind: 'rest', single: true })),
+  p`(the rest|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
     () => ({ kind: 'rest' }),
   ),
   p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
@@ -38,15 +39,22 @@ define(
     qualifiers: [...all, first, ...more],
     thisTurn: true,
   })),
-  p`the unit ${pronoun} is|was|am attached to`((of) => ({ kind: 'hosts', of })),
+  p`the unit ${pronoun} ${table('tense', { 'is|am': false, was: true })} attached to`((of, past) => ({
+    kind: 'hosts',
+    of,
+    past,
+  })),
   p`the|your next ${G.description}`((all) => ({
     kind: 'described',
     determiner: { kind: 'next' },
     qualifiers: all,
   })),
-  p`each`(() => ({ kind: 'they' })),
+  p`each`(() => ({ kind: 'they', taken: 'each' })),
   p`either`(() => ({ kind: 'part', determiner: { kind: 'one' }, of: { kind: 'they' } })),
-  p`each|both of ${G.thing}`((phrase) => phrase),
+  p`${table('taken', { each: 'each', both: 'both' })} of ${G.thing}`((taken, phrase) => ({
+    ...phrase,
+    taken,
+  })),
   p`(each of them|all of them|those) ${G.qualifier}`((which) =>
     described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
   ),
@@ -84,7 +92,8 @@ define(
   G.things,
   p`${G.thing}`((only) => only),
   p`${G.thing} ${conjuncts}`((first, rest) => ({ kind: 'and', of: [first, ...rest] })),
-  p`${series(G.thing, 'or|and/or')}`((of) => ({ kind: 'or', of })),
+  p`${series(G.thing, 'or')}`((of) => ({ kind: 'or', of })),
+  p`${series(G.thing, 'or|and/or')}`((of) => ({ kind: 'or', of, inclusive: true })),
 );
 define(
   G.subject,

@@ -16,7 +16,9 @@ export const zoneWord = table<T.ZoneWord>('zoneWord', {
 export const ownedZone = rule<T.Phrase>(
   'ownedZone',
   p`${G.possessor} ${zoneWord}`((owner, zone) => ({ kind: 'zone', zone, owner })),
-  p`(a|any|the|all)? ${zoneWord}`((zone) => ({ kind: 'zone', zone })),
+  p`${optional(table('article', { a: 'a', any: 'any', the: 'the', all: 'all' }))} ${zoneWord}`(
+    (article, zone) => ({ kind: 'zone', zone, ...(article && { article }) }),
+  ),
   p`each ${zoneWord}`((zone) => ({ kind: 'zone', zone, owner: described('each', [noun('player', false)]) })),
 );
 const end = table('end', { top: 'top', bottom: 'bottom', '(top or bottom|top or the bottom)': 'either' });

@@ -42,8 +42,10 @@ export const pronoun = table<T.Phrase>('pronoun', {
   'me|i|myself': { kind: 'self', word: 'me' },
   'this (ability|spell)': { kind: 'item' },
   'this (gear|unit|card|equipment|legend|token|permanent|rune)?': { kind: 'self', word: 'this' },
-  'it|itself': { kind: 'it' },
-  'them|they|both': { kind: 'they' },
+  it: { kind: 'it' },
+  itself: { kind: 'it', reflexive: true },
+  'them|they': { kind: 'they' },
+  both: { kind: 'they', taken: 'both' },
   'we|us': { kind: 'we' },
   THINGS: { kind: 'parameter' },
 });

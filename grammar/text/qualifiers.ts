@@ -3,7 +3,7 @@ import type * as T from './tree.ts';
 import * as G from './categories.ts';
 import { anyOf, circumstance, counting, stance } from './descriptions.ts';
 import { thatPlayers } from './players.ts';
-import { define, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
+import { define, flag, many, oneOrMore, optional, p, rule, series, table } from './rules.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
 const allOf = (all: T.Qualifier[]): T.Qualifier =>
@@ -147,8 +147,9 @@ export const complement = rule<T.Qualifier>(
   ),
   p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
   p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
-  p`already? ${G.adjective}`((qualifier) => qualifier),
-  p`${G.adjective} already`((qualifier) => qualifier),
+  p`${G.adjective}`((qualifier) => qualifier),
+  p`already ${G.adjective}`((qualifier) => ({ ...qualifier, already: true })),
+  p`${G.adjective} already`((qualifier) => ({ ...qualifier, already: true })),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
 );
 export const complements = rule<T.Qualifier[]>(
@@ -184,8 +185,8 @@ const relativeClause = rule<T.Qualifier>(
   p`that share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`that do~ not cost ${costBounds}`(not),
   p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
-  p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
-  p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill' })),
+  p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill', thisWay: true })),
   p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
   p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
 );
@@ -193,8 +194,10 @@ const relativeClause = rule<T.Qualifier>(
 define(
   G.qualifier,
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
-  p`(anywhere|everywhere|of your choice|of their choice)`(() => ({ kind: 'everywhere' })),
-  p`(from among|among|from) ${G.thing}`((by) => ({ kind: 'among', by })),
+  p`everywhere`(() => ({ kind: 'everywhere' })),
+  p`(anywhere|of your choice|of their choice)`(() => ({ kind: 'unrestricted' })),
+  p`from among? ${G.thing}`((by) => ({ kind: 'among', by })),
+  p`among ${G.thing}`((by) => ({ kind: 'among', by, word: 'among' })),
   p`in ${table<T.Phrase>('holder', { it: { kind: 'it' } })}`((by) => ({ kind: 'among', by })),
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
@@ -230,10 +233,14 @@ define(
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
   p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
-  p`${G.participle} this way`((verb) => ({ kind: 'affected', verb })),
-  p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal' })),
+  p`${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal', thisWay: true })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
-  p`you discard (this way)?`(() => ({ kind: 'affected', verb: 'discard' })),
+  p`you discard ${flag('this way')}`((isAll) => ({
+    kind: 'affected',
+    verb: 'discard',
+    ...(isAll && { thisWay: true }),
+  })),
   p`this kills|killed`(() => ({ kind: 'affected', verb: 'die' })),
   p`${series(relativeClause, 'or')}`((options) => ({
     kind: 'any',

@@ -26,6 +26,8 @@ export interface Production<T> {
   build(this: void, ...values: unknown[]): T;
   /** It is not tried where one of these words comes first. */
   unless?: string[];
+  /** What its action is given after the values: the word at which it starts, or its words as they are written. */
+  sees?: 'next word' | 'its words';
 }
 
 export interface Rule<T> {
@@ -42,7 +44,7 @@ export const VOCABULARY = new Set<string>();
 export const isRule = (symbol: Terminal | Rule<unknown>): symbol is Rule<unknown> =>
   symbol.productions !== undefined;
 
-/** Declares a rule. Productions are tried in order, and the first that leads to a whole line wins. */
+/** Declares a rule. Where several of its productions fit the same words, the earlier is the likelier reading. */
 export function rule<T>(name: string, ...productions: Production<T>[]): Rule<T> {
   const declared = { id: ALL_RULES.length, name, productions };
   ALL_RULES.push(declared);
@@ -139,6 +141,28 @@ export function optional<T>(inner: Rule<T> | Production<T>): Rule<T | undefined>
     'productions' in inner ? p`${inner}`((value) => value) : inner,
     p``(nothing),
   );
+}
+
+/** Whether some optional words are there. */
+export const flag = (words: string): Rule<boolean> => table('optional', { [words]: true, '': false });
+
+/** Takes no word, and gives the one that comes next. */
+export const ahead = rule<Word | undefined>('ahead', {
+  elements: [],
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  build: (word) => word as Word | undefined,
+  sees: 'next word',
+});
+
+/** With its words as they are written, for an option that a player will be shown. */
+export function worded<T>(inner: Rule<T>): Rule<{ value: T; words: string }> {
+  const { elements } = p`${inner}`(nothing);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  return rule('worded', {
+    elements,
+    build: (value, words) => ({ value: value as T, words: String(words) }),
+    sees: 'its words',
+  });
 }
 
 /** None or more, as many as will fit. */

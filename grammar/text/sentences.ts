@@ -4,15 +4,17 @@ import { bareResources } from './actions.ts';
 import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { period, wouldHappen } from './happenings.ts';
-import { define, many, oneOrMore, optional, p, rule, series, table, wordOf } from './rules.ts';
+import { ahead, define, flag, many, oneOrMore, optional, p, rule, series, table, wordOf } from './rules.ts';
+import { formsOf } from './lexicon.ts';
 
 const bare = (clause: T.Clause): T.Step => ({ clause, modifiers: [] });
-const modal = table('modal', { 'each? may': 'may', must: 'must' });
+const modal = table('modal', { may: 'may', must: 'must' });
 const sentences = rule<T.Step[][]>('sentences');
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${G.action} ${G.modifiers} (too|as well)?`((action, modifiers) => ({
+  p`${ahead} ${G.action} ${G.modifiers} (too|as well)?`((first, action, modifiers) => ({
+    form: formsOf(first).includes('third') ? 'third' : 'base',
     clause: { kind: 'action', action },
     modifiers,
   })),
@@ -105,6 +107,7 @@ const doing = rule<T.Step>(
   ),
   p`choose~ ${series(commonLabel, 'or')}`((words) => bare({ kind: 'vote', words })),
   p`${plainStep}`((step) => step),
+  p`${plainStep} , or ${plainStep}`((...options) => bare({ kind: 'either', options, comma: true })),
   p`${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
   p`add~ ${series(G.symbols, 'or')}`((all) =>
     bare({
@@ -158,13 +161,13 @@ const governing = rule<T.Clause>(
     next: false,
     steps,
   })),
-  p`the first time (each turn)? ${wouldHappen} , ${G.steps}`((happening, steps) => ({
+  p`the first time ${flag('each turn')} ${wouldHappen} , ${G.steps}`((eachTurn, happening, steps) => ({
     kind: 'perTurn',
     times: 1,
     steps: [
       bare({
         kind: 'would',
-        happening: happening.kind === 'deed' ? { ...happening, nth: 1 } : happening,
+        happening: happening.kind === 'deed' ? { ...happening, nth: 1, eachTurn } : happening,
         next: false,
         steps,
       }),
@@ -264,6 +267,10 @@ const governing = rule<T.Clause>(
   })),
 );
 
+const eachOrAll = rule<T.Phrase>(
+  'eachOrAll',
+  p`${G.players} ${flag('each')}`((who, each) => (each ? { ...who, taken: 'each' } : who)),
+);
 const step = rule<T.Step>(
   'step',
   // An applied cost (204.4), and not an order to pay and then move.
@@ -278,34 +285,36 @@ const step = rule<T.Step>(
       });
     },
   ),
-  p`${G.players} ${modal} ${doing}`((actor, mood, inner) => ({
-    clause: inner.clause,
-    modifiers: inner.modifiers,
+  p`${eachOrAll} ${modal} ${doing}`((actor, mood, { clause, modifiers, form }) => ({
+    clause,
+    modifiers,
+    form,
     actor,
     modal: mood,
   })),
   p`${doing}`((inner) => inner),
-  p`${G.players} each? ${doing}`((actor, inner) => ({
-    clause: inner.clause,
-    modifiers: inner.modifiers,
-    actor,
-  })),
+  p`${eachOrAll} ${doing}`((actor, { clause, modifiers, form }) => ({ clause, modifiers, form, actor })),
   p`also ${doing}`((inner) => inner),
   p`instead ${doing}`((inner) => ({ ...inner, modifiers: [...inner.modifiers, { kind: 'instead' }] })),
   p`${G.statement}`(bare),
 );
 const joint = table('joint', { '(, then|then|, and then|and then)': 'then', '(, and|and|,)': 'and' });
-define(
-  G.steps,
-  p`(then|then ,)? ${governing}`((clause) => [bare(clause)]),
-  p`(then|then ,)? ${step}`((only) => [only]),
-  p`(then|then ,)? ${step} ${joint} ${G.steps}`((first, by, [second, ...rest]) =>
+const chain = rule<T.Step[]>(
+  'chain',
+  p`${governing}`((clause) => [bare(clause)]),
+  p`${step}`((only) => [only]),
+  p`${step} ${joint} ${G.steps}`((first, by, [second, ...rest]) =>
     second ? [first, { ...second, joint: by }, ...rest] : [first],
   ),
   // "They draw 1 and may discard 1" keeps its subject.
-  p`(then|then ,)? ${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
+  p`${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
     second ? [first, { ...second, joint: by, modal: 'may' }, ...rest] : [first],
   ),
+);
+define(
+  G.steps,
+  p`${chain}`((all) => all),
+  p`then ,? ${chain}`((all) => all.map((one, index) => (index === 0 ? { ...one, joint: 'then' } : one))),
 );
 
 // A sentence that ends in a quoted ability has its full stop inside the quotes.

@@ -1,6 +1,6 @@
 /** The grammar in the form that the chart walks: one shape for every symbol, and sets of words as bits. */
 import type { Word } from './lexer.ts';
-import type { Element, Rule, Terminal } from './rules.ts';
+import type { Element, Production, Rule, Terminal } from './rules.ts';
 import { ALL_RULES, ALL_TERMINALS, isRule } from './rules.ts';
 
 export interface Step {
@@ -15,10 +15,11 @@ export interface Step {
 
 /** A production. */
 export interface Run {
-  /** Its place among the rule's productions. */
-  choice: number;
-  elements: Element[];
+  rule: string;
+  production: Production<unknown>;
   steps: Step[];
+  /** Those whose values its action takes. */
+  captured: Step[];
   openers: number;
   canBeEmpty: boolean;
   /** The set of words at which it is not tried, or -1. */
@@ -86,12 +87,14 @@ function build(): Step[] {
   /** The grammar has no left recursion, so this ends. */
   function fill(rule: Step): Step {
     if (!rule.runs || rule.runs.length > 0) return rule;
-    for (const { elements, unless } of found(ALL_RULES[rule.id]).productions) {
-      const choice = rule.runs.length;
+    const { name, productions } = found(ALL_RULES[rule.id]);
+    for (const production of productions) {
+      const { elements, unless } = production;
       const run: Run = {
-        choice,
-        elements,
+        rule: name,
+        production,
         steps: elements.map(stepOf),
+        captured: elements.filter(({ captured }) => captured).map(stepOf),
         openers: newSet(),
         canBeEmpty: true,
         barred: unless ? setOf(unless.map(keyFor)) : -1,

@@ -16,8 +16,9 @@ export interface Symbols extends Node {
 }
 
 export type Quantity = Node &
+  /** `spelt` is "two", and not "2". */
   (
-    | { kind: 'number'; value: number }
+    | { kind: 'number'; value: number; spelt?: true }
     | { kind: 'parameter' }
     | { kind: 'stat'; stat: StatWord; of: Phrase; over: 'one' | 'total' | 'highest' | 'lowest' }
     | { kind: 'count'; of: Phrase }
@@ -98,30 +99,30 @@ export type Adjective =
 
 export type Preposition = 'at' | 'from' | 'to';
 
-export type Qualifier = Node &
-  (
+export type Qualifier = Node & { already?: true } & (
     | { kind: 'noun'; noun: Noun; plural: boolean }
     | { kind: 'name'; name: Name }
-    | { kind: 'adjective'; adjective: Adjective }
+    | { kind: 'adjective'; adjective: Adjective; different?: true }
     | { kind: 'not'; qualifier: Qualifier }
     | { kind: 'any'; options: Qualifier[][] }
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'playedFrom' | 'playedTo'; place: Phrase }
     | { kind: 'wasControlled'; by: Phrase }
-    | { kind: 'everywhere' | 'named' | 'namedTag' | 'notYetChosen' | 'wasUncontrolled' }
+    | { kind: 'everywhere' | 'unrestricted' | 'named' | 'namedTag' | 'notYetChosen' | 'wasUncontrolled' }
     /** The ends of the move that an ability triggers on. */
     | { kind: 'endOfMove'; ends: ('at' | 'from')[] }
     | { kind: 'parameter' | 'differentControllers' }
     | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
-    | { kind: 'otherThan' | 'sameName' | 'among' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
+    | { kind: 'among'; by: Phrase; word?: 'among' }
+    | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase }
     | { kind: 'keyword'; keyword: Keyword }
     | { kind: 'wearing'; count: Determiner; name: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     | { kind: 'extreme'; stat: StatWord; end: 'highest' | 'lowest' }
     /** "killed this way", "you recycled", or the participle in "the killed unit". */
-    | { kind: 'affected'; verb: Verb; actor?: Phrase }
+    | { kind: 'affected'; verb: Verb; actor?: Phrase; thisWay?: true }
     /** "a battlefield you conquered this turn", "a unit that moved this turn". */
     | { kind: 'happened'; actor?: Phrase; deed: Deed }
     | { kind: 'where'; condition: Condition }
@@ -129,22 +130,24 @@ export type Qualifier = Node &
 
 export type Determiner = Node &
   (
-    | { kind: 'one' | 'all' | 'each' | 'bare' | 'the' | 'same' | 'next' | 'anyNumber' | 'only' }
+    | { kind: 'one'; any?: true }
+    | { kind: 'all' | 'each' | 'bare' | 'the' | 'same' | 'next' | 'anyNumber' | 'only' }
     | { kind: 'exactly' | 'upTo'; amount: Quantity }
     | { kind: 'bounded'; bound: Bound }
-    | { kind: 'ordinal'; nth: number }
+    | { kind: 'ordinal'; nth: number; yours?: true }
   );
 
 export type ZoneWord =
   'hand' | 'trash' | 'deck' | 'runeDeck' | 'banishment' | 'champion' | 'facedown' | 'board' | 'base';
 
-export type Phrase = Node &
-  (
+export type Phrase = Node & {
+  /** "Each of them" and "both units" are the same things as "them" and "the units", but taken apart or together. */
+  taken?: 'each' | 'both';
+} & (
     | { kind: 'self'; word: 'me' | 'this' }
-    | {
-        kind:
-          'item' | 'you' | 'it' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'rest' | 'parameter';
-      }
+    | { kind: 'it'; reflexive?: true }
+    | { kind: 'rest'; single?: true }
+    | { kind: 'item' | 'you' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'parameter' }
     | { kind: 'anywhere' | 'attacker' | 'defender' }
     | {
         kind: 'described';
@@ -161,13 +164,19 @@ export type Phrase = Node &
         what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination';
         by: Phrase;
       }
-    | { kind: 'zone'; zone: ZoneWord; owner?: Phrase; end?: 'top' | 'bottom' | 'either' }
+    | {
+        kind: 'zone';
+        zone: ZoneWord;
+        owner?: Phrase;
+        article?: 'a' | 'any' | 'all' | 'the';
+        end?: 'top' | 'bottom' | 'either';
+      }
     | { kind: 'top'; count: Quantity; deck: Phrase }
     | { kind: 'except'; place: Phrase }
     /** The units that some Equipment is attached to. */
-    | { kind: 'hosts'; of: Phrase }
+    | { kind: 'hosts'; of: Phrase; past?: boolean }
     | { kind: 'and'; of: Phrase[] }
-    | { kind: 'or'; of: Phrase[] }
+    | { kind: 'or'; of: Phrase[]; inclusive?: true }
   );
 
 /** The verbs of things that happen, whatever their tense. */
@@ -226,10 +235,14 @@ export type Verb =
   | 'strengthen'
   | 'winGame';
 
+export type Form = 'base' | 'third' | 'past' | 'participle';
+
 /** A verb phrase: what someone does, or what is done to something. */
 export interface Deed extends Node {
   verbs: Verb[];
   passive: boolean;
+  /** That of its first word. "Played" is both a past form and a participle. */
+  forms?: Form[];
   object?: Phrase;
   bound?: Bound;
   combat?: true;
@@ -242,11 +255,13 @@ export interface Time extends Node {
   phase?: PhaseWord;
   whose?: Phrase;
   which?: 'next' | 'first' | 'this';
+  /** "The end of a turn", which names no phase. */
+  endOfTurn?: boolean;
 }
 
 export type Happening = Node &
   (
-    | { kind: 'deed'; subject: Phrase; deeds: Deed[]; nth?: number }
+    | { kind: 'deed'; subject: Phrase; deeds: Deed[]; nth?: number; perfect?: boolean; eachTurn?: boolean }
     | { kind: 'time'; time: Time }
     | { kind: 'begins'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'combatEnds'; of?: Phrase; at?: Phrase }
@@ -262,16 +277,16 @@ export type Condition = Node &
     | { kind: 'survives'; subject: Phrase }
     | { kind: 'isOnly'; subject: Phrase; among: Phrase }
     | { kind: 'isNth'; subject: Phrase; nth: Phrase }
-    | { kind: 'attackingWith' | 'accompanied'; subject: Phrase; others: Phrase }
+    | { kind: 'accompanied'; subject: Phrase; others: Phrase; stance?: 'attacking' | 'defending' }
     | { kind: 'canBeEmpowered'; subject: Phrase }
     | { kind: 'compare'; left: Quantity; bound: Bound }
     | { kind: 'fewer'; who: Phrase; what: Qualifier[]; compare: Comparison; than: Phrase }
     | { kind: 'happened'; happening: Happening }
     | { kind: 'spent'; who: Phrase; symbols: Symbols; on?: Phrase; thisTurn: boolean }
     | { kind: 'excess'; bound: Bound }
-    | { kind: 'did'; who: Phrase }
+    | { kind: 'did'; who: Phrase; past?: boolean }
     | { kind: 'couldNot'; who: Phrase; count?: number }
-    | { kind: 'paid'; keyword?: Keyword }
+    | { kind: 'paid'; cost: Node & { keyword?: Keyword; whose?: 'it' } }
     | { kind: 'time'; time: Time }
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
@@ -334,7 +349,7 @@ export interface KeywordUse extends Node {
 
 export type Gift = Node &
   (
-    | { kind: 'might'; sign: 1 | -1; amount: Quantity }
+    | { kind: 'might'; sign: 1 | -1; amount: Quantity; additional?: boolean }
     | { kind: 'keyword'; use: KeywordUse; equalTo?: Quantity; ifLacking?: true }
     | { kind: 'quoted'; line: Line }
     | {
@@ -342,7 +357,7 @@ export type Gift = Node &
         what: 'keywords' | 'exhaustAbilities' | 'activatedAbilities' | 'text';
         from: Phrase;
       }
-    | { kind: 'either'; options: Gift[] }
+    | { kind: 'either'; options: Gift[]; labels: string[] }
     | { kind: 'namedTag' | 'parameter' }
   );
 
@@ -379,7 +394,7 @@ export type Action = Node &
   (
     | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
     | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase; also?: { what: Phrase; to: Phrase }[] }
-    | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true }
+    | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true; nounless?: boolean }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
     | { kind: 'swapControl'; between: Phrase }
@@ -461,7 +476,7 @@ export type Clause = Node &
     | { kind: 'forEachWhoDid'; opponents: boolean; steps: Step[] }
     | { kind: 'vote'; words: string[] }
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
-    | { kind: 'either'; options: Step[] }
+    | { kind: 'either'; options: Step[]; comma?: boolean }
     | { kind: 'doThis'; times: number; steps: Step[] }
     | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
@@ -483,6 +498,8 @@ export type Clause = Node &
 export interface Step extends Node {
   /** How it is joined to the step before. */
   joint?: 'and' | 'then';
+  /** "Draws" goes on about a player, where "draw" is a new instruction to you. */
+  form?: 'base' | 'third' | undefined;
   actor?: Phrase;
   modal?: 'may' | 'must';
   clause: Clause;
@@ -496,3 +513,19 @@ export type Line = Node &
     | { kind: 'activated'; cost: Payment[]; keywords: Keyword[]; sentences: Step[][] }
     | { kind: 'paragraph'; sentences: Step[][] }
   );
+
+export type AnyNode =
+  | Quantity
+  | Qualifier
+  | Determiner
+  | Phrase
+  | Happening
+  | Condition
+  | Duration
+  | Modifier
+  | Payment
+  | Gift
+  | Action
+  | Predicate
+  | Clause
+  | Line;
