@@ -14,7 +14,7 @@ import {
   riftToRows,
   type CompileInput,
 } from './index.ts';
-import { card, check, type Speaker } from './messages/sample-mistakes.ts';
+import { card, check, type Speaker } from '../fixtures/sample-mistakes.ts';
 
 const compiler = createCompiler();
 

@@ -1,10 +1,10 @@
 /** `riftscript/compiler`: from `.rift` files and card rows to abilities. It does no I/O. */
 export { closest, format, type Formatted, type Span } from '../grammar/index.ts';
-export type * from './compilation.ts';
-export { BASE_FILES, compile, createCompiler } from './compile.ts';
-export type { Diagnostic, Quotation } from './diagnostic.ts';
+export type * from './model/compilation.ts';
+export { BASE_FILES, compile, createCompiler } from './project/compile.ts';
+export type { Diagnostic, Quotation } from './model/diagnostic.ts';
 export { explainCard } from './explain/index.ts';
-export type { PoolRow } from './importers/pool-row.ts';
+export type { PoolRow } from './model/pool-row.ts';
 export {
   exportCards,
   type Exported,
@@ -14,9 +14,9 @@ export {
 export { rememberedOptions } from './importers/round-trip/kept-sheets.ts';
 export { mergeImport, type Choice, type Conflict, type MergeResult } from './importers/round-trip/merge.ts';
 export { importedToRift, type ImportedFile } from './importers/round-trip/to-rift.ts';
-export { LIMITS } from './limits.ts';
+export { LIMITS } from './model/limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
-export { riftToRows, rowsToRift } from './project/row-text.ts';
+export { riftToRows, rowsToRift } from './declare/row-text.ts';
 export { harmless, renderDiagnostic, type RenderOptions } from './render.ts';
 export { fixAll } from './service/fixes.ts';
 export { createLanguageService } from './service/index.ts';

@@ -1,5 +1,5 @@
 /** Prints a diagnostic for a terminal. */
-import type { Diagnostic, Quotation } from './diagnostic.ts';
+import type { Diagnostic, Quotation } from './model/diagnostic.ts';
 
 export interface RenderOptions {
   /** Whether to use ANSI colours. */

@@ -109,7 +109,7 @@ export const plainLoops = {
   enforce: 'pre',
   transform: {
     filter: {
-      id: /[\\/](runtime[\\/](rules|bots|playtest)|grammar[\\/]text|compiler[\\/](bind|lint|project))[\\/][\w-]+\.ts$/,
+      id: /[\\/]runtime[\\/](rules|bots|playtest)[\\/][\w-]+\.ts$/,
     },
     handler: (code) => ({ code: withPlainLoops(code), map: null }),
   },

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Project, ts } from 'ts-morph';
 import { expect, test } from 'vitest';
-import type { SourceFile } from '../compilation.ts';
+import type { SourceFile } from '../model/compilation.ts';
 import { compileSample, sampleRow } from '../project/sample-project.ts';
 import { emitTypeScript } from './index.ts';
 

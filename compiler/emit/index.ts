@@ -9,7 +9,7 @@ import {
   type WriterFunction,
 } from 'ts-morph';
 import type { Card, Library } from '../../runtime/abilities/index.ts';
-import type { Compilation, SourceFile } from '../compilation.ts';
+import type { Compilation, SourceFile } from '../model/compilation.ts';
 import { quote } from '../../grammar/file/spelling.ts';
 import { satisfying } from './literal.ts';
 import { fileStems, identifiers } from './names.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compile, explainCard } from '../index.ts';
-import { card, type Speaker } from '../messages/sample-mistakes.ts';
+import { card, type Speaker } from '../../fixtures/sample-mistakes.ts';
 
 function explain(type: Speaker, text: string): string {
   const { cards, library } = compile({ files: [{ name: 'set.rift', text: card(type, text) }] });

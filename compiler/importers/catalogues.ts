@@ -1,8 +1,8 @@
 /** Riftcodex and the official gallery, which list every printing and write their text in HTML. */
-import { readEntries, type Entry } from './entry.ts';
+import { readEntries, type Entry } from './rows/entry.ts';
 import { listOf, recordOf, textOf, type Item } from './json-value.ts';
-import { cardId, cardName, mergeReprints, missingEffects, withSupertypes } from './printings.ts';
-import type { ImportProblem, Rows } from './problem.ts';
+import { cardId, cardName, mergeReprints, missingEffects, withSupertypes } from './rows/printings.ts';
+import type { ImportProblem, Rows } from './rows/problem.ts';
 
 export function readGallery(items: Item[]): Rows {
   return readCatalogue(

@@ -2,7 +2,7 @@
  * Piltover Archive deck codes, format 1 up to version 3. Their own library stops at the fourth set, so
  * the format is read here: base 32 of varints, grouped by count, then by set and art variant.
  */
-import { Refusal } from './problem.ts';
+import { Refusal } from './rows/problem.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const SETS = ['OGN', 'OGS', 'ARC', 'SFD', 'UNL', 'VEN'];

@@ -1,11 +1,11 @@
 /** Decklists as deck builders export them: in sections, as a flat list, or as a deck code. */
 import type { Card, Deck } from '../../runtime/abilities/index.ts';
 import { isDeckCode, readDeckCode } from './deck-code.ts';
-import { checkLimit, IMPORT_LIMITS } from './limits.ts';
-import type { PoolRow } from './pool-row.ts';
-import { cardId, cardName, idsOf } from './printings.ts';
-import { Refusal, type ImportProblem } from './problem.ts';
-import { looseKey, plainLine, plainLineEnds } from './typography.ts';
+import { checkLimit, IMPORT_LIMITS } from './rows/limits.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { cardId, cardName, idsOf } from './rows/printings.ts';
+import { Refusal, type ImportProblem } from './rows/problem.ts';
+import { looseKey, plainLine, plainLineEnds } from './rows/typography.ts';
 
 /** What a list is read against: a compiled card or a pool row. Only rows have the ids that deck codes use. */
 export type KnownCard = Pick<Card, 'name' | 'types' | 'supertypes' | 'tags'> | PoolRow;

@@ -1,7 +1,7 @@
 /** Bytes to text, however the file was saved. Its libraries are large, so a page loads this file late. */
 import { analyse, type Match } from 'chardet';
 import iconv from 'iconv-lite';
-import { plainLineEnds } from './typography.ts';
+import { plainLineEnds } from './rows/typography.ts';
 
 /** The result has no byte order mark, and its lines end in "\n". */
 export function decodeText(input: Uint8Array | string): string {

@@ -1,11 +1,11 @@
 /** Pool rows to files that `importCards` reads back. */
-import { labelOf, noteKeys, valueOf } from './card-values.ts';
-import type { PoolRow } from './pool-row.ts';
-import { FIELDS, OWN_HEADINGS } from './sheets/columns.ts';
-import { guardFormula } from './sheets/formula.ts';
+import { labelOf, noteKeys, valueOf } from './rows/card-values.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { FIELDS, OWN_HEADINGS } from './rows/columns.ts';
+import { guardFormula } from './rows/formula.ts';
 import { printTable } from './sheets/print-table.ts';
 import type { Table } from './sheets/table.ts';
-import { looseKey } from './typography.ts';
+import { looseKey } from './rows/typography.ts';
 
 /** The heading of a note's column, which must not be taken for that of a field. */
 export function noteHeading(label: string): string {

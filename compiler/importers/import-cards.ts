@@ -1,12 +1,13 @@
 /** Any card file to pool rows. */
 import { readJson } from './json.ts';
-import { openFile, type ImportOptions, type Sheet } from './open-file.ts';
-import type { PoolRow } from './pool-row.ts';
-import { mergeReprints } from './printings.ts';
-import { Refusal, type ImportProblem, type Rows } from './problem.ts';
+import { openFile, type ImportOptions } from './open-file.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { mergeReprints } from './rows/printings.ts';
+import { Refusal, type ImportProblem, type Rows } from './rows/problem.ts';
 import { readTable } from './sheets/read-table.ts';
 import { fieldsOf, type Table } from './sheets/table.ts';
-import { looseKey } from './typography.ts';
+import { looseKey } from './rows/typography.ts';
+import type { Sheet } from './sheets/table.ts';
 
 export interface Imported {
   /** `unreadable` comes with no rows and one problem that names the cause. */

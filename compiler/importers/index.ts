@@ -4,11 +4,11 @@ export { importDeckText, type ImportedDeck, type KnownCard } from './decklist.ts
 export { decodeText } from './decode.ts';
 export { exportCsv, exportJson } from './export-cards.ts';
 export { importCards, type Imported } from './import-cards.ts';
-export { IMPORT_LIMITS } from './limits.ts';
-export { toNotation } from './notation.ts';
+export { IMPORT_LIMITS } from './rows/limits.ts';
+export { toNotation } from './rows/notation.ts';
 export type { ImportOptions } from './open-file.ts';
-export type { PoolRow } from './pool-row.ts';
+export type { PoolRow } from '../model/pool-row.ts';
 export { previewSheets, type Preview, type SheetPreview } from './preview.ts';
-export { IMPORT_CODES, type ImportCode, type ImportProblem } from './problem.ts';
-export { FIELDS, type ColumnMap, type Field } from './sheets/columns.ts';
+export { IMPORT_CODES, type ImportCode, type ImportProblem } from './rows/problem.ts';
+export { FIELDS, type ColumnMap, type Field } from './rows/columns.ts';
 export type { Table } from './sheets/table.ts';

@@ -1,11 +1,11 @@
 /** The three JSON formats: our pool, Riftcodex and the official gallery. */
 import { readGallery, readRiftcodex } from './catalogues.ts';
-import { checkHeadings, matchHeadings, type ColumnMap } from './sheets/columns.ts';
-import { addCell, readEntries, type Entry } from './entry.ts';
+import { checkHeadings, matchHeadings, type ColumnMap } from './rows/columns.ts';
+import { addCell, readEntries, type Entry } from './rows/entry.ts';
 import { isRecord, listOf, textOf, type Item } from './json-value.ts';
-import { checkLimit, IMPORT_LIMITS } from './limits.ts';
-import { mergeReprints } from './printings.ts';
-import { Refusal, type Rows } from './problem.ts';
+import { checkLimit, IMPORT_LIMITS } from './rows/limits.ts';
+import { mergeReprints } from './rows/printings.ts';
+import { Refusal, type Rows } from './rows/problem.ts';
 
 export function readJson(
   text: string,

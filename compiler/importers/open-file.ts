@@ -1,19 +1,12 @@
 /** Tells a file's format by its content, whatever it is called, and opens it. */
-import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
-import { Refusal, type ImportProblem } from './problem.ts';
-import type { ColumnOptions, Table } from './sheets/table.ts';
-import { plainLineEnds } from './typography.ts';
+import { IMPORT_LIMITS, MEGABYTE } from './rows/limits.ts';
+import { Refusal } from './rows/problem.ts';
+import type { ColumnOptions, Sheet } from './sheets/table.ts';
+import { plainLineEnds } from './rows/typography.ts';
 
 export interface ImportOptions extends ColumnOptions {
   /** The one sheet of a workbook to read. By default, every visible sheet that has cards. */
   sheet?: string | undefined;
-}
-
-export interface Sheet {
-  table: Table;
-  hidden: boolean;
-  /** What the table does not show of how the sheet looks. */
-  problems: ImportProblem[];
 }
 
 export type OpenedFile = { format: 'csv' | 'xlsx'; sheets: Sheet[] } | { format: 'json'; text: string };

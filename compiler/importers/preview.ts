@@ -1,8 +1,8 @@
 /** What a dialog needs to let columns be chosen from lists. It works on a file whose cards cannot be read yet. */
 import { jsonGrid } from './json.ts';
-import { openFile, type Sheet } from './open-file.ts';
-import { Refusal, type ImportProblem } from './problem.ts';
-import { labelsOf, REQUIRED_FIELDS, type ColumnMap, type Field } from './sheets/columns.ts';
+import { openFile } from './open-file.ts';
+import { Refusal, type ImportProblem } from './rows/problem.ts';
+import { labelsOf, REQUIRED_FIELDS, type ColumnMap, type Field } from './rows/columns.ts';
 import { likelyColumns, type Candidates } from './sheets/likely-columns.ts';
 import {
   fieldsOf,
@@ -12,6 +12,7 @@ import {
   type ColumnOptions,
   type TableRow,
 } from './sheets/table.ts';
+import type { Sheet } from './sheets/table.ts';
 
 export interface SheetPreview {
   /** Empty but in a workbook. */

@@ -1,6 +1,6 @@
 /** Lints for costs that are worded as effects, effects worded as costs, and abilities that cost too little. */
 import type { Condition, CostPart, Effect, Resources, Selector } from '../../runtime/abilities/index.ts';
-import type { Vocabulary } from '../bind/contract.ts';
+import type { Vocabulary } from '../model/contract.ts';
 import type { Finding, Lint } from './finding.ts';
 import {
   filtersOf,

@@ -1,4 +1,4 @@
-import type { CardHeader, Vocabulary } from '../bind/contract.ts';
+import type { CardHeader, Vocabulary } from '../model/contract.ts';
 import type { Procedure } from './walk.ts';
 
 /** A warning about one node of an ability. */

@@ -1,7 +1,8 @@
 /** Lints for words that change nothing, which are usually left over from an edit. */
 import type { Ability, Effect } from '../../runtime/abilities/index.ts';
-import type { Vocabulary } from '../bind/contract.ts';
+import type { Vocabulary } from '../model/contract.ts';
 import type { Finding, Lint } from './finding.ts';
+import { isAlike } from '../resolve/search.ts';
 
 const code = 'no-effect';
 
@@ -17,17 +18,6 @@ function isZero(step: Effect): boolean {
   return amounts.some((amount) => amount.kind === 'fixed' && amount.value === 0);
 }
 
-/** Equal for two nodes that differ only in their ids and in the numbers of their names. */
-function shapeOf(node: unknown): string {
-  return JSON.stringify(node, (key, value: unknown) =>
-    key === 'id'
-      ? undefined
-      : key === 'name' && typeof value === 'string'
-        ? value.replace(/\d+$/, '')
-        : value,
-  );
-}
-
 export const idleSteps: Lint = ({ steps, slots }) =>
   steps.flatMap((step): Finding[] => {
     if (isZero(step))
@@ -35,8 +25,10 @@ export const idleSteps: Lint = ({ steps, slots }) =>
     if (step.kind !== 'modes') return [];
     const slot = slots.find((each) => each.kind === 'mode' && each.name === step.name);
     if (slot?.kind !== 'mode' || slot.count || slot.raised || slot.fresh) return [];
-    const shapes = step.options.map((option, index) => shapeOf([slot.options[index], option]));
-    const twin = step.options.find((_, index) => shapes.indexOf(shapes[index] ?? '') < index)?.at(-1);
+    const shapes = step.options.map((option, index) => [slot.options[index], option]);
+    const twin = step.options
+      .find((_, index) => shapes.findIndex((shape) => isAlike(shape, shapes[index])) < index)
+      ?.at(-1);
     const message = 'this mode is the same as an earlier one';
     return twin ? [{ code, at: twin.id, message, label: 'change it or remove it' }] : [];
   });
@@ -50,7 +42,7 @@ export function idleKeywords(abilities: Ability[], { keywords }: Vocabulary): Fi
       return [{ code, at, message: `[${name} 0] changes nothing`, label: 'write the amount' }];
     const isRepeat =
       stacking === 'redundant' &&
-      printed.slice(0, index).some((each) => each.name === name && shapeOf(each) === shapeOf(keyword));
+      printed.slice(0, index).some((each) => each.name === name && isAlike(each, keyword));
     return isRepeat ? [{ code, at, message: `a second [${name}] adds nothing`, label: 'remove it' }] : [];
   });
 }

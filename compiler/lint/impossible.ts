@@ -1,6 +1,6 @@
 /** Descriptions that nothing can fit. The binder refuses plain opposites; these take the rules to see. */
 import type { Ability, Filter, Status, Zone } from '../../runtime/abilities/index.ts';
-import type { Vocabulary } from '../bind/contract.ts';
+import type { Vocabulary } from '../model/contract.ts';
 import type { Finding } from './finding.ts';
 import { descriptionsOf, holds, isFriendly } from './walk.ts';
 

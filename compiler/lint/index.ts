@@ -1,6 +1,6 @@
 /** Warnings about cards that compile, but probably do not do what was meant. Lints read abilities, never the text. */
 import type { Span } from '../../grammar/span.ts';
-import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../bind/contract.ts';
+import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../model/contract.ts';
 import { costAsEffect, declinedTrigger, effectAsCost, freeAbility, paidByOthers } from './costs.ts';
 import { deathAsTrigger, deathWithoutHealing, missingDuration } from './durations.ts';
 import type { Finding, Lint } from './finding.ts';

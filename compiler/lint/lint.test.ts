@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { card, check, type Speaker } from '../messages/sample-mistakes.ts';
+import { card, check, type Speaker } from '../../fixtures/sample-mistakes.ts';
 
 const codes = (file: string) => check(file).map(({ code }) => code);
 

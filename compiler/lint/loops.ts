@@ -2,6 +2,7 @@
 import type { Card, Effect, EventPattern, Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding } from './finding.ts';
 import { filtersOf, isFriendly, isYours, proceduresOf, type Procedure } from './walk.ts';
+import { isSame } from '../resolve/search.ts';
 
 /** An event that an instruction brings about, and what is known of its subject. */
 interface Outcome {
@@ -108,7 +109,7 @@ function passes(filter: Filter, outcome: Outcome, isSameCard: boolean, tokens: M
     return filter.filter.among.kind === 'self' && !(isSelf && isSameCard);
   if (token && filter.kind === 'type') return token.types.some((type) => type === filter.type);
   if (token && filter.kind === 'tag') return token.tags.includes(filter.tag);
-  return subject.some((each) => JSON.stringify(each) === JSON.stringify(filter));
+  return subject.some((each) => isSame(each, filter));
 }
 
 /** The shortest way from a link back to itself. */

@@ -1,6 +1,6 @@
 /** Abilities that are right in themselves, but that the rest of their card gives no chance to work. */
 import type { Ability, EventPattern } from '../../runtime/abilities/index.ts';
-import type { CardHeader, TextOptions } from '../bind/contract.ts';
+import type { CardHeader, TextOptions } from '../model/contract.ts';
 import type { Finding } from './finding.ts';
 import { holds } from './walk.ts';
 
@@ -73,7 +73,7 @@ export function misplacedAbilities(
       ];
     const isFromHiding =
       ability.kind === 'triggered' &&
-      ability.on.every((each) => isOwnPlay(each) && JSON.stringify(each).includes('"facedown"'));
+      ability.on.every((each) => isOwnPlay(each) && each.fromZones?.includes('facedown'));
     if (!isFromHiding || has('Hidden')) return [];
     const message = 'this card has no [Hidden], so it is never face down';
     return [{ code: 'trigger-never-fires', at, message, label: 'add [Hidden]', rule: '811' }];

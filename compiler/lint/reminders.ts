@@ -1,6 +1,6 @@
 /** Reminder text has no effect, so nothing else would notice that it describes another keyword, number or cost. */
-import type { CardHeader, Problem } from '../bind/contract.ts';
-import { POWER_LETTERS, powerNamed, symbolName } from '../project/cost.ts';
+import type { CardHeader, Problem } from '../model/contract.ts';
+import { POWER_LETTERS, powerNamed, symbolName } from '../model/cost.ts';
 
 const SYMBOLS = '(?:\\[(?:\\d+|[a-z])\\] ?)+';
 

@@ -11,6 +11,7 @@ import {
   targetsOf,
   type Procedure,
 } from './walk.ts';
+import { isSame } from '../resolve/search.ts';
 
 function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean {
   if (what.kind === 'top') return true;
@@ -21,9 +22,7 @@ function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean 
   const isTaken = (step: Effect): boolean =>
     step.kind === 'act' &&
     ['banish', 'draw'].includes(step.action) &&
-    (step.on.kind === 'bound'
-      ? step.on.name === name
-      : JSON.stringify(step.on) === JSON.stringify(sourceOf(within, name)));
+    (step.on.kind === 'bound' ? step.on.name === name : isSame(step.on, sourceOf(within, name)));
   if (before.some(isTaken)) return false;
   if (before.some((step) => step.kind === 'revealUntil' && [step.found, step.name].includes(name)))
     return true;
@@ -84,10 +83,8 @@ function rivalsOf(steps: Effect[], step: Effect): Effect[] {
   // What follows from declining a "may" is the other branch of it.
   for (const [index, offer] of steps.entries()) {
     if (offer.kind !== 'may') continue;
-    const declined = JSON.stringify({ kind: 'not', condition: { kind: 'did', name: offer.name } });
-    const after = steps
-      .slice(index)
-      .find((each) => each.kind === 'if' && JSON.stringify(each.condition) === declined);
+    const declined = { kind: 'not', condition: { kind: 'did', name: offer.name } };
+    const after = steps.slice(index).find((each) => each.kind === 'if' && isSame(each.condition, declined));
     if (after) branches.push([offer.effects, [after]]);
   }
   return branches.flatMap((options) => {

@@ -8,7 +8,7 @@ import type {
   Slot,
   Zone,
 } from '../../runtime/abilities/index.ts';
-import { inner } from '../bind/shorthand.ts';
+import { inner } from '../resolve/shorthand.ts';
 
 /** Instructions that are carried out in one go, with the choices made for them beforehand. */
 export interface Procedure {

@@ -3,7 +3,7 @@ import type { Span } from '../../grammar/span.ts';
 import type { Names, ParsedLine, Word } from '../../grammar/text/index.ts';
 import { isKnownWord, isReadable } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 
 export interface Attempt {
   text: string;

@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { importCards, importDeck, type ImportProblem } from '../importers/index.ts';
 import { sampleWorkbook } from '../importers/workbook/sample-workbook.ts';
 import { renderDiagnostic } from '../index.ts';
-import { diagnose } from '../project/source.ts';
+import { diagnose } from '../declare/source.ts';
 import { bindSafely } from '../project/texts.ts';
 import { CODES, CODE_GROUPS, explainCode } from './catalogue.ts';
-import { SOURCE_SAMPLES, card, check } from './sample-mistakes.ts';
+import { SOURCE_SAMPLES, card, check } from '../../fixtures/sample-mistakes.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 

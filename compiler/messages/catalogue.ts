@@ -1,5 +1,5 @@
 /** Every code that a message can have, and what it means. docs/messages.md is made from this. */
-import { IMPORT_CODES } from '../importers/problem.ts';
+import { IMPORT_CODES } from '../importers/rows/problem.ts';
 
 export interface CodeGroup {
   title: string;
@@ -66,6 +66,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'A card that is not on the board has to be somewhere: say "from your hand" or "in your trash".',
       'nothing-to-refer-to':
         'A word such as "it", "here", "instead", "otherwise" or "if you do" has nothing before it that it could mean.',
+      'ambiguous-wording':
+        'A line can be read in two ways that play differently, and no preference decides between them.',
       'ambiguous-reference':
         'A word such as "it" could mean two things equally well. Name the one that you mean.',
       'keyword-argument':

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fixAll } from '../index.ts';
-import { card, check, type Speaker } from './sample-mistakes.ts';
+import { card, check, type Speaker } from '../../fixtures/sample-mistakes.ts';
 
 const fixed = (text: string) =>
   fixAll([{ name: 'set.rift', text }], ([file]) => check(file?.text ?? '')).files[0]?.text;

@@ -1,9 +1,9 @@
 /** Decides which spellings in a line of card text are certain enough to be applied unasked. */
 import type { Word } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import { inCaseOf, isStrange, opensSentence, reads, written, type Attempt, type Edit } from './attempt.ts';
-import { isNoWord, mayHaveMeant } from './spelling.ts';
+import { isNoWord, mayHaveMeant } from '../model/spelling.ts';
 
 /** Ways to spell one line, beyond which none is certain. */
 const MOST_READINGS = 200;

@@ -6,8 +6,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { VOCABULARY } from '../../grammar/text/index.ts';
 import { createCompiler, fixAll, rowsToRift, type SourceFile } from '../index.ts';
-import { blankReminders } from '../project/text-hash.ts';
-import { oneSlipFrom } from './spelling.ts';
+import { blankReminders } from '../model/text-hash.ts';
+import { oneSlipFrom } from '../model/spelling.ts';
 
 const POOL = process.env['RIFT_POOL'] ?? '';
 const TRIALS = Number(process.env['FIX_TRIALS'] ?? 250);

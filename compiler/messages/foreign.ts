@@ -1,7 +1,7 @@
 /** Finds the habits of other games in a line that has gone wrong. */
 import type { Span } from '../../grammar/span.ts';
-import type { Problem } from '../bind/contract.ts';
-import { blankReminders } from '../project/text-hash.ts';
+import type { Problem } from '../model/contract.ts';
+import { blankReminders } from '../model/text-hash.ts';
 import { inCaseOf, isStrange, mends, opensSentence, overlaps, written, type Attempt } from './attempt.ts';
 import { HABITS, patternOf, type Habit } from './habits.ts';
 

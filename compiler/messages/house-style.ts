@@ -1,6 +1,6 @@
 /** Remarks on wording that compiles, but that the printed cards put another way. */
-import type { Problem } from '../bind/contract.ts';
-import { blankReminders } from '../project/text-hash.ts';
+import type { Problem } from '../model/contract.ts';
+import { blankReminders } from '../model/text-hash.ts';
 import { inCaseOf } from './attempt.ts';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];

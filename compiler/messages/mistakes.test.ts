@@ -1,6 +1,6 @@
 /** Cards with one mistake each. The words to underline stand between « and ». */
 import { describe, expect, test } from 'vitest';
-import { card, check, type Speaker } from './sample-mistakes.ts';
+import { card, check, type Speaker } from '../../fixtures/sample-mistakes.ts';
 
 const MISTAKES: Record<string, `${Speaker} ${string}`[]> = {
   'unknown-word': [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from './examples.ts';
-import { card, check, type Speaker } from './sample-mistakes.ts';
+import { card, check, type Speaker } from '../../fixtures/sample-mistakes.ts';
 
 const said = (type: Speaker, text: string) => check(card(type, text));
 const errors = (type: Speaker, text: string) =>

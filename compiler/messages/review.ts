@@ -7,8 +7,8 @@ import type {
   Problem,
   TextOptions,
   Vocabulary,
-} from '../bind/contract.ts';
-import { bindCardText, bindKeywordText, namesOf } from '../bind/index.ts';
+} from '../model/contract.ts';
+import { bindCardText, bindKeywordText, namesOf } from '../read/index.ts';
 import { checkDescriptions } from '../lint/index.ts';
 import { overlaps, written, type Attempt } from './attempt.ts';
 import { foreignHabits } from './foreign.ts';

@@ -2,7 +2,7 @@
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import {
   edited,
   inCaseOf,
@@ -14,7 +14,7 @@ import {
   type Edit,
 } from './attempt.ts';
 import { EXAMPLES } from './examples.ts';
-import { nearestWord } from './spelling.ts';
+import { nearestWord } from '../model/spelling.ts';
 
 /** The little words that get dropped, likeliest first. */
 const LITTLE = [

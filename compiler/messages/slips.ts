@@ -1,8 +1,8 @@
 /** Slips of the fingers: misspelt words, doubled words and brackets left open. */
 import type { Span } from '../../grammar/span.ts';
 import { VOCABULARY, parseText, type UnreadLine, type Word } from '../../grammar/text/index.ts';
-import type { Problem } from '../bind/contract.ts';
-import { blankReminders } from '../project/text-hash.ts';
+import type { Problem } from '../model/contract.ts';
+import { blankReminders } from '../model/text-hash.ts';
 import {
   edited,
   inCaseOf,
@@ -15,7 +15,7 @@ import {
   type Attempt,
 } from './attempt.ts';
 import { markCertain } from './certain-spelling.ts';
-import { nearestWord } from './spelling.ts';
+import { nearestWord } from '../model/spelling.ts';
 
 /** Words that good English can have twice running. */
 const REPEATABLE = new Set(['that', 'had']);

@@ -1,6 +1,6 @@
 /** The grammar gives most verbs no player or battlefield as an object. Such a line is against the rules, not misworded. */
 import type { Span } from '../../grammar/span.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import { mends, written, type Attempt } from './attempt.ts';
 
 const DEEDS = new Map<string, [done: string, rule?: string]>([

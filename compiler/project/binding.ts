@@ -1,8 +1,8 @@
 /** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
-import type { BoundText, Vocabulary } from '../bind/contract.ts';
+import type { BoundText, Vocabulary } from '../model/contract.ts';
 import { reminderSigns } from '../lint/reminders.ts';
-import { areSame, type CardDeclaration, type KeywordDeclaration } from './load.ts';
+import { areSame, type CardDeclaration, type KeywordDeclaration } from '../declare/load.ts';
 import type { Scope } from './scope.ts';
 import type { Stages } from './stages.ts';
 import { bindSafely, chooseWording, type BoundPart, type Wording } from './texts.ts';

@@ -1,12 +1,13 @@
 /** The loaded cards by name, compiled when they are first asked for. */
 import { quote, tidyName, type Word } from '../../grammar/index.ts';
-import type { Problem } from '../bind/contract.ts';
-import type { CompiledCard } from '../compilation.ts';
-import { nearestWord } from '../messages/spelling.ts';
-import { nameKey, type CardDeclaration } from './load.ts';
+import type { Problem } from '../model/contract.ts';
+import type { CompiledCard } from '../model/compilation.ts';
+import { nearestWord } from '../model/spelling.ts';
+import { nameKey, type CardDeclaration } from '../declare/load.ts';
 import type { Cards } from './scope.ts';
-import { cite, error } from './source.ts';
+import { cite } from '../declare/source.ts';
 import { judgeCard, type Judge, type Verdict } from './verdicts.ts';
+import { error } from '../model/contract.ts';
 
 /** Each suggestion reads every name, so a file of nothing but unknown names gets only so many. */
 const MOST_SUGGESTIONS = 100;

@@ -1,12 +1,13 @@
 /** Resolves the names in a deck block. Whether the deck is legal depends on the mode, and is the runtime's to say. */
 import { type DeckBlock, type Located, type RuneCount, type Word } from '../../grammar/index.ts';
 import { DOMAINS, type Deck } from '../../runtime/abilities/index.ts';
-import type { CardHeader, Problem } from '../bind/contract.ts';
-import { LIMITS } from '../limits.ts';
-import { checkRepeats, spelled } from './card-header.ts';
+import type { CardHeader, Problem } from '../model/contract.ts';
+import { LIMITS } from '../model/limits.ts';
+import { checkRepeats, spelled } from '../declare/card-header.ts';
 import type { Catalog } from './catalog.ts';
-import type { CardDeclaration } from './load.ts';
-import { error, suggest } from './source.ts';
+import type { CardDeclaration } from '../declare/load.ts';
+import { suggest } from '../declare/source.ts';
+import { error } from '../model/contract.ts';
 
 interface Slot {
   wanted: string;

@@ -1,9 +1,9 @@
 /** The one lint that looks at several cards at once. */
-import type { Diagnostic } from '../diagnostic.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
 import { findLoops, placeFinding } from '../lint/index.ts';
 import { bindCard } from './binding.ts';
 import type { Catalog } from './catalog.ts';
-import { diagnose, shift } from './source.ts';
+import { diagnose, shift } from '../declare/source.ts';
 import { chooseWording } from './texts.ts';
 import type { Judge } from './verdicts.ts';
 

@@ -1,16 +1,17 @@
 /** Compiles the blocks that use cards: decks and scenarios. */
 import type { DeckBlock, ScenarioBlock } from '../../grammar/index.ts';
 import { parseScenario } from '../../grammar/scenario/index.ts';
-import type { Problem } from '../bind/contract.ts';
-import type { DeckEntry, ScenarioEntry } from '../compilation.ts';
-import { LIMITS } from '../limits.ts';
+import type { Problem } from '../model/contract.ts';
+import type { DeckEntry, ScenarioEntry } from '../model/compilation.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { CompiledScenario } from '../scenario/index.ts';
 import type { Catalog } from './catalog.ts';
 import { compileDeck } from './decks.ts';
-import type { Declaration } from './load.ts';
+import type { Declaration } from '../declare/load.ts';
 import type { ScenarioCompiler } from './scenario-memory.ts';
-import { error, isError, placeOf } from './source.ts';
+import { isError, placeOf } from '../declare/source.ts';
 import { internalError } from './texts.ts';
+import { error } from '../model/contract.ts';
 
 export interface Outcome<Entry> {
   entry: Entry;

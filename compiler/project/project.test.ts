@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Compilation } from '../compilation.ts';
+import type { Compilation } from '../model/compilation.ts';
 import { renderDiagnostic } from '../render.ts';
 import { compileSample, sampleCompiler, sampleRow } from './sample-project.ts';
-import { textHash } from './text-hash.ts';
+import { textHash } from '../model/text-hash.ts';
 
 const unit = (name: string, text = '', fields = ''): string =>
   `unit "${name}"\n  cost [1]\n  might 1\n  ${fields}\n  ---\n  ${text}\n`;

@@ -1,6 +1,6 @@
 /** Compiles a set of files and rows together: load, scope, bind, judge, then decks and scenarios. */
 import { LIBRARY_FORMAT, type Card, type Library } from '../../runtime/abilities/index.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import type {
   Compilation,
   CompileInput,
@@ -10,10 +10,10 @@ import type {
   Definition,
   RowFile,
   SourceFile,
-} from '../compilation.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import type { PoolRow } from '../importers/pool-row.ts';
-import { LIMITS } from '../limits.ts';
+} from '../model/compilation.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { LIMITS } from '../model/limits.ts';
 import { bindVocabulary, type Binding } from './binding.ts';
 import { createCatalog, type Catalog } from './catalog.ts';
 import {
@@ -24,16 +24,17 @@ import {
   nameKey,
   type CardDeclaration,
   type LoadedFile,
-} from './load.ts';
+} from '../declare/load.ts';
 import { loopWarnings } from './loop-warnings.ts';
 import { compileDeckBlock, compileScenarioBlock, type Outcome } from './play-blocks.ts';
 import { checkRewrite } from './rewrites.ts';
 import { rememberScenarios, type ScenarioCompiler, type World } from './scenario-memory.ts';
 import { buildScope, firstOfEach, foundationOf, type Foundation, type Layers } from './scope.ts';
 import { shadowWarnings } from './shadow-warnings.ts';
-import { diagnose, error, isError, placeOf, type Source } from './source.ts';
+import { diagnose, isError, placeOf, type Source } from '../declare/source.ts';
 import type { Stages } from './stages.ts';
 import { createJudge, judgeKeyword, type Judge } from './verdicts.ts';
+import { error } from '../model/contract.ts';
 
 export function createProjectCompiler(stages: Stages, defaultBase: readonly SourceFile[]): Compiler {
   const scenariosIn = rememberScenarios(stages.compileScenario);

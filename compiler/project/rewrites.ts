@@ -1,10 +1,10 @@
 /** Tells the author of a rewrite when it does not apply. */
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import type { Catalog } from './catalog.ts';
-import type { RewriteDeclaration } from './load.ts';
+import type { RewriteDeclaration } from '../declare/load.ts';
 import type { Scope } from './scope.ts';
-import { error, warning } from './source.ts';
 import { chooseWording, printedHash } from './texts.ts';
+import { error, warning } from '../model/contract.ts';
 
 /** `expectCard` is false when no pool or rows are loaded, so that the card could not be there. */
 export function checkRewrite(

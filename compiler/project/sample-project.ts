@@ -1,11 +1,11 @@
 /** For tests of the project compiler: a base and a toy binder, so that they depend on no card wording. */
 import type { Ability } from '../../runtime/abilities/index.ts';
-import type { BoundText, Problem, Vocabulary } from '../bind/contract.ts';
-import type { Compilation, CompileInput, Compiler } from '../compilation.ts';
-import type { PoolRow } from '../importers/pool-row.ts';
+import type { BoundText, Problem, Vocabulary } from '../model/contract.ts';
+import type { Compilation, CompileInput, Compiler } from '../model/compilation.ts';
+import type { PoolRow } from '../model/pool-row.ts';
 import { compileScenario } from '../scenario/index.ts';
 import { createProjectCompiler } from './project.ts';
-import { error, warning } from './source.ts';
+import { error, warning } from '../model/contract.ts';
 
 const BASE = `keyword Tank, on unit
 keyword Equip COST, on gear

@@ -1,16 +1,17 @@
 /** Decides what each name means: the files being compiled shadow the base, and the base shadows the pool. */
 import type { Block } from '../../grammar/index.ts';
 import type { Span } from '../../grammar/span.ts';
-import type { Problem } from '../bind/contract.ts';
+import type { Problem } from '../model/contract.ts';
 import type {
   CardDeclaration,
   Declaration,
   KeywordDeclaration,
   LoadedFile,
   RewriteDeclaration,
-} from './load.ts';
-import { areSame, isToken } from './load.ts';
-import { cite, error } from './source.ts';
+} from '../declare/load.ts';
+import { areSame, isToken } from '../declare/load.ts';
+import { cite } from '../declare/source.ts';
+import { error } from '../model/contract.ts';
 
 type Named = Declaration<Block & { name: { span: Span } }>;
 

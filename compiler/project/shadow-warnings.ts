@@ -1,12 +1,13 @@
 /** Warns of a card, token or keyword that takes the place of a different official or built-in one. */
-import type { Diagnostic } from '../diagnostic.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Catalog } from './catalog.ts';
-import { isToken, type CardDeclaration, type KeywordDeclaration } from './load.ts';
+import { isToken, type CardDeclaration, type KeywordDeclaration } from '../declare/load.ts';
 import type { Layers } from './scope.ts';
-import { aboutDraft, diagnose, warning } from './source.ts';
-import { textHash } from './text-hash.ts';
+import { aboutDraft, diagnose } from '../declare/source.ts';
+import { textHash } from '../model/text-hash.ts';
 import { printedHash } from './texts.ts';
 import type { Judge } from './verdicts.ts';
+import { warning } from '../model/contract.ts';
 
 const CODE = 'shadowed-name';
 

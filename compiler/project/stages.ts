@@ -1,5 +1,5 @@
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
-import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from '../bind/contract.ts';
+import type { BoundText, CardHeader, KeywordHeader, TextOptions, Vocabulary } from '../model/contract.ts';
 import type { CompiledScenario, ScenarioBlock } from '../scenario/index.ts';
 
 /** The compilers of the languages that a file embeds. */

@@ -1,12 +1,13 @@
 /** Chooses the texts that a card compiles from, and hands them to the binder. */
 import type { TextPart } from '../../grammar/index.ts';
-import type { BoundText, Problem } from '../bind/contract.ts';
-import type { TextMap } from '../compilation.ts';
-import { LIMITS } from '../limits.ts';
-import type { CardDeclaration, RewriteDeclaration } from './load.ts';
+import type { BoundText, Problem } from '../model/contract.ts';
+import type { TextMap } from '../model/compilation.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { CardDeclaration, RewriteDeclaration } from '../declare/load.ts';
 import type { Scope } from './scope.ts';
-import { error, type Source } from './source.ts';
-import { blankReminders, textHash } from './text-hash.ts';
+import { type Source } from '../declare/source.ts';
+import { blankReminders, textHash } from '../model/text-hash.ts';
+import { error } from '../model/contract.ts';
 
 export interface ChosenText extends TextPart {
   part: 'rules' | 'effect';

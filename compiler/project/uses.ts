@@ -1,9 +1,9 @@
 /** Finds the keywords and tokens that a text depends on. */
 import type { Span } from '../../grammar/span.ts';
 import type { Ability } from '../../runtime/abilities/index.ts';
-import type { BoundText, Vocabulary } from '../bind/contract.ts';
-import { LIMITS } from '../limits.ts';
-import { blankReminders } from './text-hash.ts';
+import type { BoundText, Vocabulary } from '../model/contract.ts';
+import { LIMITS } from '../model/limits.ts';
+import { blankReminders } from '../model/text-hash.ts';
 
 export interface Use {
   kind: 'keyword' | 'token';

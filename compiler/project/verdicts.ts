@@ -1,17 +1,18 @@
 /** Decides which cards and keywords are good, and gathers what there is to say about each. */
-import type { Problem } from '../bind/contract.ts';
-import type { CompiledCard, CompiledKeyword, Place } from '../compilation.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import { LIMITS } from '../limits.ts';
+import type { Problem } from '../model/contract.ts';
+import type { CompiledCard, CompiledKeyword, Place } from '../model/compilation.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { LIMITS } from '../model/limits.ts';
 import { lintAbilities } from '../lint/index.ts';
 import { checkReminders } from '../lint/reminders.ts';
 import { assemble, bindCard, type Binding } from './binding.ts';
-import { EQUIPMENT, isEquipment } from './card-header.ts';
-import { areSame, nameKey, type CardDeclaration, type KeywordDeclaration } from './load.ts';
+import { EQUIPMENT, isEquipment } from '../declare/card-header.ts';
+import { areSame, nameKey, type CardDeclaration, type KeywordDeclaration } from '../declare/load.ts';
 import type { Scope } from './scope.ts';
-import { aboutDraft, cite, diagnose, error, isError, placeOf, shift, warning } from './source.ts';
+import { aboutDraft, cite, diagnose, isError, placeOf, shift } from '../declare/source.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
 import { expansionOf, usesOf, type Use } from './uses.ts';
+import { error, warning } from '../model/contract.ts';
 
 export interface Verdict<T> {
   compiled: T;

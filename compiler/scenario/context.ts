@@ -1,8 +1,8 @@
 import type { Word } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
-import type { Problem } from '../bind/contract.ts';
-import { nearestWord, respelling } from '../messages/spelling.ts';
+import type { Problem } from '../model/contract.ts';
+import { nearestWord, respelling } from '../model/spelling.ts';
 
 /** What the passes over one scenario share. */
 export interface Context {

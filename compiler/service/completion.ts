@@ -4,8 +4,8 @@ import { quote, type Span } from '../../grammar/index.ts';
 import { parseScenario } from '../../grammar/scenario/index.ts';
 import { expectedAfter, type WordClass } from '../../grammar/text/index.ts';
 import { DOMAINS } from '../../runtime/abilities/index.ts';
-import { namesOf } from '../bind/index.ts';
-import type { Compilation } from '../compilation.ts';
+import { namesOf } from '../read/index.ts';
+import type { Compilation } from '../model/compilation.ts';
 
 export interface Completion {
   text: string;

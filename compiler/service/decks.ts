@@ -2,8 +2,8 @@
 import { printField } from '../../grammar/file/print.ts';
 import { quote, type DeckBlock, type DeckField, type RuneCount, type Span } from '../../grammar/index.ts';
 import type { Deck } from '../../runtime/abilities/index.ts';
-import type { Compilation } from '../compilation.ts';
-import { LIMITS } from '../limits.ts';
+import type { Compilation } from '../model/compilation.ts';
+import { LIMITS } from '../model/limits.ts';
 
 export type DeckPart = 'main' | 'runes' | 'battlefields';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ownFiles } from '../../bench/card-sets.ts';
-import { compile, createCompiler } from '../compile.ts';
-import { riftToRows } from '../project/row-text.ts';
-import { textHash } from '../project/text-hash.ts';
+import { compile, createCompiler } from '../project/compile.ts';
+import { riftToRows } from '../declare/row-text.ts';
+import { textHash } from '../model/text-hash.ts';
 import { createLanguageService } from './index.ts';
 
 const service = createLanguageService();

@@ -1,11 +1,11 @@
 /** A part of some files that stands alone: with the cards, keywords, decks, rewrites and tags that it needs. */
 import pluralize from 'pluralize';
 import { parseFile, printItems, type Block } from '../../grammar/index.ts';
-import type { Vocabulary } from '../bind/contract.ts';
-import type { SourceFile } from '../compilation.ts';
-import { BASE_FILES } from '../compile.ts';
-import type { PoolRow } from '../importers/pool-row.ts';
-import { rowsToRift } from '../project/row-text.ts';
+import type { Vocabulary } from '../model/contract.ts';
+import type { SourceFile } from '../model/compilation.ts';
+import { BASE_FILES } from '../project/compile.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { rowsToRift } from '../declare/row-text.ts';
 import { mentionsIn } from './mentions.ts';
 
 export interface Wanted {

@@ -1,6 +1,6 @@
 /** Applies the fixes that are certain. The others are offers, for the designer to take one at a time. */
-import type { SourceFile } from '../compilation.ts';
-import type { Diagnostic } from '../diagnostic.ts';
+import type { SourceFile } from '../model/compilation.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
 
 export interface Fixed {
   files: readonly SourceFile[];

@@ -1,8 +1,8 @@
 /** The language service: what an editor asks about some files. Plain data in and out; spans are file offsets. */
 import { format, parseFile, tidyName, type Block, type DeckBlock, type Span } from '../../grammar/index.ts';
 import type { Deck } from '../../runtime/abilities/index.ts';
-import type { Compilation, CompileInput, Definition, SourceFile } from '../compilation.ts';
-import { BASE_FILES, createCompiler } from '../compile.ts';
+import type { Compilation, CompileInput, Definition, SourceFile } from '../model/compilation.ts';
+import { BASE_FILES, createCompiler } from '../project/compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
 import { excerptOf, type Excerpt, type Wanted } from './excerpt.ts';

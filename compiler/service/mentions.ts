@@ -2,8 +2,8 @@
 import { unquote } from '../../grammar/file/spelling.ts';
 import { tidyName, type Block, type Span, type TextPart, type Word } from '../../grammar/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import type { Vocabulary } from '../bind/contract.ts';
-import { namesOf } from '../bind/index.ts';
+import type { Vocabulary } from '../model/contract.ts';
+import { namesOf } from '../read/index.ts';
 import { namesInScenario } from './scenario-names.ts';
 
 export interface Mention {

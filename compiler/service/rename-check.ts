@@ -1,7 +1,7 @@
 /** Compares what was compiled before a rename with what is compiled after it. */
-import type { Compilation } from '../compilation.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import { nameKey } from '../project/load.ts';
+import type { Compilation } from '../model/compilation.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { nameKey } from '../declare/load.ts';
 import type { Rename } from './rename-edits.ts';
 
 /** Where things are written, and the printed words of a choice. */

@@ -2,10 +2,10 @@
 import { printItems, quote, type Block, type Span, type TextPart } from '../../grammar/index.ts';
 import { articleFor, pluralOf } from '../../grammar/text/inflection.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
-import type { Compilation, Definition, SourceFile } from '../compilation.ts';
+import type { Compilation, Definition, SourceFile } from '../model/compilation.ts';
 import { inCaseOf } from '../messages/attempt.ts';
-import { nameKey } from '../project/load.ts';
-import { blankReminders, textHash } from '../project/text-hash.ts';
+import { nameKey } from '../declare/load.ts';
+import { blankReminders, textHash } from '../model/text-hash.ts';
 import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
 import { namesInScenario } from './scenario-names.ts';
 

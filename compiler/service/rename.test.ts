@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../runtime/index.ts';
 import { compile, createLanguageService, type CompileInput, type SourceFile } from '../index.ts';
-import { card } from '../messages/sample-mistakes.ts';
+import { card } from '../../fixtures/sample-mistakes.ts';
 import { sampleRow } from '../project/sample-project.ts';
-import { textHash } from '../project/text-hash.ts';
+import { textHash } from '../model/text-hash.ts';
 import { withEdits } from './rename-edits.ts';
 
 const service = createLanguageService();

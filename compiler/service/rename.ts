@@ -1,9 +1,9 @@
 /** Renames a card, token, keyword or deck, but only if everything then plays as it did. */
 import { isKnownWord } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import { namesOf } from '../bind/index.ts';
-import type { Compilation, Definition, SourceFile } from '../compilation.ts';
-import { nameKey } from '../project/load.ts';
+import { namesOf } from '../read/index.ts';
+import type { Compilation, Definition, SourceFile } from '../model/compilation.ts';
+import { nameKey } from '../declare/load.ts';
 import { changeBy } from './rename-check.ts';
 import {
   editsFor,

@@ -1,24 +1,24 @@
 /** Card text to syntax trees. Each line is read apart, so one bad line does not hide the next. */
 import type { Span } from '../span.ts';
 import type { Names, Word, WordClass } from './lexer.ts';
-import type { Terminal } from './rules.ts';
+import type { Terminal } from './engine/rules.ts';
 import type { Line } from './tree.ts';
-import { line } from './categories.ts';
-import { canRead, readingOf, refusalOf, rivalsOf } from './chart.ts';
+import { line } from './english/categories.ts';
+import { canRead, readingOf, refusalOf, rivalsOf } from './engine/chart.ts';
 import { lex } from './lexer.ts';
-import { VOCABULARY } from './rules.ts';
-import { kindsOf } from './tables.ts';
+import { VOCABULARY } from './engine/rules.ts';
+import { kindsOf } from './engine/tables.ts';
 // These define the rules that `line` is made of.
-import './sentences.ts';
-import './statements.ts';
-import type { Derivation, Reading } from './chart.ts';
-import { treeOf } from './building.ts';
-import type { Preference } from './preferences.ts';
-import { isDecided, preferenceAt } from './preferences.ts';
+import './english/sentences.ts';
+import './english/statements.ts';
+import type { Derivation, Reading } from './engine/chart.ts';
+import { treeOf } from './engine/building.ts';
+import type { Preference } from './english/preferences.ts';
+import { isDecided, preferenceAt } from './english/preferences.ts';
 
 export type { Names, Word, WordClass } from './lexer.ts';
-export { PREFERENCE_NAMES } from './preferences.ts';
-export { VOCABULARY } from './rules.ts';
+export { PREFERENCE_NAMES } from './english/preferences.ts';
+export { VOCABULARY } from './engine/rules.ts';
 export type * from './tree.ts';
 
 /** Far longer than any real line. It bounds the time and the depth of a parse. */

@@ -2,7 +2,7 @@
 import type { Span } from '../span.ts';
 import { Lexer, createToken } from 'chevrotain';
 import { pluralOf } from './inflection.ts';
-import { VOCABULARY } from './rules.ts';
+import { VOCABULARY } from './engine/rules.ts';
 
 /** `PRICED` is a keyword that takes only a cost. `LABEL` is a common word with a capital. */
 export type WordClass = 'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL';

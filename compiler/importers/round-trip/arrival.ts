@@ -1,15 +1,15 @@
 /** What a row becomes in a `.rift` file. One that could not stand there as a card is a draft. */
 import { FILE_LIMITS, quote } from '../../../grammar/index.ts';
 import { CARD_TYPES } from '../../../runtime/abilities/index.ts';
-import { LIMITS } from '../../limits.ts';
-import { spelled } from '../../project/card-header.ts';
-import { loadFile, loadRow } from '../../project/load.ts';
-import { printCard, toRow } from '../../project/row-text.ts';
-import { isError } from '../../project/source.ts';
-import { asDraft, isDraft, unreadNote } from '../drafts.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { mergeReprints } from '../printings.ts';
-import { Refusal, type ImportProblem } from '../problem.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { spelled } from '../../declare/card-header.ts';
+import { loadFile, loadRow } from '../../declare/load.ts';
+import { printCard, toRow } from '../../declare/row-text.ts';
+import { isError } from '../../declare/source.ts';
+import { asDraft, isDraft, unreadNote } from '../rows/drafts.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { mergeReprints } from '../rows/printings.ts';
+import { Refusal, type ImportProblem } from '../rows/problem.ts';
 import { readTable } from '../sheets/read-table.ts';
 import type { Table } from '../sheets/table.ts';
 

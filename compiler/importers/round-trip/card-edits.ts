@@ -1,7 +1,7 @@
 /** Changes to the text of a file that touch only the lines of a card which differ, and keep its comments. */
 import type { CardBlock, Span } from '../../../grammar/index.ts';
-import { printParts, type CardPart } from '../../project/row-text.ts';
-import type { PoolRow } from '../pool-row.ts';
+import { printParts, type CardPart } from '../../declare/row-text.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
 
 export interface Edit extends Span {
   text: string;

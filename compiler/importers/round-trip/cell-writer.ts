@@ -1,11 +1,11 @@
 /** Writes a card's values into its row, in the columns and the manner of the designer's sheet. */
-import { isField, labelOf, valueOf, type ValueKey } from '../card-values.ts';
-import { HEADER_NOTES } from '../drafts.ts';
+import { isField, labelOf, valueOf, type ValueKey } from '../rows/card-values.ts';
+import { HEADER_NOTES } from '../rows/drafts.ts';
 import { noteHeading } from '../export-cards.ts';
-import { DOMAIN_SYMBOLS, restoreLines } from '../notation.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { labelsOf, OWN_HEADINGS, type Field } from '../sheets/columns.ts';
-import { guardFormula } from '../sheets/formula.ts';
+import { DOMAIN_SYMBOLS, restoreLines } from '../rows/notation.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { labelsOf, OWN_HEADINGS, type Field } from '../rows/columns.ts';
+import { guardFormula } from '../rows/formula.ts';
 import { lacksLineBreaks } from '../sheets/read-table.ts';
 import { fieldsOf, plainHeadings, type Table } from '../sheets/table.ts';
 import { mapLastColumn } from './join-tables.ts';

@@ -1,11 +1,11 @@
 /** Cards to a spreadsheet or a pool file, with a list of what that cannot hold. */
 import { parseFile, type FileTree } from '../../../grammar/index.ts';
-import type { SourceFile } from '../../compilation.ts';
-import type { Diagnostic } from '../../diagnostic.ts';
-import { riftToRows } from '../../project/row-text.ts';
-import { labelOf } from '../card-values.ts';
+import type { SourceFile } from '../../model/compilation.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import { riftToRows } from '../../declare/row-text.ts';
+import { labelOf } from '../rows/card-values.ts';
 import { exportJson, ownTable } from '../export-cards.ts';
-import type { PoolRow } from '../pool-row.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
 import { printTable } from '../sheets/print-table.ts';
 import { fieldsOf, isFilled, type Table } from '../sheets/table.ts';
 import { asInFile } from './arrival.ts';

@@ -1,5 +1,5 @@
 /** Several tables as one, since a CSV file holds no more. */
-import { labelsOf, type Field } from '../sheets/columns.ts';
+import { labelsOf, type Field } from '../rows/columns.ts';
 import { fieldsOf, plainHeadings, type Table } from '../sheets/table.ts';
 
 /** The tables with their rows numbered through, so that a `line` names one row of them all. */

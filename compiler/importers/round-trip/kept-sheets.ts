@@ -7,9 +7,9 @@ import {
   type SheetBlock,
   type SheetLine,
 } from '../../../grammar/index.ts';
-import type { SourceFile } from '../../compilation.ts';
+import type { SourceFile } from '../../model/compilation.ts';
 import type { ImportOptions } from '../open-file.ts';
-import { FIELDS, type ColumnMap } from '../sheets/columns.ts';
+import { FIELDS, type ColumnMap } from '../rows/columns.ts';
 import type { Table } from '../sheets/table.ts';
 
 export interface KeptSheet {

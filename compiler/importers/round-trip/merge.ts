@@ -1,13 +1,13 @@
 /** Imports a sheet again, by card: from what it said last time, what it says now, and what the file says. */
 import { parseFile, type FileTree } from '../../../grammar/index.ts';
-import type { SourceFile } from '../../compilation.ts';
-import { loadFile, type CardDeclaration } from '../../project/load.ts';
-import { printCard, printSet, toRow } from '../../project/row-text.ts';
-import { placeOf } from '../../project/source.ts';
-import { differences, labelOf, valueOf, withValueOf } from '../card-values.ts';
-import { HEADER_NOTES, isDraft } from '../drafts.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { plainLineEnds } from '../typography.ts';
+import type { SourceFile } from '../../model/compilation.ts';
+import { loadFile, type CardDeclaration } from '../../declare/load.ts';
+import { printCard, printSet, toRow } from '../../declare/row-text.ts';
+import { placeOf } from '../../declare/source.ts';
+import { differences, labelOf, valueOf, withValueOf } from '../rows/card-values.ts';
+import { HEADER_NOTES, isDraft } from '../rows/drafts.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { plainLineEnds } from '../rows/typography.ts';
 import { asInFile, cardsOfTables } from './arrival.ts';
 import { applyEdits, blockRemoval, cardEdits, insertion, type Edit } from './card-edits.ts';
 import { keptSheetsOf, printKeptSheet, type KeptSheet } from './kept-sheets.ts';

@@ -1,9 +1,9 @@
 /** Which card of one version of a set is which of another, though it may have been renamed, renumbered or moved. */
-import { differences, noteKeys, valueOf } from '../card-values.ts';
-import { isStandInName } from '../drafts.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { substance } from '../printings.ts';
-import { FIELDS } from '../sheets/columns.ts';
+import { differences, noteKeys, valueOf } from '../rows/card-values.ts';
+import { isStandInName } from '../rows/drafts.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { substance } from '../rows/printings.ts';
+import { FIELDS } from '../rows/columns.ts';
 
 const nameOf = ({ name }: PoolRow): string => (isStandInName(name) ? '' : name.toLowerCase());
 

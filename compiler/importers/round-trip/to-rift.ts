@@ -1,10 +1,10 @@
 /** Imported files to one `.rift` file, which keeps every row. */
 import { FILE_LIMITS } from '../../../grammar/index.ts';
-import { rowsToRift } from '../../project/row-text.ts';
-import { isDraft } from '../drafts.ts';
+import { rowsToRift } from '../../declare/row-text.ts';
+import { isDraft } from '../rows/drafts.ts';
 import type { Imported } from '../import-cards.ts';
-import type { PoolRow } from '../pool-row.ts';
-import type { ImportProblem } from '../problem.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import type { ImportProblem } from '../rows/problem.ts';
 import { arrivalOf } from './arrival.ts';
 import { printKeptSheet, type KeptSheet } from './kept-sheets.ts';
 

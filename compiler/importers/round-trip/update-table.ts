@@ -1,12 +1,12 @@
 /** Brings the sheets that were imported up to date with the cards, changing as few cells as it can. */
-import { differences, isField, noteKeys, valueOf, type ValueKey } from '../card-values.ts';
-import { HEADER_NOTES } from '../drafts.ts';
-import { toNotation } from '../notation.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { cardId } from '../printings.ts';
-import { FIELDS } from '../sheets/columns.ts';
+import { differences, isField, noteKeys, valueOf, type ValueKey } from '../rows/card-values.ts';
+import { HEADER_NOTES } from '../rows/drafts.ts';
+import { toNotation } from '../rows/notation.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { cardId } from '../rows/printings.ts';
+import { FIELDS } from '../rows/columns.ts';
 import { fieldsOf, isFilled, type Table, type TableRow } from '../sheets/table.ts';
-import { plainLine } from '../typography.ts';
+import { plainLine } from '../rows/typography.ts';
 import { asInFile, cardsOfTables } from './arrival.ts';
 import { cellWriter } from './cell-writer.ts';
 import { joinTables, numberedThrough } from './join-tables.ts';

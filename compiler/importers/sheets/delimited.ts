@@ -1,8 +1,8 @@
 /** CSV and TSV to a table. */
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { isTypeCell } from '../entry.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
-import { Refusal } from '../problem.ts';
+import { isTypeCell } from '../rows/entry.ts';
+import { IMPORT_LIMITS } from '../rows/limits.ts';
+import { Refusal } from '../rows/problem.ts';
 import {
   fieldsOf,
   findHeadings,

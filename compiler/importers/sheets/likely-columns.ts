@@ -1,7 +1,7 @@
 /** Which of the columns that stand for no field might: by a heading from another game, or by what they hold. */
-import { isDomainCell, isNothing, isTypeCell } from '../entry.ts';
-import { looseKey } from '../typography.ts';
-import { FIELDS, labelsOf, type Field } from './columns.ts';
+import { isDomainCell, isNothing, isTypeCell } from '../rows/entry.ts';
+import { looseKey } from '../rows/typography.ts';
+import { FIELDS, labelsOf, type Field } from '../rows/columns.ts';
 import { fieldsOf, plainHeadings, type Table } from './table.ts';
 
 export type Candidates = Partial<Record<Field, string[]>>;

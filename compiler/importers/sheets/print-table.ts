@@ -1,5 +1,5 @@
 /** A table to CSV or TSV. */
-import { asText } from './formula.ts';
+import { asText } from '../rows/formula.ts';
 import type { Table } from './table.ts';
 
 /** With a byte order mark and CRLF, which is what Excel needs to open UTF-8. */

@@ -1,12 +1,12 @@
 /** A table to pool rows. */
-import { addCell, isNothing, readEntries, type Entry } from '../entry.ts';
-import { restoreLines } from '../notation.ts';
-import type { PoolRow } from '../pool-row.ts';
-import { cardId, missingEffects, withSupertypes } from '../printings.ts';
-import { Refusal, type ImportProblem, type Rows } from '../problem.ts';
-import { looseKey, plainLine } from '../typography.ts';
-import { checkHeadings, hasOwnHeadings, labelsOf, columnOption, OWN_HEADINGS } from './columns.ts';
-import { formulaFault, unguardFormula } from './formula.ts';
+import { addCell, isNothing, readEntries, type Entry } from '../rows/entry.ts';
+import { restoreLines } from '../rows/notation.ts';
+import type { PoolRow } from '../../model/pool-row.ts';
+import { cardId, missingEffects, withSupertypes } from '../rows/printings.ts';
+import { Refusal, type ImportProblem, type Rows } from '../rows/problem.ts';
+import { looseKey, plainLine } from '../rows/typography.ts';
+import { checkHeadings, hasOwnHeadings, labelsOf, columnOption, OWN_HEADINGS } from '../rows/columns.ts';
+import { formulaFault, unguardFormula } from '../rows/formula.ts';
 import { likelyColumns, type Candidates } from './likely-columns.ts';
 import { fieldsOf, isFilled, plainHeadings, type Table } from './table.ts';
 

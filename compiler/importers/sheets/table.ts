@@ -1,8 +1,9 @@
 /** A sheet's cells as their author wrote them, parted at the row of headings. */
-import { checkLimit, IMPORT_LIMITS } from '../limits.ts';
-import { plainLine } from '../typography.ts';
-import { labelsOf, matchHeadings, type ColumnMap, type Field } from './columns.ts';
-import { unguardFormula } from './formula.ts';
+import { checkLimit, IMPORT_LIMITS } from '../rows/limits.ts';
+import { plainLine } from '../rows/typography.ts';
+import { labelsOf, matchHeadings, type ColumnMap, type Field } from '../rows/columns.ts';
+import { unguardFormula } from '../rows/formula.ts';
+import type { ImportProblem } from '../rows/problem.ts';
 
 export type Grid = string[][];
 
@@ -83,4 +84,11 @@ export function tableOf(grid: Grid, options: ColumnOptions, name = '', separator
     headings,
     rows: grid.slice(index + 1, end).map((cells, below) => ({ cells, line: index + below + 2 })),
   };
+}
+
+export interface Sheet {
+  table: Table;
+  hidden: boolean;
+  /** What the table does not show of how the sheet looks. */
+  problems: ImportProblem[];
 }

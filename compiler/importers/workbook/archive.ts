@@ -1,7 +1,7 @@
 /** The parts of a workbook's zip archive. */
 import { Unzip, UnzipInflate } from 'fflate';
-import { IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
-import { Refusal } from '../problem.ts';
+import { IMPORT_LIMITS, MEGABYTE } from '../rows/limits.ts';
+import { Refusal } from '../rows/problem.ts';
 
 /** Deflate expands at most a thousandfold, so one step cannot pass the limit by much. */
 const STEP_BYTES = 8 * 1024;

@@ -1,7 +1,7 @@
 /** A worksheet to the table that its author sees, with a word on whatever only its looks say. */
-import { IMPORT_LIMITS } from '../limits.ts';
-import type { ImportProblem } from '../problem.ts';
-import { isList, labelsOf, matchHeadings, type Field } from '../sheets/columns.ts';
+import { IMPORT_LIMITS } from '../rows/limits.ts';
+import type { ImportProblem } from '../rows/problem.ts';
+import { isList, labelsOf, matchHeadings, type Field } from '../rows/columns.ts';
 import {
   fieldsOf,
   isFilled,
@@ -12,7 +12,7 @@ import {
   type Table,
   type TableRow,
 } from '../sheets/table.ts';
-import { plainLine } from '../typography.ts';
+import { plainLine } from '../rows/typography.ts';
 import type { Cell } from './cells.ts';
 import type { Worksheet } from './worksheet.ts';
 

@@ -1,6 +1,6 @@
 /** One cell of a worksheet, as it is shown. */
 import { isDateFormat } from 'numfmt';
-import { unsavedFormula } from '../sheets/formula.ts';
+import { unsavedFormula } from '../rows/formula.ts';
 import { fontOf, plainNumber, shownNumber, type Font, type Style } from './styles.ts';
 import { child, isTrue, type Element } from './xml.ts';
 

@@ -1,8 +1,7 @@
 /** An xlsx workbook to its sheets. Readers of whole workbooks drop the styles that say what is cut or hidden. */
-import { checkLimit, IMPORT_LIMITS } from '../limits.ts';
-import type { Sheet } from '../open-file.ts';
-import { Refusal } from '../problem.ts';
-import type { ColumnOptions } from '../sheets/table.ts';
+import { checkLimit, IMPORT_LIMITS } from '../rows/limits.ts';
+import { Refusal } from '../rows/problem.ts';
+import type { ColumnOptions, Sheet } from '../sheets/table.ts';
 import { partName, unpack } from './archive.ts';
 import { tableAsSeen } from './as-seen.ts';
 import { runsOf } from './cells.ts';

@@ -1,5 +1,5 @@
 /** The XML of one sheet to its cells, with what is hidden and merged. */
-import { checkLimit, IMPORT_LIMITS } from '../limits.ts';
+import { checkLimit, IMPORT_LIMITS } from '../rows/limits.ts';
 import { readCell, type Cell, type CellSources } from './cells.ts';
 import type { Styles } from './styles.ts';
 import { eachElement, isTrue, type Element } from './xml.ts';

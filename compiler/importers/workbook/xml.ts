@@ -1,6 +1,6 @@
 /** Picks elements out of XML. No tree is built of the rest, which may be millions of empty cells. */
 import { Parser } from 'saxen';
-import { checkLimit } from '../limits.ts';
+import { checkLimit } from '../rows/limits.ts';
 
 /** Names have no namespace prefix. */
 export interface Element {

@@ -1,0 +1,35 @@
+/** A last guard against a pronoun that was bound to something which exists only inside a description or another ability. */
+import type { Binder } from '../resolve/context.ts';
+import { refuse } from '../resolve/context.ts';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function freeNames(node: unknown, local: Set<unknown>, inScope: unknown[], free: Set<unknown>): void {
+  if (!isRecord(node)) return;
+  const { kind, name } = node;
+  const isOfEvent = kind === 'event' || kind === 'eventAmount';
+  if ((kind === 'bound' || isOfEvent) && !inScope.includes(name)) free.add(name);
+  if (kind === 'where' || isOfEvent) local.add(name);
+  const own =
+    kind === 'where'
+      ? name
+      : kind === 'forbid'
+        ? 'forbidden'
+        : kind === 'triggered' || kind === 'replacement'
+          ? node['event']
+          : undefined;
+  const inner = own === undefined ? inScope : [...inScope, own];
+  for (const key in node) freeNames(node[key], local, inner, free);
+}
+
+export function checkLeaks(b: Binder, abilities: unknown): void {
+  const [local, free] = [new Set<unknown>(), new Set<unknown>()];
+  freeNames(abilities, local, [], free);
+  // The runtime itself binds this one, for the amounts of a change.
+  local.delete('affected');
+  if (![...local].some((name) => free.has(name))) return;
+  const message =
+    'this refers back to something that was only part of a description, a condition or an earlier event';
+  refuse(b, b.references.at(-1), 'ambiguous-reference', message, { label: 'name what you mean' });
+}

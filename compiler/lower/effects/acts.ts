@@ -1,0 +1,198 @@
+/** Instructions that act on, show or choose things, and those that pay. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, Condition, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindAmount } from '../things/amounts.ts';
+import { emit, lateName, newId, unsupported, within } from '../../resolve/context.ts';
+import { bindOptions } from './branches.ts';
+import { pick } from '../things/choices.ts';
+import { bindCost, namesIn } from '../statics/costs.ts';
+import { isDefinite } from '../things/definite.ts';
+import { Modifiers } from '../things/modifiers.ts';
+import { zoneOwner } from '../things/places.ts';
+import { mention, noteDone } from '../../resolve/referents.ts';
+import { asFilters, checkNeed } from '../things/selectors.ts';
+import { bound, compare, count, filtered, fixed, matches, union } from '../../resolve/shorthand.ts';
+import { ACTS } from '../../resolve/verbs.ts';
+import { withOwnerChosen } from '../things/owners.ts';
+import { type Of, withOrigin } from './instructions.ts';
+import { isSame } from '../../resolve/search.ts';
+import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
+import type { Named } from '../things/writing.ts';
+
+function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
+  if (what.kind === 'top' && verb === 'reveal')
+    emit(b, { id: newId(b, node), kind: 'perform', action: 'openDeck', amount: fixed(1), ...actedBy(b) });
+  const picked = pick(b, what, need);
+  if (what.kind === 'top' || what.kind === 'zone') {
+    noted(b, what, picked);
+    picked.prepare?.();
+    picked.group = { picks: [], revealed: verb === 'reveal' };
+  }
+  const effect: Named = {
+    id: newId(b, node),
+    kind: 'act',
+    action: verb === 'reveal' ? 'reveal' : 'look',
+    on: picked.selector,
+    ...actedBy(b),
+  };
+  attempt(b, effect);
+  noteDone(b, node, verb, picked, () => picked.selector);
+}
+
+export function paying(b: Binder, node: T.Node, payments: T.Payment[], modifiers?: Modifiers): void {
+  const cost = bindCost(b, payments);
+  const [only] = cost;
+  const per = only?.kind === 'resources' && cost.length === 1 && !only.times ? modifiers?.per() : undefined;
+  if (per && only?.kind === 'resources') only.times = per;
+  const name = lateName(b, 'paid');
+  for (const chosen of namesIn(cost)) b.writing.late.add(chosen);
+  emit(b, { id: newId(b, node), kind: 'pay', cost, name, ...actedBy(b) });
+  b.lastAttempt = { did: (): Condition => ({ kind: 'did', name }) };
+}
+
+const UNDONE: Partial<Record<T.Verb, T.Adjective>> = {
+  disempower: 'empowered',
+  ready: 'exhausted',
+  exhaust: 'ready',
+  detach: 'attached',
+};
+
+export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
+  const [verb] = action.verbs;
+  if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
+  const acts = action.verbs.map((one) => ({
+    verb: one,
+    ...(ACTS[one] ?? unsupported(b, action, 'cannot be offered as a choice')),
+  }));
+  const [first] = acts;
+  if (!verb || !first) return undefined;
+  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
+  if (verb === 'discard' && what.kind === 'self') b.selfZone = 'hand';
+  if (acts.length === 1 && (verb === 'reveal' || verb === 'look'))
+    return showing(b, action, verb, what, first.need);
+  const undoes = UNDONE[verb];
+  const mentioned = pick(b, what, { ...first.need, undoes });
+  const last = b.writing.effects.at(-1);
+  // 055: a player who is told to exhaust something cannot get off with one that is exhausted.
+  if (
+    verb === 'exhaust' &&
+    acts.length === 1 &&
+    b.writing.untargeted &&
+    last?.kind === 'choose' &&
+    isSame(mentioned.selector, bound(last.choice.name)) &&
+    !isDefinite(what)
+  )
+    last.choice.from = filtered(last.choice.from, [{ kind: 'status', status: 'ready' }]);
+  const picked = noted(b, what, mentioned);
+  const one = (act: (typeof acts)[number]): void => {
+    const effect: Named = {
+      id: newId(b, action),
+      kind: 'act',
+      action: act.action,
+      on: picked.selector,
+      ...actedBy(b),
+    };
+    const name = attempt(b, effect, { node: action, verb: act.verb, meaning: picked });
+    const did = b.lastAttempt;
+    const size =
+      what.kind === 'cards' && what.determiner.kind === 'exactly'
+        ? bindAmount(b, what.determiner.amount)
+        : undefined;
+    if (did && size)
+      did.shortOf = (wanted): Condition =>
+        compare(count(bound(name())), '<', wanted === undefined ? size : fixed(wanted));
+    if (picked.plural) b.lastAmount = lazyCount(name);
+  };
+  for (const { need } of acts.slice(1))
+    checkNeed(b, what, picked, action.all ? { ...need, zones: undefined } : need);
+  if (action.all) acts.forEach(one);
+  else if (acts.length > 1)
+    emit(b, {
+      id: newId(b, action),
+      kind: 'either',
+      options: bindOptions(b, acts, (act) => within(b, {}, () => one(act))),
+      ...actedBy(b),
+    });
+  else one(first);
+  const state = verb === 'recall' ? modifiers.take('enters')?.state : undefined;
+  if (state)
+    emit(b, {
+      id: newId(b, action),
+      kind: 'act',
+      action: state === 'ready' ? 'ready' : 'exhaust',
+      on: picked.selector,
+      ...actedBy(b),
+    });
+  if (first.to && acts.length === 1) sendTo(b, mentioned, first.to);
+  return undefined;
+}
+
+/** How many an action affected. The action is given a name only if this is ever written out. */
+function lazyCount(name: () => string): Amount {
+  return {
+    kind: 'count',
+    get of(): Selector {
+      return bound(name());
+    },
+  };
+}
+
+export function choosing(b: Binder, action: Of<'choose'>): void {
+  const before = b.writing.effects.length;
+  const slots = b.writing.slots?.length;
+  const mentions = b.mentions.length;
+  const picked = pick(b, action.what, {});
+  const choices = b.writing.effects
+    .slice(before)
+    .flatMap((effect) => (effect.kind === 'choose' ? [effect.choice] : []));
+  if (choices.length === 0 && slots === b.writing.slots?.length)
+    unsupported(b, action.what, 'leaves nothing to choose');
+  b.lastAttempt = { did: (): Condition => matches(picked.selector, []) };
+  noteDone(b, action, 'choose', picked, () => picked.selector);
+  if (action.what.kind === 'and')
+    for (const part of b.mentions
+      .filter((one) => one.clause === b.clause && one.selector.kind === 'bound')
+      .toReversed())
+      noteDone(b, part, 'choose', part, () => part.selector);
+  const { round, actor } = b.writing;
+  const made = b.mentions.slice(mentions);
+  if (!round) b.chosen.push(...made.filter(({ selector }) => selector.kind === 'bound'));
+  if (!(round ?? actor) || choices.length === 0) return;
+  // "The rest" is all that the player could have chosen.
+  const unchosen = union(choices.map(({ from }) => from));
+  const [only] = made;
+  if (!round && only && made.length === 1 && !b.mentions.some(({ group }) => group))
+    only.unchosen ??= unchosen;
+  if (!round) return;
+  b.clause++;
+  mention(b, action.what, picked, { unchosen });
+}
+
+export function revealingUntil(b: Binder, action: Of<'revealUntil'>): void {
+  const deck = withOwnerChosen(b, action.deck);
+  if (deck.kind !== 'zone' || deck.zone !== 'deck' || deck.end !== 'top')
+    return unsupported(b, deck, 'must be the top of a Main Deck');
+  const by = zoneOwner(b, deck);
+  const { filters, sorts } = asFilters(b, action.what, {});
+  const [name, found] = [lateName(b, 'those'), lateName(b, 'found')];
+  emit(b, { id: newId(b, action), kind: 'perform', action: 'openDeck', amount: fixed(1), ...actedBy(b) });
+  emit(b, {
+    id: newId(b, action),
+    kind: 'revealUntil',
+    filters,
+    name,
+    found,
+    ...(by && by.kind !== 'you' && { by }),
+  });
+  const all = mention(
+    b,
+    action,
+    { selector: bound(name), sorts: ['unit', 'gear', 'spell'], plural: true, zones: ['deck'] },
+    { group: { picks: [found], revealed: true } },
+  );
+  noteDone(b, action, 'reveal', all, () => all.selector);
+  mention(b, action.what, { selector: bound(found), sorts, plural: false, zones: ['deck'] });
+  return undefined;
+}

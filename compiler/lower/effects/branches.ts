@@ -1,0 +1,84 @@
+/** "Otherwise" and "or": each branch is read as if the others had not happened, and later words are about any. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Condition, Effect } from '../../../runtime/abilities/index.ts';
+import type { Attempt, Binder, Fork, Mention } from '../../resolve/context.ts';
+import { isLate, refuse, spanOf, within } from '../../resolve/context.ts';
+import { mention } from '../../resolve/referents.ts';
+import { join } from '../things/selectors.ts';
+import { shareOutcomes } from './replaced.ts';
+import { bindSteps } from './steps.ts';
+import { distinct, isSame } from '../../resolve/search.ts';
+
+/** Call it before the first branch is bound. `since` is how many references there were before the condition. */
+export function forkOf(b: Binder, since = b.references.length): Fork {
+  const spans = new Set(b.references.slice(since).flatMap(({ referents }) => referents));
+  return {
+    zones: new Map(b.mentions.map((one) => [one, one.zones])),
+    asked: b.mentions.filter(({ span }) => spans.has(span)),
+  };
+}
+
+/** Binds the options of a choice. Afterwards "if you do" and "it" are about whichever was taken. */
+export function bindOptions<Option>(
+  b: Binder,
+  options: Option[],
+  bindIt: (option: Option) => Effect[],
+): Effect[][] {
+  const attempts: Attempt[] = [];
+  const things: Mention[] = [];
+  const all = options.map((option) => {
+    const { lastAttempt } = b;
+    const known = new Set(b.mentions);
+    const effects = bindIt(option);
+    if (b.lastAttempt && b.lastAttempt !== lastAttempt) attempts.push(b.lastAttempt);
+    things.push(
+      ...b.mentions.filter(
+        (one) => !known.has(one) && !one.speaker && !one.plural && one.selector.kind === 'bound',
+      ),
+    );
+    return effects;
+  });
+  if (attempts.length > 1)
+    b.lastAttempt = { did: (): Condition => ({ kind: 'or', of: attempts.map(({ did }) => did()) }) };
+  const last = things.at(-1);
+  if (last && things.length === options.length && distinct(things, ({ selector }) => selector).length > 1) {
+    b.clause++;
+    mention(b, last, { ...join(things), plural: false });
+  }
+  return all;
+}
+
+export function bindOtherwise(
+  b: Binder,
+  clause: T.Clause & { kind: 'otherwise' | 'startingWithNext' },
+): void {
+  const last = b.writing.effects.at(-1);
+  if (last?.kind !== 'if' || last.otherwise) {
+    const { start } = spanOf(b, clause);
+    refuse(
+      b,
+      { span: { start, end: start + 'otherwise'.length } },
+      'nothing-to-refer-to',
+      '"otherwise" has no "if" just before it',
+    );
+  }
+  const fork = b.forks.get(last);
+  const amount = b.lastAmount;
+  const all = b.mentions;
+  const isNew = (one: Mention): boolean => fork !== undefined && !fork.zones.has(one);
+  const earlier = all.filter((one) => !isNew(one));
+  // What the first branch made or found does not exist in this one. Its targets do.
+  const isUnmade = (one: Mention): boolean =>
+    isNew(one) &&
+    !earlier.some(({ selector }) => isSame(selector, one.selector)) &&
+    (one.selector.kind === 'you' ? one.prepare !== undefined : isLate(b, one.selector));
+  b.mentions = all.filter((one) => !isUnmade(one));
+  for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];
+  const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
+  last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));
+  shareOutcomes(last.otherwise, last.then);
+  if (last.then.some(({ kind }) => kind === 'deal')) b.lastAmount = null;
+  else if (amount?.kind === 'count' && b.lastAmount?.kind !== 'count') b.lastAmount = amount;
+  b.mentions = [...new Set([...all, ...b.mentions])];
+  for (const one of all) one.zones = [];
+}

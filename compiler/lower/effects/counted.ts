@@ -1,0 +1,81 @@
+/** Instructions that take a number, such as "draw 2" and "gain 1 XP". */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Condition, Effect, Zone } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Of } from './instructions.ts';
+import { bindChosenAmount } from '../things/amounts.ts';
+import { emit, newId, unsupported } from '../../resolve/context.ts';
+import { acting } from './acts.ts';
+import { Modifiers } from '../things/modifiers.ts';
+import { mention, noteDone } from '../../resolve/referents.ts';
+import { YOU, bound, compare, count, fixed } from '../../resolve/shorthand.ts';
+import { actedBy, attempt } from '../things/writing.ts';
+
+const COUNTED = [
+  'draw',
+  'burn',
+  'channel',
+  'predict',
+  'gainPoints',
+  'losePoints',
+  'gainXp',
+  'spendXp',
+  'loseXp',
+] as const;
+
+export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
+  const verb = COUNTED.find((known) => known === action.verb) ?? unsupported(b, action, 'cannot be counted');
+  const looked = b.mentions.some((one) => one.group && one.zones[0] === 'deck' && one.plural);
+  // After "look at the top 2 cards", "draw one" is one of those, and "draw 1" is a card from the deck.
+  if (
+    verb === 'draw' &&
+    looked &&
+    action.amount.kind === 'number' &&
+    action.amount.spelt &&
+    action.nounless
+  ) {
+    const what: T.Phrase = {
+      kind: 'cards',
+      determiner: { kind: action.upTo ? 'upTo' : 'exactly', amount: action.amount },
+      ...(action.amount.span && { span: action.amount.span }),
+    };
+    acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
+    return;
+  }
+  const amount = modifiers.scaled(bindChosenAmount(b, action.amount));
+  const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
+  const effect: Effect & { kind: 'perform' } = {
+    id: newId(b, action),
+    kind: 'perform',
+    action: verb,
+    amount,
+    ...actedBy(b),
+    ...(exhausted && { exhausted }),
+  };
+  if (action.upTo) {
+    const most = amount.kind === 'fixed' ? amount.value : unsupported(b, action, 'needs a plain number');
+    const numbers = Array.from({ length: most + 1 }, (_, value) => value);
+    const options = numbers.map((value) => (value ? [{ ...effect, amount: fixed(value) }] : []));
+    emit(b, { id: effect.id, kind: 'either', options, labels: numbers.map(String), ...actedBy(b) });
+    b.lastAttempt = null;
+    return;
+  }
+  const name = attempt(b, effect);
+  if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
+  const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
+  const plural = amount.kind !== 'fixed' || amount.value > 1;
+  const meaning: Meaning = {
+    selector: YOU,
+    sorts: verb === 'channel' ? ['rune'] : ['unit', 'gear', 'spell'],
+    plural,
+    zones: [zone],
+  };
+  noteDone(b, action, verb, meaning, () => bound(name()));
+  const made = mention(b, action, meaning, {
+    weak: true,
+    prepare: () => void (made.selector = bound(name())),
+  });
+  if (b.lastAttempt)
+    b.lastAttempt.shortOf = (wanted): Condition =>
+      compare(count(bound(name())), '<', wanted === undefined ? amount : fixed(wanted));
+}

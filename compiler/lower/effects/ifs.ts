@@ -1,0 +1,85 @@
+/** Sentences that open with "if": a plain condition, "if you do", or a wait for something to come. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Binder } from '../../resolve/context.ts';
+import { amendPlay } from './amendments.ts';
+import { applyInstead, widenChoice } from './instead.ts';
+import { within } from '../../resolve/context.ts';
+import { forkOf } from './branches.ts';
+import { bindCondition } from '../things/conditions.ts';
+import { isDefinite } from '../things/definite.ts';
+import { bindDelayed, bindDelayedReplacement, onKilling, onSurviving } from './delayed.ts';
+import { describe } from '../things/descriptions.ts';
+import { asksOfEachOnes, forEachOnes, forPlayers } from './rounds.ts';
+import { filtered } from '../../resolve/shorthand.ts';
+import { isInstead, bindSteps } from './steps.ts';
+import { branch, checkMomentary } from '../things/writing.ts';
+
+/** The units in "if this kills it", "if it dies" and "if two or more units die this way". */
+function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' }): T.Phrase | undefined {
+  const [deed] = deeds;
+  if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
+  if (deeds.length > 1 || deed?.verbs.join() !== 'die' || b.done.at(-1)?.verb !== 'deal') return undefined;
+  const [thisWay, ...others] = deed.modifiers;
+  if (!thisWay) return isDefinite(subject) ? subject : undefined;
+  if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
+  b.understood.add(thisWay);
+  return subject;
+}
+
+export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
+  const { condition, steps } = clause;
+  const deed =
+    condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
+  const killing = deed && victimIn(b, deed);
+  if (killing && b.done.at(-1)?.verb === 'deal') {
+    onKilling(b, clause, killing, steps, 'once');
+    const [next] = b.following[0] ?? [];
+    if (next?.clause.kind !== 'otherwise') return undefined;
+    b.following.shift();
+    return onSurviving(b, next, killing, next.clause.steps);
+  }
+  if (condition.kind === 'survives') return onSurviving(b, clause, condition.subject, steps);
+  if (deed && isYetToCome(deed)) {
+    return isInstead(steps)
+      ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
+      : bindDelayed(b, clause, [deed], true, steps);
+  }
+  const asked = condition.kind === 'not' ? condition.condition : condition;
+  if (asked.kind !== 'did') return bindPlainIf(b, clause);
+  // Nothing is done instead of itself, so this asks about the "may".
+  if (isInstead(steps) && b.lastOption?.script === b.writing.late) b.lastAttempt = b.lastOption.attempt;
+  const question = { who: asked.who.kind, isDenied: asked !== condition };
+  const { answer } = b.lastAttempt ?? {};
+  if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
+  const to = b.lastAttempt;
+  bindPlainIf(b, clause);
+  if (to && b.lastAttempt && b.lastAttempt !== to && !steps.some(({ modal }) => modal === 'may'))
+    b.lastAttempt = { ...b.lastAttempt, answer: { to, ...question } };
+  return undefined;
+}
+
+function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
+  const { condition, steps } = clause;
+  const among = b.lastAttempt?.among;
+  const asked = condition.kind === 'not' ? condition.condition : condition;
+  // "Each player may discard 1. If they do, they draw 1" goes round again.
+  if (among && (asked.kind === 'did' || asked.kind === 'couldNot') && asked.who.kind === 'they') {
+    const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
+    return forPlayers(b, clause, filtered(among, such));
+  }
+  if (among && asksOfEachOnes(b, condition)) return forEachOnes(b, clause, among);
+  const references = b.references.length;
+  const test = bindCondition(b, condition);
+  if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
+  if (amendPlay(b, steps, test)) return undefined;
+  const fork = forkOf(b, references);
+  const then = within(b, { conditional: true }, () => bindSteps(b, steps));
+  if (clause.lasting) checkMomentary(b, clause.condition, then);
+  return branch(b, clause, test, then, fork);
+}
+
+/** "If it dies this turn" waits for it, where "if it died this turn" looks back. */
+function isYetToCome({ deeds: [deed], perfect }: T.Happening & { kind: 'deed' }): boolean {
+  const isPresent = !perfect && deed?.forms?.some((form) => form === 'base' || form === 'third') === true;
+  return isPresent && deed.modifiers.some(({ kind }) => kind === 'duration');
+}

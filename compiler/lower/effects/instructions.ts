@@ -1,0 +1,251 @@
+/** Each kind of action to its instruction, and the steps that all instructions share. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindAmount, bindResources } from '../things/amounts.ts';
+import { OBJECT_SORTS, emit, newId, refuse, unsupported } from '../../resolve/context.ts';
+import { pick } from '../things/choices.ts';
+import { selfFrom, zoneAction } from '../statics/costs.ts';
+import { counting } from './counted.ts';
+import { dealing, doubling, giving } from './might.ts';
+import { Modifiers, bindDuration } from '../things/modifiers.ts';
+import { mentionOwner, moving, putting } from './moves.ts';
+import { knownTag } from '../../resolve/nouns.ts';
+import { playing, tokenOf, tokens } from './plays.ts';
+import { mention, refer } from '../../resolve/referents.ts';
+import { asSet } from '../things/selectors.ts';
+import { YOU, bound, filtered, fixed, having, times } from '../../resolve/shorthand.ts';
+import { ACTS, MOVED, triggerEvent } from '../../resolve/verbs.ts';
+import { given, swappingControl } from './control.ts';
+import { paying, acting, choosing, revealingUntil } from './acts.ts';
+import { actedBy, attempt, sendTo } from '../things/writing.ts';
+
+export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
+/** "From your Champion Zone" after the verb phrase belongs to its object. */
+export function withOrigin(b: Binder, what: T.Phrase, from: T.Phrase | undefined): T.Phrase {
+  if (!from) return what;
+  if (what.kind === 'described')
+    return { ...what, qualifiers: [...what.qualifiers, { kind: 'place', preposition: 'from', place: from }] };
+  if (what.kind === 'self') selfFrom(b, what, from);
+  else if (what.kind !== 'it' || from.kind !== 'zone') unsupported(b, from, 'cannot be used here');
+  return what;
+}
+
+export function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {
+  const picked = pick(b, phrase, need);
+  if (!picked.plural) unsupported(b, phrase, 'is one thing, and this needs two');
+  return picked;
+}
+
+export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): void {
+  const id = (): number => newId(b, action);
+  switch (action.kind) {
+    case 'act':
+      return acting(b, action, modifiers);
+    case 'put':
+      return putting(b, action, modifiers);
+    case 'count':
+      return counting(b, action, modifiers);
+    case 'deal':
+      return dealing(b, action, modifiers);
+    case 'give':
+      return giving(b, action, modifiers);
+    case 'double':
+    case 'raise':
+      return doubling(b, action, modifiers);
+    case 'move':
+      return moving(b, action, modifiers);
+    case 'play':
+      return playing(b, action, modifiers);
+    case 'token':
+      return tokens(b, action, modifiers);
+    case 'choose':
+      return choosing(b, action);
+    case 'pay':
+      return paying(b, action, action.cost, modifiers);
+    case 'revealUntil':
+      return revealingUntil(b, action);
+    case 'fight': {
+      const effectId = id();
+      const meaning = pair(b, action.between, { sorts: ['unit'], action: 'dealt damage' });
+      const done = { node: action, verb: 'deal', meaning } as const;
+      return void attempt(b, { id: effectId, kind: 'fight', between: meaning.selector }, done);
+    }
+    case 'swapControl':
+      return swappingControl(b, action, modifiers);
+    case 'swapPlaces':
+      return void attempt(b, {
+        id: id(),
+        kind: 'swapPlaces',
+        between: pair(b, action.between, MOVED).selector,
+      });
+    case 'swapMight': {
+      const between = pair(b, action.between, { sorts: ['unit'], action: 'given Might' }).selector;
+      return void emit(b, {
+        id: id(),
+        kind: 'swapMight',
+        between,
+        duration: bindDuration(b, modifiers.take('duration')?.duration),
+      });
+    }
+    case 'attach': {
+      const what = pick(b, action.what, { sorts: ['gear'], action: 'attached', rule: '434' });
+      const to = pick(b, action.to, { sorts: ['unit'], action: 'attached to', rule: '434' });
+      return void attempt(
+        b,
+        { id: id(), kind: 'attach', what: what.selector, to: to.selector },
+        { node: action, verb: 'attach', meaning: what },
+      );
+    }
+    case 'detachFrom': {
+      const host = having('host', asSet(b, action.to, { sorts: ['unit'] }).selector);
+      const { what } = action;
+      // In "detach all Equipment from a unit" it is the unit that is chosen.
+      if (what.kind === 'described' && what.determiner.kind === 'all') {
+        const hosts = having('host', pick(b, action.to, { sorts: ['unit'] }).selector);
+        b.clause++;
+        const meaning = asSet(b, what, ACTS.detach?.need ?? {});
+        const on = filtered(meaning.selector, [hosts]);
+        const name = attempt(
+          b,
+          { id: id(), kind: 'act', action: 'detach', on, ...actedBy(b) },
+          { node: action, verb: 'detach', meaning },
+        );
+        const made = mention(b, what, meaning, { prepare: () => void (made.selector = bound(name())) });
+        return undefined;
+      }
+      const chosen = what.kind === 'described' && what.determiner.kind !== 'the';
+      const picked = pick(
+        b,
+        chosen ? { ...what, qualifiers: [...what.qualifiers, { kind: 'attachedTo', by: action.to }] } : what,
+        ACTS.detach?.need ?? {},
+      );
+      return void attempt(
+        b,
+        {
+          id: id(),
+          kind: 'act',
+          action: 'detach',
+          on: filtered(picked.selector, [host]),
+          ...actedBy(b),
+        },
+        { node: action, verb: 'detach', meaning: picked },
+      );
+    }
+    case 'takeControl':
+    case 'loseControl': {
+      const taking = action.kind === 'takeControl';
+      const to = given(b, action.what).selector;
+      const duration = bindDuration(b, taking ? modifiers.take('duration')?.duration : undefined);
+      return void attempt(b, {
+        id: id(),
+        kind: 'apply',
+        to,
+        changes: [taking ? { kind: 'control', by: b.writing.actor ?? YOU } : { kind: 'endControl' }],
+        duration,
+      });
+    }
+    case 'newChoices':
+      return void emit(b, {
+        id: id(),
+        kind: 'newChoices',
+        for: pick(b, action.what, { sorts: ['spell', 'ability'], action: 'given new choices' }).selector,
+      });
+    case 'swapBack':
+      return void attempt(b, {
+        id: id(),
+        kind: 'act',
+        action: 'swapBack',
+        on: pick(b, action.what, {}).selector,
+      });
+    case 'replace': {
+      const what = pick(b, action.what, { sorts: [...OBJECT_SORTS, 'base'] });
+      const token = tokenOf(b, action.token);
+      if (!token.types.some((type) => what.sorts.includes(type)))
+        refuse(
+          b,
+          action.token,
+          'wrong-type',
+          `a ${what.sorts.join(' or ')} can be replaced only with a token of its own type`,
+        );
+      return void attempt(b, { id: id(), kind: 'replace', what: what.selector, token: token.name });
+    }
+    case 'add': {
+      const per = modifiers.per();
+      const factor = action.times ? times(bindAmount(b, action.times), per) : per;
+      return void emit(b, {
+        id: id(),
+        kind: 'add',
+        resources: bindResources(action.symbols),
+        ...(factor && { times: factor }),
+        ...actedBy(b),
+      });
+    }
+    case 'name': {
+      const { what, among } = action;
+      if (what !== 'tag' && what !== 'card' && what !== 'unit' && what !== 'gear' && what !== 'spell')
+        return unsupported(b, action, 'cannot be named');
+      return void emit(b, {
+        id: id(),
+        kind: 'name',
+        what,
+        ...(among && { among: among.map((tag) => knownTag(b, tag)) }),
+      });
+    }
+    case 'activate':
+      return void emit(b, {
+        id: id(),
+        kind: 'activateTriggers',
+        of: pick(b, action.of, {}).selector,
+        event: triggerEvent(action.which),
+      });
+    case 'reorder':
+      return void emit(b, {
+        id: id(),
+        kind: 'reorder',
+        cards: asSet(b, { kind: 'rest', ...(action.span && { span: action.span }) }, {}).selector,
+        ...actedBy(b),
+      });
+    case 'extraTurn':
+    case 'win':
+    case 'lose':
+      return void emit(b, {
+        id: id(),
+        kind: 'perform',
+        action: action.kind,
+        amount: fixed(1),
+        ...actedBy(b),
+      });
+    case 'counterTo': {
+      const last = b.writing.effects.at(-1);
+      const [instead] =
+        action.to.kind === 'zone' && action.to.zone === 'banishment'
+          ? (['banish'] as const)
+          : zoneAction(b, action.to);
+      const spell = refer(b, action.what, { sorts: ['spell'] });
+      mentionOwner(b, action.to, spell);
+      if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, spell, action.to.zone);
+      if (last?.kind !== 'act' || last.action !== 'counter' || !instead)
+        return unsupported(b, action, 'can follow only "counter"');
+      last.instead = instead;
+      return undefined;
+    }
+    case 'duplicate':
+    case 'scale':
+      return unsupported(b, action, 'belongs after "if ... would ..."');
+    case 'parameter':
+      if (!b.writing.slots || b.writing.actor || b.writing.loop)
+        return unsupported(
+          b,
+          action,
+          'can be an instruction only to you, in a spell or in a triggered or activated ability',
+        );
+      if (b.writing.effects.some(({ kind }) => kind === 'effectParameter'))
+        return unsupported(
+          b,
+          action,
+          'would share its targets with the first: write "Do this twice: EFFECT"',
+        );
+      return void emit(b, { id: id(), kind: 'effectParameter' });
+  }
+}

@@ -1,0 +1,222 @@
+/** Instructions about damage and Might: deal, give, double, increase. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, Change, Duration, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindChosenAmount } from '../things/amounts.ts';
+import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from '../../resolve/context.ts';
+import { pick } from '../things/choices.ts';
+import { isDefinite } from '../things/definite.ts';
+import { isEach } from '../../resolve/spreads.ts';
+import { bindGifts } from '../statics/keywords.ts';
+import { Modifiers, bindDuration } from '../things/modifiers.ts';
+import { apartFrom, mention, refer } from '../../resolve/referents.ts';
+import { loop } from './rounds.ts';
+import { bound, filtered } from '../../resolve/shorthand.ts';
+import { DAMAGED } from '../../resolve/verbs.ts';
+import { isSame } from '../../resolve/search.ts';
+import { nextCard } from '../statics/statements.ts';
+import { actedBy, attempt, noted } from '../things/writing.ts';
+
+const AFFECTED = bound('affected');
+
+/** Reads the amount that follows a recipient. After "each unit", "its" is each one in turn. */
+function after<Result>(
+  b: Binder,
+  phrase: T.Phrase | undefined,
+  picked: Meaning,
+  bindIt: () => Result,
+): Result {
+  if (picked.plural) b.clause++;
+  const each =
+    picked.plural &&
+    mention(b, phrase ?? {}, { ...picked, selector: AFFECTED, plural: false }, { each: true });
+  if (phrase && !isDefinite(phrase)) b.recipient = each ? AFFECTED : picked.selector;
+  const result = bindIt();
+  b.recipient = null;
+  b.mentions = b.mentions.filter((one) => one !== each);
+  return result;
+}
+
+/** Nothing deals damage to "it" when it means itself. */
+function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Meaning {
+  if (phrase.kind === 'described' && isDefinite(phrase))
+    return noted(
+      b,
+      phrase,
+      apartFrom(b, source, () => pick(b, phrase, DAMAGED)),
+    );
+  const { mentions } = b;
+  const others = mentions.filter(({ selector }) => !isSame(selector, source));
+  if (!source || phrase.kind !== 'it' || phrase.reflexive) return noted(b, phrase, pick(b, phrase, DAMAGED));
+  b.mentions = others;
+  const picked = pick(b, phrase, DAMAGED);
+  b.mentions = [...mentions, picked];
+  return picked;
+}
+
+function split(b: Binder, phrase: T.Phrase, amount: Amount): Meaning {
+  if (phrase.kind !== 'described' || !['anyNumber', 'bare', 'all', 'upTo'].includes(phrase.determiner.kind)) {
+    return unsupported(b, phrase, 'cannot share split damage: write "any number of"');
+  }
+  const picked = pick(
+    b,
+    phrase.determiner.kind === 'upTo' ? phrase : { ...phrase, determiner: { kind: 'anyNumber' } },
+    DAMAGED,
+  );
+  const slot = b.writing.slots?.at(-1);
+  // 355.14.c: no more targets than there is damage.
+  if (
+    slot?.kind === 'target' &&
+    !slot.max &&
+    picked.selector.kind === 'bound' &&
+    picked.selector.name === slot.name
+  ) {
+    Object.assign(slot, { max: amount, split: true });
+  }
+  return picked;
+}
+
+export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifiers: Modifiers): void {
+  const named =
+    action.source &&
+    pick(
+      b,
+      action.source,
+      { sorts: ['unit', 'gear', 'spell'], action: 'the source of damage' },
+      { subject: true },
+    );
+  // 417.6.a: "this deals" on a spell or gear is that card's own effect.
+  if (!named?.plural)
+    return strike(b, action, modifiers, named?.sorts.includes('unit') ? named.selector : undefined);
+  if (!isEach(action.source)) unsupported(b, action.source, 'are several sources: write "each"');
+  const round = (each: Selector): void => {
+    b.clause++;
+    mention(b, action.source ?? action, { ...named, selector: each, plural: false }, { subject: true });
+    // They all strike the one target.
+    b.writing.loop = null;
+    strike(b, action, modifiers, each);
+  };
+  return loop(b, action, named.selector, round, 'things');
+}
+
+function strike(
+  b: Binder,
+  action: T.Action & { kind: 'deal' },
+  modifiers: Modifiers,
+  source: Selector | undefined,
+): void {
+  for (const blow of action.blows) {
+    const early = blow.amountLast ? undefined : bindChosenAmount(b, blow.amount);
+    const previous = b.done.findLast(({ verb }) => verb === 'deal')?.meaning;
+    const target = !blow.to
+      ? b.writing.replacing
+        ? previous
+        : undefined
+      : blow.split && early
+        ? split(b, blow.to, early)
+        : victim(b, blow.to, source);
+    if (!target)
+      return refuse(b, action, 'missing-word', 'this does not say what the damage is dealt to', {
+        label: 'add "to a unit"',
+      });
+    const named = b.mentions.findLast(({ selector }) => isSame(selector, target.selector));
+    if (source && source.kind !== 'self' && named) named.struck = 'harmed';
+    const written = early ?? after(b, blow.to, target, () => bindChosenAmount(b, blow.amount));
+    const amount = blow === action.blows.at(-1) ? modifiers.scaled(written) : written;
+    const effect = {
+      id: newId(b, blow),
+      kind: 'deal',
+      amount,
+      to: target.selector,
+      ...(source ? { source } : actedBy(b)),
+      ...(blow.split && { split: true as const }),
+    } as const;
+    attempt(b, { ...effect }, { node: action, verb: 'deal', meaning: target });
+    b.lastAmount = amount;
+  }
+  return undefined;
+}
+
+function durationFor(b: Binder, own: Modifiers, shared: T.Duration | undefined): Duration {
+  return bindDuration(b, own.take('duration')?.duration ?? shared ?? b.writing.during ?? undefined);
+}
+
+function giveToNext(
+  b: Binder,
+  one: T.Giving,
+  own: Modifiers,
+  next: NonNullable<ReturnType<typeof nextCard>>,
+): void {
+  const of: Selector = filtered({ kind: 'next' }, next.filters);
+  const effect = { kind: 'modify', of, changes: bindGifts(b, one.gifts, next.sorts, own) } as const;
+  const duration: Duration = next.thisTurn ? { kind: 'turn' } : durationFor(b, own, undefined);
+  emit(b, {
+    id: newId(b, one),
+    kind: 'ongoing',
+    ability: { id: newId(b, one), kind: 'passive', effect },
+    duration,
+    next: next.filters,
+  });
+}
+
+export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers: Modifiers): void {
+  const last = action.givings.at(-1);
+  const closing =
+    last?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration ??
+    modifiers.take('duration')?.duration;
+  if (!last?.modifiers.some(({ kind }) => kind === 'duration') && modifiers.has('duration'))
+    modifiers.finish();
+  for (const one of action.givings) {
+    const own = new Modifiers(b, one.modifiers);
+    const next = one.to && nextCard(b, one.to);
+    if (next) giveToNext(b, one, own, next);
+    else {
+      // Words are bound in the order that they are read, so that "its" looks the right way.
+      const early = one.giftsFirst
+        ? bindGifts(b, one.gifts, ['unit', 'gear', 'spell', 'legend'], own)
+        : undefined;
+      const wantsUnit = one.gifts.some(({ kind }) => kind === 'might');
+      const need: Need = wantsUnit
+        ? { sorts: DAMAGED.sorts ?? [], zones: ['board', 'chain'], action: 'given Might', rule: '143.2' }
+        : { sorts: OBJECT_SORTS, action: 'given this' };
+      const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
+      // "An additional +1 [M]" lasts as long as what it adds to.
+      const added =
+        one.gifts.some((gift) => gift.kind === 'might' && gift.additional) &&
+        b.lastSentence.some((last) => last.kind === 'apply' && last.duration.kind === 'turn');
+      const duration = durationFor(b, own, closing ?? (added ? { kind: 'turn' } : undefined));
+      const give = (gifts: T.Gift[]): void => {
+        const changes = early ?? after(b, one.to, picked, () => bindGifts(b, gifts, picked.sorts, own));
+        attempt(b, { id: newId(b, one), kind: 'apply', to: picked.selector, changes, duration });
+      };
+      const [choice] = one.gifts;
+      if (choice?.kind !== 'either') give(one.gifts);
+      else {
+        if (own.has('per')) own.finish();
+        const options = choice.options.map((gift) => within(b, {}, () => give([gift])));
+        const { labels } = choice;
+        emit(b, { id: newId(b, choice), kind: 'either', options, labels, ...actedBy(b) });
+      }
+    }
+    own.finish();
+  }
+}
+
+/** 432: doubling gives as much again as the unit has now. */
+export function doubling(
+  b: Binder,
+  action: T.Action & { kind: 'double' | 'raise' },
+  modifiers: Modifiers,
+): void {
+  const picked = pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: '143.2' });
+  let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
+  if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };
+  attempt(b, {
+    id: newId(b, action),
+    kind: 'apply',
+    to: picked.selector,
+    changes: [change],
+    duration: durationFor(b, modifiers, undefined),
+  });
+}

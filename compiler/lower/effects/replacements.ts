@@ -1,0 +1,219 @@
+/** Replacement effects (367-375): "if ... would ..., instead" and "as ...". */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Ability, Effect, EventPattern, Selector, Treatment } from '../../../runtime/abilities/index.ts';
+import type { Binder } from '../../resolve/context.ts';
+import { bindAmount } from '../things/amounts.ts';
+import { newId, newName, newWriting, refuse, unsupported } from '../../resolve/context.ts';
+import { bindCondition } from '../things/conditions.ts';
+import { bindCost } from '../statics/costs.ts';
+import { Modifiers } from '../things/modifiers.ts';
+import { bindPatterns } from '../events/patterns.ts';
+import { bindPlaces } from '../things/places.ts';
+import { tokenOf } from './plays.ts';
+import { asSet } from '../things/selectors.ts';
+import { both } from '../../resolve/shorthand.ts';
+import { isInstead, withoutSubject } from './steps.ts';
+import { bindScript, checkNotDeclined } from './triggers.ts';
+import { holdsKind, readsName } from '../../resolve/search.ts';
+
+type Replacement = Ability & { kind: 'replacement' };
+type Clause = T.Clause & { kind: 'would' | 'as' };
+
+/** The events that are proposed before they happen, and so can be replaced. */
+const IRREPLACEABLE = new Set<EventPattern['event']>([
+  'play',
+  'choose',
+  'attack',
+  'defend',
+  'mightChange',
+  'predict',
+  'burnOut',
+  'conquer',
+  'hold',
+  'combatStart',
+  'showdownStart',
+  'combatEnd',
+]);
+
+export function saysInstead(steps: T.Step[]): boolean {
+  return isInstead(steps) || steps.some(({ clause }) => 'steps' in clause && saysInstead(clause.steps));
+}
+
+const prevents = (step: T.Step | undefined): boolean =>
+  step?.clause.kind === 'action' &&
+  step.clause.action.kind === 'scale' &&
+  step.clause.action.factor === 'prevent';
+
+/** 369.2: "prevent" marks a replacement as "instead" does. */
+const replaces = (steps: T.Step[]): boolean =>
+  saysInstead(steps) ||
+  steps.some((step) => prevents(step) || ('steps' in step.clause && replaces(step.clause.steps)));
+
+/** "If you do, I enter there" says where the permanent goes. */
+function takeEntry(b: Binder, sentences: T.Step[][]): { rest: T.Step[][]; place?: T.Phrase } {
+  const [step, ...others] = sentences.at(-1) ?? [];
+  if (others.length > 0 || (step?.clause.kind === 'if' && step.clause.steps.length > 1))
+    return { rest: sentences };
+  const inner =
+    step?.clause.kind === 'if' && step.clause.condition.kind === 'did' ? step.clause.steps[0] : step;
+  const [only] =
+    inner?.clause.kind === 'statement' && inner.clause.subject?.kind === 'self'
+      ? inner.clause.predications
+      : [];
+  const [where] = only?.predicate.kind === 'enter' && !only.predicate.state ? only.modifiers : [];
+  if (where?.kind === 'place') b.understood.add(where);
+  return where?.kind === 'place' ? { rest: sentences.slice(0, -1), place: where.place } : { rest: sentences };
+}
+
+function treatmentOf(
+  b: Binder,
+  clause: Clause,
+  on: EventPattern[],
+  event: string,
+  sentences: T.Step[][],
+): Treatment {
+  const [[step, ...steps] = [], ...later] = sentences;
+  const action =
+    step?.clause.kind === 'action' && steps.length + later.length === 0 ? step.clause.action : undefined;
+  if (action?.kind === 'scale' || action?.kind === 'duplicate')
+    new Modifiers(b, step?.modifiers ?? []).take('instead');
+  if (action?.kind === 'scale') {
+    const { factor } = action;
+    if (
+      !on.every(
+        ({ event: type }) =>
+          type === 'deal' ||
+          ((type === 'giveMight' || type === 'gainXp' || type === 'gainPoints') &&
+            typeof factor === 'object'),
+      )
+    )
+      unsupported(b, action, 'can be done only to damage');
+    if (factor === 'prevent')
+      return { kind: 'prevent', ...(action.amount && { amount: bindAmount(b, action.amount) }) };
+    if (typeof factor === 'number') return { kind: 'multiply', factor };
+    return { kind: 'increase', by: factor.more };
+  }
+  if (action?.kind === 'duplicate') {
+    if (!on.every(({ event: type }) => type === 'queue'))
+      unsupported(b, action, 'can follow only "would play a token"');
+    const what: Selector = { kind: 'event', name: event, role: 'subject' };
+    const { token } = action;
+    if (token && (token.count.kind !== 'number' || token.gifts.length > 0 || token.state))
+      unsupported(
+        b,
+        token,
+        'is played on the terms of the first token, so it can have only a number and a name',
+      );
+    const one: Effect = {
+      id: newId(b, action),
+      kind: 'duplicate',
+      what,
+      ...(token && { token: tokenOf(b, token).name }),
+    };
+    return {
+      kind: 'before',
+      effects: Array.from({ length: token?.count.kind === 'number' ? token.count.value : 1 }, () => one),
+    };
+  }
+  const isWhole =
+    step?.clause.kind === 'action' && step.clause.action.kind === 'scale' && !step.clause.action.amount;
+  if (step && prevents(step) && isWhole && on.every(({ event: type }) => type === 'deal')) {
+    new Modifiers(b, step.modifiers).take('instead');
+    const { effects } = bindScript(b, [steps, ...later], { slots: null, replacing: true });
+    return { kind: 'instead', effects };
+  }
+  const first =
+    clause.kind === 'would' &&
+    on.every(({ event: type }) => type === 'openDeck') &&
+    !saysInstead(clause.steps);
+  if (clause.kind === 'would' && !first && clause.steps.length > 0 && !saysInstead(clause.steps)) {
+    refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: '369.1' });
+  }
+  const { rest, place } = takeEntry(b, sentences);
+  const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });
+  const replays = holdsKind(effects, 'play') && readsName(effects, event);
+  if (replays && on.some(({ event: type }) => type === 'queue'))
+    refuse(
+      b,
+      clause,
+      'unsupported-wording',
+      'a token whose play is replaced is gone, so it cannot be played again',
+      {
+        label: 'write "Your tokens enter ready", or "play that token and an additional copy of it instead"',
+      },
+    );
+  if (place) return { kind: 'before', effects, enterAt: bindPlaces(b, place) };
+  return { kind: clause.kind === 'as' ? 'after' : first ? 'before' : 'instead', effects };
+}
+
+export function bindReplacement(
+  b: Binder,
+  clause: Clause,
+  [sentence = [], ...later]: T.Step[][],
+): { ability: Replacement; duration?: T.Duration } {
+  const id = newId(b, clause);
+  const event = newName(b, 'event');
+  const { writing } = b;
+  const waiting = { name: event, patterns: new Array<EventPattern>() };
+  b.writing = newWriting(null);
+  b.events = [...b.events, waiting];
+  b.clause++;
+  const { patterns, duration } = bindPatterns(b, clause.happening, 'replace', event);
+  for (const pattern of patterns) {
+    // 369.3: what is done as a permanent is played is done as it enters.
+    if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
+      pattern.event = 'enter';
+    if (pattern.grouped)
+      unsupported(
+        b,
+        clause.happening,
+        'is about several at once, but a replacement takes each by itself: write "a"',
+      );
+    if (IRREPLACEABLE.has(pattern.event))
+      unsupported(
+        b,
+        clause.happening,
+        'is not an event that can be replaced: forbid it with "can\'t", or answer it with "when"',
+      );
+  }
+  waiting.patterns = patterns;
+  const parts: Partial<Replacement> = {};
+  let steps = sentence;
+  for (let [only] = steps; steps.length === 1 && only?.clause.kind === 'if'; [only] = steps) {
+    const condition = bindCondition(b, only.clause.condition);
+    parts.condition = both(parts.condition, condition) ?? condition;
+    steps = only.clause.steps;
+  }
+  // A closing "if" says when the event is replaced. Left among the effects, it would replace it with nothing.
+  const last = steps.at(-1);
+  if (clause.kind === 'would' && last && (steps.length === 1 || isInstead([last]))) {
+    const unless = last.modifiers.find(({ kind }) => kind === 'unlessDoes');
+    if (unless)
+      unsupported(b, unless, 'would leave the event replaced by nothing: write "you may ... to ... instead"');
+    const tests = last.modifiers.filter((modifier) => modifier.kind === 'if');
+    for (const test of tests) {
+      b.understood.add(test);
+      parts.condition = both(parts.condition, bindCondition(b, test.condition));
+    }
+    steps = steps.with(-1, { ...last, modifiers: last.modifiers.filter(({ kind }) => kind !== 'if') });
+  }
+  const [first] = steps;
+  if (clause.kind === 'would' && first?.actor && first.modal === 'may' && replaces(steps)) {
+    parts.optionalFor = asSet(b, first.actor, { sorts: ['player'] }).selector; // 371.2
+    steps = withoutSubject(steps);
+  }
+  const [opening] = steps;
+  if (clause.kind === 'would' && opening?.clause.kind === 'payTo' && !opening.actor) {
+    if (parts.optionalFor) checkNotDeclined(b, later);
+    b.writing.actor = parts.optionalFor ?? null;
+    parts.cost = bindCost(b, opening.clause.cost);
+    steps = [...opening.clause.steps, ...steps.slice(1)];
+  }
+  b.writing = writing;
+  const treatment = treatmentOf(b, clause, patterns, event, [steps, ...later]);
+  b.events = b.events.slice(0, -1);
+  return {
+    ability: { ...parts, id, kind: 'replacement', event, on: patterns, treatment },
+    ...(duration && { duration }),
+  };
+}

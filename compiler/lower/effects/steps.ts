@@ -1,0 +1,423 @@
+/** Sentences of instructions: who acts, what is optional, and what depends on what. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Condition, Effect, Selector, Slot } from '../../../runtime/abilities/index.ts';
+import type { Attempt, Binder } from '../../resolve/context.ts';
+import { amendPermission, amendPlay, bindSpendingLimit } from './amendments.ts';
+import { applyInstead, asksAbout } from './instead.ts';
+import {
+  emit,
+  lateName,
+  newId,
+  newName,
+  refuse,
+  spanOf,
+  startSince,
+  unsupported,
+  warn,
+  within,
+} from '../../resolve/context.ts';
+import { bindOptions, bindOtherwise, forkOf } from './branches.ts';
+import { pick } from '../things/choices.ts';
+import { bindCondition } from '../things/conditions.ts';
+import { bindDelayed, bindDelayedReplacement, bindReflexive } from './delayed.ts';
+import { bindAction } from './instructions.ts';
+import { bindBasedOn, bindModes } from './modes.ts';
+import { Modifiers } from '../things/modifiers.ts';
+import { mention } from '../../resolve/referents.ts';
+import { saysInstead } from './replacements.ts';
+import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
+import { asSet } from '../things/selectors.ts';
+import { YOU, both, bound, fixed, is, negate } from '../../resolve/shorthand.ts';
+import { bindPermission, bindStatementNow } from '../statics/statements.ts';
+import { bindIf } from './ifs.ts';
+import { saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { actedBy, branch, checkMomentary } from '../things/writing.ts';
+
+/** The steps after `first` that share its subject and its "may". */
+export function groupFrom(steps: T.Step[]): T.Step[] {
+  const [first, ...rest] = steps;
+  if (!first) return [];
+  const inflected = first.actor !== undefined && !first.modal && first.form === 'third';
+  const afterMay = (step: T.Step): boolean =>
+    rest.slice(0, rest.indexOf(step) + 1).some(({ modal }) => modal);
+  const end = rest.findIndex(
+    (step) =>
+      step.actor !== undefined ||
+      step.clause.kind === 'statement' ||
+      (inflected && !afterMay(step) && step.form === 'base'),
+  );
+  return [first, ...(end < 0 ? rest : rest.slice(0, end))];
+}
+
+export function withoutSubject([first, ...rest]: T.Step[]): T.Step[] {
+  if (!first) return [];
+  const { actor: _actor, modal: _modal, ...plain } = first;
+  return [plain, ...rest];
+}
+
+function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
+  const before = b.lastAttempt;
+  const were = b.mentions.map((one) => ({ one, zones: one.zones }));
+  const effects = within(b, { accepted: true }, bindIt);
+  // What may have been sent somewhere may also be where it was.
+  for (const { one, zones } of were)
+    if (one.zones !== zones) one.zones = [...new Set([...one.zones, ...zones])];
+  const effect: Effect & { kind: 'may' } = emit(b, {
+    id: newId(b, node),
+    kind: 'may',
+    effects,
+    ...actedBy(b),
+  });
+  const accepted = (): Condition => ({ kind: 'did', name: (effect.name ??= lateName(b, 'accepted')) });
+  if (b.lastAttempt === before) b.lastAttempt = { did: accepted };
+  b.lastOption = b.lastAttempt && { attempt: b.lastAttempt, script: b.writing.late };
+}
+
+/** Steps with a subject, a "may" or a "must". */
+function bindGroup(b: Binder, group: T.Step[]): void {
+  const [first] = group;
+  if (!first?.actor) return;
+  const { actor, modal } = first;
+  const steps = withoutSubject(group);
+  const body = (player: Selector): void => {
+    const other = player.kind !== 'you';
+    const run = (): void => {
+      if (modal !== 'may') return bindSteps(b, steps);
+      // In "each player may draw 1, then discards 1", the discard is not optional.
+      const found = steps.findIndex((step) => step.form === 'third');
+      const end = found > 0 ? found : steps.length;
+      optionally(b, first, () => bindSteps(b, steps.slice(0, end)));
+      return bindSteps(b, steps.slice(end));
+    };
+    const round =
+      b.writing.round ??
+      (other && player.kind === 'bound' && player.name.startsWith('player') ? player : null);
+    b.writing.effects.push(
+      ...within(
+        b,
+        {
+          actor: other ? player : null,
+          untargeted: other || modal === 'must' || b.writing.untargeted,
+          round,
+        },
+        run,
+      ),
+    );
+  };
+  if (modal === 'may' && bindPermission(b, group)) {
+    // Whether it is used is not known yet, so "if you do" has nothing to ask about.
+    b.lastAttempt = null;
+    return;
+  }
+  if (actor.kind === 'you' && actor.taken === 'each')
+    unsupported(b, actor, 'is one player: write "you and that player each"');
+  const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
+  if (!who.plural) return body(who.selector);
+  const rounds = (each: Selector): void => {
+    b.clause++;
+    mention(b, actor, { selector: each, sorts: ['player'], plural: false, zones: [] });
+    body(each);
+    const last = b.writing.effects.at(-1);
+    if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
+  };
+  return loop(b, first, who.selector, rounds, 'actors');
+}
+
+export const isInstead = (steps: T.Step[]): boolean =>
+  steps.some((step) => step.modifiers.some(({ kind }) => kind === 'instead'));
+
+function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
+  const { clause } = step;
+  switch (clause.kind) {
+    case 'action':
+      if (clause.action.kind === 'name' && clause.action.among && b.writing.round) {
+        return bindClause(
+          b,
+          { ...step, clause: { kind: 'vote', words: clause.action.among.map(({ name }) => name) } },
+          modifiers,
+        );
+      }
+      return bindAction(b, clause.action, modifiers);
+    case 'statement':
+      return bindStatementNow(b, clause);
+    case 'if':
+      return bindIf(b, clause);
+    case 'otherwise':
+      return bindOtherwise(b, clause);
+    case 'startingWithNext':
+      return void b.writing.effects.push(
+        ...within(b, { startWithNext: true }, () => bindSteps(b, clause.steps)),
+      );
+    case 'during':
+      return void b.writing.effects.push(
+        ...within(b, { during: clause.duration }, () => bindSteps(b, clause.steps)),
+      );
+    case 'forEach':
+      return bindForEach(b, clause);
+    case 'vote': {
+      const { round } = b.writing;
+      if (!round) return unsupported(b, clause, 'is a vote, which each player or each other player makes');
+      const options = clause.words.map((word): Effect[] => [
+        { id: newId(b, clause), kind: 'note', name: `vote for ${word}`, of: round },
+      ]);
+      b.votes = clause.words;
+      return void emit(b, { id: newId(b, clause), kind: 'either', options, labels: clause.words, by: round });
+    }
+    case 'forEachWhoChose':
+      if (!b.votes.includes(clause.word))
+        refuse(b, clause, 'nothing-to-refer-to', `nobody was asked to choose "${clause.word}"`);
+      return forPlayers(b, clause, bound(`vote for ${clause.word}`));
+    case 'forEachWhoDid': {
+      const did =
+        b.accepters?.() ??
+        refuse(b, clause, 'nothing-to-refer-to', '"who did" has no choice of each player before it');
+      return forPlayers(b, clause, {
+        kind: 'players',
+        filters: [is(did), ...(clause.opponents ? [{ kind: 'side', side: 'enemy', to: YOU } as const] : [])],
+      });
+    }
+    case 'payTo': {
+      bindAction(b, { kind: 'pay', cost: clause.cost, span: spanOf(b, clause) }, new Modifiers(b, []));
+      const paid = b.lastAttempt;
+      if (paid)
+        branch(
+          b,
+          clause,
+          paid.did(),
+          within(b, { accepted: true }, () => bindSteps(b, clause.steps)),
+        );
+      b.lastAttempt = paid;
+      return undefined;
+    }
+    case 'either': {
+      const slots: Slot[][] = [];
+      const targeted = b.writing.slots !== null;
+      const options = bindOptions(b, clause.options, (option) => {
+        const own: Slot[] = [];
+        slots.push(own);
+        return within(b, targeted ? { slots: own } : {}, () => bindSteps(b, [option]));
+      });
+      // Options with targets of their own are modes, so that only the chosen one needs its targets (355.3).
+      if (slots.slice(1).some((own) => own.length > 0)) {
+        const name = newName(b, 'mode');
+        b.writing.slots?.push({ kind: 'mode', id: newId(b, clause), name, options: slots });
+        return void emit(b, { id: newId(b, clause), kind: 'modes', name, options });
+      }
+      b.writing.slots?.push(...slots.flat());
+      return void emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
+    }
+    case 'doThis': {
+      const effects = within(b, {}, () => bindReflexive(b, clause, [clause.steps, ...b.following.splice(0)]));
+      return void b.writing.effects.push(
+        ...(clause.times > 1
+          ? [{ id: newId(b, clause), kind: 'times', times: fixed(clause.times), effects } as const]
+          : effects),
+      );
+    }
+    case 'when': {
+      const [happening, ...others] = clause.happenings;
+      // "The next time it dies, recall it instead" is an older way to write "would die".
+      if (happening && others.length === 0 && clause.next && saysInstead(clause.steps)) {
+        warn(
+          b,
+          happening,
+          'outdated-wording',
+          'this is worded as a trigger, though it replaces what would happen',
+          {
+            label: 'write "would", as in "the next time it would die"',
+            rule: '369.1',
+          },
+        );
+        return bindDelayedReplacement(b, { ...clause, kind: 'would', happening });
+      }
+      return bindDelayed(b, clause, clause.happenings, clause.next, clause.steps);
+    }
+    case 'would':
+    case 'as':
+      return bindDelayedReplacement(b, clause);
+    case 'modes':
+      return bindModes(b, clause);
+    case 'basedOn':
+      return bindBasedOn(b, clause);
+    case 'spendOnly':
+      return bindSpendingLimit(b, clause);
+    case 'perTurn':
+      return unsupported(b, clause, 'belongs at the start of a triggered ability or a replacement');
+    case 'additionalCost':
+      return unsupported(b, clause, 'belongs at the start of a line');
+    case 'useOnly':
+      return unsupported(b, clause, 'belongs at the end of an activated ability');
+  }
+}
+
+/** A closing "for each unit killed this way" is turned to the front, where it can wait for the deaths. */
+function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | undefined {
+  const { clause } = step;
+  const givings = clause.kind === 'action' && clause.action.kind === 'give' ? clause.action.givings : [];
+  for (const holder of [step, ...givings]) {
+    const per = holder.modifiers.find((modifier) => modifier.kind === 'per');
+    if (!per || !diesOfDamage(b, per.amount)) continue;
+    b.understood.add(per);
+    holder.modifiers = holder.modifiers.filter((modifier) => modifier !== per);
+    return { kind: 'forEach', amount: per.amount, steps: [step], span: spanOf(b, step) };
+  }
+  return undefined;
+}
+
+function bindStep(b: Binder, step: T.Step): void {
+  const deaths = perDeath(b, step);
+  if (deaths) return bindForEach(b, deaths);
+  b.clause++;
+  const modifiers = new Modifiers(b, step.modifiers);
+  const repeated = modifiers.take('times');
+  const unless = modifiers.take('unlessDoes');
+  const instead = modifiers.take('instead');
+  if (instead && !b.writing.replacing) {
+    refuse(b, instead, 'nothing-to-refer-to', '"instead" has nothing to replace', {
+      label: 'remove it, or say what it replaces, as in "If ... would ..., ... instead"',
+    });
+  }
+  const before = [...b.writing.effects];
+  const slots = b.writing.slots?.length;
+  bindClause(b, step, modifiers);
+  const per = modifiers.has('per') ? modifiers.scaled(fixed(1)) : undefined;
+  modifiers.finish();
+  if (per) checkNoTarget(b, step, slots);
+  if (!per && !repeated && !unless) return undefined;
+  let effects = b.writing.effects.splice(startSince(b.writing.effects, before));
+  if (per ?? repeated)
+    effects = [{ id: newId(b, step), kind: 'times', times: per ?? fixed(repeated?.times ?? 1), effects }];
+  if (!unless) return void b.writing.effects.push(...effects);
+  const player = asSet(b, unless.who, { sorts: ['player'], action: 'told to act' });
+  if (player.plural) unsupported(b, unless.who, 'must be one player');
+  const paying = unless.steps[0]?.clause.kind === 'action' && unless.steps[0].clause.action.kind === 'pay';
+  const yours = b.lastAttempt;
+  const offer = within(
+    b,
+    { actor: paying && player.selector.kind !== 'you' ? player.selector : null, untargeted: true },
+    () => bindSteps(b, unless.steps),
+  );
+  const name = lateName(b, 'accepted');
+  const done = paying ? b.lastAttempt?.did() : undefined;
+  if (b.lastAttempt && yours && player.selector.kind !== 'you') b.lastAttempt = { ...b.lastAttempt, yours };
+  const choice: Effect = { id: newId(b, unless), kind: 'may', by: player.selector, effects: offer, name };
+  const spared: Effect = {
+    id: newId(b, step),
+    kind: 'if',
+    condition: negate(done ?? { kind: 'did', name }),
+    then: effects,
+  };
+  return void b.writing.effects.push(choice, spared);
+}
+
+/** A closing "if" or "at end of turn" governs all the steps that "and" joins to it. */
+function bindRun(b: Binder, run: T.Step[]): void {
+  const last = run.at(-1);
+  if (!last) return;
+  const without = (modifier: T.Modifier): T.Step[] => [
+    ...run.slice(0, -1),
+    { ...last, modifiers: last.modifiers.filter((other) => other !== modifier) },
+  ];
+  const apart = run.length === 1 ? oneByOne(last) : undefined;
+  if (apart) return bindRun(b, [apart]);
+  const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
+  const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
+  const governing = delay ?? test;
+  if (governing) b.understood.add(governing);
+  // In "take a unit and kill it at the end of the turn", what finds the unit is done now.
+  const now = run.slice(0, -1);
+  if (
+    delay &&
+    (saysDeterminer(now, ['one', 'exactly', 'upTo']) || saysKind(now, 'token')) &&
+    saysKind(last.clause, 'it', 'they', 'the')
+  ) {
+    bindRun(b, now);
+    return bindRun(b, [last]);
+  }
+  if (delay) return bindDelayed(b, delay, delay.happenings, delay.next, without(delay));
+  if (test && isInstead(run) && !b.writing.replacing)
+    return applyInstead(b, test, null, without(test), test.condition);
+  if (test) {
+    const fork = forkOf(b);
+    const then = within(b, {}, () => bindRun(b, without(test)));
+    if (test.lasting) checkMomentary(b, test, then);
+    const condition = bindCondition(b, test.condition);
+    // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
+    const start = spanOf(b, last.clause.kind === 'action' ? last.clause.action : last.clause).start;
+    const own = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
+    if (own > 0 && then.slice(0, own).some((one) => asksAbout(condition, one)))
+      b.writing.effects.push(...then.splice(0, own));
+    return branch(b, test, condition, then, fork);
+  }
+  const choice = run.find(({ clause }) => clause.kind === 'either' && clause.comma);
+  if (choice && run.length > 1)
+    unsupported(
+      b,
+      choice,
+      'could be a choice within the sentence or against all of it: write "Choose one —"',
+    );
+  const dids: Attempt[] = [];
+  for (const step of run) {
+    const before = b.lastAttempt;
+    bindStep(b, step);
+    if (b.lastAttempt && b.lastAttempt !== before) dids.push(b.lastAttempt);
+  }
+  if (dids.length > 1)
+    b.lastAttempt = {
+      did: (): Condition => both(...dids.map(({ did }) => did())) ?? { kind: 'and', of: [] },
+    };
+  return undefined;
+}
+
+export function bindSteps(b: Binder, steps: T.Step[]): void {
+  for (let index = 0; index < steps.length;) {
+    const rest = steps.slice(index);
+    const [first] = rest;
+    if (first?.actor) {
+      const group = groupFrom(rest);
+      bindGroup(b, group);
+      index += group.length;
+    } else if (first?.modal) {
+      // The subject of "and may" is that of the step before, so there must have been one.
+      if (
+        !b.writing.actor &&
+        steps
+          .slice(0, index)
+          .some(({ actor, clause }) => (actor && actor.kind !== 'you') || clause.kind === 'statement')
+      )
+        unsupported(b, first, 'does not say who may: add "you" or "they"');
+      const group = groupFrom(rest);
+      optionally(b, first, () => bindSteps(b, withoutSubject(group)));
+      index += group.length;
+    } else if (amendPlay(b, rest.slice(0, 1), null)) index++;
+    else {
+      const end = rest.findIndex(
+        (step, at) =>
+          at > 0 &&
+          (step.joint === 'then' ||
+            step.actor !== undefined ||
+            step.modal !== undefined ||
+            rest[at - 1]?.modifiers.some(({ kind }) => kind === 'if' || kind === 'when')),
+      );
+      const run = end < 0 ? rest : rest.slice(0, end);
+      bindRun(b, run);
+      index += run.length;
+    }
+  }
+}
+
+/** "Do this:" takes the sentences after it as its own. */
+export function bindSentences(b: Binder, sentences: T.Step[][]): void {
+  const outer = b.following;
+  b.following = [...sentences];
+  for (let sentence = b.following.shift(); sentence; sentence = b.following.shift()) {
+    const { effects } = b.writing;
+    const before = [...effects];
+    const last = effects.at(-1);
+    if (last?.kind === 'ongoing' && amendPermission(sentence, last.ability)) continue;
+    b.sentence = sentence;
+    bindSteps(b, sentence);
+    if (effects.length > before.length) b.lastSentence = effects.slice(startSince(effects, before));
+  }
+  b.following = outer;
+}

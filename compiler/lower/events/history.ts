@@ -1,0 +1,235 @@
+/** Conditions about what has happened this turn. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, Condition, EventPattern, Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder } from '../../resolve/context.ts';
+import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { aboutPlayer, boundOf, withPlayer } from '../things/conditions.ts';
+import { describe } from '../things/descriptions.ts';
+import { isEach } from '../../resolve/spreads.ts';
+import { bindPatterns } from './patterns.ts';
+import { bindPlaces } from '../things/places.ts';
+import { mention, referToDone } from '../../resolve/referents.ts';
+import { asFilters, asSet } from '../things/selectors.ts';
+import {
+  ITEM,
+  SELF,
+  both,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  matches,
+  negate,
+  not,
+  related,
+} from '../../resolve/shorthand.ts';
+import { PLAYABLE } from '../../resolve/verbs.ts';
+import { says, saysKind } from '../../resolve/search.ts';
+import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { outcomeFor } from '../things/outcomes.ts';
+
+export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
+  const { who } = condition;
+  // What several players spent is counted for each of them apart.
+  if (who.kind === 'described')
+    return aboutPlayer(b, who, (player) =>
+      withPlayer(b, who, player, () => spent(b, { ...condition, who: { kind: 'they' } })),
+    );
+  const { energy, power } = condition.symbols;
+  if (energy > 0 && power.length > 0)
+    unsupported(b, condition.symbols, 'mixes Energy and Power: ask about one of them');
+  const amount = fixed(energy + power.length);
+  if (!condition.thisTurn) {
+    const played = b.events.findLast(({ patterns }) => patterns.every(({ event }) => event === 'play'));
+    if (!played || power.length)
+      return unsupported(b, condition, 'needs "this turn", or a trigger on playing something');
+    return compare(
+      { kind: 'stat', stat: 'spent', of: { kind: 'event', name: played.name, role: 'subject' }, over: 'one' },
+      '>=',
+      amount,
+    );
+  }
+  const pattern: EventPattern = {
+    event: 'pay',
+    by: asFilters(b, condition.who, { sorts: ['player'] }).filters,
+  };
+  if (condition.on) pattern.subject = asFilters(b, condition.on, {}).filters;
+  const onOne = condition.on?.kind === 'described' && condition.on.determiner.kind === 'one';
+  return compare(
+    { kind: 'history', of: [pattern], measure: power.length ? 'power' : onOne ? 'largest' : 'amount' },
+    '>=',
+    amount,
+  );
+}
+
+/** Past tenses that are not about the turn's history: they look at the trigger, or at an earlier instruction. */
+function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condition | undefined {
+  const [deed, ...others] = happening.deeds;
+  const [verb] = deed?.verbs ?? [];
+  if (
+    !deed ||
+    !verb ||
+    others.length ||
+    deed.verbs.length > 1 ||
+    deed.modifiers.some(({ kind }) => kind === 'duration')
+  )
+    return undefined;
+  if (verb === 'die' && happening.subject.kind === 'self') {
+    const filters = deed.modifiers.map((modifier): Filter => {
+      b.understood.add(modifier);
+      if (modifier.kind === 'place') return having('location', bindPlaces(b, modifier.place));
+      const [filter] =
+        modifier.kind === 'state'
+          ? describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']).filters
+          : [];
+      return filter ?? unsupported(b, modifier, 'cannot be asked about a death');
+    });
+    return matches(SELF, filters);
+  }
+  if (verb === 'choose' && deed.object && b.writing.slots === null && deed.modifiers.length === 0) {
+    const { subject } = happening;
+    const isAlone = b.mentions.every(({ sorts, weak }) => weak || !overlap(sorts, ['spell', 'ability']));
+    const isOwn = ['self', 'item', 'you'].includes(subject.kind) || (subject.kind === 'it' && isAlone);
+    const own = b.speaker.includes('spell') ? SELF : ITEM;
+    const chooser = isOwn
+      ? own
+      : asSet(b, subject, { sorts: ['spell', 'ability'], action: 'asked what it chooses' }).selector;
+    return matches(related('targets', chooser), asFilters(b, deed.object, {}).filters);
+  }
+  const what = deed.passive || verb === 'die' ? happening.subject : deed.object;
+  const asked = verb === 'die' ? 'kill' : verb;
+  if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
+  const to = deed.modifiers.find(
+    (one) => verb === 'move' && one.kind === 'place' && one.preposition === 'to',
+  );
+  if (deed.modifiers.some((one) => one.kind !== 'thisWay' && one !== to)) return undefined;
+  for (const modifier of deed.modifiers) b.understood.add(modifier);
+  const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
+  const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
+  const arrived = to?.kind === 'place' ? [having('location', bindPlaces(b, to.place))] : [];
+  const isCounted =
+    (what.kind === 'cards' || what.kind === 'described') &&
+    ['exactly', 'bounded'].includes(what.determiner.kind);
+  if (!isCounted) return matches(outcome, [...asFilters(b, what, {}).filters, ...arrived]);
+  const such =
+    what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
+  if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
+  return compare(count(filtered(outcome, [...such, ...arrived])), ...boundOf(b, what, what.determiner));
+}
+
+const LOCATED = new Set<EventPattern['event']>([
+  'kill',
+  'finalize',
+  'move',
+  'attack',
+  'defend',
+  'conquer',
+  'hold',
+  'winCombat',
+  'loseCombat',
+  'deal',
+  'stun',
+  'buff',
+  'hide',
+]);
+
+/** In "a battlefield where a unit died this turn", it died there. */
+function locate(b: Binder, node: T.Node, pattern: EventPattern, place: Selector): void {
+  if (!LOCATED.has(pattern.event)) unsupported(b, node, 'does not happen at a location');
+  pattern.at ??= [is(place)];
+}
+
+export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
+  if (happening.kind !== 'deed') return unsupported(b, node, 'is a moment, not a condition: write "when"');
+  const recent = recentPast(b, happening);
+  if (recent) return recent;
+  const [deed] = happening.deeds;
+  const { subject } = happening;
+  // What several players did is counted for each of them apart.
+  const counts =
+    happening.deeds.some(({ bound: limit }) => limit) ||
+    says(happening.deeds, (node) => 'bound' in node) ||
+    saysKind(happening.deeds, 'exactly', 'ordinal', 'times');
+  if (
+    subject.kind === 'described' &&
+    isPlayerPhrase(b, subject) &&
+    (counts || subject.determiner.kind !== 'one')
+  ) {
+    return aboutPlayer(b, subject, (player) =>
+      withPlayer(b, subject, player, () => happened(b, node, { ...happening, subject: { kind: 'they' } })),
+    );
+  }
+  if (isEach(subject) || isEach(deed?.object))
+    unsupported(b, node, 'cannot ask about each one: write "a" or a number');
+  const place = deed?.modifiers.find((modifier) => modifier.kind === 'place');
+  if (deed && place && isEach(place.place) && happening.deeds.length === 1) {
+    const name = newName(b, 'place');
+    const places = bindPlaces(b, place.place);
+    const made = mention(b, place, { selector: bound(name), sorts: PLACE_SORTS, plural: false, zones: [] });
+    const modifiers = deed.modifiers.map((one) =>
+      one === place ? { ...place, place: { kind: 'there' } as const } : one,
+    );
+    const condition = happened(b, node, { ...happening, deeds: [{ ...deed, modifiers }] });
+    b.mentions = b.mentions.filter((one) => one !== made);
+    b.understood.add(place);
+    return negate(matches(places, [not({ kind: 'where', name, condition })]));
+  }
+  if (deed?.object?.kind === 'and' && happening.deeds.length === 1) {
+    return {
+      kind: 'and',
+      of: deed.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...deed, object }] })),
+    };
+  }
+  if (subject.kind === 'and')
+    return { kind: 'and', of: subject.of.map((one) => happened(b, node, { ...happening, subject: one })) };
+  const found = bindPatterns(b, happening, 'history');
+  if (b.where && !place) for (const pattern of found.patterns) locate(b, node, pattern, b.where);
+  const ownPlay =
+    deed?.verbs[0] === 'play' && (deed.passive ? happening.subject : deed.object)?.kind === 'self';
+  const [only, ...others] = found.patterns;
+  const isOriginAlone =
+    others.length === 0 && !only?.at && !only?.from && !only?.phase && !only?.source && !found.condition;
+  // Where a card was played from stays true of it on later turns.
+  if (ownPlay && !found.duration && only?.fromZones && isOriginAlone)
+    return matches(SELF, [{ kind: 'playedFrom', zones: only.fromZones }]);
+  const card = deed?.verbs[0] === 'play' ? (deed.passive ? subject : deed.object) : undefined;
+  if (card?.kind === 'it' && !found.duration && only?.fromZones && isOriginAlone)
+    return matches(asSet(b, card, { sorts: PLAYABLE }).selector, [
+      { kind: 'playedFrom', zones: only.fromZones },
+    ]);
+  // "If you play me to a battlefield" is asked while that is being done.
+  const isNow =
+    ownPlay &&
+    !found.duration &&
+    b.events.length === 0 &&
+    deed?.forms?.includes('base') === true &&
+    !deed.passive;
+  if (isNow && only?.at && !only.fromZones && !only.phase && !found.condition)
+    return matches(related('location', SELF), only.at);
+  const isJustPlayed =
+    b.speaker.includes('spell') ||
+    b.events.length === 0 ||
+    b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'play' || event === 'enter'));
+  if (found.duration?.kind !== 'turn' && !(ownPlay && isJustPlayed)) {
+    refuse(b, node, 'missing-duration', `"${wordsOf(b, node)}" does not say when`, {
+      label: 'add "this turn", or write "when" for a trigger',
+    });
+  }
+  const measure = found.patterns.every(({ amount }) => amount)
+    ? 'amount'
+    : found.bound
+      ? 'subjects'
+      : 'times';
+  const limit = found.patterns[0]?.amount;
+  const patterns =
+    measure === 'amount' ? found.patterns.map(({ amount: _, ...pattern }) => pattern) : found.patterns;
+  const total: Amount = { kind: 'history', of: patterns, measure };
+  const [comparison, amount]: [T.Comparison, Amount] = limit
+    ? [limit.compare, fixed(limit.value)]
+    : (found.bound ?? ['>=', fixed(found.times ?? 1)]);
+  const condition = compare(total, comparison, amount);
+  return both(condition, found.condition) ?? condition;
+}

@@ -1,0 +1,410 @@
+/** Happenings become event patterns: for a trigger, the turn's history, a prohibition, a tax or a replacement. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { EventPattern, EventRole, Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Binder, Mention, Patterns, Purpose, Sort } from '../../resolve/context.ts';
+import { bindAmount } from '../things/amounts.ts';
+import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { bindTime, firstTurn } from '../things/conditions.ts';
+import { isDefinite } from '../things/definite.ts';
+import { isEach, saysEach } from '../../resolve/spreads.ts';
+import { headOf, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { bindPlaces } from '../things/places.ts';
+import { withOwner } from '../things/ordinals.ts';
+import { checkPooled } from './pooled-damage.ts';
+import { mention } from '../../resolve/referents.ts';
+import { asFilters, asSet, mentionTargets } from '../things/selectors.ts';
+import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
+import { EVENTS } from '../../resolve/verbs.ts';
+import { setPlace, setModifier } from './circumstances.ts';
+import { distinct, holdsKind, holdsPart, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
+import type { Reading } from '../../resolve/described.ts';
+
+export interface Work {
+  b: Binder;
+  purpose: Purpose;
+  /** The event's name. A pattern for history has none, and so nothing can refer to its parts. */
+  name: string | null;
+  pattern: EventPattern;
+  result: Patterns;
+  /** In "can't play more than one spell each turn", how many are allowed. */
+  beyond?: number;
+  /** The subject, if it is a thing and the event's own subject. */
+  doer?: T.Phrase;
+}
+
+export const add = (filters: Filter[] | undefined, more: Filter[]): Filter[] => [...(filters ?? []), ...more];
+export const placeFilters = (places: Selector): Filter[] =>
+  places.kind === 'locations' ? places.filters : [is(places)];
+
+export function introduce(
+  work: Work,
+  node: T.Node,
+  role: EventRole,
+  sorts: Sort[],
+  more: { plural?: boolean; side?: 'friendly' | 'enemy'; weak?: true } = {},
+): void {
+  const { b, name } = work;
+  if (!name) return;
+  const { plural = false, side, weak } = more;
+  // What has died is no longer there to be buffed or stunned.
+  const zones: Zone[] =
+    role === 'subject' && work.purpose === 'trigger' && work.pattern.event === 'kill' ? ['trash'] : [];
+  mention(
+    b,
+    node,
+    { selector: { kind: 'event', name, role }, sorts, plural, zones, ...(side && { side }) },
+    { offBoard: false, ...(weak && { weak }) },
+  );
+}
+
+/** "One or more of your units" is "one or more units you control". */
+const wholeOf = (phrase: T.Phrase): T.Phrase =>
+  phrase.kind === 'part' &&
+  phrase.determiner.kind === 'bounded' &&
+  phrase.of.kind === 'described' &&
+  !isDefinite(phrase.of)
+    ? { ...phrase.of, determiner: phrase.determiner, span: phrase.span }
+    : phrase;
+
+/** The number in "one or more cards", "your second card" or "two spells". */
+function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
+  const { b, pattern, purpose, result } = work;
+  if (phrase.kind !== 'described' && phrase.kind !== 'cards') return phrase;
+  const { determiner } = phrase;
+  const plain: T.Phrase =
+    phrase.kind === 'cards'
+      ? {
+          kind: 'described',
+          determiner: { kind: 'one' },
+          qualifiers: [{ kind: 'noun', noun: 'thing', plural: false }],
+        }
+      : { ...phrase, determiner: { kind: 'one' } };
+  if (determiner.kind === 'ordinal') {
+    if (purpose === 'history') result.times = determiner.nth;
+    else pattern.nth = determiner.nth;
+    return plain;
+  }
+  if (determiner.kind !== 'bounded' && determiner.kind !== 'exactly') return phrase;
+  const { compare: comparison, amount } =
+    determiner.kind === 'bounded' ? determiner.bound : { compare: '>=' as const, amount: determiner.amount };
+  const single = comparison === '>=' && amount.kind === 'number' && amount.value === 1;
+  if (purpose === 'history') result.bound = [comparison, bindAmount(b, amount)];
+  else if (purpose === 'forbid' && comparison === '>' && amount.kind === 'number') work.beyond = amount.value;
+  else if (
+    purpose === 'trigger' &&
+    comparison === '>=' &&
+    amount.kind === 'number' &&
+    !single &&
+    determiner.kind === 'bounded' &&
+    pattern.event !== 'play'
+  )
+    Object.assign(pattern, { grouped: true, atLeast: amount.value });
+  else if (!single) unsupported(b, phrase, 'cannot be waited for: write "a", "one or more" or "your second"');
+  else if (determiner.kind === 'bounded') pattern.grouped = true;
+  return plain;
+}
+
+export function setSubject(
+  work: Work,
+  written: T.Phrase,
+  sorts: Sort[],
+  action: string,
+  isActor: boolean,
+): void {
+  const { b, pattern, name } = work;
+  const phrase = takeCount(work, isActor ? withOwner(wholeOf(written)) : wholeOf(written));
+  if (work.purpose === 'trigger' && written.taken === 'both')
+    unsupported(b, written, 'cannot be waited for together: write "either"');
+  if (
+    pattern.event === 'kill' &&
+    work.purpose !== 'replace' &&
+    phrase.kind === 'described' &&
+    phrase.qualifiers.some(({ kind }) => kind === 'extreme')
+  )
+    unsupported(b, written, 'cannot be compared with the others once it has died');
+  const theirs = pattern.by && name && !holdsKind(pattern.by, 'you');
+  const later: (() => void)[] = [];
+  const reading: Reading = {
+    ofEvent: true,
+    isPlayed: work.purpose === 'history' && pattern.event === 'play' && isSame(pattern.by, [is(YOU)]),
+    ...(work.purpose === 'trigger' && pattern.event === 'play' && { settled: true }),
+    ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
+    // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
+    onPlace: ({ preposition, place }) => {
+      later.push(() => setPlace(work, preposition, place, isActor));
+      return [];
+    },
+  };
+  const meaning = asFilters(b, phrase, { sorts, action, dies: pattern.event === 'kill' }, reading);
+  pattern.subject = add(pattern.subject, meaning.filters);
+  const fresh = phrase.kind === 'described' || phrase.kind === 'part' || phrase.kind === 'or';
+  const narrowed = meaning.sorts.filter((sort) => sorts.includes(sort));
+  if (fresh)
+    introduce(work, written, 'subject', narrowed, {
+      plural: pattern.grouped === true,
+      ...(meaning.side && { side: meaning.side }),
+    });
+  for (const bindIt of later) bindIt();
+  if (name && phrase.kind === 'described')
+    mentionTargets(b, phrase, { kind: 'event', name, role: 'subject' });
+}
+
+export function setAgent(work: Work, agent: T.Phrase): void {
+  const { b, pattern } = work;
+  if (isPlayerPhrase(b, agent)) {
+    pattern.by = asFilters(b, agent, { sorts: ['player'] }).filters;
+    if (agent.kind !== 'you') introduce(work, agent, 'player', ['player']);
+  } else {
+    const { filters, sorts } = asFilters(b, agent, {});
+    pattern.source = add(pattern.source, filters);
+    if (agent.kind === 'described') introduce(work, agent, 'source', sorts, { weak: true });
+  }
+}
+
+/** "The first time each unit moves", and "when a unit moves for the second time", count each unit's own. */
+function countsEachApart(
+  happening: T.Happening & { kind: 'deed' },
+  deed: T.Deed,
+  { subject, nth = 1 }: EventPattern,
+): boolean {
+  const what = deed.object ?? happening.subject;
+  if (!subject) return false;
+  if (saysEach(what)) return true;
+  return (
+    nth > 1 &&
+    !deed.object &&
+    what.kind === 'described' &&
+    deed.modifiers.some(({ kind }) => kind === 'nth') &&
+    !deed.verbs.includes('die')
+  );
+}
+
+const isOfTheTurn = (node: T.AnyNode): boolean =>
+  node.kind === 'eachTurn' ||
+  node.kind === 'perTurn' ||
+  node.kind === 'turn' ||
+  (node.kind === 'time' && !node.time.phase);
+
+function deedPattern(
+  work: Work,
+  happening: T.Happening & { kind: 'deed' },
+  deed: T.Deed,
+  verb: T.Verb,
+): void {
+  const { b, pattern, purpose } = work;
+  const { role, sorts, action } = EVENTS[verb];
+  const { subject } = happening;
+  const byPlayer = isPlayerPhrase(b, subject);
+  if (happening.nth) pattern.nth = happening.nth;
+  if (verb === 'becomeMighty') pattern.reaches = 5;
+  if (verb === 'weaken' || verb === 'strengthen')
+    pattern.amount = { compare: verb === 'weaken' ? '<' : '>', value: 0 };
+  if (deed.combat) pattern.combat = true;
+  if (deed.bound?.amount.kind === 'number')
+    pattern.amount = { compare: deed.bound.compare, value: deed.bound.amount.value };
+  else if (deed.bound) unsupported(b, deed.bound, 'must be a plain number here');
+  const undergoes =
+    deed.passive || role === 'subject' || (!deed.object && !byPlayer && role !== 'transitive');
+  if (undergoes && (byPlayer || role === 'player')) {
+    refuse(
+      b,
+      subject,
+      'wrong-type',
+      byPlayer
+        ? `a player cannot be ${action}`
+        : `only a player can do this, and "${wordsOf(b, subject)}" is not one`,
+    );
+  }
+  if (verb === 'equip') {
+    // 818.2: the event is the Equipment's attaching, and the unit is what it is attached to.
+    pattern.other = asFilters(b, subject, { sorts, action }).filters;
+    if (subject.kind === 'described') introduce(work, subject, 'other', ['unit']);
+  } else if (undergoes) setSubject(work, (work.doer = subject), sorts, action, true);
+  else setAgent(work, subject);
+  if (deed.object) setSubject(work, deed.object, sorts, action, false);
+  else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
+    if (!byPlayer) unsupported(b, deed, 'needs an object');
+    if (purpose === 'trigger' && verb !== 'draw') pattern.grouped = true;
+  }
+  if (
+    verb === 'goToTrash' &&
+    !deed.modifiers.some((one) => one.kind === 'place' && one.preposition === 'to')
+  ) {
+    unsupported(b, deed, 'does not say where: write "go to your trash"');
+  }
+  // 355.9.a.1: "a unit" is one on the board, and not a card that leaves a trash or a deck.
+  const leaver = deed.object ?? subject;
+  const isZoned = deed.modifiers.some((one) => one.kind === 'place' && one.preposition === 'from');
+  if (
+    (verb === 'return' || verb === 'banish') &&
+    leaver.kind === 'described' &&
+    !isDefinite(leaver) &&
+    !pattern.fromZones &&
+    !isZoned &&
+    headOf(b, leaver.qualifiers)?.usual.join() === 'board'
+  )
+    pattern.fromZones = ['board'];
+  if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
+  if (verb === 'spend' && !saysNoun(deed.object ?? subject, 'buff'))
+    unsupported(b, deed, 'can be said only of buffs and XP');
+  if (verb === 'spend' && pattern.subject)
+    pattern.subject = pattern.subject.filter(
+      (filter) => filter.kind !== 'status' || filter.status !== 'buffed',
+    );
+  for (const modifier of deed.modifiers) {
+    // In "banished or returned to hand", the zone goes with the last verb alone.
+    const toZone =
+      modifier.kind === 'place' &&
+      modifier.preposition === 'to' &&
+      modifier.place.kind === 'zone' &&
+      modifier.place.zone !== 'base';
+    if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
+  }
+  if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
+  if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
+    unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
+  if (pattern.nth && purpose !== 'history' && !happening.eachTurn && !says(b.tree, isOfTheTurn))
+    refuse(
+      b,
+      happening,
+      'missing-duration',
+      'this does not say when the count starts afresh, and the game remembers only the present turn',
+      { label: 'add "each turn"' },
+    );
+  // What is discarded or burned was not played.
+  const isLeaving = overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']);
+  if (isLeaving && saysKind(leaver, 'playedBy')) pattern.fromZones ??= ['chain', 'board'];
+  if (purpose === 'replace' || (purpose === 'forbid' && pattern.subject)) checkPooled(b, deed, pattern);
+  if (work.beyond !== undefined) {
+    const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
+    const earlier: EventPattern = {
+      ...pattern,
+      event: pattern.event === 'play' ? 'finalize' : pattern.event,
+      by,
+    };
+    const enough = compare({ kind: 'history', of: [earlier], measure: 'times' }, '>=', fixed(work.beyond));
+    // Cards that are drawn or moved together are checked together, so only one-at-a-time actions can be counted off.
+    if (pattern.event !== 'play' && pattern.event !== 'hide')
+      unsupported(b, deed, 'cannot be limited to a number: only playing and hiding can');
+    pattern.while = both(pattern.while, enough) ?? enough;
+  }
+  if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
+  if (
+    pattern.event === 'play' &&
+    purpose === 'replace' &&
+    holdsPart(pattern.subject, { kind: 'status', status: 'token' })
+  )
+    pattern.event = 'queue';
+  if (
+    !pattern.at &&
+    overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
+  )
+    introduce(work, deed, 'at', ['battlefield']);
+  if (pattern.event === 'move' && !pattern.at && pattern.from && purpose === 'trigger')
+    introduce(work, deed, 'at', PLACE_SORTS, { weak: true });
+  if (verb === 'deal' && !deed.passive && subject.kind === 'described' && purpose === 'trigger') {
+    const [source, victim] = (['source', 'subject'] as const).map((part) =>
+      b.mentions.find(
+        ({ selector }) => selector.kind === 'event' && selector.name === work.name && selector.role === part,
+      ),
+    );
+    if (source?.sorts.includes('unit') && victim) Object.assign(victim, { struck: 'any' });
+  }
+  // A spell is at no location, but it was hidden at one.
+  const wasHidden = pattern.event === 'play' && pattern.fromZones?.join() === 'facedown';
+  if (wasHidden && !pattern.at && !pattern.from && deed.object?.kind === 'described')
+    introduce(work, deed, 'from', ['battlefield'], { weak: true });
+  if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints']))
+    b.lastAmount = { kind: 'eventAmount', name: work.name };
+  if (work.name && pattern.grouped && pattern.subject)
+    b.lastAmount = { kind: 'count', of: { kind: 'event', name: work.name, role: 'subject' } };
+}
+
+/** "When you play me or another Dragon" is two patterns, so that the card's own trigger can be told apart. */
+function alternatives(phrase: T.Phrase | undefined): (T.Phrase | undefined)[] {
+  return phrase?.kind === 'or' && phrase.of.some(({ kind }) => kind === 'self') ? phrase.of : [phrase];
+}
+
+const isTogether = (phrase: T.Phrase | undefined): boolean =>
+  phrase?.kind === 'and' &&
+  phrase.of.some((one) => one.kind !== 'described' || one.determiner.kind === 'one');
+
+export function bindPatterns(
+  b: Binder,
+  happening: T.Happening,
+  purpose: Purpose,
+  name: string | null = null,
+): Patterns {
+  const result: Patterns = { patterns: [] };
+  const start = (event: EventPattern['event']): Work => {
+    const pattern: EventPattern = { event };
+    result.patterns.push(pattern);
+    return { b, purpose, name, pattern, result };
+  };
+  if (happening.kind === 'deed') {
+    const joined = [happening.subject, ...happening.deeds.map(({ object }) => object)].find(isTogether);
+    if (joined && (purpose === 'trigger' || purpose === 'replace'))
+      unsupported(
+        b,
+        joined,
+        'would have to happen to both at once: write "or", or "with" for units that attack together',
+      );
+    const before = b.mentions;
+    const found = new Array<Mention>();
+    for (const deed of happening.deeds) {
+      for (const verb of deed.verbs) {
+        for (const event of EVENTS[verb].events) {
+          for (const subject of alternatives(happening.subject)) {
+            for (const object of alternatives(deed.object)) {
+              b.mentions = [...before];
+              deedPattern(
+                start(event),
+                { ...happening, subject: subject ?? happening.subject },
+                object ? { ...deed, object } : deed,
+                verb,
+              );
+              found.push(...b.mentions.slice(before.length));
+            }
+          }
+        }
+      }
+    }
+    b.mentions = purpose === 'history' ? before : [...before, ...distinct(found, ({ selector }) => selector)];
+  } else if (happening.kind === 'time') {
+    const work = start('phase');
+    const { time } = happening;
+    const { of } = bindTime(b, time);
+    const first = firstTurn(time);
+    Object.assign(
+      work.pattern,
+      { phase: time.phase ?? 'beginning' },
+      of && { by: of.kind === 'players' ? of.filters : [is(of)] },
+      first && { while: first },
+    );
+    if (time.whose?.kind !== 'you' && time.which !== 'this')
+      introduce(work, time.whose ?? time, 'player', ['player']);
+  } else if (happening.kind === 'reaches') {
+    const work = start('mightChange');
+    work.pattern.reaches = happening.value;
+    setSubject(work, happening.of, ['unit'], 'asked for its Might', true);
+  } else if (happening.kind === 'tie') {
+    const work = start('tie');
+    if (happening.attacker)
+      work.pattern.by = [is(asSet(b, happening.attacker, { sorts: ['player'] }).selector)];
+    introduce(work, happening, 'at', ['battlefield']);
+  } else {
+    const work = start(
+      happening.kind === 'combatEnds'
+        ? 'combatEnd'
+        : happening.what === 'combat'
+          ? 'combatStart'
+          : 'showdownStart',
+    );
+    if (happening.kind === 'combatEnds' && happening.of)
+      setSubject(work, happening.of, ['unit'], 'in a combat', true);
+    else if (happening.kind === 'combatEnds') work.pattern.grouped = true;
+    if (happening.at) work.pattern.at = placeFilters(bindPlaces(b, happening.at));
+    introduce(work, happening, 'at', ['battlefield']);
+  }
+  return result;
+}

@@ -1,0 +1,161 @@
+/** Costs. Whatever they choose is chosen by the payer, and is no target (355.10.c). */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Cost, CostPart, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindAmount, bindResources } from '../things/amounts.ts';
+import { newId, newName, overlap, refuse, unsupported } from '../../resolve/context.ts';
+import { choiceOf } from '../things/choices.ts';
+import { mention, noteDone } from '../../resolve/referents.ts';
+import { asSet, checkNeed } from '../things/selectors.ts';
+import { SELF, YOU, bound, filtered, having } from '../../resolve/shorthand.ts';
+import { ACTS, LEAVING } from '../../resolve/verbs.ts';
+
+function acting(
+  b: Binder,
+  node: T.Node,
+  verb: T.Verb,
+  action: ObjectAction,
+  what: T.Phrase,
+  need: Need,
+): CostPart[] {
+  if (what.kind === 'and') return what.of.flatMap((part) => acting(b, node, verb, action, part, need));
+  const id = newId(b, node);
+  const pending = choiceOf(b, what, need);
+  if (pending) checkNeed(b, what, pending.meaning, need);
+  const meaning: Meaning = pending?.meaning ?? asSet(b, what, need);
+  if (what.kind === 'self' && verb === 'discard') b.selfZone = 'hand';
+  // "Discard your hand" must remember what was there.
+  const name =
+    !pending && (meaning.plural || meaning.selector.kind === 'top') ? newName(b, 'paid') : undefined;
+  const paid = name ? { ...meaning, selector: bound(name) } : meaning;
+  if (what.kind !== 'self' && what.kind !== 'it') mention(b, what, paid, { weak: true });
+  noteDone(b, node, verb, paid, () => paid.selector);
+  if (name && meaning.plural) b.lastAmount = { kind: 'count', of: paid.selector };
+  if (!pending) return [{ kind: 'act', id, action, on: meaning.selector, ...(name && { name }) }];
+  if (meaning.plural) b.lastAmount = { kind: 'count', of: meaning.selector };
+  // 702.2.b.2: only a player's own units' buffs can be spent.
+  const from =
+    action === 'spendBuff'
+      ? filtered(pending.choice.from, [having('controller', b.writing.actor ?? YOU)])
+      : pending.choice.from;
+  return [{ kind: 'act', id, action, on: meaning.selector, choice: { ...pending.choice, from } }];
+}
+
+function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
+  if (
+    what.kind !== 'described' ||
+    !what.qualifiers.some((one) => one.kind === 'noun' && one.noun === 'buff')
+  ) {
+    return unsupported(b, what, 'cannot be spent: only buffs and XP can');
+  }
+  const need: Need = { sorts: ['unit'], action: 'spent from' };
+  const { possessor } = what;
+  const fromUnit = possessor && possessor.kind !== 'you' && possessor.kind !== 'they';
+  if (fromUnit && what.determiner.kind !== 'all') unsupported(b, what, 'can spend only one buff of one unit');
+  return acting(b, node, 'spend', 'spendBuff', fromUnit ? possessor : what, need);
+}
+
+/** Where "return" or "put" sends something. */
+export function zoneAction(b: Binder, to: T.Phrase): ObjectAction[] {
+  if (to.kind !== 'zone') return unsupported(b, to, 'is not a zone');
+  // 056: a card goes only to its owner's zones, so that is the only one that can be named.
+  if (to.owner && !['you', 'it', 'they', 'possessed'].includes(to.owner.kind)) {
+    refuse(b, to, 'wrong-zone', "a card can go only to its owner's zones", {
+      label: `write "its owner's"`,
+      rule: '056',
+    });
+  }
+  if (to.zone === 'hand') return ['returnToHand'];
+  if (to.zone === 'trash') return ['putInTrash'];
+  if (to.zone === 'champion') return ['putInChampionZone'];
+  if ((to.zone === 'deck' || to.zone === 'runeDeck') && to.end) {
+    return to.end === 'either'
+      ? ['putOnTop', 'putOnBottom']
+      : [to.end === 'top' ? 'putOnTop' : 'putOnBottom'];
+  }
+  return unsupported(
+    b,
+    to,
+    'is not somewhere that a card can be put: write "recycle", "banish" or "on the top of your Main Deck"',
+  );
+}
+
+/** "Play me from your trash" says where the card is, and so where its ability works (385.2). */
+export function selfFrom(b: Binder, what: T.Phrase, from: T.Phrase): Selector {
+  if (what.kind !== 'self' || from.kind !== 'zone' || from.zone === 'base')
+    return unsupported(b, from, 'cannot be used here');
+  if (from.owner?.kind === 'described')
+    unsupported(b, from, "is not where this card can be: it is only ever in its owner's zones");
+  b.selfZone = from.zone;
+  return SELF;
+}
+
+function actionCost(b: Binder, action: T.Action): CostPart[] {
+  if (
+    action.kind === 'count' &&
+    (action.verb === 'spendXp' || action.verb === 'burn' || action.verb === 'losePoints')
+  ) {
+    return [
+      { kind: 'perform', id: newId(b, action), action: action.verb, amount: bindAmount(b, action.amount) },
+    ];
+  }
+  if (action.kind === 'put') {
+    const [to, other] = zoneAction(b, action.to);
+    if (to && !other && !action.from) return acting(b, action, 'return', to, action.what, LEAVING);
+  }
+  if (action.kind === 'act') {
+    const [verb] = action.verbs;
+    if (verb === 'spend') return spending(b, action, action.what);
+    if (action.from) selfFrom(b, action.what, action.from);
+    const act = verb && ACTS[verb];
+    if (verb && act) return acting(b, action, verb, act.action, action.what, act.need);
+  }
+  return unsupported(b, action, 'cannot be a cost');
+}
+
+function partsOf(b: Binder, payment: T.Payment): CostPart[] {
+  switch (payment.kind) {
+    case 'symbols': {
+      const times = payment.times && { times: bindAmount(b, payment.times) };
+      const options = payment.options.map((symbols): Cost => [
+        { kind: 'resources', resources: bindResources(symbols), ...times },
+      ]);
+      return options.length > 1 ? [{ kind: 'either', options }] : options.flat();
+    }
+    case 'exhaustSelf':
+      if (!overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']))
+        refuse(b, payment, 'wrong-type', 'a spell cannot be exhausted', { rule: '414.1' });
+      return [{ kind: 'act', id: newId(b, payment), action: 'exhaust', on: SELF }];
+    case 'parameter':
+      return [{ kind: 'costParameter' }];
+    case 'itsCost':
+      return [{ kind: 'printedCost', of: SELF }];
+    case 'anyAmount': {
+      const name = newName(b, 'amount');
+      b.lastAmount = { kind: 'number', name };
+      return [{ kind: 'anyAmount', resource: payment.resource, name }];
+    }
+    case 'either':
+      return [{ kind: 'either', options: payment.options.map((option) => partsOf(b, option)) }];
+    case 'action':
+      return actionCost(b, payment.action);
+  }
+}
+
+export function bindCost(b: Binder, payments: T.Payment[]): Cost {
+  return payments.flatMap((payment) => partsOf(b, payment));
+}
+
+/** The names that paying a cost binds. */
+export function namesIn(cost: Cost): string[] {
+  return cost.flatMap((part) =>
+    part.kind === 'anyAmount'
+      ? [part.name]
+      : part.kind === 'act'
+        ? [part.choice?.name ?? part.name ?? []].flat()
+        : part.kind === 'either'
+          ? namesIn(part.options.flat())
+          : [],
+  );
+}

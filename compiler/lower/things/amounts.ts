@@ -1,0 +1,209 @@
+/** Quantities become amounts. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, PowerSymbol, Resources, Stat } from '../../../runtime/abilities/index.ts';
+import type { Binder, Sort } from '../../resolve/context.ts';
+import { OBJECT_SORTS, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { pick } from './choices.ts';
+import { keywordNamed, knownTag } from '../../resolve/nouns.ts';
+import { asSet } from './selectors.ts';
+import { count, fixed } from '../../resolve/shorthand.ts';
+import { withOwnerChosen } from './owners.ts';
+
+/** Far above any real card. */
+export const LARGEST_NUMBER = 999;
+
+const POWER: Record<string, PowerSymbol> = {
+  R: 'Fury',
+  G: 'Calm',
+  B: 'Mind',
+  O: 'Body',
+  P: 'Chaos',
+  Y: 'Order',
+  A: 'any',
+  C: 'own',
+};
+
+export function bindResources({ energy, power }: T.Symbols): Resources {
+  return { energy, power: power.map((letter) => POWER[letter] ?? 'any') };
+}
+
+function holdersOf(stat: Stat): { sorts: Sort[]; action: string } {
+  if (stat === 'points' || stat === 'xp')
+    return { sorts: ['player'], action: `asked for its ${stat === 'xp' ? 'XP' : 'points'}` };
+  if (stat === 'might' || stat === 'damage' || stat === 'buffs')
+    return { sorts: ['unit'], action: `asked for its ${stat === 'might' ? 'Might' : stat}` };
+  return { sorts: OBJECT_SORTS, action: 'asked for its cost' };
+}
+
+/** "Cards you've played this turn" are counted in the turn's history, since they may be anywhere by now. */
+function counted(b: Binder, of: T.Phrase): Amount {
+  if (of.kind === 'described') {
+    const past = of.qualifiers.find((qualifier) => qualifier.kind === 'happened');
+    const isPlace = of.qualifiers.some(
+      (qualifier) => qualifier.kind === 'noun' && qualifier.noun === 'battlefield',
+    );
+    const moved = past?.deed.verbs.some((verb) =>
+      [
+        'play',
+        'die',
+        'kill',
+        'discard',
+        'draw',
+        'banish',
+        'recycle',
+        'burn',
+        'channel',
+        'return',
+        'counter',
+        'use',
+      ].includes(verb),
+    );
+    const zoned = of.qualifiers.some(
+      (one) => one.kind === 'place' && one.place.kind === 'zone' && one.preposition === 'at',
+    );
+    if (past && !isPlace && moved && !zoned) {
+      const what: T.Phrase = {
+        ...of,
+        determiner: { kind: 'one' },
+        qualifiers: of.qualifiers.filter((qualifier) => qualifier !== past),
+      };
+      const happening: T.Happening = past.actor
+        ? { kind: 'deed', subject: past.actor, deeds: [{ ...past.deed, object: what }] }
+        : { kind: 'deed', subject: what, deeds: [past.deed] };
+      return history(b, of, happening, 'times');
+    }
+    const [noun] = of.qualifiers;
+    if (noun?.kind === 'noun' && noun.noun === 'buff') {
+      const spent = of.qualifiers.some((qualifier) => qualifier.kind === 'affected');
+      const units = asSet(b, of, {}).selector;
+      // A unit is bound once for each buff that was spent from it, and has lost them by now.
+      return spent
+        ? count(units.kind === 'filtered' ? units.of : units)
+        : { kind: 'stat', stat: 'buffs', of: units, over: 'total' };
+    }
+  }
+  const whole = b.writing.slots ? withOwnerChosen(b, of, true) : of;
+  return count(asSet(b, whole, { sorts: ['player', 'base', ...OBJECT_SORTS] }).selector);
+}
+
+function history(b: Binder, node: T.Node, happening: T.Happening, measure: 'times' | 'amount'): Amount {
+  const found = b.nested.history(b, happening);
+  if (found.duration?.kind !== 'turn')
+    unsupported(b, node, 'needs "this turn": the game remembers only the present turn');
+  if (found.condition ?? found.times ?? found.bound) unsupported(b, node, 'cannot be counted');
+  return { kind: 'history', of: found.patterns, measure };
+}
+
+export const isAny = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'described' } =>
+  phrase.kind === 'described' && phrase.determiner.kind === 'one' && phrase.determiner.any === true;
+
+/** "More than any opponent" is more than each of them. */
+export const rivals = (phrase: T.Phrase): T.Phrase =>
+  isAny(phrase) ? { ...phrase, determiner: { kind: 'each' } } : phrase;
+
+/** More than "each" of several is more than the highest, and less than each is less than the lowest. */
+export function againstEach({ compare, amount }: T.Bound): T.Quantity {
+  if (amount.kind !== 'stat' || amount.over !== 'one' || compare === '=') return amount;
+  const of = rivals(amount.of);
+  const every = of.kind === 'described' && ['each', 'all'].includes(of.determiner.kind) && !of.possessor;
+  return every ? { ...amount, of, over: compare.startsWith('>') ? 'highest' : 'lowest' } : amount;
+}
+
+export function bindTags(b: Binder, node: T.Node, tags: T.Name[] | null): string[] {
+  if (tags) b.lastTags = tags.map((tag) => knownTag(b, tag));
+  return (
+    b.lastTags ??
+    refuse(b, node, 'nothing-to-refer-to', `"${wordsOf(b, node)}" has no list of tags before it`)
+  );
+}
+
+const isOne = (phrase: T.Phrase): boolean => phrase.kind === 'described' && phrase.determiner.kind === 'one';
+
+/** In "damage equal to a friendly unit's Might", the unit is chosen (355.7). */
+export function bindChosenAmount(b: Binder, quantity: T.Quantity): Amount {
+  if (!b.writing.slots) return bindAmount(b, quantity);
+  if (
+    quantity.kind === 'stat' &&
+    isOne(quantity.of) &&
+    quantity.stat !== 'points' &&
+    quantity.stat !== 'xp'
+  ) {
+    const { stat, of } = quantity;
+    return { kind: 'stat', stat, of: pick(b, of, holdersOf(stat)).selector, over: 'one' };
+  }
+  if (quantity.kind === 'keywordValue' && isOne(quantity.of)) {
+    pick(b, quantity.of, {});
+    return bindAmount(b, { ...quantity, of: { kind: 'it' } });
+  }
+  if (quantity.kind !== 'count' || quantity.of.kind !== 'described') return bindAmount(b, quantity);
+  const qualifiers = quantity.of.qualifiers.map((one): T.Qualifier => {
+    if (one.kind !== 'attachedTo' || !isOne(one.by)) return one;
+    pick(b, one.by, { sorts: ['unit'] });
+    return { ...one, by: { kind: 'it' } };
+  });
+  return bindAmount(b, { ...quantity, of: { ...quantity.of, qualifiers } });
+}
+
+export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
+  switch (quantity.kind) {
+    case 'number':
+      return fixed(quantity.value);
+    case 'parameter':
+      return { kind: 'amountParameter' };
+    case 'stat': {
+      const of = asSet(b, quantity.of, holdersOf(quantity.stat));
+      if ((isOne(quantity.of) || (quantity.over === 'one' && of.plural)) && !of.sorts.includes('player')) {
+        unsupported(
+          b,
+          quantity,
+          'does not say whose: choose one first, or write "the total" or "the highest"',
+        );
+      }
+      return {
+        kind: 'stat',
+        stat: quantity.stat,
+        of: of.selector,
+        over: quantity.over === 'one' && of.plural ? 'highest' : quantity.over,
+      };
+    }
+    case 'count':
+      return counted(b, quantity.of);
+    case 'keywordValue': {
+      const { name, parameters } = keywordNamed(b, quantity.keyword);
+      if (!parameters.includes('number'))
+        refuse(b, quantity.keyword, 'keyword-argument', `[${name}] has no number to read`);
+      return { kind: 'keywordValue', name, of: asSet(b, quantity.of, {}).selector };
+    }
+    case 'tagsAmong':
+      return {
+        kind: 'tagsAmong',
+        tags: bindTags(b, quantity, quantity.tags),
+        of: asSet(b, quantity.of, {}).selector,
+      };
+    case 'domainsAmong':
+      return { kind: 'domainsAmong', of: asSet(b, quantity.of, {}).selector };
+    case 'timesEmpowered':
+      return { kind: 'stat', stat: 'empowerments', of: asSet(b, quantity.of, {}).selector, over: 'total' };
+    case 'history':
+      return history(b, quantity, quantity.happening, quantity.measure);
+    case 'thatMuch':
+      return (
+        b.lastAmount ??
+        refuse(
+          b,
+          quantity,
+          'nothing-to-refer-to',
+          `"${wordsOf(b, quantity)}" has no amount before it to refer to`,
+        )
+      );
+    case 'quotient':
+      if (quantity.by < 1) unsupported(b, quantity, 'divides by nothing');
+      return { kind: 'quotient', of: bindAmount(b, quantity.of), by: quantity.by };
+    case 'victoryScore':
+      return { kind: 'victoryScore' };
+    case 'greatest':
+    case 'sum':
+    case 'product':
+      return { kind: quantity.kind, of: quantity.of.map((part) => bindAmount(b, part)) };
+  }
+}

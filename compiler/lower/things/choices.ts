@@ -1,0 +1,401 @@
+/** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, Choice, GroupRule, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Mention, Sort, Writing } from '../../resolve/context.ts';
+import type { Spread } from '../../resolve/spreads.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindAmount } from './amounts.ts';
+import {
+  PLACE_SORTS,
+  emit,
+  isLate,
+  lateName,
+  newId,
+  newName,
+  refuse,
+  unsupported,
+  wordsOf,
+} from '../../resolve/context.ts';
+import { isDefinite } from './definite.ts';
+import { refuseEach, refuseSpread, spreadOf } from '../../resolve/spreads.ts';
+import { isMassNoun, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
+import { bindPlaces } from './places.ts';
+import { apartFrom, mention, refer } from '../../resolve/referents.ts';
+import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
+import {
+  bound,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  ofType,
+  related,
+  substituted,
+} from '../../resolve/shorthand.ts';
+import { isOnePlayers, withOwnerChosen } from './owners.ts';
+import { holds, isSame, readsName } from '../../resolve/search.ts';
+import type { Description, Reading } from '../../resolve/described.ts';
+
+const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
+const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
+
+/** A choice that has been read but not yet placed in the script. */
+export interface Pending {
+  choice: Choice;
+  meaning: Meaning;
+  /** 416.6: "recycle 3 from your trash" targets nothing. */
+  untargeted?: boolean;
+  elsewhere?: boolean;
+  /** 128.6: nobody can be made to find a kind of card in a hidden zone. */
+  declinable?: boolean;
+  group?: Mention['group'];
+  /** The things that it is picked from, for "the other". */
+  among?: Selector;
+}
+
+function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amount } | undefined {
+  if (determiner.kind === 'one') return { min: fixed(1), max: fixed(1) };
+  if (determiner.kind === 'anyNumber') return { min: fixed(0) };
+  if (determiner.kind === 'upTo') return { min: fixed(0), max: bindAmount(b, determiner.amount) };
+  if (determiner.kind === 'exactly')
+    return { min: bindAmount(b, determiner.amount), max: bindAmount(b, determiner.amount) };
+  if (determiner.kind !== 'bounded') return undefined;
+  const amount = bindAmount(b, determiner.bound.amount);
+  if (determiner.bound.compare === '>=') return { min: amount };
+  if (determiner.bound.compare === '<=') return { min: fixed(0), max: amount };
+  return determiner.bound.compare === '='
+    ? { min: amount, max: amount }
+    : unsupported(b, determiner, 'is not a number to choose: write "up to"');
+}
+
+const isSeveral = (range: { max?: Amount }): boolean => range.max?.kind !== 'fixed' || range.max.value > 1;
+export const isOnePlace = (place: T.Phrase): place is T.Phrase & { kind: 'described' } =>
+  place.kind === 'described' && place.determiner.kind === 'one';
+
+function fromGroup(b: Binder, phrase: T.Phrase): Mention {
+  return refer(b, phrase, {}, (candidate) => candidate.group !== undefined || candidate.plural);
+}
+
+/** "Any number of units at a battlefield" are all at one. */
+function groupingReading(name: string, range: { max?: Amount }): Reading {
+  const several = isSeveral(range);
+  return {
+    name,
+    several,
+    onPlace: ({ place }, into) => {
+      if (several && isOnePlace(place)) into.group.push({ kind: 'same', relation: 'location' });
+      return undefined;
+    },
+  };
+}
+
+/** One at each location, or of each player's: from every one that has any, unless it is "up to one". */
+function spreadOver(choice: Choice, relation: Spread['relation']): Choice {
+  const { name, from, min, group = [] } = choice;
+  const all = count(related(relation, from));
+  const range = min.kind === 'fixed' && min.value === 0 ? { min } : { min: all, max: all };
+  return { name, from, ...range, group: [...group, { kind: 'different', relation }] };
+}
+
+/** What is picked from among this item's own targets, or what it cost, is not targeted again. */
+function isChosenAlready(b: Binder, { selector, weak }: Meaning & Partial<Mention>): boolean {
+  return weak === true || (b.writing.slots ?? []).some(({ name }) => readsName(selector, name));
+}
+
+function described(
+  b: Binder,
+  phrase: T.Phrase & { kind: 'described' },
+  need: Need,
+  name: string,
+): Pending | undefined {
+  const champion = phrase.qualifiers.some(
+    (one) => one.kind === 'adjective' && one.adjective === 'chosenChampion',
+  );
+  const superlative =
+    (phrase.determiner.kind === 'the' ||
+      (phrase.determiner.kind === 'all' && phrase.possessor !== undefined)) &&
+    phrase.qualifiers.some(
+      ({ kind }) => kind === 'extreme' || (kind === 'where' && isPlayerPhrase(b, phrase)),
+    ) &&
+    !phrase.qualifiers.some((one) => one.kind === 'noun' && one.plural);
+  const range = champion || superlative ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
+  if (!range) return undefined;
+  const spread = spreadOf(phrase);
+  if (isSeveral(range)) refuseSpread(b, spread);
+  const description: Description = describePhrase(b, phrase, groupingReading(name, range));
+  const set = setOf(b, phrase, description, need);
+  const { group, among, elsewhere } = description;
+  if (isSeveral(range) && isOnePlayers(b, phrase)) group.push(ONE_PLAYERS);
+  const choice: Choice = {
+    name,
+    from: set.selector,
+    ...range,
+    ...(group.length > 0 && { group }),
+  };
+  const narrowed = description.filters.some(
+    (filter) => filter.kind !== 'related' && !(filter.kind === 'type' && filter.type === 'card'),
+  );
+  return {
+    choice: spread ? spreadOver(choice, spread.relation) : choice,
+    untargeted: among && isChosenAlready(b, among),
+    meaning: { ...set, selector: bound(name), plural: spread !== undefined || isSeveral(range) },
+    elsewhere: elsewhere === true,
+    declinable: narrowed && set.zones.some((zone) => HIDDEN.includes(zone)) && !among?.group?.revealed,
+    group: among?.group,
+  };
+}
+
+/** In "a Golem or equipped unit", "a" is said of both. */
+function sharingArticle([first, ...rest]: T.Phrase[]): T.Phrase[] {
+  if (first?.kind !== 'described') return first ? [first, ...rest] : [];
+  const isBare = (part: T.Phrase): boolean => part.kind === 'described' && part.determiner.kind === 'bare';
+  return [first, ...rest.map((part) => (isBare(part) ? { ...part, determiner: first.determiner } : part))];
+}
+
+/** Has one of a mention's things chosen on resolution, and makes the mention that one. */
+export function narrowToOne(b: Binder, made: Mention): void {
+  const choice = { name: lateName(b, 'chosen'), from: made.selector, min: fixed(1), max: fixed(1) };
+  emit(b, { id: newId(b, made), kind: 'choose', choice });
+  made.selector = bound(choice.name);
+}
+
+/** The choice that a phrase calls for, if it calls for one. */
+export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
+  if (
+    phrase.kind !== 'described' &&
+    phrase.kind !== 'part' &&
+    phrase.kind !== 'cards' &&
+    phrase.kind !== 'or'
+  )
+    return undefined;
+  const name = newName(b, 'chosen');
+  if (phrase.kind === 'described') return described(b, phrase, need, name);
+  if (phrase.kind === 'or') {
+    const parts = sharingArticle(phrase.of).map((part) => choiceOf(b, part, need) ?? asSet(b, part, need));
+    const sets = parts.map((part) => {
+      if (!('choice' in part))
+        return part.plural ? unsupported(b, phrase, 'can offer a choice only between single things') : part;
+      return isSeveral(part.choice)
+        ? unsupported(b, phrase, 'can offer a choice only between single things')
+        : { ...part.meaning, selector: part.choice.from };
+    });
+    const all = join(sets);
+    const [first] = sets;
+    // So is "another".
+    if (
+      first?.selector.kind === 'all' &&
+      phrase.of.slice(1).every((part) => part.kind === 'described' && part.determiner.kind === 'bare')
+    ) {
+      all.selector = filtered(
+        all.selector,
+        first.selector.filters.filter((filter) => filter.kind === 'not' && filter.filter.kind === 'is'),
+      );
+    }
+    return {
+      choice: { name, from: all.selector, min: fixed(1), max: fixed(1) },
+      meaning: { ...all, selector: bound(name), plural: false },
+    };
+  }
+  const range = rangeOf(b, phrase.determiner);
+  if (!range) return undefined;
+  refuseEach(b, phrase);
+  const own: T.Phrase = { kind: 'zone', zone: 'hand' };
+  const source =
+    phrase.kind === 'part'
+      ? phrase.of
+      : (phrase.from ?? (need.home === 'hand' && need.zones?.length === 1 ? own : undefined));
+  const set: Meaning & Partial<Mention> =
+    !source || source.kind === 'they' ? fromGroup(b, source ?? phrase) : asSet(b, source, need);
+  return {
+    choice: {
+      name,
+      from: set.selector,
+      ...range,
+      ...(isSeveral(range) && isOnePlayers(b, phrase) && { group: [ONE_PLAYERS] }),
+    },
+    meaning: {
+      sorts: set.sorts,
+      zones: set.zones,
+      ...(set.side && { side: set.side }),
+      selector: bound(name),
+      plural: isSeveral(range),
+    },
+    untargeted: phrase.kind === 'cards' || isChosenAlready(b, set),
+    group: set.group,
+    ...(set.span && !set.group && { among: set.selector }),
+  };
+}
+
+export function refuseSharedTarget(b: Binder, node: T.Node): never {
+  return refuse(
+    b,
+    node,
+    'unsupported-wording',
+    `"${wordsOf(b, node)}" could be one target or a new one each time`,
+    {
+      label: 'choose it in a sentence of its own, or write "up to that many"',
+      rule: '355.5',
+    },
+  );
+}
+
+/** "For each opponent, kill a unit they control" has one target of each opponent's, all chosen at the start. */
+function liftFromLoop(
+  b: Binder,
+  phrase: T.Phrase,
+  pending: Pending,
+  loop: NonNullable<Writing['loop']>,
+): Choice {
+  const { choice, meaning } = pending;
+  const { from } = choice;
+  if (!isLate(b, choice)) return refuseSharedTarget(b, phrase);
+  const member = bound(loop.name);
+  const relation = (['controller', 'location'] as const).find(
+    (one) => from.kind === 'all' && from.filters.some((filter) => isSame(filter, having(one, member))),
+  );
+  if (!relation || from.kind !== 'all' || isSeveral(choice)) return choice;
+  const filters = from.filters.map((one) =>
+    isSame(one, having(relation, member)) ? having(relation, loop.over) : one,
+  );
+  const lifted = spreadOver({ ...choice, from: { ...from, filters } }, relation);
+  if (!isLate(b, lifted)) meaning.selector = filtered(meaning.selector, [having(relation, member)]);
+  return lifted;
+}
+
+function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
+  const { writing } = b;
+  const { choice, meaning } = pending;
+  const id = newId(b, phrase);
+  const isPublic = !meaning.zones.some((zone) => HIDDEN.includes(zone));
+  // An earlier pick may have left the group, and is then a new object (124).
+  if (pending.group?.picks.length)
+    choice.from = {
+      kind: 'filtered',
+      of: { kind: 'all', zones: meaning.zones, filters: [] },
+      filters: [is(choice.from)],
+    };
+  pending.group?.picks.push(choice.name);
+  // In "if it's equipped, you may attach one of its Equipment", there may be nothing to choose until the "if" holds.
+  const contingent =
+    writing.conditional &&
+    writing.accepted &&
+    holds(choice.from, (part) => part.kind === 'related' && part.relation === 'host');
+  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
+    const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
+    const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
+    if (!isLate(b, lifted)) {
+      writing.slots.push({ kind: 'target', id, ...lifted, ...(pending.elsewhere && { anywhere: true }) });
+      return;
+    }
+  }
+  writing.late.add(choice.name);
+  const declinable = pending.declinable && !(writing.accepted && writing.effects.length === 0);
+  emit(b, {
+    id,
+    kind: 'choose',
+    choice: declinable ? { ...choice, min: fixed(0) } : choice,
+    ...(writing.actor && { by: writing.actor }),
+  });
+}
+
+/** "All units at a battlefield" targets the battlefield (355.10.b). */
+function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: Need): Meaning {
+  const description = describePhrase(b, phrase, {
+    onOne: (thing, need) => pick(b, thing, need).selector,
+    onPlace: ({ place: where }) => {
+      if (isOneThings(where)) return [having('location', placesFor(b, where))];
+      return isOnePlace(where)
+        ? [having('location', pick(b, where, { sorts: PLACE_SORTS }).selector)]
+        : undefined;
+    },
+  });
+  const mass = description.sorts.includes('gear') && isMassNoun(b, phrase.qualifiers);
+  if (phrase.determiner.kind === 'bare' && !description.plural && !mass) {
+    refuse(b, phrase, 'missing-word', `"${wordsOf(b, phrase)}" needs a word before it to say how many`, {
+      label: 'write "a", "each" or "all"',
+    });
+  }
+  return setOf(b, phrase, description, need);
+}
+
+/** The kinds of location that a description puts a thing at. "Here" and "there" name none of their own. */
+function placesNamed(b: Binder, phrase: T.Phrase): Sort[] | undefined {
+  const place =
+    phrase.kind === 'described' ? phrase.qualifiers.find((one) => one.kind === 'place')?.place : undefined;
+  if (place?.kind === 'described' && !isDefinite(place)) return sortsNamed(b, place.qualifiers);
+  return place && (place.kind === 'zone' && place.zone === 'base' ? ['base'] : []);
+}
+
+/** "A unit and/or a gear" is up to one of each. */
+function oneOfEach(b: Binder, phrase: T.Phrase): T.Phrase {
+  if (phrase.kind !== 'or' || !phrase.inclusive) return phrase;
+  const of = sharingArticle(phrase.of).map((part): T.Phrase =>
+    part.kind === 'described' && part.determiner.kind === 'one'
+      ? { ...part, determiner: { kind: 'upTo', amount: { kind: 'number', value: 1 } } }
+      : unsupported(b, part, 'cannot be joined with "and/or": write "a", or "up to"'),
+  );
+  return { kind: 'and', of, span: phrase.span };
+}
+
+/** The things that an instruction is about, adding to the script whatever choice finds them. */
+export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
+  const phrase = oneOfEach(b, written);
+  if (phrase.kind === 'and') {
+    // Having said yes to "a spell and a gear" does not promise the spell.
+    const { writing } = b;
+    const { accepted } = writing;
+    writing.accepted = false;
+    const parts: Mention[] = [];
+    // In "it and that unit", the second is not the first.
+    for (const part of phrase.of)
+      parts.push(
+        apartFrom(b, isDefinite(part) ? parts.at(-1)?.selector : undefined, () =>
+          pick(b, part, need, traits),
+        ),
+      );
+    const all = join(parts);
+    writing.accepted = accepted;
+    return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
+  }
+  const pending = choiceOf(b, phrase, need);
+  if (pending) {
+    checkNeed(b, phrase, pending.meaning, need);
+    place(b, phrase, pending);
+    if (phrase.kind === 'described') mentionTargets(b, phrase, pending.meaning.selector);
+    const placed = placesNamed(b, phrase);
+    const unchosen = pending.among && { unchosen: pending.among };
+    return mention(b, phrase, pending.meaning, {
+      ...traits,
+      action: need.action,
+      ...unchosen,
+      ...(placed && { placed }),
+    });
+  }
+  const general =
+    phrase.kind === 'described' &&
+    !isDefinite(phrase) &&
+    ['all', 'each', 'bare'].includes(phrase.determiner.kind);
+  const whole = withOwnerChosen(b, phrase);
+  const meaning = general && whole.kind === 'described' ? everything(b, whole, need) : asSet(b, whole, need);
+  checkNeed(b, phrase, meaning, need);
+  if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
+    return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
+  return mention(
+    b,
+    phrase,
+    meaning,
+    phrase.kind === 'rest' ? { ...traits, weak: true } : { ...traits, action: need.action },
+  );
+}
+
+const isOneThings = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'possessed' } =>
+  phrase.kind === 'possessed' && phrase.by.kind === 'described' && phrase.by.determiner.kind === 'one';
+
+/** Places in an instruction. In "a friendly unit's location", the unit is chosen. */
+export function placesFor(b: Binder, phrase: T.Phrase): Selector {
+  if (!isOneThings(phrase)) return bindPlaces(b, phrase);
+  b.clause++;
+  const location = related('location', pick(b, phrase.by, { sorts: ['unit', 'gear'] }).selector);
+  return phrase.what === 'battlefield' ? filtered(location, [ofType('battlefield')]) : location;
+}

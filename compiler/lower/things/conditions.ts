@@ -1,0 +1,379 @@
+/** What follows "if", "while" and "unless" becomes a condition. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Amount, Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder } from '../../resolve/context.ts';
+import { againstEach, bindAmount, isAny, rivals } from './amounts.ts';
+import {
+  OBJECT_SORTS,
+  PLACE_SORTS,
+  newName,
+  overlap,
+  refuse,
+  spanOf,
+  unsupported,
+  wordsOf,
+} from '../../resolve/context.ts';
+import { narrowToOne } from './choices.ts';
+import { isDefinite } from './definite.ts';
+import { describe } from './descriptions.ts';
+import { isOrdinal, nthPlayed } from './ordinals.ts';
+import { bindPlaces } from './places.ts';
+import { mention, refer } from '../../resolve/referents.ts';
+import { asSet, setOf } from './selectors.ts';
+import {
+  YOU,
+  both,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  matches,
+  negate,
+  not,
+  related,
+  substituted,
+} from '../../resolve/shorthand.ts';
+import { PLAYABLE } from '../../resolve/verbs.ts';
+import { being } from './properties.ts';
+import { thereAre } from './presence.ts';
+import { copyWith, says } from '../../resolve/search.ts';
+import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
+import { inRoundOf } from './outcomes.ts';
+
+export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
+
+export function boundOf(b: Binder, phrase: T.Node, determiner: T.Determiner): [T.Comparison, Amount] {
+  if (determiner.kind === 'bounded')
+    return [determiner.bound.compare, bindAmount(b, determiner.bound.amount)];
+  if (determiner.kind === 'exactly') return ['>=', bindAmount(b, determiner.amount)];
+  return determiner.kind === 'one' || determiner.kind === 'bare'
+    ? ['>=', fixed(1)]
+    : unsupported(b, phrase, 'cannot be counted here');
+}
+
+/** After "if an opponent has ...", "they" is that opponent. If several have, you choose one. */
+function offerPlayer(b: Binder, who: T.Phrase, such: Selector): void {
+  const made = mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] });
+  made.prepare = (): void => {
+    if (made.selector === such && b.writing.slots) narrowToOne(b, made);
+  };
+}
+
+/** A condition about a player: "an opponent" is any one of them, and "each opponent" all. */
+export function aboutPlayer(
+  b: Binder,
+  who: T.Phrase,
+  test: (player: Selector) => Condition,
+  isSecond = false,
+): Condition {
+  const numbered =
+    who.kind === 'described' && (who.determiner.kind === 'bounded' || who.determiner.kind === 'exactly')
+      ? who
+      : undefined;
+  const { selector, plural } = asSet(b, numbered ? { ...numbered, determiner: { kind: 'one' } } : who, {
+    sorts: ['player'],
+    action: 'asked this',
+  });
+  if (who.kind === 'possessed' && !plural)
+    mention(b, who, { selector, sorts: ['player'], plural, zones: [] }, { weak: true });
+  if (!plural) return test(selector);
+  const name = newName(b, 'player');
+  const before = [...b.mentions];
+  const where: Filter = { kind: 'where', name, condition: test(bound(name)) };
+  const such = filtered(selector, [where]);
+  // Later words are about all the players of whom it is true.
+  for (const one of b.mentions)
+    if (!before.includes(one)) one.selector = substituted(one.selector, bound(name), such);
+  const isFirst = !before.some((one) => one.plural || one.sorts.includes('player'));
+  if (isFirst && who.kind === 'described' && who.determiner.kind === 'one' && !isSecond)
+    offerPlayer(b, who, such);
+  if (numbered)
+    return compare(count(filtered(selector, [where])), ...boundOf(b, numbered, numbered.determiner));
+  const every =
+    who.kind === 'and' ||
+    (who.kind === 'described' && (who.determiner.kind === 'each' || who.determiner.kind === 'all'));
+  return every ? negate(matches(selector, [not(where)])) : matches(selector, [where]);
+}
+
+export function withPlayer(b: Binder, who: T.Phrase, player: Selector, bindIt: () => Condition): Condition {
+  if (player.kind === 'you') return bindIt();
+  const made = mention(b, who, { selector: player, sorts: ['player'], plural: false, zones: [] });
+  const condition = bindIt();
+  b.mentions = b.mentions.filter((other) => other !== made);
+  return condition;
+}
+
+/** In "more cards in your hand than an opponent", each player's own hand is counted. */
+function eachOnesOwn({ who, what }: T.Condition & { kind: 'fewer' }): T.Qualifier[] {
+  return what.map((one) => {
+    if (one.kind !== 'place' || one.place.kind !== 'zone') return one;
+    const { owner, ...place } = one.place;
+    return owner?.kind === (who.kind === 'you' ? 'you' : 'they') ? { ...one, place } : one;
+  });
+}
+
+const isTally = (quantity: T.Quantity | undefined): quantity is T.Quantity & { kind: 'stat' } =>
+  quantity?.kind === 'stat' && (quantity.stat === 'points' || quantity.stat === 'xp');
+
+function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'compare' }): Condition {
+  const [first, ...rest] = left.kind === 'sum' ? left.of : [left];
+  if (!isTally(first)) {
+    const right = bindAmount(b, againstEach(limit));
+    return compare(bindAmount(b, left), limit.compare, right);
+  }
+  const { amount } = limit;
+  return aboutPlayer(b, first.of, (of) => {
+    const own: Amount = { kind: 'stat', stat: first.stat, of, over: 'one' };
+    const all: Amount = rest.length
+      ? { kind: 'sum', of: [own, ...rest.map((part) => bindAmount(b, part))] }
+      : own;
+    if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
+    return aboutPlayer(
+      b,
+      rivals(amount.of),
+      (other) => compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
+      of.kind !== 'you',
+    );
+  });
+}
+
+export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } {
+  const of = time.whose && asSet(b, time.whose, { sorts: ['player'], action: 'given a turn' }).selector;
+  return { kind: 'time', ...(of && { of }), ...(time.phase && { phase: time.phase }) };
+}
+
+function attempt(
+  b: Binder,
+  node: T.Node & { who: T.Phrase; past?: boolean },
+): NonNullable<Binder['lastAttempt']> {
+  // "If you did" passes over what nobody had a choice about.
+  const option = b.lastOption?.script === b.writing.late && node.past ? b.lastOption.attempt : undefined;
+  return (
+    (node.who.kind === 'you' ? b.lastAttempt?.yours : undefined) ??
+    (b.lastAttempt?.among ? undefined : option) ??
+    b.lastAttempt ??
+    refuse(
+      b,
+      node,
+      'nothing-to-refer-to',
+      `"if ${wordsOf(b, node)}" asks whether something was done, but no instruction comes before it`,
+    )
+  );
+}
+
+function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
+  const { keyword, whose } = condition.cost;
+
+  // "Its" is this card's only where no other has been named.
+  const others = b.mentions.filter(
+    ({ speaker, weak, selector, sorts }) =>
+      !speaker && !weak && (selector.kind === 'event' || sorts.includes('spell')),
+  );
+  if (whose === 'it' && others.some(({ sorts }) => overlap(sorts, PLAYABLE))) {
+    const of = refer(b, condition, { sorts: PLAYABLE }, (one) => others.includes(one)).selector;
+    return {
+      kind: 'paid',
+      label: keyword ? keywordNamed(b, keyword).name : 'additional',
+      of,
+    };
+  }
+  if (keyword) return { kind: 'paid', label: keywordNamed(b, keyword).name };
+  if (!b.hasOptionalCost) {
+    refuse(
+      b,
+      condition.cost,
+      'nothing-to-refer-to',
+      'this card has no optional additional cost to have paid',
+      {
+        label: `add a line such as "You may pay [1] as an additional cost to play ${b.speaker.includes('unit') ? 'me' : 'this'}."`,
+        rule: '356.2.b',
+      },
+    );
+  }
+  return { kind: 'paid', label: b.keyword?.name ?? 'additional' };
+}
+
+function comparesWithAny(node: T.AnyNode): boolean {
+  if (node.kind === 'fewer') return isAny(node.than);
+  const amount = 'bound' in node && node.bound?.amount;
+  return Boolean(amount && amount.kind === 'stat' && isAny(amount.of));
+}
+
+/** "An opponent has not ..." is about one who has not, and does not say that none has. */
+function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' }): Condition {
+  const inner = { span, ...condition };
+  if (says(condition, comparesWithAny))
+    unsupported(b, { span }, 'could be about one of them or all: write "an" or "each" for "any"');
+  if (of?.kind !== 'described' || isDefinite(of)) return negate(bindCondition(b, inner));
+  if (!isPlayerPhrase(b, of))
+    unsupported(b, { span }, 'could mean that none did or that one did not: write "no", or "that has not"');
+  // The modifiers must stay the very objects that they are.
+  const holdsSubject = (node: object): boolean => says(node, (part) => part === of);
+  const theirs = copyWith<T.Condition>(inner, (node) =>
+    node === of ? { kind: 'they' } : holdsSubject(node) ? undefined : node,
+  );
+  return aboutPlayer(b, of, (player) => withPlayer(b, of, player, () => negate(bindCondition(b, theirs))));
+}
+
+/** What "your opponents" or "you and your allies" control is counted as a whole. */
+function isTogether(who: T.Phrase): boolean {
+  if (who.kind === 'and') return who.of.some(isTogether);
+  return (
+    who.kind === 'described' &&
+    who.determiner.kind === 'all' &&
+    who.qualifiers.some((one) => one.kind === 'noun' && one.plural)
+  );
+}
+
+export function bindCondition(b: Binder, condition: T.Condition): Condition {
+  switch (condition.kind) {
+    case 'exists':
+      return thereAre(b, condition.what, []);
+    case 'has':
+      if (isTogether(condition.who))
+        return thereAre(b, condition.what, [
+          having('controller', asSet(b, condition.who, { sorts: ['player'] }).selector),
+        ]);
+      return aboutPlayer(b, condition.who, (player) =>
+        withPlayer(b, condition.who, player, () => {
+          const { actor } = b.writing;
+          b.writing.actor = player.kind === 'you' ? actor : player;
+          const result = thereAre(b, condition.what, [having('controller', player)]);
+          b.writing.actor = actor;
+          return result;
+        }),
+      );
+    case 'is':
+      return being(b, condition);
+    case 'isOnly': {
+      const subject = asSet(b, condition.subject, {}).selector;
+      const all = asSet(b, condition.among, {}).selector;
+      return { kind: 'and', of: [matches(all, [is(subject)]), compare(count(all), '=', fixed(1))] };
+    }
+    case 'isNth': {
+      const { subject, nth } = condition;
+      if (!b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
+        unsupported(b, condition, 'can be asked only in a trigger on playing something');
+      const played = asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
+      return matches(played, isOrdinal(nth) ? nthPlayed(b, nth, {}, true) : []);
+    }
+    case 'accompanied': {
+      if (condition.stance) {
+        const status: Filter = { kind: 'status', status: condition.stance };
+        return {
+          kind: 'and',
+          of: [
+            matches(asSet(b, condition.subject, {}).selector, [status]),
+            thereAre(b, condition.others, [status]),
+          ],
+        };
+      }
+      const { selector } = asSet(b, condition.subject, { sorts: ['unit', 'gear'], action: 'at a location' });
+      const beside = [having('location', related('location', selector)), not(is(selector))];
+      return thereAre(b, condition.others, beside);
+    }
+    case 'canBeEmpowered':
+      return matches(asSet(b, condition.subject, {}).selector, [{ kind: 'status', status: 'empowerable' }]);
+    case 'compare':
+      return comparing(b, condition);
+    case 'fewer': {
+      const held = (player: Selector): Amount => {
+        // "Cards in hand" are in the hand of whichever player is being asked about.
+        const { actor } = b.writing;
+        b.writing.actor = player;
+        const all = setOf(
+          b,
+          { kind: 'it', span: spanOf(b, condition) },
+          describe(b, eachOnesOwn(condition)),
+          {},
+        );
+        b.writing.actor = actor;
+        return count(filtered(all.selector, [having('controller', player)]));
+      };
+      return aboutPlayer(b, condition.who, (one) =>
+        aboutPlayer(
+          b,
+          rivals(condition.than),
+          (other) => compare(held(one), condition.compare, held(other)),
+          one.kind !== 'you',
+        ),
+      );
+    }
+    case 'happened':
+      return b.nested.happened(b, condition, condition.happening);
+    case 'spent':
+      return b.nested.spent(b, condition);
+    case 'excess':
+      b.lastAmount = { kind: 'excessDamage' };
+      return compare(b.lastAmount, condition.bound.compare, bindAmount(b, condition.bound.amount));
+    case 'did':
+      return inRoundOf(b, condition.who, attempt(b, condition).did());
+    case 'anyoneDid':
+      return b.lastAttempt?.among
+        ? b.lastAttempt.did()
+        : refuse(
+            b,
+            condition,
+            'nothing-to-refer-to',
+            'this needs an instruction to several players just before it',
+          );
+    case 'couldNot': {
+      const last = attempt(b, condition);
+      return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
+    }
+    case 'survives':
+      return unsupported(b, condition, 'can open only a sentence that follows damage');
+    case 'paid':
+      return paid(b, condition);
+    case 'time':
+      if (condition.time.which === 'next')
+        unsupported(b, condition.time, 'is not a time that can be tested now');
+      return both(bindTime(b, condition.time), firstTurn(condition.time)) ?? bindTime(b, condition.time);
+    case 'turnNumber': {
+      const { who } = condition;
+      // "Your first turn" is also a turn of yours; "until your third turn" is any time before it.
+      return aboutPlayer(b, who, (of) => {
+        const counted = compare(
+          { kind: 'stat', stat: 'turns', of, over: 'one' },
+          condition.bound.compare,
+          bindAmount(b, condition.bound.amount),
+        );
+        return condition.bound.compare === '='
+          ? { kind: 'and', of: [{ kind: 'time', of }, counted] }
+          : counted;
+      });
+    }
+    case 'during':
+      return {
+        kind: 'during',
+        what: condition.what,
+        ...(condition.at && { at: bindPlaces(b, condition.at) }),
+      };
+    case 'empty':
+      if (!says(b.tree, (node) => node.kind === 'zone' && node.zone === 'champion'))
+        unsupported(b, condition, 'can be said only of the Champion Zone');
+      return compare(
+        count({ kind: 'all', zones: ['champion'], filters: [having('owner', YOU)] }),
+        '=',
+        fixed(0),
+      );
+    case 'not':
+      return denied(b, condition);
+    case 'and':
+    case 'or':
+      return { kind: condition.kind, of: condition.of.map((part) => bindCondition(b, part)) };
+  }
+}
+
+export function firstTurn(time: T.Time): Condition | undefined {
+  const turns: Amount = {
+    kind: 'stat',
+    stat: 'turns',
+    of: { kind: 'role', role: 'turnPlayer' },
+    over: 'one',
+  };
+  return time.which === 'first' ? compare(turns, '=', fixed(1)) : undefined;
+}

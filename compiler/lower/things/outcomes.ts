@@ -1,0 +1,35 @@
+/** What earlier instructions did, as later words ask about it. */
+import type { Binder, Done } from '../../resolve/context.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Condition, Selector } from '../../../runtime/abilities/index.ts';
+import { asSet } from './selectors.ts';
+import { isSame } from '../../resolve/search.ts';
+import { filtered, is, matches } from '../../resolve/shorthand.ts';
+import { newName } from '../../resolve/context.ts';
+
+/** What an earlier action affected, as far as it was done by these players. */
+export function outcomeFor(b: Binder, done: Done, who: T.Phrase | undefined): Selector {
+  const outcome = done.outcome();
+  if (!who) return outcome;
+  const by = asSet(b, who, { sorts: ['player'] }).selector;
+  if (done.actor === 'each') return outcome.kind === 'bound' ? { ...outcome, by } : outcome;
+  if (isSame(done.actor, by)) return outcome;
+  const condition = matches(done.actor, [is(by)]);
+  return filtered(outcome, [{ kind: 'where', name: newName(b, 'each'), condition }]);
+}
+
+/** After "each player", "if you do" is about your own round. */
+export function inRoundOf(b: Binder, who: T.Phrase, condition: Condition): Condition {
+  if (!b.lastAttempt?.among) return condition;
+  const by = asSet(b, who, { sorts: ['player'] }).selector;
+  const own = (selector: Selector): Selector => (selector.kind === 'bound' ? { ...selector, by } : selector);
+  const narrow = (part: Condition): Condition => {
+    if (part.kind === 'did') return { ...part, by };
+    if (part.kind === 'not') return { ...part, condition: narrow(part.condition) };
+    if (part.kind === 'and') return { ...part, of: part.of.map(narrow) };
+    if (part.kind === 'matches') return { ...part, subject: own(part.subject) };
+    if (part.kind !== 'compare' || part.left.kind !== 'count') return part;
+    return { ...part, left: { kind: 'count', of: own(part.left.of) } };
+  };
+  return narrow(condition);
+}

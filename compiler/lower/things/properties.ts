@@ -1,0 +1,207 @@
+/** Conditions on what a thing is, has or was. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, unsupported } from '../../resolve/context.ts';
+import { isDefinite } from './definite.ts';
+import { describe } from './descriptions.ts';
+import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
+import { headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
+import { beforeEvent, hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
+import { placeSorts } from './places.ts';
+import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
+import { asSet } from './selectors.ts';
+import { bound, compare, count, filtered, fixed, is, matches, related } from '../../resolve/shorthand.ts';
+import { boundOf, ANYTHING } from './conditions.ts';
+import { thereAre } from './presence.ts';
+import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
+import type { Description } from '../../resolve/described.ts';
+
+/** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
+function asItWas(
+  b: Binder,
+  node: T.Node,
+  { selector, zones }: Meaning,
+  filters: Filter[],
+): string | undefined {
+  // What has left the board is looked back on anyway.
+  if (zones.length > 0 && !zones.includes('board')) return undefined;
+  return noteBefore(b, node, selector, filtered(selector, filters));
+}
+
+/** After a card is played or shown and a unit is chosen, "if it costs [5] or more" could ask about either. */
+function checkCostAsked(b: Binder, subject: T.Phrase, [only]: T.Qualifier[], singles: Mention[]): void {
+  const nearest = singles.findLast(({ weak }) => !weak);
+  if (
+    only?.kind !== 'stat' ||
+    only.stat === 'might' ||
+    !nearest ||
+    nearest.offBoard ||
+    nearest.sorts.includes('spell')
+  )
+    return;
+  const card = singles.findLast(
+    (one) =>
+      !one.weak && (one.offBoard || one.sorts.includes('spell')) && !isSame(one.selector, nearest.selector),
+  );
+  if (card) ambiguous(b, subject, card, nearest);
+}
+
+/** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
+function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
+  const asked = sortsNamed(b, qualifiers);
+  const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
+  if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
+  const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
+  if (gone) return gone;
+  // Nobody asks whether a unit is a unit.
+  const isOpen = ({ sorts, weak }: Mention): boolean =>
+    !weak && asked !== undefined && overlap(sorts, asked) && sorts.some((sort) => !asked.includes(sort));
+  const isTypeAlone = saysKind(qualifiers, 'noun') && qualifiers.length === 1;
+  if (isTypeAlone && singles.some(isOpen)) return refer(b, subject, ANYTHING, isOpen);
+  checkCostAsked(b, subject, qualifiers, singles);
+  if (asked && singles.some((one) => overlap(one.sorts, asked))) return asSet(b, subject, { sorts: asked });
+  const aboutTheBoard = qualifiers.some(
+    (one) => one.kind === 'adjective' || (one.kind === 'place' && one.place.kind !== 'zone'),
+  );
+  const isPermanent = (one: Mention): boolean =>
+    !one.offBoard && !one.plural && overlap(one.sorts, ['unit', 'gear']);
+  return aboutTheBoard && singles.some((one) => one.offBoard) && singles.some(isPermanent)
+    ? refer(b, subject, ANYTHING, isPermanent)
+    : asSet(b, subject, ANYTHING);
+}
+
+/** "They are at the same location" and "they have the same controller" compare them with each other. */
+function areAlike(b: Binder, things: Selector, [only, ...more]: T.Qualifier[]): Condition | undefined {
+  const shared = only?.kind === 'place' ? only.place : only?.kind === 'controlledBy' ? only.by : undefined;
+  if (shared?.kind !== 'described' || shared.determiner.kind !== 'same') return undefined;
+  if (more.length > 0) unsupported(b, only, 'must be a condition of its own');
+  const values = related(only?.kind === 'place' ? 'location' : 'controller', things);
+  const such = only?.kind === 'place' ? describe(b, shared.qualifiers).filters : [];
+  return {
+    kind: 'and',
+    of: [compare(count(values), '=', fixed(1)), compare(count(things), '>', fixed(1)), matches(values, such)],
+  };
+}
+
+/** Nothing is compared with itself. After "if it has more Might than the enemy unit", "that unit" is the second. */
+function comparedWith(
+  b: Binder,
+  subject: T.Phrase,
+  meaning: Meaning,
+  qualifiers: T.Qualifier[],
+): Description {
+  const [only] = qualifiers;
+  const amount = only?.kind === 'stat' ? only.bound.amount : undefined;
+  const other =
+    amount?.kind === 'stat' && amount.of.kind === 'described' && isDefinite(amount.of)
+      ? amount.of
+      : undefined;
+  const read = (): Description => describe(b, qualifiers, {}, meaning.sorts);
+  if (!other || meaning.plural) return read();
+  const [description, rival] = apartFrom(
+    b,
+    meaning.selector,
+    () => [read(), asSet(b, other, ANYTHING)] as const,
+  );
+  b.references.pop();
+  b.clause++;
+  if (subject.kind !== 'self') mention(b, subject, meaning, { subject: true });
+  mention(b, other, rival);
+  return description;
+}
+
+/** "Stun a unit. If it's already stunned" asks about the time before, unless it replaces that instruction. */
+const saysAlready = (b: Binder, { qualifiers }: T.Condition & { kind: 'is' }): boolean =>
+  isAlready(qualifiers) && !saysKind(b.sentence, 'instead');
+
+export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
+  const { subject, qualifiers } = condition;
+  const past = condition.past === true || saysAlready(b, condition);
+  // There may be any number of your Chosen Champion on the board, or none.
+  if (subject.kind === 'described' && saysAdjective(subject.qualifiers, 'chosenChampion') && !past)
+    return thereAre(
+      b,
+      { ...subject, determiner: { kind: 'one' }, qualifiers: [...subject.qualifiers, ...qualifiers] },
+      [],
+    );
+  const indefinite =
+    (subject.kind === 'described' &&
+      !isDefinite(subject) &&
+      !['all', 'each'].includes(subject.determiner.kind)) ||
+    subject.kind === 'part';
+  const spread = spreadOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
+  if (indefinite && spread && subject.kind === 'described')
+    return thereAre(b, { ...subject, qualifiers: [...subject.qualifiers, ...qualifiers] }, []);
+  refuseSpread(b, spread);
+  if (indefinite) {
+    const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
+    const before =
+      past && subject.kind === 'part' && asItWas(b, condition, asSet(b, subject.of, ANYTHING), filters);
+    return before
+      ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
+      : thereAre(b, subject, filters);
+  }
+  const meaning = askedOf(b, condition);
+  // After "if the friendly unit is stunned", "it" is that one of the two.
+  if (
+    subject.kind === 'described' &&
+    (!meaning.plural || (subject.possessor && headOf(b, subject.qualifiers)?.plural === false))
+  ) {
+    b.clause++;
+    mention(
+      b,
+      subject,
+      { ...meaning, plural: false },
+      {
+        ...(meaning.plural ? { weak: true } : { subject: true }),
+        tested: marksOf({ ...subject, qualifiers }),
+      },
+    );
+  }
+  const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
+  if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
+  const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
+  if (alike) return alike;
+  const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
+  if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
+  const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
+  // 385.2: "if I'm in your trash" says where the ability works.
+  if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
+  const before = past && !hasLeft(b, meaning) ? asItWas(b, condition, meaning, all) : undefined;
+  const untilEvent = past && !before ? beforeEvent(b, condition, meaning, all) : undefined;
+  if (untilEvent) return untilEvent;
+  if (before && qualifiers.some(({ kind }) => kind === 'place')) {
+    const origin = mention(
+      b,
+      condition,
+      {
+        selector: related('location', meaning.selector),
+        sorts: placeSorts(filters),
+        plural: false,
+        zones: [],
+      },
+      { weak: true },
+    );
+    origin.prepare = (): void => {
+      if (origin.selector.kind === 'related') origin.selector = originOf(b, condition, meaning.selector);
+    };
+  }
+  if (before)
+    return meaning.plural
+      ? compare(count(bound(before)), '=', count(meaning.selector))
+      : { kind: 'did', name: before };
+  const [only] = qualifiers;
+  if (only?.kind === 'place' && zones.length === 0) {
+    mention(b, only, {
+      selector: related('location', meaning.selector),
+      sorts: PLACE_SORTS,
+      plural: false,
+      zones: [],
+    });
+  }
+  // "Until I leave the board" must fail for an object that can still be looked back at.
+  if (zones[0] === 'board') return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
+  if (!meaning.plural || subject.kind === 'or') return matches(meaning.selector, all);
+  return compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
+}

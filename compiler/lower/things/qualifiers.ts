@@ -1,0 +1,467 @@
+/** The adjectives and qualifiers of a description, each as filters. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder, Sort } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { ZONES } from '../../../runtime/abilities/index.ts';
+import { againstEach, bindAmount } from './amounts.ts';
+import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { bindCondition, boundOf } from './conditions.ts';
+import { describe } from './descriptions.ts';
+import { checkNamed, headOf, keywordNamed, nameFilter, NOUNS } from '../../resolve/nouns.ts';
+import { bindArea, currentEvent } from './places.ts';
+import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
+import { asFilters, asSet, join } from './selectors.ts';
+import {
+  YOU,
+  allOf,
+  anyOf,
+  bound,
+  compare,
+  count,
+  filtered,
+  fixed,
+  having,
+  is,
+  matches,
+  not,
+  ofType,
+  related,
+} from '../../resolve/shorthand.ts';
+import { otherThan, noOther } from '../../resolve/others.ts';
+import { isSame, says } from '../../resolve/search.ts';
+import type { Description, Reading } from '../../resolve/described.ts';
+import { isPlaces } from '../../resolve/described.ts';
+import { outcomeFor } from './outcomes.ts';
+
+const UNIT_ONLY = new Set<T.Adjective>([
+  'stunned',
+  'buffed',
+  'damaged',
+  'attacking',
+  'defending',
+  'inCombat',
+  'alone',
+  'oneOnOne',
+  'mighty',
+  'equipped',
+]);
+
+const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
+
+/** Whether the line has said "you" by the end of the sentence that has the node. A later sentence changes nothing. */
+function speaksToYou(b: Binder, node: T.Node): boolean {
+  const later = b.following.filter(
+    (sentence) => !says(sentence, (part) => part.span?.start === node.span?.start),
+  );
+  const isYou = (part: T.AnyNode): boolean =>
+    part.kind === 'you' || (part.kind === 'ordinal' && part.yours === true);
+  return says(b.tree, (part) => isYou(part) && !says(later, (other) => other === part));
+}
+
+/** A battlefield takes no side unless it says "you": its friends and enemies are those of whoever the sentence is about. */
+function viewpointOf(b: Binder, node: T.Node): Selector {
+  if (b.speaker.join() !== 'battlefield' || speaksToYou(b, node)) return YOU;
+  const about = b.mentions.find(
+    ({ selector, sorts, weak }) =>
+      (selector.kind === 'event' || (selector.kind === 'bound' && !weak)) &&
+      overlap(sorts, ['unit', 'gear', 'spell', 'player']),
+  );
+  // "When an enemy unit moves here" has taken the controller's side already.
+  if (about && isSame(about.selector, bound('candidate'))) return about.selector;
+  return about && !about.sided ? about.selector : YOU;
+}
+
+function adjectiveFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'adjective' },
+  into: Description,
+  reading: Reading,
+): Filter[] {
+  const { adjective } = qualifier;
+  if (adjective === 'friendly' || adjective === 'enemy') {
+    // 740.1: these are said of the card's own side, but "each player kills a friendly unit" is seldom meant so.
+    if (b.writing.round && b.writing.actor && !reading.viewpoint) {
+      refuse(
+        b,
+        qualifier,
+        'ambiguous-reference',
+        `"${wordsOf(b, qualifier)}" could be seen from your side or from each player's`,
+        {
+          label: 'write "you control", "they control" or "they don\'t control"',
+          rule: '740.1',
+        },
+      );
+    }
+    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b, qualifier) }];
+  }
+  if (adjective === 'other') return otherThan(b, qualifier, into, reading);
+  if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
+  const wanted: Sort[] | null = UNIT_ONLY.has(adjective)
+    ? ['unit']
+    : PLACE_ONLY.has(adjective)
+      ? PLACE_SORTS
+      : null;
+  if (wanted && !overlap(into.sorts, wanted)) {
+    refuse(
+      b,
+      qualifier,
+      'impossible-filter',
+      `only a ${wanted[0]} can be "${wordsOf(b, qualifier)}", so this describes nothing`,
+    );
+  }
+  return [{ kind: 'status', status: adjective }];
+}
+
+function sameController(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
+  if (reading.several) {
+    into.group.push({ kind: 'same', relation: 'controller' });
+    return [];
+  }
+  const previous = previousOf(b, ['unit', 'gear'], undefined) ?? noOther(b, qualifier);
+  return [having('controller', related('controller', previous.selector))];
+}
+
+function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Description): Filter[] {
+  const name = newName(b, 'place');
+  const { where, mentions } = b;
+  b.where = isPlaces(into.sorts) ? bound(name) : null;
+  b.mentions = [...mentions];
+  mention(
+    b,
+    node,
+    { selector: bound(name), sorts: into.sorts, plural: false, zones: [] },
+    into.plural ? { each: true } : {},
+  );
+  const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
+  Object.assign(b, { where, mentions });
+  return [filter];
+}
+
+function happenedFilter(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'happened' },
+  into: Description,
+): Filter[] {
+  const name = newName(b, 'each');
+  const it: T.Phrase = { kind: 'it' };
+  const { actor, deed } = qualifier;
+  const places = isPlaces(into.sorts);
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  b.clause++;
+  mention(b, qualifier, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
+  const whole: T.Deed = !actor
+    ? deed
+    : places
+      ? {
+          ...deed,
+          modifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }, ...deed.modifiers],
+        }
+      : { ...deed, object: it };
+  const found = b.nested.history(b, { kind: 'deed', subject: actor ?? it, deeds: [whole] });
+  b.mentions = mentions;
+  if (!found.duration)
+    unsupported(b, qualifier, 'needs "this turn": the game remembers only the present turn');
+  // 124: a card that is now in a trash or a hand is the object that the event's subject became.
+  const isIt = (filter: Filter): boolean => isSame(filter, is(bound(name)));
+  const patterns = found.patterns.map((pattern) =>
+    into.offBoard && pattern.subject?.some(isIt)
+      ? { ...pattern, subject: pattern.subject.filter((one) => !isIt(one)), became: [is(bound(name))] }
+      : pattern,
+  );
+  const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
+  return [{ kind: 'where', name, condition: history }];
+}
+
+function placeFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'place' },
+  into: Description,
+  reading: Reading,
+): Filter[] {
+  const special = reading.onPlace?.(qualifier, into);
+  if (special) return special;
+  const { place } = qualifier;
+  const apart =
+    place.kind === 'described' &&
+    place.determiner.kind === 'bare' &&
+    says(place.qualifiers[0], (word) => 'different' in word);
+  if (place.kind === 'described' && (place.determiner.kind === 'same' || apart) && reading.several) {
+    into.group.push({ kind: apart ? 'different' : 'same', relation: 'location' });
+    const { filters } = describe(b, place.qualifiers.slice(apart ? 1 : 0));
+    return [having('location', { kind: 'locations', filters })];
+  }
+  if (apart) unsupported(b, place, 'can be said only of several things that are chosen');
+  if (
+    place.kind === 'described' &&
+    place.qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'other')
+  ) {
+    into.elsewhere = true;
+  }
+  const area = bindArea(b, place);
+  if (area.places && !overlap(into.sorts, ['unit', 'gear', 'rune', 'battlefield'])) {
+    refuse(
+      b,
+      qualifier,
+      'impossible-filter',
+      `only a permanent can be "${wordsOf(b, qualifier)}", so this describes nothing`,
+    );
+  }
+  if (
+    area.places &&
+    into.sorts.includes('unit') &&
+    into.sorts.length < 4 &&
+    overlap(into.sorts, ['rune', 'legend'])
+  )
+    unsupported(
+      b,
+      qualifier,
+      'cannot be said of all of this list: name each kind of thing with its own "your" or "a"',
+    );
+  if (area.places) {
+    if (place.kind === 'zone') into.elsewhere = true;
+    return [having('location', area.places)];
+  }
+  if (reading.played) return [{ kind: 'playedFrom', zones: area.zones }];
+  into.zones = area.zones;
+  return area.filters;
+}
+
+function relative(b: Binder, thing: T.Phrase, need: Need, { onOne }: Reading): Selector {
+  const isOne = thing.kind === 'described' && thing.determiner.kind === 'one';
+  return isOne && onOne ? onOne(thing, need) : asSet(b, thing, need).selector;
+}
+
+/** In "a gear or unit with 2 [M] or less", only the unit has Might to limit. */
+function statFilters(
+  b: Binder,
+  { stat, bound: limit }: { stat: T.StatWord; bound: T.Bound },
+  { isMixed }: Description,
+): Filter[] {
+  const filter: Filter = {
+    kind: 'stat',
+    stat,
+    compare: limit.compare,
+    amount: bindAmount(b, againstEach(limit)),
+  };
+  return stat === 'might' && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
+}
+
+export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
+  switch (qualifier.kind) {
+    case 'noun':
+      return qualifier.noun === 'opponent'
+        ? [{ kind: 'side', side: 'enemy', to: viewpointOf(b, qualifier) }]
+        : NOUNS[qualifier.noun].filters;
+    case 'name':
+      return [nameFilter(b, qualifier.name)];
+    case 'adjective':
+      return adjectiveFilters(b, qualifier, into, reading);
+    case 'not':
+      if (qualifier.qualifier.kind === 'extreme')
+        unsupported(b, qualifier, 'cannot be said the other way round: compare with "less Might than"');
+      return [not(allOf(filtersOf(b, qualifier.qualifier, { ...into }, {})))];
+    case 'any':
+      return anyOf(
+        qualifier.options.map((option) => {
+          // A place that is only one of several possibilities is a plain restriction.
+          const plain = qualifier.options.length > 1 ? { ...reading, onPlace: undefined } : reading;
+          const filters = option.flatMap((one) => filtersOf(b, one, into, plain));
+          // In "a gear, unit, or facedown card", each is looked for in its own zone.
+          const usual = into.usual.length > 1 ? headOf(b, option)?.usual : undefined;
+          return usual?.includes('board') && into.usual.includes('facedown')
+            ? [...filters, { kind: 'zone', zones: usual }]
+            : filters;
+        }),
+      );
+    case 'place':
+      return placeFilters(b, qualifier, into, reading);
+    case 'playedTo':
+      if (!reading.played && !reading.ofEvent)
+        unsupported(
+          b,
+          qualifier,
+          'can be said only of what a card costs or how it enters: it may have moved since',
+        );
+      return placeFilters(b, { ...qualifier, kind: 'place', preposition: 'at' }, into, reading);
+    case 'playedFrom':
+      into.zones = ['chain', 'board'];
+      return [{ kind: 'playedFrom', zones: bindArea(b, qualifier.place).zones }];
+    case 'everywhere':
+      into.zones = [...ZONES];
+      return [];
+    case 'unrestricted':
+      return [];
+    case 'named':
+    case 'namedTag':
+      // With nothing named, "that name" is that of the last thing spoken of.
+      if (!b.hasNaming && qualifier.kind === 'named')
+        return [{ kind: 'sameName', as: asSet(b, { kind: 'it', span: qualifier.span }, {}).selector }];
+      checkNamed(b, qualifier);
+      return [{ kind: 'named', what: qualifier.kind === 'named' ? 'name' : 'tag' }];
+    case 'endOfMove': {
+      const name = currentEvent(b, qualifier, 'move');
+      return [is({ kind: 'union', of: qualifier.ends.map((role) => ({ kind: 'event', name, role })) })];
+    }
+    case 'wasControlled':
+    case 'wasUncontrolled': {
+      const previous: Selector = {
+        kind: 'event',
+        name: currentEvent(b, qualifier, 'conquer'),
+        role: 'previousController',
+      };
+      const condition =
+        qualifier.kind === 'wasControlled'
+          ? matches(previous, asFilters(b, qualifier.by, { sorts: ['player'] }).filters)
+          : compare(count(previous), '=', fixed(0));
+      return [{ kind: 'where', name: newName(b, 'place'), condition }];
+    }
+    case 'notYetChosen':
+      return reading.name
+        ? [not(is(bound(`${reading.name}.so far`)))]
+        : unsupported(b, qualifier, 'belongs on something that is chosen');
+    case 'controlledBy':
+    case 'playedBy':
+      if (qualifier.by.kind === 'described' && qualifier.by.determiner.kind === 'same')
+        return sameController(b, qualifier, into, reading);
+      return [having('controller', asSet(b, qualifier.by, { sorts: ['player'] }).selector)];
+    case 'ownedBy':
+      return [having('owner', asSet(b, qualifier.by, { sorts: ['player'] }).selector)];
+    case 'attachedTo':
+      return [having('host', relative(b, qualifier.by, { sorts: ['unit'] }, reading))];
+    case 'holder':
+      return [
+        having(
+          'holder',
+          filtered({ kind: 'all', zones: [...ZONES], filters: [] }, asFilters(b, qualifier.by, {}).filters),
+        ),
+      ];
+    case 'chosenBy':
+      return [is(related('targets', asSet(b, qualifier.by, {}).selector))];
+    case 'chooses': {
+      const { what, andNo } = qualifier;
+      // A spell has resolved by the time that it has been played, and what it chose may have changed or moved.
+      if (
+        reading.settled &&
+        !andNo &&
+        what.kind === 'described' &&
+        what.determiner.kind === 'one' &&
+        what.qualifiers.some(({ kind }) => kind === 'place')
+      ) {
+        const modifiers: T.Modifier[] = [{ kind: 'duration', duration: { kind: 'turn' } }];
+        const deed: T.Deed = { verbs: ['choose'], passive: false, object: what, modifiers };
+        return happenedFilter(b, { kind: 'happened', deed, span: qualifier.span }, into);
+      }
+      // On a battlefield, "spells that choose an enemy unit" are seen from each spell's side.
+      const { mentions } = b;
+      b.mentions = [...mentions];
+      if (b.speaker.join() === 'battlefield' && !into.side)
+        mention(b, qualifier, { selector: bound('candidate'), sorts: ['spell'], plural: false, zones: [] });
+      const chosen = having(
+        'targets',
+        asSet(b, what, { sorts: ['unit', 'gear', 'rune', 'legend', 'battlefield', 'spell', 'ability'] })
+          .selector,
+      );
+      b.mentions = mentions;
+      return andNo ? [chosen, not(having('targets', asSet(b, andNo, {}).selector))] : [chosen];
+    }
+    case 'fighting': {
+      const inCombat: Filter = { kind: 'status', status: 'inCombat' };
+      const name = newName(b, 'each');
+      const opposed: Filter = { kind: 'side', side: 'enemy', to: bound(name) };
+      return [
+        inCombat,
+        { kind: 'where', name, condition: matches(asSet(b, qualifier.by, {}).selector, [inCombat, opposed]) },
+      ];
+    }
+    case 'friendlyTo':
+      // "A spell that chooses units friendly to it" is said only of the spell being paid for.
+      return [
+        {
+          kind: 'side',
+          side: 'friendly',
+          to: qualifier.by.kind === 'it' ? bound('candidate') : asSet(b, qualifier.by, {}).selector,
+        },
+      ];
+    case 'otherThan':
+      return [not(is(asSet(b, qualifier.by, {}).selector))];
+    case 'parameter':
+      return [is({ kind: 'selectorParameter' })];
+    case 'shares':
+      return [{ kind: 'shares', what: qualifier.what, with: asSet(b, qualifier.by, {}).selector }];
+    case 'differentControllers':
+      if (!reading.several) unsupported(b, qualifier, 'can be said only of several things that are chosen');
+      into.group.push({ kind: 'different', relation: 'controller' });
+      return [];
+    case 'sameName':
+      return [{ kind: 'sameName', as: relative(b, qualifier.by, {}, reading) }];
+    case 'among': {
+      const { by } = qualifier;
+      const isPronoun = by.kind === 'it' || by.kind === 'they';
+      if (by.kind === 'they' && by.taken === 'each')
+        unsupported(b, qualifier, 'cannot be taken one by one here: start with "For each opponent,"');
+      const among = isPronoun
+        ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
+        : asSet(b, by, {});
+      if (into.extreme && qualifier.word === 'among' && !isPronoun) into.amongAll = true;
+      if (overlap(among.sorts, into.sorts)) into.among = among;
+      else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
+        return [having('host', among.selector)];
+      else refuse(b, qualifier, 'impossible-filter', `no such thing is "${wordsOf(b, qualifier)}"`);
+      return [];
+    }
+    case 'banishedWith':
+      if (qualifier.by.kind !== 'self')
+        unsupported(b, qualifier, 'can refer only to this card: write "banished with this"');
+      into.among = { selector: { kind: 'linked' }, sorts: into.sorts, plural: true, zones: ['banishment'] };
+      return [];
+    case 'affected': {
+      const done = referToDone(b, qualifier, qualifier.verb);
+      // "Killed this way" takes in every instruction that kills.
+      const isAll = !qualifier.actor && qualifier.thisWay;
+      const all = isAll
+        ? b.done.filter(({ verb, script }) => verb === done.verb && script === done.script)
+        : [done];
+      const outcomes = all.map((one) => ({ ...one.meaning, selector: outcomeFor(b, one, qualifier.actor) }));
+      into.among = join(outcomes);
+      // "The killed unit" is a target already, when it is asked about for choosing another.
+      if (all.length === 1 && !done.meaning.plural)
+        b.origins.push({ noted: into.among.selector, early: done.meaning.selector });
+      return [];
+    }
+    case 'keyword':
+      if (qualifier.keyword.value)
+        unsupported(
+          b,
+          qualifier.keyword,
+          'cannot have its number here: a description asks only whether the keyword is there',
+        );
+      return [{ kind: 'keyword', name: keywordNamed(b, qualifier.keyword).name }];
+    case 'stat':
+      if (qualifier.stat === 'might' && !into.sorts.includes('unit')) {
+        refuse(b, qualifier, 'impossible-filter', 'only a unit has Might, so this describes nothing', {
+          rule: '143.2',
+        });
+      }
+      return statFilters(b, qualifier, into);
+    case 'wearing': {
+      const name = newName(b, 'each');
+      const worn = filtered(related('attachments', bound(name)), [nameFilter(b, qualifier.name)]);
+      const condition = compare(count(worn), ...boundOf(b, qualifier, qualifier.count));
+      return [{ kind: 'where', name, condition }];
+    }
+    case 'total':
+      if (!reading.several || qualifier.bound.compare !== '<=')
+        unsupported(b, qualifier, 'can limit only several things that are chosen, as "or less"');
+      into.group.push({ kind: 'total', stat: qualifier.stat, atMost: bindAmount(b, qualifier.bound.amount) });
+      return [];
+    case 'extreme':
+      into.extreme = { stat: qualifier.stat, end: qualifier.end };
+      return [];
+    case 'happened':
+      return happenedFilter(b, qualifier, into);
+    case 'where':
+      return whereFilter(b, qualifier, qualifier.condition, into);
+  }
+}

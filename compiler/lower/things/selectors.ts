@@ -1,0 +1,336 @@
+/** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Sort } from '../../resolve/context.ts';
+import type { Need } from '../../resolve/referents.ts';
+import { bindAmount } from './amounts.ts';
+import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { definite, isDefinite, nthChosen, rest } from './definite.ts';
+import { checkPossible, describe } from './descriptions.ts';
+import { refuseEach } from '../../resolve/spreads.ts';
+import { noteBefore } from '../../resolve/past.ts';
+import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
+import { mention, referToIt, referToPlace, referToThey } from '../../resolve/referents.ts';
+import {
+  ITEM,
+  SELF,
+  YOU,
+  anyOf,
+  bound,
+  filtered,
+  having,
+  is,
+  ofType,
+  related,
+  union,
+} from '../../resolve/shorthand.ts';
+import type { Description, Reading } from '../../resolve/described.ts';
+import { isPlaces } from '../../resolve/described.ts';
+
+export type Described = T.Phrase & { kind: 'described' };
+
+export const one = (selector: Selector, sorts: Sort[]): Meaning => ({
+  selector,
+  sorts,
+  plural: false,
+  zones: [],
+});
+const PLAYER: Sort[] = ['player'];
+
+export function join(meanings: Meaning[]): Meaning {
+  const [only] = meanings;
+  if (only && meanings.length === 1) return only;
+  return {
+    selector: union(meanings.map(({ selector }) => selector)),
+    sorts: [...new Set(meanings.flatMap(({ sorts }) => sorts))],
+    plural: true,
+    zones: meanings.some(({ zones }) => zones.length === 0)
+      ? []
+      : [...new Set(meanings.flatMap(({ zones }) => zones))],
+  };
+}
+
+/** Refuses a phrase that its action can never apply to. */
+export function checkNeed(
+  b: Binder,
+  phrase: T.Phrase,
+  meaning: Pick<Meaning, 'sorts' | 'zones'>,
+  need: Need,
+): void {
+  if (!need.action) return;
+  const noun =
+    phrase.kind === 'described'
+      ? (phrase.qualifiers.find(({ kind }) => kind === 'noun' || kind === 'name') ?? phrase)
+      : phrase;
+  const details = need.rule ? { rule: need.rule } : {};
+  if (need.sorts && !overlap(meaning.sorts, need.sorts)) {
+    const sorts = need.sorts.filter((sort) => sort !== 'ability' || need.sorts?.length === 2);
+    const kinds = sorts.length > 3 ? 'a card' : `a ${sorts.join(' or ')}`;
+    refuse(
+      b,
+      noun,
+      'wrong-type',
+      `a ${meaning.sorts.join(' or ')} cannot be ${need.action}: only ${kinds} can`,
+      details,
+    );
+  }
+  if (need.zones && meaning.zones.length > 0 && !overlap(meaning.zones, need.zones)) {
+    refuse(b, phrase, 'wrong-zone', `"${wordsOf(b, phrase)}" cannot be ${need.action} where it is`, details);
+  }
+}
+
+/** Reads a description together with its possessor: "your units", "its Equipment", "my abilities". */
+export function describePhrase(b: Binder, phrase: Described, reading: Reading = {}): Description {
+  const owner =
+    phrase.possessor &&
+    asSet(b, phrase.possessor, { sorts: ['player', ...OBJECT_SORTS] }, possessorHint(phrase));
+  const yours = phrase.possessor?.kind === 'you';
+  const qualifiers = phrase.qualifiers.map((qualifier) =>
+    qualifier.span || !phrase.span ? qualifier : { ...qualifier, span: phrase.span },
+  );
+  const description = describe(
+    b,
+    yours ? [...qualifiers, { kind: 'controlledBy', by: { kind: 'you' } }] : qualifiers,
+    reading,
+  );
+  if (owner && !yours) {
+    const relation = owner.sorts.includes('player')
+      ? 'controller'
+      : description.sorts.includes('ability')
+        ? 'holder'
+        : 'host';
+    if (relation === 'host' && !description.sorts.includes('gear'))
+      unsupported(b, phrase, 'cannot belong to a card: only a player has such things');
+    description.filters.push(having(relation, owner.selector));
+  }
+  const first = qualifiers[0]?.span;
+  checkPossible(
+    b,
+    first && phrase.span ? { span: { start: first.start, end: phrase.span.end } } : phrase,
+    description,
+  );
+  return description;
+}
+
+/** "Their units" is a player's; "its Equipment" is a unit's. */
+const possessorHint = (phrase: Described): Sort[] | undefined =>
+  phrase.possessor?.kind === 'they' ? PLAYER : undefined;
+
+/** Everything that a description fits. */
+export function setOf(b: Binder, phrase: T.Phrase, description: Description, need: Need): Meaning {
+  const { filters, sorts, among, side, extreme } = description;
+  const zones: Zone[] =
+    among?.zones ??
+    (description.zones.length ? description.zones : need.home ? [need.home] : description.usual);
+  let selector: Selector;
+  if (among && description.stillIn)
+    selector = { kind: 'all', zones: description.stillIn, filters: [is(among.selector), ...filters] };
+  else if (among) selector = filtered(among.selector, filters);
+  else if (sorts.includes('player')) selector = { kind: 'players', filters };
+  else if (isPlaces(sorts)) selector = { kind: 'locations', filters };
+  else if (zones.length === 0) {
+    refuse(b, phrase, 'missing-zone', `"${wordsOf(b, phrase)}" does not say where to find it`, {
+      label: 'add "from your hand" or "in your trash"',
+    });
+  } else {
+    const own = need.home && description.zones.length === 0 && need.home !== 'board' && need.home !== 'chain';
+    selector = {
+      kind: 'all',
+      zones,
+      filters: own ? [...filters, having('owner', b.writing.actor ?? YOU)] : filters,
+    };
+  }
+  if (extreme) refuseEach(b, phrase);
+  if (extreme && among && description.amongAll)
+    selector = filtered({ kind: 'extreme', of: among.selector, ...extreme }, filters);
+  else if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
+  return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
+}
+
+function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
+  const { what } = phrase;
+  if (what === 'controller' || what === 'owner') {
+    const by = asSet(b, phrase.by, { sorts: OBJECT_SORTS, isOwned: true });
+    return { ...one(related(what, by.selector), PLAYER), plural: by.plural };
+  }
+  const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
+  if (phrase.by.kind === 'self') here(b, phrase);
+  const location = related('location', by.selector);
+  return what === 'battlefield'
+    ? one(filtered(location, [ofType('battlefield')]), ['battlefield'])
+    : one(location, PLACE_SORTS);
+}
+
+function self(b: Binder, phrase: T.Phrase & { kind: 'self' }): Meaning {
+  const lender = b.isEffectText && phrase.word === 'this';
+  const meaning = one(lender ? { kind: 'grantor' } : SELF, lender ? ['gear'] : b.speaker);
+  mention(
+    b,
+    phrase,
+    { ...meaning, side: 'friendly' },
+    phrase.word === 'me' ? { speaker: true } : { weak: true },
+  );
+  return meaning;
+}
+
+function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Meaning {
+  switch (phrase.kind) {
+    case 'self':
+      return self(b, phrase);
+    case 'item':
+      return b.speaker.includes('spell') ? one(SELF, ['spell']) : one(ITEM, ['ability']);
+    case 'you':
+      return one(YOU, PLAYER);
+    case 'attacker':
+    case 'defender': {
+      const meaning = one({ kind: 'role', role: phrase.kind }, PLAYER);
+      mention(b, phrase, meaning, { weak: true });
+      return meaning;
+    }
+    case 'it':
+      return referToIt(b, phrase, {
+        ...need,
+        sorts: (need.sorts ?? OBJECT_SORTS).filter((sort) => sort !== 'player'),
+      });
+    case 'they':
+      return referToThey(b, phrase, they ? { sorts: they } : need);
+    case 'we':
+      return join([one(SELF, b.speaker), referToIt(b, phrase, { sorts: ['unit'] })]);
+    case 'here':
+      return here(b, phrase);
+    case 'there':
+      return referToPlace(b, phrase, null);
+    case 'thisBattlefield':
+      return thisBattlefield(b, phrase);
+    case 'anywhere':
+      return one({ kind: 'locations', filters: [] }, PLACE_SORTS);
+    case 'rest':
+      return rest(b, phrase);
+    case 'parameter':
+      return { ...one({ kind: 'selectorParameter' }, OBJECT_SORTS), plural: true };
+    case 'possessed':
+      return possessed(b, phrase);
+    case 'hosts': {
+      const gear = asSet(b, phrase.of, { sorts: ['gear'], action: 'attached' }).selector;
+      const host = related('host', gear);
+      const before = phrase.past && noteBefore(b, phrase, gear, host);
+      return { selector: before ? bound(before) : host, sorts: ['unit'], plural: true, zones: ['board'] };
+    }
+    case 'zone': {
+      if (phrase.zone === 'base') return baseOf(b, phrase.owner);
+      const owner = zoneOwner(b, phrase);
+      const selector: Selector = {
+        kind: 'all',
+        zones: [phrase.zone],
+        filters: owner ? [having('owner', owner)] : [],
+      };
+      return { selector, sorts: ['unit', 'gear', 'spell'], plural: true, zones: [phrase.zone] };
+    }
+    case 'top': {
+      const { deck } = phrase;
+      if (deck.kind !== 'zone' || (deck.zone !== 'deck' && deck.zone !== 'runeDeck'))
+        return unsupported(b, deck, 'has no top: only a deck is in order');
+      const count = bindAmount(b, phrase.count);
+      const selector: Selector = {
+        kind: 'top',
+        deck: deck.zone,
+        count,
+        of: zoneOwner(b, deck) ?? unsupported(b, deck, 'does not say whose deck'),
+      };
+      const plural = count.kind !== 'fixed' || count.value > 1;
+      return {
+        selector,
+        sorts: deck.zone === 'deck' ? ['unit', 'gear', 'spell'] : ['rune'],
+        plural,
+        zones: [deck.zone],
+      };
+    }
+    case 'and':
+    case 'or':
+      return join(phrase.of.map((part) => asSet(b, part, need)));
+    case 'described':
+      if (isDefinite(phrase)) return definite(b, phrase, need);
+      if (phrase.determiner.kind === 'ordinal') return nthChosen(b, phrase, phrase.determiner.nth);
+      if (['next', 'only'].includes(phrase.determiner.kind))
+        return unsupported(b, phrase, 'cannot be used here');
+      checkCountless(b, phrase);
+      return setOf(b, phrase, describePhrase(b, phrase), need);
+    case 'part':
+      checkCountless(b, phrase);
+      return asSet(b, phrase.of, need);
+    case 'cards':
+    case 'except':
+      return unsupported(b, phrase, 'cannot be used here');
+  }
+}
+
+/** Where a phrase only describes, a number in it would be dropped. One, or one or more, says nothing. */
+export function checkCountless(b: Binder, phrase: T.Phrase & { determiner: T.Determiner }): void {
+  const { determiner } = phrase;
+  const amount =
+    determiner.kind === 'bounded'
+      ? determiner.bound.amount
+      : 'amount' in determiner
+        ? determiner.amount
+        : undefined;
+  const harmless =
+    amount?.kind === 'number' &&
+    amount.value === 1 &&
+    (determiner.kind === 'exactly' || (determiner.kind === 'bounded' && determiner.bound.compare === '>='));
+  if (amount && !harmless) unsupported(b, phrase, 'has a number that cannot be used here');
+}
+
+/** The things that a phrase stands for. "A unit" is any unit, and so all of them. */
+export function asSet(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Meaning {
+  const meaning = meaningOf(b, phrase, need, they);
+  checkNeed(b, phrase, meaning, need);
+  return meaning;
+}
+
+/** A phrase as a test of one thing, wherever that thing is. */
+export function asFilters(
+  b: Binder,
+  phrase: T.Phrase,
+  need: Need,
+  reading: Reading = {},
+): Pick<Description, 'filters' | 'sorts' | 'side'> {
+  if (phrase.kind === 'and' || phrase.kind === 'or') {
+    const parts = phrase.of.map((part) => asFilters(b, part, need, reading));
+    return {
+      filters: anyOf(parts.map(({ filters }) => filters)),
+      sorts: [...new Set(parts.flatMap(({ sorts }) => sorts))],
+    };
+  }
+  if (phrase.kind === 'part') {
+    checkCountless(b, phrase);
+    return asFilters(b, phrase.of, need, reading);
+  }
+  if (phrase.kind !== 'described' || isDefinite(phrase)) {
+    const { selector, sorts } = asSet(b, phrase, need);
+    return { filters: [is(selector)], sorts };
+  }
+  if (['next', 'ordinal', 'only'].includes(phrase.determiner.kind))
+    unsupported(b, phrase, 'cannot be used here');
+  checkCountless(b, phrase);
+  const description = describePhrase(b, phrase, reading);
+  const { zones, among, extreme, sorts, side } = description;
+  checkNeed(b, phrase, { sorts, zones: [] }, need);
+  if (among ?? extreme) return { filters: [is(setOf(b, phrase, description, need).selector)], sorts };
+  const zoned: Filter[] = zones.length > 0 && zones.length < 9 ? [{ kind: 'zone', zones }] : [];
+  return { filters: [...description.filters, ...zoned], sorts, ...(side && { side }) };
+}
+
+/** After "a spell that chooses an enemy unit", "that unit" is what it chose. */
+export function mentionTargets(b: Binder, { qualifiers }: Described, chooser: Selector): void {
+  for (const word of qualifiers) {
+    if (word.kind !== 'chooses' || word.what.kind !== 'described' || isDefinite(word.what)) continue;
+    const { filters, sorts, side } = asFilters(b, word.what, {});
+    const selector = filtered(related('targets', chooser), filters);
+    mention(
+      b,
+      word.what,
+      { selector, sorts, plural: false, zones: [], ...(side && { side }) },
+      { weak: true },
+    );
+  }
+}

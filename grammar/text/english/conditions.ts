@@ -1,0 +1,336 @@
+/** What follows "if", "while" and "unless". */
+import type { Rule } from '../engine/rules.ts';
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { deeds, period } from './happenings.ts';
+import { described } from './descriptions.ts';
+import { shortDescription } from './players.ts';
+import { attributes, complements, costBounds, relative, trait } from './qualifiers.ts';
+import { measure, tagList } from './quantities.ts';
+import { define, optional, p, rule, series, table } from '../engine/rules.ts';
+
+export const not = (condition: T.Condition): T.Condition => ({ kind: 'not', condition });
+const negatedIf = (negated: boolean | undefined, condition: T.Condition): T.Condition =>
+  negated ? not(condition) : condition;
+/** "An enemy unit is not stunned" is about one that is not, and does not say that none is. */
+function isOrIsNot(
+  subject: T.Phrase,
+  qualifiers: T.Qualifier[],
+  negated: boolean,
+  past: boolean,
+): T.Condition {
+  if (!negated || subject.kind !== 'described' || subject.determiner.kind === 'the')
+    return negatedIf(negated, { kind: 'is', subject, qualifiers, past });
+  return {
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'not', qualifier: { kind: 'any', options: [qualifiers] } }],
+    past,
+  };
+}
+const atLeast = (amount: T.Quantity): T.Bound => ({ compare: '>=', amount });
+const statOf = (stat: T.StatWord, of: T.Phrase): T.Quantity => ({ kind: 'stat', stat, of, over: 'one' });
+
+const be = table('be', { 'is|are|am|was|were not': true, 'is|are|am|was|were': false });
+const tensed = (
+  name: string,
+  entries: Record<string, [negated: boolean, past: boolean]>,
+): Rule<[boolean, boolean]> => table(name, entries);
+const being = tensed('being', {
+  'is|are|am not': [true, false],
+  'was|were not': [true, true],
+  'is|are|am': [false, false],
+  'was|were': [false, true],
+});
+const having = tensed('having', {
+  'do|does not have': [true, false],
+  'did not have': [true, true],
+  'have|has': [false, false],
+  had: [false, true],
+});
+const control = table('control', { 'do|does not control|have': true, 'control|controls|have|has': false });
+const tally = table<T.StatWord>('tally', { 'points|point': 'points', xp: 'xp' });
+const direction = table('direction', { 'fewer|less': '<', more: '>' });
+const owned = rule<T.Phrase>(
+  'owned',
+  p`${G.things}`((phrase) => phrase),
+  p`${G.place}`((phrase) => phrase),
+);
+const exact = rule<T.Bound>(
+  'exact',
+  p`${G.bound}`((bound) => bound),
+  p`${G.numeral}`(atLeast),
+  p`no`(() => ({ compare: '=', amount: G.exactly(0) })),
+);
+const spending = rule<T.Symbols>(
+  'spending',
+  p`at least ${G.symbols}`((symbols) => symbols),
+  p`${G.symbols} or more`((symbols) => symbols),
+);
+const stance = table<T.Adjective>('stance', { attacks: 'attacking', defends: 'defending' });
+
+const A_PLAYER = described('one', [{ kind: 'noun', noun: 'player', plural: false }]);
+const utmost = table('utmost', { 'most|highest': '>', 'fewest|least|lowest': '<' });
+const counted = rule<T.Qualifier[]>(
+  'counted',
+  p`${G.description}`((all) => all),
+  p`battlefields`(() => [{ kind: 'noun', noun: 'battlefield', plural: true }]),
+);
+const outscores = (who: T.Phrase, compare: T.Comparison, stat: T.StatWord, than: T.Phrase): T.Condition => ({
+  kind: 'compare',
+  left: statOf(stat, who),
+  bound: { compare, amount: statOf(stat, than) },
+});
+
+const placesIn = (all: T.Qualifier[]): T.Qualifier[] => all.filter(({ kind }) => kind === 'place');
+/** In "more enemy units than friendly units here", the place is said of both. */
+function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifier[]): T.Condition {
+  const count = (own: T.Qualifier[], other: T.Qualifier[]): T.Quantity => ({
+    kind: 'count',
+    of: described('all', placesIn(own).length > 0 ? own : [...own, ...placesIn(other)]),
+  });
+  return { kind: 'compare', left: count(these, those), bound: { compare, amount: count(those, these) } };
+}
+
+define(
+  G.holding,
+  p`${exact} ${tally}`((bound, stat) => (who) => ({ kind: 'compare', left: statOf(stat, who), bound })),
+  p`${direction} ${tally} than ${G.player}`(
+    (compare, stat, than) => (who) => outscores(who, compare, stat, than),
+  ),
+  p`at least ${G.numeral} more ${tally} than ${G.player}`((lead, stat, than) => (who) => ({
+    kind: 'compare',
+    left: { kind: 'sum', of: [statOf(stat, who), { kind: 'product', of: [G.exactly(-1), lead] }] },
+    bound: atLeast(statOf(stat, than)),
+  })),
+  p`${direction} ${counted} than ${G.player}`((compare, what, than) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare,
+    than,
+  })),
+  p`(at least)? as many ${counted} as ${G.player}`((what, than) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare: '>=',
+    than,
+  })),
+  // A player who is tied for the most has the most.
+  p`the ${utmost} ${tally}`((compare, stat) => (who) => not(outscores(A_PLAYER, compare, stat, who))),
+  p`the ${utmost} ${counted}`(
+    (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
+  ),
+  p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
+);
+const did = table('did', { 'do~': false, did: true });
+define(
+  G.playerFact,
+  p`${did}`((past) => (who) => ({ kind: 'did', who, past })),
+  p`${did} not`((past) => (who) => not({ kind: 'did', who, past })),
+  p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
+  p`${control} ${G.holding}`(
+    (negated, fact) => (who) => (negated ? { kind: 'not', condition: fact(who), of: who } : fact(who)),
+  ),
+);
+
+const rival = table<T.Phrase>('rival', {
+  yours: { kind: 'you' },
+  mine: { kind: 'self', word: 'me' },
+  theirs: { kind: 'they' },
+});
+
+const costOwner = table<{ whose?: 'it' }>('costOwner', {
+  "(the|my|this spell 's)": {},
+  its: { whose: 'it' },
+});
+const extraCost = rule<(T.Condition & { kind: 'paid' })['cost']>(
+  'extraCost',
+  p`${costOwner} additional cost`(({ whose }) => ({ whose })),
+  p`${costOwner} ${G.keyword} cost`(({ whose }, keyword) => ({ whose, keyword })),
+);
+
+const simple = rule<T.Condition>(
+  'simpleCondition',
+  p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
+    kind: 'couldNot',
+    who: { kind: 'you' },
+    count,
+  })),
+  p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
+  p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
+  p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
+  p`(no one|nobody|no player|no opponent) does|did`(() => not({ kind: 'anyoneDid' })),
+  p`(anyone|any player|any opponent) does|did`(() => ({ kind: 'anyoneDid' })),
+  p`it is empty`(() => ({ kind: 'empty' })),
+  p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
+  p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
+    outnumber(compare, these, those),
+  ),
+  p`you control ${direction} ${G.description} than ${G.description}`((compare, ...sides) => {
+    const yours: T.Qualifier = { kind: 'controlledBy', by: { kind: 'you' } };
+    return outnumber(compare, [...sides[0], yours], [...sides[1], yours]);
+  }),
+  p`${G.thing} ${be} with ${G.thing}`((subject, negated, others) =>
+    negatedIf(negated, { kind: 'accompanied', subject, others }),
+  ),
+  p`there is|are ${owned}`((what) => ({ kind: 'exists', what })),
+  p`${G.players} ${G.playerFact}`((who, fact) => fact(who)),
+  p`${G.player} ${series(G.playerFact, 'and')}`((who, facts) => ({
+    kind: 'and',
+    of: facts.map((fact) => fact(who)),
+  })),
+  p`${G.player} ${series(G.playerFact, 'or')}`((who, facts) => ({
+    kind: 'or',
+    of: facts.map((fact) => fact(who)),
+  })),
+  p`${G.possessor} hand ${be} empty`((who, negated) => {
+    const hand: T.Qualifier = { kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'hand' } };
+    return negatedIf(!negated, {
+      kind: 'has',
+      who,
+      what: described('one', [{ kind: 'noun', noun: 'card', plural: false }, hand]),
+    });
+  }),
+  p`${G.possessor} score ${be} within ${G.numeral} point|points of the victory score`((who, negated, gap) => {
+    const left: T.Quantity = { kind: 'sum', of: [statOf('points', who), gap] };
+    return {
+      kind: 'compare',
+      left,
+      bound: { compare: negated ? '<' : '>=', amount: { kind: 'victoryScore' } },
+    };
+  }),
+  p`${G.possessor} ${G.statWord} is|are ${relative} than ${rival}`((of, stat, compare, than) =>
+    outscores(of, compare, stat, than),
+  ),
+  p`${measure} is|are|was ${G.bound}`((left, bound) => ({ kind: 'compare', left, bound })),
+  p`${measure} is|are|was ${G.numeral}`((left, amount) => ({
+    kind: 'compare',
+    left,
+    bound: { compare: '=', amount },
+  })),
+  p`${G.thing} have~ the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
+    kind: 'compare',
+    left: statOf(stat, one),
+    bound: {
+      compare: way === '>' ? '>=' : '<=',
+      amount: { kind: 'stat', stat, of, over: way === '>' ? 'highest' : 'lowest' },
+    },
+  })),
+  p`${G.things} have a? total ${G.statWord} of? ${G.bound}`((of, stat, bound) => ({
+    kind: 'compare',
+    left: { kind: 'stat', stat, of, over: 'total' },
+    bound,
+  })),
+  p`${G.things} have all of the following tags among them — ${tagList}`((of, tags) => ({
+    kind: 'compare',
+    left: { kind: 'tagsAmong', tags, of },
+    bound: atLeast(G.exactly(tags.length)),
+  })),
+  p`${G.things} have all ${G.numeral} tags`((of, count) => ({
+    kind: 'compare',
+    left: { kind: 'tagsAmong', tags: null, of },
+    bound: atLeast(count),
+  })),
+  p`${G.thing} am|is empowered|[empowered] ${G.times}`((of, count) => ({
+    kind: 'compare',
+    left: { kind: 'timesEmpowered', of },
+    bound: atLeast(G.exactly(count)),
+  })),
+  p`${G.thing} can be empowered|[empowered]`((subject) => ({ kind: 'canBeEmpowered', subject })),
+  p`${G.thing} am|is the only ${G.description}`((subject, all) => ({
+    kind: 'isOnly',
+    subject,
+    among: described('all', all),
+  })),
+  p`${G.thing} am|is your only ${G.description}`((subject, all) => ({
+    kind: 'isOnly',
+    subject,
+    among: described('all', [...all, { kind: 'controlledBy', by: { kind: 'you' } }]),
+  })),
+  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} have|has? played this turn`(
+    (subject, nth, all, by) => ({
+      kind: 'isNth',
+      subject,
+      nth: {
+        kind: 'described',
+        determiner: { kind: 'ordinal', nth },
+        qualifiers: [...all, { kind: 'playedBy', by }],
+      },
+    }),
+  ),
+  p`${G.thing} am|is ${table('fighting', { attacking: 'attacking', defending: 'defending' })} with ${G.thing}`(
+    (subject, side, others) => ({ kind: 'accompanied', stance: side, subject, others }),
+  ),
+  p`${G.player} (have|has)? spent ${spending} ${optional(p`(to play|on) ${G.thing}`((on) => on))} ${optional(table('thisTurn', { 'this turn': true }))}`(
+    (who, symbols, on, thisTurn) => ({
+      kind: 'spent',
+      who,
+      symbols,
+      ...(on && { on }),
+      thisTurn: thisTurn === true,
+    }),
+  ),
+  p`you assigned ${G.bound} excess damage (to enemy units)?`((bound) => ({ kind: 'excess', bound })),
+  p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
+    isOrIsNot(subject, qualifiers, negated, past),
+  ),
+  p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
+    negatedIf(negated, { kind: 'is', subject, qualifiers }),
+  ),
+  p`${G.thing} share~ a ${trait} with ${G.thing}`((subject, what, by) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'shares', what, by }],
+  })),
+  p`${G.things} already ${having} ${attributes}`((subject, [negated], qualifier) =>
+    isOrIsNot(subject, [qualifier], negated, true),
+  ),
+  p`${G.things} ${having} ${attributes}`((subject, [negated, past], qualifier) =>
+    isOrIsNot(subject, [qualifier], negated, past),
+  ),
+  p`${G.thing} (survives|survive|does not die)`((subject) => ({ kind: 'survives', subject })),
+  p`${G.thing} cost~ ${costBounds}`((subject, qualifier) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [qualifier],
+  })),
+  p`${G.thing} ${stance} alone`((subject, adjective) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [
+      { kind: 'adjective', adjective },
+      { kind: 'adjective', adjective: 'alone' },
+    ],
+  })),
+  p`${G.subject} (did not|have not|has not) ${deeds}`((subject, all) => ({
+    kind: 'not',
+    condition: { kind: 'happened', happening: { kind: 'deed', subject, deeds: all } },
+    of: subject,
+  })),
+  p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
+  p`${period}`((condition) => condition),
+);
+
+define(
+  G.condition,
+  p`${simple}`((only) => only),
+  p`${series(simple, 'and')}`((of) => ({ kind: 'and', of })),
+  p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
+);
+
+const onBoard = (subject: T.Phrase): T.Condition => ({
+  kind: 'is',
+  subject,
+  qualifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'board' } }],
+});
+define(
+  G.duration,
+  p`(this turn|for the rest of the turn|for the rest of this turn)`(() => ({ kind: 'turn' })),
+  p`until (the start of)? ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'start' })),
+  p`until the end of ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'end' })),
+  p`this combat`(() => ({ kind: 'combat' })),
+  p`until ${G.thing} leave~ the board`((subject) => ({ kind: 'while', condition: onBoard(subject) })),
+  p`for as long as ${G.condition}`((condition) => ({ kind: 'while', condition })),
+);

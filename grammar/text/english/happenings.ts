@@ -1,0 +1,311 @@
+/** Things that happen, in any tense. Triggers, history, prohibitions and replacements all use these. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { cards } from './phrases.ts';
+import { circumstance, stance } from './descriptions.ts';
+import { destination } from './places.ts';
+import { ahead, define, flag, many, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
+import { formsOf, verbs } from './lexicon.ts';
+
+const transitive = verbs('transitive', ['act', 'object']);
+define(
+  G.participle,
+  p`${verbs('pastParticiple', ['act', 'object'], ['participle'])}`((verb) => verb),
+);
+const contesting = verbs('contesting', ['place']);
+const intransitive = rule<T.Verb>(
+  'intransitive',
+  p`${verbs('event', ['alone'])}`((verb) => verb),
+  p`am|is|are|was|were|be|been put`(() => 'goToTrash'),
+);
+const becoming = table<T.Verb>('becoming', {
+  ready: 'ready',
+  exhausted: 'exhaust',
+  stunned: 'stun',
+  buffed: 'buff',
+  'empowered|[empowered]': 'empower',
+  disempowered: 'disempower',
+  mighty: 'becomeMighty',
+  attached: 'attach',
+  'detached|unattached': 'detach',
+});
+
+const phaseWord = table<T.PhaseWord>('phaseWord', {
+  awaken: 'awaken',
+  beginning: 'beginning',
+  channel: 'channel',
+  draw: 'draw',
+  main: 'main',
+  'ending|end': 'ending',
+});
+const which = optional(table('which', { next: 'next', first: 'first' }));
+define(
+  G.time,
+  p`${G.possessor} ${which} ${phaseWord} phase`((whose, only, phase) => ({
+    phase,
+    whose,
+    ...(only && { which: only }),
+  })),
+  p`${G.possessor} ${which} turn|turns`((whose, only) => ({ whose, ...(only && { which: only }) })),
+  p`(the|each) ${phaseWord} phase`((phase) => ({ phase })),
+  p`each turn`(() => ({})),
+  p`(this|the)? turn`(() => ({ which: 'this' })),
+);
+
+const turnNumbers = rule<T.Condition>(
+  'turnNumbers',
+  p`${G.possessor} ${oneOrMore(G.ordinal, 'or')} turn|turns`((who, all) => ({
+    kind: 'or',
+    of: all.map((nth) => ({ kind: 'turnNumber', who, bound: { compare: '=', amount: G.exactly(nth) } })),
+  })),
+);
+const showdown = table('showdown', {
+  '(a showdown|showdowns)': 'showdown',
+  '(a combat|combat|combats)': 'combat',
+});
+const at = optional(p`${G.whereabouts}`(({ place }) => place));
+
+/** "during a showdown", "on an opponent's turn". */
+export const period = rule<T.Condition>(
+  'period',
+  p`during ${showdown} ${at}`((what, place) => ({ kind: 'during', what, ...(place && { at: place }) })),
+  p`during|on ${turnNumbers}`((condition) => condition),
+  p`during|on ${G.time}`((time) => ({ kind: 'time', time })),
+  p`until ${G.possessor} ${G.ordinal} turn`((who, nth) => ({
+    kind: 'turnNumber',
+    who,
+    bound: { compare: '<', amount: G.exactly(nth) },
+  })),
+);
+
+const scoringWay = table<T.Verb>('scoringWay', { conquering: 'conquer', holding: 'hold' });
+export const scoring = rule<T.Modifier>(
+  'scoring',
+  p`from|by ${oneOrMore(scoringWay, 'or')}`((ways) => ({ kind: 'scoring', ways })),
+);
+const tail = rule<T.Modifier>(
+  'tail',
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`to ${G.thing}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`from ${G.thing}`((place) => ({ kind: 'place', preposition: 'from', place })),
+  p`with ${G.things}`((what) => ({ kind: 'with', what })),
+  p`by ${G.subject}`((what) => ({ kind: 'by', what })),
+  p`${circumstance}`((adjective) => ({ kind: 'state', adjective })),
+  p`after an attack`(() => ({ kind: 'state', adjective: 'attacking' })),
+  p`while ${stance}`((adjective) => ({ kind: 'state', adjective })),
+  p`${period}`((condition) => ({ kind: 'if', condition })),
+  p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
+  p`${scoring}`((ways) => ways),
+  p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
+  p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
+  p`this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
+  p`this combat`(() => ({ kind: 'duration', duration: { kind: 'combat' } })),
+  p`this way`(() => ({ kind: 'thisWay' })),
+  p`${G.times} (or more)?`((count) => ({ kind: 'times', times: count })),
+);
+const tails = many(tail);
+
+const object = rule<T.Phrase>(
+  'object',
+  p`${G.things}`((phrase) => phrase),
+  p`${cards}`((phrase) => phrase),
+);
+const combat = optional(table('combat', { combat: true }));
+const damage = rule<Pick<T.Deed, 'bound' | 'combat'>>(
+  'damage',
+  p`${optional(G.bound)} ${combat} damage`((bound, isCombat) => ({
+    ...(bound && { bound }),
+    ...(isCombat && { combat: true }),
+  })),
+);
+const gain = table<T.Verb>('gain', { 'gain|gains|gained': 'gainXp', 'spend|spends|spent': 'spendXp' });
+const sign = table<T.Verb>('sign', { '- [m]': 'weaken', '+ [m]': 'strengthen' });
+const be = table('be', { '(is|are|am|was|were|be|been|get|gets|got)': true });
+const passive = rule<T.Verb>(
+  'passive',
+  p`${G.participle}`((verb) => verb),
+  p`[empowered]`(() => 'empower'),
+);
+
+const verbPhrase = rule<T.Deed>('verbPhrase');
+define(
+  G.deed,
+  p`${ahead} ${verbPhrase}`((first, deed) => Object.assign(deed, { forms: formsOf(first) })),
+);
+define(
+  verbPhrase,
+  p`${oneOrMore(intransitive, 'or')} ${tails}`((verbs, modifiers) => ({ verbs, passive: false, modifiers })),
+  p`${oneOrMore(contesting, 'or')} ${G.place} ${tails}`((verbs, place, modifiers) => ({
+    verbs,
+    passive: false,
+    modifiers: [{ kind: 'place', preposition: 'at', place }, ...modifiers],
+  })),
+  p`${oneOrMore(transitive, 'or')} ${object} ${tails}`((verbs, what, modifiers) => ({
+    verbs,
+    passive: false,
+    object: what,
+    modifiers,
+  })),
+  p`${oneOrMore(transitive, 'or')} ${tails}`((verbs, modifiers) => ({ verbs, passive: false, modifiers })),
+  p`${be} ${oneOrMore(passive, 'or')} ${tails}`((_, verbs, modifiers) => ({
+    verbs,
+    passive: true,
+    modifiers,
+  })),
+  p`become|becomes|became ${oneOrMore(becoming, 'or')} ${tails}`((verbs, modifiers) => ({
+    verbs,
+    passive: true,
+    modifiers,
+  })),
+  p`(am|is|are|become|becomes) equipped ${tails}`((modifiers) => ({
+    verbs: ['equip'],
+    passive: true,
+    modifiers,
+  })),
+  p`leave|leaves|left ${G.place} ${tails}`((place, modifiers) => ({
+    verbs: ['move', 'recall', 'leave'],
+    passive: true,
+    modifiers: [{ kind: 'place', preposition: 'from', place }, ...modifiers],
+  })),
+  p`${be} dealt ${damage} ${tails}`((_, amount, modifiers) => ({
+    verbs: ['deal'],
+    passive: true,
+    ...amount,
+    modifiers,
+  })),
+  p`take|takes|took|taken ${damage} ${tails}`((amount, modifiers) => ({
+    verbs: ['deal'],
+    passive: true,
+    ...amount,
+    modifiers,
+  })),
+  p`deal|deals|dealt ${damage} ${tails}`((amount, modifiers) => ({
+    verbs: ['deal'],
+    passive: false,
+    ...amount,
+    modifiers,
+  })),
+  p`${gain} ${G.bound} xp ${tails}`((verb, bound, modifiers) => ({
+    verbs: [verb],
+    passive: false,
+    bound,
+    modifiers,
+  })),
+  p`(gain|gains|gained|score|scores|scored) ${G.bound} points ${tails}`((bound, modifiers) => ({
+    verbs: ['gainPoints'],
+    passive: false,
+    bound,
+    modifiers,
+  })),
+  p`give|gives|gave ${G.thing} ${sign} ${tails}`((what, verb, modifiers) => ({
+    verbs: [verb],
+    passive: false,
+    object: what,
+    modifiers,
+  })),
+  p`give|gives|gave ${sign} to ${G.thing} it chooses`((verb, what) => ({
+    verbs: [verb],
+    passive: false,
+    object: what,
+    modifiers: [{ kind: 'by', what: { kind: 'it' } }],
+  })),
+  p`give|gives|gave ${sign} to ${G.thing} ${tails}`((verb, what, modifiers) => ({
+    verbs: [verb],
+    passive: false,
+    object: what,
+    modifiers,
+  })),
+  p`${be} given ${sign} ${tails}`((_, verb, modifiers) => ({ verbs: [verb], passive: true, modifiers })),
+);
+const end = rule<T.Phrase>(
+  'endOfMove',
+  p`${destination}`((place) => place),
+  p`it`(() => ({ kind: 'it' })),
+);
+export const deeds = rule<T.Deed[]>(
+  'deeds',
+  p`${oneOrMore(G.deed, 'or')}`((all) => all),
+  p`move|moves|moved to or from ${end} ${tails}`((place, modifiers) =>
+    (['to', 'from'] as const).map((preposition) => ({
+      verbs: ['move'],
+      passive: false,
+      modifiers: [{ kind: 'place', preposition, place }, ...modifiers],
+    })),
+  ),
+);
+
+const nthTime = rule<T.Happening>(
+  'nthTime',
+  p`the ${G.ordinal} time ${flag('(each turn|in a turn|each turn that)')} ${G.subject} ${deeds}`(
+    (nth, eachTurn, subject, all) => ({ eachTurn, kind: 'deed', subject, deeds: all, nth }),
+  ),
+);
+const atTime = rule<T.Happening>(
+  'atTime',
+  p`at the? start|beginning of ${G.time}`((time) => ({
+    kind: 'time',
+    time: { ...time, phase: time.phase ?? 'beginning' },
+  })),
+  p`at the? end of ${G.time}`((time) => ({
+    kind: 'time',
+    time: { ...time, phase: 'ending', endOfTurn: !time.phase },
+  })),
+  p`at the? start|beginning of ${showdown} ${at}`((what, place) => ({
+    kind: 'begins',
+    what,
+    ...(place && { at: place }),
+  })),
+  p`at the? end of (a|this|each)? combat ${at}`((place) => ({
+    kind: 'combatEnds',
+    ...(place && { at: place }),
+  })),
+);
+define(
+  G.happening,
+  p`${G.subject} ${flag('have|has')} ${deeds}`((subject, perfect, all) => ({
+    kind: 'deed',
+    subject,
+    deeds: all,
+    perfect,
+  })),
+  p`${showdown} begins|starts ${at}`((what, place) => ({
+    kind: 'begins',
+    what,
+    ...(place && { at: place }),
+  })),
+  p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
+  p`${showdown} ${G.whereabouts} begins|starts`((what, { place }) => ({ kind: 'begins', what, at: place })),
+  p`a? combat ${G.whereabouts} ends`(({ place }) => ({ kind: 'combatEnds', at: place })),
+  p`a? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
+  p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
+);
+
+const trigger = rule<T.Happening>(
+  'trigger',
+  p`when|whenever ${G.happening}`((only) => only),
+  p`${nthTime}`((only) => only),
+  p`${atTime}`((only) => only),
+);
+const further = rule<T.Happening>(
+  'further',
+  p`,? or|and ${trigger}`((next) => next),
+  p`,? or ${G.happening}`((next) => next),
+);
+define(
+  G.happenings,
+  p`${trigger} ${many(further)}`((first, rest) => [first, ...rest]),
+);
+export const moment = atTime;
+
+/** What a replacement effect waits for. */
+export const wouldHappen = rule<T.Happening>(
+  'wouldHappen',
+  p`${G.subject} would ${deeds}`((subject, all) => ({ kind: 'deed', subject, deeds: all })),
+  p`a combat ${optional(p`where ${G.player} is|are the attacker`((who) => who))} (ends|would end) in a tie`(
+    (attacker) => ({
+      kind: 'tie',
+      ...(attacker && { attacker }),
+    }),
+  ),
+);

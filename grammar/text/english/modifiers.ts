@@ -1,0 +1,63 @@
+/** The words that may follow any verb phrase: durations, places, conditions and limits. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { not } from './conditions.ts';
+import { moment, period, scoring } from './happenings.ts';
+import { destination } from './places.ts';
+import { stance } from './descriptions.ts';
+import { define, optional, p, rule, table } from '../engine/rules.ts';
+import { sign } from './gifts.ts';
+
+export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
+export const per = rule<T.Modifier>(
+  'per',
+  p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+);
+const ignored = table('ignored', {
+  'energy cost|costs': 'energy',
+  'power cost|costs': 'power',
+  'base? cost|costs': 'base',
+});
+export const ignoredCost = ignored;
+export const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
+define(
+  G.modifier,
+  p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
+  p`${per}`((each) => each),
+  p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
+  p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
+    kind: 'cap',
+    sign: direction,
+    most,
+  })),
+  p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
+  p`,? up? to a ${limit} of ${G.whole}`((kind, most) => ({ kind, count: most })),
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`${entering}`((state) => ({ kind: 'enters', state })),
+  p`,? (ignoring|without paying) (its|their|my|the)? ${ignored}`((cost) => ({ kind: 'ignoring', cost })),
+  p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
+  p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
+  p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
+  p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
+  p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
+  p`while ${stance}`((adjective) => ({
+    kind: 'if',
+    condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
+    lasting: true,
+  })),
+  p`${period}`((condition) => ({ kind: 'if', condition })),
+  p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
+  p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({
+    kind: 'unlessDoes',
+    who,
+    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: each ? [each] : [] }],
+  })),
+  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
+  p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
+  p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
+  p`${G.times}`((count) => ({ kind: 'times', times: count })),
+  p`${scoring}`((ways) => ways),
+  p`now? instead`(() => ({ kind: 'instead' })),
+  p`as a [reaction]`(() => ({ kind: 'asReaction' })),
+);

@@ -1,0 +1,117 @@
+/** Noun phrases for objects, alone and in lists. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { define, optional, p, rule, series, table } from '../engine/rules.ts';
+import { noun, described, is, qualifiers, counting, determined } from './descriptions.ts';
+import { pronoun } from './players.ts';
+import { zoneWord, ownedZone } from './places.ts';
+
+const topCount = rule<T.Quantity>(
+  'topCount',
+  p`${G.numeral} cards|runes`((count) => count),
+  p`card|rune`(() => G.exactly(1)),
+);
+define(
+  G.thing,
+  p`${pronoun}`((phrase) => phrase),
+  p`the other`(() => ({ kind: 'rest', single: true })),
+  p`(the rest|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
+    () => ({ kind: 'rest' }),
+  ),
+  p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
+  p`the top card`(() => ({
+    kind: 'top',
+    count: G.exactly(1),
+    deck: { kind: 'zone', zone: 'deck', owner: { kind: 'you' } },
+  })),
+  p`something|anything ${optional(table('else', { else: is('other') }))} ${qualifiers}`((other, after) =>
+    described('one', [...(other ? [other] : []), noun('thing', false), ...after]),
+  ),
+  p`the|your next ${G.description} this turn`((all) => ({
+    kind: 'described',
+    determiner: { kind: 'next' },
+    qualifiers: all,
+    thisTurn: true,
+  })),
+  p`the|your next ${G.description} this turn ${G.qualifier} ${qualifiers}`((all, first, more) => ({
+    kind: 'described',
+    determiner: { kind: 'next' },
+    qualifiers: [...all, first, ...more],
+    thisTurn: true,
+  })),
+  p`the unit ${pronoun} ${table('tense', { 'is|am': false, was: true })} attached to`((of, past) => ({
+    kind: 'hosts',
+    of,
+    past,
+  })),
+  p`the|your next ${G.description}`((all) => ({
+    kind: 'described',
+    determiner: { kind: 'next' },
+    qualifiers: all,
+  })),
+  p`each`(() => ({ kind: 'they', taken: 'each' })),
+  p`either`(() => ({ kind: 'part', determiner: { kind: 'one' }, of: { kind: 'they' } })),
+  p`${table('taken', { each: 'each', both: 'both' })} of ${G.thing}`((taken, phrase) => ({
+    ...phrase,
+    taken,
+  })),
+  p`(each of them|all of them|those) ${G.qualifier}`((which) =>
+    described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
+  ),
+  p`the ${G.ordinal} one?`((nth) => ({
+    kind: 'described',
+    determiner: { kind: 'ordinal', nth },
+    qualifiers: [noun('thing', false)],
+  })),
+  p`any|either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
+  p`all of ${G.thing}`((phrase) => phrase),
+  p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
+
+  p`${counting} of ${G.thing}`((count, of) => ({ kind: 'part', determiner: count, of })),
+  p`${determined('someThing', G.description)}`((phrase) => phrase),
+  p`any number of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
+  p`all? ${G.possessor} ${G.description}`((owner, all) => ({
+    kind: 'described',
+    determiner: { kind: 'all' },
+    qualifiers: all,
+    possessor: owner,
+  })),
+);
+/** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */
+const conjunct = rule<T.Phrase>('conjunct', {
+  ...p`${G.thing}`((phrase) => phrase),
+  unless: ['ready', 'buff'],
+});
+const conjuncts = rule<T.Phrase[]>('conjuncts');
+define(
+  conjuncts,
+  p`,? and ${conjunct}`((last) => [last]),
+  p`(,|and|, and) ${conjunct} ${conjuncts}`((next, rest) => [next, ...rest]),
+);
+define(
+  G.things,
+  p`${G.thing}`((only) => only),
+  p`${G.thing} ${conjuncts}`((first, rest) => ({ kind: 'and', of: [first, ...rest] })),
+  p`${series(G.thing, 'or')}`((of) => ({ kind: 'or', of })),
+  p`${series(G.thing, 'or|and/or')}`((of) => ({ kind: 'or', of, inclusive: true })),
+);
+define(
+  G.subject,
+  p`${G.players}`((phrase) => phrase),
+  p`${G.things}`((phrase) => phrase),
+);
+
+/** A number with no noun, as in "discard 2" and "recycle 3 from your trash". */
+export const cards = rule<T.Phrase>(
+  'cards',
+  p`${counting} from ${G.zone}`((count, from) => ({ kind: 'cards', determiner: count, from })),
+  p`${counting}`((count) => ({ kind: 'cards', determiner: count })),
+);
+export const wholeZones = rule<T.Phrase>(
+  'wholeZones',
+  p`${ownedZone}`((only) => only),
+  p`${G.possessor} ${series(zoneWord, 'and')}`((owner, all) => ({
+    kind: 'and',
+    of: all.map((zone) => ({ kind: 'zone', zone, owner })),
+  })),
+);

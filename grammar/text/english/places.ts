@@ -1,0 +1,109 @@
+/** Zones and locations. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { define, many, optional, p, rule, series, table } from '../engine/rules.ts';
+import { noun, described, is, placeNoun, state, determined } from './descriptions.ts';
+import { pronoun, thatPlayers } from './players.ts';
+
+export const zoneWord = table<T.ZoneWord>('zoneWord', {
+  'hand|hands': 'hand',
+  'trash|trashes': 'trash',
+  'main? deck|decks': 'deck',
+  'rune deck|decks': 'runeDeck',
+  banishment: 'banishment',
+  'champion zone': 'champion',
+});
+export const ownedZone = rule<T.Phrase>(
+  'ownedZone',
+  p`${G.possessor} ${zoneWord}`((owner, zone) => ({ kind: 'zone', zone, owner })),
+  p`${optional(table('article', { a: 'a', any: 'any', the: 'the', all: 'all' }))} ${zoneWord}`(
+    (article, zone) => ({ kind: 'zone', zone, ...(article && { article }) }),
+  ),
+  p`each ${zoneWord}`((zone) => ({ kind: 'zone', zone, owner: described('each', [noun('player', false)]) })),
+);
+const end = table('end', { top: 'top', bottom: 'bottom', '(top or bottom|top or the bottom)': 'either' });
+define(
+  G.zone,
+  p`${ownedZone}`((phrase) => phrase),
+  p`the ${end} of ${ownedZone}`((side, deck) => (deck.kind === 'zone' ? { ...deck, end: side } : deck)),
+  p`(face down|facedown|[hidden])`(() => ({ kind: 'zone', zone: 'facedown' })),
+  p`the board`(() => ({ kind: 'zone', zone: 'board' })),
+);
+
+const placeQualifier = rule<T.Qualifier>(
+  'placeQualifier',
+  p`${thatPlayers} control~`((by) => ({ kind: 'controlledBy', by })),
+  p`${thatPlayers} do~ not control`((by) => ({ kind: 'not', qualifier: { kind: 'controlledBy', by } })),
+  p`where ${G.condition}`((condition) => ({ kind: 'where', condition })),
+  p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
+  p`other than mine|here`(() => ({ kind: 'otherThan', by: { kind: 'here' } })),
+  p`${thatPlayers} controlled`((by) => ({ kind: 'wasControlled', by })),
+  p`that was controlled by ${G.players}`((by) => ({ kind: 'wasControlled', by })),
+  p`that was uncontrolled`(() => ({ kind: 'wasUncontrolled' })),
+  p`that? i|it|they ${table<('at' | 'from')[]>('ends', {
+    'moved to or from': ['at', 'from'],
+    '(moved from|left)': ['from'],
+    'moved to': ['at'],
+  })}`((ends) => ({ kind: 'endOfMove', ends })),
+  p`${thatPlayers} are|is ${state}`((who, word) => ({
+    kind: 'where',
+    condition: { kind: 'has', who, what: described('one', [is(word), noun('unit', false)]) },
+  })),
+  p`${thatPlayers} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
+);
+const placeDescription = rule<T.Qualifier[]>(
+  'placeDescription',
+  p`${many(G.adjective)} ${placeNoun} ${optional(placeQualifier)}`((before, word, after) => [
+    ...before,
+    word,
+    ...(after ? [after] : []),
+  ]),
+);
+const whose = table('whose', {
+  'location|locations': 'location',
+  battlefield: 'battlefield',
+  destination: 'destination',
+});
+define(
+  G.place,
+  p`here`(() => ({ kind: 'here' })),
+  p`there`(() => ({ kind: 'there' })),
+  p`both battlefields`(() => described('all', [noun('battlefield', true)])),
+  p`this battlefield`(() => ({ kind: 'thisBattlefield' })),
+  p`base`(() => ({ kind: 'zone', zone: 'base' })),
+  p`${G.possessor} base|bases`((owner) => ({ kind: 'zone', zone: 'base', owner })),
+  p`${G.possessor} ${whose}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`the ${whose} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
+  p`${determined('somePlace', placeDescription)}`((phrase) => phrase),
+);
+const area = rule<T.Phrase>(
+  'area',
+  p`${G.place}`((phrase) => phrase),
+  p`${G.zone}`((phrase) => phrase),
+);
+const areas = rule<T.Phrase>(
+  'areas',
+  p`${area}`((only) => only),
+  p`${area} or from|at|in ${area}`((one, other) => ({ kind: 'or', of: [one, other] })),
+  p`${G.possessor} ${series(zoneWord, 'and|or|and/or')}`((owner, all) => ({
+    kind: 'or',
+    of: all.map((zone) => ({ kind: 'zone', zone, owner })),
+  })),
+  p`${series(area, 'or')}`((of) => ({ kind: 'or', of })),
+  p`anywhere (other than|but|except) ${area}`((other) => ({ kind: 'except', place: other })),
+  p`anywhere`(() => ({ kind: 'anywhere' })),
+);
+export const destination = areas;
+define(
+  G.whereabouts,
+  p`${table<T.Phrase>('deictic', { here: { kind: 'here' }, there: { kind: 'there' } })}`((at) => ({
+    preposition: 'at',
+    place: at,
+  })),
+  p`where ${pronoun} died`((by) => ({
+    preposition: 'at',
+    place: { kind: 'possessed', what: 'location', by },
+  })),
+  p`at|in|on ${areas}`((at) => ({ preposition: 'at', place: at })),
+  p`from ${areas}`((from) => ({ preposition: 'from', place: from })),
+);

@@ -1,0 +1,103 @@
+/** Players, pronouns and whose a thing is. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { define, p, rule, series, table } from '../engine/rules.ts';
+import { noun, described, is, playerNoun, head, adjectives, determined } from './descriptions.ts';
+
+const such = (fact: T.Fact): T.Qualifier => ({ kind: 'where', condition: fact({ kind: 'they' }) });
+const playerQualifier = rule<T.Qualifier>(
+  'playerQualifier',
+  p`who|that ${G.playerFact}`(such),
+  p`with ${G.holding}`(such),
+  p`who|that (have|has)? ${G.deed}`((deed) =>
+    such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } })),
+  ),
+  p`who|that did|have|has not ${G.deed}`((deed) =>
+    such((subject) => ({
+      kind: 'not',
+      condition: { kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } },
+    })),
+  ),
+);
+const playerDescription = rule<T.Qualifier[]>(
+  'playerDescription',
+  p`${playerNoun}`((word) => [word]),
+  p`other ${playerNoun}`((word) => [is('other'), word]),
+  p`${playerNoun} ${playerQualifier}`((word, which) => [word, which]),
+  p`other ${playerNoun} ${playerQualifier}`((word, which) => [is('other'), word, which]),
+  p`chosen ${playerNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
+);
+const simplePlayer = rule<T.Phrase>(
+  'simplePlayer',
+  p`you`(() => ({ kind: 'you' })),
+  p`they|them`(() => ({ kind: 'they' })),
+  p`the (attacker|attacking player)`(() => ({ kind: 'attacker' })),
+  p`(the defending player|the defender|defender)`(() => ({ kind: 'defender' })),
+  p`(a|an|the) ${playerNoun} of your choice`((word) => described('one', [word])),
+  p`your ${playerNoun}`((word) => described('all', [word])),
+  p`${determined('somePlayer', playerDescription)}`((phrase) => phrase),
+);
+
+export const pronoun = table<T.Phrase>('pronoun', {
+  'me|i|myself': { kind: 'self', word: 'me' },
+  'this (ability|spell)': { kind: 'item' },
+  'this (gear|unit|card|equipment|legend|token|permanent|rune)?': { kind: 'self', word: 'this' },
+  it: { kind: 'it' },
+  itself: { kind: 'it', reflexive: true },
+  'them|they': { kind: 'they' },
+  both: { kind: 'they', taken: 'both' },
+  'we|us': { kind: 'we' },
+  THINGS: { kind: 'parameter' },
+});
+export const shortDescription = rule<T.Qualifier[]>(
+  'shortDescription',
+  p`${adjectives} ${head}`((before, nounOf) => [...before, ...nounOf]),
+);
+const simplePossessor = rule<T.Phrase>(
+  'simplePossessor',
+  p`my`(() => ({ kind: 'self', word: 'me' })),
+  p`your`(() => ({ kind: 'you' })),
+  p`its`(() => ({ kind: 'it' })),
+  p`their`(() => ({ kind: 'they' })),
+  p`our`(() => ({ kind: 'we' })),
+  p`${simplePlayer} 's`((owner) => owner),
+  p`${pronoun} 's`((owner) => owner),
+  p`${determined('owningThing', shortDescription)} 's`((owner) => owner),
+  p`your ${shortDescription} 's`((all) => ({
+    kind: 'described',
+    determiner: { kind: 'all' },
+    qualifiers: all,
+    possessor: { kind: 'you' },
+  })),
+);
+const role = table('role', { 'controller|controllers': 'controller', 'owner|owners': 'owner' });
+const rolePlayer = rule<T.Phrase>(
+  'rolePlayer',
+  p`${simplePossessor} ${role}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`the player who|that controls ${pronoun}`((by) => ({ kind: 'possessed', what: 'controller', by })),
+);
+define(
+  G.possessor,
+  p`${simplePossessor}`((owner) => owner),
+  p`${rolePlayer} 's`((owner) => owner),
+);
+define(
+  G.player,
+  p`${rolePlayer}`((phrase) => phrase),
+  p`${simplePlayer}`((phrase) => phrase),
+);
+define(
+  G.players,
+  p`${G.player}`((only) => only),
+  p`${series(G.player, 'and')}`((of) => ({ kind: 'and', of })),
+  p`${series(G.player, 'or')}`((of) => ({ kind: 'or', of })),
+);
+
+/** The subject of "a unit that you control". In "a unit that player controls", "that" goes with the player. */
+export const thatPlayers = rule<T.Phrase>(
+  'thatPlayers',
+  p`that ${table<T.Noun>('onePlayer', { player: 'player', opponent: 'opponent' })}`((word) =>
+    described('the', [noun(word, false)]),
+  ),
+  p`that? ${G.players}`((phrase) => phrase),
+);

@@ -1,0 +1,263 @@
+/** What may follow a noun to narrow it. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { anyOf, circumstance, counting, stance } from './descriptions.ts';
+import { thatPlayers } from './players.ts';
+import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+
+const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
+const allOf = (all: T.Qualifier[]): T.Qualifier =>
+  all.length === 1 && all[0] ? all[0] : { kind: 'any', options: [all] };
+const stat = (word: T.StatWord, compare: T.Comparison, amount: T.Quantity): T.Qualifier => ({
+  kind: 'stat',
+  stat: word,
+  bound: { compare, amount },
+});
+const statOf = (word: T.StatWord, of: T.Phrase): T.Quantity => ({
+  kind: 'stat',
+  stat: word,
+  of,
+  over: 'one',
+});
+
+/** Each kind of symbol in a cost is compared with its own part of the card's cost. */
+function costing(compare: T.Comparison, { energy, power }: T.Symbols): T.Qualifier {
+  const parts = [
+    ...(energy > 0 || power.length === 0 ? [stat('energy', compare, G.exactly(energy))] : []),
+    ...(power.length ? [stat('power', compare, G.exactly(power.length))] : []),
+  ];
+  return allOf(parts);
+}
+
+export const atMostOrLeast = table<T.Comparison>('atMostOrLeast', {
+  'or (less|fewer|lower)': '<=',
+  'or (more|greater|higher)': '>=',
+});
+export const relative = table<T.Comparison>('relative', {
+  'no (more|greater)': '<=',
+  'no (less|fewer)': '>=',
+  'less|fewer|lower': '<',
+  'more|greater|higher': '>',
+});
+const comparative = rule<T.Comparison>(
+  'comparative',
+  p`${relative}`((compare) => compare),
+  p`(equal|the same) ${atMostOrLeast}`((compare) => compare),
+);
+const costBound = rule<T.Qualifier>(
+  'costBound',
+  p`${relative} than ${G.symbols}`(costing),
+  p`${G.symbols} ${atMostOrLeast}`((symbols, compare) => costing(compare, symbols)),
+  p`at least ${G.symbols}`((symbols) => costing('>=', symbols)),
+  p`exactly? ${G.symbols}`((symbols) => costing('=', symbols)),
+  p`no more energy and no more power than ${G.thing}`((than) =>
+    allOf([stat('energy', '<=', statOf('energy', than)), stat('power', '<=', statOf('power', than))]),
+  ),
+  p`${relative} energy? than ${G.thing}`((compare, than) => stat('energy', compare, statOf('energy', than))),
+  p`${G.bound}`((bound) => ({ kind: 'stat', stat: 'energy', bound })),
+);
+export const costBounds = rule<T.Qualifier>(
+  'costBounds',
+  p`${series(costBound, 'and')}`(allOf),
+  p`${costBound}`((only) => only),
+);
+
+const extreme = table('extreme', { 'most|highest|greatest': 'highest', 'least|lowest|fewest': 'lowest' });
+const keywordQualifier = rule<T.Qualifier>(
+  'keywordQualifier',
+  p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
+);
+
+/** What follows "with", "that has" or "if it has". */
+export const attribute = rule<T.Qualifier>(
+  'attribute',
+  p`${series(keywordQualifier, 'or')}`((options) => ({
+    kind: 'any',
+    options: options.map((option) => [option]),
+  })),
+  p`${keywordQualifier}`((qualifier) => qualifier),
+  p`${G.numeral} [m]|might ${atMostOrLeast}`((amount, compare) => stat('might', compare, amount)),
+  p`${G.bound} [m]|might`((bound) => ({ kind: 'stat', stat: 'might', bound })),
+  p`${G.numeral} [m]|might`((amount) => stat('might', '=', amount)),
+  p`a? cost of? ${costBounds}`((qualifier) => qualifier),
+  p`(a|an)? ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'stat', stat: word, bound })),
+  p`(a|an)? ${G.statWord} of? ${G.quantity}`((word, amount) => stat(word, '=', amount)),
+  p`${G.statWord} up to ${G.numeral} more than ${G.thing}`((word, more, than) =>
+    stat(word, '<=', { kind: 'sum', of: [statOf(word, than), more] }),
+  ),
+  p`${G.statWord} ${relative} than (mine)`((word, compare) =>
+    stat(word, compare, statOf(word, { kind: 'self', word: 'me' })),
+  ),
+  p`(a|an)? ${comparative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
+    stat(word, compare, statOf(word, than)),
+  ),
+  p`${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
+  p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
+  p`a? total ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'total', stat: word, bound })),
+  p`the ${extreme} ${G.statWord}`((end, word) => ({ kind: 'extreme', stat: word, end })),
+  p`the same controller`(() => ({
+    kind: 'controlledBy',
+    by: { kind: 'described', determiner: { kind: 'same' }, qualifiers: [] },
+  })),
+  p`(my|this) name`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
+  p`the same name as ${G.thing}`((by) => ({ kind: 'sameName', by })),
+  p`that name`(() => ({ kind: 'named' })),
+  p`(the named|the chosen|that) tag`(() => ({ kind: 'namedTag' })),
+  p`the ${G.name} tag`((name) => ({ kind: 'name', name })),
+  p`${G.bound} buffs|buff`((bound) => ({ kind: 'stat', stat: 'buffs', bound })),
+  p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
+  p`${G.bound} damage marked? (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
+  p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),
+  p`different controllers`(() => ({ kind: 'differentControllers' })),
+  p`damage marked? (on it|on them|on me)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
+  p`(an equipment|equipment) (attached|attached to it|attached to me|attached to them)?`(() => ({
+    kind: 'adjective',
+    adjective: 'equipped',
+  })),
+  p`${counting} ${G.name} attached (to it|to me|to them)?`((count, name) => ({
+    kind: 'wearing',
+    count,
+    name,
+  })),
+  // With nothing after it, the comparison is with what was named last.
+  p`(a|an)? ${comparative} ${G.statWord}`((compare, word) =>
+    stat(word, compare, statOf(word, { kind: 'it' })),
+  ),
+);
+export const attributes = rule<T.Qualifier>(
+  'attributes',
+  p`${series(attribute, 'and')}`(allOf),
+  p`${attribute}`((only) => only),
+);
+
+/** What follows "is" or "that is". */
+export const complement = rule<T.Qualifier>(
+  'complement',
+  p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+  p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`being chosen by ${G.things}`((by) => ({ kind: 'chosenBy', by })),
+  p`friendly to ${G.thing}`((by) => ({ kind: 'friendlyTo', by })),
+  p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`your chosen champion`(() =>
+    allOf([
+      { kind: 'adjective', adjective: 'chosenChampion' },
+      { kind: 'controlledBy', by: { kind: 'you' } },
+    ]),
+  ),
+  p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
+  p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
+  p`${G.adjective}`((qualifier) => qualifier),
+  p`already ${G.adjective}`((qualifier) => ({ ...qualifier, already: true })),
+  p`${G.adjective} already`((qualifier) => ({ ...qualifier, already: true })),
+  p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
+);
+export const complements = rule<T.Qualifier[]>(
+  'complements',
+  p`${complement} ${many(complement)}`((first, rest) => [first, ...rest]),
+  p`${series(complement, 'and')}`((all) => all),
+  p`${series(complement, 'or')}`((options) => anyOf(options.map((option) => [option]))),
+  p`${oneOrMore(
+    rule<T.Qualifier[]>(
+      'kind',
+      p`a|an ${G.description}`((all) => all),
+    ),
+    'or',
+  )}`(anyOf),
+);
+
+export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
+const relativeClause = rule<T.Qualifier>(
+  'relativeClause',
+  p`that is|are not ${complements}`((all) => not(allOf(all))),
+  p`that is|are ${complements}`(allOf),
+  p`that have~ ${attributes}`((qualifier) => qualifier),
+  p`that do~ not have ${attribute}`(not),
+  p`that cost~ ${costBounds}`((qualifier) => qualifier),
+  p`(that choose|that chooses|choosing) ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
+    (what, andNo) => ({
+      kind: 'chooses',
+      what,
+      ...(andNo && { andNo }),
+    }),
+  ),
+  p`that has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
+  p`that share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
+  p`that do~ not cost ${costBounds}`(not),
+  p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
+  p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill', thisWay: true })),
+  p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
+  p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
+);
+
+define(
+  G.qualifier,
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`everywhere`(() => ({ kind: 'everywhere' })),
+  p`(anywhere|of your choice|of their choice)`(() => ({ kind: 'unrestricted' })),
+  p`from among? ${G.thing}`((by) => ({ kind: 'among', by })),
+  p`among ${G.thing}`((by) => ({ kind: 'among', by, word: 'among' })),
+  p`in ${table<T.Phrase>('holder', { it: { kind: 'it' } })}`((by) => ({ kind: 'among', by })),
+  p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+  p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${stance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${thatPlayers} control~|controlled`((by) => ({ kind: 'controlledBy', by })),
+  p`${thatPlayers} do~ not control`((by) => not({ kind: 'controlledBy', by })),
+  p`${thatPlayers} own~`((by) => ({ kind: 'ownedBy', by })),
+  p`${thatPlayers} own~ but do~ not control`((by) =>
+    allOf([{ kind: 'ownedBy', by }, not({ kind: 'controlledBy', by })]),
+  ),
+  p`${thatPlayers} control~ but do~ not own`((by) =>
+    allOf([{ kind: 'controlledBy', by }, not({ kind: 'ownedBy', by })]),
+  ),
+  p`${thatPlayers} do~ not own`((by) => not({ kind: 'ownedBy', by })),
+  p`${thatPlayers} (play~|use~)`((by) => ({ kind: 'playedBy', by })),
+  p`played ${G.whereabouts}`(({ preposition, place }) => ({
+    kind: preposition === 'from' ? 'playedFrom' : 'playedTo',
+    place,
+  })),
+  p`played to ${G.place}`((place) => ({ kind: 'playedTo', place })),
+  p`${thatPlayers} play~ to ${G.place}`((by, place) =>
+    allOf([
+      { kind: 'playedBy', by },
+      { kind: 'playedTo', place },
+    ]),
+  ),
+  p`each? with ${attributes}`((qualifier) => qualifier),
+  p`without ${attribute}`(not),
+  p`costing ${costBounds}`((qualifier) => qualifier),
+  p`not ${G.whereabouts}`(({ preposition, place }) => not({ kind: 'place', preposition, place })),
+  p`named ${G.name}`((name) => ({ kind: 'name', name })),
+  p`named this`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
+  p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
+  p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
+  p`${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal', thisWay: true })),
+  p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
+  p`you discard ${flag('this way')}`((isAll) => ({
+    kind: 'affected',
+    verb: 'discard',
+    ...(isAll && { thisWay: true }),
+  })),
+  p`this kills|killed`(() => ({ kind: 'affected', verb: 'die' })),
+  p`${series(relativeClause, 'or')}`((options) => ({
+    kind: 'any',
+    options: options.map((option) => [option]),
+  })),
+  p`${relativeClause}`((qualifier) => qualifier),
+  p`${thatPlayers} (have|has)? ${G.participle} this turn`((actor, verb) => ({
+    kind: 'happened',
+    actor,
+    deed: { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
+  })),
+  p`${G.participle} this turn`((verb) => ({
+    kind: 'happened',
+    deed: { verbs: [verb], passive: true, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
+  })),
+  p`${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} ${G.participle} (this way|to pay for this ability)?`(
+    (actor, verb) => ({ kind: 'affected', verb, actor }),
+  ),
+  p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
+);

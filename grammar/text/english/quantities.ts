@@ -1,0 +1,176 @@
+/** Numbers and comparisons. */
+import type * as T from '../tree.ts';
+import * as G from './categories.ts';
+import { described } from './descriptions.ts';
+import { atMostOrLeast, relative } from './qualifiers.ts';
+import { define, oneOrMore, p, rule, table } from '../engine/rules.ts';
+
+define(
+  G.statWord,
+  p`might|mights`(() => 'might'),
+  p`might bonus`(() => 'mightBonus'),
+  p`energy cost|costs`(() => 'energy'),
+  p`power cost|costs`(() => 'power'),
+  p`points|score`(() => 'points'),
+  p`xp`(() => 'xp'),
+);
+
+const over = table('over', {
+  'highest|greatest': 'highest',
+  'lowest|least': 'lowest',
+  'total|combined': 'total',
+});
+export const tagList = oneOrMore(G.name, 'and|or');
+const countable = rule<T.Phrase>(
+  'countable',
+  p`${G.things}`((phrase) => phrase),
+  p`${G.place}`((phrase) => phrase),
+  p`${G.player}`((phrase) => phrase),
+);
+const holderOf = rule<T.Phrase>(
+  'holderOf',
+  p`${G.subject} have~`((who) => who),
+);
+
+const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
+const minus = (one: T.Quantity, other: T.Quantity): T.Quantity => ({
+  kind: 'sum',
+  of: [one, { kind: 'product', of: [G.exactly(-1), other] }],
+});
+
+/** A quantity that is not a bare number. */
+export const measure = rule<T.Quantity>(
+  'measure',
+  p`${G.possessor} ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${G.possessor} ${G.keyword} value?`((of, keyword) => ({ kind: 'keywordValue', keyword, of })),
+  p`the ${G.statWord} of ${G.thing}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`the ${over} ${G.statWord} among|of ${G.things}`((how, stat, of) => ({
+    kind: 'stat',
+    stat,
+    of,
+    over: how,
+  })),
+  p`the damage marked? on ${G.thing}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
+  p`the number of points ${holderOf}`((of) => ({ kind: 'stat', stat: 'points', of, over: 'one' })),
+  p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
+  p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`the number of ${countable}`((of) => ({ kind: 'count', of })),
+  p`the ${table<T.Verb>('gain', { 'xp you have? gained': 'gainXp', 'points you have? scored|gained': 'gainPoints' })} this turn`(
+    (verb) => ({
+      kind: 'history',
+      happening: {
+        kind: 'deed',
+        subject: { kind: 'you' },
+        deeds: [{ verbs: [verb], passive: false, modifiers: [THIS_TURN] }],
+      },
+      measure: 'amount',
+    }),
+  ),
+  p`their total|combined ${G.statWord}`((stat) => ({
+    kind: 'stat',
+    stat,
+    of: { kind: 'they' },
+    over: 'total',
+  })),
+  p`the difference between|in their ${G.statWord}`((stat) =>
+    minus(
+      { kind: 'stat', stat, of: { kind: 'they' }, over: 'highest' },
+      { kind: 'stat', stat, of: { kind: 'they' }, over: 'lowest' },
+    ),
+  ),
+  p`the difference between ${G.quantity} and ${G.quantity}`((one, other) => ({
+    kind: 'greatest',
+    of: [minus(one, other), minus(other, one)],
+  })),
+  p`the victory score`(() => ({ kind: 'victoryScore' })),
+  p`that much|many`(() => ({ kind: 'thatMuch' })),
+);
+const term = rule<T.Quantity>(
+  'term',
+  p`${G.numeral}`((amount) => amount),
+  p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
+  p`${measure}`((amount) => amount),
+  p`half of? ${measure} (, rounded down)?`((of) => ({ kind: 'quotient', of, by: 2 })),
+  p`half of? ${measure} , rounded up`((of) => ({
+    kind: 'quotient',
+    of: { kind: 'sum', of: [of, G.exactly(1)] },
+    by: 2,
+  })),
+  p`twice|double ${measure}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
+);
+define(
+  G.quantity,
+  p`${term} plus ${term}`((one, other) => ({ kind: 'sum', of: [one, other] })),
+  p`${term} minus ${term}`(minus),
+  p`${term}`((amount) => amount),
+);
+
+define(
+  G.bound,
+  p`${term} ${atMostOrLeast}`((amount, compare) => ({ compare, amount })),
+  p`${G.numeral} +`((amount) => ({ compare: '>=', amount })),
+  p`at least ${G.quantity}`((amount) => ({ compare: '>=', amount })),
+  p`at most ${G.quantity}`((amount) => ({ compare: '<=', amount })),
+  p`(exactly|equal to) ${G.quantity}`((amount) => ({ compare: '=', amount })),
+  p`less than or equal to ${G.quantity}`((amount) => ({ compare: '<=', amount })),
+  p`greater than or equal to ${G.quantity}`((amount) => ({ compare: '>=', amount })),
+  p`${relative} than ${G.quantity}`((compare, amount) => ({ compare, amount })),
+);
+
+const affecting = rule<T.Verb>(
+  'affecting',
+  p`${G.participle} this way`((verb) => verb),
+  p`one ${G.participle} (this way)?`((verb) => verb),
+);
+const resource = table('resource', { energy: 'energy', power: 'power' });
+const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
+define(
+  G.perQuantity,
+  p`${G.whole} ${tally} ${holderOf}`((by, stat, of) => ({
+    kind: 'quotient',
+    of: { kind: 'stat', stat, of, over: 'one' },
+    by,
+  })),
+  p`${G.whole} ${G.description}`((by, all) => ({
+    kind: 'quotient',
+    of: { kind: 'count', of: described('all', all) },
+    by,
+  })),
+  p`of the following tags among ${G.things} — ${tagList}`((of, tags) => ({ kind: 'tagsAmong', tags, of })),
+  p`different? domain among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${tally} ${holderOf}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`buff on ${G.things}`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
+  p`damage marked? on ${G.things}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
+  p`time ${G.thing} am|is empowered|[empowered]`((of) => ({ kind: 'timesEmpowered', of })),
+  p`time ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
+  p`${tally} ${G.player} (have|has)? scored|gained ${G.modifiers}`((stat, who, modifiers) => ({
+    kind: 'history',
+    happening: {
+      kind: 'deed',
+      subject: who,
+      deeds: [{ verbs: [stat === 'xp' ? 'gainXp' : 'gainPoints'], passive: false, modifiers }],
+    },
+    measure: 'amount',
+  })),
+  p`${affecting}`((verb) => ({
+    kind: 'count',
+    of: described('all', [
+      { kind: 'noun', noun: 'thing', plural: true },
+      { kind: 'affected', verb },
+    ]),
+  })),
+  p`of? ${countable}`((of) => ({ kind: 'count', of })),
+  p`(of them|of those|one) ${G.qualifier}`((which) => ({
+    kind: 'count',
+    of: described('all', [
+      { kind: 'noun', noun: 'thing', plural: true },
+      { kind: 'among', by: { kind: 'they' } },
+      which,
+    ]),
+  })),
+  p`${G.description} ${G.participle}`((all, verb) => ({
+    kind: 'count',
+    of: described('all', [...all, { kind: 'affected', verb }]),
+  })),
+);

@@ -1,0 +1,328 @@
+/** Statements of fact: the words of passive abilities, and of effects that last for a time. */
+import type * as T from '../tree.ts';
+import { bareResources, triggerKind } from './actions.ts';
+import { ignoredCost } from './modifiers.ts';
+import * as G from './categories.ts';
+import { deeds } from './happenings.ts';
+import { described } from './descriptions.ts';
+import { define, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+
+const direction = table('direction', { less: 'less', more: 'more' });
+const changed = table('changed', { 'reduced|decreased': 'less', increased: 'more' });
+const options = oneOrMore(G.symbols, 'or');
+const amountOfCost = rule<{ by: T.Symbols[]; times?: T.Quantity }>(
+  'amountOfCost',
+  p`N energy`(() => ({ by: [{ energy: 1, power: [] }], times: { kind: 'parameter' } })),
+  p`${options}`((by) => ({ by })),
+  p`[n]`(() => ({ by: [{ energy: 1, power: [] }], times: { kind: 'parameter' } })),
+  p`${G.quantity} energy?`((times) => ({ by: [{ energy: 1, power: [] }], times })),
+);
+const entering = table('entering', {
+  ready: 'ready',
+  exhausted: 'exhausted',
+  '(buffed|with a buff)': 'buff',
+  stunned: 'stun',
+  'empowered|[empowered]': 'empower',
+});
+const kindOfThing = rule<T.Qualifier[]>(
+  'kindOfThing',
+  p`(a|an)? ${G.description}`((all) => all),
+);
+const selfCost = rule<T.Predicate>(
+  'selfCost',
+  p`cost~ ${amountOfCost} ${direction} (to play|to use|to activate)?`((amount, way) => ({
+    kind: 'cost',
+    direction: way,
+    ...amount,
+  })),
+);
+
+const regardless = optional(table('regardless', { ', even if you do not have other? units there': true }));
+const predicate = rule<T.Predicate>(
+  'predicate',
+  p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
+  p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
+  p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
+  p`become~ (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
+  p`(am|is|are|become|becomes) also? ${kindOfThing}`((qualifiers) => ({ kind: 'are', qualifiers })),
+  p`have~ (my|its|their) might increased to ${G.quantity} [m]?`((amount) => ({ kind: 'raiseMight', amount })),
+  p`have~ base might ${G.quantity}`((amount) => ({ kind: 'baseMight', amount })),
+  p`control~ ${G.things}`((what) => ({ kind: 'control', what })),
+  p`${selfCost}`((only) => only),
+  p`enter~ (the board)? ${entering}`((state) => ({ kind: 'enter', state })),
+  p`enter~`(() => ({ kind: 'enter' })),
+  p`can|may be played`(() => ({ kind: 'playable' })),
+  p`can|may be empowered|[empowered] up to ${G.times}`((value) => ({
+    kind: 'limit',
+    of: 'empowerments',
+    value,
+  })),
+  p`can|may [ambush] to ${G.place} ${regardless}`((to) => ({ kind: 'playable', asReactionTo: to })),
+  p`may|can [ambush] me to ${G.place} ${regardless}`((to) => ({ kind: 'playable', asReactionTo: to })),
+  p`can|may move`(() => ({ kind: 'movable' })),
+  p`can|may have any number of buffs`(() => ({ kind: 'limit', of: 'buffs', value: null })),
+  p`can|may have up to ${G.whole} buffs`((value) => ({ kind: 'limit', of: 'buffs', value })),
+  p`can only ${G.deed}`((deed) => ({ kind: 'only', deed })),
+  p`can|do|does not ${deeds}`((all) => ({ kind: 'cannot', deeds: all })),
+  p`must pay ${bareResources} for each unit beyond the first to move multiple units to ${G.place} at the same time`(
+    (payment, place) => ({
+      kind: 'tax',
+      payment,
+      deed: { verbs: ['move'], passive: false, modifiers: [{ kind: 'place', preposition: 'to', place }] },
+      beyondFirst: true,
+    }),
+  ),
+  p`must pay ${bareResources} more? to ${G.deed}`((payment, deed) => ({ kind: 'tax', payment, deed })),
+  p`must be assigned combat damage ${table('order', { first: 'first', last: 'last' })}`((when) => ({
+    kind: 'assigned',
+    when,
+  })),
+  p`deal~ ${G.numeral} additional? bonus damage ${optional(p`to ${G.things}`((to) => to))}`((amount, to) => ({
+    kind: 'bonusDamage',
+    amount,
+    ...(to && { to }),
+  })),
+  p`give~ double its|their base? might bonus`(() => ({ kind: 'doubleBonus' })),
+  p`ignore~ ${G.keyword} while assigning combat damage`((keyword) => ({ kind: 'ignoreKeyword', keyword })),
+  p`ignore~ ${G.keyword} while paying for ${G.things}`((keyword, paying) => ({
+    kind: 'ignoreKeyword',
+    keyword,
+    paying,
+  })),
+  p`only channel~ ${G.whole} rune|runes at the start of your|their channel phase`((value) => ({
+    kind: 'limit',
+    of: 'channel',
+    value,
+  })),
+  p`add~ an additional ${G.symbols}`(({ energy, power }) => ({
+    kind: 'more',
+    of: 'added',
+    by: power.length ? Number.NaN : energy,
+  })),
+  p`may|can hide an additional card`(() => ({ kind: 'more', of: 'facedown', by: 1 })),
+  p`may|can hide cards ignoring (their)? costs`(() => ({ kind: 'hideFor', cost: [] })),
+  p`may|can pay ${bareResources} to hide a card (with [hidden])? instead of [a]`((payment) => ({
+    kind: 'hideFor',
+    cost: [payment],
+  })),
+  p`skip~ ${G.time}`((time) => ({ kind: 'skip', time })),
+);
+const predication = rule<T.Predication>(
+  'predication',
+  p`${predicate} ${G.modifiers}`((what, modifiers) => ({ predicate: what, modifiers })),
+);
+
+const discount = rule<T.Predication>(
+  'discount',
+  p`${amountOfCost} ${direction} ${G.modifiers}`((amount, way, modifiers) => ({
+    predicate: { kind: 'cost', direction: way, ...amount },
+    modifiers,
+  })),
+);
+
+/** A statement with one predicate, for the wordings whose subject does not come first. */
+const single = (subject: T.Phrase | null, what: T.Predicate, modifiers: T.Modifier[]): T.Clause => ({
+  kind: 'statement',
+  subject,
+  predications: [{ predicate: what, modifiers }],
+});
+const all = (noun: T.Noun, ...more: T.Qualifier[]): T.Phrase =>
+  described('all', [{ kind: 'noun', noun, plural: true }, ...more]);
+const everything = (possessor: T.Phrase): T.Phrase => ({
+  kind: 'described',
+  determiner: { kind: 'all' },
+  qualifiers: [{ kind: 'noun', noun: 'thing', plural: true }],
+  possessor,
+});
+
+const costOwner = rule<T.Phrase>(
+  'costOwner',
+  p`${G.possessor} energy? cost|costs`((of) => of),
+  p`the energy? cost|costs for|of ${G.things}`((of) => of),
+);
+const triggerClass = rule<T.Verb | T.Keyword>(
+  'triggerClass',
+  p`${G.keyword}`((keyword) => keyword),
+  p`${triggerKind}`((verb) => verb),
+);
+const triggerPlace = optional(p`(for conquering|for holding)? ${G.whereabouts}`(({ place }) => place));
+const extra = table('extra', {
+  'trigger|triggers an additional time': 1,
+  'trigger|triggers twice': 1,
+  'do|does not trigger': 'never',
+});
+const damageKind = rule<{ source?: T.Phrase; combat?: true }>(
+  'damageKind',
+  p`combat damage`(() => ({ combat: true })),
+  p`${G.description} damage`((source) => ({ source: described('all', source) })),
+  p`damage`(() => ({})),
+);
+const damageTo = rule<{ to: T.Phrase | null; source?: T.Phrase }>(
+  'damageTo',
+  p`that would be dealt to ${G.things} ${optional(p`by ${G.things}`((by) => by))}`((to, source) => ({
+    to,
+    ...(source && { source }),
+  })),
+  p`that? ${G.things} would deal ${optional(p`to ${G.things}`((to) => to))}`((source, to) => ({
+    to: to ?? null,
+    source,
+  })),
+  p`that? ${G.things} would take`((to) => ({ to })),
+  p`dealt? to ${G.things}`((to) => ({ to })),
+  p`(that would be dealt)?`(() => ({ to: null })),
+);
+const side = table<T.Adjective>('side', { friendly: 'friendly', enemy: 'enemy' });
+const M = G.modifiers;
+
+define(
+  G.statement,
+  p`${G.possessor} might is increased by ${G.quantity} ${M}`((of, amount, after) =>
+    single(of, { kind: 'increaseMight', amount }, after),
+  ),
+  p`${G.possessor} base? might becomes|is (equal to)? ${G.quantity} [m]? ${M}`((of, amount, after) =>
+    single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`the base? might|mights of ${G.things} becomes|become|is|are (equal to)? ${G.quantity} [m]? ${M}`(
+    (of, amount, after) => single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`set the base? might|mights of ${G.things} to ${G.quantity} [m]? ${M}`((of, amount, after) =>
+    single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`${costOwner} is|are ${changed} by ${amountOfCost} ${M}`((of, way, amount, after) =>
+    single(of, { kind: 'cost', direction: way, ...amount }, after),
+  ),
+  p`set ${G.possessor} base? might to ${G.quantity} [m]? ${M}`((of, amount, after) =>
+    single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`you may ${G.cost} (rather than pay|instead of paying) (my|this|this spell 's|this card 's) cost ${M}`(
+    (cost, after) =>
+      single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
+  ),
+  p`reduce ${costOwner} by ${amountOfCost} ${M}`((of, amount, after) =>
+    single(of, { kind: 'cost', direction: 'less', ...amount }, after),
+  ),
+  p`ignore ${G.possessor} ${ignoredCost} ${M}`((of, cost, after) =>
+    single(of, { kind: 'ignoreCost', cost }, after),
+  ),
+  p`ignore ${G.keyword} while paying ${G.possessor} cost|costs`((keyword, paying) =>
+    single(null, { kind: 'ignoreKeyword', keyword, paying }, []),
+  ),
+  p`optional additional costs ${G.player} pay~ cost ${amountOfCost} ${direction} ${M}`(
+    (who, amount, way, after) =>
+      single(everything(who), { kind: 'cost', direction: way, ...amount, part: {} }, after),
+  ),
+  p`${side} ${G.keyword} costs cost ${amountOfCost} ${direction} ${M}`(
+    (adjective, keyword, amount, way, after) =>
+      single(
+        all('thing', { kind: 'adjective', adjective }),
+        { kind: 'cost', direction: way, ...amount, part: { keyword } },
+        after,
+      ),
+  ),
+  p`${G.possessor} ${G.keyword} costs cost ${amountOfCost} ${direction} ${M}`(
+    (who, keyword, amount, way, after) =>
+      single(everything(who), { kind: 'cost', direction: way, ...amount, part: { keyword } }, after),
+  ),
+  p`${G.keyword} costs of ${G.things} cost ${amountOfCost} ${direction} ${M}`(
+    (keyword, by, amount, way, after) =>
+      single(
+        all('ability', { kind: 'holder', by }),
+        { kind: 'cost', direction: way, ...amount, part: { keyword } },
+        after,
+      ),
+  ),
+  p`your ${G.ordinal} ${G.description} each turn ${predication}`(
+    (nth, qualifiers, { predicate: what, modifiers }) =>
+      single(
+        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers, possessor: { kind: 'you' } },
+        what,
+        modifiers,
+      ),
+  ),
+  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)} ${predication}`(
+    (nth, before, more, { predicate: what, modifiers: after }) =>
+      single(
+        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers: [...before, ...more] },
+        what,
+        after,
+      ),
+  ),
+  p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
+    (who, which, at, times, after) =>
+      single(who, { kind: 'triggers', which, ...(at && { at }), extra: times }, after),
+  ),
+  p`${G.possessor} ${triggerKind} effects are also ${triggerKind} effects ${optional(table('both', { ', and vice versa': true }))}`(
+    (who, written, also, both) =>
+      single(who, { kind: 'triggersAlso', written, also, both: both === true }, []),
+  ),
+  p`increase the (points needed to win the game|victory score) by ${G.whole}`((by) =>
+    single(null, { kind: 'more', of: 'victoryScore', by }, []),
+  ),
+  p`reduce|decrease the (points needed to win the game|victory score) by ${G.whole}`((by) =>
+    single(null, { kind: 'more', of: 'victoryScore', by: -by }, []),
+  ),
+  p`buffs give an additional + ${G.whole} [m] to ${G.things} ${M}`((by, to, after) =>
+    single(to, { kind: 'more', of: 'buffMight', by }, after),
+  ),
+  p`any amount of your damage is enough to kill ${G.things} ${M}`((what, after) =>
+    single(what, { kind: 'anyDamageKills' }, after),
+  ),
+  p`your deck can have any number of cards named this`(() =>
+    single(null, { kind: 'limit', of: 'copies', value: null }, []),
+  ),
+  p`you can|may look at ${G.things} ${M}`((what, after) => single(what, { kind: 'visible' }, after)),
+  p`skip ${G.time}`((time) => single(null, { kind: 'skip', time }, [])),
+  p`play ${G.thing} only ${M}`((what, after) =>
+    single(what, { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: after } }, []),
+  ),
+  p`prevent all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
+    single(to, { kind: 'prevent', amount: null, ...kind, ...rest }, after),
+  ),
+  p`prevent all ${damageKind} that would be dealt ${optional(p`to ${G.things}`((to) => to))} ${G.duration} by ${G.things}`(
+    (kind, to, duration, source) =>
+      single(to ?? null, { kind: 'prevent', amount: null, ...kind, source }, [
+        { kind: 'duration', duration },
+      ]),
+  ),
+  p`prevent the next ${G.quantity} ${damageKind} ${damageTo} ${M}`((amount, kind, { to, ...rest }, after) =>
+    single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),
+  ),
+  p`all? ${damageKind} ${damageTo} is ${table('fate', { doubled: 2, prevented: 0 })} ${M}`(
+    (kind, { to, ...rest }, factor, after) =>
+      single(to, { kind: 'prevent', amount: null, ...(factor > 0 && { factor }), ...kind, ...rest }, after),
+  ),
+  p`double all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
+    single(to, { kind: 'prevent', amount: null, factor: 2, ...kind, ...rest }, after),
+  ),
+  p`${G.things} each? give~ ${G.gifts} ${M}`((givers, gifts, after) =>
+    single({ kind: 'hosts', of: givers }, { kind: 'have', gifts }, after),
+  ),
+  p`${G.description} ${G.player} play~ this turn ${predication}`(
+    (qualifiers, by, { predicate: what, modifiers }) =>
+      single(described('bare', [...qualifiers, { kind: 'playedBy', by }]), what, [
+        ...modifiers,
+        { kind: 'duration', duration: { kind: 'turn' } },
+      ]),
+  ),
+  p`${G.thing} cost~ ${discount} and ${discount}`((subject, one, other) => ({
+    kind: 'statement',
+    subject,
+    predications: [one, other],
+  })),
+  p`${G.subject} have~|get~ ${G.gifts} ${G.modifier} ${M} ,? and ${G.gifts} ${G.modifier} ${M}`(
+    (subject, gifts, first, more, others, second, rest) => ({
+      kind: 'statement',
+      subject,
+      predications: [
+        { predicate: { kind: 'have', gifts }, modifiers: [first, ...more] },
+        { predicate: { kind: 'have', gifts: others }, modifiers: [second, ...rest] },
+      ],
+    }),
+  ),
+  p`${G.subject} ${predication}`((subject, only) => ({ kind: 'statement', subject, predications: [only] })),
+  p`${G.subject} ${series(predication, 'and')}`((subject, predications) => ({
+    kind: 'statement',
+    subject,
+    predications,
+  })),
+);
