@@ -1,6 +1,6 @@
 /** Turns offsets into positions, and problems into diagnostics. */
 import type { Span } from '../../grammar/span.ts';
-import type { Problem } from '../model/contract.ts';
+import type { Details, Problem } from '../model/contract.ts';
 import type { Place } from '../model/compilation.ts';
 import type { Diagnostic, Quotation } from '../model/diagnostic.ts';
 import { respelling } from '../model/spelling.ts';
@@ -80,8 +80,6 @@ export function shift(problem: Problem, offset: number): Problem {
     ...(problem.related && { related: problem.related.map(move) }),
   };
 }
-
-type Details = Pick<Problem, 'label' | 'fix' | 'certain' | 'rule'>;
 
 export function isError(problem: { severity: Problem['severity'] }): boolean {
   return problem.severity === 'error';

@@ -69,3 +69,5 @@ export function error(code: string, message: string, span: Span, details: Detail
 export function warning(code: string, message: string, span: Span, details: Details = {}): Problem {
   return { severity: 'warning', code, message, span, ...details };
 }
+
+export type Details = Pick<Problem, 'label' | 'fix' | 'certain' | 'rule'>;

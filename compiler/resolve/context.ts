@@ -12,7 +12,7 @@ import type {
   Slot,
   Zone,
 } from '../../runtime/abilities/index.ts';
-import type { KeywordHeader, Problem, Reference, Vocabulary } from '../model/contract.ts';
+import type { Details, KeywordHeader, Problem, Reference, Vocabulary } from '../model/contract.ts';
 import type * as T from '../../grammar/text/tree.ts';
 import { reads } from './search.ts';
 
@@ -204,8 +204,6 @@ export class Refusal extends Error {
     this.problem = problem;
   }
 }
-
-type Details = Partial<Pick<Problem, 'label' | 'fix' | 'rule' | 'related'>>;
 
 export const spanOf = (b: Binder, node: Node | undefined): Span => node?.span ?? b.line;
 

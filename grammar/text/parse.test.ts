@@ -13,7 +13,7 @@ const names = {
 };
 const lineOf = (text) => parseText(text, names)[0];
 const wordsOf = (text) => lineOf(text).words.map((word) => word.name ?? word.text);
-const stepsOf = (text) => lineOf(text).tree.sentences[0];
+const stepsOf = (text) => lineOf(text).tree().sentences[0];
 
 describe('words', () => {
   test.each([

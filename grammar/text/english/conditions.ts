@@ -313,11 +313,26 @@ const simple = rule<T.Condition>(
   p`${period}`((condition) => condition),
 );
 
+const joined = (kind: 'and' | 'or', ...of: T.Condition[]): T.Condition => ({ kind, of });
+
 define(
   G.condition,
   p`${simple}`((only) => only),
   p`${series(simple, 'and')}`((of) => ({ kind: 'and', of })),
   p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
+  // A comma says which of "and" and "or" binds more closely. Without one there are two readings.
+  p`${simple} and ${simple} ,? or if? ${simple}`((one, two, three) =>
+    joined('or', joined('and', one, two), three),
+  ),
+  p`${simple} ,? and ${simple} or ${simple}`((one, two, three) =>
+    joined('and', one, joined('or', two, three)),
+  ),
+  p`${simple} or ${simple} ,? and ${simple}`((one, two, three) =>
+    joined('and', joined('or', one, two), three),
+  ),
+  p`${simple} ,? or if? ${simple} and ${simple}`((one, two, three) =>
+    joined('or', one, joined('and', two, three)),
+  ),
 );
 
 const onBoard = (subject: T.Phrase): T.Condition => ({

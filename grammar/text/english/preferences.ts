@@ -23,6 +23,7 @@ const PREFERENCES = {
     'governing',
     'simpleCondition',
     'thing',
+    'thingAdjective',
     'triggerClass',
     'step',
     'doing',
