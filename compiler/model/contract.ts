@@ -70,4 +70,5 @@ export function warning(code: string, message: string, span: Span, details: Deta
   return { severity: 'warning', code, message, span, ...details };
 }
 
-export type Details = Pick<Problem, 'label' | 'fix' | 'certain' | 'rule'>;
+export type Details = Omit<Problem, 'severity' | 'code' | 'message' | 'span'>;
+
