@@ -65,6 +65,11 @@ beforeAll(() => {
 
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
+test('of our cards, only the prelude, the rewrites and Emberfall are shipped', () => {
+  const shipped = fs.readdirSync(join(app, 'node_modules/riftscript/cards'));
+  expect(shipped.toSorted()).toEqual(['emberfall', 'prelude.rift', 'rewrites.rift']);
+});
+
 test('check, test and simulate work on our own set', () => {
   expect(rift('check').cards).not.toEqual([]);
   expect(rift('test').scenarios).not.toEqual([]);
