@@ -2,31 +2,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../compiler/index.ts';
 import { formatFailure, runScenario } from '../runtime/index.ts';
-
-const poolFile = process.env.RIFT_POOL;
-const pool = poolFile ? JSON.parse(fs.readFileSync(poolFile, 'utf8')) : undefined;
-
-function compileFolder(folder, withPool) {
-  const root = join(import.meta.dirname, folder);
-  const names = fs
-    .readdirSync(root, { recursive: true })
-    .map(String)
-    .filter((name) => name.endsWith('.rift'));
-  const files = names.toSorted().map((name) => ({ name, text: fs.readFileSync(join(root, name), 'utf8') }));
-  return compile({ files, pool: withPool ? pool : undefined });
-}
-
-const folders = fs
-  .readdirSync(import.meta.dirname, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+import { compileFolder, folders, pool, poolFile } from './folders.ts';
 
 for (const folder of folders) {
   const official = folder === 'official';
   describe.skipIf(official && !pool)(folder, () => {
-    const compilation = official && !pool ? undefined : compileFolder(folder, official);
+    const compilation = official && !pool ? undefined : compileFolder(folder);
     const scenarios = compilation?.scenarios ?? [];
 
     test('compiles', () => {
@@ -49,14 +31,14 @@ const tagsIn = (compilation) =>
   new Set(compilation.scenarios.flatMap((entry) => entry.scenario?.rulings ?? []));
 
 test('each of the 249 rulings has a scenario on our own cards', () => {
-  const tags = tagsIn(compileFolder('rulings', false));
+  const tags = tagsIn(compileFolder('rulings'));
   const all = Array.from({ length: 249 }, (_, index) => `R${String(index + 1).padStart(3, '0')}`);
   expect(all.filter((id) => !tags.has(id))).toEqual([]);
 });
 
 test.skipIf(!pool)('each ruling that names cards has a scenario with those cards', () => {
   const rulings = JSON.parse(fs.readFileSync(join(poolFile, '../../rules/rulings.json'), 'utf8'));
-  const tags = tagsIn(compileFolder('official', true));
+  const tags = tagsIn(compileFolder('official'));
   expect(rulings.filter(({ id, cards }) => cards.length > 0 && !tags.has(id)).map(({ id }) => id)).toEqual(
     [],
   );
