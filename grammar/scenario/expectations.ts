@@ -271,7 +271,10 @@ export abstract class ExpectationParser extends ActionParser {
       },
       { ALT: () => this.fight(4, true) },
       this.after(['no'], absence),
-      this.after(['loop'], () => ({ kind: 'loop' })),
+      this.after(['loop'], () => {
+        const limit = this.maybe(7, ['at'], () => this.use(this.text));
+        return { kind: 'loop', ...(limit && { limit }) };
+      }),
       { ALT: () => this.events(5) },
       { GATE: () => this.ahead(2, 'event'), ALT: () => this.events(6, this.use(this.number)) },
       this.after(['deck'], () => this.use(this.deck)),

@@ -144,7 +144,8 @@ export type Expectation =
   | { kind: 'turnPlayer'; player: number }
   | { kind: 'phase'; phase: PhaseWord }
   | { kind: 'showdown' | 'combat'; holds: boolean; battlefield?: number }
-  | { kind: 'noWinner' | 'noMatchWinner' | 'loop' }
+  | { kind: 'noWinner' | 'noMatchWinner' }
+  | { kind: 'loop'; limit?: Word }
   | { kind: 'deck'; deck: Word; legal: boolean; reasons: string[] };
 
 export type Step =

@@ -276,7 +276,8 @@ export function stepPick(game: Game, frame: PickFrame): void {
     const secret = picked.length < max && min === 0 && isSecret(choice);
     const decision = askedIn(scope, frame.decision, frame.player, options, frame.node);
     decision.picked = picked;
-    option = everything && !secret ? options[0] : ask(game, decision, secret);
+    if (everything && !secret) decision.options = options.slice(0, 1);
+    option = ask(game, decision, secret);
   }
   if (!option) return;
   if (option.kind === 'thing') {

@@ -44,6 +44,8 @@ export interface Game {
   answers: number[];
   /** When set, gathers `card#node` for each passive ability that makes a difference. */
   used?: Set<string>;
+  /** When set, gathers the questions that were not put, each with the one option that was taken. */
+  unasked?: Decision[];
   cache: Cache;
 }
 
@@ -238,7 +240,10 @@ const GIVING_UP = new Set<Option['kind']>(['done', 'no', 'pass']);
 export function ask(game: Game, decision: Decision, secret = false): Option | undefined {
   const answer = takeAnswer(game);
   if (answer) return answer;
-  if (decision.options.length === 1 && !secret) return decision.options[0];
+  if (decision.options.length === 1 && !secret) {
+    game.unasked?.push(decision);
+    return decision.options[0];
+  }
   if (playerOf(game, decision.player).removed) {
     return decision.options.find((option) => GIVING_UP.has(option.kind)) ?? decision.options[0];
   }

@@ -12,6 +12,8 @@ export const LIMITS = {
 
 export type Limit = keyof typeof LIMITS;
 
+export const LIMIT_NAMES: Limit[] = Object.keys(LIMITS).filter((name): name is Limit => name in LIMITS);
+
 export function stopAt(game: Game, limit: Limit): void {
   const { state } = game;
   const recent = game.log.slice(-300).flatMap((event) => (event.card ? [event.card] : []));

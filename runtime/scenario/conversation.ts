@@ -6,8 +6,9 @@ import { addresses, idsOf, namesAbility, optionFor } from './replies.ts';
 import { wordQuestion } from './report.ts';
 import type { Reply, Thing } from './scenario.ts';
 import { Mismatch, type Session } from './session.ts';
+import { isShareUnsaid, unsaidShare } from './splits.ts';
 import { denotes, oneByOne } from './things.ts';
-import { hasEntered, slotValues, wasAssigned, wentThatWay } from './unasked.ts';
+import { claimUnasked, hasEntered, slotValues, wasAssigned, wentThatWay } from './unasked.ts';
 import { seat, wordReply, wordThing } from './wording.ts';
 
 interface Conversation {
@@ -134,6 +135,27 @@ function dropSettled(session: Session, talk: Conversation, evidence: 'record' | 
   return settled !== undefined;
 }
 
+/** Drops the next pick if it was the only option of a question that was therefore not put. */
+function dropUnasked(session: Session, talk: Conversation): boolean {
+  const { decision } = session.game.state;
+  const next = talk.waiting.find(({ kind }) => PICKS.has(kind));
+  if (!next) return false;
+  // "can" and "cannot" are about the open question, when they could be about either.
+  if (session.explore && decision?.player === talk.player && addresses(session, decision, next)) return false;
+  if (!claimUnasked(session, talk.player, next)) return false;
+  useUp(session, talk, next);
+  return true;
+}
+
+function passOverTarget(session: Session, { player, waiting }: Conversation): boolean {
+  const { decision } = session.game.state;
+  if (decision?.player !== player || !isShareUnsaid(session, decision, waiting)) return false;
+  const share = unsaidShare(session, decision, waiting);
+  if (!share) throw unanswered(session, decision);
+  give(session, share);
+  return true;
+}
+
 function unused(session: Session, { player, asked }: Conversation, reply: Reply): Mismatch {
   const { decision } = session.game.state;
   const what = wordReply(reply);
@@ -173,7 +195,10 @@ export function converse(session: Session, player: Id, replies: Reply[]): void {
     // The next line may say how a card that an effect plays is played, so this one must not run past that.
     const nextLines = decision?.kind === 'location' || decision?.kind === 'optionalCost';
     if (nextLines && !isUnderWay(session.game) && dropSettled(session, talk, 'effects')) continue;
-    if (proceed(session) || dropSettled(session, talk, 'effects')) continue;
+    const anothers = decision !== null && decision.kind !== 'action' && decision.player !== player;
+    if ((nextLines || anothers) && !isUnderWay(session.game) && dropUnasked(session, talk)) continue;
+    if (proceed(session) || passOverTarget(session, talk)) continue;
+    if (dropSettled(session, talk, 'effects') || dropUnasked(session, talk)) continue;
     throw unused(session, talk, reply);
   }
   closeList(session, talk);

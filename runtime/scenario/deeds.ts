@@ -11,6 +11,7 @@ import { give, isUnderWay, proceed, settle, unanswered } from './driver.ts';
 import { activations, theOne } from './replies.ts';
 import type { Act, Deed, Thing } from './scenario.ts';
 import { beginStep, fork, Mismatch, type Session } from './session.ts';
+import { stopOf } from './stops.ts';
 import { battlefieldAt, existing, fits, isObject } from './things.ts';
 import { seat, wordThing } from './wording.ts';
 
@@ -150,7 +151,10 @@ export function tryOut(session: Session, act: Act): Mismatch | undefined {
   let obstacle: Mismatch | undefined;
   for (let tried = 0, route = routes.pop(); route; route = routes.pop()) {
     if (++tried > MOST_WAYS)
-      throw new Mismatch('wrong', 'there are too many ways to try: say what is chosen');
+      throw new Mismatch(
+        'wrong',
+        `the line was stopped at the limit of ${MOST_WAYS} ways to try: say what is chosen`,
+      );
     const [planned, taken] = [route, new Array<number>()];
     const trial = fork(session);
     trial.explore = (options): Option | undefined => {
@@ -165,6 +169,9 @@ export function tryOut(session: Session, act: Act): Mismatch | undefined {
       return undefined;
     } catch (error) {
       if (!(error instanceof Mismatch) || error.kind !== 'illegal') throw error;
+      // A try that was cut short at a limit says nothing about what is legal.
+      const stop = session.game.state.outcome ? undefined : stopOf(trial.game);
+      if (stop) throw stop;
       obstacle ??= error;
     }
   }

@@ -11,7 +11,8 @@ import { Mismatch, type Session } from './session.ts';
 import { likeness } from './things.ts';
 import { seat } from './wording.ts';
 
-const MOST_STEPS = 5000;
+/** Enough for four players to pass until the runtime meets a limit of its own. */
+const MOST_STEPS = 20_000;
 
 /** Whether a player's own play, move or hide is still being made. */
 export function isUnderWay({ state }: Game): boolean {
@@ -116,7 +117,10 @@ export function proceed(session: Session): boolean {
   const option = decision && automaticOption(session, decision);
   if (!option) return false;
   if (++session.steps > MOST_STEPS)
-    throw new Mismatch('wrong', `the game is still going after ${MOST_STEPS} automatic answers`);
+    throw new Mismatch(
+      'wrong',
+      `the scenario was stopped at the limit of ${MOST_STEPS.toLocaleString('en')} automatic answers`,
+    );
   give(session, option);
   return true;
 }

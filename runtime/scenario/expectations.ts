@@ -1,4 +1,5 @@
 /** Checks one "expect" line. */
+import { describeOutcome } from '../describe.ts';
 import { checkDeck } from '../legality.ts';
 import type { Decision, Option } from '../rules/decision.ts';
 import { playerOf } from '../rules/game.ts';
@@ -132,7 +133,7 @@ export function checkExpectation(session: Session, expectation: Expectation): vo
   const same = (expected: string, actual: string): void => {
     if (expected !== actual) throw unmet(expected, actual);
   };
-  const ending = { won: 'a winner', loop: 'a loop', none: 'a game under way' }[state.outcome?.kind ?? 'none'];
+  const ending = state.outcome ? describeOutcome(state.outcome) : 'a game under way';
   switch (expectation.kind) {
     case 'facts':
       return expectation.claims.forEach((claim) => checkClaim(session, expectation.subject, claim));
@@ -162,7 +163,15 @@ export function checkExpectation(session: Session, expectation: Expectation): vo
     case 'noMatchWinner':
       return same('nobody', matchWinners(session).map(seat).join(' and ') || 'nobody');
     case 'loop':
-      return same('a loop', ending);
+      if (
+        state.outcome?.kind === 'loop' &&
+        (expectation.limit ?? state.outcome.limit) === state.outcome.limit
+      )
+        return;
+      throw unmet(
+        `a game stopped at ${expectation.limit ? `the limit "${expectation.limit}"` : 'a limit'}`,
+        ending,
+      );
     case 'deck':
       return checkLegality(session, expectation);
   }

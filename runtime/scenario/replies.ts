@@ -9,7 +9,7 @@ import { fits, fitsAbility, likeness, matching } from './things.ts';
 import { battlefieldNumber, namesOf, wordThing } from './wording.ts';
 
 /** Questions with a verb of their own, which "chooses" therefore never answers. */
-const OWN_VERB = new Set<DecisionKind>([
+export const OWN_VERB = new Set<DecisionKind>([
   'action',
   'movers',
   'assign',

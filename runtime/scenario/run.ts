@@ -14,6 +14,7 @@ import type { Scenario, Step } from './scenario.ts';
 import { dealNextGame } from './series.ts';
 import { beginSession, beginStep, Mismatch, type Session } from './session.ts';
 import { buildPosition } from './setup.ts';
+import { expectedStops, stopOf } from './stops.ts';
 
 function take(session: Session, step: Step): void {
   switch (step.kind) {
@@ -78,22 +79,31 @@ function play(
 ): ScenarioResult['failure'] {
   const { steps } = scenario;
   let { span } = scenario;
+  const stops = expectedStops(steps);
+  const unexpectedStop = (): Mismatch | undefined => (stops[0] ? undefined : stopOf(session.game));
+  const checkStop = (): void => {
+    const stop = unexpectedStop();
+    if (stop) throw stop;
+  };
   try {
     // A step's automatic consequences are its own, unless the next line may answer one of them.
     for (const step of steps) {
       if (!wantsQuestion(session, step)) settle(session);
+      checkStop();
       record(span);
       span = step.span;
       take(session, step);
+      if (step.kind === 'nextGame') stops.shift();
     }
     settleFully(session);
+    checkStop();
     record(span);
     span = scenario.span;
     if (steps.some(({ kind }) => kind === 'expect' || kind === 'try')) return undefined;
     throw new Mismatch('wrong', 'the scenario asserts nothing: add a line that begins with "expect"');
   } catch (error) {
     record(span);
-    return reportOf(session, span, asMismatch(error));
+    return reportOf(session, span, unexpectedStop() ?? asMismatch(error));
   }
 }
 

@@ -55,6 +55,7 @@ export function beginSession(
   { game, aliases, match }: Pick<Session, 'game' | 'aliases' | 'match'>,
   anyOrder: boolean,
 ): Session {
+  game.unasked = [];
   return {
     game,
     aliases,
@@ -78,12 +79,15 @@ export function beginSession(
 
 export function beginStep(session: Session): void {
   session.before = cloneGame(session.game);
+  session.game.unasked = [];
   session.given = [];
   session.modes = [];
 }
 
 export function fork(session: Session): Session {
-  return { ...session, game: cloneGame(session.game), lastDeeds: session.lastDeeds.slice() };
+  const game = cloneGame(session.game);
+  game.unasked = session.game.unasked?.slice() ?? [];
+  return { ...session, game, lastDeeds: session.lastDeeds.slice() };
 }
 
 /**

@@ -3,7 +3,9 @@
  * is checked against what the game did.
  */
 import type { EventType, Slot } from '../abilities/index.ts';
+import type { Decision } from '../rules/decision.ts';
 import type { GameEvent, Id } from '../rules/state.ts';
+import { OWN_VERB, optionFor } from './replies.ts';
 import type { Reply } from './scenario.ts';
 import type { Session } from './session.ts';
 import { denotes, heldBy } from './things.ts';
@@ -104,6 +106,23 @@ export function wasAssigned(session: Session, { thing, amount }: Reply & { kind:
   const blows = assigned.length > 0 ? assigned : eventsOfStep(session).filter(({ type }) => type === 'deal');
   const own = blows.filter(({ subject }) => denotes(session, thing, subject));
   return amount === 0 ? own.length === 0 : own.some((blow) => (amount ?? blow.amount) === blow.amount);
+}
+
+function answers(session: Session, decision: Decision, reply: Reply): boolean {
+  const [option] = decision.options;
+  if (reply.kind === 'nothing') return option?.kind === 'done' && !decision.picked?.length;
+  if (reply.kind !== 'thing') return optionFor(session, decision, reply, []) !== undefined;
+  if (option?.kind !== 'thing' || OWN_VERB.has(decision.kind)) return false;
+  if (reply.target && decision.kind !== 'target') return false;
+  return [{ ...session, game: session.before }, session].some((at) => denotes(at, reply.thing, option.id));
+}
+
+/** Crosses off the question of this step that was not put to the player, and that the game answered this way. */
+export function claimUnasked(session: Session, player: Id, reply: Reply): boolean {
+  const { unasked = [] } = session.game;
+  const index = unasked.findIndex((each) => each.player === player && answers(session, each, reply));
+  if (index >= 0) unasked.splice(index, 1);
+  return index >= 0;
 }
 
 /**

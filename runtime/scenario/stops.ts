@@ -1,0 +1,23 @@
+/** A game that is stopped at a limit fails its scenario, unless the scenario expects that. */
+import { describeOutcome } from '../describe.ts';
+import type { Game } from '../rules/game.ts';
+import type { Step } from './scenario.ts';
+import { Mismatch } from './session.ts';
+
+/** For each game of a scenario, whether one of its lines is "expect loop". */
+export function expectedStops(steps: Step[]): boolean[] {
+  const games = [false];
+  for (const step of steps) {
+    if (step.kind === 'nextGame') games.push(false);
+    if (step.kind === 'expect' && step.expectation.kind === 'loop') games[games.length - 1] = true;
+  }
+  return games;
+}
+
+export function stopOf({ state: { outcome } }: Game): Mismatch | undefined {
+  if (outcome?.kind !== 'loop') return undefined;
+  return new Mismatch(
+    'wrong',
+    `the game did not end by the rules. ${describeOutcome(outcome)} If that is meant, write: expect loop at "${outcome.limit}"`,
+  );
+}
