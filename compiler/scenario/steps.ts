@@ -1,9 +1,8 @@
 /** Steps as the runner takes them: decks looked up, and the names of events checked. */
 import type * as Syntax from '../../grammar/scenario/index.ts';
-import { LIMIT_NAMES } from '../../runtime/rules/limits.ts';
 import { EVENT_WORDS } from '../../runtime/scenario/event-words.ts';
 import type { EventQuery, Expectation, Step } from '../../runtime/scenario/scenario.ts';
-import { deckNamed, refuse, unknownWord, type Context } from './context.ts';
+import { deckNamed, unknownWord, type Context } from './context.ts';
 
 function compileQuery(context: Context, query: Syntax.EventQuery): EventQuery[] {
   const type = EVENT_WORDS.find((word) => word.toLowerCase() === query.type.text.toLowerCase());
@@ -18,23 +17,10 @@ function compileQuery(context: Context, query: Syntax.EventQuery): EventQuery[] 
   return [];
 }
 
-function compileLoop(context: Context, word: Syntax.Word | undefined): Expectation | undefined {
-  if (!word) return { kind: 'loop' };
-  const limit = LIMIT_NAMES.find((name) => name === word.text.toLowerCase());
-  if (limit) return { kind: 'loop', limit };
-  refuse(
-    context,
-    word.span,
-    `there is no limit called "${word.text}". The limits are ${LIMIT_NAMES.join(', ')}`,
-  );
-  return undefined;
-}
-
 function compileExpectation(context: Context, expectation: Syntax.Expectation): Expectation | undefined {
   if (expectation.kind === 'events') {
     return { ...expectation, queries: expectation.queries.flatMap((query) => compileQuery(context, query)) };
   }
-  if (expectation.kind === 'loop') return compileLoop(context, expectation.limit);
   if (expectation.kind !== 'deck') return expectation;
   const deck = deckNamed(context, expectation.deck);
   return deck && { ...expectation, deck };

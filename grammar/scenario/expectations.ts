@@ -272,7 +272,7 @@ export abstract class ExpectationParser extends ActionParser {
       { ALT: () => this.fight(4, true) },
       this.after(['no'], absence),
       this.after(['loop'], () => {
-        const limit = this.maybe(7, ['at'], () => this.use(this.text));
+        const limit = this.maybe(7, ['at'], () => this.use(this.text).text);
         return { kind: 'loop', ...(limit && { limit }) };
       }),
       { ALT: () => this.events(5) },

@@ -145,7 +145,7 @@ export type Expectation =
   | { kind: 'phase'; phase: PhaseWord }
   | { kind: 'showdown' | 'combat'; holds: boolean; battlefield?: number }
   | { kind: 'noWinner' | 'noMatchWinner' }
-  | { kind: 'loop'; limit?: Word }
+  | { kind: 'loop'; limit?: string }
   | { kind: 'deck'; deck: Word; legal: boolean; reasons: string[] };
 
 export type Step =

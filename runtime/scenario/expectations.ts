@@ -13,6 +13,7 @@ import { wordOptions } from './report.ts';
 import type { Expectation, Reply, Thing } from './scenario.ts';
 import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
+import { checkStopped } from './stops.ts';
 import { battlefieldAt, contentsOf, denotes, matching, oneByOne, pairUp } from './things.ts';
 import { wentThatWay } from './unasked.ts';
 import { battlefieldNumber, namesOf, seat, wordPlace, wordReply, wordThings } from './wording.ts';
@@ -163,15 +164,7 @@ export function checkExpectation(session: Session, expectation: Expectation): vo
     case 'noMatchWinner':
       return same('nobody', matchWinners(session).map(seat).join(' and ') || 'nobody');
     case 'loop':
-      if (
-        state.outcome?.kind === 'loop' &&
-        (expectation.limit ?? state.outcome.limit) === state.outcome.limit
-      )
-        return;
-      throw unmet(
-        `a game stopped at ${expectation.limit ? `the limit "${expectation.limit}"` : 'a limit'}`,
-        ending,
-      );
+      return checkStopped(session.game, expectation.limit);
     case 'deck':
       return checkLegality(session, expectation);
   }

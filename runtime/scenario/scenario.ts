@@ -1,6 +1,5 @@
 /** A compiled scenario: a set-up and steps, as plain JSON. Players count from 0 and battlefields from 1. */
 import type { Card, CardType, Deck, Domain, EventType, Phase, Zone } from '../abilities/index.ts';
-import type { Limit } from '../rules/limits.ts';
 import type { ModeName } from '../rules/modes.ts';
 
 /** Offsets into the file that the scenario came from. */
@@ -192,5 +191,5 @@ export type Expectation =
   | { kind: 'showdown' | 'combat'; holds: boolean; battlefield?: number }
   | { kind: 'noWinner' | 'noMatchWinner' }
   /** Without `limit`, any. */
-  | { kind: 'loop'; limit?: Limit }
+  | { kind: 'loop'; limit?: string }
   | { kind: 'deck'; deck: Deck; legal: boolean; reasons: string[] };

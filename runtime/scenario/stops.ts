@@ -1,8 +1,9 @@
 /** A game that is stopped at a limit fails its scenario, unless the scenario expects that. */
 import { describeOutcome } from '../describe.ts';
 import type { Game } from '../rules/game.ts';
+import { LIMIT_NAMES } from '../rules/limits.ts';
 import type { Step } from './scenario.ts';
-import { Mismatch } from './session.ts';
+import { Mismatch, unmet } from './session.ts';
 
 /** For each game of a scenario, whether one of its lines is "expect loop". */
 export function expectedStops(steps: Step[]): boolean[] {
@@ -12,6 +13,19 @@ export function expectedStops(steps: Step[]): boolean[] {
     if (step.kind === 'expect' && step.expectation.kind === 'loop') games[games.length - 1] = true;
   }
   return games;
+}
+
+export function checkStopped({ state: { outcome } }: Game, limit: string | undefined): void {
+  if (limit !== undefined && !LIMIT_NAMES.some((name) => name === limit))
+    throw new Mismatch(
+      'wrong',
+      `there is no limit called "${limit}". The limits are ${LIMIT_NAMES.join(', ')}`,
+    );
+  if (outcome?.kind === 'loop' && (limit ?? outcome.limit) === outcome.limit) return;
+  throw unmet(
+    `a game stopped at ${limit === undefined ? 'a limit' : `the limit "${limit}"`}`,
+    outcome ? describeOutcome(outcome) : 'a game under way',
+  );
 }
 
 export function stopOf({ state: { outcome } }: Game): Mismatch | undefined {
