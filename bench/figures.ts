@@ -20,7 +20,7 @@ const rows: PoolRow[] = JSON.parse(
 );
 const lists = pool && existsSync(decksFolder(pool)) ? readdirSync(decksFolder(pool)) : [];
 const realDecks = lists.filter((name) => name.endsWith('.txt')).map((name) => join(decksFolder(pool), name));
-const duels = realDecks.length > 0 ? [...realDecks, `--pool=${pool}`] : [ownSet()];
+const duels = [...(realDecks.length > 0 ? [...realDecks, `--pool=${pool}`] : [ownSet()]), '--bot=random'];
 
 function show(figure: string, value: string, mark = '', isMet?: boolean): void {
   const verdict = isMet === undefined ? '' : isMet ? 'met' : 'NOT MET';

@@ -1,6 +1,6 @@
 /** Reading and writing the user's files. Nothing is overwritten unasked or left half written. */
 import * as fs from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { IMPORT_LIMITS } from '../compiler/importers/index.ts';
 import { Failure, messageOf, systemCodeOf } from './failure.ts';
@@ -14,15 +14,18 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'a file is in the way',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
+  ELOOP: 'its links go round in a circle',
   EBUSY: 'another program has it open',
 };
 
-function attempt<T>(verb: string, path: string, action: () => T): T {
+export const causeOf = (error: unknown): string => CAUSES[systemCodeOf(error) ?? ''] ?? messageOf(error);
+
+export function attempt<T>(verb: string, path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure(`cannot ${verb} ${path}: ${CAUSES[systemCodeOf(error) ?? ''] ?? messageOf(error)}`);
+    throw new Failure(`cannot ${verb} ${path}: ${causeOf(error)}`);
   }
 }
 
@@ -61,25 +64,6 @@ export function isFolder(path: string): boolean {
   return attempt('read', path, () => fs.statSync(path).isDirectory());
 }
 
-/** The file itself, or the `.rift` files under a folder, in order. Hidden and installed ones are passed over. */
-export function filesAt(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  const files = riftFilesUnder(path);
-  if (files.length === 0) throw new Failure(`${path} holds no .rift files. "rift init" starts a set`);
-  return files;
-}
-
-function riftFilesUnder(folder: string): string[] {
-  return attempt('read', folder, () => fs.readdirSync(folder, { withFileTypes: true }))
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return riftFilesUnder(path);
-      return isRift(path) ? [path] : [];
-    });
-}
-
 /** Equal for two paths to one file. */
 export function identityOf(path: string): string {
   return attempt('read', path, () => (fs.statSync(path).isFile() ? fs.realpathSync(path) : path));
@@ -88,6 +72,12 @@ export function identityOf(path: string): string {
 export interface OutputFile {
   path: string;
   text: string;
+}
+
+/** Where a file that does not exist yet belongs: a link to it is written through, and stays a link. */
+function endOfLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return endOfLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /** Each file is written beside its place and then renamed. None is renamed until all are written. */
@@ -102,12 +92,14 @@ export function writeFiles(files: OutputFile[], mayReplace: (path: string) => bo
       attempt('write', path, () => {
         const old = fs.statSync(path, { throwIfNoEntry: false });
         if (old && !old.isFile()) throw new Failure(`cannot write ${path}: it is not a regular file`);
-        const target = old ? fs.realpathSync(path) : path;
+        const target = old ? fs.realpathSync(path) : endOfLinks(path);
         if (old) fs.accessSync(target, fs.constants.W_OK);
         fs.mkdirSync(dirname(target), { recursive: true });
         const draft = join(dirname(target), `.rift-${crypto.randomUUID()}.tmp`);
         drafts.push({ draft, target });
         fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true });
+        // The mode of a new file is narrowed by the umask.
+        if (old) fs.chmodSync(draft, old.mode);
       });
     }
     for (const { draft, target } of drafts) attempt('write', target, () => fs.renameSync(draft, target));

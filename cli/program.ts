@@ -92,10 +92,10 @@ export function createProgram(): Command {
     'simulate',
     'Play games between bots, and report on balance.',
     '--games 200',
-    'my-set/ --bot greedy --games 1000 --threads 2 --html report.html',
+    'my-set/ --games 1000 --html report.html',
     'one.txt other.txt --pool cards.json --bot search --bot greedy',
   );
-  withSeriesOptions(withProjectOptions(simulate), 'random')
+  withSeriesOptions(withProjectOptions(simulate))
     .argument('[deck...]', '.rift files, deck names, decklists or deck code files (default: our own two)')
     .option('--html <file>', 'write the report as a page with charts too')
     .option('--force', 'replace a file that is not such a report')
@@ -107,7 +107,7 @@ export function createProgram(): Command {
     'old/ new/',
     'old/ new/ "Kiln Guild" "Sootwood Hunt" --games 400',
   );
-  withSeriesOptions(withProjectOptions(diff), 'greedy')
+  withSeriesOptions(withProjectOptions(diff))
     .argument('<old-new-and-decks...>', 'the two versions, then any decks to play in both')
     .usage('[options] <old> <new> [deck...]')
     .action(running(() => import('./commands/diff.ts')));
@@ -122,7 +122,7 @@ export function createProgram(): Command {
   command('playground', 'Serve the editor on 127.0.0.1.', '--port 8080')
     .option(
       '--port <port>',
-      'the port; 0 takes any (default: 4173, or any if that is taken)',
+      'the port, to which a browser ties the saved work; 0 takes any (default: 4173)',
       wholeNumber(0, 65_535),
     )
     .action(async (options) => running(() => import('./commands/playground.ts'))(undefined, options));

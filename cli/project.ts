@@ -10,7 +10,8 @@ import {
   type RowFile,
   type SourceFile,
 } from '../compiler/index.ts';
-import { filesAt, identityOf, isRift, packagePath } from './files.ts';
+import { identityOf, isRift, packagePath } from './files.ts';
+import { filesAt } from './folders.ts';
 import type { ProjectOptions } from './options.ts';
 import { isError } from './report.ts';
 import { readCardFile, readSource, type CardFile } from './sources.ts';

@@ -179,11 +179,14 @@ const COUNTED: Record<Limit, string> = {
   added: 'resources added at once',
 };
 
+export const describeLimit = (limit: Limit): string =>
+  `the limit of ${LIMITS[limit].toLocaleString('en')} ${COUNTED[limit]}`;
+
 /** How a game ended, as a sentence. One that was stopped names its limit and the cards at work. */
 export function describeOutcome(outcome: Outcome): string {
   if (outcome.kind === 'won')
     return `Won by ${outcome.winners.map((seat) => `P${seat + 1}`).join(' and ') || 'nobody'}.`;
   const { limit, cards } = outcome;
   const cause = cards.length > 0 ? ` Look for a loop or a runaway count in: ${cards.join(', ')}.` : '';
-  return `The game was stopped at the limit of ${LIMITS[limit].toLocaleString('en')} ${COUNTED[limit]}.${cause}`;
+  return `The game was stopped at ${describeLimit(limit)}.${cause}`;
 }

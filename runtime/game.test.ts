@@ -160,7 +160,9 @@ test('a loop that no player can stop ends with a report of its cards', () => {
     .slice(0, 1)
     .map((deck) => ({ ...deck, main: Array<string>(20).fill('Restless Wheel') }));
   const { error, replay } = playGame({ library, decks: looping, bots: ['random'], mode: 'duel', seed: 1 }, 1);
-  expect(error).toBe('a loop that no player can stop: Restless Wheel');
+  expect(error).toBe(
+    'The game was stopped at the limit of 1,000 resolutions in a row with no action by a player. Look for a loop or a runaway count in: Restless Wheel.',
+  );
   const loaded = loadGame(JSON.stringify(replay), library);
   expect(loaded.ok && outcomeOf(loaded.game)).toEqual({
     kind: 'loop',

@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
 import { ownFiles, setFrom } from '../bench/card-sets.ts';
-import { answer, createGame, decisionOf, loadGame, randomBot, replayOf, saveGame, view } from './index.ts';
+import {
+  answer,
+  createGame,
+  decisionOf,
+  eventsOf,
+  loadGame,
+  randomBot,
+  replayOf,
+  saveGame,
+  view,
+} from './index.ts';
+import { writeReplay } from './replay-format.ts';
 
 const { library, decks } = setFrom(ownFiles());
 const game = createGame({ library, decks: decks.slice(0, 2), seed: 5 });
@@ -38,9 +49,14 @@ test.each([
   ['null', 'not a Riftscript replay'],
   ['[]', 'not a Riftscript replay'],
   [changed({ format: 'other' }), 'not a Riftscript replay'],
-  [changed({ version: 2 }), 'in format 2, and this Riftscript reads up to format 1'],
+  [changed({ version: 3 }), 'in format 3, and this Riftscript reads up to format 2'],
   [changed({ version: 0 }), 'missing or of the wrong kind'],
   [changed({ decks: [{}, {}] }), 'missing or of the wrong kind'],
+  [changed({ log: [1] }), 'missing or of the wrong kind'],
+  [changed({ fingerprints: {} }), 'missing or of the wrong kind'],
+  [changed({ outcome: { kind: 'loop', limit: 'none', cards: [] } }), 'missing or of the wrong kind'],
+  [changed({ log: [] }), 'does not match its checksum'],
+  [changed({ version: 1 }), 'does not match its checksum'],
   [changed({ mode: 'solo' }), 'missing or of the wrong kind'],
   [changed({ answers: ['1'] }), 'missing or of the wrong kind'],
   [changed({ answers: game.answers.slice(1) }), 'does not match its checksum'],
@@ -53,5 +69,22 @@ test('a save names the card that the library lacks', () => {
   const cards = library.cards.filter(({ name }) => name !== decks[0]?.champion);
   expect(reasonFor(save, { ...library, cards })).toBe(
     `The library has no card named "${decks[0]?.champion}".`,
+  );
+});
+
+test('a save names every card that has changed, and keeps its log', () => {
+  const names = [decks[0]?.champion, decks[1]?.champion];
+  const cards = library.cards.map((card) => (names.includes(card.name) ? { ...card, might: 99 } : card));
+  const loaded = loadGame(save, { ...library, cards });
+  expect(loaded).toMatchObject({ ok: false, changed: expect.arrayContaining(names) });
+  expect(loaded.changed).toHaveLength(2);
+  expect(loaded.recording?.log).toEqual(eventsOf(game).map(({ text }) => text));
+});
+
+test('a save is refused when an answer goes to another question', () => {
+  const { answers, fingerprints, log, outcome } = replayOf(game);
+  const recording = { fingerprints, log, outcome, course: '00000000' };
+  expect(reasonFor(JSON.stringify(writeReplay({ setup: game.setup, answers, recording })))).toContain(
+    'no longer goes as it did',
   );
 });

@@ -1,102 +1,131 @@
 /** Saves and replays. Both are a game's set-up and its answers, so they outlive changes to the state's shape. */
-import type { Deck, Library } from './abilities/index.ts';
+import type { Library } from './abilities/index.ts';
+import type { Fingerprints } from './fingerprints.ts';
+import type { Recording, Replay } from './replay-format.ts';
 import type { Game } from './rules/game.ts';
 import type { GameSetup } from './rules/setup.ts';
+import type { Outcome } from './rules/state.ts';
+import { describeEvent } from './describe.ts';
+import { changesSince, fingerprintsOf, hashOf } from './fingerprints.ts';
 import { createGame } from './game.ts';
+import { namesIn } from './meaning.ts';
+import { readReplay, writeReplay } from './replay-format.ts';
 import { answer, concede } from './rules/loop.ts';
-import { MODE_NAMES } from './rules/modes.ts';
 
-export const REPLAY_FORMAT = 1;
+export type Loaded =
+  | { ok: true; game: Game; recording?: Recording }
+  | {
+      ok: false;
+      reason: string;
+      /** The cards and [Keywords] that the library lacks, or has otherwise than the game had them. */
+      changed: string[];
+      /** There whenever the replay itself is whole, and not of format 1. */
+      recording?: Recording;
+    };
 
-export interface Replay extends GameSetup {
-  format: 'riftscript-replay';
-  version: typeof REPLAY_FORMAT;
-  /** The index of each option taken. `-1 - seat` is that seat conceding. */
-  answers: number[];
-  /** Of the set-up and the answers, to tell a damaged file from a different game. */
-  checksum: string;
+/** Gives the answers, and notes in `course` what each meant. Returns why one was refused. */
+function giveAnswers(
+  game: Game,
+  answers: number[],
+  course: unknown[],
+  onStep?: (game: Game) => void,
+): string | undefined {
+  onStep?.(game);
+  for (const [position, index] of answers.entries()) {
+    const { decision } = game.state;
+    const option = decision?.options[index];
+    course.push(decision?.player, decision?.kind, option?.kind === 'word' ? option.word : option?.kind);
+    const result = index < 0 ? concede(game, -1 - index) : answer(game, index);
+    if (!result.ok)
+      return `Answer ${position + 1} of ${answers.length} is not legal with these cards. ${result.reason}`;
+    onStep?.(game);
+  }
+  return undefined;
 }
 
-export type Loaded = { ok: true; game: Game } | { ok: false; reason: string };
-
-function checksumOf({ decks, seed, mode, first }: GameSetup, answers: number[]): string {
-  const lists = decks.map(({ legend, champion, main, runes, battlefields }) => [
-    legend,
-    champion,
-    main,
-    runes,
-    battlefields,
-  ]);
-  let hash = 0x811c9dc5;
-  for (const character of JSON.stringify([lists, seed, mode, first ?? null, answers])) {
-    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+/** Plays the game again, to describe each event while its objects have the names that they had then. */
+export function recordReplay(setup: GameSetup, answers: number[], library: Library, error?: string): Replay {
+  const log: string[] = [];
+  const course: unknown[] = [];
+  const catchUp = (game: Game): void => {
+    for (const event of game.log.slice(log.length)) log.push(describeEvent(game, event));
+  };
+  let game: Game | undefined;
+  try {
+    game = createGame({ library, ...setup });
+    giveAnswers(game, answers, course, catchUp);
+  } catch {
+    // The replay of a game that broke down ends at the fault.
+    if (game) catchUp(game);
   }
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  const met = game?.state.objects.map(({ card }) => card).filter((card) => game?.index.cards.has(card)) ?? [];
+  const recording: Recording = {
+    fingerprints: fingerprintsOf([...setup.decks.flatMap(namesIn), ...met], library),
+    course: hashOf(course.join()),
+    log,
+    outcome: game?.state.outcome ?? null,
+    ...(error !== undefined && { error }),
+  };
+  return writeReplay({ setup, answers: [...answers], recording });
 }
 
 /** Throws for a position that was arranged rather than dealt. */
-export function replayOf(game: Pick<Game, 'setup' | 'answers'>): Replay {
-  if (!game.setup) throw new Error('Only a game that began from decks has a replay.');
-  const answers = [...game.answers];
-  return {
-    format: 'riftscript-replay',
-    version: REPLAY_FORMAT,
-    ...game.setup,
-    answers,
-    checksum: checksumOf(game.setup, answers),
-  };
+export function replayOf({ setup, answers, index }: Game): Replay {
+  if (!setup) throw new Error('Only a game that began from decks has a replay.');
+  return recordReplay(setup, answers, index.library);
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-const isList = <T>(value: unknown, test: (element: unknown) => element is T): value is T[] =>
-  Array.isArray(value) && value.every(test);
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
-
-function isDeck(value: unknown): value is Deck {
-  return (
-    isRecord(value) &&
-    ['name', 'legend', 'champion'].every((field) => isText(value[field])) &&
-    ['main', 'runes', 'battlefields'].every((field) => isList(value[field], isText))
-  );
+function changesIn(
+  library: Library,
+  fingerprints: Fingerprints,
+): { reason: string; changed: string[] } | undefined {
+  const { missing, changed } = changesSince(fingerprints, library);
+  const listed = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
+  const sentences = [
+    ...(missing.length > 0 ? [`The library has no card named ${listed(missing)}.`] : []),
+    ...(changed.length > 0 ? [`Changed since this game was played: ${listed(changed)}.`] : []),
+  ];
+  return sentences.length > 0
+    ? { reason: sentences.join(' '), changed: [...missing, ...changed] }
+    : undefined;
 }
+
+const endingOf = (outcome: Outcome | null): string | undefined =>
+  outcome?.kind === 'won' ? outcome.winners.join() : outcome?.limit;
 
 /** Plays a replay through. `onStep` sees the game after its set-up and after each answer. */
 export function playReplay(replay: unknown, library: Library, onStep?: (game: Game) => void): Loaded {
-  const refuse = (reason: string): Loaded => ({ ok: false, reason });
-  if (!isRecord(replay) || replay['format'] !== 'riftscript-replay')
-    return refuse('This is not a Riftscript replay.');
-  const { version, decks, seed, first, answers, checksum } = replay;
-  if (isWhole(version) && version > REPLAY_FORMAT) {
-    return refuse(
-      `This replay is in format ${version}, and this Riftscript reads up to format ${REPLAY_FORMAT}. Update Riftscript.`,
-    );
-  }
-  const mode = MODE_NAMES.find((name) => name === replay['mode']);
-  const whole =
-    version === REPLAY_FORMAT && isList(decks, isDeck) && isWhole(seed) && isList(answers, isWhole);
-  if (!whole || !mode || (first !== undefined && !isWhole(first)))
-    return refuse('This replay is damaged: a part of it is missing or of the wrong kind.');
-  const setup: GameSetup = { decks, seed, mode, ...(first !== undefined && { first }) };
-  if (checksum !== checksumOf(setup, answers))
-    return refuse('This replay is damaged: it does not match its checksum.');
+  const contents = readReplay(replay);
+  if ('reason' in contents) return { ok: false, reason: contents.reason, changed: [] };
+  const { setup, answers, recording } = contents;
+  const kept = recording && { recording };
+  const refuse = (reason: string, changed: string[] = []): Loaded => ({
+    ok: false,
+    reason,
+    changed,
+    ...kept,
+  });
+  // An answer is the index of an option, so under other cards it could mean anything.
+  const changes = recording && changesIn(library, recording.fingerprints);
+  if (changes) return refuse(changes.reason, changes.changed);
   let game: Game;
   try {
     game = createGame({ library, ...setup });
   } catch (error) {
     return refuse(error instanceof Error ? error.message : 'This replay cannot be set up.');
   }
-  onStep?.(game);
-  for (const [position, index] of answers.entries()) {
-    const result = index < 0 ? concede(game, -1 - index) : answer(game, index);
-    if (!result.ok)
-      return refuse(
-        `Answer ${position + 1} of ${answers.length} is not legal with these cards. ${result.reason}`,
-      );
-    onStep?.(game);
-  }
-  return { ok: true, game };
+  const course: unknown[] = [];
+  const refusal = giveAnswers(game, answers, course, onStep);
+  if (refusal !== undefined) return refuse(refusal);
+  if (
+    recording &&
+    (recording.course !== hashOf(course.join()) ||
+      endingOf(recording.outcome) !== endingOf(game.state.outcome))
+  )
+    return refuse(
+      'This game no longer goes as it did, though its cards are the same. The rules have changed, or the cards that can be named.',
+    );
+  return { ok: true, game, ...kept };
 }
 
 export function saveGame(game: Game): string {
@@ -108,7 +137,7 @@ export function loadGame(text: string, library: Library): Loaded {
   try {
     replay = JSON.parse(text);
   } catch {
-    return { ok: false, reason: 'This save is damaged or cut short: it is not complete JSON.' };
+    return { ok: false, reason: 'This save is damaged or cut short: it is not complete JSON.', changed: [] };
   }
   return playReplay(replay, library);
 }

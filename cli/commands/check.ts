@@ -1,5 +1,6 @@
 import { fixAll, type Diagnostic } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
+import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet, type Project } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
@@ -36,7 +37,9 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   const offers = diagnostics.filter(
     ({ fix, certain, draft }) => fix !== undefined && !certain && !draft,
   ).length;
-  if (options.json) printJson({ cards, diagnostics, ...(options.fix && { fixed, offers, refused }) });
+  const skipped = skippedAt(paths);
+  if (options.json)
+    printJson({ cards, diagnostics, skipped, ...(options.fix && { fixed, offers, refused }) });
   else {
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix}"`);
@@ -50,6 +53,8 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
       ...some('draft', 'in draft'),
       ...some('error', 'with errors'),
     ].join(', ');
+    // What could not be read has had its warning.
+    for (const { path, reason, unreadable } of skipped) if (!unreadable) print(`skipped ${path}: ${reason}`);
     print(`Checked ${counted(cards.length, 'card')}${kinds && ` (${kinds})`}: ${tally(diagnostics)}.`);
     showRefusals(refused);
     if (options.fix && offers > 0)

@@ -1,18 +1,23 @@
 import {
   CAVEAT,
   addPair,
+  changedInNoDeck,
   changesBetween,
+  comparisonNotes,
   emptyPairing,
+  limitLines,
   scenariosChanged,
   shiftLines,
   shiftsOf,
   type CardChange,
+  type GameLimit,
   type Series,
   type Shift,
   type Version,
 } from '../../runtime/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
-import { filesAt, identityOf } from '../files.ts';
+import { identityOf } from '../files.ts';
+import { filesAt } from '../folders.ts';
 import { loadProject, type Project } from '../project.ts';
 import { isError, showDiagnostics } from '../report.ts';
 import { decksAt, holdsRift } from '../simulate/decks.ts';
@@ -31,8 +36,17 @@ interface ScenarioChange {
 interface Games extends Run {
   pairs: number;
   diverged: number;
-  failures: { game: number; version: string; message: string; replay: string | undefined }[];
+  failures: {
+    game: number;
+    version: string;
+    message: string;
+    limit: GameLimit | undefined;
+    replay: string | undefined;
+  }[];
   shifts: Shift[];
+  /** The changed cards that no game could meet. */
+  inNoDeck: string[];
+  notes: string[];
   caveat: string;
 }
 
@@ -55,9 +69,9 @@ export async function run(args: string[], options: SeriesOptions): Promise<ExitC
       project.compilation.library,
       deckArgs.flatMap((arg) => decksAt(arg, project)),
       options,
-      'greedy',
     );
-  const games = deckArgs.length > 0 ? await playPairs(seriesIn(old), seriesIn(now), options) : undefined;
+  const games =
+    deckArgs.length > 0 ? await playPairs(seriesIn(old), seriesIn(now), cards, options) : undefined;
 
   if (options.json) printJson({ cards, scenarios, games });
   else
@@ -96,7 +110,12 @@ function scenarioChanges({ compilation: old }: Project, { compilation: now }: Pr
   );
 }
 
-async function playPairs(old: Series, now: Series, options: SeriesOptions): Promise<Games> {
+async function playPairs(
+  old: Series,
+  now: Series,
+  changes: CardChange[],
+  options: SeriesOptions,
+): Promise<Games> {
   if (old.decks.length !== now.decks.length)
     throw new Failure('the two versions give different numbers of decks');
   const pairing = emptyPairing(now);
@@ -107,11 +126,13 @@ async function playPairs(old: Series, now: Series, options: SeriesOptions): Prom
     for (const [version, result] of Object.entries({ old: before, new: after })) {
       const replay = saveReplay(result, options, `-${version}`);
       if (result.error !== undefined)
-        failures.push({ game: result.number, version, message: result.error, replay });
+        failures.push({ game: result.number, version, message: result.error, limit: result.limit, replay });
     }
   });
   const { pairs, diverged } = pairing;
-  return { pairs, diverged, failures, shifts: shiftsOf(pairing), caveat: CAVEAT, ...played };
+  const inNoDeck = changedInNoDeck(changes, [old, now]);
+  const notes = comparisonNotes(pairing, inNoDeck);
+  return { pairs, diverged, failures, shifts: shiftsOf(pairing), inNoDeck, notes, caveat: CAVEAT, ...played };
 }
 
 const HEADINGS: [CardChange['change'], string][] = [
@@ -142,7 +163,7 @@ function describeScenarios(scenarios: ScenarioChange[]): string[] {
   ];
 }
 
-function describeGames({ pairs, diverged, failures, shifts, interrupted, caveat }: Games): string[] {
+function describeGames({ pairs, diverged, failures, shifts, notes, interrupted, caveat }: Games): string[] {
   const [failure] = failures;
   const saved = failure?.replay ? `\n  saved as ${failure.replay}` : '';
   return [
@@ -151,6 +172,8 @@ function describeGames({ pairs, diverged, failures, shifts, interrupted, caveat 
     '',
     `${interrupted ? 'Stopped after ' : ''}${counted(pairs, 'pair')} of games, of which ${diverged} went differently.`,
     ...(failure ? [`${counted(failures.length, 'game')} failed. The first: ${failure.message}${saved}`] : []),
+    ...limitLines(failures),
+    ...notes,
     caveat,
   ];
 }

@@ -11,7 +11,8 @@ import {
   type Input,
 } from '../conversion.ts';
 import { Failure, type ExitCode } from '../failure.ts';
-import { filesAt, isFolder, isRift } from '../files.ts';
+import { isFolder, isRift } from '../files.ts';
+import { filesAt } from '../folders.ts';
 import { mergeSheet, type MergeOptions } from '../merging.ts';
 import { fetchRiftcodex, RIFTCODEX_URL } from '../riftcodex-api.ts';
 import { readSource } from '../sources.ts';

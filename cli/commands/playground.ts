@@ -8,14 +8,21 @@ import { print, printJson } from '../terminal.ts';
 
 const USUAL_PORT = 4173;
 
-export async function run(_: undefined, { port, json }: JsonOption & { port?: number }): Promise<ExitCode> {
+export async function run(
+  _: undefined,
+  { port = USUAL_PORT, json }: JsonOption & { port?: number },
+): Promise<ExitCode> {
   const folder = packagePath('dist/playground');
   if (!existsSync(join(folder, 'index.html')))
     throw new Failure('the playground is not built. Run "npm run build"');
-  const server = await serveFolder(folder, port ?? USUAL_PORT).catch(async (error: unknown) => {
-    if (port === undefined) return serveFolder(folder, 0);
-    const cause = systemCodeOf(error) === 'EADDRINUSE' ? 'another program has it' : messageOf(error);
-    throw new Failure(`cannot use port ${port}: ${cause}`);
+  const server = await serveFolder(folder, port).catch((error: unknown) => {
+    const cause =
+      systemCodeOf(error) === 'EADDRINUSE'
+        ? `another program has it (if a playground, open http://${HOST}:${port}/)`
+        : messageOf(error);
+    throw new Failure(
+      `cannot use port ${port}: ${cause}. --port takes another, but a browser keeps saved work by port, so yours would not be there`,
+    );
   });
   const url = `http://${HOST}:${portOf(server)}/`;
   if (json) printJson({ url });

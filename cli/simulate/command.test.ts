@@ -51,7 +51,7 @@ describe('simulate', () => {
   const DUEL = 'simulate Ox.txt Herald.txt --cards old.rift';
 
   test('gives each seat its bot, and the same report on any number of threads', () => {
-    const report = json(`${DUEL} --games 8 --bot greedy --bot random`);
+    const report = json(`${DUEL} --games 8 --bot greedy --bot random --threads 1`);
     expect(report).toMatchObject({
       status: 0,
       finished: 8,
@@ -61,14 +61,27 @@ describe('simulate', () => {
     expect(json(`${DUEL} --games 8 --bot greedy,random --threads 3`)).toEqual(report);
   });
 
+  test('plays with the greedy bot on every core unless told otherwise', () => {
+    expect(json(`${DUEL} --games 2`)).toEqual(json(`${DUEL} --games 2 --bot greedy`));
+    expect(rift('simulate --help').stdout.replace(/\s+/g, ' ')).toContain('(default: one for each core)');
+  });
+
+  test('names the limit that stopped a game, in its report and on its page', () => {
+    const { stdout } = rift(`${DUEL} Wheel.txt --games 3 --bot random --html limits.html`);
+    const sentence = '2 games were stopped at the limit of 1,000 resolutions in a row';
+    expect(stdout).toContain(sentence);
+    expect(fs.readFileSync(join(folder, 'limits.html'), 'utf8')).toContain(sentence);
+  });
+
   test('counts a game that loops, and saves a replay that loops too', () => {
-    const report = json(`${DUEL} Wheel.txt --games 3`);
+    const report = json(`${DUEL} Wheel.txt --games 3 --bot random`);
     expect(report).toMatchObject({
       status: 1,
       games: 3,
       finished: 1,
       errors: 2,
       decks: ['Ox', 'Herald', 'Wheel'],
+      failures: [{ limit: 'resolutions' }, { limit: 'resolutions' }],
     });
     expect(json(`replay ${report.failures[0].replay} --cards old.rift --last 1`)).toMatchObject({
       status: 1,
@@ -77,8 +90,8 @@ describe('simulate', () => {
   });
 
   test('gives the same report when games are sent in batches, and loses only the game that stops its thread', () => {
-    const line = `${DUEL} --games 300 --threads 2 --replays stopped`;
-    expect(json(line)).toEqual(json(`${DUEL} --games 300`));
+    const line = `${DUEL} --bot random --games 300 --threads 2 --replays stopped`;
+    expect(json(line)).toEqual(json(`${DUEL} --bot random --games 300 --threads 1`));
     const fault = join(folder, 'fault.cjs');
     fs.writeFileSync(
       fault,
@@ -132,6 +145,38 @@ test('diff gives the changes to cards, scenarios and win rates', () => {
     ],
     scenarios: [{ title: 'a herald scores nothing', before: 'passed', after: 'failed' }],
     games: { pairs: 24, shifts: [{ deck: 'Herald', verdict: 'stronger' }, { verdict: 'weaker' }] },
+  });
+});
+
+describe('diff says what it did not measure', () => {
+  const NOTES = ['No game differed', 'in no deck that was played, and so not measured: "Herald".'];
+
+  test('when no game differed, and a changed card was in no deck', () => {
+    const line = 'diff old.rift new.rift Ox.txt --games 2 --bot random';
+    expect(json(line).games).toMatchObject({
+      diverged: 0,
+      inNoDeck: ['Herald'],
+      notes: NOTES.map((note) => expect.stringContaining(note)),
+    });
+    const { stdout } = rift(line);
+    for (const note of NOTES) expect(stdout).toContain(note);
+  });
+
+  test('but not of a token that a card of a deck makes', () => {
+    const withToken = (might: number) =>
+      `${SET.replace('draw 1', 'play a Mote token')}\ntoken unit "Mote"\n  might ${might}\n`;
+    for (const might of [1, 9]) fs.writeFileSync(join(folder, `mote-${might}.rift`), withToken(might));
+    const gamesOf = (deck: string) =>
+      json(`diff mote-1.rift mote-9.rift ${deck} --games 4 --bot random`).games;
+    expect(gamesOf('Herald.txt')).toMatchObject({ inNoDeck: [], notes: [] });
+    expect(gamesOf('Ox.txt').inNoDeck).toEqual(expect.arrayContaining(['Herald', 'Mote']));
+  });
+
+  test('when every game was stopped at a limit', () => {
+    const { status, stdout } = rift('diff old.rift new.rift Wheel.txt --games 1 --bot random');
+    expect(status).toBe(1);
+    expect(stdout).toContain('2 games were stopped at the limit of 1,000 resolutions');
+    expect(stdout).toContain('No pair of games was finished');
   });
 });
 

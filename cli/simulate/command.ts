@@ -29,7 +29,7 @@ export async function run(args: string[], options: Options): Promise<ExitCode> {
     throw new Failure(`${html} exists already, and is no balance report. Add --force to replace it`);
   const { project, decks } = await loadDecks(args, options);
   const { library, findCard } = project.compilation;
-  const series = seriesOf(library, decks, options, 'random');
+  const series = seriesOf(library, decks, options);
 
   const tally = emptyTally(series);
   const { seconds, interrupted } = await playSeries([series], options, (results) => {

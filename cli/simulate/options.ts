@@ -1,4 +1,5 @@
 /** The options of the commands that play games. */
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   BOT_NAMES,
@@ -20,13 +21,15 @@ export interface SeriesOptions extends ProjectOptions {
   saveAll?: boolean;
 }
 
-export function withSeriesOptions(command: Command, usualBot: BotName): Command {
+export const USUAL_BOT: BotName = 'greedy';
+
+export function withSeriesOptions(command: Command): Command {
   return command
     .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option(
       '--bot <name>',
-      `${BOT_NAMES.join(', ')}; repeat it for each seat (default: ${usualBot})`,
+      `${BOT_NAMES.join(', ')}; repeat it for each seat (default: ${USUAL_BOT})`,
       addBots,
     )
     .option(
@@ -36,7 +39,11 @@ export function withSeriesOptions(command: Command, usualBot: BotName): Command 
       DEFAULT_ITERATIONS,
     )
     .addOption(new Option('--mode <mode>', 'the mode of play').choices(MODE_NAMES).default('duel'))
-    .option('--threads <n>', 'how many games to play at once', wholeNumber(1, 256), 1)
+    .addOption(
+      new Option('--threads <n>', 'how many games to play at once')
+        .argParser(wholeNumber(1, 256))
+        .default(availableParallelism(), 'one for each core'),
+    )
     .option('--replays <dir>', 'where failed games are saved', 'rift-replays')
     .option('--save-all', 'save every game, not only those that fail');
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import {
   MODES,
   warningsOf,
-  type BotName,
   type Deck,
   type GameResult,
   type Library,
@@ -12,13 +11,13 @@ import {
 import { EXIT, Failure, messageOf } from '../failure.ts';
 import { writeUnderFreeName } from '../files.ts';
 import { remark } from '../terminal.ts';
-import type { SeriesOptions } from './options.ts';
+import { USUAL_BOT, type SeriesOptions } from './options.ts';
 
 const MOST_DECKS = 32;
 
 /** An illegal deck is played all the same, with warnings, if a game can be set up with it. */
-export function seriesOf(library: Library, decks: Deck[], options: SeriesOptions, usualBot: BotName): Series {
-  const { mode, seed, iterations, bot: bots = [usualBot], saveAll = false } = options;
+export function seriesOf(library: Library, decks: Deck[], options: SeriesOptions): Series {
+  const { mode, seed, iterations, bot: bots = [USUAL_BOT], saveAll = false } = options;
   const { players } = MODES[mode];
   if (bots.length > players)
     throw new Failure(`${mode} has ${players} seats, so give at most ${players} bots`);

@@ -145,6 +145,16 @@ export function testPlaytesting(arrive: Arrive): void {
     expect(await me.unnamed()).toEqual([]);
   });
 
+  test('a comparison names a changed card that was in no deck', async () => {
+    const me = await arrive(`${WITH_DECKS}\n\nspell "Spare"\n  cost [1]\n  ---\n  Gain 1 XP.`);
+    await me.retype('Gain 1 XP', 'Gain 2 XP.');
+    await me.tab('Playtest');
+    await me.tab('Compare versions');
+    await fill(me, 'Pairs', 2);
+    await me.click('Play 2 pairs of games');
+    await me.sees('in no deck that was played, and so not measured: "Spare"');
+  });
+
   test('an overpowered edit is detected, a rewording shifts nothing, and a loop is counted', async () => {
     const me = await arrive(WITH_DECKS);
     await me.tab('Playtest');
@@ -173,6 +183,7 @@ export function testPlaytesting(arrive: Arrive): void {
     await fill(me, 'Pairs', 8);
     await me.click('Play 8 pairs of games');
     await me.sees('Every game went exactly as before, in 8 pairs', me.region('Shifts'));
+    await me.sees('No game differed between the two versions');
 
     await me.retype(
       'When you play me',
@@ -183,7 +194,7 @@ export function testPlaytesting(arrive: Arrive): void {
     await fill(me, 'Games', 3);
     await me.click('Play 3 games');
     await me.sees('Played 3 games', '[role="status"]');
-    await me.sees(/did not finish.*a loop that no player can stop: Ace/s);
+    await me.sees(/did not finish.*stopped at the limit of 1,000 resolutions.*runaway count in: Ace/s);
     expect(JSON.parse(String(await me.download(() => me.click('Save its replay'))))).toHaveProperty(
       'answers',
     );

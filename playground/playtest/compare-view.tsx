@@ -107,6 +107,9 @@ export function CompareView({ listings }: { listings: DeckListing[] }): JSX.Elem
         <p class="stale">One of the two versions has changed since these games. Play them again.</p>
       )}
       {comparison && <RunNotes run={comparison} unit="pair" warnings={result?.warnings ?? []} />}
+      {result?.notes.map((note) => (
+        <Callout tone="warning">{note}</Callout>
+      ))}
       {result?.shifts.some(({ after }) => after.games > 0) && (
         <Shifts comparison={result} pairs={comparison?.played ?? 0} />
       )}

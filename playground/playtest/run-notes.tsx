@@ -15,7 +15,7 @@ interface RunNotesProps {
 
 /** What was played, and all that a reader should know before trusting its figures. */
 export function RunNotes({ run, unit, warnings, children }: RunNotesProps): JSX.Element {
-  const { settings, played, wanted, cancel, error, failures } = run;
+  const { settings, played, wanted, cancel, error, failures, failed, limits } = run;
   const count = played < wanted ? `${played} of ${counted(wanted, unit)}` : counted(played, unit);
   const state = cancel ? 'So far:' : played < wanted ? 'Cancelled after' : 'Played';
   return (
@@ -45,10 +45,10 @@ export function RunNotes({ run, unit, warnings, children }: RunNotesProps): JSX.
       )}
       {failures.length > 0 && (
         <Callout tone="problem">
-          <b>Some games did not finish, and are left out of the rates.</b>
+          <b>Some games did not finish, and are left out of the rates.</b> {limits.join(' ')}
           {failures.map(({ title, message, replay }) => (
             <p>
-              {title}: {message}.{' '}
+              {title}: {message}{' '}
               <button
                 type="button"
                 class="link"
@@ -58,6 +58,7 @@ export function RunNotes({ run, unit, warnings, children }: RunNotesProps): JSX.
               </button>
             </p>
           ))}
+          {failed > failures.length && <p>And {failed - failures.length} more.</p>}
         </Callout>
       )}
     </>

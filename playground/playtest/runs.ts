@@ -2,8 +2,11 @@
 import {
   addGame,
   addPair,
+  changedInNoDeck,
+  comparisonNotes,
   emptyPairing,
   emptyTally,
+  limitLines,
   reportOf,
   shiftsOf,
   warningsOf,
@@ -45,11 +48,19 @@ async function conduct<Result>(
   const stopper = new AbortController();
   const cancel = (): void => stopper.abort();
   const failures: FailedGame[] = [];
+  const stops: Pick<GameResult, 'limit'>[] = [];
   let [played, start, drawn] = [0, performance.now(), 0];
   let study: Study<Result> | undefined;
   const draw = (state: Pick<Run, 'cancel' | 'error'>): void => {
     drawn = performance.now();
-    const progress = { wanted: games, played, seconds: (drawn - start) / 1000, failures: [...failures] };
+    const progress = {
+      wanted: games,
+      played,
+      seconds: (drawn - start) / 1000,
+      failures: [...failures],
+      failed: stops.length,
+      limits: limitLines(stops),
+    };
     const result = played > 0 ? study?.result() : undefined;
     // A run belongs to the files that it began with.
     if (now().space.id === space.id) publish({ settings, files: space.files, ...progress, ...state, result });
@@ -62,6 +73,7 @@ async function conduct<Result>(
     await playSeries(versions, { games, workers }, stopper.signal, (results) => {
       add(results);
       played++;
+      for (const { error, limit } of results) if (error !== undefined) stops.push({ limit });
       if (failures.length < FAILURES_KEPT) failures.push(...failuresIn(results));
       if (performance.now() - drawn > PACE) draw({ cancel });
     });
@@ -96,10 +108,17 @@ export function runComparison(decks: string[], before: Snapshot): Promise<void> 
       const versions = await tests('preparePair', before.files, settings);
       const pairing = emptyPairing(versions[1]);
       const warnings = warningsOf(versions[1]);
+      const inNoDeck = changedInNoDeck((await tests('changes', before.files)).cards, versions);
       return {
         versions,
         add: ([old, next]) => old && next && addPair(pairing, old, next),
-        result: () => ({ before, warnings, diverged: pairing.diverged, shifts: shiftsOf(pairing) }),
+        result: () => ({
+          before,
+          warnings,
+          diverged: pairing.diverged,
+          shifts: shiftsOf(pairing),
+          notes: comparisonNotes(pairing, inNoDeck),
+        }),
       };
     },
     (comparison) => changePlaytest({ comparison }),

@@ -32,13 +32,19 @@ export interface Run {
   /** Present until the run is over. */
   cancel: (() => void) | undefined;
   error?: string;
+  /** The first few. */
   failures: FailedGame[];
+  failed: number;
+  /** A sentence for each limit that stopped a game. */
+  limits: string[];
 }
 
 export interface Comparison {
   before: Snapshot;
   diverged: number;
   shifts: Shift[];
+  /** Why the shifts may say nothing about the edit. */
+  notes: string[];
   warnings: string[];
 }
 

@@ -4,6 +4,7 @@ import type { GameResult } from './play.ts';
 import type { WinRate } from './report.ts';
 import type { Series } from './series.ts';
 import type { Differences, Estimate } from './statistics.ts';
+import { TRAITS, abilitiesOf, meaningOf, namesIn, reachOf, reliancesOf } from '../meaning.ts';
 import { catalogOf } from '../rules/game.ts';
 import type { Scenario } from '../scenario/index.ts';
 import { runScenario } from '../scenario/index.ts';
@@ -25,50 +26,17 @@ export interface CardChange {
   parts: string[];
 }
 
-/** The names that the compiler makes up for what an ability chooses and does, such as `chosen2`. */
-const BINDING = /^[a-z]+E?\d+(?=$|\.)/;
-
-/** Equal for two values that differ only in how they are numbered, or in the order of fields or filters. */
-function meaningOf(value: unknown): string {
-  const bindings: string[] = [];
-  const numberOf = (name: string): string =>
-    `@${bindings.includes(name) ? bindings.indexOf(name) : bindings.push(name) - 1}`;
-  const write = (part: unknown, key = ''): string => {
-    if (typeof part === 'string') return JSON.stringify(part.replace(BINDING, numberOf));
-    if (typeof part !== 'object' || part === null) return JSON.stringify(part ?? null);
-    if (Array.isArray(part)) {
-      const items = part.map((item) => write(item));
-      return `[${(UNORDERED.has(key) ? items.sort() : items).join()}]`;
-    }
-    const fields = Object.entries(part).filter(([name, inner]) => name !== 'id' && inner !== undefined);
-    fields.sort(([one], [other]) => (one < other ? -1 : 1));
-    return `{${fields.map(([name, inner]) => `${name}:${write(inner, name)}`).join()}}`;
-  };
-  return write(value);
-}
-
-const UNORDERED = new Set(['filters', 'tags', 'domains', 'types', 'supertypes', 'power']);
-const TRAITS = ['types', 'supertypes', 'domains', 'tags', 'cost', 'might', 'mightBonus'] as const;
-
-/** Gathers the keywords and tokens that a value relies on, through any others, with their meanings. */
-function reliances(value: unknown, library: Library, found = new Map<string, string>()): Map<string, string> {
-  if (typeof value !== 'object' || value === null) return found;
-  const { cards, keywords } = catalogOf(library);
-  const rely = (label: string, definition: unknown): void => {
-    if (found.has(label)) return;
-    found.set(label, meaningOf(definition));
-    reliances(definition, library, found);
-  };
-  if ('token' in value && typeof value.token === 'string')
-    rely(`the ${value.token} token`, cards.get(value.token));
-  if ('id' in value && 'kind' in value && value.kind === 'keyword' && 'name' in value)
-    rely(`[${String(value.name)}]`, keywords.get(String(value.name)));
-  for (const inner of Object.values(value)) reliances(inner, library, found);
-  return found;
+/** The meaning of each keyword and token that a card relies on. */
+function reliances(card: Card, library: Library): Map<string, string> {
+  const catalog = catalogOf(library);
+  const { tokens, keywords } = reliancesOf(card, library);
+  return new Map([
+    ...[...keywords].map((name) => [`[${name}]`, meaningOf(catalog.keywords.get(name))] as const),
+    ...[...tokens].map((name) => [`the ${name} token`, meaningOf(catalog.cards.get(name))] as const),
+  ]);
 }
 
 function differingParts(before: Card, after: Card, old: Library, now: Library): string[] {
-  const abilitiesOf = (card: Card): string => meaningOf([card.abilities, card.effectAbilities]);
   const earlier = reliances(before, old);
   return [
     ...TRAITS.filter(
@@ -94,6 +62,14 @@ export function changesBetween(old: Version, now: Version): CardChange[] {
   });
 }
 
+/** The changed cards that no game of these series can meet. A token is met through the cards that make it. */
+export function changedInNoDeck(changes: CardChange[], versions: Series[]): string[] {
+  const reaches = versions.map(({ decks, library }) => reachOf(decks.flatMap(namesIn), library).cards);
+  return changes
+    .filter(({ name, change }) => change !== 'wording' && !reaches.some((cards) => cards.has(name)))
+    .map(({ name }) => name);
+}
+
 /** Pairs of games that have one number, and so one seed, in two series that differ only in their cards. */
 export interface Pairing {
   series: Series;
@@ -112,11 +88,11 @@ export function emptyPairing(series: Series): Pairing {
 
 export function addPair(pairing: Pairing, before: GameResult, after: GameResult): void {
   pairing.pairs++;
+  if (before.digest !== after.digest || before.error !== after.error) pairing.diverged++;
   if (before.error !== undefined || after.error !== undefined) {
     pairing.failed++;
     return;
   }
-  if (before.digest !== after.digest) pairing.diverged++;
   const { decks } = seatingOf(pairing.series, before.number);
   pairing.decks.forEach((deck, index) => {
     if (!decks.includes(index)) return;
@@ -151,6 +127,19 @@ export function shiftsOf({ series, decks }: Pairing): Shift[] {
       verdict: shift.low > 0 ? 'stronger' : shift.high < 0 ? 'weaker' : 'unclear',
     };
   });
+}
+
+/** Why the shifts may say nothing about an edit, as sentences. `inNoDeck` is from `changedInNoDeck`. */
+export function comparisonNotes({ pairs, failed, diverged }: Pairing, inNoDeck: string[]): string[] {
+  const notes: string[] = [];
+  if (pairs > 0 && failed === pairs) notes.push('No pair of games was finished, so nothing was measured.');
+  else if (pairs > 0 && diverged === 0)
+    notes.push('No game differed between the two versions, so these games say nothing about the changes.');
+  if (inNoDeck.length > 0) {
+    const names = inNoDeck.map((name) => `"${name}"`).join(', ');
+    notes.push(`Changed, but in no deck that was played, and so not measured: ${names}.`);
+  }
+  return notes;
 }
 
 /** The scenarios whose result differs. Each meets both versions, so that editing it beside its card hides nothing. */

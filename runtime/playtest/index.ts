@@ -1,10 +1,18 @@
 /** Series of games between bots, and what can be learned from them. See docs/playtesting.md. */
 export type { CardChange, Pairing, Shift, Version } from './comparison.ts';
-export { addPair, changesBetween, emptyPairing, scenariosChanged, shiftsOf } from './comparison.ts';
-export type { GameResult } from './play.ts';
+export {
+  addPair,
+  changedInNoDeck,
+  changesBetween,
+  comparisonNotes,
+  emptyPairing,
+  scenariosChanged,
+  shiftsOf,
+} from './comparison.ts';
+export type { GameLimit, GameResult } from './play.ts';
 export { failedGame, playGame } from './play.ts';
 export { reportPage } from './report-page.ts';
-export { reportLines, shiftLines } from './report-text.ts';
+export { limitLines, reportLines, shiftLines } from './report-text.ts';
 export type { Report, ReportOptions } from './report.ts';
 export { CAVEAT, reportOf } from './report.ts';
 export type { Series } from './series.ts';

@@ -1,11 +1,13 @@
 /** Plays one game of a series, and notes what a report needs from it. */
-import type { Replay } from '../replay.ts';
+import type { Replay } from '../replay-format.ts';
 import type { Game } from '../rules/game.ts';
+import type { Limit } from '../rules/limits.ts';
 import type { Id } from '../rules/state.ts';
 import type { Series } from './series.ts';
 import { createBot } from '../bots/index.ts';
+import { describeLimit, describeOutcome } from '../describe.ts';
 import { createGame, decisionOf } from '../game.ts';
-import { replayOf } from '../replay.ts';
+import { recordReplay, replayOf } from '../replay.ts';
 import { objectOf } from '../rules/game.ts';
 import { answer } from '../rules/loop.ts';
 import { seatingOf, seedFor, setupOf } from './series.ts';
@@ -35,11 +37,21 @@ export interface GameResult {
   used: string[];
   /** Why the game did not end by the rules. */
   error?: string;
+  /** The limit that stopped it, if one did. */
+  limit?: GameLimit;
   replay?: Replay;
 }
 
 /** Random games take a few thousand at most. */
 const MOST_DECISIONS = 50_000;
+
+/** A limit of the rules, or that on the length of a game between bots. */
+export type GameLimit = Limit | 'decisions';
+
+export const describeGameLimit = (limit: GameLimit): string =>
+  limit === 'decisions'
+    ? `the limit of ${MOST_DECISIONS.toLocaleString('en')} decisions`
+    : describeLimit(limit);
 
 export const mixed = (hash: number, value: number): number =>
   Math.imul(hash ^ value ^ (hash >>> 15), 0x01000193);
@@ -76,39 +88,33 @@ function cardUses(game: Game): Map<string, CardUse>[] {
   return uses;
 }
 
-function playOut(game: Game, series: Series, number: number): Id[] {
+function playOut(game: Game, series: Series, number: number): void {
   const bots = seatingOf(series, number).bots.map((name, seat) =>
     createBot(name, seedFor(series.seed, number, seat), series.iterations),
   );
-  for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
-    if (game.answers.length >= MOST_DECISIONS) throw new Error(`no end after ${MOST_DECISIONS} decisions`);
+  for (let decision; game.answers.length < MOST_DECISIONS && (decision = decisionOf(game));) {
     const index = bots[decision.player]?.(decision, game) ?? 0;
     const reply = answer(game, index);
     if (reply.ok) continue;
     game.answers.push(index);
     throw new Error(`the bot's answer was refused: ${reply.reason}`);
   }
-  const { outcome } = game.state;
-  if (outcome?.kind === 'won') return outcome.winners;
-  throw new Error(`a loop that no player can stop: ${outcome?.cards.join(', ')}`);
 }
 
 /** A game that failed. Without `game`, its replay holds the set-up alone. */
 export function failedGame(series: Series, number: number, error: string, game?: Game): GameResult {
-  const { library: _library, mode = 'duel', ...setup } = setupOf(series, number);
+  const { library, mode = 'duel', ...setup } = setupOf(series, number);
   const answers = game?.answers ?? [];
-  const replay = replayOf({ setup: { ...setup, mode }, answers });
-  const turns = game?.state.turn ?? 0;
   return {
     number,
     winners: [],
     decisions: answers.length,
-    turns,
-    digest: 0,
+    turns: game?.state.turn ?? 0,
+    digest: game ? digestOf(game) : 0,
     cards: [],
     used: [],
     error,
-    replay,
+    replay: recordReplay({ ...setup, mode }, answers, library, error),
   };
 }
 
@@ -118,10 +124,17 @@ export function playGame(series: Series, number: number): GameResult {
   try {
     game = createGame(setupOf(series, number));
     game.used = new Set();
-    const winners = playOut(game, series, number);
+    playOut(game, series, number);
+    const { outcome } = game.state;
+    if (outcome?.kind !== 'won') {
+      const error = outcome
+        ? describeOutcome(outcome)
+        : `The game was stopped at ${describeGameLimit('decisions')}.`;
+      return { ...failedGame(series, number, error, game), limit: outcome?.limit ?? 'decisions' };
+    }
     return {
       number,
-      winners,
+      winners: outcome.winners,
       decisions: game.answers.length,
       turns: game.state.turn,
       digest: digestOf(game),

@@ -130,7 +130,12 @@ describe('the report', () => {
   test('counts a game that fails, which comes with its replay', () => {
     const series = seriesOf(CARDS, { decks: [deck('Ghosts', 'Ghost')] });
     const loaded = loadGame(JSON.stringify(playGame(series, 1).replay), series.library);
-    expect(loaded).toEqual({ ok: false, reason: 'The library has no card named "Ghost".' });
+    expect(loaded).toEqual({
+      ok: false,
+      reason: 'The library has no card named "Ghost".',
+      changed: [],
+      recording: expect.objectContaining({ log: [], outcome: null }),
+    });
     const report = reportOn(series, [1]);
     expect(report).toMatchObject({ games: 1, finished: 0, errors: 1, failures: [{ game: 1 }] });
     expect(reportLines(report).join() + reportPage(report)).not.toMatch(/NaN|undefined|Infinity/);

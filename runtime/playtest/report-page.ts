@@ -1,6 +1,6 @@
 /** The balance report as one HTML file, with no script and nothing to fetch. */
 import type { Curve, DeckReport, Report, WinRate } from './report.ts';
-import { costLabels, describeRate, describeRun, percent } from './report-text.ts';
+import { costLabels, describeRate, describeRun, limitLines, percent } from './report-text.ts';
 
 /** Markup that is already safe. Anything else that goes into `markup` is escaped. */
 interface Markup {
@@ -135,13 +135,14 @@ export function reportPage(report: Report): string {
   const { decks, warnings, failures, unusedAbilities, curve } = report;
   const failed = failures
     .slice(0, FAILURES_SHOWN)
-    .map(({ game, message, replay }) => `Game ${game}: ${message}${replay ? `. Saved as ${replay}` : ''}`);
+    .map(({ game, message, replay }) => `Game ${game}: ${message}${replay ? ` (saved as ${replay})` : ''}`);
+  if (failures.length > FAILURES_SHOWN) failed.push(`and ${failures.length - FAILURES_SHOWN} more`);
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="generator" content="Riftscript balance report">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Balance report: ${decks.join(', ')}</title><style>${{ html: STYLE }}</style></head>
-<body><main><h1>Balance report</h1><p>${describeRun(report)}</p><p class="caveat">${report.caveat}</p>
+<body><main><h1>Balance report</h1><p>${[describeRun(report), ...limitLines(failures)].join(' ')}</p><p class="caveat">${report.caveat}</p>
 ${list('Warnings', warnings)}${list('Games that failed', failed)}
 ${winRates(report)}${matchups(report)}${gameLength(report)}${report.byDeck.map(deckCards)}
 ${list(

@@ -1,6 +1,8 @@
 /** Reports as lines for a terminal. */
 import type { Shift } from './comparison.ts';
+import type { GameLimit } from './play.ts';
 import type { Curve, DeckReport, Report, WinRate } from './report.ts';
+import { describeGameLimit } from './play.ts';
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -27,6 +29,15 @@ export const costLabels = ({ counts }: Curve): string[] =>
 export function describeRun({ games, finished, errors, mode, bots, seed }: Report): string {
   const played = `${games} ${games === 1 ? 'game' : 'games'} of ${mode}, ${bots.join(' against ')}, seed ${seed}`;
   return `${played}: ${finished} finished, ${errors} failed.`;
+}
+
+/** A sentence for each limit that stopped any of these games. */
+export function limitLines(failures: { limit?: GameLimit | undefined }[]): string[] {
+  const limits = failures.flatMap(({ limit }) => limit ?? []);
+  return [...new Set(limits)].map((limit) => {
+    const { length } = limits.filter((each) => each === limit);
+    return `${length} ${length === 1 ? 'game was' : 'games were'} stopped at ${describeGameLimit(limit)}.`;
+  });
 }
 
 function cardTable({ name, cards }: DeckReport): string[] {
@@ -84,6 +95,7 @@ export function reportLines(report: Report): string[] {
     ]),
     [
       describeRun(report),
+      ...limitLines(failures),
       `An even win rate is ${percent(evenRate)}. A game takes ${length.mean.toFixed(1)} turns (median ${length.median}).`,
       report.caveat,
     ],

@@ -1,5 +1,5 @@
 /** Adds up the games of a series, in memory that does not grow with their number. */
-import type { CardUse, GameResult } from './play.ts';
+import type { CardUse, GameLimit, GameResult } from './play.ts';
 import type { Series } from './series.ts';
 import { mixed } from './play.ts';
 import { seatingOf } from './series.ts';
@@ -28,7 +28,7 @@ export interface Tally {
   games: number;
   decisions: number;
   digest: number;
-  failures: { game: number; message: string; replay?: string }[];
+  failures: { game: number; message: string; limit?: GameLimit; replay?: string }[];
   /** The rest counts only the games that were finished. */
   decks: DeckTally[];
   bots: Map<string, Score>;
@@ -95,12 +95,17 @@ function addCards(deck: DeckTally, uses: Map<string, CardUse>, hasWon: boolean):
 
 /** Games may be added in any order. `savedAs` is where a failed game's replay was put. */
 export function addGame(tally: Tally, result: GameResult, savedAs?: string): void {
-  const { number, winners, turns, error } = result;
+  const { number, winners, turns, error, limit } = result;
   tally.games++;
   tally.decisions += result.decisions;
   tally.digest = (tally.digest + mixed(result.digest, number)) >>> 0;
   if (error !== undefined) {
-    tally.failures.push({ game: number, message: error, ...(savedAs !== undefined && { replay: savedAs }) });
+    tally.failures.push({
+      game: number,
+      message: error,
+      ...(limit && { limit }),
+      ...(savedAs !== undefined && { replay: savedAs }),
+    });
     return;
   }
   const { decks, bots, first } = seatingOf(tally.series, number);
