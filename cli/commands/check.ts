@@ -39,7 +39,12 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   ).length;
   const skipped = skippedAt(paths);
   if (options.json)
-    printJson({ cards, diagnostics, skipped, ...(options.fix && { fixed, offers, refused }) });
+    printJson({
+      cards,
+      diagnostics,
+      ...(skipped.length > 0 && { skipped }),
+      ...(options.fix && { fixed, offers, refused }),
+    });
   else {
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix}"`);
