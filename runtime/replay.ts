@@ -29,6 +29,7 @@ function giveAnswers(
   answers: number[],
   course: unknown[],
   onStep?: (game: Game) => void,
+  isFirstFormat = false,
 ): string | undefined {
   onStep?.(game);
   for (const [position, index] of answers.entries()) {
@@ -39,6 +40,11 @@ function giveAnswers(
     if (!result.ok)
       return `Answer ${position + 1} of ${answers.length} is not legal with these cards. ${result.reason}`;
     onStep?.(game);
+    // Format 1 has no answer to this: the permanent entered ready.
+    while (isFirstFormat && game.state.decision?.kind === 'entering') {
+      answer(game, 0);
+      onStep?.(game);
+    }
   }
   return undefined;
 }
@@ -115,7 +121,7 @@ export function playReplay(replay: unknown, library: Library, onStep?: (game: Ga
     return refuse(error instanceof Error ? error.message : 'This replay cannot be set up.');
   }
   const course: unknown[] = [];
-  const refusal = giveAnswers(game, answers, course, onStep);
+  const refusal = giveAnswers(game, answers, course, onStep, !recording);
   if (refusal !== undefined) return refuse(refusal);
   if (
     recording &&

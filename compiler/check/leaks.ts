@@ -10,15 +10,15 @@ function freeNames(node: unknown, local: Set<unknown>, inScope: unknown[], free:
   const { kind, name } = node;
   const isOfEvent = kind === 'event' || kind === 'eventAmount';
   if ((kind === 'bound' || isOfEvent) && !inScope.includes(name)) free.add(name);
-  if (kind === 'where' || isOfEvent) local.add(name);
-  const own =
-    kind === 'where'
-      ? name
-      : kind === 'forbid'
-        ? 'forbidden'
-        : kind === 'triggered' || kind === 'replacement'
-          ? node['event']
-          : undefined;
+  const binds = kind === 'where' || kind === 'greatestAmong';
+  if (binds || isOfEvent) local.add(name);
+  const own = binds
+    ? name
+    : kind === 'forbid'
+      ? 'forbidden'
+      : kind === 'triggered' || kind === 'replacement'
+        ? node['event']
+        : undefined;
   const inner = own === undefined ? inScope : [...inScope, own];
   for (const key in node) freeNames(node[key], local, inner, free);
 }

@@ -4,6 +4,7 @@ import { ability, keywordName } from './abilities.ts';
 import { amount, condition } from './measures.ts';
 import { list, phrase, sentence, under, type Narrator } from './prose.ts';
 import { things } from './things.ts';
+import { events } from './events.ts';
 
 const BORROWED = {
   keywords: 'keywords',
@@ -23,7 +24,12 @@ export function duration(n: Narrator, lasting: Duration): string {
     case 'indefinite':
       return 'with no time limit';
     case 'nextTurn':
-      return `until the ${lasting.until} of the next turn of ${things(n, lasting.of, 'one')}`;
+      return phrase(
+        `until the ${lasting.until} of the next turn`,
+        lasting.of && `of ${things(n, lasting.of, 'one')}`,
+      );
+    case 'until':
+      return `until ${events(n, lasting.on)}`;
     case 'while':
       return `for as long as ${condition(n, lasting.condition)}`;
   }
@@ -51,6 +57,8 @@ function change(n: Narrator, made: Change): string {
       return `${keywordName(n, made.ability)} if it lacks that`;
     case 'loseKeyword':
       return `the loss of [${made.name}]`;
+    case 'loseAbilities':
+      return 'the loss of all its abilities';
     case 'borrow':
       return `the ${BORROWED[made.what]} of ${things(n, made.from)}`;
     case 'tag':

@@ -81,6 +81,8 @@ function event(n: Narrator, pattern: EventPattern): string {
       )}`,
     amount && `(an amount of ${COMPARISONS[amount.compare]} ${amount.value})`,
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
+    pattern.falls !== undefined && `from ${pattern.falls} or more to below it`,
+    pattern.previousController && `after being controlled by ${one(pattern.previousController, 'player')}`,
     pattern.thisWay && 'because of this spell or ability',
     nth !== undefined && (nth === 1 ? 'for the first time in a turn' : `for time number ${nth} in a turn`),
     pattern.apart && '(counting for each apart)',

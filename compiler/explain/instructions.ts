@@ -152,6 +152,8 @@ function instruction(n: Narrator, effect: Effect): string[] {
         picks(n, effect.choice),
         `(${number(n, effect.choice.name, 'choice')}, made only now and not a target)`,
       );
+    case 'remember':
+      return say('remember', things(n, { kind: 'bound', name: effect.what }), 'for its other abilities');
     case 'note': {
       if (effect.stat) {
         const measured = amount(n, { kind: 'stat', stat: effect.stat, of: effect.of, over: 'one' });
@@ -201,6 +203,7 @@ function instruction(n: Narrator, effect: Effect): string[] {
         `for ${over} in turn`,
         !isPlayers && `(${number(n, effect.name, 'member')})`,
         effect.startWithNext && ', starting with the next player',
+        effect.startWithYou && ', starting with you',
       );
       const lines = under(heading, instructions(n, effect.effects));
       if (isPlayers) n.names.set(effect.name, 'each player');

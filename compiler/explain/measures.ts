@@ -36,6 +36,11 @@ export function amount(n: Narrator, value: Amount): string {
       return `how many of the tags ${list(value.tags, 'and')} are among ${things(n, value.of, 'many')}`;
     case 'domainsAmong':
       return `the number of domains among ${things(n, value.of, 'many')}`;
+    case 'greatestAmong':
+      n.names.set(value.name, 'that one');
+      return `the most, for any of ${things(n, value.of, 'many')}, of ${amount(n, value.amount)}`;
+    case 'depending':
+      return `${amount(n, value.otherwise)} (or ${amount(n, value.then)} if ${condition(n, value.condition)})`;
     case 'victoryScore':
       return 'the Victory Score';
     case 'number':

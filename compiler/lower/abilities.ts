@@ -1,7 +1,7 @@
 /** Lines become abilities. A spell's instructions, over all its lines, become one script. */
 import type * as T from '../../grammar/text/tree.ts';
 import type { Ability, Condition, ConditionalCostChange, Timing } from '../../runtime/abilities/index.ts';
-import type { Binder, Nested, Writing } from '../resolve/context.ts';
+import type { Binder, Done, Nested, Writing } from '../resolve/context.ts';
 import type { Earlier } from './passives.ts';
 import { applyInstead } from './effects/instead.ts';
 import { newId, newWriting, refuse, spanOf, unsupported, within } from '../resolve/context.ts';
@@ -24,7 +24,7 @@ import { bindReplacement } from './effects/replacements.ts';
 import { aboutSelf, both } from '../resolve/shorthand.ts';
 import { bindSentences, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
-import { saysKind } from '../resolve/search.ts';
+import { holds, saysKind } from '../resolve/search.ts';
 import { bindPatterns } from './events/patterns.ts';
 import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
@@ -88,7 +88,11 @@ function costChangeIn(b: Binder, [step, ...rest]: T.Step[]): ConditionalCostChan
     alone && (inner?.clause.kind !== 'statement' || inner.clause.predications.length === 1)
       ? inner?.clause
       : undefined;
-  const [only] = clause?.kind === 'statement' && clause.subject?.kind === 'item' ? clause.predications : [];
+  const [only] =
+    clause?.kind === 'statement' &&
+    (clause.subject?.kind === 'item' || (clause.subject?.kind === 'self' && clause.subject.word === 'this'))
+      ? clause.predications
+      : [];
   if (only?.predicate.kind !== 'cost') return undefined;
   const modifiers = new Modifiers(b, only.modifiers);
   const change = costChangeOf(b, only.predicate, modifiers);
@@ -263,16 +267,23 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
           within(b, {}, () => bindSentences(b, instructions)),
         );
     } else {
+      const paid: Done[] = [];
       abilities.push(
         ...apart(b, sheet, () => {
           const waiting = current.length === 1 ? bindWaiting(b, step, sentences) : undefined;
           if (waiting?.kind === 'triggered') return [waiting];
-          return fromItsZone(
+          const made = fromItsZone(
             b,
             waiting ? [waiting] : bindPassiveSentence(b, current, undefined, sheet.earlier),
           );
+          // What is paid in place of the card's cost is known to all of its text.
+          if (holds(made, (part) => part.kind === 'playFrom' && aboutSelf(part.of)))
+            paid.push(...b.done.slice(sheet.shared.done.length));
+          return made;
         }),
       );
+      b.done = [...b.done, ...paid];
+      sheet.shared.done = [...sheet.shared.done, ...paid];
     }
   }
   return abilities;

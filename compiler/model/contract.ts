@@ -71,4 +71,3 @@ export function warning(code: string, message: string, span: Span, details: Deta
 }
 
 export type Details = Omit<Problem, 'severity' | 'code' | 'message' | 'span'>;
-

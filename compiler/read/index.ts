@@ -25,6 +25,7 @@ import { explainUnread } from './unread.ts';
 import type * as T from '../../grammar/text/tree.ts';
 import { copyWith, holds, holdsKind, holdsPart, says } from '../resolve/search.ts';
 import { bindReadings } from './readings.ts';
+import { spelledOut } from '../resolve/spelling-out.ts';
 
 const PARAMETER_WORDS = {
   number: 'N',
@@ -100,6 +101,10 @@ function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number)
     selfZone: null,
     hasOptionalCost: false,
     hasNaming: false,
+    hasBanishing: false,
+    isChosenLater: false,
+    remembered: [],
+    lastDifference: null,
   };
 }
 
@@ -166,14 +171,20 @@ function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): 
   // A line that cannot be read may have been either.
   b.hasOptionalCost = trees.includes(null) || says(trees, offersCost);
   b.hasNaming = trees.includes(null) || says(trees, isNaming);
+  b.hasBanishing = says(trees, (node) => node.kind === 'act' && node.verbs.includes('banish'));
   let failed = false;
   for (const [index, line] of lines.entries()) {
-    const tree = (b.tree = trees[index] ?? null);
+    const written = trees[index];
     b.line = line.span;
+    b.isChosenLater = says(
+      trees.slice(index + 1),
+      (node) => node.kind === 'affected' && node.verb === 'choose',
+    );
     try {
       checkNumbers(b, line);
       if ('unread' in line) throw new Refusal(explainUnread(text, line.unread));
-      if (!tree) continue;
+      if (!written) continue;
+      const tree = (b.tree = spelledOut(b, written));
       if (b.keyword && hasNoNumber(tree))
         refuse(b, line, 'keyword-argument', 'N cannot stand here: this wording needs a plain number');
       const modified = shareListEndings(b, tree);

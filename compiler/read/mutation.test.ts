@@ -28,6 +28,10 @@ const MUTATIONS = {
 /** The mutants that do mean the same, each kind with the reason. They see the text before and after the change. */
 const SAME = [
   {
+    why: 'What is asked about the past at the end of a turn is asked about that turn.',
+    holds: (name, before) => name === 'drop this turn' && /At the end of [^.]*turn, if [^.,]*$/i.test(before),
+  },
+  {
     why: 'One duration at the end of a sentence covers every gift in it.',
     holds: (name, _, after) => name === 'drop this turn' && /^ and [^.]* this turn/.test(after),
   },

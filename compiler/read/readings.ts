@@ -28,7 +28,10 @@ export function bindReadings(
   for (const [index, line] of written.entries()) {
     const error = errorsIn(bound).find((problem) => isWithin(problem, line));
     if (!error || !isMisfit(error) || !('tree' in line)) continue;
-    for (const { tree } of line.others('nearest').slice(0, MOST_READINGS)) {
+    for (const { tree } of [...line.others('nearest'), ...line.others('set phrase')].slice(
+      0,
+      MOST_READINGS,
+    )) {
       const other = lines.with(index, { ...line, tree, others: () => [] });
       const tried = bind(other);
       if (errorsIn(tried).some((problem) => isWithin(problem, line))) continue;

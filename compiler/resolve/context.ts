@@ -39,6 +39,8 @@ export interface Mention extends Meaning {
   offBoard: boolean;
   /** Its zones when it was named, before any instruction sent it elsewhere. */
   namedIn?: Zone[];
+  /** An instruction has sent it somewhere since. */ isPutAway?: true;
+  /** Named even less than in passing, as by a condition that asks whether there is one. It is the referent only where there is no other at all. */ isRemote?: true;
   /** The action that it was named for. */
   action?: string;
   /** Named only in passing, as "this" or a cost is. It is the referent only if nothing else fits. */
@@ -51,6 +53,8 @@ export interface Mention extends Meaning {
   group?: { picks: string[]; revealed: boolean };
   /** All that could have been chosen, for "the rest". */
   unchosen?: Selector;
+  /** The description that found it. */
+  described?: Selector;
   /** For a token, the late names of the script that plays it. Throughout that script it is still on the chain. */
   pendingIn?: Set<string>;
   /** Its description said where it is, so "that battlefield" can mean its location. */
@@ -119,7 +123,8 @@ export interface Writing {
   round: Selector | null;
   /** Within "for each": the name of each member, and all of them. */
   loop: { name: string; over: Selector } | null;
-  startWithNext: boolean;
+  /** Who acts first in a round, if not the turn player. */ first: 'next' | 'you' | null;
+  /** Within "you and that player each", where "your hand" is each one's own. */ isYours: boolean;
   /** Within an "if". */
   conditional: boolean;
   /** The duration that opened the sentence, as in "This turn, ...". */
@@ -193,6 +198,13 @@ export interface Binder {
   hasOptionalCost: boolean;
   /** Whether it has a player name a card or a tag, for "that name". */
   hasNaming: boolean;
+  /** Whether it banishes anything, for "the banished card" in another ability (393). */
+  hasBanishing: boolean;
+  /** Whether a later line speaks of what was chosen, and the choices that are kept for it. */
+  isChosenLater: boolean;
+  remembered: Done[];
+  /** What "the difference" means. */
+  lastDifference: (() => Amount) | null;
 }
 
 /** Ends the binding of one line. */
@@ -230,12 +242,7 @@ export function unsupported(b: Binder, node: Node | undefined, why: string): nev
 
 /** For a modifier that its verb has no use for. */
 export function stray(b: Binder, node: Node): never {
-  const message = `"${wordsOf(b, node)}" means nothing after these words`;
-  throw new Refusal({
-    severity: 'error',
-    code: 'unsupported-wording',
-    message,
-    span: spanOf(b, node),
+  return refuse(b, node, 'unsupported-wording', `"${wordsOf(b, node)}" means nothing after these words`, {
     misfit: true,
   });
 }
@@ -282,7 +289,8 @@ export function newWriting(slots: Slot[] | null): Writing {
     accepted: false,
     round: null,
     loop: null,
-    startWithNext: false,
+    first: null,
+    isYours: false,
     conditional: false,
     during: null,
     replacing: false,

@@ -26,6 +26,8 @@ export interface Description {
   extreme?: { stat: T.StatWord; end: 'highest' | 'lowest' };
   /** In "the highest Might among all units", they are all compared, and not only those that it describes. */
   amongAll?: true;
+  /** "The higher": in a tie there is none. */
+  isStrict?: true | undefined;
   /** Of the cards that were shown, it is only those that have not been taken from here. */
   stillIn?: Zone[];
   /** It names a place that the thing is not at: 811.1.d.2 does not hold it to a battlefield. */

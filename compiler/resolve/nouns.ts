@@ -26,6 +26,7 @@ export const NOUNS: Record<T.Noun, { filters: Filter[]; sorts: Sort[]; usual: Zo
   token: { filters: [{ kind: 'status', status: 'token' }], sorts: ['unit', 'gear'], usual: ['board'] },
   champion: { filters: [{ kind: 'status', status: 'champion' }], sorts: ['unit'], usual: ['board'] },
   thing: { filters: [], sorts: OBJECT_SORTS, usual: ['board'] },
+  one: { filters: [], sorts: OBJECT_SORTS, usual: ['board'] },
   buff: { filters: [{ kind: 'status', status: 'buffed' }], sorts: ['unit'], usual: ['board'] },
   player: { filters: [], sorts: ['player'], usual: [] },
   opponent: { filters: [{ kind: 'side', side: 'enemy', to: YOU }], sorts: ['player'], usual: [] },

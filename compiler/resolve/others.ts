@@ -27,7 +27,9 @@ export function otherThan(
   { yours, isPlayed }: Reading,
 ): Filter[] {
   if (into.sorts.includes('player')) {
-    const named = b.mentions.findLast((one) => one.sorts.includes('player') && !one.plural && !one.weak);
+    const named = b.mentions.findLast(
+      (one) => one.sorts.includes('player') && (!one.plural || one.selector.kind === 'union') && !one.weak,
+    );
     named?.prepare?.();
     return [not(is(b.writing.round ?? named?.selector ?? YOU))];
   }

@@ -8,10 +8,10 @@ import type {
   Filter,
   Selector,
 } from '../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention } from './context.ts';
+import type { Binder, Meaning, Mention, Patterns } from './context.ts';
 import { lateName, newId, unsupported } from './context.ts';
 import { aboutSelf, bound, compare, count, fixed, is, isPreparation, matches, related } from './shorthand.ts';
-import { holds, holdsPart, isSame, readsName, says, saysMight } from './search.ts';
+import { holds, holdsKind, holdsPart, isSame, readsName, says, saysMight } from './search.ts';
 
 /** Notes `of` before the first instruction that reaches a thing, and gives the note's name. Nothing, if none has. */
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
@@ -136,4 +136,16 @@ export function wasChanged(
   return isGiven && (saysMight(qualifiers) || asks(qualifiers, 'mighty') || asks(qualifiers, 'keyword'))
     ? 'perhaps'
     : 'no';
+}
+
+/** Words in the past tense need no "this turn" where they are about the trigger's own event, or look back from the turn's end. */
+export function isOfThisTurn(b: Binder, { patterns, duration }: Patterns): boolean {
+  const isAbout = (one: EventPattern): boolean =>
+    (one.phase === 'ending' && one.event === 'phase') ||
+    patterns.every(
+      ({ event, subject, source }) =>
+        (event === one.event && holdsKind(subject, 'is')) || holdsKind(source, 'event'),
+    );
+  const isOwnDeath = patterns.every(({ event, subject }) => event === 'kill' && aboutSelf(subject));
+  return !duration && (isOwnDeath || b.events.some((waiting) => waiting.patterns.some(isAbout)));
 }

@@ -10,6 +10,7 @@ import { hasLeft, originOf, wasChanged, wasRecalled } from './past.ts';
 import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
 import type * as T from '../../grammar/text/tree.ts';
 import { distinct, isSame, says, saysAdjective, saysNoun } from './search.ts';
+import { LOCATED } from './verbs.ts';
 
 /** What the words around a phrase require of it. */
 export interface Need {
@@ -90,7 +91,8 @@ const isPronoun = (node: Node): boolean => !('qualifiers' in node);
 
 function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined {
   const strong = candidates.filter((candidate) => !candidate.weak);
-  const pool = strong.length ? strong : candidates;
+  const near = strong.length ? strong : candidates.filter(({ isRemote }) => !isRemote);
+  const pool = near.length ? near : candidates;
   const latest = pool.at(-1);
   if (!latest) return undefined;
   const peers = pool.filter((candidate) => candidate.clause === latest.clause);
@@ -246,17 +248,22 @@ export function referToIt(b: Binder, node: Node, need: Need): Mention {
   );
 }
 
-/** The single things that "them" could join: all that the last instruction named or that were only chosen, or else the last two. */
-function together(b: Binder, singles: Mention[]): Mention[] {
+/** The single things that "them" could join: all that the last instruction named or that were only chosen, a run of like targets, or else the last two. */
+function together(b: Binder, singles: Mention[], isPair: boolean): Mention[] {
   const named = singles.filter(({ clause }) => clause === singles.at(-1)?.clause);
   if (named.length > 1) return named;
   const chosen = singles.slice(singles.findLastIndex((one) => !b.chosen.includes(one)) + 1);
-  return chosen.length > 2 ? chosen : singles.slice(-2);
+  if (chosen.length > 2) return chosen;
+  const isLikeLast = ({ selector, side, sorts }: Mention): boolean =>
+    selector.kind === 'bound' && side === singles.at(-1)?.side && isSame(sorts, singles.at(-1)?.sorts);
+  const alike = singles.slice(singles.findLastIndex((one) => !isLikeLast(one)) + 1);
+  return alike.length > 2 && !isPair ? alike : singles.slice(-2);
 }
 
 /** In "channel 2 runes. If you control 8 runes, ready them", a threshold does not take the pronoun. */
 function latestGroup(b: Binder, node: Node, fitting: Mention[]): Mention | undefined {
-  const latest = fitting.findLast((one) => one.plural || one.each || isPlayer(one));
+  const groups = fitting.filter((one) => one.plural || one.each || isPlayer(one));
+  const latest = groups.findLast(({ isRemote }) => !isRemote) ?? groups.at(-1);
   const earlier = latest?.counted && fitting.findLast((one) => one.plural && !one.counted && !isPlayer(one));
   if (!latest || !earlier) return latest;
   return latest.counted === 'you' ? earlier : ambiguous(b, node, earlier, latest);
@@ -272,6 +279,7 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   const several = together(
     b,
     distinct(singles, ({ selector }) => selector),
+    'taken' in node && node.taken === 'both',
   );
   const [one, other] = several;
   // What was shown is still lying there, waiting to be put away.
@@ -323,6 +331,16 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   const named = later ? undefined : nearest;
   const placed = b.mentions.findLast((one) => located(one) && one.placed);
   const found = later ?? named ?? placed ?? b.mentions.findLast(located);
+  const event = b.events.findLast(
+    ({ patterns }) => patterns.length > 0 && patterns.every(({ event: type }) => LOCATED.has(type)),
+  );
+  if (!found && event)
+    return {
+      selector: { kind: 'event', name: event.name, role: 'at' },
+      sorts: only ?? PLACE_SORTS,
+      plural: false,
+      zones: [],
+    };
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);
   // A recall names no destination, so "there" is where it was.
@@ -344,6 +362,7 @@ export function isConfusable(
 ): boolean {
   return (
     overlap(one.sorts, sorts) &&
+    !one.isRemote &&
     !one.group &&
     one.offBoard === offBoard &&
     (!side || !one.side || one.side === side) &&
@@ -372,8 +391,9 @@ export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, ou
   });
 }
 
-export function referToDone(b: Binder, node: Node, verb: Verb): Done {
-  const found = b.done.findLast((done) => done.verb === verb);
+export function referToDone(b: Binder, node: Node, verb: Verb, sorts: Sort[] = []): Done {
+  const all = [...b.remembered, ...b.done].filter((done) => done.verb === verb);
+  const found = all.findLast(({ meaning }) => overlap(meaning.sorts, sorts)) ?? all.at(-1);
   if (!found)
     return refuse(
       b,

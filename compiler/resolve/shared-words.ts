@@ -6,6 +6,7 @@ import type * as T from '../../grammar/text/tree.ts';
 import type { Binder } from './context.ts';
 import { warn, wordsOf } from './context.ts';
 import { saysKind, saysMight } from './search.ts';
+import { isStep } from './rewriting.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Statement = T.Clause & { kind: 'statement' };
@@ -188,8 +189,6 @@ function liftZone(phrase: Described): void {
 type Part = T.Phrase | T.Happening | T.Predicate | T.Clause | T.Condition;
 
 const isPart = (value: object): value is Part => 'kind' in value;
-const isStep = (value: unknown): value is T.Step =>
-  typeof value === 'object' && value !== null && 'clause' in value;
 const isPhrase = (part: T.Phrase | T.Condition): part is T.Phrase => !('subject' in part || 'who' in part);
 
 /** Gives the nodes that hold modifiers, outermost first, since a second walk would take as long as this one. */

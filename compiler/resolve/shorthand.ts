@@ -92,3 +92,13 @@ export const isPreparation = (effect: Effect): boolean => effect.kind === 'choos
 
 export const aboutSelf = (filters: EventPattern['subject']): boolean =>
   filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
+
+export const minus = (one: Amount, other: Amount): Amount => ({
+  kind: 'sum',
+  of: [one, times(other, fixed(-1))],
+});
+
+export const difference = (one: Amount, other: Amount): Amount => ({
+  kind: 'greatest',
+  of: [minus(one, other), minus(other, one)],
+});

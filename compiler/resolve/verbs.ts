@@ -155,6 +155,11 @@ export const EVENTS: Record<Verb, EventVerb> = {
   burnOut: byPlayer('burnOut'),
   openDeck: byPlayer('openDeck'),
   winGame: byPlayer('win'),
+  gainControl: verb('transitive', [...ON_BOARD, 'battlefield', 'spell'], 'controlled', 'control'),
+  loseControl: verb('transitive', [...ON_BOARD, 'battlefield', 'spell'], 'controlled', 'control'),
+  surviveCombat: verb('subject', UNIT, 'in a combat', 'combatEnd'),
+  stopBeingMighty: verb('subject', UNIT, 'Mighty', 'mightChange'),
+  resolve: verb('subject', ['spell'], 'resolved', 'play'),
   becomeMighty: verb('subject', UNIT, 'Mighty', 'mightChange'),
   weaken: verb('transitive', UNIT, 'given Might', 'giveMight'),
   strengthen: verb('transitive', UNIT, 'given Might', 'giveMight'),
@@ -171,3 +176,19 @@ const TRIGGERS = {
 
 export const triggerEvent = (verb: T.Verb): (typeof TRIGGERS)[keyof typeof TRIGGERS] =>
   Object.entries(TRIGGERS).find(([name]) => name === verb)?.[1] ?? 'play';
+
+export const LOCATED = new Set<EventPattern['event']>([
+  'kill',
+  'finalize',
+  'move',
+  'attack',
+  'defend',
+  'conquer',
+  'hold',
+  'winCombat',
+  'loseCombat',
+  'deal',
+  'stun',
+  'buff',
+  'hide',
+]);

@@ -58,6 +58,8 @@ const CONTRACTIONS: Record<string, string[]> = {
   "there's": ['there', 'is'],
   "you've": ['you', 'have'],
   "you're": ['you', 'are'],
+  "we're": ['we', 'are'],
+  "who's": ['who', 'is'],
   "they've": ['they', 'have'],
   "they're": ['they', 'are'],
   "can't": ['can', 'not'],
@@ -81,6 +83,7 @@ export const NUMBERS = [
 ];
 const MARKS: Record<string, string> = {
   '--': '—',
+  ';': '.',
   '\u2013': '—',
   '\u2015': '—',
   '\u2212': '-',
@@ -246,6 +249,7 @@ function nameAt(text: string, start: number, image: string, names: Names): Word 
 }
 
 function spelt(image: string, span: Span, names: Names, opensSentence: boolean): Word[] {
+  if (image === 'X') return [wordAt(span, 'x')];
   if (names.parameters.includes(image))
     return [image === 'N' ? wordAt(span, 'N', 'NUMBER', undefined, 'N') : wordAt(span, image)];
   const text = plain(image);

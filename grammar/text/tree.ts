@@ -7,7 +7,8 @@ export interface Node {
 }
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
-export type StatWord = 'might' | 'energy' | 'power' | 'damage' | 'buffs' | 'mightBonus' | 'points' | 'xp';
+export type StatWord =
+  'might' | 'energy' | 'power' | 'damage' | 'buffs' | 'mightBonus' | 'points' | 'xp' | 'spent';
 
 export interface Symbols extends Node {
   energy: number;
@@ -27,8 +28,21 @@ export type Quantity = Node &
     | { kind: 'domainsAmong'; of: Phrase }
     | { kind: 'timesEmpowered'; of: Phrase }
     | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
-    | { kind: 'thatMuch' | 'victoryScore' }
-    | { kind: 'sum' | 'product' | 'greatest'; of: Quantity[] }
+    /** "That damage" is the same damage, from the same source. */
+    | { kind: 'thatMuch'; same?: true }
+    | { kind: 'victoryScore' }
+    | { kind: 'sum' | 'product' | 'greatest' | 'least'; of: Quantity[] }
+    /** "X", or an amount that is left for a later "equal to" to give. */
+    | { kind: 'variable' }
+    /** "Mine" and "that unit's", in a comparison that has named the stat. */
+    | { kind: 'theirs'; of: Phrase }
+    /** Of the comparison before it, or of the damage beyond what was lethal. */
+    | { kind: 'difference' | 'excess' }
+    /** By how much a comparison holds, as in "each point an opponent has more than you". */
+    | { kind: 'margin'; of: Condition }
+    /** How much an action came to, as in "the damage healed this way" and "XP spent". */
+    | { kind: 'outcome'; verb: Verb | 'loseXp' }
+    | { kind: 'typesAmong'; of: Phrase }
     | { kind: 'quotient'; of: Quantity; by: number }
   );
 
@@ -62,6 +76,8 @@ export type Noun =
   | 'token'
   | 'champion'
   | 'thing'
+  /** "One", or no word at all, in place of the noun before. */
+  | 'one'
   | 'buff'
   | 'player'
   | 'opponent'
@@ -95,7 +111,8 @@ export type Adjective =
   | 'occupied'
   | 'open'
   | 'uncontrolled'
-  | 'facedown';
+  | 'facedown'
+  | 'tied';
 
 export type Preposition = 'at' | 'from' | 'to';
 
@@ -113,14 +130,18 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'endOfMove'; ends: ('at' | 'from')[] }
     | { kind: 'parameter' | 'differentControllers' }
     | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
+    /** With nothing to compare with: each other, if there are several, or else what was named last. */
+    | { kind: 'alike'; what: StatWord | 'name' | 'tag' | 'domain' | 'type'; different?: true }
+    | { kind: 'noKeywords' | 'remaining' | 'survivor' }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'among'; by: Phrase; word?: 'among' }
     | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
-    | { kind: 'chooses'; what: Phrase; andNo?: Phrase }
+    | { kind: 'chooses'; what: Phrase; andNo?: Phrase; only?: true }
     | { kind: 'keyword'; keyword: Keyword }
     | { kind: 'wearing'; count: Determiner; name: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
-    | { kind: 'extreme'; stat: StatWord; end: 'highest' | 'lowest' }
+    /** "The higher" is `strict`: in a tie there is none. */
+    | { kind: 'extreme'; stat?: StatWord; end: 'highest' | 'lowest'; strict?: true }
     /** "killed this way", "you recycled", or the participle in "the killed unit". */
     | { kind: 'affected'; verb: Verb; actor?: Phrase; thisWay?: true }
     /** "a battlefield you conquered this turn", "a unit that moved this turn". */
@@ -130,15 +151,27 @@ export type Qualifier = Node & { already?: true } & (
 
 export type Determiner = Node &
   (
-    | { kind: 'one'; any?: true }
-    | { kind: 'all' | 'each' | 'bare' | 'the' | 'same' | 'next' | 'anyNumber' | 'only' }
-    | { kind: 'exactly' | 'upTo'; amount: Quantity }
+    | { kind: 'one'; any?: true; single?: true }
+    /** "That" and "those" point back, where "the" may describe. */
+    | { kind: 'the'; pointing?: true }
+    | { kind: 'all' | 'each' | 'bare' | 'same' | 'next' | 'anyNumber' | 'only' }
+    /** `asMany` is a number that is worked out, or as many as there are. */
+    | { kind: 'exactly' | 'upTo' | 'allBut' | 'asMany'; amount: Quantity }
     | { kind: 'bounded'; bound: Bound }
     | { kind: 'ordinal'; nth: number; yours?: true }
   );
 
 export type ZoneWord =
-  'hand' | 'trash' | 'deck' | 'runeDeck' | 'banishment' | 'champion' | 'facedown' | 'board' | 'base';
+  | 'hand'
+  | 'trash'
+  | 'deck'
+  | 'runeDeck'
+  | 'banishment'
+  | 'champion'
+  | 'facedown'
+  | 'board'
+  | 'base'
+  | 'chain';
 
 export type Phrase = Node & {
   /** "Each of them" and "both units" are the same things as "them" and "the units", but taken apart or together. */
@@ -147,6 +180,9 @@ export type Phrase = Node & {
     | { kind: 'self'; word: 'me' | 'this' }
     | { kind: 'it'; reflexive?: true }
     | { kind: 'rest'; single?: true }
+    | { kind: 'former' | 'latter' | 'eachOther' }
+    /** The subject of the clause, which "while attacking" leaves unsaid. */
+    | { kind: 'subject' }
     | { kind: 'item' | 'you' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'parameter' }
     | { kind: 'anywhere' | 'attacker' | 'defender' }
     | {
@@ -161,7 +197,7 @@ export type Phrase = Node & {
     | { kind: 'part'; determiner: Determiner; of: Phrase }
     | {
         kind: 'possessed';
-        what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination';
+        what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination' | 'source';
         by: Phrase;
       }
     | {
@@ -233,7 +269,12 @@ export type Verb =
   | 'becomeMighty'
   | 'weaken'
   | 'strengthen'
-  | 'winGame';
+  | 'winGame'
+  | 'gainControl'
+  | 'loseControl'
+  | 'surviveCombat'
+  | 'stopBeingMighty'
+  | 'resolve';
 
 export type Form = 'base' | 'third' | 'past' | 'participle';
 
@@ -275,7 +316,7 @@ export type Condition = Node &
     | { kind: 'has'; who: Phrase; what: Phrase }
     | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[]; past?: boolean }
     | { kind: 'survives'; subject: Phrase }
-    | { kind: 'isOnly'; subject: Phrase; among: Phrase }
+    | { kind: 'isOnly'; subject: Phrase; among: Phrase; past?: boolean }
     | { kind: 'isNth'; subject: Phrase; nth: Phrase }
     | { kind: 'accompanied'; subject: Phrase; others: Phrase; stance?: 'attacking' | 'defending' }
     | { kind: 'canBeEmpowered'; subject: Phrase }
@@ -291,6 +332,12 @@ export type Condition = Node &
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'empty' | 'anyoneDid' }
+
+    /** "If it isn't", which is the condition before it the other way round. */
+    | { kind: 'contrary' }
+    /** "Who controls fewer", after "who controls more units than you". */
+    | { kind: 'asBefore'; who: Phrase; compare: Comparison }
+    | { kind: 'sameController'; of: Phrase }
     /** `of` is its subject, where the "not" comes after that: "an opponent has not ...". */
     | { kind: 'not'; condition: Condition; of?: Phrase }
     | { kind: 'and' | 'or'; of: Condition[] }
@@ -300,10 +347,13 @@ export type Condition = Node &
 export type Fact = (who: Phrase) => Condition;
 
 export type Duration = Node &
+  /** `foreign` is "until end of turn", where Riftbound writes "this turn". */
   (
-    | { kind: 'turn' | 'combat' }
+    | { kind: 'turn'; foreign?: true }
+    | { kind: 'combat' | 'game' }
     | { kind: 'while'; condition: Condition }
-    | { kind: 'nextTurn'; of: Phrase; until: 'start' | 'end' }
+    | { kind: 'nextTurn'; of?: Phrase; until: 'start' | 'end' }
+    | { kind: 'until'; happenings: Happening[] }
   );
 
 /** What may follow a verb phrase, in any order. The binder refuses any that its verb has no use for. */
@@ -328,7 +378,25 @@ export type Modifier = Node &
     | { kind: 'with' | 'by'; what: Phrase }
     | { kind: 'state'; adjective: Adjective }
     | { kind: 'scoring'; ways: Verb[] }
-    | { kind: 'instead' | 'thisWay' | 'eachTurn' | 'asReaction' }
+    /** It gives the clause's `variable` its value. */
+    | { kind: 'equalTo'; amount: Quantity }
+    | { kind: 'plus'; amount: Quantity }
+    /** ", or 2 if it's damaged". */
+    | { kind: 'orAmount'; amount: Quantity; condition: Condition }
+    | { kind: 'asCopy'; of: Phrase }
+    | { kind: 'against'; what: Phrase }
+    | {
+        kind:
+          | 'instead'
+          | 'thisWay'
+          | 'eachTurn'
+          | 'asReaction'
+          | 'inCombat'
+          | 'outOfCombat'
+          | 'atOnce'
+          | 'survived'
+          | 'underYourControl';
+      }
   );
 
 export type Payment = Node &
@@ -374,6 +442,8 @@ export interface Blow extends Node {
   amount: Quantity;
   to?: Phrase;
   amountLast?: true;
+  /** "2 more" goes to what was dealt damage before, if it names nothing. */
+  more?: true;
   split?: true;
 }
 
@@ -393,7 +463,11 @@ export type Action = Node &
   /** Several verbs are a choice, unless `all` of them are to be done. */
   (
     | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
-    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase; also?: { what: Phrase; to: Phrase }[] }
+    | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }
+    /** It is left where it is. */
+    | { kind: 'leave'; what: Phrase }
+    /** The verb of the instruction before, as in "and me as well" and "they may do the same". */
+    | { kind: 'elided'; what?: Phrase; to?: Phrase; same?: true }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true; nounless?: boolean }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
@@ -423,6 +497,15 @@ export type Predicate = Node &
   (
     | { kind: 'have'; gifts: Gift[] }
     | { kind: 'lose'; keywords: Keyword[] | null }
+    | { kind: 'loseAbilities' }
+    /** "Deal 1 less damage" and "take double damage". */
+    | {
+        kind: 'alterDamage';
+        side: 'source' | 'subject';
+        by: number | 'double';
+        combat?: true;
+        other?: Phrase;
+      }
     | { kind: 'are'; qualifiers: Qualifier[] }
     | { kind: 'copy'; of: Phrase }
     | { kind: 'baseMight' | 'raiseMight' | 'increaseMight'; amount: Quantity }
@@ -435,6 +518,7 @@ export type Predicate = Node &
         part?: { keyword?: Keyword };
       }
     | { kind: 'ignoreCost'; cost: 'base' | 'energy' | 'power' }
+    | { kind: 'costs'; symbols: Symbols }
     | { kind: 'enter'; state?: 'ready' | 'exhausted' | 'buff' | 'stun' | 'empower' }
     | { kind: 'cannot'; deeds: Deed[] }
     | { kind: 'only'; deed: Deed }
@@ -445,7 +529,7 @@ export type Predicate = Node &
     | { kind: 'bonusDamage'; amount: Quantity; to?: Phrase }
     | { kind: 'ignoreKeyword'; keyword: Keyword; paying?: Phrase }
     | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'channel'; value: number | null }
-    | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added'; by: number }
+    | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added' | 'channel'; by: number }
     | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' }
     | { kind: 'assigned'; when: 'first' | 'last' }
     | { kind: 'triggers'; which: Verb | Keyword; at?: Phrase; extra: number | 'never' }
@@ -469,12 +553,19 @@ export type Clause = Node &
     | { kind: 'action'; action: Action }
     | { kind: 'statement'; subject: Phrase | null; predications: Predication[] }
     | { kind: 'if'; condition: Condition; steps: Step[]; lasting?: boolean }
-    | { kind: 'otherwise' | 'startingWithNext'; steps: Step[] }
+    | { kind: 'otherwise' | 'startingWithNext' | 'startingWithYou' | 'eitherWay'; steps: Step[] }
+    /** "Have that player discard 1". */
+    | { kind: 'have'; steps: Step[] }
+    /** A role that comes before the verb. */
+    | { kind: 'fronted'; qualifier: Qualifier; steps: Step[] }
+    | { kind: 'frontedModifier'; modifier: Modifier; steps: Step[] }
     | { kind: 'during'; duration: Duration; steps: Step[] }
     | { kind: 'forEach'; amount: Quantity; steps: Step[] }
     | { kind: 'forEachWhoChose'; word: string; steps: Step[] }
     | { kind: 'forEachWhoDid'; opponents: boolean; steps: Step[] }
     | { kind: 'vote'; words: string[] }
+    /** About a superlative before it. With no steps nothing happens in a tie, unless a player `chooses`. */
+    | { kind: 'ifTied'; steps: Step[]; chooses?: true }
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
     | { kind: 'either'; options: Step[]; comma?: boolean }
     | { kind: 'doThis'; times: number; steps: Step[] }

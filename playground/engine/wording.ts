@@ -25,6 +25,7 @@ const PROMPTS: Record<Exclude<Decision['kind'], 'action' | 'optionalCost' | 'pay
   triggerOrder: 'picks the trigger that goes on the chain next, and so resolves later',
   replacementOrder: 'picks the replacement that applies next',
   predict: 'may recycle from the top of the deck',
+  entering: 'says whether it enters ready or exhausted',
   cardOrder: 'picks the card that goes back next, from the top down',
   showdown: 'picks where the next showdown begins',
   burnOut: 'picks who gains the point',

@@ -1,6 +1,6 @@
 /** The parts of an ability that change the game: choices, costs and instructions. */
 import type { Ability } from './abilities.ts';
-import type { Amount, Condition, Filter, Selector } from './queries.ts';
+import type { Amount, Condition, EventPattern, Filter, Selector } from './queries.ts';
 import type { CardType, ObjectAction, PlayerAction, Resources, Stat, Zone } from './terms.ts';
 
 /** Some things picked one at a time and bound to `name`. Without `max`, any number. */
@@ -14,8 +14,10 @@ export interface Choice {
 }
 
 export type GroupRule =
-  | { kind: 'same'; relation: 'location' | 'controller' }
-  | { kind: 'different'; relation: 'location' | 'controller' }
+  | {
+      kind: 'same' | 'different';
+      relation: 'location' | 'controller' | 'name' | 'might' | 'energy' | 'power';
+    }
   | { kind: 'total'; stat: Stat; atMost: Amount };
 
 /** A choice made while an item is finalized (355), and checked again when it resolves. */
@@ -55,7 +57,9 @@ export type Cost = CostPart[];
 export type Duration =
   | { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' }
   | { kind: 'while'; condition: Condition }
-  | { kind: 'nextTurn'; of: Selector; until: 'start' | 'end' };
+  /** With no player, it is whichever turn comes next. */
+  | { kind: 'nextTurn'; of?: Selector; until: 'start' | 'end' }
+  | { kind: 'until'; on: EventPattern[] };
 
 /** An alteration of an object's traits (477). Its amounts may read the object as the name `affected`. */
 export type Change =
@@ -66,6 +70,7 @@ export type Change =
   /** Adds no second instance. */
   | { kind: 'grantIfLacking'; ability: Ability & { kind: 'keyword' } }
   | { kind: 'loseKeyword'; name: string }
+  | { kind: 'loseAbilities' }
   | { kind: 'borrow'; from: Selector; what: 'keywords' | 'exhaustAbilities' | 'activatedAbilities' | 'text' }
   | { kind: 'tag'; tag: string }
   | { kind: 'namedTag' }
@@ -133,6 +138,8 @@ export type Effect = { id: number } & (
   | { kind: 'choose'; choice: Choice; by?: Selector }
   /** Binds a selector's present value, or with `stat` that number of it, so that later instructions are not misled by changes. */
   | { kind: 'note'; name: string; of: Selector; stat?: Stat }
+  /** Has its source keep a name for its other abilities, as long as it stays on the board (393). */
+  | { kind: 'remember'; what: string }
   | { kind: 'name'; what: 'tag' | 'card' | CardType; among?: string[] }
   | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
   | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
@@ -156,6 +163,7 @@ export type Effect = { id: number } & (
       effects: Effect[];
       collect?: string[];
       startWithNext?: true;
+      startWithYou?: true;
     }
   | { kind: 'times'; times: Amount; effects: Effect[] }
   | { kind: 'reflexive'; then: Consequence }

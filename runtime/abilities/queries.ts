@@ -73,9 +73,13 @@ export type Amount =
       of: EventPattern[];
       measure: 'times' | 'subjects' | 'amount' | 'power' | 'largest';
       before?: Selector;
+      /** Only what has happened since the moment that this name holds. */ since?: string;
     }
+  /** The most that `amount` comes to with `name` standing for each of some things in turn, or 0 if there are none. */
+  | { kind: 'greatestAmong'; name: string; of: Selector; amount: Amount }
   /** The damage assigned beyond lethal in the combat under way. */
   | { kind: 'excessDamage' }
+  | { kind: 'depending'; condition: Condition; then: Amount; otherwise: Amount }
   | { kind: 'sum'; of: Amount[] }
   | { kind: 'product'; of: Amount[] }
   | { kind: 'least'; of: Amount[] }
@@ -122,6 +126,10 @@ export interface EventPattern {
   amount?: { compare: Comparison; value: number };
   /** A Might that was below this and no longer is (709). */
   reaches?: number;
+  /** A Might that was at least this and no longer is. */
+  falls?: number;
+  /** Who controlled the subject before. */
+  previousController?: Filter[];
   /** The source has chosen the subject. */
   chosen?: boolean;
   /** Caused by the spell or ability that made this one. */

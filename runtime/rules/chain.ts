@@ -1,5 +1,6 @@
 /** 327-340, 359: items on the chain, and resolving them. */
 import type { Cost, Script } from '../abilities/index.ts';
+import type { Option } from './decision.ts';
 import type { FrameOf } from './frames.ts';
 import type { Game } from './game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from './state.ts';
@@ -11,7 +12,19 @@ import { commit } from './commit.ts';
 import { copyScope } from './copies.ts';
 import { NO_TERMS, resourcesIn } from './costs.ts';
 import { RULES, effectEvent, ruleEvent } from './events.ts';
-import { NO_NAMES, enterScope, itemOf, objectOf, playerScope, pop, push, scopeAt, tick } from './game.ts';
+import {
+  ask,
+  askedIn,
+  enterScope,
+  itemOf,
+  NO_NAMES,
+  objectOf,
+  playerScope,
+  pop,
+  push,
+  scopeAt,
+  tick,
+} from './game.ts';
 import { applyingTo, noteUse } from './instances.ts';
 import { addLasting, changeEvents } from './lasting.ts';
 import { presumeAbility, traitsOf } from './layers.ts';
@@ -153,12 +166,21 @@ export function enterBoard(game: Game, event: GameEvent): void {
   contest(game, permanent.id);
 }
 
-/** 143.4, 149.1, 369.3. Where abilities disagree its controller orders them (372), and wants it ready. */
-function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' {
+const ENTERING: Option[] = [
+  { kind: 'word', word: 'ready' },
+  { kind: 'word', word: 'exhausted' },
+];
+
+/** 143.4, 149.1, 369.3. Where abilities disagree its controller orders them (372), and the last has its way. Nothing while they are asked. */
+function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' | undefined {
   const statics = applyingTo(game, STATIC.enters, item.object);
+  const [first] = statics;
+  if (!first) return item.terms.enters ?? (traitsOf(game, item.object).gist.isUnit ? 'exhausted' : 'ready');
   for (const { instance } of statics) noteUse(game, instance);
-  if (statics.length) return statics.some(({ effect }) => effect.state === 'ready') ? 'ready' : 'exhausted';
-  return item.terms.enters ?? (traitsOf(game, item.object).gist.isUnit ? 'exhausted' : 'ready');
+  if (statics.every(({ effect }) => effect.state === first.effect.state)) return first.effect.state;
+  const decision = askedIn(item.scope, 'entering', objectOf(game, item.object).controller, ENTERING);
+  const option = ask(game, { ...decision, subject: item.object });
+  return option && (option.kind === 'word' && option.word === 'exhausted' ? 'exhausted' : 'ready');
 }
 
 export function beginResolving(game: Game, item: ChainItem): void {
@@ -185,15 +207,18 @@ function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
   if (slots.length > 0) recheck(game, scope, controller, slots);
 }
 
-function leave(game: Game, item: ChainItem): void {
+function leave(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
   const { controller } = objectOf(game, item.object);
+  const enters = item.kind === 'card' && isPermanent(game, item.object) && enteringState(game, item);
+  if (enters === undefined) return;
+  frame.step = 'played';
   if (item.kind !== 'card') {
     retire(game, item.object, item.scope.root, NOBODY, null);
     game.state.needsCleanup = true;
-  } else if (isPermanent(game, item.object)) {
+  } else if (enters) {
     const event = ruleEvent(game, 'enter', controller, item.object, RULES.enter);
     event.at = item.location;
-    event.enters = enteringState(game, item);
+    event.enters = enters;
     event.root = item.cause;
     performAs(game, [event], KIND.enter);
   } else {
@@ -223,10 +248,8 @@ export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {
     execute(game, frame, item);
     if (frame.step === 'execute') return;
   }
-  if (item && frame.step === 'leave') {
-    frame.step = 'played';
-    leave(game, item);
-  } else {
+  if (item && frame.step === 'leave') leave(game, frame, item);
+  else {
     pop(game);
     announcePlay(game, frame.item);
     // An Add ability within a payment leaves what is going on around it as it was (429.3.a).

@@ -119,6 +119,7 @@ export function workOut(
         : { ...applied, word: cardNamed(game, objectOf(game, original).face).name };
     }
     case 'loseKeyword':
+    case 'loseAbilities':
     case 'type':
     case 'endControl':
       return applied;

@@ -38,13 +38,24 @@ export const SPENT = 'spent';
 
 type Target = Slot & { kind: 'target' };
 
+function groupValue(
+  game: Game,
+  id: Id,
+  relation: (GroupRule & { kind: 'same' | 'different' })['relation'],
+): unknown {
+  if (relation === 'name') return objectOf(game, id).face;
+  return relation === 'location' || relation === 'controller'
+    ? related(game, id, relation)[0]
+    : statOf(game, id, relation);
+}
+
 function fitsGroup(game: Game, scope: Scope, rules: GroupRule[] | undefined, ids: Id[]): boolean {
   return (rules ?? NONE).every((rule) => {
     if (rule.kind === 'total') {
       const sum = ids.reduce((total, id) => total + statOf(game, id, rule.stat), 0);
       return sum <= (amountOf(game, scope, rule.atMost) ?? -1);
     }
-    const values = new Set(ids.map((id) => related(game, id, rule.relation)[0]));
+    const values = new Set(ids.map((id) => groupValue(game, id, rule.relation)));
     return rule.kind === 'same' ? values.size <= 1 : values.size === ids.length;
   });
 }

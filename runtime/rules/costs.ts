@@ -288,6 +288,7 @@ export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
   for (const { effect, instance } of events.length ? inForce(game, STATIC.tax) : []) {
     let count = 0;
     for (const event of events) if (matchesAny(game, instance.scope, effect.on, event)) count++;
+    if (effect.on.some(({ grouped }) => grouped)) count = Math.min(count, 1);
     const value =
       (count - (effect.free ?? 0)) * (effect.times ? (amountOf(game, instance.scope, effect.times) ?? 0) : 1);
     if (value <= 0 || (item !== NOBODY && ignores(game, item, instance.keyword))) continue;

@@ -33,6 +33,8 @@ export type DecisionKind =
   | 'triggerOrder'
   /** Which replacement applies next, and to which `subject`: `ability` options. */
   | 'replacementOrder'
+  /** Whether `subject` enters ready or exhausted, where abilities disagree: `word` options. */
+  | 'entering'
   /** Which cards to recycle while predicting, then `done`. */
   | 'predict'
   /** Which card goes back next, from the top down. */

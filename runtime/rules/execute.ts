@@ -31,6 +31,7 @@ import { pushPayment } from './payment.ts';
 import { follow, objectsFor, select } from './select.ts';
 import { NOBODY, isPlayer } from './state.ts';
 import { activateTriggers, addTrigger } from './triggers.ts';
+import { forget, restructured } from './cache.ts';
 
 function run(game: Game, scope: ScopeIndex, effects: Effect[] | undefined): void {
   if (effects?.length) push(game, { kind: 'run', scope, effects, index: 0 });
@@ -110,7 +111,8 @@ function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: '
 function beginEach(game: Game, index: ScopeIndex, effect: Effect & { kind: 'each' }): void {
   const ids = select(game, scopeAt(game, index), effect.over);
   // 303.2.a: players act in turn order.
-  const first = effect.startWithNext ? nextPlayer(game, game.state.turnPlayer) : game.state.turnPlayer;
+  const usual = effect.startWithYou ? speakerOf(game, scopeAt(game, index)) : game.state.turnPlayer;
+  const first = effect.startWithNext ? nextPlayer(game, usual) : usual;
   const left = ids.every(isPlayer) ? turnOrder(game, first).filter((id) => ids.includes(id)) : ids;
   push(game, { kind: 'each', scope: index, effect, left, gathered: null });
 }
@@ -156,6 +158,24 @@ function noted(game: Game, scope: Scope, { of, stat }: Effect & { kind: 'note' }
   if (!stat) return select(game, scope, of);
   const value = amountOf(game, scope, { kind: 'stat', stat, of, over: 'one' });
   return value === null ? [] : [value];
+}
+
+function remember(game: Game, scope: Scope, name: string): void {
+  for (const id of objectsFor(game, scope, { kind: 'self' })) {
+    const object = objectOf(game, id);
+    const played = object.played ?? {
+      from: 'board',
+      hiddenAt: NOBODY,
+      paid: [],
+      gains: [],
+      bindings: {},
+      spent: 0,
+      root: 0,
+    };
+    object.played = { ...played, bindings: { ...played.bindings, [name]: scope.bindings[name] ?? [] } };
+    forget(game, id);
+    restructured(game, object);
+  }
 }
 
 /** Starts one instruction. False while it waits for an answer. */
@@ -229,6 +249,9 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       break;
     case 'note':
       bind(scope, effect.name, noted(game, scope, effect));
+      break;
+    case 'remember':
+      remember(game, scope, effect.what);
       break;
     case 'pay': {
       const payer = actorOf(game, scope, effect.by);

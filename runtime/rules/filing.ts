@@ -21,8 +21,6 @@ export const ALTERS = {
   play: 1 << 2,
   /** An Add ability has a cost or effect that needs a choice. */
   adding: 1 << 3,
-  /** A trigger watches Might (709). */
-  mights: 1 << 4,
 } as const;
 
 /** The parts of a listing, as bits. Each is built again only when an ability of its own comes or goes. */
@@ -68,8 +66,8 @@ const PLAYING = new Set<Static['kind']>([...PRICING, 'playTo', 'enters']);
 /** Whether a selector can name anything that the table does not hold. */
 function reachesOffTable(selector: Selector): boolean {
   if (selector.kind === 'union') return selector.of.some(reachesOffTable);
-  if (selector.kind === 'filtered') return reachesOffTable(selector.of);
-  if (selector.kind !== 'all') return selector.kind === 'next';
+  if (selector.kind === 'filtered' || selector.kind === 'extreme') return reachesOffTable(selector.of);
+  if (selector.kind !== 'all') return ['next', 'top', 'linked'].includes(selector.kind);
   return selector.zones.some((zone) => zone !== 'board') || mentions(selector, 'rune');
 }
 
@@ -169,7 +167,6 @@ export function filingOf(ability: Runnable, gates: Condition[], isDelayed: boole
   else if (ability.kind === 'triggered') {
     filing.hears = signalsIn(ability.on);
     filing.isInward = ability.on.every(isInward);
-    if (ability.on.some(({ event }) => event === 'mightChange')) filing.alters = ALTERS.mights;
   } else if (ability.kind === 'activated' && adds) {
     const { script, cost } = ability;
     const needsChoice =

@@ -1,11 +1,20 @@
 /** Effects that outlast their resolution: changes to objects (477.3.b) and delayed abilities (389). */
-import type { Ability, Change, Condition, Duration, Effect, Filter, Selector } from '../abilities/index.ts';
+import type {
+  Ability,
+  Amount,
+  Change,
+  Condition,
+  Duration,
+  Effect,
+  Filter,
+  Selector,
+} from '../abilities/index.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Lasting, Scope } from './state.ts';
 import { forget, relisted, restructured, runeChanged } from './cache.ts';
 import { workOut } from './changes.ts';
 import { copyScope, eventWith, scopeWith } from './copies.ts';
-import { effectEvent } from './events.ts';
+import { effectEvent, ruleEvent } from './events.ts';
 import { passes } from './filters.ts';
 import { itemOf, objectOf, playerOf, tick, turnOrder, withBinding } from './game.ts';
 import { isUnit, traitsOf } from './layers.ts';
@@ -15,6 +24,7 @@ import { select } from './select.ts';
 import { NOBODY } from './state.ts';
 import { isRune } from './zones.ts';
 import { nodeWith, uniform } from './uniform.ts';
+import { noteConsequences } from './triggers.ts';
 
 /** 477.3.b: a minimum or maximum limits the amount once, when it is given. */
 function limited(game: Game, target: Id, change: Change, amount: number): number {
@@ -33,9 +43,29 @@ function isOver(game: Game, scope: Scope, duration: Duration): boolean {
   return duration.kind === 'while' && !holds(game, scope, duration.condition);
 }
 
-/** "Until your next turn" is fixed when it begins: whose turn it is, and how many they have had by then. */
+/** "Until" is fixed when it begins. For "your next turn", that is whose turn it is, and how many they have had by then. */
 function settled(game: Game, scope: Scope, duration: Duration): { scope: Scope; duration: Duration } {
+  if (duration.kind === 'until') {
+    const left: Amount = { kind: 'history', of: duration.on, measure: 'times', since: 'since' };
+    const condition: Condition = { kind: 'compare', left, compare: '=', right: { kind: 'fixed', value: 0 } };
+    // The action that begins the effect is the next one.
+    return {
+      scope: withBinding(scope, 'since', [game.state.clock + 1]),
+      duration: { kind: 'while', condition },
+    };
+  }
   if (duration.kind !== 'nextTurn') return { scope: copyScope(scope), duration };
+  if (!duration.of) {
+    const left: Amount = { kind: 'stat', stat: 'turns', of: { kind: 'players', filters: [] }, over: 'total' };
+    const value = (amountOf(game, scope, left) ?? 0) + (duration.until === 'end' ? 1 : 0);
+    return {
+      scope: copyScope(scope),
+      duration: {
+        kind: 'while',
+        condition: { kind: 'compare', left, compare: '<=', right: { kind: 'fixed', value } },
+      },
+    };
+  }
   const players = select(game, scope, duration.of).slice(0, 1);
   const of: Selector = { kind: 'bound', name: 'until' };
   const next = 1 + (players[0] === undefined ? -1 : playerOf(game, players[0]).turns);
@@ -101,10 +131,14 @@ function refresh(game: Game, id: Id): void {
   const controller =
     mine.findLast((lasting) => lasting.change.kind === 'control')?.value ?? object.firstController;
   if (controller === object.controller || object.at === id) return;
+  const event = eventWith(ruleEvent(game, 'control', controller, id), {
+    previousController: object.controller,
+  });
   object.controller = controller;
   const item = itemOf(game, id);
   if (item) item.scope = scopeWith(item.scope, { controller });
   contest(game, id);
+  noteConsequences(game, [event]);
 }
 
 function dropLasting(game: Game, ends: (lasting: Lasting) => boolean): void {

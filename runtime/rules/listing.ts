@@ -86,9 +86,8 @@ function enlist(listing: Listing, instance: Instance): void {
 }
 
 const ALTERED_BY = {
-  watching: ALTERS.mights,
   activated: ALTERS.adding,
-  passive: ~(ALTERS.mights | ALTERS.adding),
+  passive: ~ALTERS.adding,
 };
 
 /** A new listing that shares all but some parts with an old one. */
@@ -110,7 +109,6 @@ function without(old: Listing, parts: number): Listing {
     listing.replacements = old.replacements;
     listing.hears = old.hears;
     listing.replaces = old.replaces;
-    listing.alters |= old.alters & ALTERED_BY.watching;
   }
   if (!(parts & PART.activated)) {
     listing.activators = old.activators;

@@ -3,7 +3,7 @@ import type { Amount, Comparison, Condition, Stat } from '../abilities/index.ts'
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import { passes } from './filters.ts';
-import { objectOf, playerOf, speakerOf } from './game.ts';
+import { objectOf, playerOf, speakerOf, withBinding } from './game.ts';
 import { ruleValue } from './instances.ts';
 import { mightOf, traitsOf } from './layers.ts';
 import { MODES } from './modes.ts';
@@ -83,6 +83,7 @@ function countHistory(game: Game, scope: Scope, amount: Amount & { kind: 'histor
     grouped ||= pattern.grouped === true;
     if (!isWide && !(game.cache.happened & signalOf(type))) continue;
     for (const event of game.state.history) {
+      if (amount.since && (event.batch ?? 0) <= (scope.bindings[amount.since]?.[0] ?? 0)) continue;
       if (amount.before && event.type === type && isAmong(game, scope, event.subject, amount.before)) break;
       if (
         (isWide || event.type === type) &&
@@ -166,6 +167,14 @@ function rareAmount(
       if (known.length < values.length) return null;
       return amount.kind === 'least' ? Math.min(...known) : Math.max(...known);
     }
+    case 'greatestAmong': {
+      const values = select(game, scope, amount.of).map((id) =>
+        amountOf(game, withBinding(scope, amount.name, [id]), amount.amount),
+      );
+      return values.length > 0 ? Math.max(...values.map((value) => value ?? 0)) : 0;
+    }
+    case 'depending':
+      return amountOf(game, scope, holds(game, scope, amount.condition) ? amount.then : amount.otherwise);
     case 'quotient': {
       const value = amountOf(game, scope, amount.of);
       return value === null ? null : Math.floor(value / amount.by) | 0;

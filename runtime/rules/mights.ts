@@ -3,18 +3,10 @@ import type { Game } from './game.ts';
 import type { GameEvent } from './state.ts';
 import type { Table } from './tables.ts';
 import { ruleEvent } from './events.ts';
-import { ALTERS } from './filing.ts';
-import { listingOf, traitsOf } from './layers.ts';
+import { tableOf, traitsOf } from './layers.ts';
 import { areSame } from './printed.ts';
-import { signalOf } from './signals.ts';
 import { NOBODY } from './state.ts';
-import { queueTriggers, triggersFor } from './triggers.ts';
-
-/** "Becomes" compares settled states, so it is noticed after each action and not within one. */
-export function noteMightChanges(game: Game): void {
-  if (listingOf(game).alters & ALTERS.mights) compareMights(game);
-  else game.state.mights = null;
-}
+import { noteConsequences } from './triggers.ts';
 
 function haveSameMights(one: Table, other: Table): boolean {
   if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
@@ -23,9 +15,11 @@ function haveSameMights(one: Table, other: Table): boolean {
   return true;
 }
 
-function compareMights(game: Game): void {
+/** "Becomes" compares settled states, so it is noticed after each action and not within one. */
+export function noteMightChanges(game: Game): void {
+  const table = tableOf(game);
   const { state, cache } = game;
-  const { table, mightsOf } = cache;
+  const { mightsOf } = cache;
   cache.mightsOf = table;
   const before = state.mights;
   if (before && mightsOf && (mightsOf === table || haveSameMights(mightsOf, table))) return;
@@ -40,11 +34,8 @@ function compareMights(game: Game): void {
     const event = ruleEvent(game, 'mightChange', NOBODY, id);
     event.before = old;
     event.amount = might;
-    event.batch = state.clock;
     events.push(event);
-    state.history.push(event);
-    cache.happened |= signalOf('mightChange');
   }
   state.mights = { units: table.units, mights };
-  if (events.length > 0) queueTriggers(game, triggersFor(game, events, signalOf('mightChange')), events);
+  if (events.length > 0) noteConsequences(game, events);
 }

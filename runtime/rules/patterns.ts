@@ -73,7 +73,8 @@ const hasSource = (game: Game, scope: Scope, event: GameEvent, filters: Filter[]
 
 function originOf(game: Game, event: GameEvent): Zone {
   const object = objectOf(game, event.subject);
-  const isPlay = event.type === 'play' || event.type === 'finalize' || event.type === 'pay';
+  const isPlay =
+    event.type === 'play' || event.type === 'finalize' || event.type === 'queue' || event.type === 'pay';
   return (isPlay ? object.played?.from : undefined) ?? object.zone;
 }
 
@@ -90,6 +91,8 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
   ) {
     return false;
   }
+  if (pattern.falls !== undefined && !((event.before ?? 0) >= pattern.falls && event.amount < pattern.falls))
+    return false;
   if (pattern.thisWay && (event.cause ?? event.root) !== scope.root) return false;
   if (
     pattern.chosen &&
@@ -110,6 +113,7 @@ export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, 
     fits(game, scope, event.at, pattern.at) &&
     fits(game, scope, event.from, pattern.from) &&
     fits(game, scope, event.other, pattern.other) &&
+    fits(game, scope, event.previousController, pattern.previousController) &&
     (!source || hasSource(game, scope, event, source))
   );
 }

@@ -13,7 +13,7 @@ import { commit } from './commit.ts';
 import { copyScope, scopeWith } from './copies.ts';
 import { asResources, charges, isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
 import { isInvitation } from './decision.ts';
-import { RULES, effectEvent } from './events.ts';
+import { effectEvent, ruleEvent, RULES } from './events.ts';
 import { offerExtra } from './extras.ts';
 import {
   NO,
@@ -54,6 +54,8 @@ import { NOBODY, PROBE } from './state.ts';
 import { writeResources } from './symbols.ts';
 import { RIVALS } from './triggers.ts';
 import { abandon } from './undoing.ts';
+import { perform } from './actions.ts';
+import { mayBeReplaced } from './replacements.ts';
 
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
@@ -101,6 +103,7 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   if (terms.instead && terms.keyword) record(game, item, { paid: [terms.keyword] });
   item.discretionary = true;
   beginFinalizing(game, item);
+  offerPlays(game, [ruleEvent(game, 'queue', player, item.object)]);
 }
 
 export function beginActivation(game: Game, source: Id, index: number, discretionary: boolean): void {
@@ -153,6 +156,7 @@ function pickEvent(game: Game, frame: FinalizeFrame, item: ChainItem, rivals: Ga
 /** 383.3.a, 402.4, 404.2: a trigger leaves the chain if it has no legal choices or its controller declines it. */
 function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
+  if (item.terms.isReplaced) return abandon(game);
   if (scope.events[RIVALS]) {
     pickEvent(game, frame, item, scope.events[RIVALS]);
     return;
@@ -390,4 +394,12 @@ export function stepFinalize(game: Game, frame: FinalizeFrame): void {
     step = frame.step;
     takeStep(game, frame, item);
   }
+}
+
+/** Gives replacements their chance at cards that have just been put on the chain. */
+export function offerPlays(game: Game, events: GameEvent[]): void {
+  perform(
+    game,
+    events.filter((event) => mayBeReplaced(game, event)),
+  );
 }

@@ -17,11 +17,12 @@ import { LIMITS, stopAt } from './limits.ts';
 import { traitsOf } from './layers.ts';
 import { amountOf } from './measure.ts';
 import { newBill } from './payment.ts';
-import { choosingEvents } from './play.ts';
+import { choosingEvents, offerPlays } from './play.ts';
 import { planFor } from './resources.ts';
 import { objectsFor, select } from './select.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { place } from './zones.ts';
+import { INHERITED_PLACES, mayBeReplaced } from './replacements.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
@@ -37,6 +38,7 @@ export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   const played: Id[] = [];
+  const watched: GameEvent[] = [];
   for (const id of player === NOBODY ? [] : objectsFor(game, scope, effect.what)) {
     const { zone } = objectOf(game, id);
     const { types } = traitsOf(game, id);
@@ -54,9 +56,12 @@ export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
       : effect.terms;
     item.allowed = allowed ?? item.allowed;
     played.push(item.object);
-    game.log.push(eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player }));
+    const event = eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player });
+    if (mayBeReplaced(game, event)) watched.push(event);
+    else game.log.push(event);
   }
   if (effect.name) bind(scope, effect.name, played);
+  offerPlays(game, watched);
 }
 
 function queueToken(game: Game, name: string, owner: Id, player: Id, cause: number): ChainItem {
@@ -65,12 +70,29 @@ function queueToken(game: Game, name: string, owner: Id, player: Id, cause: numb
   return addCardItem(game, object, player, null, cause);
 }
 
+/** Whatever the effect that played one token goes on to say about it is said of this one too. */
+function standIn(game: Game, item: ChainItem, first: Id, root: number | undefined): void {
+  for (const open of game.state.scopes) {
+    for (const [name, ids] of Object.entries(open.bindings))
+      if (open.root === root && ids.includes(first)) bind(open, name, [...ids, item.object]);
+  }
+}
+
 export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void {
   const scope = scopeAt(game, index);
   const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
   const count = amountOf(game, scope, effect.count) ?? 0;
   const unit = cardNamed(game, effect.token).types.includes('unit');
-  const allowed = allowedFor(game, scope, effect.to, unit && player === scope.controller);
+  // 375: a token that is played in place of another inherits its terms.
+  const replaced =
+    scope.replaced.length > 0
+      ? Object.values(scope.events)
+          .flat()
+          .find(({ type }) => type === 'queue')
+      : undefined;
+  const inherited = unit ? scope.bindings[INHERITED_PLACES] : undefined;
+  const allowed =
+    allowedFor(game, scope, effect.to, unit && player === scope.controller) ?? inherited ?? null;
   if (player === NOBODY || allowed?.length === 0) return;
   if (count > LIMITS.board) return stopAt(game, 'board');
   const events: GameEvent[] = [];
@@ -90,10 +112,13 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
     }
     const item = queueToken(game, effect.token, speakerOf(game, scope), player, scope.root); // 183
     item.allowed = allowed;
-    item.terms = effect.enters ? { enters: effect.enters } : {};
+    const enters = effect.enters ?? replaced?.enters;
+    item.terms = enters ? { enters } : {};
     item.changes = effect.changes ?? [];
     item.scope = scopeWith(item.scope, { card: scope.card, node: effect.id });
-    events.push(eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player }));
+    if (item.changes.length > 0) item.scope.bindings = scope.bindings;
+    events.push(eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player, enters }));
+    if (replaced) standIn(game, item, replaced.subject, replaced.root);
   }
   if (effect.how === 'play' && effect.name)
     bind(
@@ -115,11 +140,7 @@ export function duplicate(game: Game, index: ScopeIndex, effect: Of<'duplicate'>
     // A token of another name keeps its own Might.
     const changes = first.changes.filter(({ kind }) => !effect.token || kind !== 'baseMight');
     Object.assign(item, { allowed: first.allowed, terms: first.terms, changes });
-    for (const open of game.state.scopes) {
-      for (const [name, ids] of Object.entries(open.bindings)) {
-        if (open.root === first.cause && ids.includes(id)) bind(open, name, [...ids, item.object]);
-      }
-    }
+    standIn(game, item, id, first.cause);
     return [eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player: controller })];
   });
   perform(game, events, index);

@@ -1,7 +1,7 @@
 /** 367-375: replacement effects, applied to a batch of proposed events one at a time. */
 import type { Effect, Treatment } from '../abilities/index.ts';
 import type { Option } from './decision.ts';
-import type { BatchFrame, Proposal } from './frames.ts';
+import type { BatchFrame, Proposal, ScopeIndex } from './frames.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, Id, Scope } from './state.ts';
 import type { Instance } from './traits.ts';
@@ -14,6 +14,7 @@ import { isDoable } from './execute.ts';
 import {
   ask,
   askedIn,
+  bind,
   enterScope,
   itemOf,
   must,
@@ -39,6 +40,9 @@ import { isInstanceOf } from './traits.ts';
 import { retire } from './zones.ts';
 
 export type Replacement = Instance<'replacement'>;
+
+/** The name under which a replacement's scope holds the places that the replaced token could go to. */
+export const INHERITED_PLACES = 'inherited places';
 
 interface Candidate {
   index: number;
@@ -111,7 +115,7 @@ function ordererOf(game: Game, event: GameEvent): Id {
 export function altered(game: Game, instance: Replacement, amount: number): number {
   const { treatment } = instance.ability;
   if (treatment.kind === 'multiply') return amount * treatment.factor;
-  if (treatment.kind === 'increase') return amount + treatment.by;
+  if (treatment.kind === 'increase') return Math.max(0, amount + treatment.by);
   if (treatment.kind !== 'prevent') return amount;
   if (!treatment.amount) return 0;
   const store = game.state.ongoing.find((ongoing) => ongoing.id === instance.ongoing)?.store;
@@ -214,6 +218,18 @@ function alter(game: Game, instance: Replacement, event: GameEvent): GameEvent |
   return amount === 0 ? null : eventWith(event, { amount });
 }
 
+/** A token is no more, and leaves its terms to any that is played in its place (375). A card goes back to where it was. */
+function cancelPlay(game: Game, index: ScopeIndex, id: Id): void {
+  const item = itemOf(game, id);
+  if (!item) return;
+  if (!objectOf(game, id).token) {
+    item.terms = { ...item.terms, isReplaced: true };
+    return;
+  }
+  if (item.allowed) bind(scopeAt(game, index), INHERITED_PLACES, item.allowed);
+  retire(game, id, NOBODY, NOBODY, null);
+}
+
 function apply(game: Game, frame: BatchFrame, index: number, instance: Replacement): void {
   const { state } = game;
   const { event, seen } = must(frame.proposals[index], 'such event');
@@ -230,8 +246,7 @@ function apply(game: Game, frame: BatchFrame, index: number, instance: Replaceme
   if ('effects' in treatment) {
     if (treatment.kind === 'instead') {
       update(frame, index, null);
-      if (event.type === 'queue' && itemOf(game, event.subject))
-        retire(game, event.subject, NOBODY, NOBODY, null);
+      if (event.type === 'queue') cancelPlay(game, scopeIndex, event.subject);
     }
     if (treatment.kind === 'after')
       frame.after = [...frame.after, { scope: scopeIndex, effects: treatment.effects }];

@@ -59,9 +59,11 @@ export function withUnits(
 export function setControl(game: Game, at: Id, player: Id): void {
   const battlefield = objectOf(game, at);
   if (battlefield.controller === player) return;
+  const event = ruleEvent(game, 'control', player, at, player === NOBODY ? '190.4.c' : '190.4');
+  event.previousController = battlefield.controller;
   battlefield.controller = player;
   restructured(game, battlefield);
-  commit(game, [ruleEvent(game, 'control', player, at, player === NOBODY ? '190.4.c' : '190.4')]);
+  commit(game, [event]);
 }
 
 /** 470: once for each battlefield each turn. Marks it as scored, and says whether it could be. */

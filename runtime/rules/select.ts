@@ -20,7 +20,12 @@ function witnessed(game: Game, scope: Scope, object: GameObject): boolean {
     return true;
   for (const name in scope.events) {
     for (const event of scope.events[name] ?? NONE)
-      if (event.subject === object.id && event.result !== undefined) return true;
+      if (
+        event.subject === object.id
+          ? event.result !== undefined
+          : event.source === object.id && object.zone === 'chain'
+      )
+        return true;
   }
   return false;
 }

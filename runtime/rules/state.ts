@@ -194,7 +194,7 @@ export interface Ongoing {
 }
 
 /** `keyword` is the one whose cost the card is played for, as with Flow; `counted`, the permission whose use it is. */
-export type Terms = PlayTerms & { keyword?: string | null; counted?: string };
+export type Terms = PlayTerms & { keyword?: string | null; counted?: string; isReplaced?: true };
 
 export interface ChainItem {
   object: Id;
@@ -310,7 +310,7 @@ export interface GameState {
   /** How often each ability instance has been used this turn. */
   uses: Record<string, number>;
   history: GameEvent[];
-  /** The Might of each unit when last settled, while an ability watches it (709). */
+  /** The Might of each unit when last settled (709). */
   mights: { units: Id[]; mights: number[] } | null;
   /** Who may see which hidden card, until the chain item that showed it has resolved (424.1.a.3). */
   shown: { card: Id; to: Id }[];

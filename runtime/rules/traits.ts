@@ -237,6 +237,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     } else if ((change.kind === 'tag' || change.kind === 'namedTag') && !traits.tags.includes(word)) {
       traits.tags = [...traits.tags, word];
     } else if (change.kind === 'loseKeyword') lost.push(change.name);
+    else if (change.kind === 'loseAbilities') text.length = 0;
     else if (change.kind !== 'grantIfLacking') for (const grant of grants) text.push({ grant, key: origin });
   }
   for (const { change, grants, origin } of changes) {

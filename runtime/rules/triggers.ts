@@ -25,11 +25,13 @@ import {
   zoneAfter,
 } from './patterns.ts';
 import { select } from './select.ts';
-import { SIGNAL } from './signals.ts';
+import { kindOfAll, SIGNAL } from './signals.ts';
 import { NOBODY, PROBE } from './state.ts';
 import { STATIC } from './statics.ts';
 import { isInstanceOf } from './traits.ts';
 import { nodeWith } from './uniform.ts';
+import { changed } from './cache.ts';
+import { ASPECT } from './aspects.ts';
 
 type Trigger = Instance<'triggered'>;
 
@@ -315,4 +317,16 @@ export function addTrigger(
   const item = addAbilityItem(game, 'triggered', scope, then.script, then.cost ?? NONE, keyword);
   item.optional = then.optional === true;
   return item;
+}
+
+/** Records what follows from an action without being one, such as a change of Might or control, and queues what it triggers. */
+export function noteConsequences(game: Game, events: GameEvent[]): void {
+  const { signal, touches } = kindOfAll(events);
+  for (const event of events) {
+    event.batch = game.state.clock;
+    game.state.history.push(event);
+  }
+  game.cache.happened |= signal;
+  changed(game, touches & ASPECT.history);
+  queueTriggers(game, triggersFor(game, events, signal), events);
 }

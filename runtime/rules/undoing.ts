@@ -9,6 +9,9 @@ import { itemOf } from './game.ts';
 import { NOBODY } from './state.ts';
 import { reinstate, retire } from './zones.ts';
 
+/** The rule of a play that is taken back because something else happened in its place. */
+export const REPLACED = '370.1.b';
+
 /** Returns to the state kept by `guard`. The objects made since stay on record, so the log can name them. */
 function rollBack(game: Game): void {
   const { rollback, objects, clock } = game.state;
@@ -41,6 +44,7 @@ export function abandon(game: Game): void {
   if (!item) return;
   const event = effectEvent(game, item.scope, item.scope.node, 'undo', item.object);
   event.player = frame.payer;
+  if (item.terms.isReplaced) event.rule = REPLACED;
   game.log.push(event);
   retire(game, item.object, item.cause, NOBODY, null);
   if (item.origin !== NOBODY) reinstate(game, item.origin);

@@ -1,4 +1,5 @@
 /** Moves a game through whatever needs no line: obvious answers, and the passes of an errand. */
+import { REPLACED } from '../rules/undoing.ts';
 import { describeOption } from '../describe.ts';
 import type { Decision, Option } from '../rules/decision.ts';
 import { objectOf, type Game } from '../rules/game.ts';
@@ -32,7 +33,11 @@ export function give(session: Session, option: Option): void {
   const { attempt } = session;
   if (!attempt || isUnderWay(game)) return;
   session.attempt = null;
-  if (option.kind !== 'cancel' && game.state.undone.includes(attempt)) {
+  if (
+    option.kind !== 'cancel' &&
+    game.state.undone.includes(attempt) &&
+    game.log.findLast(({ type }) => type === 'undo')?.rule !== REPLACED
+  ) {
     throw new Mismatch(
       'illegal',
       `"${describeOption(game, attempt)}" could not be completed, and was undone (358.5)`,

@@ -30,6 +30,7 @@ const QUESTIONS: Record<DecisionKind, [string, string]> = {
   triggerOrder: ['order triggers', 'resolves … first'],
   replacementOrder: ['choose a replacement', 'applies …'],
   predict: ['choose what to recycle', 'keeps'],
+  entering: ['say whether it enters ready or exhausted', 'chooses mode "ready"'],
   cardOrder: ['order cards from the top down', 'chooses …'],
   assign: ['assign combat damage', 'assigns to …'],
   showdown: ['choose where a showdown begins', 'chooses …'],

@@ -54,6 +54,11 @@ function wantsQuestion(session: Session, step: Step): boolean {
   return step.kind === 'expect' && (session.paused || step.expectation.kind === 'offered');
 }
 
+const endsOnQuestion = (step: Step | undefined): boolean =>
+  step?.kind === 'expect' &&
+  step.expectation.kind === 'facts' &&
+  step.expectation.claims.some(({ fact }) => fact.kind === 'choosing');
+
 /** An ability that was only put on the chain or paid for has not taken effect. */
 function nodesOf(game: Game): ScenarioResult['nodes'] {
   const keys = new Set(game.used);
@@ -95,7 +100,9 @@ function play(
       take(session, step);
       if (step.kind === 'nextGame') stops.shift();
     }
-    settleFully(session);
+    // A scenario may end by saying that a question is open.
+    if (endsOnQuestion(steps.at(-1))) settle(session);
+    else settleFully(session);
     checkStop();
     record(span);
     span = scenario.span;

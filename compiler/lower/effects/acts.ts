@@ -16,7 +16,7 @@ import { asFilters, checkNeed } from '../things/selectors.ts';
 import { bound, compare, count, filtered, fixed, matches, union } from '../../resolve/shorthand.ts';
 import { ACTS } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
-import { type Of, withOrigin } from './instructions.ts';
+import { type Of, soMany, withOrigin } from './instructions.ts';
 import { isSame } from '../../resolve/search.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import type { Named } from '../things/writing.ts';
@@ -39,6 +39,7 @@ function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Ne
   };
   attempt(b, effect);
   noteDone(b, node, verb, picked, () => picked.selector);
+  if (picked.plural) b.lastAmount = count(picked.selector);
 }
 
 export function paying(b: Binder, node: T.Node, payments: T.Payment[], modifiers?: Modifiers): void {
@@ -68,7 +69,11 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
   }));
   const [first] = acts;
   if (!verb || !first) return undefined;
-  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
+  const what = withOrigin(
+    b,
+    soMany(b, action.what, modifiers, first.need),
+    action.from ?? modifiers.place('from'),
+  );
   if (verb === 'discard' && what.kind === 'self') b.selfZone = 'hand';
   if (acts.length === 1 && (verb === 'reveal' || verb === 'look'))
     return showing(b, action, verb, what, first.need);
@@ -156,6 +161,11 @@ export function choosing(b: Binder, action: Of<'choose'>): void {
       .filter((one) => one.clause === b.clause && one.selector.kind === 'bound')
       .toReversed())
       noteDone(b, part, 'choose', part, () => part.selector);
+  const done = b.done.at(-1);
+  if (done && b.isChosenLater && !b.speaker.includes('spell') && picked.selector.kind === 'bound') {
+    emit(b, { id: newId(b, action), kind: 'remember', what: picked.selector.name });
+    b.remembered.push(done);
+  }
   const { round, actor } = b.writing;
   const made = b.mentions.slice(mentions);
   if (!round) b.chosen.push(...made.filter(({ selector }) => selector.kind === 'bound'));

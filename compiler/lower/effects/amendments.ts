@@ -103,13 +103,15 @@ export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition 
   if (
     clause.kind !== 'action' ||
     !('what' in clause.action) ||
-    typeof clause.action.what === 'string' ||
-    clause.action.what.kind !== 'it'
+    typeof clause.action.what !== 'object' ||
+    (clause.action.what.kind !== 'it' && (clause.action.what.kind !== 'self' || play.what.kind !== 'self'))
   )
     return false;
   const { action } = clause;
   const onChain =
-    b.mentions.findLast((one) => !one.speaker && !one.plural && !one.weak)?.zones[0] === 'chain';
+    play.what.kind === 'self'
+      ? b.speaker.includes('spell')
+      : b.mentions.findLast((one) => !one.speaker && !one.plural && !one.weak)?.zones[0] === 'chain';
   if (
     action.kind === 'act' &&
     !test &&

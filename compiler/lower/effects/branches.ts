@@ -48,12 +48,16 @@ export function bindOptions<Option>(
   return all;
 }
 
-export function bindOtherwise(
-  b: Binder,
-  clause: T.Clause & { kind: 'otherwise' | 'startingWithNext' },
-): void {
-  const last = b.writing.effects.at(-1);
-  if (last?.kind !== 'if' || last.otherwise) {
+/** The "if" that has no "otherwise" yet. After "otherwise, if ...", it is that one. */
+function openBranch(b: Binder, effects: Effect[]): (Effect & { kind: 'if' }) | undefined {
+  const last = effects.at(-1);
+  if (last?.kind !== 'if') return undefined;
+  return last.otherwise ? (b.upgrades.has(last) ? undefined : openBranch(b, last.otherwise)) : last;
+}
+
+export function bindOtherwise(b: Binder, clause: T.Node & { steps: T.Step[] }): void {
+  const last = openBranch(b, b.writing.effects);
+  if (!last) {
     const { start } = spanOf(b, clause);
     refuse(
       b,
@@ -72,7 +76,7 @@ export function bindOtherwise(
     isNew(one) &&
     !earlier.some(({ selector }) => isSame(selector, one.selector)) &&
     (one.selector.kind === 'you' ? one.prepare !== undefined : isLate(b, one.selector));
-  b.mentions = all.filter((one) => !isUnmade(one));
+  b.mentions = all.filter((one) => !isUnmade(one) && !(one.isRemote && !one.plural));
   for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];
   const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
   last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));

@@ -6,10 +6,11 @@ import type { Of } from './instructions.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
 import { emit, newId, unsupported } from '../../resolve/context.ts';
 import { acting } from './acts.ts';
-import { Modifiers } from '../things/modifiers.ts';
+import { Modifiers, orOther } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { YOU, bound, compare, count, fixed } from '../../resolve/shorthand.ts';
 import { actedBy, attempt } from '../things/writing.ts';
+import { says, saysKind } from '../../resolve/search.ts';
 
 const COUNTED = [
   'draw',
@@ -23,16 +24,28 @@ const COUNTED = [
   'loseXp',
 ] as const;
 
+/** Whether the next words about the cards that were shown are "the rest". */
+function awaitsRest(b: Binder, action: T.Node): boolean {
+  const steps = [b.sentence, ...b.following].flat();
+  const later = steps.slice(steps.findIndex((step) => says(step, (node) => node === action)) + 1);
+  return saysKind(
+    later.find((step) => saysKind(step, 'rest', 'part', 'among', 'they')),
+    'rest',
+  );
+}
+
 export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
   const verb = COUNTED.find((known) => known === action.verb) ?? unsupported(b, action, 'cannot be counted');
-  const looked = b.mentions.some((one) => one.group && one.zones[0] === 'deck' && one.plural);
-  // After "look at the top 2 cards", "draw one" is one of those, and "draw 1" is a card from the deck.
+  const looked = b.mentions.findLast(
+    (one) => one.group && one.zones[0] === 'deck' && one.plural && !one.isPutAway,
+  );
+  // After "look at the top 2 cards", "draw one" is one of those, and so is "draw 1" where there is to be a rest.
   if (
     verb === 'draw' &&
     looked &&
     action.amount.kind === 'number' &&
-    action.amount.spelt &&
-    action.nounless
+    action.nounless &&
+    (action.amount.spelt || (looked.group?.picks.length === 0 && awaitsRest(b, action)))
   ) {
     const what: T.Phrase = {
       kind: 'cards',
@@ -42,7 +55,7 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
     acting(b, { ...action, kind: 'act', verbs: ['draw'], what }, modifiers);
     return;
   }
-  const amount = modifiers.scaled(bindChosenAmount(b, action.amount));
+  const amount = orOther(b, modifiers, modifiers.scaled(bindChosenAmount(b, action.amount)));
   const exhausted = verb === 'channel' && modifiers.take('enters')?.state === 'exhausted';
   const effect: Effect & { kind: 'perform' } = {
     id: newId(b, action),

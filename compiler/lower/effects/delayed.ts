@@ -88,6 +88,9 @@ export function onKilling(
     const message = 'damage kills only once this has resolved, so what follows is a chain item of its own';
     warn(b, steps[0], 'needs-chain-step', message, { label: 'start this with "do this:"', rule: '428.5.c' });
   }
+  const { mentions, done, lastAttempt } = b;
+  b.mentions = [...mentions];
+  b.done = [...done];
   b.clause++;
   if (what.kind === 'described')
     mention(b, what, {
@@ -103,6 +106,7 @@ export function onKilling(
     on: [pattern],
     then: bindConsequence(b, unwrapped(b, steps), false).then,
   };
+  Object.assign(b, { mentions, done, lastAttempt });
   emit(b, { id: newId(b, node), kind: 'ongoing', ability, duration: { kind: 'resolution' } });
 }
 

@@ -13,12 +13,16 @@ import { asksOfEachOnes, forEachOnes, forPlayers } from './rounds.ts';
 import { filtered } from '../../resolve/shorthand.ts';
 import { isInstead, bindSteps } from './steps.ts';
 import { branch, checkMomentary } from '../things/writing.ts';
+import { says } from '../../resolve/search.ts';
+
+const isAfterDamage = (b: Binder): boolean =>
+  b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';
 
 /** The units in "if this kills it", "if it dies" and "if two or more units die this way". */
 function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' }): T.Phrase | undefined {
   const [deed] = deeds;
   if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
-  if (deeds.length > 1 || deed?.verbs.join() !== 'die' || b.done.at(-1)?.verb !== 'deal') return undefined;
+  if (deeds.length > 1 || deed?.verbs.join() !== 'die' || !isAfterDamage(b)) return undefined;
   const [thisWay, ...others] = deed.modifiers;
   if (!thisWay) return isDefinite(subject) ? subject : undefined;
   if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
@@ -31,28 +35,50 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const deed =
     condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
   const killing = deed && victimIn(b, deed);
-  if (killing && b.done.at(-1)?.verb === 'deal') {
+  if (killing && isAfterDamage(b)) {
     onKilling(b, clause, killing, steps, 'once');
     const [next] = b.following[0] ?? [];
     if (next?.clause.kind !== 'otherwise') return undefined;
     b.following.shift();
     return onSurviving(b, next, killing, next.clause.steps);
   }
-  if (condition.kind === 'survives') return onSurviving(b, clause, condition.subject, steps);
+  if (condition.kind === 'survives' && b.done.some(({ verb }) => verb === 'deal'))
+    return onSurviving(b, clause, condition.subject, steps);
   if (deed && isYetToCome(deed)) {
     return isInstead(steps)
       ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
       : bindDelayed(b, clause, [deed], true, steps);
   }
-  const asked = condition.kind === 'not' ? condition.condition : condition;
-  if (asked.kind !== 'did') return bindPlainIf(b, clause);
   // Nothing is done instead of itself, so this asks about the "may".
-  if (isInstead(steps) && b.lastOption?.script === b.writing.late) b.lastAttempt = b.lastOption.attempt;
-  const question = { who: asked.who.kind, isDenied: asked !== condition };
+  if (questionIn(condition) && isInstead(steps) && b.lastOption?.script === b.writing.late)
+    b.lastAttempt = b.lastOption.attempt;
+  return answering(b, condition, steps, () => bindPlainIf(b, clause));
+}
+
+/** Whether some words ask "did they?" or "didn't they?", and of whom. */
+function questionIn(words: T.Condition | T.Phrase): { who: string; isDenied: boolean } | undefined {
+  let question: ReturnType<typeof questionIn>;
+  says(words, (node) => {
+    const asked = node.kind === 'not' && 'condition' in node ? node.condition : node;
+    if (asked.kind === 'did') question = { who: asked.who.kind, isDenied: asked !== node };
+    return question !== undefined;
+  });
+  return question;
+}
+
+/** After "if you do, draw 1", "if you don't" is about the same attempt, and not about the draw. */
+export function answering(
+  b: Binder,
+  words: T.Condition | T.Phrase,
+  steps: T.Step[],
+  bindIt: () => void,
+): void {
+  const question = questionIn(words);
+  if (!question) return bindIt();
   const { answer } = b.lastAttempt ?? {};
   if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
   const to = b.lastAttempt;
-  bindPlainIf(b, clause);
+  bindIt();
   if (to && b.lastAttempt && b.lastAttempt !== to && !steps.some(({ modal }) => modal === 'may'))
     b.lastAttempt = { ...b.lastAttempt, answer: { to, ...question } };
   return undefined;
@@ -82,4 +108,12 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
 function isYetToCome({ deeds: [deed], perfect }: T.Happening & { kind: 'deed' }): boolean {
   const isPresent = !perfect && deed?.forms?.some((form) => form === 'base' || form === 'third') === true;
   return isPresent && deed.modifiers.some(({ kind }) => kind === 'duration');
+}
+
+/** Whether a condition is about what damage has done, which waits for the cleanup. */
+export function awaitsDeath(b: Binder, condition: T.Condition): boolean {
+  if (!b.done.some(({ verb, script }) => verb === 'deal' && script === b.writing.late)) return false;
+  const deed =
+    condition.kind === 'happened' && condition.happening.kind === 'deed' ? condition.happening : undefined;
+  return condition.kind === 'survives' || (deed !== undefined && victimIn(b, deed) !== undefined);
 }

@@ -17,9 +17,10 @@ import { bindCondition } from '../things/conditions.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { coreOf, likeness, shareOutcomes, sitesReplaced } from './replaced.ts';
 import { namesBoundIn } from './rounds.ts';
-import { both, bound, filtered, isPreparation, negate, union } from '../../resolve/shorthand.ts';
+import { both, bound, filtered, fixed, isPreparation, negate, union } from '../../resolve/shorthand.ts';
 import { bindSteps } from './steps.ts';
-import { holdsKind, holdsPart, isSame, reads, says } from '../../resolve/search.ts';
+import { holds, holdsKind, holdsPart, isSame, reads, says } from '../../resolve/search.ts';
+import type { Site } from './replaced.ts';
 
 /** "Channel 2 instead" and "give it +4 [M] instead" change the number, and keep "exhausted" and "this turn". */
 function inherit(b: Binder, effect: Effect, replaced: Effect[], steps: T.Step[]): void {
@@ -139,6 +140,24 @@ function joinAttempts(b: Binder, condition: Condition, old: Attempt | null, vers
   };
 }
 
+/** After "you may discard 1. If you do, ...", what is done instead with an empty hand does not wait for the discard. */
+function cannotBePaid(b: Binder, condition: Condition, { top }: Site): boolean {
+  const none =
+    condition.kind === 'not' && condition.condition.kind === 'compare'
+      ? condition.condition.left
+      : condition.kind === 'compare' && isSame(condition.right, fixed(0))
+        ? condition.left
+        : undefined;
+  const empty =
+    none?.kind === 'count' && none.of.kind === 'all' && none.of.zones[0] !== 'board'
+      ? none.of.zones
+      : undefined;
+  const price = b.writing.effects.find(
+    (one) => one.kind === 'may' && top.kind === 'if' && asksAbout(top.condition, one),
+  );
+  return empty !== undefined && holds(price, (part) => part.kind === 'all' && isSame(part.zones, empty));
+}
+
 /** "If ..., deal 4 instead" takes the place of an earlier instruction. */
 export function applyInstead(
   b: Binder,
@@ -166,6 +185,10 @@ export function applyInstead(
     b,
     offer?.effects ?? then,
     b.lastSentence.filter((one) => !isPrice(one)),
+  ).map((found) =>
+    condition && cannotBePaid(b, condition, found)
+      ? { ...found, effect: found.top, list: b.writing.effects }
+      : found,
   );
   const otherwise = sites.map(({ effect }) => effect);
   const [site] = sites;

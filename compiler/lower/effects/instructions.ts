@@ -14,7 +14,7 @@ import { knownTag } from '../../resolve/nouns.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, refer } from '../../resolve/referents.ts';
 import { asSet } from '../things/selectors.ts';
-import { YOU, bound, filtered, fixed, having, times } from '../../resolve/shorthand.ts';
+import { bound, filtered, fixed, having, not, times, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, MOVED, triggerEvent } from '../../resolve/verbs.ts';
 import { given, swappingControl } from './control.ts';
 import { paying, acting, choosing, revealingUntil } from './acts.ts';
@@ -135,15 +135,24 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'takeControl':
     case 'loseControl': {
       const taking = action.kind === 'takeControl';
-      const to = given(b, action.what).selector;
+      const meaning = given(b, action.what);
+      // Nobody gains control of what they control already.
+      const to =
+        taking && meaning.selector.kind === 'all'
+          ? filtered(meaning.selector, [not(having('controller', b.writing.actor ?? YOU))])
+          : meaning.selector;
       const duration = bindDuration(b, taking ? modifiers.take('duration')?.duration : undefined);
-      return void attempt(b, {
-        id: id(),
-        kind: 'apply',
-        to,
-        changes: [taking ? { kind: 'control', by: b.writing.actor ?? YOU } : { kind: 'endControl' }],
-        duration,
-      });
+      return void attempt(
+        b,
+        {
+          id: id(),
+          kind: 'apply',
+          to,
+          changes: [taking ? { kind: 'control', by: b.writing.actor ?? YOU } : { kind: 'endControl' }],
+          duration,
+        },
+        { node: action, verb: taking ? 'gainControl' : 'loseControl', meaning },
+      );
     }
     case 'newChoices':
       return void emit(b, {
@@ -230,6 +239,15 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       last.instead = instead;
       return undefined;
     }
+    case 'leave':
+      return void asSet(b, action.what, {});
+    case 'elided':
+      return refuse(
+        b,
+        action,
+        'nothing-to-refer-to',
+        'this has no instruction before it to take its verb from',
+      );
     case 'duplicate':
     case 'scale':
       return unsupported(b, action, 'belongs after "if ... would ..."');
@@ -248,4 +266,21 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
         );
       return void emit(b, { id: id(), kind: 'effectParameter' });
   }
+}
+
+/** "Ready a rune for each unit" is that many runes, since to ready one twice would do nothing. */
+export function soMany(b: Binder, what: T.Phrase, modifiers: Modifiers, need: Need): T.Phrase {
+  if (what.kind !== 'described' || !b.writing.slots || b.writing.untargeted || need.home === 'hand')
+    return what;
+  const { determiner } = what;
+  const each: T.Quantity | undefined =
+    determiner.kind === 'one'
+      ? { kind: 'number', value: 1 }
+      : determiner.kind === 'exactly'
+        ? determiner.amount
+        : undefined;
+  const per = each && modifiers.take('per');
+  return per
+    ? { ...what, determiner: { kind: 'asMany', amount: { kind: 'product', of: [each, per.amount] } } }
+    : what;
 }

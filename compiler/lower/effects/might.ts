@@ -7,16 +7,16 @@ import { bindChosenAmount } from '../things/amounts.ts';
 import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
 import { isDefinite } from '../things/definite.ts';
-import { isEach } from '../../resolve/spreads.ts';
 import { bindGifts } from '../statics/keywords.ts';
-import { Modifiers, bindDuration } from '../things/modifiers.ts';
+import { bindDuration, Modifiers, orOther } from '../things/modifiers.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
-import { bound, filtered } from '../../resolve/shorthand.ts';
+import { bound, filtered, is, not } from '../../resolve/shorthand.ts';
 import { DAMAGED } from '../../resolve/verbs.ts';
 import { isSame } from '../../resolve/search.ts';
 import { nextCard } from '../statics/statements.ts';
 import { actedBy, attempt, noted } from '../things/writing.ts';
+import { saysEach } from '../../resolve/spreads.ts';
 
 const AFFECTED = bound('affected');
 
@@ -89,15 +89,46 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
   // 417.6.a: "this deals" on a spell or gear is that card's own effect.
   if (!named?.plural)
     return strike(b, action, modifiers, named?.sorts.includes('unit') ? named.selector : undefined);
-  if (!isEach(action.source)) unsupported(b, action.source, 'are several sources: write "each"');
+  const isMutual = action.blows.every(
+    ({ to }) => to?.kind === 'eachOther' || (to?.kind === 'rest' && to.single),
+  );
+  if (action.source && !saysEach(action.source) && !isMutual)
+    unsupported(b, action.source, 'are several sources: write "each"');
   const round = (each: Selector): void => {
     b.clause++;
     mention(b, action.source ?? action, { ...named, selector: each, plural: false }, { subject: true });
     // They all strike the one target.
     b.writing.loop = null;
-    strike(b, action, modifiers, each);
+    strike(
+      b,
+      action,
+      modifiers,
+      each,
+      isMutual ? { ...named, selector: filtered(named.selector, [not(is(each))]), plural: false } : undefined,
+    );
   };
   return loop(b, action, named.selector, round, 'things');
+}
+
+/** 375: damage that is dealt to something else instead keeps its source. */
+function redirected(b: Binder, amount: T.Quantity): Selector | undefined {
+  const event = b.events.at(-1);
+  const isSameDamage = amount.kind === 'thatMuch' && amount.same && b.writing.replacing && !b.writing.slots;
+  return isSameDamage && event?.patterns.every((one) => one.event === 'deal')
+    ? { kind: 'event', name: event.name, role: 'source' }
+    : undefined;
+}
+
+/** In "if you would deal 1 damage to a unit, deal 2 instead", it goes to the same unit. */
+function replacedVictim(b: Binder): Meaning | undefined {
+  const event = b.events.at(-1);
+  if (b.writing.slots || !event?.patterns.every((one) => one.event === 'deal')) return undefined;
+  return {
+    selector: { kind: 'event', name: event.name, role: 'subject' },
+    sorts: ['unit'],
+    plural: false,
+    zones: ['board'],
+  };
 }
 
 function strike(
@@ -105,17 +136,21 @@ function strike(
   action: T.Action & { kind: 'deal' },
   modifiers: Modifiers,
   source: Selector | undefined,
+  others?: Meaning,
 ): void {
   for (const blow of action.blows) {
     const early = blow.amountLast ? undefined : bindChosenAmount(b, blow.amount);
     const previous = b.done.findLast(({ verb }) => verb === 'deal')?.meaning;
-    const target = !blow.to
-      ? b.writing.replacing
-        ? previous
-        : undefined
-      : blow.split && early
-        ? split(b, blow.to, early)
-        : victim(b, blow.to, source);
+    if (early && blow.amount.kind !== 'number') b.lastAmount = early;
+    const target = others
+      ? others
+      : !blow.to
+        ? b.writing.replacing || blow.more
+          ? (previous ?? replacedVictim(b))
+          : undefined
+        : blow.split && early
+          ? split(b, blow.to, early)
+          : victim(b, blow.to, source);
     if (!target)
       return refuse(b, action, 'missing-word', 'this does not say what the damage is dealt to', {
         label: 'add "to a unit"',
@@ -123,13 +158,17 @@ function strike(
     const named = b.mentions.findLast(({ selector }) => isSame(selector, target.selector));
     if (source && source.kind !== 'self' && named) named.struck = 'harmed';
     const written = early ?? after(b, blow.to, target, () => bindChosenAmount(b, blow.amount));
-    const amount = blow === action.blows.at(-1) ? modifiers.scaled(written) : written;
+    const amount =
+      blow === action.blows.at(-1)
+        ? orOther(b, modifiers, modifiers.scaled(written), (bindIt) => after(b, blow.to, target, bindIt))
+        : written;
+    const dealer = source ?? redirected(b, blow.amount);
     const effect = {
       id: newId(b, blow),
       kind: 'deal',
       amount,
       to: target.selector,
-      ...(source ? { source } : actedBy(b)),
+      ...(dealer ? { source: dealer } : actedBy(b)),
       ...(blow.split && { split: true as const }),
     } as const;
     attempt(b, { ...effect }, { node: action, verb: 'deal', meaning: target });
@@ -167,6 +206,11 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
     modifiers.take('duration')?.duration;
   if (!last?.modifiers.some(({ kind }) => kind === 'duration') && modifiers.has('duration'))
     modifiers.finish();
+  if (closing?.kind === 'turn' && closing.foreign)
+    refuse(b, closing, 'foreign-wording', 'Riftbound gives things "this turn"', {
+      fix: 'this turn',
+      certain: true,
+    });
   for (const one of action.givings) {
     const own = new Modifiers(b, one.modifiers);
     const next = one.to && nextCard(b, one.to);

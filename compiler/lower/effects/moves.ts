@@ -7,7 +7,7 @@ import { PLACE_SORTS, emit, newId, unsupported, within } from '../../resolve/con
 import { pick } from '../things/choices.ts';
 import { chooseDestination, destinationOf } from '../things/destinations.ts';
 import { zoneAction } from '../statics/costs.ts';
-import { withOrigin } from './instructions.ts';
+import { soMany, withOrigin } from './instructions.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asSet } from '../things/selectors.ts';
@@ -24,7 +24,11 @@ export function mentionOwner(b: Binder, zone: Phrase, of: Meaning): void {
 }
 
 export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): void {
-  const what = withOrigin(b, action.what, action.from ?? modifiers.place('from'));
+  const what = withOrigin(
+    b,
+    soMany(b, action.what, modifiers, LEAVING),
+    action.from ?? modifiers.place('from'),
+  );
   const mentioned = pick(b, what, LEAVING);
   const picked = noted(b, what, mentioned);
   const actions = zoneAction(b, action.to);
@@ -46,10 +50,6 @@ export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): voi
     });
   if (action.to.kind === 'zone' && action.to.zone !== 'base') sendTo(b, mentioned, action.to.zone);
   mentionOwner(b, action.to, picked);
-  for (const { what: other, to } of action.also ?? []) {
-    b.clause++;
-    putting(b, { kind: 'put', span: action.span, what: other, to }, modifiers);
-  }
 }
 
 export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): void {

@@ -14,7 +14,7 @@ import {
   within,
   wordsOf,
 } from '../../resolve/context.ts';
-import { pick, placesFor } from '../things/choices.ts';
+import { narrowToOne, pick, placesFor } from '../things/choices.ts';
 import { isDefinite } from '../things/definite.ts';
 import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
 import { withOrigin } from './instructions.ts';
@@ -28,6 +28,7 @@ import { PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame } from '../../resolve/search.ts';
 import { splitDestination, termsOf } from '../statics/permissions.ts';
 import { actedBy, attempt, sendTo } from '../things/writing.ts';
+import { placeSorts } from '../things/places.ts';
 
 /** Whether "play" is followed by a token, which is in no zone to be played from. */
 function meansToken(b: Binder, what: T.Phrase): boolean {
@@ -93,6 +94,8 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
     refuse(b, what, 'wrong-zone', 'what is on the board cannot be played: banish it first', { rule: '419' });
   }
   const place = stated ?? modifiers.place('to', 'at');
+  // 182: whoever plays a card controls it.
+  if (!b.writing.actor) modifiers.take('underYourControl');
   refuseSpread(b, spreadOfPlace(place));
   // What is being played is at no location yet, so "that battlefield" is not its own.
   const { mentions } = b;
@@ -180,12 +183,13 @@ interface Making {
   to: Selector | undefined;
   enters: 'ready' | 'exhausted' | undefined;
   count: (written: Amount) => Amount;
+  changes: Change[];
 }
 
 function makeToken(b: Binder, phrase: T.TokenPhrase, making: Making): void {
   const { action } = making;
   const token = tokenOf(b, phrase);
-  const changes = tokenChanges(b, phrase, token);
+  const changes = [...making.changes, ...tokenChanges(b, phrase, token)];
   const permanent = token.types.includes('unit') || token.types.includes('gear');
   if (action.how === 'play' && !permanent && !token.types.includes('spell'))
     refuse(b, phrase, 'wrong-type', `a ${token.types.join(' ')} is not played: write "create"`, {
@@ -229,13 +233,30 @@ function makeToken(b: Binder, phrase: T.TokenPhrase, making: Making): void {
   return void emit(b, { id: newId(b, action), kind: 'if', condition: absent, then: within(b, {}, make) });
 }
 
+/** Each token may go to any place that fits, unless the words say that there is one for all. */
+function placesToPlay(b: Binder, place: T.Phrase): Selector {
+  const determiner = place.kind === 'described' ? place.determiner : undefined;
+  const isUnnamed =
+    determiner?.kind === 'same' && b.mentions.every(({ sorts, weak }) => weak || sorts.includes('player'));
+  const isSingle = determiner?.kind === 'one' ? determiner.single : determiner?.kind === 'exactly';
+  if (place.kind !== 'described' || !(isSingle || isUnnamed)) return placesFor(b, place);
+  const from = placesFor(b, isUnnamed ? { ...place, determiner: { kind: 'one' } } : place);
+  const made = mention(b, place, { selector: from, sorts: placeSorts(from), plural: false, zones: [] });
+  narrowToOne(b, made);
+  return made.selector;
+}
+
 export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifiers: Modifiers): void {
   const written = modifiers.place('to', 'at');
+  if (!b.writing.actor) modifiers.take('underYourControl');
   // "There instead" is where the first token would have gone.
+  const isSameAgain =
+    written?.kind === 'there' || (written?.kind === 'described' && written.determiner.kind === 'same');
   const isAsBefore =
     b.writing.replacing &&
-    written?.kind === 'there' &&
-    b.lastSentence.some((one) => one.kind === 'token' && one.to);
+    isSameAgain &&
+    (b.lastSentence.some((one) => one.kind === 'token' && one.to) ||
+      b.events.at(-1)?.patterns[0]?.event === 'queue');
   const place = isAsBefore ? undefined : written;
   if (
     place?.kind === 'zone' &&
@@ -244,14 +265,19 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
     !b.mentions.some(({ sorts }) => sorts.includes('player'))
   )
     unsupported(b, place, 'could be a different base for each token: start the sentence with "For each"');
-  const places = place && placesFor(b, place);
+  const places = place && placesToPlay(b, place);
   const enters = modifiers.take('enters')?.state;
+  const model = modifiers.take('asCopy');
+  const changes: Change[] = model
+    ? [{ kind: 'copy', of: pick(b, model.of, { sorts: ['unit', 'gear'], action: 'copied' }).selector }]
+    : [];
   const several = action.tokens.length > 1;
   // A closing "for each" after several tokens is left to repeat the whole instruction.
   const count = (written: Amount): Amount => (several ? written : modifiers.scaled(written));
   const makeAt = (to: Selector | undefined): void => {
     b.clause++;
-    const make = (phrase: T.TokenPhrase): void => makeToken(b, phrase, { action, to, enters, count });
+    const make = (phrase: T.TokenPhrase): void =>
+      makeToken(b, phrase, { action, to, enters, count, changes });
     if (!action.either) return action.tokens.forEach(make);
     const options = action.tokens.map((phrase) => within(b, {}, () => make(phrase)));
     const labels = action.tokens.map(({ name }) => name.name);

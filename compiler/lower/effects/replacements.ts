@@ -1,6 +1,13 @@
 /** Replacement effects (367-375): "if ... would ..., instead" and "as ...". */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Ability, Effect, EventPattern, Selector, Treatment } from '../../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Effect,
+  EventPattern,
+  Filter,
+  Selector,
+  Treatment,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { bindAmount } from '../things/amounts.ts';
 import { newId, newName, newWriting, refuse, unsupported } from '../../resolve/context.ts';
@@ -11,10 +18,10 @@ import { bindPatterns } from '../events/patterns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { tokenOf } from './plays.ts';
 import { asSet } from '../things/selectors.ts';
-import { both } from '../../resolve/shorthand.ts';
+import { both, ofType } from '../../resolve/shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
 import { bindScript, checkNotDeclined } from './triggers.ts';
-import { holdsKind, readsName } from '../../resolve/search.ts';
+import { holdsKind, holdsPart, readsName } from '../../resolve/search.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
@@ -33,6 +40,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'combatStart',
   'showdownStart',
   'combatEnd',
+  'control',
 ]);
 
 export function saysInstead(steps: T.Step[]): boolean {
@@ -65,6 +73,11 @@ function takeEntry(b: Binder, sentences: T.Step[][]): { rest: T.Step[][]; place?
   return where?.kind === 'place' ? { rest: sentences.slice(0, -1), place: where.place } : { rest: sentences };
 }
 
+const isToken = (filter: Filter): boolean =>
+  filter.kind === 'any'
+    ? filter.of.every((all) => all.some(isToken))
+    : filter.kind === 'name' || (filter.kind === 'status' && filter.status === 'token');
+
 function treatmentOf(
   b: Binder,
   clause: Clause,
@@ -94,7 +107,7 @@ function treatmentOf(
     return { kind: 'increase', by: factor.more };
   }
   if (action?.kind === 'duplicate') {
-    if (!on.every(({ event: type }) => type === 'queue'))
+    if (!on.every(({ event: type, subject }) => type === 'queue' && subject?.some(isToken)))
       unsupported(b, action, 'can follow only "would play a token"');
     const what: Selector = { kind: 'event', name: event, role: 'subject' };
     const { token } = action;
@@ -137,13 +150,21 @@ function treatmentOf(
       b,
       clause,
       'unsupported-wording',
-      'a token whose play is replaced is gone, so it cannot be played again',
+      'what has had its play replaced cannot be played again by the same ability',
       {
         label: 'write "Your tokens enter ready", or "play that token and an additional copy of it instead"',
       },
     );
   if (place) return { kind: 'before', effects, enterAt: bindPlaces(b, place) };
   return { kind: clause.kind === 'as' ? 'after' : first ? 'before' : 'instead', effects };
+}
+
+/** A play is replaced as its card or token is put on the chain, before any choice is made for it (354). */
+function asQueued(b: Binder, node: T.Node, pattern: EventPattern): void {
+  if (pattern.at?.length) unsupported(b, node, 'asks where it is played, which is chosen only afterwards');
+  if (holdsPart(pattern.subject, ofType('activated'))) return;
+  pattern.event = 'queue';
+  delete pattern.at;
 }
 
 export function bindReplacement(
@@ -163,6 +184,7 @@ export function bindReplacement(
     // 369.3: what is done as a permanent is played is done as it enters.
     if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
       pattern.event = 'enter';
+    else if (clause.kind === 'would' && pattern.event === 'play') asQueued(b, clause.happening, pattern);
     if (pattern.grouped)
       unsupported(
         b,

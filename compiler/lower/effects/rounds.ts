@@ -54,11 +54,15 @@ export function loop(
   const { lastAttempt } = b;
   const done = b.done.length;
   const first = b.mentions.length;
-  const { startWithNext } = b.writing;
-  const effects = within(b, { startWithNext: false, loop: { name, over } }, () => bindIt(bound(name)));
+  const opener = b.writing.first;
+  const effects = within(b, { first: null, loop: { name, over } }, () => bindIt(bound(name)));
   if (members !== 'things') {
     if (b.lastAttempt && b.lastAttempt !== lastAttempt) b.lastAttempt = { ...b.lastAttempt, among: over };
     for (const one of b.done.slice(done)) if (isSame(one.actor, bound(name))) one.actor = 'each';
+  }
+  for (const one of b.done.slice(done)) {
+    const { outcome } = one;
+    one.outcome = (): Selector => substituted(outcome(), bound(name), over);
   }
   const made = b.mentions.splice(first).filter((one) => !isSame(one.selector, bound(name)));
   const isTarget = ({ selector }: Mention): boolean =>
@@ -72,7 +76,15 @@ export function loop(
       one.selector = one.selector.of;
   }
   b.mentions.push(...made);
-  emit(b, { id: newId(b, node), kind: 'each', over, name, effects, ...(startWithNext && { startWithNext }) });
+  emit(b, {
+    id: newId(b, node),
+    kind: 'each',
+    over,
+    name,
+    effects,
+    ...(opener === 'next' && { startWithNext: true }),
+    ...(opener === 'you' && { startWithYou: true }),
+  });
 }
 
 /** "Each unit killed this way", after damage: they die only in the cleanup that follows (428.5.c). */

@@ -26,12 +26,14 @@ import { Modifiers } from '../things/modifiers.ts';
 import { mention } from '../../resolve/referents.ts';
 import { saysInstead } from './replacements.ts';
 import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
-import { asSet } from '../things/selectors.ts';
-import { YOU, both, bound, fixed, is, negate } from '../../resolve/shorthand.ts';
+import { YOU, both, bound, fixed, is } from '../../resolve/shorthand.ts';
 import { bindPermission, bindStatementNow } from '../statics/statements.ts';
-import { bindIf } from './ifs.ts';
-import { saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { answering, awaitsDeath, bindIf } from './ifs.ts';
+import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { actedBy, branch, checkMomentary } from '../things/writing.ts';
+import { isDefinite } from '../things/definite.ts';
+import { isAlready } from '../../resolve/nouns.ts';
+import { spareable } from './unless.ts';
 
 /** The steps after `first` that share its subject and its "may". */
 export function groupFrom(steps: T.Step[]): T.Step[] {
@@ -99,6 +101,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
           actor: other ? player : null,
           untargeted: other || modal === 'must' || b.writing.untargeted,
           round,
+          isYours: actor.kind === 'and' && saysKind(actor, 'you'),
         },
         run,
       ),
@@ -120,7 +123,8 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     const last = b.writing.effects.at(-1);
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
-  return loop(b, first, who.selector, rounds, 'actors');
+  loop(b, first, who.selector, rounds, 'actors');
+  return actor.kind === 'and' ? void mention(b, actor, who, { isRemote: true }) : undefined;
 }
 
 export const isInstead = (steps: T.Step[]): boolean =>
@@ -145,9 +149,19 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
     case 'otherwise':
       return bindOtherwise(b, clause);
     case 'startingWithNext':
+    case 'startingWithYou':
       return void b.writing.effects.push(
-        ...within(b, { startWithNext: true }, () => bindSteps(b, clause.steps)),
+        ...within(b, { first: clause.kind === 'startingWithNext' ? 'next' : 'you' }, () =>
+          bindSteps(b, clause.steps),
+        ),
       );
+    case 'eitherWay':
+    case 'have':
+      return bindSteps(b, clause.steps);
+    case 'fronted':
+    case 'frontedModifier':
+    case 'ifTied':
+      return unsupported(b, clause, 'belongs at the start of a sentence of its own');
     case 'during':
       return void b.writing.effects.push(
         ...within(b, { during: clause.duration }, () => bindSteps(b, clause.steps)),
@@ -265,6 +279,13 @@ function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | u
 }
 
 function bindStep(b: Binder, step: T.Step): void {
+  // 428.5.c: which units survive is known only after the cleanup.
+  if (
+    step.clause.kind !== 'doThis' &&
+    saysKind(step, 'survivor') &&
+    b.done.some(({ verb, script }) => verb === 'deal' && script === b.writing.late)
+  )
+    return bindReflexive(b, step, [[step]]);
   const deaths = perDeath(b, step);
   if (deaths) return bindForEach(b, deaths);
   b.clause++;
@@ -288,27 +309,15 @@ function bindStep(b: Binder, step: T.Step): void {
   if (per ?? repeated)
     effects = [{ id: newId(b, step), kind: 'times', times: per ?? fixed(repeated?.times ?? 1), effects }];
   if (!unless) return void b.writing.effects.push(...effects);
-  const player = asSet(b, unless.who, { sorts: ['player'], action: 'told to act' });
-  if (player.plural) unsupported(b, unless.who, 'must be one player');
-  const paying = unless.steps[0]?.clause.kind === 'action' && unless.steps[0].clause.action.kind === 'pay';
-  const yours = b.lastAttempt;
-  const offer = within(
-    b,
-    { actor: paying && player.selector.kind !== 'you' ? player.selector : null, untargeted: true },
-    () => bindSteps(b, unless.steps),
-  );
-  const name = lateName(b, 'accepted');
-  const done = paying ? b.lastAttempt?.did() : undefined;
-  if (b.lastAttempt && yours && player.selector.kind !== 'you') b.lastAttempt = { ...b.lastAttempt, yours };
-  const choice: Effect = { id: newId(b, unless), kind: 'may', by: player.selector, effects: offer, name };
-  const spared: Effect = {
-    id: newId(b, step),
-    kind: 'if',
-    condition: negate(done ?? { kind: 'did', name }),
-    then: effects,
-  };
-  return void b.writing.effects.push(choice, spared);
+  return spareable(b, step, unless, effects);
 }
+
+const looksBack = (condition: T.Condition): boolean =>
+  says(
+    condition,
+    (node) =>
+      node.kind === 'is' && isDefinite(node.subject) && (node.past === true || isAlready(node.qualifiers)),
+  );
 
 /** A closing "if" or "at end of turn" governs all the steps that "and" joins to it. */
 function bindRun(b: Binder, run: T.Step[]): void {
@@ -322,18 +331,26 @@ function bindRun(b: Binder, run: T.Step[]): void {
   if (apart) return bindRun(b, [apart]);
   const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
   const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
+  // What "was" or "already" is was so before the instructions that lead up to it, which are therefore carried out.
+  if (test && !delay && run.length > 1 && looksBack(test.condition)) {
+    bindRun(b, run.slice(0, -1));
+    return bindRun(b, [last]);
+  }
   const governing = delay ?? test;
   if (governing) b.understood.add(governing);
   // In "take a unit and kill it at the end of the turn", what finds the unit is done now.
   const now = run.slice(0, -1);
   if (
     delay &&
-    (saysDeterminer(now, ['one', 'exactly', 'upTo']) || saysKind(now, 'token')) &&
+    (saysDeterminer(now, ['one', 'exactly', 'upTo', 'anyNumber', 'all', 'each', 'bare']) ||
+      saysKind(now, 'token')) &&
     saysKind(last.clause, 'it', 'they', 'the')
   ) {
     bindRun(b, now);
     return bindRun(b, [last]);
   }
+  if (test && awaitsDeath(b, test.condition))
+    return bindIf(b, { kind: 'if', condition: test.condition, steps: without(test), span: test.span });
   if (delay) return bindDelayed(b, delay, delay.happenings, delay.next, without(delay));
   if (test && isInstead(run) && !b.writing.replacing)
     return applyInstead(b, test, null, without(test), test.condition);
@@ -375,7 +392,7 @@ export function bindSteps(b: Binder, steps: T.Step[]): void {
     const [first] = rest;
     if (first?.actor) {
       const group = groupFrom(rest);
-      bindGroup(b, group);
+      answering(b, first.actor, group, () => bindGroup(b, group));
       index += group.length;
     } else if (first?.modal) {
       // The subject of "and may" is that of the step before, so there must have been one.
@@ -416,7 +433,11 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
     const last = effects.at(-1);
     if (last?.kind === 'ongoing' && amendPermission(sentence, last.ability)) continue;
     b.sentence = sentence;
-    bindSteps(b, sentence);
+    const [first] = sentence;
+    // "Its controller may discard 1 instead" offers a way out of the sentence before.
+    if (first?.modal === 'may' && saysInstead(sentence) && !b.writing.replacing && effects.length > 0)
+      applyInstead(b, first, { kind: 'and', of: [] }, sentence);
+    else bindSteps(b, sentence);
     if (effects.length > before.length) b.lastSentence = effects.slice(startSince(effects, before));
   }
   b.following = outer;

@@ -2,6 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type {
   Ability,
+  Condition,
   Consequence,
   Cost,
   Effect,
@@ -27,9 +28,10 @@ import { bindCost } from '../statics/costs.ts';
 import { isDefinite } from '../things/definite.ts';
 import { bindPatterns } from '../events/patterns.ts';
 import { asSet } from '../things/selectors.ts';
-import { aboutSelf, both } from '../../resolve/shorthand.ts';
+import { aboutSelf, both, is, YOU } from '../../resolve/shorthand.ts';
 import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
-import { holdsKind, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { holds, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { mention } from '../../resolve/referents.ts';
 
 type Triggered = Ability & { kind: 'triggered' };
 
@@ -138,8 +140,18 @@ export function bindConsequence(
     !isLastingPermission(first)
   ) {
     const group = groupFrom(steps);
-    if (first.modal === 'may') then.optional = true;
+    if (first.modal === 'may') {
+      then.optional = true;
+      b.lastAttempt ??= { did: (): Condition => ({ kind: 'and', of: [] }) };
+    }
     controller = theirs;
+    if (theirs && first.actor)
+      mention(
+        b,
+        first.actor,
+        { selector: theirs, sorts: ['player'], plural: false, zones: [] },
+        { weak: true },
+      );
     steps = [...withoutSubject(group), ...steps.slice(group.length)];
   }
   const [opening] = steps;
@@ -206,12 +218,30 @@ function bindHappening(
 /** The turn's history does not say what happened during a showdown, so the first such time is the first that it triggers. */
 function countWithinWindow(b: Binder, node: T.Node, ability: Triggered): void {
   for (const pattern of ability.on) {
-    if (!pattern.nth || !holdsKind(pattern.while, 'during')) continue;
+    const isWindow = holds(
+      pattern.while,
+      (part) =>
+        part.kind === 'during' ||
+        (part.kind === 'not' &&
+          'condition' in part &&
+          part.condition.kind === 'time' &&
+          part.condition.phase !== undefined),
+    );
+    if (!pattern.nth || !isWindow) continue;
     if (pattern.nth > 1 || pattern.apart)
-      unsupported(b, node, 'can count only "the first" during a showdown or combat');
+      unsupported(b, node, 'can count only "the first" within a part of the turn');
     delete pattern.nth;
     ability.perTurn = 1;
   }
+}
+
+/** Whoever loses control of the card itself is no longer "you" by then, and the ability is theirs. */
+function keepWithLoser(ability: Triggered): void {
+  const isOwn = ({ subject, at, previousController }: EventPattern): boolean =>
+    isSame(previousController, [is(YOU)]) && (aboutSelf(subject) || aboutSelf(at));
+  if (!ability.on.every(isOwn)) return;
+  ability.controller = { kind: 'event', name: ability.event, role: 'previousController' };
+  for (const pattern of ability.on) pattern.previousController = [];
 }
 
 export function bindTrigger(
@@ -246,6 +276,7 @@ export function bindTrigger(
     : bindConsequence(b, sentences, true);
   const ability: Triggered = { id, kind: 'triggered', event, on: waiting.patterns, ...bound };
   countWithinWindow(b, node, ability);
+  keepWithLoser(ability);
   const zone = zoneOf(b);
   const ownMove = waiting.patterns.every((pattern) => aboutSelf(pattern.subject));
   if (zone && !delayed && !ownMove) ability.zone = zone;

@@ -1,9 +1,8 @@
 /** The words after the verb of a happening: where, when, by whom and with whom. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { EventRole, Filter, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Mention } from '../../resolve/context.ts';
+import type { Binder } from '../../resolve/context.ts';
 import { refuse, stray, unsupported } from '../../resolve/context.ts';
-import { narrowToOne } from '../things/choices.ts';
 import { bindCondition, boundOf } from '../things/conditions.ts';
 import { describe } from '../things/descriptions.ts';
 import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
@@ -11,25 +10,36 @@ import { bindArea, placeSorts, pointsAtThing } from '../things/places.ts';
 import { headOf } from '../../resolve/nouns.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { HERE, both, compare, count, filtered, having, matches, ofType } from '../../resolve/shorthand.ts';
+import {
+  both,
+  compare,
+  count,
+  filtered,
+  having,
+  HERE,
+  matches,
+  not,
+  ofType,
+} from '../../resolve/shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
 import { holdsPart, isSame, saysAdjective, saysNoun } from '../../resolve/search.ts';
-
-/** Several units may fit "conquer with a token", and "it" is one of them. */
-function offerOne(b: Binder, made: Mention): void {
-  const from = made.selector;
-  made.prepare = (): void => {
-    if (made.selector !== from) return;
-    if (!b.writing.slots)
-      unsupported(b, made, 'may be several, so it must be chosen: write "one of them", after "one or more"');
-    narrowToOne(b, made);
-  };
-}
+import { offerOne } from '../things/choices.ts';
+import { thereAre } from '../things/presence.ts';
+import { unkilled } from '../things/properties.ts';
 
 function isCompany(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): boolean {
   const head = headOf(b, qualifiers);
   const isEnemy = qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'enemy');
   return head !== undefined && head.sorts.includes('unit') && head.usual.join() === 'board' && !isEnemy;
+}
+
+/** In "conquer with three Dogs in your base" or "with no cards in hand", they take no part: it says how things stand. */
+function isState(what: T.Phrase): boolean {
+  if (what.kind !== 'described') return false;
+  const isElsewhere = what.qualifiers.some(
+    (one) => one.kind === 'place' && one.preposition === 'at' && one.place.kind === 'zone',
+  );
+  return isElsewhere || saysNoun(what.qualifiers, 'rune');
 }
 
 /** What was played has left its zone by now. */
@@ -70,8 +80,15 @@ const isJustA = (phrase: T.Phrase, noun: T.Noun): boolean =>
   phrase.qualifiers.length === 1 &&
   saysNoun(phrase, noun);
 
-export function setPlace(work: Work, preposition: T.Preposition, place: T.Phrase, leaving: boolean): void {
+export function setPlace(work: Work, preposition: T.Preposition, written: T.Phrase, leaving: boolean): void {
   const { b, pattern } = work;
+  // Things that go together go to one place.
+  const isOne =
+    written.kind === 'described' &&
+    written.determiner.kind === 'same' &&
+    pattern.grouped &&
+    pattern.event === 'move';
+  const place: T.Phrase = isOne ? { ...written, determiner: { kind: 'one' } } : written;
   if (place.kind === 'anywhere') return;
   if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
   // Everything is at its own location, so "there" and "its battlefield" are about something else.
@@ -198,8 +215,17 @@ function setCompany(work: Work, what: T.Phrase, doer: T.Phrase, isShared: boolea
     subject,
     others: { ...what, qualifiers: [side, ...what.qualifiers] },
   });
-  b.mentions = mentions;
+  b.mentions = [...mentions, ...b.mentions.filter((one) => one.counted && !mentions.includes(one))];
   pattern.while = both(pattern.while, condition) ?? condition;
+}
+
+/** "I defend against two or more units" counts the enemies that are there. */
+function setOpponents({ b, pattern }: Work, what: T.Phrase, name: string): void {
+  const there = [
+    having('location', { kind: 'event', name, role: 'at' }),
+    { kind: 'side', side: 'enemy', to: { kind: 'event', name, role: 'player' } } satisfies Filter,
+  ];
+  pattern.while = both(pattern.while, thereAre(b, what, there));
 }
 
 export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): void {
@@ -226,7 +252,11 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
       if (modifier.place.kind === 'described') introduce(work, modifier.place, 'other', ['unit']);
     }
   } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
-  else if (modifier.kind === 'with' && work.doer && !deed.passive)
+  else if (modifier.kind === 'with' && work.purpose !== 'history' && isState(modifier.what)) {
+    const who: T.Phrase = work.agent ?? { kind: 'you' };
+    const owner: T.Phrase = who.kind === 'described' ? { kind: 'they' } : who;
+    pattern.while = both(pattern.while, bindCondition(b, { kind: 'has', who: owner, what: modifier.what }));
+  } else if (modifier.kind === 'with' && work.doer && !deed.passive)
     setCompany(work, modifier.what, work.doer, shared);
   else if (
     modifier.kind === 'with' &&
@@ -259,6 +289,30 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
       );
     else unsupported(b, modifier, 'can be said only of a unit');
   } else if (modifier.kind === 'if') setWhile(work, modifier);
+  else if (
+    (modifier.kind === 'inCombat' || modifier.kind === 'outOfCombat') &&
+    (pattern.event === 'kill' || pattern.event === 'deal') &&
+    (modifier.kind === 'inCombat' || !pattern.subject)
+  )
+    pattern.combat = modifier.kind === 'inCombat';
+  else if (modifier.kind === 'outOfCombat') {
+    if (pattern.subject)
+      pattern.subject = add(pattern.subject, [not({ kind: 'status', status: 'inCombat' })]);
+    else
+      setWhile(work, {
+        kind: 'if',
+        condition: { kind: 'not', condition: { kind: 'during', what: 'combat' } },
+      });
+  } else if (modifier.kind === 'survived' && pattern.event === 'deal' && work.purpose === 'trigger')
+    pattern.subject = add(pattern.subject, [unkilled(b)]);
+  else if (modifier.kind === 'atOnce' && work.purpose === 'trigger' && (pattern.grouped ?? pattern.amount))
+    b.understood.add(modifier);
+  else if (modifier.kind === 'against' && shared && work.name && work.purpose === 'trigger')
+    setOpponents(work, modifier.what, work.name);
+  else if (modifier.kind === 'scoring' && (pattern.event === 'conquer' || pattern.event === 'hold'))
+    result.patterns = result.patterns.filter(
+      (one) => one !== pattern || modifier.ways.some((way) => way === one.event),
+    );
   else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints')
     pattern.scoring = modifier.ways.map((way) => (way === 'hold' ? 'hold' : 'conquer'));
   else if (modifier.kind === 'nth' && work.purpose !== 'history') pattern.nth = modifier.nth;

@@ -26,10 +26,12 @@ import {
   not,
   related,
 } from '../../resolve/shorthand.ts';
-import { PLAYABLE } from '../../resolve/verbs.ts';
-import { says, saysKind } from '../../resolve/search.ts';
+import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
+import { isSame, says, saysKind } from '../../resolve/search.ts';
 import { isPlayerPhrase } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
+import { isDefinite } from '../things/definite.ts';
+import { isOfThisTurn } from '../../resolve/past.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -120,31 +122,26 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   return compare(count(filtered(outcome, [...such, ...arrived])), ...boundOf(b, what, what.determiner));
 }
 
-const LOCATED = new Set<EventPattern['event']>([
-  'kill',
-  'finalize',
-  'move',
-  'attack',
-  'defend',
-  'conquer',
-  'hold',
-  'winCombat',
-  'loseCombat',
-  'deal',
-  'stun',
-  'buff',
-  'hide',
-]);
-
 /** In "a battlefield where a unit died this turn", it died there. */
 function locate(b: Binder, node: T.Node, pattern: EventPattern, place: Selector): void {
   if (!LOCATED.has(pattern.event)) unsupported(b, node, 'does not happen at a location');
   pattern.at ??= [is(place)];
 }
 
+const isNone = (determiner: T.Determiner): boolean =>
+  determiner.kind === 'bounded' &&
+  determiner.bound.compare === '=' &&
+  isSame(determiner.bound.amount, { kind: 'number', value: 0 });
+
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
   if (happening.kind !== 'deed') return unsupported(b, node, 'is a moment, not a condition: write "when"');
-  const recent = recentPast(b, happening);
+  const none = happening.subject;
+  if (none.kind !== 'cards' && 'determiner' in none && isNone(none.determiner) && !isPlayerPhrase(b, none))
+    return negate(happened(b, node, { ...happening, subject: { ...none, determiner: { kind: 'one' } } }));
+  const recent =
+    none.kind === 'described' && isPlayerPhrase(b, none) && !isDefinite(none)
+      ? undefined
+      : recentPast(b, happening);
   if (recent) return recent;
   const [deed] = happening.deeds;
   const { subject } = happening;
@@ -156,7 +153,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   if (
     subject.kind === 'described' &&
     isPlayerPhrase(b, subject) &&
-    (counts || subject.determiner.kind !== 'one')
+    (counts || subject.determiner.kind !== 'one' || !saysKind(happening.deeds, 'duration'))
   ) {
     return aboutPlayer(b, subject, (player) =>
       withPlayer(b, subject, player, () => happened(b, node, { ...happening, subject: { kind: 'they' } })),
@@ -213,7 +210,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
     b.speaker.includes('spell') ||
     b.events.length === 0 ||
     b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'play' || event === 'enter'));
-  if (found.duration?.kind !== 'turn' && !(ownPlay && isJustPlayed)) {
+  if (found.duration?.kind !== 'turn' && !(ownPlay && isJustPlayed) && !isOfThisTurn(b, found)) {
     refuse(b, node, 'missing-duration', `"${wordsOf(b, node)}" does not say when`, {
       label: 'add "this turn", or write "when" for a trigger',
     });

@@ -12,11 +12,11 @@ import { bindPlaces } from '../things/places.ts';
 import { withOwner } from '../things/ordinals.ts';
 import { checkPooled } from './pooled-damage.ts';
 import { mention } from '../../resolve/referents.ts';
-import { asFilters, asSet, mentionTargets } from '../things/selectors.ts';
+import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
 import { EVENTS } from '../../resolve/verbs.ts';
 import { setPlace, setModifier } from './circumstances.ts';
-import { distinct, holdsKind, holdsPart, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
+import { distinct, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Reading } from '../../resolve/described.ts';
 
 export interface Work {
@@ -30,6 +30,7 @@ export interface Work {
   beyond?: number;
   /** The subject, if it is a thing and the event's own subject. */
   doer?: T.Phrase;
+  /** The player who does it. */ agent?: T.Phrase;
 }
 
 export const add = (filters: Filter[] | undefined, more: Filter[]): Filter[] => [...(filters ?? []), ...more];
@@ -122,7 +123,7 @@ export function setSubject(
     phrase.qualifiers.some(({ kind }) => kind === 'extreme')
   )
     unsupported(b, written, 'cannot be compared with the others once it has died');
-  const theirs = pattern.by && name && !holdsKind(pattern.by, 'you');
+  const theirs = b.speaker.includes('battlefield') && pattern.by && name && !holdsKind(pattern.by, 'you');
   const later: (() => void)[] = [];
   const reading: Reading = {
     ofEvent: true,
@@ -146,13 +147,14 @@ export function setSubject(
     });
   for (const bindIt of later) bindIt();
   if (name && phrase.kind === 'described')
-    mentionTargets(b, phrase, { kind: 'event', name, role: 'subject' });
+    mentionRelatives(b, phrase.qualifiers, { kind: 'event', name, role: 'subject' });
 }
 
 export function setAgent(work: Work, agent: T.Phrase): void {
   const { b, pattern } = work;
   if (isPlayerPhrase(b, agent)) {
     pattern.by = asFilters(b, agent, { sorts: ['player'] }).filters;
+    work.agent = agent;
     if (agent.kind !== 'you') introduce(work, agent, 'player', ['player']);
   } else {
     const { filters, sorts } = asFilters(b, agent, {});
@@ -185,6 +187,16 @@ const isOfTheTurn = (node: T.AnyNode): boolean =>
   node.kind === 'turn' ||
   (node.kind === 'time' && !node.time.phase);
 
+/** By the time of the event a thing has changed sides, so "an enemy unit" is about who had it. */
+function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
+  const sides = pattern.subject?.filter(({ kind }) => kind === 'side') ?? [];
+  const previous = verb === 'loseControl' ? [...(pattern.by ?? []), ...sides] : sides;
+  pattern.subject = pattern.subject?.filter((one) => !sides.includes(one)) ?? [ofType('battlefield')];
+  if (previous.length > 0) pattern.previousController = previous;
+  if (verb === 'loseControl') delete pattern.by;
+  delete pattern.grouped;
+}
+
 function deedPattern(
   work: Work,
   happening: T.Happening & { kind: 'deed' },
@@ -197,6 +209,7 @@ function deedPattern(
   const byPlayer = isPlayerPhrase(b, subject);
   if (happening.nth) pattern.nth = happening.nth;
   if (verb === 'becomeMighty') pattern.reaches = 5;
+  if (verb === 'stopBeingMighty') pattern.falls = 5;
   if (verb === 'weaken' || verb === 'strengthen')
     pattern.amount = { compare: verb === 'weaken' ? '<' : '>', value: 0 };
   if (deed.combat) pattern.combat = true;
@@ -260,6 +273,7 @@ function deedPattern(
       modifier.place.zone !== 'base';
     if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
   }
+  if (pattern.event === 'control') asChangeOfControl(pattern, verb);
   if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
@@ -289,12 +303,7 @@ function deedPattern(
     pattern.while = both(pattern.while, enough) ?? enough;
   }
   if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
-  if (
-    pattern.event === 'play' &&
-    purpose === 'replace' &&
-    holdsPart(pattern.subject, { kind: 'status', status: 'token' })
-  )
-    pattern.event = 'queue';
+
   if (
     !pattern.at &&
     overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
@@ -314,7 +323,7 @@ function deedPattern(
   const wasHidden = pattern.event === 'play' && pattern.fromZones?.join() === 'facedown';
   if (wasHidden && !pattern.at && !pattern.from && deed.object?.kind === 'described')
     introduce(work, deed, 'from', ['battlefield'], { weak: true });
-  if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints']))
+  if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints', 'giveMight']))
     b.lastAmount = { kind: 'eventAmount', name: work.name };
   if (work.name && pattern.grouped && pattern.subject)
     b.lastAmount = { kind: 'count', of: { kind: 'event', name: work.name, role: 'subject' } };

@@ -30,6 +30,7 @@ export function changesOf(
     return (
       predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? [...b.vocabulary.keywords.keys()]
     ).map((name) => ({ kind: 'loseKeyword', name }));
+  if (predicate.kind === 'loseAbilities') return [{ kind: 'loseAbilities' }];
   if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'increaseMight')

@@ -7,9 +7,11 @@ import { bindAmount, bindResources } from '../things/amounts.ts';
 import { newId, newName, overlap, refuse, unsupported } from '../../resolve/context.ts';
 import { choiceOf } from '../things/choices.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
-import { asSet, checkNeed } from '../things/selectors.ts';
+import { asSet, checkNeed, join } from '../things/selectors.ts';
 import { SELF, YOU, bound, filtered, having } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
+import { distinct } from '../../resolve/search.ts';
+import { isDefinite } from '../things/definite.ts';
 
 function acting(
   b: Binder,
@@ -60,7 +62,7 @@ function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
 export function zoneAction(b: Binder, to: T.Phrase): ObjectAction[] {
   if (to.kind !== 'zone') return unsupported(b, to, 'is not a zone');
   // 056: a card goes only to its owner's zones, so that is the only one that can be named.
-  if (to.owner && !['you', 'it', 'they', 'possessed'].includes(to.owner.kind)) {
+  if (to.owner && !isDefinite(to.owner)) {
     refuse(b, to, 'wrong-zone', "a card can go only to its owner's zones", {
       label: `write "its owner's"`,
       rule: '056',
@@ -114,6 +116,25 @@ function actionCost(b: Binder, action: T.Action): CostPart[] {
   return unsupported(b, action, 'cannot be a cost');
 }
 
+/** Later words are about whichever was paid. */
+function eitherOf(b: Binder, payment: T.Payment & { kind: 'either' }): CostPart {
+  const [mentions, done] = [b.mentions.length, b.done.length];
+  const options = payment.options.map((option) => partsOf(b, option));
+  const whichever = (all: Meaning[]): Meaning => ({ ...join(all), plural: all.some(({ plural }) => plural) });
+  const paid = b.mentions.slice(mentions).filter(({ selector }) => selector.kind === 'bound');
+  if (paid.length > 1) {
+    b.clause++;
+    mention(b, payment, whichever(paid), { weak: true });
+  }
+  const deeds = b.done.slice(done);
+  for (const { verb } of distinct(deeds, (one) => one.verb)) {
+    const alike = deeds.filter((one) => one.verb === verb);
+    const meaning = whichever(alike.map((one) => one.meaning));
+    if (alike.length > 1) noteDone(b, payment, verb, meaning, () => meaning.selector);
+  }
+  return { kind: 'either', options };
+}
+
 function partsOf(b: Binder, payment: T.Payment): CostPart[] {
   switch (payment.kind) {
     case 'symbols': {
@@ -137,7 +158,7 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       return [{ kind: 'anyAmount', resource: payment.resource, name }];
     }
     case 'either':
-      return [{ kind: 'either', options: payment.options.map((option) => partsOf(b, option)) }];
+      return [eitherOf(b, payment)];
     case 'action':
       return actionCost(b, payment.action);
   }

@@ -33,6 +33,8 @@ export function deedPatterns(
       'win',
       'predict',
       'enter',
+      'control',
+      'combatEnd',
     ];
     const why =
       pattern.event === 'attack'

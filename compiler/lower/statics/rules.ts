@@ -98,6 +98,30 @@ function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind
   return { kind: 'replacement', event: newName(b, 'event'), on: [pattern], treatment };
 }
 
+function alteringDamage(b: Binder, subject: Subject, predicate: T.Predicate & { kind: 'alterDamage' }): Rule {
+  const { side, by, combat, other } = predicate;
+  const own = tested(
+    b,
+    subject,
+    predicate,
+    side === 'subject' ? ['unit'] : OBJECT_SORTS,
+    side === 'subject' ? 'dealt damage' : 'a source of damage',
+  );
+  const pattern: EventPattern = {
+    event: 'deal',
+    [side]: own,
+    ...(combat && { combat }),
+    ...(other && { [side === 'subject' ? 'source' : 'subject']: asFilters(b, other, {}).filters }),
+  };
+  checkPooled(b, predicate, pattern);
+  return {
+    kind: 'replacement',
+    event: newName(b, 'event'),
+    on: [pattern],
+    treatment: by === 'double' ? { kind: 'multiply', factor: 2 } : { kind: 'increase', by },
+  };
+}
+
 function parameters(
   b: Binder,
   subject: Subject,
@@ -347,6 +371,12 @@ export function rulesOf(
         ...(predicate.both ? [{ kind: 'triggersAlso', of, written: also, also: written } as const] : []),
       ];
     }
+    case 'costs':
+      if (predicate.symbols.energy > 0 || predicate.symbols.power.length > 0)
+        unsupported(b, predicate, 'sets a cost: write how much less it is, or "you may play it for"');
+      return [{ kind: 'ignoreCost', of: played('paid for'), ignore: 'base' }];
+    case 'alterDamage':
+      return [alteringDamage(b, subject, predicate)];
     case 'prevent':
       return [preventing(b, subject, predicate)];
     case 'skip': {
@@ -369,6 +399,7 @@ export function rulesOf(
     case 'copy':
     case 'have':
     case 'lose':
+    case 'loseAbilities':
     case 'are':
     case 'baseMight':
     case 'raiseMight':

@@ -23,7 +23,7 @@ import {
 } from '../../resolve/context.ts';
 import { changesOf } from './changes.ts';
 import { pick } from '../things/choices.ts';
-import { bindCondition } from '../things/conditions.ts';
+import { bindCondition, bindTime } from '../things/conditions.ts';
 import { isDefinite } from '../things/definite.ts';
 import { Modifiers, bindDuration } from '../things/modifiers.ts';
 import { sortsNamed } from '../../resolve/nouns.ts';
@@ -36,7 +36,7 @@ import { YOU, both, bound, count, filtered, having, is, times } from '../../reso
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
-import { holds, holdsKind, saysKind } from '../../resolve/search.ts';
+import { holds, holdsKind, isSame, says, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
 import { attempt, checkMomentary, noted } from '../things/writing.ts';
 
@@ -45,6 +45,7 @@ type Statement = T.Clause & { kind: 'statement' };
 const CHANGING = new Set<T.Predicate['kind']>([
   'have',
   'lose',
+  'loseAbilities',
   'are',
   'copy',
   'baseMight',
@@ -251,6 +252,7 @@ function lastingRules(
   written: T.Duration | undefined,
   next: Subject['next'],
   once = false,
+  condition?: Condition,
 ): void {
   const duration: Duration = bindDuration(b, written);
   const tied = holdsKind(rules, 'bound');
@@ -263,7 +265,7 @@ function lastingRules(
     emitOngoing(b, {
       id: newId(b, node),
       kind: 'ongoing',
-      ability: abilityFor(b, node, rule, undefined),
+      ability: abilityFor(b, node, rule, condition),
       duration,
       ...(next && { next }),
       ...(once && { once }),
@@ -273,7 +275,8 @@ function lastingRules(
 
 const TURN: T.Duration = { kind: 'turn' };
 
-const saysThem = (sentence: T.Step[]): boolean => saysKind(sentence, 'they');
+const saysThem = (sentence: T.Step[]): boolean =>
+  says(sentence, (node) => node.kind === 'they' || (node.kind === 'the' && node.pointing === true));
 
 /** In an instruction, "units at a battlefield" are those at one that is chosen (355.10.b). */
 function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
@@ -285,6 +288,21 @@ function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
     return { ...one, place: { kind: 'there', span: one.place.span } };
   });
   return withOwnerChosen(b, { ...phrase, qualifiers });
+}
+
+/** "During your next Channel Phase" holds in that phase, for as long as it takes to come. */
+function nextPhase(modifiers: Modifiers): { time: T.Time; duration: T.Duration } | undefined {
+  const test = modifiers.take(
+    'if',
+    ({ condition }) =>
+      condition.kind === 'time' &&
+      condition.time.which === 'next' &&
+      condition.time.phase !== undefined &&
+      !['main', 'ending'].includes(condition.time.phase),
+  );
+  if (test?.condition.kind !== 'time') return undefined;
+  const { which: _, ...time } = test.condition.time;
+  return { time, duration: { kind: 'nextTurn', of: time.whose, until: 'end' } };
 }
 
 export function bindStatementNow(b: Binder, clause: Statement): void {
@@ -320,10 +338,12 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       );
     }
     const found: { duration?: T.Duration } = {};
-    const test = modifiers.take('if') ?? closingCondition(clause);
+    const phase = nextPhase(modifiers);
+    const test = phase ? undefined : (modifiers.take('if') ?? closingCondition(clause));
     if (b.writing.replacing) modifiers.take('instead');
     const own = modifiers.take('duration')?.duration;
     const lasts = (): T.Duration | undefined =>
+      phase?.duration ??
       own ??
       found.duration ??
       closing ??
@@ -332,6 +352,12 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       undefined;
     const effects = within(b, {}, () => {
       const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+      if (changes && phase)
+        unsupported(
+          b,
+          predication,
+          'cannot wait for a later phase: write "at the start of your next ... Phase"',
+        );
       if (changes && next)
         lastingRules(
           b,
@@ -354,13 +380,14 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
           sorts: ['unit', 'gear', 'rune'],
           action: 'taken control of',
         }).selector;
-        attempt(b, {
-          id: newId(b, clause),
-          kind: 'apply',
-          to,
-          changes: [{ kind: 'control', by }],
-          duration: bindDuration(b, lasts()),
-        });
+        const changes: Change[] = [{ kind: 'control', by }];
+        const duration = bindDuration(b, lasts());
+        // After "take control of it", this says only for how long.
+        const taking = b.writing.around
+          .flat()
+          .findLast((one) => one.kind === 'apply' && isSame([one.to, one.changes], [to, changes]));
+        if (taking?.kind === 'apply' && !test) taking.duration = duration;
+        else attempt(b, { id: newId(b, clause), kind: 'apply', to, changes, duration });
       } else {
         const { length } = b.mentions;
         const rules = rulesOf(b, { phrase, next: next?.filters ?? null }, predicate, modifiers, found);
@@ -373,6 +400,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
           lasts(),
           next?.filters ?? null,
           predicate.kind === 'skip' && predicate.time.which === 'next',
+          phase && bindTime(b, phase.time),
         );
       }
     });

@@ -1,13 +1,20 @@
 /** Quantities become amounts. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, PowerSymbol, Resources, Stat } from '../../../runtime/abilities/index.ts';
+import type { Amount, CardType, PowerSymbol, Resources, Stat } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
 import { OBJECT_SORTS, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { pick } from './choices.ts';
-import { keywordNamed, knownTag } from '../../resolve/nouns.ts';
+import { headOf, keywordNamed, knownTag } from '../../resolve/nouns.ts';
 import { asSet } from './selectors.ts';
-import { count, fixed } from '../../resolve/shorthand.ts';
+import { count, filtered, fixed, minus, ofType } from '../../resolve/shorthand.ts';
 import { withOwnerChosen } from './owners.ts';
+import { mention } from '../../resolve/referents.ts';
+import { EVENTS } from '../../resolve/verbs.ts';
+import { says } from '../../resolve/search.ts';
+import { currentEvent } from './places.ts';
+import { isOfThisTurn } from '../../resolve/past.ts';
+import { marginOf } from './comparisons.ts';
+import { refuseOpenAmount } from '../../resolve/elided-words.ts';
 
 /** Far above any real card. */
 export const LARGEST_NUMBER = 999;
@@ -61,7 +68,8 @@ function counted(b: Binder, of: T.Phrase): Amount {
     const zoned = of.qualifiers.some(
       (one) => one.kind === 'place' && one.place.kind === 'zone' && one.preposition === 'at',
     );
-    if (past && !isPlace && moved && !zoned) {
+    const isFleeting = headOf(b, of.qualifiers)?.usual.join() === 'chain';
+    if (past && !isPlace && (moved || isFleeting) && !zoned) {
       const what: T.Phrase = {
         ...of,
         determiner: { kind: 'one' },
@@ -86,9 +94,46 @@ function counted(b: Binder, of: T.Phrase): Amount {
   return count(asSet(b, whole, { sorts: ['player', 'base', ...OBJECT_SORTS] }).selector);
 }
 
+/** After "the number of spells in your trash", they are "those spells". */
+function countedOnce(b: Binder, of: T.Phrase): Amount {
+  const amount = counted(b, of);
+  const head = of.kind === 'described' ? headOf(b, of.qualifiers) : undefined;
+  if (head && amount.kind === 'count' && amount.of.kind === 'all')
+    mention(
+      b,
+      of,
+      { selector: amount.of, sorts: head.sorts, plural: true, zones: amount.of.zones },
+      { weak: true, isRemote: true },
+    );
+  return amount;
+}
+
+/** Damage stays marked until the cleanup, so what is beyond the unit's Might can still be read. */
+function excess(b: Binder, node: T.Node): Amount {
+  const dealt = b.done.findLast(({ verb, script }) => verb === 'deal' && script === b.writing.late);
+  if (!dealt) return { kind: 'excessDamage' };
+  if (dealt.meaning.plural) unsupported(b, node, 'must follow damage to one unit');
+  const stat = (word: Stat): Amount => ({
+    kind: 'stat',
+    stat: word,
+    of: dealt.meaning.selector,
+    over: 'one',
+  });
+  return { kind: 'greatest', of: [fixed(0), minus(stat('damage'), stat('might'))] };
+}
+
+function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
+  const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
+  const isDone =
+    b.done.some(({ verb }) => verb === node.verb) ||
+    says(b.tree, (part) => part.kind === 'count' && 'verb' in part && part.verb === node.verb);
+  if (isDone) return { kind: 'history', of: [{ event, thisWay: true }], measure: 'amount' };
+  return { kind: 'eventAmount', name: currentEvent(b, node, event) };
+}
+
 function history(b: Binder, node: T.Node, happening: T.Happening, measure: 'times' | 'amount'): Amount {
   const found = b.nested.history(b, happening);
-  if (found.duration?.kind !== 'turn')
+  if (found.duration?.kind !== 'turn' && !isOfThisTurn(b, found))
     unsupported(b, node, 'needs "this turn": the game remembers only the present turn');
   if (found.condition ?? found.times ?? found.bound) unsupported(b, node, 'cannot be counted');
   return { kind: 'history', of: found.patterns, measure };
@@ -167,7 +212,7 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       };
     }
     case 'count':
-      return counted(b, quantity.of);
+      return countedOnce(b, quantity.of);
     case 'keywordValue': {
       const { name, parameters } = keywordNamed(b, quantity.keyword);
       if (!parameters.includes('number'))
@@ -199,9 +244,35 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
     case 'quotient':
       if (quantity.by < 1) unsupported(b, quantity, 'divides by nothing');
       return { kind: 'quotient', of: bindAmount(b, quantity.of), by: quantity.by };
+    case 'variable':
+      return refuseOpenAmount(b, quantity);
+    case 'theirs':
+      return unsupported(b, quantity, 'does not say which of its numbers');
+    case 'difference':
+      return (
+        b.lastDifference?.() ??
+        refuse(b, quantity, 'nothing-to-refer-to', 'no comparison comes before this', {
+          label: 'write "the difference between ... and ..."',
+        })
+      );
+    case 'margin':
+      return marginOf(b, quantity.of);
+    case 'excess':
+      return excess(b, quantity);
+    case 'outcome':
+      return outcome(b, quantity);
+    case 'typesAmong': {
+      const { selector } = asSet(b, quantity.of, {});
+      const has = (type: CardType): Amount => ({
+        kind: 'least',
+        of: [fixed(1), count(filtered(selector, [ofType(type)]))],
+      });
+      return { kind: 'sum', of: (['unit', 'gear', 'spell'] as const).map(has) };
+    }
     case 'victoryScore':
       return { kind: 'victoryScore' };
     case 'greatest':
+    case 'least':
     case 'sum':
     case 'product':
       return { kind: quantity.kind, of: quantity.of.map((part) => bindAmount(b, part)) };

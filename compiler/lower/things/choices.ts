@@ -1,6 +1,6 @@
 /** Noun phrases in instructions. 355.10 decides from the wording which are targets and which are chosen on resolution. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Choice, GroupRule, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, Choice, Effect, GroupRule, Selector, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort, Writing } from '../../resolve/context.ts';
 import type { Spread } from '../../resolve/spreads.ts';
 import type { Need } from '../../resolve/referents.ts';
@@ -21,7 +21,7 @@ import { refuseEach, refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { isMassNoun, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { bindPlaces } from './places.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
-import { asSet, checkNeed, describePhrase, join, mentionTargets, setOf } from './selectors.ts';
+import { asSet, checkNeed, describePhrase, join, mentionRelatives, setOf } from './selectors.ts';
 import {
   bound,
   count,
@@ -29,12 +29,14 @@ import {
   fixed,
   having,
   is,
+  matches,
+  minus,
   ofType,
   related,
   substituted,
 } from '../../resolve/shorthand.ts';
 import { isOnePlayers, withOwnerChosen } from './owners.ts';
-import { holds, isSame, readsName } from '../../resolve/search.ts';
+import { holds, isSame, saysAdjective } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 
 const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
@@ -55,6 +57,9 @@ export interface Pending {
 }
 
 function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amount } | undefined {
+  // These depend on how many there are, which `withinReach` works out.
+  if (determiner.kind === 'allBut' || determiner.kind === 'asMany')
+    return { min: bindAmount(b, determiner.amount) };
   if (determiner.kind === 'one') return { min: fixed(1), max: fixed(1) };
   if (determiner.kind === 'anyNumber') return { min: fixed(0) };
   if (determiner.kind === 'upTo') return { min: fixed(0), max: bindAmount(b, determiner.amount) };
@@ -67,6 +72,16 @@ function rangeOf(b: Binder, determiner: T.Determiner): { min: Amount; max?: Amou
   return determiner.bound.compare === '='
     ? { min: amount, max: amount }
     : unsupported(b, determiner, 'is not a number to choose: write "up to"');
+}
+
+function withinReach(choice: Choice, { kind }: T.Determiner): Choice {
+  if (kind !== 'allBut' && kind !== 'asMany') return choice;
+  const all = count(choice.from);
+  const size: Amount =
+    kind === 'asMany'
+      ? { kind: 'least', of: [choice.min, all] }
+      : { kind: 'greatest', of: [fixed(0), minus(all, choice.min)] };
+  return { ...choice, min: size, max: size };
 }
 
 const isSeveral = (range: { max?: Amount }): boolean => range.max?.kind !== 'fixed' || range.max.value > 1;
@@ -100,7 +115,13 @@ function spreadOver(choice: Choice, relation: Spread['relation']): Choice {
 
 /** What is picked from among this item's own targets, or what it cost, is not targeted again. */
 function isChosenAlready(b: Binder, { selector, weak }: Meaning & Partial<Mention>): boolean {
-  return weak === true || (b.writing.slots ?? []).some(({ name }) => readsName(selector, name));
+  const isTarget = (part: Selector): boolean =>
+    part.kind === 'filtered' || part.kind === 'extreme'
+      ? isTarget(part.of)
+      : part.kind === 'union'
+        ? part.of.some(isTarget)
+        : part.kind === 'bound' && (b.writing.slots ?? []).some(({ name }) => name === part.name);
+  return weak === true || isTarget(selector);
 }
 
 function described(
@@ -116,7 +137,9 @@ function described(
     (phrase.determiner.kind === 'the' ||
       (phrase.determiner.kind === 'all' && phrase.possessor !== undefined)) &&
     phrase.qualifiers.some(
-      ({ kind }) => kind === 'extreme' || (kind === 'where' && isPlayerPhrase(b, phrase)),
+      (one) =>
+        (one.kind === 'extreme' && !one.strict) ||
+        (one.kind === 'where' && isPlayerPhrase(b, phrase) && one.condition.kind === 'not'),
     ) &&
     !phrase.qualifiers.some((one) => one.kind === 'noun' && one.plural);
   const range = champion || superlative ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
@@ -137,7 +160,7 @@ function described(
     (filter) => filter.kind !== 'related' && !(filter.kind === 'type' && filter.type === 'card'),
   );
   return {
-    choice: spread ? spreadOver(choice, spread.relation) : choice,
+    choice: spread ? spreadOver(choice, spread.relation) : withinReach(choice, phrase.determiner),
     untargeted: among && isChosenAlready(b, among),
     meaning: { ...set, selector: bound(name), plural: spread !== undefined || isSeveral(range) },
     elsewhere: elsewhere === true,
@@ -153,10 +176,12 @@ function sharingArticle([first, ...rest]: T.Phrase[]): T.Phrase[] {
   return [first, ...rest.map((part) => (isBare(part) ? { ...part, determiner: first.determiner } : part))];
 }
 
-/** Has one of a mention's things chosen on resolution, and makes the mention that one. */
-export function narrowToOne(b: Binder, made: Mention): void {
+/** Has one of a mention's things chosen on resolution, and makes the mention that one. `first` has it chosen before those instructions. */
+export function narrowToOne(b: Binder, made: Mention, first?: Effect[]): void {
   const choice = { name: lateName(b, 'chosen'), from: made.selector, min: fixed(1), max: fixed(1) };
-  emit(b, { id: newId(b, made), kind: 'choose', choice });
+  const effect: Effect = { id: newId(b, made), kind: 'choose', choice };
+  if (first) first.unshift(effect);
+  else emit(b, effect);
   made.selector = bound(choice.name);
 }
 
@@ -201,6 +226,8 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
   if (!range) return undefined;
   refuseEach(b, phrase);
   const own: T.Phrase = { kind: 'zone', zone: 'hand' };
+  if (phrase.kind === 'cards' && phrase.from?.kind === 'zone' && phrase.from.end)
+    unsupported(b, phrase, 'must be written as "the top 2 cards of"');
   const source =
     phrase.kind === 'part'
       ? phrase.of
@@ -208,12 +235,15 @@ export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | und
   const set: Meaning & Partial<Mention> =
     !source || source.kind === 'they' ? fromGroup(b, source ?? phrase) : asSet(b, source, need);
   return {
-    choice: {
-      name,
-      from: set.selector,
-      ...range,
-      ...(isSeveral(range) && isOnePlayers(b, phrase) && { group: [ONE_PLAYERS] }),
-    },
+    choice: withinReach(
+      {
+        name,
+        from: set.selector,
+        ...range,
+        ...(isSeveral(range) && isOnePlayers(b, phrase) && { group: [ONE_PLAYERS] }),
+      },
+      phrase.determiner,
+    ),
     meaning: {
       sorts: set.sorts,
       zones: set.zones,
@@ -251,12 +281,19 @@ function liftFromLoop(
   const { from } = choice;
   if (!isLate(b, choice)) return refuseSharedTarget(b, phrase);
   const member = bound(loop.name);
-  const relation = (['controller', 'location'] as const).find(
+  const said = (['controller', 'owner', 'location'] as const).find(
     (one) => from.kind === 'all' && from.filters.some((filter) => isSame(filter, having(one, member))),
   );
-  if (!relation || from.kind !== 'all' || isSeveral(choice)) return choice;
+  // Off the board, a card's controller is its owner.
+  const relation =
+    said === 'owner'
+      ? from.kind === 'all' && !from.zones.includes('board')
+        ? 'controller'
+        : undefined
+      : said;
+  if (!said || !relation || from.kind !== 'all' || isSeveral(choice)) return choice;
   const filters = from.filters.map((one) =>
-    isSame(one, having(relation, member)) ? having(relation, loop.over) : one,
+    isSame(one, having(said, member)) ? having(said, loop.over) : one,
   );
   const lifted = spreadOver({ ...choice, from: { ...from, filters } }, relation);
   if (!isLate(b, lifted)) meaning.selector = filtered(meaning.selector, [having(relation, member)]);
@@ -281,11 +318,17 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
     writing.conditional &&
     writing.accepted &&
     holds(choice.from, (part) => part.kind === 'related' && part.relation === 'host');
-  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !contingent) {
+  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted) {
     const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
     const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
     if (!isLate(b, lifted)) {
-      writing.slots.push({ kind: 'target', id, ...lifted, ...(pending.elsewhere && { anywhere: true }) });
+      writing.slots.push({
+        kind: 'target',
+        id,
+        ...lifted,
+        ...(pending.elsewhere && { anywhere: true }),
+        ...(contingent && { when: matches(from, []) }),
+      });
       return;
     }
   }
@@ -338,9 +381,22 @@ function oneOfEach(b: Binder, phrase: T.Phrase): T.Phrase {
   return { kind: 'and', of, span: phrase.span };
 }
 
+/** With none named before, "the same enemy unit" is one that is chosen for all. */
+function asNew(b: Binder, phrase: T.Phrase): T.Phrase {
+  if (
+    phrase.kind !== 'described' ||
+    phrase.determiner.kind !== 'same' ||
+    !saysAdjective(phrase.qualifiers, 'enemy')
+  )
+    return phrase;
+  return b.mentions.some(({ side }) => side === 'enemy')
+    ? phrase
+    : { ...phrase, determiner: { kind: 'one' } };
+}
+
 /** The things that an instruction is about, adding to the script whatever choice finds them. */
 export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
-  const phrase = oneOfEach(b, written);
+  const phrase = oneOfEach(b, asNew(b, written));
   if (phrase.kind === 'and') {
     // Having said yes to "a spell and a gear" does not promise the spell.
     const { writing } = b;
@@ -356,13 +412,15 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
       );
     const all = join(parts);
     writing.accepted = accepted;
+    if (parts.some(({ plural }) => plural))
+      return mention(b, phrase, all, { ...traits, action: need.action });
     return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   }
   const pending = choiceOf(b, phrase, need);
   if (pending) {
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
-    if (phrase.kind === 'described') mentionTargets(b, phrase, pending.meaning.selector);
+    if (phrase.kind === 'described') mentionRelatives(b, phrase.qualifiers, pending.meaning.selector);
     const placed = placesNamed(b, phrase);
     const unchosen = pending.among && { unchosen: pending.among };
     return mention(b, phrase, pending.meaning, {
@@ -385,7 +443,9 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
     b,
     phrase,
     meaning,
-    phrase.kind === 'rest' ? { ...traits, weak: true } : { ...traits, action: need.action },
+    phrase.kind === 'rest'
+      ? { ...traits, weak: true }
+      : { ...traits, action: need.action, described: meaning.selector },
   );
 }
 
@@ -398,4 +458,17 @@ export function placesFor(b: Binder, phrase: T.Phrase): Selector {
   b.clause++;
   const location = related('location', pick(b, phrase.by, { sorts: ['unit', 'gear'] }).selector);
   return phrase.what === 'battlefield' ? filtered(location, [ofType('battlefield')]) : location;
+}
+
+/** Several may fit "conquer with a token" or "if an opponent has ...", and "it" or "they" is one of them, chosen while they still fit. */
+export function offerOne(b: Binder, made: Mention): void {
+  const from = made.selector;
+  const depth = b.writing.slots ? b.writing.around.length + 1 : 0;
+  made.prepare = (): void => {
+    if (made.selector !== from) return;
+    const { slots, around, effects } = b.writing;
+    if (slots) narrowToOne(b, made, [...around, effects][depth]);
+    else if (!made.sorts.includes('player'))
+      unsupported(b, made, 'may be several, so it must be chosen: write "one of them", after "one or more"');
+  };
 }

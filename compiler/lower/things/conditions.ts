@@ -2,24 +2,21 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
-import { againstEach, bindAmount, isAny, rivals } from './amounts.ts';
+import { bindAmount, isAny } from './amounts.ts';
 import {
   OBJECT_SORTS,
   PLACE_SORTS,
   newName,
   overlap,
   refuse,
-  spanOf,
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { narrowToOne } from './choices.ts';
 import { isDefinite } from './definite.ts';
-import { describe } from './descriptions.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from '../../resolve/referents.ts';
-import { asSet, setOf } from './selectors.ts';
+import { asSet } from './selectors.ts';
 import {
   YOU,
   both,
@@ -37,11 +34,13 @@ import {
   substituted,
 } from '../../resolve/shorthand.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
-import { being } from './properties.ts';
+import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
 import { copyWith, says } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { inRoundOf } from './outcomes.ts';
+import { comparing, outnumbering } from './comparisons.ts';
+import { offerOne } from './choices.ts';
 
 export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
@@ -52,14 +51,6 @@ export function boundOf(b: Binder, phrase: T.Node, determiner: T.Determiner): [T
   return determiner.kind === 'one' || determiner.kind === 'bare'
     ? ['>=', fixed(1)]
     : unsupported(b, phrase, 'cannot be counted here');
-}
-
-/** After "if an opponent has ...", "they" is that opponent. If several have, you choose one. */
-function offerPlayer(b: Binder, who: T.Phrase, such: Selector): void {
-  const made = mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] });
-  made.prepare = (): void => {
-    if (made.selector === such && b.writing.slots) narrowToOne(b, made);
-  };
 }
 
 /** A condition about a player: "an opponent" is any one of them, and "each opponent" all. */
@@ -89,7 +80,7 @@ export function aboutPlayer(
     if (!before.includes(one)) one.selector = substituted(one.selector, bound(name), such);
   const isFirst = !before.some((one) => one.plural || one.sorts.includes('player'));
   if (isFirst && who.kind === 'described' && who.determiner.kind === 'one' && !isSecond)
-    offerPlayer(b, who, such);
+    offerOne(b, mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] }));
   if (numbered)
     return compare(count(filtered(selector, [where])), ...boundOf(b, numbered, numbered.determiner));
   const every =
@@ -104,40 +95,6 @@ export function withPlayer(b: Binder, who: T.Phrase, player: Selector, bindIt: (
   const condition = bindIt();
   b.mentions = b.mentions.filter((other) => other !== made);
   return condition;
-}
-
-/** In "more cards in your hand than an opponent", each player's own hand is counted. */
-function eachOnesOwn({ who, what }: T.Condition & { kind: 'fewer' }): T.Qualifier[] {
-  return what.map((one) => {
-    if (one.kind !== 'place' || one.place.kind !== 'zone') return one;
-    const { owner, ...place } = one.place;
-    return owner?.kind === (who.kind === 'you' ? 'you' : 'they') ? { ...one, place } : one;
-  });
-}
-
-const isTally = (quantity: T.Quantity | undefined): quantity is T.Quantity & { kind: 'stat' } =>
-  quantity?.kind === 'stat' && (quantity.stat === 'points' || quantity.stat === 'xp');
-
-function comparing(b: Binder, { left, bound: limit }: T.Condition & { kind: 'compare' }): Condition {
-  const [first, ...rest] = left.kind === 'sum' ? left.of : [left];
-  if (!isTally(first)) {
-    const right = bindAmount(b, againstEach(limit));
-    return compare(bindAmount(b, left), limit.compare, right);
-  }
-  const { amount } = limit;
-  return aboutPlayer(b, first.of, (of) => {
-    const own: Amount = { kind: 'stat', stat: first.stat, of, over: 'one' };
-    const all: Amount = rest.length
-      ? { kind: 'sum', of: [own, ...rest.map((part) => bindAmount(b, part))] }
-      : own;
-    if (!isTally(amount)) return compare(all, limit.compare, bindAmount(b, amount));
-    return aboutPlayer(
-      b,
-      rivals(amount.of),
-      (other) => compare(all, limit.compare, { kind: 'stat', stat: amount.stat, of: other, over: 'one' }),
-      of.kind !== 'you',
-    );
-  });
 }
 
 export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } {
@@ -207,7 +164,13 @@ function denied(b: Binder, { condition, of, span }: T.Condition & { kind: 'not' 
   const inner = { span, ...condition };
   if (says(condition, comparesWithAny))
     unsupported(b, { span }, 'could be about one of them or all: write "an" or "each" for "any"');
-  if (of?.kind !== 'described' || isDefinite(of)) return negate(bindCondition(b, inner));
+  if (of?.kind !== 'described' || isDefinite(of)) {
+    const known = b.mentions.length;
+    const test = negate(bindCondition(b, inner));
+    // What is said not to be there is nothing to refer to.
+    b.mentions = b.mentions.filter((one, index) => index < known || !one.isRemote || one.plural);
+    return test;
+  }
   if (!isPlayerPhrase(b, of))
     unsupported(b, { span }, 'could mean that none did or that one did not: write "no", or "that has not"');
   // The modifiers must stay the very objects that they are.
@@ -248,11 +211,27 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       );
     case 'is':
       return being(b, condition);
-    case 'isOnly': {
-      const subject = asSet(b, condition.subject, {}).selector;
-      const all = asSet(b, condition.among, {}).selector;
-      return { kind: 'and', of: [matches(all, [is(subject)]), compare(count(all), '=', fixed(1))] };
+    case 'isOnly':
+      return beingOnly(b, condition);
+    case 'sameController': {
+      const { selector } = asSet(b, condition.of, {});
+      return {
+        kind: 'and',
+        of: [
+          compare(count(related('controller', selector)), '=', fixed(1)),
+          compare(count(selector), '>', fixed(1)),
+        ],
+      };
     }
+    case 'contrary':
+    case 'asBefore':
+      return refuse(
+        b,
+        condition,
+        'nothing-to-refer-to',
+        `"${wordsOf(b, condition)}" has no condition just before it to turn round`,
+        { label: 'say what it is not' },
+      );
     case 'isNth': {
       const { subject, nth } = condition;
       if (!b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
@@ -279,29 +258,8 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return matches(asSet(b, condition.subject, {}).selector, [{ kind: 'status', status: 'empowerable' }]);
     case 'compare':
       return comparing(b, condition);
-    case 'fewer': {
-      const held = (player: Selector): Amount => {
-        // "Cards in hand" are in the hand of whichever player is being asked about.
-        const { actor } = b.writing;
-        b.writing.actor = player;
-        const all = setOf(
-          b,
-          { kind: 'it', span: spanOf(b, condition) },
-          describe(b, eachOnesOwn(condition)),
-          {},
-        );
-        b.writing.actor = actor;
-        return count(filtered(all.selector, [having('controller', player)]));
-      };
-      return aboutPlayer(b, condition.who, (one) =>
-        aboutPlayer(
-          b,
-          rivals(condition.than),
-          (other) => compare(held(one), condition.compare, held(other)),
-          one.kind !== 'you',
-        ),
-      );
-    }
+    case 'fewer':
+      return outnumbering(b, condition);
     case 'happened':
       return b.nested.happened(b, condition, condition.happening);
     case 'spent':
@@ -325,7 +283,9 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
     }
     case 'survives':
-      return unsupported(b, condition, 'can open only a sentence that follows damage');
+      if (!b.events.at(-1)?.patterns.every(({ event }) => event === 'deal'))
+        unsupported(b, condition, 'can follow only damage, or a trigger on it');
+      return matches(asSet(b, condition.subject, { sorts: ['unit'] }).selector, [unkilled(b)]);
     case 'paid':
       return paid(b, condition);
     case 'time':

@@ -1,16 +1,16 @@
 /** "That unit", "the first" and "the rest": phrases that point at something already named. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
+import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import type { Described } from './selectors.ts';
 import { overlap, unsupported } from '../../resolve/context.ts';
 import { describe } from './descriptions.ts';
 import { currentEvent } from './places.ts';
 import { marksOf, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
-import { describePhrase, one, setOf } from './selectors.ts';
-import { ITEM, SELF, bound, filtered, having, is, not, related } from '../../resolve/shorthand.ts';
-import { distinct, holds, isSame, saysAdjective, saysNoun } from '../../resolve/search.ts';
+import { describePhrase, join, one, setOf } from './selectors.ts';
+import { bound, filtered, having, is, ITEM, not, related, SELF, union } from '../../resolve/shorthand.ts';
+import { distinct, holds, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import { isPlaces } from '../../resolve/described.ts';
 
 /** In effect text, "the equipped unit" is the one that wears it. The rest of the card is inactive by then (718.2). */
@@ -20,6 +20,18 @@ const isWearer = (b: Binder, phrase: Described): boolean =>
   saysAdjective(phrase.qualifiers, 'equipped') &&
   saysNoun(phrase.qualifiers, 'unit') &&
   !b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('unit'));
+
+/** "Those units that are in your base" are some of those named before, if any were. */
+const isPointing = (
+  b: Binder,
+  { determiner, qualifiers }: Described,
+  sorts: Sort[],
+  plural: boolean,
+): boolean =>
+  determiner.kind === 'the' &&
+  determiner.pointing === true &&
+  !saysKind(qualifiers, 'affected', 'among') &&
+  b.mentions.some((one) => !one.speaker && one.plural === plural && overlap(one.sorts, sorts));
 
 /** "That unit", "the friendly unit", "your unit": something named before. */
 export function definite(b: Binder, phrase: Described, need: Need): Meaning {
@@ -54,6 +66,23 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     const { filters } = describePhrase(b, phrase);
     return one({ kind: 'locations', filters }, sorts);
   }
+  // "That spell" is the one that another ability of this card has banished.
+  if (
+    b.hasBanishing &&
+    phrase.determiner.kind === 'the' &&
+    naming.length === phrase.qualifiers.length &&
+    !b.mentions.some((named) => !named.speaker && !named.weak) &&
+    need.action === 'played'
+  )
+    return {
+      ...setOf(
+        b,
+        phrase,
+        describe(b, [...naming, { kind: 'banishedWith', by: { kind: 'self', word: 'this' } }]),
+        need,
+      ),
+      plural,
+    };
   if (isWearer(b, phrase)) return { ...one(SELF, ['unit']), zones: ['board'] };
   if (phrase.determiner.kind === 'same' && isPlaces(sorts)) {
     // "When a unit moves from here, move me to the same location" follows it.
@@ -64,12 +93,28 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
         sorts,
       );
   }
+  const clauses = phrase.qualifiers.filter((one) => !naming.includes(one));
+  if (clauses.length > 0 && isPointing(b, phrase, sorts, plural)) {
+    const whole = definite(b, { ...phrase, qualifiers: naming }, need);
+    const { filters, zones, extreme } = describe(b, clauses, {}, whole.sorts);
+    const such = filtered(whole.selector, zones.length > 0 ? [...filters, { kind: 'zone', zones }] : filters);
+    return { ...whole, selector: extreme ? { kind: 'extreme', of: such, ...extreme } : such };
+  }
   if (naming.length < phrase.qualifiers.length) {
     const description = describePhrase(b, phrase);
     // The noun only points at what was affected; it does not narrow it.
-    if (description.among && phrase.qualifiers.every(({ kind }) => kind === 'affected' || kind === 'noun'))
+    const isMixed =
+      description.among?.plural &&
+      description.among.sorts.some((sort) => !sorts.includes(sort)) &&
+      saysKind(phrase.qualifiers, 'affected') &&
+      !description.among.zones.some((zone) => zone !== 'board');
+    if (
+      description.among &&
+      !isMixed &&
+      phrase.qualifiers.every(({ kind }) => kind === 'affected' || kind === 'noun' || kind === 'happened')
+    )
       return { ...description.among, plural };
-    if (!plural && !description.extreme && !description.among)
+    if (!plural && !description.extreme && !description.among && !sorts.includes('player'))
       unsupported(b, phrase, 'does not pick out one thing: write "a" to choose one');
     return { ...setOf(b, phrase, description, need), plural };
   }
@@ -101,7 +146,10 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
   const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
   if (isOther && plural && fitting.some(({ group }) => group)) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
-  const found = refer(b, phrase, { sorts }, (candidate) => meant.includes(candidate));
+  const placed = meant.filter(({ zones }) => zones.length === 0 || overlap(zones, need.zones ?? zones));
+  const found = refer(b, phrase, { sorts }, (candidate) =>
+    (placed.length > 0 ? placed : meant).includes(candidate),
+  );
   // After "a unit and a gear", "those gear" are only some of what was named together.
   if (!found.plural || found.sorts.every((sort) => sorts.includes(sort))) return found;
   const nouns = naming.filter(({ kind }) => kind === 'noun');
@@ -170,7 +218,42 @@ export function isDefinite(phrase: T.Phrase): boolean {
   return yourUnit || phrase.determiner.kind === 'the' || phrase.determiner.kind === 'same';
 }
 
+const isBroad = ({ kind }: Filter): boolean => kind === 'type' || kind === 'side' || kind === 'related';
+
+/** With nothing picked from a group, "the other" is the one of two that was not named last, and "the rest" those of the same kind, side and place that a description left out. */
+function remainder(b: Binder, phrase: T.Phrase): Meaning {
+  const named = b.mentions.filter(
+    ({ speaker, isRemote, sorts }) => !speaker && !isRemote && !isPlaces(sorts) && !sorts.includes('player'),
+  );
+  const last = named.at(-1);
+  const [one, other] = distinct(
+    named.filter(({ plural, selector }) => !plural && selector.kind === 'bound'),
+    ({ selector }) => selector,
+  ).slice(-2);
+  if (phrase.kind === 'rest' && phrase.single && last && one && other) {
+    const pair = union([one.selector, other.selector]);
+    return { ...join([one, other]), selector: filtered(pair, [not(is(last.selector))]), plural: false };
+  }
+  const found = refer(
+    b,
+    phrase,
+    {},
+    ({ plural, described }) => plural && described?.kind === 'all' && !described.filters.every(isBroad),
+  );
+  const all =
+    found.described?.kind === 'all'
+      ? { ...found.described, filters: found.described.filters.filter(isBroad) }
+      : found.selector;
+  return {
+    selector: filtered(all, [not(is(found.selector))]),
+    sorts: found.sorts,
+    plural: true,
+    zones: found.namedIn ?? [],
+  };
+}
+
 export function rest(b: Binder, phrase: T.Phrase): Meaning {
+  if (!b.mentions.some(({ group, unchosen }) => group ?? unchosen)) return remainder(b, phrase);
   const found = refer(
     b,
     phrase,
@@ -205,4 +288,13 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
     plural: phrase.kind !== 'rest' || !phrase.single,
     zones: found.group ? found.zones : [],
   };
+}
+
+export function ofTheTwo(b: Binder, phrase: T.Phrase): Meaning {
+  const singles = b.mentions.filter(
+    ({ speaker, weak, plural, sorts }) => !speaker && !weak && !plural && !isPlaces(sorts),
+  );
+  const pair = distinct(singles.map(({ selector }) => selector)).slice(-2);
+  const wanted = pair.length === 2 ? pair[phrase.kind === 'former' ? 0 : 1] : undefined;
+  return refer(b, phrase, {}, ({ selector }) => isSame(selector, wanted));
 }

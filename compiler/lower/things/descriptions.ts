@@ -2,7 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Filter, Status } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
-import { OBJECT_SORTS, newName, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { newName, OBJECT_SORTS, refuse, spanOf, unsupported, wordsOf } from '../../resolve/context.ts';
 import { headOf, isAlready } from '../../resolve/nouns.ts';
 import { filtersOf } from './qualifiers.ts';
 import { mention } from '../../resolve/referents.ts';
@@ -116,7 +116,11 @@ export function describe(
   };
   const stale = head && !of && b.done.length > 0 && qualifiers.find((one) => isAlready([one]));
   if (stale)
-    unsupported(b, stale, 'would be asked after the instructions before it: put this sentence first');
+    unsupported(
+      b,
+      { span: { start: spanOf(b, qualifiers[0]).start, end: spanOf(b, stale).end } },
+      'would be asked after the instructions before it: put this sentence first',
+    );
   const [, second] = qualifiers.filter(({ kind }) => kind === 'place');
   const at = qualifiers.find(
     (one) => one.kind === 'place' && one.preposition === 'at' && one.place.kind !== 'zone',

@@ -1,12 +1,12 @@
 /** The modifiers after a verb phrase. Each must be taken by something, so that no word is dropped. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Duration } from '../../../runtime/abilities/index.ts';
+import type { Amount, Duration, EventPattern } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { bindAmount } from './amounts.ts';
 import { bindCondition } from './conditions.ts';
 import { asSet } from './selectors.ts';
 import { fixed, times } from '../../resolve/shorthand.ts';
-import { stray } from '../../resolve/context.ts';
+import { stray, unsupported } from '../../resolve/context.ts';
 import type { Modified } from '../../resolve/shared-words.ts';
 
 type Of<Kind> = T.Modifier & { kind: Kind };
@@ -41,7 +41,9 @@ export class Modifiers {
 
   /** Multiplies an amount by any "for each", and holds it to any "to a maximum of". */
   scaled(amount: Amount): Amount {
-    const all = times(amount, this.per());
+    const extra = this.take('plus');
+    const each = times(amount, this.per());
+    const all: Amount = extra ? { kind: 'sum', of: [each, bindAmount(this.b, extra.amount)] } : each;
     const limit =
       this.take('maximum', ({ count }) => count !== undefined) ??
       this.take('minimum', ({ count }) => count !== undefined);
@@ -61,17 +63,40 @@ export class Modifiers {
 
 /** 801.3.a.3: with no duration, a change lasts as long as its object does. */
 export function bindDuration(b: Binder, duration: T.Duration | undefined): Duration {
-  if (!duration) return { kind: 'indefinite' };
-  if (duration.kind === 'nextTurn') {
-    return {
-      kind: 'nextTurn',
-      of: asSet(b, duration.of, { sorts: ['player'] }).selector,
-      until: duration.until,
-    };
+  switch (duration?.kind) {
+    case undefined:
+    case 'game':
+      return { kind: 'indefinite' };
+    case 'turn':
+    case 'combat':
+      return { kind: duration.kind };
+    case 'while':
+      return { kind: 'while', condition: bindCondition(b, duration.condition) };
+    case 'nextTurn':
+      return {
+        kind: 'nextTurn',
+        ...(duration.of && { of: asSet(b, duration.of, { sorts: ['player'] }).selector }),
+        until: duration.until,
+      };
+    case 'until':
+      return { kind: 'until', on: duration.happenings.flatMap((happening) => awaited(b, happening)) };
   }
-  return duration.kind === 'while'
-    ? { kind: 'while', condition: bindCondition(b, duration.condition) }
-    : { kind: duration.kind };
+}
+
+function awaited(b: Binder, happening: T.Happening): EventPattern[] {
+  const { mentions } = b;
+  b.mentions = [...mentions];
+  const found = b.nested.history(b, happening);
+  b.mentions = mentions;
+  if (
+    found.duration ??
+    found.times ??
+    found.bound ??
+    found.condition ??
+    found.patterns.find((one) => one.while)
+  )
+    unsupported(b, happening, 'is too much for "until" to wait for: name one plain event');
+  return found.patterns;
 }
 
 /** The last guard against a dropped word: every modifier written on a line must have been understood. */
@@ -80,4 +105,19 @@ export function checkUnderstood(b: Binder, holders: Modified[]): void {
     const dropped = modifiers.find((modifier) => modifier.span && !b.understood.has(modifier));
     if (dropped) stray(b, dropped);
   }
+}
+
+/** In "deal 1, or 2 if it is damaged", the amount depends on a condition. `around` sets what its words refer to. */
+export function orOther(
+  b: Binder,
+  modifiers: Modifiers,
+  usual: Amount,
+  around: (bindIt: () => Amount) => Amount = (bindIt) => bindIt(),
+): Amount {
+  const other = modifiers.take('orAmount');
+  if (!other) return usual;
+  return around(() => {
+    const condition = bindCondition(b, other.condition);
+    return { kind: 'depending', condition, then: bindAmount(b, other.amount), otherwise: usual };
+  });
 }

@@ -126,7 +126,7 @@ export function thisBattlefield(b: Binder, node: T.Node): Meaning {
 /** "Its base", "their base" and plain "base" are each unit's own. A player's is that one base. */
 export function baseOf(b: Binder, owner: T.Phrase | undefined): Meaning {
   const ownedByThing = owner?.kind === 'it' || owner?.kind === 'self' || owner?.kind === 'possessed';
-  if (!owner || ownedByThing) return place(BASES, ['base']);
+  if (!owner || ownedByThing || (owner.kind === 'you' && b.writing.isYours)) return place(BASES, ['base']);
   if (owner.kind === 'they' && !b.mentions.some((one) => one.sorts.includes('player')))
     return place(BASES, ['base']);
   const meaning = asSet(b, owner, { sorts: ['player', ...OBJECT_SORTS] });
@@ -135,6 +135,7 @@ export function baseOf(b: Binder, owner: T.Phrase | undefined): Meaning {
 
 /** The players whose zone is meant. Nothing, when it is any or each card's own. */
 export function zoneOwner(b: Binder, zone: T.Phrase & { kind: 'zone' }): Selector | undefined {
+  if (zone.owner?.kind === 'you' && b.writing.isYours) return b.writing.actor ?? YOU;
   if (zone.owner) return asSet(b, zone.owner, { sorts: ['player'] }).selector;
   const personal = zone.zone === 'hand' || zone.zone === 'deck' || zone.zone === 'runeDeck';
   return personal && (zone.article ?? 'the') === 'the' ? (b.writing.actor ?? YOU) : undefined;

@@ -2,7 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Mention } from '../../resolve/context.ts';
-import { newName, overlap, unsupported } from '../../resolve/context.ts';
+import { isLate, newName, overlap, unsupported } from '../../resolve/context.ts';
 import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
@@ -21,12 +21,14 @@ import {
   not,
 } from '../../resolve/shorthand.ts';
 import { ANYTHING, boundOf } from './conditions.ts';
-import { holdsPart, isSame, reads, saysKind } from '../../resolve/search.ts';
-import { isAny } from './amounts.ts';
+import { holdsKind, isSame, reads, saysKind } from '../../resolve/search.ts';
 import { isPlaces } from '../../resolve/described.ts';
+import { offerOne } from './choices.ts';
+
+const ALONE: Filter = { kind: 'status', status: 'alone' };
 
 const isSomeOnes = ({ article, owner }: T.Phrase & { kind: 'zone' }): boolean =>
-  article === 'a' || (owner?.kind === 'described' && owner.determiner.kind === 'one' && !isAny(owner));
+  article === 'a' || article === 'any' || (owner?.kind === 'described' && owner.determiner.kind === 'one');
 
 /** The players of whom "a trash" or "an opponent's hand" is one's. */
 function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): Selector | undefined {
@@ -101,11 +103,12 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
     return matches(owners, [{ kind: 'where', name: place, condition: theirs }]);
   }
   // There is only one unit that is alone somewhere, so "it" can be that, or one that was named before.
-  if (any && !b.where && holdsPart(selector, { kind: 'status', status: 'alone' })) {
+  if (any && !b.where && selector.kind === 'all' && selector.filters.some((one) => isSame(one, ALONE))) {
     const rival = b.mentions.findLast((one) => isOnBoard(one) && one.sorts.includes('unit'));
     mention(b, what, { ...set, selector, plural: false }, rival && { clause: rival.clause, struck: 'any' });
-  }
-  if (!any && !gathered.at && !b.where)
+  } else if (any && !b.where && !isLate(b, extra) && !holdsKind(extra, 'bound'))
+    offerOne(b, mention(b, what, { ...set, selector, plural: false }, { weak: true, isRemote: true }));
+  if (!any && !gathered.at && !b.where && what.kind !== 'part')
     mention(
       b,
       what,

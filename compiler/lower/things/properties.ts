@@ -1,8 +1,8 @@
 /** Conditions on what a thing is, has or was. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Amount, Condition, Filter, Selector, Stat } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, unsupported } from '../../resolve/context.ts';
+import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
 import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
@@ -10,12 +10,27 @@ import { headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
-import { asSet } from './selectors.ts';
-import { bound, compare, count, filtered, fixed, is, matches, related } from '../../resolve/shorthand.ts';
+import { asSet, mentionRelatives } from './selectors.ts';
+import {
+  allOf,
+  bound,
+  compare,
+  count,
+  difference,
+  filtered,
+  fixed,
+  is,
+  matches,
+  negate,
+  not,
+  related,
+  substituted,
+} from '../../resolve/shorthand.ts';
 import { boundOf, ANYTHING } from './conditions.ts';
 import { thereAre } from './presence.ts';
 import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
+import { alikeTo } from './qualifiers.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -73,6 +88,14 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
 
 /** "They are at the same location" and "they have the same controller" compare them with each other. */
 function areAlike(b: Binder, things: Selector, [only, ...more]: T.Qualifier[]): Condition | undefined {
+  if (only?.kind === 'alike' && more.length === 0) {
+    const one = newName(b, 'each');
+    const differs = not(allOf(alikeTo(only, bound(one))));
+    const hasOdd = matches(things, [
+      { kind: 'where', name: one, condition: matches(things, [not(is(bound(one))), differs]) },
+    ]);
+    return { kind: 'and', of: [compare(count(things), '>', fixed(1)), negate(hasOdd)] };
+  }
   const shared = only?.kind === 'place' ? only.place : only?.kind === 'controlledBy' ? only.by : undefined;
   if (shared?.kind !== 'described' || shared.determiner.kind !== 'same') return undefined;
   if (more.length > 0) unsupported(b, only, 'must be a condition of its own');
@@ -93,10 +116,10 @@ function comparedWith(
 ): Description {
   const [only] = qualifiers;
   const amount = only?.kind === 'stat' ? only.bound.amount : undefined;
-  const other =
-    amount?.kind === 'stat' && amount.of.kind === 'described' && isDefinite(amount.of)
-      ? amount.of
-      : undefined;
+  const isOther =
+    amount?.kind === 'stat' &&
+    (amount.of.kind === 'described' ? isDefinite(amount.of) : amount.of.kind === 'it' && !amount.of.span);
+  const other = isOther ? amount.of : undefined;
   const read = (): Description => describe(b, qualifiers, {}, meaning.sorts);
   if (!other || meaning.plural) return read();
   const [description, rival] = apartFrom(
@@ -165,12 +188,22 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (alike) return alike;
   const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
   if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
+  const measured = filters.find((one) => one.kind === 'stat');
+  if (measured)
+    b.lastDifference = (): Amount =>
+      difference({ kind: 'stat', stat: measured.stat, of: meaning.selector, over: 'one' }, measured.amount);
   const all: Filter[] = zones.length ? [...filters, { kind: 'zone', zones }] : filters;
   // 385.2: "if I'm in your trash" says where the ability works.
   if (subject.kind === 'self' && zones.length === 1 && !past) b.selfZone = zones[0] ?? null;
   const before = past && !hasLeft(b, meaning) ? asItWas(b, condition, meaning, all) : undefined;
   const untilEvent = past && !before ? beforeEvent(b, condition, meaning, all) : undefined;
   if (untilEvent) return untilEvent;
+  if (!meaning.plural)
+    mentionRelatives(
+      b,
+      qualifiers.filter(({ kind }) => kind === 'attachedTo'),
+      meaning.selector,
+    );
   if (before && qualifiers.some(({ kind }) => kind === 'place')) {
     const origin = mention(
       b,
@@ -204,4 +237,27 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (zones[0] === 'board') return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
   if (!meaning.plural || subject.kind === 'or') return matches(meaning.selector, all);
   return compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
+}
+
+export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }): Condition {
+  const subject = asSet(b, condition.subject, {}).selector;
+  const all = asSet(b, condition.among, {}).selector;
+  // Before it was moved, "there" was where it stood.
+  const before =
+    condition.past &&
+    noteBefore(
+      b,
+      condition,
+      subject,
+      b.origins.reduce((set, { noted, early }) => substituted(set, noted, early), all),
+    );
+  const those = before ? bound(before) : all;
+  return { kind: 'and', of: [matches(those, [is(subject)]), compare(count(those), '=', fixed(1))] };
+}
+
+/** Of a unit that has just been dealt damage, before the cleanup that would kill it. */
+export function unkilled(b: Binder): Filter {
+  const name = newName(b, 'each');
+  const stat = (word: Stat): Amount => ({ kind: 'stat', stat: word, of: bound(name), over: 'one' });
+  return { kind: 'where', name, condition: compare(stat('damage'), '<', stat('might')) };
 }

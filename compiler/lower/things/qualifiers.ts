@@ -8,7 +8,7 @@ import { againstEach, bindAmount } from './amounts.ts';
 import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
-import { checkNamed, headOf, keywordNamed, nameFilter, NOUNS } from '../../resolve/nouns.ts';
+import { checkNamed, headOf, isPlayerPhrase, keywordNamed, nameFilter, NOUNS } from '../../resolve/nouns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet, join } from './selectors.ts';
@@ -33,6 +33,7 @@ import { isSame, says } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { outcomeFor } from './outcomes.ts';
+import { EVENTS } from '../../resolve/verbs.ts';
 
 const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
@@ -96,6 +97,7 @@ function adjectiveFilters(
     return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b, qualifier) }];
   }
   if (adjective === 'other') return otherThan(b, qualifier, into, reading);
+  if (adjective === 'tied') return unsupported(b, qualifier, 'belongs after "if there is a tie"');
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
   const wanted: Sort[] | null = UNIT_ONLY.has(adjective)
     ? ['unit']
@@ -138,6 +140,43 @@ function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Desc
   return [filter];
 }
 
+/** With no "this turn", "the unit that died" is about an earlier instruction, or else about the trigger. */
+function earlierFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'happened' },
+  into: Description,
+  reading: Reading,
+): Filter[] | undefined {
+  const { actor, deed, span } = qualifier;
+  const [written, ...others] = deed.verbs;
+  if (!written || others.length > 0 || deed.object || deed.modifiers.some(({ kind }) => kind !== 'thisWay'))
+    return undefined;
+  const verb = written === 'die' ? 'kill' : written;
+  for (const modifier of deed.modifiers) b.understood.add(modifier);
+  const isThisWay = deed.modifiers.length > 0;
+  if (isThisWay || b.done.some((done) => done.verb === verb)) {
+    const by = actor && isPlayerPhrase(b, actor) ? actor : undefined;
+    return filtersOf(
+      b,
+      { kind: 'affected', verb, span, ...(by && { actor: by }), ...(isThisWay && { thisWay: true }) },
+      into,
+      reading,
+    );
+  }
+  const event = b.events.findLast(
+    ({ patterns }) =>
+      patterns.length > 0 && patterns.every((one) => EVENTS[written].events.includes(one.event)),
+  );
+  if (!event) return undefined;
+  into.among = {
+    selector: { kind: 'event', name: event.name, role: isPlaces(into.sorts) ? 'at' : 'subject' },
+    sorts: into.sorts,
+    plural: false,
+    zones: [],
+  };
+  return [];
+}
+
 function happenedFilter(
   b: Binder,
   qualifier: T.Qualifier & { kind: 'happened' },
@@ -161,7 +200,10 @@ function happenedFilter(
       : { ...deed, object: it };
   const found = b.nested.history(b, { kind: 'deed', subject: actor ?? it, deeds: [whole] });
   b.mentions = mentions;
-  if (!found.duration)
+  if (
+    found.duration?.kind !== 'turn' &&
+    (found.duration ?? !b.events.some(({ patterns }) => patterns.some(({ phase }) => phase === 'ending')))
+  )
     unsupported(b, qualifier, 'needs "this turn": the game remembers only the present turn');
   // 124: a card that is now in a trash or a hand is the object that the event's subject became.
   const isIt = (filter: Filter): boolean => isSame(filter, is(bound(name)));
@@ -170,6 +212,8 @@ function happenedFilter(
       ? { ...pattern, subject: pattern.subject.filter((one) => !isIt(one)), became: [is(bound(name))] }
       : pattern,
   );
+  if (found.bound ?? found.condition)
+    unsupported(b, qualifier, 'cannot be counted in a description: make it an "if"');
   const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
   return [{ kind: 'where', name, condition: history }];
 }
@@ -224,6 +268,15 @@ function placeFilters(
     return [having('location', area.places)];
   }
   if (reading.played) return [{ kind: 'playedFrom', zones: area.zones }];
+  if (place.kind === 'zone' && place.end) {
+    if (place.end !== 'top') unsupported(b, place, 'is not somewhere that a card can be taken from');
+    if (reading.several) unsupported(b, place, 'is one card: write "the top 3 cards of"');
+    into.among = asSet(
+      b,
+      { kind: 'top', count: { kind: 'number', value: 1 }, deck: place, span: place.span },
+      {},
+    );
+  }
   into.zones = area.zones;
   return area.filters;
 }
@@ -248,6 +301,48 @@ function statFilters(
   return stat === 'might' && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
 }
 
+/** As filters alone, though it would otherwise say where to look. */
+function asTest(b: Binder, qualifier: T.Qualifier, into: Description): Filter[] {
+  const own: Description = { ...into, among: undefined, zones: [], group: [] };
+  const filters = filtersOf(b, qualifier, own, {});
+  if (own.group.length > 0 || own.extreme !== into.extreme)
+    unsupported(b, qualifier, 'cannot be said the other way round');
+  return [
+    ...filters,
+    ...(own.among ? [is(own.among.selector)] : []),
+    ...(own.zones.length > 0 ? [{ kind: 'zone', zones: own.zones } as const] : []),
+  ];
+}
+
+export function alikeTo({ what, different }: T.Qualifier & { kind: 'alike' }, other: Selector): Filter[] {
+  const same: Filter =
+    what === 'name'
+      ? { kind: 'sameName', as: other }
+      : what === 'tag' || what === 'domain' || what === 'type'
+        ? { kind: 'shares', what, with: other }
+        : {
+            kind: 'stat',
+            stat: what,
+            compare: '=',
+            amount: { kind: 'stat', stat: what, of: other, over: 'one' },
+          };
+  return [different ? not(same) : same];
+}
+
+function alikeFilters(
+  b: Binder,
+  qualifier: T.Qualifier & { kind: 'alike' },
+  into: Description,
+  { several }: Reading,
+): Filter[] {
+  const { what, different, span } = qualifier;
+  if (!several) return alikeTo(qualifier, asSet(b, { kind: 'it', span }, {}).selector);
+  if (what !== 'name' && what !== 'might' && what !== 'energy' && what !== 'power')
+    unsupported(b, qualifier, 'can be said of several only for a name, a Might or a cost');
+  into.group.push({ kind: different ? 'different' : 'same', relation: what });
+  return [];
+}
+
 export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   switch (qualifier.kind) {
     case 'noun':
@@ -261,7 +356,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'not':
       if (qualifier.qualifier.kind === 'extreme')
         unsupported(b, qualifier, 'cannot be said the other way round: compare with "less Might than"');
-      return [not(allOf(filtersOf(b, qualifier.qualifier, { ...into }, {})))];
+      return [not(allOf(asTest(b, qualifier.qualifier, into)))];
     case 'any':
       return anyOf(
         qualifier.options.map((option) => {
@@ -311,10 +406,18 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         name: currentEvent(b, qualifier, 'conquer'),
         role: 'previousController',
       };
+      if (into.sorts.includes('player')) return [is(previous)];
       const condition =
         qualifier.kind === 'wasControlled'
           ? matches(previous, asFilters(b, qualifier.by, { sorts: ['player'] }).filters)
           : compare(count(previous), '=', fixed(0));
+      if (qualifier.kind === 'wasControlled' && qualifier.by.kind === 'described')
+        mention(
+          b,
+          qualifier.by,
+          { selector: previous, sorts: ['player'], plural: false, zones: [] },
+          { weak: true, isRemote: true },
+        );
       return [{ kind: 'where', name: newName(b, 'place'), condition }];
     }
     case 'notYetChosen':
@@ -340,7 +443,22 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'chosenBy':
       return [is(related('targets', asSet(b, qualifier.by, {}).selector))];
     case 'chooses': {
-      const { what, andNo } = qualifier;
+      const { what, andNo, only } = qualifier;
+      if (
+        what.kind === 'described' &&
+        what.determiner.kind !== 'one' &&
+        ['exactly', 'bounded'].includes(what.determiner.kind) &&
+        !only
+      ) {
+        const name = newName(b, 'each');
+        const targets = filtered(
+          related('targets', bound(name)),
+          asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters,
+        );
+        const [comparison, amount] = boundOf(b, what, what.determiner);
+        if (!isSame([comparison, amount], ['>=', fixed(1)]))
+          return [{ kind: 'where', name, condition: compare(count(targets), comparison, amount) }];
+      }
       // A spell has resolved by the time that it has been played, and what it chose may have changed or moved.
       if (
         reading.settled &&
@@ -364,6 +482,17 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           .selector,
       );
       b.mentions = mentions;
+      if (only && chosen.kind === 'related') {
+        const name = newName(b, 'each');
+        return [
+          chosen,
+          not({
+            kind: 'where',
+            name,
+            condition: matches(related('targets', bound(name)), [not(is(chosen.among))]),
+          }),
+        ];
+      }
       return andNo ? [chosen, not(having('targets', asSet(b, andNo, {}).selector))] : [chosen];
     }
     case 'fighting': {
@@ -401,9 +530,10 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       const isPronoun = by.kind === 'it' || by.kind === 'they';
       if (by.kind === 'they' && by.taken === 'each')
         unsupported(b, qualifier, 'cannot be taken one by one here: start with "For each opponent,"');
-      const among = isPronoun
-        ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
-        : asSet(b, by, {});
+      const among =
+        isPronoun && b.mentions.some((one) => one.plural || one.group)
+          ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
+          : asSet(b, by, {});
       if (into.extreme && qualifier.word === 'among' && !isPronoun) into.amongAll = true;
       if (overlap(among.sorts, into.sorts)) into.among = among;
       else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
@@ -412,12 +542,17 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [];
     }
     case 'banishedWith':
-      if (qualifier.by.kind !== 'self')
+      if (
+        qualifier.by.kind !== 'self' &&
+        !(qualifier.by.kind === 'it' && b.mentions.some(({ selector }) => selector.kind === 'self'))
+      )
         unsupported(b, qualifier, 'can refer only to this card: write "banished with this"');
       into.among = { selector: { kind: 'linked' }, sorts: into.sorts, plural: true, zones: ['banishment'] };
       return [];
     case 'affected': {
-      const done = referToDone(b, qualifier, qualifier.verb);
+      if (qualifier.verb === 'banish' && b.hasBanishing && !b.done.some(({ verb }) => verb === 'banish'))
+        return filtersOf(b, { kind: 'banishedWith', by: { kind: 'self', word: 'this' } }, into, reading);
+      const done = referToDone(b, qualifier, qualifier.verb, qualifier.verb === 'choose' ? into.sorts : []);
       // "Killed this way" takes in every instruction that kills.
       const isAll = !qualifier.actor && qualifier.thisWay;
       const all = isAll
@@ -457,10 +592,32 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       into.group.push({ kind: 'total', stat: qualifier.stat, atMost: bindAmount(b, qualifier.bound.amount) });
       return [];
     case 'extreme':
-      into.extreme = { stat: qualifier.stat, end: qualifier.end };
+      into.extreme = { stat: qualifier.stat ?? 'might', end: qualifier.end };
+      into.isStrict = qualifier.strict;
       return [];
+    case 'alike':
+      return alikeFilters(b, qualifier, into, reading);
+    case 'remaining':
+      return [];
+    case 'survivor': {
+      const dealt = referToDone(b, qualifier, 'deal');
+      if (dealt.script === b.writing.late)
+        unsupported(
+          b,
+          qualifier,
+          'is known only once this has resolved: start its sentence with "Then do this:"',
+        );
+      return [is(dealt.outcome())];
+    }
+    case 'noKeywords':
+      return [
+        not({
+          kind: 'any',
+          of: [...b.vocabulary.keywords.keys()].map((name) => [{ kind: 'keyword', name }]),
+        }),
+      ];
     case 'happened':
-      return happenedFilter(b, qualifier, into);
+      return earlierFilters(b, qualifier, into, reading) ?? happenedFilter(b, qualifier, into);
     case 'where':
       return whereFilter(b, qualifier, qualifier.condition, into);
   }

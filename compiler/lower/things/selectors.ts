@@ -1,31 +1,44 @@
 /** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Sort } from '../../resolve/context.ts';
+import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from './amounts.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
-import { definite, isDefinite, nthChosen, rest } from './definite.ts';
+import {
+  newName,
+  OBJECT_SORTS,
+  overlap,
+  PLACE_SORTS,
+  refuse,
+  unsupported,
+  wordsOf,
+} from '../../resolve/context.ts';
+import { definite, isDefinite, nthChosen, ofTheTwo, rest } from './definite.ts';
 import { checkPossible, describe } from './descriptions.ts';
-import { refuseEach } from '../../resolve/spreads.ts';
+import { isEach, refuseEach } from '../../resolve/spreads.ts';
 import { noteBefore } from '../../resolve/past.ts';
 import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
-import { mention, referToIt, referToPlace, referToThey } from '../../resolve/referents.ts';
+import { mention, refer, referToIt, referToPlace, referToThey } from '../../resolve/referents.ts';
 import {
-  ITEM,
-  SELF,
-  YOU,
   anyOf,
   bound,
+  compare,
+  count,
   filtered,
+  fixed,
   having,
   is,
+  ITEM,
   ofType,
   related,
+  SELF,
   union,
+  YOU,
 } from '../../resolve/shorthand.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
+import { pick } from './choices.ts';
+import { isSame } from '../../resolve/search.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 
@@ -93,7 +106,9 @@ export function describePhrase(b: Binder, phrase: Described, reading: Reading = 
     yours ? [...qualifiers, { kind: 'controlledBy', by: { kind: 'you' } }] : qualifiers,
     reading,
   );
-  if (owner && !yours) {
+  if (owner && !yours && description.sorts.includes('player'))
+    description.filters = [{ kind: 'side', side: 'enemy', to: owner.selector }];
+  else if (owner && !yours) {
     const relation = owner.sorts.includes('player')
       ? 'controller'
       : description.sorts.includes('ability')
@@ -118,7 +133,23 @@ const possessorHint = (phrase: Described): Sort[] | undefined =>
 
 /** Everything that a description fits. */
 export function setOf(b: Binder, phrase: T.Phrase, description: Description, need: Need): Meaning {
-  const { filters, sorts, among, side, extreme } = description;
+  const { filters, sorts, side, extreme } = description;
+  // "The card with the highest cost" is one of those that were named.
+  const isAdrift =
+    extreme !== undefined &&
+    description.zones.length + description.usual.length === 0 &&
+    !need.home &&
+    !sorts.includes('player');
+  // "Draw each spell" is said of the cards that were shown, since one on the chain cannot be drawn.
+  const isMisplaced =
+    description.zones.length === 0 &&
+    !need.home &&
+    need.zones !== undefined &&
+    !overlap(need.zones, description.usual);
+  const isSource = (one: Mention): boolean =>
+    one.plural && (isAdrift || (isMisplaced && one.group !== undefined && !one.isPutAway));
+  const among =
+    description.among ?? (b.mentions.some(isSource) ? refer(b, phrase, { sorts }, isSource) : undefined);
   const zones: Zone[] =
     among?.zones ??
     (description.zones.length ? description.zones : need.home ? [need.home] : description.usual);
@@ -144,13 +175,33 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
   if (extreme && among && description.amongAll)
     selector = filtered({ kind: 'extreme', of: among.selector, ...extreme }, filters);
   else if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
+  if (description.isStrict)
+    selector = filtered(selector, [
+      { kind: 'where', name: newName(b, 'each'), condition: compare(count(selector), '=', fixed(1)) },
+    ]);
   return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
 }
 
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
   const { what } = phrase;
+  if (what === 'source')
+    return one(
+      related('holder', asSet(b, phrase.by, { sorts: ['ability'], action: 'asked for its source' }).selector),
+      ['unit', 'gear', 'legend'],
+    );
   if (what === 'controller' || what === 'owner') {
-    const by = asSet(b, phrase.by, { sorts: OBJECT_SORTS, isOwned: true });
+    const need = { sorts: OBJECT_SORTS, isOwned: true };
+    const isChosen =
+      phrase.by.kind === 'described' && phrase.by.determiner.kind === 'one' && b.writing.slots !== null;
+    const by = isChosen ? pick(b, phrase.by, need) : asSet(b, phrase.by, need);
+    // In "the banished unit's owner puts it ...", that is "it".
+    if (
+      !isChosen &&
+      phrase.by.kind === 'described' &&
+      !by.plural &&
+      !b.mentions.some(({ selector }) => isSame(selector, by.selector))
+    )
+      mention(b, phrase.by, by);
     return { ...one(related(what, by.selector), PLAYER), plural: by.plural };
   }
   const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
@@ -206,6 +257,12 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
       return one({ kind: 'locations', filters: [] }, PLACE_SORTS);
     case 'rest':
       return rest(b, phrase);
+    case 'former':
+    case 'latter':
+      return ofTheTwo(b, phrase);
+    case 'eachOther':
+    case 'subject':
+      return unsupported(b, phrase, 'cannot be used here');
     case 'parameter':
       return { ...one({ kind: 'selectorParameter' }, OBJECT_SORTS), plural: true };
     case 'possessed':
@@ -237,7 +294,7 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
         count,
         of: zoneOwner(b, deck) ?? unsupported(b, deck, 'does not say whose deck'),
       };
-      const plural = count.kind !== 'fixed' || count.value > 1;
+      const plural = count.kind !== 'fixed' || count.value > 1 || isEach(deck.owner);
       return {
         selector,
         sorts: deck.zone === 'deck' ? ['unit', 'gear', 'spell'] : ['rune'],
@@ -320,17 +377,28 @@ export function asFilters(
   return { filters: [...description.filters, ...zoned], sorts, ...(side && { side }) };
 }
 
-/** After "a spell that chooses an enemy unit", "that unit" is what it chose. */
-export function mentionTargets(b: Binder, { qualifiers }: Described, chooser: Selector): void {
+const RELATIONS = { chooses: 'targets', holder: 'holder', attachedTo: 'host' } as const;
+
+/** After "a spell that chooses an enemy unit" or "an ability of a gear", "that unit" is what it chose and "that gear" its source. */
+export function mentionRelatives(b: Binder, qualifiers: T.Qualifier[], thing: Selector): void {
   for (const word of qualifiers) {
-    if (word.kind !== 'chooses' || word.what.kind !== 'described' || isDefinite(word.what)) continue;
-    const { filters, sorts, side } = asFilters(b, word.what, {});
-    const selector = filtered(related('targets', chooser), filters);
-    mention(
-      b,
-      word.what,
-      { selector, sorts, plural: false, zones: [], ...(side && { side }) },
-      { weak: true },
-    );
+    if (word.kind !== 'chooses' && word.kind !== 'holder' && word.kind !== 'attachedTo') continue;
+    const phrase = word.kind === 'chooses' ? word.what : word.by;
+    if (
+      phrase.kind !== 'described' ||
+      isDefinite(phrase) ||
+      ['exactly', 'bounded'].includes(phrase.determiner.kind)
+    )
+      continue;
+    const { filters, sorts, side } = asFilters(b, phrase, {});
+    const all = related(RELATIONS[word.kind], thing);
+    const meaning = {
+      selector: word.kind === 'chooses' ? filtered(all, filters) : all,
+      sorts,
+      plural: false,
+      zones: [],
+      ...(side && { side }),
+    };
+    mention(b, phrase, meaning, { weak: true, ...(word.kind !== 'chooses' && { isRemote: true }) });
   }
 }

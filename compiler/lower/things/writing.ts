@@ -32,12 +32,19 @@ export function attempt(
 /** Where an instruction sends something, later words will find it. */
 export function sendTo(b: Binder, meaning: Meaning, zone: Zone): void {
   const { selector } = meaning;
-  for (const one of b.mentions) if (isSame(one.selector, selector)) one.zones = [zone];
+  for (const one of b.mentions)
+    if (isSame(one.selector, selector)) Object.assign(one, { zones: [zone], isPutAway: true });
+  b.origins = b.origins.filter(({ noted: group }) => !isSame(group, selector));
 }
+
+const isDescribed = (selector: Selector): boolean =>
+  selector.kind === 'union'
+    ? selector.of.some(isDescribed)
+    : ['all', 'top', 'filtered', 'extreme'].includes(selector.kind);
 
 /** Fixes which things a description fits now, so that "them" means those and no others. */
 export function noted(b: Binder, node: T.Node, picked: Mention): Mention {
-  if (!['all', 'top', 'filtered', 'extreme'].includes(picked.selector.kind)) return picked;
+  if (!isDescribed(picked.selector)) return picked;
   const { effects, late } = b.writing;
   const { selector } = picked;
   const position = effects.length;
@@ -46,6 +53,7 @@ export function noted(b: Binder, node: T.Node, picked: Mention): Mention {
   const anchor = effects[position - 1];
   const original = { ...picked };
   picked.selector = bound(name);
+  if (picked.zones[0] === 'board') b.origins.push({ noted: picked.selector, early: selector });
   picked.prepare = (): void => {
     if (!effects.includes(note)) effects.splice(anchor ? effects.indexOf(anchor) + 1 : 0, 0, note);
     late.add(name);

@@ -5,7 +5,7 @@ import { cards, wholeZones } from './phrases.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { sign, mightGift } from './gifts.ts';
-import { limit, per, entering } from './modifiers.ts';
+import { entering, limit, per, valued } from './modifiers.ts';
 import { verbs } from './lexicon.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
@@ -14,6 +14,7 @@ const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
 const tokenCount = rule<T.Quantity>(
   'tokenCount',
   p`(a|an|the|another|an additional)`(() => G.exactly(1)),
+  p`${G.numeral} more|additional`((count) => count),
   p`${G.numeral}`((count) => count),
   p`that many`(() => ({ kind: 'thatMuch' })),
 );
@@ -47,18 +48,18 @@ const token = rule<T.TokenPhrase>(
 );
 
 const costVerb = verbs('costVerb', ['cost'], ['base', 'third']);
-const verb = rule<T.Verb>(
+export const verb = rule<T.Verb>(
   'verb',
   p`${verbs('actVerb', ['act'], ['base', 'third'])}`((word) => word),
   p`[empower]`(() => 'empower'),
 );
-const objects = rule<T.Phrase>(
+export const objects = rule<T.Phrase>(
   'objects',
   p`${G.things}`((phrase) => phrase),
   p`${cards}`((phrase) => phrase),
   p`${wholeZones}`((phrase) => phrase),
 );
-const resting = rule<T.Phrase>(
+export const resting = rule<T.Phrase>(
   'resting',
   p`back? into|in|on|onto ${G.zone}`((zone) => zone),
   p`back? on top of ${G.zone}`((zone) => (zone.kind === 'zone' ? { ...zone, end: 'top' } : zone)),
@@ -67,10 +68,6 @@ const resting = rule<T.Phrase>(
     zone: 'deck',
     end,
   })),
-);
-const alsoPut = rule<{ what: T.Phrase; to: T.Phrase }>(
-  'alsoPut',
-  p`(,|and|, and) ${objects} ${resting}`((what, to) => ({ what, to })),
 );
 const equalTo = rule<T.Quantity>(
   'equalTo',
@@ -81,12 +78,22 @@ const count = (word: T.Verb | 'loseXp', amount: T.Quantity): T.Action => ({
   verb: word,
   amount,
 });
+/** An amount that can stand with no noun after it. */
+const further = rule<T.Quantity>(
+  'further',
+  p`(that many|that much|that number of|the same number of|the same amount of)`(() => ({ kind: 'thatMuch' })),
+  p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
+  p`half that many|much`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
+  p`that many|much plus ${G.numeral}`((more) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, more] })),
+  p`${G.numeral} more|additional|extra`((amount) => amount),
+  p`another`(() => G.exactly(1)),
+);
+
 const some = rule<T.Quantity>(
   'some',
   p`${G.numeral}`((amount) => amount),
-  p`a|an`(() => G.exactly(1)),
-  p`that many|much`(() => ({ kind: 'thatMuch' })),
-  p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
+  p`(a|an|an additional|an extra)`(() => G.exactly(1)),
+  p`${further}`((amount) => amount),
 );
 
 const paying = rule<T.Action>(
@@ -115,6 +122,8 @@ const resources = rule<T.Payment>(
   p`any amount of [a]|power`(() => ({ kind: 'anyAmount', resource: 'power' })),
   p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
   p`COST`(() => ({ kind: 'parameter' })),
+  p`energy ${equalTo}`((times) => ({ kind: 'symbols', options: [ONE_ENERGY], times })),
+  p`that much energy?`(() => ({ kind: 'symbols', options: [ONE_ENERGY], times: { kind: 'thatMuch' } })),
 );
 export const bareResources = resources;
 define(
@@ -133,21 +142,41 @@ define(
 const harm = rule<T.Quantity>(
   'harm',
   p`${G.numeral} damage?`((amount) => amount),
-  p`(that much damage|that much|that damage)`(() => ({ kind: 'thatMuch' })),
+  p`(that much|the same amount of) damage?`(() => ({ kind: 'thatMuch' })),
+  p`that damage`(() => ({ kind: 'thatMuch', same: true })),
   p`twice that much damage?`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
+  p`(any|the) excess damage?`(() => ({ kind: 'excess' })),
+  p`as much damage as was|you ${table<T.Verb>('result', { healed: 'heal', dealt: 'deal' })} this way`(
+    (word) => ({ kind: 'outcome', verb: word }),
+  ),
+  p`half that much damage?`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
 );
+const more = rule<T.Quantity>(
+  'more',
+  p`${G.numeral} more|additional|extra damage?`((amount) => amount),
+  p`(another|an additional|an extra) ${G.numeral} damage?`((amount) => amount),
+);
+
 const blow = rule<T.Blow>(
   'blow',
   p`${harm} to ${G.things}`((amount, to) => ({ amount, to })),
-  p`${harm} split|divided (as you choose)? among ${G.thing}`((amount, to) => ({ amount, to, split: true })),
+  p`${harm} ,? split|divided (as you choose)? among|between ${G.thing}`((amount, to) => ({
+    amount,
+    to,
+    split: true,
+  })),
   p`damage to ${G.things} ${equalTo}`((to, amount) => ({ amount, to, amountLast: true })),
+  p`damage to ${G.things}`((to) => ({ amount: { kind: 'variable' }, to, amountLast: true })),
+  p`to ${G.things} ${harm}`((to, amount) => ({ amount, to, amountLast: true })),
+  p`${more} to ${G.things}`((amount, to) => ({ amount, to })),
 );
 const blows = rule<T.Blow[]>(
   'blows',
   p`${oneOrMore(blow, 'and')}`((all) => all),
-  p`${G.numeral} damage?`((amount) => [{ amount }]),
+  p`${harm}`((amount) => [{ amount }]),
+  p`${more}`((amount) => [{ amount, more: true }]),
 );
 
 /** The modifiers that belong to one gift and not to the whole instruction. */
@@ -156,6 +185,7 @@ const givingModifiers = many(
     'givingModifier',
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
     p`${per}`((each) => each),
+    p`${valued}`((value) => value),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
     p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
       kind: 'cap',
@@ -211,14 +241,20 @@ define(
     amount,
     nounless: !hasNoun,
   })),
-  p`draw~ a card`(() => count('draw', G.exactly(1))),
-  p`draw~ that many cards?`(() => count('draw', { kind: 'thatMuch' })),
-  p`draw~ twice that many cards?`(() =>
-    count('draw', { kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] }),
-  ),
-  p`draw~ that many cards? plus ${G.numeral}`((more) =>
+  p`draw~ ${some} card|cards`((amount) => count('draw', amount)),
+  p`draw~ ${further}`((amount) => count('draw', amount)),
+  p`draw~ that many cards plus ${G.numeral}`((more) =>
     count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, more] }),
   ),
+  p`${table<T.Verb | 'loseXp'>('open', { 'draw~ (a number of)? cards': 'draw', 'burn~ (a number of)? cards': 'burn', 'channel~ (a number of)? runes': 'channel', 'gain~ xp': 'gainXp', 'lose~ xp': 'loseXp', 'gain~|score~ points': 'gainPoints' })}`(
+    (word) => count(word, { kind: 'variable' }),
+  ),
+  p`lose~ all of? ${G.possessor} xp`((of) => count('loseXp', { kind: 'stat', stat: 'xp', of, over: 'one' })),
+  p`discard~ (down to|until you have|until they have) ${G.numeral} (card|cards|cards in hand)?`((amount) => ({
+    kind: 'act',
+    verbs: ['discard'],
+    what: { kind: 'cards', determiner: { kind: 'allBut', amount } },
+  })),
   p`draw~ cards? until you|they have ${G.numeral} cards? in (your|their)? hand`((size) =>
     count('draw', {
       kind: 'sum',
@@ -241,14 +277,13 @@ define(
     amount,
     upTo: true,
   })),
-  p`channel~ runes ${equalTo}`((amount) => count('channel', amount)),
-  p`draw~ cards? ${equalTo}`((amount) => count('draw', amount)),
-  p`burn~ cards? ${equalTo}`((amount) => count('burn', amount)),
+  p`draw~ ${equalTo}`((amount) => count('draw', amount)),
+  p`burn~ ${equalTo}`((amount) => count('burn', amount)),
   p`channel~ ${some} (rune|runes)?`((amount) => count('channel', amount)),
   p`predict~ ${optional(G.numeral)}`((amount) => count('predict', amount ?? G.exactly(1))),
   p`score~|gain~ ${some} point|points`((amount) => count('gainPoints', amount)),
   p`gain~ ${some} xp`((amount) => count('gainXp', amount)),
-  p`gain~ xp ${equalTo}`((amount) => count('gainXp', amount)),
+
   p`lose~ ${some} xp`((amount) => count('loseXp', amount)),
   p`reveal~ cards from ${G.zone} until you|they reveal ${G.thing}`((deck, what) => ({
     kind: 'revealUntil',
@@ -272,29 +307,37 @@ define(
   p`return~ ${cards} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
   p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
   p`put~|place~ ${objects} ${resting}`((what, to) => ({ kind: 'put', what, to })),
-  p`put~|place~ ${objects} ${resting} ${alsoPut} ${many(alsoPut)}`((what, to, next, more) => ({
-    kind: 'put',
-    what,
-    to,
-    also: [next, ...more],
-  })),
+  p`put~|place~ ${resting} ${objects}`((to, what) => ({ kind: 'put', what, to })),
+  p`return~ to ${G.zone} ${objects}`((to, what) => ({ kind: 'put', what, to })),
+  p`return~ ${objects} ${resting}`((what, to) => ({ kind: 'put', what, to })),
+  p`leave~ ${G.things} (on top|on top of your main deck|on top of their main deck|where it is|where they are)`(
+    (what) => ({ kind: 'leave', what }),
+  ),
   p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
-  p`that damage is dealt to ${G.things}`((to) => ({
+  p`(that damage|it) is dealt to ${G.things}`((to) => ({
     kind: 'deal',
-    blows: [{ amount: { kind: 'thatMuch' }, to }],
+    blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
+  p`${G.thing} take~ ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
   p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),
   p`${G.things} deal~ damage equal to their|our might|mights to each other`((between) => ({
     kind: 'fight',
     between,
   })),
-  p`${G.thing} deal~ ${blows}`((source, all) => ({ kind: 'deal', source, blows: all })),
+  p`${G.things} ${flag('each')} deal~ ${blows}`((source, each, all) => ({
+    kind: 'deal',
+    source: each ? { ...source, taken: 'each' } : source,
+    blows: all,
+  })),
   p`move~ ${G.thing} to ${G.possessor} location and it to my original location`((one, other) => ({
     kind: 'swapPlaces',
     between: { kind: 'and', of: [one, other] },
   })),
   p`move~ ${G.things} to each other 's location|locations`((between) => ({ kind: 'swapPlaces', between })),
-  p`move~ each to the other 's location`(() => ({ kind: 'swapPlaces', between: { kind: 'they' } })),
+  p`(move each|moves each|each moves) to the other 's location`(() => ({
+    kind: 'swapPlaces',
+    between: { kind: 'they' },
+  })),
   p`swap~ the locations of ${G.things}`((between) => ({ kind: 'swapPlaces', between })),
   p`swap~ the might|mights of ${G.things}`((between) => ({ kind: 'swapMight', between })),
   p`swap~ ${G.possessor} might with ${G.possessor} might?`((one, other) => ({
@@ -306,6 +349,11 @@ define(
     between: { kind: 'and', of: [one, other] },
   })),
   p`swap~ their|our might|mights`(() => ({ kind: 'swapMight', between: { kind: 'they' } })),
+  p`${G.things} swap~|exchange~|switch~ places|locations`((between) => ({ kind: 'swapPlaces', between })),
+  p`${G.thing} swap~|exchange~|switch~ places|locations with ${G.thing}`((...of) => ({
+    kind: 'swapPlaces',
+    between: { kind: 'and', of },
+  })),
   p`swap~ ${G.thing} back`((what) => ({ kind: 'swapBack', what })),
   p`replace~ ${G.thing} with the battlefield it replaced`((what) => ({ kind: 'swapBack', what })),
   p`move~ ${G.things} to or from (its|their|your)? base`((what) => ({
@@ -314,11 +362,27 @@ define(
     toOrFromBase: true,
   })),
   p`move~ ${G.things} back?`((what) => ({ kind: 'move', what })),
+  p`${G.things} each? move~ back?`((what) => ({ kind: 'move', what })),
+  p`move~ ${G.thing} from ${G.thing} to ${G.thing}`((what, by, to) => ({
+    kind: 'attach',
+    to,
+    what:
+      what.kind === 'described'
+        ? { ...what, qualifiers: [...what.qualifiers, { kind: 'attachedTo', by }] }
+        : what,
+  })),
+  p`${G.things} also? become~ ${table<T.Verb>('made', { ready: 'ready', exhausted: 'exhaust', stunned: 'stun', buffed: 'buff' })}`(
+    (what, word) => ({ kind: 'act', verbs: [word], what }),
+  ),
+  p`${G.things} get~ a buff`((what) => ({ kind: 'act', verbs: ['buff'], what })),
+  p`give~ ${G.things} a buff`((what) => ({ kind: 'act', verbs: ['buff'], what })),
   p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
   p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
     kind: 'duplicate',
   })),
-  p`play~ two of those tokens`(() => ({ kind: 'duplicate' })),
+  p`play~ (two of those tokens|twice that many|twice that many of those tokens)`(() => ({
+    kind: 'duplicate',
+  })),
   p`play~ that token and ${token}`((other) => ({ kind: 'duplicate', token: other })),
   p`play~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'play', tokens })),
   p`play~ ${series(token, 'or')}`((tokens) => ({ kind: 'token', how: 'play', tokens, either: true })),
@@ -339,6 +403,7 @@ define(
   p`add~ ${G.symbols}`((symbols) => ({ kind: 'add', symbols })),
   p`add~ [n]`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'parameter' } })),
   p`add~ that much energy`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'thatMuch' } })),
+  p`add~ x energy`(() => ({ kind: 'add', symbols: ONE_ENERGY, times: { kind: 'variable' } })),
   p`add~ energy ${equalTo}`((times) => ({ kind: 'add', symbols: ONE_ENERGY, times })),
   p`add~ that much ${G.symbols}`((symbols) => ({ kind: 'add', symbols, times: { kind: 'thatMuch' } })),
   p`give~ ${oneOrMore(giving, 'and')}`((givings) => ({ kind: 'give', givings })),

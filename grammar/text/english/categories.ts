@@ -28,6 +28,8 @@ export const whereabouts = rule<{ preposition: T.Preposition; place: T.Phrase }>
 
 export const participle = rule<T.Verb>('participle');
 export const deed = rule<T.Deed>('deed');
+/** Where, when and by whom a deed is done. */
+export const tails = rule<T.Modifier[]>('tails');
 export const happening = rule<T.Happening>('happening');
 export const happenings = rule<T.Happening[]>('happenings');
 export const time = rule<T.Time>('time');
@@ -61,6 +63,7 @@ export const numeral = rule<T.Quantity>(
       ? { kind: 'number', value, ...(text !== `${value}` && { spelt: true }) }
       : { kind: 'parameter' },
   ),
+  p`x`(() => ({ kind: 'variable' })),
 );
 /** Where N cannot stand it gives NaN, which is refused after parsing. */
 export const whole = rule<number>(
@@ -108,3 +111,5 @@ export const symbols = rule<T.Symbols>(
   p`${POWER} ${powers}`((first, rest) => ({ energy: 0, power: [first.name ?? '', ...rest] })),
   p`${whole} energy`((energy) => ({ energy, power: [] })),
 );
+
+export const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };

@@ -2,12 +2,13 @@
 import type { Rule } from '../engine/rules.ts';
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { deeds, period } from './happenings.ts';
-import { described } from './descriptions.ts';
+import { deeds, lasting, period } from './happenings.ts';
+import { described, is, noun } from './descriptions.ts';
 import { shortDescription } from './players.ts';
-import { attributes, complements, costBounds, relative, trait } from './qualifiers.ts';
+import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
 import { measure, tagList } from './quantities.ts';
-import { define, optional, p, rule, series, table } from '../engine/rules.ts';
+import { define, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+import { ownedZone, zoneWord } from './places.ts';
 
 export const not = (condition: T.Condition): T.Condition => ({ kind: 'not', condition });
 const negatedIf = (negated: boolean | undefined, condition: T.Condition): T.Condition =>
@@ -37,9 +38,9 @@ const tensed = (
   entries: Record<string, [negated: boolean, past: boolean]>,
 ): Rule<[boolean, boolean]> => table(name, entries);
 const being = tensed('being', {
-  'is|are|am not': [true, false],
+  'is|are|am (not|no longer)': [true, false],
   'was|were not': [true, true],
-  'is|are|am': [false, false],
+  '(is|are|am|remain|remains|stay|stays) (still|now|then)?': [false, false],
   'was|were': [false, true],
 });
 const having = tensed('having', {
@@ -48,9 +49,11 @@ const having = tensed('having', {
   'have|has': [false, false],
   had: [false, true],
 });
-const control = table('control', { 'do|does not control|have': true, 'control|controls|have|has': false });
+const control = table('control', {
+  'do|does not control|have': true,
+  '(still|also|now)? control|controls|have|has': false,
+});
 const tally = table<T.StatWord>('tally', { 'points|point': 'points', xp: 'xp' });
-const direction = table('direction', { 'fewer|less': '<', more: '>' });
 const owned = rule<T.Phrase>(
   'owned',
   p`${G.things}`((phrase) => phrase),
@@ -70,18 +73,14 @@ const spending = rule<T.Symbols>(
 const stance = table<T.Adjective>('stance', { attacks: 'attacking', defends: 'defending' });
 
 const A_PLAYER = described('one', [{ kind: 'noun', noun: 'player', plural: false }]);
+/** "The player with fewer points" has fewer than all the others. */
+const OTHERS = described('each', [is('other'), noun('player', false)]);
 const utmost = table('utmost', { 'most|highest': '>', 'fewest|least|lowest': '<' });
 const counted = rule<T.Qualifier[]>(
   'counted',
   p`${G.description}`((all) => all),
   p`battlefields`(() => [{ kind: 'noun', noun: 'battlefield', plural: true }]),
 );
-const outscores = (who: T.Phrase, compare: T.Comparison, stat: T.StatWord, than: T.Phrase): T.Condition => ({
-  kind: 'compare',
-  left: statOf(stat, who),
-  bound: { compare, amount: statOf(stat, than) },
-});
-
 const placesIn = (all: T.Qualifier[]): T.Qualifier[] => all.filter(({ kind }) => kind === 'place');
 /** In "more enemy units than friendly units here", the place is said of both. */
 function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifier[]): T.Condition {
@@ -95,7 +94,7 @@ function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifi
 define(
   G.holding,
   p`${exact} ${tally}`((bound, stat) => (who) => ({ kind: 'compare', left: statOf(stat, who), bound })),
-  p`${direction} ${tally} than ${G.player}`(
+  p`${direction} ${tally} than ${G.player} (do|does|has|have)?`(
     (compare, stat, than) => (who) => outscores(who, compare, stat, than),
   ),
   p`at least ${G.numeral} more ${tally} than ${G.player}`((lead, stat, than) => (who) => ({
@@ -103,7 +102,7 @@ define(
     left: { kind: 'sum', of: [statOf(stat, who), { kind: 'product', of: [G.exactly(-1), lead] }] },
     bound: atLeast(statOf(stat, than)),
   })),
-  p`${direction} ${counted} than ${G.player}`((compare, what, than) => (who) => ({
+  p`${direction} ${counted} than ${G.player} (do|does|has|have)?`((compare, what, than) => (who) => ({
     kind: 'fewer',
     who,
     what,
@@ -123,23 +122,60 @@ define(
     (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
   ),
   p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
+  p`both ${G.thing} and ${G.thing}`((...of) => (who) => ({ kind: 'has', who, what: { kind: 'and', of } })),
+  p`neither ${G.thing} nor ${G.thing}`(
+    (...of) =>
+      (who) =>
+        not({ kind: 'has', who, what: { kind: 'or', of } }),
+  ),
+  p`the same number of ${counted} as ${G.player}`((what, than) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare: '=',
+    than,
+  })),
+  p`(at least)? as many|much ${tally} as ${G.player}`(
+    (stat, than) => (who) => outscores(who, '>=', stat, than),
+  ),
+  p`${direction} ${tally}`((compare, stat) => (who) => outscores(who, compare, stat, OTHERS)),
+  p`${direction} ${counted}`((compare, what) => (who) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare,
+    than: OTHERS,
+  })),
+  p`${direction}`((compare) => (who) => ({ kind: 'asBefore', who, compare })),
+  p`${exact} total [m]|might ${G.whereabouts}`((bound, at) => (by) => ({
+    kind: 'compare',
+    left: {
+      kind: 'stat',
+      stat: 'might',
+      over: 'total',
+      of: described('all', [noun('unit', true), { kind: 'controlledBy', by }, { kind: 'place', ...at }]),
+    },
+    bound,
+  })),
 );
 const did = table('did', { 'do~': false, did: true });
 define(
   G.playerFact,
   p`${did}`((past) => (who) => ({ kind: 'did', who, past })),
   p`${did} not`((past) => (who) => not({ kind: 'did', who, past })),
+  p`choose~ not to`(() => (who) => not({ kind: 'did', who })),
+  p`decline~|refuse~`(() => (who) => not({ kind: 'did', who })),
+  p`pay~|paid`(() => (who) => ({ kind: 'did', who })),
+  p`do~|did not pay`(() => (who) => not({ kind: 'did', who })),
+  p`${table('own', { 'own~': false, 'do~ not own': true })} ${G.thing}`(
+    (negated, subject) => (by) =>
+      negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'ownedBy', by }] }),
+  ),
   p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
   p`${control} ${G.holding}`(
     (negated, fact) => (who) => (negated ? { kind: 'not', condition: fact(who), of: who } : fact(who)),
   ),
 );
-
-const rival = table<T.Phrase>('rival', {
-  yours: { kind: 'you' },
-  mine: { kind: 'self', word: 'me' },
-  theirs: { kind: 'they' },
-});
 
 const costOwner = table<{ whose?: 'it' }>('costOwner', {
   "(the|my|this spell 's)": {},
@@ -150,6 +186,16 @@ const extraCost = rule<(T.Condition & { kind: 'paid' })['cost']>(
   p`${costOwner} additional cost`(({ whose }) => ({ whose })),
   p`${costOwner} ${G.keyword} cost`(({ whose }, keyword) => ({ whose, keyword })),
 );
+
+const within = (what: T.Phrase, place: T.Phrase): T.Phrase =>
+  what.kind === 'described'
+    ? { ...what, qualifiers: [...what.qualifiers, { kind: 'place', preposition: 'at', place }] }
+    : what;
+
+const happened = (subject: T.Phrase, all: T.Deed[]): T.Condition => ({
+  kind: 'happened',
+  happening: { kind: 'deed', subject, deeds: all },
+});
 
 const simple = rule<T.Condition>(
   'simpleCondition',
@@ -175,7 +221,57 @@ const simple = rule<T.Condition>(
   p`${G.thing} ${be} with ${G.thing}`((subject, negated, others) =>
     negatedIf(negated, { kind: 'accompanied', subject, others }),
   ),
-  p`there is|are ${owned}`((what) => ({ kind: 'exists', what })),
+
+  p`there (is|are|was|were) still? ${owned}`((what) => ({ kind: 'exists', what })),
+  p`${G.thing} remain~ ${optional(G.whereabouts)}`((subject, at) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'place', ...(at ?? { preposition: 'at', place: { kind: 'zone', zone: 'board' } }) }],
+  })),
+  p`(it is not|it was not|they are not|it does not)`(() => ({ kind: 'contrary' })),
+  p`${ownedZone} has|contains ${G.thing} (in it)?`((place, what) => ({
+    kind: 'exists',
+    what: within(what, place),
+  })),
+  p`${G.possessor} ${zoneWord} has ${direction} ${counted} (in it)? than ${G.player} 's`(
+    (who, zone, compare, what, than) => ({
+      kind: 'fewer',
+      who,
+      compare,
+      than,
+      what: [...what, { kind: 'place', preposition: 'at', place: { kind: 'zone', zone, article: 'all' } }],
+    }),
+  ),
+  p`${G.player} and ${G.player} have|control the same number of ${counted}`((who, than, what) => ({
+    kind: 'fewer',
+    who,
+    what,
+    compare: '=',
+    than,
+  })),
+  p`the same player controls ${G.thing}`((of) => ({ kind: 'sameController', of })),
+  p`${G.thing} share a ${trait}`((subject, what) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'alike', what }],
+  })),
+  p`you spent no energy (to play me|to play this)?`(() => ({
+    kind: 'compare',
+    left: { kind: 'stat', stat: 'spent', of: { kind: 'self', word: 'me' }, over: 'one' },
+    bound: { compare: '=', amount: G.exactly(0) },
+  })),
+  p`you ${G.participle} ${G.thing} to play|pay (this|me|for this|for me)`((verb, object) => ({
+    kind: 'happened',
+    happening: {
+      kind: 'deed',
+      subject: { kind: 'you' },
+      deeds: [{ verbs: [verb], passive: false, object, modifiers: [] }],
+    },
+  })),
+  p`that ${G.deed}`((deed) => ({
+    kind: 'happened',
+    happening: { kind: 'deed', subject: { kind: 'self', word: 'this' }, deeds: [deed] },
+  })),
   p`${G.players} ${G.playerFact}`((who, fact) => fact(who)),
   p`${G.player} ${series(G.playerFact, 'and')}`((who, facts) => ({
     kind: 'and',
@@ -185,8 +281,16 @@ const simple = rule<T.Condition>(
     kind: 'or',
     of: facts.map((fact) => fact(who)),
   })),
-  p`${G.possessor} hand ${be} empty`((who, negated) => {
-    const hand: T.Qualifier = { kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'hand' } };
+  p`${G.possessor} ${zoneWord} ${be} (then|now)? empty`((who, zone, negated) => {
+    const hand: T.Qualifier = {
+      kind: 'place',
+      preposition: 'at',
+      place: {
+        kind: 'zone',
+        zone,
+        ...(zone !== 'hand' && { owner: who.kind === 'you' ? who : { kind: 'they' } }),
+      },
+    };
     return negatedIf(!negated, {
       kind: 'has',
       who,
@@ -201,10 +305,10 @@ const simple = rule<T.Condition>(
       bound: { compare: negated ? '<' : '>=', amount: { kind: 'victoryScore' } },
     };
   }),
-  p`${G.possessor} ${G.statWord} is|are ${relative} than ${rival}`((of, stat, compare, than) =>
-    outscores(of, compare, stat, than),
+
+  p`${measure} ${being} ${G.bound}`((left, [negated], bound) =>
+    negatedIf(negated, { kind: 'compare', left, bound }),
   ),
-  p`${measure} is|are|was ${G.bound}`((left, bound) => ({ kind: 'compare', left, bound })),
   p`${measure} is|are|was ${G.numeral}`((left, amount) => ({
     kind: 'compare',
     left,
@@ -239,11 +343,9 @@ const simple = rule<T.Condition>(
     bound: atLeast(G.exactly(count)),
   })),
   p`${G.thing} can be empowered|[empowered]`((subject) => ({ kind: 'canBeEmpowered', subject })),
-  p`${G.thing} am|is the only ${G.description}`((subject, all) => ({
-    kind: 'isOnly',
-    subject,
-    among: described('all', all),
-  })),
+  p`${G.thing} ${being} the only ${G.description}`((subject, [negated, past], all) =>
+    negatedIf(negated, { kind: 'isOnly', subject, among: described('all', all), past }),
+  ),
   p`${G.thing} am|is your only ${G.description}`((subject, all) => ({
     kind: 'isOnly',
     subject,
@@ -276,6 +378,9 @@ const simple = rule<T.Condition>(
   p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
     isOrIsNot(subject, qualifiers, negated, past),
   ),
+  p`that ${being} ${complements}`(([negated, past], qualifiers) =>
+    isOrIsNot({ kind: 'it' }, qualifiers, negated, past),
+  ),
   p`${G.place} ${be} ${complements}`((subject, negated, qualifiers) =>
     negatedIf(negated, { kind: 'is', subject, qualifiers }),
   ),
@@ -304,11 +409,17 @@ const simple = rule<T.Condition>(
       { kind: 'adjective', adjective: 'alone' },
     ],
   })),
-  p`${G.subject} (did not|have not|has not) ${deeds}`((subject, all) => ({
+  p`${G.subject} (did not|have not|has not|do not|does not) ${deeds}`((subject, all) => ({
     kind: 'not',
-    condition: { kind: 'happened', happening: { kind: 'deed', subject, deeds: all } },
+    condition: happened(subject, all),
     of: subject,
   })),
+  p`${G.subject} (have|has)? ${G.deed} ,? and|but (did not|have not|has not|not) ${deeds}`(
+    (subject, deed, others) => ({
+      kind: 'and',
+      of: [happened(subject, [deed]), { kind: 'not', condition: happened(subject, others), of: subject }],
+    }),
+  ),
   p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
   p`${period}`((condition) => condition),
 );
@@ -318,7 +429,7 @@ const joined = (kind: 'and' | 'or', ...of: T.Condition[]): T.Condition => ({ kin
 define(
   G.condition,
   p`${simple}`((only) => only),
-  p`${series(simple, 'and')}`((of) => ({ kind: 'and', of })),
+  p`${series(simple, 'and|but')}`((of) => ({ kind: 'and', of })),
   p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
   // A comma says which of "and" and "or" binds more closely. Without one there are two readings.
   p`${simple} and ${simple} ,? or if? ${simple}`((one, two, three) =>
@@ -342,10 +453,10 @@ const onBoard = (subject: T.Phrase): T.Condition => ({
 });
 define(
   G.duration,
-  p`(this turn|for the rest of the turn|for the rest of this turn)`(() => ({ kind: 'turn' })),
-  p`until (the start of)? ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'start' })),
-  p`until the end of ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'end' })),
+  p`this turn`(() => ({ kind: 'turn' })),
+  p`${lasting}`((duration) => duration),
   p`this combat`(() => ({ kind: 'combat' })),
   p`until ${G.thing} leave~ the board`((subject) => ({ kind: 'while', condition: onBoard(subject) })),
   p`for as long as ${G.condition}`((condition) => ({ kind: 'while', condition })),
+  p`until ${oneOrMore(G.happening, 'or')}`((happenings) => ({ kind: 'until', happenings })),
 );

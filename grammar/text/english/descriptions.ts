@@ -76,7 +76,8 @@ export const state = table<T.Adjective>('state', {
   uncontrolled: 'uncontrolled',
   '(facedown|face down)': 'facedown',
   friendly: 'friendly',
-  enemy: 'enemy',
+  'enemy|opposing': 'enemy',
+  tied: 'tied',
 });
 /** The states that follow their noun. */
 export const circumstance = table<T.Adjective>('circumstance', {
@@ -128,7 +129,18 @@ const thingAdjective = rule<T.Qualifier>(
   // A state, such as "stunned", says what a thing is and not what was done to it.
   {
     ...p`${G.participle}`((verb): T.Qualifier => ({ kind: 'affected', verb })),
-    unless: [...STATES, 'detached', 'unattached', 'activated', 'hidden', 'disempowered'],
+    unless: [
+      ...STATES,
+      'detached',
+      'unattached',
+      'activated',
+      'hidden',
+      'disempowered',
+      'damaged',
+      'gained',
+      'taken',
+      'lost',
+    ],
   },
   p`${G.numeral} [m]`((amount) => ({ kind: 'stat', stat: 'might', bound: { compare: '=', amount } })),
 );
@@ -167,6 +179,7 @@ const headNoun = rule<T.Qualifier[]>(
   })}`(([role, plural]) => [noun('unit', plural), is(role)]),
   p`THINGS`(() => [{ kind: 'parameter' }]),
   p`chosen champion`(() => [noun('unit', false), is('chosenChampion')]),
+  p`${table('ones', { ones: noun('one', true) })}`((word) => [word]),
 );
 const names = oneOrMore(nameQualifier, 'or|and|and/or');
 const anyHead = rule<T.Qualifier[]>(
@@ -215,7 +228,7 @@ const countBound = rule<T.Bound>(
   p`${table<T.Comparison>('limit', {
     'at least': '>=',
     '(at most|no more than)': '<=',
-    exactly: '=',
+    'exactly|only|just': '=',
     'more than': '>',
     'fewer|less than': '<',
   })} ${G.numeral}`((compare, amount) => ({ compare, amount })),
@@ -226,13 +239,16 @@ export const counting = rule<T.Determiner>(
   p`no`(() => ({ kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } })),
   p`up to ${G.numeral}`((amount) => ({ kind: 'upTo', amount })),
   p`any number of`(() => ({ kind: 'anyNumber' })),
+  p`all but ${G.numeral}`((amount) => ({ kind: 'allBut', amount })),
   p`${G.numeral}`((amount) => ({ kind: 'exactly', amount })),
-  p`that many`(() => ({ kind: 'exactly', amount: { kind: 'thatMuch' } })),
+  p`(that many|that number of|the same number of)`(() => ({ kind: 'exactly', amount: { kind: 'thatMuch' } })),
+  p`up to that many`(() => ({ kind: 'upTo', amount: { kind: 'thatMuch' } })),
 );
-const determiner = rule<T.Determiner>(
+export const determiner = rule<T.Determiner>(
   'determiner',
   p`${counting}`((count) => count),
-  p`(a single|a|an)`(() => ({ kind: 'one' })),
+  p`a|an`(() => ({ kind: 'one' })),
+  p`a single`(() => ({ kind: 'one', single: true })),
   p`any`(() => ({ kind: 'one', any: true })),
   p`all`(() => ({ kind: 'all' })),
   p`each|every`(() => ({ kind: 'each' })),
@@ -240,7 +256,8 @@ const determiner = rule<T.Determiner>(
   p`your ${G.ordinal}`((nth) => ({ kind: 'ordinal', nth, yours: true })),
   p`the same`(() => ({ kind: 'same' })),
   p`the only`(() => ({ kind: 'only' })),
-  p`the|that|those|these`(() => ({ kind: 'the' })),
+  p`the`(() => ({ kind: 'the' })),
+  p`that|those|these same?`(() => ({ kind: 'the', pointing: true })),
 );
 
 /** The same determiners serve every kind of noun. */
@@ -254,7 +271,9 @@ export function determined(name: string, body: typeof G.description): typeof G.t
     })),
     p`${determiner} ${body}`((word, all) => ({ kind: 'described', determiner: word, qualifiers: all })),
     p`both ${body}`((all) => ({ ...described('the', all), taken: 'both' })),
-    p`(another|a second|a third) ${body}`((all) => described('one', [is('other'), ...all])),
+    p`(another|a second|a third|a fourth|an additional) ${body}`((all) =>
+      described('one', [is('other'), ...all]),
+    ),
     p`${body}`((all) => described('bare', all)),
   );
 }

@@ -17,6 +17,12 @@ export const mightGift = rule<T.Gift>(
     sign: direction,
     amount,
   })),
+  p`${sign} [m]`((direction) => ({ kind: 'might', sign: direction, amount: { kind: 'variable' } })),
+  p`(the same amount|that much [m]|that much might)`(() => ({
+    kind: 'might',
+    sign: 1,
+    amount: { kind: 'thatMuch' },
+  })),
   p`that much ${sign} [m]`((direction) => ({ kind: 'might', sign: direction, amount: { kind: 'thatMuch' } })),
 );
 const gift = rule<T.Gift>(
@@ -38,7 +44,7 @@ const gift = rule<T.Gift>(
   p`(the|all) keywords of ${G.things}`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
   p`a copy of ${G.possessor} text`((from) => ({ kind: 'borrowed', what: 'text', from })),
   p`all [e] abilities of ${G.things}`((from) => ({ kind: 'borrowed', what: 'exhaustAbilities', from })),
-  p`all activated abilities of ${G.things}`((from) => ({
+  p`all|the activated abilities of ${G.things}`((from) => ({
     kind: 'borrowed',
     what: 'activatedAbilities',
     from,

@@ -2,10 +2,11 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { cards } from './phrases.ts';
-import { circumstance, stance } from './descriptions.ts';
-import { destination } from './places.ts';
+import { circumstance, described, is, noun, stance } from './descriptions.ts';
+import { destination, ownedZone } from './places.ts';
 import { ahead, define, flag, many, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
 import { formsOf, verbs } from './lexicon.ts';
+import { pronoun } from './players.ts';
 
 const transitive = verbs('transitive', ['act', 'object']);
 define(
@@ -16,7 +17,7 @@ const contesting = verbs('contesting', ['place']);
 const intransitive = rule<T.Verb>(
   'intransitive',
   p`${verbs('event', ['alone'])}`((verb) => verb),
-  p`am|is|are|was|were|be|been put`(() => 'goToTrash'),
+  p`(am|is|are|was|were|be|been)? put`(() => 'goToTrash'),
 );
 const becoming = table<T.Verb>('becoming', {
   ready: 'ready',
@@ -60,8 +61,8 @@ const turnNumbers = rule<T.Condition>(
   })),
 );
 const showdown = table('showdown', {
-  '(a showdown|showdowns)': 'showdown',
-  '(a combat|combat|combats)': 'combat',
+  '(a showdown|showdowns|each showdown)': 'showdown',
+  '(a combat|combat|combats|each combat)': 'combat',
 });
 const at = optional(p`${G.whereabouts}`(({ place }) => place));
 
@@ -71,6 +72,26 @@ export const period = rule<T.Condition>(
   p`during ${showdown} ${at}`((what, place) => ({ kind: 'during', what, ...(place && { at: place }) })),
   p`during|on ${turnNumbers}`((condition) => condition),
   p`during|on ${G.time}`((time) => ({ kind: 'time', time })),
+  p`during each of ${G.possessor} turns`((whose) => ({ kind: 'time', time: { whose } })),
+  p`in ${G.possessor} ${phaseWord} phase`((whose, phase) => ({ kind: 'time', time: { whose, phase } })),
+  p`outside of? ${G.time}`((time) => ({ kind: 'not', condition: { kind: 'time', time } })),
+  p`during (a combat|combats) that? ${pronoun} am|is in`((subject) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [is('inCombat')],
+  })),
+  p`(on|during) the turn that? ${pronoun} (am|is|was) played`((subject) => ({
+    kind: 'happened',
+    happening: {
+      kind: 'deed',
+      subject,
+      deeds: [{ verbs: ['play'], passive: true, modifiers: [G.THIS_TURN] }],
+    },
+  })),
+  p`(during|on) (turns|a turn|any turn) in which ${G.subject} (have|has)? ${G.deed}`((subject, deed) => ({
+    kind: 'happened',
+    happening: { kind: 'deed', subject, deeds: [{ ...deed, modifiers: [...deed.modifiers, G.THIS_TURN] }] },
+  })),
   p`until ${G.possessor} ${G.ordinal} turn`((who, nth) => ({
     kind: 'turnNumber',
     who,
@@ -83,10 +104,47 @@ export const scoring = rule<T.Modifier>(
   'scoring',
   p`from|by ${oneOrMore(scoringWay, 'or')}`((ways) => ({ kind: 'scoring', ways })),
 );
+const exception = rule<T.Condition>(
+  'exception',
+  p`${period}`((condition) => condition),
+  p`at the? end of (the|a|each)? turn`(() => ({ kind: 'time', time: { phase: 'ending' } })),
+);
+
+/** The durations that a deed can have without seeming to go on into another clause. */
+export const lasting = rule<T.Duration>(
+  'lasting',
+  p`until end of turn`(() => ({ kind: 'turn', foreign: true })),
+  p`(for the rest of the turn|for the rest of this turn|until the end of the turn|until the end of this turn|until the end of turn)`(
+    () => ({ kind: 'turn' }),
+  ),
+  p`(until|before) (the start of)? ${G.possessor} next turn`((of) => ({
+    kind: 'nextTurn',
+    of,
+    until: 'start',
+  })),
+  p`until the end of ${G.possessor} next turn`((of) => ({ kind: 'nextTurn', of, until: 'end' })),
+  p`(until the end of the next turn|this turn or next turn|this turn and next turn)`(() => ({
+    kind: 'nextTurn',
+    until: 'end',
+  })),
+  p`(for the rest of|until the end of|until end of) (the|this|that)? combat`(() => ({ kind: 'combat' })),
+  p`until (the|this|that)? combat ends`(() => ({ kind: 'combat' })),
+  p`for the rest of the game`(() => ({ kind: 'game' })),
+  p`until (the start of)? ${G.possessor} next ${phaseWord} phase`((whose, phase) => ({
+    kind: 'until',
+    happenings: [{ kind: 'time', time: { phase, whose } }],
+  })),
+);
+
 const tail = rule<T.Modifier>(
   'tail',
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
   p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`to another`(() => ({
+    kind: 'place',
+    preposition: 'to',
+    place: described('one', [noun('battlefield', false)]),
+  })),
   p`to ${G.thing}`((place) => ({ kind: 'place', preposition: 'to', place })),
   p`from ${G.thing}`((place) => ({ kind: 'place', preposition: 'from', place })),
   p`with ${G.things}`((what) => ({ kind: 'with', what })),
@@ -103,8 +161,24 @@ const tail = rule<T.Modifier>(
   p`this combat`(() => ({ kind: 'duration', duration: { kind: 'combat' } })),
   p`this way`(() => ({ kind: 'thisWay' })),
   p`${G.times} (or more)?`((count) => ({ kind: 'times', times: count })),
+  p`that turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
+  p`${lasting}`((duration) => ({ kind: 'duration', duration })),
+  p`(with|by|from) combat damage`(() => ({ kind: 'inCombat' })),
+  p`outside of? combat`(() => ({ kind: 'outOfCombat' })),
+  p`(at once|at the same time|together)`(() => ({ kind: 'atOnce' })),
+  p`as the|an|a ${table<T.Adjective>('side', { attacker: 'attacking', defender: 'defending' })}`(
+    (adjective) => ({ kind: 'state', adjective }),
+  ),
+  p`against ${G.things}`((what) => ({ kind: 'against', what })),
+  p`,? and|but survive~`(() => ({ kind: 'survived' })),
+
+  p`except ${exception}`((condition) => ({ kind: 'if', condition: { kind: 'not', condition } })),
 );
-const tails = many(tail);
+const { tails } = G;
+define(
+  tails,
+  p`${many(tail)}`((all) => all),
+);
 
 const object = rule<T.Phrase>(
   'object',
@@ -141,6 +215,11 @@ define(
     passive: false,
     modifiers: [{ kind: 'place', preposition: 'at', place }, ...modifiers],
   })),
+  p`return|returns|returned to ${G.zone} ${tails}`((place, modifiers) => ({
+    verbs: ['return'],
+    passive: true,
+    modifiers: [{ kind: 'place', preposition: 'to', place }, ...modifiers],
+  })),
   p`${oneOrMore(transitive, 'or')} ${object} ${tails}`((verbs, what, modifiers) => ({
     verbs,
     passive: false,
@@ -163,6 +242,12 @@ define(
     passive: true,
     modifiers,
   })),
+  p`leave|leaves|left ${ownedZone} ${tails}`((place, modifiers) => ({
+    verbs: ['banish', 'recycle', 'return', 'draw', 'discard', 'play'],
+    passive: true,
+    modifiers: [{ kind: 'place', preposition: 'from', place }, ...modifiers],
+  })),
+
   p`leave|leaves|left ${G.place} ${tails}`((place, modifiers) => ({
     verbs: ['move', 'recall', 'leave'],
     passive: true,
@@ -216,6 +301,11 @@ define(
     object: what,
     modifiers,
   })),
+  p`${table<T.Verb>('result', { 'win~': 'winCombat', 'lose~': 'loseCombat' })} this|that combat`((verb) => ({
+    verbs: [verb],
+    passive: false,
+    modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }],
+  })),
   p`${be} given ${sign} ${tails}`((_, verb, modifiers) => ({ verbs: [verb], passive: true, modifiers })),
 );
 const end = rule<T.Phrase>(
@@ -256,14 +346,14 @@ const atTime = rule<T.Happening>(
     what,
     ...(place && { at: place }),
   })),
-  p`at the? end of (a|this|each)? combat ${at}`((place) => ({
+  p`(at the end of|at end of|after) (a|the|this|that|each)? combat ${at}`((place) => ({
     kind: 'combatEnds',
     ...(place && { at: place }),
   })),
 );
 define(
   G.happening,
-  p`${G.subject} ${flag('have|has')} ${deeds}`((subject, perfect, all) => ({
+  p`${G.subject} ${flag('have|has')} (already|now|also)? ${deeds}`((subject, perfect, all) => ({
     kind: 'deed',
     subject,
     deeds: all,
@@ -277,13 +367,26 @@ define(
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
   p`${showdown} ${G.whereabouts} begins|starts`((what, { place }) => ({ kind: 'begins', what, at: place })),
   p`a? combat ${G.whereabouts} ends`(({ place }) => ({ kind: 'combatEnds', at: place })),
-  p`a? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
+  p`(this|the) turn ends`(() => ({
+    kind: 'time',
+    time: { which: 'this', phase: 'ending', endOfTurn: true },
+  })),
+  p`${G.possessor} turn ends`((whose) => ({
+    kind: 'time',
+    time: { whose, phase: 'ending', endOfTurn: true },
+  })),
+  p`${G.possessor} turn begins|starts`((whose) => ({ kind: 'time', time: { whose, phase: 'beginning' } })),
+  p`you end your turn`(() => ({
+    kind: 'time',
+    time: { whose: { kind: 'you' }, phase: 'ending', endOfTurn: true },
+  })),
+  p`(a|the|this|that)? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
   p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
 );
 
 const trigger = rule<T.Happening>(
   'trigger',
-  p`when|whenever ${G.happening}`((only) => only),
+  p`(when|whenever|each time|every time|any time|after) ${G.happening}`((only) => only),
   p`${nthTime}`((only) => only),
   p`${atTime}`((only) => only),
 );
@@ -302,6 +405,16 @@ export const moment = atTime;
 export const wouldHappen = rule<T.Happening>(
   'wouldHappen',
   p`${G.subject} would ${deeds}`((subject, all) => ({ kind: 'deed', subject, deeds: all })),
+  p`${G.subject} would make|cause ${G.subject} to? ${deeds}`((what, subject, all) => ({
+    kind: 'deed',
+    subject,
+    deeds: all.map((deed) => ({ ...deed, modifiers: [...deed.modifiers, { kind: 'with', what }] })),
+  })),
+  p`${combat} damage would be dealt to ${G.things} ${tails}`((isCombat, subject, modifiers) => ({
+    kind: 'deed',
+    subject,
+    deeds: [{ verbs: ['deal'], passive: true, modifiers, ...(isCombat && { combat: true }) }],
+  })),
   p`a combat ${optional(p`where ${G.player} is|are the attacker`((who) => who))} (ends|would end) in a tie`(
     (attacker) => ({
       kind: 'tie',

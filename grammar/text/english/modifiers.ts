@@ -4,12 +4,12 @@ import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { moment, period, scoring } from './happenings.ts';
 import { destination } from './places.ts';
-import { stance } from './descriptions.ts';
 import { define, optional, p, rule, table } from '../engine/rules.ts';
 import { sign } from './gifts.ts';
+import { complements } from './qualifiers.ts';
 
 export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
-export const per = rule<T.Modifier>(
+export const per = rule<T.Modifier & { kind: 'per' }>(
   'per',
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
 );
@@ -20,6 +20,37 @@ const ignored = table('ignored', {
 });
 export const ignoredCost = ignored;
 export const entering = table('entering', { ready: 'ready', exhausted: 'exhausted' });
+export const towards = rule<T.Modifier>(
+  'towards',
+  p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
+  p`from ${destination}`((place) => ({ kind: 'place', preposition: 'from', place })),
+);
+
+/** Gives its value to an amount that was left open. */
+export const valued = rule<T.Modifier>(
+  'valued',
+  p`(equal to|, where x is|, where x is equal to) ${G.quantity}`((amount) => ({ kind: 'equalTo', amount })),
+);
+
+export const unlessDoes = rule<T.Modifier>(
+  'unlessDoes',
+  p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({
+    kind: 'unlessDoes',
+    who,
+    steps: [{ clause: { kind: 'have', steps }, modifiers: [] }],
+  })),
+  p`unless ${G.player} ${G.cost} (for it)? ${optional(per)}`((who, cost, each) => ({
+    kind: 'unlessDoes',
+    who,
+    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: each ? [each] : [] }],
+  })),
+  p`unless ${G.player} ${G.action} ${optional(towards)}`((who, action, to) => ({
+    kind: 'unlessDoes',
+    who,
+    steps: [{ clause: { kind: 'action', action }, modifiers: to ? [to] : [] }],
+  })),
+);
+
 define(
   G.modifier,
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
@@ -32,6 +63,7 @@ define(
   })),
   p`,? to a ${limit} of ${G.symbols}`((kind, symbols) => ({ kind, symbols })),
   p`,? up? to a ${limit} of ${G.whole}`((kind, most) => ({ kind, count: most })),
+  p`, up to ${G.whole}`((most) => ({ kind: 'maximum', count: most })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
   p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
   p`${entering}`((state) => ({ kind: 'enters', state })),
@@ -41,18 +73,9 @@ define(
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
   p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
-  p`while ${stance}`((adjective) => ({
-    kind: 'if',
-    condition: { kind: 'is', subject: { kind: 'they' }, qualifiers: [{ kind: 'adjective', adjective }] },
-    lasting: true,
-  })),
+
   p`${period}`((condition) => ({ kind: 'if', condition })),
-  p`unless ${G.player} has|have ${G.steps}`((who, steps) => ({ kind: 'unlessDoes', who, steps })),
-  p`unless ${G.player} ${G.cost} ${optional(per)}`((who, cost, each) => ({
-    kind: 'unlessDoes',
-    who,
-    steps: [{ clause: { kind: 'action', action: { kind: 'pay', cost } }, modifiers: each ? [each] : [] }],
-  })),
+  p`${unlessDoes}`((offer) => offer),
   p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
   p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
@@ -60,4 +83,23 @@ define(
   p`${scoring}`((ways) => ways),
   p`now? instead`(() => ({ kind: 'instead' })),
   p`as a [reaction]`(() => ({ kind: 'asReaction' })),
+  p`${valued}`((value) => value),
+  p`under your control`(() => ({ kind: 'underYourControl' })),
+  p`for free`(() => ({ kind: 'ignoring', cost: 'base' })),
+  p`,? plus ${G.numeral} (more|damage|more damage)? ${per}`((each, by) => ({
+    kind: 'plus',
+    amount: { kind: 'product', of: [each, by.amount] },
+  })),
+  p`, or ${G.numeral} (damage|cards|xp)? if ${G.condition}`((amount, condition) => ({
+    kind: 'orAmount',
+    amount,
+    condition,
+  })),
+  p`as a copy of ${G.thing}`((of) => ({ kind: 'asCopy', of })),
+  p`when ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
+  p`while ${complements}`((qualifiers) => ({
+    kind: 'if',
+    condition: { kind: 'is', subject: { kind: 'subject' }, qualifiers },
+    lasting: true,
+  })),
 );

@@ -2,23 +2,38 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { define, optional, p, rule, series, table } from '../engine/rules.ts';
-import { noun, described, is, qualifiers, counting, determined } from './descriptions.ts';
+import { adjectives, counting, described, determined, is, noun, qualifiers } from './descriptions.ts';
 import { pronoun } from './players.ts';
 import { zoneWord, ownedZone } from './places.ts';
+import { attribute, relativeClause } from './qualifiers.ts';
 
 const topCount = rule<T.Quantity>(
   'topCount',
   p`${G.numeral} cards|runes`((count) => count),
   p`card|rune`(() => G.exactly(1)),
 );
+const NONE: T.Determiner = { kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } };
+
+const pointing = table<T.Determiner>('pointing', {
+  the: { kind: 'the' },
+  that: { kind: 'the', pointing: true },
+  'each|every': { kind: 'each' },
+  'a|an': { kind: 'one' },
+});
+
 define(
   G.thing,
   p`${pronoun}`((phrase) => phrase),
-  p`the other`(() => ({ kind: 'rest', single: true })),
-  p`(the rest|the others|the remaining cards|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
+  p`the (other|other one|last|last one|remaining one|remaining card)`(() => ({ kind: 'rest', single: true })),
+  p`(each other|one another)`(() => ({ kind: 'eachOther' })),
+  p`the former`(() => ({ kind: 'former' })),
+  p`the latter`(() => ({ kind: 'latter' })),
+  p`the other ${G.whole} cards?`(() => ({ kind: 'rest' })),
+  p`(the rest|the others|the remaining cards|the rest of them|any that remain|those that remain|those you do not|any you did not banish|any you did not recycle|any you did not play this way)`(
     () => ({ kind: 'rest' }),
   ),
   p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
+  p`${G.numeral} cards|runes from the top of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
   p`the top card`(() => ({
     kind: 'top',
     count: G.exactly(1),
@@ -76,6 +91,34 @@ define(
     qualifiers: all,
     possessor: owner,
   })),
+  p`(them all|all three|all four)`(() => ({ kind: 'they' })),
+  p`none of ${G.thing}`((of) => ({ kind: 'part', determiner: NONE, of })),
+  p`none`(() => ({ kind: 'described', determiner: NONE, qualifiers: [noun('one', true)] })),
+  // Each of these stands for the noun before it.
+  p`${pointing} ${adjectives} one ${qualifiers}`((word, before, after) => ({
+    kind: 'described',
+    determiner: word,
+    qualifiers: [...before, noun('one', false), ...after],
+  })),
+  p`(another|a second|a third) one? ${qualifiers}`((after) =>
+    described('one', [is('other'), noun('one', false), ...after]),
+  ),
+  p`${table<T.Phrase>('theirs', { yours: { kind: 'you' }, theirs: { kind: 'they' } })}`((owner) => ({
+    kind: 'described',
+    determiner: { kind: 'all' },
+    qualifiers: [noun('one', false)],
+    possessor: owner,
+  })),
+  p`each|any ${relativeClause}`((which) =>
+    described('each', [noun('thing', false), { kind: 'among', by: { kind: 'they' } }, which]),
+  ),
+  p`(those|each|any) of ${G.thing} ${relativeClause}`((by, which) =>
+    described('all', [noun('thing', true), { kind: 'among', by }, which]),
+  ),
+  p`whichever of ${G.thing} have~ ${attribute}`((by, which) =>
+    described('the', [noun('thing', false), { kind: 'among', by }, which]),
+  ),
+  p`${G.possessor} source`((by) => ({ kind: 'possessed', what: 'source', by })),
 );
 /** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */
 const conjunct = rule<T.Phrase>('conjunct', {

@@ -10,13 +10,13 @@ export const zoneWord = table<T.ZoneWord>('zoneWord', {
   'trash|trashes': 'trash',
   'main? deck|decks': 'deck',
   'rune deck|decks': 'runeDeck',
-  banishment: 'banishment',
+  'banishment|banishments': 'banishment',
   'champion zone': 'champion',
 });
 export const ownedZone = rule<T.Phrase>(
   'ownedZone',
   p`${G.possessor} ${zoneWord}`((owner, zone) => ({ kind: 'zone', zone, owner })),
-  p`${optional(table('article', { a: 'a', any: 'any', the: 'the', all: 'all' }))} ${zoneWord}`(
+  p`${optional(table('article', { '(a|a single|one)': 'a', any: 'any', the: 'the', all: 'all' }))} ${zoneWord}`(
     (article, zone) => ({ kind: 'zone', zone, ...(article && { article }) }),
   ),
   p`each ${zoneWord}`((zone) => ({ kind: 'zone', zone, owner: described('each', [noun('player', false)]) })),
@@ -28,11 +28,13 @@ define(
   p`the ${end} of ${ownedZone}`((side, deck) => (deck.kind === 'zone' ? { ...deck, end: side } : deck)),
   p`(face down|facedown|[hidden])`(() => ({ kind: 'zone', zone: 'facedown' })),
   p`the board`(() => ({ kind: 'zone', zone: 'board' })),
+  p`the chain`(() => ({ kind: 'zone', zone: 'chain' })),
 );
 
 const placeQualifier = rule<T.Qualifier>(
   'placeQualifier',
-  p`${thatPlayers} control~`((by) => ({ kind: 'controlledBy', by })),
+  p`that? (no one|nobody|no player) controls`(() => is('uncontrolled')),
+  p`${thatPlayers} do? control~`((by) => ({ kind: 'controlledBy', by })),
   p`${thatPlayers} do~ not control`((by) => ({ kind: 'not', qualifier: { kind: 'controlledBy', by } })),
   p`where ${G.condition}`((condition) => ({ kind: 'where', condition })),
   p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
@@ -50,9 +52,22 @@ const placeQualifier = rule<T.Qualifier>(
     condition: { kind: 'has', who, what: described('one', [is(word), noun('unit', false)]) },
   })),
   p`${thatPlayers} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
+
+  p`(that is|that are)? controlled by ${G.players}`((by) => ({ kind: 'controlledBy', by })),
+  p`that? ${pronoun} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
+  p`that? ${pronoun} am|is|are at`((by) => ({
+    kind: 'where',
+    condition: {
+      kind: 'is',
+      subject: by,
+      qualifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }],
+    },
+  })),
+  p`that have~ ${G.thing}`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
 );
 const placeDescription = rule<T.Qualifier[]>(
   'placeDescription',
+  p`chosen ${placeNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
   p`${many(G.adjective)} ${placeNoun} ${optional(placeQualifier)}`((before, word, after) => [
     ...before,
     word,
@@ -72,7 +87,7 @@ define(
   p`this battlefield`(() => ({ kind: 'thisBattlefield' })),
   p`base`(() => ({ kind: 'zone', zone: 'base' })),
   p`${G.possessor} base|bases`((owner) => ({ kind: 'zone', zone: 'base', owner })),
-  p`${G.possessor} ${whose}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`${G.possessor} (new|current)? ${whose}`((by, what) => ({ kind: 'possessed', what, by })),
   p`the ${whose} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
   p`${determined('somePlace', placeDescription)}`((phrase) => phrase),
 );
@@ -105,5 +120,5 @@ define(
     place: { kind: 'possessed', what: 'location', by },
   })),
   p`at|in|on ${areas}`((at) => ({ preposition: 'at', place: at })),
-  p`from ${areas}`((from) => ({ preposition: 'from', place: from })),
+  p`away? from ${areas}`((from) => ({ preposition: 'from', place: from })),
 );

@@ -9,6 +9,21 @@ const playerQualifier = rule<T.Qualifier>(
   'playerQualifier',
   p`who|that ${G.playerFact}`(such),
   p`with ${G.holding}`(such),
+  p`who|that had ${G.thing} ${G.participle} (this way)?`((what, verb) =>
+    such((who) => ({
+      kind: 'has',
+      who,
+      what:
+        what.kind === 'described'
+          ? { ...what, qualifiers: [...what.qualifiers, { kind: 'affected', verb, thisWay: true }] }
+          : what,
+    })),
+  ),
+  p`who|that (last|previously) controlled (it|this battlefield)`(() => ({
+    kind: 'wasControlled',
+    by: { kind: 'they' },
+  })),
+
   p`who|that (have|has)? ${G.deed}`((deed) =>
     such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } })),
   ),
@@ -19,12 +34,21 @@ const playerQualifier = rule<T.Qualifier>(
     })),
   ),
 );
+const whoever = rule<T.Qualifier>(
+  'whoever',
+  p`${G.playerFact}`(such),
+  p`(have|has)? ${G.deed}`((deed) =>
+    such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [deed] } })),
+  ),
+);
+
 const playerDescription = rule<T.Qualifier[]>(
   'playerDescription',
   p`${playerNoun}`((word) => [word]),
   p`other ${playerNoun}`((word) => [is('other'), word]),
   p`${playerNoun} ${playerQualifier}`((word, which) => [word, which]),
   p`other ${playerNoun} ${playerQualifier}`((word, which) => [is('other'), word, which]),
+  p`tied ${playerNoun}`((word) => [is('tied'), word]),
   p`chosen ${playerNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
 );
 const simplePlayer = rule<T.Phrase>(
@@ -35,6 +59,23 @@ const simplePlayer = rule<T.Phrase>(
   p`(the defending player|the defender|defender)`(() => ({ kind: 'defender' })),
   p`(a|an|the) ${playerNoun} of your choice`((word) => described('one', [word])),
   p`your ${playerNoun}`((word) => described('all', [word])),
+  p`each of your ${playerNoun}`((word) => described('each', [word])),
+  p`one of your ${playerNoun}`((word) => described('one', [word])),
+  p`(each of)? their opponents`(() => ({
+    kind: 'described',
+    determiner: { kind: 'each' },
+    qualifiers: [noun('opponent', false)],
+    possessor: { kind: 'they' },
+  })),
+  p`each of them|those`(() => ({ kind: 'they', taken: 'each' })),
+  p`both players`(() => described('each', [noun('player', false)])),
+  p`each ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
+  p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),
+  p`(no one|nobody)`(() => ({
+    kind: 'described',
+    determiner: { kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } },
+    qualifiers: [noun('player', false)],
+  })),
   p`${determined('somePlayer', playerDescription)}`((phrase) => phrase),
 );
 
@@ -62,6 +103,7 @@ const simplePossessor = rule<T.Phrase>(
   p`our`(() => ({ kind: 'we' })),
   p`${simplePlayer} 's`((owner) => owner),
   p`${pronoun} 's`((owner) => owner),
+  p`the other 's`(() => ({ kind: 'rest', single: true })),
   p`${determined('owningThing', shortDescription)} 's`((owner) => owner),
   p`your ${shortDescription} 's`((all) => ({
     kind: 'described',
@@ -74,7 +116,10 @@ const role = table('role', { 'controller|controllers': 'controller', 'owner|owne
 const rolePlayer = rule<T.Phrase>(
   'rolePlayer',
   p`${simplePossessor} ${role}`((by, what) => ({ kind: 'possessed', what, by })),
-  p`the player who|that controls ${pronoun}`((by) => ({ kind: 'possessed', what: 'controller', by })),
+  p`the player who|that ${table('holds', { 'controls|controlled': 'controller', 'owns|owned': 'owner' })} ${pronoun}`(
+    (what, by) => ({ kind: 'possessed', what, by }),
+  ),
+  p`the ${role} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
 );
 define(
   G.possessor,

@@ -1,9 +1,10 @@
 /** What may follow a noun to narrow it. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, counting, stance } from './descriptions.ts';
-import { thatPlayers } from './players.ts';
+import { anyOf, circumstance, counting, head, is, placeNoun, stance } from './descriptions.ts';
+import { pronoun, thatPlayers } from './players.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+import { verbs } from './lexicon.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
 const allOf = (all: T.Qualifier[]): T.Qualifier =>
@@ -68,6 +69,14 @@ const keywordQualifier = rule<T.Qualifier>(
   p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
 );
 
+export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
+const likeness = rule<(T.Qualifier & { kind: 'alike' })['what']>(
+  'likeness',
+  p`${G.statWord}`((word) => word),
+  p`name|names`(() => 'name'),
+  p`${trait}`((word) => word),
+);
+
 /** What follows "with", "that has" or "if it has". */
 export const attribute = rule<T.Qualifier>(
   'attribute',
@@ -85,14 +94,24 @@ export const attribute = rule<T.Qualifier>(
   p`${G.statWord} up to ${G.numeral} more than ${G.thing}`((word, more, than) =>
     stat(word, '<=', { kind: 'sum', of: [statOf(word, than), more] }),
   ),
-  p`${G.statWord} ${relative} than (mine)`((word, compare) =>
-    stat(word, compare, statOf(word, { kind: 'self', word: 'me' })),
-  ),
-  p`(a|an)? ${comparative} ${G.statWord} than ${G.thing}`((compare, word, than) =>
+
+  p`(a|an)? ${comparative} ${G.statWord} than ${G.thing} (do|does|has|have|did|had)?`((compare, word, than) =>
     stat(word, compare, statOf(word, than)),
   ),
-  p`${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
+  p`(a|an)? ${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
   p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
+  p`(at least)? as much ${G.statWord} as ${G.thing}`((word, as) => stat(word, '>=', statOf(word, as))),
+  p`the ${table('further', { 'higher|greater': 'highest', 'lower|lesser': 'lowest' })} ${G.statWord}`(
+    (end, word) => ({ kind: 'extreme', stat: word, end, strict: true }),
+  ),
+  p`the ${extreme}`((end) => ({ kind: 'extreme', end })),
+  p`the same ${likeness}`((what) => ({ kind: 'alike', what })),
+  p`a? different ${likeness}`((what) => ({ kind: 'alike', what, different: true })),
+  p`the same ${trait} as ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
+  p`a different name from|than ${G.thing}`((by) => not({ kind: 'sameName', by })),
+  p`no keywords`(() => ({ kind: 'noKeywords' })),
+  p`no buff|buffs`(() => not(is('buffed'))),
+  p`no damage marked? (on it|on them|on me)?`(() => not(is('damaged'))),
   p`a? total ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'total', stat: word, bound })),
   p`the ${extreme} ${G.statWord}`((end, word) => ({ kind: 'extreme', stat: word, end })),
   p`the same controller`(() => ({
@@ -114,7 +133,7 @@ export const attribute = rule<T.Qualifier>(
     kind: 'adjective',
     adjective: 'equipped',
   })),
-  p`${counting} ${G.name} attached (to it|to me|to them)?`((count, name) => ({
+  p`${counting} ${G.name} (attached|attached to it|attached to me|attached to them)`((count, name) => ({
     kind: 'wearing',
     count,
     name,
@@ -126,8 +145,10 @@ export const attribute = rule<T.Qualifier>(
 );
 export const attributes = rule<T.Qualifier>(
   'attributes',
-  p`${series(attribute, 'and')}`(allOf),
+  p`${series(attribute, 'and|but')}`(allOf),
   p`${attribute}`((only) => only),
+  p`${series(attribute, 'or')}`((options) => ({ kind: 'any', options: options.map((option) => [option]) })),
+  p`neither ${attribute} nor ${attribute}`((...both) => allOf(both.map(not))),
 );
 
 /** What follows "is" or "that is". */
@@ -151,26 +172,54 @@ export const complement = rule<T.Qualifier>(
   p`already ${G.adjective}`((qualifier) => ({ ...qualifier, already: true })),
   p`${G.adjective} already`((qualifier) => ({ ...qualifier, already: true })),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
+  p`yours`(() => ({ kind: 'controlledBy', by: { kind: 'you' } })),
+  p`(controlled by|under the control of) ${G.players}`((by) => ({ kind: 'controlledBy', by })),
+  p`banished`(() => ({ kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'banishment' } })),
+  p`on ${pronoun}`((by) => ({ kind: 'attachedTo', by })),
 );
+const pluralKind = rule<T.Qualifier[]>(
+  'pluralKind',
+  p`${head}`((all) => all),
+);
+const kindOfThing = rule<T.Qualifier[]>(
+  'kind',
+  p`a|an ${G.description}`((all) => all),
+  p`a|an ${placeNoun}`((word) => [word]),
+);
+const predicative = rule<T.Qualifier>(
+  'predicative',
+  p`${complement}`((only) => only),
+  p`${kindOfThing}`(allOf),
+);
+
 export const complements = rule<T.Qualifier[]>(
   'complements',
   p`${complement} ${many(complement)}`((first, rest) => [first, ...rest]),
   p`${series(complement, 'and')}`((all) => all),
   p`${series(complement, 'or')}`((options) => anyOf(options.map((option) => [option]))),
-  p`${oneOrMore(
-    rule<T.Qualifier[]>(
-      'kind',
-      p`a|an ${G.description}`((all) => all),
-    ),
-    'or',
-  )}`(anyOf),
+  p`${oneOrMore(kindOfThing, 'or')}`(anyOf),
+  p`neither ${predicative} nor ${predicative}`((...both) => both.map(not)),
+  p`both ${predicative} and ${predicative}`((...both) => both),
+  p`${predicative} but not ${predicative}`((one, other) => [one, not(other)]),
+  p`all? ${oneOrMore(pluralKind, 'or')}`((options) => anyOf(options)),
 );
 
-export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
-const relativeClause = rule<T.Qualifier>(
+const passiveClause = (verb: T.Verb, modifiers: T.Modifier[]): T.Qualifier => ({
+  kind: 'happened',
+  deed: { verbs: [verb], passive: true, modifiers },
+});
+
+/** The subject of "a unit I damaged this turn". */
+const doer = rule<T.Phrase>(
+  'doer',
+  p`${thatPlayers}`((who) => who),
+  p`that? ${pronoun}`((who) => who),
+);
+
+export const relativeClause = rule<T.Qualifier>(
   'relativeClause',
-  p`that is|are not ${complements}`((all) => not(allOf(all))),
-  p`that is|are ${complements}`(allOf),
+  p`that is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
+  p`that is|are (still|now|also)? ${complements}`(allOf),
   p`that have~ ${attributes}`((qualifier) => qualifier),
   p`that do~ not have ${attribute}`(not),
   p`that cost~ ${costBounds}`((qualifier) => qualifier),
@@ -186,10 +235,28 @@ const relativeClause = rule<T.Qualifier>(
   p`that do~ not cost ${costBounds}`(not),
   p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`that was|were (attached to|on) ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`that survive~|survived`(() => ({ kind: 'survivor' })),
   p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill', thisWay: true })),
   p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
   p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
+  p`that was|were not ${G.participle} ${G.tails}`((verb, modifiers) => not(passiveClause(verb, modifiers))),
+  p`that was|were not dealt damage ${G.tails}`((modifiers) => not(passiveClause('deal', modifiers))),
+
+  p`that remain~ ${optional(G.whereabouts)}`((at) => (at ? { kind: 'place', ...at } : { kind: 'remaining' })),
+  p`(that choose|that chooses|choosing) only ${G.things}`((what) => ({ kind: 'chooses', what, only: true })),
+  p`that share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
+  p`that do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
+  p`that share~ a ${trait}`((what) => ({ kind: 'alike', what })),
+  p`whose ${G.statWord} is ${G.quantity}`((word, amount) => stat(word, '=', amount)),
+  p`whose ${G.statWord} is ${relative}`((word, compare) => stat(word, compare, statOf(word, { kind: 'it' }))),
+  p`whose controller ${G.playerFact}`((fact) => ({
+    kind: 'where',
+    condition: fact({ kind: 'possessed', what: 'controller', by: { kind: 'it' } }),
+  })),
 );
+
+const anyTransitive = verbs('anyTransitive', ['act', 'object'], ['base', 'participle']);
 
 define(
   G.qualifier,
@@ -202,7 +269,7 @@ define(
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${stance}`((adjective) => ({ kind: 'adjective', adjective })),
-  p`${thatPlayers} control~|controlled`((by) => ({ kind: 'controlledBy', by })),
+  p`${thatPlayers} do? control~|controlled`((by) => ({ kind: 'controlledBy', by })),
   p`${thatPlayers} do~ not control`((by) => not({ kind: 'controlledBy', by })),
   p`${thatPlayers} own~`((by) => ({ kind: 'ownedBy', by })),
   p`${thatPlayers} own~ but do~ not control`((by) =>
@@ -260,4 +327,48 @@ define(
     (actor, verb) => ({ kind: 'affected', verb, actor }),
   ),
   p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
+  p`of ${table<T.Phrase>('whose', { yours: { kind: 'you' }, theirs: { kind: 'they' } })}`((by) => ({
+    kind: 'controlledBy',
+    by,
+  })),
+  p`controlled by ${G.player}`((by) => ({ kind: 'controlledBy', by })),
+  p`owned by ${G.player}`((by) => ({ kind: 'ownedBy', by })),
+  p`${thatPlayers} have~`((by) => ({ kind: 'controlledBy', by })),
+  p`of the same ${trait}`((what) => ({ kind: 'alike', what })),
+  p`of a different ${trait}`((what) => ({ kind: 'alike', what, different: true })),
+  p`remaining|left`(() => ({ kind: 'remaining' })),
+  p`(put|returned) into|in|to ${G.zone} this way`(() => ({
+    kind: 'affected',
+    verb: 'return',
+    thisWay: true,
+  })),
+  p`${doer} (have|has)? ${G.participle} ${G.tails}`((actor, verb, modifiers) => ({
+    kind: 'happened',
+    actor,
+    deed: { verbs: [verb], passive: false, modifiers },
+  })),
+  p`${doer} (have|has|did) not ${anyTransitive} ${G.tails}`((actor, verb, modifiers) =>
+    not({ kind: 'happened', actor, deed: { verbs: [verb], passive: false, modifiers } }),
+  ),
+  p`${G.participle} by ${G.subject} ${G.tails}`((verb, what, modifiers) =>
+    passiveClause(verb, [{ kind: 'by', what }, ...modifiers]),
+  ),
+  p`not ${G.participle} ${G.tails}`((verb, modifiers) => not(passiveClause(verb, modifiers))),
+  p`(dealt damage|damaged) this turn`(() =>
+    passiveClause('deal', [{ kind: 'duration', duration: { kind: 'turn' } }]),
+  ),
+  p`${relativeClause} and|but ${relativeClause}`((...both) => allOf(both)),
 );
+
+export const direction = table('direction', { 'fewer|less': '<', more: '>' });
+
+export const outscores = (
+  who: T.Phrase,
+  compare: T.Comparison,
+  stat: T.StatWord,
+  than: T.Phrase,
+): T.Condition => ({
+  kind: 'compare',
+  left: statOf(stat, who),
+  bound: { compare, amount: statOf(stat, than) },
+});

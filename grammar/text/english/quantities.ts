@@ -1,9 +1,10 @@
 /** Numbers and comparisons. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { described } from './descriptions.ts';
-import { atMostOrLeast, relative } from './qualifiers.ts';
-import { define, oneOrMore, p, rule, table } from '../engine/rules.ts';
+import { described, determined, noun } from './descriptions.ts';
+import { atMostOrLeast, direction, outscores, relative, relativeClause } from './qualifiers.ts';
+import { define, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
+import { shortDescription } from './players.ts';
 
 define(
   G.statWord,
@@ -32,11 +33,29 @@ const holderOf = rule<T.Phrase>(
   p`${G.subject} have~`((who) => who),
 );
 
-const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
 const minus = (one: T.Quantity, other: T.Quantity): T.Quantity => ({
   kind: 'sum',
   of: [one, { kind: 'product', of: [G.exactly(-1), other] }],
 });
+
+const whichever = table('whichever', { 'higher|greater|more': 'greatest', 'lower|less|smaller': 'least' });
+
+export const outcome = rule<T.Quantity>(
+  'outcome',
+  p`${table<T.Verb | 'loseXp'>('result', { 'damage (that was|you)? dealt': 'deal', 'damage (that was|you)? healed': 'heal', 'xp you? spent': 'spendXp', 'xp you? gained': 'gainXp', 'xp you? lost': 'loseXp', 'point|points you? lost': 'losePoints' })} (this way)?`(
+    (verb) => ({ kind: 'outcome', verb }),
+  ),
+);
+
+/** A comparison may leave out the stat that it has just named. */
+const theirs = rule<T.Quantity>(
+  'theirs',
+  p`${table<T.Phrase>('rival', { yours: { kind: 'you' }, mine: { kind: 'self', word: 'me' }, theirs: { kind: 'they' } })}`(
+    (of) => ({ kind: 'theirs', of }),
+  ),
+  p`${determined('rivalThing', shortDescription)} 's`((of) => ({ kind: 'theirs', of })),
+  p`${G.player} 's`((of) => ({ kind: 'theirs', of })),
+);
 
 /** A quantity that is not a bare number. */
 export const measure = rule<T.Quantity>(
@@ -50,7 +69,12 @@ export const measure = rule<T.Quantity>(
     of,
     over: how,
   })),
-  p`the damage marked? on ${G.thing}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
+  p`the (amount of)? damage already? marked? on ${G.thing}`((of) => ({
+    kind: 'stat',
+    stat: 'damage',
+    of,
+    over: 'total',
+  })),
   p`the number of points ${holderOf}`((of) => ({ kind: 'stat', stat: 'points', of, over: 'one' })),
   p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
   p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
@@ -61,17 +85,12 @@ export const measure = rule<T.Quantity>(
       happening: {
         kind: 'deed',
         subject: { kind: 'you' },
-        deeds: [{ verbs: [verb], passive: false, modifiers: [THIS_TURN] }],
+        deeds: [{ verbs: [verb], passive: false, modifiers: [G.THIS_TURN] }],
       },
       measure: 'amount',
     }),
   ),
-  p`their total|combined ${G.statWord}`((stat) => ({
-    kind: 'stat',
-    stat,
-    of: { kind: 'they' },
-    over: 'total',
-  })),
+  p`${G.possessor} total|combined ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'total' })),
   p`the difference between|in their ${G.statWord}`((stat) =>
     minus(
       { kind: 'stat', stat, of: { kind: 'they' }, over: 'highest' },
@@ -83,26 +102,51 @@ export const measure = rule<T.Quantity>(
     of: [minus(one, other), minus(other, one)],
   })),
   p`the victory score`(() => ({ kind: 'victoryScore' })),
-  p`that much|many`(() => ({ kind: 'thatMuch' })),
+  p`(that much|that many|that amount|that number|the same amount|the same number)`(() => ({
+    kind: 'thatMuch',
+  })),
+  p`the difference`(() => ({ kind: 'difference' })),
+  p`the excess damage?`(() => ({ kind: 'excess' })),
+  p`the (amount of)? ${outcome}`((amount) => amount),
+  p`the number of card? types among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
+  p`the number of times ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
+  p`${G.possessor} ${G.statWord} or ${G.statWord} , whichever is ${whichever}`((of, one, other, kind) => ({
+    kind,
+    of: [one, other].map((stat) => ({ kind: 'stat', stat, of, over: 'one' })),
+  })),
 );
+const measured = rule<T.Quantity>(
+  'measured',
+  p`${measure}`((amount) => amount),
+  p`${theirs}`((amount) => amount),
+);
+
 const term = rule<T.Quantity>(
   'term',
   p`${G.numeral}`((amount) => amount),
   p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
-  p`${measure}`((amount) => amount),
-  p`half of? ${measure} (, rounded down)?`((of) => ({ kind: 'quotient', of, by: 2 })),
-  p`half of? ${measure} , rounded up`((of) => ({
+  p`${measured}`((amount) => amount),
+  p`half of? ${measured} (, rounded down|, rounded down ,|rounded down)?`((of) => ({
+    kind: 'quotient',
+    of,
+    by: 2,
+  })),
+  p`half of? ${measured} ,? rounded up ,?`((of) => ({
     kind: 'quotient',
     of: { kind: 'sum', of: [of, G.exactly(1)] },
     by: 2,
   })),
-  p`twice|double ${measure}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
+  p`twice|double ${measured}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
+  p`${G.numeral} times ${measured}`((factor, amount) => ({ kind: 'product', of: [factor, amount] })),
+  p`${G.numeral} more than ${measured}`((more, amount) => ({ kind: 'sum', of: [amount, more] })),
+  p`${G.numeral} less|fewer than ${measured}`((less, amount) => minus(amount, less)),
 );
 define(
   G.quantity,
   p`${term} plus ${term}`((one, other) => ({ kind: 'sum', of: [one, other] })),
   p`${term} minus ${term}`(minus),
   p`${term}`((amount) => amount),
+  p`${term} or ${term} , whichever is ${whichever}`((one, other, kind) => ({ kind, of: [one, other] })),
 );
 
 define(
@@ -111,9 +155,15 @@ define(
   p`${G.numeral} +`((amount) => ({ compare: '>=', amount })),
   p`at least ${G.quantity}`((amount) => ({ compare: '>=', amount })),
   p`at most ${G.quantity}`((amount) => ({ compare: '<=', amount })),
-  p`(exactly|equal to) ${G.quantity}`((amount) => ({ compare: '=', amount })),
-  p`less than or equal to ${G.quantity}`((amount) => ({ compare: '<=', amount })),
-  p`greater than or equal to ${G.quantity}`((amount) => ({ compare: '>=', amount })),
+  p`(exactly|equal to|the same as) ${G.quantity}`((amount) => ({ compare: '=', amount })),
+  p`(less than or equal to|equal to or less than|up to) ${G.quantity}`((amount) => ({
+    compare: '<=',
+    amount,
+  })),
+  p`(greater than or equal to|equal to or greater than|equal to or more than) ${G.quantity}`((amount) => ({
+    compare: '>=',
+    amount,
+  })),
   p`${relative} than ${G.quantity}`((compare, amount) => ({ compare, amount })),
 );
 
@@ -124,6 +174,9 @@ const affecting = rule<T.Verb>(
 );
 const resource = table('resource', { energy: 'energy', power: 'power' });
 const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
+const share = (of: T.Quantity, by: number | undefined): T.Quantity =>
+  by === undefined ? of : { kind: 'quotient', of, by };
+
 define(
   G.perQuantity,
   p`${G.whole} ${tally} ${holderOf}`((by, stat, of) => ({
@@ -173,4 +226,33 @@ define(
     kind: 'count',
     of: described('all', [...all, { kind: 'affected', verb }]),
   })),
+  p`${outcome}`((amount) => amount),
+  p`${G.whole} ${outcome}`((by, of) => ({ kind: 'quotient', of, by })),
+  p`different? card? type among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
+  p`${optional(G.whole)} ${resource} in ${G.possessor} cost`((by, stat, of) =>
+    share({ kind: 'stat', stat, of, over: 'one' }, by),
+  ),
+  p`${optional(G.whole)} (point of)? [m]|might ${G.thing} have~`((by, of) =>
+    share({ kind: 'stat', stat: 'might', of, over: 'one' }, by),
+  ),
+  p`${tally} ${G.player} have~ ${direction} than ${G.player}`((stat, who, compare, than) => ({
+    kind: 'margin',
+    of: outscores(who, compare, stat, than),
+  })),
+  p`${G.description} ${G.player} have~|control~ ${direction} than ${G.player}`(
+    (what, who, compare, than) => ({ kind: 'margin', of: { kind: 'fewer', who, what, compare, than } }),
+  ),
+  p`${G.description} beyond the first`((all) => ({
+    kind: 'greatest',
+    of: [G.exactly(0), minus({ kind: 'count', of: described('all', all) }, G.exactly(1))],
+  })),
+  p`${relativeClause}`((which) => ({
+    kind: 'count',
+    of: described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
+  })),
+  p`who|that ${G.playerFact}`((fact) => ({
+    kind: 'count',
+    of: described('all', [noun('player', true), { kind: 'where', condition: fact({ kind: 'they' }) }]),
+  })),
+  p`one?`(() => ({ kind: 'count', of: { kind: 'they' } })),
 );

@@ -1,9 +1,9 @@
 /** Steps, sentences and whole lines. */
 import type * as T from '../tree.ts';
-import { bareResources } from './actions.ts';
+import { bareResources, objects, resting, verb } from './actions.ts';
 import * as G from './categories.ts';
 import { not } from './conditions.ts';
-import { period, wouldHappen } from './happenings.ts';
+import { deeds, moment, period, wouldHappen } from './happenings.ts';
 import {
   ahead,
   define,
@@ -18,18 +18,58 @@ import {
   wordOf,
 } from '../engine/rules.ts';
 import { formsOf } from './lexicon.ts';
+import type { Word } from '../lexer.ts';
+import { destination } from './places.ts';
+import { towards, unlessDoes } from './modifiers.ts';
 
 const bare = (clause: T.Clause): T.Step => ({ clause, modifiers: [] });
 const modal = table('modal', { may: 'may', must: 'must' });
+const step = rule<T.Step>('step');
 const sentences = rule<T.Step[][]>('sentences');
+
+const formOf = (first: Word | undefined): T.Step['form'] =>
+  formsOf(first).includes('third') ? 'third' : 'base';
+const stepOf = (first: Word | undefined, action: T.Action, modifiers: T.Modifier[]): T.Step => ({
+  form: formOf(first),
+  clause: { kind: 'action', action },
+  modifiers,
+});
+
+const shiftable = rule<(what: T.Phrase) => T.Action>(
+  'shiftable',
+  p`play~`(() => (what) => ({ kind: 'play', what })),
+  p`move~`(() => (what) => ({ kind: 'move', what })),
+  p`${verb}`((word) => (what) => ({ kind: 'act', verbs: [word], what })),
+);
+
+/** An instruction after a joint that leaves out its verb. */
+const gapped = rule<T.Step>(
+  'gapped',
+  p`${objects} ${resting} ${G.modifiers}`((what, to, modifiers) =>
+    stepOf(undefined, { kind: 'elided', what, to }, modifiers),
+  ),
+  p`${objects} to ${destination} ${G.modifiers}`((what, to, modifiers) =>
+    stepOf(undefined, { kind: 'elided', what, to }, modifiers),
+  ),
+  p`(them|the rest|the others) back in any order`(() => stepOf(undefined, { kind: 'reorder' }, [])),
+  p`${G.things} (as well|too) ${G.modifiers}`((what, modifiers) =>
+    stepOf(undefined, { kind: 'elided', what }, modifiers),
+  ),
+  p`(another|a second|a third|1 more) if ${G.condition}`((condition) =>
+    stepOf(undefined, { kind: 'elided' }, [{ kind: 'if', condition }]),
+  ),
+);
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${ahead} ${G.action} ${G.modifiers} (too|as well)?`((first, action, modifiers) => ({
-    form: formsOf(first).includes('third') ? 'third' : 'base',
-    clause: { kind: 'action', action },
-    modifiers,
-  })),
+  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well)?`(stepOf),
+  // A long object may come after the roles.
+  p`${ahead} ${shiftable} ${towards} ${G.modifiers} ,? ${objects} ${G.modifiers}`(
+    (first, make, role, before, what, after) => stepOf(first, make(what), [role, ...before, ...after]),
+  ),
+  p`${ahead} (do|does) (the same|so|likewise) ${G.modifiers}`((first, modifiers) =>
+    stepOf(first, { kind: 'elided', same: true }, modifiers),
+  ),
 );
 const commonLabel = rule<string>(
   'commonLabel',
@@ -119,6 +159,21 @@ const doing = rule<T.Step>(
   ),
   p`choose~ ${series(commonLabel, 'or')}`((words) => bare({ kind: 'vote', words })),
   p`${plainStep}`((step) => step),
+  p`${ahead} have~ ${step}`((first, inner) => ({
+    ...bare({ kind: 'have', steps: [inner] }),
+    form: formOf(first),
+  })),
+  p`(choose to|chooses to)? either ${series(plainStep, 'or')}`((options) =>
+    bare({ kind: 'either', options }),
+  ),
+  p`choose~ to ${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
+  p`give~ ${G.players} ${G.numeral} ${table<T.Verb>('tally', { 'point|points': 'gainPoints', xp: 'gainXp' })}`(
+    (actor, amount, word) =>
+      bare({
+        kind: 'have',
+        steps: [{ ...bare({ kind: 'action', action: { kind: 'count', verb: word, amount } }), actor }],
+      }),
+  ),
   p`${plainStep} , or ${plainStep}`((...options) => bare({ kind: 'either', options, comma: true })),
   p`${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
   p`add~ ${series(G.symbols, 'or')}`((all) =>
@@ -148,7 +203,7 @@ const doing = rule<T.Step>(
 
 const use = rule<{ conditions: T.Condition[]; perTurn?: number }>(
   'use',
-  p`only ${G.times} each|per turn`((perTurn) => ({ conditions: [], perTurn })),
+  p`(only|no more than|at most) ${G.times} (each|per|a) turn`((perTurn) => ({ conditions: [], perTurn })),
   p`only if|while ${G.condition}`((condition) => ({ conditions: [condition] })),
   p`only ${period}`((condition) => ({ conditions: [condition] })),
 );
@@ -164,10 +219,44 @@ const purpose = rule<T.Phrase>(
   p`(play|use|activate|pay for) ${G.things}`((what) => what),
 );
 
+const tie = table('tie', {
+  'there is a tie (for most|for the most|for the fewest|for the least)?': true,
+  '(several|players|they|two or more|two or more players|two or more units|multiple units|multiple players) there? are tied (for the most|for the fewest|for the least|for the highest|for the lowest)? (points|might|cards|xp)?': true,
+});
+
+const nothing = rule<unknown>(
+  'nothing',
+  p`(nothing happens|do nothing|i stay with you)`(() => true),
+  p`(no one|nobody) does|draws|discards|scores`(() => true),
+);
+
+/** A role that can come before its verb. */
+const frontable = rule<T.Qualifier>(
+  'frontable',
+  p`${G.whereabouts}`((at) => ({ kind: 'place', ...at })),
+  p`(from among|among|of) ${G.thing}`((by) => ({ kind: 'among', by })),
+);
+
 /** These open with words that govern the rest of the sentence. */
 const governing = rule<T.Clause>(
   'governing',
-  p`if|when|whenever ${wouldHappen} , ${G.steps}`((happening, steps) => ({
+  p`if ${tie} , (you|they|its controller) choose~ (one|one of them|which|which one|among them)?`(() => ({
+    kind: 'ifTied',
+    steps: [],
+    chooses: true,
+  })),
+  p`(you|they) choose~ among tied units|players`(() => ({ kind: 'ifTied', steps: [], chooses: true })),
+  p`if ${tie} , ${nothing}`(() => ({ kind: 'ifTied', steps: [] })),
+  p`if ${tie} , ${G.steps}`((_, steps) => ({ kind: 'ifTied', steps })),
+  p`if|when|whenever ${wouldHappen} ,? and if? ${G.condition} , ${G.steps}`(
+    (happening, condition, steps) => ({
+      kind: 'would',
+      happening,
+      next: false,
+      steps: [bare({ kind: 'if', condition, steps })],
+    }),
+  ),
+  p`(if|when|whenever|each time) ${wouldHappen} , ${G.steps}`((happening, steps) => ({
     kind: 'would',
     happening,
     next: false,
@@ -198,9 +287,15 @@ const governing = rule<T.Clause>(
     steps,
   })),
   p`${G.happenings} , ${G.steps}`((happenings, steps) => ({ kind: 'when', happenings, next: false, steps })),
-  p`if ${G.condition} at the start of ${G.time} , ${G.steps}`((condition, time, steps) => ({
+  p`when ${G.player} next ${deeds} , ${G.steps}`((subject, all, steps) => ({
     kind: 'when',
-    happenings: [{ kind: 'time', time: { ...time, phase: time.phase ?? 'beginning' } }],
+    happenings: [{ kind: 'deed', subject, deeds: all }],
+    next: true,
+    steps,
+  })),
+  p`if ${G.condition} ${moment} , ${G.steps}`((condition, happening, steps) => ({
+    kind: 'when',
+    happenings: [happening],
     next: false,
     steps: [bare({ kind: 'if', condition, steps })],
   })),
@@ -212,6 +307,7 @@ const governing = rule<T.Clause>(
     lasting: true,
   })),
   p`${period} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
+  p`${unlessDoes} , ${G.steps}`((modifier, steps) => ({ kind: 'frontedModifier', modifier, steps })),
   p`unless ${G.condition} , ${G.steps}`((condition, steps) => ({
     kind: 'if',
     condition: not(condition),
@@ -222,6 +318,26 @@ const governing = rule<T.Clause>(
     condition: { kind: 'did', who },
     steps,
   })),
+  p`all? ${flag('combat')} damage that would be dealt to ${G.things} ${G.tails} is dealt to ${G.things} instead`(
+    (isCombat, subject, modifiers, to) => ({
+      kind: 'would',
+      next: false,
+      happening: {
+        kind: 'deed',
+        subject,
+        deeds: [{ verbs: ['deal'], passive: true, modifiers, ...(isCombat && { combat: true }) }],
+      },
+      steps: [
+        {
+          clause: {
+            kind: 'action',
+            action: { kind: 'deal', blows: [{ amount: { kind: 'thatMuch', same: true }, to }] },
+          },
+          modifiers: [{ kind: 'instead' }],
+        },
+      ],
+    }),
+  ),
   p`skip the next time ${wouldHappen}`((happening) => ({ kind: 'would', happening, next: true, steps: [] })),
   p`${G.player} skip~ their|your next point ${G.modifiers}`((subject, modifiers) => ({
     kind: 'would',
@@ -241,7 +357,7 @@ const governing = rule<T.Clause>(
   p`as ${G.happening} , ${G.steps}`((happening, steps) => ({ kind: 'as', happening, next: false, steps })),
   p`${G.duration} , ${G.steps}`((duration, steps) => ({ kind: 'during', duration, steps })),
   p`${G.times} each|per turn , ${G.steps}`((times, steps) => ({ kind: 'perTurn', times, steps })),
-  p`${G.times} during (each of your turns|your turn) , ${G.steps}`((times, steps) => ({
+  p`${G.times} during|on (each of your turns|your turn) , ${G.steps}`((times, steps) => ({
     kind: 'perTurn',
     times,
     steps: [
@@ -254,6 +370,10 @@ const governing = rule<T.Clause>(
     ],
   })),
   p`starting with the next player , ${G.steps}`((steps) => ({ kind: 'startingWithNext', steps })),
+  p`starting with you , ${G.steps}`((steps) => ({ kind: 'startingWithYou', steps })),
+  p`(either way|in either case|regardless|whether or not you do|whether or not they do) , ${G.steps}`(
+    (steps) => ({ kind: 'eitherWay', steps }),
+  ),
   p`for each player|opponent that|who chooses|chose ${label} , ${G.steps}`((word, steps) => ({
     kind: 'forEachWhoChose',
     word,
@@ -262,13 +382,21 @@ const governing = rule<T.Clause>(
   p`for each ${table('who', { player: false, opponent: true })} that|who did|does , ${G.steps}`(
     (opponents, steps) => ({ kind: 'forEachWhoDid', opponents, steps }),
   ),
-  p`for each ${G.perQuantity} , ${G.steps}`((amount, steps) => ({ kind: 'forEach', amount, steps })),
-  p`use|activate (this ability|this)? ${uses}`((limits) => ({ kind: 'useOnly', ...limits })),
-  p`(this triggers|this ability triggers|do this) only ${G.times} each|per turn`((perTurn) => ({
-    kind: 'useOnly',
-    conditions: [],
-    perTurn,
+  p`for each|every ${G.perQuantity} , ${G.steps}`((amount, steps) => ({ kind: 'forEach', amount, steps })),
+  p`${frontable} , ${G.steps}`((qualifier, steps) => ({ kind: 'fronted', qualifier, steps })),
+  p`to ${G.things} , ${G.steps}`((place, steps) => ({
+    kind: 'frontedModifier',
+    modifier: { kind: 'place', preposition: 'to', place },
+    steps,
   })),
+  p`use|activate (this ability|this)? ${uses}`((limits) => ({ kind: 'useOnly', ...limits })),
+  p`(this triggers|this ability triggers|this can trigger|do this) only ${G.times} each|per turn`(
+    (perTurn) => ({
+      kind: 'useOnly',
+      conditions: [],
+      perTurn,
+    }),
+  ),
   p`use my abilities ${uses}`((limits) => ({ kind: 'useOnly', ...limits, all: true })),
   p`(use|spend this energy|spend this power|spend this|spend it) only to ${oneOrMore(purpose, 'or')}`(
     (on) => ({ kind: 'spendOnly', on }),
@@ -283,8 +411,8 @@ const eachOrAll = rule<T.Phrase>(
   'eachOrAll',
   p`${G.players} ${flag('each')}`((who, each) => (each ? { ...who, taken: 'each' } : who)),
 );
-const step = rule<T.Step>(
-  'step',
+define(
+  step,
   // An applied cost (204.4), and not an order to pay and then move.
   p`${G.players} must pay ${bareResources} more? to move ${G.things} ${optional(p`to ${G.place}`((to) => to))} ${G.modifiers}`(
     (subject, payment, object, place, modifiers) => {
@@ -309,8 +437,29 @@ const step = rule<T.Step>(
   p`also ${doing}`((inner) => inner),
   p`instead ${doing}`((inner) => ({ ...inner, modifiers: [...inner.modifiers, { kind: 'instead' }] })),
   p`${G.statement}`(bare),
+  p`${G.player} does|do too?`((actor) => ({ ...stepOf(undefined, { kind: 'elided' }, []), actor })),
+  p`${eachOrAll} (also|then) ${doing}`((actor, inner) => ({ ...inner, actor })),
+  p`${eachOrAll} instead ${doing}`((actor, inner) => ({
+    ...inner,
+    actor,
+    modifiers: [...inner.modifiers, { kind: 'instead' }],
+  })),
 );
-const joint = table('joint', { '(, then|then|, and then|and then)': 'then', '(, and|and|,)': 'and' });
+const joint = table('joint', {
+  '(, then|then|, and then|and then)': 'then',
+  '(, and|and|,|, but|but)': 'and',
+});
+const gaps = rule<T.Step[]>('gaps');
+define(
+  gaps,
+  p`${joint} ${gapped}`((by, only) => [{ ...only, joint: by }]),
+  p`${joint} ${gapped} ${gaps}`((by, first, rest) => [{ ...first, joint: by }, ...rest]),
+  p`${joint} ${gapped} ${joint} ${G.steps}`((by, first, next, rest) => [
+    { ...first, joint: by },
+    ...rest.map((one, index) => (index === 0 ? { ...one, joint: next } : one)),
+  ]),
+);
+
 const chain = rule<T.Step[]>(
   'chain',
   p`${governing}`((clause) => [bare(clause)]),
@@ -322,6 +471,7 @@ const chain = rule<T.Step[]>(
   p`${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
     second ? [first, { ...second, joint: by, modal: 'may' }, ...rest] : [first],
   ),
+  p`${step} ${gaps}`((first, rest) => [first, ...rest]),
 );
 define(
   G.steps,

@@ -5,7 +5,7 @@ import { ignoredCost } from './modifiers.ts';
 import * as G from './categories.ts';
 import { deeds } from './happenings.ts';
 import { described } from './descriptions.ts';
-import { define, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 
 const direction = table('direction', { less: 'less', more: 'more' });
 const changed = table('changed', { 'reduced|decreased': 'less', increased: 'more' });
@@ -28,9 +28,20 @@ const kindOfThing = rule<T.Qualifier[]>(
   'kindOfThing',
   p`(a|an)? ${G.description}`((all) => all),
 );
+/** A card that is given a type or a tag keeps those that it had anyway. */
+const inAddition = flag('in addition to my|its|their other types|tags');
+
+const harmed = rule<number | 'double'>(
+  'harmed',
+  p`${G.whole} less`((by) => -by),
+  p`${G.whole} more|additional|extra`((by) => by),
+  p`double`(() => 'double'),
+);
+const isCombat = flag('combat');
+
 const selfCost = rule<T.Predicate>(
   'selfCost',
-  p`cost~ ${amountOfCost} ${direction} (to play|to use|to activate)?`((amount, way) => ({
+  p`cost~ you? ${amountOfCost} ${direction} (to play|to use|to activate)?`((amount, way) => ({
     kind: 'cost',
     direction: way,
     ...amount,
@@ -43,14 +54,58 @@ const predicate = rule<T.Predicate>(
   p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
   p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
+  p`each? lose~ all (its|their)? abilities`(() => ({ kind: 'loseAbilities' })),
+  p`(have|has) no abilities`(() => ({ kind: 'loseAbilities' })),
   p`become~ (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`(am|is|are|become|becomes) also? ${kindOfThing}`((qualifiers) => ({ kind: 'are', qualifiers })),
   p`have~ (my|its|their) might increased to ${G.quantity} [m]?`((amount) => ({ kind: 'raiseMight', amount })),
-  p`have~ base might ${G.quantity}`((amount) => ({ kind: 'baseMight', amount })),
+  p`have~ a? base might (of|equal to)? ${G.quantity} [m]?`((amount) => ({ kind: 'baseMight', amount })),
   p`control~ ${G.things}`((what) => ({ kind: 'control', what })),
   p`${selfCost}`((only) => only),
+  p`cost~ ${G.symbols}`((symbols) => ({ kind: 'costs', symbols })),
   p`enter~ (the board)? ${entering}`((state) => ({ kind: 'enter', state })),
   p`enter~`(() => ({ kind: 'enter' })),
+  p`cost~ nothing`(() => ({ kind: 'ignoreCost', cost: 'base' })),
+  p`deal~ ${harmed} ${isCombat} damage ${optional(p`to ${G.things}`((to) => to))}`((by, combat, other) => ({
+    kind: 'alterDamage',
+    side: 'source',
+    by,
+    ...(combat && { combat }),
+    ...(other && { other }),
+  })),
+  p`take~ ${harmed} ${isCombat} damage ${optional(p`from ${G.things}`((from) => from))}`(
+    (by, combat, other) => ({
+      kind: 'alterDamage',
+      side: 'subject',
+      by,
+      ...(combat && { combat }),
+      ...(other && { other }),
+    }),
+  ),
+  p`${table('side', { 'deal~': false, 'take~': true })} no ${isCombat} damage`((passive, combat) => ({
+    kind: 'cannot',
+    deeds: [{ verbs: ['deal'], passive, modifiers: [], ...(combat && { combat }) }],
+  })),
+  p`can ${table<T.Verb>('limited', { play: 'play', hide: 'hide' })} (no more than|at most|only) ${G.numeral} ${G.description} ${G.tails}`(
+    (verb, amount, qualifiers, modifiers) => ({
+      kind: 'cannot',
+      deeds: [
+        {
+          verbs: [verb],
+          passive: false,
+          modifiers,
+          object: {
+            kind: 'described',
+            determiner: { kind: 'bounded', bound: { compare: '>', amount } },
+            qualifiers,
+          },
+        },
+      ],
+    }),
+  ),
+  p`channel~ ${G.whole} ${table('change', { 'fewer|less': -1, 'more|additional|extra': 1 })} rune|runes`(
+    (by, sign) => ({ kind: 'more', of: 'channel', by: by * sign }),
+  ),
   p`can|may be played`(() => ({ kind: 'playable' })),
   p`can|may be empowered|[empowered] up to ${G.times}`((value) => ({
     kind: 'limit',
@@ -70,6 +125,13 @@ const predicate = rule<T.Predicate>(
       payment,
       deed: { verbs: ['move'], passive: false, modifiers: [{ kind: 'place', preposition: 'to', place }] },
       beyondFirst: true,
+    }),
+  ),
+  p`must pay ${bareResources} for each ${G.description} they|you ${table<T.Verb>('taxed', { move: 'move', choose: 'choose' })} ${G.tails}`(
+    (payment, words, verb, modifiers) => ({
+      kind: 'tax',
+      payment,
+      deed: { verbs: [verb], passive: false, object: described('one', words), modifiers },
     }),
   ),
   p`must pay ${bareResources} more? to ${G.deed}`((payment, deed) => ({ kind: 'tax', payment, deed })),
@@ -109,7 +171,7 @@ const predicate = rule<T.Predicate>(
 );
 const predication = rule<T.Predication>(
   'predication',
-  p`${predicate} ${G.modifiers}`((what, modifiers) => ({ predicate: what, modifiers })),
+  p`also? ${predicate} ${G.modifiers} ${inAddition}`((what, modifiers) => ({ predicate: what, modifiers })),
 );
 
 const discount = rule<T.Predication>(
@@ -167,11 +229,15 @@ const damageTo = rule<{ to: T.Phrase | null; source?: T.Phrase }>(
     to: to ?? null,
     source,
   })),
-  p`that? ${G.things} would take`((to) => ({ to })),
-  p`dealt? to ${G.things}`((to) => ({ to })),
+  p`that? ${G.things} would (take|be dealt)`((to) => ({ to })),
+  p`dealt? to ${G.things} ${optional(p`by ${G.things}`((by) => by))}`((to, source) => ({
+    to,
+    ...(source && { source }),
+  })),
   p`(that would be dealt)?`(() => ({ to: null })),
 );
 const side = table<T.Adjective>('side', { friendly: 'friendly', enemy: 'enemy' });
+const ownPossessor = table('ownPossessor', { 'my|this|its': true, "this spell|card|gear|unit 's": true });
 const M = G.modifiers;
 
 define(
@@ -194,9 +260,8 @@ define(
   p`set ${G.possessor} base? might to ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
   ),
-  p`you may ${G.cost} (rather than pay|instead of paying) (my|this|this spell 's|this card 's) cost ${M}`(
-    (cost, after) =>
-      single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
+  p`you may ${G.cost} (rather than pay|instead of paying) ${ownPossessor} cost ${M}`((cost, _, after) =>
+    single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
   ),
   p`reduce ${costOwner} by ${amountOfCost} ${M}`((of, amount, after) =>
     single(of, { kind: 'cost', direction: 'less', ...amount }, after),
@@ -231,13 +296,26 @@ define(
         after,
       ),
   ),
-  p`your ${G.ordinal} ${G.description} each turn ${predication}`(
-    (nth, qualifiers, { predicate: what, modifiers }) =>
+  p`${G.possessor} ${G.ordinal} ${G.description} each turn ${predication}`(
+    (by, nth, words, { predicate: what, modifiers }) =>
       single(
-        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers, possessor: { kind: 'you' } },
+        {
+          kind: 'described',
+          determiner: { kind: 'ordinal', nth },
+          ...(by.kind === 'you'
+            ? { qualifiers: words, possessor: by }
+            : { qualifiers: [...words, { kind: 'playedBy', by }] }),
+        },
         what,
         modifiers,
       ),
+  ),
+  p`the ${G.ordinal} ${G.description} (during|on|during each of|on each of) ${G.possessor} turn|turns ${predication}`(
+    (nth, qualifiers, whose, { predicate: what, modifiers }) =>
+      single({ kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers }, what, [
+        ...modifiers,
+        { kind: 'if', condition: { kind: 'time', time: { whose } } },
+      ]),
   ),
   p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)} ${predication}`(
     (nth, before, more, { predicate: what, modifiers: after }) =>
@@ -250,6 +328,20 @@ define(
   p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
     (who, which, at, times, after) =>
       single(who, { kind: 'triggers', which, ...(at && { at }), extra: times }, after),
+  ),
+  p`${side} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
+    (adjective, which, at, times, after) =>
+      single(
+        all('thing', { kind: 'adjective', adjective }),
+        { kind: 'triggers', which, ...(at && { at }), extra: times },
+        after,
+      ),
+  ),
+  p`${triggerClass} effects|abilities (of|on) ${G.things} ${extra} ${M}`((which, of, times, after) =>
+    single(of, { kind: 'triggers', which, extra: times }, after),
+  ),
+  p`${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`((which, at, times, after) =>
+    single(all('thing'), { kind: 'triggers', which, ...(at && { at }), extra: times }, after),
   ),
   p`${G.possessor} ${triggerKind} effects are also ${triggerKind} effects ${optional(table('both', { ', and vice versa': true }))}`(
     (who, written, also, both) =>
@@ -270,10 +362,16 @@ define(
   p`your deck can have any number of cards named this`(() =>
     single(null, { kind: 'limit', of: 'copies', value: null }, []),
   ),
-  p`you can|may look at ${G.things} ${M}`((what, after) => single(what, { kind: 'visible' }, after)),
+  p`you can|may look at ${G.things} (at any time)? ${M}`((what, after) =>
+    single(what, { kind: 'visible' }, after),
+  ),
   p`skip ${G.time}`((time) => single(null, { kind: 'skip', time }, [])),
-  p`play ${G.thing} only ${M}`((what, after) =>
-    single(what, { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: after } }, []),
+  p`play ${optional(G.thing)} only ${M}`((what, after) =>
+    single(
+      what ?? { kind: 'self', word: 'this' },
+      { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: after } },
+      [],
+    ),
   ),
   p`prevent all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount: null, ...kind, ...rest }, after),
@@ -284,13 +382,62 @@ define(
         { kind: 'duration', duration },
       ]),
   ),
-  p`prevent the next ${G.quantity} ${damageKind} ${damageTo} ${M}`((amount, kind, { to, ...rest }, after) =>
-    single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),
+  p`prevent the next|first ${G.quantity} ${damageKind} ${damageTo} ${M}`(
+    (amount, kind, { to, ...rest }, after) =>
+      single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),
   ),
   p`all? ${damageKind} ${damageTo} is ${table('fate', { doubled: 2, prevented: 0 })} ${M}`(
     (kind, { to, ...rest }, factor, after) =>
       single(to, { kind: 'prevent', amount: null, ...(factor > 0 && { factor }), ...kind, ...rest }, after),
   ),
+  p`all? ${damageKind} ${damageTo} is ${changed} by ${G.whole} ${M}`(
+    ({ combat, ...kind }, { to, ...rest }, way, by, after) => {
+      const other = rest.source ?? kind.source;
+      return single(
+        to ?? all('unit'),
+        {
+          kind: 'alterDamage',
+          side: 'subject',
+          by: way === 'less' ? -by : by,
+          ...(combat && { combat }),
+          ...(other && { other }),
+        },
+        after,
+      );
+    },
+  ),
+  p`${G.things} take~ ${G.numeral} bonus damage from ${G.things} ${M}`((to, amount, source, after) =>
+    single(source, { kind: 'bonusDamage', amount, to }, after),
+  ),
+  p`remove ${oneOrMore(G.keyword, 'and')} from ${G.things} ${M}`((keywords, from, after) =>
+    single(from, { kind: 'lose', keywords }, after),
+  ),
+  p`remove ${G.possessor} ${G.keyword} ${M}`((from, keyword, after) =>
+    single(from, { kind: 'lose', keywords: [keyword] }, after),
+  ),
+  p`(no one|nobody|no player) can ${deeds} ${M}`((forbidden, after) =>
+    single(all('player'), { kind: 'cannot', deeds: forbidden }, after),
+  ),
+  p`neither ${G.deed} ${M}`((deed, after) =>
+    single({ kind: 'they', taken: 'both' }, { kind: 'cannot', deeds: [deed] }, after),
+  ),
+  p`${G.players} pay~ ${amountOfCost} ${direction} to play ${G.things} ${M}`((by, amount, way, what, after) =>
+    single(
+      what.kind === 'described'
+        ? { ...what, qualifiers: [{ kind: 'controlledBy', by }, ...what.qualifiers] }
+        : what,
+      { kind: 'cost', direction: way, ...amount },
+      after,
+    ),
+  ),
+  p`${G.subject} enter~ ${series(entering, 'and')} ${M}`((subject, states, modifiers) => ({
+    kind: 'statement',
+    subject,
+    predications: states.map((state, index) => ({
+      predicate: { kind: 'enter', state },
+      modifiers: index === states.length - 1 ? modifiers : [],
+    })),
+  })),
   p`double all ${damageKind} ${damageTo} ${M}`((kind, { to, ...rest }, after) =>
     single(to, { kind: 'prevent', amount: null, factor: 2, ...kind, ...rest }, after),
   ),
@@ -320,7 +467,7 @@ define(
     }),
   ),
   p`${G.subject} ${predication}`((subject, only) => ({ kind: 'statement', subject, predications: [only] })),
-  p`${G.subject} ${series(predication, 'and')}`((subject, predications) => ({
+  p`${G.subject} ${series(predication, 'and|but')}`((subject, predications) => ({
     kind: 'statement',
     subject,
     predications,

@@ -1,0 +1,120 @@
+/** Verbs and conditions that a clause leaves to be understood, filled in from the clause before it. */
+import type * as T from '../../grammar/text/tree.ts';
+import { refuse, unsupported, wordsOf, type Binder } from './context.ts';
+import { bareStep, rewritten } from './rewriting.ts';
+import { copyWith, says, saysKind } from './search.ts';
+
+type Elided = T.Action & { kind: 'elided' };
+
+function doneAgain(b: Binder, action: T.Action, words: Elided): T.Action {
+  const { what, to, span } = words;
+  if (!what) return { ...action, span };
+  if (action.kind === 'put') return { ...action, what, to: to ?? action.to, span };
+  if (action.kind === 'move' || action.kind === 'play' || (action.kind === 'act' && !to))
+    return { ...action, what, span };
+  if (action.kind === 'give' && !to)
+    return { ...action, givings: action.givings.slice(-1).map((one) => ({ ...one, to: what })), span };
+  if (action.kind === 'deal' && !to)
+    return { ...action, blows: action.blows.slice(-1).map((one) => ({ ...one, to: what })), span };
+  if (action.kind === 'attach' && to) return { ...action, what, to, span };
+  return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
+}
+
+/** What one player does with "your units", another does with their own. */
+const asTheirs = (action: T.Action): T.Action =>
+  rewritten(action, { node: ({ kind }) => (kind === 'you' ? { kind: 'they' } : undefined) });
+
+function filledStep(b: Binder, step: T.Step, words: Elided, last: T.Step | undefined): T.Step {
+  if (last?.clause.kind !== 'action')
+    refuse(
+      b,
+      step,
+      'nothing-to-refer-to',
+      `"${wordsOf(b, step)}" has no instruction before it to take its verb from`,
+      { label: 'write the verb' },
+    );
+  const model = copyWith(last.clause.action);
+  const action = doneAgain(
+    b,
+    words.same && step.actor && step.actor.kind !== 'you' ? asTheirs(model) : model,
+    { ...words, span: step.span },
+  );
+  const isMoved = words.to && (action.kind === 'move' || action.kind === 'play');
+  const place: T.Modifier[] =
+    words.to && isMoved ? [{ kind: 'place', preposition: 'to', place: words.to }] : [];
+  const kept = copyWith(last.modifiers).filter(
+    ({ kind }) => kind !== 'if' && kind !== 'when' && kind !== 'instead' && (kind !== 'place' || !words.to),
+  );
+  // Its own condition is not that of the instruction which it repeats.
+  const joint = step.joint && saysKind(step.modifiers, 'if') ? 'then' : step.joint;
+  return {
+    ...step,
+    ...(joint && { joint }),
+    form: step.actor ? step.form : last.form,
+    clause: { ...step.clause, kind: 'action', action },
+    modifiers: [...place, ...kept, ...step.modifiers],
+  };
+}
+
+const testOf = ({ modifiers }: T.Step): (T.Modifier & { kind: 'if' }) | undefined =>
+  modifiers.find((one) => one.kind === 'if');
+
+/** "Ready it if it's yours, or exhaust it if it isn't" leaves nobody a choice. */
+function asBranches({ clause, ...step }: T.Step): T.Step[] | undefined {
+  const [first, second, ...more] = clause.kind === 'either' ? clause.options : [];
+  const test = second && testOf(second);
+  if (!first || !testOf(first) || !test || more.length > 0) return undefined;
+  const other =
+    test.condition.kind === 'contrary'
+      ? { ...second, modifiers: second.modifiers.filter((one) => one !== test) }
+      : second;
+  return [
+    { ...step, ...first },
+    { ...bareStep({ kind: 'otherwise', steps: [other], span: second.span }), joint: 'then' },
+  ];
+}
+
+/** After "if they share a tag, draw 1", "if they don't" is about the sharing. */
+function deniesState(condition: T.Condition, last: T.Step | undefined): boolean {
+  if (condition.kind === 'contrary') return true;
+  const asked = last?.clause.kind === 'if' ? last.clause : undefined;
+  if (condition.kind !== 'not' || condition.condition.kind !== 'did' || !asked) return false;
+  const { who } = condition.condition;
+  const isState =
+    ['is', 'has', 'fewer'].includes(asked.condition.kind) &&
+    (who.kind === 'they' || says(asked.condition, (node) => 'who' in node && node.who.kind === 'you'));
+  return (
+    isState &&
+    asked.steps.every(
+      ({ modal, actor, clause }) => !modal && (who.kind === 'you' || !actor) && clause.kind !== 'payTo',
+    )
+  );
+}
+
+export function withClausesFilled(b: Binder, line: T.Line): T.Line {
+  let lastAction: T.Step | undefined;
+  return rewritten(line, {
+    step(step) {
+      const { clause } = step;
+      if (clause.kind !== 'action') return undefined;
+      lastAction = clause.action.kind === 'elided' ? filledStep(b, step, clause.action, lastAction) : step;
+      return lastAction;
+    },
+    steps: (steps) =>
+      steps.some(asBranches) ? steps.flatMap((step) => asBranches(step) ?? [step]) : undefined,
+    node(node) {
+      if (!('sentences' in node)) return undefined;
+      const sentences = node.sentences.map((steps, index, all) =>
+        steps.map((step): T.Step => {
+          const { clause } = step;
+          const before = all[index - 1]?.at(-1);
+          const inner = before?.clause.kind === 'when' ? before.clause.steps.at(-1) : before;
+          return clause.kind === 'if' && deniesState(clause.condition, inner)
+            ? { ...step, clause: { kind: 'otherwise', steps: clause.steps, span: clause.span } }
+            : step;
+        }),
+      );
+      return { ...node, sentences };
+    },
+  });
+}

@@ -1,0 +1,232 @@
+/** Nouns, stats and amounts that a phrase leaves to be understood, filled in from the words around it. */
+import type * as T from '../../grammar/text/tree.ts';
+import { refuse, unsupported, wordsOf, type Binder } from './context.ts';
+import { isDescribed, nodesIn, rewritten, startOf } from './rewriting.ts';
+import { says, saysKind } from './search.ts';
+
+type Described = T.Phrase & { kind: 'described' };
+
+const NOT_THINGS: T.Noun[] = [
+  'one',
+  'thing',
+  'player',
+  'opponent',
+  'ally',
+  'location',
+  'base',
+  'battlefield',
+];
+
+const isProNoun = (word: T.Qualifier): word is T.Qualifier & { kind: 'noun' } =>
+  word.kind === 'noun' && word.noun === 'one';
+const isSide = (word: T.Qualifier): boolean =>
+  word.kind === 'adjective' && (word.adjective === 'friendly' || word.adjective === 'enemy');
+
+function isHead(word: T.Qualifier): boolean {
+  if (word.kind === 'any') return word.options.every((option) => option.some(isHead));
+  return word.kind === 'name' || (word.kind === 'noun' && !NOT_THINGS.includes(word.noun));
+}
+
+function inNumber(word: T.Qualifier, plural: boolean): T.Qualifier {
+  if (word.kind === 'any')
+    return { kind: 'any', options: word.options.map((all) => all.map((one) => inNumber(one, plural))) };
+  if (word.kind === 'name') return { kind: 'name', name: { ...word.name, plural } };
+  return word.kind === 'noun' ? { kind: 'noun', noun: word.noun, plural } : word;
+}
+
+/** "The one with more Might" is the one with the most, unless there is a tie. */
+function asSuperlative(word: T.Qualifier): T.Qualifier {
+  if (word.kind !== 'stat' || word.bound.amount.kind !== 'stat') return word;
+  const { compare, amount } = word.bound;
+  const isOpen = amount.of.kind === 'it' && !amount.of.span && (compare === '<' || compare === '>');
+  return isOpen
+    ? {
+        kind: 'extreme',
+        stat: word.stat,
+        end: compare === '<' ? 'lowest' : 'highest',
+        strict: true,
+        span: word.span,
+      }
+    : word;
+}
+
+/** "Another", "each one that" and "the chosen ones" take the noun of the last description, and its side if they have none. */
+function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly object[]): T.Phrase {
+  const word = phrase.qualifiers.find(isProNoun);
+  const isPicked =
+    phrase.determiner.kind === 'the' && (word !== undefined || saysKind(phrase.qualifiers, 'among'));
+  const qualifiers = isPicked ? phrase.qualifiers.map(asSuperlative) : phrase.qualifiers;
+  if (!word) return isPicked ? { ...phrase, qualifiers } : phrase;
+  const start = startOf(word.span ? word : phrase, around);
+  const isBefore = ({ qualifiers: words }: Described): boolean =>
+    words.some((one) => isHead(one) && (one.span?.start ?? start) < start);
+  const last = nodesIn(line, isDescribed, ['qualifiers'])
+    .filter(isBefore)
+    .toSorted((one, other) => startOf(one, one.qualifiers) - startOf(other, other.qualifiers))
+    .at(-1);
+  const plural = word.plural || around.slice(-1).some((outer) => 'kind' in outer && outer.kind === 'part');
+  const isAmong = isPicked && saysKind(qualifiers, 'extreme') && !saysKind(qualifiers, 'among');
+  const among: T.Qualifier[] = isAmong ? [{ kind: 'among', by: { kind: 'they', span: phrase.span } }] : [];
+  if (!last && phrase.determiner.kind === 'bounded')
+    return {
+      kind: 'part',
+      determiner: phrase.determiner,
+      of: { kind: 'they', span: phrase.span },
+      span: phrase.span,
+    };
+  if (!last && !isPicked)
+    refuse(b, phrase, 'nothing-to-refer-to', `"${wordsOf(b, phrase)}" has no noun before it to stand for`, {
+      label: 'write the noun',
+    });
+  const saysWhose =
+    isPicked ||
+    phrase.possessor !== undefined ||
+    qualifiers.some((one) => isSide(one) || one.kind === 'controlledBy');
+  const head: T.Qualifier[] = last
+    ? last.qualifiers
+        .filter((one) => isHead(one) || (!saysWhose && isSide(one)))
+        .map((one) => inNumber(one, plural))
+    : [{ kind: 'noun', noun: 'thing', plural }];
+  const possessor = phrase.possessor ?? (saysWhose ? undefined : last?.possessor);
+  return {
+    ...phrase,
+    qualifiers: [...qualifiers.flatMap((one) => (one === word ? head : [one])), ...among],
+    ...(possessor && { possessor }),
+  };
+}
+
+const isOfStat = (node: T.AnyNode): node is T.AnyNode & { kind: 'stat' } => node.kind === 'stat';
+
+/** The stat that the comparison around "mine" or "that unit's" has named. */
+function statCompared(around: readonly object[]): T.StatWord | undefined {
+  for (const outer of around.toReversed()) {
+    const [found] = nodesIn('left' in outer ? outer.left : outer, isOfStat, ['bound', 'of', 'qualifiers']);
+    if (found) return found.stat;
+  }
+  return undefined;
+}
+
+/** "Who controls fewer" is the comparison before it, with another subject and the other way round. */
+function comparedAgain(
+  b: Binder,
+  last: T.Condition | undefined,
+  node: T.Condition & { kind: 'asBefore' },
+): T.Condition {
+  const { who, compare } = node;
+  if (last?.kind === 'fewer') return { ...last, who, compare };
+  if (last?.kind === 'compare' && last.left.kind === 'stat')
+    return { ...last, left: { ...last.left, of: who }, bound: { ...last.bound, compare } };
+  if (last?.kind === 'has' && last.what.kind === 'described' && last.what.determiner.kind === 'bounded')
+    return {
+      ...last,
+      who,
+      what: {
+        ...last.what,
+        determiner: { kind: 'bounded', bound: { ...last.what.determiner.bound, compare } },
+      },
+    };
+  return unsupported(b, node, 'does not say more or fewer of what');
+}
+
+export function withWordsFilled(b: Binder, line: T.Line): T.Line {
+  let stat: T.StatWord | undefined;
+  let comparison: T.Condition | undefined;
+  return rewritten(line, {
+    node(node, around) {
+      if (node.kind === 'fewer' || node.kind === 'compare' || node.kind === 'has') comparison = node;
+      if (node.kind === 'asBefore') return comparedAgain(b, comparison, node);
+      if (node.kind === 'described') return withNoun(b, line, node, around);
+      if (node.kind === 'theirs')
+        return {
+          kind: 'stat',
+          stat: statCompared(around) ?? unsupported(b, node, 'does not say which of its numbers'),
+          of: node.of,
+          over: 'one',
+          span: node.span,
+        };
+      if (node.kind === 'statement') return withSubject(node);
+      if (node.kind !== 'extreme') return undefined;
+      stat = node.stat ?? stat ?? unsupported(b, node, 'does not say of what: add "Might"');
+      return node.stat ? undefined : { ...node, stat };
+    },
+  });
+}
+
+/** "While attacking" is said of the statement's own subject. */
+function withSubject(statement: T.Clause & { kind: 'statement' }): T.Clause {
+  const { subject } = statement;
+  const isOne =
+    subject?.kind === 'it' ||
+    (subject?.kind === 'described' &&
+      subject.determiner.kind === 'the' &&
+      !says(subject.qualifiers, (word) => word.kind === 'noun' && word.plural));
+  const own: T.Phrase = subject?.kind === 'self' ? subject : { kind: isOne ? 'it' : 'they' };
+  return rewritten(statement, { node: ({ kind }) => (kind === 'subject' ? own : undefined) });
+}
+
+const valueIn = (holder: { modifiers: T.Modifier[] }): (T.Modifier & { kind: 'equalTo' }) | undefined =>
+  holder.modifiers.find((one) => one.kind === 'equalTo');
+
+/** "Equal to" and "where X is" give their amount to what was left open: in their own clause, and for X in the rest of the line. */
+export function withAmountsFilled(b: Binder, line: T.Line): T.Line {
+  const values = nodesIn(line, (node) => node.kind === 'equalTo');
+  const filled = <Holder extends { modifiers: T.Modifier[] }>(holder: Holder): Holder => {
+    const value = valueIn(holder);
+    if (!value) return holder;
+    const rest = { ...holder, modifiers: holder.modifiers.filter((one) => one !== value) };
+    const made = rewritten(rest, {
+      node(node) {
+        if (node.kind === 'variable') return value.amount;
+        // What the amount says about the recipient is read after it.
+        return node.kind === 'deal' && says(node, (part) => part === value.amount)
+          ? {
+              ...node,
+              blows: node.blows.map((blow) => ({
+                ...blow,
+                ...(!blow.split && { amountLast: true as const }),
+              })),
+            }
+          : undefined;
+      },
+    });
+    if (made !== rest) return made;
+    // "Ready runes equal to its cost" is that many of them.
+    const most = rest.modifiers.find((one) => one.kind === 'maximum');
+    const amount: T.Quantity =
+      most?.kind === 'maximum' && most.count !== undefined
+        ? { kind: 'least', of: [value.amount, { kind: 'number', value: most.count }] }
+        : value.amount;
+    const isObject = (node: T.AnyNode, around: readonly object[]): node is Described =>
+      node.kind === 'described' && node.determiner.kind === 'bare' && around.length === 3;
+    const counted = rewritten(rest, {
+      node: (node, around) =>
+        isObject(node, around) ? { ...node, determiner: { kind: 'asMany', amount } } : undefined,
+    });
+    if (counted !== rest)
+      return {
+        ...counted,
+        modifiers: counted.modifiers.filter((one) => amount === value.amount || one !== most),
+      };
+    return saysKind(line, 'variable') && values.length === 1 ? rest : holder;
+  };
+  const local = rewritten(line, {
+    step: filled,
+    node(node) {
+      if (node.kind === 'give') return { ...node, givings: node.givings.map(filled) };
+      return node.kind === 'statement' ? { ...node, predications: node.predications.map(filled) } : undefined;
+    },
+  });
+  const [only] = values;
+  const valueOf = (node: T.Node): T.Quantity =>
+    node.span && only && values.length === 1 ? only.amount : refuseOpenAmount(b, node);
+  return rewritten(local, { node: (node) => (node.kind === 'variable' ? valueOf(node) : undefined) });
+}
+
+export function refuseOpenAmount(b: Binder, node: T.Node): never {
+  if (node.span)
+    refuse(b, node, 'missing-word', 'nothing says what X is', { label: 'add ", where X is ..."' });
+  return refuse(b, node, 'missing-word', 'this does not say how much', {
+    label: 'give a number, or add "equal to ..."',
+    misfit: true,
+  });
+}

@@ -1,0 +1,28 @@
+/** From a line as it was written to one that leaves nothing unsaid. Each pass takes a tree and gives another. */
+import type * as T from '../../grammar/text/tree.ts';
+import type { Binder } from './context.ts';
+import { withClausesFilled } from './elided-clauses.ts';
+import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
+import { says } from './search.ts';
+import { withTiesSettled } from './ties.ts';
+import { withPricesNamed, withRolesInPlace } from './word-order.ts';
+
+/** Each with the kinds of node that it has to do with, since most lines have none. */
+const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
+  [withAmountsFilled, ['equalTo', 'variable']],
+
+  [withClausesFilled, ['elided', 'contrary', 'either', 'did']],
+  [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
+  [withWordsFilled, ['elided noun', 'among', 'theirs', 'asBefore', 'extreme', 'subject']],
+  [withTiesSettled, ['ifTied']],
+  [(_, line) => withPricesNamed(line), ['as']],
+];
+
+export function spelledOut(b: Binder, line: T.Line): T.Line {
+  const kinds = new Set<string>();
+  says(line, (node) => !kinds.add(node.kind === 'noun' && node.noun === 'one' ? 'elided noun' : node.kind));
+  return PASSES.reduce(
+    (tree, [pass, wanted]) => (wanted.some((kind) => kinds.has(kind)) ? pass(b, tree) : tree),
+    line,
+  );
+}
