@@ -64,11 +64,18 @@ describe('test', () => {
     ['P1 can choose Runner', PASSED],
     ['P1 cannot choose Runner', saying('this is legal')],
     ['P1 cannot choose Guard', PASSED],
+    ['P2 cannot choose Runner', PASSED],
     ['P1 chooses Runner; P1 chooses Runner; expect no winner', saying('never used')],
   ])('at a forced pick: %s', (lines, result) => {
     const setup = 'P1 hand: "Summons"; P2 hand: unit 2 as Runner; P2 base: unit 1 as Guard';
     const steps = 'P1 plays "Summons"; resolve; P1 accepts';
     expect(resultOf(`${setup}; ${steps}; ${lines}`, 'runner.rift')).toMatchObject(result);
+  });
+
+  test('a unit that gets no combat damage may be named first', () => {
+    const setup = 'P1 base: unit 3 as Brute; P2 at battlefield 1: unit 3 as Guard, unit 4 as Wall';
+    const steps = 'P1 moves Brute to battlefield 1; finish combat; P1 cannot assign 0 to Wall, 3 to Guard';
+    expect(resultOf(`${setup}; ${steps}`, 'runner.rift')).toMatchObject(saying('this is legal'));
   });
 
   test.each([

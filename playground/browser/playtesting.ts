@@ -146,7 +146,7 @@ export function testPlaytesting(arrive: Arrive): void {
   });
 
   test('a comparison names a changed card that was in no deck', async () => {
-    const me = await arrive(`${WITH_DECKS}\n\nspell "Spare"\n  cost [1]\n  ---\n  Gain 1 XP.`);
+    const me = await arrive(`spell "Spare"\n  cost [1]\n  ---\n  Gain 1 XP.\n\n${WITH_DECKS}`);
     await me.retype('Gain 1 XP', 'Gain 2 XP.');
     await me.tab('Playtest');
     await me.tab('Compare versions');

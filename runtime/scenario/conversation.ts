@@ -8,7 +8,14 @@ import type { Reply, Thing } from './scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { isShareUnsaid, unsaidShare } from './splits.ts';
 import { denotes, oneByOne } from './things.ts';
-import { claimUnasked, hasEntered, slotValues, wasAssigned, wentThatWay } from './unasked.ts';
+import {
+  claimUnasked,
+  hasEntered,
+  slotValues,
+  wasAnothersPick,
+  wasAssigned,
+  wentThatWay,
+} from './unasked.ts';
 import { seat, wordReply, wordThing } from './wording.ts';
 
 interface Conversation {
@@ -33,9 +40,11 @@ const PICKS = new Set<Reply['kind']>(['thing', 'number', 'mode', 'word', 'nothin
 function available(waiting: Reply[], decision: Decision): Reply[] {
   const barrier = waiting.findIndex(({ kind }) => kind === 'then');
   const firstPick = waiting.find(({ kind }) => PICKS.has(kind));
+  // A unit that gets no damage has no place in the order.
+  const firstInOrder = waiting.find((reply) => reply.kind !== 'assign' || reply.amount !== 0);
   const ready = waiting.filter((reply, index) => {
     if (reply.kind === 'nothing') return reply === firstPick && (barrier < 0 || index < barrier);
-    if (reply.kind === 'assign' && decision.kind === 'assign') return index === 0;
+    if (reply.kind === 'assign' && decision.kind === 'assign') return reply === firstInOrder;
     return barrier < 0 || index < barrier || !PICKS.has(reply.kind);
   });
   return ready.toSorted((one, other) => Number(one.kind === 'noCosts') - Number(other.kind === 'noCosts'));
@@ -121,6 +130,7 @@ function dropSettled(session: Session, talk: Conversation, evidence: 'record' | 
   const asked = (reply: Reply): boolean =>
     evidence === 'effects' &&
     ((talk.asked && reply.kind === 'thing') ||
+      wasAnothersPick(session, talk.player, reply) ||
       (decision?.player === talk.player && addresses(session, decision, reply)));
   const settled =
     next?.kind === 'then'

@@ -117,6 +117,13 @@ function answers(session: Session, decision: Decision, reply: Reply): boolean {
   return [{ ...session, game: session.before }, session].some((at) => denotes(at, reply.thing, option.id));
 }
 
+/** Whether the game took this pick unasked, but only on behalf of other players. */
+export function wasAnothersPick(session: Session, player: Id, reply: Reply): boolean {
+  if (reply.kind !== 'thing') return false;
+  const taken = (session.game.unasked ?? []).filter((decision) => answers(session, decision, reply));
+  return taken.length > 0 && taken.every((decision) => decision.player !== player);
+}
+
 /** Crosses off the question of this step that was not put to the player, and that the game answered this way. */
 export function claimUnasked(session: Session, player: Id, reply: Reply): boolean {
   const { unasked = [] } = session.game;
