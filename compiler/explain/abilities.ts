@@ -1,6 +1,7 @@
 /** Abilities: when each is used, what is chosen and paid first, and what then happens. */
 import type {
   Ability,
+  Card,
   ConditionalCostChange,
   Consequence,
   KeywordAbility,
@@ -8,13 +9,16 @@ import type {
   Slot,
   Treatment,
 } from '../../runtime/abilities/index.ts';
-import { cost, costChange, picks } from './costs.ts';
+import { amount, constant, soMany } from './amounts.ts';
+import { condition } from './conditions.ts';
+import { cost, costChange, isSeveral, picks } from './costs.ts';
 import { events, nameEvent } from './events.ts';
 import { instructions } from './instructions.ts';
-import { amount, condition } from './measures.ts';
-import { capital, list, number, phrase, sentence, under, type Narrator } from './prose.ts';
+import { numberFor, outside, readsIn, type Narrator } from './narrator.ts';
+import { nounOf } from './nouns.ts';
+import { ONE, capital, list, often, phrase, sentence, short, under, type Noun } from './words/prose.ts';
 import { staticEffect } from './statics.ts';
-import { things } from './things.ts';
+import { place, things } from './things.ts';
 
 /** The keywords that have no text to spell out. */
 const PRIMITIVES = new Map([
@@ -39,24 +43,37 @@ const PRIMITIVES = new Map([
 
 const FRESH = { thisTurn: 'not yet chosen this turn', thisItem: 'not yet chosen for this spell or ability' };
 
+/** Calls it "the target", or "target 2" if its ability has several. Gives the heading of its line. */
+function nameSlot(n: Narrator, name: string, kind: string, noun: Noun, plural: boolean): string {
+  const nth = numberFor(n, `${n.section} ${kind}`);
+  const heading = nth ? phrase(kind, plural && 'group', String(nth)) : `${kind}${plural ? 's' : ''}`;
+  n.names.set(name, { ...short(nth ? heading : `the ${heading}`, plural), noun });
+  return heading;
+}
+
+const isHidden = ({ abilities }: Card): boolean =>
+  abilities.some((each) => each.kind === 'keyword' && each.name === 'Hidden');
+
 function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
   switch (chosen.kind) {
     case 'target': {
       const what = picks(n, chosen);
-      const label = number(n, chosen.name, 'target');
-      if (amount(n, chosen.min) !== '0' && !chosen.when) needs.push(label);
+      const heading = nameSlot(n, chosen.name, 'target', nounOf(n, chosen.from), isSeveral(chosen));
+      if (constant(n, chosen.min) !== 0 && !chosen.when)
+        needs.push(things(n, { kind: 'bound', name: chosen.name }));
       return [
         sentence(
-          `${label}:`,
+          `${heading}:`,
           what,
-          chosen.when && `, only if ${condition(n, chosen.when)}`,
+          chosen.anywhere && isHidden(n.card) && ', not limited to where this card was hidden',
+          chosen.when && phrase(', only if', condition(n, chosen.when)),
           chosen.split && ', no more of them than there is damage',
         ),
       ];
     }
     case 'destination': {
-      const what = `${things(n, chosen.from, 'one')}, for the move of ${things(n, chosen.mover)}`;
-      return [sentence(`${number(n, chosen.name, 'destination')}:`, what)];
+      const what = `${things(n, chosen.from, ONE)}, for the move of ${things(n, chosen.mover)}`;
+      return [sentence(`${nameSlot(n, chosen.name, 'destination', nounOf(n, chosen.from), false)}:`, what)];
     }
     case 'mode': {
       const modes = chosen.options.flatMap((slots, index) => {
@@ -68,9 +85,10 @@ function slot(n: Narrator, chosen: Slot, needs: string[]): string[] {
       return under(
         phrase(
           least,
-          chosen.most && `, or up to ${amount(n, chosen.most)},`,
+          chosen.most && `, or up to ${amount(n, chosen.most)}`,
           chosen.raised &&
             `, or ${chosen.raised.optional ? 'up to ' : ''}${chosen.raised.count} if ${condition(n, chosen.raised.when)}`,
+          chosen.fresh && (chosen.most ?? chosen.raised) && ',',
           chosen.fresh && FRESH[chosen.fresh],
         ),
         modes,
@@ -114,17 +132,21 @@ export function consequence(n: Narrator, then: Consequence): string[] {
 
 export function givenEffect(n: Narrator): string[] {
   const given = n.keywords.at(-1)?.effect;
-  return given ? consequence({ ...n, keywords: n.keywords.slice(0, -1) }, given) : [];
+  return given ? consequence(outside(n), given) : [];
 }
 
 function discounts(n: Narrator, all: ConditionalCostChange[] = []): string[] {
   return all.map((each) =>
-    sentence('it costs', costChange(n, each.change), each.condition && `if ${condition(n, each.condition)}`),
+    sentence(
+      'it costs',
+      costChange(n, each.change),
+      each.condition && phrase('if', condition(n, each.condition)),
+    ),
   );
 }
 
 function limit(perTurn: number | undefined): string[] {
-  return perTurn === undefined ? [] : [`At most ${perTurn === 1 ? 'once' : `${perTurn} times`} each turn.`];
+  return perTurn === undefined ? [] : [`At most ${often(perTurn)} each turn.`];
 }
 
 function treatment(n: Narrator, how: Treatment): string[] {
@@ -138,7 +160,7 @@ function treatment(n: Narrator, how: Treatment): string[] {
         after: 'this happens straight after',
       };
       const steps = instructions(n, how.effects);
-      const entry = how.enterAt ? [sentence('it enters at', things(n, how.enterAt))] : [];
+      const entry = how.enterAt ? [sentence('it enters', place(n, 'at', how.enterAt))] : [];
       return under(heading[how.kind], [...steps, ...entry]);
     }
     case 'prevent':
@@ -151,14 +173,15 @@ function treatment(n: Narrator, how: Treatment): string[] {
 }
 
 export function keywordName(n: Narrator, { name, value }: KeywordAbility): string {
-  const size = value && amount(n, value);
-  return size && /\D/.test(size) ? `[${name}] equal to ${size}` : `[${phrase(name, size)}]`;
+  if (!value) return `[${name}]`;
+  const [size, per] = soMany(n, value, ['', '']);
+  return phrase(`[${phrase(name, size.trim())}]`, per);
 }
 
 function keyword(n: Narrator, used: KeywordAbility): string[] {
   const definition = n.library.keywords.find(({ name }) => name === used.name);
   const isCircular = n.keywords.some(({ name }) => name === used.name);
-  const inner = { ...n, keywords: [...n.keywords, used] };
+  const inner = { ...n, keywords: [...n.keywords, used], reads: readsIn(definition, n.reads) };
   const body = isCircular ? [] : (definition?.abilities ?? []).flatMap((each) => ability(inner, each));
   if (body.length === 0) {
     body.push(PRIMITIVES.get(used.name) ?? 'It does nothing by itself, but other cards can look for it.');
@@ -173,7 +196,9 @@ export function ability(n: Narrator, it: Ability): string[] {
   return [heading, ...where, ...rest];
 }
 
-function meaning(n: Narrator, it: Ability): string[] {
+function meaning(around: Narrator, it: Ability): string[] {
+  const n =
+    'on' in it ? nameEvent(around, it.event, it.on, it.kind === 'replacement' ? 'would' : 'past') : around;
   switch (it.kind) {
     case 'keyword':
       return keyword(n, it);
@@ -188,20 +213,18 @@ function meaning(n: Narrator, it: Ability): string[] {
       ]);
     }
     case 'triggered':
-      nameEvent(n, it.event, it.on);
-      return under(`triggered ability, when ${events(n, it.on)}`, [
+      return under(`triggered ability, when ${events(n, it.on, { tense: 'present' })}`, [
         ...(it.controller ? [sentence('it is controlled by', things(n, it.controller))] : []),
         ...limit(it.perTurn),
         ...('kind' in it.then ? givenEffect(n) : consequence(n, it.then)),
       ]);
     case 'passive':
       return under(
-        phrase('passive ability', it.condition && `, while ${condition(n, it.condition)}`),
+        phrase('passive ability', it.condition && phrase(', while', condition(n, it.condition))),
         staticEffect(n, it.effect),
       );
     case 'replacement':
-      nameEvent(n, it.event, it.on);
-      return under(`replacement, using no chain, for the moment just before ${events(n, it.on)}`, [
+      return under(`replacement, using no chain, when ${events(n, it.on, { tense: 'would' })}`, [
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),
         ...limit(it.perTurn),
@@ -209,13 +232,13 @@ function meaning(n: Narrator, it: Ability): string[] {
         ...treatment(n, it.treatment),
       ]);
     case 'dependent': {
-      const heading = `only while ${condition(n, it.condition)}`;
+      const heading = phrase('only while', condition(n, it.condition));
       if (Array.isArray(it.abilities))
         return under(
           heading,
           it.abilities.flatMap((each) => ability(n, each)),
         );
-      const outer = { ...n, keywords: n.keywords.slice(0, -1) };
+      const outer = outside(n);
       const given = (n.keywords.at(-1)?.abilities ?? []).flatMap((each) => ability(outer, each));
       return under(heading, given.length > 0 ? given : ['The spell does more, as shown below.']);
     }

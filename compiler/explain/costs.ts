@@ -9,10 +9,14 @@ import type {
   PlayTerms,
   Resources,
 } from '../../runtime/abilities/index.ts';
-import { ACTION_PHRASES, STAT_NAMES } from './glossary.ts';
-import { amount } from './measures.ts';
-import { list, number, phrase, type Narrator } from './prose.ts';
-import { things } from './things.ts';
+import { amount, compared, constant, rate, soMany } from './amounts.ts';
+import { ACTION_PHRASES, STAT_NAMES } from './words/glossary.ts';
+import { THING, label, outside, type Narrator } from './narrator.ts';
+import { isBound, isNumber, isSingle, nounOf } from './nouns.ts';
+import { MANY, ONE, list, owned, phrase, type Noun } from './words/prose.ts';
+import { resultOf } from './steps.ts';
+import { phraseFor, things } from './things.ts';
+import { conjugated, filled } from './words/verbs.ts';
 
 export const IGNORED = {
   base: 'its Energy and Power costs',
@@ -27,9 +31,8 @@ const POWER_NAMES = new Map([
 ]);
 
 function factor(n: Narrator, times: Amount): string | false {
-  if (times.kind === 'count' && times.of.kind === 'all')
-    return things(n, times.of).replace(/^every/, 'for each');
-  return amount(n, times) !== '1' && `, multiplied by ${amount(n, times)}`;
+  const found = rate(n, times);
+  return 'per' in found && found.factor === 1 ? found.per : `, multiplied by ${amount(n, times)}`;
 }
 
 export function resources(n: Narrator, { energy, power }: Resources, times?: Amount): string {
@@ -41,74 +44,110 @@ export function resources(n: Narrator, { energy, power }: Resources, times?: Amo
   return phrase(list(parts, 'and'), times && factor(n, times));
 }
 
+const SHARED = { ...STAT_NAMES, location: 'location', controller: 'controller', name: 'name' };
+
 function groupRule(n: Narrator, rule: GroupRule): string {
   switch (rule.kind) {
     case 'same':
-      return `all with the same ${rule.relation}`;
+      return `all with the same ${SHARED[rule.relation]}`;
     case 'different':
-      return `each with a different ${rule.relation}`;
+      return `each with a different ${SHARED[rule.relation]}`;
     case 'total':
-      return `with total ${STAT_NAMES[rule.stat]} at most ${amount(n, rule.atMost)}`;
+      return `with total ${STAT_NAMES[rule.stat]} ${compared(n, '<=', rule.atMost)}`;
   }
+}
+
+export const isSeveral = ({ max }: Choice): boolean => !isNumber(max, 1);
+
+function picked(n: Narrator, { from, min, max }: Choice): string {
+  const [least, most] = [constant(n, min), max && constant(n, max)];
+  if (least === 1 && most === 1) return things(n, from, ONE);
+  if (least === 0 && !max) return `any number of ${things(n, from, MANY)}`;
+  if (least === undefined || (max && most === undefined)) {
+    const [fewest, limit] = [amount(n, min), max && amount(n, max)];
+    const asMany = things(n, from, { words: 'as many', plural: true });
+    if (fewest === limit) return `${asMany} as ${limit}`;
+    if (!limit) return `at least ${asMany} as ${fewest}`;
+    return phrase(`up to ${asMany} as ${limit}`, least !== 0 && `, but no fewer than ${fewest}`);
+  }
+  const words =
+    most === undefined
+      ? `${least} or more`
+      : least === most
+        ? String(most)
+        : least === 0
+          ? `up to ${most}`
+          : `${least} to ${most}`;
+  return things(n, from, { words, plural: most !== 1 });
 }
 
 /** What is picked, and how many. */
-export function picks(n: Narrator, { from, min, max, group = [] }: Choice): string {
-  const least = amount(n, min);
-  const most = max && amount(n, max);
-  const rules = group.map((rule) => `, ${groupRule(n, rule)}`).join('');
-  const isDescription = ['all', 'players', 'locations', 'filtered', 'union'].includes(from.kind);
-  if (most === '1' && isDescription)
-    return `${things(n, from, 'one')}${least === '0' ? ', or none' : ''}${rules}`;
-  const open = least === '0' ? 'any number' : `${least} or more`;
-  const count =
-    most === undefined
-      ? open
-      : least === most
-        ? most
-        : least === '0'
-          ? `up to ${most}`
-          : `${least} to ${most}`;
-  return `${count} ${isDescription && count !== 'any number' ? '' : 'of '}${things(n, from, 'many')}${rules}`;
+export function picks(n: Narrator, choice: Choice): string {
+  return phrase(picked(n, choice), ...(choice.group ?? []).map((rule) => `, ${groupRule(n, rule)}`));
 }
 
-function costPart(n: Narrator, part: CostPart): string {
+function payingWith(n: Narrator, { choice, name, action, on }: CostPart & { kind: 'act' }): string {
+  const noun = nounOf(n, choice?.from ?? on);
+  const called = (how: string): Noun => [`${noun[0]} ${how} as a cost`, `${noun[1]} ${how} as a cost`];
+  const result = resultOf(action);
+  let objects = choice ? picks(n, choice) : things(n, on);
+  if (choice) {
+    n.remarks.add('What a cost uses is picked as it is paid, and is not a target.');
+    // The cost's own mention of its picks needs no name.
+    const isOwn = isBound(on, choice.name);
+    if (!isOwn || n.reads.get(choice.name) !== 1)
+      objects = phrase(objects, label(n, choice.name, noun, called(result), isSeveral(choice)));
+    if (!isOwn) objects = `${things(n, on)}, after picking ${objects}`;
+  }
+  const plural = choice ? isSeveral(choice) : !isSingle(n, on);
+  return phrase(
+    filled(ACTION_PHRASES[action], objects),
+    name && label(n, name, noun, called(`really ${result}`), plural),
+  );
+}
+
+const PAYMENTS = {
+  spendXp: ['spend', ['XP', 'XP']],
+  burn: ['burn', ['card', 'cards']],
+  losePoints: ['lose', ['point', 'points']],
+} as const;
+
+function costPart(n: Narrator, part: CostPart, agree: (words: string) => string): string {
   switch (part.kind) {
     case 'resources':
-      return `pay ${resources(n, part.resources, part.times)}`;
+      return agree(`pay ${resources(n, part.resources, part.times)}`);
     case 'printedCost':
-      return `pay the printed cost of ${things(n, part.of)}`;
-    case 'anyAmount':
-      n.names.set(part.name, 'the amount paid');
-      return `pay any amount of ${part.resource === 'energy' ? 'Energy' : 'Power'}`;
-    case 'act': {
-      const { choice, name, action, on } = part;
-      const picked =
-        choice &&
-        `${picks(n, choice)} (${number(n, choice.name, 'payment')}, picked as it is paid and not a target)`;
-      if (name) n.names.set(name, things(n, on)).set(`did ${name}`, 'the payment');
-      return ACTION_PHRASES[action].replace('_', () => picked ?? things(n, on));
+      return agree(`pay ${owned(phraseFor(n, part.of), 'printed cost')}`);
+    case 'anyAmount': {
+      const resource = part.resource === 'energy' ? 'Energy' : 'Power';
+      const paid = `amount of ${resource} paid`;
+      return agree(phrase(`pay any amount of ${resource}`, label(n, part.name, THING, [paid, paid], false)));
     }
+    case 'act':
+      return agree(payingWith(n, part));
     case 'perform': {
-      const size = amount(n, part.amount);
-      return { spendXp: `spend ${size} XP`, burn: `burn ${size}`, losePoints: `lose ${size} from the score` }[
-        part.action
-      ];
+      const [verb, unit] = PAYMENTS[part.action];
+      return agree(phrase(verb, ...soMany(n, part.amount, unit)));
     }
     case 'either':
-      return `either ${part.options.map((option) => cost(n, option)).join(', or ')}`;
+      return `either ${part.options.map((option) => costWith(n, option, agree)).join(', or ')}`;
     case 'costParameter':
-      return cost({ ...n, keywords: n.keywords.slice(0, -1) }, n.keywords.at(-1)?.cost ?? []);
+      return costWith(outside(n), n.keywords.at(-1)?.cost ?? [], agree);
   }
 }
 
-export function cost(n: Narrator, parts: Cost): string {
+function costWith(n: Narrator, parts: Cost, agree: (words: string) => string): string {
   return (
     list(
-      parts.map((part) => costPart(n, part)),
+      parts.map((part) => costPart(n, part, agree)),
       'and',
-    ) || 'pay nothing'
+    ) || agree('pay nothing')
   );
+}
+
+/** A cost as things to do, which agree with a payer who is one player other than you. */
+export function cost(n: Narrator, parts: Cost, isThirdPerson = false): string {
+  return costWith(n, parts, (words) => (isThirdPerson ? conjugated(words, false) : words));
 }
 
 export function costChange(n: Narrator, { direction, by, times, minimum }: CostChange): string {
@@ -126,7 +165,7 @@ export function costChange(n: Narrator, { direction, by, times, minimum }: CostC
 export function playTerms(n: Narrator, { ignore, instead, discount, afterwards, enters }: PlayTerms): string {
   return phrase(
     ignore && `, ignoring ${IGNORED[ignore]}`,
-    instead && `, and in place of its cost ${cost(n, instead)}`,
+    instead && `, for another cost (${cost(n, instead)})`,
     discount && `, with a discount of ${resources(n, discount.resources, discount.times)}`,
     enters && `, entering ${enters}`,
     afterwards && `, and ${afterwards} it when it leaves the chain`,

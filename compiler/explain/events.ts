@@ -1,110 +1,201 @@
-/** Event patterns as clauses. */
-import type { EventPattern, Filter } from '../../runtime/abilities/index.ts';
-import { EVENT_PHRASES, NOUNS } from './glossary.ts';
-import { condition } from './measures.ts';
-import { COMPARISONS, capital, list, phrase, type Narrator } from './prose.ts';
-import { described, zoneNames } from './things.ts';
+/** Event patterns as clauses, in any tense, and what the parts of an event are called afterwards. */
+import type { EventPattern, EventRole, Filter } from '../../runtime/abilities/index.ts';
+import { isSame } from '../resolve/search.ts';
+import { condition } from './conditions.ts';
+import { described, knownIn } from './descriptions.ts';
+import { EVENT_WORDS } from './words/event-words.ts';
+import { NOUNS } from './words/glossary.ts';
+import { LOCATION, PLAYER, THING, numberFor, pointingAt, type Narrator } from './narrator.ts';
+import { nounIn, nounOf, pointedAt } from './nouns.ts';
+import {
+  COMPARISONS,
+  NO,
+  ONE,
+  capital,
+  list,
+  ordinal,
+  owned,
+  phrase,
+  short,
+  withArticle,
+  type Noun,
+  type Phrase,
+} from './words/prose.ts';
+import { isHere, place, zoneNames } from './things.ts';
+import { conjugated, filled, participle, type Tense } from './words/verbs.ts';
 
-/** Events that a player can do as well as a unit. */
-const DEEDS: Partial<Record<EventPattern['event'], string>> = {
-  attack: 'attack',
-  defend: 'defend',
-  conquer: 'conquer',
-  hold: 'hold',
-  winCombat: 'win a combat',
-  loseCombat: 'lose a combat',
-  burnOut: 'burn out',
-};
-
-/** What is done to a subject, for saying that you do it. */
-const ACTIONS: Partial<Record<EventPattern['event'], string>> = {
-  play: 'play',
-  finalize: 'finalize',
-  kill: 'kill',
-  stun: 'stun',
-  buff: 'buff',
-  move: 'move',
-  choose: 'choose',
-  discard: 'discard',
-  draw: 'draw',
-  recycle: 'recycle',
-  banish: 'banish',
-  ready: 'ready',
-  exhaust: 'exhaust',
-  burn: 'burn',
-  channel: 'channel',
-  reveal: 'reveal',
-  hide: 'hide',
-  heal: 'heal',
-  empower: 'empower',
-  counter: 'counter',
-};
-
-function core(pattern: EventPattern, subject: string | undefined, player: string | undefined): string {
-  const { event, phase } = pattern;
-  if (event === 'phase') {
-    const name = phase ? `${capital(phase)} Phase` : 'phase';
-    return player === 'you' ? `your ${name} starts` : `the ${name} of ${player ?? 'any player'} starts`;
-  }
-  const deed = DEEDS[event];
-  const action = player === 'you' && subject && ACTIONS[event];
-  if (action) return phrase('you', action, subject, phase && `in the ${capital(phase)} Phase`);
-  if (event === 'move' && subject && player) return `${player} moves ${subject}`;
-  if (deed && !subject && player === 'you') return `you ${deed}`;
-  const template = EVENT_PHRASES[event];
-  if (deed && !subject) return template.replace(/[_@]/, () => player ?? 'a player');
-  return phrase(
-    template.replace(/[_@]/, () => subject ?? 'something'),
-    subject !== undefined && !/[_@]/.test(template) && `for ${subject}`,
-    player && (/ (is|are) /.test(template) ? `by ${player}` : `with ${player} responsible`),
-    phase && `in the ${capital(phase)} Phase`,
-  );
+/** Words to put in the place of the pattern's own. Empty ones leave a gap, for a relative clause. */
+export interface Telling {
+  tense: Tense;
+  holds?: boolean;
+  subject?: Phrase;
+  by?: Phrase;
+  amount?: string;
+  /** Such as "this turn". */
+  when?: string;
 }
 
-function event(n: Narrator, pattern: EventPattern): string {
-  const one = (filters: Filter[] | undefined, noun?: string): string | undefined =>
-    filters && described(n, filters, 'one', noun).replace('enemy player', 'opponent');
-  const { source, other, at, from, fromZones, combat, scoring, amount, reaches, nth } = pattern;
+interface Clause {
+  subject: Phrase;
+  /** Its verb is in the plain form. */
+  words: string;
+  /** Whether the subject has taken the "not", as in "no unit died". */
+  isDenied: boolean;
+  /** What caused the event comes after this. */
+  agent: 'by' | 'with' | 'from' | 'because of';
+}
+
+/** The verb phrase for what happens to an event's subject, if there is one. */
+function subjectWords(event: EventPattern['event']): string | undefined {
+  const { act, own, happening } = EVENT_WORDS[event];
+  if (happening) return undefined;
+  return own ?? (act?.includes('_') ? `be ${participle(act)}` : undefined);
+}
+
+function core(n: Narrator, pattern: EventPattern, telling: Telling): Clause {
+  const { act, own = '', isShared, happening, unit, some = unit } = EVENT_WORDS[pattern.event];
+  const part = (role: 'subject' | 'by', how = ONE): Phrase | undefined => {
+    const filters = pattern[role];
+    return telling[role] ?? (filters && described(n, filters, how, role === 'by' ? PLAYER : THING));
+  };
+  const lead = (role: 'subject' | 'by', any: string, none: string): Pick<Clause, 'subject' | 'isDenied'> => {
+    const isDenied = telling.holds === false && !telling[role] && !knownIn(n, pattern[role] ?? []);
+    return {
+      subject: part(role, isDenied ? NO : ONE) ?? { words: isDenied ? none : any, plural: false },
+      isDenied,
+    };
+  };
+  const bound = pattern.amount && `${COMPARISONS[pattern.amount.compare]} ${pattern.amount.value}`;
+  const size = telling.amount ?? (bound ? `${bound} ${unit}` : some);
+  const aside = bound && (!unit || telling.amount !== undefined) && `(${bound} at a time)`;
+  const [subject, player] = [part('subject'), part('by')];
+  const about = subject && phrase('for', subject.words);
+
+  if (happening) {
+    const name = pattern.event === 'phase' && pattern.phase ? `${capital(pattern.phase)} Phase` : happening;
+    const isDenied = telling.holds === false && !player;
+    const words = player ? owned(player, name) : isDenied ? `no ${name}` : withArticle(name);
+    return {
+      subject: { words, plural: false },
+      words: phrase(own, about, aside),
+      isDenied,
+      agent: 'because of',
+    };
+  }
+  const passive = subjectWords(pattern.event);
+  if (!passive || (player && act) || (isShared && !subject)) {
+    const template = act ?? own;
+    const words = filled(template, subject?.words ?? 'something', size);
+    return {
+      ...lead('by', 'any player', 'nobody'),
+      words: phrase(words, !template.includes('_') && about, aside),
+      agent: 'with',
+    };
+  }
+  return {
+    ...lead('subject', 'something', 'nothing'),
+    words: phrase(filled(passive, '', size), player && `for ${player.words}`, aside),
+    agent: unit ? 'from' : own ? 'because of' : 'by',
+  };
+}
+
+function whereabouts(n: Narrator, preposition: 'at' | 'to' | 'from', filters: Filter[]): string {
+  const known = pointedAt(filters);
+  if (known && preposition === 'to' && isHere(known)) return `to ${place(n, 'at', known)}`;
+  return known
+    ? place(n, preposition, known)
+    : `${preposition} ${described(n, filters, ONE, LOCATION).words}`;
+}
+
+function circumstances(n: Narrator, pattern: EventPattern, agent: string, when: string | undefined): string {
+  const { event, source, other, at, from, fromZones, phase, combat, scoring, reaches, nth, atLeast } =
+    pattern;
+  const one = (filters: Filter[]): string => described(n, filters, ONE).words;
+  const isArrival = event === 'move' || event === 'play' || event === 'finalize';
   return phrase(
-    core(pattern, one(pattern.subject), one(pattern.by, 'player')),
-    source && `because of ${one(source)}`,
-    pattern.chosen && 'that chose it',
     other && `to ${one(other)}`,
-    from && `from ${one(from, 'location')}`,
+    from && whereabouts(n, 'from', from),
     fromZones && `from ${zoneNames(fromZones)}`,
-    at && `${['move', 'play', 'finalize'].includes(pattern.event) ? 'to' : 'at'} ${one(at, 'location')}`,
+    at && whereabouts(n, isArrival ? 'to' : 'at', at),
+    source && `${agent} ${one(source)}`,
+    pattern.chosen && (source ? 'that chose it' : `${agent} something that chose it`),
     combat !== undefined && (combat ? 'in combat' : 'other than by combat'),
     scoring &&
       `by ${list(
         scoring.map((way) => `${way}ing`),
         'or',
       )}`,
-    amount && `(an amount of ${COMPARISONS[amount.compare]} ${amount.value})`,
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
-    pattern.falls !== undefined && `from ${pattern.falls} or more to below it`,
-    pattern.previousController && `after being controlled by ${one(pattern.previousController, 'player')}`,
-    pattern.thisWay && 'because of this spell or ability',
-    nth !== undefined && (nth === 1 ? 'for the first time in a turn' : `for time number ${nth} in a turn`),
-    pattern.apart && '(counting for each apart)',
-    pattern.became && `and becomes ${one(pattern.became)}`,
-    pattern.grouped &&
-      (pattern.atLeast
-        ? `(${pattern.atLeast} or more at once, which count as one)`
-        : '(several at once count as one)'),
-    pattern.while && `while ${condition(n, pattern.while)}`,
+    pattern.falls !== undefined && `from ${pattern.falls} or more to below ${pattern.falls}`,
+    pattern.previousController &&
+      `after it was controlled by ${described(n, pattern.previousController, ONE, PLAYER).words}`,
+    pattern.thisWay && 'as a result of this spell or ability',
+    phase && event !== 'phase' && `in the ${capital(phase)} Phase`,
+    nth !== undefined && `for the ${ordinal(nth)} time in a turn`,
+    pattern.apart && '(counting for each one separately)',
+    pattern.became && `, becoming ${one(pattern.became)}`,
+    when,
+    pattern.grouped
+      ? `(${atLeast === undefined ? 'several at once' : `it takes ${atLeast} or more at once, which`} count as one)`
+      : atLeast !== undefined && `(${atLeast} or more at once)`,
+    pattern.while && phrase('while', condition(n, pattern.while)),
   );
 }
 
-export function events(n: Narrator, patterns: EventPattern[]): string {
-  return patterns.map((pattern) => event(n, pattern)).join(', or ');
+/** Patterns that differ only in what happens share a subject: "this unit attacks or defends". */
+export function events(n: Narrator, patterns: EventPattern[], telling: Telling): string {
+  const { tense, holds = true } = telling;
+  const joint = holds && tense !== 'cannot' ? 'or' : 'and';
+  const groups: { subject: string; verbs: string[]; tail: string }[] = [];
+  for (const pattern of patterns) {
+    if (pattern.event === 'finalize')
+      n.remarks.add('A card is finalized as soon as it is paid for, even if it is then countered (419.4.b).');
+    const { subject, words, isDenied, agent } = core(n, pattern, telling);
+    const tail = circumstances(n, pattern, agent, telling.when);
+    const verb = conjugated(words, subject.plural, tense, holds || isDenied);
+    // As in "cannot move or be readied".
+    const sharesAuxiliary = tense === 'would' || tense === 'cannot';
+    const last = groups.at(-1);
+    if (last?.subject === subject.words && last.tail === tail && (holds || isDenied))
+      last.verbs.push(sharesAuxiliary ? words : verb);
+    else groups.push({ subject: subject.words, verbs: [verb], tail });
+  }
+  return groups
+    .map(({ subject, verbs, tail }) => phrase(subject, list(verbs, 'or'), tail))
+    .join(`, ${joint} `);
 }
 
-/** Names the subject of an event after its type, so that "it" reads as "that unit from the event". */
-export function nameEvent(n: Narrator, name: string, patterns: EventPattern[]): void {
-  const types = new Set(patterns.map(({ subject }) => subject?.find((each) => each.kind === 'type')?.type));
-  const [type] = types;
-  if (patterns.every(({ event }) => event === 'attach'))
-    n.names.set(`${name} other`, 'the unit that was equipped');
-  if (type && types.size === 1) n.names.set(`${name} subject`, `the ${NOUNS[type][0]} in the event`);
-  else n.names.delete(`${name} subject`);
+/** Names the parts of an event: "the unit that died", "that player". Gives the narrator for its ability. */
+export function nameEvent(n: Narrator, name: string, patterns: EventPattern[], tense: Tense): Narrator {
+  const nounFor = (role: 'subject' | 'source' | 'at' | 'other', standIn: Noun): Noun => {
+    const nouns = patterns.map(({ [role]: filters = [] }) => {
+      const known = knownIn(n, filters);
+      return nounIn(filters) ?? (known ? nounOf(n, known.among) : standIn);
+    });
+    return nouns.every((each) => isSame(each, nouns[0])) ? (nouns[0] ?? standIn) : standIn;
+  };
+  const call = (role: EventRole, noun: Noun, said: Phrase): void => {
+    if (!n.reads.has(`${name} ${role}`)) return;
+    const nth = numberFor(n, `${n.section} ${said.words}`);
+    const words = `${said.words} (in the ${ordinal(nth ?? 1)} event)`;
+    n.names.set(`${name} ${role}`, nth ? { words, plural: false, noun } : { ...said, noun });
+  };
+  const long = (words: string): Phrase => ({ words, plural: false });
+  const [event, other] = new Set(patterns.map((each) => each.event));
+  const unit = event && !other ? EVENT_WORDS[event].unit : undefined;
+  const happened = event && !other && subjectWords(event);
+  const [subject, source, at] = [
+    nounFor('subject', THING),
+    nounFor('source', THING),
+    nounFor('at', LOCATION),
+  ];
+  const what = happened ? conjugated(filled(happened, '', unit), false, tense) : 'set this off';
+  call('subject', subject, long(`the ${subject[0]} that ${what}`));
+  call('source', source, long(`the ${source[0]} that caused it`));
+  call('at', at, short(`that ${at[0]}`));
+  call('from', LOCATION, long('the location that it came from'));
+  if (event === 'attach') call('other', NOUNS.unit, long('the unit that was equipped'));
+  n.names.set(`${name} amount`, { ...long(`that amount${unit ? ` of ${unit}` : ''}`), noun: THING });
+  const inner = n.reads.has(`${name} at`) ? { ...n, taken: [...n.taken, `that ${at[0]}`] } : n;
+  return n.reads.has(`${name} player`) ? pointingAt(inner, `${name} player`, PLAYER) : inner;
 }

@@ -1,32 +1,64 @@
 /** Instructions, one line each, in the order that they are carried out. */
-import type { Effect, PlayerAction, Selector } from '../../runtime/abilities/index.ts';
+import type { Amount, Effect, PlayerAction, Selector } from '../../runtime/abilities/index.ts';
+import { isSame } from '../resolve/search.ts';
 import { ability, consequence, givenEffect, keywordName } from './abilities.ts';
+import { amount, constant, rate, soMany } from './amounts.ts';
 import { changes, duration } from './changes.ts';
-import { cost, picks, playTerms, resources } from './costs.ts';
-import { ACTION_PHRASES } from './glossary.ts';
-import { amount, condition } from './measures.ts';
-import { list, number, phrase, sentence, under, withArticle, type Narrator } from './prose.ts';
-import { described, things } from './things.ts';
+import { condition } from './conditions.ts';
+import { cost, isSeveral, picks, playTerms, resources } from './costs.ts';
+import { described } from './descriptions.ts';
+import { NOUNS, acting } from './words/glossary.ts';
+import { loop } from './loops.ts';
+import { CARD, label, type Narrator } from './narrator.ts';
+import { folded, note } from './notes.ts';
+import { isDescription, nounIn, nounOf } from './nouns.ts';
+import {
+  MANY,
+  ONE,
+  list,
+  often,
+  owned,
+  phrase,
+  sentence,
+  under,
+  withArticle,
+  type Noun,
+  type Part,
+  type Phrase,
+} from './words/prose.ts';
+import { nameStep } from './steps.ts';
+import { phraseFor, place, things } from './things.ts';
+import { conjugated } from './words/verbs.ts';
 
-/** `_` stands for the amount, and a word in braces for what it counts. */
-const PERFORMANCES: Record<PlayerAction, string> = {
-  draw: 'draw _{cards}',
-  burn: 'burn _{cards}',
-  channel: 'channel _{runes}',
-  predict: 'predict _{cards}',
-  openDeck: 'get ready to reveal cards from the deck',
-  gainPoints: 'gain _{points}',
-  losePoints: 'lose _{points}',
-  gainXp: 'gain _{XP}',
-  spendXp: 'spend _{XP}',
-  loseXp: 'lose _{XP}',
-  extraTurn: 'take an extra turn',
-  win: 'win the game',
-  lose: 'lose the game',
+const POINT: Noun = ['point', 'points'];
+const XP: Noun = ['XP', 'XP'];
+
+/** What a player does, and what its amount counts. */
+const PERFORMANCES: Record<PlayerAction, [words: string, unit?: Noun]> = {
+  draw: ['draw', CARD],
+  burn: ['burn', CARD],
+  channel: ['channel', NOUNS.rune],
+  predict: ['predict', CARD],
+  openDeck: ['get ready to reveal cards from the deck'],
+  gainPoints: ['gain', POINT],
+  losePoints: ['lose', POINT],
+  gainXp: ['gain', XP],
+  spendXp: ['spend', XP],
+  loseXp: ['lose', XP],
+  extraTurn: ['take an extra turn'],
+  win: ['win the game'],
+  lose: ['lose the game'],
 };
 
-function doer(n: Narrator, by: Selector | undefined): string | false {
-  return by !== undefined && by.kind !== 'you' && `${things(n, by)} must`;
+/** The player who carries an instruction out, unless that is you. */
+function doer(n: Narrator, by: Selector | undefined): Phrase | undefined {
+  if (!by || by.kind === 'you') return undefined;
+  return phraseFor(n, by, isDescription(n, by) ? ONE : MANY);
+}
+
+function repeatedly(n: Narrator, times: Amount): string {
+  const found = rate(n, times);
+  return 'per' in found ? phrase(often(found.factor), found.per) : `as many times as ${amount(n, times)}`;
 }
 
 function remarkOnToken(n: Narrator, name: string): void {
@@ -45,47 +77,48 @@ function remarkOnToken(n: Narrator, name: string): void {
   );
 }
 
-function options(n: Narrator, label: string, all: Effect[][]): string[] {
-  return all.flatMap((each, index) => under(`${label} ${index + 1}`, instructions(n, each)));
+function options(n: Narrator, all: Effect[][], heading: (index: number) => string): string[] {
+  return all.flatMap((each, index) => under(heading(index), instructions(n, each)));
 }
 
-function instruction(n: Narrator, effect: Effect): string[] {
-  const who = 'by' in effect && doer(n, effect.by);
-  const say = (...parts: (string | false | undefined)[]): string[] => [sentence(who, ...parts)];
+function instruction(around: Narrator, effect: Effect): string[] {
+  const by = 'by' in effect ? effect.by : undefined;
+  const who = doer(around, by);
+  const n = { ...around, doer: who && by };
+  const does = (...parts: Part[]): string =>
+    who ? `${who.words} ${conjugated(phrase(...parts), who.plural)}` : phrase(...parts);
+  const say = (...parts: Part[]): string[] => [sentence(does(...parts))];
   switch (effect.kind) {
     case 'act':
       return say(
-        ACTION_PHRASES[effect.action].replace('_', () => things(n, effect.on)),
+        acting(effect.action, phraseFor(n, effect.on)),
         effect.instead &&
-          `, but ${ACTION_PHRASES[effect.instead].replace('_', 'it')} in place of where it would go`,
+          `, but ${acting(effect.instead, { words: 'it', plural: false })} in place of where it would go`,
       );
-    case 'perform':
-      return say(
-        PERFORMANCES[effect.action].replace(/_\{(\w+)\}/, (_, unit: string) => {
-          const size = amount(n, effect.amount);
-          if (/\D/.test(size)) return `${unit} equal to ${size}`;
-          return `${size} ${size === '1' ? unit.replace(/s$/, '') : unit}`;
-        }),
-        effect.exhausted && 'exhausted',
-      );
-    case 'deal':
-      return say(
-        effect.source ? `${things(n, effect.source)} deals` : 'deal',
-        effect.amount.kind === 'fixed'
-          ? `${effect.amount.value} damage`
-          : `damage equal to ${amount(n, effect.amount)}`,
-        effect.split ? ', divided now among' : 'to',
-        things(n, effect.to),
-      );
+    case 'perform': {
+      const [words, unit] = PERFORMANCES[effect.action];
+      const exhausted = effect.exhausted && 'exhausted';
+      if (!unit)
+        return say(words, exhausted, constant(n, effect.amount) !== 1 && repeatedly(n, effect.amount));
+      const [size, per] = soMany(n, effect.amount, unit);
+      return say(words, size, exhausted, per);
+    }
+    case 'deal': {
+      const [size, per] = soMany(n, effect.amount, ['damage', 'damage']);
+      const dealt = effect.split
+        ? phrase('deal', size, per, ', divided now among', things(n, effect.to, MANY))
+        : phrase('deal', size, 'to', things(n, effect.to), per);
+      if (!effect.source) return say(dealt);
+      const { words, plural } = phraseFor(n, effect.source);
+      return who ? say('have', words, dealt) : say(words, conjugated(dealt, plural));
+    }
     case 'fight':
       return say(things(n, effect.between), 'deal damage equal to their Mights to each other');
-    case 'move':
-      return say(
-        'move',
-        things(n, effect.what),
-        'to',
-        things(n, effect.to, 'one').replace(/^a base$/, 'its base'),
-      );
+    case 'move': {
+      const isHome = isSame(effect.to, { kind: 'locations', filters: [{ kind: 'type', type: 'base' }] });
+      const { words, plural } = phraseFor(n, effect.what);
+      return say('move', words, isHome ? `to ${plural ? 'their' : 'its'} base` : place(n, 'to', effect.to));
+    }
     case 'swapPlaces':
       return say('swap the locations of', things(n, effect.between));
     case 'swapMight':
@@ -94,7 +127,7 @@ function instruction(n: Narrator, effect: Effect): string[] {
       return say('attach', things(n, effect.what), 'to', things(n, effect.to));
     case 'equip':
       return say(
-        `pay the Equip cost of ${things(n, effect.what)}, less ${resources(n, effect.discount)}, to attach it to`,
+        `pay ${owned(phraseFor(n, effect.what), 'Equip cost')}, less ${resources(n, effect.discount)}, to attach it to`,
         things(n, effect.to),
       );
     case 'play':
@@ -104,22 +137,23 @@ function instruction(n: Narrator, effect: Effect): string[] {
       return say(
         'play',
         things(n, effect.what),
-        effect.to && `to ${things(n, effect.to, 'one')}`,
+        effect.to && place(n, 'to', effect.to),
         playTerms(n, effect.terms),
       );
     case 'token': {
       remarkOnToken(n, effect.token);
-      const count = amount(n, effect.count);
-      const made = phrase(
-        who,
+      const [size, per] = soMany(n, effect.count, [`${effect.token} token`, `${effect.token} tokens`]);
+      const made = does(
         effect.how,
-        effect.count.kind === 'fixed'
-          ? `${count} ${effect.token} token${count === '1' ? '' : 's'}`
-          : `as many ${effect.token} tokens as ${count}`,
-        effect.to && `to ${things(n, effect.to, 'one')}`,
+        size,
+        effect.to && place(n, 'to', effect.to),
+        per,
         effect.enters && `, entering ${effect.enters}`,
       );
-      return changes(n, effect.changes ?? [], (gains) => phrase(made, gains && `, with ${gains}`));
+      const it = constant(n, effect.count) === 1 ? 'It' : 'Each';
+      return changes(n, effect.changes ?? [], { plural: false }, 'state', (has) =>
+        has ? `${made}. ${it} ${has}` : made,
+      );
     }
     case 'duplicate':
       return effect.token
@@ -133,47 +167,41 @@ function instruction(n: Narrator, effect: Effect): string[] {
       return say(
         'add',
         resources(n, effect.resources, effect.times),
-        effect.only?.on && `, to be spent only on ${described(n, effect.only.on, 'many')}`,
+        effect.only?.on && `, to be spent only on ${described(n, effect.only.on, MANY).words}`,
         effect.only?.when && `, to be spent only while ${condition(n, effect.only.when)}`,
       );
     case 'apply': {
-      const [only, other] = effect.changes;
-      const [to, lasting] = [things(n, effect.to), duration(n, effect.duration)];
-      if (only?.kind === 'control' && !other)
-        return say(`control of ${to} passes to ${things(n, only.by)},`, lasting);
-      if (only?.kind === 'endControl' && !other)
-        return say(`control of ${to} goes back to its former controller`);
-      if (only?.kind === 'copy' && !other) return say(`make ${to} a copy of ${things(n, only.of)},`, lasting);
-      return changes(n, effect.changes, (gains) => `give ${to} ${gains}, ${lasting}`);
+      const [subject, lasting] = [phraseFor(n, effect.to), duration(n, effect.duration)];
+      return changes(n, effect.changes, subject, 'event', (gets) => `${subject.words} ${gets}, ${lasting}`);
     }
-    case 'choose':
-      return say(
-        'choose',
-        picks(n, effect.choice),
-        `(${number(n, effect.choice.name, 'choice')}, made only now and not a target)`,
-      );
+    case 'choose': {
+      n.remarks.add('What is chosen while this resolves is not a target.');
+      const { choice } = effect;
+      const noun = nounOf(n, choice.from);
+      const called: Noun = [`chosen ${noun[0]}`, `chosen ${noun[1]}`];
+      return say('choose', picks(n, choice), label(n, choice.name, noun, called, isSeveral(choice)));
+    }
     case 'remember':
-      return say('remember', things(n, { kind: 'bound', name: effect.what }), 'for its other abilities');
-    case 'note': {
-      if (effect.stat) {
-        const measured = amount(n, { kind: 'stat', stat: effect.stat, of: effect.of, over: 'one' });
-        return say('note', measured, `(${number(n, effect.name, 'number')})`);
-      }
-      const noted = things(n, effect.of);
-      const group = number(n, effect.name, 'group');
-      n.names.set(`noted ${effect.name}`, group);
-      return say('note', noted, `(${group})`);
-    }
+      return say(
+        'remember',
+        things(n, { kind: 'bound', name: effect.what }),
+        "for this card's other abilities",
+      );
+    case 'note':
+      return [note(n, effect)];
     case 'name':
       return say('name a', effect.what, effect.among && `from ${list(effect.among, 'or')}`);
     case 'pay':
-      return say('as a cost, only now,', cost(n, effect.cost));
-    case 'revealUntil':
+      return [sentence('as a cost,', who?.words, cost(n, effect.cost, who && !who.plural))];
+    case 'revealUntil': {
+      const noun = nounIn(effect.filters) ?? CARD;
       return say(
-        'reveal cards from the top of the Main Deck until',
-        described(n, effect.filters, 'one', 'card'),
-        `appears (${number(n, effect.found, 'find')})`,
+        `reveal cards from the top of ${who ? 'their' : 'your'} Main Deck until`,
+        described(n, effect.filters, ONE, CARD).words,
+        'appears',
+        label(n, effect.found, noun, [`${noun[0]} found`, `${noun[1]} found`], false),
       );
+    }
     case 'reorder':
       return say('put', things(n, effect.cards), 'back in any order');
     case 'newChoices':
@@ -182,37 +210,27 @@ function instruction(n: Narrator, effect: Effect): string[] {
       return say(`set off the "${effect.event}" abilities of`, things(n, effect.of));
     case 'if':
       return [
-        ...under(`if ${condition(n, effect.condition)}`, instructions(n, effect.then)),
+        ...under(phrase('if', condition(n, effect.condition)), instructions(n, effect.then)),
         ...(effect.otherwise ? under('otherwise', instructions(n, effect.otherwise)) : []),
       ];
     case 'may':
-      return under(
-        `${effect.by ? things(n, effect.by) : 'you'} may, deciding only now`,
-        instructions(n, effect.effects),
-      );
+      return under(`${who?.words ?? 'you'} may, deciding only now`, instructions(n, effect.effects));
     case 'either':
-      return under(phrase(who, 'pick one of these, only now'), options(n, 'option', effect.options));
-    case 'modes':
-      return under('carry out the mode that was chosen', options(n, 'mode', effect.options));
-    case 'each': {
-      const over = things(n, effect.over).replace(/^(?:every )?/, (every) => (every ? 'each ' : 'each of '));
-      const isPlayers = effect.over.kind === 'players' && ![...n.names.values()].includes('that player');
-      if (isPlayers) n.names.set(effect.name, 'that player');
-      for (const name of effect.collect ?? []) n.names.set(`${name}.so far`, 'those chosen so far');
-      const heading = phrase(
-        `for ${over} in turn`,
-        !isPlayers && `(${number(n, effect.name, 'member')})`,
-        effect.startWithNext && ', starting with the next player',
-        effect.startWithYou && ', starting with you',
+      return under(
+        does('pick one of these, only now'),
+        options(n, effect.options, (index) =>
+          phrase(`option ${index + 1}`, effect.labels && `(${effect.labels[index]})`),
+        ),
       );
-      const lines = under(heading, instructions(n, effect.effects));
-      if (isPlayers) n.names.set(effect.name, 'each player');
-      for (const name of effect.collect ?? [])
-        n.names.set(name, `${n.names.get(name) ?? 'the result'} of every round`);
-      return lines;
-    }
+    case 'modes':
+      return under(
+        'carry out the mode that was chosen',
+        options(n, effect.options, (index) => `mode ${index + 1}`),
+      );
+    case 'each':
+      return loop(n, effect);
     case 'times':
-      return under(`do this as many times as ${amount(n, effect.times)}`, instructions(n, effect.effects));
+      return under(`do this ${repeatedly(n, effect.times)}`, instructions(n, effect.effects));
     case 'reflexive':
       return under(
         'put a new item on the chain, which players can react to (387)',
@@ -222,27 +240,29 @@ function instruction(n: Narrator, effect: Effect): string[] {
       const heading = phrase(
         `set this up, ${duration(n, effect.duration)}`,
         effect.once && ', for one use',
-        effect.next && `, for the next time that you play ${described(n, effect.next, 'one', 'card')}`,
+        effect.next &&
+          `, for ${described(n, effect.next, { words: 'the next', plural: false }, CARD).words} to be played`,
       );
-      return under(heading, ability(n, effect.ability));
+      return under(heading, ability({ ...n, next: effect.next ?? n.next }, effect.ability));
     }
   }
 }
 
-/** An instruction whose outcome is used later is numbered, so that the later one can point at it. */
-export function instructions(n: Narrator, effects: Effect[]): string[] {
-  const lines = effects.flatMap((effect) => {
-    // This only gives replacements a moment to apply.
-    if (effect.kind === 'perform' && effect.action === 'openDeck') return [];
-    const [first = '', ...rest] = instruction(n, effect);
-    if (!('name' in effect) || !effect.name || ['note', 'each', 'modes'].includes(effect.kind))
-      return [first, ...rest];
-    const step = number(n, `did ${effect.name}`, 'step');
-    n.names.set(
-      effect.name,
-      `what ${step} ${effect.kind === 'token' || effect.kind === 'play' ? 'played' : 'affected'}`,
-    );
-    return [`${first.slice(0, -1)} (${step})${first.slice(-1)}`, ...rest];
-  });
+/** Puts asides at the end of the first line, before its full stop or colon. */
+function withAsides([first = '', ...rest]: string[], ...asides: Part[]): string[] {
+  return [`${phrase(first.slice(0, -1), ...asides)}${first.slice(-1)}`, ...rest];
+}
+
+export function instructions(n: Narrator, all: Effect[]): string[] {
+  // Opening a deck only gives replacements a moment to apply.
+  const effects = all.filter((each) => each.kind !== 'perform' || each.action !== 'openDeck');
+  const lines: string[] = [];
+  let isTold = false;
+  for (const [index, written] of effects.entries()) {
+    const pair: ReturnType<typeof folded> = isTold ? undefined : folded(n, written, effects[index + 1]);
+    const effect = pair?.effect ?? written;
+    if (!isTold) lines.push(...withAsides(instruction(n, effect), pair?.name?.(), nameStep(n, effect)));
+    isTold = pair !== undefined;
+  }
   return lines.length > 0 ? lines : ['Nothing more happens.'];
 }

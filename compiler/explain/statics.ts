@@ -1,25 +1,31 @@
 /** What a passive ability makes true. */
 import type { Filter, Static } from '../../runtime/abilities/index.ts';
 import { ability } from './abilities.ts';
+import { soMany } from './amounts.ts';
 import { changes } from './changes.ts';
 import { IGNORED, cost, costChange, playTerms, resources } from './costs.ts';
+import { described } from './descriptions.ts';
 import { events } from './events.ts';
-import { RULE_NAMES } from './glossary.ts';
-import { amount } from './measures.ts';
-import { capital, phrase, sentence, under, type Narrator } from './prose.ts';
-import { described, things, zoneNames } from './things.ts';
+import { RULE_NAMES } from './words/glossary.ts';
+import { LOCATION, THING, type Narrator } from './narrator.ts';
+import { relationIn, without } from './nouns.ts';
+import { ONE, capital, often, owned, phrase, sentence, under, type Noun, type Part } from './words/prose.ts';
+import { phraseFor, place, things, zoneNames } from './things.ts';
 
 export function staticEffect(n: Narrator, effect: Static): string[] {
-  const any = (filters: Filter[], noun = 'card'): string => described(n, filters, 'one', noun);
-  const say = (...parts: (string | false | undefined)[]): string[] => [sentence(...parts)];
+  const any = (filters: Filter[], noun: Noun = THING): string => described(n, filters, ONE, noun).words;
+  const whose = (filters: Filter[], thing: string): string => owned(described(n, filters, ONE), thing);
+  const say = (...parts: Part[]): string[] => [sentence(...parts)];
   switch (effect.kind) {
-    case 'modify':
-      return changes(n, effect.changes, (gains) => `${things(n, effect.of)} has ${gains}`);
+    case 'modify': {
+      const subject = phraseFor(n, effect.of);
+      return changes(n, effect.changes, subject, 'state', (has) => `${subject.words} ${has}`);
+    }
     case 'forbid':
-      return say('it cannot happen that', events(n, effect.on));
+      return say(events(n, effect.on, { tense: 'cannot' }));
     case 'tax':
       return say(
-        `it costs ${resources(n, effect.resources, effect.times)} each time that ${events(n, effect.on)}`,
+        `it costs ${resources(n, effect.resources, effect.times)} each time that ${events(n, effect.on, { tense: 'present' })}`,
         effect.free !== undefined && `, after the first ${effect.free}`,
       );
     case 'costChange': {
@@ -31,27 +37,33 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
     case 'ignoreCost':
       return say(any(effect.of), 'is played ignoring', IGNORED[effect.ignore]);
     case 'additionalCost': {
-      const heading = `as an additional cost to play ${any(effect.of)}, its player ${effect.optional ? 'may' : 'must'} ${cost(n, effect.cost)}`;
+      const which =
+        effect.label === 'additional' ? 'an additional cost' : `an additional [${effect.label}] cost`;
+      const heading = `as ${which} to play ${any(effect.of)}, its player ${effect.optional ? 'may' : 'must'} ${cost(n, effect.cost)}`;
       if (effect.gains.length === 0) return say(heading);
       return under(
         `${heading}. If that is paid`,
         effect.gains.flatMap((each) => ability(n, each)),
       );
     }
-    case 'playFrom':
+    case 'playFrom': {
+      const { zones } = effect.permission;
+      const owner = zones.length < 3 ? relationIn(effect.of, 'owner') : undefined;
       return say(
         'you may play',
-        any(effect.of),
+        any(without(effect.of, owner)),
         'from',
-        zoneNames(effect.permission.zones),
+        zoneNames(zones, owner && phraseFor(n, owner.among, ONE)),
+        effect.permission.anyOwner && ', whoever owns it',
         playTerms(n, effect.permission),
-        effect.permission.perTurn !== undefined && `, at most ${effect.permission.perTurn} each turn`,
+        effect.permission.perTurn !== undefined && `, at most ${often(effect.permission.perTurn)} each turn`,
       );
+    }
     case 'playTo':
       return say(
         any(effect.of),
         effect.required ? 'can be played only to' : 'can also be played to',
-        things(n, effect.to, 'one'),
+        things(n, effect.to, ONE),
         effect.timing && `, with [${capital(effect.timing)}] timing`,
       );
     case 'enters':
@@ -60,42 +72,44 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
       return say(
         any(effect.of),
         'can make a standard move from',
-        any(effect.from, 'location'),
+        any(effect.from, LOCATION),
         'to',
-        any(effect.to, 'location'),
+        any(effect.to, LOCATION),
       );
     case 'hideCost':
       return say('to hide a card, you may', cost(n, effect.cost), 'in place of the usual cost');
-    case 'bonusDamage':
-      return say(
-        any(effect.source, 'spell or ability'),
-        `deals ${amount(n, effect.amount)} Bonus Damage`,
-        effect.to && `to ${any(effect.to, 'unit')}`,
-      );
+    case 'bonusDamage': {
+      const [size, per] = soMany(n, effect.amount, ['Bonus Damage', 'Bonus Damage']);
+      const source = any(effect.source, ['source of damage', 'sources of damage']);
+      return say(source, 'deals', size, effect.to && `to ${any(effect.to)}`, per);
+    }
     case 'ignoreKeyword':
       return say(
         `[${effect.keyword}] is ignored while ${effect.while === 'paying' ? 'paying' : 'assigning combat damage'}`,
-        effect.of.length > 0 && `for ${any(effect.of, 'object')}`,
-        effect.at && `at ${things(n, effect.at)}`,
+        effect.of.length > 0 && `for ${any(effect.of)}`,
+        effect.at && place(n, 'at', effect.at),
       );
     case 'rule':
-      if (effect.parameter === 'visibility') return say('you may look at', any(effect.of));
+      if (effect.parameter === 'visibility' && (effect.set ?? 0) + (effect.add ?? 0) === 1)
+        return say('you may look at', any(effect.of));
       return say(
         RULE_NAMES[effect.parameter],
         effect.set !== undefined && `is ${effect.set}`,
-        effect.add !== undefined && `changes by ${effect.add}`,
-        effect.of.length > 0 && `for ${any(effect.of, 'object')}`,
+        effect.add !== undefined && `is ${effect.add < 0 ? 'lowered' : 'raised'} by ${Math.abs(effect.add)}`,
+        effect.of.length > 0 && `for ${any(effect.of)}`,
       );
     case 'triggers':
       return say(
-        'keyword' in effect.which ? `[${effect.which.keyword}]` : `"${effect.which.event}"`,
-        `abilities of ${any(effect.of)}`,
-        effect.at && `at ${any(effect.at, 'location')}`,
+        whose(
+          effect.of,
+          `${'keyword' in effect.which ? `[${effect.which.keyword}]` : `"${effect.which.event}"`} abilities`,
+        ),
+        effect.at && `at ${any(effect.at, LOCATION)}`,
         effect.extra === 'never'
           ? 'do not trigger'
           : phrase(`trigger ${effect.extra} more`, effect.extra === 1 ? 'time' : 'times'),
       );
     case 'triggersAlso':
-      return say(`"${effect.written}" abilities of ${any(effect.of)} also trigger on "${effect.also}"`);
+      return say(whose(effect.of, `"${effect.written}" abilities`), `also trigger on "${effect.also}"`);
   }
 }

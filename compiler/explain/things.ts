@@ -1,4 +1,4 @@
-/** Selectors and filters as noun phrases. */
+/** Selectors as noun phrases. */
 import {
   ZONES,
   type Filter,
@@ -6,273 +6,193 @@ import {
   type Selector,
   type Zone,
 } from '../../runtime/abilities/index.ts';
-import { NOUNS, RELATION_NAMES, ROLE_NAMES, STATUS_NAMES, STAT_NAMES, ZONE_NAMES } from './glossary.ts';
-import { amount, condition } from './measures.ts';
-import { COMPARISONS, list, phrase, withArticle, type Narrator } from './prose.ts';
+import { isSame } from '../resolve/search.ts';
+import { amount } from './amounts.ts';
+import { described, narrowed, someOf } from './descriptions.ts';
+import { RELATION_NAMES, ROLE_NAMES, STAT_NAMES, ZONE_NAMES } from './words/glossary.ts';
+import { CARD, LOCATION, PLAYER, THING, outside, type Narrator } from './narrator.ts';
+import { isDescription, isNumber, isSingle, nounOf, pointedAt, relationIn, without } from './nouns.ts';
+import {
+  EACH,
+  MANY,
+  NO,
+  ONE,
+  list,
+  owned,
+  phrase,
+  short,
+  type Determiner,
+  type Phrase,
+} from './words/prose.ts';
 
-/** `one` reads "a unit", `all` "every unit" and `many` "units". */
-export type Quantity = 'one' | 'all' | 'many';
+const isShared = (zone: Zone): zone is 'board' | 'chain' => zone === 'board' || zone === 'chain';
 
-const LINKS: Record<Relation, string> = {
-  controller: 'controlled by',
-  owner: 'owned by',
-  location: 'at',
-  base: 'whose base is',
-  host: 'attached to',
-  attachments: 'wearing',
-  holder: 'of',
-  targets: 'that targets',
-};
-
-function isYours(filter: Filter): filter is Filter & { kind: 'related' } {
-  return filter.kind === 'related' && filter.among.kind === 'you';
-}
-
-export function zoneNames(zones: Zone[]): string {
+export function zoneNames(zones: Zone[], owner?: Phrase): string {
   const others = ZONES.filter((zone) => !zones.includes(zone));
   if (others.length <= 2) return phrase('anywhere', others.length > 0 && `but ${zoneNames(others)}`);
-  return list(
-    zones.map((zone) => ZONE_NAMES[zone]),
-    'or',
+  const names = zones.map((zone) =>
+    owner ? ZONE_NAMES[zone] : `${isShared(zone) ? 'the' : 'a'} ${ZONE_NAMES[zone]}`,
   );
+  return owner ? owned(owner, list(names, 'or')) : list(names, 'or');
 }
 
-function inZones(zones: Zone[]): string {
+export function inZones(zones: Zone[], owner?: Phrase): string {
+  if (zones.length === ZONES.length) return 'in any zone';
   if (zones.length >= ZONES.length - 2) return zoneNames(zones);
-  return `${zones[0] === 'board' || zones[0] === 'chain' ? 'on' : 'in'} ${zoneNames(zones)}`;
-}
-
-/** The filter as a word before the noun, if it can be one. */
-function adjective(filter: Filter): string | undefined {
-  if (filter.kind === 'tag') return filter.tag;
-  if (filter.kind === 'domain') return filter.domain;
-  if (filter.kind === 'side' && filter.to.kind === 'you') return filter.side;
-  if (filter.kind === 'status' && !/^(in |one |alone|able )/.test(STATUS_NAMES[filter.status]))
-    return STATUS_NAMES[filter.status];
-  if (filter.kind !== 'not') return undefined;
-  const word = filter.filter.kind === 'type' ? NOUNS[filter.filter.type][0] : adjective(filter.filter);
-  return word && `non-${word}`;
-}
-
-/** The filter as words that follow a noun or "is". */
-export function quality(n: Narrator, filter: Filter): string {
-  switch (filter.kind) {
-    case 'type':
-      return withArticle(NOUNS[filter.type][0]);
-    case 'tag':
-      return `tagged ${filter.tag}`;
-    case 'domain':
-      return `of the ${filter.domain} domain`;
-    case 'status':
-      return STATUS_NAMES[filter.status];
-    case 'keyword':
-      return `with [${filter.name}]`;
-    case 'name':
-      return `named ${filter.name}`;
-    case 'sameName':
-      return `with the same name as ${things(n, filter.as, 'one')}`;
-    case 'shares':
-      return `sharing a ${filter.what} with ${things(n, filter.with, 'one')}`;
-    case 'named':
-      return `with the ${filter.what} that was named`;
-    case 'side':
-      return `${filter.side === 'friendly' ? 'friendly to' : 'an enemy of'} ${things(n, filter.to, 'one')}`;
-    case 'stat':
-      return `with ${STAT_NAMES[filter.stat]} ${COMPARISONS[filter.compare]} ${amount(n, filter.amount)}`;
-    case 'is':
-      return filter.among.kind === 'you' ? 'you' : `among ${things(n, filter.among, 'many')}`;
-    case 'related':
-      return `${LINKS[filter.relation]} ${things(n, filter.among, 'one')}`.replace(/^at it$/, 'there');
-    case 'zone':
-      return `that is ${inZones(filter.zones)}`;
-    case 'playedFrom':
-      return `played from ${zoneNames(filter.zones)}`;
-    case 'not':
-      return filter.filter.kind === 'is'
-        ? `other than ${things(n, filter.filter.among, 'many')}`
-        : `not ${quality(n, filter.filter)}`.replace(/^not that targets/, 'that does not target');
-    case 'any':
-      return `either ${list(
-        filter.of.map((each) => qualities(n, each)),
-        'or',
-      )}`;
-    case 'where':
-      n.names.set(filter.name, 'it');
-      return `such that ${condition(n, filter.condition)}`;
-  }
-}
-
-/** The filters as what is said of a subject: "is stunned", "has [Tank]". */
-export function predicate(n: Narrator, filters: Filter[], holds = true): string {
-  const said = qualities(n, filters);
-  if (filters.length === 1 && said.startsWith('with '))
-    return said.replace('with', holds ? 'has' : 'does not have');
-  return `${holds ? 'is' : 'is not'} ${said}`;
-}
-
-function qualities(n: Narrator, filters: Filter[]): string {
-  if (filters.some(({ kind }) => kind === 'type')) return described(n, filters, 'one');
-  return (
-    list(
-      filters.map((filter) => quality(n, filter).replace(/^that is /, '')),
-      'and',
-    ) || 'there'
+  const [shared, own] = [zones.filter(isShared), zones.filter((zone) => !isShared(zone))];
+  return phrase(
+    own.length > 0 && `in ${zoneNames(own, owner)}`,
+    own.length > 0 && shared.length > 0 && 'or',
+    shared.length > 0 && `on ${zoneNames(shared)}`,
   );
 }
 
-/** The word for each alternative, if each is one word: "unit or gear", "Cat or Dog". */
-function alternatives(filter: Filter, word: (each: Filter) => string | undefined): string | undefined {
-  if (filter.kind !== 'any') return word(filter);
-  const words = filter.of.flatMap(([only, other]) => (only && !other && word(only)) || []);
-  return words.length === filter.of.length ? list(words, 'or') : undefined;
+/** Whose zones some cards are in, and the filters that this leaves. There a card's owner controls it. */
+export function ownerOf(zones: Zone[], filters: Filter[]): { owner: Selector; rest: Filter[] } | undefined {
+  const [owner, controller] = [relationIn(filters, 'owner'), relationIn(filters, 'controller')];
+  const player = (owner ?? controller)?.among;
+  if (!player || zones.some((zone) => isShared(zone) || zone === 'facedown')) return undefined;
+  return {
+    owner: player,
+    rest: without(filters, owner, isSame(player, controller?.among) ? controller : undefined),
+  };
 }
 
-/** One known thing that must also pass some filters: "this unit (if it is attacking)". */
-function narrowed(n: Narrator, filters: Filter[]): string | undefined {
-  const known = filters.find((each) => each.kind === 'is');
-  const among = known?.among;
-  const isPlace = among?.kind === 'related' && among.relation === 'location';
-  if (!among || !(isPlace || among.kind === 'self' || among.kind === 'next')) return undefined;
-  const tests = filters.filter(
-    (each) => each !== known && (isPlace || (each.kind !== 'type' && !isYours(each))),
-  );
-  return phrase(things(n, among, 'one'), tests.length > 0 && `(if it ${predicate(n, tests)})`);
+function zoned(n: Narrator, { zones, filters: all }: Selector & { kind: 'all' }, how: Determiner): Phrase {
+  const filters = all.filter((each) => each.kind !== 'zone' || !isSame(each.zones, zones));
+  const pointed = pointedAt(filters);
+  if (pointed && isSingle(n, pointed)) return narrowed(n, pointed, [{ kind: 'zone', zones }]);
+  if (isSame(zones, ['board']) && !pointed) return described(n, filters, how);
+  const known = filters.filter((each) => each.kind === 'is').find(({ among }) => !isDescription(n, among));
+  if (known && !isSingle(n, known.among))
+    return someOf(n, known.among, [...without(filters, known), { kind: 'zone', zones }], how);
+  const theirs = ownerOf(zones, filters);
+  if (theirs) return described(n, theirs.rest, how, CARD, inZones(zones, phraseFor(n, theirs.owner, ONE)));
+  return described(n, filters, how, CARD, inZones(zones));
 }
 
-/** The noun for filters that name no type. */
-function standIn(filters: Filter[], noun: string, isPlural: boolean): string {
-  const has = (test: (each: Filter) => boolean): boolean => noun === 'object' && filters.some(test);
-  if (has((each) => each.kind === 'tag' && (!isPlural || each.tag === 'Equipment'))) return '';
-  const word = has((each) => each.kind === 'status' && each.status === 'buffed')
-    ? 'unit'
-    : has((each) => each.kind === 'zone' && !each.zones.includes('board'))
-      ? 'card'
-      : noun;
-  return isPlural ? `${word}s` : word;
+export const isHere = (selector: Selector): boolean =>
+  selector.kind === 'related' && selector.relation === 'location' && selector.of.kind === 'self';
+
+/** A place after its preposition: "at a base", "here", "from here". */
+export function place(n: Narrator, preposition: 'at' | 'to' | 'from', where: Selector): string {
+  if (!isHere(where)) return `${preposition} ${things(n, where, ONE)}`;
+  n.remarks.add(`"Here" is the location of ${n.self}, read at the moment that it is needed (359.3.f.2).`);
+  return preposition === 'from' ? 'from here' : 'here';
 }
 
-/** Qualities run on, as in "at a base with [Tank]", unless one would seem to continue the last. */
-function joined(all: string[]): string {
-  return [...new Set(all)]
-    .map((each, index) =>
-      index > 0 && /^(?:that|controlled|owned|friendly) /.test(each) ? `and ${each}` : each,
-    )
-    .join(' ');
+const AMONG: Record<Relation, string> = {
+  controller: 'controlling',
+  owner: 'owning',
+  location: 'holding',
+  base: 'of',
+  host: 'wearing',
+  attachments: 'attached to',
+  holder: 'behind',
+  targets: 'targeted by',
+};
+
+function known(n: Narrator, key: string, otherwise: string): Phrase {
+  return n.names.get(key) ?? { words: otherwise, plural: false };
 }
 
-/** Whatever passes the filters. `noun` stands in when they name no type. */
-export function described(
-  n: Narrator,
-  filters: Filter[],
-  quantity: Quantity,
-  noun = 'object',
-  place = '',
-): string {
-  const [only] = filters;
-  if (only?.kind === 'is' && filters.length === 1 && !place) return things(n, only.among, quantity);
-  const known = !place && narrowed(n, filters);
-  if (known) return known;
-  const form = quantity === 'many' ? 1 : 0;
-  const nounOf = (each: Filter): string | undefined =>
-    each.kind === 'type' ? NOUNS[each.type][form] : undefined;
-  const before: string[] = [];
-  const nouns: string[] = [];
-  const after: string[] = [];
-  let yours = '';
-  for (const filter of filters) {
-    const [type, word] = [alternatives(filter, nounOf), alternatives(filter, adjective)];
-    if (type) nouns.push(type);
-    else if (word) before.push(word);
-    else if (isYours(filter) && filter.relation === 'controller') yours = 'you control';
-    else if (filter.kind === 'any') after.push(`that ${form ? 'are' : 'is'} ${quality(n, filter)}`);
-    else after.push(quality(n, filter));
-  }
-  // "Activated ability" says all that "ability" does.
-  const head = [...new Set(nouns)].filter((each) => !nouns.some((other) => other.endsWith(` ${each}`)));
-  const name = head.join(' ') || standIn(filters, noun, form === 1);
-  const whole = phrase(...before, name, yours, place, joined(after));
-  return quantity === 'one' ? withArticle(whole) : quantity === 'all' ? `every ${whole}` : whole;
+function union(n: Narrator, parts: Selector[], how: Determiner): Phrase {
+  const isAll = how === EACH || how === MANY;
+  const isCounted = !isAll && how !== ONE;
+  const said = parts.map((each, index) => {
+    if (!isCounted) return things(n, each, how);
+    return isDescription(n, each)
+      ? things(n, each, index > 0 ? { ...how, words: '' } : how)
+      : things(n, each);
+  });
+  return { words: list(said, isAll ? 'and' : 'or') || 'nothing', plural: isAll || how.plural };
 }
 
-function zoned(n: Narrator, selector: Selector & { kind: 'all' }, quantity: Quantity): string {
-  const { zones } = selector;
-  const filters = selector.filters.filter(
-    (each) => each.kind !== 'zone' || each.zones.join() !== zones.join(),
-  );
-  if (zones.join() === 'board') return described(n, filters, quantity);
-  if (zones.length === ZONES.length) return described(n, filters, quantity, 'card', 'in any zone');
-  const isOwned = filters.some((each) => isYours(each) && each.relation === 'owner');
-  if (!isOwned || zones.includes('board') || zones.includes('chain'))
-    return described(n, filters, quantity, 'card', inZones(zones));
-  const others = filters.filter((each) => !isYours(each));
-  return described(n, others, quantity, 'card', inZones(zones).replaceAll(/\ba /g, 'your '));
-}
-
-function related(n: Narrator, { relation, of }: Selector & { kind: 'related' }, quantity: Quantity): string {
-  if (of.kind === 'you') return `your ${RELATION_NAMES[relation]}`;
-  if (relation === 'location' && of.kind === 'self')
-    n.remarks.add(`"Here" is the location of ${n.self}, read at the moment that it is needed (359.3.f.2).`);
-  return `the ${RELATION_NAMES[relation]} of ${things(n, of, quantity)}`;
-}
-
-export function things(n: Narrator, selector: Selector, quantity: Quantity = 'all'): string {
+function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
+  const plural = !isSingle(n, selector);
   switch (selector.kind) {
     case 'self':
-      return n.self;
+      return short(n.self);
     case 'grantor':
-      return 'the card that gives this ability';
+      return { words: 'the card that gives this ability', plural };
     case 'item':
-      return 'this spell or ability';
+      return { words: 'this spell or ability', plural };
     case 'you':
-      return 'you';
+      return { words: 'you', plural: true, whose: 'your' };
     case 'role':
-      return selector.role === 'turnPlayer' ? 'the turn player' : `the ${selector.role}`;
-    case 'bound':
-      return phrase(
-        n.names.get(selector.name) ?? 'what was picked earlier',
-        selector.by && `for ${things(n, selector.by, 'many')}`,
-      );
+      return short(selector.role === 'turnPlayer' ? 'the turn player' : `the ${selector.role}`);
+    case 'bound': {
+      const all = known(n, selector.name, 'what was picked earlier');
+      if (!selector.by) return all;
+      const { words } = n.names.get(selector.name)?.perRound ?? all;
+      return { words: `${words} by ${things(n, selector.by, ONE)}`, plural };
+    }
     case 'event':
       n.remarks.add('Whatever is taken from an event is fixed when that event happens (359.3.f.3).');
-      return n.names.get(`${selector.name} ${selector.role}`) ?? ROLE_NAMES[selector.role];
+      return known(n, `${selector.name} ${selector.role}`, ROLE_NAMES[selector.role]);
     case 'all':
-      return zoned(n, selector, quantity);
+      return zoned(n, selector, how);
     case 'players':
-      return described(n, selector.filters, quantity, 'player')
-        .replace('enemy player', 'opponent')
-        .replace(/friendly player(s?) other than you/, 'teammate$1');
+      return described(n, selector.filters, how, PLAYER);
     case 'locations':
-      return described(n, selector.filters, quantity, 'location');
-    case 'related':
-      return related(n, selector, quantity);
+      return described(n, selector.filters, how, LOCATION);
+    case 'related': {
+      if (isDescription(n, selector))
+        return described(
+          n,
+          [],
+          how,
+          nounOf(n, selector),
+          `${AMONG[selector.relation]} ${things(n, selector.of, MANY)}`,
+        );
+      const owner = phraseFor(n, selector.of);
+      const words = owned(owner, RELATION_NAMES[selector.relation]);
+      const isSeveral = selector.relation === 'attachments' || selector.relation === 'targets';
+      return owner.whose && !isSeveral ? short(words) : { words, plural: isSeveral };
+    }
     case 'top': {
-      const deck = selector.deck === 'deck' ? 'Main Deck' : 'Rune Deck';
+      const [one, many] = nounOf(n, selector);
+      const deck = owned(phraseFor(n, selector.of), ZONE_NAMES[selector.deck]);
+      if (isNumber(selector.count, 1)) return { words: `the top ${one} of ${deck}`, plural };
       const count = amount(n, selector.count);
-      const whose = selector.of.kind === 'you' ? `your ${deck}` : `the ${deck} of ${things(n, selector.of)}`;
-      return `the top ${count === '1' ? 'card' : `${count} cards`} of ${whose}`;
+      if (selector.count.kind === 'fixed') return { words: `the top ${count} ${many} of ${deck}`, plural };
+      return { words: `as many ${many} from the top of ${deck} as ${count}`, plural };
     }
     case 'filtered':
-      if (selector.of.kind === 'related' && selector.of.relation === 'location')
-        return described(n, [{ kind: 'is', among: selector.of }, ...selector.filters], quantity);
-      return described(n, selector.filters, quantity, 'object', `from ${things(n, selector.of, 'many')}`);
-    case 'extreme':
-      return `whichever has the ${selector.end} ${STAT_NAMES[selector.stat]} among ${things(n, selector.of, 'many')}`;
+      if (!plural) return narrowed(n, selector.of, selector.filters);
+      if ('filters' in selector.of)
+        return whole(n, { ...selector.of, filters: [...selector.of.filters, ...selector.filters] }, how);
+      return someOf(n, selector.of, selector.filters, how);
+    case 'extreme': {
+      const among = `with the ${selector.end} ${STAT_NAMES[selector.stat]} among ${things(n, selector.of, MANY)}`;
+      return described(n, [], how, nounOf(n, selector.of), among);
+    }
     case 'union':
-      return (
-        list(
-          selector.of.map((each) => things(n, each, quantity)),
-          quantity === 'one' ? 'or' : 'and',
-        ) || 'nothing'
-      );
+      return union(n, selector.of, how);
     case 'linked':
-      return 'the cards banished with this card';
+      return { words: 'the cards banished with this card', plural };
     case 'next':
-      return 'that next card';
+      return { words: 'that next card', plural };
     case 'selectorParameter': {
       const given = n.keywords.at(-1)?.selector;
-      return given
-        ? things({ ...n, keywords: n.keywords.slice(0, -1) }, given, quantity)
-        : 'the things given';
+      return given ? phraseFor(outside(n), given, how) : described(n, [], how, THING, 'given');
     }
   }
 }
+
+/** Known things take a determiner with "of": "one of the targets", "none of the revealed cards". */
+export function phraseFor(n: Narrator, selector: Selector, how: Determiner = EACH): Phrase {
+  if (n.doer && isSame(n.doer, selector) && isSingle(n, selector))
+    return { ...whole(n, selector, how), whose: 'their' };
+  if (how === EACH || how === MANY || isDescription(n, selector)) return whole(n, selector, how);
+  if (how !== ONE)
+    return {
+      words: `${how === NO ? 'none' : how.words} of ${whole(n, selector, MANY).words}`,
+      plural: how.plural,
+    };
+  const said = whole(n, selector, how);
+  return said.plural && selector.kind !== 'you' ? { words: `one of ${said.words}`, plural: false } : said;
+}
+
+export const things = (n: Narrator, selector: Selector, how?: Determiner): string =>
+  phraseFor(n, selector, how).words;
