@@ -65,13 +65,17 @@ export function renderDiagnostic(diagnostic: Diagnostic, { color = false }: Rend
     ];
   }
 
+  // A label may list short alternatives itself.
+  const ways = (diagnostic.alternatives ?? [])
+    .map(({ title }) => title)
+    .filter((title) => !label?.includes(title.replace(/^write /, '')));
   const within = card === null ? '' : ` in "${safe(card)}"${diagnostic.draft ? ' (draft)' : ''}`;
   return [
     `${paint(severity, `${severity}[${code}]`)}: ${paint('message', safe(message))}`,
     `  ${safe(file)}:${line}:${column}${within}`,
     ...quote(diagnostic, '^', severity, label),
     ...related.flatMap((each) => quote(each, '-', 'hint')),
-    ...[rule && `see rule ${rule}`, note].flatMap((each) =>
+    ...[...ways, rule && `see rule ${rule}`, note].flatMap((each) =>
       each ? [`${paint('margin', `${blank} =`)} ${safe(each)}`] : [],
     ),
   ].join('\n');

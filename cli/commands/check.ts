@@ -35,7 +35,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     ...project.unread.map((name) => ({ name, status: 'error' })),
   ];
   const offers = diagnostics.filter(
-    ({ fix, certain, draft }) => fix !== undefined && !certain && !draft,
+    ({ fix, alternatives, certain, draft }) => (fix ?? alternatives) !== undefined && !certain && !draft,
   ).length;
   const skipped = skippedAt(paths);
   if (options.json)
@@ -47,7 +47,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     });
   else {
     for (const { file, line, excerpt, fix } of fixed)
-      print(`fixed ${file}:${line}: "${excerpt}" is now "${fix}"`);
+      print(`fixed ${file}:${line}: "${excerpt}" is now "${fix?.replace(/\s*[\r\n]\s*/g, ' ↵ ')}"`);
     showDiagnostics(diagnostics, process.stdout);
     const some = (kind: string, words: string): string[] => {
       const { length } = cards.filter((card) => ('draft' in card ? 'draft' : card.status) === kind);

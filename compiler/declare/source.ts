@@ -1,6 +1,6 @@
 /** Turns offsets into positions, and problems into diagnostics. */
 import type { Span } from '../../grammar/span.ts';
-import type { Details, Problem } from '../model/contract.ts';
+import type { Alternative, Details, Problem } from '../model/contract.ts';
 import type { Place } from '../model/compilation.ts';
 import type { Diagnostic, Quotation } from '../model/diagnostic.ts';
 import { respelling } from '../model/spelling.ts';
@@ -60,14 +60,31 @@ function quotation(source: Source, span: Span): Quotation {
   };
 }
 
+/** Gives the line breaks of a replacement the line end and the indentation of the line that it goes into. */
+function laidOut(source: Source, { start }: Span, replacement: string): string {
+  if (!replacement.includes('\n')) return replacement;
+  const line = lineAt(source, start);
+  const indentation = /^[ \t]*/.exec(source.text.slice(line.start, line.end))?.[0] ?? '';
+  return replacement.replaceAll('\n', (/\r\n?|\n/.exec(source.text)?.[0] ?? '\n') + indentation);
+}
+
 export function diagnose(source: Source, problem: Problem, card: string | null = null): Diagnostic {
-  const { span, related, ...said } = problem;
+  const { span, related, alternatives, misfit: _misfit, forEffectText: _line, ...said } = problem;
+  const inFile = ({ title, edits }: Alternative): Alternative => ({
+    title,
+    edits: (source.row === undefined ? edits : []).map((edit) => ({
+      span: edit.span,
+      text: laidOut(source, edit.span, edit.text),
+    })),
+  });
   return {
     ...said,
+    ...(said.fix && { fix: laidOut(source, span, said.fix) }),
     file: source.file,
     card,
     ...quotation(source, span),
     ...(related && { related: related.map((each) => quotation(source, each)) }),
+    ...(alternatives && { alternatives: alternatives.map(inFile) }),
   };
 }
 
@@ -78,6 +95,13 @@ export function shift(problem: Problem, offset: number): Problem {
     ...problem,
     span: move(problem.span),
     ...(problem.related && { related: problem.related.map(move) }),
+    ...(problem.forEffectText && { forEffectText: move(problem.forEffectText) }),
+    ...(problem.alternatives && {
+      alternatives: problem.alternatives.map(({ title, edits }) => ({
+        title,
+        edits: edits.map(({ span, text }) => ({ span: move(span), text })),
+      })),
+    }),
   };
 }
 

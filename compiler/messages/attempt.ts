@@ -3,20 +3,36 @@ import type { Span } from '../../grammar/span.ts';
 import type { Names, ParsedLine, Word } from '../../grammar/text/index.ts';
 import { isKnownWord, isReadable } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import type { Problem } from '../model/contract.ts';
+import type { Alternative, BoundText, CardHeader, Problem, Vocabulary } from '../model/contract.ts';
 
-export interface Attempt {
+/** A text, and what it is read with. */
+export interface Reviewed {
   text: string;
   names: Names;
+  vocabulary: Vocabulary;
+  /** The card that speaks it. A keyword's text has none, and effect text is spoken by a unit. */
+  card?: CardHeader;
+  /** Binds another text in its place. */
+  bind: (text: string, lines?: ParsedLine[]) => BoundText;
+  /** For the rules text of an Equipment: binds a text as its effect text. */
+  bindAsEffect?: (text: string) => BoundText;
+}
+
+export interface Attempt extends Reviewed {
   line: ParsedLine;
-  /** What the binder says about a whole text. */
-  problemsIn: (text: string) => Problem[];
 }
 
 export type Edit = Pick<Problem, 'span' | 'fix'>;
 
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
+}
+
+/** Of those that overlap, the first is kept. */
+export function withoutOverlaps<T extends Edit>(edits: T[]): T[] {
+  const apart: T[] = [];
+  for (const each of edits) if (!apart.some(({ span }) => overlaps(span, each.span))) apart.push(each);
+  return apart;
 }
 
 export function written({ text }: Attempt, { start, end }: Span): string {
@@ -38,17 +54,43 @@ export function reads(attempt: Attempt, edits: Edit[]): boolean {
   return lex(edited(attempt, edits), attempt.names).every(isReadable);
 }
 
-/** Whether the edits leave a line with no error at all. */
-export function mends(attempt: Attempt, edits: Edit[]): boolean {
-  if (!reads(attempt, edits)) return false;
+/** The whole text with these edits to the line, and where the line then is. */
+export function editedText(attempt: Attempt, edits: Edit[]): { text: string; span: Span } {
   const { text, line } = attempt;
-  const mended = text.slice(0, line.span.start) + edited(attempt, edits);
-  return !attempt
-    .problemsIn(mended + text.slice(line.span.end))
-    .some(
-      ({ severity, span }) =>
-        severity === 'error' && overlaps(span, { start: line.span.start, end: mended.length }),
-    );
+  const upToEnd = text.slice(0, line.span.start) + edited(attempt, edits);
+  return { text: upToEnd + text.slice(line.span.end), span: { start: line.span.start, end: upToEnd.length } };
+}
+
+export function errorWithin({ problems }: BoundText, line: Span): Problem | undefined {
+  return problems.find(({ severity, span }) => severity === 'error' && overlaps(span, line));
+}
+
+/** What the text compiles to with these edits, if they leave the line with no error at all. */
+export function mended(attempt: Attempt, edits: Edit[]): BoundText | undefined {
+  if (!reads(attempt, edits)) return undefined;
+  const { text, span } = editedText(attempt, edits);
+  const bound = attempt.bind(text);
+  return errorWithin(bound, span) ? undefined : bound;
+}
+
+export function mends(attempt: Attempt, edits: Edit[]): boolean {
+  return mended(attempt, edits) !== undefined;
+}
+
+/** Where a place in the edited text was before the edits. One within a replacement goes to its start or its end. */
+export function placeBefore(edits: Edit[], offset: number, side: keyof Span): number {
+  let growth = 0;
+  for (const { span, fix } of edits.toSorted((a, b) => a.span.start - b.span.start)) {
+    if (fix === undefined) continue;
+    if (offset <= span.start + growth) break;
+    if (offset < span.start + growth + fix.length) return span[side];
+    growth += fix.length - (span.end - span.start);
+  }
+  return offset - growth;
+}
+
+export function alternative(span: Span, text: string, title = `write "${text}"`): Alternative {
+  return { title, edits: [{ span, text }] };
 }
 
 /** A word that is neither the grammar's nor a declared name. */

@@ -20,7 +20,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'wrong-zone':
         'The action cannot be done in this zone, or it sends a card to a zone that it cannot enter.',
       'impossible-filter': 'The parts of a description rule each other out, so nothing could ever fit it.',
-      'trigger-never-fires': 'The event cannot happen to this card. A legend, for example, is never played.',
+      'trigger-never-fires':
+        'The event cannot happen to this card. A legend, for example, is never played, and it is its player who conquers. What an Equipment gives to its unit goes below `--- effect`.',
       'instruction-without-trigger':
         'Only a spell simply gives instructions. Any other card needs a trigger or a cost before them.',
       'too-few-modes': 'A choice of modes needs more of them than are to be chosen.',
@@ -37,6 +38,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
     codes: {
       'foreign-wording':
         "The words are another game's for something that Riftbound has too. Check the result: the two games' rules are seldom quite the same.",
+      notation:
+        'A keyword, cost or mark is written as players jot it down: `Action:`, `Exhaust:`, `2 energy`, `(1)`. The fix is certain unless it could stand for two things. It is a warning when parentheses have turned it into reminder text.',
       'house-wording':
         'The text compiles as it is, and the printed cards say the same thing another way. This is only a hint.',
     },
@@ -46,7 +49,7 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
     summary: 'The card may well be legal, but Riftscript does not read it as written, and it never guesses.',
     codes: {
       'unsupported-wording':
-        'The words are known, but not in this order or place. Where it can, the message shows the nearest wording that compiles. That is never applied for you, since it may mean something else.',
+        'The words are known, but not in this order or place. Where exchanging or moving a word or two would compile, the message shows that, and says that it may mean something else. Otherwise give each step a sentence of its own, define a keyword, or keep the printed text and add a `rewrite` that says the same in other words.',
     },
   },
   {
@@ -67,9 +70,9 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'nothing-to-refer-to':
         'A word such as "it", "here", "instead", "otherwise" or "if you do" has nothing before it that it could mean.',
       'ambiguous-wording':
-        'A line can be read in two ways that play differently, and no preference decides between them.',
+        'A line can be read in two ways that play differently, and no preference decides between them. The message gives each reading, with a wording for it where a comma settles the matter.',
       'ambiguous-reference':
-        'A word such as "it" could mean two things equally well. Name the one that you mean.',
+        'A word such as "it" could mean two things equally well. The message offers a wording for each.',
       'keyword-argument':
         'A keyword lacks the number, cost or ability that it takes, or has one that it does not take.',
       'number-too-large': 'A number in card text is far beyond any real use.',

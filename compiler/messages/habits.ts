@@ -4,7 +4,8 @@ import { articleFor } from '../../grammar/text/inflection.ts';
 export interface Habit {
   /** For `patternOf`. */
   source: string;
-  game: 'Magic' | 'Hearthstone' | 'other games';
+  /** `shorthand` is how players of Riftbound itself put a card in few words. */
+  game: 'Magic' | 'Hearthstone' | 'other games' | 'shorthand';
   /** The house wording: a template for the pattern's groups, or a function of them. */
   write?: string | ((groups: string[]) => string);
   /** What to do when no wording means the same. */
@@ -13,12 +14,16 @@ export interface Habit {
 
 type Entry = [pattern: string, write: NonNullable<Habit['write']>];
 
+/** What the lexer takes for a letter. A pattern with `\p{L}` is many times slower to make. */
+const LETTER = 'a-z\\u00c0-\\u024f';
+
 const patterns = new Map<string, RegExp>();
 
-/** Finds a habit as whole words. Making them all is slow, so it waits for a card that has gone wrong. */
+/** Finds a habit as whole words. It is made when it is first needed. */
 export function patternOf({ source }: Habit): RegExp {
   const spaced = (): string => source.replaceAll(' ', '\\s+').replaceAll("'", "['’]");
-  const pattern = patterns.get(source) ?? new RegExp(`(?<![\\p{L}\\d])(?:${spaced()})(?![\\p{L}\\d])`, 'giu');
+  const pattern =
+    patterns.get(source) ?? new RegExp(`(?<![${LETTER}\\d])(?:${spaced()})(?![${LETTER}\\d])`, 'gi');
   patterns.set(source, pattern);
   return pattern;
 }
@@ -70,7 +75,7 @@ const COUNT = '(?:another|an?|all|each|(?:up to )?(?:one|two|three|four|five|\\d
 /** In Magic every card that is being played is a spell, so "creature spell" names a unit. */
 const AS_CARD = '(?: card|(?<=creature|artifact|enchantment|instant|sorcery|permanent) spell)?';
 /** A count, qualities, a noun and its plural, unless it goes on to say whose they are. */
-const SACRIFICED = `(${COUNT})((?:(?:other|${QUALITY}) )*)(?!(?:other|${QUALITY}) )(${NOUN}|\\p{L}+?)(s?)(?! (?:you|they|of|or) )`;
+const SACRIFICED = `(${COUNT})((?:(?:other|${QUALITY}) )*)(?!(?:other|${QUALITY}) )(${NOUN}|[${LETTER}]+?)(s?)(?! (?:you|they|of|or) )`;
 
 /** Only one's own things can be sacrificed, which "kill" has to say. */
 function sacrificePhrase([count = '', qualities = '', noun = '', plural = '']: string[]): string {
@@ -129,7 +134,6 @@ export const HABITS: Habit[] = [
     ['remove (.{1,40}?) from the game', 'banish $1'],
     ['bounce (an? [a-z ]{0,24}?(?:unit|gear))', "return $1 to its owner's hand"],
     ['put (.{1,50}? tokens?) (?:into play|onto the battlefield)', 'play $1'],
-    ['t(?=\\s*:)', '[E]'],
     ['whenever', 'when'],
     ['as long as', 'while'],
     ['without paying (its|their|my) (?:mana )?cost(s?)', 'ignoring $1 cost$2'],
@@ -184,7 +188,6 @@ export const HABITS: Habit[] = [
     ['untaps', 'readies'],
     ['untap', 'ready'],
     ['tapped', 'exhausted'],
-    ['tap(?=\\s*[:,])', '[E]'],
     ['tap(s?)', 'exhaust$1'],
     ['cast(s?)', 'play$1'],
     ['create(s?)', 'play$1'],
@@ -252,6 +255,26 @@ export const HABITS: Habit[] = [
     ['negate(s?)', 'counter$1'],
     ['gy', 'trash'],
   ]),
+  ...translations('shorthand', [
+    ['^play\\s*[:—](?=\\s)', 'When you play me,'],
+    ['^(attack|defend|conquer|hold|move)\\s*[:—](?=\\s)', 'When I $1,'],
+    ['^(?:death|dies)\\s*[:—](?=\\s)', '[Deathknell][>]'],
+    ['^(?:passive|static|ability|effect|aura)\\s*[:—] (\\w+)', '$1'],
+    ["^(?:can't|cannot)", "I can't"],
+    ['^(enter|cost)s(?= )', 'I $1'],
+    ['^has(?= )', 'I have'],
+    ["when (?:I'm |I am |this is |this battlefield is )?conquered", 'when you conquer here'],
+    ["when (?:I'm |I am |this is |this battlefield is )?held", 'when you hold here'],
+    ['(?:get|earn|win)(s?)(?= (?:\\d+|an?|one|two) (?:points?|xp))', 'gain$1'],
+    ['gain(s?)(?= (?:\\d+ (?:\\w+ )?(?:energy|power)|\\[(?:\\d+|[rgbopyac])\\]))', 'add$1'],
+    ['^([+-]\\d+ (?:might|\\[m\\]))', 'I have $1'],
+    ['^(?:start|beginning) of (?:your )?turn\\s*[:,—](?=\\s)', 'At the start of your Beginning Phase,'],
+    ['^end of (?:your )?turn\\s*[:,—](?=\\s)', 'At the end of your turn,'],
+    ['(?<=you (?:conquer|hold) )(?:me|this(?=,))', 'here'],
+    ['dmg', 'damage'],
+    ['(?<=1 )(?:pts?|vps?)', 'point'],
+    ['pts?|vps?', 'points'],
+  ]),
   ...strangers('Magic', {
     '(?:gains?|loses?|pay) (?:\\w+|that much) life|life totals?|life':
       'players have points and no life: write "score 1 point"',
@@ -292,7 +315,8 @@ export const HABITS: Habit[] = [
       'players take no damage, and a legend is the nearest thing to a hero',
     '(?:the |your |an? )?(?:enemy )?(?:nexus|face)(?! ?(?:down|up))':
       'players take no damage: they win by scoring points',
-    'restore \\d+ health(?: to)?': 'healing clears all of a unit\'s damage: write "Heal a unit"',
+    'restore \\d+ health(?: to)?|heal \\d+ (?:damage|health)(?: from| to)?':
+      'healing clears all of a unit\'s damage: write "Heal a unit"',
     [keyword('elusive')]: 'write "I can\'t be chosen by spells", or use [Deflect], which only adds a cost',
     adjacent: 'units have no order: write "other units here"',
     'transforms?': 'write "It becomes a copy of ...", or banish it and play a token',

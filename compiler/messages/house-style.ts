@@ -1,7 +1,10 @@
 /** Remarks on wording that compiles, but that the printed cards put another way. */
-import type { Problem } from '../model/contract.ts';
+import type { BoundText, Problem } from '../model/contract.ts';
+import { isAlike } from '../resolve/search.ts';
 import { blankReminders } from '../model/text-hash.ts';
-import { inCaseOf } from './attempt.ts';
+import { inCaseOf, mended, overlaps, withoutOverlaps, type Attempt, type Reviewed } from './attempt.ts';
+import { habitsIn, likelyHabits } from './foreign.ts';
+import { hasNotation, linesAsWritten, notationIn } from './notation.ts';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
 const NOUN = '(?:(?:other|friendly|enemy) )*(?:unit|rune|spell|card)';
@@ -70,8 +73,7 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
 
 const PATTERNS = [...STYLES, ...TRAPS].map(([pattern]) => pattern);
 
-export function houseStyle(text: string): Problem[] {
-  const rules = blankReminders(text);
+function styleRemarks(rules: string): Problem[] {
   // Searching is much quicker than starting to list.
   if (!PATTERNS.some((pattern) => rules.search(pattern) >= 0)) return [];
   const matchesOf = (pattern: RegExp): RegExpExecArray[] => [...rules.matchAll(pattern)];
@@ -95,4 +97,40 @@ export function houseStyle(text: string): Problem[] {
     })),
   );
   return [...warnings, ...hints];
+}
+
+/** Rewordings of one text that are compiled to see whether they mean the same. */
+const MOST_TRIALS = 8;
+
+/** Notation and the habits of other games, where the house wording compiles to the same abilities. */
+function sameMeanings(reviewed: Reviewed, rules: string, { abilities }: BoundText): Problem[] {
+  const habits = likelyHabits(rules);
+  if (habits.length === 0 && !hasNotation(reviewed)) return [];
+  const found = linesAsWritten(reviewed).flatMap((line) => {
+    const attempt: Attempt = { ...reviewed, line };
+    return [...notationIn(attempt), ...habitsIn(attempt, habits)].map((problem) => ({ attempt, problem }));
+  });
+  return found.slice(0, MOST_TRIALS).flatMap(({ attempt, problem }): Problem[] => {
+    const other = mended(attempt, [problem]);
+    if (!other) return [];
+    const { start, end } = problem.span;
+    const words = reviewed.text.slice(start, end);
+    if (isAlike(other.abilities, abilities)) {
+      const message = `"${words}" is understood, but is not the house wording`;
+      return [{ ...problem, severity: 'hint', code: 'house-wording', message }];
+    }
+    const [aside] = /\(.*\)/.exec(words) ?? [];
+    if (aside === undefined) return [];
+    const { certain: _, ...offer } = problem;
+    return [{ ...offer, severity: 'warning', message: `"${aside}" is reminder text, so it does nothing` }];
+  });
+}
+
+export function houseStyle(reviewed: Reviewed, bound: BoundText): Problem[] {
+  const rules = blankReminders(reviewed.text);
+  const remarks = styleRemarks(rules);
+  const others = sameMeanings(reviewed, rules, bound).filter(
+    ({ span }) => !remarks.some((remark) => overlaps(span, remark.span)),
+  );
+  return [...remarks, ...withoutOverlaps(others)];
 }

@@ -4,6 +4,7 @@ import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
 import type { Problem } from '../model/contract.ts';
 import {
+  alternative,
   edited,
   inCaseOf,
   mends,
@@ -13,6 +14,7 @@ import {
   type Attempt,
   type Edit,
 } from './attempt.ts';
+import { NO_WORDING } from './advice.ts';
 import { EXAMPLES } from './examples.ts';
 import { nearestWord } from '../model/spelling.ts';
 
@@ -41,7 +43,13 @@ const LITTLE = [
   ':',
 ];
 /** Words whose loss is clear from what stands around them. */
-const FILLERS = ['[m]', 'turn', 'token', 'unit', 'hand', 'me', 'i', 'xp', 'control', 'less'];
+const FILLERS = ['[m]', 'turn', 'token'];
+/** Words that are often left out, but that say something: the designer may have meant another. */
+const GUESSES = ['unit', 'hand', 'me', 'i', 'xp', 'control', 'less'];
+/** Words that say nothing of their own, so that a line may be shown without one. */
+const EMPTY = new Set(['a', 'an', 'the', 'of', 'to', 'that', 'is', 'are']);
+/** What is moved across one of these goes to another clause. */
+const JOINTS = new Set([',', ':', '.', '—', '[>]', '"', 'and', 'or', 'then', 'but', 'when', 'while']);
 /** Words that are taken for one another. */
 const KIN = [
   ['to', 'at', 'from', 'in', 'on', 'of', 'into', 'with', 'for', 'by'],
@@ -126,7 +134,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const article = takesAn(after?.text ?? '') ? 'a' : 'an';
     // A capital shows that a new sentence was meant.
     const isNewSentence = after?.class === 'LABEL' && EXAMPLES.has(after.text);
-    const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS])
+    const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS, ...GUESSES])
       .filter((word) => word !== article && (place < at || expected.words.includes(word)))
       .map(shown);
     const isCure = (word: string): boolean => mends(attempt, [withWord(word)]);
@@ -137,7 +145,9 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const isWord = best !== undefined && (!lacksNumber || [',', '.', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
     const isSure =
-      isWord && ([',', 'a', 'an'].includes(best) || !tried.slice(tried.indexOf(best) + 1).some(isCure));
+      isWord &&
+      !GUESSES.includes(best.toLowerCase()) &&
+      ([',', 'a', 'an'].includes(best) || !tried.slice(tried.indexOf(best) + 1).some(isCure));
     const isCertain = isSure && isOnlyMark(attempt, best, tried.filter(isCure), before);
     const what = isWord ? (MARKS.get(best) ?? (isSure ? `"${best}"` : 'a word')) : 'a number';
     const message = `${what} is missing after "${written(attempt, before)}"`;
@@ -146,7 +156,9 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
       code: 'missing-word',
       message,
       span,
-      ...(isSure ? { label: `write "${fix}"`, fix } : { label: `perhaps "${fix}"` }),
+      ...(isSure
+        ? { label: `write "${fix}"`, fix }
+        : { label: `put in the one that you mean, as in "${fix}"` }),
       ...(isCertain && { certain: true }),
     };
   }
@@ -162,7 +174,10 @@ function missingSign(attempt: Attempt, { words, at }: UnreadLine): Problem | und
   const signed = written(attempt, span);
   if (!mends(attempt, [{ span, fix: `+${signed}` }])) return undefined;
   const [message, label] = ['a change of Might needs a sign', `write "+${signed}" or "-${signed}"`];
-  return { severity: 'error', code: 'missing-word', message, span, label };
+  const alternatives = ['+', '-']
+    .filter((sign) => mends(attempt, [{ span, fix: sign + signed }]))
+    .map((sign) => alternative(span, sign + signed));
+  return { severity: 'error', code: 'missing-word', message, span, label, alternatives };
 }
 
 /** Each way to exchange a little word, or to drop a word, at the fault. */
@@ -176,7 +191,6 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     const before = words[words.indexOf(word) - 1];
     if (word.class === 'NUMBER' && before?.class === 'KEYWORD')
       yield { span: spanOf(before, word), fix: `[${before.name} ${bare}]` };
-    if (word.text === ':') yield { span: spanOf(word), fix: '[>]' };
     if (word.class) continue;
     if (word.text.endsWith('s')) yield { span: spanOf(word), fix: `${bare.slice(0, -1)}'s` };
     const kin = KIN.find((group) => group.includes(word.text)) ?? [];
@@ -200,8 +214,7 @@ function* removals(attempt: Attempt, { words, at }: UnreadLine): Generator<Edit>
       word &&
       before.end < word.start &&
       /^[\s.,]?$/.test(attempt.text.charAt(word.end)) &&
-      !WEIGHTY.has(word.text) &&
-      !word.class
+      EMPTY.has(word.text)
     )
       yield { span: spanOf(before, word), fix: written(attempt, before) };
   }
@@ -216,10 +229,12 @@ function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
       // Beyond a few words, only a phrase that belongs at one end of its sentence is looked for.
       if (length > 4 && from !== first && from + length !== end) continue;
       const run = words.slice(from, from + length);
-      if (run.some(({ text }) => WEIGHTY.has(text) || text === ',')) continue;
+      if (run.some(({ text }) => WEIGHTY.has(text) || JOINTS.has(text))) continue;
       for (let cut = 1; cut < length; cut++) {
         const [a, b, c, d] = [run[0], run[cut - 1], run[cut], run.at(-1)];
         if (!a || !b || !c || !d || b.end > c.start) continue;
+        // A keyword that opens a line is the card's own, and anywhere else it describes something.
+        if (from === 0 && a.class === 'KEYWORD') continue;
         const [left, right] = [written(attempt, spanOf(a, b)), written(attempt, spanOf(c, d))];
         const isCapital = opensSentence(attempt, a.start) && !a.class && a.text !== 'i';
         const moved = isCapital ? left.charAt(0).toLowerCase() + left.slice(1) : left;
@@ -235,34 +250,41 @@ function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
 /** Words of a line times repairs tried, beyond which the search gives up. */
 const EFFORT = 4_000;
 
+/** What reads may not be what was meant, so it is never a fix, and its label says what was changed. */
 function nearestWording(
   attempt: Attempt,
   unread: UnreadLine,
   edits: Iterable<Edit>,
-  say: (words: string) => string,
+  say: (words: string, others: string) => [message: string, change: string],
 ): Problem | undefined {
   let left = EFFORT / unread.words.length;
-  for (const edit of edits) {
+  for (const { span, fix = '' } of edits) {
     if (left-- < 0) break;
-    if (!mends(attempt, [edit])) continue;
-    const line = edited(attempt, [edit]).replace(/\b(a)n? (?=(\w+))/gi, (_, a: string, next: string) =>
-      takesAn(next) ? `${a}n ` : `${a} `,
+    if (!mends(attempt, [{ span, fix }])) continue;
+    const line = edited(attempt, [{ span, fix }]).replace(
+      /\b(a)n? (?=(\w+))/gi,
+      (_, a: string, next: string) => (takesAn(next) ? `${a}n ` : `${a} `),
     );
-    // It is only shown, since what reads may not be what was meant.
-    const label = `the nearest wording that we read is "${line.length > 90 ? edit.fix : line}"`;
+    const [message, change] = say(written(attempt, span), fix);
+    const isShort = line.length <= 90 && !line.includes('\n');
+    const words = isShort ? line : fix;
     return {
       severity: 'error',
       code: 'unsupported-wording',
-      message: say(written(attempt, edit.span)),
-      span: edit.span,
-      label,
+      message,
+      span,
+      label: `${change} it compiles, but may mean something else: "${words}"`,
+      alternatives: [alternative(isShort ? attempt.line.span : span, words)],
     };
   }
   return undefined;
 }
 
-/** The wording of the clause that reading stopped in, or else what could have come next. */
-function guidance(unread: UnreadLine): string | undefined {
+/** An example shows how a clause starts, and is no help to one that has gone on for more words than this. */
+const NEAR_OPENER = 3;
+
+/** What could have come next, or else an example of the clause that reading stopped in. */
+function guidance(unread: UnreadLine): string {
   const { words, at, expected } = unread;
   const next = [
     ...new Set([
@@ -279,7 +301,9 @@ function guidance(unread: UnreadLine): string | undefined {
       EXAMPLES.has(text) && (['have', 'cost'].includes(text) || [',', 'then', 'and', 'may'].includes(before))
     );
   });
-  return opener && `a wording that we read is "${EXAMPLES.get(opener.text)}"`;
+  const isJoined = words.slice(first, at).some(({ text }) => text === 'and' || text === 'or');
+  if (!opener || isJoined || at - words.indexOf(opener) > NEAR_OPENER) return NO_WORDING;
+  return `no wording of this was found; another card, as an example, says "${EXAMPLES.get(opener.text)}"`;
 }
 
 function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
@@ -293,7 +317,14 @@ function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
     const [message, advice] = ['this choice has no modes', 'add each on a line that starts with "*"'];
     return { severity: 'error', code: 'too-few-modes', message, span: spanOf(modes, before), label: advice };
   }
-  const problem = { severity: 'error' as const, code: 'unsupported-wording', ...(label && { label }) };
+  if (modes && word && expected.words.join() === '*') {
+    const [message, advice] = [
+      'modes cannot share a line with their choice',
+      'put each on a line of its own that starts with "*"',
+    ];
+    return { severity: 'error', code: 'unsupported-wording', message, span: spanOf(word), label: advice };
+  }
+  const problem = { severity: 'error' as const, code: 'unsupported-wording', label };
   if (before && (!word || (word.text === '.' && lead)))
     return {
       ...problem,
@@ -319,14 +350,21 @@ const LONGEST_SEARCHED = 100;
 
 export function rewording(attempt: Attempt, unread: UnreadLine): Problem | undefined {
   if (unread.words.length > LONGEST_SEARCHED) return deadEnd(attempt, unread);
-  const nearest = (edits: typeof removals, say: (words: string) => string): Problem | undefined =>
-    nearestWording(attempt, unread, edits(attempt, unread), say);
   return (
     missingSign(attempt, unread) ??
     missingWord(attempt, unread) ??
-    nearest(replacements, (words) => `"${words}" is not the word that Riftscript reads here`) ??
-    nearest(reorderings, (words) => `Riftscript does not read "${words}" in this order`) ??
-    nearest(removals, (words) => `Riftscript cannot read "${words}" together`) ??
+    nearestWording(attempt, unread, replacements(attempt, unread), (words, others) => [
+      `"${words}" is not the word that Riftscript reads here`,
+      `with "${others}"`,
+    ]) ??
+    nearestWording(attempt, unread, reorderings(attempt, unread), (words) => [
+      `Riftscript does not read "${words}" in this order`,
+      'in another order',
+    ]) ??
+    nearestWording(attempt, unread, removals(attempt, unread), (words, others) => [
+      `Riftscript cannot read "${words}" together`,
+      `without "${words.slice(others.length).trim()}"`,
+    ]) ??
     deadEnd(attempt, unread)
   );
 }

@@ -1,6 +1,6 @@
 /** Slips of the fingers: misspelt words, doubled words and brackets left open. */
 import type { Span } from '../../grammar/span.ts';
-import { VOCABULARY, parseText, type UnreadLine, type Word } from '../../grammar/text/index.ts';
+import { VOCABULARY, parseText, type Names, type UnreadLine, type Word } from '../../grammar/text/index.ts';
 import type { Problem } from '../model/contract.ts';
 import { blankReminders } from '../model/text-hash.ts';
 import {
@@ -24,9 +24,13 @@ const REPEATABLE = new Set(['that', 'had']);
 const MAY_DOUBLE = /\b([a-z\d]+(?: [a-z\d]+){0,2})\s+\1\b|(\[[ME]\]) ?\2|[^\s -~‐-‟]|_/i;
 
 /** One word, or a run of up to three, that is written twice. */
-export function doubledWords(text: string, declared: (words: string) => boolean): Problem[] {
+export function doubledWords(text: string, { self, things, keywords }: Names): Problem[] {
   const rules = blankReminders(text);
   if (!MAY_DOUBLE.test(rules)) return [];
+  const declared = (words: string): boolean =>
+    [self.toLowerCase(), ...things.keys(), ...keywords.keys()].some((name) =>
+      name.includes(words.toLowerCase()),
+    );
   const doubles = rules.matchAll(
     /(?<![\p{L}\d'’+\-[{])([\p{L}\d]+(?: [\p{L}\d]+){0,2})[ \t\u00a0]+\1(?![\p{L}\d'’-])/giu,
   );
@@ -239,6 +243,16 @@ export function commonSlip(attempt: Attempt, { words, at }: UnreadLine): Problem
       label,
     };
   }
+  const [keyword, colon] = [words[at - 1], words[at]];
+  const takes = attempt.vocabulary.keywords.get(keyword?.name ?? '')?.parameters;
+  if (at === 1 && keyword && colon?.text === ':' && takes?.every((each) => each === 'number'))
+    return {
+      severity: 'error',
+      code: 'keyword-argument',
+      message: `[${keyword.name}] takes no text after it`,
+      span: { start: keyword.start, end: colon.end },
+      label: 'put a reminder in parentheses, and any other ability on a line of its own',
+    };
   for (const word of words.slice(Math.max(0, at - 2), at + 1).toReversed()) {
     const span = { start: word.start, end: word.end };
     const original = written(attempt, span);

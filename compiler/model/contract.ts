@@ -18,6 +18,14 @@ export interface Vocabulary {
   tags: Set<string>;
 }
 
+/** One of several ways forward, for the designer to choose between. */
+export interface Alternative {
+  /** What it does, such as `write "the enemy unit"`. */
+  title: string;
+  /** They do not overlap, and are made together. Empty if the designer has to make the change. */
+  edits: { span: Span; text: string }[];
+}
+
 export interface Problem {
   severity: 'error' | 'warning' | 'hint';
   code: string;
@@ -25,10 +33,14 @@ export interface Problem {
   span: Span;
   /** A short note for the underline, such as what to write. */
   label?: string;
-  /** Text that can replace the span. */
+  /** Text that can replace the span. A line break in it is a bare "\n". */
   fix?: string;
   /** The fix cannot change what was meant: it is notation, or the one reading of a misspelling. */
   certain?: true;
+  /** Ways forward that differ in meaning, or that change more than the span. */
+  alternatives?: Alternative[];
+  /** A line of an Equipment's rules text that would be right in its effect text. */
+  forEffectText?: Span;
   rule?: string;
   /** Other words involved, such as the two things that "it" could mean. */
   related?: Span[];

@@ -1,5 +1,5 @@
 import type { Span } from '../../grammar/span.ts';
-import type { Problem } from './contract.ts';
+import type { Alternative, Problem } from './contract.ts';
 
 /** Lines and columns count from 1. For a card from a row, `line` is the row's and `column` is within the text's line. */
 export interface Position {
@@ -31,6 +31,8 @@ export interface Diagnostic extends Quotation {
   fix?: string;
   /** The fix cannot change what was meant, so `fixAll` applies it. */
   certain?: true;
+  /** Ways forward that differ in meaning, or that change more than the excerpt. For a row they have no edits. */
+  alternatives?: Alternative[];
   rule?: string;
   /** Other words involved, in the same file. */
   related?: Quotation[];

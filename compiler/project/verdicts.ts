@@ -8,6 +8,7 @@ import { checkReminders } from '../lint/reminders.ts';
 import { assemble, bindCard, type Binding } from './binding.ts';
 import { EQUIPMENT, isEquipment } from '../declare/card-header.ts';
 import { areSame, nameKey, type CardDeclaration, type KeywordDeclaration } from '../declare/load.ts';
+import { withMove } from './effect-move.ts';
 import type { Scope } from './scope.ts';
 import { aboutDraft, cite, diagnose, isError, placeOf, shift } from '../declare/source.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
@@ -205,7 +206,7 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
       `the hash of this one is ${printedHash(declaration)}`;
   for (const part of parts) {
     for (const problem of textProblems(part, definitionKey('token', name), judge)) {
-      const diagnostic = diagnose(part.source, problem, name);
+      const diagnostic = diagnose(part.source, withMove(problem, part, parts), name);
       // A change to the printed text would change its hash, and the rewrite would no longer apply.
       if (rewrite && !rewrite.block[part.part]) delete diagnostic.certain;
       found.push(note && isError(problem) ? { ...diagnostic, note } : diagnostic);

@@ -32,20 +32,22 @@ async function fixAll(): Promise<void> {
 
 /** What `rift explain` says of a code. */
 function CodeDialog({ diagnostic, onClose }: { diagnostic: Diagnostic; onClose: () => void }): JSX.Element {
-  const { code, note, severity, card } = diagnostic;
+  const { code, note, severity, card, alternatives = [] } = diagnostic;
   const { value: paragraphs = [] } = useAnswer(() => language('explainCode', code), []);
   return (
     <Dialog title={`${capital(severity)}: ${code}`} onClose={onClose}>
       <p>
         <b>{wordsOf(diagnostic)}</b>
       </p>
-      {[note ?? '', ...paragraphs].filter(Boolean).map((paragraph) => (
-        <p>
-          {capital(paragraph.replace('`rift check --fix`', 'Fix all'))
-            .split('`')
-            .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
-        </p>
-      ))}
+      {[...alternatives.map(({ title }) => title), note ?? '', ...paragraphs]
+        .filter(Boolean)
+        .map((paragraph) => (
+          <p>
+            {capital(paragraph.replace('`rift check --fix`', 'Fix all'))
+              .split('`')
+              .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
+          </p>
+        ))}
       {severity !== 'error' && card !== null && (
         <p class="hint">
           If it is intended, add the line <code>allow {code}</code> under the card's name.

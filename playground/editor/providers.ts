@@ -1,5 +1,6 @@
 /** Connects Monaco's language features to the language service. */
 import type { Completion, OutlineEntry } from '../../compiler/index.ts';
+import { capital } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
 import { now } from '../shell/store.ts';
 import { loadBaseFiles, show } from '../shell/workspace.ts';
@@ -72,12 +73,22 @@ function provideWriting(): void {
     provideCodeActions(model, range) {
       const { analysis, space } = now();
       const actions = (analysis.of === space.files ? analysis.diagnostics : []).flatMap(
-        ({ file, span, fix }) => {
-          if (file !== fileOf(model.uri) || !span || fix === undefined) return [];
-          const wrong = rangeOf(model, span);
-          if (!monaco.Range.areIntersectingOrTouching(wrong, range)) return [];
-          const title = fix === '' ? 'Remove this' : `Write "${fix}"`;
-          return { title, kind: 'quickfix', isPreferred: true, edit: { edits: [editOf(model, wrong, fix)] } };
+        ({ file, span, fix, alternatives = [] }) => {
+          if (file !== fileOf(model.uri) || !span) return [];
+          if (!monaco.Range.areIntersectingOrTouching(rangeOf(model, span), range)) return [];
+          const own = fix === '' ? 'remove this' : `write "${fix?.replace(/\s*[\r\n]\s*/g, ' ↵ ')}"`;
+          const ways = [
+            ...(fix === undefined ? [] : [{ title: own, edits: [{ span, text: fix }] }]),
+            ...alternatives,
+          ];
+          return ways
+            .filter(({ edits }) => edits.length > 0)
+            .map(({ title, edits }) => ({
+              title: capital(title),
+              kind: 'quickfix',
+              isPreferred: title === own,
+              edit: { edits: edits.map((edit) => editOf(model, rangeOf(model, edit.span), edit.text)) },
+            }));
         },
       );
       return { actions, dispose: () => undefined };
