@@ -35,7 +35,12 @@ function reviewText(reviewed: Reviewed, lines?: ParsedLine[]): BoundText {
       searches++ < MOST_SEARCHES
         ? diagnosis({ ...reviewed, line }, fault, own)
         : [...faults, ...own].map(withoutFix);
-    for (const each of found) problems.add(each);
+    // Fixes mend the whole line. Without them, its other errors stand.
+    const isMended = found.every(({ fix }) => fix !== undefined);
+    const others = isMended
+      ? []
+      : faults.slice(1).filter((each) => !found.some(({ span }) => overlaps(span, each.span)));
+    for (const each of [...found, ...others.map(withoutFix)]) problems.add(each);
   }
   return {
     ...bound,

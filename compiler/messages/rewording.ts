@@ -2,11 +2,13 @@
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
+import type { Ability } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../model/contract.ts';
 import {
   alternative,
   edited,
   inCaseOf,
+  mended,
   mends,
   opensSentence,
   reads,
@@ -14,6 +16,7 @@ import {
   type Attempt,
   type Edit,
 } from './attempt.ts';
+import { isAlike } from '../resolve/search.ts';
 import { NO_WORDING } from './advice.ts';
 import { EXAMPLES } from './examples.ts';
 import { nearestWord } from '../model/spelling.ts';
@@ -45,7 +48,7 @@ const LITTLE = [
 /** Words whose loss is clear from what stands around them. */
 const FILLERS = ['[m]', 'turn', 'token'];
 /** Words that are often left out, but that say something: the designer may have meant another. */
-const GUESSES = ['unit', 'hand', 'me', 'i', 'xp', 'control', 'less'];
+const GUESSES = ['unit', 'units', 'each', 'hand', 'me', 'i', 'xp', 'control', 'less'];
 /** Words that say nothing of their own, so that a line may be shown without one. */
 const EMPTY = new Set(['a', 'an', 'the', 'of', 'to', 'that', 'is', 'are']);
 /** What is moved across one of these goes to another clause. */
@@ -113,13 +116,39 @@ export function negatedInstruction(attempt: Attempt, unread: UnreadLine): Proble
 }
 
 /** Punctuation cannot change the meaning when nothing else would do in its place, and it would do in no other. */
-function isOnlyMark(attempt: Attempt, mark: string, cures: string[], before: Word): boolean {
+function isOnlyMark(attempt: Attempt, mark: string, cures: number, before: Word): boolean {
   const fitsAfter = ({ end }: Word): boolean => reads(attempt, [{ span: { start: end, end }, fix: mark }]);
   return (
     (mark === ',' || mark === '.') &&
-    cures.length === 1 &&
+    cures === 1 &&
     !attempt.line.words.some((word) => word.end !== before.end && fitsAfter(word))
   );
+}
+
+function isGuess(word: string, before: Word, after: Word | undefined): boolean {
+  if (word === 'token') return !['unit', 'gear'].includes(before.text);
+  if (word === 'this') return !['turn', 'combat', 'way'].includes(after?.text ?? '');
+  return GUESSES.includes(word.toLowerCase());
+}
+
+const MOST_CHOICES = 3;
+
+/** The words that mend the line, and how many were found. Of those that play alike, the first stands for all. */
+function curesAmong(
+  attempt: Attempt,
+  words: string[],
+  edit: (word: string) => Edit,
+): { meanings: string[]; count: number } {
+  const found = new Map<string, Ability[]>();
+  let count = 0;
+  for (const word of words) {
+    const abilities = mended(attempt, [edit(word)])?.abilities;
+    if (!abilities) continue;
+    count++;
+    if (![...found.values()].some((other) => isAlike(other, abilities))) found.set(word, abilities);
+    if (found.size === MOST_CHOICES) break;
+  }
+  return { meanings: [...found.keys()], count };
 }
 
 function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Problem | undefined {
@@ -137,19 +166,19 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS, ...GUESSES])
       .filter((word) => word !== article && (place < at || expected.words.includes(word)))
       .map(shown);
-    const isCure = (word: string): boolean => mends(attempt, [withWord(word)]);
-    const best = tried.find(isCure);
+    const { meanings, count } = curesAmong(attempt, tried, withWord);
+    const [best] = meanings;
     const lacksNumber =
       place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
     if (best === undefined && !lacksNumber) continue;
     const isWord = best !== undefined && (!lacksNumber || [',', '.', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
-    const isSure =
-      isWord &&
-      !GUESSES.includes(best.toLowerCase()) &&
-      ([',', 'a', 'an'].includes(best) || !tried.slice(tried.indexOf(best) + 1).some(isCure));
-    const isCertain = isSure && isOnlyMark(attempt, best, tried.filter(isCure), before);
-    const what = isWord ? (MARKS.get(best) ?? (isSure ? `"${best}"` : 'a word')) : 'a number';
+    const isSure = isWord && meanings.length === 1 && !isGuess(best, before, after);
+    const isCertain = isSure && isOnlyMark(attempt, best, count, before);
+    const alternatives = meanings
+      .filter((word) => word === best || word !== '.')
+      .map((word) => alternative(span, withWord(word).fix ?? ''));
+    const what = isWord ? (isSure ? (MARKS.get(best) ?? `"${best}"`) : 'a word') : 'a number';
     const message = `${what} is missing after "${written(attempt, before)}"`;
     return {
       severity: 'error',
@@ -158,7 +187,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
       span,
       ...(isSure
         ? { label: `write "${fix}"`, fix }
-        : { label: `put in the one that you mean, as in "${fix}"` }),
+        : { label: `put in the one that you mean, as in "${fix}"`, ...(isWord && { alternatives }) }),
       ...(isCertain && { certain: true }),
     };
   }

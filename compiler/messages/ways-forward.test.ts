@@ -196,6 +196,7 @@ describe.each<[string, [Speaker, string, ...string[]][]]>([
   [
     'something left unsaid',
     [
+      ['spell', 'You may pay [1] draw 1.', 'You may pay [1], draw 1.', 'You may pay [1] to draw 1.'],
       ['gear', 'Draw 1.', 'When you play me, draw 1.', '[E]: Draw 1.'],
       ['spell', 'Banish a card.', 'Banish a card from your hand.', 'Banish a card from your trash.'],
     ],
