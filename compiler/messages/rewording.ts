@@ -1,7 +1,7 @@
 /** Real words that do not make a line: looks for the smallest change that does. */
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
-import { VOCABULARY } from '../../grammar/text/index.ts';
+import { expectedAfter } from '../../grammar/text/index.ts';
 import type { Ability } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../model/contract.ts';
 import {
@@ -125,6 +125,11 @@ function isOnlyMark(attempt: Attempt, mark: string, cures: number, before: Word)
   );
 }
 
+/** The words that could come at a place in the line. To ask once is much quicker than to try each. */
+function expectedBefore(attempt: Attempt, end: number): string[] {
+  return expectedAfter(written(attempt, { start: attempt.line.span.start, end }), attempt.names).words;
+}
+
 function isGuess(word: string, before: Word, after: Word | undefined): boolean {
   if (word === 'token') return !['unit', 'gear'].includes(before.text);
   if (word === 'this') return !['turn', 'combat', 'way'].includes(after?.text ?? '');
@@ -163,8 +168,9 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const article = takesAn(after?.text ?? '') ? 'a' : 'an';
     // A capital shows that a new sentence was meant.
     const isNewSentence = after?.class === 'LABEL' && EXAMPLES.has(after.text);
+    const possible = place === at ? expected.words : expectedBefore(attempt, before.end);
     const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS, ...GUESSES])
-      .filter((word) => word !== article && (place < at || expected.words.includes(word)))
+      .filter((word) => word !== article && possible.includes(word))
       .map(shown);
     const { meanings, count } = curesAmong(attempt, tried, withWord);
     const [best] = meanings;
@@ -223,13 +229,11 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     if (word.class) continue;
     if (word.text.endsWith('s')) yield { span: spanOf(word), fix: `${bare.slice(0, -1)}'s` };
     const kin = KIN.find((group) => group.includes(word.text)) ?? [];
-    const others = (word === words[at] ? expected.words : [...VOCABULARY]).filter(
-      (each) => each !== word.text,
-    );
+    const possible = word === words[at] ? expected.words : expectedBefore(attempt, word.start);
+    const others = possible.filter((each) => each !== word.text);
     const near = word.text.length > 2 ? others.filter((each) => nearestWord(word.text, [each])) : [];
     for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, ...near]) {
-      if (form !== word.text && VOCABULARY.has(form))
-        yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
+      if (others.includes(form)) yield { span: spanOf(word), fix: inCaseOf(written(attempt, word), form) };
     }
   }
 }
