@@ -116,6 +116,7 @@ function sameMeanings(reviewed: Reviewed, rules: string, { abilities }: BoundTex
     const { start, end } = problem.span;
     const words = reviewed.text.slice(start, end);
     if (isAlike(other.abilities, abilities)) {
+      if (problem.code === 'notation' && !problem.certain) return [];
       const message = `"${words}" is understood, but is not the house wording`;
       return [{ ...problem, severity: 'hint', code: 'house-wording', message }];
     }

@@ -12,9 +12,8 @@ const MISTAKES: Record<string, `${Speaker} ${string}`[]> = {
   'unknown-keyword': ['unit «[Death Knell]»[>] Draw 1.', 'spell Pay «[Z]» to draw 1.'],
   'unknown-token': ['spell Play a 2 [M] «wolf» unit token.', 'spell Play a «Glod» gear token.'],
   'keyword-argument': ['unit «[Shield X]»', 'unit «[Level]»[>] I have +1 [M].', 'unit «[Ganking 2]»'],
-  'missing-word': ['spell Give a unit «2 [M]» this turn.', 'gear «[E] Draw» 1.'],
+  'missing-word': ['spell Give a unit «2 [M]» this turn.', 'gear «[E] Draw» 1.', 'spell Deal «X» to a unit.'],
   'foreign-rule': [
-    'spell Deal «X» to a unit.',
     'spell Deal 3 to «the enemy Nexus».',
     'spell Return a unit from your trash «to the battlefield».',
     'spell Put a «charge counter on» a gear.',

@@ -88,8 +88,9 @@ test.each<[Speaker, string]>([
   expect(found.filter(({ code, fix }) => code === 'notation' || fix !== undefined)).toEqual([]);
 });
 
-test('a habit of another game on a line that compiles is a hint, with its fix', () => {
-  expect(check(card('unit', 'At the start of your turn, draw 1.'))).toMatchObject([
-    { severity: 'hint', code: 'house-wording', fix: 'At the start of your Beginning Phase' },
-  ]);
+test.each<[Speaker, string, string]>([
+  ['unit', 'At the start of your turn, draw 1.', 'At the start of your Beginning Phase'],
+  ['spell', 'Give a unit +2 [M] until the end of the turn.', 'this turn'],
+])('%s: %j compiles, and its habit of another game is a hint with a fix', (type, text, fix) => {
+  expect(check(card(type, text))).toMatchObject([{ severity: 'hint', code: 'house-wording', fix }]);
 });

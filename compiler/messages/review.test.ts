@@ -24,7 +24,7 @@ describe('the fixes give the house wording, which compiles', () => {
     ['spell', 'Tap target creature an opponent controls.', 'Exhaust an enemy unit.'],
     ['spell', 'Untap up to two target lands.', 'Ready up to two runes.'],
     ['gear', '[E]: Exile another target tapped artifact.', '[E]: Banish another exhausted gear.'],
-    ['spell', 'Give a unit +2/+2 until the end of the turn.', 'Give a unit +2 [M] this turn.'],
+    ['spell', 'Give a unit +2/+2 this round.', 'Give a unit +2 [M] this turn.'],
     [
       'spell',
       'Return target creature card from your graveyard to your hand.',
@@ -90,7 +90,7 @@ describe('one mistake gets one message, and no fix that would be a guess', () =>
 
 test.each([
   ['Kill a unit enemy.', 'Kill an enemy unit.'],
-  ['To a unit deal 3.', 'Deal 3 to a unit.'],
+  ['A unit kill.', 'Kill a unit.'],
   ['Chose a unit. Kill it.', 'Choose a unit. Kill it.'],
   ['Play a [3] [M] Mech unit token.', 'Play a 3 [M] Mech unit token.'],
 ])('"%s" is shown the nearest wording', (text, nearest) => {

@@ -171,6 +171,8 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const possible = place === at ? expected.words : expectedBefore(attempt, before.end);
     const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS, ...GUESSES])
       .filter((word) => word !== article && possible.includes(word))
+      // A noun or pronoun there would start a clause that the designer never wrote.
+      .filter((word) => !JOINTS.has(before.text) || !(word === 'you' || isGuess(word, before, after)))
       .map(shown);
     const { meanings, count } = curesAmong(attempt, tried, withWord);
     const [best] = meanings;
@@ -273,7 +275,7 @@ function* reorderings(attempt: Attempt, unread: UnreadLine): Generator<Edit> {
         const moved = isCapital ? left.charAt(0).toLowerCase() + left.slice(1) : left;
         yield {
           span: spanOf(a, d),
-          fix: `${isCapital ? inCaseOf(left, right) : right} ${moved}`,
+          fix: `${opensSentence(attempt, a.start) ? inCaseOf('A', right) : right} ${moved}`,
         };
       }
     }

@@ -224,6 +224,7 @@ test('a mistake behind another is told with it, and neither fix is given until b
 
 test.each<[Speaker, string]>([
   ['gear', 'Discard 1 and or exhaust me: Draw 1.'],
+  ['spell', 'Stun a unit and [Shield] this turn.'],
   ['spell', 'Kill a unit gear spell.'],
   ['spell', 'Draw 1 kill.'],
 ])('%s: %j is offered nothing that drops a word of meaning or takes it to another clause', (type, text) => {
