@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { compile, explainCard } from '../index.ts';
 import { card, type Speaker } from '../../fixtures/sample-mistakes.ts';
@@ -22,6 +23,15 @@ test('a spell names its targets, what it needs, and what each pronoun is', () =>
       '    Kill target 2.',
     ].join('\n'),
   );
+});
+
+test('the sample in the guide to the command is what it prints', () => {
+  const said = explain(
+    'spell',
+    'Deal 2 to a unit that was dealt damage this turn. Each opponent discards 1.',
+  );
+  const guide = readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8');
+  expect(guide).toContain(said.replace('It costs 2 Energy.', '```text'));
 });
 
 test('an "up to" target need not exist', () => {

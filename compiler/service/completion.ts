@@ -1,22 +1,34 @@
 /** What can be written at a point of a file. It reads only the lines above, which need not be finished. */
-import { BLOCK_WORDS, CARD_WORDS, isCardWord, separatorOf } from '../../grammar/file/outline.ts';
+import { BLOCK_WORDS, CARD_WORDS, isCardWord } from '../../grammar/file/outline.ts';
 import { quote, type Span } from '../../grammar/index.ts';
 import { parseScenario } from '../../grammar/scenario/index.ts';
 import { expectedAfter, type WordClass } from '../../grammar/text/index.ts';
-import { DOMAINS } from '../../runtime/abilities/index.ts';
+import { DOMAINS, type CardType } from '../../runtime/abilities/index.ts';
 import { namesOf } from '../read/index.ts';
 import type { Compilation } from '../model/compilation.ts';
+import type { PoolRow } from '../model/pool-row.ts';
+import { ranked } from './ranking.ts';
+import { samplesOf, textIn } from './samples.ts';
+import type { Usage } from './usage.ts';
 
 export interface Completion {
   text: string;
-  kind: 'word' | 'keyword' | 'symbol' | 'name' | 'card';
+  kind: 'word' | 'phrase' | 'keyword' | 'symbol' | 'name' | 'card';
   detail?: string;
 }
 
 export interface Completions {
   /** What an item replaces: the word that is being typed. */
   span: Span;
+  /** The likeliest first. */
   items: Completion[];
+}
+
+/** What completion draws on, besides the file. */
+export interface Knowledge {
+  compilation: Compilation;
+  pool: readonly PoolRow[];
+  usage: Usage;
 }
 
 const FIELDS = ['domain', 'cost', 'might', 'bonus', 'tags', 'note', 'draft', 'allow', '---'];
@@ -61,10 +73,23 @@ function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation):
   }
 }
 
-function inCardText(text: string, head: string, compilation: Compilation): Completion[] {
+/** A card's own keywords open a line. One that means nothing on its type is left out there. */
+function suits({ text, kind }: Completion, type: CardType | undefined, { vocabulary }: Compilation): boolean {
+  const types = kind === 'keyword' ? vocabulary.keywords.get(text.slice(1, -1))?.types : undefined;
+  return !type || !types?.length || types.includes(type);
+}
+
+function inCardText(
+  text: string,
+  typed: string,
+  head: string,
+  type: CardType | undefined,
+  { compilation, pool, usage }: Knowledge,
+): Completion[] {
   const parameters = /^keyword/i.test(head) ? (head.match(/\b(N|COST|THINGS|EFFECT|ABILITY)\b/g) ?? []) : [];
   const self = /"(.*)"/.exec(head)?.[1] ?? '';
-  const { words, classes } = expectedAfter(text, namesOf(compilation.vocabulary, self, parameters));
+  const names = namesOf(compilation.vocabulary, self, parameters);
+  const { words, classes } = expectedAfter(text, names);
   const opens = /(^|[\n.:—*•]|\[>\])\s*$/.test(text);
   const spelt = words.flatMap((word): Completion[] => {
     if (/^\[.\]$/.test(word)) return word === '[n]' ? [] : all([word.toUpperCase()], 'symbol');
@@ -73,7 +98,16 @@ function inCardText(text: string, head: string, compilation: Compilation): Compl
     if (word === 'xp') return all(['XP'], 'word');
     return all([opens || word === 'i' ? word.charAt(0).toUpperCase() + word.slice(1) : word], 'word');
   });
-  return [...spelt, ...[...new Set(classes)].flatMap((each) => membersOf(each, compilation))];
+  const opensLine = /(^|\n)\s*$/.test(text);
+  const items = [...spelt, ...[...new Set(classes)].flatMap((each) => membersOf(each, compilation))]
+    .filter((item) => !opensLine || suits(item, type, compilation))
+    .toSorted(
+      (one, other) =>
+        Number(other.kind === 'word') - Number(one.kind === 'word') || (one.text < other.text ? -1 : 1),
+    );
+  if (items.length === 0) return [];
+  const usual = usage.after(text, typed, type, samplesOf(compilation, pool));
+  return ranked(items, usual, { before: text, typed, names });
 }
 
 function inHeader(line: string, compilation: Compilation): Completion[] {
@@ -91,7 +125,7 @@ function inScenario(line: string): Completion[] {
   return all(line.trim() === '' ? ['P1', 'P2', 'expect', 'resolve', ...wanted] : wanted, 'word');
 }
 
-function itemsFor(above: string[], line: string, compilation: Compilation): Completion[] {
+function itemsFor(above: string[], line: string, typed: string, knowledge: Knowledge): Completion[] {
   if (!/^\s/.test(line)) {
     if (line === '') return all([...CARD_WORDS, ...BLOCK_WORDS], 'word');
     return line.trim().split(/\s+/).every(isCardWord) ? all(CARD_WORDS, 'word') : [];
@@ -100,13 +134,13 @@ function itemsFor(above: string[], line: string, compilation: Compilation): Comp
   const [opener = ''] = head.toLowerCase().split(/\s/);
   if (opener === 'scenario') return inScenario(line);
   if (opener === 'deck') return line.trim() === '' ? all(DECK_FIELDS, 'word') : [];
-  if (opener === 'keyword') return inCardText(line, head, compilation);
-  const separator = body.findLastIndex((each) => separatorOf(each.trim()));
-  if (separator < 0) return isCardWord(opener) ? inHeader(line, compilation) : [];
-  return inCardText([...body.slice(separator + 1), line].join('\n'), head, compilation);
+  if (opener === 'keyword') return inCardText(line, typed, head, undefined, knowledge);
+  const text = textIn(head, body);
+  if (!text) return isCardWord(opener) ? inHeader(line, knowledge.compilation) : [];
+  return inCardText([...text.lines, line].join('\n'), typed, head, text.type, knowledge);
 }
 
-export function completionsAt(source: string, offset: number, compilation: Compilation): Completions {
+export function completionsAt(source: string, offset: number, knowledge: Knowledge): Completions {
   const lines = source.slice(0, offset).split(/\r\n?|\n/);
   const line = lines.pop() ?? '';
   const above = lines.slice(
@@ -122,7 +156,7 @@ export function completionsAt(source: string, offset: number, compilation: Compi
     const wantsDeck = /\b(brings|deck)\s+"[^"]*$/i.test(line);
     return {
       span: { start: offset - openName.length, end: offset + Number(source[offset] === '"') },
-      items: compilation.definitions
+      items: knowledge.compilation.definitions
         .filter(({ kind }) => kind !== 'keyword' && (kind === 'deck') === wantsDeck)
         .map(({ name, kind }) => ({ text: quote(name), kind: 'card', detail: kind })),
     };
@@ -130,7 +164,7 @@ export function completionsAt(source: string, offset: number, compilation: Compi
 
   const typed = /(?:\[[^[\]]{0,40}|[\p{L}\d]{0,40})$/u.exec(line)?.[0] ?? '';
   const closed = typed.startsWith('[') && source[offset] === ']';
-  const items = itemsFor(above, line.slice(0, line.length - typed.length), compilation);
+  const items = itemsFor(above, line.slice(0, line.length - typed.length), typed, knowledge);
   return {
     span: { start: offset - typed.length, end: offset + Number(closed) },
     items: [...new Map(items.map((item) => [item.text, item])).values()],

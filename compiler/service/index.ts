@@ -10,6 +10,7 @@ import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
 import { renameInScenario, type Rename } from './rename-edits.ts';
 import { renameEverywhere, type Renaming } from './rename.ts';
+import { createUsage } from './usage.ts';
 
 export type { Completion, Completions } from './completion.ts';
 export type { DeckChange, DeckPart } from './decks.ts';
@@ -107,6 +108,7 @@ function referentsAt({ cards, keywords }: Compilation, file: string, offset: num
 
 export function createLanguageService(): LanguageService {
   const compiler = createCompiler();
+  const usage = createUsage();
   let given: CompileInput = {};
   let files: readonly SourceFile[] = [];
   let latest: Compilation | undefined;
@@ -182,7 +184,8 @@ export function createLanguageService(): LanguageService {
       latest = compiler.compile(input);
       return latest;
     },
-    complete: (file, offset) => completionsAt(sourceOf(file), offset, compilation()),
+    complete: (file, offset) =>
+      completionsAt(sourceOf(file), offset, { compilation: compilation(), pool: given.pool ?? [], usage }),
     hover(file, offset) {
       const mention = mentionAt(file, offset);
       return mention ? describe(mention, compilation()) : describeReference(file, offset);

@@ -38,6 +38,10 @@ export function testWriting(arrive: Arrive): void {
     expect(await offered('Deal 2 to a unit. Draw 1 for e', 'each')).not.toContain('enemy');
     expect(await offered('Deal 2 to a unit with [Ta', 'Tank')).toContain('[Tank]');
     expect(await offered('Deal 2 to a Wat', 'Watch')).toContain('Watch');
+    expect((await offered('Deal 2 to a unit at', 'battlefield')).slice(0, 2)).toEqual([
+      'at',
+      'at a battlefield',
+    ]);
     await me.retype('Deal 2', 'Deal 2 to an en');
     await me.press('Control+Space');
     await me.sees('enemy', '.suggest-widget .focused');

@@ -12,6 +12,7 @@ const { languages } = monaco;
 
 const ITEM_KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
   word: languages.CompletionItemKind.Text,
+  phrase: languages.CompletionItemKind.Snippet,
   keyword: languages.CompletionItemKind.Keyword,
   symbol: languages.CompletionItemKind.Constant,
   name: languages.CompletionItemKind.EnumMember,
@@ -43,8 +44,10 @@ const editOf = (model: Model, range: monaco.IRange, text: string): monaco.langua
 
 function provideWriting(): void {
   languages.registerCompletionItemProvider(LANGUAGE, {
-    triggerCharacters: ['[', '"'],
-    async provideCompletionItems(model, position) {
+    triggerCharacters: ['[', '"', ' '],
+    async provideCompletionItems(model, position, { triggerCharacter }) {
+      // A space closes the list, or a phrase that is still matching would hide the next word's list.
+      if (triggerCharacter === ' ') return undefined;
       const { span, items } = await language('complete', ...at(model, position));
       if (model.isDisposed()) return undefined;
       const { column } = position;
@@ -52,11 +55,13 @@ function provideWriting(): void {
       const line = position.lineNumber;
       const range = new monaco.Range(line, column + span.start - offset, line, column + span.end - offset);
       return {
-        suggestions: items.map(({ text, kind, detail }) => ({
+        // The phrases depend on what is typed, so each letter asks again.
+        incomplete: true,
+        suggestions: items.map(({ text, kind, detail }, rank) => ({
           label: text,
           insertText: text,
           kind: ITEM_KINDS[kind],
-          sortText: `${kind === 'word' ? 0 : 1}${text}`,
+          sortText: String(rank).padStart(5, '0'),
           detail,
           range,
         })),
