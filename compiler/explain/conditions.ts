@@ -149,6 +149,22 @@ function matching(
   return `${things(n, subject, holds ? ONE : NO)} ${predicate(n, filters, { noun, plural: false })}`;
 }
 
+/** That a known thing is among some things, and that there is one of them: "this unit is the only unit here". */
+function onlyOne(n: Narrator, test: Condition, holds: boolean): string | undefined {
+  const [among, count, more] = test.kind === 'and' ? test.of : [];
+  if (among?.kind !== 'matches' || more || !isDescription(n, among.subject)) return undefined;
+  const known = pointedAt(among.filters);
+  const one: Condition = {
+    kind: 'compare',
+    left: { kind: 'count', of: among.subject },
+    compare: '=',
+    right: { kind: 'fixed', value: 1 },
+  };
+  if (!known || !isSingle(n, known) || !isSame(count, one)) return undefined;
+  const { words, plural } = phraseFor(n, known);
+  return `${words} ${conjugated('be', plural, 'present', holds)} ${things(n, among.subject, { words: 'the only', plural: false })}`;
+}
+
 export function condition(n: Narrator, test: Condition, holds = true): string {
   const is = holds ? 'is' : 'is not';
   switch (test.kind) {
@@ -176,6 +192,8 @@ export function condition(n: Narrator, test: Condition, holds = true): string {
       return condition(n, test.condition, !holds);
     case 'and':
     case 'or': {
+      const alone = onlyOne(n, test, holds);
+      if (alone) return alone;
       const parts = test.of.map((each) => {
         const clause = condition(n, each, holds);
         return each.kind === 'and' || each.kind === 'or' ? `(${clause})` : clause;

@@ -149,6 +149,18 @@ export function someOf(n: Narrator, among: Selector, tests: Filter[], how: Deter
   };
 }
 
+/** Alternatives that differ only in their zone, as one list of zones and the filters that they share. */
+export function factored(filter: Filter): Filter[] {
+  if (filter.kind !== 'any') return [filter];
+  const parts = filter.of.map((option) => {
+    const zone = option.find((each) => each.kind === 'zone');
+    return { zones: zone?.zones ?? [], rest: without(option, zone) };
+  });
+  const shared = parts[0]?.rest ?? [];
+  if (!parts.every(({ zones, rest }) => zones.length > 0 && isSame(rest, shared))) return [filter];
+  return [...shared, { kind: 'zone', zones: parts.flatMap(({ zones }) => zones) }];
+}
+
 /** Alternatives that each have a noun are each a description: "a unit or an ability of a unit". */
 function spread(n: Narrator, filters: Filter[], how: Determiner, standIn: Noun): string | undefined {
   const [only, other] = filters;

@@ -35,14 +35,16 @@ export interface Telling {
   when?: string;
 }
 
+type Role = 'subject' | 'by' | 'source';
+
 interface Clause {
   subject: Phrase;
   /** Its verb is in the plain form. */
   words: string;
   /** Whether the subject has taken the "not", as in "no unit died". */
   isDenied: boolean;
-  /** What caused the event comes after this. */
-  agent: 'by' | 'with' | 'from' | 'because of';
+  /** What caused the event comes after this, unless it is the clause's subject. */
+  agent?: 'by' | 'with' | 'from' | 'because of';
 }
 
 /** The verb phrase for what happens to an event's subject, if there is one. */
@@ -54,12 +56,13 @@ function subjectWords(event: EventPattern['event']): string | undefined {
 
 function core(n: Narrator, pattern: EventPattern, telling: Telling): Clause {
   const { act, own = '', isShared, happening, unit, some = unit } = EVENT_WORDS[pattern.event];
-  const part = (role: 'subject' | 'by', how = ONE): Phrase | undefined => {
+  const given = (role: Role): Phrase | undefined => (role === 'source' ? undefined : telling[role]);
+  const part = (role: Role, how = ONE): Phrase | undefined => {
     const filters = pattern[role];
-    return telling[role] ?? (filters && described(n, filters, how, role === 'by' ? PLAYER : THING));
+    return given(role) ?? (filters && described(n, filters, how, role === 'by' ? PLAYER : THING));
   };
-  const lead = (role: 'subject' | 'by', any: string, none: string): Pick<Clause, 'subject' | 'isDenied'> => {
-    const isDenied = telling.holds === false && !telling[role] && !knownIn(n, pattern[role] ?? []);
+  const lead = (role: Role, any: string, none: string): Pick<Clause, 'subject' | 'isDenied'> => {
+    const isDenied = telling.holds === false && !given(role) && !knownIn(n, pattern[role] ?? []);
     return {
       subject: part(role, isDenied ? NO : ONE) ?? { words: isDenied ? none : any, plural: false },
       isDenied,
@@ -82,10 +85,13 @@ function core(n: Narrator, pattern: EventPattern, telling: Telling): Clause {
       agent: 'because of',
     };
   }
+  const something = telling.tense === 'cannot' || telling.holds === false ? 'anything' : 'something';
+  if (act && pattern.source && !subject && !player)
+    return { ...lead('source', '', ''), words: phrase(filled(act, something, size), aside) };
   const passive = subjectWords(pattern.event);
   if (!passive || (player && act) || (isShared && !subject)) {
     const template = act ?? own;
-    const words = filled(template, subject?.words ?? 'something', size);
+    const words = filled(template, subject?.words ?? something, size);
     return {
       ...lead('by', 'any player', 'nobody'),
       words: phrase(words, !template.includes('_') && about, aside),
@@ -107,7 +113,12 @@ function whereabouts(n: Narrator, preposition: 'at' | 'to' | 'from', filters: Fi
     : `${preposition} ${described(n, filters, ONE, LOCATION).words}`;
 }
 
-function circumstances(n: Narrator, pattern: EventPattern, agent: string, when: string | undefined): string {
+function circumstances(
+  n: Narrator,
+  pattern: EventPattern,
+  agent: string | undefined,
+  when: string | undefined,
+): string {
   const { event, source, other, at, from, fromZones, phase, combat, scoring, reaches, nth, atLeast } =
     pattern;
   const one = (filters: Filter[]): string => described(n, filters, ONE).words;
@@ -115,10 +126,12 @@ function circumstances(n: Narrator, pattern: EventPattern, agent: string, when: 
   return phrase(
     other && `to ${one(other)}`,
     from && whereabouts(n, 'from', from),
+    fromZones && pattern.subject?.some(({ kind }) => kind === 'any') && ',',
     fromZones && `from ${zoneNames(fromZones)}`,
     at && whereabouts(n, isArrival ? 'to' : 'at', at),
-    source && `${agent} ${one(source)}`,
-    pattern.chosen && (source ? 'that chose it' : `${agent} something that chose it`),
+    source && agent && `${agent} ${one(source)}`,
+    pattern.chosen &&
+      (source && agent ? 'that chose it' : agent ? `${agent} something that chose it` : 'that it chose'),
     combat !== undefined && (combat ? 'in combat' : 'other than by combat'),
     scoring &&
       `by ${list(
@@ -178,7 +191,7 @@ export function nameEvent(n: Narrator, name: string, patterns: EventPattern[], t
     if (!n.reads.has(`${name} ${role}`)) return;
     const nth = numberFor(n, `${n.section} ${said.words}`);
     const words = `${said.words} (in the ${ordinal(nth ?? 1)} event)`;
-    n.names.set(`${name} ${role}`, nth ? { words, plural: false, noun } : { ...said, noun });
+    n.names.set(`${name} ${role}`, nth ? { words, plural: said.plural, noun } : { ...said, noun });
   };
   const long = (words: string): Phrase => ({ words, plural: false });
   const [event, other] = new Set(patterns.map((each) => each.event));
@@ -189,8 +202,9 @@ export function nameEvent(n: Narrator, name: string, patterns: EventPattern[], t
     nounFor('source', THING),
     nounFor('at', LOCATION),
   ];
-  const what = happened ? conjugated(filled(happened, '', unit), false, tense) : 'set this off';
-  call('subject', subject, long(`the ${subject[0]} that ${what}`));
+  const plural = patterns.some(({ grouped }) => grouped);
+  const what = happened ? conjugated(filled(happened, '', unit), plural, tense) : 'set this off';
+  call('subject', subject, { words: `the ${subject[plural ? 1 : 0]} that ${what}`, plural });
   call('source', source, long(`the ${source[0]} that caused it`));
   call('at', at, short(`that ${at[0]}`));
   call('from', LOCATION, long('the location that it came from'));

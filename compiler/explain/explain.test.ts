@@ -114,6 +114,19 @@ const WORDINGS: Record<string, [Speaker, text: string, ...said: string[]][]> = {
       'each opponent whose score is greater than your score',
     ],
   ],
+  'what several conditions come to is said in one': [
+    [
+      'spell',
+      'The player with the most points discards 1.',
+      'whose score is the highest among players (ties count)',
+    ],
+    [
+      'unit',
+      "While I'm the only unit you control here, I have [Tank].",
+      'while this unit is the only unit you control here:',
+    ],
+    ['unit', "I can't deal damage.", 'This unit cannot deal damage to anything.'],
+  ],
   'an amount has its sign, and says what it is for': [
     ['unit', 'Enemy units here have -2 [M].', 'Each enemy unit here has -2 Might.'],
     [

@@ -70,11 +70,12 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
     Object.assign(node, of, { filters: [...of.filters, ...filters] });
   },
   'some of the things that are bound are of the type that they all have': (node, _, card) => {
-    if (node.kind !== 'filtered' || node.of.kind !== 'bound') return;
-    walk(card, ({ name, from }) => {
-      if (name === node.of.name && from?.filters)
-        node.filters = node.filters.filter((each) => each.kind !== 'type' || !has(from.filters, each));
+    if (node.kind !== 'filtered' || node.of.filters) return;
+    const elsewhere = [];
+    walk(card, (other) => {
+      if (other.kind !== 'filtered') elsewhere.push(...filterListsIn(other).flatMap((field) => other[field]));
     });
+    node.filters = node.filters.filter((each) => each.kind !== 'type' || !has(elsewhere, each));
   },
   'a factor of one': (node) => {
     if (node.kind === 'product') node.of = node.of.filter(({ value }) => value !== 1);

@@ -77,8 +77,9 @@ export function isSingle(n: Narrator, selector: Selector): boolean {
     case 'you':
     case 'role':
     case 'next':
-    case 'event':
       return true;
+    case 'event':
+      return !n.names.get(`${selector.name} ${selector.role}`)?.plural;
     case 'bound': {
       const known = n.names.get(selector.name);
       return !((selector.by && known?.perRound) ?? known)?.plural;

@@ -1,13 +1,14 @@
 /** A condition on the thing described, as a relative clause: "that died this turn", "who controls a gear". */
 import type { Condition, Filter } from '../../runtime/abilities/index.ts';
-import { readsName } from '../resolve/search.ts';
+import { copyWith, isSame, readsName } from '../resolve/search.ts';
 import { addedTerms, compared } from './amounts.ts';
 import { condition, countIn, existence, possession } from './conditions.ts';
 import { RELATION_NAMES, STAT_NAMES } from './words/glossary.ts';
 import { historyOf } from './history.ts';
 import { LOCATION, PLAYER, pointingAt, type Narrator } from './narrator.ts';
 import { isBound, nounOf, relationIn, without } from './nouns.ts';
-import { phrase } from './words/prose.ts';
+import { things } from './things.ts';
+import { MANY, phrase } from './words/prose.ts';
 import { predicate, type Topic } from './qualities.ts';
 import { conjugated } from './words/verbs.ts';
 
@@ -40,6 +41,29 @@ function ofComparison(
   return phrase('where', existence(n, there, counted.how, counted.holds), counted.than);
 }
 
+/** That none of some things has more of something than this one has: "who controls the most units". */
+function superlative(
+  n: Narrator,
+  name: string,
+  { subject, filters }: Condition & { kind: 'matches' },
+  topic: Topic,
+): string | undefined {
+  const [rival, more] = filters;
+  if (rival?.kind !== 'where' || more || rival.condition.kind !== 'compare') return undefined;
+  const { left, compare, right } = rival.condition;
+  const ours = copyWith(left, (part) =>
+    isSame(part, { kind: 'bound', name: rival.name }) ? { kind: 'bound', name } : undefined,
+  );
+  if ((compare !== '>' && compare !== '<') || !isSame(ours, right)) return undefined;
+  const among = `among ${things(n, subject, MANY)} (ties count)`;
+  if (right.kind === 'stat' && right.over === 'one' && isBound(right.of, name))
+    return `whose ${STAT_NAMES[right.stat]} is the ${compare === '>' ? 'highest' : 'lowest'} ${among}`;
+  const has =
+    right.kind === 'count' &&
+    possession(n, right.of, { words: compare === '>' ? 'the most' : 'the fewest', plural: true });
+  return has && isBound(has.player, name) ? `who ${conjugated(has.words, topic.plural)} ${among}` : undefined;
+}
+
 /** The clause with the thing itself left out, if the condition has it in a place that allows that. */
 function gapped(
   n: Narrator,
@@ -68,6 +92,8 @@ function gapped(
   }
   if (test.kind !== 'matches' || test.filters.length === 0) return undefined;
   const { subject, filters } = test;
+  const most = !holds && superlative(n, name, test, topic);
+  if (most) return most;
   if (isBound(subject, name)) return `${that} ${predicate(n, filters, topic, holds)}`;
   if (subject.kind !== 'related' || !isBound(subject.of, name)) return undefined;
   const whose = `whose ${RELATION_NAMES[subject.relation]}`;

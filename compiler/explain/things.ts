@@ -8,7 +8,7 @@ import {
 } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { amount } from './amounts.ts';
-import { described, narrowed, someOf } from './descriptions.ts';
+import { described, factored, narrowed, someOf } from './descriptions.ts';
 import { RELATION_NAMES, ROLE_NAMES, STAT_NAMES, ZONE_NAMES } from './words/glossary.ts';
 import { CARD, LOCATION, PLAYER, THING, outside, type Narrator } from './narrator.ts';
 import { isDescription, isNumber, isSingle, nounOf, pointedAt, relationIn, without } from './nouns.ts';
@@ -59,7 +59,7 @@ export function ownerOf(zones: Zone[], filters: Filter[]): { owner: Selector; re
 }
 
 function zoned(n: Narrator, { zones, filters: all }: Selector & { kind: 'all' }, how: Determiner): Phrase {
-  const filters = all.filter((each) => each.kind !== 'zone' || !isSame(each.zones, zones));
+  const filters = all.flatMap(factored).filter((each) => each.kind !== 'zone' || !isSame(each.zones, zones));
   const pointed = pointedAt(filters);
   if (pointed && isSingle(n, pointed)) return narrowed(n, pointed, [{ kind: 'zone', zones }]);
   if (isSame(zones, ['board']) && !pointed) return described(n, filters, how);
@@ -143,7 +143,7 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
           [],
           how,
           nounOf(n, selector),
-          `${AMONG[selector.relation]} ${things(n, selector.of, MANY)}`,
+          `${AMONG[selector.relation]} ${things(n, selector.of, ONE)}`,
         );
       const owner = phraseFor(n, selector.of);
       const words = owned(owner, RELATION_NAMES[selector.relation]);
