@@ -9,7 +9,7 @@ import { CARD, LOCATION, PLAYER, THING, pointingAt, type Narrator } from './narr
 import { isDescription, isSingle, nounOf, pointedAt, relationIn, without } from './nouns.ts';
 import { MANY, NO, ONE, capital, howMany, owned, phrase, type Determiner } from './words/prose.ts';
 import { predicate } from './qualities.ts';
-import { ownerOf, phraseFor, place, things } from './things.ts';
+import { inZones, ownerOf, phraseFor, place, things } from './things.ts';
 import { conjugated } from './words/verbs.ts';
 
 type Comparing = Condition & { kind: 'compare' };
@@ -86,6 +86,9 @@ export function existence(n: Narrator, selector: Selector, how: Determiner, hold
     const { words, plural } = phraseFor(n, has.player);
     return `${words} ${conjugated(has.words, plural, 'present', holds)}`;
   }
+  const known = selector.kind === 'all' && pointedAt(selector.filters);
+  if (known && isSingle(n, known) && (how === ONE || how === NO))
+    return `${things(n, known)} ${how === ONE ? 'is' : 'is not'} ${inZones(selector.zones)}`;
   const step = selector.kind === 'bound' && !selector.by ? n.names.get(selector.name) : undefined;
   if (step?.result) {
     const { words } = described(
@@ -103,6 +106,7 @@ export function existence(n: Narrator, selector: Selector, how: Determiner, hold
       return `there was ${how.words} previous controller`;
     return `${things(n, selector)} ${conjugated('exist', selector.kind === 'you', 'present', how === ONE)}`;
   }
+  if (how === ONE && !isDescription(n, selector)) return `there are any of ${things(n, selector, MANY)}`;
   return `there ${conjugated('be', how.plural, 'present', holds)} ${things(n, selector, how)}`;
 }
 

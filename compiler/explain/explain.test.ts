@@ -116,6 +116,11 @@ const WORDINGS: Record<string, [Speaker, text: string, ...said: string[]][]> = {
   ],
   'what several conditions come to is said in one': [
     [
+      'unit',
+      'When I hold, take control of an enemy gear until I leave the board.',
+      'for as long as this unit is on the board.',
+    ],
+    [
       'spell',
       'The player with the most points discards 1.',
       'whose score is the highest among players (ties count)',
