@@ -102,7 +102,7 @@ export function testPlaying(arrive: Arrive): void {
 
   test('a choice among units here, and among cards of the deck, can be made', async () => {
     const text =
-      'When I attack, give a unit here +1 [M] this turn. Look at the top 3 cards of your Main Deck. Put 1 into your hand and recycle the rest.';
+      'When I attack, give a unit here +1 [M] this turn. Look at the top 4 cards of your Main Deck. Put 1 into your hand and recycle the rest.';
     const me = await arrive(SET.replace('When I attack, buff a unit here. Ready it.', text));
     await me.tab('Play');
     await me.click('Arrange');
