@@ -56,3 +56,20 @@ test('the end of a turn does not become a pass on a trigger that is edited in', 
   expect(stopped).toBe('Step 2 (P1: End turn) is no longer legal with these cards. P1 may respond instead.');
   expect(methods.transcribe(IN_HAND, moves).filter((line) => /ends|passes|resolve/.test(line))).toEqual([]);
 });
+
+test('the order of triggers does not name a card that a bot recycled unseen', () => {
+  const spell = (name, text) => `spell "${name}"\n  domain Fury\n  cost [0]\n  ---\n  ${text}\n`;
+  const unit = (name, text) => `unit "${name}"\n  domain Fury\n  cost [0]\n  might 1\n  ---\n  ${text}\n`;
+  const text = [
+    spell('Secret', 'Draw 1.'),
+    spell('Sift', 'Look at the top card of your Main Deck. Recycle it.'),
+    unit('Herald', 'When you recycle a spell, draw 1.'),
+    unit('Crier', 'When you recycle a spell, discard 1.'),
+  ].join('\n');
+  load({ files: [{ name: 'set.rift', text }] });
+  const setup = 'P1 hand: "Sift"\nP1 base: "Herald", "Crier"\nP1 deck: "Secret"';
+  const moves = click(setup, 'Play Sift', 'Pass', 'Pass', 'Herald for Secret');
+  expect(methods.play(setup, moves, { ...NOBODY, bots: [0] }, 'stay').last).toBe(
+    'P1: Herald for a hidden card',
+  );
+});

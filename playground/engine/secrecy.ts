@@ -21,7 +21,7 @@ export function openLabelFor(game: Game, decision: Decision, index: number, view
       return `Hide a card at ${nameOf(game, option.at)}`;
     if (option.kind === 'thing' && !isSeen(game, option.id, viewers)) return 'A hidden card';
   }
-  return labelFor(game, decision, option);
+  return labelFor(game, decision, option, viewers);
 }
 
 /** A bot's question as the viewers hear it: with no options, and without its card while that is hidden. */

@@ -1,5 +1,12 @@
 /** Questions and options in a designer's words. */
-import { describeOption, type Decision, type Game, type Option } from '../../runtime/index.ts';
+import {
+  canSee,
+  describeOption,
+  eventsOf,
+  type Decision,
+  type Game,
+  type Option,
+} from '../../runtime/index.ts';
 import { playerName } from './notation.ts';
 
 export const nameOf = (game: Game, id: number): string => describeOption(game, { kind: 'thing', id });
@@ -59,7 +66,22 @@ function useOf(game: Game, option: Option & { kind: 'activate' }): string {
   return option.index === 0 ? `Use ${name}` : `Use ability ${option.index + 1} of ${name}`;
 }
 
-export function labelFor(game: Game, decision: Decision, option: Option): string {
+/** Whether the viewer sees an object, or saw it in something that happened to it. */
+function hasSeen(game: Game, id: number, viewer: number): boolean {
+  if (game.state.objects[id]?.id !== id || canSee(game, id, viewer)) return true;
+  const first = game.log.findIndex(({ subject }) => subject === id);
+  return first >= 0 && eventsOf(game, viewer, first).some(({ subject }) => subject === id);
+}
+
+export function labelFor(
+  game: Game,
+  decision: Decision,
+  option: Option,
+  viewers = [decision.player],
+): string {
+  // An ability can be set off by a card that stays hidden, as when one is recycled.
+  if (option.kind === 'ability' && !viewers.some((viewer) => hasSeen(game, option.subject, viewer)))
+    return `${describeOption(game, { ...option, subject: option.source })} for a hidden card`;
   if (option.kind === 'pass' && isOpen(game)) return 'End turn';
   if (option.kind === 'activate') return useOf(game, option);
   if (option.kind === 'number' && decision.kind === 'mode') return `Mode ${option.value}`;
