@@ -11,8 +11,15 @@ export {
   type ExportOptions,
   type Loss,
 } from './importers/round-trip/export-sheet.ts';
-export { rememberedOptions } from './importers/round-trip/kept-sheets.ts';
-export { mergeImport, type Choice, type Conflict, type MergeResult } from './importers/round-trip/merge.ts';
+export { keptSheetsIn, rememberedOptions } from './importers/round-trip/kept-sheets.ts';
+export {
+  mergeImport,
+  mergeIntoFiles,
+  type Choice,
+  type Conflict,
+  type MergeReport,
+  type MergeResult,
+} from './importers/round-trip/merge.ts';
 export { importedToRift, type ImportedFile } from './importers/round-trip/to-rift.ts';
 export { LIMITS } from './model/limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';

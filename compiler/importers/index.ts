@@ -4,6 +4,7 @@ export { importDeckText, type ImportedDeck, type KnownCard } from './decklist.ts
 export { decodeText } from './decode.ts';
 export { exportCsv, exportJson } from './export-cards.ts';
 export { importCards, type Imported } from './import-cards.ts';
+export { isDraft } from './rows/drafts.ts';
 export { IMPORT_LIMITS } from './rows/limits.ts';
 export { toNotation } from './rows/notation.ts';
 export type { ImportOptions } from './open-file.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { importCards, importDeck, type ImportProblem } from '../importers/index.ts';
-import { sampleWorkbook } from '../importers/workbook/sample-workbook.ts';
+import { sampleWorkbook } from '../../fixtures/sample-workbook.ts';
 import { renderDiagnostic } from '../index.ts';
 import { diagnose } from '../declare/source.ts';
 import { bindSafely } from '../project/texts.ts';

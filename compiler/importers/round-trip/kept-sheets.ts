@@ -62,9 +62,12 @@ export function keptSheetsOf(blocks: Block[]): (KeptSheet & { block: SheetBlock 
   });
 }
 
+export const keptSheetsIn = (files: readonly SourceFile[]): KeptSheet[] =>
+  files.flatMap(({ text }) => keptSheetsOf(parseFile(text).blocks).map(({ block: _block, ...kept }) => kept));
+
 /** The choices of columns and sheet that earlier imports into `files` made, for importing the file `name`. */
 export function rememberedOptions(files: readonly SourceFile[], name: string): ImportOptions {
-  const kept = files.flatMap(({ text }) => keptSheetsOf(parseFile(text).blocks));
+  const kept = keptSheetsIn(files);
   const own = kept.filter(({ file }) => file === name);
   const remembered: ColumnMap = {};
   for (const { table } of own.length > 0 ? own : kept) Object.assign(remembered, table.columns);

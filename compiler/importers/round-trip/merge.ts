@@ -1,7 +1,7 @@
 /** Imports a sheet again, by card: from what it said last time, what it says now, and what the file says. */
 import { parseFile, type FileTree } from '../../../grammar/index.ts';
 import type { SourceFile } from '../../model/compilation.ts';
-import { loadFile, type CardDeclaration } from '../../declare/load.ts';
+import { loadFile, nameKey } from '../../declare/load.ts';
 import { printCard, printSet, toRow } from '../../declare/row-text.ts';
 import { placeOf } from '../../declare/source.ts';
 import { differences, labelOf, valueOf, withValueOf } from '../rows/card-values.ts';
@@ -30,9 +30,7 @@ export interface Conflict {
   choice: Choice | null;
 }
 
-export interface MergeResult {
-  /** The file as it was, if a problem is an error. */
-  text: string;
+export interface MergeReport {
   added: string[];
   removed: string[];
   changed: { card: string; fields: string[] }[];
@@ -40,41 +38,94 @@ export interface MergeResult {
   problems: FileProblem[];
 }
 
+export interface MergeResult extends MergeReport {
+  /** The file as it was, if a problem is an error. */
+  text: string;
+}
+
+type Choices = Readonly<Record<string, Choice>>;
+
 type Decide = (card: string, field: string, mine: string | null, theirs: string | null) => Choice;
 
-/** Call it once to list the conflicts, and again with a choice for each, by its `id`. */
-export function mergeImport(
-  file: SourceFile,
-  sheet: ImportedFile,
-  choices: Readonly<Record<string, Choice>> = {},
-): MergeResult {
+/** A file, and what the merge will do to it. */
+interface Target {
+  file: SourceFile;
+  source: string;
+  tree: FileTree;
+  setLine: SetLines;
+  edits: Edit[];
+}
+
+function targetOf(file: SourceFile): Target {
   const source = plainLineEnds(file.text);
   const tree = parseFile(source);
+  return { file, source, tree, setLine: setLines(source, tree), edits: [] };
+}
+
+function faultOf({ file: { name: file }, source, tree }: Target): FileProblem[] {
+  const [fault] = tree.errors;
+  if (!fault) return [];
+  const { line } = placeOf({ file, text: source }, fault.span, fault.span);
+  const message = `nothing can be merged into this file until it is mended: ${fault.message}`;
+  return [{ severity: 'error', code: 'unreadable-file', message, file, line }];
+}
+
+function written({ file, source, edits }: Target, sheets: KeptSheet[]): SourceFile {
+  if (edits.length + sheets.length === 0) return file;
+  const blocks = [applyEdits(source, edits).trim(), ...sheets.map(printKeptSheet)];
+  const text = `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return { name: file.name, text: file.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text };
+}
+
+/** Call it once to list the conflicts, and again with a choice for each, by its `id`. */
+export function mergeImport(file: SourceFile, sheet: ImportedFile, choices: Choices = {}): MergeResult {
+  const { files, ...report } = mergeIntoFiles([file], sheet, choices);
+  return { text: (files[0] ?? file).text, ...report };
+}
+
+/**
+ * The same for cards that are spread over several files: each is changed where it stands. The sheet is kept in the file
+ * that kept it before, or else in the first.
+ */
+export function mergeIntoFiles(
+  given: readonly [SourceFile, ...SourceFile[]],
+  sheet: ImportedFile,
+  choices: Choices = {},
+): MergeReport & { files: readonly SourceFile[] } {
+  const first = targetOf(given[0]);
+  const targets = [first, ...given.slice(1).map(targetOf)];
   const arrived = arrive(sheet);
-  const untouched = (problems: FileProblem[]): MergeResult => ({
-    text: file.text,
+  const untouched = (problems: FileProblem[]): ReturnType<typeof mergeIntoFiles> => ({
+    files: given,
     added: [],
     removed: [],
     changed: [],
     conflicts: [],
     problems,
   });
-  const [fault] = tree.errors;
   if (sheet.imported.format === 'unreadable') return untouched(arrived.problems);
-  if (fault) {
-    const { line } = placeOf({ file: file.name, text: source }, fault.span, fault.span);
-    const message = `nothing can be merged into this file until it is mended: ${fault.message}`;
-    return untouched([{ severity: 'error', code: 'unreadable-file', message, file: file.name, line }]);
-  }
+  const faults = targets.flatMap(faultOf);
+  if (faults.length > 0) return untouched(faults);
 
   const result = untouched(arrived.problems);
   const decide = decider(choices, result.conflicts);
-  const declared = new Map(
-    loadFile({ name: file.name, text: source }).cards.map((each) => [toRow(each), each]),
-  );
   const theirs = arrived.cards.map(asInFile);
-  const superseded = supersededSheets(keptSheetsOf(tree.blocks), sheet, theirs);
+  const kept = targets.flatMap((target) =>
+    keptSheetsOf(target.tree.blocks).map((each) => ({ ...each, target })),
+  );
+  const superseded = supersededSheets(kept, sheet, theirs);
+  const home = superseded[0]?.target ?? first;
   const base = cardsOfTables(superseded.map(({ table }) => table)).map(({ card }) => card);
+  // Away from the sheet's own files, a card that merely looks like one of its rows is no renamed one.
+  const names = new Set([...base, ...theirs].map(({ name }) => nameKey(name)));
+  const declared = new Map(
+    targets.flatMap((target) => {
+      const isOwn = target === home || superseded.some((each) => each.target === target);
+      return loadFile({ name: target.file.name, text: target.source })
+        .cards.map((card) => [toRow(card), { block: card.block, target }] as const)
+        .filter(([{ name }]) => isOwn || names.has(nameKey(name)));
+    }),
+  );
   const [mineOf, baseOf] = [pairCards(base, [...declared.keys()]), pairCards(theirs, base)];
   // Both sides may have added a card of one name, as they have all if no earlier import is kept.
   const claimed = new Set(mineOf.values());
@@ -84,9 +135,7 @@ export function mergeImport(
     'by name',
   );
 
-  const edits: Edit[] = [];
-  const setLine = setLines(source, tree);
-  let previous: CardDeclaration | undefined;
+  let previous = { target: home, end: endOfCards(home.source, home.tree) };
   for (const their of theirs) {
     const old = baseOf.get(their);
     const mine = old ? mineOf.get(old) : namesakes.get(their);
@@ -99,15 +148,16 @@ export function mergeImport(
       )
         continue;
       result.added.push(their.name);
-      edits.push(addition(their, previous?.block.span.end ?? endOfCards(source, tree), setLine));
+      previous.target.edits.push(addition(their, previous.end, previous.target.setLine));
       continue;
     }
-    previous = place;
+    const { start, end } = place.block.span;
+    const { source, setLine, edits } = place.target;
+    previous = { target: place.target, end };
     const card = mergeCard(old, mine, their, decide);
     const fields = differences(mine, card).map(labelOf);
     if (fields.length === 0) continue;
     result.changed.push({ card: card.name, fields });
-    const { start, end } = place.block.span;
     const isMoved = card.set !== mine.set;
     if (isMoved) edits.push(insertion(start, `${setLine.of(card.set)}\n\n`));
     edits.push(...cardEdits(source, place.block, mine, card));
@@ -116,27 +166,25 @@ export function mergeImport(
 
   const surviving = new Set(baseOf.values());
   for (const [old, mine] of mineOf) {
-    const span = declared.get(mine)?.block.span;
-    if (surviving.has(old) || !span) continue;
-    const written = source.slice(span.start, span.end);
+    const place = declared.get(mine);
+    if (surviving.has(old) || !place) continue;
+    const [{ span }, { source, edits }] = [place.block, place.target];
+    const text = source.slice(span.start, span.end);
     const isEdited =
       differences(old, mine).some((key) => key !== 'set') ||
-      (written.includes('//') && parseFile(written).comments.length > 0);
-    if (isEdited && decide(mine.name, 'card', written, null) === 'mine') continue;
+      (text.includes('//') && parseFile(text).comments.length > 0);
+    if (isEdited && decide(mine.name, 'card', text, null) === 'mine') continue;
     result.removed.push(mine.name);
     edits.push(blockRemoval(source, span));
   }
 
-  edits.push(...superseded.map(({ block }) => blockRemoval(source, block.span)));
-  const blocks = [applyEdits(source, edits).trim(), ...arrived.sheets.map(printKeptSheet)];
-  const text = `${blocks.filter(Boolean).join('\n\n')}\n`;
-  const excess = checkLength(text, file.name);
-  return excess.length > 0
-    ? untouched(excess)
-    : { ...result, text: file.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text };
+  for (const { block, target } of superseded) target.edits.push(blockRemoval(target.source, block.span));
+  const files = targets.map((target) => written(target, target === home ? arrived.sheets : []));
+  const excess = files.flatMap(({ name, text }) => checkLength(text, name));
+  return excess.length > 0 ? untouched(excess) : { ...result, files };
 }
 
-function decider(choices: Readonly<Record<string, Choice>>, conflicts: Conflict[]): Decide {
+function decider(choices: Choices, conflicts: Conflict[]): Decide {
   const counts = new Map<string, number>();
   return (card, field, mine, theirs) => {
     const name = `${card}:${field}`;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exportCards, importedToRift, mergeImport, riftToRows, type Choice } from '../../index.ts';
 import { importCards } from '../index.ts';
-import { sampleWorkbook } from '../workbook/sample-workbook.ts';
+import { sampleWorkbook } from '../../../fixtures/sample-workbook.ts';
 
 const sheetOf = async (content: string | Uint8Array, name = 'set.csv') => ({
   name,

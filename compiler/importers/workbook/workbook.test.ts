@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { importCards, previewSheets } from '../index.ts';
-import { sampleWorkbook, STYLE, type SampleSheet } from './sample-workbook.ts';
+import { sampleWorkbook, STYLE, type SampleSheet } from '../../../fixtures/sample-workbook.ts';
 
 const HEADINGS = ['Name', 'Type', 'Might', 'Text', 'ID'];
 const read = async (rows: SampleSheet['rows'], more: Partial<SampleSheet> = {}) =>
