@@ -11,6 +11,7 @@ import './styles/cards.css';
 import './styles/table.css';
 import './styles/board.css';
 import './styles/lists.css';
+import './styles/sheets.css';
 
 restoreTheme();
 keepTesting();

@@ -6,6 +6,7 @@ import { testImporting } from './importing.ts';
 import { testKeeping } from './keeping.ts';
 import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
+import { testRenaming } from './renaming.ts';
 import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
 import { testWriting } from './writing.ts';
@@ -55,6 +56,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   });
 
   testWriting(arrive);
+  testRenaming(arrive);
   testPlaying(arrive);
   testKeeping(arrive);
   testSharing(arrive);

@@ -8,6 +8,7 @@ type Rule = monaco.languages.IMonarchLanguageRule;
 const shared: Rule[] = [
   [/^\s*\/\/.*/, 'comment'],
   [/^scenario\b/, { token: 'keyword', switchTo: '@scenario' }],
+  [/^sheet\b/, { token: 'keyword', switchTo: '@sheet' }],
   [/^keyword\b/, { token: 'keyword', switchTo: '@keyword' }],
   [/^(?:(?:champion|signature|basic|token|unit) +)*[a-z]+/, { token: 'keyword', switchTo: '@header' }],
   [/^\s+-{3,}.*/, { token: 'separator', switchTo: '@text' }],
@@ -43,6 +44,8 @@ monaco.languages.setMonarchTokensProvider(LANGUAGE, {
   tokenizer: {
     header: [...shared, [/^\s+[a-z]+/, 'field'], ...fields],
     keyword: [...shared, [/^\s+(?:reminder|rule)\b/, 'field'], [/".*"/, 'string'], ...prose],
+    // The rows are a record of the import, not the designer's to edit, so they are drawn quietly.
+    sheet: [[/^\s+\/\/.*/, 'comment'], [/^\s+.*/, 'field'], ...shared, ...fields],
     text: [...shared, ...prose],
     scenario: [
       ...shared,

@@ -70,7 +70,7 @@ function StatusBar(): JSX.Element {
         <Icon name={worst ?? 'check'} />
         {of.length === 0 ? 'Checking…' : tallyOf(diagnostics) || 'No problems'}
       </span>
-      {diagnostics.some(({ fix, span, draft }) => fix !== undefined && span && !draft) && (
+      {diagnostics.some(({ certain, span, draft }) => certain && span && !draft) && (
         <button type="button" class="link" onClick={() => void fixAll().catch(complain)}>
           Fix all
         </button>

@@ -2,11 +2,12 @@
 import type { Completion, OutlineEntry } from '../../compiler/index.ts';
 import { capital } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
-import { now } from '../shell/store.ts';
+import { complain, now } from '../shell/store.ts';
 import { loadBaseFiles, show } from '../shell/workspace.ts';
 import { LANGUAGE } from './highlighting.ts';
 import { fileOf, modelOf, rangeOf, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
+import { renameAt } from './renaming.ts';
 
 const { languages } = monaco;
 
@@ -107,14 +108,9 @@ function provideWriting(): void {
       return { range: monaco.Range.fromPositions(position), text: '', rejectReason };
     },
     async provideRenameEdits(model, position, name) {
-      const renaming = await language('rename', ...at(model, position), name);
-      if (!renaming.ok) return { edits: [], rejectReason: renaming.reason };
-      return {
-        edits: renaming.edits.flatMap(({ file, span, text }) => {
-          const other = modelOf(file);
-          return other ? editOf(other, rangeOf(other, span), text) : [];
-        }),
-      };
+      // Monaco would show no reason for a refusal, and undo each file by itself.
+      await renameAt(...at(model, position), name).catch(complain);
+      return { edits: [] };
     },
   });
 }

@@ -1,5 +1,5 @@
 /** The decks of a project, with every reason that one is not legal, and the cards that a deck can take. */
-import { importDeck, type ImportedDeck } from '../../compiler/importers/index.ts';
+import { importDeckText, type ImportedDeck } from '../../compiler/importers/index.ts';
 import { riftToRows, type Compilation, type LanguageService } from '../../compiler/index.ts';
 import { checkDeck, type Deck } from '../../runtime/index.ts';
 import { faceOf, type Face } from './faces.ts';
@@ -57,5 +57,5 @@ export function deckCards(compilation: Compilation): Face[] {
 export function readDecklist(text: string, { files, pool }: Project, compilation: Compilation): ImportedDeck {
   // Only rows have the ids that a deck code uses.
   const rows = [...pool, ...files.flatMap((file) => riftToRows(file).rows)];
-  return importDeck(text, '', [...rows, ...compilation.library.cards]);
+  return importDeckText(text, '', [...rows, ...compilation.library.cards]);
 }

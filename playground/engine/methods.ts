@@ -1,28 +1,33 @@
 /** Everything that the page can ask of a worker. */
-import { exportCsv, exportJson, importCards, type ImportOptions } from '../../compiler/importers/index.ts';
 import {
   BASE_FILES,
   createCompiler,
   createLanguageService,
   explainCode,
-  riftToRows,
-  rowsToRift,
+  type Choice,
   type Compilation,
   type DeckChange,
   type Diagnostic,
+  type ExportOptions,
+  type ImportedFile,
   type LanguageService,
-  type PoolRow,
+  type Rename,
   type SourceFile,
   type Wanted,
 } from '../../compiler/index.ts';
-import { buildPosition, type Deck, type Game } from '../../runtime/index.ts';
+import type { Deck, Game } from '../../runtime/index.ts';
+import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
+import { exportPart, exportParts, type Part } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
+import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
 import type { Move } from './moves.ts';
 import { playThrough, type Bots, type Onward } from './play.ts';
+import { gameAt, withPosition } from './position.ts';
 import type { Project } from './project.ts';
+import { renameGames } from './renaming.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
 import { prepare, preparePair, type Settings } from './series.ts';
 import { transcribe } from './transcript.ts';
@@ -32,8 +37,6 @@ export interface Analysis {
   diagnostics: Diagnostic[];
   scenarios: ScenarioListing[];
 }
-
-const SHEET = 'the sheet';
 
 const service = createLanguageService();
 const positions = createCompiler();
@@ -55,22 +58,25 @@ function language(): LanguageService {
   return service;
 }
 
-/** A position is the set-up of a scenario, compiled beside the project. */
 function start(setup: string): [Game, Compilation] {
-  const file = { name: '(position)', text: `scenario "position"\n${setup.replace(/^/gm, '  ')}\n` };
   if (position?.setup !== setup)
-    position = { setup, compilation: positions.compile({ ...project, files: [...project.files, file] }) };
-  const { scenarios, diagnostics, library } = position.compilation;
-  const entry = scenarios.find((each) => each.file === file.name);
-  if (entry?.status !== 'ready') {
-    const problem = diagnostics.find((each) => each.file === file.name);
-    const message = problem?.message ?? 'this position cannot be set up';
-    throw new Error(
-      `${message.charAt(0).toUpperCase()}${message.slice(1)}${problem ? ` (line ${problem.line - 1} of the position)` : ''}.`,
-    );
-  }
-  if (entry.scenario.steps.length > 0) throw new Error('A position has only set-up lines, and no steps.');
-  return [buildPosition(entry.scenario.setup, library).game, position.compilation];
+    position = { setup, compilation: positions.compile(withPosition(project, setup)) };
+  return [gameAt(position.compilation), position.compilation];
+}
+
+function renameInGames(
+  games: Games,
+  before: Project['files'],
+  after: Project['files'],
+  rename: Rename,
+): Games {
+  const dealer = (compiler: typeof positions, files: Project['files']) => (setup: string) =>
+    gameAt(compiler.compile(withPosition({ ...project, files }, setup)));
+  return renameGames(games, rename, {
+    before: dealer(positions, before),
+    after: dealer(visitors, after),
+    rewrite: service.renameInScenario,
+  });
 }
 
 function faces(withPool: boolean): Face[] {
@@ -93,6 +99,7 @@ export const methods = {
   referents: (file: string, offset: number) => language().referents(file, offset),
   nameAt: (file: string, offset: number) => language().nameAt(file, offset),
   rename: (file: string, offset: number, name: string) => language().rename(file, offset, name),
+  renameInGames,
   outline: (file: string) => language().outline(file),
   format: (file: string) => language().format(file),
   excerpt: (wanted: Wanted) => language().excerpt(wanted),
@@ -135,20 +142,13 @@ export const methods = {
     playThrough(...start(setup), moves, bots, onward),
   transcribe: (setup: string, moves: Move[]) => transcribe(start(setup)[0], setup, moves),
 
-  importCards: (bytes: Uint8Array, options: ImportOptions) => importCards(bytes, options),
-  checkRows: (rows: PoolRow[], files: Project['files']) =>
-    visitors
-      .compile({ ...project, files, rows: [{ file: SHEET, rows }] })
-      .diagnostics.filter(({ file }) => file === SHEET),
-  rowsToRift,
-  exportCards(format: 'csv' | 'json') {
-    const read = project.files.map(riftToRows);
-    const rows = read.flatMap((file) => file.rows);
-    const errors = read
-      .flatMap(({ diagnostics }) => diagnostics)
-      .filter(({ severity }) => severity === 'error');
-    return { text: (format === 'csv' ? exportCsv : exportJson)(rows), cards: rows.length, errors };
-  },
+  readSheet: (name: string, bytes: Uint8Array, asked: Asked) => readSheet(name, bytes, asked, project.files),
+  planImport: (sheet: ImportedFile, destination: Destination, choices: Record<string, Choice>) =>
+    planImport(sheet, destination, choices, project.files, (files) =>
+      visitors.compile({ ...project, files }),
+    ),
+  exportParts: () => exportParts(project.files, compilation()),
+  exportPart: (part: Part, format: ExportOptions['format']) => exportPart(project.files, part, format),
 };
 
 export type Methods = typeof methods;

@@ -152,7 +152,7 @@ export interface Followed {
 export function follow(
   game: Game,
   moves: Move[],
-  make: (decision: Decision, index: number) => void = (_, index) => take(game, index),
+  make: (decision: Decision, index: number, count: number) => void = (_, index) => take(game, index),
 ): Followed {
   const made: Move[] = [];
   let since = 0;
@@ -165,7 +165,7 @@ export function follow(
     }
     since = game.log.length;
     made.push(move);
-    make(decision, index);
+    make(decision, index, count);
   }
   return { made, refused: undefined };
 }

@@ -1,15 +1,15 @@
 /** Opening and saving files on the designer's computer. */
-import { IMPORT_LIMITS, decodeText } from '../../compiler/importers/index.ts';
+import { IMPORT_LIMITS } from '../../compiler/importers/index.ts';
 import type { SourceFile } from '../../compiler/index.ts';
 import { receive } from '../sets/switching.ts';
 import { isUnsaved } from '../sets/autosave.ts';
 import { freeName, isBuiltIn, setNamesIn, workFrom, type Work } from '../sets/work.ts';
-import { counted, few } from '../shell/controls.tsx';
+import { few } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
 import { complain, now, tell, update, type Arrival } from '../shell/store.ts';
 import { addFile, changeSpace, openSets } from '../shell/workspace.ts';
 import { pack, unpack } from './archive.ts';
-import { setPool } from './preferences.ts';
+import { knownLayouts, setPool } from './preferences.ts';
 import { wordsOf } from './problem-list.tsx';
 
 export function download(name: string, content: Blob): void {
@@ -40,39 +40,21 @@ export async function saveUnsaved(): Promise<void> {
   for (const space of openSets(now()).slice(1)) if (isUnsaved(space)) saveZip(space);
 }
 
-/** The cards of the files on show, as `rift export` writes them. */
-export async function exportCards(format: 'csv' | 'json'): Promise<void> {
-  const { text, cards, errors } = await language('exportCards', format);
-  if (cards === 0) throw new Error('Your files have no card to export.');
-  download(`cards.${format}`, new Blob([text]));
-  const [first] = errors;
-  const saved = `Saved ${counted(cards, 'card')}`;
-  if (!first) return tell(`${saved}. Keywords, decks and scenarios have no rows, and are not in it.`);
-  const where = `${first.file}:${first.line}: ${first.message}`;
-  tell(
-    `${saved}, without what ${counted(errors.length, 'error')} made unreadable. First, ${where}.`,
-    'problem',
-  );
-}
-
 async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(`${file.name} is too large to open.`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export const riftName = (name: string): string => name.replace(/(\.\w+)?$/, '.rift');
-
 const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
 const isRift = ({ name }: File): boolean => /\.rift$/i.test(name);
 
-function textOf(name: string, bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  if (text.includes('\0')) throw new Error(`${name} cannot be opened: it is not text.`);
-  return text;
+async function readerFor(name: string): Promise<(bytes: Uint8Array) => string> {
+  const { textOf } = await import('./text-files.ts');
+  return (bytes) => textOf(name, bytes);
 }
 
 async function readZip(file: File): Promise<Work> {
-  const { work, skipped } = unpack(file.name, await bytesOf(file), (bytes) => textOf(file.name, bytes));
+  const { work, skipped } = unpack(file.name, await bytesOf(file), await readerFor(file.name));
   if (skipped.length > 0) tell(`Left unread in ${file.name}: ${few(skipped)}.`, 'problem');
   return work;
 }
@@ -81,12 +63,12 @@ async function readZip(file: File): Promise<Work> {
 export async function readAsSources(file: File): Promise<readonly SourceFile[]> {
   if (isZip(file)) return (await readZip(file)).files;
   const [{ name }, bytes] = [file, await bytesOf(file)];
-  if (isRift(file)) return [{ name, text: textOf(name, bytes) }];
-  const { rows, problems } = await language('importCards', bytes, {});
-  const fault = problems.find(({ severity }) => severity === 'error');
+  if (isRift(file)) return [{ name, text: (await readerFor(name))(bytes) }];
+  const { imported } = await language('readSheet', name, bytes, { layouts: knownLayouts() });
+  const fault = imported.problems.find(({ severity }) => severity === 'error');
   if (fault)
     throw new Error(`${name} cannot be read${fault.line ? ` at row ${fault.line}` : ''}. ${wordsOf(fault)}.`);
-  return [{ name: riftName(name), text: await language('rowsToRift', rows) }];
+  return (await language('planImport', { name, imported }, 'new', {})).files;
 }
 
 /** Loose files join the designer's own set, unless they would repeat a part of it. Then they are a set of their own. */
@@ -116,13 +98,14 @@ const LONGEST_DECKLIST = 20_000;
 
 async function openCardFile(file: File, asPool: boolean, company: Arrival['company']): Promise<void> {
   const [{ name }, bytes] = [file, await bytesOf(file)];
-  const { format, rows, problems } = await language('importCards', bytes, {});
+  const { imported } = await language('readSheet', name, bytes, { layouts: [] });
+  const { format, rows, problems } = imported;
   if (
     format === 'unreadable' &&
     /\.(txt|deckcode|dec|deck)$/i.test(name) &&
     bytes.length < LONGEST_DECKLIST
   ) {
-    const text = decodeText(bytes);
+    const text = (await readerFor(name))(bytes);
     // Text with tabs is a table whose headings are not ours.
     if (!text.split('\n', 1)[0]?.match(/\t.*\t/))
       return update({
@@ -130,7 +113,7 @@ async function openCardFile(file: File, asPool: boolean, company: Arrival['compa
         decklists: [...now().decklists, { name: name.replace(/\.\w+$/, ''), text }],
       });
   }
-  if (asPool && rows.length > 0 && problems.length === 0) return setPool(rows);
+  if (asPool && now().pool.length === 0 && rows.length > 0 && problems.length === 0) return setPool(rows);
   update({ arrivals: [...now().arrivals, { name, bytes, asPool, company }] });
 }
 

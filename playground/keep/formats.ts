@@ -1,5 +1,6 @@
 /** The shapes of what is stored or sent. Each carries a version: an older one is upgraded, and a newer one refused. */
 import * as v from 'valibot';
+import { FIELDS } from '../../compiler/importers/index.ts';
 import { BOT_NAMES } from '../../runtime/index.ts';
 
 export const VERSION = 2;
@@ -98,6 +99,11 @@ export const UNSAVED = v.object({
 
 export const OPEN = v.object({ id: v.string(), home: v.string(), ...place });
 export const POOL = v.object({ rows: v.array(row) });
+export const LAYOUTS = v.object({
+  layouts: v.array(
+    v.object({ headings: words, columns: v.record(v.picklist(FIELDS), v.nullable(v.string())) }),
+  ),
+});
 export const THEME = v.object({ theme: v.picklist(['light', 'dark']) });
 
 /** Version 1 kept one heap of files, under these keys of `localStorage`. */

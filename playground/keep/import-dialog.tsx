@@ -1,16 +1,19 @@
-/** A spreadsheet or a catalogue before it is taken in: what was read, all that is wrong by row, and where it goes. */
+/** A spreadsheet or a catalogue before it is taken in: how it is read, all that is wrong by row, and where it goes. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ColumnMap, Field, Imported } from '../../compiler/importers/index.ts';
-import { Callout, counted, Dialog, Select } from '../shell/controls.tsx';
-import { language, tests, useAnswer } from '../shell/engines.ts';
-import { complain, now, update, type State } from '../shell/store.ts';
+import type { Imported, SheetPreview } from '../../compiler/importers/index.ts';
+import type { Choice } from '../../compiler/index.ts';
+import type { Asked, Destination, Plan, Reading } from '../engine/importing.ts';
 import { replaceFiles } from '../sets/history.ts';
 import { createSet } from '../sets/switching.ts';
-import { freeName, workFrom } from '../sets/work.ts';
-import { riftName } from './files.ts';
-import { setPool } from './preferences.ts';
-import { ProblemList, tallyOf, type ListedProblem } from './problem-list.tsx';
+import { workFrom } from '../sets/work.ts';
+import { Callout, counted, Dialog, Select } from '../shell/controls.tsx';
+import { tests, useAnswer } from '../shell/engines.ts';
+import { complain, now, update, type Arrival } from '../shell/store.ts';
+import { ColumnPicker, nameOfField } from './column-picker.tsx';
+import { MergeReportView } from './merge-report.tsx';
+import { knownLayouts, rememberLayouts, setPool } from './preferences.ts';
+import { ProblemList, tallyOf, wordsOf } from './problem-list.tsx';
 
 const FORMATS: Record<Imported['format'], string> = {
   csv: 'a table',
@@ -21,125 +24,169 @@ const FORMATS: Record<Imported['format'], string> = {
   unreadable: '',
 };
 
-const COLUMNS: [Field, string][] = [
-  ['name', 'Name'],
-  ['types', 'Type'],
-  ['text', 'Rules text'],
-  ['domains', 'Domain'],
-  ['energy', 'Energy'],
-  ['power', 'Power'],
-  ['might', 'Might'],
-  ['tags', 'Tags'],
-  ['supertypes', 'Supertype'],
-  ['mightBonus', 'Might bonus'],
-  ['effectText', 'Effect text'],
-  ['id', 'Card number'],
-  ['set', 'Set'],
-  ['errata', 'Errata'],
-];
+type Use = Destination | 'pool';
 
-const isError = ({ severity }: ListedProblem): boolean => severity === 'error';
+function usesNow(): [Use, string][] {
+  const { space, pool } = now();
+  return [
+    ['new', 'A new set'],
+    ['merge', `Changes to ${space.name}, merged card by card`],
+    ['add', `A new file of ${space.name}`],
+    ['pool', `The pool of official cards${pool.length > 0 ? ', in place of the present one' : ''}`],
+  ];
+}
 
-type Typed = Partial<Record<Field | 'sheet', string>>;
+/** A list of cards in our own format may be the designer's own export, so it is the pool only when they say so. */
+function usualUse({ asPool, company }: Arrival, format: Imported['format'] | undefined): Use {
+  if (asPool || format === 'riftcodex' || format === 'gallery') return 'pool';
+  return company.set === now().space.id ? 'add' : 'new';
+}
 
-function Headings(props: { typed: Typed; open: boolean; onChange: (typed: Typed) => void }): JSX.Element {
-  const fields: [keyof Typed, string][] = [...COLUMNS, ['sheet', 'Only the sheet']];
+/** Of a workbook that is read whole, the first sheet that gave cards. */
+function shownSheet({ sheets, sheet, imported }: Reading): SheetPreview | undefined {
+  const name = sheet || imported.tables[0]?.name;
   return (
-    <details class="headings" open={props.open}>
-      <summary>My columns have other headings</summary>
-      <div>
-        {fields.map(([field, label]) => (
-          <label class="field">
-            <span>{label}</span>
-            <input
-              placeholder="Automatic"
-              value={props.typed[field] ?? ''}
-              onInput={(event) => props.onChange({ ...props.typed, [field]: event.currentTarget.value })}
-            />
-          </label>
-        ))}
-      </div>
-    </details>
+    sheets.find((each) => each.name === name) ??
+    sheets
+      .filter(({ hidden, headings }) => !hidden && headings.length > 0)
+      .toSorted((one, other) => one.missing.length - other.missing.length || other.rowCount - one.rowCount)[0]
   );
 }
 
-export function ImportDialog({ arrival }: { arrival: State['arrivals'][number] }): JSX.Element {
-  const { name, bytes, asPool, company } = arrival;
-  const [typed, setTyped] = useState<Typed>({});
-  const [chosen, setChosen] = useState<string>();
-  const { value, error, fresh } = useAnswer(() => {
-    const columns: ColumnMap = {};
-    for (const [field] of COLUMNS) if (typed[field]?.trim()) columns[field] = typed[field].trim();
-    return language('importCards', bytes, { columns, sheet: typed.sheet?.trim() || undefined });
-  }, [typed]);
-  const { format = 'unreadable', rows = [], problems = [] } = value ?? {};
-  const file = riftName(name);
-  const exists = now().space.files.some((each) => each.name === file);
-  const use =
-    chosen ??
-    (asPool || format === 'riftcodex' || format === 'gallery'
-      ? 'pool'
-      : company.set === now().space.id
-        ? 'add'
-        : 'new');
-  // The cards are checked beside the designer's own keywords and tokens, as they will be once they are in.
-  const beside =
-    use === 'new' ? [] : now().space.files.filter((each) => use !== 'replace' || each.name !== file);
-  const checked = useAnswer(
-    async () => (use === 'pool' ? [] : tests('checkRows', rows, beside)),
-    [value, use],
+function Summary({ imported, plan }: { imported: Imported; plan: Plan | undefined }): JSX.Element {
+  const { problems, drafts = 0 } = plan ?? { problems: imported.problems };
+  const { length } = plan ? imported.cards : imported.rows;
+  const hasErrors = problems.some(({ severity }) => severity === 'error');
+  return (
+    <Callout tone={problems.some(({ severity }) => severity !== 'hint') ? 'warning' : 'good'}>
+      Read {counted(length, 'card')} from {FORMATS[imported.format]}
+      {problems.length > 0 && `, with ${tallyOf(problems)}`}.
+      {drafts > 0 &&
+        ` ${counted(drafts, 'draft')} will keep every cell, and stay out of games until finished.`}
+      {hasErrors &&
+        (plan
+          ? ' A card with an error is still imported, to be mended here.'
+          : ' A row that cannot be read is left out of the pool.')}
+    </Callout>
   );
-  const all = [...problems, ...(checked.value ?? [])];
+}
 
-  const close = (): void => update({ arrivals: now().arrivals.filter((each) => each !== arrival) });
-  const take = async (): Promise<void> => {
-    close();
-    if (use === 'pool') return setPool(rows);
-    const text = await language('rowsToRift', rows);
-    const added = { name: freeName(file, beside), text };
-    if (use === 'new')
-      createSet(workFrom(file.replace(/\.rift$/, ''), [added]), { source: name, beside: now().home });
-    else replaceFiles([...beside, added], `importing ${name}`, added.name);
-    company.set = now().space.id;
+function takeIn({ name, company }: Arrival, use: Destination, { files }: Plan): void {
+  const { space, home } = now();
+  const touched = files.find(
+    (file) => !space.files.some(({ name, text }) => name === file.name && text === file.text),
+  );
+  if (use === 'new') createSet(workFrom(name.replace(/\.\w+$/, ''), files), { source: name, beside: home });
+  else if (touched) replaceFiles(files, `importing ${name}`, touched.name);
+  company.set = now().space.id;
+}
+
+export function ImportDialog({ arrival }: { arrival: Arrival }): JSX.Element {
+  const { name, bytes } = arrival;
+  const [asked, setAsked] = useState<Asked>(() => ({ layouts: knownLayouts() }));
+  const [chosen, setChosen] = useState<Use>();
+  const [choices, setChoices] = useState<Record<string, Choice>>({});
+  const read = useAnswer(() => tests('readSheet', name, bytes, asked), [asked]);
+  const { value: reading } = read;
+  const imported = reading?.imported;
+  const use = chosen ?? usualUse(arrival, imported?.format);
+  const hasCards = imported !== undefined && (use === 'pool' ? imported.rows : imported.cards).length > 0;
+  const planned = useAnswer(
+    async () =>
+      hasCards && use !== 'pool' ? tests('planImport', { name, imported }, use, choices) : undefined,
+    [imported, use, choices],
+  );
+  const plan = use === 'pool' || !hasCards ? undefined : planned.value;
+  const error = read.error ?? planned.error;
+  const isSettled = plan?.refusals.length === 0 && !plan.merge?.conflicts.some(({ choice }) => !choice);
+  const isReady = hasCards && !error && read.fresh && planned.fresh && (use === 'pool' || isSettled);
+  const sheet = reading && shownSheet(reading);
+
+  const ask = (change: Partial<Asked>): void => {
+    setAsked({ ...asked, ...change });
+    setChoices({});
   };
-  const uses: [string, string][] = [
-    ['new', 'A new set'],
-    ['add', `A new file of ${now().space.name}`],
-    ['pool', `The pool of official cards${now().pool.length > 0 ? ', in place of the present one' : ''}`],
-  ];
-  if (exists) uses.splice(1, 0, ['replace', `My own cards, in place of all that is in ${file}`]);
+  const close = (): void => update({ arrivals: now().arrivals.filter((each) => each !== arrival) });
+  const take = (): void => {
+    if (!reading || !isReady) return;
+    close();
+    if (asked.columns && sheet) rememberLayouts([{ headings: sheet.headings, columns: reading.columns }]);
+    if (use === 'pool') void setPool(reading.imported.rows).catch(complain);
+    else if (plan) takeIn(arrival, use, plan);
+  };
   return (
     <Dialog
       title={`Import ${name}`}
-      action="Import"
-      disabled={!fresh || rows.length === 0}
-      onSubmit={() => take().catch(complain)}
+      action={use === 'merge' ? 'Merge' : 'Import'}
+      disabled={!isReady}
+      onSubmit={take}
       onClose={close}
     >
-      {!value && !error && <p>Reading…</p>}
+      {!reading && !error && <p>Reading…</p>}
       {error && <Callout tone="problem">{error}</Callout>}
-      {value && rows.length === 0 && <Callout tone="problem">No card could be read from {name}.</Callout>}
-      {rows.length > 0 && (
-        <>
-          <Callout tone={all.some(({ severity }) => severity !== 'hint') ? 'warning' : 'good'}>
-            Read {counted(rows.length, 'card')} from {FORMATS[format]}
-            {all.length > 0 && `, with ${tallyOf(all)}`}.
-            {problems.some(isError) && ' A row that cannot be read is left out.'}
-            {checked.value?.some(isError) &&
-              ' A card that does not compile is still imported, to be mended here.'}
-          </Callout>
-          <Select captioned label="Use them as" value={use} options={uses} onChange={setChosen} />
-        </>
+      {reading && (
+        <div class="row">
+          <Select
+            captioned
+            label="Use the cards as"
+            value={use}
+            options={usesNow()}
+            onChange={(next) => setChosen(usesNow().find(([each]) => each === next)?.[0])}
+          />
+          {reading.sheets.length > 1 && (
+            <Select
+              captioned
+              label="Sheet"
+              value={asked.sheet ?? reading.sheet}
+              options={[
+                ['', 'Every visible sheet that has cards'],
+                ...reading.sheets.map(({ name: tab, hidden }): [string, string] => [
+                  tab,
+                  hidden ? `${tab} (hidden)` : tab,
+                ]),
+              ]}
+              onChange={(tab) => ask({ sheet: tab })}
+            />
+          )}
+        </div>
       )}
-      <ProblemList problems={all} unit="Row" />
-      {rows.length > 0 && !checked.fresh && <p class="hint">Checking the cards…</p>}
-      {value && format !== 'riftcodex' && format !== 'gallery' && (
-        <Headings
-          typed={typed}
-          open={Object.keys(typed).length > 0 || problems.some(({ code }) => code === 'missing-column')}
-          onChange={setTyped}
-        />
+      {reading?.isKnown && use === 'new' && (
+        <Callout tone="note">
+          {now().space.name} has had a sheet like this before.{' '}
+          <button type="button" class="link" onClick={() => setChosen('merge')}>
+            Merge the changes into it
+          </button>
+        </Callout>
       )}
+      {reading && sheet && (
+        <details class="columns" open={use !== 'merge' || !hasCards || asked.columns !== undefined}>
+          <summary>Columns{reading.sheets.length > 1 && ` of ${sheet.name}`}</summary>
+          <ColumnPicker
+            sheet={sheet}
+            columns={asked.columns ?? reading.columns}
+            onChange={(columns) => ask({ columns })}
+          />
+        </details>
+      )}
+      {imported && !hasCards && (
+        <Callout tone="problem">
+          {sheet?.missing.length
+            ? `Choose a column for ${sheet.missing.map(nameOfField).join(' and for ')}.`
+            : `No card could be read from ${name}.`}
+        </Callout>
+      )}
+      {hasCards && (plan || use === 'pool') && <Summary imported={imported} plan={plan} />}
+      {hasCards && !plan && use !== 'pool' && !error && <p class="hint">Checking the cards…</p>}
+      {plan?.refusals.map((each) => (
+        <Callout tone="problem">
+          {each.line && <b>{`${each.file}:${each.line} `}</b>}
+          {wordsOf(each)}.
+        </Callout>
+      ))}
+      {plan?.merge && plan.refusals.length === 0 && (
+        <MergeReportView report={plan.merge} choices={choices} onChange={setChoices} />
+      )}
+      <ProblemList problems={plan?.problems ?? imported?.problems ?? []} unit="Row" />
     </Dialog>
   );
 }

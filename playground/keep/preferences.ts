@@ -1,21 +1,25 @@
-/** What is remembered besides the sets: the theme, the pool, and where the designer was. */
+/** What is remembered besides the sets: the theme, the pool, the columns of sheets, and where the designer was. */
 import type { GenericSchema, InferOutput } from 'valibot';
 import type { PoolRow } from '../../compiler/index.ts';
+import type { Layout } from '../engine/importing.ts';
 import { causeOf, storePool } from '../sets/database.ts';
 import { counted } from '../shell/controls.tsx';
 import { tell, update, type State } from '../shell/store.ts';
-import { decode, encode, THEME } from './formats.ts';
+import { decode, encode, LAYOUTS, THEME } from './formats.ts';
 
-type Key = 'theme' | 'open';
+type Key = 'theme' | 'open' | 'columns';
 
-/** A tab's own choice comes first, so that each of two tabs reloads as it was. */
+/** A tab's own theme and place come first, so that each of two tabs reloads as it was. */
+const storagesOf = (key: Key): Storage[] =>
+  key === 'columns' ? [localStorage] : [sessionStorage, localStorage];
+
 export function recall<Schema extends GenericSchema>(
   key: Key,
   schema: Schema,
 ): InferOutput<Schema> | undefined {
   try {
-    const name = `riftscript.${key}`;
-    const decoded = decode(schema, sessionStorage.getItem(name) ?? localStorage.getItem(name));
+    const stored = storagesOf(key).map((storage) => storage.getItem(`riftscript.${key}`));
+    const decoded = decode(schema, stored.find(Boolean));
     return decoded.ok ? decoded.value : undefined;
   } catch {
     return undefined;
@@ -24,10 +28,21 @@ export function recall<Schema extends GenericSchema>(
 
 export function remember(key: Key, value: object): void {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(`riftscript.${key}`, encode(value));
+    for (const storage of storagesOf(key)) storage.setItem(`riftscript.${key}`, encode(value));
   } catch {
     // None of it is the designer's work.
   }
+}
+
+const MOST_LAYOUTS = 50;
+
+/** The latest first. */
+export const knownLayouts = (): Layout[] => recall('columns', LAYOUTS)?.layouts ?? [];
+
+export function rememberLayouts(chosen: Layout[]): void {
+  const keyOf = ({ headings }: Layout): string => JSON.stringify(headings);
+  const others = knownLayouts().filter((old) => !chosen.some((each) => keyOf(each) === keyOf(old)));
+  remember('columns', { layouts: [...chosen, ...others].slice(0, MOST_LAYOUTS) });
 }
 
 function applyTheme(theme: State['theme']): void {

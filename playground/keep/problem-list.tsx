@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Diagnostic } from '../../compiler/index.ts';
 import { capital, counted, Icon } from '../shell/controls.tsx';
+import { forThePage } from './advice.ts';
 
 export interface ListedProblem extends Pick<Diagnostic, 'severity' | 'code' | 'message' | 'label' | 'rule'> {
   excerpt?: string;
@@ -10,11 +11,8 @@ export interface ListedProblem extends Pick<Diagnostic, 'severity' | 'code' | 'm
 
 const SHOWN = 2000;
 
-/** The command's options are fields of the dialog here. */
-const withoutOptions = (message: string): string => message.replace(/with --column.*/, 'below');
-
 export const wordsOf = ({ message, label, rule }: ListedProblem): string =>
-  `${capital(withoutOptions(message))}${rule ? ` (rule ${rule})` : ''}${label ? `. ${capital(label)}` : ''}`;
+  `${capital(forThePage(message))}${rule ? ` (rule ${rule})` : ''}${label ? `. ${capital(label)}` : ''}`;
 
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseFiles, choosePool, exportCards, saveActive, saveSet } from '../keep/files.ts';
+import { ExportDialog } from '../keep/export-dialog.tsx';
+import { chooseFiles, choosePool, saveActive, saveSet } from '../keep/files.ts';
 import { setPool, setTheme } from '../keep/preferences.ts';
 import { ShareDialog } from '../keep/share-dialog.tsx';
 import { SetMenu } from '../sets/set-menu.tsx';
@@ -11,6 +12,7 @@ export function Header(): JSX.Element {
   const theme = useStore((state) => state.theme);
   const poolSize = useStore((state) => state.pool.length);
   const [sharing, setSharing] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const other = theme === 'dark' ? 'light' : 'dark';
   const opening: [string, () => unknown][] = [
     ['Files, a zip, a spreadsheet or a decklist…', chooseFiles],
@@ -39,8 +41,7 @@ export function Header(): JSX.Element {
         items={[
           ['This file', saveActive],
           ['This set, as a zip', () => saveSet().catch(complain)],
-          ['The cards, as a spreadsheet (CSV)', () => exportCards('csv').catch(complain)],
-          ['The cards, as JSON', () => exportCards('json').catch(complain)],
+          ['The cards, as a spreadsheet or JSON…', () => setExporting(true)],
         ]}
       />
       <Button icon="link" look="primary" onClick={() => setSharing(true)}>
@@ -52,6 +53,7 @@ export function Header(): JSX.Element {
         look="quiet"
         onClick={() => setTheme(other)}
       />
+      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </header>
   );

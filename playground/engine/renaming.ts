@@ -1,0 +1,98 @@
+/** Carries a rename into a set's games, so that each stands where it stood. */
+import type { Rename } from '../../compiler/index.ts';
+import { decisionOf, type Decision, type Game } from '../../runtime/index.ts';
+import type { Games, Sitting } from '../table/timeline.ts';
+import { follow, moveAt, take, type Move } from './moves.ts';
+
+export interface Sides {
+  /** Each sets up a position with its own files, and throws if it cannot. */
+  before: (setup: string) => Game;
+  after: (setup: string) => Game;
+  rewrite: (setup: string, rename: Rename) => string;
+}
+
+const reversed = (rename: Rename): Rename => ({ ...rename, from: rename.to, to: rename.from });
+
+/** The name, where it stands between these two patterns. */
+function replaced(text: string, before: string, after: string, { from, to }: Rename): string {
+  const name = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return text.replace(new RegExp(`(?<=${before})${name}(?=${after})`, 'gu'), () => to);
+}
+
+/** For a move that cannot be made with the cards as they are, but may be again once an edit is taken back. */
+function respelt(move: Move, rename: Rename): Move {
+  if (rename.kind === 'deck') return move;
+  const isCard = rename.kind !== 'keyword';
+  const key = replaced(move.key, '\\|', `${isCard ? '\\*?#\\d|\\||' : ''}\\+*$`, rename);
+  return {
+    ...move,
+    key,
+    label: key === move.key ? move.label : replaced(move.label, '^|[ [(]', "$|[ \\])']", rename),
+    occasion: isCard ? move.occasion && replaced(move.occasion, '^|\\|', '$', rename) : move.occasion,
+  };
+}
+
+/** Options keep their order under a rename, but for names to choose among, which are sorted. */
+function counterpart(asked: Decision, index: number, twin: Decision, { from, to }: Rename): number {
+  const option = asked.options[index];
+  if (twin.kind !== asked.kind || twin.player !== asked.player) return -1;
+  if (asked.kind !== 'name' || option?.kind !== 'word') return index;
+  const find = (word: string): number =>
+    twin.options.findIndex((each) => each.kind === 'word' && each.word === word);
+  return option.word === from && find(to) >= 0 ? find(to) : find(option.word);
+}
+
+const courseOf = ({ log, state }: Game): string =>
+  JSON.stringify([state.objects.map(({ zone }) => zone), log.map(({ type, subject }) => [type, subject])]);
+
+/** Plays a line in both games at once, and records each answer as the second one words it. */
+function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Move[] {
+  const parted = new Error('It would be played differently.');
+  const result = moves.map((move) => respelt(move, rename));
+  follow(before, moves, (asked, index, count) => {
+    const twin = decisionOf(after);
+    const answer = twin ? counterpart(asked, index, twin, rename) : -1;
+    const move = twin && moveAt(after, twin, answer);
+    if (!move) throw parted;
+    result[count] = { ...moves[count], ...move };
+    take(before, index);
+    take(after, answer);
+  });
+  if (courseOf(before) !== courseOf(after)) throw parted;
+  return result;
+}
+
+function isPaused({ setup }: Sitting, { before }: Sides): boolean {
+  try {
+    before(setup);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function renameGame(game: Sitting, rename: Rename, sides: Sides): Sitting {
+  const setup = sides.rewrite(game.setup, rename);
+  const title = setup === game.setup ? game.title : replaced(game.title, '^Trying |[:,] ', '$|, ', rename);
+  const renameLine = isPaused(game, sides)
+    ? (moves: Move[]) => moves.map((move) => respelt(move, rename))
+    : (moves: Move[]) => replayed(moves, sides.before(game.setup), sides.after(setup), rename);
+  try {
+    // What a position calls by a name of its own is never renamed, so there would be no way back.
+    if (setup !== game.setup && sides.rewrite(setup, reversed(rename)) === setup)
+      throw new Error(`Its position calls something else ${rename.to}.`);
+    return { ...game, setup, title, branches: game.branches.map(renameLine) };
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== 'Error') throw error;
+    const refusal = `${rename.from} cannot be called ${rename.to}, because of the game "${game.title}".`;
+    throw new Error(`${refusal} ${error.message}`, { cause: error });
+  }
+}
+
+/** Throws, in a designer's words, if a game would not stand as it does. */
+export function renameGames({ sitting, shelf }: Games, rename: Rename, sides: Sides): Games {
+  return {
+    sitting: sitting && renameGame(sitting, rename, sides),
+    shelf: shelf.map((game) => renameGame(game, rename, sides)),
+  };
+}
