@@ -1,5 +1,11 @@
 /** Takes one set's files into another's. A block that both have is replaced where it stands, and the rest is added. */
-import { createLanguageService, type OutlineEntry, type SourceFile } from '../../compiler/index.ts';
+import {
+  createLanguageService,
+  keptSheetsIn,
+  type OutlineEntry,
+  type SourceFile,
+  type Span,
+} from '../../compiler/index.ts';
 import { freeName } from '../sets/work.ts';
 
 export interface Combined {
@@ -11,19 +17,33 @@ export interface Combined {
   same: number;
 }
 
-interface Block extends OutlineEntry {
+interface Entry {
+  kind: OutlineEntry['kind'] | 'sheet';
+  name: string;
+  span: Span;
+}
+
+interface Block extends Entry {
   file: string;
   text: string;
 }
 
 const service = createLanguageService();
 
+/** Two records of one sheet would export each row twice. A browser numbers the name of a second download. */
+const sheetsOf = (file: SourceFile): Entry[] =>
+  keptSheetsIn([file]).map(({ file: source, table, span }) => ({
+    kind: 'sheet',
+    name: `${source.replace(/ ?\(\d+\)(?=\.\w+$)/, '')} ${table.name}`.trim(),
+    span,
+  }));
+
 /** By kind and name. Scenarios and rewrites may share a name, and are then paired in order. */
 function blocksOf(files: readonly SourceFile[]): Map<string, Block> {
   service.update({ files });
   const blocks = new Map<string, Block>();
   for (const { name: file, text: whole } of files) {
-    for (const entry of service.outline(file)) {
+    for (const entry of [...service.outline(file), ...sheetsOf({ name: file, text: whole })]) {
       let key = `${entry.kind} ${entry.name.toLowerCase()}`;
       while (blocks.has(key)) key += '\n';
       const text = whole.slice(entry.span.start, entry.span.end).trimEnd();

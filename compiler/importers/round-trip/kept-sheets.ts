@@ -6,6 +6,7 @@ import {
   type Block,
   type SheetBlock,
   type SheetLine,
+  type Span,
 } from '../../../grammar/index.ts';
 import type { SourceFile } from '../../model/compilation.ts';
 import type { ImportOptions } from '../open-file.ts';
@@ -62,8 +63,10 @@ export function keptSheetsOf(blocks: Block[]): (KeptSheet & { block: SheetBlock 
   });
 }
 
-export const keptSheetsIn = (files: readonly SourceFile[]): KeptSheet[] =>
-  files.flatMap(({ text }) => keptSheetsOf(parseFile(text).blocks).map(({ block: _block, ...kept }) => kept));
+export const keptSheetsIn = (files: readonly SourceFile[]): (KeptSheet & { span: Span })[] =>
+  files.flatMap(({ text }) =>
+    keptSheetsOf(parseFile(text).blocks).map(({ block, ...kept }) => ({ ...kept, span: block.span })),
+  );
 
 /** The choices of columns and sheet that earlier imports into `files` made, for importing the file `name`. */
 export function rememberedOptions(files: readonly SourceFile[], name: string): ImportOptions {
