@@ -28,8 +28,18 @@ export function checkLeaks(b: Binder, abilities: unknown): void {
   freeNames(abilities, local, [], free);
   // The runtime itself binds this one, for the amounts of a change.
   local.delete('affected');
-  if (![...local].some((name) => free.has(name))) return;
+  const given = namesGiven(abilities, new Set());
+  const isUnbound = (name: unknown): boolean =>
+    typeof name === 'string' && /^(those|before|done|chosen)\d+$/.test(name) && !given.has(name);
+  if (![...free].some((name) => local.has(name) || isUnbound(name))) return;
   const message =
     'this refers back to something that was only part of a description, a condition or an earlier event';
   refuse(b, b.references.at(-1), 'ambiguous-reference', message, { label: 'name what you mean' });
+}
+
+function namesGiven(node: unknown, into: Set<unknown>): Set<unknown> {
+  if (!isRecord(node)) return into;
+  if (node['kind'] !== 'bound' && node['kind'] !== 'did') into.add(node['name']);
+  for (const key in node) namesGiven(node[key], into);
+  return into;
 }

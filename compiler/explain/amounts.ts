@@ -82,6 +82,8 @@ export function amount(n: Narrator, value: Amount): string {
       return `the number of the tags ${list(value.tags, 'and')} found among ${things(n, value.of, MANY)}`;
     case 'domainsAmong':
       return `the number of domains among ${things(n, value.of, MANY)}`;
+    case 'valuesAmong':
+      return `the number of different ${{ might: 'Mights', energy: 'Energy costs', name: 'names', tag: 'tags' }[value.what]} among ${things(n, value.of, MANY)}`;
     case 'greatestAmong': {
       const among = things(n, value.of, { words: 'whichever', plural: false });
       return `${amount(pointingAt(n, value.name, nounOf(n, value.of)), value.amount)}, for ${among} makes it greatest`;

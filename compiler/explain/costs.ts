@@ -119,6 +119,10 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
     case 'printedCost':
       return agree(`pay ${owned(phraseFor(n, part.of), 'printed cost')}`);
     case 'anyAmount': {
+      if (part.resource === 'xp')
+        return agree(
+          phrase('choose a number', label(n, part.name, THING, ['number chosen', 'number chosen'], false)),
+        );
       const resource = part.resource === 'energy' ? 'Energy' : 'Power';
       const paid = `amount of ${resource} paid`;
       return agree(phrase(`pay any amount of ${resource}`, label(n, part.name, THING, [paid, paid], false)));

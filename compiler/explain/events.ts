@@ -139,6 +139,8 @@ function circumstances(
         'or',
       )}`,
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
+    pattern.side && `as ${pattern.side === 'attacking' ? 'an attacker' : 'a defender'}`,
+    pattern.sinceCombat && 'since the latest combat began',
     pattern.falls !== undefined && `from ${pattern.falls} or more to below ${pattern.falls}`,
     pattern.previousController &&
       `after it was controlled by ${described(n, pattern.previousController, ONE, PLAYER).words}`,

@@ -158,7 +158,11 @@ function instruction(around: Narrator, effect: Effect): string[] {
     case 'duplicate':
       return effect.token
         ? say(`play a ${effect.token} token on the same terms as`, things(n, effect.what))
-        : say('play one more of', things(n, effect.what), 'on the same terms');
+        : say(
+            effect.once ? 'play just one more in all of' : 'play one more of',
+            things(n, effect.what),
+            'on the same terms',
+          );
     case 'effectParameter':
       return givenEffect(n);
     case 'replace':

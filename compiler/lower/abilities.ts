@@ -15,6 +15,7 @@ import {
   additionalCostIn,
   bindAdditionalCost,
   bindPassiveSentence,
+  hasDuration,
   isPassiveOnSpell,
   override,
   overrides,
@@ -161,8 +162,7 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
 
 /** A second trigger on a line is an ability of its own, if it has no duration and points back at nothing. */
 const startsAnother = (sentence: T.Step[]): boolean =>
-  sentence[0]?.clause.kind === 'when' &&
-  isPrintedOnSpell(sentence) &&
+  ((sentence[0]?.clause.kind === 'when' && isPrintedOnSpell(sentence)) || isStanding(sentence[0]?.clause)) &&
   !saysKind(sentence, 'it', 'they', 'the', 'we', 'there', 'affected', 'thatMuch', 'rest');
 
 /** A triggered ability or replacement, under any "once each turn" and "while". */
@@ -241,7 +241,7 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
     const current = sentence;
     const [step] = current;
     const opensLine = current === written[0];
-    if (!step || (!opensLine && amendPermission(current, sheet.earlier.abilities.at(-1)))) continue;
+    if (!step || (!opensLine && amendPermission(b, current, sheet.earlier.abilities.at(-1)))) continue;
     if (additionalCostIn(current)) {
       abilities.push(...untargeted(b, () => bindAdditionalCost(b, current, sentences)));
       sheet.shared = {
@@ -394,3 +394,10 @@ export const NESTED: Nested = {
   spent,
   quoted: bindQuoted,
 };
+
+/** With no duration, "I can't ..." could not be an instruction. */
+const isStanding = (clause: T.Clause | undefined): boolean =>
+  clause?.kind === 'statement' &&
+  clause.subject?.kind === 'self' &&
+  clause.predications.every(({ predicate }) => predicate.kind === 'cannot') &&
+  !hasDuration(clause.predications);

@@ -1,13 +1,13 @@
 /** Sentences that stand on a card as passive abilities: statements, permissions and additional costs. */
 import type * as T from '../../grammar/text/tree.ts';
 import type { Ability, Condition, Filter, Static } from '../../runtime/abilities/index.ts';
-import type { Binder } from '../resolve/context.ts';
+import type { Attempt, Binder } from '../resolve/context.ts';
 import { newId, newName, refuse, spanOf, unsupported } from '../resolve/context.ts';
 import { bindCondition } from './things/conditions.ts';
 import { bindCost, namesIn } from './statics/costs.ts';
 import { Modifiers } from './things/modifiers.ts';
 import { asFilters, asSet } from './things/selectors.ts';
-import { SELF, YOU, both, having, is, negate } from '../resolve/shorthand.ts';
+import { aboutSelf, both, having, HERE, is, matches, negate, SELF, YOU } from '../resolve/shorthand.ts';
 import { abilityFor, bindPassive, foldSubject, permissionRules } from './statics/statements.ts';
 import { bindScript } from './effects/triggers.ts';
 import { PLAYABLE } from '../resolve/verbs.ts';
@@ -21,7 +21,7 @@ export interface Earlier {
   subject: T.Phrase | null;
 }
 
-const hasDuration = (value: unknown): boolean =>
+export const hasDuration = (value: unknown): boolean =>
   says(
     value,
     (node) =>
@@ -119,6 +119,7 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
   const { clause } = step;
   if (clause.kind === 'if') {
     const folded = foldSubject(clause.condition, clause.steps);
+    b.lastAttempt ??= usingPermission(earlier.abilities.at(-1));
     const inner = folded ? condition : both(condition, bindCondition(b, clause.condition));
     const bindIt = (): Ability[] => bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
     return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
@@ -282,4 +283,15 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
     (optional && dependent ? effect.gains : abilities).push(...gains);
   }
   return abilities;
+}
+
+/** After "you may play me to ...", "if you do" asks whether that is how it is played. */
+function usingPermission(last: Ability | undefined): Attempt | null {
+  const effect = last?.kind === 'passive' ? last.effect : undefined;
+  if (effect?.kind === 'playTo' && aboutSelf(effect.of)) return { did: () => matches(HERE, [is(effect.to)]) };
+  const isPlain =
+    effect?.kind === 'playFrom' && aboutSelf(effect.of) && !effect.permission.zones.includes('hand');
+  return isPlain
+    ? { did: () => matches(SELF, [{ kind: 'playedFrom', zones: effect.permission.zones }]) }
+    : null;
 }

@@ -53,6 +53,8 @@ export interface Mention extends Meaning {
   group?: { picks: string[]; revealed: boolean };
   /** All that could have been chosen, for "the rest". */
   unchosen?: Selector;
+  /** What it was chosen from. */
+  pickedFrom?: Selector;
   /** The description that found it. */
   described?: Selector;
   /** For a token, the late names of the script that plays it. Throughout that script it is still on the chain. */
@@ -96,6 +98,8 @@ export interface Done {
 export interface Attempt {
   did: () => Condition;
   shortOf?: (count: number | undefined) => Condition;
+  /** How many of what it asked for could not be done. */
+  missed?: () => Amount;
   /** The players who each made it, in a round of their own. */
   among?: Selector;
   /** After "unless they pay", the instruction itself, which is what "if you do" asks about. */
@@ -309,6 +313,12 @@ export function within(b: Binder, changes: Partial<Writing>, bindIt: () => void)
     b.writing = outer;
   }
   return inner.effects;
+}
+
+/** The same, but the effects go on in the list that is being written. */
+export function under(b: Binder, changes: Partial<Writing>, bindIt: () => void): void {
+  const { effects, around } = b.writing;
+  within(b, { ...changes, effects, around }, bindIt);
 }
 
 /** Where the effects written since `before` begin. A note may have been put in among the earlier ones. */

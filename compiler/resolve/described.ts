@@ -21,6 +21,9 @@ export interface Description {
   /** The tags and tokens that it names. */
   names: string[];
   group: GroupRule[];
+  /** "Attacking" or "defending", and whether it is of what an instruction affected. */
+  stances: string[];
+  isAffected: boolean;
   /** It is drawn from these and not from a zone. */
   among?: Meaning & { group?: { picks: string[]; revealed: boolean } };
   extreme?: { stat: T.StatWord; end: 'highest' | 'lowest' };

@@ -92,17 +92,30 @@ function deniesState(condition: T.Condition, last: T.Step | undefined): boolean 
 }
 
 export function withClausesFilled(b: Binder, line: T.Line): T.Line {
-  let lastAction: T.Step | undefined;
+  let run: T.Step[] = [];
+  let asked: Asked | undefined;
   return rewritten(line, {
     step(step) {
       const { clause } = step;
       if (clause.kind !== 'action') return undefined;
-      lastAction = clause.action.kind === 'elided' ? filledStep(b, step, clause.action, lastAction) : step;
-      return lastAction;
+      const { action } = clause;
+      // "The same" is all that "and" has joined.
+      if (action.kind === 'elided' && action.same && run.length > 1 && step.modifiers.length === 0) {
+        const steps = run.map((one) => {
+          const { actor: _actor, modal: _modal, ...again } = filledStep(b, step, action, one);
+          return { ...again, joint: 'and' as const };
+        });
+        return { ...step, clause: { kind: 'have', steps, span: step.span } };
+      }
+      const filled = action.kind === 'elided' ? filledStep(b, step, action, run.at(-1)) : step;
+      run = step.joint === 'and' && !step.actor ? [...run, filled] : [filled];
+      return filled;
     },
     steps: (steps) =>
       steps.some(asBranches) ? steps.flatMap((step) => asBranches(step) ?? [step]) : undefined,
     node(node) {
+      if (node.kind === 'if' && 'steps' in node)
+        return (asked = asked ? { ...node, condition: conditionFilled(node.condition, asked) } : node);
       if (!('sentences' in node)) return undefined;
       const sentences = node.sentences.map((steps, index, all) =>
         steps.map((step): T.Step => {
@@ -117,4 +130,31 @@ export function withClausesFilled(b: Binder, line: T.Line): T.Line {
       return { ...node, sentences };
     },
   });
+}
+
+type Asked = T.Clause & { kind: 'if' };
+
+const NOBODY: T.Phrase = {
+  kind: 'described',
+  determiner: { kind: 'bounded', bound: { compare: '=', amount: { kind: 'number', value: 0 } } },
+  qualifiers: [{ kind: 'noun', noun: 'player', plural: false }],
+};
+
+/** After "if you control it", "if an opponent does" asks the same of them. */
+function conditionFilled(condition: T.Condition, { condition: last, steps }: Asked): T.Condition {
+  if (condition.kind === 'likewise')
+    return last.kind === 'is' ? { ...copyWith(last), subject: condition.subject } : condition;
+  const who =
+    condition.kind === 'did'
+      ? condition.who
+      : condition.kind === 'not' && condition.condition.kind === 'anyoneDid'
+        ? NOBODY
+        : undefined;
+  if (who?.kind !== 'described' || who.determiner.kind === 'the' || steps.some(({ modal }) => modal))
+    return condition;
+  if (last.kind === 'has') return { ...copyWith(last), who };
+  const [only] = last.kind === 'is' ? last.qualifiers : [];
+  return last.kind === 'is' && only?.kind === 'controlledBy'
+    ? { ...copyWith(last), qualifiers: [{ ...only, by: who }] }
+    : condition;
 }

@@ -2,7 +2,7 @@
 import type * as T from '../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from './context.ts';
 import { isDescribed, nodesIn, rewritten, startOf } from './rewriting.ts';
-import { says, saysKind } from './search.ts';
+import { says, saysAdjective, saysKind, saysNoun } from './search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 
@@ -27,7 +27,7 @@ function isHead(word: T.Qualifier): boolean {
   return word.kind === 'name' || (word.kind === 'noun' && !NOT_THINGS.includes(word.noun));
 }
 
-function inNumber(word: T.Qualifier, plural: boolean): T.Qualifier {
+export function inNumber(word: T.Qualifier, plural: boolean): T.Qualifier {
   if (word.kind === 'any')
     return { kind: 'any', options: word.options.map((all) => all.map((one) => inNumber(one, plural))) };
   if (word.kind === 'name') return { kind: 'name', name: { ...word.name, plural } };
@@ -65,7 +65,12 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
     .toSorted((one, other) => startOf(one, one.qualifiers) - startOf(other, other.qualifiers))
     .at(-1);
   const plural = word.plural || around.slice(-1).some((outer) => 'kind' in outer && outer.kind === 'part');
-  const isAmong = isPicked && saysKind(qualifiers, 'extreme') && !saysKind(qualifiers, 'among');
+  const isAmong =
+    isPicked &&
+    qualifiers.some(
+      ({ kind }) => kind === 'extreme' || kind === 'place' || kind === 'keyword' || kind === 'controlledBy',
+    ) &&
+    !saysKind(qualifiers, 'among');
   const among: T.Qualifier[] = isAmong ? [{ kind: 'among', by: { kind: 'they', span: phrase.span } }] : [];
   if (!last && phrase.determiner.kind === 'bounded')
     return {
@@ -82,9 +87,19 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
     isPicked ||
     phrase.possessor !== undefined ||
     qualifiers.some((one) => isSide(one) || one.kind === 'controlledBy');
+  // "None" and "three or more" are of all that was described, or of whatever their verb was done to.
+  const isCount = phrase.determiner.kind === 'bounded';
+  const isDoer = around.some((outer) => 'deeds' in outer);
+  if (isCount && around.some((outer) => 'verbs' in outer))
+    return { ...phrase, qualifiers: [{ kind: 'noun', noun: 'thing', plural }] };
   const head: T.Qualifier[] = last
     ? last.qualifiers
-        .filter((one) => isHead(one) || (!saysWhose && isSide(one)))
+        .filter(
+          (one) =>
+            isHead(one) ||
+            (isCount && !(isDoer && (one.kind === 'place' || saysAdjective(one, 'other')))) ||
+            (!saysWhose && isSide(one)),
+        )
         .map((one) => inNumber(one, plural))
     : [{ kind: 'noun', noun: 'thing', plural }];
   const possessor = phrase.possessor ?? (saysWhose ? undefined : last?.possessor);
@@ -100,6 +115,8 @@ const isOfStat = (node: T.AnyNode): node is T.AnyNode & { kind: 'stat' } => node
 /** The stat that the comparison around "mine" or "that unit's" has named. */
 function statCompared(around: readonly object[]): T.StatWord | undefined {
   for (const outer of around.toReversed()) {
+    if ('kind' in outer && ['raise', 'raiseMight', 'baseMight'].some((kind) => kind === outer.kind))
+      return 'might';
     const [found] = nodesIn('left' in outer ? outer.left : outer, isOfStat, ['bound', 'of', 'qualifiers']);
     if (found) return found.stat;
   }
@@ -135,7 +152,7 @@ export function withWordsFilled(b: Binder, line: T.Line): T.Line {
     node(node, around) {
       if (node.kind === 'fewer' || node.kind === 'compare' || node.kind === 'has') comparison = node;
       if (node.kind === 'asBefore') return comparedAgain(b, comparison, node);
-      if (node.kind === 'described') return withNoun(b, line, node, around);
+      if (node.kind === 'described') return withNoun(b, line, amongItsKind(node), around);
       if (node.kind === 'theirs')
         return {
           kind: 'stat',
@@ -229,4 +246,17 @@ export function refuseOpenAmount(b: Binder, node: T.Node): never {
     label: 'give a number, or add "equal to ..."',
     misfit: true,
   });
+}
+
+/** "The opponent with the fewest points" is compared with the other opponents, and not with you. */
+function amongItsKind(phrase: Described): Described {
+  const noun = phrase.qualifiers.find((one) => one.kind === 'noun' && one.noun === 'opponent');
+  if (!noun || phrase.determiner.kind !== 'the') return phrase;
+  const qualifiers = rewritten(phrase.qualifiers, {
+    node: (node) =>
+      node.kind === 'described' && !node.span && saysNoun(node, 'player')
+        ? { ...node, qualifiers: node.qualifiers.map((one) => (one.kind === 'noun' ? noun : one)) }
+        : undefined,
+  });
+  return { ...phrase, qualifiers };
 }

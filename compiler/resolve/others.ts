@@ -3,7 +3,7 @@ import type * as T from '../../grammar/text/tree.ts';
 import type { Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './context.ts';
 import { PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './context.ts';
-import { LEAVING_EVENTS, isSubjectOf } from './past.ts';
+import { hasLeft, isSubjectOf, LEAVING_EVENTS } from './past.ts';
 import { isConfusable, previousOf } from './referents.ts';
 import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
 import { distinct, isSame } from './search.ts';
@@ -44,8 +44,24 @@ export function otherThan(
     return shown.group.picks.map((name) => not(is(bound(name))));
   }
   // What the trigger has just sent away may be among the cards off the board.
-  const gone = into.offBoard && b.mentions.findLast((one) => isSubjectOf(b, one, LEAVING_EVENTS));
+  const gone =
+    into.offBoard &&
+    b.mentions.findLast(
+      (one) =>
+        isSubjectOf(b, one, LEAVING_EVENTS) ||
+        (!one.offBoard &&
+          !one.plural &&
+          !one.speaker &&
+          !one.weak &&
+          overlap(one.sorts, into.sorts) &&
+          hasLeft(b, one)),
+    );
   if (gone) return [not(is(gone.selector))];
+  // After "each spell discarded this way", "each other card discarded this way" is what that left out.
+  const counted =
+    into.isAffected &&
+    b.mentions.findLast(({ isRemote, selector }) => isRemote && selector.kind === 'filtered');
+  if (counted) return [not(is(counted.selector))];
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places
@@ -57,7 +73,8 @@ export function otherThan(
     : previousOf(b, into.sorts, into.side, into.offBoard);
   const couldBeSelf = !places && !b.keyword && overlap(b.speaker, into.sorts) && !b.speaker.includes('spell');
   // After "a unit", "another Pirate" is measured against the speaker, which may be one.
-  const isUnlike = couldBeSelf && into.names.some((name) => !previous?.marks.includes(name));
+  const isUnlike =
+    couldBeSelf && [...into.names, ...into.stances].some((name) => !previous?.marks.includes(name));
   const isNotYours =
     previous?.side === 'enemy' ||
     (!previous?.side && previous?.selector.kind === 'bound' && into.names.length === 0);

@@ -9,16 +9,18 @@ import type {
   Selector,
 } from '../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Patterns } from './context.ts';
-import { lateName, newId, unsupported } from './context.ts';
+import { isLate, lateName, newId, unsupported } from './context.ts';
 import { aboutSelf, bound, compare, count, fixed, is, isPreparation, matches, related } from './shorthand.ts';
 import { holds, holdsKind, holdsPart, isSame, readsName, says, saysMight } from './search.ts';
 
 /** Notes `of` before the first instruction that reaches a thing, and gives the note's name. Nothing, if none has. */
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
   const reaches = (effect: Effect): boolean => !isPreparation(effect) && holdsPart(effect, thing);
-  const effects = [...b.writing.around, b.writing.effects].find((list) => list.some(reaches));
+  const lists = [...b.writing.around, b.writing.effects];
+  const isItsNote = (effect: Effect): boolean => effect.kind === 'note' && isSame(bound(effect.name), thing);
+  const effects = lists.find((list) => list.some(isItsNote)) ?? lists.find((list) => list.some(reaches));
   if (!effects) return undefined;
-  const index = effects.findIndex(reaches);
+  const index = effects.findIndex(isItsNote) + 1 || effects.findIndex(reaches);
   if (
     thing.kind === 'bound' &&
     holds(effects[index], (part) => 'choice' in part && part.choice?.name === thing.name)
@@ -114,6 +116,8 @@ export function beforeEvent(
     more.length === 0 && event.patterns.every((pattern) => pattern.event === type);
   if (isAll('move') && only?.kind === 'related' && only.relation === 'location')
     return matches(part('from'), [is(only.among)]);
+  if (isAll('conquer') && only?.kind === 'related' && only.relation === 'controller')
+    return matches(part('previousController'), [is(only.among)]);
   if (isAll('conquer') && only?.kind === 'status' && only.status === 'uncontrolled')
     return compare(count(part('previousController')), '=', fixed(0));
   return unsupported(
@@ -148,4 +152,22 @@ export function isOfThisTurn(b: Binder, { patterns, duration }: Patterns): boole
     );
   const isOwnDeath = patterns.every(({ event, subject }) => event === 'kill' && aboutSelf(subject));
   return !duration && (isOwnDeath || b.events.some((waiting) => waiting.patterns.some(isAbout)));
+}
+
+/** Notes a selector before all the instructions, if there are any and it does not wait for them. */
+export function noteAtStart(b: Binder, node: T.Node, of: Selector): Selector {
+  const effects = [...b.writing.around, b.writing.effects].find((list) => list.length > 0);
+  if (!b.writing.slots || !effects || isLate(b, of)) return of;
+  const name = lateName(b, 'before');
+  effects.unshift({ id: newId(b, node), kind: 'note', name, of });
+  return bound(name);
+}
+
+/** "If there were none" is asked before the instructions that lead up to it. */
+export function asItStood(b: Binder, node: T.Node, condition: Condition): Condition {
+  const noted = noteAtStart(b, node, {
+    kind: 'players',
+    filters: [{ kind: 'where', name: 'anyone', condition }],
+  });
+  return noted.kind === 'bound' ? { kind: 'did', name: noted.name } : condition;
 }

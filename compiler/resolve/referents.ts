@@ -30,9 +30,10 @@ export interface Need {
 
 /** The words that tell one thing from another of its kind and side. */
 export function marksOf(node: Node | Phrase | TokenPhrase): string[] {
-  if ('gifts' in node) return [node.name.name];
+  if ('gifts' in node) return [node.name.name, 'token'];
   return ('qualifiers' in node ? node.qualifiers : []).flatMap((one) => {
     if (one.kind === 'name') return [one.name.name];
+    if (one.kind === 'noun') return one.noun === 'token' || one.noun === 'champion' ? [one.noun] : [];
     return one.kind === 'adjective' && !['friendly', 'enemy', 'other'].includes(one.adjective)
       ? [one.adjective]
       : [];
@@ -162,9 +163,7 @@ function nothingFor(b: Binder, node: Node, need: Need): never {
     node,
     'nothing-to-refer-to',
     `"${wordsOf(b, node)}" has nothing before it to refer to${what}`,
-    {
-      label: 'name what you mean',
-    },
+    { label: 'name what you mean', ...(need.action && { misfit: true }) },
   );
 }
 
@@ -275,7 +274,16 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
     (candidate) => !candidate.speaker && suits(candidate, need) && !isPlace(candidate),
   );
   const latest = latestGroup(b, node, fitting);
-  const singles = fitting.filter((candidate) => !candidate.plural && !candidate.weak && !isPlayer(candidate));
+  const singles = fitting.filter(
+    (one) =>
+      !one.plural &&
+      !one.weak &&
+      !isPlayer(one) &&
+      !isDrawnFrom(
+        one.described ?? one.pickedFrom,
+        fitting.filter(({ plural }) => !plural),
+      ),
+  );
   const several = together(
     b,
     distinct(singles, ({ selector }) => selector),
@@ -343,6 +351,9 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
     };
   if (!found) return nothingFor(b, node, {});
   use(b, node, [found]);
+  // Of the two ends of a move, later words go on about the one that was spoken of last.
+  if (named && named !== b.mentions.findLast(isPlace) && only)
+    mention(b, node, named, { clause: ++b.clause });
   // A recall names no destination, so "there" is where it was.
   const location = (thing: Selector): Selector =>
     wasRecalled(b, thing) ? originOf(b, node, thing) : related('location', thing);
@@ -403,4 +414,14 @@ export function referToDone(b: Binder, node: Node, verb: Verb, sorts: Sort[] = [
     );
   b.references.push({ span: spanOf(b, node), referents: [found.span] });
   return found;
+}
+
+/** Whether a description picks among some things that were named before. */
+export function isDrawnFrom(described: Selector | undefined, things: Mention[]): boolean {
+  if (described?.kind !== 'filtered' && described?.kind !== 'extreme') return false;
+  const sources = described.of.kind === 'union' ? described.of.of : [described.of];
+  return (
+    isDrawnFrom(described.of, things) ||
+    sources.some((source) => things.some(({ selector }) => isSame(selector, source)))
+  );
 }

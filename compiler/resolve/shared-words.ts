@@ -54,7 +54,7 @@ function takes(item: Described, last: Described, qualifier: T.Qualifier): 'yes' 
   return aboutUnits && nounOf(item) !== 'unit' ? 'no' : 'perhaps';
 }
 
-function shareQualifiers(b: Binder, items: T.Phrase[]): void {
+function shareQualifiers(b: Binder, items: T.Phrase[], isBoth: boolean): void {
   const last = items.at(-1);
   if (last?.kind !== 'described') return;
   const earlier = items
@@ -67,8 +67,9 @@ function shareQualifiers(b: Binder, items: T.Phrase[]): void {
       verdict: takes(item, last, qualifier),
     }));
     for (const { qualifier, verdict } of verdicts) {
-      if (verdict === 'yes') item.qualifiers = [...item.qualifiers, qualifier];
-      if (verdict === 'perhaps' && !saysKind(qualifier, 'it', 'there')) unclear.push(qualifier);
+      if (verdict === 'yes' || (isBoth && verdict === 'perhaps'))
+        item.qualifiers = [...item.qualifiers, qualifier];
+      else if (verdict === 'perhaps' && !saysKind(qualifier, 'it', 'there')) unclear.push(qualifier);
     }
   }
   const [first] = unclear;
@@ -137,6 +138,12 @@ function shareAmongDeeds(deeds: T.Deed[]): void {
 /** In "I have [Tank] and can't move while I'm alone", the last words are the statement's and not the move's. */
 function liftFromProhibition({ predications }: Statement): void {
   const last = predications.at(-1);
+  // In "can't move to a battlefield unless a unit is there", the condition is about the move.
+  if (last?.predicate.kind === 'cannot' && saysKind(last.predicate.deeds, 'place')) {
+    const own = last.modifiers.filter((one) => one.kind === 'if' && saysKind(one, 'there'));
+    last.modifiers = last.modifiers.filter((one) => !own.includes(one));
+    for (const deed of last.predicate.deeds) deed.modifiers = [...deed.modifiers, ...own];
+  }
   if (predications.length < 2 || last?.predicate.kind !== 'cannot') return;
   const { deeds } = last.predicate;
   const lifted = (deeds.at(-1)?.modifiers ?? []).filter(
@@ -215,7 +222,7 @@ function shareWithin(b: Binder, node: object, holders: Modified[]): void {
   if (node.kind === 'described') liftZone(node);
   else if (node.kind === 'and' || node.kind === 'or') {
     shareOpening(node.of.filter(isPhrase));
-    shareQualifiers(b, node.of.filter(isPhrase));
+    shareQualifiers(b, node.of.filter(isPhrase), 'taken' in node && node.taken === 'both');
   } else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(node.deeds);
   else if (node.kind === 'statement') liftFromProhibition(node);
 }

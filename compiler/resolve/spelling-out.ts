@@ -6,14 +6,20 @@ import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from './search.ts';
 import { withTiesSettled } from './ties.ts';
 import { withPricesNamed, withRolesInPlace } from './word-order.ts';
+import { withCountedNamed, withPairsParted, withSentencesRepeated } from './repeats.ts';
+import { withNextTurnsAwaited } from './next-turns.ts';
 
 /** Each with the kinds of node that it has to do with, since most lines have none. */
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [withAmountsFilled, ['equalTo', 'variable']],
 
-  [withClausesFilled, ['elided', 'contrary', 'either', 'did']],
+  [(_, line) => withSentencesRepeated(line), ['sameFor']],
+  [(_, line) => withPairsParted(line), ['ordinal', 'former', 'latter']],
+  [(_, line) => withCountedNamed(line), ['fewer']],
+  [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
-  [withWordsFilled, ['elided noun', 'among', 'theirs', 'asBefore', 'extreme', 'subject']],
+  [withWordsFilled, ['elided noun', 'among', 'theirs', 'asBefore', 'extreme', 'subject', 'where']],
+  [(_, line) => withNextTurnsAwaited(line), ['time']],
   [withTiesSettled, ['ifTied']],
   [(_, line) => withPricesNamed(line), ['as']],
 ];

@@ -160,6 +160,7 @@ function bracketed(image: string, span: Span, names: Names): Word[] {
   if (power) return [wordAt(span, `[${power.toLowerCase()}]`, 'POWER', power)];
   const symbol = lookUp(SYMBOLS, lower);
   if (symbol) return [wordAt(span, symbol)];
+  if (inner === 'X') return [wordAt(span, 'x')];
   if (inner === 'N' && names.parameters.includes('N')) return [wordAt(span, '[n]')];
   const [, written = inner, argument] = /^(.*?) (\d+|N)$/.exec(inner) ?? [];
   const value: Word['value'] = argument === undefined ? undefined : argument === 'N' ? 'N' : Number(argument);
@@ -239,7 +240,10 @@ function nameAt(text: string, start: number, image: string, names: Names): Word 
       if (name !== undefined) return nameWord(span, written, 'NAME', name, form !== written);
     }
     if (VOCABULARY.has(written)) continue;
-    if (capital && written === self) return wordAt(span, 'this');
+    // "That gear" is not the name of a card called That Gear.
+    const isCommonPhrase =
+      ahead.slice(0, length) !== names.self && written.split(' ').every((word) => VOCABULARY.has(word));
+    if (capital && written === self && !isCommonPhrase) return wordAt(span, 'this');
     const keyword = names.keywords.get(written);
     if (capital && keyword) return wordAt(span, `[${written}]`, classOfKeyword(keyword, names), keyword);
     const singular = pluralsOf(names).get(written);

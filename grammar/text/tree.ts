@@ -26,6 +26,7 @@ export type Quantity = Node &
     | { kind: 'keywordValue'; keyword: Keyword; of: Phrase }
     | { kind: 'tagsAmong'; tags: Name[] | null; of: Phrase }
     | { kind: 'domainsAmong'; of: Phrase }
+    | { kind: 'valuesAmong'; what: 'might' | 'energy' | 'name' | 'tag'; of: Phrase }
     | { kind: 'timesEmpowered'; of: Phrase }
     | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
     /** "That damage" is the same damage, from the same source. */
@@ -43,6 +44,8 @@ export type Quantity = Node &
     /** How much an action came to, as in "the damage healed this way" and "XP spent". */
     | { kind: 'outcome'; verb: Verb | 'loseXp' }
     | { kind: 'typesAmong'; of: Phrase }
+    /** "Each rune you couldn't channel". */
+    | { kind: 'missed' }
     | { kind: 'quotient'; of: Quantity; by: number }
   );
 
@@ -122,12 +125,15 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'adjective'; adjective: Adjective; different?: true }
     | { kind: 'not'; qualifier: Qualifier }
     | { kind: 'any'; options: Qualifier[][] }
-    | { kind: 'place'; preposition: Preposition; place: Phrase }
+    /** What held of it before the instructions began. */
+    | { kind: 'was'; qualifiers: Qualifier[] }
+    /** `afterVerb` is "that is at a battlefield", which describes and singles out no place. */
+    | { kind: 'place'; preposition: Preposition; place: Phrase; afterVerb?: true }
     | { kind: 'playedFrom' | 'playedTo'; place: Phrase }
     | { kind: 'wasControlled'; by: Phrase }
     | { kind: 'everywhere' | 'unrestricted' | 'named' | 'namedTag' | 'notYetChosen' | 'wasUncontrolled' }
     /** The ends of the move that an ability triggers on. */
-    | { kind: 'endOfMove'; ends: ('at' | 'from')[] }
+    | { kind: 'endOfMove'; ends: ('at' | 'from')[]; by: Phrase }
     | { kind: 'parameter' | 'differentControllers' }
     | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
     /** With nothing to compare with: each other, if there are several, or else what was named last. */
@@ -138,7 +144,7 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase; only?: true }
     | { kind: 'keyword'; keyword: Keyword }
-    | { kind: 'wearing'; count: Determiner; name: Name }
+    | { kind: 'wearing'; count: Determiner; name?: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     /** "The higher" is `strict`: in a tie there is none. */
     | { kind: 'extreme'; stat?: StatWord; end: 'highest' | 'lowest'; strict?: true }
@@ -199,6 +205,7 @@ export type Phrase = Node & {
         kind: 'possessed';
         what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination' | 'source';
         by: Phrase;
+        past?: true;
       }
     | {
         kind: 'zone';
@@ -305,14 +312,14 @@ export type Happening = Node &
     | { kind: 'deed'; subject: Phrase; deeds: Deed[]; nth?: number; perfect?: boolean; eachTurn?: boolean }
     | { kind: 'time'; time: Time }
     | { kind: 'begins'; what: 'showdown' | 'combat'; at?: Phrase }
-    | { kind: 'combatEnds'; of?: Phrase; at?: Phrase }
+    | { kind: 'combatEnds'; of?: Phrase; at?: Phrase; side?: 'attacking' | 'defending' }
     | { kind: 'tie'; attacker?: Phrase }
     | { kind: 'reaches'; of: Phrase; value: number }
   );
 
 export type Condition = Node &
   (
-    | { kind: 'exists'; what: Phrase }
+    | { kind: 'exists'; what: Phrase; past?: true }
     | { kind: 'has'; who: Phrase; what: Phrase }
     | { kind: 'is'; subject: Phrase; qualifiers: Qualifier[]; past?: boolean }
     | { kind: 'survives'; subject: Phrase }
@@ -335,6 +342,8 @@ export type Condition = Node &
 
     /** "If it isn't", which is the condition before it the other way round. */
     | { kind: 'contrary' }
+    /** "If both are", which is the condition before it with another subject. */
+    | { kind: 'likewise'; subject: Phrase }
     /** "Who controls fewer", after "who controls more units than you". */
     | { kind: 'asBefore'; who: Phrase; compare: Comparison }
     | { kind: 'sameController'; of: Phrase }
@@ -377,12 +386,12 @@ export type Modifier = Node &
     | { kind: 'nth'; nth: number }
     | { kind: 'with' | 'by'; what: Phrase }
     | { kind: 'state'; adjective: Adjective }
-    | { kind: 'scoring'; ways: Verb[] }
+    | { kind: 'scoring'; ways: Verb[]; at?: Phrase }
     /** It gives the clause's `variable` its value. */
     | { kind: 'equalTo'; amount: Quantity }
     | { kind: 'plus'; amount: Quantity }
     /** ", or 2 if it's damaged". */
-    | { kind: 'orAmount'; amount: Quantity; condition: Condition }
+    | { kind: 'orAmount'; amount: Quantity; condition: Condition; sign?: 1 | -1 }
     | { kind: 'asCopy'; of: Phrase }
     | { kind: 'against'; what: Phrase }
     | {
@@ -395,7 +404,9 @@ export type Modifier = Node &
           | 'outOfCombat'
           | 'atOnce'
           | 'survived'
-          | 'underYourControl';
+          | 'underYourControl'
+          | 'afterwards'
+          | 'first';
       }
   );
 
@@ -403,7 +414,7 @@ export type Payment = Node &
   (
     | { kind: 'symbols'; options: Symbols[]; times?: Quantity }
     | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' }
-    | { kind: 'anyAmount'; resource: 'energy' | 'power' }
+    | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp' }
     | { kind: 'action'; action: Action }
     | { kind: 'either'; options: Payment[] }
   );
@@ -473,11 +484,12 @@ export type Action = Node &
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
     | { kind: 'swapControl'; between: Phrase }
     | { kind: 'move'; what: Phrase; toOrFromBase?: true }
-    | { kind: 'attach' | 'detachFrom'; what: Phrase; to: Phrase }
+    | { kind: 'attach' | 'detachFrom'; what: Phrase; from?: Phrase; to: Phrase }
     | { kind: 'play'; what: Phrase }
     | { kind: 'choose'; what: Phrase }
     | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack'; what: Phrase }
-    | { kind: 'duplicate'; token?: TokenPhrase }
+    /** `once` is one more in all, and not one more of each. */
+    | { kind: 'duplicate'; token?: TokenPhrase; once?: true }
     | { kind: 'token'; how: 'play' | 'create'; tokens: TokenPhrase[]; either?: true }
     | { kind: 'replace'; what: Phrase; token: TokenPhrase }
     | { kind: 'add'; symbols: Symbols; times?: Quantity }
@@ -564,6 +576,8 @@ export type Clause = Node &
     | { kind: 'forEachWhoChose'; word: string; steps: Step[] }
     | { kind: 'forEachWhoDid'; opponents: boolean; steps: Step[] }
     | { kind: 'vote'; words: string[] }
+    /** The sentence before, said again of each of some keywords. */
+    | { kind: 'sameFor'; keywords: Keyword[] }
     /** About a superlative before it. With no steps nothing happens in a tie, unless a player `chooses`. */
     | { kind: 'ifTied'; steps: Step[]; chooses?: true }
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
@@ -589,6 +603,8 @@ export type Clause = Node &
 export interface Step extends Node {
   /** How it is joined to the step before. */
   joint?: 'and' | 'then';
+  /** A comma comes before its "and". */
+  comma?: true;
   /** "Draws" goes on about a player, where "draw" is a new instruction to you. */
   form?: 'base' | 'third' | undefined;
   actor?: Phrase;

@@ -46,7 +46,8 @@ export interface Script {
 export type CostPart =
   | { kind: 'resources'; resources: Resources; times?: Amount }
   | { kind: 'printedCost'; of: Selector }
-  | { kind: 'anyAmount'; resource: 'energy' | 'power'; name: string }
+  /** For XP it only has the number chosen, which a later part spends. */
+  | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp'; name: string }
   | { kind: 'act'; id: number; action: ObjectAction; on: Selector; choice?: Choice; name?: string }
   | { kind: 'perform'; id: number; action: 'spendXp' | 'burn' | 'losePoints'; amount: Amount }
   | { kind: 'either'; options: Cost[] }
@@ -131,7 +132,7 @@ export type Effect = { id: number } & (
       name?: string;
     }
   /** Plays one more of a token that is being played, or another `token`, on the same terms (375). */
-  | { kind: 'duplicate'; what: Selector; token?: string }
+  | { kind: 'duplicate'; what: Selector; token?: string; once?: true }
   | { kind: 'replace'; what: Selector; token: string; name?: string }
   | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
   | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }

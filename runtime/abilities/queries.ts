@@ -64,6 +64,8 @@ export type Amount =
   | { kind: 'keywordValue'; name: string; of: Selector }
   | { kind: 'tagsAmong'; tags: string[]; of: Selector }
   | { kind: 'domainsAmong'; of: Selector }
+  /** How many different ones there are. */
+  | { kind: 'valuesAmong'; what: 'might' | 'energy' | 'name' | 'tag'; of: Selector }
   | { kind: 'victoryScore' }
   | { kind: 'number'; name: string }
   | { kind: 'eventAmount'; name: string }
@@ -130,6 +132,10 @@ export interface EventPattern {
   falls?: number;
   /** Who controlled the subject before. */
   previousController?: Filter[];
+  /** The part that the subject had in a combat that has ended. */
+  side?: 'attacking' | 'defending';
+  /** Only what has happened since the latest combat began. */
+  sinceCombat?: boolean;
   /** The source has chosen the subject. */
   chosen?: boolean;
   /** Caused by the spell or ability that made this one. */

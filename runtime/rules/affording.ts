@@ -22,7 +22,8 @@ import { NOBODY } from './state.ts';
 
 function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
   if (part.kind === 'perform') {
-    const amount = amountOf(game, scope, part.amount);
+    // A number that the payer has yet to choose may be 0.
+    const amount = part.amount.kind === 'number' ? 0 : amountOf(game, scope, part.amount);
     return amount !== null && !isForbidden(game, effectEvent(game, scope, part.id, part.action));
   }
   if (part.kind !== 'act') return true;

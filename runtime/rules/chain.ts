@@ -32,7 +32,7 @@ import { NONE, numeral, objectList } from './lists.ts';
 import { contest } from './movement.ts';
 import { isPermanent } from './permissions.ts';
 import { KIND } from './signals.ts';
-import { NOBODY } from './state.ts';
+import { NOBODY, REPEATED_AT } from './state.ts';
 import { STATIC } from './statics.ts';
 import { changeZone, into, newObject, retire } from './zones.ts';
 
@@ -201,7 +201,8 @@ function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     game.log.push(event);
   }
   const scope = enterScope(game, item.scope);
-  scopeAt(game, scope).bindings = bindings;
+  scopeAt(game, scope).bindings =
+    frame.execution > 1 ? { ...bindings, [REPEATED_AT]: [game.state.clock] } : bindings;
   const { effects, slots } = item.script;
   push(game, { kind: 'run', scope, effects, index: 0 });
   if (slots.length > 0) recheck(game, scope, controller, slots);

@@ -154,7 +154,11 @@ function endCombat(game: Game, { at, combat }: Showdown): void {
   expire(game, 'combat');
   performLater(
     game,
-    [combat.attacker, combat.defender].flatMap((player) => withUnits(game, 'combatEnd', player, at, fought)),
+    [combat.attacker, combat.defender].flatMap((player) =>
+      withUnits(game, 'combatEnd', player, at, fought).map((event) =>
+        eventWith(event, { side: player === combat.attacker ? 'attacking' : 'defending' }),
+      ),
+    ),
   );
 }
 

@@ -223,10 +223,22 @@ export function commit(
     game.log.push(event);
   }
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
-  const own = leaving ? ownTriggers(game, events) : NONE;
+  const isOnBoard = ({ subject }: GameEvent): boolean =>
+    subject >= PROBE && objectOf(game, subject).zone === 'board';
+  const noted = leaving ? ownTriggers(game, events.filter(isOnBoard)) : NONE;
   if (leaving) applyLeaving(game, events);
   else for (const event of events) apply(game, event);
   changed(game, touches);
+  // 383.2.c: those of a card that leaves any other zone look at the game afterwards, as triggers usually do.
+  const own = leaving
+    ? [
+        ...noted,
+        ...ownTriggers(
+          game,
+          events.filter((event) => !isOnBoard(event)),
+        ),
+      ]
+    : NONE;
   state.needsCleanup = true;
   if (state.ongoing.length > 0 || state.lasting.length > 0) expireConditional(game);
   const others = triggersFor(game, all, signal);

@@ -42,6 +42,7 @@ export function copyEvent(from: GameEvent): GameEvent {
     from: from.from,
     previousController: from.previousController,
     before: from.before,
+    side: from.side,
     combat: from.combat,
     scoring: from.scoring,
     word: from.word,

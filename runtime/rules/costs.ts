@@ -169,7 +169,7 @@ function owedByPart(game: Game, scope: Scope, { part, owed }: Charge): Owed {
       part.times ? (amountOf(game, scope, part.times) ?? 0) : 1,
     );
   }
-  if (part.kind === 'anyAmount') {
+  if (part.kind === 'anyAmount' && part.resource !== 'xp') {
     const one: Resources =
       part.resource === 'energy' ? { energy: 1, power: [] } : { energy: 0, power: ['any'] };
     return owedFor(game, one, NOBODY, scope.bindings[part.name]?.[0] ?? 0);

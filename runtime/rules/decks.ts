@@ -8,7 +8,7 @@ import { copyEvent } from './copies.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from './game.ts';
 import { NONE, adding, including } from './lists.ts';
-import { isForbidden } from './patterns.ts';
+import { isForbidden, mayBeForbidden } from './patterns.ts';
 import { checkVictory } from './scoring.ts';
 import { NOBODY } from './state.ts';
 
@@ -64,7 +64,8 @@ export function stepTake(game: Game, frame: FrameOf<'take'>): void {
     if (isForbidden(game, card === undefined ? frame.event : alsoTo(game, frame.event, card))) pop(game);
     else burnOut(game, frame);
   } else {
-    const cards = topOf(deck, frame.left);
+    // A limit on drawing is met one card at a time.
+    const cards = topOf(deck, mayBeForbidden(game, frame.event.type, NOBODY) ? 1 : frame.left);
     frame.left -= cards.length;
     let events: GameEvent[] = NONE;
     for (const id of cards) events = adding(events, alsoTo(game, frame.event, id));

@@ -118,6 +118,7 @@ export function ruleEvent(
       type === 'recall' ? at : type === 'play' || type === 'finalize' ? hiddenAt(game, subject) : undefined,
     previousController: undefined,
     before: undefined,
+    side: undefined,
     combat: undefined,
     scoring: undefined,
     word: undefined,
@@ -164,3 +165,11 @@ export function alsoTo(game: Game, event: GameEvent, subject: Id, type: EventTyp
   if (type !== event.type) other.rule = RULES[type];
   return other;
 }
+
+/** 375: the event of some type that this scope's effects take the place of, whose terms they inherit. */
+export const replacedEvent = (scope: Scope, wanted: EventType): GameEvent | undefined =>
+  scope.replaced.length > 0
+    ? Object.values(scope.events)
+        .flat()
+        .find(({ type }) => type === wanted)
+    : undefined;

@@ -8,7 +8,7 @@ import { canUndergo, perform } from './actions.ts';
 import { eventWith } from './copies.ts';
 import { taxesOn } from './costs.ts';
 import { beginPredict, channelEvents, pushTake, topOf } from './decks.ts';
-import { alsoTo, effectEvent } from './events.ts';
+import { alsoTo, effectEvent, replacedEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from './filters.ts';
 import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt, speakerOf } from './game.ts';
@@ -83,7 +83,12 @@ export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'
   else if (action === 'channel') {
     perform(
       game,
-      channelEvents(game, eventWith(event, { enters: effect.exhausted ? 'exhausted' : 'ready' })),
+      channelEvents(
+        game,
+        eventWith(event, {
+          enters: effect.exhausted ? 'exhausted' : (replacedEvent(scope, 'channel')?.enters ?? 'ready'),
+        }),
+      ),
       index,
       name,
     );

@@ -142,6 +142,16 @@ function rareAmount(
     }
     case 'domainsAmong':
       return new Set(select(game, scope, amount.of).flatMap((id) => traitsOf(game, id).card.domains)).size;
+    case 'valuesAmong': {
+      const { what } = amount;
+      const valuesOf = (id: Id): (string | number)[] =>
+        what === 'tag'
+          ? traitsOf(game, id).tags
+          : what === 'name'
+            ? [objectOf(game, id).face]
+            : [statOf(game, id, what)];
+      return new Set(select(game, scope, amount.of).flatMap(valuesOf)).size;
+    }
     case 'victoryScore':
       return victoryScore(game, speakerOf(game, scope));
     case 'number':

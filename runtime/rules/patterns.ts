@@ -12,7 +12,7 @@ import { listingOf } from './layers.ts';
 import { NONE, has, including } from './lists.ts';
 import { compare, holds } from './measure.ts';
 import { teammateOf } from './permissions.ts';
-import { NOBODY, PROBE } from './state.ts';
+import { NOBODY, PROBE, REPEATED_AT } from './state.ts';
 import { STATIC } from './statics.ts';
 
 /** Where a zone-changing action sends its subject. A recycled rune's deck is settled on commit. */
@@ -82,6 +82,14 @@ function originOf(game: Game, event: GameEvent): Zone {
 export function matchesHistory(game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean {
   if (!isOfKind(game, pattern, event)) return false;
   if (pattern.phase && pattern.phase !== event.phase) return false;
+  if (pattern.side && pattern.side !== event.side) return false;
+  if (
+    pattern.sinceCombat &&
+    (event.batch ?? 0) <
+      (game.state.history.findLast(({ type }) => type === 'combatStart')?.batch ?? Infinity)
+  )
+    return false;
+  if (pattern.thisWay && (event.batch ?? Infinity) <= (scope.bindings[REPEATED_AT]?.[0] ?? 0)) return false;
   if (pattern.combat !== undefined && pattern.combat !== (event.combat === true)) return false;
   if (pattern.scoring && !(event.scoring && pattern.scoring.includes(event.scoring))) return false;
   if (pattern.amount && !compare(event.amount, pattern.amount.compare, pattern.amount.value)) return false;

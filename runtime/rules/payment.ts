@@ -55,7 +55,12 @@ function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmoun
   for (let value = 0; value === options.length && value <= LIMITS.board + LIMITS.added; value++) {
     const trial = withBinding(scope, part.name, [value]);
     const pricing = pricingOf(NOBODY, charges([part]));
-    if (canAfford(game, trial, bill.payer, pricing)) options.push({ kind: 'number', value });
+    if (
+      part.resource === 'xp'
+        ? value <= playerOf(game, bill.payer).xp
+        : canAfford(game, trial, bill.payer, pricing)
+    )
+      options.push({ kind: 'number', value });
   }
   const option = ask(game, askedIn(scope, 'amount', bill.payer, options));
   if (option?.kind === 'number') bind(scope, part.name, [option.value]);
@@ -246,7 +251,7 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
       const amount = amountOf(game, scope, part.amount) ?? 0;
       const event = eventWith(effectEvent(game, scope, part.id, part.action), { player: bill.payer, amount });
       if (part.action === 'burn') pushTake(game, event, bill.scope, null);
-      else perform(game, [event], bill.scope);
+      else if (amount > 0) perform(game, [event], bill.scope);
       return false;
     }
   }

@@ -10,7 +10,7 @@ import { canFill, targetsOf } from './choices.ts';
 import { commit } from './commit.ts';
 import { eventWith, scopeWith } from './copies.ts';
 import { charges, pricingOf, totalsFor } from './costs.ts';
-import { effectEvent } from './events.ts';
+import { effectEvent, replacedEvent } from './events.ts';
 import { actorOf } from './execute.ts';
 import { bind, cardNamed, itemOf, objectOf, pop, push, scopeAt, speakerOf } from './game.ts';
 import { LIMITS, stopAt } from './limits.ts';
@@ -84,12 +84,7 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
   const count = amountOf(game, scope, effect.count) ?? 0;
   const unit = cardNamed(game, effect.token).types.includes('unit');
   // 375: a token that is played in place of another inherits its terms.
-  const replaced =
-    scope.replaced.length > 0
-      ? Object.values(scope.events)
-          .flat()
-          .find(({ type }) => type === 'queue')
-      : undefined;
+  const replaced = replacedEvent(scope, 'queue');
   const inherited = unit ? scope.bindings[INHERITED_PLACES] : undefined;
   const allowed =
     allowedFor(game, scope, effect.to, unit && player === scope.controller) ?? inherited ?? null;
@@ -132,17 +127,19 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
 /** 375: the copy is played on the same terms, and whatever refers to the first token refers to it too. */
 export function duplicate(game: Game, index: ScopeIndex, effect: Of<'duplicate'>): void {
   const scope = scopeAt(game, index);
-  const events = objectsFor(game, scope, effect.what).flatMap((id) => {
-    const first = itemOf(game, id);
-    const { card, owner, controller, token: isToken } = objectOf(game, id);
-    if (!first || !isToken) return [];
-    const item = queueToken(game, effect.token ?? card, owner, controller, first.cause);
-    // A token of another name keeps its own Might.
-    const changes = first.changes.filter(({ kind }) => !effect.token || kind !== 'baseMight');
-    Object.assign(item, { allowed: first.allowed, terms: first.terms, changes });
-    standIn(game, item, id, first.cause);
-    return [eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player: controller })];
-  });
+  const events = objectsFor(game, scope, effect.what)
+    .slice(0, effect.once ? 1 : undefined)
+    .flatMap((id) => {
+      const first = itemOf(game, id);
+      const { card, owner, controller, token: isToken } = objectOf(game, id);
+      if (!first || !isToken) return [];
+      const item = queueToken(game, effect.token ?? card, owner, controller, first.cause);
+      // A token of another name keeps its own Might.
+      const changes = first.changes.filter(({ kind }) => !effect.token || kind !== 'baseMight');
+      Object.assign(item, { allowed: first.allowed, terms: first.terms, changes });
+      standIn(game, item, id, first.cause);
+      return [eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player: controller })];
+    });
   perform(game, events, index);
 }
 

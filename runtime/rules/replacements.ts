@@ -115,7 +115,8 @@ function ordererOf(game: Game, event: GameEvent): Id {
 export function altered(game: Game, instance: Replacement, amount: number): number {
   const { treatment } = instance.ability;
   if (treatment.kind === 'multiply') return amount * treatment.factor;
-  if (treatment.kind === 'increase') return Math.max(0, amount + treatment.by);
+  if (treatment.kind === 'increase')
+    return amount < 0 ? amount + treatment.by : Math.max(0, amount + treatment.by);
   if (treatment.kind !== 'prevent') return amount;
   if (!treatment.amount) return 0;
   const store = game.state.ongoing.find((ongoing) => ongoing.id === instance.ongoing)?.store;
@@ -245,8 +246,11 @@ function apply(game: Game, frame: BatchFrame, index: number, instance: Replaceme
   }
   if ('effects' in treatment) {
     if (treatment.kind === 'instead') {
-      update(frame, index, null);
-      if (event.type === 'queue') cancelPlay(game, scopeIndex, event.subject);
+      const replaced = scopeAt(game, scopeIndex).events[instance.ability.event] ?? [];
+      frame.proposals = frame.proposals.filter(
+        (one, at) => at !== index && !replaced.slice(1).some(({ subject }) => subject === one.event.subject),
+      );
+      if (event.type === 'queue') for (const { subject } of replaced) cancelPlay(game, scopeIndex, subject);
     }
     if (treatment.kind === 'after')
       frame.after = [...frame.after, { scope: scopeIndex, effects: treatment.effects }];
@@ -338,10 +342,22 @@ export function stepBatch(game: Game, frame: BatchFrame): void {
   const proposal = must(frame.proposals[index], 'such event');
   const seen = [...proposal.seen, key];
   update(frame, index, { ...proposal, seen });
+  // "One or more" takes in all that are alike.
+  const group = ability.on.some(({ grouped }) => grouped)
+    ? frame.proposals.filter(
+        ({ event }) =>
+          event.player === proposal.event.player &&
+          replacementsFor(game, event).some((other) => other.scope.key === key),
+      )
+    : [];
+  frame.proposals = frame.proposals.map((one) =>
+    group.includes(one) && !one.seen.includes(key) ? { ...one, seen: [...one.seen, key] } : one,
+  );
+  const events = group.length > 0 ? group.map(({ event }) => event) : [proposal.event];
   // The scope stays open until the batch is done. "As I enter" can follow its card onto the board.
   const root = proposal.event.type === 'enter' ? (proposal.event.root ?? tick(game)) : tick(game);
   game.state.scopes.push(
-    scopeWith(withEvents(instance.scope, ability.event, [proposal.event]), { root, replaced: seen }),
+    scopeWith(withEvents(instance.scope, ability.event, events), { root, replaced: seen }),
   );
   frame.current = { index, key, instance, step: (ability.optionalFor ?? ability.cost) ? 'confirm' : 'apply' };
 }

@@ -143,6 +143,18 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
     case 'related': {
       if (selector.of.kind === 'self' && isPresent(game, scope.self))
         return related(game, scope.self, selector.relation);
+      // 359.3.f.3: whose a part of the trigger was is known though it has since gone.
+      if (
+        selector.of.kind === 'event' &&
+        (selector.relation === 'controller' || selector.relation === 'owner')
+      ) {
+        const now = select(game, scope, selector.of);
+        return distinct(
+          (now.length > 0 ? now : partsIn(scope, selector.of)).flatMap((id) =>
+            related(game, id, selector.relation),
+          ),
+        );
+      }
       const ids = select(game, scope, selector.of);
       return ids.length === 1
         ? related(game, ids[0] ?? NOBODY, selector.relation)
@@ -163,14 +175,13 @@ export function select(game: Game, scope: Scope, selector: Selector): Id[] {
         selector.role === 'turnPlayer' ? game.state.turnPlayer : game.state.showdown?.combat?.[selector.role],
       );
     case 'next':
-      return recall(game, scope, scope.bindings['next'] ?? NONE);
-    case 'event': {
-      let found: Id[] = NONE;
-      for (const event of scope.events[selector.name] ?? NONE)
-        for (const id of playing(event, selector.role))
-          if (found.length === 0 || !has(found, id)) found = including(found, id);
-      return recall(game, scope, found);
-    }
+      return recall(
+        game,
+        scope,
+        (scope.bindings['next'] ?? NONE).map((id) => entered(game, id)),
+      );
+    case 'event':
+      return recall(game, scope, partsIn(scope, selector));
     case 'selectorParameter':
       return NONE;
     default:
@@ -210,28 +221,18 @@ function selectRare(game: Game, scope: Scope, selector: RareSelector): Id[] {
 
 /** Whether a card that is being played is one that this scope had followed to where it is played from. */
 function isBeingPlayed(game: Game, scope: Scope, id: Id, remembered: Id): boolean {
-  if (id < PROBE || remembered < PROBE || objectOf(game, id).zone !== 'chain') return false;
-  const item = itemOf(game, id);
-  if (!item?.pending) return false;
-  let object = objectOf(game, remembered);
-  while (
-    object.id !== item.origin &&
-    object.gone &&
-    object.gone.next !== NOBODY &&
-    witnessed(game, scope, object)
-  )
-    object = objectOf(game, object.gone.next);
-  return object.id === item.origin;
+  const item = id >= PROBE && objectOf(game, id).zone === 'chain' ? itemOf(game, id) : undefined;
+  return item?.pending === true && leadsTo(game, scope, remembered, item.origin);
 }
 
 function isRemembered(game: Game, scope: Scope, id: Id, remembered: Id[]): boolean {
-  for (const other of remembered) {
-    if (other < PROBE || !objectOf(game, other).gone) {
-      if (isSameCard(game, id, other)) return true;
-    } else if (isSameCard(game, id, other) || follow(game, scope, other) === id) return true;
-    else if (isBeingPlayed(game, scope, id, other)) return true;
-  }
-  return false;
+  return remembered.some(
+    (other) =>
+      isSameCard(game, id, other) ||
+      leadsTo(game, scope, other, id) ||
+      leadsTo(game, scope, id, other) ||
+      isBeingPlayed(game, scope, id, other),
+  );
 }
 
 /** Whether a selector describes one thing, which may be gone or not yet on the chain. */
@@ -274,3 +275,21 @@ export function isAmong(game: Game, scope: Scope, id: Id, selector: Selector): b
       return (selector.kind === 'grantor' && id === scope.grantor) || has(select(game, scope, selector), id);
   }
 }
+
+/** The permanent that a card on the chain has become, or else the card. */
+function entered(game: Game, id: Id): Id {
+  const next = objectOf(game, id).gone?.next ?? NOBODY;
+  return isSameCard(game, id, next) ? next : id;
+}
+
+/** Whether a scope can follow a card from one of the objects that it has been to another. */
+function leadsTo(game: Game, scope: Scope, from: Id, to: Id): boolean {
+  if (from < PROBE) return false;
+  let object = objectOf(game, from);
+  while (object.id !== to && object.gone && object.gone.next !== NOBODY && witnessed(game, scope, object))
+    object = objectOf(game, object.gone.next);
+  return object.id === to;
+}
+
+const partsIn = (scope: Scope, { name, role }: Selector & { kind: 'event' }): Id[] =>
+  distinct((scope.events[name] ?? NONE).flatMap((event) => playing(event, role)));

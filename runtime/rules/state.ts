@@ -147,6 +147,8 @@ export interface GameEvent {
   order?: string[];
   from?: Id;
   previousController?: Id;
+  /** At a combat's end, the part that the player had in it. */
+  side?: 'attacking' | 'defending';
   /** The Might before a `mightChange`. */
   before?: number;
   phase?: Phase;
@@ -346,3 +348,6 @@ export interface GameState {
   rollback: GameState | null;
   outcome: Outcome | null;
 }
+
+/** The name under which a repeated execution holds the moment that it began, since "this way" is about it alone. */
+export const REPEATED_AT = 'repeated at';

@@ -13,7 +13,7 @@ import { Modifiers } from '../things/modifiers.ts';
 import { zoneOwner } from '../things/places.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { asFilters, checkNeed } from '../things/selectors.ts';
-import { bound, compare, count, filtered, fixed, matches, union } from '../../resolve/shorthand.ts';
+import { bound, compare, count, filtered, fixed, matches, minus, union } from '../../resolve/shorthand.ts';
 import { ACTS } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
 import { type Of, soMany, withOrigin } from './instructions.ts';
@@ -105,6 +105,7 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
       what.kind === 'cards' && what.determiner.kind === 'exactly'
         ? bindAmount(b, what.determiner.amount)
         : undefined;
+    if (did && size) did.missed = (): Amount => minus(size, count(bound(name())));
     if (did && size)
       did.shortOf = (wanted): Condition =>
         compare(count(bound(name())), '<', wanted === undefined ? size : fixed(wanted));

@@ -8,7 +8,7 @@ import { bindCondition } from '../things/conditions.ts';
 import { bindPlaces } from '../things/places.ts';
 import { asFilters } from '../things/selectors.ts';
 import { BASES, YOU, anyOf, both, having, union } from '../../resolve/shorthand.ts';
-import { holds } from '../../resolve/search.ts';
+import { holds, saysKind } from '../../resolve/search.ts';
 
 /** The lists of effects in a script, innermost and latest first. */
 function listsIn(effects: Effect[]): Effect[][] {
@@ -109,14 +109,15 @@ export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition 
     return false;
   const { action } = clause;
   const onChain =
-    play.what.kind === 'self'
+    saysKind(step.modifiers, 'afterwards') ||
+    (play.what.kind === 'self'
       ? b.speaker.includes('spell')
-      : b.mentions.findLast((one) => !one.speaker && !one.plural && !one.weak)?.zones[0] === 'chain';
+      : b.mentions.findLast((one) => !one.speaker && !one.plural && !one.weak)?.zones[0] === 'chain');
   if (
     action.kind === 'act' &&
     !test &&
     onChain &&
-    step.modifiers.length === 0 &&
+    saysOnlyWhen(b, step) &&
     (action.verbs[0] === 'recycle' || action.verbs[0] === 'banish')
   ) {
     play.terms = { ...play.terms, afterwards: action.verbs[0] };
@@ -157,11 +158,11 @@ export function bindSpendingLimit(b: Binder, clause: T.Clause & { kind: 'spendOn
 }
 
 /** 390.3.a: "Then banish it", after a permission to play a card. */
-export function amendPermission([first, ...rest]: T.Step[], last: Ability | undefined): boolean {
+export function amendPermission(b: Binder, [first, ...rest]: T.Step[], last: Ability | undefined): boolean {
   if (first?.clause.kind === 'if' && first.clause.condition.kind === 'did' && rest.length === 0)
-    return amendPermission(first.clause.steps, last);
+    return amendPermission(b, first.clause.steps, last);
   const action =
-    first?.clause.kind === 'action' && rest.length === 0 && !first.modal && first.modifiers.length === 0
+    first?.clause.kind === 'action' && rest.length === 0 && !first.modal && saysOnlyWhen(b, first)
       ? first.clause.action
       : undefined;
   const [verb] = action?.kind === 'act' && action.what.kind === 'it' ? action.verbs : [];
@@ -172,5 +173,12 @@ export function amendPermission([first, ...rest]: T.Step[], last: Ability | unde
   )
     return false;
   last.effect.permission.afterwards = verb;
+  return true;
+}
+
+/** "After it resolves" says no more than is meant anyway. */
+function saysOnlyWhen(b: Binder, { modifiers }: T.Step): boolean {
+  if (modifiers.some(({ kind }) => kind !== 'afterwards')) return false;
+  for (const word of modifiers) b.understood.add(word);
   return true;
 }

@@ -2,12 +2,13 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Effect } from '../../../runtime/abilities/index.ts';
 import type { Attempt, Binder, Fork, Mention } from '../../resolve/context.ts';
-import { isLate, refuse, spanOf, within } from '../../resolve/context.ts';
+import { isLate, lateName, newId, refuse, spanOf, within } from '../../resolve/context.ts';
 import { mention } from '../../resolve/referents.ts';
 import { join } from '../things/selectors.ts';
 import { shareOutcomes } from './replaced.ts';
 import { bindSteps } from './steps.ts';
-import { distinct, isSame } from '../../resolve/search.ts';
+import { distinct, holdsKind, isSame, reads, readsName } from '../../resolve/search.ts';
+import { both, negate } from '../../resolve/shorthand.ts';
 
 /** Call it before the first branch is bound. `since` is how many references there were before the condition. */
 export function forkOf(b: Binder, since = b.references.length): Fork {
@@ -81,8 +82,32 @@ export function bindOtherwise(b: Binder, clause: T.Node & { steps: T.Step[] }): 
   const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
   last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));
   shareOutcomes(last.otherwise, last.then);
+  last.otherwise = unlessEarlier(b, clause, last, last.otherwise);
   if (last.then.some(({ kind }) => kind === 'deal')) b.lastAmount = null;
   else if (amount?.kind === 'count' && b.lastAmount?.kind !== 'count') b.lastAmount = amount;
   b.mentions = [...new Set([...all, ...b.mentions])];
   for (const one of all) one.zones = [];
+}
+
+/** After "if it's a unit, ... If it's a gear, ...", "otherwise" is for what is neither. */
+function unlessEarlier(b: Binder, node: T.Node, last: Effect, effects: Effect[]): Effect[] {
+  const all = b.writing.effects;
+
+  const isAsked = (name: string): boolean => last.kind === 'if' && readsName(last.condition, name);
+  const taken: Condition[] = [];
+  for (let index = all.indexOf(last) - 1; index >= 0; index--) {
+    const earlier = all[index];
+    const isAlike =
+      earlier?.kind === 'if' &&
+      !earlier.otherwise &&
+      b.forks.has(earlier) &&
+      !holdsKind(earlier.condition, 'did') &&
+      reads(earlier.condition, isAsked);
+    if (!isAlike) break;
+    const name = lateName(b, 'taken');
+    earlier.then.unshift({ id: newId(b, node), kind: 'note', name, of: { kind: 'players', filters: [] } });
+    taken.push(negate({ kind: 'did', name }));
+  }
+  const condition = both(...taken);
+  return condition ? [{ id: newId(b, node), kind: 'if', condition, then: effects }] : effects;
 }

@@ -1,7 +1,7 @@
 /** Instructions that change who controls something. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Effect } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Binder, Mention } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { lateName, newId, unsupported } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
@@ -14,7 +14,7 @@ import { branch } from '../things/writing.ts';
 const CONTROLLED: Need = { sorts: ['unit', 'gear', 'rune', 'spell', 'ability'], action: 'taken control of' };
 
 /** In "they gain control of a unit you control", it is you who choose what to give. */
-export function given(b: Binder, what: T.Phrase): Meaning {
+export function given(b: Binder, what: T.Phrase): Mention {
   const { writing } = b;
   if (!writing.actor || writing.round || !(saysKind(what, 'you') || saysAdjective(what, 'friendly')))
     return pick(b, what, CONTROLLED);

@@ -1,6 +1,6 @@
 /** Instructions that take a number, such as "draw 2" and "gain 1 XP". */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Condition, Effect, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, Condition, Effect, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Of } from './instructions.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
@@ -8,7 +8,7 @@ import { emit, newId, unsupported } from '../../resolve/context.ts';
 import { acting } from './acts.ts';
 import { Modifiers, orOther } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
-import { YOU, bound, compare, count, fixed } from '../../resolve/shorthand.ts';
+import { bound, compare, count, fixed, minus, YOU } from '../../resolve/shorthand.ts';
 import { actedBy, attempt } from '../things/writing.ts';
 import { says, saysKind } from '../../resolve/search.ts';
 
@@ -43,6 +43,7 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
   if (
     verb === 'draw' &&
     looked &&
+    !modifiers.has('per') &&
     action.amount.kind === 'number' &&
     action.nounless &&
     (action.amount.spelt || (looked.group?.picks.length === 0 && awaitsRest(b, action)))
@@ -88,6 +89,7 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
     weak: true,
     prepare: () => void (made.selector = bound(name())),
   });
+  if (b.lastAttempt) b.lastAttempt.missed = (): Amount => minus(amount, count(bound(name())));
   if (b.lastAttempt)
     b.lastAttempt.shortOf = (wanted): Condition =>
       compare(count(bound(name())), '<', wanted === undefined ? amount : fixed(wanted));

@@ -43,9 +43,17 @@ const unwrapped = (b: Binder, steps: T.Step[]): T.Step[][] =>
 /** The deaths that "if this kills ..." and "for each ... this kills" are about. */
 function deathsOf(
   b: Binder,
-  what: T.Phrase,
+  written: T.Phrase,
   often: 'once' | 'each',
 ): { pattern: EventPattern; sorts: Sort[] } {
+  const what: T.Phrase =
+    written.kind === 'cards'
+      ? {
+          kind: 'described',
+          determiner: written.determiner,
+          qualifiers: [{ kind: 'noun', noun: 'unit', plural: true }],
+        }
+      : written;
   const isBoth = what.taken === 'both';
   const limit =
     what.kind === 'described' && what.determiner.kind === 'bounded' ? what.determiner.bound : undefined;
@@ -116,11 +124,15 @@ export function onSurviving(b: Binder, node: T.Node, subject: T.Phrase, steps: T
     unsupported(b, node, 'must follow damage to one unit, and call it "it"');
   const board: T.Qualifier = { kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'board' } };
   const condition: T.Condition = { kind: 'is', subject, qualifiers: [board] };
-  bindReflexive(b, node, [[{ clause: { kind: 'if', condition, steps, span: node.span }, modifiers: [] }]]);
+  const otherwise = b.following[0]?.[0]?.clause.kind === 'otherwise' ? b.following.splice(0, 1) : [];
+  bindReflexive(b, node, [
+    [{ clause: { kind: 'if', condition, steps, span: node.span }, modifiers: [] }],
+    ...otherwise,
+  ]);
 }
 
 /** The sentences that go on from a delayed instruction: with "then", or from its own "if" or "may". */
-function continuation(b: Binder, steps: T.Step[], isOpen: boolean): T.Step[][] {
+function continuation(b: Binder, steps: T.Step[], isOpen: boolean, isOfEvent = false): T.Step[][] {
   const [next] = b.following[0] ?? [];
   const clause = next?.clause;
   const [first] = steps;
@@ -128,7 +140,13 @@ function continuation(b: Binder, steps: T.Step[], isOpen: boolean): T.Step[][] {
     (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
     (clause?.kind === 'if' && saysKind(clause.condition, 'did', 'couldNot'));
   const goesOn = isOpen && next?.joint === 'then' && !next.actor;
-  return answers || goesOn ? b.following.splice(0, 1) : [];
+  // "If it dies that way" is about the delayed damage, and after "when it dies", "if it was" is about that moment.
+  const isAboutIt =
+    clause?.kind === 'if' &&
+    (saysKind(clause.condition, 'thisWay') ||
+      (clause.condition.kind === 'happened' && saysKind(steps, 'deal') && isAboutDeath(clause.condition)) ||
+      (isOfEvent && clause.condition.kind === 'is' && clause.condition.past === true));
+  return answers || goesOn || isAboutIt ? b.following.splice(0, 1) : [];
 }
 
 /** "The end of your next turn" is not the end of this one, though this one is yours. */
@@ -226,13 +244,14 @@ export function bindDelayed(
     b,
     node,
     happenings,
-    [steps, ...continuation(b, steps, isOpen)],
+    [steps, ...continuation(b, steps, isOpen, first?.kind === 'deed')],
     true,
   );
   Object.assign(b, { mentions, done, lastAttempt });
   const time = first?.kind === 'time' ? first.time : undefined;
-  const written = duration ?? b.writing.during ?? undefined;
-  // 390.5: one that is about something named before lasts until it has happened.
+  if (time?.which === 'this' && time.phase === 'beginning')
+    unsupported(b, first, 'has passed by now, and the game does not remember how things stood then');
+  const written = duration ?? b.writing.during ?? undefined; // 390.5: one that is about something named before lasts until it has happened.
   const linked = holdsKind(ability, 'bound') && mentions.some((one) => holdsPart(ability, one.selector));
   if (!written && !time && first?.kind === 'deed' && !next && !linked) {
     refuse(b, first, 'missing-duration', 'a trigger that an effect makes must say how long it waits', {
@@ -259,7 +278,11 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
   ]);
   Object.assign(b, { mentions, done, lastAttempt });
   const written = duration ?? b.writing.during ?? undefined;
-  if (!written && !clause.next) {
+  // One that is about something named before lasts until it has been used.
+  const isLinked = ability.on.every(({ subject }) =>
+    subject?.some((one) => one.kind === 'is' && one.among.kind === 'bound'),
+  );
+  if (!written && !clause.next && !isLinked) {
     refuse(
       b,
       clause.happening,
@@ -273,6 +296,12 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
     kind: 'ongoing',
     ability,
     duration: bindDuration(b, written),
-    ...(clause.next && { once: true as const }),
+    ...((clause.next || !written) && { once: true as const }),
   });
 }
+
+const isAboutDeath = ({ happening }: T.Condition & { kind: 'happened' }): boolean =>
+  happening.kind === 'deed' &&
+  happening.deeds.every(
+    ({ verbs, modifiers }) => modifiers.length === 0 && (verbs[0] === 'kill' || verbs[0] === 'die'),
+  );

@@ -3,7 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { amendPlay } from './amendments.ts';
 import { applyInstead, widenChoice } from './instead.ts';
-import { within } from '../../resolve/context.ts';
+import { emit, lateName, newId, within } from '../../resolve/context.ts';
 import { forkOf } from './branches.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { isDefinite } from '../things/definite.ts';
@@ -13,7 +13,7 @@ import { asksOfEachOnes, forEachOnes, forPlayers } from './rounds.ts';
 import { filtered } from '../../resolve/shorthand.ts';
 import { isInstead, bindSteps } from './steps.ts';
 import { branch, checkMomentary } from '../things/writing.ts';
-import { says } from '../../resolve/search.ts';
+import { says, saysKind } from '../../resolve/search.ts';
 
 const isAfterDamage = (b: Binder): boolean =>
   b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';
@@ -91,13 +91,21 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   // "Each player may discard 1. If they do, they draw 1" goes round again.
   if (among && (asked.kind === 'did' || asked.kind === 'couldNot') && asked.who.kind === 'they') {
     const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
-    return forPlayers(b, clause, filtered(among, such));
+    return forPlayers(b, clause, filtered(among, such.slice(-1)));
   }
   if (among && asksOfEachOnes(b, condition)) return forEachOnes(b, clause, among);
   const references = b.references.length;
   const test = bindCondition(b, condition);
   if (isInstead(steps)) return widenChoice(b, test, steps) ? undefined : applyInstead(b, clause, test, steps);
   if (amendPlay(b, steps, test)) return undefined;
+  const last = b.writing.effects.at(-1);
+  // Where a countered spell goes is settled as it is countered.
+  if (last?.kind === 'act' && last.action === 'counter' && saysKind(steps[0], 'counterTo')) {
+    b.writing.effects.pop();
+    last.name ??= lateName(b, 'done');
+    const then = within(b, { effects: [{ ...last }] }, () => bindSteps(b, steps));
+    return void emit(b, { id: newId(b, clause), kind: 'if', condition: test, then, otherwise: [last] });
+  }
   const fork = forkOf(b, references);
   const then = within(b, { conditional: true }, () => bindSteps(b, steps));
   if (clause.lasting) checkMomentary(b, clause.condition, then);

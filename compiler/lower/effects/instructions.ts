@@ -3,7 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount, bindResources } from '../things/amounts.ts';
-import { OBJECT_SORTS, emit, newId, refuse, unsupported } from '../../resolve/context.ts';
+import { emit, newId, OBJECT_SORTS, PLACE_SORTS, refuse, unsupported } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
 import { selfFrom, zoneAction } from '../statics/costs.ts';
 import { counting } from './counted.ts';
@@ -14,11 +14,11 @@ import { knownTag } from '../../resolve/nouns.ts';
 import { playing, tokenOf, tokens } from './plays.ts';
 import { mention, refer } from '../../resolve/referents.ts';
 import { asSet } from '../things/selectors.ts';
-import { bound, filtered, fixed, having, not, times, YOU } from '../../resolve/shorthand.ts';
+import { bound, filtered, fixed, having, not, related, times, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, MOVED, triggerEvent } from '../../resolve/verbs.ts';
 import { given, swappingControl } from './control.ts';
 import { paying, acting, choosing, revealingUntil } from './acts.ts';
-import { actedBy, attempt, sendTo } from '../things/writing.ts';
+import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 /** "From your Champion Zone" after the verb phrase belongs to its object. */
@@ -89,7 +89,22 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       });
     }
     case 'attach': {
-      const what = pick(b, action.what, { sorts: ['gear'], action: 'attached', rule: '434' });
+      const { from } = action;
+      const worn =
+        from && action.what.kind === 'described'
+          ? {
+              ...action.what,
+              qualifiers: [...action.what.qualifiers, { kind: 'attachedTo', by: from } as const],
+            }
+          : action.what;
+      const what = noted(b, worn, pick(b, worn, { sorts: ['gear'], action: 'attached', rule: '434' }));
+      if (from)
+        mention(
+          b,
+          from,
+          { selector: related('host', what.selector), sorts: ['unit'], plural: false, zones: ['board'] },
+          { placed: PLACE_SORTS },
+        );
       const to = pick(b, action.to, { sorts: ['unit'], action: 'attached to', rule: '434' });
       return void attempt(
         b,
@@ -135,7 +150,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'takeControl':
     case 'loseControl': {
       const taking = action.kind === 'takeControl';
-      const meaning = given(b, action.what);
+      const meaning = noted(b, action.what, given(b, action.what));
       // Nobody gains control of what they control already.
       const to =
         taking && meaning.selector.kind === 'all'
@@ -280,7 +295,14 @@ export function soMany(b: Binder, what: T.Phrase, modifiers: Modifiers, need: Ne
         ? determiner.amount
         : undefined;
   const per = each && modifiers.take('per');
-  return per
-    ? { ...what, determiner: { kind: 'asMany', amount: { kind: 'product', of: [each, per.amount] } } }
-    : what;
+  if (!per) return what;
+  const all: T.Quantity = { kind: 'product', of: [each, per.amount] };
+  const most = modifiers.take('maximum', ({ count }) => count !== undefined)?.count;
+  return {
+    ...what,
+    determiner: {
+      kind: 'asMany',
+      amount: most === undefined ? all : { kind: 'least', of: [all, { kind: 'number', value: most }] },
+    },
+  };
 }

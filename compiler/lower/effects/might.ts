@@ -253,7 +253,11 @@ export function doubling(
   action: T.Action & { kind: 'double' | 'raise' },
   modifiers: Modifiers,
 ): void {
-  const picked = pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: '143.2' });
+  const picked = noted(
+    b,
+    action.of,
+    pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: '143.2' }),
+  );
   let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
   if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };
   attempt(b, {

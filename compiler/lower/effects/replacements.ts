@@ -111,6 +111,8 @@ function treatmentOf(
       unsupported(b, action, 'can follow only "would play a token"');
     const what: Selector = { kind: 'event', name: event, role: 'subject' };
     const { token } = action;
+    if (action.once && !on.every(({ grouped }) => grouped))
+      unsupported(b, action, 'can follow only "would play one or more"');
     if (token && (token.count.kind !== 'number' || token.gifts.length > 0 || token.state))
       unsupported(
         b,
@@ -121,6 +123,7 @@ function treatmentOf(
       id: newId(b, action),
       kind: 'duplicate',
       what,
+      ...(action.once && { once: true }),
       ...(token && { token: tokenOf(b, token).name }),
     };
     return {
@@ -134,6 +137,16 @@ function treatmentOf(
     new Modifiers(b, step.modifiers).take('instead');
     const { effects } = bindScript(b, [steps, ...later], { slots: null, replacing: true });
     return { kind: 'instead', effects };
+  }
+  const last = sentences[0]?.at(-1);
+  const word = clause.kind === 'would' ? last?.modifiers.find(({ kind }) => kind === 'first') : undefined;
+  if (word && last) {
+    b.understood.add(word);
+    const before = (sentences[0] ?? []).with(-1, {
+      ...last,
+      modifiers: last.modifiers.filter((one) => one !== word),
+    });
+    return { kind: 'before', effects: bindScript(b, [before, ...later], { slots: null }).effects };
   }
   const first =
     clause.kind === 'would' &&
@@ -170,8 +183,9 @@ function asQueued(b: Binder, node: T.Node, pattern: EventPattern): void {
 export function bindReplacement(
   b: Binder,
   clause: Clause,
-  [sentence = [], ...later]: T.Step[][],
+  sentences: T.Step[][],
 ): { ability: Replacement; duration?: T.Duration } {
+  const [sentence = [], ...later] = clause.kind === 'would' ? withPriceFirst(sentences) : sentences;
   const id = newId(b, clause);
   const event = newName(b, 'event');
   const { writing } = b;
@@ -185,7 +199,7 @@ export function bindReplacement(
     if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
       pattern.event = 'enter';
     else if (clause.kind === 'would' && pattern.event === 'play') asQueued(b, clause.happening, pattern);
-    if (pattern.grouped)
+    if (pattern.grouped && !['draw', 'channel', 'burn', 'queue'].includes(pattern.event))
       unsupported(
         b,
         clause.happening,
@@ -232,10 +246,30 @@ export function bindReplacement(
     steps = [...opening.clause.steps, ...steps.slice(1)];
   }
   b.writing = writing;
-  const treatment = treatmentOf(b, clause, patterns, event, [steps, ...later]);
+  const treatment = treatmentOf(b, { ...clause, steps: sentence }, patterns, event, [steps, ...later]);
   b.events = b.events.slice(0, -1);
   return {
     ability: { ...parts, id, kind: 'replacement', event, on: patterns, treatment },
     ...(duration && { duration }),
   };
+}
+
+/** "You may exhaust me. If you do, ... instead" is "you may exhaust me to ... instead". */
+function withPriceFirst(sentences: T.Step[][]): T.Step[][] {
+  const [[offer, ...more] = [], [answer] = [], ...later] = sentences;
+  if (
+    offer?.modal !== 'may' ||
+    offer.clause.kind !== 'action' ||
+    more.length + offer.modifiers.length > 0 ||
+    answer?.clause.kind !== 'if' ||
+    answer.clause.condition.kind !== 'did' ||
+    !saysInstead(answer.clause.steps)
+  )
+    return sentences;
+  const { action } = offer.clause;
+  const cost: T.Payment[] = action.kind === 'pay' ? action.cost : [{ kind: 'action', action }];
+  return [
+    [{ ...offer, clause: { kind: 'payTo', cost, steps: answer.clause.steps, span: offer.span } }],
+    ...later,
+  ];
 }

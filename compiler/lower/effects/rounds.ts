@@ -87,12 +87,19 @@ export function loop(
   });
 }
 
-/** "Each unit killed this way", after damage: they die only in the cleanup that follows (428.5.c). */
-export function diesOfDamage(b: Binder, amount: T.Quantity): boolean {
-  const words = amount.kind === 'count' && amount.of.kind === 'described' ? amount.of.qualifiers : [];
-  const verb = words.find((one) => one.kind === 'affected')?.verb;
+/** The words "killed this way" or "that dies", after damage: they die only in the cleanup that follows (428.5.c). */
+export function deathByDamage(b: Binder, amount: T.Quantity): T.Qualifier | undefined {
   const earlier = b.done.map((done) => done.verb);
-  return verb === 'die' || (verb === 'kill' && earlier.includes('deal') && !earlier.includes('kill'));
+  const isOfDamage = earlier.includes('deal') && !earlier.includes('kill');
+  const words = amount.kind === 'count' && amount.of.kind === 'described' ? amount.of.qualifiers : [];
+  return words.find((one) =>
+    one.kind === 'affected'
+      ? one.verb === 'die' || (one.verb === 'kill' && isOfDamage)
+      : one.kind === 'happened' &&
+        isOfDamage &&
+        one.deed.verbs.join() === 'die' &&
+        one.deed.modifiers.length === 0,
+  );
 }
 
 export function bindForEach(b: Binder, clause: T.Clause & { kind: 'forEach' }): void {
@@ -100,14 +107,9 @@ export function bindForEach(b: Binder, clause: T.Clause & { kind: 'forEach' }): 
   const of = amount.kind === 'count' ? amount.of : undefined;
   const affected =
     of?.kind === 'described' ? of.qualifiers.find((one) => one.kind === 'affected') : undefined;
-  if (of?.kind === 'described' && diesOfDamage(b, amount)) {
-    onKilling(
-      b,
-      clause,
-      { ...of, qualifiers: of.qualifiers.filter((one) => one !== affected) },
-      steps,
-      'each',
-    );
+  const death = deathByDamage(b, amount);
+  if (of?.kind === 'described' && death) {
+    onKilling(b, clause, { ...of, qualifiers: of.qualifiers.filter((one) => one !== death) }, steps, 'each');
     return;
   }
   const measured = bindAmount(b, amount);

@@ -6,12 +6,14 @@ import { amendPermission, amendPlay, bindSpendingLimit } from './amendments.ts';
 import { applyInstead, asksAbout } from './instead.ts';
 import {
   emit,
+  isLate,
   lateName,
   newId,
   newName,
   refuse,
   spanOf,
   startSince,
+  under,
   unsupported,
   warn,
   within,
@@ -25,7 +27,7 @@ import { bindBasedOn, bindModes } from './modes.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { mention } from '../../resolve/referents.ts';
 import { saysInstead } from './replacements.ts';
-import { bindForEach, checkNoTarget, diesOfDamage, forPlayers, loop, oneByOne } from './rounds.ts';
+import { bindForEach, checkNoTarget, deathByDamage, forPlayers, loop, oneByOne } from './rounds.ts';
 import { YOU, both, bound, fixed, is } from '../../resolve/shorthand.ts';
 import { bindPermission, bindStatementNow } from '../statics/statements.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
@@ -94,17 +96,15 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     const round =
       b.writing.round ??
       (other && player.kind === 'bound' && player.name.startsWith('player') ? player : null);
-    b.writing.effects.push(
-      ...within(
-        b,
-        {
-          actor: other ? player : null,
-          untargeted: other || modal === 'must' || b.writing.untargeted,
-          round,
-          isYours: actor.kind === 'and' && saysKind(actor, 'you'),
-        },
-        run,
-      ),
+    under(
+      b,
+      {
+        actor: other ? player : null,
+        untargeted: other || modal === 'must' || b.writing.untargeted,
+        round,
+        isYours: actor.kind === 'and' && saysKind(actor, 'you'),
+      },
+      run,
     );
   };
   if (modal === 'may' && bindPermission(b, group)) {
@@ -128,7 +128,11 @@ function bindGroup(b: Binder, group: T.Step[]): void {
 }
 
 export const isInstead = (steps: T.Step[]): boolean =>
-  steps.some((step) => step.modifiers.some(({ kind }) => kind === 'instead'));
+  steps.some(({ clause, modifiers }) =>
+    [modifiers, clause.kind === 'statement' ? (clause.predications.at(-1)?.modifiers ?? []) : []]
+      .flat()
+      .some(({ kind }) => kind === 'instead'),
+  );
 
 function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
   const { clause } = step;
@@ -150,22 +154,19 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
       return bindOtherwise(b, clause);
     case 'startingWithNext':
     case 'startingWithYou':
-      return void b.writing.effects.push(
-        ...within(b, { first: clause.kind === 'startingWithNext' ? 'next' : 'you' }, () =>
-          bindSteps(b, clause.steps),
-        ),
+      return under(b, { first: clause.kind === 'startingWithNext' ? 'next' : 'you' }, () =>
+        bindSteps(b, clause.steps),
       );
     case 'eitherWay':
     case 'have':
       return bindSteps(b, clause.steps);
     case 'fronted':
     case 'frontedModifier':
+    case 'sameFor':
     case 'ifTied':
       return unsupported(b, clause, 'belongs at the start of a sentence of its own');
     case 'during':
-      return void b.writing.effects.push(
-        ...within(b, { during: clause.duration }, () => bindSteps(b, clause.steps)),
-      );
+      return under(b, { during: clause.duration }, () => bindSteps(b, clause.steps));
     case 'forEach':
       return bindForEach(b, clause);
     case 'vote': {
@@ -270,7 +271,7 @@ function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | u
   const givings = clause.kind === 'action' && clause.action.kind === 'give' ? clause.action.givings : [];
   for (const holder of [step, ...givings]) {
     const per = holder.modifiers.find((modifier) => modifier.kind === 'per');
-    if (!per || !diesOfDamage(b, per.amount)) continue;
+    if (!per || !deathByDamage(b, per.amount)) continue;
     b.understood.add(per);
     holder.modifiers = holder.modifiers.filter((modifier) => modifier !== per);
     return { kind: 'forEach', amount: per.amount, steps: [step], span: spanOf(b, step) };
@@ -332,7 +333,13 @@ function bindRun(b: Binder, run: T.Step[]): void {
   const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
   const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
   // What "was" or "already" is was so before the instructions that lead up to it, which are therefore carried out.
-  if (test && !delay && run.length > 1 && looksBack(test.condition)) {
+  // In "draw 1, and gain 1 XP if ...", the comma keeps the condition to its own clause.
+  if (
+    test &&
+    !delay &&
+    run.length > 1 &&
+    (looksBack(test.condition) || (run.length === 2 && last.comma && !isInstead(run)))
+  ) {
     bindRun(b, run.slice(0, -1));
     return bindRun(b, [last]);
   }
@@ -358,9 +365,16 @@ function bindRun(b: Binder, run: T.Step[]): void {
     const fork = forkOf(b);
     const then = within(b, {}, () => bindRun(b, without(test)));
     if (test.lasting) checkMomentary(b, test, then);
-    const condition = bindCondition(b, test.condition);
-    // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
     const start = spanOf(b, last.clause.kind === 'action' ? last.clause.action : last.clause).start;
+    // The condition is asked first, so it is not about what its own instruction picks on resolution.
+    const { mentions } = b;
+    const picks = mentions.filter(
+      (one) => one.span.start >= start && !fork.zones.has(one) && !one.described && isLate(b, one.selector),
+    );
+    b.mentions = mentions.filter((one) => !picks.includes(one));
+    const condition = bindCondition(b, test.condition);
+    b.mentions = [...new Set([...mentions, ...b.mentions])];
+    // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
     const own = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
     if (own > 0 && then.slice(0, own).some((one) => asksAbout(condition, one)))
       b.writing.effects.push(...then.splice(0, own));
@@ -431,7 +445,7 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
     const { effects } = b.writing;
     const before = [...effects];
     const last = effects.at(-1);
-    if (last?.kind === 'ongoing' && amendPermission(sentence, last.ability)) continue;
+    if (last?.kind === 'ongoing' && amendPermission(b, sentence, last.ability)) continue;
     b.sentence = sentence;
     const [first] = sentence;
     // "Its controller may discard 1 instead" offers a way out of the sentence before.

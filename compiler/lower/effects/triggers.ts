@@ -13,11 +13,11 @@ import type {
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Writing } from '../../resolve/context.ts';
 import {
-  Refusal,
   newId,
   newName,
   newWriting,
   overlap,
+  Refusal,
   refuse,
   spanOf,
   unsupported,
@@ -163,7 +163,12 @@ export function bindConsequence(
     b.lastAttempt = { did: () => ({ kind: 'and', of: [] }) };
   }
   b.writing = outer;
-  const script = bindScript(b, [steps, ...later], { accepted: then.optional === true && !then.cost });
+  // In "each player discards 1 at the end of the turn", it is they who do it then.
+  const { actor, round } = outer;
+  const script = bindScript(b, [steps, ...later], {
+    accepted: then.optional === true && !then.cost,
+    ...(actor && { actor, round, untargeted: true }),
+  });
   if (then.cost) priceOfPlaying(then.cost, script.effects);
   return { then: { ...then, script }, ...(controller && { controller }) };
 }

@@ -1,6 +1,6 @@
 /** "... unless they pay": an instruction that a player can buy off. */
 import type { Binder } from '../../resolve/context.ts';
-import type * as T from '../../../grammar/text/index.ts';
+import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Effect } from '../../../runtime/abilities/index.ts';
 import { asSet } from '../things/selectors.ts';
 import { lateName, newId, unsupported, within } from '../../resolve/context.ts';

@@ -90,6 +90,16 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
     pattern.event === 'move';
   const place: T.Phrase = isOne ? { ...written, determiner: { kind: 'one' } } : written;
   if (place.kind === 'anywhere') return;
+  const least =
+    place.kind === 'described' && work.purpose === 'history' && ['conquer', 'hold'].includes(pattern.event)
+      ? leastOf(place.determiner)
+      : undefined;
+  // 470: a battlefield is scored once in a turn, so the times are the battlefields.
+  if (least && place.kind === 'described') {
+    work.result.times = least;
+    setPlace(work, preposition, { ...place, determiner: { kind: 'one' } }, leaving);
+    return;
+  }
   if (work.purpose === 'history') refuseSpread(b, spreadOfPlace(place));
   // Everything is at its own location, so "there" and "its battlefield" are about something else.
   const own =
@@ -135,7 +145,8 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
       ]);
     else if (place.kind === 'zone' && place.owner && !isAnyOwner(place.owner)) {
       pattern.subject = add(pattern.subject, area.filters);
-    } else if (work.name) {
+    }
+    if (work.name && pattern.event !== 'recycle' && (place.kind !== 'zone' || place.owner?.kind !== 'you')) {
       const owner: Selector = {
         kind: 'related',
         relation: 'owner',
@@ -309,15 +320,37 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     b.understood.add(modifier);
   else if (modifier.kind === 'against' && shared && work.name && work.purpose === 'trigger')
     setOpponents(work, modifier.what, work.name);
-  else if (modifier.kind === 'scoring' && (pattern.event === 'conquer' || pattern.event === 'hold'))
+  else if (
+    modifier.kind === 'scoring' &&
+    !modifier.at &&
+    (pattern.event === 'conquer' || pattern.event === 'hold')
+  )
     result.patterns = result.patterns.filter(
       (one) => one !== pattern || modifier.ways.some((way) => way === one.event),
     );
-  else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints')
+  else if (modifier.kind === 'scoring' && pattern.event === 'gainPoints') {
     pattern.scoring = modifier.ways.map((way) => (way === 'hold' ? 'hold' : 'conquer'));
-  else if (modifier.kind === 'nth' && work.purpose !== 'history') pattern.nth = modifier.nth;
-  else if (modifier.kind === 'duration') result.duration = modifier.duration;
+    if (modifier.at) setPlace(work, 'at', modifier.at, false);
+  } else if (modifier.kind === 'nth' && work.purpose !== 'history') pattern.nth = modifier.nth;
+  else if (
+    modifier.kind === 'duration' &&
+    modifier.duration.kind === 'combat' &&
+    work.purpose === 'history'
+  ) {
+    pattern.sinceCombat = true;
+    result.duration = { kind: 'turn' };
+  } else if (modifier.kind === 'duration') result.duration = modifier.duration;
   else if (modifier.kind === 'thisWay') pattern.thisWay = true;
   else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
   else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined) stray(b, modifier);
+}
+
+function leastOf(determiner: T.Determiner): number | undefined {
+  const amount =
+    determiner.kind === 'exactly'
+      ? determiner.amount
+      : determiner.kind === 'bounded' && determiner.bound.compare === '>='
+        ? determiner.bound.amount
+        : undefined;
+  return amount?.kind === 'number' ? amount.value : undefined;
 }

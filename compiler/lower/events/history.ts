@@ -2,17 +2,23 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, EventPattern, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
-import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
-import { aboutPlayer, boundOf, withPlayer } from '../things/conditions.ts';
+import {
+  newName,
+  OBJECT_SORTS,
+  overlap,
+  PLACE_SORTS,
+  refuse,
+  unsupported,
+  wordsOf,
+} from '../../resolve/context.ts';
+import { aboutPlayer, bindCondition, boundOf, withPlayer } from '../things/conditions.ts';
 import { describe } from '../things/descriptions.ts';
 import { isEach } from '../../resolve/spreads.ts';
 import { bindPatterns } from './patterns.ts';
-import { bindPlaces } from '../things/places.ts';
+import { bindArea, bindPlaces, placeSorts } from '../things/places.ts';
 import { mention, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
 import {
-  ITEM,
-  SELF,
   both,
   bound,
   compare,
@@ -20,15 +26,18 @@ import {
   filtered,
   fixed,
   having,
+  HERE,
   is,
+  ITEM,
   matches,
   negate,
   not,
   related,
+  SELF,
 } from '../../resolve/shorthand.ts';
 import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
-import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isOfThisTurn } from '../../resolve/past.ts';
@@ -82,7 +91,18 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   if (verb === 'die' && happening.subject.kind === 'self') {
     const filters = deed.modifiers.map((modifier): Filter => {
       b.understood.add(modifier);
-      if (modifier.kind === 'place') return having('location', bindPlaces(b, modifier.place));
+      if (modifier.kind === 'place') {
+        const places = bindPlaces(b, modifier.place);
+        mention(
+          b,
+          modifier,
+          { selector: HERE, sorts: placeSorts(places), plural: false, zones: [] },
+          { weak: true },
+        );
+        return having('location', places);
+      }
+      if (modifier.kind === 'if')
+        return { kind: 'where', name: newName(b, 'each'), condition: bindCondition(b, modifier.condition) };
       const [filter] =
         modifier.kind === 'state'
           ? describe(b, [{ kind: 'adjective', adjective: modifier.adjective }], {}, ['unit']).filters
@@ -101,17 +121,30 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
       : asSet(b, subject, { sorts: ['spell', 'ability'], action: 'asked what it chooses' }).selector;
     return matches(related('targets', chooser), asFilters(b, deed.object, {}).filters);
   }
-  const what = deed.passive || verb === 'die' ? happening.subject : deed.object;
+  const what = deed.object ?? (isPlayerPhrase(b, happening.subject) ? undefined : happening.subject);
   const asked = verb === 'die' ? 'kill' : verb;
-  if (!what || what.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
+  if (what?.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
   const to = deed.modifiers.find(
-    (one) => verb === 'move' && one.kind === 'place' && one.preposition === 'to',
+    (one) => (verb === 'move' || verb === 'return') && one.kind === 'place' && one.preposition === 'to',
   );
   if (deed.modifiers.some((one) => one.kind !== 'thisWay' && one !== to)) return undefined;
   for (const modifier of deed.modifiers) b.understood.add(modifier);
   const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
   const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
-  const arrived = to?.kind === 'place' ? [having('location', bindPlaces(b, to.place))] : [];
+  const area = to?.kind === 'place' ? bindArea(b, to.place) : undefined;
+  const name = area && !area.places ? newName(b, 'each') : '';
+  const arrived: Filter[] = !area
+    ? []
+    : area.places
+      ? [having('location', area.places)]
+      : [
+          {
+            kind: 'where',
+            name,
+            condition: matches({ kind: 'all', zones: area.zones, filters: [] }, [is(bound(name))]),
+          },
+        ];
+  if (!what) return matches(outcome, arrived);
   const isCounted =
     (what.kind === 'cards' || what.kind === 'described') &&
     ['exactly', 'bounded'].includes(what.determiner.kind);
@@ -119,7 +152,17 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   const such =
     what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
-  return compare(count(filtered(outcome, [...such, ...arrived])), ...boundOf(b, what, what.determiner));
+  const [comparison, amount] = boundOf(b, what, what.determiner);
+  if (comparison === '=' && isSame(amount, fixed(1)) && what.kind === 'described') {
+    b.clause++;
+    mention(b, what, {
+      selector: filtered(outcome, such),
+      sorts: sortsNamed(b, what.qualifiers) ?? OBJECT_SORTS,
+      plural: false,
+      zones: [],
+    });
+  }
+  return compare(count(filtered(outcome, [...such, ...arrived])), comparison, amount);
 }
 
 /** In "a battlefield where a unit died this turn", it died there. */
@@ -138,6 +181,14 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   const none = happening.subject;
   if (none.kind !== 'cards' && 'determiner' in none && isNone(none.determiner) && !isPlayerPhrase(b, none))
     return negate(happened(b, node, { ...happening, subject: { ...none, determiner: { kind: 'one' } } }));
+  const [first, ...later] = happening.deeds;
+  if (first?.object?.kind === 'and' && later.length === 0)
+    return {
+      kind: 'and',
+      of: first.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...first, object }] })),
+    };
+  if (none.kind === 'and')
+    return { kind: 'and', of: none.of.map((one) => happened(b, node, { ...happening, subject: one })) };
   const recent =
     none.kind === 'described' && isPlayerPhrase(b, none) && !isDefinite(none)
       ? undefined
@@ -174,14 +225,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
     b.understood.add(place);
     return negate(matches(places, [not({ kind: 'where', name, condition })]));
   }
-  if (deed?.object?.kind === 'and' && happening.deeds.length === 1) {
-    return {
-      kind: 'and',
-      of: deed.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...deed, object }] })),
-    };
-  }
-  if (subject.kind === 'and')
-    return { kind: 'and', of: subject.of.map((one) => happened(b, node, { ...happening, subject: one })) };
+
   const found = bindPatterns(b, happening, 'history');
   if (b.where && !place) for (const pattern of found.patterns) locate(b, node, pattern, b.where);
   const ownPlay =

@@ -42,11 +42,11 @@ export function introduce(
   node: T.Node,
   role: EventRole,
   sorts: Sort[],
-  more: { plural?: boolean; side?: 'friendly' | 'enemy'; weak?: true } = {},
+  more: { plural?: boolean; side?: 'friendly' | 'enemy'; weak?: true; each?: true } = {},
 ): void {
   const { b, name } = work;
   if (!name) return;
-  const { plural = false, side, weak } = more;
+  const { plural = false, side, weak, each } = more;
   // What has died is no longer there to be buffed or stunned.
   const zones: Zone[] =
     role === 'subject' && work.purpose === 'trigger' && work.pattern.event === 'kill' ? ['trash'] : [];
@@ -54,7 +54,7 @@ export function introduce(
     b,
     node,
     { selector: { kind: 'event', name, role }, sorts, plural, zones, ...(side && { side }) },
-    { offBoard: false, ...(weak && { weak }) },
+    { offBoard: false, ...(weak && { weak }), ...(each && { each }) },
   );
 }
 
@@ -138,10 +138,15 @@ export function setSubject(
   };
   const meaning = asFilters(b, phrase, { sorts, action, dies: pattern.event === 'kill' }, reading);
   pattern.subject = add(pattern.subject, meaning.filters);
-  const fresh = phrase.kind === 'described' || phrase.kind === 'part' || phrase.kind === 'or';
+  const fresh =
+    (phrase.kind === 'described' && !isDefinite(phrase)) || phrase.kind === 'part' || phrase.kind === 'or';
   const narrowed = meaning.sorts.filter((sort) => sorts.includes(sort));
   if (fresh)
     introduce(work, written, 'subject', narrowed, {
+      ...(work.purpose === 'forbid' &&
+        isActor &&
+        phrase.kind === 'described' &&
+        headOf(b, phrase.qualifiers)?.plural && { each: true }),
       plural: pattern.grouped === true,
       ...(meaning.side && { side: meaning.side }),
     });
@@ -274,6 +279,7 @@ function deedPattern(
     if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
   }
   if (pattern.event === 'control') asChangeOfControl(pattern, verb);
+  if (pattern.event === 'combatEnd') asEnded(pattern);
   if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
@@ -297,9 +303,9 @@ function deedPattern(
       by,
     };
     const enough = compare({ kind: 'history', of: [earlier], measure: 'times' }, '>=', fixed(work.beyond));
-    // Cards that are drawn or moved together are checked together, so only one-at-a-time actions can be counted off.
-    if (pattern.event !== 'play' && pattern.event !== 'hide')
-      unsupported(b, deed, 'cannot be limited to a number: only playing and hiding can');
+    // Units that move together are checked together, so only one-at-a-time actions can be counted off.
+    if (!['play', 'hide', 'draw'].includes(pattern.event))
+      unsupported(b, deed, 'cannot be limited to a number: only playing, hiding and drawing can');
     pattern.while = both(pattern.while, enough) ?? enough;
   }
   if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
@@ -412,8 +418,17 @@ export function bindPatterns(
     if (happening.kind === 'combatEnds' && happening.of)
       setSubject(work, happening.of, ['unit'], 'in a combat', true);
     else if (happening.kind === 'combatEnds') work.pattern.grouped = true;
+    if (happening.kind === 'combatEnds' && happening.side) work.pattern.side = happening.side;
     if (happening.at) work.pattern.at = placeFilters(bindPlaces(b, happening.at));
     introduce(work, happening, 'at', ['battlefield']);
   }
   return result;
+}
+
+/** 466.7.a: once a combat has ended no unit attacks or defends, so that is about the part that it had. */
+function asEnded(pattern: EventPattern): void {
+  for (const side of ['attacking', 'defending'] as const) {
+    const others = pattern.subject?.filter((one) => one.kind !== 'status' || one.status !== side);
+    if (others?.length !== pattern.subject?.length) Object.assign(pattern, { side, subject: others });
+  }
 }

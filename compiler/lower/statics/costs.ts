@@ -155,7 +155,10 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
     case 'anyAmount': {
       const name = newName(b, 'amount');
       b.lastAmount = { kind: 'number', name };
-      return [{ kind: 'anyAmount', resource: payment.resource, name }];
+      const part: CostPart = { kind: 'anyAmount', resource: payment.resource, name };
+      return payment.resource === 'xp'
+        ? [part, { kind: 'perform', id: newId(b, payment), action: 'spendXp', amount: b.lastAmount }]
+        : [part];
     }
     case 'either':
       return [eitherOf(b, payment)];

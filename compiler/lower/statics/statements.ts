@@ -225,6 +225,12 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         modifiers.finish();
         return [abilityFor(b, clause, { kind: 'modify', of: reach(b, meaning, changes), changes }, given)];
       }
+      if (holdsKind(changes, 'additionalCost') && asksTargets(meaning.selector))
+        unsupported(
+          b,
+          predication,
+          'would be a cost that depends on targets, which are chosen after it: write "cost [1] more"',
+        );
       rules = [{ kind: 'modify', of: reach(b, meaning, changes), changes }];
     } else {
       const narrowed = withOwnCondition(b, clause, modifiers);
@@ -282,7 +288,12 @@ const saysThem = (sentence: T.Step[]): boolean =>
 function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
   if (phrase.kind !== 'described' || !['all', 'each', 'bare'].includes(phrase.determiner.kind)) return phrase;
   const qualifiers = phrase.qualifiers.map((one): T.Qualifier => {
-    if (one.kind !== 'place' || one.place.kind !== 'described' || one.place.determiner.kind !== 'one')
+    if (
+      one.kind !== 'place' ||
+      one.afterVerb ||
+      one.place.kind !== 'described' ||
+      one.place.determiner.kind !== 'one'
+    )
       return one;
     pick(b, one.place, { sorts: PLACE_SORTS });
     return { ...one, place: { kind: 'there', span: one.place.span } };
@@ -305,7 +316,28 @@ function nextPhase(modifiers: Modifiers): { time: T.Time; duration: T.Duration }
   return { time, duration: { kind: 'nextTurn', of: time.whose, until: 'end' } };
 }
 
+const isGeneral = (phrase: T.Phrase | null): boolean =>
+  phrase?.kind === 'described' &&
+  !isDefinite(phrase) &&
+  ['all', 'each', 'bare'].includes(phrase.determiner.kind);
+
+/** "For the rest of the game, your Recruits have +1 [M]" is true of those to come as well. */
+function bindForGood(b: Binder, clause: Statement): boolean {
+  const word = clause.predications.at(-1)?.modifiers.find((one) => one.kind === 'duration');
+  if ((word?.duration ?? b.writing.during)?.kind !== 'game' || !isGeneral(clause.subject)) return false;
+  if (word) b.understood.add(word);
+  const predications = clause.predications.map((one) => ({
+    ...one,
+    modifiers: one.modifiers.filter((other) => other !== word),
+  }));
+  for (const ability of bindPassive(b, { ...clause, predications }, undefined))
+    emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration: { kind: 'indefinite' } });
+  return true;
+}
+
 export function bindStatementNow(b: Binder, clause: Statement): void {
+  if (clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindForGood(b, clause))
+    return;
   const next = clause.subject ? nextCard(b, clause.subject) : undefined;
   const closing = clause.predications
     .at(-1)
@@ -487,3 +519,6 @@ export function nextCard(
   );
   return { filters, sorts, thisTurn: phrase.thisTurn === true || played !== undefined };
 }
+
+const asksTargets = (selector: Selector): boolean =>
+  holds(selector, (part) => part.kind === 'related' && part.relation === 'targets');

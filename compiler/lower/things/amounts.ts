@@ -10,7 +10,7 @@ import { count, filtered, fixed, minus, ofType } from '../../resolve/shorthand.t
 import { withOwnerChosen } from './owners.ts';
 import { mention } from '../../resolve/referents.ts';
 import { EVENTS } from '../../resolve/verbs.ts';
-import { says } from '../../resolve/search.ts';
+import { says, saysKind } from '../../resolve/search.ts';
 import { currentEvent } from './places.ts';
 import { isOfThisTurn } from '../../resolve/past.ts';
 import { marginOf } from './comparisons.ts';
@@ -69,7 +69,7 @@ function counted(b: Binder, of: T.Phrase): Amount {
       (one) => one.kind === 'place' && one.place.kind === 'zone' && one.preposition === 'at',
     );
     const isFleeting = headOf(b, of.qualifiers)?.usual.join() === 'chain';
-    if (past && !isPlace && (moved || isFleeting) && !zoned) {
+    if (past && !isPlace && (moved || isFleeting) && !zoned && !saysKind(past.deed.modifiers, 'thisWay')) {
       const what: T.Phrase = {
         ...of,
         determiner: { kind: 'one' },
@@ -98,11 +98,20 @@ function counted(b: Binder, of: T.Phrase): Amount {
 function countedOnce(b: Binder, of: T.Phrase): Amount {
   const amount = counted(b, of);
   const head = of.kind === 'described' ? headOf(b, of.qualifiers) : undefined;
-  if (head && amount.kind === 'count' && amount.of.kind === 'all')
+  if (
+    head &&
+    amount.kind === 'count' &&
+    (amount.of.kind === 'all' || (amount.of.kind === 'filtered' && saysKind(of, 'affected')))
+  )
     mention(
       b,
       of,
-      { selector: amount.of, sorts: head.sorts, plural: true, zones: amount.of.zones },
+      {
+        selector: amount.of,
+        sorts: head.sorts,
+        plural: true,
+        zones: amount.of.kind === 'all' ? amount.of.zones : [],
+      },
       { weak: true, isRemote: true },
     );
   return amount;
@@ -126,7 +135,12 @@ function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
   const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
   const isDone =
     b.done.some(({ verb }) => verb === node.verb) ||
-    says(b.tree, (part) => part.kind === 'count' && 'verb' in part && part.verb === node.verb);
+    says(
+      b.tree,
+      (part) =>
+        (part.kind === 'count' && 'verb' in part && part.verb === node.verb) ||
+        (part.kind === 'anyAmount' && part.resource === 'xp' && node.verb === 'spendXp'),
+    );
   if (isDone) return { kind: 'history', of: [{ event, thisWay: true }], measure: 'amount' };
   return { kind: 'eventAmount', name: currentEvent(b, node, event) };
 }
@@ -150,7 +164,10 @@ export const rivals = (phrase: T.Phrase): T.Phrase =>
 export function againstEach({ compare, amount }: T.Bound): T.Quantity {
   if (amount.kind !== 'stat' || amount.over !== 'one' || compare === '=') return amount;
   const of = rivals(amount.of);
-  const every = of.kind === 'described' && ['each', 'all'].includes(of.determiner.kind) && !of.possessor;
+  const every =
+    of.kind === 'described' &&
+    ['each', 'all'].includes(of.determiner.kind) &&
+    (!of.possessor || of.taken === 'each');
   return every ? { ...amount, of, over: compare.startsWith('>') ? 'highest' : 'lowest' } : amount;
 }
 
@@ -227,6 +244,8 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       };
     case 'domainsAmong':
       return { kind: 'domainsAmong', of: asSet(b, quantity.of, {}).selector };
+    case 'valuesAmong':
+      return { kind: 'valuesAmong', what: quantity.what, of: asSet(b, quantity.of, {}).selector };
     case 'timesEmpowered':
       return { kind: 'stat', stat: 'empowerments', of: asSet(b, quantity.of, {}).selector, over: 'total' };
     case 'history':
@@ -254,6 +273,11 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
         refuse(b, quantity, 'nothing-to-refer-to', 'no comparison comes before this', {
           label: 'write "the difference between ... and ..."',
         })
+      );
+    case 'missed':
+      return (
+        b.lastAttempt?.missed?.() ??
+        refuse(b, quantity, 'nothing-to-refer-to', 'no instruction with a number comes just before this')
       );
     case 'margin':
       return marginOf(b, quantity.of);

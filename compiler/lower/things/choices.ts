@@ -98,8 +98,8 @@ function groupingReading(name: string, range: { max?: Amount }): Reading {
   return {
     name,
     several,
-    onPlace: ({ place }, into) => {
-      if (several && isOnePlace(place)) into.group.push({ kind: 'same', relation: 'location' });
+    onPlace: ({ place, afterVerb }, into) => {
+      if (several && !afterVerb && isOnePlace(place)) into.group.push({ kind: 'same', relation: 'location' });
       return undefined;
     },
   };
@@ -346,7 +346,8 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
 function everything(b: Binder, phrase: T.Phrase & { kind: 'described' }, need: Need): Meaning {
   const description = describePhrase(b, phrase, {
     onOne: (thing, need) => pick(b, thing, need).selector,
-    onPlace: ({ place: where }) => {
+    onPlace: ({ place: where, afterVerb }) => {
+      if (afterVerb && isOnePlace(where)) return undefined;
       if (isOneThings(where)) return [having('location', placesFor(b, where))];
       return isOnePlace(where)
         ? [having('location', pick(b, where, { sorts: PLACE_SORTS }).selector)]
@@ -412,7 +413,7 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
       );
     const all = join(parts);
     writing.accepted = accepted;
-    if (parts.some(({ plural }) => plural))
+    if (parts.some(({ plural, selector }) => plural || selector.kind === 'self'))
       return mention(b, phrase, all, { ...traits, action: need.action });
     return { ...all, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
   }
@@ -426,6 +427,7 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
     return mention(b, phrase, pending.meaning, {
       ...traits,
       action: need.action,
+      pickedFrom: pending.choice.from,
       ...unchosen,
       ...(placed && { placed }),
     });

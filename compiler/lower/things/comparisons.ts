@@ -1,5 +1,5 @@
 /** Conditions that compare two numbers, and by how much they hold. */
-import type * as T from '../../../grammar/text/index.ts';
+import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../../resolve/context.ts';
 import type { Amount, Comparison, Condition, Selector } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount, rivals } from './amounts.ts';

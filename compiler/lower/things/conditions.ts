@@ -41,6 +41,7 @@ import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { inRoundOf } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';
+import { asItStood } from '../../resolve/past.ts';
 
 export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
@@ -193,8 +194,10 @@ function isTogether(who: T.Phrase): boolean {
 
 export function bindCondition(b: Binder, condition: T.Condition): Condition {
   switch (condition.kind) {
-    case 'exists':
-      return thereAre(b, condition.what, []);
+    case 'exists': {
+      const now = thereAre(b, condition.what, []);
+      return condition.past ? asItStood(b, condition, now) : now;
+    }
     case 'has':
       if (isTogether(condition.who))
         return thereAre(b, condition.what, [
@@ -223,6 +226,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
         ],
       };
     }
+    case 'likewise':
     case 'contrary':
     case 'asBefore':
       return refuse(

@@ -7,11 +7,13 @@ import type { Described } from './selectors.ts';
 import { overlap, unsupported } from '../../resolve/context.ts';
 import { describe } from './descriptions.ts';
 import { currentEvent } from './places.ts';
-import { marksOf, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
+import { isDrawnFrom, marksOf, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
 import { describePhrase, join, one, setOf } from './selectors.ts';
-import { bound, filtered, having, is, ITEM, not, related, SELF, union } from '../../resolve/shorthand.ts';
-import { distinct, holds, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
+import { bound, filtered, having, is, ITEM, not, related, SELF } from '../../resolve/shorthand.ts';
+import { distinct, holds, isSame, says, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import { isPlaces } from '../../resolve/described.ts';
+import { LEAVING } from '../../resolve/verbs.ts';
+import { isMassNoun } from '../../resolve/nouns.ts';
 
 /** In effect text, "the equipped unit" is the one that wears it. The rest of the card is inactive by then (718.2). */
 const isWearer = (b: Binder, phrase: Described): boolean =>
@@ -72,7 +74,9 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     phrase.determiner.kind === 'the' &&
     naming.length === phrase.qualifiers.length &&
     !b.mentions.some((named) => !named.speaker && !named.weak) &&
-    need.action === 'played'
+    !sorts.includes('player') &&
+    !isPlaces(sorts) &&
+    (need.action === 'played' || need.isOwned || need.sorts === LEAVING.sorts)
   )
     return {
       ...setOf(
@@ -127,7 +131,9 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
       overlap(candidate.sorts, sorts) &&
       (candidate.plural === plural ||
         sorts.includes('player') ||
-        (saysNoun(phrase.qualifiers.at(-1), 'gear') && !plural)) &&
+        (!plural &&
+          (saysNoun(phrase.qualifiers.at(-1), 'gear') ||
+            (candidate.isRemote && isMassNoun(b, phrase.qualifiers))))) &&
       (!wanted || (sided ? candidate.side === wanted : !candidate.side)),
   );
   // "Both units" and "those units" may be two that were named apart.
@@ -142,7 +148,24 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
         overlap(one.sorts, sorts) &&
         one.clause === newer.at(-1)?.clause,
     ).length > 1;
+  // With no such group named, "the other attacking units" are all the others.
+  if (
+    plural &&
+    fitting.length === 0 &&
+    saysAdjective(phrase.qualifiers, 'other') &&
+    !b.mentions.some(({ group }) => group)
+  )
+    return setOf(b, phrase, describePhrase(b, phrase), need);
   if (plural && !wanted && (fitting.length === 0 || isPair)) return referToThey(b, phrase, { sorts });
+  // "That player" is the one whose things were spoken of.
+  const theirs =
+    sorts.join() === 'player' &&
+    fitting.length === 0 &&
+    speaksOfPlayers(b, phrase) &&
+    b.mentions.findLast(
+      (one) => !one.speaker && !one.weak && one.side !== 'friendly' && one.selector.kind === 'bound',
+    );
+  if (theirs) return one(related('controller', theirs.selector), sorts);
   const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
   if (isOther && plural && fitting.some(({ group }) => group)) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
@@ -172,7 +195,7 @@ const CAUSES: Record<string, string> = {
 };
 
 function bears(b: Binder, { marks, selector }: Mention, mark: string): boolean {
-  const cause = Object.hasOwn(CAUSES, mark) ? CAUSES[mark] : undefined;
+  const cause = causeOf(mark);
   const event = selector.kind === 'event' && selector.role === 'subject' ? selector.name : undefined;
   return (
     marks.includes(mark) ||
@@ -226,13 +249,31 @@ function remainder(b: Binder, phrase: T.Phrase): Meaning {
     ({ speaker, isRemote, sorts }) => !speaker && !isRemote && !isPlaces(sorts) && !sorts.includes('player'),
   );
   const last = named.at(-1);
-  const [one, other] = distinct(
-    named.filter(({ plural, selector }) => !plural && selector.kind === 'bound'),
+  const singles = distinct(
+    named.filter(
+      (one) =>
+        !one.plural && one.selector.kind === 'bound' && !isDrawnFrom(one.described ?? one.pickedFrom, named),
+    ),
     ({ selector }) => selector,
   ).slice(-2);
-  if (phrase.kind === 'rest' && phrase.single && last && one && other) {
-    const pair = union([one.selector, other.selector]);
-    return { ...join([one, other]), selector: filtered(pair, [not(is(last.selector))]), plural: false };
+  const several = named.findLast(
+    ({ plural, selector, described }) => plural && selector.kind === 'bound' && !described,
+  );
+  const whole =
+    phrase.kind === 'rest' && phrase.single && singles.length === 2 ? singles : several ? [several] : [];
+  const parts = named.filter(({ described, pickedFrom }) => isDrawnFrom(described ?? pickedFrom, whole));
+  const taken = parts.length > 0 ? parts : last && whole.length > 1 ? [last] : [];
+  if (taken.length > 0) {
+    for (const one of taken) one.prepare?.();
+    const all = join(whole);
+    return {
+      ...all,
+      selector: filtered(
+        all.selector,
+        taken.map(({ selector }) => not(is(selector))),
+      ),
+      plural: phrase.kind !== 'rest' || !phrase.single,
+    };
   }
   const found = refer(
     b,
@@ -273,11 +314,8 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
   const picked = found.group
     ? found.group.picks.map((name) => not(is(bound(name))))
     : [not(is(found.selector))];
-  const selector: Selector = found.unchosen ?? {
-    kind: 'all',
-    zones: found.zones,
-    filters: [is(found.selector)],
-  };
+  const zones = found.zones.length > 0 ? found.zones : (found.namedIn ?? []);
+  const selector: Selector = found.unchosen ?? { kind: 'all', zones, filters: [is(found.selector)] };
   const { round } = b.writing;
   return {
     selector: filtered(
@@ -286,7 +324,7 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
     ),
     sorts: found.sorts,
     plural: phrase.kind !== 'rest' || !phrase.single,
-    zones: found.group ? found.zones : [],
+    zones: found.group ? zones : [],
   };
 }
 
@@ -298,3 +336,16 @@ export function ofTheTwo(b: Binder, phrase: T.Phrase): Meaning {
   const wanted = pair.length === 2 ? pair[phrase.kind === 'former' ? 0 : 1] : undefined;
   return refer(b, phrase, {}, ({ selector }) => isSame(selector, wanted));
 }
+
+export const causeOf = (state: string): string | undefined =>
+  Object.hasOwn(CAUSES, state) ? CAUSES[state] : undefined;
+
+const speaksOfPlayers = (b: Binder, phrase: Described): boolean =>
+  says(
+    b.tree,
+    (node) =>
+      (node.span?.end ?? Infinity) <= (phrase.span?.start ?? 0) &&
+      (node.kind === 'controlledBy' ||
+        (node.kind === 'noun' && node.noun === 'opponent') ||
+        (node.kind === 'adjective' && node.adjective === 'enemy')),
+  );

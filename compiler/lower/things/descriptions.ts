@@ -90,6 +90,12 @@ export function describe(
     zones: [],
     names: qualifiers.flatMap((one) => (one.kind === 'name' ? [one.name.name] : [])),
     group: [],
+    stances: qualifiers.flatMap((one) =>
+      one.kind === 'adjective' && (one.adjective === 'attacking' || one.adjective === 'defending')
+        ? [one.adjective]
+        : [],
+    ),
+    isAffected: qualifiers.some(({ kind }) => kind === 'affected'),
     isMixed: qualifiers.some(
       (one) =>
         one.kind === 'any' &&

@@ -113,8 +113,9 @@ export function orOther(
   modifiers: Modifiers,
   usual: Amount,
   around: (bindIt: () => Amount) => Amount = (bindIt) => bindIt(),
+  sign?: 1 | -1,
 ): Amount {
-  const other = modifiers.take('orAmount');
+  const other = modifiers.take('orAmount', (one) => one.sign === sign);
   if (!other) return usual;
   return around(() => {
     const condition = bindCondition(b, other.condition);

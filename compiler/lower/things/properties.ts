@@ -1,9 +1,9 @@
 /** Conditions on what a thing is, has or was. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, Filter, Selector, Stat } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
+import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
-import { isDefinite } from './definite.ts';
+import { causeOf, isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
@@ -30,7 +30,7 @@ import { boundOf, ANYTHING } from './conditions.ts';
 import { thereAre } from './presence.ts';
 import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
-import { alikeTo } from './qualifiers.ts';
+import { alikeTo, UNIT_ONLY } from './qualifiers.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -64,9 +64,25 @@ function checkCostAsked(b: Binder, subject: T.Phrase, [only]: T.Qualifier[], sin
 
 /** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
 function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
-  const asked = sortsNamed(b, qualifiers);
+  const asked =
+    sortsNamed(b, qualifiers) ??
+    (qualifiers.some((one) => one.kind === 'adjective' && UNIT_ONLY.has(one.adjective)) &&
+    b.mentions.at(-1)?.sorts.includes('unit') === false
+      ? (['unit'] satisfies Sort[])
+      : undefined);
   const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
-  if (subject.kind !== 'it') return asSet(b, subject, ANYTHING);
+  const isPointed =
+    subject.kind === 'described' &&
+    subject.determiner.kind === 'the' &&
+    subject.qualifiers.length === 1 &&
+    headOf(b, subject.qualifiers)?.plural === false;
+  if (subject.kind !== 'it')
+    return (
+      (past &&
+        isPointed &&
+        referToPast(b, subject, { sorts: sortsNamed(b, subject.qualifiers) }, qualifiers)) ||
+      asSet(b, subject, ANYTHING)
+    );
   const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
   if (gone) return gone;
   // Nobody asks whether a unit is a unit.
@@ -159,6 +175,14 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   refuseSpread(b, spread);
   if (indefinite) {
     const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
+    // After "stun each attacker", "none were stunned" asks what came of it.
+    const [word] = qualifiers;
+    const done =
+      past && !isAlready(qualifiers) && qualifiers.length === 1 && word?.kind === 'adjective'
+        ? b.done.findLast(({ verb }) => verb === causeOf(word.adjective))
+        : undefined;
+    if (done && subject.kind === 'part')
+      return compare(count(done.outcome()), ...boundOf(b, subject, subject.determiner));
     const before =
       past && subject.kind === 'part' && asItWas(b, condition, asSet(b, subject.of, ANYTHING), filters);
     return before
@@ -182,12 +206,27 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       },
     );
   }
+  // After "if it's a gear", "it" goes on about that, whatever has been named in between.
+  const referent =
+    subject.kind === 'it' ? b.mentions.findLast(({ selector }) => selector === meaning.selector) : undefined;
+  if (
+    referent &&
+    !referent.weak &&
+    b.mentions.slice(b.mentions.indexOf(referent) + 1).some(({ pendingIn }) => pendingIn) &&
+    !referent.pendingIn &&
+    !past &&
+    referent.offBoard
+  ) {
+    b.clause++;
+    mention(b, subject, meaning);
+  }
   const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
   if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
   if (alike) return alike;
   const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
-  if (extreme ?? among) unsupported(b, qualifiers[0], 'cannot be tested here');
+  if (extreme) unsupported(b, qualifiers[0], 'cannot be tested here');
+  if (among) filters.push(is(among.selector));
   const measured = filters.find((one) => one.kind === 'stat');
   if (measured)
     b.lastDifference = (): Amount =>
@@ -203,6 +242,14 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       b,
       qualifiers.filter(({ kind }) => kind === 'attachedTo'),
       meaning.selector,
+    );
+  const [whose] = qualifiers;
+  if (whose?.kind === 'controlledBy' && whose.by.kind === 'described' && !meaning.plural)
+    mention(
+      b,
+      whose.by,
+      { selector: related('controller', meaning.selector), sorts: ['player'], plural: false, zones: [] },
+      { weak: true },
     );
   if (before && qualifiers.some(({ kind }) => kind === 'place')) {
     const origin = mention(
@@ -234,7 +281,11 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     });
   }
   // "Until I leave the board" must fail for an object that can still be looked back at.
-  if (zones[0] === 'board') return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
+  if (
+    zones[0] === 'board' ||
+    (zones.length > 0 && !past && !meaning.plural && meaning.selector.kind === 'bound')
+  )
+    return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
   if (!meaning.plural || subject.kind === 'or') return matches(meaning.selector, all);
   return compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
 }

@@ -29,13 +29,15 @@ import {
   related,
 } from '../../resolve/shorthand.ts';
 import { otherThan, noOther } from '../../resolve/others.ts';
-import { isSame, says } from '../../resolve/search.ts';
+import { isSame, says, saysKind } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { outcomeFor } from './outcomes.ts';
 import { EVENTS } from '../../resolve/verbs.ts';
+import { noteAtStart, originOf } from '../../resolve/past.ts';
+import { isDescribed, nodesIn } from '../../resolve/rewriting.ts';
 
-const UNIT_ONLY = new Set<T.Adjective>([
+export const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
   'buffed',
   'damaged',
@@ -137,7 +139,16 @@ function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Desc
   );
   const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
   Object.assign(b, { where, mentions });
-  return [filter];
+  if (!into.sorts.includes('player')) return [filter];
+  // After "whoever revealed the card with the highest cost", that card is "it".
+  const best = nodesIn(condition, isDescribed, ['qualifiers']).find((one) =>
+    saysKind(one.qualifiers, 'extreme'),
+  );
+  if (best) mention(b, best, { ...asSet(b, best, {}), plural: false });
+  // Only those who were asked did or didn't.
+  const asked = saysKind(condition, 'did', 'couldNot') ? b.lastAttempt?.among : undefined;
+  const isSaid = asked?.kind === 'players' && asked.filters.length === 0;
+  return asked && !isSaid ? [is(asked), filter] : [filter];
 }
 
 /** With no "this turn", "the unit that died" is about an earlier instruction, or else about the trigger. */
@@ -163,18 +174,22 @@ function earlierFilters(
       reading,
     );
   }
+  return takeFromEvent(b, written, into) ? [] : undefined;
+}
+
+/** Has a description be of the subject of a trigger on some verb, if there is one. */
+function takeFromEvent(b: Binder, verb: T.Verb, into: Description): boolean {
   const event = b.events.findLast(
-    ({ patterns }) =>
-      patterns.length > 0 && patterns.every((one) => EVENTS[written].events.includes(one.event)),
+    ({ patterns }) => patterns.length > 0 && patterns.every((one) => EVENTS[verb].events.includes(one.event)),
   );
-  if (!event) return undefined;
-  into.among = {
-    selector: { kind: 'event', name: event.name, role: isPlaces(into.sorts) ? 'at' : 'subject' },
-    sorts: into.sorts,
-    plural: false,
-    zones: [],
+  if (!event) return false;
+  const selector: Selector = {
+    kind: 'event',
+    name: event.name,
+    role: isPlaces(into.sorts) ? 'at' : 'subject',
   };
-  return [];
+  into.among = { selector, sorts: into.sorts, plural: false, zones: [] };
+  return true;
 }
 
 function happenedFilter(
@@ -396,6 +411,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       checkNamed(b, qualifier);
       return [{ kind: 'named', what: qualifier.kind === 'named' ? 'name' : 'tag' }];
     case 'endOfMove': {
+      if (b.done.some(({ verb }) => verb === 'move' || verb === 'recall') && qualifier.ends.join() === 'from')
+        return [is(originOf(b, qualifier, asSet(b, qualifier.by, { sorts: ['unit', 'gear'] }).selector))];
       const name = currentEvent(b, qualifier, 'move');
       return [is({ kind: 'union', of: qualifier.ends.map((role) => ({ kind: 'event', name, role })) })];
     }
@@ -499,6 +516,17 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       const inCombat: Filter = { kind: 'status', status: 'inCombat' };
       const name = newName(b, 'each');
       const opposed: Filter = { kind: 'side', side: 'enemy', to: bound(name) };
+      const { by } = qualifier;
+      if (by.kind === 'described' && (by.determiner.kind === 'exactly' || by.determiner.kind === 'bounded')) {
+        const foes = filtered(asSet(b, { ...by, determiner: { kind: 'all' } }, {}).selector, [
+          inCombat,
+          opposed,
+        ]);
+        return [
+          inCombat,
+          { kind: 'where', name, condition: compare(count(foes), ...boundOf(b, by, by.determiner)) },
+        ];
+      }
       return [
         inCombat,
         { kind: 'where', name, condition: matches(asSet(b, qualifier.by, {}).selector, [inCombat, opposed]) },
@@ -534,6 +562,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         isPronoun && b.mentions.some((one) => one.plural || one.group)
           ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
           : asSet(b, by, {});
+      if (among.zones.includes('board')) into.offBoard = false;
       if (into.extreme && qualifier.word === 'among' && !isPronoun) into.amongAll = true;
       if (overlap(among.sorts, into.sorts)) into.among = among;
       else if (among.sorts.includes('unit') && into.sorts.includes('gear'))
@@ -552,6 +581,9 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'affected': {
       if (qualifier.verb === 'banish' && b.hasBanishing && !b.done.some(({ verb }) => verb === 'banish'))
         return filtersOf(b, { kind: 'banishedWith', by: { kind: 'self', word: 'this' } }, into, reading);
+      // With no such instruction, "the moved unit" is the one that the trigger is about.
+      const isDone = [...b.remembered, ...b.done].some(({ verb }) => verb === qualifier.verb);
+      if (!isDone && !qualifier.thisWay && takeFromEvent(b, qualifier.verb, into)) return [];
       const done = referToDone(b, qualifier, qualifier.verb, qualifier.verb === 'choose' ? into.sorts : []);
       // "Killed this way" takes in every instruction that kills.
       const isAll = !qualifier.actor && qualifier.thisWay;
@@ -582,7 +614,10 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return statFilters(b, qualifier, into);
     case 'wearing': {
       const name = newName(b, 'each');
-      const worn = filtered(related('attachments', bound(name)), [nameFilter(b, qualifier.name)]);
+      const worn = filtered(
+        related('attachments', bound(name)),
+        qualifier.name ? [nameFilter(b, qualifier.name)] : [],
+      );
       const condition = compare(count(worn), ...boundOf(b, qualifier, qualifier.count));
       return [{ kind: 'where', name, condition }];
     }
@@ -597,6 +632,17 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [];
     case 'alike':
       return alikeFilters(b, qualifier, into, reading);
+    case 'was': {
+      const then: Selector = {
+        kind: 'all',
+        zones: ['board'],
+        filters: qualifier.qualifiers.flatMap((one) => asTest(b, one, into)),
+      };
+      const noted = noteAtStart(b, qualifier, then);
+      return noted === then && !b.writing.slots
+        ? unsupported(b, qualifier, 'looks back, but nothing has happened before it')
+        : [is(noted)];
+    }
     case 'remaining':
       return [];
     case 'survivor': {

@@ -1,6 +1,6 @@
 /** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from './amounts.ts';
@@ -16,7 +16,7 @@ import {
 import { definite, isDefinite, nthChosen, ofTheTwo, rest } from './definite.ts';
 import { checkPossible, describe } from './descriptions.ts';
 import { isEach, refuseEach } from '../../resolve/spreads.ts';
-import { noteBefore } from '../../resolve/past.ts';
+import { hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
 import { baseOf, here, thisBattlefield, zoneOwner } from './places.ts';
 import { mention, refer, referToIt, referToPlace, referToThey } from '../../resolve/referents.ts';
 import {
@@ -29,6 +29,7 @@ import {
   having,
   is,
   ITEM,
+  minus,
   ofType,
   related,
   SELF,
@@ -172,6 +173,15 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
     };
   }
   if (extreme) refuseEach(b, phrase);
+  if (extreme && among) {
+    const end = (over: 'highest' | 'lowest'): Amount => ({
+      kind: 'stat',
+      stat: extreme.stat,
+      of: among.selector,
+      over,
+    });
+    b.lastDifference ??= (): Amount => minus(end('highest'), end('lowest'));
+  }
   if (extreme && among && description.amongAll)
     selector = filtered({ kind: 'extreme', of: among.selector, ...extreme }, filters);
   else if (extreme) selector = { kind: 'extreme', of: selector, ...extreme };
@@ -206,7 +216,8 @@ function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning
   }
   const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
   if (phrase.by.kind === 'self') here(b, phrase);
-  const location = related('location', by.selector);
+  const location =
+    phrase.past && !hasLeft(b, by) ? originOf(b, phrase, by.selector) : related('location', by.selector);
   return what === 'battlefield'
     ? one(filtered(location, [ofType('battlefield')]), ['battlefield'])
     : one(location, PLACE_SORTS);

@@ -63,7 +63,11 @@ export function noted(b: Binder, node: T.Node, picked: Mention): Mention {
 
 export function branch(b: Binder, node: T.Node, condition: Condition, then: Effect[], fork?: Fork): void {
   const effect = emit(b, { id: newId(b, node), kind: 'if', condition, then });
-  if (fork) b.forks.set(effect, fork);
+  if (!fork) return;
+  b.forks.set(effect, fork);
+  // What may have been sent somewhere may also be where it was.
+  for (const [one, zones] of fork.zones)
+    if (one.zones !== zones && zones.length > 0) one.zones = [...new Set([...one.zones, ...zones])];
 }
 
 /** "While" in an instruction is tested once, so it cannot govern anything that lasts. */

@@ -120,6 +120,7 @@ const resources = rule<T.Payment>(
   p`${G.numeral} power`((times) => ({ kind: 'symbols', options: [ONE_POWER], times })),
   p`[n]`(() => ({ kind: 'symbols', options: [ONE_ENERGY], times: { kind: 'parameter' } })),
   p`any amount of [a]|power`(() => ({ kind: 'anyAmount', resource: 'power' })),
+  p`any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
   p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
   p`COST`(() => ({ kind: 'parameter' })),
   p`energy ${equalTo}`((times) => ({ kind: 'symbols', options: [ONE_ENERGY], times })),
@@ -130,6 +131,7 @@ define(
   G.payment,
   p`(pay~)? ${resources}`((only) => only),
   p`[e]`(() => ({ kind: 'exhaustSelf' })),
+  p`spend~ any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
   p`${costAction}`((action) => ({ kind: 'action', action })),
 );
 define(
@@ -144,9 +146,14 @@ const harm = rule<T.Quantity>(
   p`${G.numeral} damage?`((amount) => amount),
   p`(that much|the same amount of) damage?`(() => ({ kind: 'thatMuch' })),
   p`that damage`(() => ({ kind: 'thatMuch', same: true })),
+  p`that much damage? minus ${G.whole}`((by) => ({
+    kind: 'sum',
+    of: [{ kind: 'thatMuch' }, G.exactly(-by)],
+  })),
   p`twice that much damage?`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
+  p`the difference`(() => ({ kind: 'difference' })),
   p`(any|the) excess damage?`(() => ({ kind: 'excess' })),
   p`as much damage as was|you ${table<T.Verb>('result', { healed: 'heal', dealt: 'deal' })} this way`(
     (word) => ({ kind: 'outcome', verb: word }),
@@ -162,6 +169,7 @@ const more = rule<T.Quantity>(
 const blow = rule<T.Blow>(
   'blow',
   p`${harm} to ${G.things}`((amount, to) => ({ amount, to })),
+  p`${harm} to ${G.thing} ,? and to ${G.things}`((amount, ...of) => ({ amount, to: { kind: 'and', of } })),
   p`${harm} ,? split|divided (as you choose)? among|between ${G.thing}`((amount, to) => ({
     amount,
     to,
@@ -186,8 +194,18 @@ const givingModifiers = many(
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
     p`${per}`((each) => each),
     p`${valued}`((value) => value),
+    p`,? plus (an additional)? + ${G.numeral} [m]|might more? ${per}`((each, by) => ({
+      kind: 'plus',
+      amount: { kind: 'product', of: [each, by.amount] },
+    })),
+    p`, or ${sign} ${G.numeral} [m]|might (this turn)? if ${G.condition}`((direction, amount, condition) => ({
+      kind: 'orAmount',
+      amount,
+      condition,
+      sign: direction,
+    })),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
-    p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
+    p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} [m]|might`((direction, most) => ({
       kind: 'cap',
       sign: direction,
       most,
@@ -243,6 +261,9 @@ define(
   })),
   p`draw~ ${some} card|cards`((amount) => count('draw', amount)),
   p`draw~ ${further}`((amount) => count('draw', amount)),
+  p`draw~ that many cards? minus ${G.whole}`((less) =>
+    count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, G.exactly(-less)] }),
+  ),
   p`draw~ that many cards plus ${G.numeral}`((more) =>
     count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, more] }),
   ),
@@ -291,7 +312,7 @@ define(
     what,
   })),
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
-  p`${oneOrMore(verb, 'or')} ${objects}`((all, what) => ({ kind: 'act', verbs: all, what })),
+  p`${oneOrMore(verb, 'or')} only? ${objects}`((all, what) => ({ kind: 'act', verbs: all, what })),
   p`${series(verb, 'and')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what, all: true })),
   p`return~ ${G.thing} to ${G.zone} ${notToTrash}`((what, to) => ({
     kind: 'counterTo',
@@ -344,7 +365,7 @@ define(
     kind: 'swapMight',
     between: { kind: 'and', of: [one, other] },
   })),
-  p`swap~ ${G.possessor} might with the might of ${G.thing}`((one, other) => ({
+  p`swap~ ${G.possessor} might with (the might|that) of ${G.thing}`((one, other) => ({
     kind: 'swapMight',
     between: { kind: 'and', of: [one, other] },
   })),
@@ -363,14 +384,7 @@ define(
   })),
   p`move~ ${G.things} back?`((what) => ({ kind: 'move', what })),
   p`${G.things} each? move~ back?`((what) => ({ kind: 'move', what })),
-  p`move~ ${G.thing} from ${G.thing} to ${G.thing}`((what, by, to) => ({
-    kind: 'attach',
-    to,
-    what:
-      what.kind === 'described'
-        ? { ...what, qualifiers: [...what.qualifiers, { kind: 'attachedTo', by }] }
-        : what,
-  })),
+  p`move~ ${G.thing} from ${G.thing} to ${G.thing}`((what, from, to) => ({ kind: 'attach', what, from, to })),
   p`${G.things} also? become~ ${table<T.Verb>('made', { ready: 'ready', exhausted: 'exhaust', stunned: 'stun', buffed: 'buff' })}`(
     (what, word) => ({ kind: 'act', verbs: [word], what }),
   ),
@@ -383,13 +397,14 @@ define(
   p`play~ (two of those tokens|twice that many|twice that many of those tokens)`(() => ({
     kind: 'duplicate',
   })),
+  p`play~ that many (tokens|of those tokens)? plus one`(() => ({ kind: 'duplicate', once: true })),
   p`play~ that token and ${token}`((other) => ({ kind: 'duplicate', token: other })),
   p`play~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'play', tokens })),
   p`play~ ${series(token, 'or')}`((tokens) => ({ kind: 'token', how: 'play', tokens, either: true })),
-  p`play~ a number of ${unnumbered} ${equalTo}`((what, amount) => ({
+  p`play~ (a number of)? ${unnumbered}`(({ span: _, ...what }) => ({
     kind: 'token',
     how: 'play',
-    tokens: [{ ...what, count: amount }],
+    tokens: [{ ...what, count: { kind: 'variable' } }],
   })),
   p`play~ ${objects}`((what) => ({ kind: 'play', what })),
   p`create~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'create', tokens })),
@@ -424,6 +439,7 @@ define(
   p`name~ a ${nameable}`((what) => ({ kind: 'name', what })),
   p`name~ one of ${tagList}`((among) => ({ kind: 'name', what: 'tag', among })),
   p`pay~ ${resources}`((only) => ({ kind: 'pay', cost: [only] })),
+  p`spend~ any amount of xp`(() => ({ kind: 'pay', cost: [{ kind: 'anyAmount', resource: 'xp' }] })),
   p`activate~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
     kind: 'activate',
     which,
@@ -453,11 +469,12 @@ define(
       factor: 2,
     }),
   ),
+  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) that much damage? minus ${G.whole} damage?`(
+    (less) => ({ kind: 'scale', factor: { more: -less } }),
+  ),
   p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
   p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
-    (more) => ({
-      kind: 'scale',
-      factor: { more },
-    }),
+    (more) => ({ kind: 'scale', factor: { more } }),
   ),
+  p`${G.thing} is|am dealt ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
 );

@@ -46,7 +46,7 @@ const being = tensed('being', {
 const having = tensed('having', {
   'do|does not have': [true, false],
   'did not have': [true, true],
-  'have|has': [false, false],
+  '(now|still|also)? have|has': [false, false],
   had: [false, true],
 });
 const control = table('control', {
@@ -54,10 +54,20 @@ const control = table('control', {
   '(still|also|now)? control|controls|have|has': false,
 });
 const tally = table<T.StatWord>('tally', { 'points|point': 'points', xp: 'xp' });
+/** "Three or more", of what was named before. */
+const soMany = rule<T.Phrase>(
+  'soMany',
+  p`${G.numeral} or more`((amount) => ({
+    kind: 'described',
+    determiner: { kind: 'bounded', bound: { compare: '>=', amount } },
+    qualifiers: [noun('one', true)],
+  })),
+);
 const owned = rule<T.Phrase>(
   'owned',
   p`${G.things}`((phrase) => phrase),
   p`${G.place}`((phrase) => phrase),
+  p`${soMany}`((phrase) => phrase),
 );
 const exact = rule<T.Bound>(
   'exact',
@@ -122,7 +132,11 @@ define(
     (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
   ),
   p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
-  p`both ${G.thing} and ${G.thing}`((...of) => (who) => ({ kind: 'has', who, what: { kind: 'and', of } })),
+  p`both ${G.thing} and ${G.thing}`((...of) => (who) => ({
+    kind: 'has',
+    who,
+    what: { kind: 'and', of, taken: 'both' },
+  })),
   p`neither ${G.thing} nor ${G.thing}`(
     (...of) =>
       (who) =>
@@ -222,7 +236,13 @@ const simple = rule<T.Condition>(
     negatedIf(negated, { kind: 'accompanied', subject, others }),
   ),
 
-  p`there (is|are|was|were) still? ${owned}`((what) => ({ kind: 'exists', what })),
+  p`there is|are still? ${owned}`((what) => ({ kind: 'exists', what })),
+  p`there was|were still? ${owned}`((what) => ({ kind: 'exists', what, past: true })),
+  p`${G.thing} contain~ ${G.thing}`((by, what) => ({
+    kind: 'exists',
+    what:
+      what.kind === 'described' ? { ...what, qualifiers: [...what.qualifiers, { kind: 'among', by }] } : what,
+  })),
   p`${G.thing} remain~ ${optional(G.whereabouts)}`((subject, at) => ({
     kind: 'is',
     subject,
@@ -327,6 +347,11 @@ const simple = rule<T.Condition>(
     left: { kind: 'stat', stat, of, over: 'total' },
     bound,
   })),
+  p`${G.things} have ${G.bound} total|combined ${G.statWord}`((of, bound, stat) => ({
+    kind: 'compare',
+    left: { kind: 'stat', stat, of, over: 'total' },
+    bound,
+  })),
   p`${G.things} have all of the following tags among them — ${tagList}`((of, tags) => ({
     kind: 'compare',
     left: { kind: 'tagsAmong', tags, of },
@@ -378,6 +403,32 @@ const simple = rule<T.Condition>(
   p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
     isOrIsNot(subject, qualifiers, negated, past),
   ),
+  p`(that is|that was|you gained|you dealt|you spent) ${G.bound}`((bound) => ({
+    kind: 'compare',
+    left: { kind: 'thatMuch' },
+    bound,
+  })),
+  p`that is|was ${G.player}`((by) => ({
+    kind: 'is',
+    subject: described('the', [noun('player', false)]),
+    qualifiers: [{ kind: 'among', by }],
+  })),
+  p`${G.thing} came ${G.whereabouts}`((subject, at) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'place', ...at, preposition: 'at' }],
+    past: true,
+  })),
+  p`${G.player} controlled ${owned}`((by, subject) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [{ kind: 'controlledBy', by }],
+    past: true,
+  })),
+  p`${table<T.Phrase>('some', { both: { kind: 'they', taken: 'both' } })} are|do`((subject) => ({
+    kind: 'likewise',
+    subject,
+  })),
   p`that ${being} ${complements}`(([negated, past], qualifiers) =>
     isOrIsNot({ kind: 'it' }, qualifiers, negated, past),
   ),
@@ -421,6 +472,7 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
+  p`${soMany} ${deeds}`((subject, all) => happened(subject, all)),
   p`${period}`((condition) => condition),
 );
 

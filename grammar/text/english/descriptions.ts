@@ -125,6 +125,12 @@ const thingAdjective = rule<T.Qualifier>(
   'thingAdjective',
   p`${G.adjective}`((qualifier) => qualifier),
   p`${rank}`(is),
+  p`${table<T.Qualifier>('degree', {
+    'weakest|smallest': { kind: 'extreme', stat: 'might', end: 'lowest' },
+    'strongest|largest|biggest|mightiest': { kind: 'extreme', stat: 'might', end: 'highest' },
+    'weaker|smaller': { kind: 'extreme', stat: 'might', end: 'lowest', strict: true },
+    'stronger|larger|bigger|mightier': { kind: 'extreme', stat: 'might', end: 'highest', strict: true },
+  })}`((word) => word),
   p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
   // A state, such as "stunned", says what a thing is and not what was done to it.
   {

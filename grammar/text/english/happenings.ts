@@ -50,7 +50,7 @@ define(
   p`${G.possessor} ${which} turn|turns`((whose, only) => ({ whose, ...(only && { which: only }) })),
   p`(the|each) ${phaseWord} phase`((phase) => ({ phase })),
   p`each turn`(() => ({})),
-  p`(this|the)? turn`(() => ({ which: 'this' })),
+  p`(this|the|that)? turn`(() => ({ which: 'this' })),
 );
 
 const turnNumbers = rule<T.Condition>(
@@ -155,11 +155,21 @@ const tail = rule<T.Modifier>(
   p`${period}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${scoring}`((ways) => ways),
+  p`from|by ${oneOrMore(scoringWay, 'or')} ${G.place}`((ways, place) => ({
+    kind: 'scoring',
+    ways,
+    at: place,
+  })),
   p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
   p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
   p`this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
-  p`this combat`(() => ({ kind: 'duration', duration: { kind: 'combat' } })),
-  p`this way`(() => ({ kind: 'thisWay' })),
+  p`(this combat|in this combat|in that combat|during this combat|during that combat|in the combat|in it)`(
+    () => ({
+      kind: 'duration',
+      duration: { kind: 'combat' },
+    }),
+  ),
+  p`(this way|that way|as a result)`(() => ({ kind: 'thisWay' })),
   p`${G.times} (or more)?`((count) => ({ kind: 'times', times: count })),
   p`that turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
   p`${lasting}`((duration) => ({ kind: 'duration', duration })),
@@ -178,6 +188,7 @@ const { tails } = G;
 define(
   tails,
   p`${many(tail)}`((all) => all),
+  p`${many(tail)} (again|at all) ${many(tail)}`((before, after) => [...before, ...after]),
 );
 
 const object = rule<T.Phrase>(
@@ -214,6 +225,12 @@ define(
     verbs,
     passive: false,
     modifiers: [{ kind: 'place', preposition: 'at', place }, ...modifiers],
+  })),
+  p`put|puts ${object} into|in ${G.zone} ${tails}`((what, place, modifiers) => ({
+    verbs: ['return'],
+    passive: false,
+    object: what,
+    modifiers: [{ kind: 'place', preposition: 'to', place }, ...modifiers],
   })),
   p`return|returns|returned to ${G.zone} ${tails}`((place, modifiers) => ({
     verbs: ['return'],
@@ -258,6 +275,12 @@ define(
     passive: true,
     ...amount,
     modifiers,
+  })),
+  p`survive~ (being dealt)? ${damage} ${tails}`((amount, modifiers) => ({
+    verbs: ['deal'],
+    passive: true,
+    ...amount,
+    modifiers: [...modifiers, { kind: 'survived' }],
   })),
   p`take|takes|took|taken ${damage} ${tails}`((amount, modifiers) => ({
     verbs: ['deal'],
@@ -346,6 +369,13 @@ const atTime = rule<T.Happening>(
     what,
     ...(place && { at: place }),
   })),
+  p`(at the end of|after) (a|each|the next) combat that? ${pronoun} am|is|was in (this turn)?`((of) => ({
+    kind: 'combatEnds',
+    of,
+  })),
+  p`(at the end of|after) (a|each) combat in which ${G.thing} ${table('part', { 'attacked|attack|attacks': 'attacking', 'defended|defend|defends': 'defending' })}`(
+    (of, side) => ({ kind: 'combatEnds', of, side }),
+  ),
   p`(at the end of|at end of|after) (a|the|this|that|each)? combat ${at}`((place) => ({
     kind: 'combatEnds',
     ...(place && { at: place }),

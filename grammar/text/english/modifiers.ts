@@ -56,7 +56,7 @@ define(
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
   p`${per}`((each) => each),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
-  p`,? up? to a maximum of ${sign} ${G.whole} [m]|might`((direction, most) => ({
+  p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} [m]|might`((direction, most) => ({
     kind: 'cap',
     sign: direction,
     most,
@@ -81,8 +81,11 @@ define(
   p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`${G.times}`((count) => ({ kind: 'times', times: count })),
   p`${scoring}`((ways) => ways),
+  p`first`(() => ({ kind: 'first' })),
   p`now? instead`(() => ({ kind: 'instead' })),
-  p`as a [reaction]`(() => ({ kind: 'asReaction' })),
+  p`(as a [reaction]|as though they had [reaction]|as though it had [reaction]|as though i had [reaction]|as if they had [reaction]|as if it had [reaction])`(
+    () => ({ kind: 'asReaction' }),
+  ),
   p`${valued}`((value) => value),
   p`under your control`(() => ({ kind: 'underYourControl' })),
   p`for free`(() => ({ kind: 'ignoring', cost: 'base' })),
@@ -95,6 +98,15 @@ define(
     amount,
     condition,
   })),
+  p`, or ${sign} ${G.numeral} [m]|might if ${G.condition}`((direction, amount, condition) => ({
+    kind: 'orAmount',
+    amount,
+    condition,
+    sign: direction,
+  })),
+  p`(as it leaves the chain|after it resolves|when it resolves|once it resolves|afterward|afterwards)`(
+    () => ({ kind: 'afterwards' }),
+  ),
   p`as a copy of ${G.thing}`((of) => ({ kind: 'asCopy', of })),
   p`when ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`while ${complements}`((qualifiers) => ({

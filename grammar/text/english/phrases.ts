@@ -34,6 +34,11 @@ define(
   ),
   p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
   p`${G.numeral} cards|runes from the top of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
+  p`that many cards|runes from the top of ${ownedZone}`((deck) => ({
+    kind: 'top',
+    count: { kind: 'thatMuch' },
+    deck,
+  })),
   p`the top card`(() => ({
     kind: 'top',
     count: G.exactly(1),
@@ -79,6 +84,12 @@ define(
     qualifiers: [noun('thing', false)],
   })),
   p`any|either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
+  p`another one? of ${G.possessor} ${G.description}`((owner, all) => ({
+    kind: 'described',
+    determiner: { kind: 'one' },
+    qualifiers: [is('other'), ...all],
+    possessor: owner,
+  })),
   p`all of ${G.thing}`((phrase) => phrase),
   p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
 
@@ -118,6 +129,11 @@ define(
   p`whichever of ${G.thing} have~ ${attribute}`((by, which) =>
     described('the', [noun('thing', false), { kind: 'among', by }, which]),
   ),
+  p`the unit it was (on|spent from)`(() =>
+    described('the', [noun('unit', false), { kind: 'affected', verb: 'spend' }]),
+  ),
+  p`neither`(() => ({ kind: 'part', determiner: NONE, of: { kind: 'they' } })),
+  p`neither of ${G.thing}`((of) => ({ kind: 'part', determiner: NONE, of })),
   p`${G.possessor} source`((by) => ({ kind: 'possessed', what: 'source', by })),
 );
 /** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */

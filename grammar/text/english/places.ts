@@ -31,6 +31,13 @@ define(
   p`the chain`(() => ({ kind: 'zone', zone: 'chain' })),
 );
 
+const mover = table<T.Phrase>('mover', {
+  i: { kind: 'self', word: 'me' },
+  it: { kind: 'it' },
+  they: { kind: 'they' },
+  'the former': { kind: 'former' },
+  'the latter': { kind: 'latter' },
+});
 const placeQualifier = rule<T.Qualifier>(
   'placeQualifier',
   p`that? (no one|nobody|no player) controls`(() => is('uncontrolled')),
@@ -42,11 +49,9 @@ const placeQualifier = rule<T.Qualifier>(
   p`${thatPlayers} controlled`((by) => ({ kind: 'wasControlled', by })),
   p`that was controlled by ${G.players}`((by) => ({ kind: 'wasControlled', by })),
   p`that was uncontrolled`(() => ({ kind: 'wasUncontrolled' })),
-  p`that? i|it|they ${table<('at' | 'from')[]>('ends', {
-    'moved to or from': ['at', 'from'],
-    '(moved from|left)': ['from'],
-    'moved to': ['at'],
-  })}`((ends) => ({ kind: 'endOfMove', ends })),
+  p`that? ${mover} ${table<('at' | 'from')[]>('ends', { 'moved to or from': ['at', 'from'], '(moved from|left|came from)': ['from'], 'moved to': ['at'] })}`(
+    (by, ends) => ({ kind: 'endOfMove', ends, by }),
+  ),
   p`${thatPlayers} are|is ${state}`((who, word) => ({
     kind: 'where',
     condition: { kind: 'has', who, what: described('one', [is(word), noun('unit', false)]) },
@@ -115,9 +120,9 @@ define(
     preposition: 'at',
     place: at,
   })),
-  p`where ${pronoun} died`((by) => ({
+  p`where ${pronoun} died|was`((by) => ({
     preposition: 'at',
-    place: { kind: 'possessed', what: 'location', by },
+    place: { kind: 'possessed', what: 'location', by, past: true },
   })),
   p`at|in|on ${areas}`((at) => ({ preposition: 'at', place: at })),
   p`away? from ${areas}`((from) => ({ preposition: 'from', place: from })),

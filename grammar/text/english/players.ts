@@ -19,7 +19,7 @@ const playerQualifier = rule<T.Qualifier>(
           : what,
     })),
   ),
-  p`who|that (last|previously) controlled (it|this battlefield)`(() => ({
+  p`who|that previously controlled (it|this battlefield)`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -69,7 +69,7 @@ const simplePlayer = rule<T.Phrase>(
   })),
   p`each of them|those`(() => ({ kind: 'they', taken: 'each' })),
   p`both players`(() => described('each', [noun('player', false)])),
-  p`each ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
+  p`each one? ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
   p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),
   p`(no one|nobody)`(() => ({
     kind: 'described',
@@ -87,7 +87,8 @@ export const pronoun = table<T.Phrase>('pronoun', {
   itself: { kind: 'it', reflexive: true },
   'them|they': { kind: 'they' },
   both: { kind: 'they', taken: 'both' },
-  'we|us': { kind: 'we' },
+  '(we|us|us both|both of us|we both)': { kind: 'we' },
+  'them|they both': { kind: 'they', taken: 'both' },
   THINGS: { kind: 'parameter' },
 });
 export const shortDescription = rule<T.Qualifier[]>(
@@ -103,6 +104,14 @@ const simplePossessor = rule<T.Phrase>(
   p`our`(() => ({ kind: 'we' })),
   p`${simplePlayer} 's`((owner) => owner),
   p`${pronoun} 's`((owner) => owner),
+  p`the ${G.ordinal} one? 's`((nth) => ({
+    kind: 'described',
+    determiner: { kind: 'ordinal', nth },
+    qualifiers: [noun('thing', false)],
+  })),
+  p`the ${table<T.Phrase>('ofTwo', { former: { kind: 'former' }, latter: { kind: 'latter' } })} 's`(
+    (which) => which,
+  ),
   p`the other 's`(() => ({ kind: 'rest', single: true })),
   p`${determined('owningThing', shortDescription)} 's`((owner) => owner),
   p`your ${shortDescription} 's`((all) => ({

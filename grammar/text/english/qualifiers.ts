@@ -109,6 +109,14 @@ export const attribute = rule<T.Qualifier>(
   p`a? different ${likeness}`((what) => ({ kind: 'alike', what, different: true })),
   p`the same ${trait} as ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`a different name from|than ${G.thing}`((by) => not({ kind: 'sameName', by })),
+  p`${relative} damage (marked on it|on it)? than might`((compare) => ({
+    kind: 'where',
+    condition: {
+      kind: 'compare',
+      left: statOf('damage', { kind: 'it' }),
+      bound: { compare, amount: statOf('might', { kind: 'it' }) },
+    },
+  })),
   p`no keywords`(() => ({ kind: 'noKeywords' })),
   p`no buff|buffs`(() => not(is('buffed'))),
   p`no damage marked? (on it|on them|on me)?`(() => not(is('damaged'))),
@@ -127,11 +135,20 @@ export const attribute = rule<T.Qualifier>(
   p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
   p`${G.bound} damage marked? (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
   p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),
+  p`${counting} equipment`((count) => ({
+    kind: 'wearing',
+    count,
+    name: { name: 'Equipment', plural: false },
+  })),
   p`different controllers`(() => ({ kind: 'differentControllers' })),
   p`damage marked? (on it|on them|on me)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
   p`(an equipment|equipment) (attached|attached to it|attached to me|attached to them)?`(() => ({
     kind: 'adjective',
     adjective: 'equipped',
+  })),
+  p`${counting} gear (attached|attached to it|attached to me|attached to them)`((count) => ({
+    kind: 'wearing',
+    count,
   })),
   p`${counting} ${G.name} (attached|attached to it|attached to me|attached to them)`((count, name) => ({
     kind: 'wearing',
@@ -159,7 +176,7 @@ export const complement = rule<T.Qualifier>(
   p`being chosen by ${G.things}`((by) => ({ kind: 'chosenBy', by })),
   p`friendly to ${G.thing}`((by) => ({ kind: 'friendlyTo', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
-  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
+  p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place, afterVerb: true })),
   p`your chosen champion`(() =>
     allOf([
       { kind: 'adjective', adjective: 'chosenChampion' },
@@ -172,6 +189,7 @@ export const complement = rule<T.Qualifier>(
   p`already ${G.adjective}`((qualifier) => ({ ...qualifier, already: true })),
   p`${G.adjective} already`((qualifier) => ({ ...qualifier, already: true })),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
+  p`(one of|among) ${G.thing}`((by) => ({ kind: 'among', by })),
   p`yours`(() => ({ kind: 'controlledBy', by: { kind: 'you' } })),
   p`(controlled by|under the control of) ${G.players}`((by) => ({ kind: 'controlledBy', by })),
   p`banished`(() => ({ kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'banishment' } })),
@@ -221,6 +239,25 @@ export const relativeClause = rule<T.Qualifier>(
   p`that is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
   p`that is|are (still|now|also)? ${complements}`(allOf),
   p`that have~ ${attributes}`((qualifier) => qualifier),
+  p`that is not ${pronoun}`((by) => ({ kind: 'otherThan', by })),
+  p`that already? had ${attributes}`((one) => ({ kind: 'was', qualifiers: [one] })),
+  p`that (have|has)? ${G.deed} ${table('joint', { or: true, 'and|but': false })} is|are ${complements}`(
+    (deed, isOr, all) =>
+      isOr
+        ? { kind: 'any', options: [[{ kind: 'happened', deed }], all] }
+        : allOf([{ kind: 'happened', deed }, ...all]),
+  ),
+  p`that is|are ${complements} ${table('joint', { or: true, 'and|but': false })} (have|has)? ${G.deed}`(
+    (all, isOr, deed) =>
+      isOr
+        ? { kind: 'any', options: [all, [{ kind: 'happened', deed }]] }
+        : allOf([...all, { kind: 'happened', deed }]),
+  ),
+  p`that was|were already ${complements}`((qualifiers) => ({ kind: 'was', qualifiers })),
+  p`that was|were ${G.whereabouts} (with it)?`((at) => ({
+    kind: 'was',
+    qualifiers: [{ kind: 'place', ...at }],
+  })),
   p`that do~ not have ${attribute}`(not),
   p`that cost~ ${costBounds}`((qualifier) => qualifier),
   p`(that choose|that chooses|choosing) ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
@@ -256,6 +293,7 @@ export const relativeClause = rule<T.Qualifier>(
   })),
 );
 
+const pastTransitive = verbs('pastTransitive', ['act', 'object'], ['past', 'participle']);
 const anyTransitive = verbs('anyTransitive', ['act', 'object'], ['base', 'participle']);
 
 define(
@@ -300,7 +338,11 @@ define(
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
   p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
-  p`${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`${G.participle} (this way|to play me|to play this)`((verb) => ({
+    kind: 'affected',
+    verb,
+    thisWay: true,
+  })),
   p`(damaged|dealt damage) this way`(() => ({ kind: 'affected', verb: 'deal', thisWay: true })),
   p`(spent|you spend|you spent)`(() => ({ kind: 'affected', verb: 'spend' })),
   p`you discard ${flag('this way')}`((isAll) => ({
@@ -331,6 +373,8 @@ define(
     kind: 'controlledBy',
     by,
   })),
+  p`controlled by different players`(() => ({ kind: 'differentControllers' })),
+  p`controlled by different opponents`(() => allOf([is('enemy'), { kind: 'differentControllers' }])),
   p`controlled by ${G.player}`((by) => ({ kind: 'controlledBy', by })),
   p`owned by ${G.player}`((by) => ({ kind: 'ownedBy', by })),
   p`${thatPlayers} have~`((by) => ({ kind: 'controlledBy', by })),
@@ -342,7 +386,7 @@ define(
     verb: 'return',
     thisWay: true,
   })),
-  p`${doer} (have|has)? ${G.participle} ${G.tails}`((actor, verb, modifiers) => ({
+  p`${doer} (have|has)? ${pastTransitive} ${G.tails}`((actor, verb, modifiers) => ({
     kind: 'happened',
     actor,
     deed: { verbs: [verb], passive: false, modifiers },

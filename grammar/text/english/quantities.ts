@@ -22,6 +22,12 @@ const over = table('over', {
   'total|combined': 'total',
 });
 export const tagList = oneOrMore(G.name, 'and|or');
+const variety = table('variety', {
+  'might|mights': 'might',
+  'energy? cost|costs': 'energy',
+  'name|names': 'name',
+  'tag|tags': 'tag',
+});
 const countable = rule<T.Phrase>(
   'countable',
   p`${G.things}`((phrase) => phrase),
@@ -78,6 +84,7 @@ export const measure = rule<T.Quantity>(
   p`the number of points ${holderOf}`((of) => ({ kind: 'stat', stat: 'points', of, over: 'one' })),
   p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
   p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`the number of different ${variety} among ${G.things}`((what, of) => ({ kind: 'valuesAmong', what, of })),
   p`the number of ${countable}`((of) => ({ kind: 'count', of })),
   p`the ${table<T.Verb>('gain', { 'xp you have? gained': 'gainXp', 'points you have? scored|gained': 'gainPoints' })} this turn`(
     (verb) => ({
@@ -106,8 +113,11 @@ export const measure = rule<T.Quantity>(
     kind: 'thatMuch',
   })),
   p`the difference`(() => ({ kind: 'difference' })),
-  p`the excess damage?`(() => ({ kind: 'excess' })),
+  p`the excess damage? (you assigned|you dealt|assigned|dealt)?`(() => ({ kind: 'excess' })),
   p`the (amount of)? ${outcome}`((amount) => amount),
+  p`the amount ${table<T.Verb>('result', { 'you? dealt': 'deal', 'you? healed': 'heal' })} (this way)?`(
+    (verb) => ({ kind: 'outcome', verb }),
+  ),
   p`the number of card? types among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
   p`the number of times ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
   p`${G.possessor} ${G.statWord} or ${G.statWord} , whichever is ${whichever}`((of, one, other, kind) => ({
@@ -191,6 +201,7 @@ define(
   })),
   p`of the following tags among ${G.things} — ${tagList}`((of, tags) => ({ kind: 'tagsAmong', tags, of })),
   p`different? domain among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
+  p`different ${variety} among ${G.things}`((what, of) => ({ kind: 'valuesAmong', what, of })),
   p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`${tally} ${holderOf}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`buff on ${G.things}`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
@@ -226,13 +237,16 @@ define(
     kind: 'count',
     of: described('all', [...all, { kind: 'affected', verb }]),
   })),
+  p`(rune|card|one) you|they can|could not channel|draw|discard|burn|recycle (this way)?`(() => ({
+    kind: 'missed',
+  })),
   p`${outcome}`((amount) => amount),
   p`${G.whole} ${outcome}`((by, of) => ({ kind: 'quotient', of, by })),
   p`different? card? type among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
   p`${optional(G.whole)} ${resource} in ${G.possessor} cost`((by, stat, of) =>
     share({ kind: 'stat', stat, of, over: 'one' }, by),
   ),
-  p`${optional(G.whole)} (point of)? [m]|might ${G.thing} have~`((by, of) =>
+  p`${optional(G.whole)} (point of)? [m]|might ${G.thing} have|has|had`((by, of) =>
     share({ kind: 'stat', stat: 'might', of, over: 'one' }, by),
   ),
   p`${tally} ${G.player} have~ ${direction} than ${G.player}`((stat, who, compare, than) => ({
@@ -250,7 +264,7 @@ define(
     kind: 'count',
     of: described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
   })),
-  p`who|that ${G.playerFact}`((fact) => ({
+  p`one? who|that ${G.playerFact}`((fact) => ({
     kind: 'count',
     of: described('all', [noun('player', true), { kind: 'where', condition: fact({ kind: 'they' }) }]),
   })),

@@ -21,6 +21,8 @@ import { formsOf } from './lexicon.ts';
 import type { Word } from '../lexer.ts';
 import { destination } from './places.ts';
 import { towards, unlessDoes } from './modifiers.ts';
+import { shortDescription } from './players.ts';
+import { described } from './descriptions.ts';
 
 const bare = (clause: T.Clause): T.Step => ({ clause, modifiers: [] });
 const modal = table('modal', { may: 'may', must: 'must' });
@@ -132,6 +134,9 @@ const doing = rule<T.Step>(
   p`${G.cost} to ${G.steps}`((cost, steps) => bare({ kind: 'payTo', cost, steps })),
   p`choose~ ${G.whole} ${freshness} —|: ${modes}`((count, fresh, all) =>
     bare({ kind: 'modes', count, modes: all, ...(fresh && { fresh }) }),
+  ),
+  p`choose~ one : ${step} ,? or ${step}`((...both) =>
+    bare({ kind: 'modes', count: 1, modes: both.map((one) => ({ sentences: [[one]] })) }),
   ),
   p`choose~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
@@ -338,6 +343,20 @@ const governing = rule<T.Clause>(
       ],
     }),
   ),
+  p`the same is true for|of ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'sameFor', keywords })),
+  p`the ${G.ordinal} ${shortDescription} that|to ${deeds} gets|gains ${G.gifts} ${G.modifiers}`(
+    (nth, words, all, gifts, modifiers) => ({
+      kind: 'when',
+      next: false,
+      happenings: [{ kind: 'deed', subject: described('one', words), deeds: all, nth }],
+      steps: [
+        bare({
+          kind: 'action',
+          action: { kind: 'give', givings: [{ to: { kind: 'it' }, gifts, modifiers }] },
+        }),
+      ],
+    }),
+  ),
   p`skip the next time ${wouldHappen}`((happening) => ({ kind: 'would', happening, next: true, steps: [] })),
   p`${G.player} skip~ their|your next point ${G.modifiers}`((subject, modifiers) => ({
     kind: 'would',
@@ -445,18 +464,26 @@ define(
     modifiers: [...inner.modifiers, { kind: 'instead' }],
   })),
 );
-const joint = table('joint', {
+type Joint = 'then' | 'and' | 'comma' | 'comma and';
+const joint = table<Joint>('joint', {
   '(, then|then|, and then|and then)': 'then',
-  '(, and|and|,|, but|but)': 'and',
+  '(, and|, but)': 'comma and',
+  '(and|but)': 'and',
+  ',': 'comma',
+});
+const joined = (step: T.Step, by: Joint): T.Step => ({
+  ...step,
+  joint: by === 'then' ? by : 'and',
+  ...(by === 'comma and' && { comma: true }),
 });
 const gaps = rule<T.Step[]>('gaps');
 define(
   gaps,
-  p`${joint} ${gapped}`((by, only) => [{ ...only, joint: by }]),
-  p`${joint} ${gapped} ${gaps}`((by, first, rest) => [{ ...first, joint: by }, ...rest]),
+  p`${joint} ${gapped}`((by, only) => [joined(only, by)]),
+  p`${joint} ${gapped} ${gaps}`((by, first, rest) => [joined(first, by), ...rest]),
   p`${joint} ${gapped} ${joint} ${G.steps}`((by, first, next, rest) => [
-    { ...first, joint: by },
-    ...rest.map((one, index) => (index === 0 ? { ...one, joint: next } : one)),
+    joined(first, by),
+    ...rest.map((one, index) => (index === 0 ? joined(one, next) : one)),
   ]),
 );
 
@@ -465,11 +492,11 @@ const chain = rule<T.Step[]>(
   p`${governing}`((clause) => [bare(clause)]),
   p`${step}`((only) => [only]),
   p`${step} ${joint} ${G.steps}`((first, by, [second, ...rest]) =>
-    second ? [first, { ...second, joint: by }, ...rest] : [first],
+    second ? [first, joined(second, by), ...rest] : [first],
   ),
   // "They draw 1 and may discard 1" keeps its subject.
   p`${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
-    second ? [first, { ...second, joint: by, modal: 'may' }, ...rest] : [first],
+    second ? [first, { ...joined(second, by), modal: 'may' }, ...rest] : [first],
   ),
   p`${step} ${gaps}`((first, rest) => [first, ...rest]),
 );

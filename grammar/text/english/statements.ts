@@ -53,6 +53,7 @@ const predicate = rule<T.Predicate>(
   'predicate',
   p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
+  p`can not have|gain ${oneOrMore(G.keyword, 'or')}`((keywords) => ({ kind: 'lose', keywords })),
   p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
   p`each? lose~ all (its|their)? abilities`(() => ({ kind: 'loseAbilities' })),
   p`(have|has) no abilities`(() => ({ kind: 'loseAbilities' })),
@@ -127,7 +128,7 @@ const predicate = rule<T.Predicate>(
       beyondFirst: true,
     }),
   ),
-  p`must pay ${bareResources} for each ${G.description} they|you ${table<T.Verb>('taxed', { move: 'move', choose: 'choose' })} ${G.tails}`(
+  p`must pay ${bareResources} for each ${G.description} they|you ${table<T.Verb>('taxed', { move: 'move', choose: 'choose' })} ${G.tails} (as an additional cost|as an additional cost of that move)?`(
     (payment, words, verb, modifiers) => ({
       kind: 'tax',
       payment,
@@ -162,11 +163,15 @@ const predicate = rule<T.Predicate>(
     by: power.length ? Number.NaN : energy,
   })),
   p`may|can hide an additional card`(() => ({ kind: 'more', of: 'facedown', by: 1 })),
-  p`may|can hide cards ignoring (their)? costs`(() => ({ kind: 'hideFor', cost: [] })),
-  p`may|can pay ${bareResources} to hide a card (with [hidden])? instead of [a]`((payment) => ({
-    kind: 'hideFor',
-    cost: [payment],
-  })),
+  p`(may hide cards ignoring costs|can hide cards ignoring costs|may hide cards ignoring their costs|can hide cards ignoring their costs|ignore the cost of hiding cards|ignore the cost to hide cards|may hide cards for free|can hide cards for free)`(
+    () => ({ kind: 'hideFor', cost: [] }),
+  ),
+  p`may|can pay ${bareResources} to hide a card (with [hidden]|that has [hidden])? instead of [a]`(
+    (payment) => ({
+      kind: 'hideFor',
+      cost: [payment],
+    }),
+  ),
   p`skip~ ${G.time}`((time) => ({ kind: 'skip', time })),
 );
 const predication = rule<T.Predication>(

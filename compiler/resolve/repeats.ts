@@ -1,0 +1,93 @@
+/** Words that stand for a repeat of earlier ones, written out. */
+import type * as T from '../../grammar/text/tree.ts';
+import { copyWith, says, saysKind, saysNoun } from './search.ts';
+import { nodesIn, rewritten } from './rewriting.ts';
+import { inNumber } from './elided-words.ts';
+
+/** "The same is true for [Ganking]" is the sentence before it, with that keyword for its own. */
+export function withSentencesRepeated(line: T.Line): T.Line {
+  if (line.kind !== 'paragraph') return line;
+  const sentences = line.sentences.flatMap((sentence, index) => {
+    const clause = sentence[0]?.clause;
+    const model = line.sentences[index - 1];
+    const names = new Set<string>();
+    says(
+      model,
+      (node) => node.kind === 'keyword' && !names.add(('use' in node ? node.use : node).keyword.name),
+    );
+    if (clause?.kind !== 'sameFor' || !model || names.size !== 1) return [sentence];
+    return clause.keywords.map((keyword) =>
+      rewritten(copyWith(model), {
+        node: (node) =>
+          node.kind !== 'keyword'
+            ? undefined
+            : 'use' in node
+              ? { ...node, use: { keyword } }
+              : { ...node, keyword },
+      }),
+    );
+  });
+  return { ...line, sentences };
+}
+
+/** Before "the first" and "the second", "choose two units" is a unit and then another. */
+export function withPairsParted(line: T.Line): T.Line {
+  const isOrdered = says(
+    line,
+    (node) =>
+      node.kind === 'former' ||
+      node.kind === 'latter' ||
+      (node.kind === 'described' && node.determiner.kind === 'ordinal' && saysNoun(node.qualifiers, 'thing')),
+  );
+  if (!isOrdered) return line;
+  return rewritten(line, {
+    node(node) {
+      if (node.kind !== 'choose' || node.what.kind !== 'described') return undefined;
+      const { determiner, qualifiers } = node.what;
+      if (
+        determiner.kind !== 'exactly' ||
+        determiner.amount.kind !== 'number' ||
+        determiner.amount.value !== 2 ||
+        saysKind(qualifiers, 'same', 'alike', 'differentControllers', 'total', 'place')
+      )
+        return undefined;
+      const first: T.Phrase = {
+        ...node.what,
+        determiner: { kind: 'one' },
+        qualifiers: qualifiers.map((one) => inNumber(one, false)),
+      };
+      const second: T.Phrase = {
+        ...first,
+        qualifiers: [{ kind: 'adjective', adjective: 'other' }, ...first.qualifiers],
+      };
+      return { ...node, what: { kind: 'and', of: [first, second], span: node.what.span } };
+    },
+  });
+}
+
+/** In "each opponent with more units than you kills one of them", "them" is their units. */
+export function withCountedNamed(line: T.Line): T.Line {
+  return rewritten(line, {
+    step(step) {
+      const [counted] = nodesIn(step.actor, (node) => node.kind === 'fewer');
+      if (!counted || step.clause.kind !== 'action') return undefined;
+      const of: T.Phrase = {
+        kind: 'described',
+        determiner: { kind: 'all' },
+        qualifiers: counted.what,
+        possessor: { kind: 'they' },
+      };
+      return {
+        ...step,
+        clause: rewritten(step.clause, {
+          node: (node) =>
+            node.kind === 'part' && node.of.kind === 'they'
+              ? { ...node, of: { ...of, span: node.of.span } }
+              : node.kind === 'they' && node.taken === 'each'
+                ? { ...of, span: node.span }
+                : undefined,
+        }),
+      };
+    },
+  });
+}
