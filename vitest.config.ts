@@ -1,8 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { plainLoops } from './scripts/plain-loops.mjs';
 
 export default defineConfig({
-  plugins: [plainLoops],
   test: {
     include: ['**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', 'dist/**'],

@@ -11,6 +11,7 @@ import { MODE_NAMES, describeEvent, replayOf, type Game, type Replay } from '../
 import { audit, startAudit, type Chooser } from '../runtime/testing/audit.ts';
 import { createFuzzer } from '../runtime/testing/fuzzer.ts';
 import { Broken } from '../runtime/testing/invariants.ts';
+import { checkReference } from '../runtime/testing/properties.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -24,6 +25,7 @@ const { values: options } = parseArgs({
     replays: { type: 'string', default: 'rift-replays' },
     replay: { type: 'string' },
     unused: { type: 'boolean' },
+    reference: { type: 'boolean' },
   },
 });
 const count = wholeNumber(1, 10_000_000);
@@ -42,6 +44,7 @@ function faultIn(game: Game, choose: Chooser): Fault | undefined {
   const stride = (game.setup?.seed ?? 0) % count(options.deep) === 0 ? count(options.stride) : 0;
   try {
     runInNewContext('play()', { play: () => audit(game, choose, stride) }, { timeout: HANG_MILLISECONDS });
+    if (options.reference) checkReference(game);
     return undefined;
   } catch (error) {
     const stack = error instanceof Error && !(error instanceof Broken) ? (error.stack ?? '') : '';

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundleCommand, bundleProgram, precompileCommand, ROOT } from '../scripts/bundle.mjs';
+import { bundleCommand, bundleProgram, ROOT } from '../scripts/bundle.mjs';
 
 const [program] = process.argv.splice(2, 1);
 mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
@@ -11,10 +11,7 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 try {
   // The command is measured as it is shipped, so it has a bundle of its own.
-  if (program === 'figures') {
-    await bundleCommand(join(folder, 'cli'));
-    await precompileCommand(join(folder, 'cli'));
-  }
+  if (program === 'figures') await bundleCommand(join(folder, 'cli'));
   await bundleProgram(folder, { [program]: `bench/${program}.ts` }, { logLevel: 'silent' });
   await import(pathToFileURL(join(folder, `${program}.js`)).href);
 } catch (error) {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatFailure, runScenario } from '../runtime/index.ts';
+import { forReference } from '../runtime/state/game.ts';
 import { compileFolder, folders, pool, poolFile } from './folders.ts';
 
 for (const folder of folders) {
@@ -23,6 +24,18 @@ for (const folder of folders) {
         .filter(({ result }) => result.status !== 'passed')
         .map(({ entry, result }) => `${entry.title}\n${formatFailure(result.failure)}`);
       expect(failures).toEqual([]);
+    });
+
+    test('gives the same events in the reference mode', () => {
+      const libraries = [compilation.library, forReference(compilation.library)];
+      const sample = scenarios.filter((_, index) => process.env['RIFT_FULL'] || index % 8 === 0);
+      const differing = sample.filter(({ scenario }) => {
+        const [quick, reference] = libraries.map((library) =>
+          JSON.stringify(runScenario(scenario, library, { snapshots: true }).snapshots.at(-1)?.log),
+        );
+        return quick !== reference;
+      });
+      expect(differing.map(({ title }) => title)).toEqual([]);
     });
   });
 }

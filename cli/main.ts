@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 /** Runs the command. Whatever goes wrong ends as one line and an exit code. */
 import { CommanderError } from 'commander';
 import { EXIT, Failure, messageOf, systemCodeOf } from './failure.ts';

@@ -1,8 +1,7 @@
 import { defineConfig } from 'vite';
-import { plainLoops } from '../scripts/plain-loops.mjs';
 
 export default defineConfig({
   base: './',
-  worker: { format: 'es', plugins: () => [plainLoops] },
+  worker: { format: 'es' },
   build: { chunkSizeWarningLimit: 10_000 },
 });

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleCommand, bundleLibrary, precompileCommand, ROOT } from './bundle.mjs';
+import { bundleCommand, bundleLibrary, ROOT } from './bundle.mjs';
 
 function emptied(name) {
   const folder = join(ROOT, 'dist', name);
@@ -11,7 +11,7 @@ function emptied(name) {
 }
 
 await bundleCommand(emptied('cli'));
-await precompileCommand(join(ROOT, 'dist/cli'));
+
 chmodSync(join(ROOT, 'dist/cli/rift.js'), 0o755);
 
 await bundleLibrary(emptied('lib'));

@@ -1,10 +1,9 @@
 /** Bundles the command and the library entry points with rolldown. */
-import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+
+import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
-import { plainLoops } from './plain-loops.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -44,46 +43,24 @@ const FOR_NODE = {
   cwd: ROOT,
   platform: 'node',
   external: ['ts-morph'],
-  plugins: [rawText, plainLoops],
+  plugins: [rawText],
 };
 
 export async function bundleProgram(dir, input, options = {}) {
   await build({ ...FOR_NODE, input, output: { dir, format: 'esm' }, ...options });
 }
 
-/**
- * Loading chevrotain file by file costs 400 ms, so the command holds all but its rarely used libraries. Its chunks are
- * CommonJS, since Node 20 can keep the bytecode of scripts alone.
- */
+/** Loading chevrotain file by file costs 400 ms, so the command holds all but its rarely used libraries. */
 export async function bundleCommand(dir, options = {}) {
   await build({
     ...FOR_NODE,
-    input: { main: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
+    input: { rift: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
     plugins: [...FOR_NODE.plugins, asciiOnly],
     // So that a command loads only the modules whose exports it uses.
     treeshake: { moduleSideEffects: [{ test: /[\\/](runtime|compiler)[\\/].*\.ts$/, sideEffects: false }] },
-    output: {
-      dir,
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-      comments: { jsdoc: false },
-      strict: true,
-    },
+    output: { dir, format: 'esm', comments: { jsdoc: false } },
     ...options,
   });
-  await bundleProgram(dir, { rift: 'cli/bin.ts' });
-}
-
-/** Has a bundled command check our own cards, and leave the bytecode of the chunks that this loaded. */
-export async function precompileCommand(dir) {
-  await bundleProgram(dir, { precompile: 'cli/precompile.ts' });
-  const program = join(dir, 'precompile.js');
-  spawnSync(process.execPath, [program, 'check', 'cards/emberfall'], {
-    cwd: ROOT,
-    stdio: 'ignore',
-  });
-  rmSync(program);
 }
 
 export async function bundleLibrary(dir) {
@@ -99,7 +76,7 @@ export async function bundleLibrary(dir) {
     checks,
     platform: 'neutral',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-    plugins: [rawText, plainLoops],
+    plugins: [rawText],
     output: { dir, format: 'esm' },
   });
 }

@@ -7,7 +7,6 @@ import { writeFiles } from '../files.ts';
 import type { OutOptions, ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
-import { expectShortRun } from '../v8-flags.ts';
 import { counted, printJson, remark } from '../terminal.ts';
 
 interface Options extends ProjectOptions, OutOptions {
@@ -21,7 +20,6 @@ interface Output {
 }
 
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
-  expectShortRun();
   const { out, format, force, json } = options;
   if (format === 'ts' && out === undefined && !json)
     throw new Failure('--format ts writes several files, so it needs --out DIR');

@@ -4,7 +4,6 @@ import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet, type Project } from '../project.ts';
 import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
-import { expectShortRun } from '../v8-flags.ts';
 import { encodingRefusal, replaceSources, showRefusals, type Refusal } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
@@ -24,7 +23,6 @@ function fixOnDisk({ sources, recheck }: Project): { fixed: Diagnostic[]; refuse
 
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
   if (options.fix && paths.length === 0) throw new Failure('--fix needs the paths of the files to change');
-  expectShortRun();
   let project = await loadProject(orOwnSet(paths), options);
   const { fixed, refused } = options.fix ? fixOnDisk(project) : { fixed: [], refused: [] };
   if (fixed.length > 0) project = await loadProject(paths, options);

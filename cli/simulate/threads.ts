@@ -2,12 +2,14 @@
 import { Worker } from 'node:worker_threads';
 import { failedGame, type GameResult, type Series } from '../../runtime/index.ts';
 import { messageOf } from '../failure.ts';
-import { expectGames } from '../v8-flags.ts';
 import { startProgress } from './progress.ts';
 import type { Played } from './worker.ts';
 
 /** The bundler puts the worker beside this module's chunk. */
-const WORKER = new URL('simulate-worker.cjs', import.meta.url);
+const WORKER = new URL('simulate-worker.js', import.meta.url);
+
+/** With room for them, a game's records are garbage before a collection has to move them. */
+const YOUNG_MEGABYTES = 96;
 
 /** A thread is sent its next batch of games before it needs it, so that it never waits. */
 const QUEUED = 2;
@@ -27,7 +29,6 @@ export async function playSeries(
   { games, threads }: { games: number; threads: number },
   take: (results: GameResult[]) => void,
 ): Promise<Run> {
-  expectGames();
   const progress = startProgress(games);
   const workers = new Set<Worker>();
   const early = new Map<number, GameResult[]>();
@@ -50,7 +51,10 @@ export async function playSeries(
     }
 
     function addThread(queue: number[][]): void {
-      const worker = new Worker(WORKER, { workerData: versions });
+      const worker = new Worker(WORKER, {
+        workerData: versions,
+        resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+      });
       let isReady = false;
       let size = 1;
       workers.add(worker);

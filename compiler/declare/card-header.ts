@@ -8,6 +8,7 @@ import { CODES } from '../messages/catalogue.ts';
 import { readCost } from '../model/cost.ts';
 import { isError, suggest } from './source.ts';
 import { error, warning } from '../model/contract.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 export const EQUIPMENT = 'Equipment';
 
@@ -86,16 +87,21 @@ function readCategories(block: CardBlock, header: CardHeader): Problem[] {
     if (supertype && !header.supertypes.includes(supertype)) header.supertypes.push(supertype);
     if (type || supertype || value.toLowerCase() === UNTYPED) continue;
     const details = suggest(value, [...CARD_TYPES, ...SUPERTYPES], `write one of: ${CARD_TYPES.join(', ')}`);
-    return [error('unknown-type', `"${value}" is not a card type`, span, { ...details, rule: '133' })];
+    return [
+      error('unknown-type', `"${value}" is not a card type`, span, { ...details, rule: RULE.cardTypes }),
+    ];
   }
   if (header.types.length === 0) {
     const label = `add one of: ${CARD_TYPES.join(', ')}`;
-    return [error('missing-field', 'this card has no type', block.head, { label, rule: '133' })];
+    return [error('missing-field', 'this card has no type', block.head, { label, rule: RULE.cardTypes })];
   }
   if (header.types.length > 1 && header.types.some((type) => type !== 'unit' && type !== 'gear')) {
     const message = `a card cannot be both a ${header.types.join(' and a ')}`;
     return [
-      error('bad-type', message, block.head, { label: 'only "unit gear" combines types', rule: '133' }),
+      error('bad-type', message, block.head, {
+        label: 'only "unit gear" combines types',
+        rule: RULE.cardTypes,
+      }),
     ];
   }
   return [];
@@ -121,7 +127,7 @@ function readField(field: CardField, read: ReadHeader): void {
           ? { label: `write "${fix}"`, fix, certain: true as const }
           : suggest(value, DOMAINS);
         problems.push(
-          error('unknown-domain', `"${value}" is not a domain`, span, { ...details, rule: '134.2' }),
+          error('unknown-domain', `"${value}" is not a domain`, span, { ...details, rule: RULE.domains }),
         );
       }
       return;
@@ -178,8 +184,8 @@ export function isEquipment(header: CardHeader): boolean {
 }
 
 const SUPERTYPE_HOMES: [supertype: string, types: CardType[], message: string, rule: string][] = [
-  ['champion', ['unit'], 'only a unit can be a champion', '133.7.a'],
-  ['basic', ['rune'], 'only a rune can be basic', '164'],
+  ['champion', ['unit'], 'only a unit can be a champion', RULE.championSupertype],
+  ['basic', ['rune'], 'only a rune can be basic', RULE.basicRunes],
 ];
 
 function checkSupertypes(block: CardBlock, header: CardHeader): Problem[] {
@@ -198,7 +204,8 @@ function checkSurplus(block: CardBlock, header: CardHeader): Problem[] {
   const field = (kind: CardField['kind']): CardField | undefined =>
     block.fields.find((each) => each.kind === kind);
   const [cost, might, bonus] = [field('cost'), field('might'), field('bonus')];
-  if (cost && !hasCost(header)) surplus(`a ${noun(header)} has no cost`, cost.span, 'remove this', '131.1');
+  if (cost && !hasCost(header))
+    surplus(`a ${noun(header)} has no cost`, cost.span, 'remove this', RULE.costedTypes);
   if (might && !header.types.includes('unit')) {
     const label = isEquipment(header) ? `for a Might bonus, write "bonus +${header.might}"` : 'remove this';
     problems.push(error('surplus-field', `a ${noun(header)} has no Might`, might.span, { label }));
@@ -207,9 +214,9 @@ function checkSurplus(block: CardBlock, header: CardHeader): Problem[] {
   const label = header.types.includes('gear') ? `add the tag ${EQUIPMENT}` : 'remove this';
   if (block.effect?.text) {
     const what = bonus ? 'effect text and a Might bonus' : 'effect text';
-    surplus(`only Equipment has ${what}`, block.effect.separator ?? block.head, label, '136');
+    surplus(`only Equipment has ${what}`, block.effect.separator ?? block.head, label, RULE.effectText);
   } else if (bonus) {
-    surplus('only Equipment has a Might bonus', bonus.span, label, '137');
+    surplus('only Equipment has a Might bonus', bonus.span, label, RULE.mightBonus);
   }
   return problems;
 }
@@ -230,7 +237,7 @@ function checkMissing(block: CardBlock, header: CardHeader): Problem[] {
     problems.push(
       warning('no-domain', message, block.head, {
         label: 'for example: domain Fury, Chaos',
-        rule: '103.1.b',
+        rule: RULE.domainIdentity,
       }),
     );
   }

@@ -19,26 +19,30 @@ import { nounOf } from './nouns.ts';
 import { ONE, capital, list, often, phrase, sentence, short, under, type Noun } from './words/prose.ts';
 import { staticEffect } from './statics.ts';
 import { place, things } from './things.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** The keywords that have no text to spell out. */
 const PRIMITIVES = new Map([
-  ['Action', 'It can also be played in a showdown, on any turn (806).'],
-  ['Reaction', 'It can be played whenever you have priority, even in answer to something (813).'],
+  ['Action', `It can also be played in a showdown, on any turn (${RULE.action}).`],
+  [
+    'Reaction',
+    `It can be played whenever you have priority, even in answer to something (${RULE.reaction}).`,
+  ],
   [
     'Hidden',
-    'For 1 Power of any domain, it can be put facedown at a battlefield you control. From the next turn it can be played there as a Reaction, ignoring its base cost, and its targets must be there where the text allows it (811).',
+    `For 1 Power of any domain, it can be put facedown at a battlefield you control. From the next turn it can be played there as a Reaction, ignoring its base cost, and its targets must be there where the text allows it (${RULE.hidden}).`,
   ],
   [
     'Repeat',
-    'Paying this additional cost carries out the instructions again, with choices of their own (820).',
+    `Paying this additional cost carries out the instructions again, with choices of their own (${RULE.repeat}).`,
   ],
-  ['Tank', 'It must be assigned combat damage first (815).'],
-  ['Backline', 'It must be assigned combat damage last (826).'],
+  ['Tank', `It must be assigned combat damage first (${RULE.tank}).`],
+  ['Backline', `It must be assigned combat damage last (${RULE.backline}).`],
   [
     'Weaponmaster',
-    'When it is played, you may pay the Equip cost of one of your Equipment, less 1 Power, to attach that to it (821).',
+    `When it is played, you may pay the Equip cost of one of your Equipment, less 1 Power, to attach that to it (${RULE.weaponmaster}).`,
   ],
-  ['Unique', 'A deck can hold only one (825).'],
+  ['Unique', `A deck can hold only one (${RULE.unique}).`],
 ]);
 
 const FRESH = { thisTurn: 'not yet chosen this turn', thisItem: 'not yet chosen for this spell or ability' };
@@ -109,10 +113,14 @@ function script(
   const chosen = slots.flatMap((each) => slot(n, each, needs));
   return [
     ...(chosen.length > 0
-      ? under(`chosen as it is ${verb}, before anyone can react (355)`, chosen)
+      ? under(`chosen as it is ${verb}, before anyone can react (${RULE.playChoices})`, chosen)
       : ['It has no targets.']),
     ...(needs.length > 0
-      ? [sentence(`it cannot be ${verb} unless ${list(needs, 'and')} can be chosen (355.8)`)]
+      ? [
+          sentence(
+            `it cannot be ${verb} unless ${list(needs, 'and')} can be chosen (${RULE.targetsRequired})`,
+          ),
+        ]
       : []),
     ...paid,
     ...under('when it resolves', instructions(n, effects)),

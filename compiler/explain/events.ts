@@ -23,6 +23,7 @@ import {
 } from './words/prose.ts';
 import { isHere, place, zoneNames } from './things.ts';
 import { conjugated, filled, participle, type Tense } from './words/verbs.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** Words to put in the place of the pattern's own. Empty ones leave a gap, for a relative clause. */
 export interface Telling {
@@ -164,7 +165,9 @@ export function events(n: Narrator, patterns: EventPattern[], telling: Telling):
   const groups: { subject: string; verbs: string[]; tail: string }[] = [];
   for (const pattern of patterns) {
     if (pattern.event === 'finalize')
-      n.remarks.add('A card is finalized as soon as it is paid for, even if it is then countered (419.4.b).');
+      n.remarks.add(
+        `A card is finalized as soon as it is paid for, even if it is then countered (${RULE.finalizedPlays}).`,
+      );
     const { subject, words, isDenied, agent } = core(n, pattern, telling);
     const tail = circumstances(n, pattern, agent, telling.when);
     const verb = conjugated(words, subject.plural, tense, holds || isDenied);

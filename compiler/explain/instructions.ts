@@ -29,6 +29,7 @@ import {
 import { nameStep } from './steps.ts';
 import { phraseFor, place, things } from './things.ts';
 import { conjugated } from './words/verbs.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const POINT: Noun = ['point', 'points'];
 const XP: Noun = ['XP', 'XP'];
@@ -132,7 +133,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
       );
     case 'play':
       n.remarks.add(
-        'What an instruction plays waits on the chain until this has finished resolving (354.3).',
+        `What an instruction plays waits on the chain until this has finished resolving (${RULE.pendingPlay}).`,
       );
       return say(
         'play',
@@ -237,7 +238,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
       return under(`do this ${repeatedly(n, effect.times)}`, instructions(n, effect.effects));
     case 'reflexive':
       return under(
-        'put a new item on the chain, which players can react to (387)',
+        `put a new item on the chain, which players can react to (${RULE.reflexive})`,
         consequence(n, effect.then),
       );
     case 'ongoing': {

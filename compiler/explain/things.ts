@@ -24,6 +24,7 @@ import {
   type Determiner,
   type Phrase,
 } from './words/prose.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const isShared = (zone: Zone): zone is 'board' | 'chain' => zone === 'board' || zone === 'chain';
 
@@ -77,7 +78,9 @@ export const isHere = (selector: Selector): boolean =>
 /** A place after its preposition: "at a base", "here", "from here". */
 export function place(n: Narrator, preposition: 'at' | 'to' | 'from', where: Selector): string {
   if (!isHere(where)) return `${preposition} ${things(n, where, ONE)}`;
-  n.remarks.add(`"Here" is the location of ${n.self}, read at the moment that it is needed (359.3.f.2).`);
+  n.remarks.add(
+    `"Here" is the location of ${n.self}, read at the moment that it is needed (${RULE.referents}).`,
+  );
   return preposition === 'from' ? 'from here' : 'here';
 }
 
@@ -128,7 +131,9 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
       return { words: `${words} by ${things(n, selector.by, ONE)}`, plural };
     }
     case 'event':
-      n.remarks.add('Whatever is taken from an event is fixed when that event happens (359.3.f.3).');
+      n.remarks.add(
+        `Whatever is taken from an event is fixed when that event happens (${RULE.eventReferents}).`,
+      );
       return known(n, `${selector.name} ${selector.role}`, ROLE_NAMES[selector.role]);
     case 'all':
       return zoned(n, selector, how);

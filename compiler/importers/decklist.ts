@@ -175,7 +175,7 @@ function assemble(
   };
 }
 
-/** 103.2.a: a champion unit that shares the legend's tag. One named after the tag comes first. */
+/** 103.3.a: a champion unit that shares the legend's tag. One named after the tag comes first. */
 function pickChampion(legend: KnownCard, main: KnownCard[], problems: ImportProblem[]): KnownCard {
   const fitting = [...new Set(main)].filter(
     (card) => has(card.supertypes, 'champion') && card.tags.some((tag) => legend.tags.includes(tag)),

@@ -13,6 +13,7 @@ import {
   targetsOf,
   type Procedure,
 } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** An instruction that can only be a price. Killing or banishing another card is often the point of one. */
 function isPrice(step: Effect): step is Effect & { kind: 'pay' | 'act' | 'perform' } {
@@ -47,7 +48,7 @@ export const declinedTrigger: Lint = (procedure) => {
       at: step.id,
       message: 'declining an opening "may" removes the whole ability, so this does not happen then',
       label: 'write "... unless you ...", or put an instruction before the "may"',
-      rule: '383.3.a.2',
+      rule: RULE.optionalTrigger,
     },
   ];
 };
@@ -70,7 +71,7 @@ export const costAsEffect: Lint = (procedure) => {
       through: /\bif you do\b/i,
       message: 'this is paid only on resolution, after the other players have had to react',
       label: 'to make it the cost of the ability, write "you may ... to ..." and drop "If you do"',
-      rule: '383.3.b',
+      rule: RULE.triggerCost,
     },
   ];
 };
@@ -85,7 +86,7 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
     const message =
       'this happens in the middle of playing the card, with no chain item that players could react to';
     const label = 'write "When you play me, if you paid the additional cost, ..."';
-    return step ? [{ ...finding, at: step.id, message, label, rule: '369.1' }] : [];
+    return step ? [{ ...finding, at: step.id, message, label, rule: RULE.replacementWording }] : [];
   }
   const index = effects.findIndex(({ kind }) => kind === 'pay');
   const [first, second] = [effects[index], effects[index + 1]];
@@ -103,7 +104,7 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
       at: first.id,
       message,
       label: 'write "... If you do, ...", or "As an additional cost"',
-      rule: '355.10.c.1',
+      rule: RULE.costTargets,
     },
   ];
 };
@@ -119,7 +120,13 @@ export const paidByOthers: Lint = (procedure) => {
     if (isSided || !zones.includes('board') || part.action === 'spendBuff') return [];
     const message = "this cost can be paid with an opponent's cards";
     return [
-      { code: 'too-broad', at: part.id, message, label: 'add "friendly" or "you control"', rule: '203.1' },
+      {
+        code: 'too-broad',
+        at: part.id,
+        message,
+        label: 'add "friendly" or "you control"',
+        rule: RULE.payingCosts,
+      },
     ];
   });
 };

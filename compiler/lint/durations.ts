@@ -2,6 +2,7 @@
 import type { Change, Effect, Selector } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import { holds, mentions, type Procedure } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** [Temporary] ends itself, and copies, tags and control are commonly meant to stay. */
 function isUsuallyBrief(change: Change): boolean {
@@ -61,7 +62,7 @@ export const deathWithoutHealing: Lint = (procedure) => {
       at: steps.find(keepsOnBoard)?.id ?? ability.id,
       message: 'the unit keeps its lethal damage, so it dies again in the next cleanup',
       label: 'heal it as well',
-      rule: '323.5',
+      rule: RULE.lethalDamage,
     },
   ];
 };
@@ -101,7 +102,7 @@ export const deathAsTrigger: Lint = ({ ability, steps, trigger }) => {
       at: tooLate.id,
       message: 'a trigger resolves after the death, when the unit is already in the trash',
       label: 'to save it, write "If ... would die, ... instead"',
-      rule: '369.1',
+      rule: RULE.replacementWording,
     },
   ];
 };

@@ -3,6 +3,7 @@ import type { Ability, Filter, Status, Zone } from '../../runtime/abilities/inde
 import type { Vocabulary } from '../model/contract.ts';
 import type { Finding } from './finding.ts';
 import { descriptionsOf, holds, isFriendly } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 type Reason = Pick<Finding, 'message' | 'label' | 'rule'>;
 
@@ -35,7 +36,7 @@ function offBoard(filters: Filter[], zones: Zone[]): Reason | undefined {
   if (statuses.includes('token') && !zones.includes('chain')) {
     const message = 'a token ceases to exist when it leaves the board, so there is none to find there';
     const naming = 'to make one, name it, as in "Play a 1 [M] Recruit unit token."';
-    return { message, label: zones.includes('hand') ? naming : label, rule: '186.1' };
+    return { message, label: zones.includes('hand') ? naming : label, rule: RULE.tokensOffBoard };
   }
   const status = statuses.find((each) => ON_BOARD.includes(each));
   if (status) return { message: `only what is on the board can be ${status}, and this is not`, label };
@@ -62,11 +63,15 @@ function contradiction(filters: Filter[], zones: Zone[], { keywords }: Vocabular
     holds(each.among, (part) => part['side'] === 'enemy');
   const types = filters.flatMap((each) => (each.kind === 'type' ? [each.type] : []));
   if (filters.some(isFriendly) && filters.some(isOpponents))
-    return { message: 'what an opponent controls is never friendly', label, rule: '740.1.b' };
+    return { message: 'what an opponent controls is never friendly', label, rule: RULE.enemy };
   if (isAt('base') && filters.some((each) => each.kind === 'status' && IN_COMBAT.includes(each.status)))
     return { message: 'combats and showdowns are at battlefields, never in a base', label };
   if (isAt('battlefield') && types.includes('rune'))
-    return { message: 'runes stay in their base, so none is at a battlefield', label, rule: '107.1.c' };
+    return {
+      message: 'runes stay in their base, so none is at a battlefield',
+      label,
+      rule: RULE.runesInBase,
+    };
   if (leavesNoNumber(filters)) {
     const isMighty = filters.some((each) => each.kind === 'status' && each.status === 'mighty');
     return {

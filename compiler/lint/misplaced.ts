@@ -3,6 +3,7 @@ import type { Ability, EventPattern } from '../../runtime/abilities/index.ts';
 import type { CardHeader, TextOptions } from '../model/contract.ts';
 import type { Finding } from './finding.ts';
 import { holds } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** The keywords that only say when or how a card is played. */
 const OF_PLAY = [
@@ -28,7 +29,15 @@ function inEffectText(ability: Ability): Finding[] {
       : ability.kind === 'triggered' && ability.on.every(isOwnPlay);
   if (!isOnPlay) return [];
   const message = 'a unit has effect text only once it is equipped, which is after it was played';
-  return [{ code: 'no-effect', at: ability.id, message, label: 'move it to the rules text', rule: '136.2' }];
+  return [
+    {
+      code: 'no-effect',
+      at: ability.id,
+      message,
+      label: 'move it to the rules text',
+      rule: RULE.effectTextApplies,
+    },
+  ];
 }
 
 /** On a battlefield "you" is its controller, which an attacker is not until the combat is over. */
@@ -40,7 +49,9 @@ function missesAttacker(ability: Ability): Finding[] {
   if (ability.kind !== 'triggered' || !ability.on.some(isMissed)) return [];
   const message = '"you" is whoever controls this battlefield, so this never triggers for the attacker';
   const label = 'write "When a player ...", and "they"';
-  return [{ code: 'trigger-never-fires', at: ability.id, message, label, rule: '190.6.d' }];
+  return [
+    { code: 'trigger-never-fires', at: ability.id, message, label, rule: RULE.uncontrolledBattlefield },
+  ];
 }
 
 export function misplacedAbilities(
@@ -58,7 +69,7 @@ export function misplacedAbilities(
     if (keyword === 'Equip' && !card.tags.includes('Equipment')) {
       const message = '[Equip] is for Equipment, and this gear does not have that tag';
       return [
-        { code: 'keyword-on-wrong-type', at, message, label: 'add the tag Equipment', rule: '818.1.a' },
+        { code: 'keyword-on-wrong-type', at, message, label: 'add the tag Equipment', rule: RULE.equip },
       ];
     }
     if (keyword === 'Action' && abilities.some((each) => each.kind === 'keyword' && each.name === 'Reaction'))
@@ -68,7 +79,7 @@ export function misplacedAbilities(
           at,
           message: '[Reaction] already allows all that [Action] does',
           label: 'remove it',
-          rule: '813.1.b',
+          rule: RULE.reactionTypes,
         },
       ];
     const isFromHiding =
@@ -76,6 +87,6 @@ export function misplacedAbilities(
       ability.on.every((each) => isOwnPlay(each) && each.fromZones?.includes('facedown'));
     if (!isFromHiding || has('Hidden')) return [];
     const message = 'this card has no [Hidden], so it is never face down';
-    return [{ code: 'trigger-never-fires', at, message, label: 'add [Hidden]', rule: '811' }];
+    return [{ code: 'trigger-never-fires', at, message, label: 'add [Hidden]', rule: RULE.hidden }];
   });
 }

@@ -2,6 +2,7 @@
 import type { Ability, Amount, Effect } from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import { holds } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const isUnplaced = (amount: Record<string, unknown>): boolean => {
   const { kind, of } = amount as Partial<Amount & { kind: 'count' }>;
@@ -26,7 +27,7 @@ export const countsBoardAfterReveal: Lint = ({ steps }) => {
   if (shown < 0 || !step) return [];
   const message = 'this counts what is on the board, and not the cards that were just turned up';
   const label = 'add "revealed this way", or "on the board"';
-  return [{ code: 'too-broad', at: step.id, message, label, rule: '355.9.a' }];
+  return [{ code: 'too-broad', at: step.id, message, label, rule: RULE.targetZones }];
 };
 
 const WHILE_PLAYED = ['Accelerate', 'Ambush', 'Quick-Draw', 'Repeat', 'Action', 'Reaction'];
@@ -48,7 +49,7 @@ export function permissionsBesideAmbush(abilities: Ability[]): Finding[] {
     if (each.kind !== 'passive' || each.effect.kind !== 'playTo' || each.effect.timing) return [];
     const message = '[Ambush] does not apply to this place, so it cannot be played there as a Reaction';
     return [
-      { code: 'too-narrow', at: each.id, message, label: 'write "I can [Ambush] to"', rule: '822.1.d' },
+      { code: 'too-narrow', at: each.id, message, label: 'write "I can [Ambush] to"', rule: RULE.ambushTo },
     ];
   });
 }

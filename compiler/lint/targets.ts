@@ -11,6 +11,7 @@ import {
   type Procedure,
   type Target,
 } from './walk.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** Why a target may not have been meant to be compulsory. */
 function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
@@ -64,7 +65,9 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
 export const compulsoryTarget: Lint = (procedure) =>
   targetsOf(procedure).flatMap((target): Finding[] => {
     const reason = accident(procedure, target);
-    return reason ? [{ code: 'compulsory-target', at: target.id, rule: '355.8', ...reason }] : [];
+    return reason
+      ? [{ code: 'compulsory-target', at: target.id, rule: RULE.targetsRequired, ...reason }]
+      : [];
   });
 
 function takesFromSelf(step: Effect, name: string): boolean {
@@ -95,7 +98,9 @@ export const targetsItself: Lint = (procedure, card) =>
       );
     if (!isLoose || !procedure.steps.some((step) => takesFromSelf(step, target.name))) return [];
     const message = 'this can choose the card itself, which makes sense only between two';
-    return [{ code: 'targets-itself', at: target.id, message, label: 'write "another"', rule: '355.9.c' }];
+    return [
+      { code: 'targets-itself', at: target.id, message, label: 'write "another"', rule: RULE.targetItself },
+    ];
   });
 
 /** "Choose a friendly unit and a unit" can choose one unit twice. */
@@ -118,7 +123,9 @@ export const targetsOneTwice: Lint = (procedure) => {
     const sides = [sideOf(one), sideOf(other)];
     if (sides.includes('friendly') && sides.includes('enemy')) return [];
     const message = 'this can choose the same unit again, and what follows makes sense only between two';
-    return [{ code: 'targets-itself', at: other.id, message, label: 'write "another"', rule: '355.5' }];
+    return [
+      { code: 'targets-itself', at: other.id, message, label: 'write "another"', rule: RULE.targetChoices },
+    ];
   });
 };
 
@@ -156,7 +163,7 @@ export const whoseBase: Lint = (procedure) =>
               ...finding,
               message,
               label: `write "its base"${isEnemy ? '' : ', or "a unit you control"'}`,
-              rule: '107.1.c',
+              rule: RULE.runesInBase,
             },
           ]
         : [];
@@ -165,7 +172,7 @@ export const whoseBase: Lint = (procedure) =>
     const message = "what is friendly may be a teammate's, and playing it to a base would make it yours";
     const isBase = isYourBase || holds(to, (part) => part['type'] === 'base');
     return isBase
-      ? [{ ...finding, message, label: 'write "its owner plays it to their base"', rule: '191.1' }]
+      ? [{ ...finding, message, label: 'write "its owner plays it to their base"', rule: RULE.controller }]
       : [];
   });
 

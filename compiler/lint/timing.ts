@@ -12,6 +12,7 @@ import {
   type Procedure,
 } from './walk.ts';
 import { isSame } from '../resolve/search.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean {
   if (what.kind === 'top') return true;
@@ -51,7 +52,7 @@ export const playedFromDeck: Lint = (procedure) =>
         message:
           'this plays a card straight from a deck, so a play that cannot be completed would put it back there',
         label: 'banish it first, then play it',
-        rule: '358.5',
+        rule: RULE.undo,
       },
     ];
   });
@@ -109,7 +110,7 @@ export const followsPendingPlay: Lint = ({ steps }) =>
     if (!early) return [];
     const message =
       'what was just played is still waiting on the chain, so this cannot affect it on the board';
-    return [{ ...OWN_STEP, at: early.id, message, rule: '354.3' }];
+    return [{ ...OWN_STEP, at: early.id, message, rule: RULE.pendingPlay }];
   });
 
 /** "Play a Recruit token, then give your Recruits ..." reads as though the new one were among them. */
@@ -133,7 +134,7 @@ export const overlooksPendingToken: Lint = ({ steps }, _, vocabulary) =>
       .find((later) => !rivalsOf(steps, step).includes(later) && isIncluded(subjectOf(later)));
     if (!early) return [];
     const message = 'the token that was just played is still waiting on the chain, so it is not among these';
-    return [{ ...OWN_STEP, at: early.id, message, rule: '354.3' }];
+    return [{ ...OWN_STEP, at: early.id, message, rule: RULE.pendingPlay }];
   });
 
 /** The things that an instruction acts on or counts. */
@@ -150,7 +151,7 @@ export const replaysItself: Lint = ({ ability, trigger, steps }) =>
   steps.flatMap((step): Finding[] => {
     if (ability.kind !== 'spell' || trigger || step.kind !== 'play' || step.what.kind !== 'self') return [];
     const message = 'this spell is still on the chain while it resolves, so it cannot be played again yet';
-    return [{ ...OWN_STEP, at: step.id, message, rule: '359.3.d' }];
+    return [{ ...OWN_STEP, at: step.id, message, rule: RULE.spellToTrash }];
   });
 
 export const targetsAfterMove: Lint = (procedure) =>
@@ -164,7 +165,7 @@ export const targetsAfterMove: Lint = (procedure) =>
     if (!isWhereItWent) return [];
     const message =
       'this target is chosen before anything has moved, so it cannot depend on where the move ends';
-    return [{ ...OWN_STEP, at: target.id, message, rule: '355.5' }];
+    return [{ ...OWN_STEP, at: target.id, message, rule: RULE.targetChoices }];
   });
 
 export const repeatedChainItems: Lint = ({ steps }) =>
@@ -179,7 +180,7 @@ export const repeatedChainItems: Lint = ({ steps }) =>
         message:
           'each repetition is a chain item of its own, whose targets are chosen only after this has resolved',
         label: 'to choose them all at the start, write the instruction out each time',
-        rule: '387.1.a',
+        rule: RULE.reflexiveWording,
       },
     ];
   });
@@ -223,7 +224,7 @@ export const changedByItsEvent: Lint = ({ ability, trigger }) => {
     ability.on[0]?.event === 'conquer'
       ? 'write "controlled", as in "a battlefield an opponent controlled"'
       : 'remove that part of the description';
-  return [{ code: 'no-longer-true', at: ability.id, message, label, rule: '383.2.c' }];
+  return [{ code: 'no-longer-true', at: ability.id, message, label, rule: RULE.triggerTiming }];
 };
 
 export const conquersOpenBattlefield: Lint = ({ ability, trigger }) => {
@@ -242,7 +243,7 @@ export const conquersOpenBattlefield: Lint = ({ ability, trigger }) => {
       at: ability.id,
       message,
       label: 'write "a battlefield that was uncontrolled"',
-      rule: '170.11',
+      rule: RULE.battlefieldStates,
     },
   ];
 };

@@ -1,5 +1,6 @@
 /** Tokens that come out differently from their definitions. */
 import type { Finding, Lint } from './finding.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 export const alteredTokens: Lint = ({ steps }, _, { tokens }) =>
   steps.flatMap((step): Finding[] => {
@@ -13,7 +14,13 @@ export const alteredTokens: Lint = ({ steps }, _, { tokens }) =>
       const own = defined.map((each) => `[${each}]`).join(' and ') || 'no keyword';
       const message = `the "${step.token}" token is defined with ${own}; this one will also have [${name}]`;
       return [
-        { code: 'token-mismatch', at, message, label: 'remove it, or define another token', rule: '187' },
+        {
+          code: 'token-mismatch',
+          at,
+          message,
+          label: 'remove it, or define another token',
+          rule: RULE.tokenKinds,
+        },
       ];
     });
   });

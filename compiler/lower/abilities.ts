@@ -31,6 +31,7 @@ import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
 import { branch } from './things/writing.ts';
 import { keywordNamed } from '../resolve/nouns.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** What one text has built up so far. */
 export interface Sheet {
@@ -140,11 +141,11 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
   let abilities = fromItsZone(b, [ability]);
   if (b.speaker.every((type) => type === 'spell') && !ability.zone) {
     const message = 'a spell does not stay on the board, so its activated ability could never be used';
-    refuse(b, line.cost[0], 'wrong-type', message, { rule: '380' });
+    refuse(b, line.cost[0], 'wrong-type', message, { rule: RULE.activatedSource });
   }
   if (ability.zone && line.cost.some(({ kind }) => kind === 'exhaustSelf'))
     refuse(b, line.cost[0], 'wrong-zone', `a card in a ${ability.zone} cannot be exhausted`, {
-      rule: '414.1',
+      rule: RULE.exhaustable,
     });
   for (const keyword of line.keywords) {
     const timing = timingOf(keyword);

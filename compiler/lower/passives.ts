@@ -12,6 +12,7 @@ import { abilityFor, bindPassive, foldSubject, permissionRules } from './statics
 import { bindScript } from './effects/triggers.ts';
 import { PLAYABLE } from '../resolve/verbs.ts';
 import { readsName, says } from '../resolve/search.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** The passive abilities of the last statement, which "instead" may override. */
 export interface Earlier {
@@ -177,7 +178,7 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
       `a ${b.speaker.join(' or ')} cannot simply give an instruction: nothing says when it happens`,
       {
         label: 'start with a trigger such as "When you play me," or a cost such as "[E]:"',
-        rule: '361.1',
+        rule: RULE.abilityKinds,
       },
     );
   }

@@ -5,6 +5,7 @@ import { blankReminders } from '../model/text-hash.ts';
 import { inCaseOf, mended, overlaps, withoutOverlaps, type Attempt, type Reviewed } from './attempt.ts';
 import { habitsIn, likelyHabits } from './foreign.ts';
 import { hasNotation, linesAsWritten, notationIn } from './notation.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
 const NOUN = '(?:(?:other|friendly|enemy) )*(?:unit|rune|spell|card)';
@@ -50,7 +51,7 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
       message: 'to score is to conquer or hold, and points can be gained in other ways too',
       label: 'write "gain"',
       fix: 'gain',
-      rule: '468',
+      rule: RULE.scoring,
     }),
   ],
   [
@@ -58,7 +59,13 @@ const TRAPS: [RegExp, (words: string) => Omit<Problem, 'severity' | 'span'>][] =
     (words) => {
       const fix = inCaseOf(words, 'if');
       const message = `"${words}" starts a trigger, and this replaces what would happen`;
-      return { code: 'outdated-wording', message, label: `write "${fix}"`, fix, rule: '369.1' };
+      return {
+        code: 'outdated-wording',
+        message,
+        label: `write "${fix}"`,
+        fix,
+        rule: RULE.replacementWording,
+      };
     },
   ],
   [

@@ -16,6 +16,7 @@ import {
 } from './attempt.ts';
 import { markCertain } from './certain-spelling.ts';
 import { nearestWord } from '../model/spelling.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** Words that good English can have twice running. */
 const REPEATABLE = new Set(['that', 'had']);
@@ -277,6 +278,6 @@ export function commonSlip(attempt: Attempt, { words, at }: UnreadLine): Problem
     span,
     label: `write "${fix}"`,
     fix,
-    rule: '390.3.a',
+    rule: RULE.nextTime,
   };
 }

@@ -2,18 +2,19 @@
 import type { Span } from '../../grammar/span.ts';
 import type { Problem } from '../model/contract.ts';
 import { mends, written, type Attempt } from './attempt.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const DEEDS = new Map<string, [done: string, rule?: string]>([
-  ['deal', ['dealt damage', '417.1']],
-  ['kill', ['killed', '428.1']],
-  ['heal', ['healed', '418']],
-  ['stun', ['stunned', '423.1']],
-  ['buff', ['buffed', '426.1']],
-  ['move', ['moved', '446.1']],
-  ['recall', ['recalled', '455']],
-  ['recycle', ['recycled', '416']],
-  ['ready', ['readied', '415.1']],
-  ['exhaust', ['exhausted', '414.1']],
+  ['deal', ['dealt damage', RULE.damageable]],
+  ['kill', ['killed', RULE.killable]],
+  ['heal', ['healed', RULE.heal]],
+  ['stun', ['stunned', RULE.stunnable]],
+  ['buff', ['buffed', RULE.buffable]],
+  ['move', ['moved', RULE.movable]],
+  ['recall', ['recalled', RULE.recall]],
+  ['recycle', ['recycled', RULE.recycle]],
+  ['ready', ['readied', RULE.readiable]],
+  ['exhaust', ['exhausted', RULE.exhaustable]],
   ['banish', ['banished']],
   ['return', ['returned to a hand']],
   ['give', ['given Might or keywords']],

@@ -4,6 +4,7 @@ import { DOMAINS, type Domain, type PowerSymbol, type Resources } from '../../ru
 import type { Problem } from './contract.ts';
 import { LIMITS } from './limits.ts';
 import { error } from './contract.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 /** 134.2, 135.2.e. */
 export const POWER_LETTERS: Record<PowerSymbol, string> = {
@@ -52,10 +53,10 @@ export function readCost(symbols: Word[], domains: Domain[], problems: Problem[]
     } else if (!/^\d+$/.test(name)) {
       const label = 'write Energy as [3], and Power as [R], [G], [B], [O], [P], [Y], [C] or [A]';
       problems.push(
-        error('bad-cost', `${value} cannot be part of a card's cost`, span, { label, rule: '131' }),
+        error('bad-cost', `${value} cannot be part of a card's cost`, span, { label, rule: RULE.cardCost }),
       );
     } else if (energy !== undefined) {
-      problems.push(error('bad-cost', 'a cost has one Energy number', span, { rule: '131.2' }));
+      problems.push(error('bad-cost', 'a cost has one Energy number', span, { rule: RULE.energyCost }));
     } else if (Number(name) > LIMITS.number) {
       problems.push(error('limit', `an Energy cost is at most ${LIMITS.number}`, span));
     } else {

@@ -8,6 +8,7 @@ import type { Catalog } from './catalog.ts';
 import type { CardDeclaration } from '../declare/load.ts';
 import { suggest } from '../declare/source.ts';
 import { error } from '../model/contract.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 interface Slot {
   wanted: string;
@@ -16,21 +17,21 @@ interface Slot {
 }
 
 const SLOTS = {
-  legend: { wanted: 'a legend', rule: '103.1', fits: ({ types }) => types.includes('legend') },
+  legend: { wanted: 'a legend', rule: RULE.legend, fits: ({ types }) => types.includes('legend') },
   champion: {
     wanted: 'a champion unit',
-    rule: '103.2.a.2',
+    rule: RULE.championTag,
     fits: (card) => card.supertypes.includes('champion'),
   },
   main: {
     wanted: 'a unit, a gear or a spell',
-    rule: '103.2',
+    rule: RULE.mainDeck,
     fits: ({ types }) => types.some((type) => type === 'unit' || type === 'gear' || type === 'spell'),
   },
-  runes: { wanted: 'a rune', rule: '103.3', fits: ({ types }) => types.includes('rune') },
+  runes: { wanted: 'a rune', rule: RULE.runeDeck, fits: ({ types }) => types.includes('rune') },
   battlefields: {
     wanted: 'a battlefield',
-    rule: '103.4',
+    rule: RULE.battlefields,
     fits: ({ types }) => types.includes('battlefield'),
   },
 } satisfies Record<string, Slot>;
@@ -101,7 +102,7 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
   );
   if (missing.length > 0 && block.errors.length === 0) {
     const message = `this deck has no ${missing.map((kind) => `"${kind}"`).join(' or ')} line`;
-    problems.push(error('missing-field', message, block.head, { rule: '103' }));
+    problems.push(error('missing-field', message, block.head, { rule: RULE.deck }));
   }
   return { deck, problems };
 }

@@ -202,7 +202,7 @@ export interface Binder {
   hasOptionalCost: boolean;
   /** Whether it has a player name a card or a tag, for "that name". */
   hasNaming: boolean;
-  /** Whether it banishes anything, for "the banished card" in another ability (393). */
+  /** Whether it banishes anything, for "the banished card" in another ability (394). */
   hasBanishing: boolean;
   /** Whether a later line speaks of what was chosen, and the choices that are kept for it. */
   isChosenLater: boolean;

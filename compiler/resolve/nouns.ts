@@ -8,6 +8,7 @@ import { YOU, is, not, ofType } from './shorthand.ts';
 import { suggestion } from '../model/spelling.ts';
 import { says } from './search.ts';
 import type { Description } from './described.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const MAIN: Sort[] = ['unit', 'gear', 'spell'];
 
@@ -105,7 +106,7 @@ export function checkNamed(b: Binder, node: T.Node): void {
   if (b.hasNaming) return;
   refuse(b, node, 'nothing-to-refer-to', `"${wordsOf(b, node)}" needs a tag to have been named`, {
     label: b.speaker.includes('spell') ? 'add "Name a tag."' : 'add "As you play this, name a tag."',
-    rule: '760',
+    rule: RULE.name,
   });
 }
 

@@ -1,41 +1,17 @@
 /** Questions about all the parts of a syntax tree, or of some abilities. */
 import type * as T from '../../grammar/text/tree.ts';
-import type {
-  Ability,
-  Amount,
-  Change,
-  Condition,
-  CostPart,
-  Effect,
-  Filter,
-  Selector,
-  Slot,
-  Static,
-} from '../../runtime/abilities/index.ts';
-
-export type Part =
-  Ability | Amount | Change | Condition | CostPart | Effect | Filter | Selector | Slot | Static;
+import { someNode } from '../../runtime/abilities/index.ts';
+import type { Part } from '../../runtime/abilities/index.ts';
 
 type Fields = Partial<Record<string, unknown>>;
 
 const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** Every part that has a `kind` is one of the union that `test` takes. The fields in `closed` are not looked into. */
-function some(root: unknown, test: (part: never) => boolean, closed?: readonly string[]): boolean {
-  if (!hasFields(root)) return false;
-  if (Array.isArray(root)) return root.some((item) => some(item, test, closed));
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-  if (root['kind'] !== undefined && test(root as never)) return true;
-  for (const key in root)
-    if (key !== 'span' && !closed?.includes(key) && some(root[key], test, closed)) return true;
-  return false;
-}
-
 export const says: (
   tree: unknown,
   test: (node: T.AnyNode) => boolean,
   closed?: readonly string[],
-) => boolean = some;
+) => boolean = someNode;
 
 export const saysKind = (tree: unknown, ...kinds: T.AnyNode['kind'][]): boolean =>
   says(tree, ({ kind }) => kinds.includes(kind));
@@ -50,7 +26,7 @@ export const saysNoun = (tree: unknown, noun: T.Noun): boolean =>
 export const saysDeterminer = (tree: unknown, kinds: T.Determiner['kind'][], closed?: string[]): boolean =>
   says(tree, (node) => 'determiner' in node && kinds.includes(node.determiner.kind), closed);
 
-export const holds: (abilities: unknown, test: (part: Part) => boolean) => boolean = some;
+export const holds: (abilities: unknown, test: (part: Part) => boolean) => boolean = someNode;
 
 export const holdsKind = (abilities: unknown, ...kinds: Part['kind'][]): boolean =>
   holds(abilities, ({ kind }) => kinds.includes(kind));

@@ -4,6 +4,7 @@ import type { EventPattern, ObjectAction, Zone } from '../../runtime/abilities/i
 import type { Sort } from './context.ts';
 import type { Need } from './referents.ts';
 import type * as T from '../../grammar/text/tree.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 const UNIT: Sort[] = ['unit'];
 const PERMANENT: Sort[] = ['unit', 'gear'];
@@ -20,51 +21,73 @@ export interface Act {
   to?: Zone;
 }
 
+/** These are said with more than a verb and its object, as "return it to its owner's hand" is. */
+type Phrasal =
+  'returnToHand' | 'putInTrash' | 'putOnTop' | 'putOnBottom' | 'putInChampionZone' | 'spendBuff' | 'swapBack';
+
 export const ACTS: Partial<Record<Verb, Act>> = {
   kill: {
     action: 'kill',
     to: 'trash',
-    need: { sorts: [...PERMANENT, 'rune'], zones: BOARD, action: 'killed', rule: '428.1' },
+    need: { sorts: [...PERMANENT, 'rune'], zones: BOARD, action: 'killed', rule: RULE.killable },
   },
   banish: {
     action: 'banish',
     to: 'banishment',
-    need: { sorts: MOVABLE_CARD, action: 'banished', rule: '427' },
+    need: { sorts: MOVABLE_CARD, action: 'banished', rule: RULE.banish },
   },
-  recycle: { action: 'recycle', to: 'deck', need: { sorts: MOVABLE_CARD, action: 'recycled', rule: '416' } },
+  recycle: {
+    action: 'recycle',
+    to: 'deck',
+    need: { sorts: MOVABLE_CARD, action: 'recycled', rule: RULE.recycle },
+  },
   discard: {
     action: 'discard',
     to: 'trash',
-    need: { sorts: PLAYABLE, zones: ['hand'], home: 'hand', action: 'discarded', rule: '422.1' },
+    need: { sorts: PLAYABLE, zones: ['hand'], home: 'hand', action: 'discarded', rule: RULE.discardable },
   },
   draw: {
     action: 'draw',
     to: 'hand',
-    need: { sorts: PLAYABLE, zones: ['deck', 'trash', 'banishment'], action: 'drawn', rule: '413' },
+    need: { sorts: PLAYABLE, zones: ['deck', 'trash', 'banishment'], action: 'drawn', rule: RULE.draw },
   },
-  ready: { action: 'ready', need: { sorts: ON_BOARD, zones: BOARD, action: 'readied', rule: '415.1' } },
+  ready: {
+    action: 'ready',
+    need: { sorts: ON_BOARD, zones: BOARD, action: 'readied', rule: RULE.readiable },
+  },
   exhaust: {
     action: 'exhaust',
-    need: { sorts: [...ON_BOARD, 'battlefield'], zones: BOARD, action: 'exhausted', rule: '414.1' },
+    need: { sorts: [...ON_BOARD, 'battlefield'], zones: BOARD, action: 'exhausted', rule: RULE.exhaustable },
   },
-  stun: { action: 'stun', need: { sorts: UNIT, zones: BOARD, action: 'stunned', rule: '423.1' } },
-  buff: { action: 'buff', need: { sorts: UNIT, zones: BOARD, action: 'buffed', rule: '426.1' } },
-  heal: { action: 'heal', need: { sorts: UNIT, zones: BOARD, action: 'healed', rule: '418' } },
-  recall: { action: 'recall', need: { sorts: PERMANENT, zones: BOARD, action: 'recalled', rule: '455' } },
+  stun: { action: 'stun', need: { sorts: UNIT, zones: BOARD, action: 'stunned', rule: RULE.stunnable } },
+  buff: { action: 'buff', need: { sorts: UNIT, zones: BOARD, action: 'buffed', rule: RULE.buffable } },
+  heal: { action: 'heal', need: { sorts: UNIT, zones: BOARD, action: 'healed', rule: RULE.heal } },
+  recall: {
+    action: 'recall',
+    need: { sorts: PERMANENT, zones: BOARD, action: 'recalled', rule: RULE.recall },
+  },
   counter: {
     action: 'counter',
     to: 'trash',
-    need: { sorts: ['spell', 'ability'], zones: ['chain'], action: 'countered', rule: '425.3' },
+    need: { sorts: ['spell', 'ability'], zones: ['chain'], action: 'countered', rule: RULE.counterable },
   },
   empower: {
     action: 'empower',
-    need: { sorts: [...ON_BOARD, 'battlefield'], zones: BOARD, action: 'empowered', rule: '441' },
+    need: { sorts: [...ON_BOARD, 'battlefield'], zones: BOARD, action: 'empowered', rule: RULE.empower },
   },
   disempower: {
     action: 'disempower',
-    need: { sorts: [...ON_BOARD, 'battlefield'], zones: BOARD, action: 'disempowered', rule: '442' },
+    need: {
+      sorts: [...ON_BOARD, 'battlefield'],
+      zones: BOARD,
+      action: 'disempowered',
+      rule: RULE.disempower,
+    },
   },
-  detach: { action: 'detach', need: { sorts: ['gear'], zones: BOARD, action: 'detached', rule: '435' } },
+  detach: {
+    action: 'detach',
+    need: { sorts: ['gear'], zones: BOARD, action: 'detached', rule: RULE.detach },
+  },
   reveal: {
     action: 'reveal',
     need: {
@@ -72,18 +95,18 @@ export const ACTS: Partial<Record<Verb, Act>> = {
       zones: ['hand', 'deck', 'runeDeck', 'facedown'],
       home: 'hand',
       action: 'revealed',
-      rule: '424.1',
+      rule: RULE.revealable,
     },
   },
   look: {
     action: 'look',
     need: { sorts: MOVABLE_CARD, zones: ['hand', 'deck', 'runeDeck', 'facedown'], action: 'looked at' },
   },
-};
+} satisfies Record<Exclude<ObjectAction, Phrasal>, Act>;
 
 export const LEAVING: Need = { sorts: MOVABLE_CARD, action: 'put in another zone' };
-export const DAMAGED: Need = { sorts: UNIT, zones: BOARD, action: 'dealt damage', rule: '417.1' };
-export const MOVED: Need = { sorts: PERMANENT, zones: BOARD, action: 'moved', rule: '446.1' };
+export const DAMAGED: Need = { sorts: UNIT, zones: BOARD, action: 'dealt damage', rule: RULE.damageable };
+export const MOVED: Need = { sorts: PERMANENT, zones: BOARD, action: 'moved', rule: RULE.movable };
 
 export interface EventVerb {
   events: EventPattern['event'][];

@@ -2,10 +2,11 @@
 import type { Setting } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import { DOMAINS, type Domain } from '../../runtime/abilities/index.ts';
-import type { Arrangement, Placement } from '../../runtime/scenario/scenario.ts';
+import type { Arrangement, Placement } from '../../runtime/scenario/script/scenario.ts';
 import { basicRune, supplyBlank, supplyFiller } from './blanks.ts';
 import { cardNamed, refuse, type Context } from './context.ts';
 import { linkPlacements, placeEntries, type Placed } from './placements.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 export type Located = Setting & { span: Span };
 
@@ -72,7 +73,7 @@ function arrangeBattlefield(
       refuse(
         context,
         control.span,
-        'control of an empty battlefield is lost at once (190.4.c): put a unit there',
+        `control of an empty battlefield is lost at once (${RULE.loseControl}): put a unit there`,
       );
     }
     for (const { placement, entry } of here) {

@@ -2,8 +2,8 @@
 import { parseScenario, type Line, type LineError } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Deck, Library } from '../../runtime/abilities/index.ts';
-import { MODE_NAMES, MODES, type ModeName } from '../../runtime/rules/modes.ts';
-import type { Scenario, Setup } from '../../runtime/scenario/scenario.ts';
+import { MODE_NAMES, MODES, type ModeName } from '../../runtime/state/modes.ts';
+import type { Scenario, Setup } from '../../runtime/scenario/script/scenario.ts';
 import type { Problem } from '../model/contract.ts';
 import { nearestWord, respelling } from '../model/spelling.ts';
 import { allOf, arrange, single, type Located } from './arrangement.ts';

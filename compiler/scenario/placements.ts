@@ -1,7 +1,7 @@
 /** The lists of a set-up, as objects to place. */
 import type { Entry, Place, Setting, Trait } from '../../grammar/scenario/index.ts';
 import type { Card, CardType, Zone } from '../../runtime/abilities/index.ts';
-import type { Placement } from '../../runtime/scenario/scenario.ts';
+import type { Placement } from '../../runtime/scenario/script/scenario.ts';
 import { basicRune, blankName } from './blanks.ts';
 import { cardNamed, refuse, type Context } from './context.ts';
 

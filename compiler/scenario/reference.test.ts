@@ -1,7 +1,7 @@
 /** Runs the examples of docs/scenarios.md, which share their cards. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EVENT_WORDS } from '../../runtime/scenario/event-words.ts';
+import { EVENT_WORDS } from '../../runtime/scenario/script/event-words.ts';
 import { formatFailure, runScenario } from '../../runtime/scenario/index.ts';
 import { compile } from '../index.ts';
 

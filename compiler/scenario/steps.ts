@@ -1,7 +1,7 @@
 /** Steps as the runner takes them: decks looked up, and the names of events checked. */
 import type * as Syntax from '../../grammar/scenario/index.ts';
-import { EVENT_WORDS } from '../../runtime/scenario/event-words.ts';
-import type { EventQuery, Expectation, Step } from '../../runtime/scenario/scenario.ts';
+import { EVENT_WORDS } from '../../runtime/scenario/script/event-words.ts';
+import type { EventQuery, Expectation, Step } from '../../runtime/scenario/script/scenario.ts';
 import { deckNamed, unknownWord, type Context } from './context.ts';
 
 function compileQuery(context: Context, query: Syntax.EventQuery): EventQuery[] {

@@ -11,6 +11,7 @@ import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
 import { renameInScenario, type Rename } from './rename-edits.ts';
 import { renameEverywhere, type Renaming } from './rename.ts';
 import { createUsage } from './usage.ts';
+import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 export type { Completion, Completions } from './completion.ts';
 export type { DeckChange, DeckPart } from './decks.ts';
@@ -161,7 +162,7 @@ export function createLanguageService(): LanguageService {
       span,
       title: wordsAt(span),
       paragraphs: [
-        isHere ? 'Wherever this card is at that moment (rule 359.3.f.2).' : `Refers to ${meaning}.`,
+        isHere ? `Wherever this card is at that moment (rule ${RULE.referents}).` : `Refers to ${meaning}.`,
       ],
     };
   }

@@ -74,7 +74,7 @@ expect P2's turn
 expect P2's "A"'s trigger 2 did not trigger
 expect "A" triggered 3 times
 expect no event: deal 2 to "A" by P1 with "B"
-expect deck "D" is illegal because "signature", "103.2"
+expect deck "D" is illegal because "signature", "103.3"
 expect no combat at battlefield 2 // a comment
 expect beginning phase`
   .trim()

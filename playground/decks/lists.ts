@@ -8,12 +8,12 @@ export function partOf({ types }: Face): DeckPart | 'legend' {
   return types.includes('rune') ? 'runes' : types.includes('battlefield') ? 'battlefields' : 'main';
 }
 
-/** 103.1.b, and for a Signature card 103.2.d.2. */
+/** 103.2.b, and for a Signature card 103.3.d.2. */
 export const fits = ({ domains, supertypes, tags }: Face, legend: Face): boolean =>
   domains.every((domain) => legend.domains.includes(domain)) &&
   (!supertypes.includes('signature') || tags.some((tag) => legend.tags.includes(tag)));
 
-/** Those with the legend's tag (103.2.a.2) come first. */
+/** Those with the legend's tag (103.3.a.2) come first. */
 export function championsFor(legend: Face | undefined, cards: Face[]): Face[] {
   const rank = ({ tags }: Face): number => Number(!tags.some((tag) => legend?.tags.includes(tag)));
   return cards

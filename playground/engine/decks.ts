@@ -4,6 +4,7 @@ import { riftToRows, type Compilation, type LanguageService } from '../../compil
 import { checkDeck, type Deck } from '../../runtime/index.ts';
 import { faceOf, type Face } from './faces.ts';
 import type { Passage, Project } from './project.ts';
+import { RULE } from '../../runtime/index.ts';
 
 export interface DeckListing {
   deck: Deck;
@@ -18,7 +19,7 @@ export interface DeckListing {
 /** The rules say these too, and in terms of the deck. */
 const SAID_BY_THE_RULES = ['missing-field', 'wrong-card-type'];
 /** The rules know only good cards. The compiler says whether a name is unknown, a draft or has an error. */
-const NOT_A_KNOWN_CARD = '103';
+const NOT_A_KNOWN_CARD = RULE.deck;
 
 export function listDecks(service: LanguageService, compilation: Compilation): DeckListing[] {
   const { deckEntries, diagnostics } = compilation;

@@ -5,6 +5,7 @@ import { follow, isUnderWay, take, type Move } from './moves.ts';
 import { refer } from './references.ts';
 import { isOpen } from './wording.ts';
 import { playerName, quoted } from './notation.ts';
+import { RULE } from '../../runtime/index.ts';
 
 /** One answer, with the game as it stood when the question was put. */
 interface Answered {
@@ -117,7 +118,7 @@ function moversOf(action: Answered, own: Answered[], after: Game): string {
   const picked = own.flatMap(({ decision, option }) =>
     decision.kind === 'movers' && option.kind === 'thing' ? option.id : [],
   );
-  const moved = after.log.slice(action.game.log.length).filter(({ rule }) => rule === '144.2');
+  const moved = after.log.slice(action.game.log.length).filter(({ rule }) => rule === RULE.standardMoveCost);
   const ids = [...new Set([...moved.map(({ subject }) => subject), ...picked])];
   const ready = action.game.state.board.filter((id) => {
     const object = action.game.state.objects[id];

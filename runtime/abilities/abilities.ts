@@ -55,7 +55,7 @@ export type Timing = 'action' | 'reaction';
 /** How a replacement treats its event (370.1.b). */
 export type Treatment =
   | { kind: 'instead' | 'before' | 'after'; effects: Effect[]; enterAt?: Selector }
-  /** With `amount`, a store that is used up (437.3); without it, all. */
+  /** With `amount`, a store that is used up (438.3); without it, all. */
   | { kind: 'prevent'; amount?: Amount }
   | { kind: 'multiply'; factor: number }
   | { kind: 'increase'; by: number };

@@ -62,7 +62,7 @@ export type Duration =
   | { kind: 'nextTurn'; of?: Selector; until: 'start' | 'end' }
   | { kind: 'until'; on: EventPattern[] };
 
-/** An alteration of an object's traits (477). Its amounts may read the object as the name `affected`. */
+/** An alteration of an object's traits (479). Its amounts may read the object as the name `affected`. */
 export type Change =
   | { kind: 'might'; amount: Amount; minimum?: number; maximum?: number }
   | { kind: 'raiseMight'; to: Amount }
@@ -80,12 +80,12 @@ export type Change =
   | { kind: 'endControl' }
   | { kind: 'copy'; of: Selector };
 
-/** How an effect or permission alters the steps of play (419.3.b). */
+/** How an effect or permission alters the steps of play (420.3.b). */
 export interface PlayTerms {
   ignore?: 'base' | 'energy' | 'power' | 'all';
   instead?: Cost;
   discount?: { resources: Resources; times?: Amount };
-  /** 390.3.a: where a spell goes when it leaves the chain. */
+  /** 391.3.a: where a spell goes when it leaves the chain. */
   afterwards?: 'banish' | 'recycle';
   enters?: 'ready' | 'exhausted';
 }
@@ -139,7 +139,7 @@ export type Effect = { id: number } & (
   | { kind: 'choose'; choice: Choice; by?: Selector }
   /** Binds a selector's present value, or with `stat` that number of it, so that later instructions are not misled by changes. */
   | { kind: 'note'; name: string; of: Selector; stat?: Stat }
-  /** Has its source keep a name for its other abilities, as long as it stays on the board (393). */
+  /** Has its source keep a name for its other abilities, as long as it stays on the board (394). */
   | { kind: 'remember'; what: string }
   | { kind: 'name'; what: 'tag' | 'card' | CardType; among?: string[] }
   | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
@@ -153,7 +153,7 @@ export type Effect = { id: number } & (
     }
   | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
   | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
-  /** A choice of instructions made on resolution (355.17). */
+  /** A choice of instructions made on resolution (355.18). */
   | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[] }
   | { kind: 'modes'; name: string; options: Effect[][] }
   /** The names in `collect` gather what every round bound to them. */
@@ -170,7 +170,7 @@ export type Effect = { id: number } & (
   | { kind: 'reflexive'; then: Consequence }
   /** In a keyword's definition, the effect that follows the keyword on a card. */
   | { kind: 'effectParameter' }
-  /** A delayed ability (389). `once` ends it at its first use; `next` ties it to one card's play. */
+  /** A delayed ability (390). `once` ends it at its first use; `next` ties it to one card's play. */
   | { kind: 'ongoing'; ability: Ability; duration: Duration; once?: true; next?: Filter[] }
 );
 

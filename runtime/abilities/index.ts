@@ -2,3 +2,7 @@ export * from './abilities.ts';
 export type * from './effects.ts';
 export type * from './queries.ts';
 export * from './terms.ts';
+
+export * from './parts.ts';
+
+export * from './rule-numbers.ts';

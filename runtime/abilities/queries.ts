@@ -29,7 +29,7 @@ export type Selector =
   | { kind: 'filtered'; of: Selector; filters: Filter[] }
   | { kind: 'extreme'; of: Selector; stat: Stat; end: 'highest' | 'lowest' }
   | { kind: 'union'; of: Selector[] }
-  /** The cards that this card's abilities banished (397). */
+  /** The cards that this card's abilities banished (398). */
   | { kind: 'linked' }
   /** The card that an ongoing "the next ... you play" effect is waiting for or has claimed. */
   | { kind: 'next' }
@@ -111,7 +111,7 @@ export interface EventPattern {
   subject?: Filter[];
   /** The object that the subject became in its new zone. */
   became?: Filter[];
-  /** The responsible player (411). */
+  /** The responsible player (412). */
   by?: Filter[];
   /** The spell, ability or unit that it is attributed to. */
   source?: Filter[];

@@ -125,7 +125,7 @@ export type PlayerAction =
   | 'lose';
 
 /**
- * Everything that can happen. `finalize` and `play` differ (419.4), and `queue` is a token about to
+ * Everything that can happen. `finalize` and `play` differ (420.4), and `queue` is a token about to
  * be put on the chain. `giveMight` is an effect's +[M] or -[M]; `mightChange` compares settled states (709).
  */
 export type EventType =

@@ -1,9 +1,9 @@
 /** How good a position is. It reads traits and counts, so it knows no card by name. */
-import type { Game } from '../rules/game.ts';
-import type { GameObject, Id } from '../rules/state.ts';
-import { areEnemies, objectOf, playerOf } from '../rules/game.ts';
-import { isUnit, traitsOf } from '../rules/layers.ts';
-import { NOBODY, isBase } from '../rules/state.ts';
+import type { Game } from '../state/game.ts';
+import type { GameObject, Id } from '../state/state.ts';
+import { areEnemies, objectOf, playerOf } from '../state/game.ts';
+import { isUnit, traitsOf } from '../queries/layers.ts';
+import { NOBODY, isBase } from '../state/state.ts';
 
 /** In units of one Might on the board. */
 const WORTH = {

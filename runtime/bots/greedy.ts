@@ -1,6 +1,6 @@
 /** A bot that takes whatever looks best one step ahead, in one guess at the hidden cards. */
 import type { Bot } from './plans.ts';
-import { seeded } from '../rules/random.ts';
+import { seeded } from '../state/random.ts';
 import { guessGame, unknownTo } from './hidden.ts';
 import { plannerOf, plansIn } from './plans.ts';
 

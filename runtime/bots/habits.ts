@@ -1,11 +1,11 @@
 /** Answers given without looking ahead: to small questions, and for everyone inside a look-ahead. */
 import type { Card } from '../abilities/index.ts';
-import type { Decision, Option } from '../rules/decision.ts';
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
-import { areEnemies, cardNamed, controllerOf, objectOf } from '../rules/game.ts';
-import { isUnit, mightOf, unitsAt } from '../rules/layers.ts';
-import { PROBE, baseOf, isBase } from '../rules/state.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
+import { areEnemies, cardNamed, controllerOf, objectOf } from '../state/game.ts';
+import { isUnit, mightOf, unitsAt } from '../queries/layers.ts';
+import { PROBE, baseOf, isBase } from '../state/state.ts';
 
 const HARMS = new Set(['deal', 'kill', 'stun', 'banish', 'counter', 'returnToHand']);
 const harmful = new WeakMap<Card, boolean>();

@@ -1,14 +1,14 @@
 /** Guesses at the cards that one player cannot see (128). A player is taken to know every decklist. */
 import type { Card } from '../abilities/index.ts';
-import type { Game } from '../rules/game.ts';
-import type { Seeded } from '../rules/random.ts';
-import type { GameState, Id } from '../rules/state.ts';
-import { cloneState } from '../rules/clone.ts';
-import { emptyCache } from '../rules/cache.ts';
-import { cardNamed, objectOf } from '../rules/game.ts';
-import { printedOf } from '../rules/printed.ts';
-import { randomBelow, shuffled } from '../rules/random.ts';
-import { canSee } from '../view.ts';
+import type { Game } from '../state/game.ts';
+import type { Seeded } from '../state/random.ts';
+import type { GameState, Id } from '../state/state.ts';
+import { cloneState } from '../state/clone.ts';
+import { emptyCache } from '../state/cache.ts';
+import { cardNamed, objectOf } from '../state/game.ts';
+import { printedOf } from '../traits/printed.ts';
+import { randomBelow, shuffled } from '../state/random.ts';
+import { canSee } from '../game/view.ts';
 
 /** Places whose cards a player cannot tell apart, and those cards in an order that says nothing. */
 export interface Unknown {
@@ -71,6 +71,7 @@ export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game 
     setup: null,
     answers: [],
     cache: emptyCache(),
+    isReference: game.isReference,
     used: undefined,
   };
 }

@@ -1,12 +1,12 @@
 /** One step of look-ahead: each thing that a player could do now, played out until the game is quiet. */
-import type { Decision, DecisionKind, Option } from '../rules/decision.ts';
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
-import { decisionOf } from '../game.ts';
-import { forkGame } from '../rules/clone.ts';
-import { objectOf } from '../rules/game.ts';
-import { mightOf } from '../rules/layers.ts';
-import { answer } from '../rules/loop.ts';
+import type { Decision, DecisionKind, Option } from '../state/decision.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
+import { decisionOf } from '../game/creating.ts';
+import { forkGame } from '../state/clone.ts';
+import { objectOf } from '../state/game.ts';
+import { mightOf } from '../queries/layers.ts';
+import { answer } from '../game/loop.ts';
 import { evaluate } from './evaluation.ts';
 import { habitualAnswer } from './habits.ts';
 import { isIdle } from './random.ts';

@@ -1,6 +1,6 @@
 /** A bot that picks among legal options by chance. */
-import type { Decision, Option } from '../rules/decision.ts';
-import { randomBelow, seeded } from '../rules/random.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import { randomBelow, seeded } from '../state/random.ts';
 
 const needsNoAdding = ({ kind, options }: Decision): boolean =>
   kind === 'action' || (kind === 'pay' && options[0]?.kind === 'pay');

@@ -3,12 +3,12 @@
  * turn. An iteration is one plan in one guess at the hidden cards. Plans meet the same guesses, so that
  * luck favours none of them.
  */
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
 import type { Bot, Plan } from './plans.ts';
-import { forkGame } from '../rules/clone.ts';
-import { seeded } from '../rules/random.ts';
-import { decisionOf } from '../game.ts';
+import { forkGame } from '../state/clone.ts';
+import { seeded } from '../state/random.ts';
+import { decisionOf } from '../game/creating.ts';
 import { evaluate } from './evaluation.ts';
 import { guessGame, unknownTo } from './hidden.ts';
 import { follow, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';

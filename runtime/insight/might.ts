@@ -1,11 +1,11 @@
 /** A unit's Might as a sum that can be read out. */
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
-import type { Applied } from '../rules/traits.ts';
-import { cardNamed, objectOf } from '../rules/game.ts';
-import { ruleValue } from '../rules/instances.ts';
-import { tableOf } from '../rules/layers.ts';
-import { attachmentsOf, buildTraits } from '../rules/traits.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
+import { cardNamed, objectOf } from '../state/game.ts';
+import { ruleValue } from '../queries/instances.ts';
+import { tableOf } from '../queries/layers.ts';
+import { attachmentsOf, buildTraits } from '../traits/traits.ts';
+import type { Applied } from '../state/derived.ts';
 
 export interface MightTerm {
   label: string;
@@ -17,7 +17,7 @@ export interface MightTerm {
 
 type Labelled = Applied & Omit<MightTerm, 'amount'>;
 
-/** 477.3.e: the order in which changes count, so that a limit is charged to the change that it limits. */
+/** 479.4.e: the order in which changes count, so that a limit is charged to the change that it limits. */
 function rank({ change, value }: Applied): number {
   if (change.kind === 'baseMight') return 0;
   if (change.kind !== 'might') return 2;
@@ -42,7 +42,7 @@ function changesOn(game: Game, id: Id): Labelled[] {
   return [...lasting, ...passive].toSorted((one, other) => rank(one) - rank(other));
 }
 
-/** The terms add up to the unit's Might, which may be below 0 (143.2.b). The first is what is printed. */
+/** The terms add up to the unit's Might, which may be below 0 (143.2.c). The first is what is printed. */
 export function mightTerms(game: Game, id: Id): MightTerm[] {
   const object = objectOf(game, id);
   const terms: MightTerm[] = [{ label: 'Printed', amount: cardNamed(game, object.face).might ?? 0 }];

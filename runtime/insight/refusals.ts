@@ -1,20 +1,21 @@
 /** Why the pending decision does not offer something. It reads hidden cards, so it is for tools, not players. */
 import type { Filter, Selector } from '../abilities/index.ts';
-import type { Decision } from '../rules/decision.ts';
-import type { PickFrame } from '../rules/frames.ts';
-import type { Game } from '../rules/game.ts';
-import type { Id, Scope } from '../rules/state.ts';
-import { effectEvent } from '../rules/events.ts';
-import { cardNamed, objectOf, scopeAt } from '../rules/game.ts';
-import { isUnit } from '../rules/layers.ts';
-import { amountOf } from '../rules/measure.ts';
-import { obstacleTo } from '../rules/options.ts';
-import { forbiddenBy } from '../rules/patterns.ts';
-import { playEvent, timingNeeded, waysToPlay } from '../rules/permissions.ts';
-import { passes } from '../rules/filters.ts';
-import { isAmong } from '../rules/select.ts';
-import { NOBODY, baseOf, isBase } from '../rules/state.ts';
-import { writeResources } from '../rules/symbols.ts';
+import type { Decision } from '../state/decision.ts';
+import type { PickFrame } from '../state/frames.ts';
+import type { Game } from '../state/game.ts';
+import type { Id, Scope } from '../state/state.ts';
+import { effectEvent } from '../actions/events.ts';
+import { cardNamed, objectOf, scopeAt } from '../state/game.ts';
+import { isUnit } from '../queries/layers.ts';
+import { obstacleTo } from '../playing/options.ts';
+import { playEvent, timingNeeded, waysToPlay } from '../playing/permissions.ts';
+import { passes } from '../queries/filters.ts';
+import { NOBODY, baseOf, isBase } from '../state/state.ts';
+import { writeResources } from '../state/symbols.ts';
+import { forbiddenBy } from '../queries/prohibitions.ts';
+import { amountOf } from '../queries/amounts.ts';
+import { isAmong } from '../queries/selectors.ts';
+import { RULE } from '../abilities/rule-numbers.ts';
 
 export interface Refusal {
   reason: string;
@@ -28,8 +29,8 @@ const forbidding = ({ card, node }: Scope): Refusal => ({ reason: `${card} forbi
 
 function whyUntimely(game: Game): Refusal {
   return timingNeeded(game) === 'action'
-    ? { reason: 'In a showdown, only an Action or a Reaction can be played.', rule: '806' }
-    : { reason: 'Only a Reaction can be played at this moment.', rule: '813' };
+    ? { reason: 'In a showdown, only an Action or a Reaction can be played.', rule: RULE.action }
+    : { reason: 'Only a Reaction can be played at this moment.', rule: RULE.reaction };
 }
 
 function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefined {
@@ -39,8 +40,8 @@ function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefin
   const [way] = waysToPlay(game, id);
   if (!way)
     return zone === 'facedown'
-      ? { reason: 'A hidden card cannot be played on the turn that it was hidden.', rule: '811' }
-      : { reason: 'Nothing allows it to be played from there.', rule: '419' };
+      ? { reason: 'A hidden card cannot be played on the turn that it was hidden.', rule: RULE.hidden }
+      : { reason: 'Nothing allows it to be played from there.', rule: RULE.playAction };
   const obstacle = obstacleTo(game, player, id, way, timingNeeded(game));
   switch (obstacle) {
     case undefined:
@@ -48,10 +49,10 @@ function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefin
     case 'timing':
       return whyUntimely(game);
     case 'targets':
-      return { reason: 'It has no legal target.', rule: '355.8' };
+      return { reason: 'It has no legal target.', rule: RULE.targetsRequired };
     case 'cost': {
       const printed = writeResources(cardNamed(game, face).cost ?? { energy: 0, power: [] });
-      return { reason: `Its cost cannot be paid. The printed cost is ${printed}.`, rule: '357' };
+      return { reason: `Its cost cannot be paid. The printed cost is ${printed}.`, rule: RULE.payment };
     }
     case 'forbidden':
     case 'location': {
@@ -59,7 +60,9 @@ function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefin
         game,
         playEvent(game, player, id, obstacle === 'location' ? baseOf(player) : NOBODY),
       );
-      return by ? forbidding(by) : { reason: 'There is nowhere that it may be played to.', rule: '355.2' };
+      return by
+        ? forbidding(by)
+        : { reason: 'There is nowhere that it may be played to.', rule: RULE.playLocation };
     }
   }
 }
@@ -128,13 +131,16 @@ function whyNotPick(game: Game, frame: PickFrame, id: Id): Refusal {
   const by = forbiddenBy(game, effectEvent(game, scope, frame.node, 'choose', id));
   if (by) return forbidding(by);
   if (scope.hiddenAt !== NOBODY && objectOf(game, id).at !== scope.hiddenAt)
-    return { reason: 'A card played from facedown chooses at its own battlefield.', rule: '811.1.d' };
+    return {
+      reason: 'A card played from facedown chooses at its own battlefield.',
+      rule: RULE.hiddenTargets,
+    };
   return { reason: 'It does not go with the other choices that the text asks for.', ...text };
 }
 
 function whyNotMove(game: Game, player: Id, id: Id, to: Id): Refusal {
   const { controller, exhausted, at, zone } = objectOf(game, id);
-  const because = (reason: string): Refusal => ({ reason, rule: '144' });
+  const because = (reason: string): Refusal => ({ reason, rule: RULE.standardMove });
   if (zone !== 'board' || !isUnit(game, id)) return because('Only a unit on the board can move.');
   if (controller !== player) return because(`It is P${controller + 1}'s unit.`);
   if (exhausted) return because('It is exhausted, and a standard move exhausts a unit.');

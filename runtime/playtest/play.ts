@@ -1,15 +1,15 @@
 /** Plays one game of a series, and notes what a report needs from it. */
-import type { Replay } from '../replay-format.ts';
-import type { Game } from '../rules/game.ts';
-import type { Limit } from '../rules/limits.ts';
-import type { Id } from '../rules/state.ts';
+import type { Replay } from '../game/replay-format.ts';
+import type { Game } from '../state/game.ts';
+import type { Limit } from '../state/limits.ts';
+import type { Id } from '../state/state.ts';
 import type { Series } from './series.ts';
 import { createBot } from '../bots/index.ts';
-import { describeLimit, describeOutcome } from '../describe.ts';
-import { createGame, decisionOf } from '../game.ts';
-import { recordReplay, replayOf } from '../replay.ts';
-import { objectOf } from '../rules/game.ts';
-import { answer } from '../rules/loop.ts';
+import { describeLimit, describeOutcome } from '../game/describe.ts';
+import { createGame, decisionOf } from '../game/creating.ts';
+import { recordReplay, replayOf } from '../game/replay.ts';
+import { objectOf } from '../state/game.ts';
+import { answer } from '../game/loop.ts';
 import { seatingOf, seedFor, setupOf } from './series.ts';
 import { usedNodes } from './usage.ts';
 

@@ -77,7 +77,7 @@ describe('seating', () => {
     expect(met).toEqual(['B2,C2', 'A2,C2', 'A2,B2']);
   });
 
-  test('teammates may share neither a legend nor a battlefield (489.8)', () => {
+  test('teammates may share neither a legend nor a battlefield (491.8)', () => {
     const decks = ['A', 'B', 'C', 'D'].map((name) => ({ ...deck(name, 'Ox'), battlefields: [name] }));
     const aboutTeams = (mode: Series['mode']) =>
       warningsOf(seriesOf(CARDS, { mode, decks })).flatMap(

@@ -1,12 +1,12 @@
 /** The balance report, as plain JSON. */
 import type { Card, Deck } from '../abilities/index.ts';
 import type { BotName } from '../bots/index.ts';
-import type { ModeName } from '../rules/modes.ts';
+import type { ModeName } from '../state/modes.ts';
 import type { Estimate } from './statistics.ts';
 import type { DeckTally, Score, Tally } from './tally.ts';
 import type { UnusedAbility } from './usage.ts';
-import { catalogOf } from '../rules/game.ts';
-import { MODES } from '../rules/modes.ts';
+import { catalogOf } from '../state/game.ts';
+import { MODES } from '../state/modes.ts';
 import { warningsOf } from './series.ts';
 import { proportion } from './statistics.ts';
 import { unusedAbilities } from './usage.ts';

@@ -1,12 +1,12 @@
 /** A series of games between bots. A game depends on the series and its number, and on nothing else. */
 import type { Deck, Library } from '../abilities/index.ts';
 import type { BotName } from '../bots/index.ts';
-import type { GameOptions } from '../game.ts';
-import type { ModeName } from '../rules/modes.ts';
-import { checkDeck, checkTeam } from '../legality.ts';
-import { must } from '../rules/game.ts';
-import { MODES } from '../rules/modes.ts';
-import { seeded } from '../rules/random.ts';
+import type { GameOptions } from '../game/creating.ts';
+import type { ModeName } from '../state/modes.ts';
+import { checkDeck, checkTeam } from '../game/legality.ts';
+import { must } from '../state/game.ts';
+import { MODES } from '../state/modes.ts';
+import { seeded } from '../state/random.ts';
 
 /** Plain data, so that it can be sent to a worker. */
 export interface Series {

@@ -1,8 +1,8 @@
 /** Which abilities took effect in a game. */
 import type { Card, EventType } from '../abilities/index.ts';
-import type { Game } from '../rules/game.ts';
-import { nodeKey, objectOf } from '../rules/game.ts';
-import { hasWord } from '../rules/lists.ts';
+import type { Game } from '../state/game.ts';
+import { nodeKey, objectOf } from '../state/game.ts';
+import { hasWord } from '../state/lists.ts';
 
 /** An ability that was only put on the chain or paid for has not taken effect. */
 const isPreliminary = (type: EventType): boolean =>

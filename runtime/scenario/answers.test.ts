@@ -73,6 +73,6 @@ describe('what is refused', () => {
     [`${picks}; P1 keeps; P2 keeps; next game; expect no winner`, 'this game is not over'],
     [`${picks}; P2 concedes; expect P1 wins the match`, 'nobody has won the match'],
     ['P2 concedes; expect no match winner', 'does not hold'],
-    ['start of P1\'s turn; expect event: draw under "323.5"', 'does not hold'],
+    ['start of P1\'s turn; expect event: draw under "323.4"', 'does not hold'],
   ])('%s', (lines, message) => expect(verdict(lines)).toContain(message));
 });

@@ -1,10 +1,10 @@
 /** Gives one line's answers to the questions that they fit, in whatever order the game asks them. */
-import type { Decision, Option } from '../rules/decision.ts';
-import type { Id } from '../rules/state.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import type { Id } from '../state/state.ts';
 import { give, isUnderWay, optionOf, proceed, unanswered } from './driver.ts';
 import { addresses, idsOf, namesAbility, optionFor } from './replies.ts';
 import { wordQuestion } from './report.ts';
-import type { Reply, Thing } from './scenario.ts';
+import type { Reply, Thing } from './script/scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { isShareUnsaid, unsaidShare } from './splits.ts';
 import { denotes, oneByOne } from './things.ts';

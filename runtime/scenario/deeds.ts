@@ -1,15 +1,15 @@
 /** A player's line: an action with its answers, or answers alone. */
-import { describeOption } from '../describe.ts';
-import type { Decision, Option } from '../rules/decision.ts';
-import { objectOf } from '../rules/game.ts';
-import { concede } from '../rules/loop.ts';
-import { obstacleTo } from '../rules/options.ts';
-import { timingNeeded, waysToPlay } from '../rules/permissions.ts';
-import type { Id } from '../rules/state.ts';
+import { describeOption } from '../game/describe.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import { objectOf } from '../state/game.ts';
+import { concede } from '../game/loop.ts';
+import { obstacleTo } from '../playing/options.ts';
+import { timingNeeded, waysToPlay } from '../playing/permissions.ts';
+import type { Id } from '../state/state.ts';
 import { converse } from './conversation.ts';
 import { give, isUnderWay, proceed, settle, unanswered } from './driver.ts';
 import { activations, theOne } from './replies.ts';
-import type { Act, Deed, Thing } from './scenario.ts';
+import type { Act, Deed, Thing } from './script/scenario.ts';
 import { beginStep, fork, Mismatch, type Session } from './session.ts';
 import { stopOf } from './stops.ts';
 import { battlefieldAt, existing, fits, isObject } from './things.ts';

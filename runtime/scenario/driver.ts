@@ -1,16 +1,17 @@
 /** Moves a game through whatever needs no line: obvious answers, and the passes of an errand. */
-import { REPLACED } from '../rules/undoing.ts';
-import { describeOption } from '../describe.ts';
-import type { Decision, Option } from '../rules/decision.ts';
-import { objectOf, type Game } from '../rules/game.ts';
-import { answer } from '../rules/loop.ts';
-import { baseOf } from '../rules/state.ts';
-import { isRune } from '../rules/zones.ts';
+import { REPLACED } from '../playing/undoing.ts';
+import { describeOption } from '../game/describe.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import { objectOf, type Game } from '../state/game.ts';
+import { answer } from '../game/loop.ts';
+import { baseOf } from '../state/state.ts';
+import { isRune } from '../actions/zones.ts';
 import { remainder } from './errands.ts';
 import { wordQuestion } from './report.ts';
 import { Mismatch, type Session } from './session.ts';
 import { likeness } from './things.ts';
 import { seat } from './wording.ts';
+import { RULE } from '../abilities/rule-numbers.ts';
 
 /** Enough for four players to pass until the runtime meets a limit of its own. */
 const MOST_STEPS = 20_000;
@@ -40,7 +41,7 @@ export function give(session: Session, option: Option): void {
   ) {
     throw new Mismatch(
       'illegal',
-      `"${describeOption(game, attempt)}" could not be completed, and was undone (358.5)`,
+      `"${describeOption(game, attempt)}" could not be completed, and was undone (${RULE.undo})`,
     );
   }
 }

@@ -1,7 +1,7 @@
 /** "resolve", "finish" and "advance": when everybody has passed for long enough. */
-import { itemOf } from '../rules/game.ts';
-import { NOBODY } from '../rules/state.ts';
-import type { Goal } from './scenario.ts';
+import { itemOf } from '../state/game.ts';
+import { NOBODY } from '../state/state.ts';
+import type { Goal } from './script/scenario.ts';
 import { Mismatch, type Errand, type Session } from './session.ts';
 
 export function startErrand({ game }: Session, goal: Goal): Errand {

@@ -1,16 +1,16 @@
 /** Checks one "expect" line. */
-import { describeOutcome } from '../describe.ts';
-import { checkDeck } from '../legality.ts';
-import type { Decision, Option } from '../rules/decision.ts';
-import { playerOf } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
+import { describeOutcome } from '../game/describe.ts';
+import { checkDeck } from '../game/legality.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import { playerOf } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
 import { spelledOut } from './conversation.ts';
 import { settle } from './driver.ts';
 import { checkClaim } from './facts.ts';
 import { checkAmounts, checkEvents, checkPaid, checkTriggered } from './happenings.ts';
 import { addresses, idsOf, optionFor } from './replies.ts';
 import { wordOptions } from './report.ts';
-import type { Expectation, Reply, Thing } from './scenario.ts';
+import type { Expectation, Reply, Thing } from './script/scenario.ts';
 import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import { checkStopped } from './stops.ts';

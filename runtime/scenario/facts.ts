@@ -1,10 +1,10 @@
 /** What can be said of one object, player or location. */
-import { objectOf, playerOf } from '../rules/game.ts';
-import { mightOf, traitsOf } from '../rules/layers.ts';
-import { isBase, isPlayer, NOBODY, type Id } from '../rules/state.ts';
-import { hasStatus } from '../rules/statuses.ts';
-import { canSee } from '../view.ts';
-import type { Claim, Fact, Thing } from './scenario.ts';
+import { objectOf, playerOf } from '../state/game.ts';
+import { mightOf, traitsOf } from '../queries/layers.ts';
+import { isBase, isPlayer, NOBODY, type Id } from '../state/state.ts';
+import { hasStatus } from '../queries/statuses.ts';
+import { canSee } from '../game/view.ts';
+import type { Claim, Fact, Thing } from './script/scenario.ts';
 import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import * as things from './things.ts';

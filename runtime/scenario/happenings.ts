@@ -1,8 +1,8 @@
 /** Expectations about what has happened: events, triggers and payments. */
-import { describeEvent } from '../describe.ts';
-import { objectOf } from '../rules/game.ts';
-import type { GameEvent, Id } from '../rules/state.ts';
-import type { Amounts, EventQuery, Expectation, Thing } from './scenario.ts';
+import { describeEvent } from '../game/describe.ts';
+import { objectOf } from '../state/game.ts';
+import type { GameEvent, Id } from '../state/state.ts';
+import type { Amounts, EventQuery, Expectation, Thing } from './script/scenario.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import { denotes, heldBy, isObject } from './things.ts';
 import { seat, wordAmounts, wordThing } from './wording.ts';

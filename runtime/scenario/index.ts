@@ -1,5 +1,5 @@
-export { formatFailure } from './result.ts';
-export type { Failure, RunOptions, ScenarioResult, Snapshot } from './result.ts';
+export { formatFailure } from './script/result.ts';
+export type { Failure, RunOptions, ScenarioResult, Snapshot } from './script/result.ts';
 export { runScenario } from './run.ts';
-export type { Scenario, Setup } from './scenario.ts';
+export type { Scenario, Setup } from './script/scenario.ts';
 export { buildPosition, type Position } from './setup.ts';

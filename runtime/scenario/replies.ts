@@ -1,9 +1,9 @@
 /** Which option of a question an answer means. */
-import type { Decision, DecisionKind, Option } from '../rules/decision.ts';
-import { objectOf } from '../rules/game.ts';
-import { baseOf, isBase, isPlayer, type Id } from '../rules/state.ts';
+import type { Decision, DecisionKind, Option } from '../state/decision.ts';
+import { objectOf } from '../state/game.ts';
+import { baseOf, isBase, isPlayer, type Id } from '../state/state.ts';
 import { isUnderWay, optionOf } from './driver.ts';
-import type { Reply, Thing } from './scenario.ts';
+import type { Reply, Thing } from './script/scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { fits, fitsAbility, likeness, matching } from './things.ts';
 import { battlefieldNumber, namesOf, wordThing } from './wording.ts';

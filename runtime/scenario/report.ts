@@ -1,10 +1,10 @@
 /** The position as a failure shows it. */
-import { describeEvent, describeOption } from '../describe.ts';
-import type { Decision, DecisionKind, Option } from '../rules/decision.ts';
-import { objectOf, playerOf } from '../rules/game.ts';
-import { NOBODY } from '../rules/state.ts';
-import type { Failure, SourceSpan } from './result.ts';
-import type { Place } from './scenario.ts';
+import { describeEvent, describeOption } from '../game/describe.ts';
+import type { Decision, DecisionKind, Option } from '../state/decision.ts';
+import { objectOf, playerOf } from '../state/game.ts';
+import { NOBODY } from '../state/state.ts';
+import type { Failure, SourceSpan } from './script/result.ts';
+import type { Place } from './script/scenario.ts';
 import type { Mismatch, Session } from './session.ts';
 import { contentsOf } from './things.ts';
 import { nameOf, namesOf, seat, wordArea, wordCost } from './wording.ts';

@@ -293,12 +293,12 @@ describe('a scenario fails', () => {
         Big is exhausted (rule 144.2)
         Big moves from P1's base to Battlefield 1 (rule 144)
         A showdown begins at Battlefield 1 (rule 344)
-        Combat begins at Battlefield 1 (rule 464)
-        P1 attacks at Battlefield 1 (rule 464.2.c)
-        P2 defends at Battlefield 1 (rule 464.2.c)
-        Big attacks at Battlefield 1 (rule 464.2.c)
-        A defends at Battlefield 1 (rule 464.2.c)
-        B defends at Battlefield 1 (rule 464.2.c)"
+        Combat begins at Battlefield 1 (rule 466)
+        P1 attacks at Battlefield 1 (rule 466.2.c)
+        P2 defends at Battlefield 1 (rule 466.2.c)
+        Big attacks at Battlefield 1 (rule 466.2.c)
+        A defends at Battlefield 1 (rule 466.2.c)
+        B defends at Battlefield 1 (rule 466.2.c)"
     `);
   });
 });

@@ -1,16 +1,16 @@
 /** Takes a scenario's steps in order, and stops at the first that fails. */
 import type { Library } from '../abilities/index.ts';
-import { describeEvent } from '../describe.ts';
-import { createMatch } from '../match.ts';
-import { cloneState } from '../rules/clone.ts';
-import type { Game } from '../rules/game.ts';
+import { describeEvent } from '../game/describe.ts';
+import { createMatch } from '../game/match.ts';
+import { cloneState } from '../state/clone.ts';
+import type { Game } from '../state/game.ts';
 import { perform, tryOut } from './deeds.ts';
 import { settle, settleFully } from './driver.ts';
 import { startErrand } from './errands.ts';
 import { checkExpectation } from './expectations.ts';
 import { reportOf } from './report.ts';
-import type { RunOptions, ScenarioResult, Snapshot, SourceSpan } from './result.ts';
-import type { Scenario, Step } from './scenario.ts';
+import type { RunOptions, ScenarioResult, Snapshot, SourceSpan } from './script/result.ts';
+import type { Scenario, Step } from './script/scenario.ts';
 import { dealNextGame } from './series.ts';
 import { beginSession, beginStep, Mismatch, type Session } from './session.ts';
 import { buildPosition } from './setup.ts';

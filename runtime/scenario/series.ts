@@ -1,9 +1,9 @@
 /** The games of a Match, one after another. */
-import { matchWinner, nextGame, recordGame } from '../match.ts';
-import { NOBODY, type Id } from '../rules/state.ts';
+import { matchWinner, nextGame, recordGame } from '../game/match.ts';
+import { NOBODY, type Id } from '../state/state.ts';
 import { beginSession, Mismatch, type Session } from './session.ts';
 
-/** Who has won the match, the game in hand included. Outside a Match, one game decides it (485.6). */
+/** Who has won the match, the game in hand included. Outside a Match, one game decides it (487.6). */
 export function matchWinners({ game, match }: Session): Id[] {
   const { outcome, mode } = game.state;
   if (outcome?.kind !== 'won') return [];

@@ -1,10 +1,10 @@
 /** A scenario under way. */
-import type { Match } from '../match.ts';
-import { cloneGame } from '../rules/clone.ts';
-import type { Option } from '../rules/decision.ts';
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
-import type { Goal } from './scenario.ts';
+import type { Match } from '../game/match.ts';
+import { cloneGame } from '../state/clone.ts';
+import type { Option } from '../state/decision.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
+import type { Goal } from './script/scenario.ts';
 
 /** A goal, and where it was set out from. */
 export interface Errand {

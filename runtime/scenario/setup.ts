@@ -1,13 +1,13 @@
 /** Builds the game that a scenario starts from. */
 import { DOMAINS, type Card, type Library } from '../abilities/index.ts';
-import { createGame } from '../game.ts';
-import { touch } from '../rules/cache.ts';
-import { must, playerOf, type Game } from '../rules/game.ts';
-import { run } from '../rules/loop.ts';
-import { blankGame } from '../rules/setup.ts';
-import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../rules/state.ts';
-import { place } from '../rules/zones.ts';
-import type { Amounts, Arrangement, Placement, Setup } from './scenario.ts';
+import { createGame } from '../game/creating.ts';
+import { touch } from '../state/cache.ts';
+import { must, playerOf, type Game } from '../state/game.ts';
+import { run } from '../game/loop.ts';
+import { blankGame } from '../turn/setup.ts';
+import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../state/state.ts';
+import { place } from '../actions/zones.ts';
+import type { Amounts, Arrangement, Placement, Setup } from './script/scenario.ts';
 
 export interface Position {
   game: Game;
@@ -79,7 +79,7 @@ function arrange(game: Game, arrangement: Arrangement): Map<string, Id> {
     const player = Object.assign(playerOf(game, id), scores, { pool: poolOf(pool) });
     player.deck.reverse();
     player.runeDeck.reverse();
-    // 489.5: a team's points are shared.
+    // 491.5: a team's points are shared.
     const mates = arrangement.players.filter((_, other) => playerOf(game, other).team === player.team);
     player.points = Math.max(...mates.map(({ points }) => points));
   });

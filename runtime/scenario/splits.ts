@@ -1,6 +1,6 @@
 /** Split damage is asked about target by target, and a line need not name them all. */
-import type { Decision, Option } from '../rules/decision.ts';
-import type { Reply } from './scenario.ts';
+import type { Decision, Option } from '../state/decision.ts';
+import type { Reply } from './script/scenario.ts';
 import type { Session } from './session.ts';
 import { fits } from './things.ts';
 

@@ -1,8 +1,8 @@
 /** A game that is stopped at a limit fails its scenario, unless the scenario expects that. */
-import { describeOutcome } from '../describe.ts';
-import type { Game } from '../rules/game.ts';
-import { LIMIT_NAMES } from '../rules/limits.ts';
-import type { Step } from './scenario.ts';
+import { describeOutcome } from '../game/describe.ts';
+import type { Game } from '../state/game.ts';
+import { LIMIT_NAMES } from '../state/limits.ts';
+import type { Step } from './script/scenario.ts';
 import { Mismatch, unmet } from './session.ts';
 
 /** For each game of a scenario, whether one of its lines is "expect loop". */

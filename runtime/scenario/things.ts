@@ -1,10 +1,10 @@
 /** Finds what a scenario's descriptions stand for. */
-import { cardNamed, itemOf, objectOf, playerOf, type Game } from '../rules/game.ts';
-import { abilitiesOf, traitsOf } from '../rules/layers.ts';
-import { baseOf, isBase, NOBODY, PROBE, type GameObject, type Id } from '../rules/state.ts';
-import { hasStatus } from '../rules/statuses.ts';
-import { attachmentsOf } from '../rules/traits.ts';
-import type { Noun, Place, Thing } from './scenario.ts';
+import { cardNamed, itemOf, objectOf, playerOf, type Game } from '../state/game.ts';
+import { abilitiesOf, traitsOf } from '../queries/layers.ts';
+import { baseOf, isBase, NOBODY, PROBE, type GameObject, type Id } from '../state/state.ts';
+import { hasStatus } from '../queries/statuses.ts';
+import { attachmentsOf } from '../traits/traits.ts';
+import type { Noun, Place, Thing } from './script/scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { nameOf, wordThing } from './wording.ts';
 

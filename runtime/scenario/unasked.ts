@@ -3,12 +3,13 @@
  * is checked against what the game did.
  */
 import type { EventType, Slot } from '../abilities/index.ts';
-import type { Decision } from '../rules/decision.ts';
-import type { GameEvent, Id } from '../rules/state.ts';
+import type { Decision } from '../state/decision.ts';
+import type { GameEvent, Id } from '../state/state.ts';
 import { OWN_VERB, optionFor } from './replies.ts';
-import type { Reply } from './scenario.ts';
+import type { Reply } from './script/scenario.ts';
 import type { Session } from './session.ts';
 import { denotes, heldBy } from './things.ts';
+import { RULE } from '../abilities/rule-numbers.ts';
 
 /** Events whose subject nobody picked. */
 const UNPICKED = new Set<EventType>([
@@ -91,7 +92,10 @@ function moverIds(session: Session): Id[] {
   return [
     ...session.game.state.frames.flatMap((frame) => (frame.kind === 'movers' ? frame.picked : [])),
     ...eventsOfStep(session).flatMap(({ type, subject, rule }) =>
-      (type === 'exhaust' && rule === '144.2') || (type === 'move' && rule === '144') ? [subject] : [],
+      (type === 'exhaust' && rule === RULE.standardMoveCost) ||
+      (type === 'move' && rule === RULE.standardMove)
+        ? [subject]
+        : [],
     ),
   ];
 }

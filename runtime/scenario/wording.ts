@@ -1,8 +1,8 @@
 /** Objects and descriptions in the scenario language's own words, so that a failure shows what to write. */
-import type { Game } from '../rules/game.ts';
-import { isUnit, mightOf } from '../rules/layers.ts';
-import { isBase, isPlayer, NOBODY, playerOfBase, PROBE, type GameObject, type Id } from '../rules/state.ts';
-import type { Amounts, Noun, Place, Reply, Thing } from './scenario.ts';
+import type { Game } from '../state/game.ts';
+import { isUnit, mightOf } from '../queries/layers.ts';
+import { isBase, isPlayer, NOBODY, playerOfBase, PROBE, type GameObject, type Id } from '../state/state.ts';
+import type { Amounts, Noun, Place, Reply, Thing } from './script/scenario.ts';
 import type { Session } from './session.ts';
 
 export const seat = (player: Id): string => (player === NOBODY ? 'nobody' : `P${player + 1}`);

@@ -1,9 +1,9 @@
 /** Plays a game and checks it at every decision. */
-import type { GameOptions } from '../game.ts';
-import type { Decision } from '../rules/decision.ts';
-import type { Game } from '../rules/game.ts';
-import { createGame, decisionOf } from '../game.ts';
-import { seeded } from '../rules/random.ts';
+import type { GameOptions } from '../game/creating.ts';
+import type { Decision } from '../state/decision.ts';
+import type { Game } from '../state/game.ts';
+import { createGame, decisionOf } from '../game/creating.ts';
+import { seeded } from '../state/random.ts';
 import { Broken, checkInvariants } from './invariants.ts';
 import { checkIllegalAnswers, checkReplay, checkSecrecy, checkTwins, take, twinsOf } from './properties.ts';
 

@@ -1,13 +1,13 @@
 /** Deals random games, and steers both decks and play toward abilities that have not yet taken effect. */
 import type { Library } from '../abilities/index.ts';
 import type { UnusedAbility } from '../playtest/usage.ts';
-import type { Option } from '../rules/decision.ts';
-import type { Game } from '../rules/game.ts';
-import type { ModeName } from '../rules/modes.ts';
+import type { Option } from '../state/decision.ts';
+import type { Game } from '../state/game.ts';
+import type { ModeName } from '../state/modes.ts';
 import type { Chooser } from './audit.ts';
 import { unusedAbilities, usedNodes } from '../playtest/usage.ts';
-import { cardNamed, objectOf, turnOrder } from '../rules/game.ts';
-import { randomBelow, seeded } from '../rules/random.ts';
+import { cardNamed, objectOf, turnOrder } from '../state/game.ts';
+import { randomBelow, seeded } from '../state/random.ts';
 import { startAudit } from './audit.ts';
 import { pickWeighted, randomDecks } from './random-decks.ts';
 

@@ -1,11 +1,11 @@
 /** What is true of every game whenever it waits for a player. Each check throws if it is not. */
 import type { Zone } from '../abilities/index.ts';
-import type { Game } from '../rules/game.ts';
-import type { Id } from '../rules/state.ts';
-import { describeOption } from '../describe.ts';
-import { cardNamed, objectOf, playerOf } from '../rules/game.ts';
-import { NOBODY, PROBE, isBase } from '../rules/state.ts';
-import { canSee } from '../view.ts';
+import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
+import { describeOption } from '../game/describe.ts';
+import { cardNamed, objectOf, playerOf } from '../state/game.ts';
+import { NOBODY, PROBE, isBase } from '../state/state.ts';
+import { canSee } from '../game/view.ts';
 
 export class Broken extends Error {
   /** `rule` is the same for every breach of one invariant. */

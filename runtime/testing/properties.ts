@@ -1,16 +1,17 @@
 /** Properties that compare a game with a twin. Each throws if it does not hold. */
-import type { Game } from '../rules/game.ts';
-import type { Seeded } from '../rules/random.ts';
-import type { Id } from '../rules/state.ts';
+import type { Game } from '../state/game.ts';
+import type { Seeded } from '../state/random.ts';
+import type { Id } from '../state/state.ts';
 import { guessGame, unknownTo } from '../bots/hidden.ts';
-import { eventsOf } from '../events.ts';
-import { loadGame, saveGame } from '../replay.ts';
-import { cloneGame, forkGame } from '../rules/clone.ts';
-import { emptyCache } from '../rules/cache.ts';
-import { objectOf } from '../rules/game.ts';
-import { answer, concede, run } from '../rules/loop.ts';
-import { canSee, view } from '../view.ts';
+import { eventsOf } from '../game/log.ts';
+import { loadGame, saveGame } from '../game/replay.ts';
+import { cloneGame, forkGame } from '../state/clone.ts';
+import { emptyCache } from '../state/cache.ts';
+import { forReference, must, objectOf } from '../state/game.ts';
+import { answer, concede, run } from '../game/loop.ts';
+import { canSee, view } from '../game/view.ts';
 import { Broken } from './invariants.ts';
+import { createGame } from '../game/creating.ts';
 
 function expectSameText(rule: string, one: string, other: string): void {
   if (one === other) return;
@@ -66,6 +67,29 @@ export function checkReplay(game: Game): void {
   const loaded = loadGame(saveGame(game), game.index.library);
   if (!loaded.ok) throw new Broken('A replay was refused', loaded.reason);
   expectSame('A replay went differently', [game.log, game.state], [loaded.game.log, loaded.game.state]);
+}
+
+/** Gives the same answers in the reference mode, which must ask the same questions and log the same events. */
+export function checkReference(game: Game): void {
+  if (!game.setup) return;
+  const twins = [game.index.library, forReference(game.index.library)].map((library) =>
+    createGame({ ...must(game.setup ?? undefined, 'set-up'), library }),
+  );
+  let since = 0;
+  const compare = (): void => {
+    const [quick, reference] = twins.map(({ log, state }) => [
+      log.slice(since),
+      state.decision,
+      state.outcome,
+    ]);
+    expectSame('The reference mode went differently', quick, reference);
+    since = twins[0]?.log.length ?? 0;
+  };
+  compare();
+  for (const index of game.answers) {
+    for (const twin of twins) take(twin, index);
+    compare();
+  }
 }
 
 /** Works the pending question out again, from nothing but the state. */

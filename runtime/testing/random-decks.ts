@@ -1,10 +1,10 @@
 /** Random legal decks (103). */
 import type { Card, CardType, Deck, Library } from '../abilities/index.ts';
-import type { ModeName } from '../rules/modes.ts';
-import type { Seeded } from '../rules/random.ts';
-import { checkDeck, checkTeam } from '../legality.ts';
-import { MODES } from '../rules/modes.ts';
-import { randomBelow } from '../rules/random.ts';
+import type { ModeName } from '../state/modes.ts';
+import type { Seeded } from '../state/random.ts';
+import { checkDeck, checkTeam } from '../game/legality.ts';
+import { MODES } from '../state/modes.ts';
+import { randomBelow } from '../state/random.ts';
 
 export function pickWeighted<T>(source: Seeded, items: T[], weightOf: (item: T) => number): T | undefined {
   const weights = items.map(weightOf);

@@ -74,7 +74,7 @@ function amendEntering(b: Binder, step: T.Step, test: Condition | null): boolean
   return true;
 }
 
-/** After "play": "then recycle it" (390.3.a), "reduce its cost by", and "if it's a unit, play it here". */
+/** After "play": "then recycle it" (391.3.a), "reduce its cost by", and "if it's a unit, play it here". */
 export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition | null): boolean {
   if (step && rest.length === 0 && amendEntering(b, step, test)) return true;
   const found = step && rest.length === 0 ? lastPlay(b) : undefined;
@@ -157,7 +157,7 @@ export function bindSpendingLimit(b: Binder, clause: T.Clause & { kind: 'spendOn
     addition.only = { ...(on && { on }), ...(clause.when && { when: bindCondition(b, clause.when) }) };
 }
 
-/** 390.3.a: "Then banish it", after a permission to play a card. */
+/** 391.3.a: "Then banish it", after a permission to play a card. */
 export function amendPermission(b: Binder, [first, ...rest]: T.Step[], last: Ability | undefined): boolean {
   if (first?.clause.kind === 'if' && first.clause.condition.kind === 'did' && rest.length === 0)
     return amendPermission(b, first.clause.steps, last);

@@ -1,6 +1,6 @@
 /** Instructions that take a number, such as "draw 2" and "gain 1 XP". */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Condition, Effect, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, Condition, Effect, PlayerAction, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Of } from './instructions.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
@@ -12,17 +12,20 @@ import { bound, compare, count, fixed, minus, YOU } from '../../resolve/shorthan
 import { actedBy, attempt } from '../things/writing.ts';
 import { says, saysKind } from '../../resolve/search.ts';
 
-const COUNTED = [
-  'draw',
-  'burn',
-  'channel',
-  'predict',
-  'gainPoints',
-  'losePoints',
-  'gainXp',
-  'spendXp',
-  'loseXp',
-] as const;
+/** The others, such as "take a turn after this one", are said without a number. */
+type Counted = Exclude<PlayerAction, 'openDeck' | 'extraTurn' | 'win' | 'lose'>;
+
+const COUNTED: Partial<Record<T.Verb | 'loseXp', Counted>> = {
+  draw: 'draw',
+  burn: 'burn',
+  channel: 'channel',
+  predict: 'predict',
+  gainPoints: 'gainPoints',
+  losePoints: 'losePoints',
+  gainXp: 'gainXp',
+  spendXp: 'spendXp',
+  loseXp: 'loseXp',
+} satisfies Record<Counted, Counted>;
 
 /** Whether the next words about the cards that were shown are "the rest". */
 function awaitsRest(b: Binder, action: T.Node): boolean {
@@ -35,7 +38,7 @@ function awaitsRest(b: Binder, action: T.Node): boolean {
 }
 
 export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
-  const verb = COUNTED.find((known) => known === action.verb) ?? unsupported(b, action, 'cannot be counted');
+  const verb = COUNTED[action.verb] ?? unsupported(b, action, 'cannot be counted');
   const looked = b.mentions.findLast(
     (one) => one.group && one.zones[0] === 'deck' && one.plural && !one.isPutAway,
   );

@@ -1,4 +1,4 @@
-/** Abilities that an instruction makes: reflexive triggers (386) and delayed abilities (389). */
+/** Abilities that an instruction makes: reflexive triggers (387) and delayed abilities (390). */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Ability, Amount, Duration, EventPattern, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
@@ -28,6 +28,7 @@ import { holdsKind, holdsPart, saysKind } from '../../resolve/search.ts';
 import { branch } from '../things/writing.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export function bindReflexive(b: Binder, node: T.Node, sentences: T.Step[][]): void {
   const { actor } = b.writing;
@@ -73,7 +74,7 @@ function deathsOf(
   };
 }
 
-/** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (428.5.c). */
+/** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (429.5.c). */
 export function onKilling(
   b: Binder,
   node: T.Node,
@@ -94,7 +95,10 @@ export function onKilling(
   }
   if (steps[0]?.clause.kind !== 'doThis') {
     const message = 'damage kills only once this has resolved, so what follows is a chain item of its own';
-    warn(b, steps[0], 'needs-chain-step', message, { label: 'start this with "do this:"', rule: '428.5.c' });
+    warn(b, steps[0], 'needs-chain-step', message, {
+      label: 'start this with "do this:"',
+      rule: RULE.killCredit,
+    });
   }
   const { mentions, done, lastAttempt } = b;
   b.mentions = [...mentions];
@@ -251,12 +255,12 @@ export function bindDelayed(
   const time = first?.kind === 'time' ? first.time : undefined;
   if (time?.which === 'this' && time.phase === 'beginning')
     unsupported(b, first, 'has passed by now, and the game does not remember how things stood then');
-  const written = duration ?? b.writing.during ?? undefined; // 390.5: one that is about something named before lasts until it has happened.
+  const written = duration ?? b.writing.during ?? undefined; // 391.5: one that is about something named before lasts until it has happened.
   const linked = holdsKind(ability, 'bound') && mentions.some((one) => holdsPart(ability, one.selector));
   if (!written && !time && first?.kind === 'deed' && !next && !linked) {
     refuse(b, first, 'missing-duration', 'a trigger that an effect makes must say how long it waits', {
       label: 'add "this turn"',
-      rule: '390.2',
+      rule: RULE.delayedTrigger,
     });
   }
   const thisTurn = time && time.which !== 'next' && !time.whose && time.phase === 'ending';
@@ -288,7 +292,7 @@ export function bindDelayedReplacement(b: Binder, clause: T.Clause & { kind: 'wo
       clause.happening,
       'missing-duration',
       'a replacement that an effect makes must say how long it lasts',
-      { label: 'add "this turn"', rule: '390.3' },
+      { label: 'add "this turn"', rule: RULE.delayedReplacement },
     );
   }
   emitOngoing(b, {

@@ -19,6 +19,7 @@ import { ACTS, MOVED, triggerEvent } from '../../resolve/verbs.ts';
 import { given, swappingControl } from './control.ts';
 import { paying, acting, choosing, revealingUntil } from './acts.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 /** "From your Champion Zone" after the verb phrase belongs to its object. */
@@ -97,7 +98,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
               qualifiers: [...action.what.qualifiers, { kind: 'attachedTo', by: from } as const],
             }
           : action.what;
-      const what = noted(b, worn, pick(b, worn, { sorts: ['gear'], action: 'attached', rule: '434' }));
+      const what = noted(b, worn, pick(b, worn, { sorts: ['gear'], action: 'attached', rule: RULE.attach }));
       if (from)
         mention(
           b,
@@ -105,7 +106,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
           { selector: related('host', what.selector), sorts: ['unit'], plural: false, zones: ['board'] },
           { placed: PLACE_SORTS },
         );
-      const to = pick(b, action.to, { sorts: ['unit'], action: 'attached to', rule: '434' });
+      const to = pick(b, action.to, { sorts: ['unit'], action: 'attached to', rule: RULE.attach });
       return void attempt(
         b,
         { id: id(), kind: 'attach', what: what.selector, to: to.selector },

@@ -17,6 +17,7 @@ import { isSame } from '../../resolve/search.ts';
 import { nextCard } from '../statics/statements.ts';
 import { actedBy, attempt, noted } from '../things/writing.ts';
 import { saysEach } from '../../resolve/spreads.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 const AFFECTED = bound('affected');
 
@@ -86,7 +87,7 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
       { sorts: ['unit', 'gear', 'spell'], action: 'the source of damage' },
       { subject: true },
     );
-  // 417.6.a: "this deals" on a spell or gear is that card's own effect.
+  // 418.6.a: "this deals" on a spell or gear is that card's own effect.
   if (!named?.plural)
     return strike(b, action, modifiers, named?.sorts.includes('unit') ? named.selector : undefined);
   const isMutual = action.blows.every(
@@ -222,7 +223,7 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
         : undefined;
       const wantsUnit = one.gifts.some(({ kind }) => kind === 'might');
       const need: Need = wantsUnit
-        ? { sorts: DAMAGED.sorts ?? [], zones: ['board', 'chain'], action: 'given Might', rule: '143.2' }
+        ? { sorts: DAMAGED.sorts ?? [], zones: ['board', 'chain'], action: 'given Might', rule: RULE.might }
         : { sorts: OBJECT_SORTS, action: 'given this' };
       const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
       // "An additional +1 [M]" lasts as long as what it adds to.
@@ -247,7 +248,7 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
   }
 }
 
-/** 432: doubling gives as much again as the unit has now. */
+/** 433: doubling gives as much again as the unit has now. */
 export function doubling(
   b: Binder,
   action: T.Action & { kind: 'double' | 'raise' },
@@ -256,7 +257,7 @@ export function doubling(
   const picked = noted(
     b,
     action.of,
-    pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: '143.2' }),
+    pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: RULE.might }),
   );
   let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
   if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };

@@ -22,6 +22,7 @@ import { asSet } from '../things/selectors.ts';
 import { fixed, matches } from '../../resolve/shorthand.ts';
 import { bindSentences } from './steps.ts';
 import { actedBy, branch } from '../things/writing.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void {
   if (clause.modes.length <= clause.count || clause.count < 1) {
@@ -31,7 +32,7 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
       { span: { start, end: start + 'choose one'.length } },
       'too-few-modes',
       'a choice needs more modes than are to be chosen',
-      { rule: '355.3' },
+      { rule: RULE.modes },
     );
   }
   const { mentions, writing } = b;
@@ -78,7 +79,7 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
   emit(b, { id: newId(b, clause), kind: 'modes', name, options });
 }
 
-/** 387.1.b: each line whose label fits is a reflexive trigger. */
+/** 388.1.b: each line whose label fits is a reflexive trigger. */
 export function bindBasedOn(b: Binder, clause: T.Clause & { kind: 'basedOn' }): void {
   const subject = asSet(b, clause.of, { sorts: OBJECT_SORTS }).selector;
   const { mentions } = b;

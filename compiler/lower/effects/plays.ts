@@ -1,4 +1,4 @@
-/** Instructions that play a card or a token (419.3, 184). */
+/** Instructions that play a card or a token (420.3, 184). */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Card, Change, Condition, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
@@ -29,6 +29,7 @@ import { isSame } from '../../resolve/search.ts';
 import { splitDestination, termsOf } from '../statics/permissions.ts';
 import { actedBy, attempt, sendTo } from '../things/writing.ts';
 import { placeSorts } from '../things/places.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** Whether "play" is followed by a token, which is in no zone to be played from. */
 function meansToken(b: Binder, what: T.Phrase): boolean {
@@ -86,12 +87,14 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
   if (meansToken(b, what)) {
     refuse(b, what, 'unsupported-wording', `"${wordsOf(b, what)}" is not how a token is asked for`, {
       label: 'give a number and its name, as in "two 1 [M] Recruit unit tokens"',
-      rule: '187',
+      rule: RULE.tokenKinds,
     });
   }
-  const picked = pick(b, what, { sorts: PLAYABLE, home: 'hand', action: 'played', rule: '419' });
+  const picked = pick(b, what, { sorts: PLAYABLE, home: 'hand', action: 'played', rule: RULE.playAction });
   if (what.kind !== 'self' && picked.zones.length > 0 && picked.zones.every((zone) => zone === 'board')) {
-    refuse(b, what, 'wrong-zone', 'what is on the board cannot be played: banish it first', { rule: '419' });
+    refuse(b, what, 'wrong-zone', 'what is on the board cannot be played: banish it first', {
+      rule: RULE.playAction,
+    });
   }
   const place = stated ?? modifiers.place('to', 'at');
   // 182: whoever plays a card controls it.
@@ -121,7 +124,7 @@ export function tokenOf(b: Binder, phrase: T.TokenPhrase): Card {
   if (!token) {
     return refuse(b, name, 'unknown-token', `"${name.name}" is not a token that has been defined`, {
       label: `define it with: token ${type ?? 'unit'} "${name.name}"`,
-      rule: '187',
+      rule: RULE.tokenKinds,
       ...suggestion(name.name, b.vocabulary.tokens.keys()),
     });
   }
@@ -131,14 +134,14 @@ export function tokenOf(b: Binder, phrase: T.TokenPhrase): Card {
       phrase,
       'token-mismatch',
       `"${token.name}" is a ${token.types.join(' ')} token, not a ${type}`,
-      { rule: '187' },
+      { rule: RULE.tokenKinds },
     );
   if (region && !token.tags.includes(region.name))
     refuse(b, region, 'token-mismatch', `the "${token.name}" token does not have the tag ${region.name}`, {
-      rule: '187',
+      rule: RULE.tokenKinds,
     });
   if (might && token.might === undefined)
-    refuse(b, might, 'token-mismatch', `the "${token.name}" token has no Might`, { rule: '187' });
+    refuse(b, might, 'token-mismatch', `the "${token.name}" token has no Might`, { rule: RULE.tokenKinds });
   return token;
 }
 
@@ -155,7 +158,7 @@ function tokenChanges(b: Binder, phrase: T.TokenPhrase, token: Card): Change[] {
         { span },
         'token-mismatch',
         `the "${token.name}" token is defined with ${token.might} [M]; this one will have ${might.value}`,
-        { rule: '187' },
+        { rule: RULE.tokenKinds },
       );
   }
   const granted = bindGifts(b, phrase.gifts, token.types, new Modifiers(b, [])).filter((change) => {
@@ -168,7 +171,7 @@ function tokenChanges(b: Binder, phrase: T.TokenPhrase, token: Card): Change[] {
   return [...changes, ...granted];
 }
 
-/** 439.2.b.1: a unit is created at any one location that it could be played to, or that the words allow. */
+/** 440.2.b.1: a unit is created at any one location that it could be played to, or that the words allow. */
 function placeToCreate(b: Binder, node: T.Node, named: Selector | undefined): Selector {
   const held: Selector = { kind: 'locations', filters: [having('controller', b.writing.actor ?? YOU)] };
   const from = named ?? held;
@@ -193,7 +196,7 @@ function makeToken(b: Binder, phrase: T.TokenPhrase, making: Making): void {
   const permanent = token.types.includes('unit') || token.types.includes('gear');
   if (action.how === 'play' && !permanent && !token.types.includes('spell'))
     refuse(b, phrase, 'wrong-type', `a ${token.types.join(' ')} is not played: write "create"`, {
-      rule: '439',
+      rule: RULE.create,
     });
   if (action.how === 'create' && (changes.length || token.types.includes('spell')))
     unsupported(b, phrase, 'cannot be created: write "play"');

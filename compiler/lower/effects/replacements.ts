@@ -22,6 +22,7 @@ import { both, ofType } from '../../resolve/shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
 import { bindScript, checkNotDeclined } from './triggers.ts';
 import { holdsKind, holdsPart, readsName } from '../../resolve/search.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
@@ -153,7 +154,7 @@ function treatmentOf(
     on.every(({ event: type }) => type === 'openDeck') &&
     !saysInstead(clause.steps);
   if (clause.kind === 'would' && !first && clause.steps.length > 0 && !saysInstead(clause.steps)) {
-    refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: '369.1' });
+    refuse(b, clause, 'missing-word', 'a replacement must say "instead"', { rule: RULE.replacementWording });
   }
   const { rest, place } = takeEntry(b, sentences);
   const { effects } = bindScript(b, rest, { slots: null, replacing: clause.kind === 'would' });

@@ -87,7 +87,7 @@ export function loop(
   });
 }
 
-/** The words "killed this way" or "that dies", after damage: they die only in the cleanup that follows (428.5.c). */
+/** The words "killed this way" or "that dies", after damage: they die only in the cleanup that follows (429.5.c). */
 export function deathByDamage(b: Binder, amount: T.Quantity): T.Qualifier | undefined {
   const earlier = b.done.map((done) => done.verb);
   const isOfDamage = earlier.includes('deal') && !earlier.includes('kill');

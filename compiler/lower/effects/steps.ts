@@ -36,6 +36,7 @@ import { actedBy, branch, checkMomentary } from '../things/writing.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isAlready } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** The steps after `first` that share its subject and its "may". */
 export function groupFrom(steps: T.Step[]): T.Step[] {
@@ -240,7 +241,7 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
           'this is worded as a trigger, though it replaces what would happen',
           {
             label: 'write "would", as in "the next time it would die"',
-            rule: '369.1',
+            rule: RULE.replacementWording,
           },
         );
         return bindDelayedReplacement(b, { ...clause, kind: 'would', happening });
@@ -280,7 +281,7 @@ function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | u
 }
 
 function bindStep(b: Binder, step: T.Step): void {
-  // 428.5.c: which units survive is known only after the cleanup.
+  // 429.5.c: which units survive is known only after the cleanup.
   if (
     step.clause.kind !== 'doThis' &&
     saysKind(step, 'survivor') &&

@@ -32,6 +32,7 @@ import { aboutSelf, both, is, YOU } from '../../resolve/shorthand.ts';
 import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
 import { holds, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { mention } from '../../resolve/referents.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 type Triggered = Ability & { kind: 'triggered' };
 
@@ -73,7 +74,7 @@ export function checkNotDeclined(b: Binder, later: T.Step[][]): void {
     'declining to pay removes the whole ability, so this could never happen',
     {
       label: 'write "... unless you ...", or put an instruction before the "may"',
-      rule: '383.3.a.2',
+      rule: RULE.optionalTrigger,
     },
   );
 }
@@ -104,7 +105,7 @@ function chooserOn(b: Binder, steps: T.Step[], later: T.Step[][]): Selector | un
       'the player who is given the choice controls this ability, so "you" could be them or the battlefield\'s controller',
       {
         label: 'write "they" or "their", or give this a line of its own',
-        rule: '190.6.c',
+        rule: RULE.battlefieldYou,
       },
     );
   return player.selector;
@@ -186,14 +187,14 @@ function checkCanTrigger(b: Binder, node: T.Node, ability: Triggered): void {
       node,
       'trigger-never-fires',
       'a facedown card has no text at work, so this would never trigger',
-      { rule: '811' },
+      { rule: RULE.hidden },
     );
   if (b.keyword || overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']) || ability.zone)
     return;
   if (ability.on.every((pattern) => aboutSelf(pattern.subject))) return;
   refuse(b, node, 'trigger-never-fires', 'a spell does not stay on the board, so this would never trigger', {
     label: 'add "this turn" to make it wait',
-    rule: '384',
+    rule: RULE.triggerZones,
   });
 }
 
@@ -215,7 +216,7 @@ function bindHappening(
       { span },
       'trigger-never-fires',
       `this can never happen to a ${b.speaker.join(' ')}: ${error.message}`,
-      { rule: '383' },
+      { rule: RULE.triggers },
     );
   }
 }

@@ -94,7 +94,7 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
     place.kind === 'described' && work.purpose === 'history' && ['conquer', 'hold'].includes(pattern.event)
       ? leastOf(place.determiner)
       : undefined;
-  // 470: a battlefield is scored once in a turn, so the times are the battlefields.
+  // 472: a battlefield is scored once in a turn, so the times are the battlefields.
   if (least && place.kind === 'described') {
     work.result.times = least;
     setPlace(work, preposition, { ...place, determiner: { kind: 'one' } }, leaving);

@@ -308,7 +308,7 @@ function deedPattern(
       unsupported(b, deed, 'cannot be limited to a number: only playing, hiding and drawing can');
     pattern.while = both(pattern.while, enough) ?? enough;
   }
-  if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 419.4.b
+  if (pattern.event === 'play' && purpose === 'history') pattern.event = 'finalize'; // 420.4.b
 
   if (
     !pattern.at &&
@@ -425,7 +425,7 @@ export function bindPatterns(
   return result;
 }
 
-/** 466.7.a: once a combat has ended no unit attacks or defends, so that is about the part that it had. */
+/** 468.7.a: once a combat has ended no unit attacks or defends, so that is about the part that it had. */
 function asEnded(pattern: EventPattern): void {
   for (const side of ['attacking', 'defending'] as const) {
     const others = pattern.subject?.filter((one) => one.kind !== 'status' || one.status !== side);

@@ -1,8 +1,9 @@
-/** Combat damage is dealt by a whole side, with all its units as the source (417.6.c), so no unit has a share of it. */
+/** Combat damage is dealt by a whole side, with all its units as the source (418.6.c), so no unit has a share of it. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { EventPattern, Filter } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { warn } from '../../resolve/context.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** Whether it is true of all the units on a side of a combat, or of none. */
 function fitsWholeSide(filter: Filter): boolean {
@@ -29,7 +30,7 @@ export function checkPooled(b: Binder, node: T.Node, { event, source }: EventPat
     "a side's combat damage has all its units as the source, so this affects their damage too",
     {
       label: 'for one unit, change its Might, or write that it does not deal combat damage',
-      rule: '417.6.c',
+      rule: RULE.combatDamageSource,
     },
   );
 }

@@ -11,6 +11,7 @@ import { Modifiers } from '../things/modifiers.ts';
 import { keywordNamed, knownTag } from '../../resolve/nouns.ts';
 import { times } from '../../resolve/shorthand.ts';
 import { isSame } from '../../resolve/search.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** The changes of a predicate that alters objects, or nothing for one that does not. */
 export function changesOf(
@@ -22,7 +23,9 @@ export function changesOf(
   const wantsMight =
     predicate.kind === 'baseMight' || predicate.kind === 'raiseMight' || predicate.kind === 'increaseMight';
   if (wantsMight && !sorts.includes('unit'))
-    refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, { rule: '143.2' });
+    refuse(b, predicate, 'wrong-type', `a ${sorts.join(' or ')} has no Might to change`, {
+      rule: RULE.might,
+    });
   if (predicate.kind === 'have') return bindGifts(b, predicate.gifts, sorts, modifiers);
   const numbered = predicate.kind === 'lose' && predicate.keywords?.find(({ value }) => value);
   if (numbered) unsupported(b, numbered, 'cannot have its number here: a keyword is lost as a whole');

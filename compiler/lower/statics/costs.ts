@@ -12,6 +12,7 @@ import { SELF, YOU, bound, filtered, having } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
 import { distinct } from '../../resolve/search.ts';
 import { isDefinite } from '../things/definite.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 function acting(
   b: Binder,
@@ -146,7 +147,7 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
     }
     case 'exhaustSelf':
       if (!overlap(b.speaker, ['unit', 'gear', 'rune', 'legend', 'battlefield']))
-        refuse(b, payment, 'wrong-type', 'a spell cannot be exhausted', { rule: '414.1' });
+        refuse(b, payment, 'wrong-type', 'a spell cannot be exhausted', { rule: RULE.exhaustable });
       return [{ kind: 'act', id: newId(b, payment), action: 'exhaust', on: SELF }];
     case 'parameter':
       return [{ kind: 'costParameter' }];

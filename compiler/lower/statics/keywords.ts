@@ -10,6 +10,7 @@ import { checkNamed, keywordNamed } from '../../resolve/nouns.ts';
 import { asSet } from '../things/selectors.ts';
 import { fixed, times } from '../../resolve/shorthand.ts';
 import { copyWith, holds, holdsKind, isSame, saysDeterminer } from '../../resolve/search.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export type KeywordNode = Ability & { kind: 'keyword' };
 
@@ -108,7 +109,7 @@ function giftChanges(
   switch (gift.kind) {
     case 'might': {
       if (!to.includes('unit'))
-        refuse(b, gift, 'wrong-type', `a ${to.join(' or ')} has no Might to change`, { rule: '143.2' });
+        refuse(b, gift, 'wrong-type', `a ${to.join(' or ')} has no Might to change`, { rule: RULE.might });
       const limit = modifiers.take(gift.sign < 0 ? 'minimum' : 'maximum', ({ might }) => might !== undefined);
       const cap = modifiers.take('cap', ({ sign }) => sign === gift.sign);
       const usual = orOther(b, modifiers, times(bindChosenAmount(b, gift.amount), per), undefined, gift.sign);
@@ -191,7 +192,7 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         gift,
         'is used from off the board, which only an ability that is printed on the card can be',
       );
-    // A spell is played only as it leaves the chain (419.4.a), and by then it has lost what it was given.
+    // A spell is played only as it leaves the chain (420.4.a), and by then it has lost what it was given.
     if (to.every((sort) => sort === 'spell') && holdsKind(meanings, 'triggered'))
       unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');
     return changes;

@@ -39,6 +39,7 @@ import { withOwnerChosen } from '../things/owners.ts';
 import { holds, holdsKind, isSame, says, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
 import { attempt, checkMomentary, noted } from '../things/writing.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 type Statement = T.Clause & { kind: 'statement' };
 
@@ -265,7 +266,7 @@ function lastingRules(
   if (!written && !next && !once && !tied)
     refuse(b, node, 'missing-duration', 'this does not say how long it lasts', {
       label: 'add "this turn"',
-      rule: '390.4',
+      rule: RULE.delayedPassive,
     });
   for (const rule of rules) {
     emitOngoing(b, {
@@ -365,7 +366,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
         'by the time that this is carried out, the card has already entered',
         {
           label: 'write "ready me", or give "I enter ready" a line of its own',
-          rule: '359.2',
+          rule: RULE.enter,
         },
       );
     }

@@ -38,6 +38,7 @@ import {
 import { isOnePlayers, withOwnerChosen } from './owners.ts';
 import { holds, isSame, saysAdjective } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
 const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
@@ -46,7 +47,7 @@ const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
 export interface Pending {
   choice: Choice;
   meaning: Meaning;
-  /** 416.6: "recycle 3 from your trash" targets nothing. */
+  /** 417.6: "recycle 3 from your trash" targets nothing. */
   untargeted?: boolean;
   elsewhere?: boolean;
   /** 128.6: nobody can be made to find a kind of card in a hidden zone. */
@@ -265,7 +266,7 @@ export function refuseSharedTarget(b: Binder, node: T.Node): never {
     `"${wordsOf(b, node)}" could be one target or a new one each time`,
     {
       label: 'choose it in a sentence of its own, or write "up to that many"',
-      rule: '355.5',
+      rule: RULE.targetChoices,
     },
   );
 }

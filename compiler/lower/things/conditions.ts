@@ -42,6 +42,7 @@ import { inRoundOf } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';
 import { asItStood } from '../../resolve/past.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export const ANYTHING = { sorts: [...OBJECT_SORTS, ...PLACE_SORTS] };
 
@@ -147,7 +148,7 @@ function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
       'this card has no optional additional cost to have paid',
       {
         label: `add a line such as "You may pay [1] as an additional cost to play ${b.speaker.includes('unit') ? 'me' : 'this'}."`,
-        rule: '356.2.b',
+        rule: RULE.optionalCosts,
       },
     );
   }

@@ -29,6 +29,7 @@ import {
   union,
 } from '../../resolve/shorthand.ts';
 import { holds, holdsKind, holdsPart } from '../../resolve/search.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** Some locations, or else some zones with filters for whose they are. */
 export interface Area {
@@ -86,7 +87,7 @@ export function here(b: Binder, node: T.Node): Meaning {
       `a ${b.speaker.join(' ')} is at no location, so "here" is nowhere`,
       {
         label: 'choose a battlefield and write "there"',
-        rule: '198',
+        rule: RULE.locations,
       },
     );
   }
@@ -98,7 +99,7 @@ export function here(b: Binder, node: T.Node): Meaning {
       .slice(0, 1)
       .map((one) => one.span),
   });
-  // 323.7: a gear played from facedown is recalled before its play effect chooses, so "here" is where it was played.
+  // 323.6: a gear played from facedown is recalled before its play effect chooses, so "here" is where it was played.
   const [played] = b.events;
   const hidden =
     played?.patterns.length === 1 &&

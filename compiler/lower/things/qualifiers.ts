@@ -36,6 +36,7 @@ import { outcomeFor } from './outcomes.ts';
 import { EVENTS } from '../../resolve/verbs.ts';
 import { noteAtStart, originOf } from '../../resolve/past.ts';
 import { isDescribed, nodesIn } from '../../resolve/rewriting.ts';
+import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 export const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
@@ -92,7 +93,7 @@ function adjectiveFilters(
         `"${wordsOf(b, qualifier)}" could be seen from your side or from each player's`,
         {
           label: 'write "you control", "they control" or "they don\'t control"',
-          rule: '740.1',
+          rule: RULE.friendly,
         },
       );
     }
@@ -608,7 +609,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'stat':
       if (qualifier.stat === 'might' && !into.sorts.includes('unit')) {
         refuse(b, qualifier, 'impossible-filter', 'only a unit has Might, so this describes nothing', {
-          rule: '143.2',
+          rule: RULE.might,
         });
       }
       return statFilters(b, qualifier, into);

@@ -1,4 +1,4 @@
-/** Instructions: the game actions of rules 413-444, and costs. */
+/** Instructions: the game actions of rules 414-445, and costs. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { cards, wholeZones } from './phrases.ts';

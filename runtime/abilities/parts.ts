@@ -1,0 +1,37 @@
+/** Questions about all the parts of an ability. */
+import type { Ability, Static } from './abilities.ts';
+import type { Change, CostPart, Effect, Slot } from './effects.ts';
+import type { Amount, Condition, Filter, Selector } from './queries.ts';
+
+export type Part =
+  Ability | Amount | Change | Condition | CostPart | Effect | Filter | Selector | Slot | Static;
+
+const hasFields = (value: unknown): value is Partial<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null;
+
+/** Every node that has a `kind` is one of the union that `test` takes. The fields in `closed` are not looked into. */
+export function someNode(root: unknown, test: (node: never) => boolean, closed?: readonly string[]): boolean {
+  if (!hasFields(root)) return false;
+  if (Array.isArray(root)) return root.some((item) => someNode(item, test, closed));
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  if (root['kind'] !== undefined && test(root as never)) return true;
+  for (const key in root)
+    if (key !== 'span' && !closed?.includes(key) && someNode(root[key], test, closed)) return true;
+  return false;
+}
+
+/** A function of a node, worked out once for each. Abilities are never changed. */
+export function onceEach<Node extends object, Result>(
+  workOut: (node: Node) => Result,
+): (node: Node) => Result {
+  const known = new WeakMap<Node, Result>();
+  return (node) => {
+    let result = known.get(node);
+    if (result === undefined) known.set(node, (result = workOut(node)));
+    return result;
+  };
+}
+
+/** A test of whether any part within some passes. */
+export const anyPart = (test: (part: Part) => boolean): ((root: object) => boolean) =>
+  onceEach((root) => someNode(root, test));

@@ -1,0 +1,259 @@
+/** 414-445: instructions that become one batch of events. */
+import type { Change, Effect } from '../abilities/index.ts';
+import type { Option } from '../state/decision.ts';
+import type { ScopeIndex } from '../state/frames.ts';
+import type { Game } from '../state/game.ts';
+import type { GameEvent } from '../state/state.ts';
+import { perform } from '../actions/perform.ts';
+import { eventWith } from '../state/records.ts';
+import { taxesOn } from '../playing/costs.ts';
+import { beginPredict, channelEvents, pushTake, topOf } from '../actions/decks.ts';
+import { alsoTo, effectEvent, replacedEvent } from '../actions/events.ts';
+import { actorOf } from './execute.ts';
+import { passes } from '../queries/filters.ts';
+import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt, speakerOf } from '../state/game.ts';
+import { LIMITS, stopAt } from '../state/limits.ts';
+import { changeEvents } from '../actions/lasting.ts';
+import { traitsOf } from '../queries/layers.ts';
+import { moveEvent } from '../actions/movement.ts';
+import { pushPayment } from '../playing/payment.ts';
+import { withOwnDomain } from '../playing/resources.ts';
+import { NOBODY } from '../state/state.ts';
+import { zoneAfter } from '../state/signals.ts';
+import { objectsFor, select } from '../queries/selectors.ts';
+import { amountOf } from '../queries/amounts.ts';
+import { canUndergo } from '../actions/table.ts';
+
+type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
+
+/** Bound once the applied cost of a move is paid. */
+const TAXED = 'taxed';
+
+export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  if (player === NOBODY) return;
+  const { action, instead, on } = effect;
+  const [from, ...others] = on.kind === 'top' && on.deck === 'deck' ? select(game, scope, on.of) : [];
+  // 432.1.b: taking more cards from a Main Deck than it has burns its owner out.
+  if (
+    on.kind === 'top' &&
+    from !== undefined &&
+    others.length === 0 &&
+    zoneAfter(action) &&
+    zoneAfter(action) !== 'deck'
+  ) {
+    const amount = amountOf(game, scope, on.count) ?? 0;
+    const other = scope.grantor === NOBODY ? scope.self : scope.grantor;
+    pushTake(
+      game,
+      eventWith(effectEvent(game, scope, effect.id, action), { player, amount, other }),
+      index,
+      effect.name ?? null,
+      from,
+    );
+    return;
+  }
+  const events = objectsFor(game, scope, effect.on)
+    .filter((id) => canUndergo(game, action, id))
+    .map((id): GameEvent => {
+      const event = effectEvent(game, scope, effect.id, action, id);
+      event.player = player;
+      if (action === 'banish') event.other = scope.grantor === NOBODY ? scope.self : scope.grantor;
+      // 417.1.c: each player recycles to their own deck, whoever is instructed to.
+      if (action === 'recycle') event.player = objectOf(game, id).owner;
+      if (instead) event.instead = instead;
+      return event;
+    });
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'>): void {
+  const scope = scopeAt(game, index);
+  // 190.6.d: the implied "you" of an uncontrolled battlefield is no one.
+  const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
+  const amount = amountOf(game, scope, effect.amount) ?? 0;
+  if (player === NOBODY || amount <= 0) return;
+  const { action } = effect;
+  const name = effect.name ?? null;
+  const event = effectEvent(game, scope, effect.id, action);
+  event.player = player;
+  event.amount = amount;
+  if (action === 'draw' || action === 'burn') pushTake(game, event, index, name);
+  else if (action === 'predict') beginPredict(game, event, index);
+  else if (action === 'channel') {
+    perform(
+      game,
+      channelEvents(
+        game,
+        eventWith(event, {
+          enters: effect.exhausted ? 'exhausted' : (replacedEvent(scope, 'channel')?.enters ?? 'ready'),
+        }),
+      ),
+      index,
+      name,
+    );
+  } else {
+    const { points, xp } = playerOf(game, player);
+    if (action === 'losePoints') event.amount = Math.min(amount, points); // 194.4
+    if (action === 'loseXp') event.amount = Math.min(amount, xp);
+    if (event.amount > 0 && (action !== 'spendXp' || amount <= xp)) perform(game, [event], index, name);
+  }
+}
+
+export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  const places = select(game, scope, effect.to);
+  if (player === NOBODY) return;
+  const template = eventWith(effectEvent(game, scope, effect.id, 'move'), { player });
+  const events: GameEvent[] = [];
+  for (const id of objectsFor(game, scope, effect.what))
+    events.push(...moveEvent(game, template, id, places, events));
+  const taxes = scope.bindings[TAXED]?.length ? [] : taxesOn(game, events, NOBODY);
+  bind(scope, TAXED, []);
+  if (taxes.length) {
+    // 204.4.b: the cost is paid as the move is made, and then the instruction is carried out afresh.
+    const again: Effect = {
+      id: effect.id,
+      kind: 'if',
+      condition: { kind: 'did', name: TAXED },
+      then: [effect],
+    };
+    push(game, { kind: 'run', scope: index, effects: [again], index: 0 });
+    pushPayment(
+      game,
+      index,
+      player,
+      taxes.map(({ part }) => part),
+      TAXED,
+    );
+    return;
+  }
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function swapPlaces(game: Game, index: ScopeIndex, effect: Of<'swapPlaces'>): void {
+  const scope = scopeAt(game, index);
+  const [one, other] = objectsFor(game, scope, effect.between).filter(
+    (id) => objectOf(game, id).zone === 'board',
+  );
+  if (one === undefined || other === undefined) return;
+  const template = effectEvent(game, scope, effect.id, 'move');
+  const events = [
+    ...moveEvent(game, template, one, [objectOf(game, other).at]),
+    ...moveEvent(game, template, other, [objectOf(game, one).at]),
+  ];
+  perform(game, events, index, effect.name ?? null);
+}
+
+/** 434: the lower gets the difference, and the higher loses it. */
+export function swapMight(game: Game, index: ScopeIndex, effect: Of<'swapMight'>): void {
+  const scope = scopeAt(game, index);
+  const [one, other] = objectsFor(game, scope, effect.between);
+  if (one === undefined || other === undefined) return;
+  const difference = traitsOf(game, other).might - traitsOf(game, one).might;
+  const by = (value: number): Change[] => [{ kind: 'might', amount: { kind: 'fixed', value } }];
+  perform(
+    game,
+    [
+      ...changeEvents(game, scope, effect.id, one, by(difference), effect.duration),
+      ...changeEvents(game, scope, effect.id, other, by(0 - difference), effect.duration),
+    ],
+    index,
+  );
+}
+
+export function attach(game: Game, index: ScopeIndex, effect: Of<'attach'>): void {
+  const scope = scopeAt(game, index);
+  const onBoard = (id: number): boolean => objectOf(game, id).zone === 'board';
+  const [other] = objectsFor(game, scope, effect.to).filter(onBoard);
+  if (other === undefined) return;
+  const events = objectsFor(game, scope, effect.what)
+    .filter(
+      (id) =>
+        onBoard(id) && id !== other && objectOf(game, id).host !== other && objectOf(game, other).host !== id,
+    )
+    .map((id) => eventWith(effectEvent(game, scope, effect.id, 'attach', id), { other }));
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
+  const scope = scopeAt(game, index);
+  const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
+  const times = effect.times ? (amountOf(game, scope, effect.times) ?? 0) : 1;
+  if (player === NOBODY || times <= 0) return;
+  if (times > LIMITS.added) return stopAt(game, 'added');
+  const { energy, power } = withOwnDomain(game, effect.resources, scope.self);
+  const resources = {
+    energy: energy * times,
+    power: times === 1 ? power : Array.from({ length: times }, () => power).flat(),
+  };
+  const event = eventWith(effectEvent(game, scope, effect.id, 'add'), { player, resources });
+  perform(game, [effect.only ? eventWith(event, { only: effect.only }) : event], index);
+}
+
+export function apply(game: Game, index: ScopeIndex, effect: Of<'apply'>): void {
+  const scope = scopeAt(game, index);
+  const events = objectsFor(game, scope, effect.to).flatMap((id) =>
+    changeEvents(game, scope, effect.id, id, effect.changes, effect.duration),
+  );
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function replace(game: Game, index: ScopeIndex, effect: Of<'replace'>): void {
+  const scope = scopeAt(game, index);
+  const events = objectsFor(game, scope, effect.what)
+    .filter((id) => objectOf(game, id).zone === 'board')
+    .map((id) => eventWith(effectEvent(game, scope, effect.id, 'replace', id), { word: effect.token }));
+  perform(game, events, index, effect.name ?? null);
+}
+
+export function revealUntil(game: Game, index: ScopeIndex, effect: Of<'revealUntil'>): void {
+  const scope = scopeAt(game, index);
+  const player = actorOf(game, scope, effect.by);
+  if (player === NOBODY) return;
+  const { deck } = playerOf(game, player);
+  const cards = topOf(deck, deck.length);
+  const found = cards.findIndex((id) => passes(game, scope, id, effect.filters));
+  const revealed = found < 0 ? cards : cards.slice(0, found + 1);
+  bind(scope, effect.name, revealed);
+  bind(scope, effect.found, found < 0 ? [] : revealed.slice(-1));
+  const template = eventWith(effectEvent(game, scope, effect.id, 'reveal'), { player });
+  perform(
+    game,
+    revealed.map((id) => alsoTo(game, template, id)),
+    index,
+  );
+}
+
+/** 762, 763: only a card or tag that exists can be named, and never a token. */
+function namesFor(game: Game, effect: Of<'name'>): string[] {
+  const { what, among } = effect;
+  const { cards, tags = [] } = game.index.library;
+  if (among) return among;
+  if (what === 'tag') return [...new Set([...tags, ...cards.flatMap((card) => card.tags)])].toSorted();
+  return cards
+    .filter(
+      (card) =>
+        !card.supertypes.includes('token') &&
+        (what === 'card' ? card.cost !== undefined : card.types.includes(what)),
+    )
+    .map((card) => card.name)
+    .toSorted();
+}
+
+export function name(game: Game, index: ScopeIndex, effect: Of<'name'>): boolean {
+  const scope = scopeAt(game, index);
+  const [self] = objectsFor(game, scope, { kind: 'self' });
+  const options = namesFor(game, effect).map((word): Option => ({ kind: 'word', word }));
+  if (self === undefined || options.length === 0) return true;
+  const option = ask(game, askedIn(scope, 'name', speakerOf(game, scope), options, effect.id));
+  if (option?.kind === 'word')
+    perform(
+      game,
+      [eventWith(effectEvent(game, scope, effect.id, 'name', self), { word: option.word })],
+      index,
+    );
+  return option !== undefined;
+}

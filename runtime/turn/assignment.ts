@@ -1,0 +1,178 @@
+/** 467: assigning combat damage, one unit at a time, and then dealing all of it at once. */
+import type { DamageFrame } from '../state/frames.ts';
+import type { Game } from '../state/game.ts';
+import type { GameEvent, Id } from '../state/state.ts';
+import { perform } from '../actions/perform.ts';
+import { copyEvent } from '../state/records.ts';
+import { ruleEvent } from '../actions/events.ts';
+import { passes } from '../queries/filters.ts';
+import { ask, objectOf, playerOf, pop, things } from '../state/game.ts';
+import { inForce, noteKeyword, noteUse } from '../queries/instances.ts';
+import { mightOf, traitsOf, unitsAt } from '../queries/layers.ts';
+import { NONE, adding, has, including, some } from '../state/lists.ts';
+import { altered, optionFor, replacementsFor } from '../effects/replacements.ts';
+import { NOBODY } from '../state/state.ts';
+import { STATIC } from '../state/statics.ts';
+import type { Replacement } from '../queries/watchers.ts';
+import { mayBeReplaced } from '../queries/watchers.ts';
+import { damageToKill } from '../queries/damage-rules.ts';
+import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
+import { isAmong } from '../queries/selectors.ts';
+import { RULE } from '../abilities/rule-numbers.ts';
+
+/** The replacements that only change the amount, which count while damage is assigned (467.2.c.5). */
+function alterations(game: Game, frame: DamageFrame, event: GameEvent): Replacement[] {
+  if (!mayBeReplaced(game, event)) return NONE;
+  const order = frame.orders[event.subject] ?? [];
+  const position = ({ scope }: Replacement): number =>
+    order.includes(scope.key) ? order.indexOf(scope.key) : order.length;
+  return replacementsFor(game, event)
+    .filter(({ ability }) => !('effects' in ability.treatment))
+    .toSorted((one, other) => position(one) - position(other));
+}
+
+/** Has a unit's controller order replacements that do not commute. True once none is left to order. */
+function orderAlterations(game: Game, frame: DamageFrame, events: GameEvent[]): boolean {
+  for (const event of events) {
+    if (!mayBeReplaced(game, event)) continue;
+    const { subject } = event;
+    const order = frame.orders[subject] ?? [];
+    const open = alterations(game, frame, event).filter(({ scope }) => !order.includes(scope.key));
+    if (new Set(open.map(({ ability }) => ability.treatment.kind)).size < 2) continue;
+    const options = open.map((instance) => optionFor(instance, subject));
+    const option = ask(game, {
+      kind: 'replacementOrder',
+      player: objectOf(game, subject).controller,
+      options,
+    });
+    if (option?.kind === 'ability') frame.orders = { ...frame.orders, [subject]: [...order, option.key] };
+    return false;
+  }
+  return true;
+}
+
+/** The least damage that is lethal once altered; more than `most` if that much is not. */
+function lethalAssignment(game: Game, frame: DamageFrame, event: GameEvent, most: number): number {
+  const needed = Math.max(1, damageToKill(game, event.subject, event.player));
+  const changes = alterations(game, frame, event);
+  if (changes.length === 0) return needed;
+  let amount = 1;
+  while (amount <= most && changes.reduce((left, change) => altered(game, change, left), amount) < needed)
+    amount++;
+  return amount;
+}
+
+function hasKeyword(game: Game, player: Id, id: Id, keyword: 'Tank' | 'Backline'): boolean {
+  if (!traitsOf(game, id).keywords[keyword]) return false;
+  for (const { effect, instance } of inForce(game, STATIC.ignoreKeyword)) {
+    if (effect.while !== 'assigning' || effect.keyword !== keyword) continue;
+    if (!passes(game, instance.scope, player, effect.of)) continue;
+    if (effect.at && !isAmong(game, instance.scope, objectOf(game, id).at, effect.at)) continue;
+    noteUse(game, instance);
+    return false;
+  }
+  return true;
+}
+
+/** 467.2.c.6-9: Tank first and Backline last; a unit with both is either. */
+function assignable(game: Game, player: Id, units: Id[], done: Id[]): Id[] {
+  const is = (id: Id, keyword: 'Tank' | 'Backline'): boolean => hasKeyword(game, player, id, keyword);
+  for (const id of units) for (const name of ['Tank', 'Backline']) noteKeyword(game, id, name);
+  const tanks = units.filter((id) => is(id, 'Tank'));
+  if (tanks.some((id) => !is(id, 'Backline'))) return tanks;
+  const plain = units.filter((id) => !is(id, 'Backline'));
+  if (plain.length === 0) return units;
+  const begunOnOthers = done.some((id) => !traitsOf(game, id).keywords['Tank']);
+  return begunOnOthers ? plain : [...tanks, ...plain];
+}
+
+function blow(game: Game, player: Id, subject: Id, sources: Id[]): GameEvent {
+  const event = ruleEvent(game, 'deal', player, subject, RULE.combatDamage);
+  event.source = sources[0] ?? NOBODY;
+  event.sources = sources;
+  event.combat = true;
+  return event;
+}
+
+/** 424.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage. */
+function strikers(game: Game, player: Id, units: Id[]): Id[] {
+  const isGuarded = mayBeForbidden(game, 'deal', NOBODY);
+  let found: Id[] = NONE;
+  for (const id of units) {
+    const { controller, stunned } = objectOf(game, id);
+    if (controller !== player || stunned) continue;
+    if (!isGuarded || !isForbidden(game, blow(game, player, NOBODY, [id]))) found = including(found, id);
+  }
+  return found;
+}
+
+function dealAssigned(game: Game, { assigned, orders }: DamageFrame): void {
+  const events = assigned.map(copyEvent);
+  for (const event of events) event.order = orders[event.subject] ?? NONE;
+  perform(game, events);
+}
+
+/** Assigns to one of the units that are `open`, once its player has said which. */
+function assign(
+  game: Game,
+  frame: DamageFrame,
+  player: Id,
+  left: number,
+  open: GameEvent[],
+  done: Id[],
+): void {
+  let subjects: Id[] = NONE;
+  let needed = 0;
+  for (const event of open) {
+    subjects = including(subjects, event.subject);
+    needed += lethalAssignment(game, frame, event, left);
+  }
+  const legal = subjects.length > 1 ? assignable(game, player, subjects, done) : subjects;
+  // With enough to kill them all, the order decides nothing.
+  const options = things(needed <= left ? some(legal[0]) : legal);
+  const option = ask(game, { kind: 'assign', player, options, amount: left });
+  const event = option?.kind === 'thing' ? open[subjects.indexOf(option.id)] : undefined;
+  const combat = game.state.showdown?.combat;
+  if (!event || !combat) return;
+  const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
+  const amount = open.length === 1 ? left : lethal;
+  if (amount > lethal) {
+    combat.excess = combat.excess.slice();
+    combat.excess[player] = amount - lethal;
+  }
+  event.amount = amount;
+  frame.assigned = [...frame.assigned, event];
+  frame.left = left - amount;
+}
+
+export function stepCombatDamage(game: Game, frame: DamageFrame): void {
+  const { showdown } = game.state;
+  if (!showdown?.combat || frame.side > 1) {
+    pop(game);
+    dealAssigned(game, frame);
+    return;
+  }
+  const { combat } = showdown;
+  if (playerOf(game, combat.attacker).removed || playerOf(game, combat.defender).removed) {
+    pop(game);
+    return;
+  }
+  const player = frame.side === 0 ? combat.attacker : combat.defender;
+  const units = frame.left === 0 ? NONE : unitsAt(game, showdown.at);
+  const sources = strikers(game, player, units);
+  let left = frame.left ?? 0;
+  if (frame.left === null) for (const id of sources) left += mightOf(game, id);
+  frame.left = left;
+  let done: Id[] = NONE;
+  for (const event of frame.assigned) if (event.player === player) done = including(done, event.subject);
+  let open: GameEvent[] = NONE;
+  for (const id of units) {
+    if (objectOf(game, id).controller === player || has(done, id)) continue;
+    const event = blow(game, player, id, sources);
+    if (!isForbidden(game, event)) open = adding(open, event); // 467.2.c.10
+  }
+  if (left === 0 || open.length === 0) {
+    frame.side++;
+    frame.left = null;
+  } else if (orderAlterations(game, frame, open)) assign(game, frame, player, left, open, done);
+}
