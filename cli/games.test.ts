@@ -3,19 +3,16 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundleCommand, ROOT } from '../scripts/bundle.mjs';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { ROOT } from '../scripts/bundle.mjs';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
-let bundle: string;
+const bundle = inject('bundle');
 
-beforeAll(async () => {
-  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
-  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
-  await bundleCommand(bundle);
+beforeAll(() => {
   fs.cpSync(join(ROOT, 'fixtures/commands'), folder, { recursive: true });
 });
-afterAll(() => [bundle, folder].forEach((path) => fs.rmSync(path, { recursive: true })));
+afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 const read = (name: string) => fs.readFileSync(join(folder, name), 'utf8');
 const write = (name: string, text: string) => fs.writeFileSync(join(folder, name), text);
@@ -93,8 +90,11 @@ describe('test', () => {
   });
 });
 
+/** The greedy bot looks ahead at each turn of the loop, which takes it half a minute. */
+const LOOPING_BOT = process.env.RIFT_FULL ? 'greedy' : 'random';
+
 test.each([
-  ['optional-loop.rift --games 1', /stopped at the limit of [\d,]+ \w+/],
+  [`optional-loop.rift --games 1 --bot ${LOOPING_BOT}`, /stopped at the limit of [\d,]+ \w+/],
   ['finite-doubling.rift --games 6 --bot random', /stopped at the limit of [\d,]+ \w+/],
 ])(
   'simulate %s names the limit that was met, and so does its replay',

@@ -3,18 +3,11 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { bundleCommand, ROOT } from '../scripts/bundle.mjs';
+import { afterEach, beforeEach, describe, expect, inject, test } from 'vitest';
 
-let bundle: string;
+const bundle = inject('bundle');
 let folder: string;
 
-beforeAll(async () => {
-  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
-  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
-  await bundleCommand(bundle);
-});
-afterAll(() => fs.rmSync(bundle, { recursive: true }));
 beforeEach(() => void (folder = fs.mkdtempSync(join(tmpdir(), 'rift-'))));
 afterEach(() => fs.rmSync(folder, { recursive: true }));
 

@@ -4,12 +4,11 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundleCommand, ROOT } from '../../scripts/bundle.mjs';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
 const options = { cwd: folder, env: { ...process.env, RIFT_POOL: '', RIFT_DEBUG: '' } };
-let bundle: string;
+const bundle = inject('bundle');
 
 const unit = (name: string, text: string) =>
   `unit "${name}"\n  domain Fury\n  cost [1]\n  might 2\n  ---\n  ${text}\n`;
@@ -25,10 +24,7 @@ const SET = [
   'scenario "a herald scores nothing"\n  P1 hand: "Herald"\n  P1 runes: 1 Fury\n  P1 plays "Herald"\n  resolve\n  expect P1 has 0 points\n',
 ].join('\n');
 
-beforeAll(async () => {
-  fs.mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
-  bundle = fs.mkdtempSync(join(ROOT, 'dist/tmp/test-'));
-  await bundleCommand(bundle);
+beforeAll(() => {
   for (const card of ['Ox', 'Herald', 'Wheel']) fs.writeFileSync(join(folder, `${card}.txt`), decklist(card));
   fs.writeFileSync(join(folder, 'old.rift'), SET);
   fs.writeFileSync(
@@ -37,7 +33,7 @@ beforeAll(async () => {
   );
   fs.writeFileSync(join(folder, 'broken.rift'), SET.replace('draw 1', 'juggle 1'));
 });
-afterAll(() => [bundle, folder].forEach((path) => fs.rmSync(path, { recursive: true })));
+afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 const argsOf = (line: string) => [join(bundle, 'rift.js'), ...line.split(' ')];
 const rift = (line: string) => spawnSync(process.execPath, argsOf(line), { ...options, encoding: 'utf8' });
