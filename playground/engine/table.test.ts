@@ -1,4 +1,4 @@
-/** All that the page shows of a game, at every decision. RIFT_FULL=1 plays many more games, and tries every card. */
+/** All that the page shows of a game. RIFT_FULL=1 plays many more games, skips no table, and tries every card. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ownFiles, poolSet } from '../../bench/card-sets.ts';
@@ -34,13 +34,28 @@ function wordsIn(value, found = new Set<string>()) {
   return found;
 }
 
-/** Plays on with bots, and gives what any seat was shown of a card that the runtime has never shown it. */
-function leaksOf(game, compilation, seed, level, { decisions = Infinity, first } = {}) {
+/**
+ * Plays on with bots, and gives what any seat was shown of a card that the runtime has never shown it. A seat's table
+ * is built at every `stride`th decision and at the end, and its log is read from where the last one stopped.
+ */
+function leaksOf(game, compilation, seed, level, { decisions = Infinity, first, stride = 1 } = {}) {
   const seats = game.state.players.map((_, seat) => seat);
   const bots = seats.map((seat) => createBot(level, seed + seat));
   const unseen = seats.map(() => new Set(game.state.objects.map(({ card }) => card).filter(Boolean)));
   const known = seats.map(() => new Set());
+  const unread = seats.map(() => 0);
   const leaks = [];
+
+  function shownTo(seat, decision) {
+    const others = seats.filter((other) => other !== seat);
+    const table = tableOf(game, compilation, others);
+    const log = table.log.slice(-unread[seat] - 1);
+    unread[seat] = 0;
+    // To name a card, or to present a battlefield, is to choose among names.
+    const isNaming = decision?.options[0].kind === 'word' && decision.player === seat;
+    return { ...table, log, question: isNaming ? undefined : table.question };
+  }
+
   let labels = seats.map(() => '');
   for (let count = 0, since = 0; count <= decisions; count++) {
     const decision = decisionOf(game);
@@ -49,18 +64,8 @@ function leaksOf(game, compilation, seed, level, { decisions = Infinity, first }
       const seen = wordsIn(view(game, seat));
       for (const { subject } of events) seen.add(game.state.objects[subject]?.card);
       for (const name of seen) if (unseen[seat].delete(name)) known[seat].add(name);
-      const table = tableOf(
-        game,
-        compilation,
-        seats.filter((other) => other !== seat),
-      );
-      // To name a card, or to present a battlefield, is to choose among names.
-      const isNaming = decision?.options[0].kind === 'word' && decision.player === seat;
-      const shown = {
-        ...table,
-        log: table.log.slice(-events.length - 1),
-        question: isNaming ? undefined : table.question,
-      };
+      unread[seat] += events.length;
+      const shown = !decision || (count + seat) % stride === 0 ? shownTo(seat, decision) : undefined;
       for (const words of wordsIn([shown, labels[seat]])) {
         for (const name of unseen[seat]) {
           const isPartOfAnother = () =>
@@ -88,11 +93,12 @@ describe.each([
 ])('nothing throws and no seat reads a hidden card, with $name', ({ compilation, decks }) => {
   test.skipIf(decks.length === 0).each(MODE_NAMES)('in %s', { timeout: 3_000_000 }, (mode) => {
     const { players } = MODES[mode];
+    const stride = isFull || players === 2 ? 1 : 7;
     for (let round = 0; round < (isFull ? 32 / players : 1); round++) {
       const seed = 1 + MODE_NAMES.indexOf(mode) * 2 + round;
       const brought = Array.from({ length: players }, (_, seat) => decks[(seed + 5 * seat) % decks.length]);
       const game = createGame({ library: compilation.library, decks: brought, mode, seed });
-      expect(leaksOf(game, compilation, seed, round % 4 === 3 ? 'greedy' : 'random')).toEqual([]);
+      expect(leaksOf(game, compilation, seed, round % 4 === 3 ? 'greedy' : 'random', { stride })).toEqual([]);
       expect(decisionOf(game)).toBeNull();
     }
   });

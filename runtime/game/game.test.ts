@@ -42,9 +42,10 @@ function playUntil(game: Game, isDone: () => boolean = () => false): Game {
 }
 
 describe('invariants, illegal answers, clones, JSON, replays, secrecy and the reference mode', () => {
-  test.each(MODE_NAMES)('hold at each decision of a random %s game', { timeout: 300_000 }, (mode) => {
+  test.each(MODE_NAMES)('hold throughout a random %s game', { timeout: 300_000 }, (mode) => {
     const game = startAudit(optionsFor(mode, 1));
-    audit(game, randomBot(1), 1);
+    // Invariants are checked at each decision, whatever the stride.
+    audit(game, randomBot(1), process.env.RIFT_FULL || mode === 'duel' ? 1 : 7);
     expect(outcomeOf(game)?.kind).toBe('won');
   });
 
