@@ -22,12 +22,11 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
     const { origin } = new URL(site.url);
     const value = JSON.stringify({ version: 1, files: [{ name: 'set.rift', text }], saves: ['first'] });
     const stored = storage ?? (text ? { 'riftscript.work': value } : {});
+    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await site.browser.newContext({
       viewport: { width: 1440, height: 900 },
-      storageState: {
-        cookies: [],
-        origins: [{ origin, localStorage: Object.entries(stored).map(([name, value]) => ({ name, value })) }],
-      },
+      // Playwright opens a window for each origin that is listed.
+      storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
     });
     context.setDefaultTimeout(Number(process.env['RIFT_PATIENCE'] ?? 60_000));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

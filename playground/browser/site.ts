@@ -26,6 +26,29 @@ export const BROWSER = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ].find((path) => existsSync(path));
 
+/** Chromium heeds the last list alone, so this repeats what Playwright turns off to keep it steady and offline. */
+const DISABLED_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  // Each new window would render its address bar's menus, which costs as much as the playground does.
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+];
+
 export interface Site {
   url: string;
   browser: Browser;
@@ -66,7 +89,10 @@ export async function openSite(): Promise<Site> {
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const address = server.address();
-  const browser = await chromium.launch({ executablePath: BROWSER, args: ['--disable-gpu'] });
+  const browser = await chromium.launch({
+    executablePath: BROWSER,
+    args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join(',')}`],
+  });
   return {
     url: `http://127.0.0.1:${typeof address === 'object' ? address?.port : 0}${PATH}`,
     browser,
