@@ -15,8 +15,8 @@ export default async function setup(project: TestProject): Promise<() => void> {
   // Inside the package, where the bundle finds its libraries and our own cards.
   mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
   const folder = mkdtempSync(join(ROOT, 'dist/tmp/test-'));
-  const remove = () => rmSync(folder, { recursive: true, force: true });
-  const build = async () => {
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  const build = async (): Promise<void> => {
     remove();
     await bundleCommand(folder);
   };
