@@ -15,7 +15,7 @@ import {
   type SourceFile,
   type Wanted,
 } from '../../compiler/index.ts';
-import type { Deck, Game } from '../../runtime/index.ts';
+import { transcribe, type Deck, type Game, type Move } from '../../runtime/index.ts';
 import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
@@ -23,14 +23,12 @@ import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { exportPart, exportParts, type Part } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
-import type { Move } from './moves.ts';
 import { playThrough, type Bots, type Onward } from './play.ts';
 import { gameAt, withPosition } from './position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
 import { prepare, preparePair, type Settings } from './series.ts';
-import { transcribe } from './transcript.ts';
 import { trialFor } from './trial.ts';
 
 export interface Analysis {

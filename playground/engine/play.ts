@@ -1,11 +1,21 @@
 /** Replays moves from a position, and goes on for as long as nobody at the page has to decide. */
 import type { Compilation } from '../../compiler/index.ts';
-import { createBot, decisionOf, type BotName, type Decision, type Game } from '../../runtime/index.ts';
-import { follow, moveAt, PASS, take, type Move } from './moves.ts';
-import { playerName } from './notation.ts';
+import {
+  createBot,
+  decisionOf,
+  followMoves,
+  moveAt,
+  PASS,
+  playerName,
+  promptFor,
+  takeOption,
+  type BotName,
+  type Decision,
+  type Game,
+  type Move,
+} from '../../runtime/index.ts';
 import { openLabelFor, viewersOf } from './secrecy.ts';
 import { tableOf, type Table } from './table.ts';
-import { promptFor } from './wording.ts';
 
 /** After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over. */
 export type Onward = 'stay' | 'bots' | 'resolve';
@@ -65,9 +75,9 @@ export function playThrough(
   const make: Make = (decision, index) => {
     const words = openLabelFor(game, decision, index, viewersOf(game, bots));
     last = `${playerName(decision.player)}: ${words}`;
-    take(game, index);
+    takeOption(game, index);
   };
-  const { made: moves, refused = given.length } = follow(game, given, make);
+  const { made: moves, refused = given.length } = followMoves(game, given, make);
   const illegal = given[refused];
   if (!illegal && onward !== 'stay') goOn(game, moves, opponents, onward, make);
   const table = tableOf(game, compilation, bots);

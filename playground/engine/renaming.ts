@@ -1,8 +1,15 @@
 /** Carries a rename into a set's games, so that each stands where it stood. */
 import type { Rename } from '../../compiler/index.ts';
-import { decisionOf, type Decision, type Game } from '../../runtime/index.ts';
+import {
+  decisionOf,
+  followMoves,
+  moveAt,
+  takeOption,
+  type Decision,
+  type Game,
+  type Move,
+} from '../../runtime/index.ts';
 import type { Games, Sitting } from '../table/timeline.ts';
-import { follow, moveAt, take, type Move } from './moves.ts';
 
 export interface Sides {
   /** Each sets up a position with its own files, and throws if it cannot. */
@@ -49,14 +56,14 @@ const courseOf = ({ log, state }: Game): string =>
 function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Move[] {
   const parted = new Error('It would be played differently.');
   const result = moves.map((move) => respelt(move, rename));
-  follow(before, moves, (asked, index, count) => {
+  followMoves(before, moves, (asked, index, count) => {
     const twin = decisionOf(after);
     const answer = twin ? counterpart(asked, index, twin, rename) : -1;
     const move = twin && moveAt(after, twin, answer);
     if (!move) throw parted;
     result[count] = { ...moves[count], ...move };
-    take(before, index);
-    take(after, answer);
+    takeOption(before, index);
+    takeOption(after, answer);
   });
   if (courseOf(before) !== courseOf(after)) throw parted;
   return result;

@@ -1,6 +1,5 @@
 /** What those at the page may know: every hand but a bot's. Where bots play alone, everything is open. */
-import { canSee, type Decision, type Game } from '../../runtime/index.ts';
-import { labelFor, nameOf } from './wording.ts';
+import { canSee, labelFor, nameOf, type Decision, type Game } from '../../runtime/index.ts';
 
 export function viewersOf({ state }: Game, bots: number[]): number[] {
   const everyone = state.players.map((_, player) => player);

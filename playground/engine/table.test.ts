@@ -4,16 +4,16 @@ import { describe, expect, test } from 'vitest';
 import { ownFiles, poolSet } from '../../bench/card-sets.ts';
 import { compile, createCompiler } from '../../compiler/index.ts';
 import {
-  MODES,
-  MODE_NAMES,
   buildPosition,
   createBot,
   createGame,
   decisionOf,
   eventsOf,
+  MODE_NAMES,
+  MODES,
+  takeOption,
   view,
 } from '../../runtime/index.ts';
-import { take } from './moves.ts';
 import { openLabelFor } from './secrecy.ts';
 import { tableOf } from './table.ts';
 import { trialFor } from './trial.ts';
@@ -82,7 +82,7 @@ function leaksOf(game, compilation, seed, level, { decisions = Infinity, first, 
       seat === decision.player ? '' : openLabelFor(game, decision, index, [seat]),
     );
     since = game.log.length;
-    take(game, index);
+    takeOption(game, index);
   }
   return leaks;
 }

@@ -4,20 +4,22 @@ import {
   decisionOf,
   eventsOf,
   mightTerms,
+  movesFor,
+  nameOf,
+  promptFor,
   view,
   whyNot,
   type Decision,
   type Game,
   type MightTerm,
+  type Move,
   type ObjectView,
   type Option,
   type Refusal,
   type View,
 } from '../../runtime/index.ts';
 import { clauseOf, faceOf, type Face } from './faces.ts';
-import { movesFor, type Move } from './moves.ts';
 import { overheard, viewersOf } from './secrecy.ts';
-import { nameOf, promptFor } from './wording.ts';
 
 export interface Piece extends ObjectView {
   terms: MightTerm[];

@@ -1,7 +1,6 @@
 /** A position in which a card can be played at once, and has something to act on. */
 import type { Compilation } from '../../compiler/index.ts';
-import type { Card } from '../../runtime/index.ts';
-import { quoted } from './notation.ts';
+import { quoted, type Card } from '../../runtime/index.ts';
 
 const SPARE_RUNES = 3;
 

@@ -1,7 +1,7 @@
 /** The name of the set on show, the way to the others, and what can be done to a set. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { quoted } from '../engine/notation.ts';
+import { quoted } from '../../runtime/index.ts';
 import { Button, Dialog, Menu, NamingDialog } from '../shell/controls.tsx';
 import { complain, now, tell, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';

@@ -5,7 +5,7 @@ import { powerLetters } from '../card/card-face.tsx';
 import { SymbolIcon } from '../card/symbols.tsx';
 import type { Field, Piece, Pile, Seat, Table } from '../engine/table.ts';
 import { capital } from '../shell/controls.tsx';
-import { playerName } from '../engine/notation.ts';
+import { playerName } from '../../runtime/index.ts';
 
 export interface BoardProps {
   table: Table;

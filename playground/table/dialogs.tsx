@@ -1,14 +1,13 @@
 /** Dealing a game, arranging a position, and keeping what was played as a scenario. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODE_NAMES, MODES } from '../../runtime/index.ts';
+import { MODE_NAMES, MODES, playerName, quoted } from '../../runtime/index.ts';
 import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx';
 import { games, language, useAnswer } from '../shell/engines.ts';
 import { messageOf, now, tell, update } from '../shell/store.ts';
 import { addFile, setText, show } from '../shell/workspace.ts';
 import { NO_BOTS, sitDown } from './sitting.ts';
 import { movesOf, type Sitting } from './timeline.ts';
-import { playerName, quoted } from '../engine/notation.ts';
 
 export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { value: decks } = useAnswer(() => language('decks'), []);

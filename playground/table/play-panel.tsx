@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOT_NAMES } from '../../runtime/index.ts';
-import type { Move } from '../engine/moves.ts';
+import { BOT_NAMES, type Move } from '../../runtime/index.ts';
 import type { Onward } from '../engine/play.ts';
 import type { Choice } from '../engine/table.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';

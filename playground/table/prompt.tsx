@@ -1,12 +1,11 @@
 /** The pending question, with a button for each legal answer. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeOutcome } from '../../runtime/index.ts';
+import { describeOutcome, playerName } from '../../runtime/index.ts';
 import { Rich } from '../card/symbols.tsx';
 import type { Onward } from '../engine/play.ts';
 import type { Choice, Table } from '../engine/table.ts';
 import { Button, Callout, Select } from '../shell/controls.tsx';
-import { playerName } from '../engine/notation.ts';
 
 const MOST_BUTTONS = 24;
 const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];

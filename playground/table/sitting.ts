@@ -1,6 +1,5 @@
 /** Starting a game, and making moves in it. */
-import type { BotName } from '../../runtime/index.ts';
-import type { Move } from '../engine/moves.ts';
+import type { BotName, Move } from '../../runtime/index.ts';
 import type { Bots, Onward } from '../engine/play.ts';
 import { newId } from '../keep/formats.ts';
 import { games, language } from '../shell/engines.ts';

@@ -8,7 +8,7 @@ import { Button, Callout, capital } from '../shell/controls.tsx';
 import { complain } from '../shell/store.ts';
 import { Board, statusesOf } from './board.tsx';
 import { showClause } from './sitting.ts';
-import { playerName } from '../engine/notation.ts';
+import { playerName } from '../../runtime/index.ts';
 
 const explain = (card: string, node?: number): void => void showClause(card, node).catch(complain);
 

@@ -1,6 +1,5 @@
 /** A game at the page: a position, and every line of play that has been tried from it. */
-import type { BotName } from '../../runtime/index.ts';
-import type { Move } from '../engine/moves.ts';
+import type { BotName, Move } from '../../runtime/index.ts';
 
 export interface Sitting {
   /** Tells it from the set's other games. */

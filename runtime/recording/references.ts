@@ -1,5 +1,5 @@
 /** How a scenario names an object: as briefly as tells it from its namesakes. */
-import type { Game } from '../../runtime/index.ts';
+import type { Game } from '../game/index.ts';
 import { nameOf } from './wording.ts';
 import { playerName, quoted } from './notation.ts';
 

@@ -1,5 +1,5 @@
 /** What has changed between two moments of a game, as a scenario's expectations. */
-import { view, type Game } from '../../runtime/index.ts';
+import { view, type Game } from '../game/index.ts';
 import { identities } from './moves.ts';
 import { fieldNumber, liveObjects, refer } from './references.ts';
 import { playerName, quoted } from './notation.ts';

@@ -1,11 +1,10 @@
 /** Writes what was clicked as the body of a scenario. */
-import { cloneGame, decisionOf, type Decision, type Game, type Option } from '../../runtime/index.ts';
+import { cloneGame, decisionOf, RULE, type Decision, type Game, type Option } from '../game/index.ts';
 import { expectationsBetween } from './expectations.ts';
-import { follow, isUnderWay, take, type Move } from './moves.ts';
+import { followMoves, isUnderWay, takeOption, type Move } from './moves.ts';
 import { refer } from './references.ts';
 import { isOpen } from './wording.ts';
 import { playerName, quoted } from './notation.ts';
-import { RULE } from '../../runtime/index.ts';
 
 /** One answer, with the game as it stood when the question was put. */
 interface Answered {
@@ -181,10 +180,10 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
   const steps: string[] = [];
   let end = start;
   let answers: Answered[] = [];
-  follow(game, moves, (decision, index) => {
+  followMoves(game, moves, (decision, index) => {
     const option = decision.options[index];
     if (option) answers.push({ game: cloneGame(game), decision, option });
-    take(game, index);
+    takeOption(game, index);
     if ((decisionOf(game)?.kind ?? 'action') !== 'action') return;
     end = cloneGame(game);
     steps.push(...linesOf(answers, end));

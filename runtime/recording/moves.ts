@@ -1,5 +1,5 @@
 /** Answers in a form that outlives an edit of the cards: by what was picked, not by its place in a list. */
-import { answer, decisionOf, type Decision, type Game, type Option } from '../../runtime/index.ts';
+import { answer, decisionOf, type Decision, type Game, type Option } from '../game/index.ts';
 import { isOpen, labelFor } from './wording.ts';
 
 export interface Move {
@@ -117,7 +117,7 @@ export const isUnderWay = ({ state }: Game): boolean =>
   state.frames.some((frame) => frame.kind === 'movers' || frame.kind === 'hide');
 
 /** Answers, and then pays for whatever the player has just agreed to. */
-export function take(game: Game, index: number): void {
+export function takeOption(game: Game, index: number): void {
   const agreed = decisionOf(game)?.options[index]?.kind === 'yes';
   answer(game, index);
   for (let first = true; ; first = false) {
@@ -149,10 +149,10 @@ export interface Followed {
 }
 
 /** Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer. */
-export function follow(
+export function followMoves(
   game: Game,
   moves: Move[],
-  make: (decision: Decision, index: number, count: number) => void = (_, index) => take(game, index),
+  make: (decision: Decision, index: number, count: number) => void = (_, index) => takeOption(game, index),
 ): Followed {
   const made: Move[] = [];
   let since = 0;

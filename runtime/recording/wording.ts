@@ -1,12 +1,5 @@
 /** Questions and options in a designer's words. */
-import {
-  canSee,
-  describeOption,
-  eventsOf,
-  type Decision,
-  type Game,
-  type Option,
-} from '../../runtime/index.ts';
+import { canSee, describeOption, eventsOf, type Decision, type Game, type Option } from '../game/index.ts';
 import { playerName } from './notation.ts';
 
 export const nameOf = (game: Game, id: number): string => describeOption(game, { kind: 'thing', id });

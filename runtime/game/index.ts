@@ -1,0 +1,25 @@
+/** The public interface of a game. The folders above this one import nothing below it. See docs/runtime.md. */
+export type { Ability, Card, Deck, KeywordDefinition, Library } from '../abilities/index.ts';
+export { RULE } from '../abilities/rule-numbers.ts';
+export { cloneGame } from '../state/clone.ts';
+export type { Decision, DecisionKind, Option } from '../state/decision.ts';
+export type { Game } from '../state/game.ts';
+export type { ModeName } from '../state/modes.ts';
+export { MODES, MODE_NAMES } from '../state/modes.ts';
+export type { Outcome } from '../state/state.ts';
+export type { GameOptions } from './creating.ts';
+export { createGame, decisionOf, outcomeOf } from './creating.ts';
+export { describeEvent, describeOption, describeOutcome } from './describe.ts';
+export type { DeckProblem } from './legality.ts';
+export { checkDeck, checkTeam } from './legality.ts';
+export type { EventView } from './log.ts';
+export { eventsOf } from './log.ts';
+export type { AnswerResult } from './loop.ts';
+export { answer, concede } from './loop.ts';
+export type { Match, MatchGame } from './match.ts';
+export { createMatch, gameWins, matchWinner, nextGame, recordGame } from './match.ts';
+export type { Recording, Replay } from './replay-format.ts';
+export type { Loaded } from './replay.ts';
+export { loadGame, playReplay, replayOf, saveGame } from './replay.ts';
+export type { ObjectView, View } from './view.ts';
+export { canSee, view } from './view.ts';
