@@ -1,152 +1,154 @@
-/** Prints each figure of docs/performance.md beside its yardstick and its mark. */
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+/** Prints the figures of docs/performance.md, by themselves or beside those of another build. */
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { wholeNumber } from '../cli/options.ts';
 import { ownSet } from '../cli/project.ts';
-import type { CompiledCard, PoolRow } from '../compiler/index.ts';
+import { importCards } from '../compiler/importers/index.ts';
+import type { Report } from '../runtime/index.ts';
 import { describeRate } from '../runtime/playtest/report-text.ts';
-import { decksFolder } from './card-sets.ts';
-import { median, node, rift, riftWithMemory, simulate, type Simulation } from './command.ts';
+import { decksFolder, ownFiles, poolSet, setFrom } from './card-sets.ts';
+import { CURRENT, buildOf, type Build } from './figures/builds.ts';
+import { comparing, percentile, show } from './figures/comparing.ts';
+import { boostingTokens, cardsFile, cardsSheet, manyReadings, scenariosFile } from './figures/inputs.ts';
+import { rift, throughLibrary } from './figures/processes.ts';
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
-  options: { pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' }, full: { type: 'boolean' } },
+  options: {
+    pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' },
+    beside: { type: 'string' },
+    rounds: { type: 'string' },
+  },
 });
-const { pool, full } = options;
+const { pool, beside } = options;
+const builds = beside ? [CURRENT, buildOf(beside)] : [CURRENT];
+const compare = comparing(builds, options.rounds ? wholeNumber(1, 1000)(options.rounds) : undefined);
+const poolRows = pool ? (await importCards(readFileSync(pool))).rows : [];
 
-const rows: PoolRow[] = JSON.parse(
-  pool ? readFileSync(pool, 'utf8') : rift('export', '--format=json').stdout,
-);
-const lists = pool && existsSync(decksFolder(pool)) ? readdirSync(decksFolder(pool)) : [];
+/** The folder of the current build is removed at the end, and these files with it. */
+const scratch = (name: string): string => join(CURRENT, 'inputs', name);
+
+function written(name: string, content: string | object): string {
+  mkdirSync(dirname(scratch(name)), { recursive: true });
+  writeFileSync(scratch(name), typeof content === 'string' ? content : JSON.stringify(content));
+  return scratch(name);
+}
+
+const lists = pool && existsSync(decksFolder(pool)) ? readdirSync(decksFolder(pool)).sort() : [];
 const realDecks = lists.filter((name) => name.endsWith('.txt')).map((name) => join(decksFolder(pool), name));
-const duels = [...(realDecks.length > 0 ? [...realDecks, `--pool=${pool}`] : [ownSet()]), '--bot=random'];
+const deckArguments = realDecks.length > 0 ? [...realDecks, `--pool=${pool}`] : [ownSet()];
 
-function show(figure: string, value: string, mark = '', isMet?: boolean): void {
-  const verdict = isMet === undefined ? '' : isMet ? 'met' : 'NOT MET';
-  console.log(`${figure.padEnd(36)} ${value.padEnd(48)} ${mark.padEnd(16)} ${verdict}`.trimEnd());
-}
-
-/** A mark that is set for the official pool says nothing about a smaller one. */
-const withPool = (isMet: boolean): boolean | undefined => (pool ? isMet : undefined);
-
-/** Over a few seconds, since a shared machine's pace changes from one to the next. */
-function cloneMilliseconds(): number {
-  return median(1001, () => {
-    const start = performance.now();
-    structuredClone(rows);
-    return performance.now() - start;
-  });
-}
-
-/** About how many random games one thread plays in some seconds, once it is warm. */
-function gamesIn(seconds: number): number {
-  // The difference between two trials leaves out the warm-up, which is most of a short one.
-  const trial = (games: number): number => simulate(duels, games, 1).seconds;
-  const [short, long] = [trial(200), trial(1000)];
-  const pace = 800 / Math.max(long - short, long / 2);
-  return Math.max(1000, 1000 * Math.round((pace * seconds) / 1000));
-}
-
-/** Speed and memory are read from the same run. */
-let longRun: { games: number; one: Simulation; yardstick: number } | undefined;
-function onOneThread(): NonNullable<typeof longRun> {
-  if (longRun) return longRun;
-  const games = full ? 20_000 : Math.min(20_000, gamesIn(35));
-  const before = cloneMilliseconds();
-  const one = simulate(duels, games, 1);
-  return (longRun = { games, one, yardstick: (before + cloneMilliseconds()) / 2 });
-}
-
-function speed(): void {
-  const { games, one, yardstick } = onOneThread();
-  const each = (1000 * one.seconds) / games;
-  show(`structuredClone of ${rows.length} cards`, `${yardstick.toFixed(2)} ms: the yardstick`);
-  const cost = `${each.toFixed(2)} ms = ${(each / yardstick).toFixed(2)} yardsticks`;
-  show(`A random Duel, over ${games}`, cost, 'at most 1', withPool(each <= yardstick));
-  const microseconds = (1e6 * one.seconds) / one.decisions;
-  show('Decisions a game', `${(one.decisions / games).toFixed(0)}, at ${microseconds.toFixed(1)} µs each`);
-  const two = simulate(duels, games, 2);
-  const gain = one.seconds / two.seconds;
-  const rates = `${(games / two.seconds).toFixed(0)} games a second = ${gain.toFixed(2)} x ${(games / one.seconds).toFixed(0)}`;
-  show('Two threads against one', rates, 'at least 1.6', gain >= 1.6);
-  show('The same games on both', `${one.digest}, ${two.digest}`, 'equal', one.digest === two.digest);
-}
-
-function memory(): void {
-  const { games, one } = onOneThread();
-  const [few, many] = [simulate(duels, games / 10, 1).megabytes, one.megabytes];
-  const growth = `${many.toFixed(0)} MB = ${(many / few).toFixed(2)} x ${few.toFixed(0)} MB after ${games / 10}`;
-  show(`Peak memory after ${games} games`, growth, '1.2, 300 MB', many <= 1.2 * few && many < 300);
-}
-
-/** Each copy has a name of its own. Others stand in for the cards that are rewritten or name themselves. */
-function tenfold(): PoolRow[] {
-  const { cards }: { cards: CompiledCard[] } = JSON.parse(rift('check', pool, '--json').stdout);
-  const asPrinted = new Set(cards.flatMap(({ name, status }) => (status === 'ok' ? name : [])));
-  const printed = rows.filter(
-    ({ name, text, effectText }) => asPrinted.has(name) && !`${text} ${effectText}`.includes(name),
-  );
-  const copies = Array.from({ length: 9 * rows.length }, (_, index) => {
-    const row = printed[index % printed.length];
-    const letter = String.fromCharCode(66 + Math.floor(index / printed.length));
-    return row ? [{ ...row, id: `${row.id}${letter}`, name: `${row.name} ${letter}` }] : [];
-  });
-  return [...rows, ...copies.flat()];
+async function games(): Promise<void> {
+  const real = realDecks.length > 0 ? await poolSet(pool) : undefined;
+  const decks = written('decks.json', (real ?? setFrom(ownFiles())).decks);
+  const input = written('cards.json', real ? { pool: poolRows } : { files: ownFiles() });
+  const libraryOf = (build: Build): string => scratch(`library-${builds.indexOf(build)}.json`);
+  for (const build of builds) throughLibrary(build, { kind: 'compile', input, library: libraryOf(build) });
+  for (const [bot, count] of [
+    ['random', 1000],
+    ['greedy', 50],
+  ] as const) {
+    const args = ['simulate', ...deckArguments, `--bot=${bot}`, `--games=${count}`, '--threads=1', '--json'];
+    compare(3, (build) => ({
+      [`${count} ${bot} games, command`]: rift(build, args).milliseconds,
+      [`${count} ${bot} games, library`]:
+        throughLibrary(build, { kind: 'games', library: libraryOf(build), decks, bot, games: count })[0] ?? 0,
+    }));
+  }
 }
 
 function check(): void {
-  // In pairs, so that both meet the machine at the same pace. The pair with the median ratio is shown.
-  const pairs = Array.from({ length: 21 }, (): [number, number] => [
-    node('-e', '0').milliseconds,
-    rift('check', pool || ownSet()).milliseconds,
-  ]);
-  const [start = 0, once = 0] = pairs.toSorted((a, b) => a[1] / a[0] - b[1] / b[0])[pairs.length >> 1] ?? [];
-  const ratio = `${once.toFixed(0)} ms = ${(once / start).toFixed(1)} x ${start.toFixed(0)} ms for node -e 0`;
-  show(`rift check of ${rows.length} cards, cold`, ratio, 'at most 10', once <= 10 * start);
-  if (!pool) return;
-  const folder = mkdtempSync(join(tmpdir(), 'rift-bench-'));
-  try {
-    writeFileSync(join(folder, 'cards.json'), JSON.stringify(tenfold()));
-    const { milliseconds, megabytes } = riftWithMemory('check', join(folder, 'cards.json'));
-    const cost = `${milliseconds.toFixed(0)} ms = ${(milliseconds / once).toFixed(1)} x, in ${megabytes.toFixed(0)} MB`;
-    show('Ten times the cards', cost, '11, 1 GB', milliseconds <= 11 * once && megabytes < 1024);
-  } finally {
-    rmSync(folder, { recursive: true });
+  const cards = pool || ownSet();
+  compare(9, (build) => ({
+    [`cold check of ${basename(cards)}`]: rift(build, ['check', cards]).milliseconds,
+  }));
+}
+
+const WARM_UP = '\n  When I conquer, channel 1 rune exhausted.';
+const TYPED = `
+  When you play me, give another friendly unit here +2 [M] this turn.
+  When I attack, deal 1 to an enemy unit here. Then draw 1.`;
+
+function typing(build: Build, input: string): { opening: number; keys: number[] } {
+  const [opening = 0, ...keys] = throughLibrary(build, { kind: 'typing', input, typed: WARM_UP + TYPED });
+  return { opening, keys: keys.slice(WARM_UP.length) };
+}
+
+function keystrokes(): void {
+  const files = [{ name: 'typed.rift', text: cardsFile(300) }, ...ownFiles()];
+  const input = written('typed.json', { files, pool: poolRows });
+  compare(3, (build) => {
+    const { keys } = typing(build, input);
+    return {
+      'keystroke to diagnostics, median': percentile(keys, 0.5),
+      'keystroke to diagnostics, 95th percentile': percentile(keys, 0.95),
+    };
+  });
+}
+
+function sizes(): void {
+  for (const count of [300, 3000]) {
+    const text = cardsFile(count);
+    const [cards, sheet] = [written(`${count}/cards.rift`, text), written(`${count}.csv`, cardsSheet(count))];
+    const set = dirname(written(`${count}/scenarios.rift`, scenariosFile(count)));
+    const revised = dirname(written(`${count}-revised/cards.rift`, cardsFile(count, true)));
+    written(`${count}-revised/scenarios.rift`, scenariosFile(count));
+    const input = written(`${count}.json`, { files: [{ name: 'cards.rift', text }] });
+    compare(1, (build) => {
+      const { opening, keys } = typing(build, input);
+      return {
+        [`${count} cards: check`]: rift(build, ['check', cards]).milliseconds,
+        [`${count} cards: test`]: rift(build, ['test', set]).milliseconds,
+        [`${count} cards: build`]: rift(build, ['build', cards]).milliseconds,
+        [`${count} cards: import`]: rift(build, ['import', sheet]).milliseconds,
+        [`${count} cards: diff`]: rift(build, ['diff', set, revised]).milliseconds,
+        [`${count} cards: language service, opening`]: opening,
+        [`${count} cards: language service, 95th percentile of keys`]: percentile(keys, 0.95),
+      };
+    });
   }
 }
 
-/** Every deck of our own set meets every other, from both sides, going first and second, in 24 games. */
-const ROUND = 24;
+function extremes(): void {
+  written('unknown/cards.rift', cardsFile(1000));
+  const unknown = dirname(written('unknown/scenarios.rift', scenariosFile(7500, 1000)));
+  const tokens = written('tokens.rift', boostingTokens(200));
+  const input = written('readings.json', { files: [{ name: 'cards.rift', text: cardsFile(300) }] });
+  const pasted = `\n  ${manyReadings(12)}`;
+  compare(1, (build) => ({
+    'check of 7500 scenarios that name unknown cards': rift(build, ['check', unknown], 1).milliseconds,
+    'test of 200 tokens that boost each other': rift(build, ['test', tokens]).milliseconds,
+    'refusal of a line with 4096 readings': throughLibrary(build, { kind: 'refusal', input, pasted })[1] ?? 0,
+  }));
+}
 
+function memory(): void {
+  for (const count of [500, 5000]) {
+    const args = ['simulate', ...deckArguments, '--bot=random', `--games=${count}`, '--threads=1', '--json'];
+    const peaks = builds.map((build) => `${rift(build, args).megabytes.toFixed(0)} MB`);
+    show(`peak memory over ${count} random games`, ...peaks);
+  }
+}
+
+/** In every 24 games, each deck of our own set meets every other, from both sides, going first and second. */
 function bots(): void {
-  for (const [strong, weak, mark] of [
-    ['greedy', 'random', 85],
-    ['search', 'greedy', 60],
-  ] as const) {
-    const games = full || chosen.includes('bots') ? 17 * ROUND : ROUND;
-    const { byBot, seconds } = simulate([ownSet(), `--bot=${strong},${weak}`], games, 2);
-    const rate = byBot[0]?.winRate;
-    if (!rate) continue;
-    const figure = `${describeRate(rate)}, ${(games / seconds).toFixed(1)} games a second`;
-    show(
-      `${strong} against ${weak}, over ${games}`,
-      figure,
-      `at least ${mark}%`,
-      games > ROUND ? 100 * rate.value >= mark : undefined,
-    );
+  for (const pair of ['greedy,random', 'search,greedy']) {
+    const { stdout } = rift(CURRENT, ['simulate', ownSet(), `--bot=${pair}`, '--games=408', '--json']);
+    const { byBot }: Report = JSON.parse(stdout);
+    if (byBot[0]) show(`${pair.replace(',', ' against ')}, 408 games`, describeRate(byBot[0].winRate));
   }
 }
 
-const PARTS: Record<string, () => void> = { speed, memory, check, bots };
+const USUAL = { games, check, keystrokes, sizes, extremes };
+const PARTS: Record<string, () => void | Promise<void>> = { ...USUAL, memory, bots };
 
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'unknown make'}`,
 );
-if (!pool)
-  console.log(
-    'With no --pool FILE or RIFT_POOL, our own set stands in, and the yardstick is not the usual one.',
-  );
-for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) PARTS[name]?.();
+if (!pool) console.log('With no --pool FILE or RIFT_POOL, our own set stands in.');
+show('Processor time', 'this', ...(beside ? ['beside', 'ratio'] : []));
+for (const name of chosen.length > 0 ? chosen : Object.keys(USUAL)) await PARTS[name]?.();

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundleCommand, bundleProgram, ROOT } from '../scripts/bundle.mjs';
+import { bundleCommand, bundleLibrary, bundleProgram, ROOT } from '../scripts/bundle.mjs';
 
 const [program] = process.argv.splice(2, 1);
 mkdirSync(join(ROOT, 'dist/tmp'), { recursive: true });
@@ -10,8 +10,12 @@ const folder = mkdtempSync(join(ROOT, 'dist/tmp/bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 try {
-  // The command is measured as it is shipped, so it has a bundle of its own.
-  if (program === 'figures') await bundleCommand(join(folder, 'cli'));
+  // The command and the library are measured as they are shipped, so each has a bundle of its own.
+  if (program === 'figures') {
+    await bundleCommand(join(folder, 'cli'));
+    await bundleLibrary(join(folder, 'lib'));
+    await bundleProgram(folder, { client: 'bench/figures/client.ts' });
+  }
   await bundleProgram(folder, { [program]: `bench/${program}.ts` }, { logLevel: 'silent' });
   await import(pathToFileURL(join(folder, `${program}.js`)).href);
 } catch (error) {
