@@ -10,6 +10,7 @@ import type {
   PowerSymbol,
   Resources,
 } from '../../runtime/abilities/index.ts';
+import { cardIndexOf } from './card-index.ts';
 import { cardNamed, refuse, type Context } from './context.ts';
 
 export const FILLER = 'Filler';
@@ -45,10 +46,7 @@ export const supplyFiller = (context: Context): string =>
   supplyBlank(context, FILLER, 'spell', { cost: { energy: 1, power: [] } });
 
 export function basicRune(context: Context, domain: Domain): string | undefined {
-  return context.library.cards.find(
-    (card) =>
-      card.types.includes('rune') && card.supertypes.includes('basic') && card.domains.includes(domain),
-  )?.name;
+  return cardIndexOf(context.library).basicRunes.find(({ domains }) => domains.includes(domain))?.name;
 }
 
 /** A legal deck of blank cards, for a player who brings none. */

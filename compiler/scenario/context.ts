@@ -3,6 +3,7 @@ import type { Span } from '../../grammar/span.ts';
 import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../model/contract.ts';
 import { nearestWord, respelling } from '../model/spelling.ts';
+import { cardIndexOf } from './card-index.ts';
 
 /** What the passes over one scenario share. */
 export interface Context {
@@ -16,16 +17,8 @@ export interface Context {
   missingCards: Set<string>;
 }
 
-const cardsByLibrary = new WeakMap<Library, Map<string, Card>>();
-
-export function libraryCards(library: Library): Map<string, Card> {
-  const cards = cardsByLibrary.get(library) ?? new Map(library.cards.map((card) => [card.name, card]));
-  cardsByLibrary.set(library, cards);
-  return cards;
-}
-
 export function cardNamed(context: Context, name: string): Card | undefined {
-  return context.blanks.get(name) ?? libraryCards(context.library).get(name);
+  return context.blanks.get(name) ?? cardIndexOf(context.library).byName.get(name);
 }
 
 export function refuse(context: Context, span: Span, message: string): void {

@@ -1,7 +1,8 @@
 /** Checks that whatever a line names exists. */
 import type { Mention } from '../../grammar/scenario/index.ts';
 import { PRIMITIVE_KEYWORDS } from '../../runtime/abilities/index.ts';
-import { cardNamed, libraryCards, quoted, refuse, unknownName, type Context } from './context.ts';
+import { cardIndexOf } from './card-index.ts';
+import { cardNamed, quoted, refuse, unknownName, type Context } from './context.ts';
 
 const LARGEST_NUMBER = 999;
 const MOST_BATTLEFIELDS = 9;
@@ -31,7 +32,8 @@ export function checkName(context: Context, mention: Mention): void {
     );
   } else if (mention.kind === 'card' || mention.kind === 'alias') {
     if (context.aliases.has(mention.text) || cardNamed(context, mention.text)) return;
-    const names = [...context.aliases, ...context.blanks.keys(), ...libraryCards(context.library).keys()];
+    const alike = cardIndexOf(context.library).namesLike(mention.text);
+    const names = [...context.aliases, ...context.blanks.keys(), ...alike];
     if (mention.kind === 'card') {
       context.missingCards.add(mention.text);
       unknownName(
