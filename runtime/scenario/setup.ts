@@ -1,8 +1,8 @@
 /** Builds the game that a scenario starts from. */
-import { DOMAINS, type Card, type Library } from '../abilities/index.ts';
+import { DOMAINS, type Library } from '../abilities/index.ts';
 import { createGame } from '../game/creating.ts';
 import { touch } from '../state/cache.ts';
-import { must, playerOf, type Game } from '../state/game.ts';
+import { must, playerOf, withCards, type Game } from '../state/game.ts';
 import { run } from '../game/loop.ts';
 import { blankGame } from '../turn/setup.ts';
 import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../state/state.ts';
@@ -13,11 +13,6 @@ export interface Position {
   game: Game;
   /** The objects that the set-up named with "as". */
   aliases: Map<string, Id>;
-}
-
-function withBlanks(library: Library, blanks: Card[]): Library {
-  const names = new Set(blanks.map(({ name }) => name));
-  return { ...library, cards: [...library.cards.filter(({ name }) => !names.has(name)), ...blanks] };
 }
 
 function poolOf(amounts: Amounts): Resource[] {
@@ -89,7 +84,7 @@ function arrange(game: Game, arrangement: Arrangement): Map<string, Id> {
 /** The game at its first decision. Its library is a copy that holds the set-up's blank cards too. */
 export function buildPosition(setup: Setup, cards: Library): Position {
   const { mode, seed, start } = setup;
-  const library = withBlanks(cards, setup.blanks);
+  const library = withCards(cards, setup.blanks);
   if (start.kind === 'dealt')
     return { game: createGame({ library, decks: start.decks, seed, mode, first: 0 }), aliases: new Map() };
   const game = blankGame(library, mode, seed);

@@ -22,10 +22,9 @@ import type { ModeName } from './modes.ts';
 
 export interface Catalog {
   library: Library;
-  cards: Map<string, Card>;
+  cards: Pick<Map<string, Card>, 'get' | 'has'>;
   keywords: Map<string, KeywordDefinition>;
   /** These are filled as the cards are met. */
-
   printed: Map<string, Printed>;
   /** `card#node`, by card and then by node. */
   nodeKeys: Map<string, (string | undefined)[]>;
@@ -68,22 +67,38 @@ export const isForReference = (library: Library): boolean => REFERENCE in librar
 
 const catalogs = new WeakMap<Library, Catalog>();
 
-export function catalogOf(library: Library): Catalog {
-  let catalog = catalogs.get(library);
-  if (!catalog) {
-    catalog = {
-      library,
-      cards: new Map([BLANK_BATTLEFIELD, ...library.cards].map((card) => [card.name, card])),
-      keywords: new Map(library.keywords.map((keyword) => [keyword.name, keyword])),
+const byName = <Each extends { name: string }>(all: Each[]): Map<string, Each> =>
+  new Map(all.map((each) => [each.name, each]));
 
-      printed: new Map(),
-      nodeKeys: new Map(),
-      layouts: { layout: null, longer: null },
-      layoutCount: 0,
-    };
-    catalogs.set(library, catalog);
-  }
+function newCatalog(library: Library, cards: Catalog['cards'], keywords: Catalog['keywords']): Catalog {
+  const catalog: Catalog = {
+    library,
+    cards,
+    keywords,
+    printed: new Map(),
+    nodeKeys: new Map(),
+    layouts: { layout: null, longer: null },
+    layoutCount: 0,
+  };
+  catalogs.set(library, catalog);
   return catalog;
+}
+
+export const catalogOf = (library: Library): Catalog =>
+  catalogs.get(library) ??
+  newCatalog(library, byName([BLANK_BATTLEFIELD, ...library.cards]), byName(library.keywords));
+
+/** A library with a few more cards, which replace any of the same names. The others are not indexed again. */
+export function withCards(library: Library, added: Card[]): Library {
+  const { cards, keywords } = catalogOf(library);
+  const own = byName(added);
+  const replaces = added.some(({ name }) => cards.has(name));
+  const kept = replaces ? library.cards.filter(({ name }) => !own.has(name)) : library.cards;
+  const both: Catalog['cards'] = {
+    get: (name) => own.get(name) ?? cards.get(name),
+    has: (name) => own.has(name) || cards.has(name),
+  };
+  return newCatalog({ ...library, cards: kept.concat(added) }, both, keywords).library;
 }
 
 function missing(what: string): never {
