@@ -11,7 +11,7 @@ import { readingOf, workOut } from './changes.ts';
 import { ALTERS } from '../traits/filing.ts';
 import { objectOf } from '../state/game.ts';
 import { isActive, noteUse } from './instances.ts';
-import { NONE, has } from '../state/lists.ts';
+import { NONE, isAmongSorted } from '../state/lists.ts';
 import { NOBODY } from '../state/state.ts';
 import { buildTable, firstTable } from './tables.ts';
 import type { Application, Instance, Table } from '../state/derived.ts';
@@ -56,7 +56,7 @@ function addApplications(
   const { effect } = by.ability;
   if (effect.kind !== 'modify' || !isActive(game, by)) return;
   for (const target of select(game, by.scope, effect.of)) {
-    if (!has(table.ids, target)) continue;
+    if (!isAmongSorted(table.ids, target)) continue;
     for (const change of effect.changes) {
       const known = found.length < likely.length ? likely[found.length] : undefined;
       if (known?.by === by && known.target === target && known.change === change && isConstant(change)) {
@@ -71,8 +71,15 @@ function addApplications(
   }
 }
 
+/** A modifier's applications stand together, and in the same place as before unless an earlier one has changed. */
 function addKnown(by: Instance, known: Application[], found: Application[]): void {
-  for (const application of known) if (application.by === by) found.push(application);
+  const isAt = (index: number): boolean => index >= 0 && index < known.length && known[index]?.by === by;
+  const isInPlace = isAt(found.length) && !isAt(found.length - 1);
+  for (let index = isInPlace ? found.length : 0; index < known.length; index++) {
+    const application = known[index];
+    if (application?.by === by) found.push(application);
+    else if (isInPlace) return;
+  }
 }
 
 /** The next round's applications. A modifier says what it said under `before`, unless it sees what has been given since. */

@@ -109,11 +109,15 @@ export function buildTable(game: Game, applications: Application[], first: Table
   const traits = first.traits.slice();
   let parts = 0;
   let isSameUnits = true;
+  const byTarget = new Map<Id, Application[]>();
+  for (const application of applications) {
+    const others = byTarget.get(application.target);
+    if (others) others.push(application);
+    else byTarget.set(application.target, [application]);
+  }
   for (let index = 0; index < ids.length; index++) {
     const id = ids[index] ?? NOBODY;
-    let passive: Application[] = NONE;
-    for (const application of applications)
-      if (application.target === id) passive = adding(passive, application);
+    const passive = byTarget.get(id) ?? NONE;
     const before = traits[index];
     if (before === undefined || (passive.length === 0 && !ruled)) continue;
     const now =

@@ -39,6 +39,17 @@ export function has(ids: Id[], id: Id): boolean {
   return false;
 }
 
+/** The same, for ids in rising order, as those of the board are. */
+export function isAmongSorted(ids: Id[], id: Id): boolean {
+  let low = 0;
+  for (let high = ids.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((ids[middle] ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  return low < ids.length && ids[low] === id;
+}
+
 /** The same for words, apart so that each meets one kind of list. */
 export function hasWord<Word extends string>(words: readonly Word[], word: Word): boolean {
   for (const other of words) if (other === word) return true;
