@@ -1,5 +1,6 @@
 /** Fetches every page of a Riftcodex card list: `GET URL?page=N&size=100` answers `{items, total, pages}`. */
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
 import { IMPORT_LIMITS } from '../compiler/importers/index.ts';
 import { Failure, messageOf } from './failure.ts';
 
@@ -13,11 +14,12 @@ export interface Patience {
   pauseMs: number;
 }
 
-interface Page {
-  items: unknown[];
-  total?: unknown;
-  pages?: unknown;
-}
+/** A count that is missing or no number is done without. */
+const COUNT = v.fallback(v.optional(v.number()), undefined);
+const PAGE = v.object({ items: v.array(v.unknown()), total: COUNT, pages: COUNT });
+const IDENTIFIED = v.object({ id: v.unknown() });
+
+type Page = v.InferOutput<typeof PAGE>;
 
 const PAGE_SIZE = 100;
 const MOST_PAGES = 2_000;
@@ -43,10 +45,9 @@ export async function fetchRiftcodex(address: string, patience: Patience): Promi
     size += whole.length;
     items.forEach((item, at) => cards.set(idOf(item), lines[at] ?? ''));
 
-    const isLast =
-      typeof pages === 'number' ? number >= pages : typeof total === 'number' && cards.size >= total;
+    const isLast = pages !== undefined ? number >= pages : total !== undefined && cards.size >= total;
     if (!isLast && items.length > 0) continue;
-    if (typeof total === 'number' && cards.size < total) {
+    if (total !== undefined && cards.size < total) {
       throw new Failure(
         `${address} lists ${total} cards but gave ${cards.size} distinct ones; nothing was imported`,
       );
@@ -58,7 +59,7 @@ export async function fetchRiftcodex(address: string, patience: Patience): Promi
 
 /** Printings may share a `riftbound_id`, so an item without an `id` is known by all that it holds. */
 function idOf(item: unknown): string {
-  return JSON.stringify((typeof item === 'object' && item !== null && 'id' in item && item.id) || item);
+  return JSON.stringify((v.is(IDENTIFIED, item) && item.id) || item);
 }
 
 async function fetchPage(url: URL, { timeoutMs, retries, pauseMs }: Patience): Promise<Page> {
@@ -97,9 +98,8 @@ async function bodyOf(response: Response, url: URL): Promise<unknown> {
 }
 
 function pageOf(body: unknown, url: URL): Page {
-  if (typeof body === 'object' && body !== null && 'items' in body && Array.isArray(body.items)) {
-    return { ...body, items: body.items };
-  }
+  const page = v.safeParse(PAGE, body);
+  if (page.success) return page.output;
   throw new Failure(`${url.href} did not answer with a page of cards`);
 }
 

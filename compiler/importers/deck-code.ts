@@ -2,9 +2,9 @@
  * Piltover Archive deck codes, format 1 up to version 3. Their own library stops at the fourth set, so
  * the format is read here: base 32 of varints, grouped by count, then by set and art variant.
  */
+import { base32 } from '@scure/base';
 import { Refusal } from './rows/problem.ts';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const SETS = ['OGN', 'OGS', 'ARC', 'SFD', 'UNL', 'VEN'];
 const LAST_VERSION = 3;
 const MAIN_COPIES = 12;
@@ -21,7 +21,7 @@ export function isDeckCode(text: string): boolean {
 }
 
 export function readDeckCode(code: string): DeckCode {
-  const bytes = base32(code);
+  const bytes = bytesOf(code);
   let at = 0;
   const byte = (): number => bytes[at++] ?? refuse('the deck code ends too early; copy all of it');
   const varint = (): number => {
@@ -56,18 +56,11 @@ export function readDeckCode(code: string): DeckCode {
   return { cards, champion: version >= 3 && byte() === 1 ? idIn(setOfNextCards()) : undefined };
 }
 
-function base32(code: string): number[] {
-  const bytes = [];
-  let [buffer, bits] = [0, 0];
-  for (const letter of code.toUpperCase().replaceAll('=', '')) {
-    buffer = (buffer << 5) | ALPHABET.indexOf(letter);
-    bits += 5;
-    if (bits >= 8) {
-      bits -= 8;
-      bytes.push((buffer >> bits) & 255);
-    }
-  }
-  return bytes;
+/** The whole bytes of a code. It is filled up with zeros first, so that one that was cut short can be told so. */
+function bytesOf(code: string): Uint8Array {
+  const letters = code.toUpperCase().replaceAll('=', '');
+  const filled = letters.padEnd(8 * Math.ceil(letters.length / 8), 'A');
+  return base32.decode(filled).subarray(0, Math.floor((5 * letters.length) / 8));
 }
 
 function refuse(message: string): never {

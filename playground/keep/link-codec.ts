@@ -1,4 +1,5 @@
 /** A link's fragment: `rift`, the version, a dot, and then deflated JSON in base64url. A fragment is never sent to a server. */
+import { base64urlnopad } from '@scure/base';
 import { workIn, type Work } from '../sets/work.ts';
 import { decode, encode, VERSION, WORK, type Decoded } from './formats.ts';
 
@@ -9,14 +10,11 @@ export const isLink = (fragment: string): boolean => fragment.startsWith('rift')
 export async function toFragment(work: Work): Promise<string> {
   const stream = new Blob([encode(workIn(work))]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `rift${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `rift${VERSION}.${base64urlnopad.encode(bytes)}`;
 }
 
 async function inflate(base64: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (each) =>
-    each.charCodeAt(0),
-  );
+  const bytes = new Uint8Array(base64urlnopad.decode(base64.replace(/=+$/, '')));
   const reader = new Blob([bytes])
     .stream()
     .pipeThrough(new DecompressionStream('deflate'))

@@ -1,5 +1,5 @@
 /** A replay as it is stored, and the reading of one that may be damaged. */
-import type { Deck } from '../abilities/index.ts';
+import * as v from 'valibot';
 import type { Fingerprints } from './fingerprints.ts';
 import type { Outcome } from '../state/state.ts';
 import { hashOf } from './fingerprints.ts';
@@ -62,63 +62,74 @@ export function writeReplay(contents: Required<Contents>): Replay {
   return { format: 'riftscript-replay', version: REPLAY_FORMAT, ...setup, answers, ...recording, checksum };
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-const isList = <T>(value: unknown, test: (element: unknown) => element is T): value is T[] =>
-  Array.isArray(value) && value.every(test);
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
+const WHOLE = v.pipe(v.number(), v.safeInteger());
+const TEXTS = v.array(v.string());
+const HASHES = v.record(v.string(), v.string());
 
-function isDeck(value: unknown): value is Deck {
-  return (
-    isRecord(value) &&
-    ['name', 'legend', 'champion'].every((field) => isText(value[field])) &&
-    ['main', 'runes', 'battlefields'].every((field) => isList(value[field], isText))
-  );
-}
+const MARKED = v.object({ format: v.literal('riftscript-replay') });
+const NEWER = v.object({ version: v.pipe(WHOLE, v.gtValue(REPLAY_FORMAT)) });
 
-function isFingerprints(value: unknown): value is Fingerprints {
-  const isTable = (table: unknown): boolean => isRecord(table) && Object.values(table).every(isText);
-  return isRecord(value) && isTable(value['cards']) && isTable(value['keywords']);
-}
+const DECK = v.object({
+  name: v.string(),
+  legend: v.string(),
+  champion: v.string(),
+  main: TEXTS,
+  runes: TEXTS,
+  battlefields: TEXTS,
+});
 
-function isOutcome(value: unknown): value is Outcome {
-  if (!isRecord(value)) return false;
-  const { kind, winners, limit, cards } = value;
-  if (kind === 'won') return isList(winners, isWhole);
-  return kind === 'loop' && LIMIT_NAMES.some((name) => name === limit) && isList(cards, isText);
-}
+const OUTCOME = v.variant('kind', [
+  v.object({ kind: v.literal('won'), winners: v.array(WHOLE) }),
+  v.object({ kind: v.literal('loop'), limit: v.picklist(LIMIT_NAMES), cards: TEXTS }),
+]);
 
-function recordingIn({
-  fingerprints,
-  course,
-  log,
-  outcome,
-  error,
-}: Record<string, unknown>): Recording | undefined {
-  if (!isFingerprints(fingerprints) || !isText(course) || !isList(log, isText)) return undefined;
-  if ((outcome !== null && !isOutcome(outcome)) || (error !== undefined && !isText(error))) return undefined;
-  return { fingerprints, course, log, outcome, ...(error !== undefined && { error }) };
+const IN_EVERY_FORMAT = {
+  decks: v.array(DECK),
+  seed: WHOLE,
+  mode: v.picklist(MODE_NAMES),
+  first: v.optional(WHOLE),
+  answers: v.array(WHOLE),
+  checksum: v.optional(v.unknown()),
+};
+
+const STORED = v.variant('version', [
+  v.object({ version: v.literal(1), ...IN_EVERY_FORMAT }),
+  v.object({
+    version: v.literal(REPLAY_FORMAT),
+    ...IN_EVERY_FORMAT,
+    fingerprints: v.object({ cards: HASHES, keywords: HASHES }),
+    course: v.string(),
+    log: TEXTS,
+    outcome: v.nullable(OUTCOME),
+    error: v.optional(v.string()),
+  }),
+]);
+
+function contentsOf(stored: v.InferInput<typeof STORED>): Contents {
+  const { decks, seed, mode, first, answers } = stored;
+  const setup: GameSetup = { decks, seed, mode, ...(first !== undefined && { first }) };
+  if (stored.version === 1) return { setup, answers };
+  const { fingerprints, course, log, outcome, error } = stored;
+  return {
+    setup,
+    answers,
+    recording: { fingerprints, course, log, outcome, ...(error !== undefined && { error }) },
+  };
 }
 
 /** What a replay of any format holds, or why it cannot be read. */
 export function readReplay(replay: unknown): Contents | { reason: string } {
-  if (!isRecord(replay) || replay['format'] !== 'riftscript-replay')
-    return { reason: 'This is not a Riftscript replay.' };
-  const { version, decks, seed, first, answers, checksum } = replay;
-  if (isWhole(version) && version > REPLAY_FORMAT) {
+  if (!v.is(MARKED, replay)) return { reason: 'This is not a Riftscript replay.' };
+  if (v.is(NEWER, replay)) {
     return {
-      reason: `This replay is in format ${version}, and this Riftscript reads up to format ${REPLAY_FORMAT}. Update Riftscript.`,
+      reason: `This replay is in format ${replay.version}, and this Riftscript reads up to format ${REPLAY_FORMAT}. Update Riftscript.`,
     };
   }
-  const mode = MODE_NAMES.find((name) => name === replay['mode']);
-  const recording = version === REPLAY_FORMAT ? recordingIn(replay) : undefined;
-  const whole = isList(decks, isDeck) && isWhole(seed) && isList(answers, isWhole);
-  if (!whole || !mode || (first !== undefined && !isWhole(first)) || (version !== 1 && !recording))
+  // Checked and not parsed: a parsed copy would lack a card named "constructor", which the checksum covers.
+  if (!v.is(STORED, replay))
     return { reason: 'This replay is damaged: a part of it is missing or of the wrong kind.' };
-  const setup: GameSetup = { decks, seed, mode, ...(first !== undefined && { first }) };
-  const contents = { setup, answers, ...(recording && { recording }) };
-  return checksum === checksumOf(contents)
+  const contents = contentsOf(replay);
+  return replay.checksum === checksumOf(contents)
     ? contents
     : { reason: 'This replay is damaged: it does not match its checksum.' };
 }
