@@ -9,4 +9,4 @@ export { whyNot, type Refusal } from './insight/refusals.ts';
 export * from './playtest/index.ts';
 export * from './recording/index.ts';
 export type { Failure, Scenario, ScenarioResult, Setup, Snapshot } from './scenario/index.ts';
-export { buildPosition, formatFailure, runScenario } from './scenario/index.ts';
+export { buildPosition, formatFailure, gameAtSnapshot, runScenario } from './scenario/index.ts';

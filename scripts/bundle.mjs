@@ -42,7 +42,8 @@ const FOR_NODE = {
   checks,
   cwd: ROOT,
   platform: 'node',
-  external: ['ts-morph'],
+  // Tinypool starts its threads from files of its own.
+  external: ['ts-morph', 'tinypool'],
   plugins: [rawText],
 };
 

@@ -1,6 +1,6 @@
 import {
-  CAVEAT,
   addPair,
+  CAVEAT,
   changedInNoDeck,
   changesBetween,
   comparisonNotes,
@@ -12,6 +12,7 @@ import {
   type CardChange,
   type GameLimit,
   type Series,
+  type SeriesRun,
   type Shift,
   type Version,
 } from '../../runtime/index.ts';
@@ -23,7 +24,7 @@ import { isError, showDiagnostics } from '../report.ts';
 import { decksAt, holdsRift } from '../simulate/decks.ts';
 import type { SeriesOptions } from '../simulate/options.ts';
 import { saveReplay, seriesOf } from '../simulate/series.ts';
-import { playSeries, type Run } from '../simulate/threads.ts';
+import { playOnThreads } from '../simulate/threads.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
 interface ScenarioChange {
@@ -33,7 +34,7 @@ interface ScenarioChange {
   after: 'passed' | 'failed';
 }
 
-interface Games extends Run {
+interface Games extends SeriesRun {
   pairs: number;
   diverged: number;
   failures: {
@@ -120,7 +121,7 @@ async function playPairs(
     throw new Failure('the two versions give different numbers of decks');
   const pairing = emptyPairing(now);
   const failures: Games['failures'] = [];
-  const played = await playSeries([old, now], options, ([before, after]) => {
+  const played = await playOnThreads([old, now], options, ([before, after]) => {
     if (!before || !after) return;
     addPair(pairing, before, after);
     for (const [version, result] of Object.entries({ old: before, new: after })) {

@@ -94,7 +94,7 @@ describe('simulate', () => {
       `const { prototype } = require('node:worker_threads').MessagePort;
       const { postMessage } = prototype;
       prototype.postMessage = function (message, ...rest) {
-        if (message?.results?.some(([{ number }]) => number === 200)) throw new Error('no memory');
+        if (message?.result?.results?.some(([{ number }]) => number === 200)) throw new Error('no memory');
         return postMessage.call(this, message, ...rest);
       };`,
     );

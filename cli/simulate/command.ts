@@ -16,7 +16,7 @@ import { counted, print, printJson } from '../terminal.ts';
 import { loadDecks } from './decks.ts';
 import type { SeriesOptions } from './options.ts';
 import { saveReplay, seriesOf } from './series.ts';
-import { playSeries } from './threads.ts';
+import { playOnThreads } from './threads.ts';
 
 interface Options extends SeriesOptions {
   html?: string;
@@ -32,7 +32,7 @@ export async function run(args: string[], options: Options): Promise<ExitCode> {
   const series = seriesOf(library, decks, options);
 
   const tally = emptyTally(series);
-  const { seconds, interrupted } = await playSeries([series], options, (results) => {
+  const { seconds, interrupted } = await playOnThreads([series], options, (results) => {
     for (const result of results) addGame(tally, result, saveReplay(result, options));
   });
   const report = reportOf(tally, {

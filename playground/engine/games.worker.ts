@@ -1,10 +1,12 @@
 /** Plays the games of a series by their numbers. It holds the rules and the bots, and no compiler. */
-import { playGame, type Series } from '../../runtime/index.ts';
+import { playBatch, type Series } from '../../runtime/index.ts';
+
+/** The versions come first, and get no answer. */
+export type GamesRequest = { versions: Series[] } | { numbers: number[] };
 
 let versions: Series[] = [];
 
-/** The versions come first, and are answered with no results. Each number is then played in every version. */
-self.onmessage = ({ data }: MessageEvent<Series[] | number>): void => {
-  if (typeof data !== 'number') versions = data;
-  self.postMessage(typeof data === 'number' ? versions.map((series) => playGame(series, data)) : []);
+self.onmessage = ({ data }: MessageEvent<GamesRequest>): void => {
+  if ('versions' in data) versions = data.versions;
+  else self.postMessage(playBatch(versions, data.numbers));
 };

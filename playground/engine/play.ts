@@ -4,6 +4,8 @@ import {
   createBot,
   decisionOf,
   followMoves,
+  isClosed,
+  isShowdown,
   moveAt,
   PASS,
   playerName,
@@ -44,15 +46,13 @@ type Make = (decision: Decision, index: number) => void;
 
 function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward, make: Make): void {
   const players = new Map(bots.map((player) => [player, createBot(level, moves.length + player + 1)]));
-  const { chain } = game.state;
-  const wholeShowdown = chain.length === 0;
+  const wholeShowdown = !isClosed(game);
   const given = moves.length;
   let stretch = 0;
   let passing = onward === 'resolve';
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
-    const { state } = game;
     const bot = players.get(decision.player);
-    passing &&= state.chain.length > 0 || (wholeShowdown && state.showdown !== null);
+    passing &&= isClosed(game) || (wholeShowdown && isShowdown(game));
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;
     const index = bot ? bot(decision, game) : pass;
     const move = moveAt(game, decision, index);

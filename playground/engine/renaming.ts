@@ -4,6 +4,7 @@ import {
   decisionOf,
   followMoves,
   moveAt,
+  objectsOf,
   takeOption,
   type Decision,
   type Game,
@@ -49,8 +50,11 @@ function counterpart(asked: Decision, index: number, twin: Decision, { from, to 
   return option.word === from && find(to) >= 0 ? find(to) : find(option.word);
 }
 
-const courseOf = ({ log, state }: Game): string =>
-  JSON.stringify([state.objects.map(({ zone }) => zone), log.map(({ type, subject }) => [type, subject])]);
+const courseOf = (game: Game): string =>
+  JSON.stringify([
+    objectsOf(game).map(({ zone }) => zone),
+    game.log.map(({ type, subject }) => [type, subject]),
+  ]);
 
 /** Plays a line in both games at once, and records each answer as the second one words it. */
 function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Move[] {

@@ -1,6 +1,12 @@
 /** Runs a project's scenarios, and lays one out step by step. */
 import type { Compilation, ScenarioEntry, SourceFile } from '../../compiler/index.ts';
-import { buildPosition, cloneGame, runScenario, type Failure, type Scenario } from '../../runtime/index.ts';
+import {
+  buildPosition,
+  gameAtSnapshot,
+  runScenario,
+  type Failure,
+  type Scenario,
+} from '../../runtime/index.ts';
 import type { Passage } from './project.ts';
 import { tableOf, type Table } from './table.ts';
 
@@ -104,12 +110,13 @@ export function walkThrough(
       .slice(1)
       .map((line) => line.trim())
       .join('\n'),
-    stops: snapshots.map(({ span: { start, end }, state, log }, at) => {
+    stops: snapshots.map((snapshot, at) => {
+      const { start, end } = snapshot.span;
       const isWhole = start === scenario.span.start;
       return {
         words: isWhole ? (at === 0 ? 'The position' : 'The end') : text.slice(start, end),
         passage: { file, start, end: isWhole ? start + opening.length : end },
-        table: tableOf(cloneGame({ ...game, state, log }), compilation, []),
+        table: tableOf(gameAtSnapshot(game, snapshot), compilation, []),
       };
     }),
   };

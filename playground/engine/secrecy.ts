@@ -1,8 +1,8 @@
 /** What those at the page may know: every hand but a bot's. Where bots play alone, everything is open. */
-import { canSee, labelFor, nameOf, type Decision, type Game } from '../../runtime/index.ts';
+import { canSee, labelFor, nameOf, standingsOf, type Decision, type Game } from '../../runtime/index.ts';
 
-export function viewersOf({ state }: Game, bots: number[]): number[] {
-  const everyone = state.players.map((_, player) => player);
+export function viewersOf(game: Game, bots: number[]): number[] {
+  const everyone = standingsOf(game).map((_, player) => player);
   const humans = everyone.filter((player) => !bots.includes(player));
   return humans.length > 0 ? humans : everyone;
 }

@@ -1,11 +1,15 @@
 /** A game as the page draws it. The designer sees every hand but a bot's. */
 import type { Compilation } from '../../compiler/index.ts';
 import {
+  cardIn,
   decisionOf,
   eventsOf,
+  isObject,
+  libraryOf,
   mightTerms,
   movesFor,
   nameOf,
+  objectOf,
   promptFor,
   view,
   whyNot,
@@ -107,8 +111,9 @@ function subjectOf(option: Option): number {
 }
 
 function whereabouts(game: Game, id: number): string {
-  const object = game.state.objects[id];
-  if (object?.id !== id || object.zone !== 'board' || object.at < 0 || object.at === id) return '';
+  if (!isObject(id)) return '';
+  const object = objectOf(game, id);
+  if (object.zone !== 'board' || object.at < 0 || object.at === id) return '';
   return `at ${nameOf(game, object.at)}`;
 }
 
@@ -136,8 +141,8 @@ function questionOf(game: Game, compilation: Compilation, decision: Decision): Q
 }
 
 function logOf(game: Game, viewer: number | undefined): LogLine[] {
-  const { objects } = game.state;
-  const isRune = (id: number): boolean => game.index.cards.get(objects[id]?.card ?? '')?.types[0] === 'rune';
+  const isRune = (id: number): boolean =>
+    isObject(id) && cardIn(libraryOf(game), objectOf(game, id).card)?.types[0] === 'rune';
   return eventsOf(game, viewer, Math.max(0, game.log.length - LONGEST_LOG)).map((event) => {
     const { type, rule, card, node, subject, text } = event;
     const suffix = ` (${card ? `${card}, ` : ''}rule ${rule})`;
@@ -162,7 +167,7 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
   const faces = new Map<string, Face>();
 
   function show(name: string): void {
-    const card = game.index.cards.get(name);
+    const card = cardIn(libraryOf(game), name);
     if (faces.has(name) || !card) return;
     const { abilities, effectAbilities, ...header } = card;
     const compiled = compilation.findCard(name)?.card;

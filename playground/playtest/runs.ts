@@ -7,6 +7,7 @@ import {
   emptyPairing,
   emptyTally,
   limitLines,
+  playSeries,
   reportOf,
   shiftsOf,
   warningsOf,
@@ -18,7 +19,7 @@ import { tests } from '../shell/engines.ts';
 import { messageOf, now, watch } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';
 import type { FailedGame, Run, Snapshot } from './state.ts';
-import { playSeries } from './workers.ts';
+import { startWorkers } from './workers.ts';
 
 /** Milliseconds between two drawings of the figures so far. */
 const PACE = 500;
@@ -70,7 +71,7 @@ async function conduct<Result>(
   try {
     const { versions, add } = (study = await begin(settings));
     start = performance.now();
-    await playSeries(versions, { games, workers }, stopper.signal, (results) => {
+    await playSeries(versions, { games, workers, startWorkers, signal: stopper.signal }, (results) => {
       add(results);
       played++;
       for (const { error, limit } of results) if (error !== undefined) stops.push({ limit });

@@ -1,67 +1,42 @@
-/** Shares the games of a series among workers. */
-import { failedGame, type GameResult, type Series } from '../../runtime/index.ts';
+/** The browser's workers, for the scheduler of games. Each is started when a batch finds none free. */
+import type { Batch, Series, Workers } from '../../runtime/index.ts';
+import type { GamesRequest } from '../engine/games.worker.ts';
 import GamesWorker from '../engine/games.worker.ts?worker';
 
-/** Milliseconds after which one game is taken to be stuck. The slowest bot needs a few seconds. */
-const PATIENCE = 180_000;
+export function startWorkers(versions: Series[]): Workers {
+  const running = new Set<Worker>();
+  const free: Worker[] = [];
 
-/**
- * Plays each number once in every version, and hands the results over in the order of the numbers. So a run that
- * is cancelled after N games has the results of a run of N games, on any number of workers.
- */
-export function playSeries(
-  versions: Series[],
-  { games, workers }: { games: number; workers: number },
-  cancel: AbortSignal,
-  take: (results: GameResult[]) => void,
-): Promise<void> {
-  const stops = new Set<() => void>();
-  const early = new Map<number, GameResult[]>();
-  let [started, taken] = [0, 0];
+  function start(): Worker {
+    const worker = new GamesWorker();
+    running.add(worker);
+    worker.postMessage({ versions } satisfies GamesRequest);
+    return worker;
+  }
 
-  const ending = new Promise<void>((resolve, reject) => {
-    function receive(number: number, results: GameResult[]): void {
-      early.set(number, results);
-      for (let next; (next = early.get(taken + 1)); early.delete(++taken)) take(next);
-      if (taken === games) resolve();
-    }
+  function end(worker: Worker): void {
+    running.delete(worker);
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+  }
 
-    function addWorker(): void {
-      const worker = new GamesWorker();
-      let playing: number | undefined;
-      let watchdog: ReturnType<typeof setTimeout> | undefined;
-      const stop = (): void => {
-        clearTimeout(watchdog);
-        worker.onmessage = worker.onerror = null;
-        worker.terminate();
-      };
-      const lose = (cause: string): void => {
-        const lost = playing;
-        stop();
-        if (lost === undefined) return reject(new Error('The bots did not load. Reload the page.'));
-        receive(
-          lost,
-          versions.map((series) => failedGame(series, lost, cause)),
-        );
-        if (started < games) addWorker();
-      };
-      stops.add(stop);
-      worker.onerror = () => lose('its worker stopped');
-      worker.onmessage = ({ data }: MessageEvent<GameResult[]>) => {
-        const played = playing;
-        clearTimeout(watchdog);
-        if (started < games) {
-          worker.postMessage((playing = ++started));
-          watchdog = setTimeout(() => lose('it took too long'), PATIENCE);
-        }
-        if (played !== undefined) receive(played, data);
-      };
-      worker.postMessage(versions);
-    }
-
-    if (cancel.aborted) return resolve();
-    cancel.addEventListener('abort', () => resolve());
-    for (let count = Math.min(workers, games); count > 0; count--) addWorker();
-  });
-  return ending.finally(() => stops.forEach((stop) => stop()));
+  return {
+    play: (numbers, abandon) =>
+      new Promise((resolve, reject) => {
+        const worker = free.pop() ?? start();
+        abandon.addEventListener('abort', () => end(worker));
+        worker.onmessage = ({ data }: MessageEvent<Batch>) => {
+          free.push(worker);
+          resolve(data);
+        };
+        worker.onerror = () => {
+          end(worker);
+          reject(
+            new Error(numbers.length > 0 ? 'its worker stopped' : 'The bots did not load. Reload the page.'),
+          );
+        };
+        worker.postMessage({ numbers } satisfies GamesRequest);
+      }),
+    stop: () => running.forEach(end),
+  };
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { ownFiles, setFrom } from '../../bench/card-sets.ts';
 import { MODES, answer, createGame, decisionOf, playGame, randomBot, type Series } from '../index.ts';
-import { seeded } from '../state/random.ts';
-import { guessGame, unknownTo } from './hidden.ts';
+import { guessGame, seeded, unknownTo } from '../game/index.ts';
 import { createBot } from './index.ts';
 
 const { library, decks } = setFrom(ownFiles());

@@ -1,9 +1,21 @@
 /** How good a position is. It reads traits and counts, so it knows no card by name. */
-import type { Game } from '../state/game.ts';
-import type { GameObject, Id } from '../state/state.ts';
-import { areEnemies, objectOf, playerOf } from '../state/game.ts';
-import { isUnit, traitsOf } from '../queries/layers.ts';
-import { NOBODY, isBase } from '../state/state.ts';
+import {
+  areEnemies,
+  boardOf,
+  facedownOf,
+  isBase,
+  isUnit,
+  lastingMightOf,
+  NOBODY,
+  objectOf,
+  outcomeOf,
+  runesOf,
+  standingsOf,
+  traitsOf,
+  type Game,
+  type Id,
+  type ObjectStatus,
+} from '../game/index.ts';
 
 /** In units of one Might on the board. */
 const WORTH = {
@@ -25,43 +37,37 @@ const WORTH = {
   xp: 0.4,
 };
 
-function lastingMight(game: Game, id: Id, might: number): number {
-  for (const { target, change, duration, value } of game.state.lasting) {
-    if (target === id && change.kind === 'might' && duration.kind !== 'indefinite') might -= value;
-  }
-  return Math.max(0, might);
-}
-
 /** From 0 to 1. */
 function safetyOf(game: Game, battlefield: Id): number {
   const holder = objectOf(game, battlefield).controller;
   let [guard, threat] = [0.5, 0];
-  for (const id of game.state.board) {
+  for (const id of boardOf(game)) {
     const { at, controller } = objectOf(game, id);
     const threatens = isBase(at) && areEnemies(game, holder, controller);
     if ((!threatens && at !== battlefield) || !isUnit(game, id)) continue;
-    const might = lastingMight(game, id, traitsOf(game, id).might);
+    const might = lastingMightOf(game, id);
     if (threatens) threat += might;
     else guard += might;
   }
   return guard / (guard + threat);
 }
 
-function worthOf(game: Game, { id, at, exhausted, damage, empowered }: GameObject): number {
+function worthOf(game: Game, { id, at, exhausted, damage, empowered }: ObjectStatus): number {
   if (at === id) return WORTH.battlefield + WORTH.safety * safetyOf(game, id);
-  const { types, might, card } = traitsOf(game, id);
+  const { types, card } = traitsOf(game, id);
   const energy = card.cost?.energy ?? 0;
   const common = WORTH.permanent + (exhausted ? 0 : WORTH.ready) + Math.min(1, empowered) * WORTH.empowered;
   if (!types.includes('unit')) return common + energy * WORTH.gearEnergy;
-  return common + energy * WORTH.energy + lastingMight(game, id, might) + damage * WORTH.damage;
+  return common + energy * WORTH.energy + lastingMightOf(game, id) + damage * WORTH.damage;
 }
 
 /** The player's side less the average opposing side. */
 export function evaluate(game: Game, player: Id): number {
-  const { players, board, runes, facedown, outcome } = game.state;
+  const outcome = outcomeOf(game);
   if (outcome?.kind === 'loop') return -WORTH.victory / 2;
   if (outcome) return outcome.winners.includes(player) ? WORTH.victory : -WORTH.victory;
-  if (playerOf(game, player).removed) return -WORTH.victory;
+  const players = standingsOf(game);
+  if (players[player]?.removed) return -WORTH.victory;
   const standing = players.filter(({ removed }) => !removed);
   const opponents = new Set(standing.map(({ team }) => team)).size - 1;
   const sign = (other: Id): number => {
@@ -72,12 +78,13 @@ export function evaluate(game: Game, player: Id): number {
   players.forEach(({ team, points, xp, hand, champion, removed }, id) => {
     if (removed) return;
     const teammates = standing.filter((other) => other.team === team).length;
-    const cards = hand.length + champion.length;
+    const cards = hand + champion;
     total += sign(id) * ((points * WORTH.point) / teammates + xp * WORTH.xp + cards * WORTH.card);
   });
-  for (const id of board) total += sign(objectOf(game, id).controller) * worthOf(game, objectOf(game, id));
-  for (const id of facedown) total += sign(objectOf(game, id).controller) * WORTH.facedown;
-  for (const id of runes) {
+  for (const id of boardOf(game))
+    total += sign(objectOf(game, id).controller) * worthOf(game, objectOf(game, id));
+  for (const id of facedownOf(game)) total += sign(objectOf(game, id).controller) * WORTH.facedown;
+  for (const id of runesOf(game)) {
     const { controller, exhausted } = objectOf(game, id);
     total += sign(controller) * (WORTH.rune + (exhausted ? 0 : WORTH.ready));
   }

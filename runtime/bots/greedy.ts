@@ -1,7 +1,6 @@
 /** A bot that takes whatever looks best one step ahead, in one guess at the hidden cards. */
 import type { Bot } from './plans.ts';
-import { seeded } from '../state/random.ts';
-import { guessGame, unknownTo } from './hidden.ts';
+import { guessGame, seeded, unknownTo } from '../game/index.ts';
 import { plannerOf, plansIn } from './plans.ts';
 
 export function greedyBot(seed: number): Bot {

@@ -1,11 +1,22 @@
 /** Answers given without looking ahead: to small questions, and for everyone inside a look-ahead. */
-import type { Card } from '../abilities/index.ts';
-import type { Decision, Option } from '../state/decision.ts';
-import type { Game } from '../state/game.ts';
-import type { Id } from '../state/state.ts';
-import { areEnemies, cardNamed, controllerOf, objectOf } from '../state/game.ts';
-import { isUnit, mightOf, unitsAt } from '../queries/layers.ts';
-import { PROBE, baseOf, isBase } from '../state/state.ts';
+import {
+  areEnemies,
+  baseOf,
+  cardNamed,
+  controllerOf,
+  isBase,
+  isObject,
+  isUnit,
+  mightOf,
+  objectOf,
+  runesOf,
+  unitsAt,
+  type Card,
+  type Decision,
+  type Game,
+  type Id,
+  type Option,
+} from '../game/index.ts';
 
 const HARMS = new Set(['deal', 'kill', 'stun', 'banish', 'counter', 'returnToHand']);
 const harmful = new WeakMap<Card, boolean>();
@@ -26,7 +37,7 @@ function isHarmful(card: Card): boolean {
 }
 
 function energyOf(game: Game, id: Id): number {
-  return id > PROBE ? (cardNamed(game, objectOf(game, id).face).cost?.energy ?? 0) : 0;
+  return isObject(id) ? (cardNamed(game, objectOf(game, id).face).cost?.energy ?? 0) : 0;
 }
 
 const totalMight = (game: Game, ids: Id[]): number => ids.reduce((sum, id) => sum + mightOf(game, id), 0);
@@ -76,7 +87,7 @@ function rate(game: Game, decision: Decision, option: Option, isBusy: boolean): 
     case 'move':
       return isBusy ? rateMove(game, decision.player, option.to) : -1;
     case 'activate':
-      return decision.kind === 'pay' && !game.state.runes.includes(option.source) ? 1 : -1;
+      return decision.kind === 'pay' && !runesOf(game).includes(option.source) ? 1 : -1;
     case 'pay':
     case 'yes':
       return 2;

@@ -1,12 +1,19 @@
 /** One step of look-ahead: each thing that a player could do now, played out until the game is quiet. */
-import type { Decision, DecisionKind, Option } from '../state/decision.ts';
-import type { Game } from '../state/game.ts';
-import type { Id } from '../state/state.ts';
-import { decisionOf } from '../game/creating.ts';
-import { forkGame } from '../state/clone.ts';
-import { objectOf } from '../state/game.ts';
-import { mightOf } from '../queries/layers.ts';
-import { answer } from '../game/loop.ts';
+import {
+  answer,
+  decisionOf,
+  forkGame,
+  isClosed,
+  isShowdown,
+  mightOf,
+  objectOf,
+  turnOf,
+  type Decision,
+  type DecisionKind,
+  type Game,
+  type Id,
+  type Option,
+} from '../game/index.ts';
 import { evaluate } from './evaluation.ts';
 import { habitualAnswer } from './habits.ts';
 import { isIdle } from './random.ts';
@@ -33,8 +40,8 @@ const SMALL = new Set<DecisionKind>([
   'triggerOrder',
 ]);
 
-export function isQuiet({ state }: Game): boolean {
-  return state.decision?.kind === 'action' && state.chain.length === 0 && !state.showdown;
+export function isQuiet(game: Game): boolean {
+  return decisionOf(game)?.kind === 'action' && !isClosed(game) && !isShowdown(game);
 }
 
 /** Everyone answers by habit until `isDone`. */
@@ -123,7 +130,7 @@ export function plannerOf(choose: (decision: Decision, game: Game) => Plan | und
   return (decision, game) => {
     const planned = steps.length > 0 ? indexOf(decision, steps.shift()) : -1;
     if (planned >= 0) return planned;
-    if (turn !== game.state.turn) [turn, actions] = [game.state.turn, 0];
+    if (turn !== turnOf(game)) [turn, actions] = [turnOf(game), 0];
     const isForced = decision.options.filter((option) => !isIdle(option, decision)).length <= 1;
     const isSmall =
       isForced || SMALL.has(decision.kind) || (decision.kind === 'action' && ++actions > MOST_ACTIONS);

@@ -1,6 +1,5 @@
 /** A bot that picks among legal options by chance. */
-import type { Decision, Option } from '../state/decision.ts';
-import { randomBelow, seeded } from '../state/random.ts';
+import { randomBelow, seeded, type Decision, type Option } from '../game/index.ts';
 
 const needsNoAdding = ({ kind, options }: Decision): boolean =>
   kind === 'action' || (kind === 'pay' && options[0]?.kind === 'pay');

@@ -3,14 +3,20 @@
  * turn. An iteration is one plan in one guess at the hidden cards. Plans meet the same guesses, so that
  * luck favours none of them.
  */
-import type { Game } from '../state/game.ts';
-import type { Id } from '../state/state.ts';
+import {
+  decisionOf,
+  forkGame,
+  guessGame,
+  phaseOf,
+  seeded,
+  turnOf,
+  turnPlayerOf,
+  unknownTo,
+  type Game,
+  type Id,
+} from '../game/index.ts';
 import type { Bot, Plan } from './plans.ts';
-import { forkGame } from '../state/clone.ts';
-import { seeded } from '../state/random.ts';
-import { decisionOf } from '../game/creating.ts';
 import { evaluate } from './evaluation.ts';
-import { guessGame, unknownTo } from './hidden.ts';
 import { follow, isQuiet, plannerOf, plansIn, playOn } from './plans.ts';
 
 /** The share of a plan's own value in its rating. Habits play badly, so what follows is not all. */
@@ -33,8 +39,8 @@ function finishTurn(game: Game, player: Id, isDone: (game: Game) => boolean): Ga
 }
 
 function valueLater(guess: Game, { steps }: Plan, player: Id): number {
-  const horizon = guess.state.turn + (guess.state.turnPlayer === player ? 2 : 1);
-  const isDone = ({ state }: Game): boolean => state.turn >= horizon && state.phase === 'main';
+  const horizon = turnOf(guess) + (turnPlayerOf(guess) === player ? 2 : 1);
+  const isDone = (game: Game): boolean => turnOf(game) >= horizon && phaseOf(game) === 'main';
   return evaluate(playOn(finishTurn(follow(forkGame(guess), steps), player, isDone), isDone, true), player);
 }
 

@@ -68,3 +68,7 @@ export function reachOf(names: string[], library: Library): { cards: Set<string>
   );
   return { cards: new Set([...names, ...tokens]), keywords };
 }
+
+/** The names of the cards and tokens that a game between these decks can meet. */
+export const cardsWithinReach = (decks: Deck[], library: Library): ReadonlySet<string> =>
+  reachOf(decks.flatMap(namesIn), library).cards;

@@ -1,11 +1,9 @@
 /** Two versions of a set: what changed in the cards, and what that does to win rates. */
-import type { Card, Library } from '../abilities/index.ts';
+import { cardIn, cardsWithinReach, differingParts, type Card, type Library } from '../game/index.ts';
 import type { GameResult } from './play.ts';
 import type { WinRate } from './report.ts';
 import type { Series } from './series.ts';
 import type { Differences, Estimate } from './statistics.ts';
-import { TRAITS, abilitiesOf, meaningOf, namesIn, reachOf, reliancesOf } from '../game/meaning.ts';
-import { catalogOf } from '../state/game.ts';
 import type { Scenario } from '../scenario/index.ts';
 import { runScenario } from '../scenario/index.ts';
 import { deckNames } from './report.ts';
@@ -26,34 +24,11 @@ export interface CardChange {
   parts: string[];
 }
 
-/** The meaning of each keyword and token that a card relies on. */
-function reliances(card: Card, library: Library): Map<string, string> {
-  const catalog = catalogOf(library);
-  const { tokens, keywords } = reliancesOf(card, library);
-  return new Map([
-    ...[...keywords].map((name) => [`[${name}]`, meaningOf(catalog.keywords.get(name))] as const),
-    ...[...tokens].map((name) => [`the ${name} token`, meaningOf(catalog.cards.get(name))] as const),
-  ]);
-}
-
-function differingParts(before: Card, after: Card, old: Library, now: Library): string[] {
-  const earlier = reliances(before, old);
-  return [
-    ...TRAITS.filter(
-      (trait) => meaningOf({ [trait]: before[trait] }) !== meaningOf({ [trait]: after[trait] }),
-    ),
-    ...(abilitiesOf(before) === abilitiesOf(after) ? [] : ['abilities']),
-    ...[...reliances(after, now)].flatMap(([label, meaning]) =>
-      (earlier.get(label) ?? meaning) === meaning ? [] : label,
-    ),
-  ];
-}
-
 export function changesBetween(old: Version, now: Version): CardChange[] {
-  const cardIn = ({ library, texts }: Version, name: string): Card | undefined =>
-    texts.has(name) ? catalogOf(library).cards.get(name) : undefined;
+  const cardOf = ({ library, texts }: Version, name: string): Card | undefined =>
+    texts.has(name) ? cardIn(library, name) : undefined;
   return [...new Set([...old.texts.keys(), ...now.texts.keys()])].flatMap((name): CardChange[] => {
-    const [before, after] = [cardIn(old, name), cardIn(now, name)];
+    const [before, after] = [cardOf(old, name), cardOf(now, name)];
     if (!before || !after)
       return before || after ? [{ name, change: before ? 'removed' : 'added', parts: [] }] : [];
     const parts = differingParts(before, after, old.library, now.library);
@@ -64,7 +39,7 @@ export function changesBetween(old: Version, now: Version): CardChange[] {
 
 /** The changed cards that no game of these series can meet. A token is met through the cards that make it. */
 export function changedInNoDeck(changes: CardChange[], versions: Series[]): string[] {
-  const reaches = versions.map(({ decks, library }) => reachOf(decks.flatMap(namesIn), library).cards);
+  const reaches = versions.map(({ decks, library }) => cardsWithinReach(decks, library));
   return changes
     .filter(({ name, change }) => change !== 'wording' && !reaches.some((cards) => cards.has(name)))
     .map(({ name }) => name);

@@ -1,26 +1,26 @@
 /** Plays one game of a series, and notes what a report needs from it. */
-import type { Replay } from '../game/replay-format.ts';
-import type { Game } from '../state/game.ts';
-import type { Limit } from '../state/limits.ts';
-import type { Id } from '../state/state.ts';
+import {
+  answer,
+  cardUses,
+  createGame,
+  decisionOf,
+  describeLimit,
+  describeOutcome,
+  outcomeOf,
+  recordReplay,
+  replayOf,
+  turnOf,
+  usedNodes,
+  watchPassives,
+  type CardUse,
+  type Game,
+  type Id,
+  type Limit,
+  type Replay,
+} from '../game/index.ts';
 import type { Series } from './series.ts';
 import { createBot } from '../bots/index.ts';
-import { describeLimit, describeOutcome } from '../game/describe.ts';
-import { createGame, decisionOf } from '../game/creating.ts';
-import { recordReplay, replayOf } from '../game/replay.ts';
-import { objectOf } from '../state/game.ts';
-import { answer } from '../game/loop.ts';
 import { seatingOf, seedFor, setupOf } from './series.ts';
-import { usedNodes } from './usage.ts';
-
-/** What became of one seat's copies of a card. */
-export interface CardUse {
-  /** How many times it came to hand or the Champion Zone. One that a mulligan sent back did not. */
-  drawn: number;
-  played: number;
-  /** Counts every player's turns. */
-  turnsInHand: number;
-}
 
 export interface GameResult {
   /** From 1. */
@@ -63,31 +63,6 @@ function digestOf({ answers, log }: Game): number {
   return hash;
 }
 
-function cardUses(game: Game): Map<string, CardUse>[] {
-  const { players, objects, turn } = game.state;
-  const uses = players.map(() => new Map<string, CardUse>());
-  const useOf = (owner: Id, card: string): CardUse => {
-    const known = uses[owner]?.get(card);
-    const use = known ?? { drawn: 0, played: 0, turnsInHand: 0 };
-    if (!known) uses[owner]?.set(card, use);
-    return use;
-  };
-  for (const { zone, owner, card, since, gone } of objects) {
-    if (zone !== 'hand' && zone !== 'champion') continue;
-    const until = (gone && objects[gone.next]?.since) ?? turn;
-    if (until === 0) continue;
-    const use = useOf(owner, card);
-    use.drawn++;
-    use.turnsInHand += until - Math.max(1, since);
-  }
-  for (const { type, subject } of game.log) {
-    if (type !== 'finalize') continue;
-    const { owner, card, ability, token } = objectOf(game, subject);
-    if (!ability && !token) useOf(owner, card).played++;
-  }
-  return uses;
-}
-
 function playOut(game: Game, series: Series, number: number): void {
   const bots = seatingOf(series, number).bots.map((name, seat) =>
     createBot(name, seedFor(series.seed, number, seat), series.iterations),
@@ -109,7 +84,7 @@ export function failedGame(series: Series, number: number, error: string, game?:
     number,
     winners: [],
     decisions: answers.length,
-    turns: game?.state.turn ?? 0,
+    turns: game ? turnOf(game) : 0,
     digest: game ? digestOf(game) : 0,
     cards: [],
     used: [],
@@ -123,9 +98,9 @@ export function playGame(series: Series, number: number): GameResult {
   let game: Game | undefined;
   try {
     game = createGame(setupOf(series, number));
-    game.used = new Set();
+    watchPassives(game);
     playOut(game, series, number);
-    const { outcome } = game.state;
+    const outcome = outcomeOf(game);
     if (outcome?.kind !== 'won') {
       const error = outcome
         ? describeOutcome(outcome)
@@ -136,10 +111,10 @@ export function playGame(series: Series, number: number): GameResult {
       number,
       winners: outcome.winners,
       decisions: game.answers.length,
-      turns: game.state.turn,
+      turns: turnOf(game),
       digest: digestOf(game),
       cards: cardUses(game),
-      used: [...usedNodes(game, game.used)],
+      used: [...usedNodes(game)],
       ...(series.saveAll && { replay: replayOf(game) }),
     };
   } catch (error) {

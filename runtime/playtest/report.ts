@@ -1,15 +1,18 @@
 /** The balance report, as plain JSON. */
-import type { Card, Deck } from '../abilities/index.ts';
+import {
+  cardIn,
+  MODES,
+  unusedAbilities,
+  type Card,
+  type Deck,
+  type ModeName,
+  type UnusedAbility,
+} from '../game/index.ts';
 import type { BotName } from '../bots/index.ts';
-import type { ModeName } from '../state/modes.ts';
 import type { Estimate } from './statistics.ts';
 import type { DeckTally, Score, Tally } from './tally.ts';
-import type { UnusedAbility } from './usage.ts';
-import { catalogOf } from '../state/game.ts';
-import { MODES } from '../state/modes.ts';
 import { warningsOf } from './series.ts';
 import { proportion } from './statistics.ts';
-import { unusedAbilities } from './usage.ts';
 
 export const CAVEAT =
   'These are results between bots, not people. Bots miss combinations, bluffs and long plans, so use the figures to decide what to test by hand.';
@@ -125,7 +128,7 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
     ...new Set(
       series.decks.flatMap((deck) => [deck.legend, deck.champion, ...deck.main, ...deck.battlefields]),
     ),
-  ].flatMap((name) => catalogOf(library).cards.get(name) ?? []);
+  ].flatMap((name) => cardIn(library, name) ?? []);
   const lengths = [...tally.lengths]
     .map(([turns, count]) => ({ turns, games: count }))
     .sort((a, b) => a.turns - b.turns);

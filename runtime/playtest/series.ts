@@ -1,12 +1,15 @@
 /** A series of games between bots. A game depends on the series and its number, and on nothing else. */
-import type { Deck, Library } from '../abilities/index.ts';
+import {
+  checkDeck,
+  checkTeam,
+  MODES,
+  seeded,
+  type Deck,
+  type GameOptions,
+  type Library,
+  type ModeName,
+} from '../game/index.ts';
 import type { BotName } from '../bots/index.ts';
-import type { GameOptions } from '../game/creating.ts';
-import type { ModeName } from '../state/modes.ts';
-import { checkDeck, checkTeam } from '../game/legality.ts';
-import { must } from '../state/game.ts';
-import { MODES } from '../state/modes.ts';
-import { seeded } from '../state/random.ts';
 
 /** Plain data, so that it can be sent to a worker. */
 export interface Series {
@@ -51,16 +54,22 @@ export interface Seating {
   first: number;
 }
 
+function inTurn<T>(items: T[], count: number, what: string): T {
+  const item = items[count % items.length];
+  if (item === undefined) throw new Error(`The game has no ${what}.`);
+  return item;
+}
+
 /** The tables take turns. At each, the decks move on by a seat every game, and the first turn every round. */
 export function seatingOf(series: Series, number: number): Seating {
   const tables = tablesOf(series);
-  const table = must(tables[(number - 1) % tables.length], 'decks');
+  const table = inTurn(tables, number - 1, 'decks');
   const visit = Math.floor((number - 1) / tables.length);
   const seats: number[] = [];
   while (seats.length < MODES[series.mode].players) seats.push(seats.length);
   return {
-    decks: seats.map((seat) => must(table[(seat + visit) % table.length], 'decks')),
-    bots: seats.map((seat) => must(series.bots[seat % series.bots.length], 'bots')),
+    decks: seats.map((seat) => inTurn(table, seat + visit, 'decks')),
+    bots: seats.map((seat) => inTurn(series.bots, seat, 'bots')),
     first: Math.floor(visit / table.length) % seats.length,
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomBelow, seeded } from '../state/random.ts';
+import { randomBelow, seeded } from '../game/index.ts';
 import { pairedShift, proportion } from './statistics.ts';
 
 const TRIALS = 2000;

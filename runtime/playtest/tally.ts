@@ -1,5 +1,6 @@
 /** Adds up the games of a series, in memory that does not grow with their number. */
-import type { CardUse, GameLimit, GameResult } from './play.ts';
+import type { CardUse } from '../game/index.ts';
+import type { GameLimit, GameResult } from './play.ts';
 import type { Series } from './series.ts';
 import { mixed } from './play.ts';
 import { seatingOf } from './series.ts';

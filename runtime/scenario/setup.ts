@@ -8,6 +8,8 @@ import { blankGame } from '../turn/setup.ts';
 import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../state/state.ts';
 import { place } from '../actions/zones.ts';
 import type { Amounts, Arrangement, Placement, Setup } from './script/scenario.ts';
+import { cloneGame } from '../state/clone.ts';
+import type { Snapshot } from './script/result.ts';
 
 export interface Position {
   game: Game;
@@ -94,3 +96,7 @@ export function buildPosition(setup: Setup, cards: Library): Position {
   run(game);
   return { game, aliases };
 }
+
+/** The game as it stood at a snapshot, given the position in which its scenario began. */
+export const gameAtSnapshot = (start: Game, { state, log }: Snapshot): Game =>
+  cloneGame({ ...start, state, log });

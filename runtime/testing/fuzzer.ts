@@ -1,11 +1,10 @@
 /** Deals random games, and steers both decks and play toward abilities that have not yet taken effect. */
 import type { Library } from '../abilities/index.ts';
-import type { UnusedAbility } from '../playtest/usage.ts';
+import { unusedAbilities, usedNodes, type UnusedAbility } from '../game/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { Game } from '../state/game.ts';
 import type { ModeName } from '../state/modes.ts';
 import type { Chooser } from './audit.ts';
-import { unusedAbilities, usedNodes } from '../playtest/usage.ts';
 import { cardNamed, objectOf, turnOrder } from '../state/game.ts';
 import { randomBelow, seeded } from '../state/random.ts';
 import { startAudit } from './audit.ts';

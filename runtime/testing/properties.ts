@@ -2,7 +2,7 @@
 import type { Game } from '../state/game.ts';
 import type { Seeded } from '../state/random.ts';
 import type { Id } from '../state/state.ts';
-import { guessGame, unknownTo } from '../bots/hidden.ts';
+import { guessGame, unknownTo } from '../game/index.ts';
 import { eventsOf } from '../game/log.ts';
 import { loadGame, saveGame } from '../game/replay.ts';
 import { cloneGame, forkGame } from '../state/clone.ts';

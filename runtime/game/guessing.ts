@@ -8,7 +8,7 @@ import { emptyCache } from '../state/cache.ts';
 import { cardNamed, objectOf } from '../state/game.ts';
 import { printedOf } from '../traits/printed.ts';
 import { randomBelow, shuffled } from '../state/random.ts';
-import { canSee } from '../game/view.ts';
+import { canSee } from './view.ts';
 
 /** Places whose cards a player cannot tell apart, and those cards in an order that says nothing. */
 export interface Unknown {

@@ -1,6 +1,7 @@
-/** Which abilities took effect in a game. */
+/** Which cards were used in a game, and which abilities took effect. */
 import type { Card, EventType } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
+import type { Id } from '../state/state.ts';
 import { nodeKey, objectOf } from '../state/game.ts';
 import { hasWord } from '../state/lists.ts';
 
@@ -8,9 +9,14 @@ import { hasWord } from '../state/lists.ts';
 const isPreliminary = (type: EventType): boolean =>
   type === 'undo' || type === 'finalize' || type === 'pay' || type === 'choose';
 
+/** From now on, notes each passive ability that makes a difference. */
+export function watchPassives(game: Game): void {
+  game.used = new Set();
+}
+
 /**
  * `card#node` for each part of a text that took effect, and `card#Name` for a keyword that is built into
- * the rules. Passive abilities are found only if `game.used` was set from the start.
+ * the rules. Passive abilities are found only after `watchPassives`.
  */
 export function usedNodes(game: Game, keys: Set<string> = new Set(game.used)): Set<string> {
   for (const { card, played } of game.state.objects) {
@@ -52,4 +58,39 @@ export function unusedAbilities(card: Card, used: ReadonlySet<string>): UnusedAb
       node: ability.id,
       kind: ability.kind === 'keyword' ? ability.name : ability.kind,
     }));
+}
+
+/** What became of one seat's copies of a card. */
+export interface CardUse {
+  /** How many times it came to hand or the Champion Zone. One that a mulligan sent back did not. */
+  drawn: number;
+  played: number;
+  /** Counts every player's turns. */
+  turnsInHand: number;
+}
+
+/** For each seat, by the name of the card. */
+export function cardUses(game: Game): Map<string, CardUse>[] {
+  const { players, objects, turn } = game.state;
+  const uses = players.map(() => new Map<string, CardUse>());
+  const useOf = (owner: Id, card: string): CardUse => {
+    const known = uses[owner]?.get(card);
+    const use = known ?? { drawn: 0, played: 0, turnsInHand: 0 };
+    if (!known) uses[owner]?.set(card, use);
+    return use;
+  };
+  for (const { zone, owner, card, since, gone } of objects) {
+    if (zone !== 'hand' && zone !== 'champion') continue;
+    const until = (gone && objects[gone.next]?.since) ?? turn;
+    if (until === 0) continue;
+    const use = useOf(owner, card);
+    use.drawn++;
+    use.turnsInHand += until - Math.max(1, since);
+  }
+  for (const { type, subject } of game.log) {
+    if (type !== 'finalize') continue;
+    const { owner, card, ability, token } = objectOf(game, subject);
+    if (!ability && !token) useOf(owner, card).played++;
+  }
+  return uses;
 }
