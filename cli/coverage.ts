@@ -11,9 +11,8 @@ export interface Coverage {
 /** A rule for building decks does nothing that a scenario's game could show. */
 function actsInPlay(ability: Ability): boolean {
   if (ability.kind === 'keyword') return ability.name !== 'Unique';
-  return (
-    ability.kind !== 'passive' || ability.effect.kind !== 'rule' || ability.effect.parameter !== 'deckCopies'
-  );
+  if (ability.kind !== 'passive' || ability.effect.kind !== 'rule') return true;
+  return ability.effect.parameter !== 'deckCopies' && ability.effect.parameter !== 'deckLegends';
 }
 
 /** The cards from outside the paths, such as the pool's, that the scenarios put to work. Runes and tokens are props. */

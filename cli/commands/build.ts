@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compilation, SourceFile } from '../../compiler/index.ts';
-import type { Card } from '../../runtime/index.ts';
+import { namesInDeck, type Card } from '../../runtime/index.ts';
 import { Failure, type ExitCode } from '../failure.ts';
 import { writeFiles } from '../files.ts';
 import type { OutOptions, ProjectOptions } from '../options.ts';
@@ -58,16 +58,7 @@ async function asTypeScript(compilation: Compilation): Promise<Output> {
 
 /** A library that games can be played with: the cards, and the tokens, runes and pool cards that they need. */
 function asJson({ cards, decks, library }: Compilation): Output {
-  const names = new Set([
-    ...cards.map(({ name }) => name),
-    ...decks.flatMap((deck) => [
-      deck.legend,
-      deck.champion,
-      ...deck.main,
-      ...deck.runes,
-      ...deck.battlefields,
-    ]),
-  ]);
+  const names = new Set([...cards.map(({ name }) => name), ...decks.flatMap(namesInDeck)]);
   const isNeeded = ({ name, supertypes }: Card): boolean =>
     names.has(name) || supertypes.includes('token') || supertypes.includes('basic');
   const content = { generator: 'riftscript', ...library, cards: library.cards.filter(isNeeded), decks };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { importDeck, type KnownCard } from '../../compiler/importers/index.ts';
 import type { DeckEntry, Diagnostic } from '../../compiler/index.ts';
-import type { Deck } from '../../runtime/index.ts';
+import { namesInDeck, type Deck } from '../../runtime/index.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { identityOf, isFolder, isRift, readBytes } from '../files.ts';
 import { filesAt } from '../folders.ts';
@@ -79,7 +79,7 @@ function readDecklist(file: string, { compilation, rows }: Project): Deck {
   for (const { message } of problems) remark(`${file}: ${message}`);
 
   const playable = new Set(library.cards.map(({ name }) => name));
-  const names = new Set([deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields]);
+  const names = new Set(namesInDeck(deck));
   const faulty = [...names].filter((name) => !playable.has(name));
   if (faulty.length === 0) return deck;
   const diagnostics = faulty.flatMap((name) => findCard(name)?.diagnostics.filter(isError) ?? []);

@@ -8,7 +8,7 @@ import {
   type StatementStructures,
   type WriterFunction,
 } from 'ts-morph';
-import type { Card, Library } from '../../runtime/abilities/index.ts';
+import { namesInDeck, type Card, type Library } from '../../runtime/abilities/index.ts';
 import type { Compilation, SourceFile } from '../model/compilation.ts';
 import { quote } from '../../grammar/file/spelling.ts';
 import { satisfying } from './literal.ts';
@@ -74,9 +74,7 @@ function listModule(stem: string, list: string, type: string, values: { name: st
 
 /** What games with these cards also need: tokens, basic runes, and the pool cards that the decks name. */
 function supportingCards({ decks, library }: Emittable, own: Set<string>): Card[] {
-  const inDecks = new Set(
-    decks.flatMap((deck) => [deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields]),
-  );
+  const inDecks = new Set(decks.flatMap(namesInDeck));
   const isNeeded = ({ name, supertypes }: Card): boolean =>
     inDecks.has(name) || supertypes.includes('token') || supertypes.includes('basic');
   return library.cards.filter((card) => !own.has(card.name) && isNeeded(card));

@@ -8,6 +8,7 @@ OGN-002,"Mara, Kindler",Champion Unit,Mara,
 OGN-003,Café Brawler,Unit,,
 OGN-004,Fury Rune,Rune,,
 UNL-200,Ash Pit,Battlefield,,
+RAD-007,Old Smith,Legend,Bram,
 OGN-006,Cinder,Token Unit,,`);
 
 const DECK = {
@@ -43,7 +44,17 @@ test.each([
   expect(importDeck(text, 'embers', CARDS).deck).toEqual(DECK);
 });
 
+test.each(['Additional Legends:', 'Extra legend (1)'])('reads the legends under %j as extra', (heading) => {
+  const { deck } = importDeck(
+    `1 Last Ember\n1 Mara, Kindler\n${heading}\n1 Bram, Old Smith`,
+    'embers',
+    CARDS,
+  );
+  expect(deck).toMatchObject({ legend: 'Last Ember', legends: ['Old Smith'] });
+});
+
 test.each([
+  ['1 Last Ember\n1 Old Smith', 'under the heading "Additional Legends:"'],
   ['1 Last Ember\n1 Mara, Kindler\n1 Cinder', 'is a token, so it is left out'],
   ['1 Last Ember\n1 Unheard Of', 'no card "Unheard Of" is loaded'],
   ['1 Last Ember\nsome words', 'neither a section nor a count'],

@@ -21,11 +21,13 @@ interface Listing {
   name?: string;
   id?: string | undefined;
   isChampion: boolean;
+  /** A legend chosen besides the deck's own. */
+  isExtra?: boolean;
   line?: number;
 }
 
 const SECTION =
-  /^(?:legends?|(?:chosen)?champions?|main(?:deck|board)?|deck|battlefields?|runes?(?:deck|pool)?|side(?:board|deck)?|units|spells|gear)$/;
+  /^(?:(?:additional|extra)?legends?|(?:chosen)?champions?|main(?:deck|board)?|deck|battlefields?|runes?(?:deck|pool)?|side(?:board|deck)?|units|spells|gear)$/;
 const LINE_LENGTH = 300;
 
 export function importDeckText(input: string, name: string, cards: readonly KnownCard[]): ImportedDeck {
@@ -69,7 +71,8 @@ function textListings(text: string, problems: ImportProblem[]): Listing[] {
       return [];
     }
     const [, name = card, id] = /^(.+) [([]([a-z]+-[\w*/.-]+)[)\]]$/i.exec(card) ?? [];
-    return [{ count: Number(count), name, id, isChampion: section.includes('champion'), line }];
+    const isExtra = /^(?:additional|extra)/.test(section);
+    return [{ count: Number(count), name, id, isChampion: section.includes('champion'), isExtra, line }];
   });
 }
 
@@ -111,8 +114,9 @@ function withLegend(
   problems: ImportProblem[],
 ): Listing[] {
   const [unknown, ...others] = listings.filter((listing) => !find(listing));
-  const hasLegend = listings.some((listing) => has(find(listing)?.types ?? [], 'legend'));
-  if (hasLegend || others.length > 0 || unknown?.count !== 1 || unknown.name !== undefined) return listings;
+  const hasLegend = listings.some((listing) => !listing.isExtra && has(find(listing)?.types ?? [], 'legend'));
+  if (hasLegend || others.length > 0 || unknown?.count !== 1 || unknown.name !== undefined || unknown.isExtra)
+    return listings;
   const champion = listings.filter((listing) => listing.isChampion).map(find)[0];
   const legends = cards.filter(
     (card) => has(card.types, 'legend') && card.tags.some((tag) => champion?.name.startsWith(`${tag},`)),
@@ -131,6 +135,7 @@ function assemble(
   problems: ImportProblem[],
 ): Deck | undefined {
   const cards: KnownCard[] = [];
+  const extras: KnownCard[] = [];
   let marked: KnownCard | undefined;
   for (const listing of listings) {
     const card = find(listing);
@@ -148,7 +153,7 @@ function assemble(
       const message = `"${card.name}" is a token, so it is left out of the deck`;
       problems.push({ severity: 'hint', code: 'deck-adjusted', message, line, excerpt });
     } else {
-      cards.push(...Array.from({ length: count }, () => card));
+      (listing.isExtra ? extras : cards).push(...Array.from({ length: count }, () => card));
       if (listing.isChampion && count > 0) marked ??= card;
     }
   }
@@ -157,7 +162,11 @@ function assemble(
   const ofType = (type: string): KnownCard[] => cards.filter((card) => has(card.types, type));
   const [legend, ...otherLegends] = ofType('legend');
   if (!legend || otherLegends.length > 0) {
-    throw new Refusal('bad-decklist', `a deck has one legend, and this list has ${ofType('legend').length}`);
+    const advice = legend ? '; put any extra ones under the heading "Additional Legends:"' : '';
+    throw new Refusal(
+      'bad-decklist',
+      `a deck has one legend, and this list has ${ofType('legend').length}${advice}`,
+    );
   }
   const main = cards.filter(
     (card) => !['legend', 'rune', 'battlefield'].some((type) => has(card.types, type)),
@@ -172,6 +181,7 @@ function assemble(
     main: names(main),
     runes: names(ofType('rune')),
     battlefields: names(ofType('battlefield')),
+    ...(extras.length > 0 && { legends: names(extras) }),
   };
 }
 

@@ -45,7 +45,7 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
     runes: [],
     battlefields: [],
   };
-  const problems = checkRepeats(block.fields, ['copies', 'runes', 'battlefields']);
+  const problems = checkRepeats(block.fields, ['copies', 'runes', 'battlefields', 'legends']);
   let size = 0;
 
   function resolve(name: Word, slot: Slot, card = catalog.find(name.value)): string {
@@ -87,6 +87,13 @@ export function compileDeck(block: DeckBlock, catalog: Catalog): { deck: Deck; p
       case 'battlefields':
         for (const name of field.names)
           add(deck.battlefields, resolve(name, SLOTS.battlefields), { ...name, value: 1 });
+        break;
+      case 'legends':
+        for (const name of field.names)
+          add((deck.legends ??= []), resolve(name, { ...SLOTS.legend, rule: RULE.deckChoices }), {
+            ...name,
+            value: 1,
+          });
         break;
       case 'runes':
         for (const runes of field.runes) add(deck.runes, resolveRune(runes), runes.count);

@@ -114,6 +114,22 @@ function chosenChampion(placed: Placed[], player: number): string {
   return (marked ?? own.find(({ placement }) => placement.zone === 'champion'))?.placement.card ?? '';
 }
 
+function extraLegends(context: Context, own: Located[]): string[] {
+  const names = single(context, allOf(own, 'legends'))?.names ?? [];
+  return names.map(({ text, span }, index) => {
+    const card = cardNamed(context, text);
+    if (card ? !card.types.includes('legend') : context.aliases.has(text))
+      refuse(context, span, `"${text}" is not the name of a legend`);
+    else if (names.findIndex((name) => name.text === text) < index)
+      refuse(
+        context,
+        span,
+        `extra legends differ from each other (${RULE.deckChoices}): list "${text}" once`,
+      );
+    return text;
+  });
+}
+
 export function arrange(context: Context, settings: Located[], players: number): Arrangement {
   const placed = allOf(settings, 'zone').flatMap((setting) => placeEntries(context, setting));
   linkPlacements(context, placed);
@@ -137,6 +153,7 @@ export function arrange(context: Context, settings: Located[], players: number):
       xp: single(context, allOf(own, 'xp'))?.value ?? 0,
       pool: single(context, allOf(own, 'pool'))?.amounts ?? {},
       chosenChampion: chosenChampion(placed, player),
+      legends: extraLegends(context, own),
     })),
     battlefields: Array.from({ length: battlefieldCount(settings, players) }, (_, index) =>
       arrangeBattlefield(context, settings, placed, index + 1),

@@ -1,6 +1,6 @@
 import type { Word } from '../../grammar/scenario/index.ts';
 import type { Span } from '../../grammar/span.ts';
-import type { Card, Deck, Library } from '../../runtime/abilities/index.ts';
+import { namesInDeck, type Card, type Deck, type Library } from '../../runtime/abilities/index.ts';
 import type { Problem } from '../model/contract.ts';
 import { nearestWord, respelling } from '../model/spelling.ts';
 import { cardIndexOf } from './card-index.ts';
@@ -69,8 +69,7 @@ export function deckNamed(context: Context, word: Word): Deck | undefined {
     unknownName(context, 'unknown-deck', `there is no deck named "${word.text}"`, word, names, quoted);
     return undefined;
   }
-  const cards = [deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields];
-  const missing = [...new Set(cards)].filter((name) => name !== '' && !cardNamed(context, name));
+  const missing = [...new Set(namesInDeck(deck))].filter((name) => !cardNamed(context, name));
   if (missing.length === 0) return deck;
   for (const name of missing) context.missingCards.add(name);
   const message = `deck "${deck.name}" holds cards that are not known: ${missing.map(quoted).join(', ')}`;

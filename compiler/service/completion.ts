@@ -32,7 +32,7 @@ export interface Knowledge {
 }
 
 const FIELDS = ['domain', 'cost', 'might', 'bonus', 'tags', 'note', 'draft', 'allow', '---'];
-const DECK_FIELDS = ['legend', 'champion', 'battlefields', 'runes'];
+const DECK_FIELDS = ['legend', 'champion', 'battlefields', 'runes', 'legends'];
 const POWER = {
   R: 'Fury',
   G: 'Calm',

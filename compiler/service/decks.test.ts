@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createLanguageService, type DeckChange } from './index.ts';
+import { createLanguageService, type DeckChange, type DeckPart } from './index.ts';
 
 const CARDS = 'spell "Dart"\n  cost [1]\n  ---\n  Draw 1.\n';
 const DECK = `deck "Mine" // first try
@@ -25,7 +25,7 @@ function serviceWith(text: string) {
   return service;
 }
 
-const copies = (part: 'main' | 'runes' | 'battlefields', name: string, by: number): DeckChange => ({
+const copies = (part: DeckPart, name: string, by: number): DeckChange => ({
   kind: 'copies',
   part,
   name,
@@ -52,10 +52,18 @@ test.each<[DeckChange, string, string]>([
   [copies('runes', 'Calm Rune', 1), '6 fury', '6 Fury, 1 Calm'],
   [copies('runes', 'Fury Rune', -6), '\n  runes 6 fury', ''],
   [copies('battlefields', 'Moor', 1), 'fury\n', 'fury\n  battlefields "Moor"\n'],
+  [copies('legends', 'Twin', 1), 'fury\n', 'fury\n  legends "Twin"\n'],
   [{ kind: 'legend', name: 'Queen' }, 'Nobody', 'Queen'],
   [{ kind: 'champion', name: 'Heir' }, 'fury\n', 'fury\n  champion "Heir"\n'],
 ])('%j changes its own lines, and keeps comments and unreadable lines', (change, old, now) => {
   expect(serviceWith(DECK).changeDeck('decks', 0, change)).toBe(DECK.replace(old, now));
+});
+
+test('extra legends are printed, read back and taken out', () => {
+  const [{ deck } = expect.unreachable()] = serviceWith(DECK).decksIn('decks');
+  const service = serviceWith(serviceWith('').printDeck({ ...deck, legends: ['Twin', 'Other'] }));
+  expect(service.decksIn('decks')[0]?.deck.legends).toEqual(['Twin', 'Other']);
+  expect(service.changeDeck('decks', 0, copies('legends', 'Twin', -1))).toContain('\n  legends "Other"\n');
 });
 
 test('a deleted deck leaves its neighbours and their comments', () => {

@@ -5,7 +5,7 @@ import type { Deck } from '../../runtime/abilities/index.ts';
 import type { Compilation } from '../model/compilation.ts';
 import { LIMITS } from '../model/limits.ts';
 
-export type DeckPart = 'main' | 'runes' | 'battlefields';
+export type DeckPart = 'main' | 'runes' | 'battlefields' | 'legends';
 
 export type DeckChange =
   | { kind: 'legend' | 'champion'; name: string }
@@ -51,6 +51,9 @@ export function deckAsWritten({ name, fields }: DeckBlock, names: Names): Deck {
       case 'battlefields':
         deck.battlefields.push(...field.names.map(({ value }) => spelt(value, names)));
         break;
+      case 'legends':
+        (deck.legends ??= []).push(...field.names.map(({ value }) => spelt(value, names)));
+        break;
       case 'runes':
         deck.runes.push(...field.runes.flatMap((each) => copiesOf(runeName(each, names), each.count.value)));
         break;
@@ -64,8 +67,8 @@ export function deckAsWritten({ name, fields }: DeckBlock, names: Names): Deck {
 
 /** Empty when the deck has nothing for that line. */
 function lineOf(kind: Exclude<DeckField['kind'], 'copies'>, deck: Deck, names: Names): string {
-  if (deck[kind].length === 0) return '';
-  if (kind === 'battlefields') return `battlefields ${deck.battlefields.map(quote).join(', ')}`;
+  if (!deck[kind]?.length) return '';
+  if (kind === 'battlefields' || kind === 'legends') return `${kind} ${deck[kind]?.map(quote).join(', ')}`;
   if (kind !== 'runes') return `${kind} ${quote(deck[kind])}`;
   const runes = countsOf(deck.runes).map(([name, count]): RuneCount => {
     const domain = basicRunes(names).find(([, basic]) => basic === name)?.[0];
@@ -75,7 +78,7 @@ function lineOf(kind: Exclude<DeckField['kind'], 'copies'>, deck: Deck, names: N
   return printField({ kind, runes, span: NOWHERE });
 }
 
-const HEAD_LINES = ['legend', 'champion', 'battlefields', 'runes'] as const;
+const HEAD_LINES = ['legend', 'legends', 'champion', 'battlefields', 'runes'] as const;
 
 export function printDeck(deck: Deck, names: Names): string {
   return [
@@ -121,7 +124,8 @@ export function changeDeck(source: string, block: DeckBlock, change: DeckChange,
     return `${parts.filter(Boolean).join('\n\n')}\n`;
   }
   const deck = deckAsWritten(block, names);
-  if (change.kind === 'copies') deck[change.part] = recounted(deck[change.part], change.name, change.by);
+  if (change.kind === 'copies')
+    deck[change.part] = recounted(deck[change.part] ?? [], change.name, change.by);
   else deck[change.kind] = change.name;
   const part = change.kind === 'copies' ? change.part : change.kind;
   if (part !== 'main') {

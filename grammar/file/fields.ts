@@ -57,6 +57,7 @@ export const DECK_FIELDS = forms<DeckField>({
     'battlefields "Kiln", "Ford"',
     (p, span) => ({ kind: 'battlefields', names: p.names(), span }),
   ],
+  legends: ['legends "Tide Caller", "Old Smith"', (p, span) => ({ kind: 'legends', names: p.names(), span })],
   runes: ['runes 6 Fury, 6 Chaos', (p, span) => ({ kind: 'runes', runes: p.runes(), span })],
 });
 

@@ -74,7 +74,8 @@ export function printField(field: Field): string {
     case 'champion':
       return `${field.kind} ${quote(field.name.value)}`;
     case 'battlefields':
-      return `battlefields ${values(field.names).map(quote).join(', ')}`;
+    case 'legends':
+      return `${field.kind} ${values(field.names).map(quote).join(', ')}`;
     case 'runes':
       return `runes ${field.runes
         .map(

@@ -42,7 +42,7 @@ export interface RuneCount {
 
 export type DeckField = { span: Span } & (
   | { kind: 'legend' | 'champion'; name: Word }
-  | { kind: 'battlefields'; names: Word[] }
+  | { kind: 'battlefields' | 'legends'; names: Word[] }
   | { kind: 'runes'; runes: RuneCount[] }
   | { kind: 'copies'; count: Located<number>; name: Word }
 );

@@ -119,6 +119,9 @@ export class LineParser extends ExpectationParser {
     return this.either<Statement>(0, [
       { ALT: zone },
       this.after(['pool', T.Colon], () => setting({ kind: 'pool', player, amounts: this.use(this.amounts) })),
+      this.after(['extra', 'legend', T.Colon], () =>
+        setting({ kind: 'legends', player, names: this.list(1, this.cardName) }),
+      ),
       this.after(['has'], holding),
       this.after(['bring'], () => setting({ kind: 'brings', player, deck: this.use(this.text) })),
       { ALT: attempt },

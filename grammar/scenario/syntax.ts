@@ -192,6 +192,7 @@ export type Setting =
   | { kind: 'battlefieldControl'; battlefield: number; player: number | null }
   | { kind: 'battlefieldScored'; battlefield: number; player: number }
   | { kind: 'zone'; player: number; place: Place; entries: Entry[]; exactly: boolean }
+  | { kind: 'legends'; player: number; names: Word[] }
   | { kind: 'plenty'; player: number }
   | { kind: 'pool'; player: number; amounts: Amounts }
   | { kind: 'points' | 'xp'; player: number; value: number };

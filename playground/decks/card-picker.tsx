@@ -49,7 +49,7 @@ export function CardPicker({ listing, cards }: { listing: DeckListing; cards: Fa
               withText
               name={name}
               face={face}
-              count={deck[part].filter((each) => each === name).length}
+              count={(deck[part] ?? []).filter((each) => each === name).length}
               onChange={(by) => changeDeck(listing, { kind: 'copies', part, name, by })}
             />
           ))}

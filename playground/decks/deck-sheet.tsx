@@ -31,7 +31,11 @@ export function Legality({ listing: { problems, playable } }: { listing: DeckLis
 }
 
 export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Face[] }): JSX.Element {
-  const { deck } = listing;
+  const {
+    deck,
+    deck: { legends = [] },
+    extraLegends,
+  } = listing;
   const faces = new Map(cards.map((card) => [card.name, card]));
   const main = deck.champion ? [deck.champion, ...deck.main] : deck.main;
   const costs = main.flatMap((name) => faces.get(name)?.cost?.energy ?? []);
@@ -51,13 +55,18 @@ export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Fac
       onChange={(name) => changeDeck(listing, { kind, name })}
     />
   );
-  const section = (part: DeckPart, title: string, size: string): JSX.Element => (
+  const section = (
+    part: DeckPart,
+    title: string,
+    size: string,
+    footer?: JSX.Element | false,
+  ): JSX.Element => (
     <section aria-label={title}>
       <h3>
         {title} <small>{size}</small>
       </h3>
       <ul class="card-rows">
-        {countsOf(deck[part])
+        {countsOf(deck[part] ?? [])
           .toSorted(([one], [other]) => byCost(faces.get(one), faces.get(other)))
           .map(([name, count]) => (
             <CardRow
@@ -69,18 +78,37 @@ export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Fac
             />
           ))}
       </ul>
+      {footer}
     </section>
+  );
+  const allLegends = cards.filter((card) => partOf(card) === 'legend');
+  const legendPicker = (
+    <Select
+      key={legends.length}
+      label="Add an extra legend"
+      value=""
+      options={[
+        ['', 'Add a legend…'],
+        ...allLegends
+          .map(({ name }) => name)
+          .filter((name) => name !== deck.legend && !legends.includes(name)),
+      ]}
+      onChange={(name) => changeDeck(listing, { kind: 'copies', part: 'legends', name, by: 1 })}
+    />
   );
   return (
     <div class="scroller deck-sheet">
       <div class="leaders">
-        {leader(
-          'legend',
-          'Legend',
-          cards.filter((card) => partOf(card) === 'legend'),
-        )}
+        {leader('legend', 'Legend', allLegends)}
         {leader('champion', 'Chosen Champion', championsFor(faces.get(deck.legend), cards))}
       </div>
+      {extraLegends + legends.length > 0 &&
+        section(
+          'legends',
+          'Extra legends',
+          `${legends.length} of ${extraLegends}`,
+          legends.length < extraLegends && legendPicker,
+        )}
       <Bars title="Main Deck by Energy cost" columns={costColumns(curve)} />
       {section(
         'main',

@@ -100,6 +100,7 @@ export function PasteDialog({
         <Callout tone="good">
           {deck.legend}, with {counted(deck.main.length + 1, 'card')}, {counted(deck.runes.length, 'rune')}{' '}
           and {counted(deck.battlefields.length, 'battlefield')}.
+          {deck.legends && ` It has ${counted(deck.legends.length, 'extra legend')}.`}
         </Callout>
       )}
       {lacksPool && <Callout tone="note">For official cards, first load a pool file with Open.</Callout>}

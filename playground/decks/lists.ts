@@ -48,13 +48,14 @@ export function starterDeck(name: string, legend: Face, cards: Face[]): Deck {
 }
 
 /** In sections, which `importDeck` and deck builders read. */
-export function decklistOf({ legend, champion, main, battlefields, runes }: Deck): string {
+export function decklistOf({ legend, champion, main, battlefields, runes, legends = [] }: Deck): string {
   const sections = {
     Legend: [legend],
     Champion: [champion],
     MainDeck: main,
     Battlefields: battlefields,
     Runes: runes,
+    ...(legends.length > 0 && { 'Additional Legends': legends }),
   };
   return Object.entries(sections)
     .map(([heading, names]) => [

@@ -2,6 +2,7 @@
 import type { Compilation } from '../../compiler/index.ts';
 import {
   changesBetween,
+  namesInDeck,
   scenariosChanged,
   type CardChange,
   type Deck,
@@ -30,9 +31,8 @@ function versionOf({ cards, library }: Compilation, broken: string[]): Version {
 
 function listChanges(before: Deck, after: Deck): Changes['decks'][number]['cards'] {
   const counts = new Map<string, number>();
-  const count = ({ legend, champion, main, runes, battlefields }: Deck, by: number): void => {
-    for (const name of [legend, champion, ...main, ...runes, ...battlefields])
-      counts.set(name, (counts.get(name) ?? 0) + by);
+  const count = (deck: Deck, by: number): void => {
+    for (const name of namesInDeck(deck)) counts.set(name, (counts.get(name) ?? 0) + by);
   };
   count(before, -1);
   count(after, 1);

@@ -1,7 +1,7 @@
 /** The decks of a project, with every reason that one is not legal, and the cards that a deck can take. */
 import { importDeckText, type ImportedDeck } from '../../compiler/importers/index.ts';
 import { riftToRows, type Compilation, type LanguageService } from '../../compiler/index.ts';
-import { checkDeck, type Deck } from '../../runtime/index.ts';
+import { checkDeck, extraLegendsAllowed, type Deck } from '../../runtime/index.ts';
 import { faceOf, type Face } from './faces.ts';
 import type { Passage, Project } from './project.ts';
 import { RULE } from '../../runtime/index.ts';
@@ -13,6 +13,8 @@ export interface DeckListing {
   index: number;
   /** Whether a game can be dealt from it, legal or not. */
   playable: boolean;
+  /** How many extra legends its cards allow. */
+  extraLegends: number;
   problems: { message: string; rule?: string }[];
 }
 
@@ -36,6 +38,7 @@ export function listDecks(service: LanguageService, compilation: Compilation): D
         passage: { file, ...span },
         index,
         playable: entry?.status === 'ready',
+        extraLegends: extraLegendsAllowed(deck, compilation.library),
         problems: [
           ...(entry?.status === 'skipped' ? [{ message: `${entry.reason}.` }] : []),
           ...written,

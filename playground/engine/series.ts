@@ -1,6 +1,13 @@
 /** From a project and a designer's settings to games that bots can play. */
 import type { Compilation } from '../../compiler/index.ts';
-import type { BotName, Card, Deck, ModeName, Series } from '../../runtime/index.ts';
+import {
+  namesInDeck,
+  type BotName,
+  type Card,
+  type Deck,
+  type ModeName,
+  type Series,
+} from '../../runtime/index.ts';
 
 export interface Settings {
   decks: string[];
@@ -20,9 +27,7 @@ export interface Prepared {
 
 const MOST_DECKS = 32;
 
-const namesIn = ({ legend, champion, main, runes, battlefields }: Deck): string[] => [
-  ...new Set([legend, champion, ...main, ...runes, ...battlefields]),
-];
+const namesIn = (deck: Deck): string[] => [...new Set(namesInDeck(deck))];
 
 function deckNamed(name: string, { deckEntries, diagnostics }: Compilation, where = ''): Deck {
   const entry = deckEntries.find((each) => each.name === name);

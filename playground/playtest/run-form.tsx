@@ -1,6 +1,6 @@
 /** What to play, the button that starts it, and how far it has got. */
 import type { JSX } from 'preact';
-import { BOT_NAMES, MODE_NAMES, MODES } from '../../runtime/index.ts';
+import { namesInDeck, BOT_NAMES, MODE_NAMES, MODES } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
 import { capital, counted, Select } from '../shell/controls.tsx';
 import { useStore } from '../shell/store.ts';
@@ -37,8 +37,7 @@ function Count({ label, value, min, max, onChange }: CountProps): JSX.Element {
   );
 }
 
-export const holds = ({ deck }: DeckListing, card: string): boolean =>
-  [deck.legend, deck.champion, ...deck.main, ...deck.runes, ...deck.battlefields].includes(card);
+export const holds = ({ deck }: DeckListing, card: string): boolean => namesInDeck(deck).includes(card);
 
 /** Those that were ticked, or else a table's worth, with the decks that hold one of `cards` first. */
 export function decksToPlay(listings: DeckListing[], { decks, mode }: Plan, cards: string[]): string[] {

@@ -22,6 +22,8 @@ export type RuleParameter =
   /** The damage marked by this ability's controller that is lethal (142.4.c). */
   | 'lethalDamage'
   | 'deckCopies'
+  /** How many legends a deck that holds this card may choose besides its own (103.1). */
+  | 'deckLegends'
   /** Above 0, this ability's controller may look at these facedown cards. */
   | 'visibility';
 
@@ -160,4 +162,10 @@ export interface Deck {
   main: string[];
   runes: string[];
   battlefields: string[];
+  /** The legends chosen in deck building besides its own (103.1). */
+  legends?: string[];
 }
+
+/** Every card that a deck names, once for each copy. */
+export const namesInDeck = ({ legend, champion, main, runes, battlefields, legends = [] }: Deck): string[] =>
+  [legend, champion, ...main, ...runes, ...battlefields, ...legends].filter((name) => name !== '');

@@ -1,6 +1,7 @@
 /** The number of each rule that users are shown, in Core Rules 1.5. Nothing else spells one out for them. */
 export const RULE = {
   deck: '103',
+  deckChoices: '103.1',
   legend: '103.2',
   domainIdentity: '103.2.b',
   mainDeck: '103.3',

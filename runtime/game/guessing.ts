@@ -1,19 +1,21 @@
-/** Guesses at the cards that one player cannot see (128). A player is taken to know every decklist. */
+/** Guesses at the cards that one player cannot see (128). A player is taken to know every decklist, but for its extra legends. */
 import type { Card } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
 import type { Seeded } from '../state/random.ts';
 import type { GameState, Id } from '../state/state.ts';
 import { cloneState } from '../state/clone.ts';
 import { emptyCache } from '../state/cache.ts';
-import { cardNamed, objectOf } from '../state/game.ts';
+import { cardNamed, objectOf, playerOf } from '../state/game.ts';
 import { printedOf } from '../traits/printed.ts';
 import { randomBelow, shuffled } from '../state/random.ts';
-import { canSee } from './view.ts';
+import { canSee, legendsSeen } from './view.ts';
 
 /** Places whose cards a player cannot tell apart, and those cards in an order that says nothing. */
 export interface Unknown {
   ids: Id[];
   names: string[];
+  /** Set when the places are in a player's list of extra legends. `names` are then all that they could be. */
+  legends?: { owner: Id; seen: string[]; secret: number };
 }
 
 /** The cards that a player has been shown, and which have stayed where they were. */
@@ -25,14 +27,29 @@ function remembered({ log }: Game, viewer: Id): Set<Id> {
   return ids;
 }
 
+function unknownLegends(game: Game, owner: Id, viewer: Id): Unknown[] {
+  const seen = legendsSeen(game, owner, viewer);
+  const secret = playerOf(game, owner).legends.length - seen.length;
+  if (secret === 0) return [];
+  const met = game.state.objects.filter((object) => object.owner === owner).map(({ card }) => card);
+  const names = game.index.library.cards
+    .filter(
+      ({ name, types, supertypes }) =>
+        types.includes('legend') && !supertypes.includes('token') && !met.includes(name),
+    )
+    .map(({ name }) => name);
+  return [{ ids: [], names: names.sort(), legends: { owner, seen, secret } }];
+}
+
 export function unknownTo(game: Game, viewer: Id): Unknown[] {
   const known = remembered(game, viewer);
   return game.state.players.flatMap(({ hand, deck, runeDeck }, owner) => {
     const facedown = game.state.facedown.filter((id) => objectOf(game, id).owner === owner);
-    return [[...facedown, ...hand, ...deck], runeDeck].map((places) => {
+    const zones = [[...facedown, ...hand, ...deck], runeDeck].map((places) => {
       const ids = places.filter((id) => !known.has(id) && !canSee(game, id, viewer));
       return { ids, names: ids.map((id) => objectOf(game, id).card).sort() };
     });
+    return [...zones, ...unknownLegends(game, owner, viewer)];
   });
 }
 
@@ -49,13 +66,20 @@ function deal(state: GameState, id: Id, card: Card, watches: boolean): void {
   if (state.rollback) deal(state.rollback, id, card, watches);
 }
 
+function dealLegends(state: GameState, owner: Id, legends: string[]): void {
+  const player = state.players[owner];
+  if (player) player.legends = legends;
+  if (state.rollback) dealLegends(state.rollback, owner, legends);
+}
+
 /** A copy of the game with the unknown cards dealt anew and the dice recast. It keeps no log and no replay. */
 export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game {
   const state = cloneState(game.state);
   state.random = randomBelow(source, 2 ** 31);
   state.rollback &&= { ...cloneState(state.rollback), random: state.random };
-  for (const { ids, names } of unknown) {
+  for (const { ids, names, legends } of unknown) {
     const left = shuffled(source, names);
+    if (legends) dealLegends(state, legends.owner, [...legends.seen, ...left.slice(0, legends.secret)]);
     for (const id of ids) {
       const isFacedown = objectOf(game, id).zone === 'facedown';
       const index = isFacedown ? left.findIndex((name) => isHideable(game, name)) : -1;

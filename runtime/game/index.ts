@@ -1,5 +1,6 @@
 /** The public interface of a game. Bots, playtests and clients use nothing else of it. See docs/runtime.md. */
 export type { Ability, Card, Deck, KeywordDefinition, Library } from '../abilities/index.ts';
+export { namesInDeck } from '../abilities/index.ts';
 export { RULE } from '../abilities/rule-numbers.ts';
 export { isUnit, mightOf, unitsAt } from '../queries/layers.ts';
 export { cloneGame, forkGame } from '../state/clone.ts';
@@ -20,7 +21,7 @@ export { differingParts } from './differences.ts';
 export type { Unknown } from './guessing.ts';
 export { guessGame, unknownTo } from './guessing.ts';
 export type { DeckProblem } from './legality.ts';
-export { checkDeck, checkTeam } from './legality.ts';
+export { checkDeck, checkTeam, extraLegendsAllowed } from './legality.ts';
 export type { EventView } from './log.ts';
 export { eventsOf } from './log.ts';
 export type { AnswerResult } from './loop.ts';

@@ -1,5 +1,6 @@
 /** 103: whether a deck may be played, with every reason that it may not. */
-import type { Card, CardType, Deck, Library } from '../abilities/index.ts';
+import type { Card, CardType, Deck, Library, RuleParameter } from '../abilities/index.ts';
+import { namesInDeck } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 
@@ -22,18 +23,42 @@ function counted(names: string[]): Map<string, number> {
   return counts;
 }
 
-function copyLimit(card: Card): { limit: number; rule: string } {
-  for (const ability of card.abilities) {
-    if (ability.kind === 'keyword' && ability.name === 'Unique') return { limit: 1, rule: RULE.uniqueCopies };
+/** What a card's own text sets a rule of deck building to. */
+function settingOf(card: Card | undefined, parameter: RuleParameter): number | undefined {
+  for (const ability of card?.abilities ?? []) {
     if (
       ability.kind === 'passive' &&
       ability.effect.kind === 'rule' &&
-      ability.effect.parameter === 'deckCopies'
-    ) {
-      return { limit: ability.effect.set ?? COPIES, rule: RULE.copies };
-    }
+      ability.effect.parameter === parameter
+    )
+      return ability.effect.set;
   }
-  return { limit: COPIES, rule: RULE.copies };
+  return undefined;
+}
+
+function copyLimit(card: Card): { limit: number; rule: string } {
+  return card.abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Unique')
+    ? { limit: 1, rule: RULE.uniqueCopies }
+    : { limit: settingOf(card, 'deckCopies') ?? COPIES, rule: RULE.copies };
+}
+
+/** 103.1: a deck has one list of extra legends, so the most that any one of its cards allows. */
+export function extraLegendsAllowed(deck: Deck, library: Library): number {
+  const { cards } = catalogOf(library);
+  const names = new Set(namesInDeck({ ...deck, legends: [] }));
+  return Math.max(0, ...[...names].map((name) => settingOf(cards.get(name), 'deckLegends') ?? 0));
+}
+
+function extraLegendProblems(deck: Deck, library: Library): string[] {
+  const { legends = [] } = deck;
+  const messages = [...counted(legends)].flatMap(([name, count]) => {
+    if (name === deck.legend) return `"${name}" is the deck's legend, so it cannot be an extra legend too.`;
+    return count > 1 ? `The extra legend "${name}" is there ${count} times, and may be only once.` : [];
+  });
+  const allowed = extraLegendsAllowed(deck, library);
+  if (legends.length <= allowed) return messages;
+  const limit = allowed === 0 ? 'no card in it allows any' : `may have ${allowed}`;
+  return [...messages, `The deck has ${some(legends, 'extra legend')}, and ${limit}.`];
 }
 
 export function checkDeck(deck: Deck, library: Library): DeckProblem[] {
@@ -60,6 +85,8 @@ export function checkDeck(deck: Deck, library: Library): DeckProblem[] {
   const runes = lookUp(deck.runes, ['rune'], 'in the Rune Deck', RULE.runeDeck);
   const battlefields = lookUp(deck.battlefields, ['battlefield'], 'a battlefield', RULE.battlefields);
   const copies = counted(names);
+  lookUp(deck.legends ?? [], ['legend'], 'an extra legend', RULE.deckChoices);
+  for (const message of extraLegendProblems(deck, library)) report(RULE.deckChoices, message);
 
   if (names.length < MAIN_MINIMUM)
     report(

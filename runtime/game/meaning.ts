@@ -1,5 +1,5 @@
 /** What a card does, apart from how it is worded or numbered, so that two versions of it can be compared. */
-import type { Card, Deck, Library } from '../abilities/index.ts';
+import { namesInDeck, type Card, type Deck, type Library } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
 
 /** The names that the compiler makes up for what an ability chooses and does, such as `chosen2`. */
@@ -28,9 +28,6 @@ const UNORDERED = new Set(['filters', 'tags', 'domains', 'types', 'supertypes', 
 export const TRAITS = ['types', 'supertypes', 'domains', 'tags', 'cost', 'might', 'mightBonus'] as const;
 
 export const abilitiesOf = (card: Card): string => meaningOf([card.abilities, card.effectAbilities]);
-
-export const namesIn = ({ legend, champion, main, runes, battlefields }: Deck): string[] =>
-  [legend, champion, ...main, ...runes, ...battlefields].filter((name) => name !== '');
 
 /** Names. */
 export interface Reliances {
@@ -71,4 +68,4 @@ export function reachOf(names: string[], library: Library): { cards: Set<string>
 
 /** The names of the cards and tokens that a game between these decks can meet. */
 export const cardsWithinReach = (decks: Deck[], library: Library): ReadonlySet<string> =>
-  reachOf(decks.flatMap(namesIn), library).cards;
+  reachOf(decks.flatMap(namesInDeck), library).cards;

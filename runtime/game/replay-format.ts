@@ -37,12 +37,13 @@ export interface Contents {
 }
 
 function checksumOf({ setup: { decks, seed, mode, first }, answers, recording }: Contents): string {
-  const lists = decks.map(({ legend, champion, main, runes, battlefields }) => [
+  const lists = decks.map(({ legend, champion, main, runes, battlefields, legends = [] }) => [
     legend,
     champion,
     main,
     runes,
     battlefields,
+    ...legends,
   ]);
   const parts: unknown[] = [lists, seed, mode, first ?? null, answers];
   if (recording) {
@@ -76,6 +77,7 @@ const DECK = v.object({
   main: TEXTS,
   runes: TEXTS,
   battlefields: TEXTS,
+  legends: v.exactOptional(TEXTS),
 });
 
 const OUTCOME = v.variant('kind', [

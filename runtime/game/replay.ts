@@ -7,7 +7,7 @@ import type { Outcome } from '../state/state.ts';
 import { describeEvent } from './describe.ts';
 import { changesSince, fingerprintsOf, hashOf } from './fingerprints.ts';
 import { createGame } from './creating.ts';
-import { namesIn } from './meaning.ts';
+import { namesInDeck } from '../abilities/index.ts';
 import { readReplay, writeReplay } from './replay-format.ts';
 import { answer, concede } from './loop.ts';
 
@@ -65,7 +65,7 @@ export function recordReplay(setup: GameSetup, answers: number[], library: Libra
   }
   const met = game?.state.objects.map(({ card }) => card).filter((card) => game?.index.cards.has(card)) ?? [];
   const recording: Recording = {
-    fingerprints: fingerprintsOf([...setup.decks.flatMap(namesIn), ...met], library),
+    fingerprints: fingerprintsOf([...setup.decks.flatMap(namesInDeck), ...met], library),
     course: hashOf(course.join()),
     log,
     outcome: game?.state.outcome ?? null,

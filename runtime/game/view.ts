@@ -4,7 +4,7 @@ import type { Decision } from '../state/decision.ts';
 import type { Game } from '../state/game.ts';
 import type { ModeName } from '../state/modes.ts';
 import type { GameEvent, GameObject, Id, Outcome, Resource } from '../state/state.ts';
-import { objectOf } from '../state/game.ts';
+import { objectOf, playerOf } from '../state/game.ts';
 import { inForce } from '../queries/instances.ts';
 import { traitsOf } from '../queries/layers.ts';
 import { passes } from '../queries/filters.ts';
@@ -53,6 +53,8 @@ export interface PlayerView {
   trash: ObjectView[];
   banishment: ObjectView[];
   champion: ObjectView[];
+  /** The extra legends of their deck, by name. Others see only those that have been created. */
+  legends: { count: number; seen: string[] };
 }
 
 export interface View {
@@ -98,6 +100,15 @@ export function canSee(game: Game, id: Id, viewer: Id): boolean {
       instance.scope.controller === viewer &&
       passes(game, instance.scope, id, effect.of),
   );
+}
+
+/** Those of a player's extra legends that the viewer knows, in an order that says nothing of the rest. */
+export function legendsSeen(game: Game, player: Id, viewer: Id): string[] {
+  const wasCreated = (name: string): boolean =>
+    game.state.objects.some(({ card, owner, token }) => card === name && owner === player && !token);
+  return playerOf(game, player)
+    .legends.filter((name) => player === viewer || wasCreated(name))
+    .sort();
 }
 
 /** Whether the viewer saw an event's subject: before it, after it, or by it. */
@@ -179,6 +190,7 @@ export function view(game: Game, viewer: Id): View {
       trash: open(player.trash),
       banishment: open(player.banishment),
       champion: open(player.champion),
+      legends: { count: player.legends.length, seen: legendsSeen(game, id, viewer) },
     })),
     board: open([...state.board.filter((id) => objectOf(game, id).at !== id), ...state.runes]),
     battlefields: state.battlefields.map(({ id, contestedBy }) => ({

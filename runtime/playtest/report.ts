@@ -126,7 +126,13 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
   const decks = deckNames(series.decks);
   const inDecks = [
     ...new Set(
-      series.decks.flatMap((deck) => [deck.legend, deck.champion, ...deck.main, ...deck.battlefields]),
+      series.decks.flatMap((deck) => [
+        deck.legend,
+        deck.champion,
+        ...deck.main,
+        ...deck.battlefields,
+        ...(deck.legends ?? []),
+      ]),
     ),
   ].flatMap((name) => cardIn(library, name) ?? []);
   const lengths = [...tally.lengths]

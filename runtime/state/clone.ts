@@ -13,6 +13,7 @@ function copyPlayer(player: PlayerState): PlayerState {
     turns: player.turns,
     removed: player.removed,
     chosenChampion: player.chosenChampion,
+    legends: player.legends,
     pool: player.pool.slice(),
     deck: player.deck.slice(),
     runeDeck: player.runeDeck.slice(),

@@ -242,6 +242,8 @@ export interface PlayerState {
   turns: number;
   removed: boolean;
   chosenChampion: string;
+  /** The legends chosen in deck building besides the deck's own (103.1). Each is secret until it is created. */
+  legends: string[];
   pool: Resource[];
   /** The top of a deck is its last element. */
   deck: Id[];

@@ -44,7 +44,7 @@ function checkZones(game: Game): void {
   if (lost) throw new Broken('An object is in no zone', `${lost.card}, ${lost.zone}`);
 }
 
-/** Battlefields aside, a player owns the cards of their deck from first to last. */
+/** Battlefields aside, a player owns the cards of their deck from first to last. An extra legend exists at most once (440.3.c). */
 function checkCards(game: Game): void {
   const counts = (game.setup?.decks ?? []).map(({ legend, champion, main, runes }) => {
     const count = new Map<string, number>();
@@ -58,6 +58,7 @@ function checkCards(game: Game): void {
   counts.forEach((count, owner) => {
     if (playerOf(game, owner).removed) return;
     for (const [name, missing] of count) {
+      if (missing === -1 && playerOf(game, owner).legends.includes(name)) continue;
       if (missing !== 0) throw new Broken(missing > 0 ? 'A card has vanished' : 'A card has doubled', name);
     }
   });

@@ -3,13 +3,14 @@ import type { Game } from '../state/game.ts';
 import type { Seeded } from '../state/random.ts';
 import type { Id } from '../state/state.ts';
 import { guessGame, unknownTo } from '../game/index.ts';
+import type { Unknown } from '../game/guessing.ts';
 import { eventsOf } from '../game/log.ts';
 import { loadGame, saveGame } from '../game/replay.ts';
 import { cloneGame, forkGame } from '../state/clone.ts';
 import { emptyCache } from '../state/cache.ts';
 import { forReference, must, objectOf } from '../state/game.ts';
 import { answer, concede, run } from '../game/loop.ts';
-import { canSee, view } from '../game/view.ts';
+import { canSee, legendsSeen, view } from '../game/view.ts';
 import { Broken } from './invariants.ts';
 import { createGame } from '../game/creating.ts';
 
@@ -121,6 +122,9 @@ export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since: numb
     const shown = eventsOf(each, viewer, game.log.length).flatMap((event) => [event.subject, event.source]);
     const isExposed = (id: Id): boolean => !objectOf(each, id).gone && canSee(each, id, viewer);
     if (shown.some((id) => hidden.has(id)) || [...hidden].some(isExposed)) return;
+    const showsLegend = ({ legends }: Unknown): boolean =>
+      legends !== undefined && legendsSeen(each, legends.owner, viewer).length > legends.seen.length;
+    if (unknown.some(showsLegend)) return;
   }
   expectSame('Swapping hidden cards changed what a player learns next', known(original), known(swapped));
 }

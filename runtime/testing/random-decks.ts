@@ -2,9 +2,9 @@
 import type { Card, CardType, Deck, Library } from '../abilities/index.ts';
 import type { ModeName } from '../state/modes.ts';
 import type { Seeded } from '../state/random.ts';
-import { checkDeck, checkTeam } from '../game/legality.ts';
+import { checkDeck, checkTeam, extraLegendsAllowed } from '../game/legality.ts';
 import { MODES } from '../state/modes.ts';
-import { randomBelow } from '../state/random.ts';
+import { randomBelow, shuffled } from '../state/random.ts';
 
 export function pickWeighted<T>(source: Seeded, items: T[], weightOf: (item: T) => number): T | undefined {
   const weights = items.map(weightOf);
@@ -47,7 +47,7 @@ function attemptDeck(library: Library, source: Seeded, weigh: Weigh): Deck | und
   const fewest = playables.filter(fits).length < 40 ? 3 : 1;
   const isUnique = (card: Card): boolean =>
     card.abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Unique');
-  return {
+  const deck: Deck = {
     name: legend.name,
     legend: legend.name,
     champion: champion.name,
@@ -55,6 +55,10 @@ function attemptDeck(library: Library, source: Seeded, weigh: Weigh): Deck | und
     runes: draw(ofType('rune'), 12, () => 12 / Math.min(2, legend.domains.length)),
     battlefields: draw(ofType('battlefield'), 3, () => 1),
   };
+  const allowed = extraLegendsAllowed(deck, library);
+  if (allowed === 0) return deck;
+  const others = ofType('legend').flatMap(({ name }) => (name === legend.name ? [] : name));
+  return { ...deck, legends: shuffled(source, others).slice(0, allowed) };
 }
 
 const ATTEMPTS = 500;

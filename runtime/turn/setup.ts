@@ -39,6 +39,7 @@ function newPlayer(team: number): PlayerState {
     turns: 0,
     removed: false,
     chosenChampion: '',
+    legends: [],
     pool: [],
     deck: [],
     runeDeck: [],
@@ -128,6 +129,7 @@ export function setUp(library: Library, setup: GameSetup): Game {
   state.firstPlayer = state.turnPlayer = state.regularPlayer = setup.first ?? first;
   decks.forEach((deck, player) => {
     playerOf(game, player).chosenChampion = deck.champion;
+    playerOf(game, player).legends = [...(deck.legends ?? [])];
     if (deck.legend) place(game, deck.legend, player, 'board');
     if (deck.champion) place(game, deck.champion, player, 'champion');
     // Objects are made after the shuffle, so that an id says nothing about its card.

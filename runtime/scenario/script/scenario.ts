@@ -31,7 +31,7 @@ export interface Arrangement {
   turn: number;
   turnPlayer: number;
   phase: Phase;
-  players: { points: number; xp: number; pool: Amounts; chosenChampion: string }[];
+  players: { points: number; xp: number; pool: Amounts; chosenChampion: string; legends: string[] }[];
   battlefields: { card: string; controller: number | null; contestedBy: number | null; scored: number[] }[];
   /** Decks are listed from the top down. */
   objects: Placement[];
