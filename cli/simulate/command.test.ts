@@ -107,6 +107,31 @@ describe('simulate', () => {
     });
   });
 
+  test('gives up on a game that never ends, and plays the rest', () => {
+    const fault = join(folder, 'hang.cjs');
+    // The thread hangs at game 1, and the three minutes pass in ten seconds.
+    fs.writeFileSync(
+      fault,
+      `const { prototype } = require('node:worker_threads').MessagePort;
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message, ...rest) {
+        if (message?.result?.results?.some(([{ number }]) => number === 1))
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+        return postMessage.call(this, message, ...rest);
+      };
+      const every = setInterval;
+      globalThis.setInterval = (callback, milliseconds) => every(callback, milliseconds / 18);`,
+    );
+    const line = `${DUEL} --bot random --games 3 --threads 1 --replays stuck --json`;
+    const args = ['--require', fault, ...argsOf(line)];
+    const { stdout } = spawnSync(process.execPath, args, { ...options, encoding: 'utf8' });
+    expect(JSON.parse(stdout)).toMatchObject({
+      games: 3,
+      finished: 2,
+      failures: [{ game: 1, message: 'it took too long' }],
+    });
+  });
+
   test('replaces an earlier report, and no other file', () => {
     for (const _ of [1, 2]) expect(rift(`${DUEL} --games 1 --html report.html`).status).toBe(0);
     expect(fs.readFileSync(join(folder, 'report.html'), 'utf8')).toContain('Balance report: Ox, Herald');
