@@ -13,6 +13,10 @@ import { isRecord, usesIn, type Use } from './fields/uses.ts';
 const FOLDERS = ['judge', 'language', 'rulings', 'emberfall'];
 const HANG_MILLISECONDS = 20_000;
 
+/** The runtime writes these itself, for [Weaponmaster] and for "until", so no library holds one to change. */
+const BUILT_IN = ['Effect equip', 'Amount history.since'];
+const isBuiltIn = (name: string): boolean => BUILT_IN.some((each) => name.startsWith(each));
+
 interface Corpus {
   library: Library;
   uses: Map<string, Use[]>;
@@ -74,9 +78,9 @@ function gapAt(name: string): string | undefined {
 }
 
 const wanted = process.argv.slice(2);
-const names = schema.names.filter(
-  (name) => wanted.length === 0 || wanted.some((each) => name.includes(each)),
-);
+const names = schema.names
+  .filter((name) => !isBuiltIn(name))
+  .filter((name) => wanted.length === 0 || wanted.some((each) => name.includes(each)));
 let gaps = 0;
 for (const name of names) {
   const gap = gapAt(name);

@@ -48,14 +48,18 @@ async function games(): Promise<void> {
   for (const build of builds) throughLibrary(build, { kind: 'compile', input, library: libraryOf(build) });
   for (const [bot, count] of [
     ['random', 1000],
-    ['greedy', 50],
+    ['greedy', 20],
   ] as const) {
     const args = ['simulate', ...deckArguments, `--bot=${bot}`, `--games=${count}`, '--threads=1', '--json'];
-    compare(3, (build) => ({
-      [`${count} ${bot} games, command`]: rift(build, args).milliseconds,
-      [`${count} ${bot} games, library`]:
-        throughLibrary(build, { kind: 'games', library: libraryOf(build), decks, bot, games: count })[0] ?? 0,
-    }));
+    compare(3, (build) => {
+      const job = { library: libraryOf(build), decks, bot, batches: [count, count] };
+      const [first = 0, next = 0] = throughLibrary(build, { kind: 'games', ...job });
+      return {
+        [`${count} ${bot} games, command`]: rift(build, args).milliseconds,
+        [`${count} ${bot} games, library`]: first,
+        [`the next ${count} ${bot} games, library`]: next,
+      };
+    });
   }
 }
 

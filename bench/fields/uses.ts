@@ -35,7 +35,11 @@ export function usesIn(library: Library, schema: Schema): Map<string, Use[]> {
     }
     if (!isRecord(value)) return;
     const kind = typeof value['kind'] === 'string' ? value['kind'] : undefined;
-    const variant = shape.variants.find(({ kinds }) => (kind ? kinds.includes(kind) : kinds.length === 0));
+    const variant = shape.variants.find(({ kinds, fields }) =>
+      kind
+        ? kinds.includes(kind)
+        : kinds.length === 0 && [...fields].every(([key, { isOptional }]) => isOptional || key in value),
+    );
     if (!variant) throw new Error(`${holder.name} has something of no known type at ${path.join('.')}.`);
     if (kind) uses.get(`${variant.family} ${kind}`)?.push({ ...use, family: variant.family });
     for (const [key, { name, isOptional, shape: inner }] of variant.fields) {

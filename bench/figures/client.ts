@@ -8,7 +8,7 @@ import type * as Runtime from '../../runtime/index.ts';
 /** Inputs and outputs are the paths of JSON files. */
 export type Job =
   | { kind: 'compile'; input: string; library: string }
-  | { kind: 'games'; library: string; decks: string; bot: Runtime.BotName; games: number }
+  | { kind: 'games'; library: string; decks: string; bot: Runtime.BotName; batches: number[] }
   /** Opens a project, and types at the end of its first file. The first step is the opening. */
   | { kind: 'typing'; input: string; typed: string }
   /** The same, with the text added all at once. It must be refused. */
@@ -31,20 +31,23 @@ function delayOf(work: () => void): number {
   return Math.min(processorTime(work), performance.now() - start);
 }
 
-async function playGames(job: Job & { kind: 'games' }): Promise<number> {
+async function playGames(job: Job & { kind: 'games' }): Promise<number[]> {
   const { playGame }: typeof Runtime = await import(moduleAt('runtime'));
   const [library, decks] = [JSON.parse(textOf(job.library)), JSON.parse(textOf(job.decks))];
   const series: Runtime.Series = { library, decks, bots: [job.bot], mode: 'duel', seed: 1 };
-  return processorTime(() => {
-    for (let number = 1; number <= job.games; number++) {
-      const { error } = playGame(series, number);
-      if (error) throw new Error(error);
-    }
-  });
+  let number = 0;
+  return job.batches.map((games) =>
+    processorTime(() => {
+      for (let left = games; left > 0; left--) {
+        const { error } = playGame(series, ++number);
+        if (error) throw new Error(error);
+      }
+    }),
+  );
 }
 
 async function run(job: Job): Promise<number[]> {
-  if (job.kind === 'games') return [await playGames(job)];
+  if (job.kind === 'games') return playGames(job);
   const { compile, createLanguageService }: typeof Compiler = await import(moduleAt('compiler'));
   const input: Compiler.CompileInput = JSON.parse(textOf(job.input));
   if (job.kind === 'compile')
