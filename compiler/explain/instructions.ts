@@ -158,7 +158,10 @@ function instruction(around: Narrator, effect: Effect): string[] {
     }
     case 'duplicate':
       return effect.token
-        ? say(`play a ${effect.token} token on the same terms as`, things(n, effect.what))
+        ? say(
+            `play ${effect.once ? 'just one' : 'a'} ${effect.token} token on the same terms as`,
+            things(n, effect.what),
+          )
         : say(
             effect.once ? 'play just one more in all of' : 'play one more of',
             things(n, effect.what),
