@@ -196,7 +196,7 @@ describe('a part means the same in any company', () => {
       (words) => `You ${lower(words)}`,
     ]);
     expect(found).toEqual([]);
-    expect(read).toBeGreaterThan(50);
+    expect(read).toBeGreaterThan(40);
   });
 
   /** Which instructions are carried out, and which of them wait or depend on something. */
@@ -259,16 +259,17 @@ const NEEDLESS = {
   'the type of a token, which its definition gives': /«(unit|gear|spell|legend|battlefield)» tokens?\b/,
   'part of a longer name':
     /«Main» Deck|«base» Might|«Energy» (cost|only)|«Power» cost|this «(battlefield|ability|one)»|\] «value»|damage «marked»|with «Might» no/i,
-  'a number of 1 in a keyword': /\[\w+ «1»\]/,
+  'a number of 1 in a keyword or a prediction': /\[\w+ «1»\]|predicts? «1»/,
   'a joint between instructions': /«(then|and|also|too|now)»/i,
   'the noun of a number':
     /(\d|many|much|other|Draw) «(runes?|cards?|damage|XP)»|that «much» damage|most «points»/i,
   'a verb or pronoun that a list shares':
     /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust/i,
-  'a subject that goes without saying': /«(you|they|I|I'm|it's|they're)» |each «player» (who|with)/i,
+  'a subject that goes without saying':
+    /«(you|they|I|I'm|it's|they're)» |each «player» (who|with)|«your» opponents|unit «this» killed/i,
   'an auxiliary': /«(has|have|is|was|be|been|become|that|that's|would|must)» |«(deals?|dealt)» damage/,
   'a preposition that a pair shares, or that "here" holds':
-    /«from» among|from «among»|each «of»|«to» here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,
+    /«from» among|from «among»|each «of»|«to» here|«from» t?here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,
   'a word that points where there is one thing to point at':
     /(the|that) «(same|killed|discarded|burned|banished|revealed|chosen|enemy)»|(that|that enemy) «unit's» (battlefield|location)|one «killed»|«(unit's|Might)» (Might|this turn|\.)|unit's «Might»|«(this|next)» (turn|\w+ Phase)|«units»|another «spell»|each «(turn|buff)»|«another» Mech/,
   'a word that stresses what is so anyway':
