@@ -4,6 +4,7 @@ import { CARD_TYPES, PRIMITIVE_KEYWORDS, type CardType } from '../../runtime/abi
 import type { KeywordHeader, Problem } from '../model/contract.ts';
 import { checkCode, checkName, checkRepeats, spelled } from './card-header.ts';
 import { suggest } from './source.ts';
+import { readWordHeader } from './word-header.ts';
 import { error, warning } from '../model/contract.ts';
 
 type Parameter = KeywordHeader['parameters'][number];
@@ -12,12 +13,15 @@ const PARAMETERS: Record<string, Parameter> = {
   N: 'number',
   COST: 'cost',
   THINGS: 'selector',
+  SOME: 'choice',
   EFFECT: 'effect',
   ABILITY: 'ability',
 };
 
 function defaultStacking(parameters: Parameter[]): KeywordHeader['stacking'] {
-  if (parameters.some((each) => each === 'cost' || each === 'effect' || each === 'ability'))
+  if (
+    parameters.some((each) => each === 'choice' || each === 'cost' || each === 'effect' || each === 'ability')
+  )
     return 'separate';
   return parameters.includes('number') ? 'summed' : 'redundant';
 }
@@ -30,7 +34,7 @@ export function allowedBy({ fields }: KeywordBlock): Word[] {
 export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader; problems: Problem[] } {
   const problems = [
     ...checkName(block.name, 'keyword'),
-    ...checkRepeats(block.fields, ['allow']),
+    ...checkRepeats(block.fields, ['allow', 'names']),
     ...allowedBy(block).flatMap(checkCode),
   ];
   const primitive = spelled(block.name.value, PRIMITIVE_KEYWORDS);
@@ -44,7 +48,8 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
   }
 
   const types: CardType[] = [];
-  for (const { value, span } of block.types) {
+  const isPlayer = ({ value }: Word): boolean => block.sort !== undefined && /^players?$/i.test(value);
+  for (const { value, span } of block.types.filter((one) => !isPlayer(one))) {
     const type = spelled(value.replace(/s$/i, ''), CARD_TYPES);
     if (type && !types.includes(type)) types.push(type);
     if (type) continue;
@@ -61,15 +66,16 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
       error('bad-keyword', 'only a keyword with a number can be summed', block.stacking.span, { label }),
     );
   }
-  if (block.errors.length === 0) problems.push(...checkNameAndText(block, primitive !== undefined));
-
-  return {
-    header: { name, parameters, stacking, types: types.length > 0 ? types : [...CARD_TYPES] },
-    problems,
-  };
+  if (parameters.includes('choice') && parameters.includes('selector'))
+    problems.push(error('bad-keyword', 'a keyword takes THINGS or SOME, and not both', block.name.span));
+  const header = { name, parameters, stacking, types: types.length > 0 ? types : [...CARD_TYPES] };
+  const word = block.sort && readWordHeader(block, block.sort, header, block.types.some(isPlayer));
+  if (block.errors.length === 0)
+    problems.push(...checkNameAndText(block, primitive !== undefined), ...(word?.problems ?? []));
+  return { header: word?.header ?? header, problems };
 }
 
-function checkNameAndText({ name, body }: KeywordBlock, primitive: boolean): Problem[] {
+function checkNameAndText({ name, body, sort }: KeywordBlock, primitive: boolean): Problem[] {
   if (!/^\p{L}[\p{L}' -]*$/u.test(name.value)) {
     return [error('bad-name', "a keyword's name is made of letters, spaces and hyphens", name.span)];
   }
@@ -78,6 +84,7 @@ function checkNameAndText({ name, body }: KeywordBlock, primitive: boolean): Pro
     const label = 'for example: keyword Rally N, summed, on unit';
     return [error('bad-keyword', `"${slip[1]}" would be part of this keyword's name`, name.span, { label })];
   }
+  if (sort) return [];
   if (!body.text && !primitive) {
     const label = 'write what it means on indented lines below';
     return [

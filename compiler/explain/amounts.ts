@@ -1,12 +1,14 @@
 /** Amounts as noun phrases, and as so many of something. */
+import { counterNoun, statName } from './defined-words.ts';
 import type { Amount, Comparison } from '../../runtime/abilities/index.ts';
-import { STAT_NAMES, STAT_UNITS } from './words/glossary.ts';
+import { STAT_UNITS } from './words/glossary.ts';
 import { condition } from './conditions.ts';
 import { eachInHistory, historyAmount } from './history.ts';
 import { outside, pointingAt, type Narrator } from './narrator.ts';
 import { isDescription, isSingle, nounOf } from './nouns.ts';
 import { COMPARISONS, EACH, MANY, ONE, list, owned, phrase, type Noun } from './words/prose.ts';
 import { phraseFor, things } from './things.ts';
+import { counterIn, isCounterStat, VARIABLE } from '../../runtime/abilities/index.ts';
 
 /** A number, times the amounts that are not known until the game is played. */
 interface Scaled {
@@ -63,9 +65,9 @@ export function addedTerms(n: Narrator, terms: Amount[]): string {
 function stat(n: Narrator, { stat: which, of, over }: Amount & { kind: 'stat' }): string {
   if (over === 'one' && which === 'spent')
     return `the Energy spent on ${things(n, of, isDescription(n, of) ? ONE : MANY)}`;
-  if (over === 'one') return owned(phraseFor(n, of, isDescription(n, of) ? ONE : MANY), STAT_NAMES[which]);
-  if (over === 'total') return owned(phraseFor(n, of, MANY), `total ${STAT_NAMES[which]}`);
-  return `the ${over} ${STAT_NAMES[which]} among ${things(n, of, MANY)}`;
+  if (over === 'one') return owned(phraseFor(n, of, isDescription(n, of) ? ONE : MANY), statName(n, which));
+  if (over === 'total') return owned(phraseFor(n, of, MANY), `total ${statName(n, which)}`);
+  return `the ${over} ${statName(n, which)} among ${things(n, of, MANY)}`;
 }
 
 export function amount(n: Narrator, value: Amount): string {
@@ -90,10 +92,12 @@ export function amount(n: Narrator, value: Amount): string {
     }
     case 'depending':
       return `${amount(n, value.otherwise)} (or ${amount(n, value.then)} ${phrase('if', condition(n, value.condition))})`;
+    case 'countParameter':
+      return 'the number that the keyword gives';
     case 'victoryScore':
       return 'the Victory Score';
     case 'number':
-      return n.names.get(value.name)?.words ?? 'that amount';
+      return n.names.get(value.name)?.words ?? (value.name === VARIABLE ? 'X' : 'that amount');
     case 'eventAmount':
       return n.names.get(`${value.name} amount`)?.words ?? 'the amount in the event';
     case 'history':
@@ -129,7 +133,8 @@ export function compared(n: Narrator, compare: Comparison, to: Amount): string {
 }
 
 function eachUnit(n: Narrator, value: Amount & { kind: 'stat' }): string | undefined {
-  const unit = STAT_UNITS[value.stat];
+  const [one, many] = isCounterStat(value.stat) ? counterNoun(n, counterIn(value.stat)) : [];
+  const unit = one ? `${one} ${one === many ? 'of' : 'on'}` : STAT_UNITS[value.stat];
   return unit && value.over === 'total' ? `each ${unit} ${things(n, value.of, MANY)}` : undefined;
 }
 

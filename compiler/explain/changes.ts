@@ -1,4 +1,5 @@
 /** Alterations of traits, and how long they last. */
+import { counted } from './defined-words.ts';
 import type { Change, Duration } from '../../runtime/abilities/index.ts';
 import { ability, keywordName } from './abilities.ts';
 import { amount, rate } from './amounts.ts';
@@ -26,6 +27,10 @@ export function duration(n: Narrator, lasting: Duration): string {
       return 'until this has finished resolving';
     case 'indefinite':
       return 'with no time limit';
+    case 'perpetual':
+      return 'for the rest of the game, in every zone';
+    case 'passive':
+      return 'for as long as this applies';
     case 'nextTurn':
       return `until the ${lasting.until} of ${lasting.of ? owned(phraseFor(n, lasting.of, ONE), 'next turn') : 'the next turn'}`;
     case 'until':
@@ -69,6 +74,23 @@ function change(n: Narrator, made: Change): [verb: keyof typeof VERBS.event, res
       return ['get', `${keywordName(n, made.ability)} if it lacks that`];
     case 'loseKeyword':
       return ['lose', `[${made.name}]`];
+    case 'counters': {
+      const size = rate(n, made.amount);
+      const isLoss = 'per' in size ? size.factor < 0 : size.isNegative;
+      return [
+        isLoss ? 'lose' : 'get',
+        counted(
+          n,
+          made.word,
+          isLoss ? { kind: 'product', of: [made.amount, { kind: 'fixed', value: -1 }] } : made.amount,
+          { kind: 'bound', name: 'affected' },
+        ),
+      ];
+    }
+    case 'face':
+      return ['become', made.token ? `its ${made.token} face` : 'its own face again'];
+    case 'created':
+      return ['become', 'temporary'];
     case 'loseAbilities':
       return ['lose', 'all abilities'];
     case 'borrow':

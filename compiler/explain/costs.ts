@@ -1,4 +1,5 @@
 /** Choices, costs and the terms of a play. */
+import { counted, meaningOfVerb, statName, takesNumber } from './defined-words.ts';
 import type {
   Amount,
   Choice,
@@ -8,6 +9,7 @@ import type {
   GroupRule,
   PlayTerms,
   Resources,
+  Selector,
 } from '../../runtime/abilities/index.ts';
 import { amount, compared, constant, rate, soMany } from './amounts.ts';
 import { ACTION_PHRASES, STAT_NAMES } from './words/glossary.ts';
@@ -53,13 +55,18 @@ function groupRule(n: Narrator, rule: GroupRule): string {
     case 'different':
       return `each with a different ${SHARED[rule.relation]}`;
     case 'total':
-      return `with total ${STAT_NAMES[rule.stat]} ${compared(n, '<=', rule.atMost)}`;
+      return `with total ${statName(n, rule.stat)} ${compared(n, '<=', rule.atMost)}`;
   }
 }
 
 export const isSeveral = ({ max }: Choice): boolean => !isNumber(max, 1);
 
+const ANYTHING: Selector = { kind: 'all', zones: ['board'], filters: [] };
+
 function picked(n: Narrator, { from, min, max }: Choice): string {
+  const given = min.kind === 'countParameter' ? n.keywords.at(-1) : undefined;
+  if (given?.count && given.selector)
+    return `${picks(outside(n), { name: '', from: given.selector, ...given.count })}, taken from ${things({ ...n, keywords: n.keywords.with(-1, { ...given, selector: ANYTHING }) }, from, MANY)},`;
   const [least, most] = [constant(n, min), max && constant(n, max)];
   if (least === 1 && most === 1) return things(n, from, ONE);
   if (least === 0 && !max) return `any number of ${things(n, from, MANY)}`;
@@ -83,7 +90,11 @@ function picked(n: Narrator, { from, min, max }: Choice): string {
 
 /** What is picked, and how many. */
 export function picks(n: Narrator, choice: Choice): string {
-  return phrase(picked(n, choice), ...(choice.group ?? []).map((rule) => `, ${groupRule(n, rule)}`));
+  return phrase(
+    picked(n, choice),
+    choice.random && 'at random',
+    ...(choice.group ?? []).map((rule) => `, ${groupRule(n, rule)}`),
+  );
 }
 
 function payingWith(n: Narrator, { choice, name, action, on }: CostPart & { kind: 'act' }): string {
@@ -112,6 +123,19 @@ const PAYMENTS = {
   losePoints: ['lose', ['point', 'points']],
 } as const;
 
+const COUNTER_COSTS = {
+  addCounters: ['add', 'to'],
+  removeCounters: ['remove', 'from'],
+  spendCounters: ['spend', 'from'],
+} as const;
+
+export function verbPhrase(n: Narrator, use: { word: string; amount: Amount; on?: Selector }): string {
+  return phrase(
+    `do "${phrase(use.word, takesNumber(n, use.word) && amount(n, use.amount))}"`,
+    use.on && `to ${things(n, use.on)}`,
+  );
+}
+
 function costPart(n: Narrator, part: CostPart, agree: (words: string) => string): string {
   switch (part.kind) {
     case 'resources':
@@ -129,6 +153,48 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
     }
     case 'act':
       return agree(payingWith(n, part));
+    case 'pick': {
+      const noun = nounOf(n, part.choice.from);
+      return agree(
+        phrase(
+          'pick',
+          picks(n, part.choice),
+          label(
+            n,
+            part.choice.name,
+            noun,
+            [`picked ${noun[0]}`, `picked ${noun[1]}`],
+            isSeveral(part.choice),
+          ),
+        ),
+      );
+    }
+    case 'anyNumber':
+      return agree(
+        phrase(
+          `choose a number up to ${amount(n, part.most)}`,
+          label(n, part.name, THING, ['number chosen', 'number chosen'], false),
+        ),
+      );
+    case 'counters': {
+      const [verb, link] = COUNTER_COSTS[part.action];
+      return agree(
+        phrase(
+          verb,
+          counted(n, part.word, part.amount, part.on),
+          part.on.kind !== 'you' && `${link} ${things(n, part.on)}`,
+        ),
+      );
+    }
+    case 'verb':
+      return `${agree(verbPhrase(n, part))} in full (${meaningOfVerb(n, part)
+        .map((line) => line.trim())
+        .join(' ')})`;
+    case 'show':
+      n.remarks.add(
+        'What is shown is not a target, and is remembered as it was then. A card in a hand is revealed.',
+      );
+      return agree(`show ${things(n, part.what)}`);
     case 'perform': {
       const [verb, unit] = PAYMENTS[part.action];
       return agree(phrase(verb, ...soMany(n, part.amount, unit)));

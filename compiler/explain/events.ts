@@ -1,9 +1,10 @@
 /** Event patterns as clauses, in any tense, and what the parts of an event are called afterwards. */
+import type { EventWords } from './words/event-words.ts';
+import { eventWords } from './defined-words.ts';
 import type { EventPattern, EventRole, Filter } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { condition } from './conditions.ts';
 import { described, knownIn } from './descriptions.ts';
-import { EVENT_WORDS } from './words/event-words.ts';
 import { NOUNS } from './words/glossary.ts';
 import { LOCATION, PLAYER, THING, numberFor, pointingAt, type Narrator } from './narrator.ts';
 import { nounIn, nounOf, pointedAt } from './nouns.ts';
@@ -49,14 +50,13 @@ interface Clause {
 }
 
 /** The verb phrase for what happens to an event's subject, if there is one. */
-function subjectWords(event: EventPattern['event']): string | undefined {
-  const { act, own, happening } = EVENT_WORDS[event];
+function subjectWords({ act, own, happening }: EventWords): string | undefined {
   if (happening) return undefined;
   return own ?? (act?.includes('_') ? `be ${participle(act)}` : undefined);
 }
 
 function core(n: Narrator, pattern: EventPattern, telling: Telling): Clause {
-  const { act, own = '', isShared, happening, unit, some = unit } = EVENT_WORDS[pattern.event];
+  const { act, own = '', isShared, happening, unit, some = unit } = eventWords(n, pattern);
   const given = (role: Role): Phrase | undefined => (role === 'source' ? undefined : telling[role]);
   const part = (role: Role, how = ONE): Phrase | undefined => {
     const filters = pattern[role];
@@ -89,7 +89,7 @@ function core(n: Narrator, pattern: EventPattern, telling: Telling): Clause {
   const something = telling.tense === 'cannot' || telling.holds === false ? 'anything' : 'something';
   if (act && pattern.source && !subject && !player)
     return { ...lead('source', '', ''), words: phrase(filled(act, something, size), aside) };
-  const passive = subjectWords(pattern.event);
+  const passive = subjectWords(eventWords(n, pattern));
   if (!passive || (player && act) || (isShared && !subject)) {
     const template = act ?? own;
     const words = filled(template, subject?.words ?? something, size);
@@ -113,6 +113,13 @@ function whereabouts(n: Narrator, preposition: 'at' | 'to' | 'from', filters: Fi
     ? place(n, preposition, known)
     : `${preposition} ${described(n, filters, ONE, LOCATION).words}`;
 }
+
+const STEPS = {
+  cleanup: 'in a cleanup',
+  combatCleanup: 'in the cleanup after a combat',
+  lethalDamage: 'by the rule on lethal damage',
+  standardMove: 'by a standard move',
+};
 
 function circumstances(
   n: Narrator,
@@ -148,7 +155,8 @@ function circumstances(
     pattern.thisWay && 'as a result of this spell or ability',
     phase && event !== 'phase' && `in the ${capital(phase)} Phase`,
     nth !== undefined && `for the ${ordinal(nth)} time in a turn`,
-    pattern.apart && '(counting for each one separately)',
+    pattern.apart && `(counting for each ${pattern.apart === 'controller' ? 'player' : 'one'} separately)`,
+    pattern.step && STEPS[pattern.step],
     pattern.became && `, becoming ${one(pattern.became)}`,
     when,
     pattern.grouped
@@ -200,8 +208,10 @@ export function nameEvent(n: Narrator, name: string, patterns: EventPattern[], t
   };
   const long = (words: string): Phrase => ({ words, plural: false });
   const [event, other] = new Set(patterns.map((each) => each.event));
-  const unit = event && !other ? EVENT_WORDS[event].unit : undefined;
-  const happened = event && !other && subjectWords(event);
+  const [first] = patterns;
+  const told = first && !other ? eventWords(n, first) : undefined;
+  const unit = told?.unit;
+  const happened = told && subjectWords(told);
   const [subject, source, at] = [
     nounFor('subject', THING),
     nounFor('source', THING),

@@ -1,4 +1,5 @@
 /** What has happened this turn, in the past tense. */
+import { eventWords } from './defined-words.ts';
 import type { Amount, Condition, EventPattern, Filter } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { constant } from './amounts.ts';
@@ -25,10 +26,17 @@ import { things } from './things.ts';
 
 type History = Amount & { kind: 'history' };
 
+const PERIODS = {
+  turn: 'this turn',
+  game: 'this game',
+  lastTurn: 'last turn',
+  ownLastTurn: 'on your last turn',
+};
+
 function past(n: Narrator, { of, before, since }: History, telling: Omit<Telling, 'tense'> = {}): string {
   const when = phrase(
     telling.when,
-    'this turn',
+    PERIODS[of[0]?.within ?? 'turn'],
     since !== undefined && `since ${n.names.get(since)?.words ?? 'this was set up'}`,
     before && `before ${things(n, before)}`,
   );
@@ -43,8 +51,8 @@ function subjectOf(n: Narrator, { of }: History): Filter[] | undefined {
 }
 
 /** What the events' amounts are amounts of, if they all have the same. */
-function unitOf({ of, measure }: History): string | undefined {
-  const [unit, other] = new Set(of.map(({ event }) => EVENT_WORDS[event].unit));
+function unitOf(n: Narrator, { of, measure }: History): string | undefined {
+  const [unit, other] = new Set(of.map((pattern) => eventWords(n, pattern).unit));
   return other ? undefined : unit && measure === 'power' ? 'Power' : unit;
 }
 
@@ -58,7 +66,7 @@ export function historyAmount(n: Narrator, history: History): string {
   const { measure } = history;
   if (measure === 'times') return `the number of times that ${past(n, history)}`;
   if (measure === 'subjects') return `the number of ${subjects(n, history, MANY)}`;
-  const unit = unitOf(history);
+  const unit = unitOf(n, history);
   if (!unit) {
     const what = { amount: 'total amount', power: 'total Power', largest: 'largest amount' }[measure];
     return `the ${what} involved when ${past(n, history)}`;
@@ -118,7 +126,7 @@ export function historyOf(
   }
   if (!isSo) return undefined;
   if (left.measure === 'times') return say({ when: `${COMPARISONS[compare]} ${often(value)}` });
-  const unit = unitOf(left);
+  const unit = unitOf(n, left);
   const when = left.measure === 'largest' ? 'at once' : 'in all';
   if (!unit || (left.measure === 'largest' && compare !== '>=' && compare !== '>')) return undefined;
   return say({ amount: `${COMPARISONS[compare]} ${value} ${unit}`, when });

@@ -1,4 +1,7 @@
 /** Instructions, one line each, in the order that they are carried out. */
+import { verbPhrase } from './costs.ts';
+import { counted, listName, meaningOfVerb } from './defined-words.ts';
+import { ZONE_NAMES } from './words/glossary.ts';
 import type { Amount, Effect, PlayerAction, Selector } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { ability, consequence, givenEffect, keywordName } from './abilities.ts';
@@ -9,7 +12,7 @@ import { cost, isSeveral, picks, playTerms, resources } from './costs.ts';
 import { described } from './descriptions.ts';
 import { NOUNS, acting } from './words/glossary.ts';
 import { loop } from './loops.ts';
-import { CARD, label, type Narrator } from './narrator.ts';
+import { CARD, label, type Narrator, THING } from './narrator.ts';
 import { folded, note } from './notes.ts';
 import { isDescription, nounIn, nounOf } from './nouns.ts';
 import {
@@ -46,6 +49,8 @@ const PERFORMANCES: Record<PlayerAction, [words: string, unit?: Noun]> = {
   gainXp: ['gain', XP],
   spendXp: ['spend', XP],
   loseXp: ['lose', XP],
+  skipTurn: ['skip one turn'],
+  shuffle: ['shuffle the Main Deck'],
   extraTurn: ['take an extra turn'],
   win: ['win the game'],
   lose: ['lose the game'],
@@ -112,6 +117,48 @@ function instruction(around: Narrator, effect: Effect): string[] {
       if (!effect.source) return say(dealt);
       const { words, plural } = phraseFor(n, effect.source);
       return who ? say('have', words, dealt) : say(words, conjugated(dealt, plural));
+    }
+    case 'verb':
+      return under(does(verbPhrase(n, effect)), meaningOfVerb(n, effect));
+    case 'moveCounters':
+      return say(
+        'move',
+        counted(n, effect.word, effect.amount, effect.from),
+        'from',
+        things(n, effect.from),
+        'to',
+        things(n, effect.to),
+      );
+    case 'roll':
+      return say(
+        effect.sides === 2
+          ? 'flip a coin, on which tails is 1 and heads is 2'
+          : `roll a die of ${effect.sides} sides`,
+        label(n, effect.name, THING, ['result', 'result'], false),
+      );
+    case 'copy':
+      return say('put a copy of', things(n, effect.what), 'on the chain, with the same choices');
+    case 'retarget':
+      return say('have it choose', things(n, effect.to), 'in place of that');
+    case 'conjure': {
+      const { from, offer, zone } = effect;
+      const source = from.kind === 'list' ? listName(n, from.word) : "the deck's extra legends";
+      const what =
+        from.kind === 'copyOf'
+          ? `a copy of ${things(n, from.of)}`
+          : !offer
+            ? `any card of ${source}`
+            : constant(n, offer) === 1
+              ? `a random card of ${source}`
+              : `a pick of ${amount(n, offer)} random cards of ${source}`;
+      return say(
+        'create',
+        what,
+        zone === 'board'
+          ? 'on the board'
+          : `${zone === 'deck' ? 'on top of' : 'in'} ${who ? 'their' : 'your'} ${ZONE_NAMES[zone]}`,
+        effect.duration && duration(n, effect.duration),
+      );
     }
     case 'fight':
       return say(things(n, effect.between), 'deal damage equal to their Mights to each other');
@@ -180,7 +227,11 @@ function instruction(around: Narrator, effect: Effect): string[] {
       );
     case 'apply': {
       const [subject, lasting] = [phraseFor(n, effect.to), duration(n, effect.duration)];
-      return changes(n, effect.changes, subject, 'event', (gets) => `${subject.words} ${gets}, ${lasting}`);
+      return changes(n, effect.changes, subject, 'event', (gets) =>
+        effect.duration.kind === 'indefinite' && effect.changes.every(({ kind }) => kind === 'counters')
+          ? `${subject.words} ${gets}`
+          : `${subject.words} ${gets}, ${lasting}`,
+      );
     }
     case 'choose': {
       n.remarks.add('What is chosen while this resolves is not a target.');
@@ -225,7 +276,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
       return under(`${who?.words ?? 'you'} may, deciding only now`, instructions(n, effect.effects));
     case 'either':
       return under(
-        does('pick one of these, only now'),
+        effect.random ? 'one of these, at random' : does('pick one of these, only now'),
         options(n, effect.options, (index) =>
           phrase(`option ${index + 1}`, effect.labels && `(${effect.labels[index]})`),
         ),

@@ -1,8 +1,8 @@
 /** Notes: what an ability remembers for later. One that the next instruction reads is told as part of it. */
+import { statName } from './defined-words.ts';
 import type { Condition, Effect } from '../../runtime/abilities/index.ts';
 import { amount } from './amounts.ts';
 import { existence } from './conditions.ts';
-import { STAT_NAMES } from './words/glossary.ts';
 import { THING, label, type Narrator } from './narrator.ts';
 import { isBound, isSingle, nounOf } from './nouns.ts';
 import { NO, ONE, phrase, sentence } from './words/prose.ts';
@@ -18,7 +18,7 @@ export function note(n: Narrator, noted: Note): string {
   const { name, of, stat } = noted;
   if (stat) {
     const measured = amount(n, { kind: 'stat', stat, of, over: 'one' });
-    const words = `noted ${STAT_NAMES[stat]}`;
+    const words = `noted ${statName(n, stat)}`;
     return sentence('note', measured, label(n, name, THING, [words, words], false));
   }
   const noun = nounOf(n, of);

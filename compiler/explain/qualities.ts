@@ -1,14 +1,16 @@
 /** Filters as what is said of a thing: after a noun ("with [Tank]") or of a subject ("has [Tank]"). */
+import { counterNoun, isStatus, statName, termName } from './defined-words.ts';
 import type { Filter, Relation } from '../../runtime/abilities/index.ts';
 import { compared } from './amounts.ts';
 import { described } from './descriptions.ts';
-import { NOUNS, STATUS_NAMES, STAT_NAMES } from './words/glossary.ts';
+import { NOUNS, STATUS_NAMES } from './words/glossary.ts';
 import { PLAYER, type Narrator } from './narrator.ts';
 import { isDescription, isSingle } from './nouns.ts';
-import { MANY, ONE, list, phrase, withArticle, type Noun } from './words/prose.ts';
+import { COMPARISONS, list, MANY, type Noun, ONE, phrase, withArticle } from './words/prose.ts';
 import { relativeClause } from './relative-clauses.ts';
 import { inZones, place, things, zoneNames } from './things.ts';
 import { conjugated } from './words/verbs.ts';
+import { counterIn, isCounterStat } from '../../runtime/abilities/index.ts';
 
 /** What the filters are about. */
 export interface Topic {
@@ -56,8 +58,21 @@ function quality(n: Narrator, filter: Simple, { noun, plural }: Topic): Quality 
         return ['be', phrase('an opponent', filter.to.kind !== 'you' && `of ${other}`)];
       return ['be', `hostile to ${other}`];
     }
+    case 'term':
+      return ['be', termName(n, filter)];
     case 'stat':
-      return ['have', `${STAT_NAMES[filter.stat]} ${compared(n, filter.compare, filter.amount)}`];
+      if (isCounterStat(filter.stat) && filter.amount.kind === 'fixed') {
+        const word = counterIn(filter.stat);
+        const [, many] = counterNoun(n, word);
+        const isAny = filter.compare === '>=' && filter.amount.value === 1;
+        return [
+          'have',
+          isAny && isStatus(n, word)
+            ? word
+            : `${COMPARISONS[filter.compare]} ${filter.amount.value} ${filter.amount.value === 1 ? counterNoun(n, word)[0] : many}`,
+        ];
+      }
+      return ['have', `${statName(n, filter.stat)} ${compared(n, filter.compare, filter.amount)}`];
     case 'is':
       return ['be', things(n, filter.among, ONE)];
     case 'related': {
@@ -119,7 +134,13 @@ export function modifier(n: Narrator, filter: Filter, topic: Topic, holds = true
     sort: 'clause',
     words: `${topic.noun === PLAYER ? 'who' : 'that'} ${said(n, filter, topic, holds)}`,
   });
-  if (filter.kind === 'any' || filter.kind === 'playedFrom' || filter.kind === 'zone') return clause();
+  if (
+    filter.kind === 'term' ||
+    filter.kind === 'any' ||
+    filter.kind === 'playedFrom' ||
+    filter.kind === 'zone'
+  )
+    return clause();
   if (filter.kind === 'is') {
     if (!holds)
       return {

@@ -1,9 +1,10 @@
 /** A condition on the thing described, as a relative clause: "that died this turn", "who controls a gear". */
+import { statName } from './defined-words.ts';
 import type { Condition, Filter } from '../../runtime/abilities/index.ts';
 import { copyWith, isSame, readsName } from '../resolve/search.ts';
 import { addedTerms, compared } from './amounts.ts';
 import { condition, countIn, existence, possession } from './conditions.ts';
-import { RELATION_NAMES, STAT_NAMES } from './words/glossary.ts';
+import { RELATION_NAMES } from './words/glossary.ts';
 import { historyOf } from './history.ts';
 import { LOCATION, PLAYER, pointingAt, type Narrator } from './narrator.ts';
 import { isBound, nounOf, relationIn, without } from './nouns.ts';
@@ -25,10 +26,10 @@ function ofComparison(
   if (left.kind === 'history') return historyOf(n, test, holds, { name, ...topic });
   const is = (): string => conjugated(`be ${compared(n, compare, right)}`, false, 'present', holds);
   if (left.kind === 'stat' && left.over === 'one' && isBound(left.of, name))
-    return `whose ${STAT_NAMES[left.stat]} ${is()}`;
+    return `whose ${statName(n, left.stat)} ${is()}`;
   const [first, ...terms] = left.kind === 'sum' ? left.of : [];
   if (first?.kind === 'stat' && first.over === 'one' && isBound(first.of, name))
-    return `whose ${STAT_NAMES[first.stat]} ${addedTerms(n, terms)} ${is()}`;
+    return `whose ${statName(n, first.stat)} ${addedTerms(n, terms)} ${is()}`;
   if (left.kind !== 'count') return undefined;
   const counted = countIn(n, test, holds);
   const has = possession(n, left.of, counted.how);
@@ -57,7 +58,7 @@ function superlative(
   if ((compare !== '>' && compare !== '<') || !isSame(ours, right)) return undefined;
   const among = `among ${things(n, subject, MANY)} (ties count)`;
   if (right.kind === 'stat' && right.over === 'one' && isBound(right.of, name))
-    return `whose ${STAT_NAMES[right.stat]} is the ${compare === '>' ? 'highest' : 'lowest'} ${among}`;
+    return `whose ${statName(n, right.stat)} is the ${compare === '>' ? 'highest' : 'lowest'} ${among}`;
   const has =
     right.kind === 'count' &&
     possession(n, right.of, { words: compare === '>' ? 'the most' : 'the fewest', plural: true });

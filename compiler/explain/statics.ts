@@ -11,6 +11,7 @@ import { LOCATION, THING, type Narrator } from './narrator.ts';
 import { relationIn, without } from './nouns.ts';
 import { ONE, capital, often, owned, phrase, sentence, under, type Noun, type Part } from './words/prose.ts';
 import { phraseFor, place, things, zoneNames } from './things.ts';
+import { aboutSelf } from '../resolve/shorthand.ts';
 
 export function staticEffect(n: Narrator, effect: Static): string[] {
   const any = (filters: Filter[], noun: Noun = THING): string => described(n, filters, ONE, noun).words;
@@ -39,11 +40,17 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
     case 'additionalCost': {
       const which =
         effect.label === 'additional' ? 'an additional cost' : `an additional [${effect.label}] cost`;
+      if (effect.isChoice)
+        return say(
+          `while playing ${any(effect.of)}, its player ${effect.optional ? 'may' : 'must'} ${cost(n, effect.cost)}`,
+        );
       const heading = `as ${which} to play ${any(effect.of)}, its player ${effect.optional ? 'may' : 'must'} ${cost(n, effect.cost)}`;
       if (effect.gains.length === 0) return say(heading);
       return under(
         `${heading}. If that is paid`,
-        effect.gains.flatMap((each) => ability(n, each)),
+        effect.gains.flatMap((each) =>
+          ability(aboutSelf(effect.of) ? n : { ...n, self: 'the card being played' }, each),
+        ),
       );
     }
     case 'playFrom': {
@@ -90,6 +97,8 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         effect.at && place(n, 'at', effect.at),
       );
     case 'rule':
+      if (effect.parameter.startsWith('strikes'))
+        return say(any(effect.of), 'deals its combat damage', RULE_NAMES[effect.parameter]);
       if (effect.parameter === 'visibility' && (effect.set ?? 0) + (effect.add ?? 0) === 1)
         return say('you may look at', any(effect.of));
       return say(

@@ -28,6 +28,10 @@ function outcomeOf(n: Narrator, effect: Effect): Outcome | undefined {
     result,
   });
   if (effect.kind === 'act') return on(effect.on, resultOf(effect.action));
+  if (effect.kind === 'copy')
+    return { noun: ['copy', 'copies'], plural: !isSingle(n, effect.what), result: 'made' };
+  if (effect.kind === 'conjure') return { noun: CARD, plural: false, result: 'created' };
+  if (effect.kind === 'verb' && effect.on) return on(effect.on, 'acted on');
   if (effect.kind === 'deal') return on(effect.to, 'damaged');
   if (effect.kind === 'move') return on(effect.what, 'moved');
   if (effect.kind === 'play') return on(effect.what, 'played');
@@ -64,7 +68,8 @@ function referentFor(effect: Effect, outcome: Outcome | undefined, step: string 
 
 /** Names an instruction whose outcome is read later. If there are several, gives the aside that numbers it. */
 export function nameStep(n: Narrator, effect: Effect): string | undefined {
-  if (effect.kind === 'note' || effect.kind === 'each' || effect.kind === 'modes') return undefined;
+  if (effect.kind === 'roll' || effect.kind === 'note' || effect.kind === 'each' || effect.kind === 'modes')
+    return undefined;
   if (!('name' in effect) || effect.name === undefined || !n.reads.has(effect.name)) return undefined;
   const place = numberFor(n, `${n.section} step`);
   const step = place === undefined ? undefined : `step ${place}`;

@@ -1,15 +1,17 @@
 /** Selectors as noun phrases. */
+import { statName } from './defined-words.ts';
 import {
-  ZONES,
   type Filter,
   type Relation,
   type Selector,
+  SHOWN,
   type Zone,
+  ZONES,
 } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { amount } from './amounts.ts';
 import { described, factored, narrowed, someOf } from './descriptions.ts';
-import { RELATION_NAMES, ROLE_NAMES, STAT_NAMES, ZONE_NAMES } from './words/glossary.ts';
+import { RELATION_NAMES, ROLE_NAMES, ZONE_NAMES } from './words/glossary.ts';
 import { CARD, LOCATION, PLAYER, THING, outside, type Narrator } from './narrator.ts';
 import { isDescription, isNumber, isSingle, nounOf, pointedAt, relationIn, without } from './nouns.ts';
 import {
@@ -125,7 +127,11 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
     case 'role':
       return short(selector.role === 'turnPlayer' ? 'the turn player' : `the ${selector.role}`);
     case 'bound': {
-      const all = known(n, selector.name, 'what was picked earlier');
+      const all = known(
+        n,
+        selector.name,
+        selector.name === SHOWN ? 'what was shown' : 'what was picked earlier',
+      );
       if (!selector.by) return all;
       const { words } = n.names.get(selector.name)?.perRound ?? all;
       return { words: `${words} by ${things(n, selector.by, ONE)}`, plural };
@@ -169,7 +175,7 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
         return whole(n, { ...selector.of, filters: [...selector.of.filters, ...selector.filters] }, how);
       return someOf(n, selector.of, selector.filters, how);
     case 'extreme': {
-      const among = `with the ${selector.end} ${STAT_NAMES[selector.stat]} among ${things(n, selector.of, MANY)}`;
+      const among = `with the ${selector.end} ${statName(n, selector.stat)} among ${things(n, selector.of, MANY)}`;
       return described(n, [], how, nounOf(n, selector.of), among);
     }
     case 'union':

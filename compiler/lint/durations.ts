@@ -15,7 +15,7 @@ function isUsuallyBrief(change: Change): boolean {
 const MISHAPS = new Set(['kill', 'deal', 'attack', 'defend', 'move', 'choose', 'winCombat']);
 
 function isOpenEnded(step: Effect): boolean {
-  if (!('duration' in step) || step.duration.kind !== 'indefinite') return false;
+  if (step.kind === 'conjure' || !('duration' in step) || step.duration.kind !== 'indefinite') return false;
   if (step.kind === 'apply') return step.changes.some(isUsuallyBrief);
   if (step.kind === 'swapMight' || step.next) return true;
   return !('on' in step.ability) || step.ability.on.some(({ event }) => MISHAPS.has(event));

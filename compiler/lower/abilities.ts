@@ -22,7 +22,7 @@ import {
   restrict,
 } from './passives.ts';
 import { bindReplacement } from './effects/replacements.ts';
-import { aboutSelf, both } from '../resolve/shorthand.ts';
+import { aboutSelf, both, matches, SELF, YOU } from '../resolve/shorthand.ts';
 import { bindSentences, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
 import { holds, saysKind } from '../resolve/search.ts';
@@ -30,8 +30,10 @@ import { bindPatterns } from './events/patterns.ts';
 import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
 import { branch } from './things/writing.ts';
-import { keywordNamed } from '../resolve/nouns.ts';
+import { isPlayerPhrase, keywordNamed } from '../resolve/nouns.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
+import { mention } from '../resolve/referents.ts';
+import { asFilters } from './things/selectors.ts';
 
 /** What one text has built up so far. */
 export interface Sheet {
@@ -371,6 +373,20 @@ export function bindLine(b: Binder, sheet: Sheet, line: T.Line, gate?: Condition
         }
         return nodes;
       });
+    case 'meaning': {
+      const described: T.Phrase = {
+        kind: 'described',
+        determiner: { kind: 'one' },
+        qualifiers: line.description ?? [],
+        span: line.span,
+      };
+      if (saysKind(line, 'it'))
+        mention(b, line, { selector: SELF, sorts: b.speaker, plural: false, zones: [] }, { clause: -1 });
+      const condition = line.condition
+        ? bindCondition(b, line.condition)
+        : matches(isPlayerPhrase(b, described) ? YOU : SELF, asFilters(b, described, {}).filters);
+      return [{ id: newId(b, line), kind: 'dependent', condition, abilities: [] }];
+    }
     case 'governed':
       return bindGoverned(b, sheet, line, gate);
     case 'activated':

@@ -11,8 +11,11 @@ import { aboutSelf, both, having, HERE, is, matches, negate, SELF, YOU } from '.
 import { abilityFor, bindPassive, foldSubject, permissionRules } from './statics/statements.ts';
 import { bindScript } from './effects/triggers.ts';
 import { PLAYABLE } from '../resolve/verbs.ts';
-import { readsName, says } from '../resolve/search.ts';
+import { readsName, says, saysKind } from '../resolve/search.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
+import { bareStep, rewritten } from '../resolve/rewriting.ts';
+import { SHOWN } from '../../runtime/abilities/index.ts';
+import { withSpeaker } from './statics/keywords.ts';
 
 /** The passive abilities of the last statement, which "instead" may override. */
 export interface Earlier {
@@ -34,6 +37,16 @@ export const hasDuration = (value: unknown): boolean =>
 export function additionalCostIn([step, ...rest]: T.Step[]): T.Step | undefined {
   if (!step || rest.length) return undefined;
   if (step.clause.kind === 'additionalCost') return step;
+  // 832.1: showing is done where additional costs are chosen, though it is no cost.
+  if (step.clause.kind === 'action' && step.clause.action.kind === 'show')
+    return {
+      ...step,
+      clause: {
+        kind: 'additionalCost',
+        cost: [{ kind: 'action', action: step.clause.action }],
+        span: step.span,
+      },
+    };
   return step.clause.kind === 'as' || step.clause.kind === 'if'
     ? additionalCostIn(step.clause.steps)
     : undefined;
@@ -203,6 +216,15 @@ export function bindPassiveSentence(
 }
 
 /** What "If you do, ..." gives a card whose additional cost is paid. */
+/** What a paid cost gives is the played card's own, so "that spell" is the card itself. */
+const aboutThis = (steps: T.Step[]): T.Step[] =>
+  rewritten(steps, {
+    node: (node) =>
+      node.kind === 'it' || (node.kind === 'described' && node.determiner.kind === 'the')
+        ? { kind: 'self', word: 'this', span: node.span }
+        : undefined,
+  });
+
 function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
   const [step] = steps;
   const [where] = step?.modifiers ?? [];
@@ -260,7 +282,7 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
     ...payer,
   ];
   const optional = step.modal === 'may' || clause.optional === true;
-  const label = b.keyword?.name ?? 'additional';
+  const label = b.keyword?.name ?? (saysKind(clause.cost, 'show') ? SHOWN : 'additional');
   b.clause++;
   const effect: Static = {
     kind: 'additionalCost',
@@ -269,7 +291,17 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
     optional,
     label,
     gains: [],
+    ...(saysKind(clause.cost, 'show') && { isChoice: true }),
   };
+  if (clause.reward)
+    following.unshift([
+      bareStep({
+        kind: 'if',
+        condition: { kind: 'did', who: { kind: 'you' } },
+        steps: aboutThis(clause.reward),
+        span: clause.span,
+      }),
+    ]);
   const abilities = [abilityFor(b, step, effect, condition)];
   b.lastAttempt = { did: (): Condition => ({ kind: 'paid', label }) };
   const spell = b.speaker.every((type) => type === 'spell');
@@ -279,7 +311,10 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
       first?.clause.kind === 'if' && first.clause.condition.kind === 'did' ? first.clause.steps : undefined;
     if (spell ? !isPassiveOnSpell(inner ?? next, false) : !inner && first?.clause.kind !== 'statement') break;
     following.shift();
-    const gains = gainsOf(b, inner ?? next);
+    const gains =
+      clause.reward && !own
+        ? withSpeaker(b, PLAYABLE, () => gainsOf(b, inner ?? next))
+        : gainsOf(b, inner ?? next);
     const dependent = inner !== undefined || namesIn(effect.cost).some((name) => readsName(gains, name));
     (optional && dependent ? effect.gains : abilities).push(...gains);
   }

@@ -5,10 +5,7 @@ export const NO_WORDING =
   'no wording that means the same was found: try a short sentence for each step, in a "rewrite" if the printed text must stay';
 
 const ADVICE = new Map([
-  [
-    'unknown-word',
-    'no word like it fits here: use the word that printed cards do, or declare it as a tag, token or keyword',
-  ],
+  ['unknown-word', 'no word like it fits here: use the word that printed cards do, or define it in your set'],
   ['unknown-keyword', 'write the ability out, or define it in a "keyword" block'],
   ['unknown-name', 'correct it, or declare it in a "tags" line'],
   ['unknown-token', 'correct it, or define it in a "token" block'],

@@ -27,6 +27,9 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'too-few-modes': 'A choice of modes needs more of them than are to be chosen.',
       'token-mismatch':
         'The text describes a token differently from its definition. A different Might or a further keyword is only a warning, and the token gets what is written.',
+      'undefined-word': 'The words are those of a counter, keyword or verb that the set has yet to define.',
+      'not-house-style':
+        'A hint. The card plays as written, but official cards do without X, chance, searching and shuffling.',
       'foreign-rule':
         'The words name a rule of another game, such as life or flying, that Riftbound does not have.',
     },
@@ -162,7 +165,9 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'unknown-code': 'An `allow` line names no code on this list, so it silences nothing.',
       'bad-keyword': "A keyword's parameters or stacking make no sense.",
       'empty-keyword': 'A keyword has no text.',
-      'circular-keyword': 'A keyword expands to itself.',
+      'circular-keyword': 'A keyword, verb or term is defined in terms of itself.',
+      'word-clash':
+        'A defined word is spelt like a word of the language, a tag, a token or another definition.',
       'primitive-keyword': 'A keyword that the runtime implements is given text.',
       'broken-definition': 'A text uses a keyword or token that has an error, or a draft token.',
       'empty-rewrite': 'A rewrite has no text.',

@@ -22,6 +22,14 @@ function problemFor(
   span: Span,
 ): Problem {
   const words = written(attempt, span);
+  if (game === 'definable')
+    return {
+      severity: 'error',
+      code: 'undefined-word',
+      message: `"${words}" has no meaning until your set defines it`,
+      span,
+      label: advice,
+    };
   if (write === undefined) {
     const message = `"${words}" comes from ${game}, and the rules of Riftbound have no such thing`;
     return { severity: 'error', code: 'foreign-rule', message, span, label: advice };
@@ -99,6 +107,7 @@ export function foreignHabits(attempt: Attempt, fault: Span): Problem[] {
   const bracketed = strange.filter((word) => word.class === 'KEYWORD');
   const apart = withoutOverlaps(
     habitsIn(attempt, HABITS)
+      .filter(({ span }) => !line.words.some((word) => word.class === 'COUNTER' && overlaps(word, span)))
       .filter(({ span }) => !declared.some(({ start, end }) => start <= span.start && span.end <= end))
       .filter(({ span }) => !bracketed.some(({ start, end }) => start < span.start && span.end < end)),
   );

@@ -4,8 +4,8 @@ import { articleFor } from '../../grammar/text/inflection.ts';
 export interface Habit {
   /** For `patternOf`. */
   source: string;
-  /** `shorthand` is how players of Riftbound itself put a card in few words. */
-  game: 'Magic' | 'Hearthstone' | 'other games' | 'shorthand';
+  /** `shorthand` is how players of Riftbound itself put a card in few words. What is `definable`, a set can define. */
+  game: 'Magic' | 'Hearthstone' | 'other games' | 'shorthand' | 'definable';
   /** The house wording: a template for the pattern's groups, or a function of them. */
   write?: string | ((groups: string[]) => string);
   /** What to do when no wording means the same. */
@@ -286,14 +286,7 @@ export const HABITS: Habit[] = [
       'write "I can\'t be chosen by enemy spells and abilities", or use [Deflect], which only adds a cost',
     'non-?creature(?: spells?)?': 'name the types, as in "a spell or gear"',
     [keyword('trample')]: 'excess damage goes to no player, but an ability can ask how much there was',
-    [keyword('first strike|double strike')]:
-      'combat damage is dealt all at once; [Assault] is the nearest idea',
-    [keyword(
-      'lifelink|deathtouch|vigilance|indestructible|regenerate|prowess|kicker|cycling|convoke|protection from \\w+',
-    )]: 'write the ability out, or define a keyword of your own',
-    'search(?:es)? (?:your|their) (?:library|(?:main )?deck)':
-      'decks are not searched: write "Look at the top 5 cards of your Main Deck"',
-    'shuffles?': 'cards go to the bottom of a deck: write "recycle"',
+
     'the stack': 'write "the chain"',
     '(?:on)?to the battlefield(?! (?:where|you|that|it))':
       'a card gets to the board by being played: write "Play a unit from your trash, ignoring its cost."',
@@ -306,9 +299,6 @@ export const HABITS: Habit[] = [
     'summoning sickness': 'units enter exhausted, unless they have [Accelerate]',
     permanently: 'leave this out: an effect with no duration lasts while the unit stays on the board',
     'fights?': 'write "They deal damage equal to their Mights to each other."',
-    '(?<=(?:deal|draw|gain|discard|pay) |\\+)x|\\[x\\]|\\{x\\}':
-      'say what the amount is, as in "damage equal to my Might" or "for each"',
-    '(?:[a-z]+ )?counters? on': 'a unit carries only buffs, and a player XP',
   }),
   ...strangers('Hearthstone', {
     '(?:the |your |an? )?(?:enemy )?hero(?:es)?(?: power)?':
@@ -319,13 +309,20 @@ export const HABITS: Habit[] = [
       'healing clears all of a unit\'s damage: write "Heal a unit"',
     [keyword('elusive')]: 'write "I can\'t be chosen by spells", or use [Deflect], which only adds a cost',
     adjacent: 'units have no order: write "other units here"',
-    'transforms?': 'write "It becomes a copy of ...", or banish it and play a token',
-    '(?:at )?random(?:ly)?': 'a player makes each choice: leave this out',
+
     [keyword('battlecry')]: 'write "When you play me, ..."',
-    [keyword('divine shield|windfury|stealth|poisonous|lifesteal|reborn|overload|silence')]:
-      'write the ability out, or define a keyword of your own',
-    discover:
-      'write "Look at the top 3 cards of your Main Deck. Put one into your hand and recycle the rest."',
+
     'armor|health|hit points': 'a unit has only Might, and a player only points',
+  }),
+  ...strangers('definable', {
+    [keyword('first strike|double strike')]:
+      'define a keyword whose text is "I deal combat damage first.", or "twice"',
+    [keyword(
+      'lifelink|deathtouch|vigilance|indestructible|regenerate|prowess|kicker|cycling|convoke|protection from \\w+|windfury|stealth|poisonous|lifesteal|reborn|overload',
+    )]: 'write the ability out, or define a keyword of your own',
+    [keyword('divine shield')]: 'define it with: status Divine Shield',
+    [keyword('silence|discover')]: 'define it as a verb, as in: verb silence THINGS',
+    '(?<=(?:an?|\\d+|one|two|three|each|more|many|no|all|x) )[a-z]+ counters?(?= on | from |[.,])':
+      'a counter is defined by its name, as in: counter Charge',
   }),
 ];

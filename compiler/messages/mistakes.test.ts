@@ -13,10 +13,10 @@ const MISTAKES: Record<string, `${Speaker} ${string}`[]> = {
   'unknown-token': ['spell Play a 2 [M] «wolf» unit token.', 'spell Play a «Glod» gear token.'],
   'keyword-argument': ['unit «[Shield X]»', 'unit «[Level]»[>] I have +1 [M].', 'unit «[Ganking 2]»'],
   'missing-word': ['spell Give a unit «2 [M]» this turn.', 'gear «[E] Draw» 1.', 'spell Deal «X» to a unit.'],
+  'undefined-word': ['spell Put a «charge counter» on a gear.'],
   'foreign-rule': [
     'spell Deal 3 to «the enemy Nexus».',
     'spell Return a unit from your trash «to the battlefield».',
-    'spell Put a «charge counter on» a gear.',
     'spell A friendly unit «fights» an enemy unit.',
     'gear [E]: Draw 1. «Activate only as a sorcery».',
   ],

@@ -76,7 +76,7 @@ describe('one mistake gets one message, and no fix that would be a guess', () =>
     ['Draw 1. Then eat a sandwich.', 'unknown-word', 'eat'],
     ['Draw 1 if the moon is full.', 'unknown-word', 'moon'],
     ['You gain 3 life.', 'foreign-rule', 'gain 3 life'],
-    ['Discard 1 at random.', 'foreign-rule', 'at random'],
+    ['Gain 3 life.', 'foreign-rule', 'Gain 3 life'],
     ['Draw.', 'missing-word', 'Draw'],
     ['Kill a unit at.', 'unsupported-wording', 'at'],
     ['Kill [a unit.', 'unclosed-bracket', '['],

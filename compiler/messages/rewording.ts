@@ -1,4 +1,5 @@
 /** Real words that do not make a line: looks for the smallest change that does. */
+import type { DefinedClass } from '../../grammar/text/index.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { UnreadLine, Word, WordClass } from '../../grammar/text/index.ts';
 import { expectedAfter } from '../../grammar/text/index.ts';
@@ -68,7 +69,7 @@ const KIN = [
 /** No repair may drop or move these: the line would read, and mean something else. */
 const WEIGHTY = new Set(['not', 'no', 'never', 'unless', 'only', 'may', 'if', 'instead', 'except', 'non']);
 
-const CLASSES: Record<WordClass, string> = {
+const CLASSES: Record<Exclude<WordClass, DefinedClass>, string> & Partial<Record<WordClass, string>> = {
   NUMBER: 'a number',
   ENERGY: 'a cost',
   POWER: 'a cost',

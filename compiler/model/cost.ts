@@ -42,6 +42,7 @@ export function powerNamed(name: string): PowerSymbol | undefined {
 export function readCost(symbols: Word[], domains: Domain[], problems: Problem[]): Resources {
   let energy: number | undefined;
   const power: PowerSymbol[] = [];
+  let variable = false;
   for (const { value, span } of symbols) {
     const name = symbolName(value);
     const symbol = powerNamed(name);
@@ -50,6 +51,8 @@ export function readCost(symbols: Word[], domains: Domain[], problems: Problem[]
       break;
     } else if (symbol) {
       power.push(domains.some((domain) => domain === symbol) ? 'own' : symbol);
+    } else if (name === 'x' && !variable) {
+      variable = true;
     } else if (!/^\d+$/.test(name)) {
       const label = 'write Energy as [3], and Power as [R], [G], [B], [O], [P], [Y], [C] or [A]';
       problems.push(
@@ -63,5 +66,5 @@ export function readCost(symbols: Word[], domains: Domain[], problems: Problem[]
       energy = Number(name);
     }
   }
-  return { energy: energy ?? 0, power };
+  return { energy: energy ?? 0, power, ...(variable && { variable }) };
 }

@@ -12,6 +12,9 @@ export const LIMITS = {
   /** Power symbols in a card's cost. */
   power: 20,
   /** Keywords that one keyword expands to, at any depth. */
+  /** Terms that are defined by one another, and the parts that one comes to. */
+  termDepth: 8,
+  termSize: 2000,
   expansion: 200,
   /** Lines in a card's header. */
   fields: 500,

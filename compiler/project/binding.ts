@@ -1,4 +1,5 @@
 /** Binds keywords, then tokens, then any card on demand. All results hold for as long as the vocabulary does. */
+import { LIMITS } from '../model/limits.ts';
 import type { Ability, Card } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../model/contract.ts';
 import { reminderSigns } from '../lint/reminders.ts';
@@ -69,9 +70,17 @@ export function bindVocabulary(scope: Scope, stages: Stages, previous: Binding |
     tokens: new Map(tokens.map(({ card }) => [card.name, assemble(card, [])])),
     tags: scope.tags,
   };
-  const keywordTexts = new Map(
-    keywords.map((keyword) => [keyword.key, bindKeyword(keyword, declared, stages)]),
-  );
+  const keywordTexts = new Map<string, BoundText>();
+  // A term is spelt out where it is used, so each waits for those that it uses. What is left over is circular.
+  let terms = keywords.filter(({ header }) => header.sort === 'term');
+  for (let depth = 0; depth < LIMITS.termDepth && terms.length > 0; depth++) {
+    for (const term of terms) keywordTexts.set(term.key, bindKeyword(term, declared, stages));
+    terms = terms.filter(({ key }) =>
+      keywordTexts.get(key)?.problems.some(({ code }) => code === 'circular-keyword'),
+    );
+  }
+  for (const keyword of keywords)
+    if (!keywordTexts.has(keyword.key)) keywordTexts.set(keyword.key, bindKeyword(keyword, declared, stages));
   const binding: Binding = {
     fingerprint,
     sources,

@@ -33,6 +33,8 @@ export interface Scope {
   /** The cards of the base and then of the pool that a listed card of this name key takes the place of. */
   shadowed: (key: string) => CardDeclaration[];
   keywords: Map<string, KeywordDeclaration>;
+  /** The name keys of the base's own. */
+  builtInKeywords: Set<string>;
   /** A card may have one rewrite for each of its printed wordings. The files' own come first. */
   rewrites: Map<string, RewriteDeclaration[]>;
   tags: Set<string>;
@@ -139,5 +141,20 @@ export function buildScope({ base, files, rows }: Layers, foundation: Foundation
     const [first, official] = [foundation.cards.get(key), foundation.official.get(key)];
     return first ? [...new Set([first, official ?? first])] : [];
   };
-  return { cards, shadowed, keywords, rewrites, tags, listed, tokens, basics, basicRunes, duplicates };
+  const builtInKeywords = new Set(
+    base.flatMap((file) => file.keywords.flatMap(({ key, header }) => (header.sort ? [] : key))),
+  );
+  return {
+    cards,
+    shadowed,
+    keywords,
+    builtInKeywords,
+    rewrites,
+    tags,
+    listed,
+    tokens,
+    basics,
+    basicRunes,
+    duplicates,
+  };
 }

@@ -1,4 +1,6 @@
 /** Finds the keywords and tokens that a text depends on. */
+import { wordUsedBy } from '../../runtime/abilities/index.ts';
+import { holds } from '../resolve/search.ts';
 import type { Span } from '../../grammar/span.ts';
 import type { Ability } from '../../runtime/abilities/index.ts';
 import type { BoundText, Vocabulary } from '../model/contract.ts';
@@ -33,9 +35,8 @@ export function usesOf(text: string, { abilities, spans }: BoundText): Use[] {
   function visit(node: unknown, around: Span): void {
     if (typeof node !== 'object' || node === null) return;
     const span = ('id' in node && typeof node.id === 'number' && spans.get(node.id)) || around;
-    if ('kind' in node && node.kind === 'keyword' && 'name' in node && typeof node.name === 'string') {
-      uses.push({ kind: 'keyword', name: node.name, span });
-    }
+    const word = wordUsedBy(node);
+    if (word !== undefined) uses.push({ kind: 'keyword', name: word, span });
     if ('token' in node && typeof node.token === 'string')
       uses.push({ kind: 'token', name: node.token, span });
     for (const child of Object.values(node)) visit(child, span);
@@ -44,8 +45,15 @@ export function usesOf(text: string, { abilities, spans }: BoundText): Use[] {
   return uses;
 }
 
+function verbsIn(ability: Ability): string[] {
+  const verbs: string[] = [];
+  holds(ability, (part) => part.kind === 'verb' && verbs.push(part.word) < 0);
+  return verbs;
+}
+
 function keywordsAmong(abilities: Ability[]): string[] {
   return abilities.flatMap((ability) => {
+    if (ability.kind === 'spell') return verbsIn(ability);
     if (ability.kind === 'keyword') return [ability.name, ...keywordsAmong(ability.abilities ?? [])];
     return ability.kind === 'dependent' && Array.isArray(ability.abilities)
       ? keywordsAmong(ability.abilities)

@@ -1,4 +1,5 @@
 /** Decides which cards and keywords are good, and gathers what there is to say about each. */
+import { wordProblems } from './word-problems.ts';
 import type { Problem } from '../model/contract.ts';
 import type { CompiledCard, CompiledKeyword, Place } from '../model/compilation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
@@ -34,11 +35,19 @@ function definitionKey(kind: Use['kind'], name: string): string {
 /** Settles the keywords and tokens first: one is unusable if it has an error, or uses another that is. */
 export function createJudge(scope: Scope, binding: Binding): Judge {
   const alone: Judge = { scope, binding, unusable: new Map() };
+  const isBroken = (name: string): boolean => {
+    const card = scope.cards.get(nameKey(name));
+    return !card || !judgeCard(card, alone).compiled.card;
+  };
   const definitions = [
     ...[...scope.keywords.values()].map((keyword) => ({
       key: definitionKey('keyword', keyword.name),
       declaration: keyword,
-      fault: judgeKeyword(keyword, alone).compiled.definition ? undefined : 'has an error',
+      fault: !judgeKeyword(keyword, alone).compiled.definition
+        ? 'has an error'
+        : keyword.header.cards?.some(isBroken)
+          ? 'lists a card that has an error'
+          : undefined,
       parts: (): BoundPart[] => [keywordPart(keyword, alone)],
     })),
     ...scope.tokens.map((token) => ({
@@ -104,7 +113,8 @@ const keywordVerdicts = new WeakMap<
 
 export function judgeKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<CompiledKeyword> {
   const { scope, binding, unusable } = judge;
-  if (unusable.size > 0 || scope.keywords.get(keyword.key) !== keyword) return weighKeyword(keyword, judge);
+  if (unusable.size > 0 || keyword.header.cards || scope.keywords.get(keyword.key) !== keyword)
+    return weighKeyword(keyword, judge);
   const known = keywordVerdicts.get(keyword);
   const verdict = known?.binding === binding ? known.verdict : weighKeyword(keyword, judge);
   keywordVerdicts.set(keyword, { binding, verdict });
@@ -118,6 +128,7 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
   const expansion = expansionOf(bound.abilities, judge.binding.vocabulary);
 
   const problems = ownProblems(keyword, judge.scope);
+  if (!problems.some(isError)) problems.push(...wordProblems(keyword, judge.scope));
   if (expansion.includes(name) && !problems.some(isError)) {
     problems.push(error('circular-keyword', `[${name}] is defined in terms of itself`, block.name.span));
   }

@@ -25,12 +25,16 @@ import { explainUnread } from './unread.ts';
 import type * as T from '../../grammar/text/tree.ts';
 import { copyWith, holds, holdsKind, holdsPart, says } from '../resolve/search.ts';
 import { bindReadings } from './readings.ts';
-import { spelledOut } from '../resolve/spelling-out.ts';
+import { spelledOut } from '../resolve/spelling-out/index.ts';
+import { spellingsOf } from './spellings.ts';
+import { variableCost } from '../lower/statics/costs.ts';
+import { checkedDefinition, verbSheet } from './definitions.ts';
 
 const PARAMETER_WORDS = {
   number: 'N',
   cost: 'COST',
   selector: 'THINGS',
+  choice: 'SOME',
   effect: 'EFFECT',
   ability: 'ABILITY',
 } as const;
@@ -45,22 +49,24 @@ export function namesOf(vocabulary: Vocabulary, self = '', parameters: string[] 
   if (known?.size !== size) {
     const byLowerCase = (all: Iterable<string>): Map<string, string> =>
       new Map([...all].map((name) => [name.toLowerCase().replaceAll('\u2019', "'"), name]));
-    const priced = [...keywords.values()].filter(
+    const proper = [...keywords.values()].filter(({ sort }) => !sort);
+    const priced = proper.filter(
       ({ parameters: own }) =>
         !own.includes('effect') &&
         !own.includes('ability') &&
-        (own.includes('cost') || own.includes('selector')),
+        (own.includes('cost') || own.includes('selector') || own.includes('choice')),
     );
     const names = {
       things: byLowerCase([...DOMAINS, ...tags, ...tokens.keys()]),
-      keywords: byLowerCase(keywords.keys()),
+      keywords: byLowerCase(proper.map(({ name }) => name)),
+      defined: new Map([...keywords.values()].flatMap(spellingsOf)),
       priced: new Set(priced.map(({ name }) => name)),
     };
     known = { size, names };
     spellings.set(vocabulary, known);
   }
-  const { things, keywords: spelt, priced } = known.names;
-  return { things, keywords: spelt, priced, self, parameters };
+  const { things, keywords: spelt, priced, defined } = known.names;
+  return { defined, things, keywords: spelt, priced, self, parameters };
 }
 
 function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number): Binder {
@@ -100,6 +106,9 @@ function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number)
     where: null,
     selfZone: null,
     hasOptionalCost: false,
+    hasX: false,
+    hasShowing: false,
+    lastRoll: null,
     hasNaming: false,
     hasBanishing: false,
     isChosenLater: false,
@@ -140,6 +149,24 @@ function offersCost(node: T.AnyNode): boolean {
   );
 }
 
+/** Whether a cost lets its payer say what X is. */
+function choosesX(node: T.AnyNode): boolean {
+  if (node.kind === 'x' || (node.kind === 'symbols' && node.withX)) return true;
+  const paid =
+    node.kind === 'pay' ||
+    node.kind === 'payTo' ||
+    node.kind === 'activated' ||
+    node.kind === 'additionalCost'
+      ? 'cost' in node && node.cost
+      : node.kind === 'counters' && 'how' in node && node.how === 'spend' && node;
+  return says(
+    paid,
+    (part) =>
+      part.kind === 'counters' &&
+      says(part.counters, (amount) => amount.kind === 'variable' && amount.isX === true),
+  );
+}
+
 const isNaming = (node: T.AnyNode): boolean =>
   node.kind === 'vote' || (node.kind === 'name' && 'what' in node);
 
@@ -170,6 +197,19 @@ function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): 
   const trees = lines.map((line) => ('tree' in line ? line.tree() : null));
   // A line that cannot be read may have been either.
   b.hasOptionalCost = trees.includes(null) || says(trees, offersCost);
+  b.hasX ||= says(trees, choosesX);
+  b.hasShowing =
+    trees.includes(null) ||
+    b.keyword !== null ||
+    says(
+      trees,
+      (node) =>
+        node.kind === 'show' ||
+        (node.kind === 'keywords' &&
+          node.uses.some(({ keyword }) =>
+            holdsKind(b.vocabulary.keywords.get(keyword.name)?.abilities, 'show'),
+          )),
+    );
   b.hasNaming = trees.includes(null) || says(trees, isNaming);
   b.hasBanishing = says(trees, (node) => node.kind === 'act' && node.verbs.includes('banish'));
   let failed = false;
@@ -257,15 +297,26 @@ export function bindCardText(
   return bindReadings(text, lines ?? parseText(text, namesOf(vocabulary, header.name)), (read) => {
     const b = newBinder(vocabulary, part === 'effect' ? ['unit'] : header.types, firstId);
     b.isEffectText = part === 'effect';
-    return bindLines(b, newSheet(part === 'rules' && header.types.includes('spell')), text, read);
+    const sheet = newSheet(part === 'rules' && header.types.includes('spell'));
+    b.hasX = part === 'rules' && header.cost?.variable === true;
+    if (b.hasX) sheet.abilities.push(variableCost(b));
+    return bindLines(b, sheet, text, read);
   });
 }
 
 export function bindKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {
   const parameters = header.parameters.map((parameter) => PARAMETER_WORDS[parameter]);
-  return bindReadings(text, parseText(text, namesOf(vocabulary, '', parameters)), (read) => {
-    const b = newBinder(vocabulary, header.types, 0);
+  const { sort, types } = header;
+  const lines = parseText(text, namesOf(vocabulary, '', sort === 'term' ? ['TERM'] : parameters));
+  return bindReadings(text, lines, (read) => {
+    const b = newBinder(
+      vocabulary,
+      sort === 'verb' || sort === 'term' ? ['unit', 'gear', 'legend'] : header.ofPlayers ? ['legend'] : types,
+      0,
+    );
     b.keyword = header;
-    return bindLines(b, newSheet(header.types.every((type) => type === 'spell')), text, read);
+    const sheet =
+      sort === 'verb' ? verbSheet(b, header) : newSheet(!sort && types.every((type) => type === 'spell'));
+    return checkedDefinition(header, text, bindLines(b, sheet, text, read));
   });
 }

@@ -200,6 +200,11 @@ export interface Binder {
   selfZone: Zone | null;
   /** Whether the card has an optional additional cost, for "if you paid". */
   hasOptionalCost: boolean;
+  /** Whether it has [X] in a cost, and whether it shows anything as it is played. */
+  hasX: boolean;
+  hasShowing: boolean;
+  /** The name of the last die or coin. */
+  lastRoll: string | null;
   /** Whether it has a player name a card or a tag, for "that name". */
   hasNaming: boolean;
   /** Whether it banishes anything, for "the banished card" in another ability (394). */
@@ -350,4 +355,14 @@ export interface Patterns {
   times?: number;
   bound?: [T.Comparison, Amount];
   condition?: Condition;
+}
+
+/** For what compiles and plays, but is not how official cards are designed. */
+export function hintAtStyle(b: Binder, node: Node | undefined, idea: string): void {
+  b.problems.push({
+    severity: 'hint',
+    code: 'not-house-style',
+    message: `official cards avoid ${idea}`,
+    span: spanOf(b, node),
+  });
 }

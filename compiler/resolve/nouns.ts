@@ -9,6 +9,7 @@ import { suggestion } from '../model/spelling.ts';
 import { says } from './search.ts';
 import type { Description } from './described.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
+import { sortsOfTerm } from './defined-words.ts';
 
 const MAIN: Sort[] = ['unit', 'gear', 'spell'];
 
@@ -67,7 +68,9 @@ export function headOf(
 ): Pick<Description, 'sorts' | 'usual' | 'plural'> | undefined {
   const heads = qualifiers.flatMap((qualifier) => {
     if (qualifier.kind === 'noun' || qualifier.kind === 'parameter') {
-      const { sorts, usual } = NOUNS[qualifier.kind === 'noun' ? qualifier.noun : 'permanent'];
+      const isAny = b.keyword?.parameters.includes('choice');
+      const { sorts, usual } =
+        NOUNS[qualifier.kind === 'noun' ? qualifier.noun : isAny ? 'thing' : 'permanent'];
       return [{ sorts, usual, plural: qualifier.kind !== 'noun' || qualifier.plural, named: false }];
     }
     if (qualifier.kind === 'name') {
@@ -75,6 +78,17 @@ export function headOf(
       const sorts: Sort[] =
         b.vocabulary.tokens.get(name)?.types ?? (name === 'Equipment' ? ['gear'] : ['unit', 'gear']);
       return [{ sorts, usual: ['board'] satisfies Zone[], plural, named: true }];
+    }
+    if (qualifier.kind === 'term') {
+      const sorts = sortsOfTerm(b, qualifier.name);
+      return [
+        {
+          sorts: sorts.length > 2 ? NOUNS.permanent.sorts : sorts,
+          usual: sorts.join() === 'spell' ? NOUNS.spell.usual : NOUNS.unit.usual,
+          plural: qualifier.name.plural,
+          named: true,
+        },
+      ];
     }
     if (qualifier.kind !== 'any') return [];
     const options = qualifier.options.flatMap((option) => headOf(b, option) ?? []);
@@ -139,10 +153,13 @@ export function isPlayerPhrase(b: Binder, phrase: T.Phrase): boolean {
 
 export function keywordNamed(b: Binder, keyword: T.Keyword): KeywordDefinition {
   const definition = b.vocabulary.keywords.get(keyword.name);
-  if (definition) return definition;
+  if (definition && !definition.sort) return definition;
   const argument = keyword.value?.kind === 'number' ? ` ${keyword.value.value}` : '';
   return refuse(b, keyword, 'unknown-keyword', `"${keyword.name}" is not a keyword`, {
     label: `a new one is declared with: keyword ${keyword.name}`,
-    ...suggestion(keyword.name, b.vocabulary.keywords.keys(), (name) => `[${name}${argument}]`),
+    ...suggestion(keyword.name, keywordNames(b), (name) => `[${name}${argument}]`),
   });
 }
+
+export const keywordNames = (b: Binder): string[] =>
+  [...b.vocabulary.keywords.values()].flatMap(({ name, sort }) => (sort ? [] : name));

@@ -127,7 +127,11 @@ const verb = (
 ): EventVerb => ({ events, role, sorts, action });
 const byPlayer = (event: EventPattern['event']): EventVerb => verb('player', [], 'the one to do this', event);
 
-export const EVENTS: Record<Verb, EventVerb> = {
+export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
+  transform: verb('either', PERMANENT, 'transformed', 'transform'),
+  copy: verb('transitive', ['spell', 'ability'], 'copied', 'copy'),
+  shuffle: byPlayer('shuffle'),
+  roll: byPlayer('roll'),
   play: verb('transitive', [...PLAYABLE, 'ability'], 'played', 'play'),
   use: verb('transitive', ['ability'], 'used', 'play'),
   kill: verb('transitive', [...PERMANENT, 'rune'], 'killed', 'kill'),
@@ -214,4 +218,8 @@ export const LOCATED = new Set<EventPattern['event']>([
   'stun',
   'buff',
   'hide',
+  'verb',
+  'addCounters',
+  'removeCounters',
+  'spendCounters',
 ]);

@@ -53,7 +53,9 @@ function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation):
     case 'PRICED': {
       const { priced } = namesOf(vocabulary);
       return keywords
-        .filter(({ name }) => priced.has(name) === (wordClass === 'PRICED'))
+        .filter(
+          ({ name }) => !vocabulary.keywords.get(name)?.sort && priced.has(name) === (wordClass === 'PRICED'),
+        )
         .map(({ name, reminder }) => ({ text: `[${name}]`, kind: 'keyword', detail: reminder }));
     }
     case 'NAME':
@@ -70,6 +72,16 @@ function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation):
       return all(['1', '2', '3'], 'word');
     case 'LABEL':
       return [];
+    default:
+      return [...namesOf(vocabulary).defined].flatMap(([spelling, word]): Completion[] => {
+        const isOffered =
+          word.class === wordClass && (word.forms !== undefined || spelling === word.name.toLowerCase());
+        const text = word.forms ? spelling : word.name;
+        const detail = keywords.find(({ name }) => name === word.name)?.reminder;
+        return isOffered
+          ? [{ text: wordClass === 'COUNTER' ? `${text} counter` : text, kind: 'name', detail }]
+          : [];
+      });
   }
 }
 

@@ -1,4 +1,5 @@
 /** The lines that each kind of block may hold, by their first word. */
+import type { WordSort } from './tree.ts';
 import type { IToken } from 'chevrotain';
 import type { Span } from '../span.ts';
 import { Quoted, spanOf } from './lexer.ts';
@@ -16,12 +17,23 @@ function forms<T>(table: Record<string, [example: string, read: Form<T>['read']]
   return new Map(Object.entries(table).map(([word, [example, read]]) => [word, { example, read }]));
 }
 
+function defining(parser: LineParser, sort: WordSort): Head {
+  const head: Head | undefined = parser.keyword();
+  return head?.kind === 'keyword' ? { ...head, sort } : head;
+}
+
 export const HEADS = forms<Head>({
   riftscript: ['riftscript 1', (p) => ({ kind: 'version', version: p.integer() })],
   needs: ['needs pool', (p) => p.needs()],
   set: ['set "Emberfall" EMB', (p) => p.set()],
   tags: ['tags Golem, Salt Marsh', (p) => ({ kind: 'tags', tags: p.items() })],
   keyword: ['keyword Rally N, summed, on unit', (p) => p.keyword()],
+  counter: ['counter Bounty, on unit', (p) => defining(p, 'counter')],
+  status: ['status Barrier, on unit', (p) => defining(p, 'status')],
+  resource: ['resource Rage', (p) => defining(p, 'resource')],
+  verb: ['verb frostbite THINGS, on unit', (p) => defining(p, 'verb')],
+  term: ['term Deep', (p) => defining(p, 'term')],
+  list: ['list Celestials', (p) => defining(p, 'list')],
   rewrite: ['rewrite "Turn Tail"', (p) => ({ kind: 'rewrite', name: p.name() })],
   sheet: ['sheet "set.xlsx"', (p) => ({ kind: 'sheet', file: p.string() })],
   deck: ['deck "Embers"', (p) => ({ kind: 'deck', name: p.name() })],
@@ -45,6 +57,16 @@ export const KEYWORD_FIELDS = forms<KeywordField>({
   allow: ['allow shadowed-name', (p, span) => ({ kind: 'allow', items: p.items(), span })],
   rule: ['rule 807', (p, span) => ({ kind: 'rule', value: p.word(), span })],
 });
+
+export const VERB_FORMS: Form<KeywordField> = {
+  example: 'forms frostbites, frostbit, frostbitten',
+  read: (p, span) => ({ kind: 'forms', items: p.items(), span }),
+};
+
+export const LISTED_NAMES: Form<KeywordField> = {
+  example: '"Ashwind Piper", "Kiln Warden"',
+  read: (p, span) => ({ kind: 'names', names: p.items(), span }),
+};
 
 export const REWRITE_FIELDS = forms<RewriteField>({
   hash: ['hash 1a2b3c4d', (p, span) => ({ kind: 'hash', value: p.word(), span })],

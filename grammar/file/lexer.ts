@@ -42,12 +42,12 @@ function word(name: string, label: string, ...categories: TokenType[]): TokenTyp
 }
 
 export const Integer = word('Integer', 'a whole number', CostPart);
-export const Parameter = word('Parameter', 'N, COST, THINGS, EFFECT or ABILITY');
+export const Parameter = word('Parameter', 'N, COST, THINGS, SOME, EFFECT or ABILITY');
 export const Stacking = word('Stacking', '"summed", "redundant" or "separate"', NameWord);
 export const On = word('On', '"on"', NameWord);
 export const Pool = word('Pool', '"pool"', NameWord);
 
-export const PARAMETER_WORDS = ['N', 'COST', 'THINGS', 'EFFECT', 'ABILITY'] as const;
+export const PARAMETER_WORDS = ['N', 'COST', 'THINGS', 'SOME', 'EFFECT', 'ABILITY'] as const;
 export const STACKING_WORDS = ['summed', 'redundant', 'separate'] as const;
 
 const WORDS = new Map<string, TokenType>([

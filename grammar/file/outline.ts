@@ -1,4 +1,5 @@
 /** Cuts a file into lines, and the lines into blocks by their indentation. */
+import { WORD_SORTS } from './tree.ts';
 import type { Span } from '../span.ts';
 import { closest } from './spelling.ts';
 
@@ -21,6 +22,7 @@ export const BLOCK_WORDS = [
   'set',
   'tags',
   'keyword',
+  ...WORD_SORTS,
   'rewrite',
   'deck',
   'scenario',

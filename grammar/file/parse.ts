@@ -1,4 +1,5 @@
 /** Reads a `.rift` file into blocks. It always returns a tree, with the errors beside it. */
+import { WORD_SORTS, type WordSort } from './tree.ts';
 import type { IToken } from 'chevrotain';
 import type { Span } from '../span.ts';
 import * as forms from './fields.ts';
@@ -175,9 +176,10 @@ function salvageHead(reader: Reader, line: Lexed, word: string): Head | undefine
   const name: Word = { value: tidyName(quoted ? unquote(written) : written.replace(/^["“”„]/, '')), span };
 
   if (word === 'deck' || word === 'scenario') return { kind: word, name };
-  if (word === 'keyword') {
-    const value = name.value.replace(/(?:,| (?:N|COST|THINGS|EFFECT|ABILITY|\d+)\b).*/, '');
-    return { kind: 'keyword', name: { value, span }, parameters: [], types: [] };
+  const sort = WORD_SORTS.find((each) => each === word);
+  if (word === 'keyword' || sort) {
+    const value = name.value.replace(/(?:,| (?:N|COST|THINGS|SOME|EFFECT|ABILITY|\d+)\b).*/, '');
+    return { kind: 'keyword', name: { value, span }, parameters: [], types: [], ...(sort && { sort }) };
   }
   if (!isCardWord(word)) return undefined;
   const others = rest.filter((token) => token.startOffset < span.start);
@@ -225,7 +227,7 @@ function readBlock(reader: Reader, section: Section): Block {
       // Several times faster than spreading, and most blocks are cards.
       return Object.assign(head, extent, readParts(reader, body, readCardField));
     case 'keyword':
-      return { ...head, ...extent, ...readKeywordBody(reader, body, extent.head) };
+      return { ...head, ...extent, ...readKeywordBody(reader, body, extent.head, head.sort) };
     case 'rewrite': {
       const parts = readParts(reader, body, (_, each) =>
         readField(reader, each, forms.REWRITE_FIELDS, 'rewrite'),
@@ -399,15 +401,23 @@ function readKeywordBody(
   reader: Reader,
   body: Line[],
   head: Span,
+  sort: WordSort | undefined,
 ): { fields: KeywordField[]; body: TextPart } {
   const fields: KeywordField[] = [];
   const text: Line[] = [];
   let separator: Span | undefined;
   for (const line of body) {
-    const form = forms.KEYWORD_FIELDS.get(firstWord(line));
+    const word = firstWord(line);
+    const form =
+      forms.KEYWORD_FIELDS.get(word) ??
+      (sort === 'list'
+        ? forms.LISTED_NAMES
+        : sort === 'verb' && word === 'forms'
+          ? forms.VERB_FORMS
+          : undefined);
     if (form) {
       const lexed = lex(reader, line);
-      const field = lexed && apply(reader, lexed, form);
+      const field = lexed && apply(reader, lexed, form, form === forms.LISTED_NAMES ? 0 : 1);
       if (field) fields.push(field);
     } else if (!separator && text.length === 0 && separatorOf(line.text) === 'rules') {
       separator = lex(reader, line)?.span;

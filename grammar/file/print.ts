@@ -36,7 +36,7 @@ export function printHead(head: Head): string {
       return `${values(head.categories).join(' ').toLowerCase()} ${quote(head.name.value)}`;
     case 'keyword':
       return [
-        ['keyword', ...values([head.name, ...head.parameters])].join(' '),
+        [head.sort ?? 'keyword', ...values([head.name, ...head.parameters])].join(' '),
         ...(head.stacking ? [head.stacking.value.toLowerCase()] : []),
         ...(head.types.length > 0 ? [`on ${printItems(values(head.types)).toLowerCase()}`] : []),
       ].join(', ');
@@ -52,6 +52,7 @@ export function printField(field: Field): string {
     case 'domain':
     case 'tags':
     case 'allow':
+    case 'forms':
       return `${field.kind} ${printItems(values(field.items))}`;
     case 'cost':
       return `cost ${values(field.symbols)
@@ -61,6 +62,8 @@ export function printField(field: Field): string {
       return `might ${printNumber(field.amount.value)}`;
     case 'bonus':
       return `bonus ${field.amount.value < 0 ? '' : '+'}${printNumber(field.amount.value)}`;
+    case 'names':
+      return values(field.names).map(quote).join(', ');
     case 'draft':
       return 'draft';
     case 'note':

@@ -9,6 +9,9 @@ export interface Located<T> {
   span: Span;
 }
 
+export const WORD_SORTS = ['counter', 'status', 'resource', 'verb', 'term', 'list'] as const;
+export type WordSort = (typeof WORD_SORTS)[number];
+
 export type Word = Located<string>;
 
 /** Text for another grammar. Comment lines are blanked, so `offset` plus an index is a file offset. */
@@ -28,7 +31,9 @@ export type CardField = { span: Span } & (
 );
 
 export type KeywordField = { span: Span } & (
-  { kind: 'reminder' | 'rule'; value: Word } | { kind: 'allow'; items: Word[] }
+  | { kind: 'reminder' | 'rule'; value: Word }
+  | { kind: 'allow' | 'forms'; items: Word[] }
+  | { kind: 'names'; names: Word[] }
 );
 
 export type RewriteField = { span: Span; kind: 'hash'; value: Word };
@@ -58,7 +63,8 @@ export type Head =
   | { kind: 'sheet'; file: Word }
   /** `categories` are the supertypes and types, as written. */
   | { kind: 'card'; categories: Word[]; name: Word }
-  | { kind: 'keyword'; name: Word; parameters: Word[]; stacking?: Word; types: Word[] }
+  /** A keyword, or with a `sort` another defined word. */
+  | { kind: 'keyword'; sort?: WordSort; name: Word; parameters: Word[]; stacking?: Word; types: Word[] }
   | { kind: 'rewrite' | 'deck' | 'scenario'; name: Word };
 
 interface Extent {

@@ -16,7 +16,8 @@ import { treeOf } from './engine/building.ts';
 import type { Preference } from './english/preferences.ts';
 import { isDecided, preferenceAt } from './english/preferences.ts';
 
-export type { Names, Word, WordClass } from './lexer.ts';
+export { conjugate } from './english/lexicon.ts';
+export type { Defined, DefinedClass, Names, Word, WordClass } from './lexer.ts';
 export { PREFERENCE_NAMES } from './english/preferences.ts';
 export { VOCABULARY } from './engine/rules.ts';
 export type * from './tree.ts';

@@ -11,3 +11,6 @@ export function articleFor(words: string): 'a' | 'an' {
   const vowel = /^(?!uni(?![mnd])|u[bkrst][aeiou]|eu|ewe|onc?e\b)[aeiou]|^(?:heir|hono|honest|hour)/i;
   return vowel.test(words.normalize('NFD')) ? 'an' : 'a';
 }
+
+export const singularOf = (name: string): string =>
+  name.replace(/\p{L}+(?= of |$)/iu, (noun) => pluralize.singular(noun));

@@ -3,9 +3,23 @@ import type { Span } from '../span.ts';
 import { Lexer, createToken } from 'chevrotain';
 import { pluralOf } from './inflection.ts';
 import { VOCABULARY } from './engine/rules.ts';
+import type { Form } from './tree.ts';
 
 /** `PRICED` is a keyword that takes only a cost. `LABEL` is a common word with a capital. */
-export type WordClass = 'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL';
+export type WordClass =
+  'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL' | DefinedClass;
+
+/** A designer's `VERB` takes things, `ACT` nothing or a number, and `MEASURED` both. `VERBED` and `ACTED` are their past forms. */
+export type DefinedClass =
+  'COUNTER' | 'STATUS' | 'RESOURCE' | 'TERM' | 'LIST' | 'VERB' | 'MEASURED' | 'VERBED' | 'ACT' | 'ACTED';
+
+/** One spelling of a word that a designer has defined. */
+export interface Defined {
+  class: DefinedClass;
+  name: string;
+  plural?: boolean;
+  forms?: Form[];
+}
 
 /** One word may fit the grammar both as itself and as a member of a class. */
 export interface Word extends Span {
@@ -16,9 +30,12 @@ export interface Word extends Span {
   name?: string;
   value?: number | 'N';
   plural?: boolean;
+  /** Of a designer's verb. */ forms?: Form[] | undefined;
 }
 
 export interface Names {
+  /** The other defined words, by each of their spellings in lower case. */
+  defined: Map<string, Defined>;
   /** Tags, domains and tokens, by their lower-case spelling. */
   things: Map<string, string>;
   keywords: Map<string, string>;
@@ -146,6 +163,34 @@ function nameWord(span: Span, text: string, wordClass: WordClass, name: string, 
 const classOfKeyword = (name: string, { priced }: Names): WordClass =>
   priced.has(name) ? 'PRICED' : 'KEYWORD';
 
+function definedWord(
+  span: Span,
+  text: string,
+  { class: wordClass, name, plural = false, forms }: Defined,
+): Word {
+  // A counter may have the name of a common word, which it then is not.
+  return { ...nameWord(span, `<${text}>`, wordClass, name, plural), forms };
+}
+
+const MOST_WORDS_A_NAME = 4;
+const RUN_OF_WORDS = /\p{L}[\p{L}-]*(?: \p{L}[\p{L}-]*){0,4}/uy;
+
+/** The longest defined word that starts here. A counter is known by the "counter" that follows it. */
+function definedAt(text: string, start: number, image: string, names: Names): Word | undefined {
+  RUN_OF_WORDS.lastIndex = start;
+  const words = RUN_OF_WORDS.exec(text)?.[0].toLowerCase().split(' ') ?? [];
+  for (let length = Math.min(words.length, MOST_WORDS_A_NAME); length > 0; length--) {
+    const written = words.slice(0, length).join(' ');
+    const found = names.defined.get(written);
+    if (!found || (found.class === 'COUNTER' && !/^counters?$/.test(words[length] ?? ''))) continue;
+    const end = start + written.length;
+    return (nameAt(text, start, image, names)?.end ?? 0) > end
+      ? undefined
+      : definedWord({ start, end }, written, found);
+  }
+  return undefined;
+}
+
 function bracketed(image: string, span: Span, names: Names): Word[] {
   let inner = image.slice(1, -1);
   if (/[^A-Za-z\d]/.test(inner))
@@ -165,8 +210,11 @@ function bracketed(image: string, span: Span, names: Names): Word[] {
   const [, written = inner, argument] = /^(.*?) (\d+|N)$/.exec(inner) ?? [];
   const value: Word['value'] = argument === undefined ? undefined : argument === 'N' ? 'N' : Number(argument);
   const text = written.toLowerCase();
-  if (HIGHLIGHTED.has(text) && !names.keywords.has(text)) {
-    const term = wordAt(span, text);
+  const own = names.defined.get(text);
+  const defined =
+    own?.class === 'COUNTER' && (names.keywords.has(text) || HIGHLIGHTED.has(text)) ? undefined : own;
+  if (defined || (HIGHLIGHTED.has(text) && !names.keywords.has(text))) {
+    const term = defined ? definedWord(span, text, defined) : wordAt(span, text);
     return value === undefined ? [term] : [term, wordAt(span, `${value}`, 'NUMBER', undefined, value)];
   }
   const name = names.keywords.get(text) ?? written;
@@ -346,7 +394,15 @@ export function lex(text: string, names: Names): Word[][] {
     const span = { start: Math.max(token.startOffset, skipTo), end: token.startOffset + image.length };
     const last = words[words.length - 1];
     if (span.start >= span.end) continue;
+    const defined =
+      tokenType === Letters && names.defined.size > 0 && !names.parameters.includes(image)
+        ? definedAt(text, span.start, image, names)
+        : undefined;
     if (span.start > token.startOffset) words.push(wordAt(span, plain(text.slice(span.start, span.end))));
+    else if (defined) {
+      words.push(defined);
+      skipTo = defined.end;
+    } else if (/^d\d/i.test(text.slice(span.start, span.start + 2))) words.push(wordAt(span, '[die]'));
     else if (isCommon(image) && endsWord(text, span.end)) words.push(wordAt(span, image));
     else if (tokenType === Aside) {
       // The one aside that is rules text.
@@ -362,5 +418,8 @@ export function lex(text: string, names: Names): Word[][] {
       if (mark !== undefined) words.push(wordAt(span, mark));
     }
   }
+  // A term is defined by a condition or a description, which is no line of a card.
+  for (const line of names.parameters.includes('TERM') ? lines : [])
+    line.unshift(wordAt({ start: line[0]?.start ?? 0, end: line[0]?.start ?? 0 }, 'MEANING'));
   return lines;
 }

@@ -7,6 +7,7 @@ const names = {
     ['ash warden', 'Ash Warden'],
   ]),
   keywords: new Map([['shield', 'Shield']]),
+  defined: new Map(),
   priced: new Set(),
   self: 'Probe',
   parameters: [],

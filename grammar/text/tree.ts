@@ -8,7 +8,16 @@ export interface Node {
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 export type StatWord =
-  'might' | 'energy' | 'power' | 'damage' | 'buffs' | 'mightBonus' | 'points' | 'xp' | 'spent';
+  | 'might'
+  | 'energy'
+  | 'power'
+  | 'damage'
+  | 'buffs'
+  | 'mightBonus'
+  | 'points'
+  | 'xp'
+  | 'spent'
+  | `${string} counters`;
 
 export interface Symbols extends Node {
   energy: number;
@@ -34,7 +43,11 @@ export type Quantity = Node &
     | { kind: 'victoryScore' }
     | { kind: 'sum' | 'product' | 'greatest' | 'least'; of: Quantity[] }
     /** "X", or an amount that is left for a later "equal to" to give. */
-    | { kind: 'variable' }
+    | { kind: 'variable'; isX?: true }
+    /** Of the last die or coin. */
+    | { kind: 'rolled' }
+    /** The number that SOME has at each use of a keyword. */
+    | { kind: 'some' }
     /** "Mine" and "that unit's", in a comparison that has named the stat. */
     | { kind: 'theirs'; of: Phrase }
     /** Of the comparison before it, or of the damage beyond what was lethal. */
@@ -115,6 +128,7 @@ export type Adjective =
   | 'open'
   | 'uncontrolled'
   | 'facedown'
+  | 'transformed'
   | 'tied';
 
 export type Preposition = 'at' | 'from' | 'to';
@@ -138,6 +152,9 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; by: Phrase }
     /** With nothing to compare with: each other, if there are several, or else what was named last. */
     | { kind: 'alike'; what: StatWord | 'name' | 'tag' | 'domain' | 'type'; different?: true }
+    | { kind: 'term'; name: Name }
+    | { kind: 'namedTrait'; what: 'type' | 'domain' }
+    | { kind: 'random' | 'shown' }
     | { kind: 'noKeywords' | 'remaining' | 'survivor' }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'among'; by: Phrase; word?: 'among' }
@@ -156,8 +173,9 @@ export type Qualifier = Node & { already?: true } & (
   );
 
 export type Determiner = Node &
+  /** `apart` is one of several who are counted each for themselves. */
   (
-    | { kind: 'one'; any?: true; single?: true }
+    | { kind: 'one'; any?: true; single?: true; apart?: true }
     /** "That" and "those" point back, where "the" may describe. */
     | { kind: 'the'; pointing?: true }
     | { kind: 'all' | 'each' | 'bare' | 'same' | 'next' | 'anyNumber' | 'only' }
@@ -199,8 +217,8 @@ export type Phrase = Node & {
         thisTurn?: true;
       }
     /** A number of cards with no noun, as in "discard 2". */
-    | { kind: 'cards'; determiner: Determiner; from?: Phrase }
-    | { kind: 'part'; determiner: Determiner; of: Phrase }
+    | { kind: 'cards'; determiner: Determiner; from?: Phrase; random?: true }
+    | { kind: 'part'; determiner: Determiner; of: Phrase; random?: true }
     | {
         kind: 'possessed';
         what: 'controller' | 'owner' | 'location' | 'battlefield' | 'destination' | 'source';
@@ -281,7 +299,21 @@ export type Verb =
   | 'loseControl'
   | 'surviveCombat'
   | 'stopBeingMighty'
-  | 'resolve';
+  | 'resolve'
+  | 'transform'
+  | 'copy'
+  | 'shuffle'
+  | 'roll'
+  | DefinedVerb;
+
+/** A designer's verb, or what is done with a counter, status or resource, with its name. */
+export type DefinedVerb = `${'do' | 'put' | 'remove' | 'spend'} ${string}`;
+
+/** Some counters, a status, or some of a resource. With no amount, all that there are. */
+export interface Counters extends Node {
+  word: string;
+  amount: Quantity | 'all' | 'any';
+}
 
 export type Form = 'base' | 'third' | 'past' | 'participle';
 
@@ -294,6 +326,8 @@ export interface Deed extends Node {
   object?: Phrase;
   bound?: Bound;
   combat?: true;
+  /** It leaves none of the counters. */
+  isLast?: true;
   modifiers: Modifier[];
 }
 
@@ -339,6 +373,7 @@ export type Condition = Node &
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'empty' | 'anyoneDid' }
+    | { kind: 'showed'; what?: Phrase }
 
     /** "If it isn't", which is the condition before it the other way round. */
     | { kind: 'contrary' }
@@ -359,7 +394,7 @@ export type Duration = Node &
   /** `foreign` is "until end of turn", where Riftbound writes "this turn". */
   (
     | { kind: 'turn'; foreign?: true }
-    | { kind: 'combat' | 'game' }
+    | { kind: 'combat' | 'game' | 'perpetual' }
     | { kind: 'while'; condition: Condition }
     | { kind: 'nextTurn'; of?: Phrase; until: 'start' | 'end' }
     | { kind: 'until'; happenings: Happening[] }
@@ -384,6 +419,8 @@ export type Modifier = Node &
     | { kind: 'when'; happenings: Happening[]; next: boolean }
     | { kind: 'times'; times: number }
     | { kind: 'nth'; nth: number }
+    | { kind: 'step'; step: 'cleanup' | 'combatCleanup' | 'lethalDamage' | 'standardMove' }
+    | { kind: 'within'; period: 'game' | 'lastTurn' | 'ownLastTurn' }
     | { kind: 'with' | 'by'; what: Phrase }
     | { kind: 'state'; adjective: Adjective }
     | { kind: 'scoring'; ways: Verb[]; at?: Phrase }
@@ -412,8 +449,8 @@ export type Modifier = Node &
 
 export type Payment = Node &
   (
-    | { kind: 'symbols'; options: Symbols[]; times?: Quantity }
-    | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' }
+    | { kind: 'symbols'; options: Symbols[]; times?: Quantity; withX?: true }
+    | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' | 'x' }
     | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp' }
     | { kind: 'action'; action: Action }
     | { kind: 'either'; options: Payment[] }
@@ -437,6 +474,7 @@ export type Gift = Node &
         from: Phrase;
       }
     | { kind: 'either'; options: Gift[]; labels: string[] }
+    | { kind: 'counters'; sign: 1 | -1; counters: Counters }
     | { kind: 'namedTag' | 'parameter' }
   );
 
@@ -473,7 +511,18 @@ export interface TokenPhrase extends Node {
 export type Action = Node &
   /** Several verbs are a choice, unless `all` of them are to be done. */
   (
-    | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase }
+    | { kind: 'act'; verbs: Verb[]; what: Phrase; all?: true; from?: Phrase; amount?: Quantity }
+    /** Without `on`, they are those of the player who acts, or of this card. */
+    | { kind: 'counters'; how: 'put' | 'remove' | 'spend'; counters: Counters; on?: Phrase }
+    | { kind: 'moveCounters'; counters: Counters; from: Phrase; to: Phrase }
+    | { kind: 'transform'; what: Phrase; into?: Name }
+    | { kind: 'copy'; what: Phrase; newChoices: boolean }
+    | { kind: 'show' | 'retarget'; what: Phrase }
+    | { kind: 'search'; zone: Phrase; what: Phrase }
+    | { kind: 'shuffle'; deck?: Phrase; what?: Phrase }
+    | { kind: 'roll'; sides: number }
+    /** With no source, it is one of the legends that the deck has chosen. */
+    | { kind: 'conjure'; source?: Name | Phrase; count: Quantity; offer?: Quantity; to: Phrase }
     | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }
     /** It is left where it is. */
     | { kind: 'leave'; what: Phrase }
@@ -494,15 +543,15 @@ export type Action = Node &
     | { kind: 'replace'; what: Phrase; token: TokenPhrase }
     | { kind: 'add'; symbols: Symbols; times?: Quantity }
     | { kind: 'give'; givings: Giving[] }
-    | { kind: 'double'; of: Phrase }
+    | { kind: 'double'; of: Phrase; keyword?: Keyword }
     | { kind: 'raise'; of: Phrase; to: Quantity }
     | { kind: 'pay'; cost: Payment[] }
-    | { kind: 'name'; what: Noun | 'tag'; among?: Name[] }
+    | { kind: 'name'; what: Noun | 'tag' | 'type' | 'domain'; among?: Name[] }
     | { kind: 'revealUntil'; deck: Phrase; what: Phrase }
     | { kind: 'activate'; which: Verb; of: Phrase }
     | { kind: 'scale'; factor: number | 'prevent' | { more: number }; amount?: Quantity }
     | { kind: 'counterTo'; what: Phrase; to: Phrase }
-    | { kind: 'reorder' | 'extraTurn' | 'win' | 'lose' | 'parameter' }
+    | { kind: 'reorder' | 'skipTurn' | 'extraTurn' | 'win' | 'lose' | 'parameter' }
   );
 
 export type Predicate = Node &
@@ -531,7 +580,8 @@ export type Predicate = Node &
       }
     | { kind: 'ignoreCost'; cost: 'base' | 'energy' | 'power' }
     | { kind: 'costs'; symbols: Symbols }
-    | { kind: 'enter'; state?: 'ready' | 'exhausted' | 'buff' | 'stun' | 'empower' }
+    | { kind: 'enter'; state?: 'ready' | 'exhausted' | 'buff' | 'stun' | 'empower'; counters?: Counters }
+    | { kind: 'strikes'; when: 'First' | 'Last' | 'Twice' }
     | { kind: 'cannot'; deeds: Deed[] }
     | { kind: 'only'; deed: Deed }
     | { kind: 'tax'; payment: Payment; deed: Deed; beyondFirst?: true }
@@ -540,7 +590,7 @@ export type Predicate = Node &
     | { kind: 'hideFor'; cost: Payment[] }
     | { kind: 'bonusDamage'; amount: Quantity; to?: Phrase }
     | { kind: 'ignoreKeyword'; keyword: Keyword; paying?: Phrase }
-    | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'channel'; value: number | null }
+    | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'legends' | 'channel'; value: number | null }
     | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added' | 'channel'; by: number }
     | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' }
     | { kind: 'assigned'; when: 'first' | 'last' }
@@ -583,7 +633,8 @@ export type Clause = Node &
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
     | { kind: 'either'; options: Step[]; comma?: boolean }
     | { kind: 'doThis'; times: number; steps: Step[] }
-    | { kind: 'when'; happenings: Happening[]; next: boolean; steps: Step[] }
+    /** `times` is that of "the next three times". */
+    | { kind: 'when'; happenings: Happening[]; next: boolean; times?: number; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     | { kind: 'perTurn'; times: number; steps: Step[] }
     | {
@@ -592,10 +643,11 @@ export type Clause = Node &
         most?: number;
         modes: Mode[];
         fresh?: 'thisTurn' | 'thisItem';
+        random?: true;
         raised?: { condition: Condition; count: number; optional?: true };
       }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
-    | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true }
+    | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true; reward?: Step[] }
     | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }
     | { kind: 'spendOnly'; on?: Phrase[]; when?: Condition }
   );
@@ -619,6 +671,8 @@ export type Line = Node &
     | { kind: 'governed'; use: KeywordUse; line: Line }
     | { kind: 'activated'; cost: Payment[]; keywords: Keyword[]; sentences: Step[][] }
     | { kind: 'paragraph'; sentences: Step[][] }
+    /** What a term stands for. */
+    | { kind: 'meaning'; condition?: Condition; description?: Qualifier[] }
   );
 
 export type AnyNode =

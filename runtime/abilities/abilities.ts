@@ -1,5 +1,5 @@
 /** Abilities, keyword definitions and cards: plain JSON, with no functions and no source text. */
-import type { Change, Consequence, Cost, Effect, PlayPermission, Script } from './effects.ts';
+import type { Change, Choice, Consequence, Cost, Effect, PlayPermission, Script } from './effects.ts';
 import type { Amount, Condition, EventPattern, Filter, Selector } from './queries.ts';
 import type { CardType, Domain, EventType, Resources, Supertype } from './terms.ts';
 
@@ -24,6 +24,10 @@ export type RuleParameter =
   | 'deckCopies'
   /** How many legends a deck that holds this card may choose besides its own (103.1). */
   | 'deckLegends'
+  /** Above 0, a unit deals its combat damage before the others, after them, or both before and with them. */
+  | 'strikesFirst'
+  | 'strikesLast'
+  | 'strikesTwice'
   /** Above 0, this ability's controller may look at these facedown cards. */
   | 'visibility';
 
@@ -37,7 +41,16 @@ export type Static =
   | { kind: 'costChange'; of: Filter[]; change: CostChange; part?: { keyword?: string } }
   | { kind: 'ignoreCost'; of: Filter[]; ignore: 'base' | 'energy' | 'power' }
   /** `gains` are the abilities that the card has once the cost is chosen (805.2.b). */
-  | { kind: 'additionalCost'; of: Filter[]; cost: Cost; optional: boolean; label: string; gains: Ability[] }
+  | {
+      kind: 'additionalCost';
+      of: Filter[];
+      cost: Cost;
+      optional: boolean;
+      label: string;
+      gains: Ability[];
+      /** It is a choice made in playing, and no cost, so nothing ignores or changes it. */
+      isChoice?: true;
+    }
   | { kind: 'playFrom'; of: Filter[]; permission: PlayPermission }
   | { kind: 'playTo'; of: Filter[]; to: Selector; timing?: Timing; required?: true }
   | { kind: 'enters'; of: Filter[]; state: 'ready' | 'exhausted' }
@@ -116,13 +129,30 @@ export interface KeywordAbility {
   cost?: Cost;
   costChanges?: ConditionalCostChange[];
   selector?: Selector;
+  /** How many of `selector` it takes, for a keyword with SOME. */
+  count?: Pick<Choice, 'min' | 'max' | 'group'>;
   effect?: Consequence;
   abilities?: Ability[];
 }
 
+/** What a designer can define besides keywords. */
+export const WORD_SORTS = ['counter', 'status', 'resource', 'verb', 'term', 'list'] as const;
+export type WordSort = (typeof WORD_SORTS)[number];
+
+/**
+ * A defined word, which is a keyword unless it has a `sort`. The abilities of a counter, status or resource are its
+ * bearer's. A verb has one spell ability, with its instructions, and a term one dependent ability, with its condition.
+ */
 export interface KeywordDefinition {
   name: string;
-  parameters: ('number' | 'cost' | 'selector' | 'effect' | 'ability')[];
+  sort?: WordSort;
+  /** A verb's other forms, where they are irregular: third person, past and participle. */
+  forms?: string[];
+  /** It is said of players. */
+  ofPlayers?: true;
+  /** The names on a list. */
+  cards?: string[];
+  parameters: ('number' | 'cost' | 'selector' | 'choice' | 'effect' | 'ability')[];
   stacking: 'summed' | 'redundant' | 'separate';
   /** The card types that it means something on. */
   types: CardType[];

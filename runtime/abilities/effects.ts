@@ -11,6 +11,8 @@ export interface Choice {
   max?: Amount;
   /** What the picks must satisfy as a group (355.11). */
   group?: GroupRule[];
+  /** The game picks, by chance. */
+  random?: true;
 }
 
 export type GroupRule =
@@ -50,6 +52,20 @@ export type CostPart =
   | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp'; name: string }
   | { kind: 'act'; id: number; action: ObjectAction; on: Selector; choice?: Choice; name?: string }
   | { kind: 'perform'; id: number; action: 'spendXp' | 'burn' | 'losePoints'; amount: Amount }
+  /** Things or a number that the payer picks, for a later part. */
+  | { kind: 'pick'; id: number; choice: Choice }
+  | { kind: 'anyNumber'; name: string; most: Amount }
+  | {
+      kind: 'counters';
+      id: number;
+      action: 'addCounters' | 'removeCounters' | 'spendCounters';
+      word: string;
+      amount: Amount;
+      on: Selector;
+    }
+  | { kind: 'verb'; id: number; word: string; amount: Amount; on?: Selector }
+  /** Reveals those that are in a hand, and adds all of them to the name `shown`, as they are now (832.1.d.1). */
+  | { kind: 'show'; id: number; what: Selector }
   | { kind: 'either'; options: Cost[] }
   | { kind: 'costParameter' };
 export type Cost = CostPart[];
@@ -57,6 +73,8 @@ export type Cost = CostPart[];
 /** `resolution` lasts through the cleanup that follows the item's resolution. */
 export type Duration =
   | { kind: 'turn' | 'combat' | 'resolution' | 'indefinite' }
+  /** `perpetual` follows a card from zone to zone. `passive` is for as long as a passive ability says so. */
+  | { kind: 'perpetual' | 'passive' }
   | { kind: 'while'; condition: Condition }
   /** With no player, it is whichever turn comes next. */
   | { kind: 'nextTurn'; of?: Selector; until: 'start' | 'end' }
@@ -78,7 +96,13 @@ export type Change =
   | { kind: 'type'; type: CardType }
   | { kind: 'control'; by: Selector }
   | { kind: 'endControl' }
-  | { kind: 'copy'; of: Selector };
+  | { kind: 'copy'; of: Selector }
+  /** Has the traits of a token, or with none its own again. */
+  | { kind: 'face'; token?: string }
+  /** Puts counters on an object or a player, or with a negative amount removes them. */
+  | { kind: 'counters'; word: string; amount: Amount }
+  /** The object ceases to exist when this ends (440.3.b). */
+  | { kind: 'created' };
 
 /** How an effect or permission alters the steps of play (420.3.b). */
 export interface PlayTerms {
@@ -141,7 +165,26 @@ export type Effect = { id: number } & (
   | { kind: 'note'; name: string; of: Selector; stat?: Stat }
   /** Has its source keep a name for its other abilities, as long as it stays on the board (394). */
   | { kind: 'remember'; what: string }
-  | { kind: 'name'; what: 'tag' | 'card' | CardType; among?: string[] }
+  | { kind: 'name'; what: 'tag' | 'card' | 'type' | 'domain' | CardType; among?: string[]; by?: Selector }
+  /** A designer's verb, done to some things or with a number. */
+  | { kind: 'verb'; word: string; amount: Amount; on?: Selector; by?: Selector; name?: string }
+  | { kind: 'moveCounters'; word: string; amount: Amount; from: Selector; to: Selector; name?: string }
+  /** Binds a number from 1 to `sides`. A coin has two, of which heads is 2. */
+  | { kind: 'roll'; sides: number; by?: Selector; name: string }
+  /** Puts a copy of a spell or ability on the chain, with the same choices. It is not played. */
+  | { kind: 'copy'; what: Selector; by?: Selector; name?: string }
+  /** In a replacement of a choice, has the spell or ability choose something else. */
+  | { kind: 'retarget'; to: Selector }
+  /** Creates a card from outside the deck. Its player picks it: from `offer` random ones, if that is given. */
+  | {
+      kind: 'conjure';
+      from: CardSource;
+      offer?: Amount;
+      zone: 'hand' | 'deck' | 'trash' | 'banishment' | 'board';
+      duration?: Duration;
+      by?: Selector;
+      name?: string;
+    }
   | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
   | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
   | { kind: 'reorder'; cards: Selector; by?: Selector }
@@ -154,7 +197,7 @@ export type Effect = { id: number } & (
   | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
   | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
   /** A choice of instructions made on resolution (355.18). */
-  | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[] }
+  | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[]; random?: true }
   | { kind: 'modes'; name: string; options: Effect[][] }
   /** The names in `collect` gather what every round bound to them. */
   | {
@@ -190,3 +233,11 @@ export interface PlayPermission extends PlayTerms {
   /** How many cards it allows each turn. */
   perTurn?: number;
 }
+
+/** Where a created card comes from: a named list, the legends that a deck has chosen (103.1), or a card to copy. */
+export type CardSource =
+  { kind: 'list'; word: string } | { kind: 'deckLegends' } | { kind: 'copyOf'; of: Selector };
+
+/** The names under which a card keeps what was shown as it was played, and the value of its X. */
+export const SHOWN = 'shown';
+export const VARIABLE = 'X';

@@ -1,5 +1,5 @@
 export * from './abilities.ts';
-export type * from './effects.ts';
+export * from './effects.ts';
 export type * from './queries.ts';
 export * from './terms.ts';
 

@@ -2,6 +2,7 @@
 import type { Ability, Static } from './abilities.ts';
 import type { Change, CostPart, Effect, Slot } from './effects.ts';
 import type { Amount, Condition, Filter, Selector } from './queries.ts';
+import { counterIn, isCounterStat } from './terms.ts';
 
 export type Part =
   Ability | Amount | Change | Condition | CostPart | Effect | Filter | Selector | Slot | Static;
@@ -35,3 +36,13 @@ export function onceEach<Node extends object, Result>(
 /** A test of whether any part within some passes. */
 export const anyPart = (test: (part: Part) => boolean): ((root: object) => boolean) =>
   onceEach((root) => someNode(root, test));
+
+/** The defined word that a part of some abilities names, if it names one. */
+export function wordUsedBy(part: object): string | undefined {
+  if ('word' in part && typeof part.word === 'string') return part.word;
+  if ('stat' in part && typeof part.stat === 'string' && isCounterStat(part.stat))
+    return counterIn(part.stat);
+  return 'kind' in part && part.kind === 'keyword' && 'name' in part && typeof part.name === 'string'
+    ? part.name
+    : undefined;
+}

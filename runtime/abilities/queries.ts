@@ -1,5 +1,15 @@
 /** The parts of an ability that only read the game: selectors, filters, amounts, conditions, patterns. */
-import type { Comparison, Domain, EventType, Phase, Stat, Status, ThingType, Zone } from './terms.ts';
+import type {
+  Comparison,
+  Domain,
+  EventType,
+  Phase,
+  RuleStep,
+  Stat,
+  Status,
+  ThingType,
+  Zone,
+} from './terms.ts';
 
 /** `holder` leads from an ability to its source, `host` from an attached card to the top-most one. */
 export type Relation =
@@ -45,7 +55,9 @@ export type Filter =
   | { kind: 'sameName'; as: Selector }
   | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; with: Selector }
   /** Has the name or tag that was named for this card. */
-  | { kind: 'named'; what: 'name' | 'tag' }
+  | { kind: 'named'; what: 'name' | 'tag' | 'type' | 'domain' }
+  /** A condition or description that a designer has named. It keeps its name, and has what that stands for. */
+  | { kind: 'term'; word: string; filters: Filter[] }
   | { kind: 'side'; side: 'friendly' | 'enemy'; to: Selector }
   | { kind: 'stat'; stat: Stat; compare: Comparison; amount: Amount }
   | { kind: 'is'; among: Selector }
@@ -88,7 +100,9 @@ export type Amount =
   | { kind: 'greatest'; of: Amount[] }
   /** Rounded down. */
   | { kind: 'quotient'; of: Amount; by: number }
-  | { kind: 'amountParameter' };
+  | { kind: 'amountParameter' }
+  /** In a keyword's definition, how many things SOME asks for. */
+  | { kind: 'countParameter' };
 
 export type Condition =
   | { kind: 'compare'; left: Amount; compare: Comparison; right: Amount }
@@ -142,11 +156,17 @@ export interface EventPattern {
   thisWay?: boolean;
   /** Only the nth such event of the turn. */
   nth?: number;
-  /** Each subject's events are counted apart. */
-  apart?: boolean;
+  /** Each subject's events are counted apart, or those of each player's things. */
+  apart?: boolean | 'controller';
   /** Simultaneous events count as one. */
   grouped?: boolean;
   /** How many simultaneous events it takes, when they are grouped. */
   atLeast?: number;
   while?: Condition;
+  /** The name of the counter or of the designer's verb. */
+  word?: string;
+  /** Only what the rules do in this step. */
+  step?: RuleStep;
+  /** For history, which is otherwise that of this turn. `ownLastTurn` is its controller's. */
+  within?: 'game' | 'lastTurn' | 'ownLastTurn';
 }

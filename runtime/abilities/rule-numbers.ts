@@ -189,5 +189,12 @@ export const RULE = {
   ambushTo: '822.1.d',
   unique: '825',
   uniqueCopies: '825.3.a',
+  counters: '742',
+  spendCounters: '745',
+  moveCounters: '746',
+  gameAction: '408',
+  copy: '446',
+  skip: '444',
+  showing: '832',
   backline: '826',
 } as const;

@@ -31,6 +31,8 @@ export type PowerSymbol = Domain | 'any' | 'own';
 export interface Resources {
   energy: number;
   power: PowerSymbol[];
+  /** A card's cost has an [X]: any amount of Energy more. */
+  variable?: boolean;
 }
 
 export type Status =
@@ -57,7 +59,8 @@ export type Status =
   | 'chosenChampion'
   | 'occupied'
   | 'open'
-  | 'uncontrolled';
+  | 'uncontrolled'
+  | 'transformed';
 
 /** `spent` is the Energy paid to play a card; `turns` is how many turns a player has begun. */
 export type Stat =
@@ -71,7 +74,14 @@ export type Stat =
   | 'spent'
   | 'points'
   | 'xp'
-  | 'turns';
+  | 'turns'
+  | CounterStat;
+
+/** How many counters of one name an object or a player has. A status and a resource are kept as counters. */
+export type CounterStat = `${string} counters`;
+export const counterStat = (name: string): CounterStat => `${name} counters`;
+export const isCounterStat = (stat: string): stat is CounterStat => stat.endsWith(' counters');
+export const counterIn = (stat: CounterStat): string => stat.slice(0, -' counters'.length);
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 
@@ -121,6 +131,8 @@ export type PlayerAction =
   | 'spendXp'
   | 'loseXp'
   | 'extraTurn'
+  | 'skipTurn'
+  | 'shuffle'
   | 'win'
   | 'lose';
 
@@ -162,7 +174,18 @@ export type EventType =
   | 'conquer'
   | 'hold'
   | 'burnOut'
-  | 'phase';
+  | 'phase'
+  | 'addCounters'
+  | 'removeCounters'
+  | 'spendCounters'
+  | 'verb'
+  | 'transform'
+  | 'roll'
+  | 'copy'
+  | 'conjure';
+
+/** The steps of the rules that a card can name, to escape them or to wait for them. */
+export type RuleStep = 'cleanup' | 'combatCleanup' | 'lethalDamage' | 'standardMove';
 
 /** Keywords that the runtime implements itself. Every other one is defined in the language. */
 export const PRIMITIVE_KEYWORDS = [

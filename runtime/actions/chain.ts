@@ -143,3 +143,7 @@ export function enterBoard(game: Game, event: GameEvent): void {
   }
   contest(game, permanent.id);
 }
+
+/** A copy of a spell or ability is a token that came from nowhere, and is never played. */
+export const isCopyOnChain = ({ token, zone, link }: GameObject): boolean =>
+  token && zone === 'chain' && link !== NOBODY;

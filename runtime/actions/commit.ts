@@ -16,6 +16,7 @@ import { ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
 import { lastKnown } from './zones.ts';
 import { actionOf, signalsOfAll } from './table.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { settleImposed } from './imposed.ts';
 
 /** What comes with an object's leaving or attaching, and is no action of its own: detaching (435.1.f, 719.5), and being turned up (422.4). */
 function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
@@ -55,7 +56,8 @@ const actsOnGone = (game: Game, { type, subject }: GameEvent): boolean =>
   objectOf(game, subject).gone !== null &&
   type !== 'play' &&
   type !== 'resolve' &&
-  type !== 'undo';
+  type !== 'undo' &&
+  type !== 'verb';
 
 const stillPossible = (game: Game, events: GameEvent[]): GameEvent[] =>
   events.filter((event) => !actsOnGone(game, event));
@@ -100,6 +102,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
     : NONE;
   state.needsCleanup = true;
   if (state.ongoing.length > 0 || state.lasting.length > 0) expireConditional(game);
+  settleImposed(game);
   const others = triggersFor(game, all, signal);
   if (own.length > 0 || others.length > 0)
     queueTriggers(game, own.length ? [...own, ...others] : others, events);

@@ -4,7 +4,7 @@ import type { Game } from '../state/game.ts';
 import type { GameEvent, Id } from '../state/state.ts';
 import { perform, performLater } from './perform.ts';
 import { commit } from './commit.ts';
-import { copyEvent } from '../state/records.ts';
+import { copyEvent, eventWith } from '../state/records.ts';
 import { alsoTo, ruleEvent } from './events.ts';
 import { areEnemies, ask, objectOf, playerOf, pop, push, things, turnOrder } from '../state/game.ts';
 import { NONE, adding, including } from '../state/lists.ts';
@@ -84,7 +84,7 @@ export function channelEvents(game: Game, event: GameEvent): GameEvent[] {
   return events;
 }
 
-export function beginPredict(game: Game, event: GameEvent, scope: ScopeIndex): void {
+function beginPredict(game: Game, event: GameEvent, scope: ScopeIndex): void {
   const cards = topOf(playerOf(game, event.player).deck, event.amount);
   performLater(game, [event], scope);
   push(game, { kind: 'predict', scope, event, cards, picked: [] });
@@ -136,4 +136,9 @@ export function stepReorder(game: Game, frame: FrameOf<'reorder'>): void {
   if (first === undefined) return;
   const owner = playerOf(game, objectOf(game, first).owner);
   owner.deck = [...owner.deck.filter((id) => !frame.placed.includes(id)), ...frame.placed.toReversed()];
+}
+
+export function stepPredicting(game: Game, { events: [event], scope }: FrameOf<'predicting'>): void {
+  pop(game);
+  if (event) beginPredict(game, eventWith(event, { isVetted: true }), scope);
 }

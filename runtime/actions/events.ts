@@ -53,6 +53,8 @@ export function ruleEvent(
     only: undefined,
     enters: undefined,
     instead: undefined,
+    zone: undefined,
+    isVetted: undefined,
     lasting: undefined,
     batch: undefined,
   };
@@ -89,6 +91,7 @@ export function alsoTo(game: Game, event: GameEvent, subject: Id, type: EventTyp
   other.type = type;
   other.subject = subject;
   other.at = objectOf(game, subject).at;
+  other.isVetted = undefined;
   if (type !== event.type) other.rule = actionOf(type).rule;
   return other;
 }

@@ -19,12 +19,14 @@ import { passes } from '../queries/filters.ts';
 import { itemOf, objectOf, playerOf, tick, turnOrder, withBinding } from '../state/game.ts';
 import { isUnit, traitsOf } from '../queries/layers.ts';
 import { contest } from './movement.ts';
-import { NOBODY } from '../state/state.ts';
-import { isRune } from './zones.ts';
+import { isPlayer, NOBODY } from '../state/state.ts';
+import { isRune, lastKnown, retire } from './zones.ts';
 import { noteConsequences } from './triggers.ts';
 import { holds } from '../queries/conditions.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { select } from '../queries/selectors.ts';
+import { changeCounters, counterEvents, setCounters } from './counters.ts';
+import { counterCount } from '../queries/relations.ts';
 
 /** 479.4.b: a minimum or maximum limits the amount once, when it is given. */
 function limited(game: Game, target: Id, change: Change, amount: number): number {
@@ -104,10 +106,20 @@ export function changeEvents(
       grants,
       ...settled(game, scope, duration),
     };
+    if (change.kind === 'counters') {
+      const event = effectEvent(game, scope, node, value < 0 ? 'removeCounters' : 'addCounters');
+      if (value > 0 && duration.kind !== 'indefinite') event.lasting = lasting;
+      return counterEvents(game, event, target, change.word, Math.abs(value));
+    }
+    if (change.kind === 'face')
+      return objectOf(game, target).face === word
+        ? []
+        : [eventWith(effectEvent(game, scope, node, 'transform', target), { lasting, word })];
     if (change.kind !== 'might' && change.kind !== 'raiseMight') {
       return [eventWith(effectEvent(game, scope, node, 'modify', target), { lasting })];
     }
-    if (objectOf(game, target).zone !== 'board' || !isUnit(game, target)) return [];
+    if ((objectOf(game, target).zone !== 'board' && duration.kind !== 'perpetual') || !isUnit(game, target))
+      return [];
     // 479.4.c: nothing is increased by a negative amount.
     const amount =
       change.kind === 'might'
@@ -127,7 +139,8 @@ function refresh(game: Game, id: Id): void {
   if (object.gone) return;
   if (isRune(game, object)) for (const player of turnOrder(game)) runeChanged(game, player);
   const mine = game.state.lasting.filter((lasting) => lasting.target === id);
-  object.face = mine.findLast((lasting) => lasting.change.kind === 'copy')?.word ?? object.card;
+  object.face =
+    mine.findLast(({ change }) => change.kind === 'copy' || change.kind === 'face')?.word ?? object.card;
   const controller =
     mine.findLast((lasting) => lasting.change.kind === 'control')?.value ?? object.firstController;
   if (controller === object.controller || object.at === id) return;
@@ -141,17 +154,25 @@ function refresh(game: Game, id: Id): void {
   noteConsequences(game, [event]);
 }
 
-function dropLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
+export function dropLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
   const { state } = game;
   const ended = state.lasting.filter(ends);
   if (ended.length === 0) return;
   state.lasting = state.lasting.filter((lasting) => !ended.includes(lasting));
-  for (const lasting of ended) refresh(game, lasting.target);
+  for (const { target, change, value } of ended) {
+    if (change.kind === 'counters') {
+      if (isPlayer(target) || !objectOf(game, target).gone)
+        setCounters(game, target, change.word, counterCount(game, target, change.word) - value);
+    } else if (change.kind === 'created' && !objectOf(game, target).gone)
+      retire(game, target, NOBODY, NOBODY, lastKnown(game, target));
+    else refresh(game, target);
+  }
   state.needsCleanup = true;
 }
 
 export function addLasting(game: Game, event: GameEvent): void {
   const { lasting } = event;
+  if (event.type === 'addCounters') return changeCounters(game, event, null);
   if (!lasting) return;
   const { target, change } = lasting;
   if (change.kind === 'endControl') {
@@ -241,6 +262,7 @@ export function expireConditional(game: Game): void {
 }
 
 const hasLapsed = (game: Game, { duration, scope, target }: Lasting): boolean =>
-  objectOf(game, target).gone !== null || (duration.kind === 'while' && isOver(game, scope, duration));
+  (!isPlayer(target) && objectOf(game, target).gone !== null) ||
+  (duration.kind === 'while' && isOver(game, scope, duration));
 
 const dropLapsed = (game: Game): void => dropLasting(game, (lasting) => hasLapsed(game, lasting));

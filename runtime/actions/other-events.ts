@@ -13,6 +13,8 @@ import { ANYTHING, noChange, onSubject } from './action.ts';
 import { enterBoard } from './chain.ts';
 import { NOBODY } from '../state/state.ts';
 import { addLasting } from './lasting.ts';
+import { eventWith } from '../state/records.ts';
+import { changeCounters } from './counters.ts';
 
 /** 439: the token is the same object with a new face, and the card waits in Banishment. */
 function replaceWithToken(game: Game, object: GameObject, token: string): void {
@@ -42,6 +44,15 @@ function create(game: Game, event: GameEvent): void {
   event.subject = token.id;
   event.at = token.at;
   contest(game, token.id);
+}
+
+/** The name is left out of the record, since the card may be hidden. */
+function conjure(game: Game, event: GameEvent): void {
+  event.subject = place(game, event.word ?? '', event.player, event.zone ?? 'hand').id;
+  event.word = undefined;
+  if (event.lasting)
+    addLasting(game, eventWith(event, { lasting: { ...event.lasting, target: event.subject } }));
+  event.lasting = undefined;
 }
 
 const MOMENT = ASPECT.places | ASPECT.time;
@@ -122,6 +133,34 @@ export const OTHER_EVENTS: Record<Exclude<EventType, ObjectAction | PlayerAction
     touches: ANYTHING,
     apply: onSubject((_, event, game) => addLasting(game, event)),
   },
+  addCounters: {
+    rule: RULE.counters,
+    tells: '{w} gets {counters}',
+    touches: ANYTHING,
+    apply: (game, event) => changeCounters(game, event, null),
+  },
+  removeCounters: {
+    rule: RULE.counters,
+    tells: '{w} loses {counters}',
+    touches: ANYTHING,
+    apply: (game, event) => changeCounters(game, event, null),
+  },
+  spendCounters: {
+    rule: RULE.spendCounters,
+    tells: '{p} spends {counters}{of}',
+    touches: ANYTHING,
+    apply: (game, event) => changeCounters(game, event, null),
+  },
+  verb: { rule: RULE.gameAction, tells: '{p} has done "{verb}"{to}', touches: ANYTHING, apply: noChange },
+  transform: {
+    rule: RULE.copy,
+    tells: '{card} turns into {word}',
+    touches: ANYTHING,
+    apply: onSubject((_, event, game) => addLasting(game, event)),
+  },
+  roll: { rule: RULE.gameAction, tells: '{p} gets {word} by chance', touches: ANYTHING, apply: noChange },
+  copy: { rule: RULE.copy, tells: '{p} copies {s}', touches: ANYTHING, apply: noChange },
+  conjure: { rule: RULE.create, tells: '{p} creates {s}', touches: ANYTHING, apply: conjure },
   mightChange: { rule: RULE.mightChange, tells: '{s} now has {n} [M]', touches: 0, apply: noChange },
   control: { rule: RULE.control, tells: '{p} now controls {s}', touches: ANYTHING, apply: noChange },
   showdownStart: {

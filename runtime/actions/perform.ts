@@ -1,6 +1,6 @@
 /** One game action is one batch of events: proposed, replaced, committed, and then triggers. */
 import type { ObjectAction } from '../abilities/index.ts';
-import type { FrameOf, ScopeIndex } from '../state/frames.ts';
+import type { FrameOf, ScopeIndex, VettedFrame } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id, Scope } from '../state/state.ts';
 import { commit } from './commit.ts';
@@ -85,7 +85,13 @@ function performWarily(game: Game, proposed: GameEvent[], scope: ScopeIndex, nam
 const permitted = (game: Game, events: GameEvent[]): GameEvent[] =>
   events.filter((event) => !isForbidden(game, event)).map((event) => diverted(game, event));
 
-function propose(game: Game, events: GameEvent[], scope: ScopeIndex, name: string | null): void {
+function propose(
+  game: Game,
+  events: GameEvent[],
+  scope: ScopeIndex,
+  name: string | null,
+  isVetting = false,
+): void {
   const seen = scope === NO_SCOPE ? [] : scopeAt(game, scope).replaced;
   push(game, {
     kind: 'batch',
@@ -95,6 +101,7 @@ function propose(game: Game, events: GameEvent[], scope: ScopeIndex, name: strin
     current: null,
     closed: [],
     open: null,
+    isVetting,
     after: [],
     depth: game.state.scopes.length,
   });
@@ -124,4 +131,11 @@ export function performEach(game: Game, actions: GameEvent[][]): void {
 export function stepPerform(game: Game, frame: FrameOf<'perform'>): void {
   pop(game);
   perform(game, frame.events.map(copyEvent), frame.scope, frame.name);
+}
+
+/** Leaves a frame to be stepped with those of its events that are neither forbidden nor replaced. */
+export function vet(game: Game, frame: VettedFrame, scope: ScopeIndex = NO_SCOPE): void {
+  const events = permitted(game, frame.events);
+  push(game, { ...frame, events });
+  if (events.some((event) => mayBeReplaced(game, event))) propose(game, events, scope, null, true);
 }

@@ -6,11 +6,12 @@ import type { Action } from './action.ts';
 import type { ObjectAction, PlayerAction } from '../abilities/index.ts';
 import { RULE } from '../abilities/index.ts';
 import { ANYTHING, noChange } from './action.ts';
-import { leaveZone, putDown } from './zones.ts';
+import { changeZone, into, leaveZone, putDown } from './zones.ts';
 import { baseOf } from '../state/state.ts';
 import { ASPECT } from '../state/aspects.ts';
 import { declareWinner } from './victory.ts';
 import { removePlayer } from './concession.ts';
+import { shuffled } from '../state/random.ts';
 
 /** 491.8.d: a team shares its points. */
 function addPoints(game: Game, player: Id, amount: number): void {
@@ -23,6 +24,12 @@ const changeXp =
   (sign: number): Action['apply'] =>
   (game, { player, amount }) =>
     void (playerOf(game, player).xp += sign * amount);
+
+/** The cards become new objects, so that an id that was once seen says nothing of where its card is. */
+const shuffle: Action['apply'] = (game, { player, root }) => {
+  for (const id of shuffled(game.state, playerOf(game, player).deck))
+    changeZone(game, id, into('deck', root));
+};
 
 export const OF_PLAYERS: Record<Exclude<PlayerAction, ObjectAction>, Action> = {
   burn: {
@@ -65,6 +72,18 @@ export const OF_PLAYERS: Record<Exclude<PlayerAction, ObjectAction>, Action> = {
     tells: '{p} will take an additional turn',
     touches: 0,
     apply: ({ state }, { player }) => void state.extraTurns.unshift(player),
+  },
+  skipTurn: {
+    rule: RULE.skip,
+    tells: '{p} will skip a turn',
+    touches: 0,
+    apply: (game, { player, amount }) => void (playerOf(game, player).skips += amount),
+  },
+  shuffle: {
+    rule: RULE.gameAction,
+    tells: '{p} shuffles their Main Deck',
+    touches: ANYTHING,
+    apply: shuffle,
   },
   win: {
     rule: RULE.win,

@@ -8,7 +8,7 @@ import { eventWith } from '../state/records.ts';
 import { ruleEvent } from './events.ts';
 import { passes } from '../queries/filters.ts';
 import { objectOf, speakerOf, tick, turnOrder } from '../state/game.ts';
-import { inForce, noteUse } from '../queries/instances.ts';
+import { givenOffBoard, inForce, noteUse } from '../queries/instances.ts';
 import { endOngoing } from './lasting.ts';
 import { abilitiesOf, listingOf, ownInstances } from '../queries/layers.ts';
 import { NONE, adding } from '../state/lists.ts';
@@ -249,8 +249,11 @@ function checkOffBoard(game: Game, events: GameEvent[], fired: Fired[]): void {
 /** 383.2.c: every other trigger looks at the game after the action. */
 export function triggersFor(game: Game, events: GameEvent[], signals: number): Fired[] {
   const { triggers, kinds, hears } = listingOf(game);
-  if (!(signals & (hears | SIGNAL.offBoard)) && !(kinds & STATIC.triggersAlso)) return NONE;
+  const given = givenOffBoard(game);
+  if (!(signals & (hears | SIGNAL.offBoard)) && !(kinds & STATIC.triggersAlso) && given.length === 0)
+    return NONE;
   const fired: Fired[] = [];
+  for (const instance of given) check(game, instance, events, instance.ability.on, fired);
   for (const instance of hears & signals ? likelyTriggers(game, triggers, events, signals) : NONE)
     check(game, instance, events, instance.ability.on, fired);
   if (signals & SIGNAL.offBoard) checkOffBoard(game, events, fired);

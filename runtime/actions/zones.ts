@@ -1,7 +1,7 @@
 /** 105-124: where objects are, and how a card becomes a new object when it changes zones. */
 import type { Zone } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
-import type { ChainItem, GameEvent, GameObject, Id, LastKnown } from '../state/state.ts';
+import type { ChainItem, GameEvent, GameObject, Id, Lasting, LastKnown } from '../state/state.ts';
 import { ASPECT } from '../state/aspects.ts';
 import { changed, forget, keep, relisted, restructured, runeChanged } from '../state/cache.ts';
 import { copyObject, newObject } from '../state/records.ts';
@@ -155,6 +155,16 @@ export const into = (zone: Zone, root: number = NOBODY, at: Id = NOBODY): Passag
   known: null,
 });
 
+/** The changes that say so go with a card to its new zone. */
+function carryOver(game: Game, from: Id, to: Id): void {
+  const follows = ({ target, duration }: Lasting): boolean =>
+    target === from && duration.kind === 'perpetual';
+  if (!game.state.lasting.some(follows)) return;
+  game.state.lasting = game.state.lasting.map((one) => (follows(one) ? { ...one, target: to } : one));
+  forget(game, to);
+  restructured(game, objectOf(game, to));
+}
+
 /** 124: moves a card, which makes a new object. A token that leaves the board and chain is no more (186.1). */
 export function changeZone(game: Game, id: Id, passage: Passage): GameObject | null {
   const old = objectOf(game, id);
@@ -166,6 +176,7 @@ export function changeZone(game: Game, id: Id, passage: Passage): GameObject | n
   const destination = zone === 'deck' && printed.isRune ? 'runeDeck' : zone;
   const object = placePrinted(game, printed, old.owner, destination, passage.at);
   object.token = old.token;
+  if (game.state.lasting.length > 0) carryOver(game, id, object.id);
   if (passage.bottom) {
     const holder = holderOf(game, object, printed) ?? [];
     for (let index = holder.length - 1; index > 0; index--) holder[index] = holder[index - 1] ?? NOBODY;

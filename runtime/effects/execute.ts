@@ -1,5 +1,6 @@
 /** 158, 359.3: carrying out instructions, one each step. */
 import * as instructions from './instructions.ts';
+import * as copies from './copies.ts';
 import * as plays from './plays.ts';
 import type { Effect, Selector } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
@@ -34,6 +35,8 @@ import { objectsFor, select } from '../queries/selectors.ts';
 import { follow } from '../queries/following.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { holds } from '../queries/conditions.ts';
+import { beginVerb, canDoVerb } from '../playing/verbs.ts';
+import { randomBelow } from '../state/random.ts';
 
 function run(game: Game, scope: ScopeIndex, effects: Effect[] | undefined): void {
   if (effects?.length) push(game, { kind: 'run', scope, effects, index: 0 });
@@ -54,6 +57,7 @@ export function isDoable(game: Game, scope: Scope, effects: Effect[]): boolean {
     const isOneOfSeveral = effects[1]?.kind === 'choose' && minimumOf(game, scope, first.choice) === 0;
     return isOneOfSeveral && isDoable(game, scope, effects.slice(1));
   }
+  if (first.kind === 'verb') return canDoVerb(game, scope, actorOf(game, scope, first.by), first);
   if (first.kind === 'act') return first.on.kind === 'all' || objectsFor(game, scope, first.on).length > 0;
   if (first.kind === 'move' || first.kind === 'play' || first.kind === 'attach') {
     return objectsFor(game, scope, first.what).length > 0;
@@ -92,6 +96,10 @@ function chooseBetween(game: Game, index: ScopeIndex, effect: Effect & { kind: '
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   if (player === NOBODY) return true;
+  if (effect.random) {
+    run(game, index, effect.options[randomBelow(game.state, effect.options.length)]);
+    return true;
+  }
   // Options that are labelled from 0 are how many to draw or channel.
   const first = effect.labels?.[0] === '0' ? 0 : 1;
   const options = effect.options.map((_, at): Option => {
@@ -193,6 +201,25 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       return chooseBetween(game, index, effect);
     case 'name':
       return instructions.name(game, index, effect);
+    case 'conjure':
+      return copies.conjure(game, index, effect);
+    case 'copy':
+      copies.copy(game, index, effect);
+      break;
+    case 'retarget':
+      copies.redirect(game, index, effect);
+      break;
+    case 'roll':
+      instructions.roll(game, index, effect);
+      break;
+    case 'moveCounters':
+      instructions.moveCounters(game, index, effect);
+      break;
+    case 'verb': {
+      const player = actorOf(game, scope, effect.by);
+      if (player !== NOBODY) beginVerb(game, index, player, effect, effect.name ?? null);
+      break;
+    }
     case 'act':
       instructions.act(game, index, effect);
       break;

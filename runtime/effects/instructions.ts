@@ -1,28 +1,33 @@
 /** 414-445: instructions that become one batch of events. */
-import type { Change, Effect } from '../abilities/index.ts';
+import type { Change, Effect, EventType } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent } from '../state/state.ts';
-import { perform } from '../actions/perform.ts';
+import { perform, vet } from '../actions/perform.ts';
 import { eventWith } from '../state/records.ts';
 import { taxesOn } from '../playing/costs.ts';
-import { beginPredict, channelEvents, pushTake, topOf } from '../actions/decks.ts';
+import { channelEvents, pushTake, topOf } from '../actions/decks.ts';
 import { alsoTo, effectEvent, replacedEvent } from '../actions/events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from '../queries/filters.ts';
-import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt, speakerOf } from '../state/game.ts';
+import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt } from '../state/game.ts';
 import { LIMITS, stopAt } from '../state/limits.ts';
 import { changeEvents } from '../actions/lasting.ts';
 import { traitsOf } from '../queries/layers.ts';
 import { moveEvent } from '../actions/movement.ts';
 import { pushPayment } from '../playing/payment.ts';
 import { withOwnDomain } from '../playing/resources.ts';
-import { NOBODY } from '../state/state.ts';
+import { isPlayer, NOBODY } from '../state/state.ts';
 import { zoneAfter } from '../state/signals.ts';
 import { objectsFor, select } from '../queries/selectors.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { canUndergo } from '../actions/table.ts';
+import { counterEvents, isStatus, possibleCounters, stopCounting } from '../actions/counters.ts';
+import { DOMAINS, RULE } from '../abilities/index.ts';
+import { isForbidden } from '../queries/prohibitions.ts';
+import { randomBelow } from '../state/random.ts';
+import { commit } from '../actions/commit.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
@@ -80,7 +85,7 @@ export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'
   event.player = player;
   event.amount = amount;
   if (action === 'draw' || action === 'burn') pushTake(game, event, index, name);
-  else if (action === 'predict') beginPredict(game, event, index);
+  else if (action === 'predict') vet(game, { kind: 'predicting', scope: index, events: [event] }, index);
   else if (action === 'channel') {
     perform(
       game,
@@ -195,10 +200,61 @@ export function add(game: Game, index: ScopeIndex, effect: Of<'add'>): void {
 
 export function apply(game: Game, index: ScopeIndex, effect: Of<'apply'>): void {
   const scope = scopeAt(game, index);
-  const events = objectsFor(game, scope, effect.to).flatMap((id) =>
-    changeEvents(game, scope, effect.id, id, effect.changes, effect.duration),
+  const counters = effect.changes.filter((change) => change.kind === 'counters');
+  const targets = [
+    ...(counters.length > 0 ? select(game, scope, effect.to).filter(isPlayer) : []),
+    ...objectsFor(game, scope, effect.to),
+  ];
+  // A status that was to end now does not.
+  for (const { word, amount } of effect.duration.kind === 'indefinite' ? counters : [])
+    if (isStatus(game, word) && (amountOf(game, scope, amount) ?? 0) > 0)
+      for (const id of targets) stopCounting(game, id, word);
+  const events = targets.flatMap((id) =>
+    changeEvents(game, scope, effect.id, id, isPlayer(id) ? counters : effect.changes, effect.duration),
   );
   perform(game, events, index, effect.name ?? null);
+}
+
+/** 746: they leave the one and come to the other at once. */
+export function moveCounters(game: Game, index: ScopeIndex, effect: Of<'moveCounters'>): void {
+  const scope = scopeAt(game, index);
+  const [to] = objectsFor(game, scope, effect.to);
+  if (to === undefined) return;
+  const template = (type: EventType): GameEvent =>
+    effectEvent(game, scope, effect.id, type, NOBODY, RULE.moveCounters);
+  const wanted = possibleCounters(
+    game,
+    'addCounters',
+    to,
+    effect.word,
+    amountOf(game, scope, effect.amount) ?? 0,
+  );
+  const removals = objectsFor(game, scope, effect.from)
+    .filter((id) => id !== to)
+    .flatMap((id) => counterEvents(game, template('removeCounters'), id, effect.word, wanted));
+  const arrivals = counterEvents(
+    game,
+    template('addCounters'),
+    to,
+    effect.word,
+    removals.reduce((all, { amount }) => all + amount, 0),
+  );
+  const events = [...removals, ...arrivals];
+  if (!events.some((event) => isForbidden(game, event))) perform(game, events, index, effect.name ?? null);
+}
+
+export function roll(game: Game, index: ScopeIndex, effect: Of<'roll'>): void {
+  const scope = scopeAt(game, index);
+  const amount = 1 + randomBelow(game.state, effect.sides);
+  bind(scope, effect.name, [amount]);
+  const word = effect.sides > 2 ? `${amount}` : amount === 2 ? 'heads' : 'tails';
+  commit(game, [
+    eventWith(effectEvent(game, scope, effect.id, 'roll'), {
+      player: actorOf(game, scope, effect.by),
+      amount,
+      word,
+    }),
+  ]);
 }
 
 export function replace(game: Game, index: ScopeIndex, effect: Of<'replace'>): void {
@@ -232,6 +288,8 @@ function namesFor(game: Game, effect: Of<'name'>): string[] {
   const { what, among } = effect;
   const { cards, tags = [] } = game.index.library;
   if (among) return among;
+  if (what === 'type') return ['unit', 'gear', 'spell'];
+  if (what === 'domain') return [...DOMAINS];
   if (what === 'tag') return [...new Set([...tags, ...cards.flatMap((card) => card.tags)])].toSorted();
   return cards
     .filter(
@@ -248,11 +306,13 @@ export function name(game: Game, index: ScopeIndex, effect: Of<'name'>): boolean
   const [self] = objectsFor(game, scope, { kind: 'self' });
   const options = namesFor(game, effect).map((word): Option => ({ kind: 'word', word }));
   if (self === undefined || options.length === 0) return true;
-  const option = ask(game, askedIn(scope, 'name', speakerOf(game, scope), options, effect.id));
+  const player = actorOf(game, scope, effect.by);
+  if (player === NOBODY) return true;
+  const option = ask(game, askedIn(scope, 'name', player, options, effect.id));
   if (option?.kind === 'word')
     perform(
       game,
-      [eventWith(effectEvent(game, scope, effect.id, 'name', self), { word: option.word })],
+      [eventWith(effectEvent(game, scope, effect.id, 'name', self), { word: option.word, player })],
       index,
     );
   return option !== undefined;

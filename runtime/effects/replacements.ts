@@ -37,6 +37,7 @@ import type { Replacement } from '../queries/watchers.ts';
 import { watchers } from '../queries/watchers.ts';
 import { select } from '../queries/selectors.ts';
 import { holds } from '../queries/conditions.ts';
+import { NONE } from '../state/lists.ts';
 
 /** The name under which a replacement's scope holds the places that the replaced token could go to. */
 export const INHERITED_PLACES = 'inherited places';
@@ -59,6 +60,7 @@ function isOpen(game: Game, scope: Scope, effects: Effect[]): boolean {
 }
 
 export function replacementsFor(game: Game, event: GameEvent): Replacement[] {
+  if (event.isVetted) return NONE;
   return watchers(game, event).filter((instance) => {
     const { ability } = instance;
     if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return false;
@@ -284,18 +286,10 @@ function finish(game: Game, frame: BatchFrame): void {
   pop(game);
   const after = frame.after.map(({ scope, effects }) => ({ scope: scopeAt(game, scope), effects }));
   state.scopes.length = frame.depth;
-  bindOutcome(
-    game,
-    frame.scope,
-    frame.name,
-    commit(
-      game,
-      fromTheTop(
-        game,
-        frame.proposals.map((proposal) => copyEvent(proposal.event)),
-      ),
-    ),
-  );
+  const events = frame.proposals.map((proposal) => copyEvent(proposal.event));
+  const below = state.frames.at(-1);
+  if (frame.isVetting && below && 'events' in below) below.events = events;
+  else bindOutcome(game, frame.scope, frame.name, commit(game, fromTheTop(game, events)));
   for (const { scope, effects } of after.toReversed()) {
     push(game, { kind: 'run', scope: enterScope(game, scope), effects, index: 0 });
   }

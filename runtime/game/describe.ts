@@ -27,7 +27,14 @@ function describeChange({ change, word, value }: Lasting): string {
   if (change.kind === 'endControl') return 'goes back to its former controller';
   if (change.kind === 'baseMight') return `has base Might ${value}`;
   if (change.kind === 'tag' || change.kind === 'namedTag') return `gains the tag ${word}`;
+  if (change.kind === 'loseAbilities') return 'loses all abilities';
   return change.kind === 'type' ? `becomes a ${change.type}` : 'gains abilities';
+}
+
+function describeCounters(game: Game, { word = '', amount }: GameEvent): string {
+  const sort = game.index.keywords.get(word)?.sort;
+  if (sort === 'status') return word;
+  return `${amount} ${word}${sort === 'resource' ? '' : amount === 1 ? ' counter' : ' counters'}`;
 }
 
 /** One line of a log: what happened, the card that caused it, and its rule. */
@@ -44,6 +51,12 @@ export function describeEvent(game: Game, event: GameEvent, viewer?: Id): string
     from: () => nameOf(game, event.from ?? NOBODY),
     other: () => nameOf(game, event.other ?? NOBODY),
     word: () => event.word ?? '',
+    card: () => objectOf(game, event.subject).card,
+    counters: () => describeCounters(game, event),
+    verb: () =>
+      `${event.word}${game.index.keywords.get(event.word ?? '')?.parameters.includes('number') ? ` ${event.amount}` : ''}`,
+    of: () => (event.subject === NOBODY ? '' : ` of ${subject()}`),
+    to: () => (event.subject === NOBODY ? '' : ` to ${subject()}`),
     phase: () => event.phase ?? '',
     resources: () => writeResources(event.resources ?? { energy: 0, power: [] }),
     change: () => (event.lasting ? describeChange(event.lasting) : ''),

@@ -11,7 +11,7 @@ import { advanceCombat, closeShowdown, stepTie } from '../turn/combat.ts';
 import { commit } from '../actions/commit.ts';
 import { stepSplit } from '../effects/damage.ts';
 import { isInvitation, isSameOption } from '../state/decision.ts';
-import { stepPredict, stepReorder, stepTake } from '../actions/decks.ts';
+import { stepPredict, stepPredicting, stepReorder, stepTake } from '../actions/decks.ts';
 import { ruleEvent } from '../actions/events.ts';
 import { stepEach, stepRun, stepTimes } from '../effects/execute.ts';
 import { nextPlayer, objectOf, pop, takeAnswer, teammateOf } from '../state/game.ts';
@@ -31,6 +31,9 @@ import { beginResolving, stepResolve } from '../playing/resolving.ts';
 import { beginMove, stepMovers } from '../playing/standard-move.ts';
 import { changed } from '../state/cache.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { stepVerb } from '../playing/verbs.ts';
+import { stepAiming } from '../playing/aiming.ts';
+import { stepScoring } from '../turn/scoring.ts';
 
 function step(game: Game, frame: Frame): void {
   switch (frame.kind) {
@@ -75,6 +78,14 @@ function step(game: Game, frame: Frame): void {
       return stepCleanup(game, frame);
     case 'combatDamage':
       return stepCombatDamage(game, frame);
+    case 'verb':
+      return stepVerb(game, frame);
+    case 'aiming':
+      return stepAiming(game, frame);
+    case 'predicting':
+      return stepPredicting(game, frame);
+    case 'scoring':
+      return stepScoring(game, frame);
     case 'tie':
       return stepTie(game, frame);
     case 'battlefields':

@@ -1,6 +1,7 @@
 /** What a card does, apart from how it is worded or numbered, so that two versions of it can be compared. */
 import { namesInDeck, type Card, type Deck, type Library } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
+import { wordUsedBy } from '../abilities/index.ts';
 
 /** The names that the compiler makes up for what an ability chooses and does, such as `chosen2`. */
 const BINDING = /^[a-z]+E?\d+(?=$|\.)/;
@@ -45,10 +46,11 @@ export function reliancesOf(root: unknown, library: Library): Reliances {
       tokens.add(value.token);
       visit(catalog.cards.get(value.token));
     }
-    const isKeyword = 'id' in value && 'kind' in value && value.kind === 'keyword';
-    if (isKeyword && 'name' in value && typeof value.name === 'string' && !keywords.has(value.name)) {
-      keywords.add(value.name);
-      visit(catalog.keywords.get(value.name));
+    const word = wordUsedBy(value);
+    if (word !== undefined && !keywords.has(word)) {
+      keywords.add(word);
+      const definition = catalog.keywords.get(word);
+      visit([definition, definition?.cards?.map((token) => ({ token }))]);
     }
     Object.values(value).forEach(visit);
   };

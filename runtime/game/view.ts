@@ -30,6 +30,8 @@ export interface ObjectView {
   damage: number;
   buffs: number;
   empowered: number;
+  /** By name, with statuses. */
+  counters: Record<string, number>;
   role: GameObject['role'];
   attachedTo: Id;
 }
@@ -45,6 +47,8 @@ export interface PlayerView {
   points: number;
   victoryScore: number;
   xp: number;
+  /** Resources and statuses, by name. */
+  counters: Record<string, number>;
   removed: boolean;
   pool: Resource[];
   hand: HiddenZoneView;
@@ -149,7 +153,10 @@ function objectView(game: Game, id: Id): ObjectView {
     types: [...types],
     tags: [...tags],
     might: types.includes('unit') ? Math.max(0, might) : null,
-    keywords: { ...keywords },
+    keywords: Object.fromEntries(
+      Object.entries(keywords).filter(([name]) => !game.index.keywords.get(name)?.sort),
+    ),
+    counters: { ...objectOf(game, id).counters },
     token,
     exhausted,
     stunned,
@@ -182,6 +189,7 @@ export function view(game: Game, viewer: Id): View {
       points: player.points,
       victoryScore: victoryScore(game, id),
       xp: player.xp,
+      counters: { ...player.counters },
       removed: player.removed,
       pool: [...player.pool],
       hand: hidden(player.hand),

@@ -6,12 +6,12 @@ import type { Game } from '../state/game.ts';
 import type { Id, Scope } from '../state/state.ts';
 import { mayUndergo } from '../actions/perform.ts';
 import { addAbilityOptions } from './activations.ts';
-import { SPENT, canFill, candidatesFor, minimumOf } from './choices.ts';
+import { canChoose, candidatesFor, canFill, minimumOf, SPENT } from './choices.ts';
 import { pricingOf, totalsFor } from './costs.ts';
 import { effectEvent } from '../actions/events.ts';
 import { ALTERS } from '../traits/filing.ts';
 import { REMOVALS } from '../state/frames.ts';
-import { objectOf, playerOf, scopeAt, withBinding } from '../state/game.ts';
+import { controllerOf, objectOf, playerOf, scopeAt, withBinding } from '../state/game.ts';
 import { listingOf } from '../queries/layers.ts';
 import { NONE, some } from '../state/lists.ts';
 import { canCover } from './resources.ts';
@@ -19,7 +19,29 @@ import { NOBODY } from '../state/state.ts';
 import { isForbidden } from '../queries/prohibitions.ts';
 import { charges } from '../state/prices.ts';
 import { amountOf } from '../queries/amounts.ts';
-import { objectsFor } from '../queries/selectors.ts';
+import { objectsFor, select } from '../queries/selectors.ts';
+import { eventWith } from '../state/records.ts';
+import { counterEvents, possibleCounters } from '../actions/counters.ts';
+import { canDoVerb } from './verbs.ts';
+import { LIMITS } from '../state/limits.ts';
+
+/** What is yet to be picked is picked from those that will do. */
+function canChangeCounters(
+  game: Game,
+  scope: Scope,
+  payer: Id,
+  part: CostPart & { kind: 'counters' },
+): boolean {
+  const { id: node, action, word, on } = part;
+  const amount = amountOf(game, scope, part.amount) ?? 0;
+  const bearers = select(game, scope, on);
+  const template = eventWith(effectEvent(game, scope, node, action), { player: payer });
+  const isPossible = (id: Id): boolean =>
+    possibleCounters(game, action, id, word, amount) === amount &&
+    (action !== 'spendCounters' || controllerOf(game, id) === payer) && // 745.2
+    !counterEvents(game, template, id, word, amount).some((event) => isForbidden(game, event));
+  return bearers.length > 0 ? bearers.every(isPossible) : on.kind === 'bound';
+}
 
 function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
   if (part.kind === 'perform') {
@@ -27,6 +49,9 @@ function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
     const amount = part.amount.kind === 'number' ? 0 : amountOf(game, scope, part.amount);
     return amount !== null && !isForbidden(game, effectEvent(game, scope, part.id, part.action));
   }
+  if (part.kind === 'pick') return canChoose(game, scope, part.choice);
+  if (part.kind === 'verb') return canDoVerb(game, scope, payer, part);
+  if (part.kind === 'counters') return canChangeCounters(game, scope, payer, part);
   if (part.kind !== 'act') return true;
   if (part.choice)
     return candidatesFor(game, scope, part.choice, part.action).length >= minimumOf(game, scope, part.choice);
@@ -116,6 +141,24 @@ function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing,
   }
   if (!canAct(game, scope, payer, pricing.charges) || !isCovered(game, scope, payer, pricing)) return false;
   if (slots.length === 0) return true;
+  // A target may depend on a number that is yet to be chosen, which must then be paid.
+  for (const { part } of pricing.charges) {
+    if (
+      (part.kind !== 'anyAmount' && part.kind !== 'anyNumber') ||
+      scope.bindings[part.name] ||
+      canFill(game, scope, slots)
+    )
+      continue;
+    for (
+      let value = 0;
+      value <= (part.kind === 'anyNumber' ? (amountOf(game, scope, part.most) ?? 0) : LIMITS.added);
+      value++
+    ) {
+      const trial = withBinding(scope, part.name, [value]);
+      if (!isCovered(game, trial, payer, pricing)) return false;
+      if (canFill(game, trial, slots)) return true;
+    }
+  }
   if (!chosen?.choice || minimumOf(game, scope, chosen.choice) !== 1) return canFill(game, scope, slots);
   for (const id of candidatesFor(game, scope, chosen.choice, chosen.action)) {
     const spent = REMOVALS.has(chosen.action) ? some(id) : NONE;
@@ -168,7 +211,7 @@ export function isPayable(game: Game, bill: Bill): boolean {
   return (
     canDoTogether(game, scope, bill.payer, bill.charges) &&
     bill.charges.every(({ part }) =>
-      part.kind === 'act' && part.choice
+      (part.kind === 'act' || part.kind === 'pick') && part.choice
         ? (scope.bindings[part.choice.name]?.length ?? 0) >= minimumOf(game, scope, part.choice)
         : canDo(game, scope, bill.payer, part),
     )

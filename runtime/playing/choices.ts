@@ -31,6 +31,7 @@ import { isAmong, select } from '../queries/selectors.ts';
 import { follow } from '../queries/following.ts';
 import { holds } from '../queries/conditions.ts';
 import { asksPrivateZone } from '../traits/dependence.ts';
+import { shuffled } from '../state/random.ts';
 
 /** Stands for "any number" in a frame, which must survive JSON. */
 const UNLIMITED = 9999;
@@ -219,6 +220,7 @@ export function pushPick(
   const max = choice.max ? (amountOf(game, scope, choice.max) ?? 0) + extra : UNLIMITED;
   // 055: with too few candidates, as many as there are.
   const min = Math.min(minimumOf(game, scope, choice), candidates.length);
+  if (choice.random) return bind(scope, choice.name, shuffled(game.state, candidates).slice(0, max));
   const { player, node } = where;
   push(game, {
     kind: 'pick',
@@ -391,3 +393,7 @@ export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: S
     }
   }
 }
+
+/** Whether a choice can be made in full. */
+export const canChoose = (game: Game, scope: Scope, choice: Choice): boolean =>
+  canComplete(game, scope, choice, [], candidatesFor(game, scope, choice), minimumOf(game, scope, choice));

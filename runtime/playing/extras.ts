@@ -23,6 +23,7 @@ export interface Extra {
   label: string;
   gains: Ability[];
   by: Instance | null;
+  isChoice?: true | undefined;
 }
 
 /** 356.2: the additional costs of a card or ability, Repeat among them. */
@@ -30,8 +31,8 @@ export function extrasOf(game: Game, id: Id): Extra[] {
   if (!hasStatics(game, STATIC.additionalCost, id) && traitsOf(game, id).repeats.length === 0) return NONE;
   const extras: Extra[] = [];
   for (const { effect, instance } of applyingTo(game, STATIC.additionalCost, id)) {
-    const { cost, optional, label, gains } = effect;
-    extras.push({ cost, optional, label, gains, by: instance });
+    const { cost, optional, label, gains, isChoice } = effect;
+    extras.push({ cost, optional, label, gains, by: instance, isChoice });
   }
   for (const cost of traitsOf(game, id).repeats)
     extras.push({ cost, optional: true, label: 'Repeat', gains: [], by: null });
@@ -48,12 +49,13 @@ export function mayBeCheapened(game: Game, id: Id, extras: Extra[]): boolean {
 export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
   const extra = extrasOf(game, item.object)[frame.extra];
-  if (!extra || (item.terms.ignore === 'all' && !extra.optional)) {
+  const isIgnored = item.terms.ignore === 'all' && !extra?.isChoice;
+  if (!extra || (isIgnored && !extra.optional)) {
     if (extra) frame.extra++;
     else frame.step = 'prepare';
     return;
   }
-  const parts = item.terms.ignore === 'all' ? [] : charges(extra.cost, extra.label, extra.optional);
+  const parts = isIgnored ? [] : charges(extra.cost, extra.label, extra.optional && !extra.isChoice);
   if (extra.optional) {
     const pricing = pricingOf(item.object, [...frame.charges, ...parts], item.terms, item.costChanges);
     const affordable =
@@ -67,7 +69,8 @@ export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): v
     decision.label = extra.label;
     const [only] = totalsFor(game, scope, pricingOf(NOBODY, charges(extra.cost)));
     if (only) decision.owed = asResources(only);
-    const option = ask(game, decision);
+    // Whether a hand has something to show is private.
+    const option = ask(game, decision, extra.isChoice);
     if (!option) return;
     if (option.kind === 'no') {
       frame.extra++;

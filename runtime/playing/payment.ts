@@ -30,10 +30,13 @@ import { abandon } from './undoing.ts';
 import { asResources, charges } from '../state/prices.ts';
 import type { Source } from '../state/purses.ts';
 import { isSameOption } from '../state/decision.ts';
-import { objectsFor } from '../queries/selectors.ts';
+import { objectsFor, select } from '../queries/selectors.ts';
 import { signalOf } from '../state/signals.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { recordShown, revealsOf } from './showing.ts';
+import { beginVerb } from './verbs.ts';
+import { counterEvents } from '../actions/counters.ts';
 
 /** A payment that has used more Add abilities than a full board holds is going round in circles. */
 const MOST_ADDS = LIMITS.board;
@@ -65,6 +68,15 @@ function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmoun
     )
       options.push({ kind: 'number', value });
   }
+  const option = ask(game, askedIn(scope, 'amount', bill.payer, options));
+  if (option?.kind === 'number') bind(scope, part.name, [option.value]);
+  return option !== undefined;
+}
+
+function chooseNumber(game: Game, bill: Bill, part: CostPart & { kind: 'anyNumber' }): boolean {
+  const scope = scopeAt(game, bill.scope);
+  const length = 1 + Math.min(LIMITS.added, amountOf(game, scope, part.most) ?? 0);
+  const options = Array.from({ length }, (_, value): Option => ({ kind: 'number', value }));
   const option = ask(game, askedIn(scope, 'amount', bill.payer, options));
   if (option?.kind === 'number') bind(scope, part.name, [option.value]);
   return option !== undefined;
@@ -109,6 +121,22 @@ export function prepare(game: Game, bill: Bill): boolean {
     }
     if (part?.kind === 'anyAmount') {
       if (chooseAmount(game, bill, part)) bill.cursor++;
+      return false;
+    }
+    if (part?.kind === 'anyNumber') {
+      if (chooseNumber(game, bill, part)) bill.cursor++;
+      return false;
+    }
+    if (part?.kind === 'show') recordShown(game, scopeAt(game, bill.scope), part.what);
+    if (part?.kind === 'pick') {
+      bill.cursor++;
+      pushPick(
+        game,
+        'choose',
+        { scope: bill.scope, player: bill.payer, node: part.id },
+        part.choice,
+        candidatesFor(game, scopeAt(game, bill.scope), part.choice),
+      );
       return false;
     }
     if (part?.kind === 'act' && part.choice) {
@@ -247,6 +275,24 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
       }
       if (!part.choice && part.name) bind(scope, part.name, ids);
       perform(game, events, bill.scope);
+      return false;
+    }
+    if (part?.kind === 'verb') {
+      beginVerb(game, bill.scope, bill.payer, part, null);
+      return false;
+    }
+    if (part?.kind === 'show') {
+      perform(game, revealsOf(game, scope, part), bill.scope);
+      return false;
+    }
+    if (part?.kind === 'counters') {
+      const template = eventWith(effectEvent(game, scope, part.id, part.action), { player: bill.payer });
+      const amount = amountOf(game, scope, part.amount) ?? 0;
+      perform(
+        game,
+        select(game, scope, part.on).flatMap((id) => counterEvents(game, template, id, part.word, amount)),
+        bill.scope,
+      );
       return false;
     }
     if (part?.kind === 'perform') {

@@ -58,6 +58,7 @@ import { asResources, charges } from '../state/prices.ts';
 import { adds } from '../traits/filing.ts';
 import { beginResolving } from './resolving.ts';
 import { mayBeReplaced } from '../queries/watchers.ts';
+import { offerChoices } from './aiming.ts';
 
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
@@ -222,10 +223,10 @@ function makeChoices(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const scope = scopeAt(game, frame.scope);
   const { slots } = item.script;
   scope.bindings = frame.shared;
-  if (item.executions.length > frame.repeats) frame.step = 'total';
+  if (item.executions.length > frame.repeats) frame.step = 'aim';
   else if (slots.length === 0) {
     item.executions = item.executions.length === 0 ? [frame.shared] : [...item.executions, frame.shared];
-    if (item.executions.length > frame.repeats) frame.step = 'total';
+    if (item.executions.length > frame.repeats) frame.step = 'aim';
   } else if (canFill(game, scope, slots)) {
     frame.step = 'record';
     push(game, { kind: 'slots', scope: frame.scope, player: frame.payer, slots });
@@ -280,7 +281,7 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   else if (item.location !== NOBODY && spentBy(game, scope, frame.charges).length) guard(game, frame);
 }
 
-const isAction = ({ part }: Charge): boolean => part.kind === 'act';
+const isAction = ({ part }: Charge): boolean => part.kind !== 'resources' && part.kind !== 'printedCost';
 
 function withPayment({ executions, script }: ChainItem, paid: Bindings): Bindings[] {
   let all: Bindings[] = NONE;
@@ -373,6 +374,9 @@ function takeStep(game: Game, frame: FinalizeFrame, item: ChainItem): void {
       item.executions = [...item.executions, scope.bindings];
       frame.step = 'choices';
       return undefined;
+    case 'aim':
+      frame.step = 'total';
+      return offerChoices(game, item);
     case 'total':
       return determineTotal(game, frame, item);
     case 'pay':

@@ -15,6 +15,7 @@ import { perform } from '../actions/perform.ts';
 import { commit } from '../actions/commit.ts';
 import type { Option } from '../state/decision.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { isCopyOnChain } from '../actions/chain.ts';
 
 const ENTERING: Option[] = [
   { kind: 'word', word: 'ready' },
@@ -73,6 +74,9 @@ function leave(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     event.root = item.cause;
     perform(game, [event]);
   } else {
+    const spell = objectOf(game, item.object);
+    if (spell.played && item.script.slots.length > 0)
+      spell.played = { ...spell.played, executions: item.executions };
     const event = ruleEvent(
       game,
       item.terms.afterwards ?? 'putInTrash',
@@ -90,7 +94,7 @@ function announcePlay(game: Game, id: Id): void {
   const object = objectOf(game, id);
   // An item whose leaving was forbidden or replaced must still not resolve again.
   if (!object.gone) changeZone(game, id, into('trash'));
-  if (object.ability?.kind === 'triggered') return;
+  if (object.ability?.kind === 'triggered' || isCopyOnChain(object)) return;
   const next = object.gone?.next ?? NOBODY;
   const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
   const event = ruleEvent(game, 'play', object.controller, entered ? next : id);

@@ -2,16 +2,17 @@
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id, Scope } from '../state/state.ts';
 import type { Reading } from '../state/aspects.ts';
-import type { Amount, Selector } from '../abilities/index.ts';
+import type { Amount, EventPattern, Selector } from '../abilities/index.ts';
 import { signalsIn } from '../state/signals.ts';
 import { matcherOf } from './patterns.ts';
 import { selectionOf } from './selectors.ts';
 import { ASPECT, binding, GIFT, reads, READS_ALL, together } from '../state/aspects.ts';
-import { STAT_READS, statOf, victoryScore } from './relations.ts';
+import { readingOfStat, statOf, victoryScore } from './relations.ts';
 import { traitsOf } from './layers.ts';
 import { objectOf, speakerOf, withBinding } from '../state/game.ts';
 import { questionOf } from './conditions.ts';
 import { onceEach } from '../abilities/index.ts';
+import { NONE } from '../state/lists.ts';
 
 export interface Measure {
   value: (game: Game, scope: Scope) => number | null;
@@ -32,30 +33,44 @@ function tally(events: GameEvent[], measure: (Amount & { kind: 'history' })['mea
   );
 }
 
+function eventsWithin({ state }: Game, scope: Scope, within: EventPattern['within']): GameEvent[] {
+  if (!within) return state.history;
+  if (within === 'game') return [...state.past.flatMap(({ events }) => events), ...state.history];
+  return (
+    state.past.findLast(({ player }) => within === 'lastTurn' || player === scope.controller)?.events ?? NONE
+  );
+}
+
 function history({ of, measure, since, before }: Amount & { kind: 'history' }): Measure {
   const patterns = of.map((pattern) => ({
     type: pattern.event,
+    within: pattern.within,
     signals: signalsIn([pattern]),
     ...matcherOf(pattern),
   }));
   const last = before && selectionOf(before);
   const isGrouped = of.some(({ grouped }) => grouped);
   const value: Measure['value'] = (game, scope) => {
-    const events: GameEvent[] = [];
+    const found = new Set<GameEvent>();
     const start = since ? (scope.bindings[since]?.[0] ?? 0) : -1;
-    for (const { type, signals, fits } of patterns) {
-      if (!(game.cache.happened & signals)) continue;
-      for (const event of game.state.history) {
+    for (const { type, within, signals, fits } of patterns) {
+      if (!within && !(game.cache.happened & signals)) continue;
+      for (const event of eventsWithin(game, scope, within)) {
         if ((event.batch ?? 0) <= start) continue;
         if (last && event.type === type && last.has(game, scope, event.subject)) break;
-        if (fits(game, scope, event) && !events.includes(event)) events.push(event);
+        if (fits(game, scope, event)) found.add(event);
       }
     }
+    const events = [...found];
     return isGrouped ? new Set(events.map(({ batch }) => batch)).size : tally(events, measure);
   };
   return {
     value,
-    reading: together(reads(ASPECT.chain), last?.reading, ...patterns.map(({ reading }) => reading)),
+    reading: together(
+      reads(ASPECT.chain | (of.some(({ within }) => within) ? ASPECT.time : 0)),
+      last?.reading,
+      ...patterns.map(({ reading }) => reading),
+    ),
   };
 }
 
@@ -107,7 +122,7 @@ function compile(amount: Amount): Measure {
     case 'count':
       return over(amount.of, (_, ids) => ids.length);
     case 'stat':
-      return over(amount.of, (game, ids) => statOver(game, ids, amount), STAT_READS[amount.stat]);
+      return over(amount.of, (game, ids) => statOver(game, ids, amount), readingOfStat(amount.stat));
     case 'keywordValue':
       return over(
         amount.of,
@@ -137,7 +152,7 @@ function compile(amount: Amount): Measure {
       return over(
         amount.of,
         (game, ids) => new Set(ids.flatMap((id) => valuesOf(game, id))).size,
-        what === 'might' ? STAT_READS.might : undefined,
+        what === 'might' ? readingOfStat('might') : undefined,
       );
     }
     case 'history':
@@ -157,6 +172,7 @@ function compile(amount: Amount): Measure {
         reading: reads(0),
       };
     case 'amountParameter':
+    case 'countParameter':
       return { value: () => null, reading: reads(0) };
     case 'sum':
       return combined(amount.of, (one, other) => one + other, 0);

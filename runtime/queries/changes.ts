@@ -77,6 +77,9 @@ export function workOut(
 ): Applied | null {
   const applied: Applied = { change, value: 0, word: '', grants: NO_GRANTS, origin };
   switch (change.kind) {
+    case 'face':
+      return { ...applied, word: change.token ?? objectOf(game, target).card };
+    case 'counters':
     case 'might':
     case 'baseMight':
     case 'raiseMight': {
@@ -122,6 +125,7 @@ export function workOut(
     }
     case 'loseKeyword':
     case 'loseAbilities':
+    case 'created':
     case 'type':
     case 'endControl':
       return applied;
@@ -131,6 +135,7 @@ export function workOut(
 /** What is worked out to make a change. Of a granted ability, that is only its number. */
 function readingOfChange(change: Change): Reading | undefined {
   switch (change.kind) {
+    case 'counters':
     case 'might':
     case 'baseMight':
       return measureOf(change.amount).reading;
@@ -153,6 +158,8 @@ function readingOfChange(change: Change): Reading | undefined {
     case 'type':
     case 'loseKeyword':
     case 'loseAbilities':
+    case 'face':
+    case 'created':
     case 'endControl':
       return undefined;
   }

@@ -9,7 +9,7 @@ import { isUnit, traitsOf } from './layers.ts';
 import { areEnemies, areFriends, controllerOf, objectOf, withBinding } from '../state/game.ts';
 import { hasWord, including, NONE, some } from '../state/lists.ts';
 import { select, selectionOf } from './selectors.ts';
-import { related, RELATION_READS, STAT_READS, statOf } from './relations.ts';
+import { related, RELATION_READS, readingOfStat, statOf } from './relations.ts';
 import { hasStatus, STATUS_READS } from './statuses.ts';
 import { measureOf } from './amounts.ts';
 import { compare, questionOf } from './conditions.ts';
@@ -50,12 +50,16 @@ function typeTest(type: ThingType): Test['test'] {
   }
 }
 
+function wordsOn(game: Game, id: Id, what: 'tag' | 'domain' | 'type'): string[] {
+  const { tags, types, card } = traitsOf(game, id);
+  return what === 'tag' ? tags : what === 'type' ? types : card.domains;
+}
+
 function shares(game: Game, id: Id, others: Id[], what: 'tag' | 'domain' | 'type'): boolean {
-  const words = (one: Id): string[] => {
-    const { tags, types, card } = traitsOf(game, one);
-    return what === 'tag' ? tags : what === 'type' ? types : card.domains;
-  };
-  return others.some((other) => other >= PROBE && words(other).some((word) => words(id).includes(word)));
+  const own = wordsOn(game, id, what);
+  return others.some(
+    (other) => other >= PROBE && wordsOn(game, other, what).some((word) => own.includes(word)),
+  );
 }
 
 function sideTest({ side, to }: Filter & { kind: 'side' }): Test {
@@ -151,10 +155,8 @@ function compile(filter: Filter): Test {
     case 'named':
       return ofObjects((game, scope, id) => {
         const word = objectOf(game, scope.self).named;
-        return (
-          word !== null &&
-          (filter.what === 'name' ? objectOf(game, id).face === word : traitsOf(game, id).tags.includes(word))
-        );
+        if (word === null || filter.what === 'name') return objectOf(game, id).face === word;
+        return wordsOn(game, id, filter.what).includes(word);
       }, reads(ASPECT.marks));
     case 'stat': {
       const { stat, compare: comparison } = filter;
@@ -167,7 +169,7 @@ function compile(filter: Filter): Test {
           compare(statOf(game, id, stat), comparison, amount)
         );
       };
-      return { test, reading: together(reading, STAT_READS[stat]) };
+      return { test, reading: together(reading, readingOfStat(stat)) };
     }
     case 'zone':
       return ofObjects(
@@ -179,6 +181,8 @@ function compile(filter: Filter): Test {
         (game, _, id) => filter.zones.includes(objectOf(game, id).played?.from ?? objectOf(game, id).zone),
         reads(ASPECT.zones | ASPECT.chain),
       );
+    case 'term':
+      return testOf(filter.filters);
     case 'any': {
       const options = filter.of.map(testOf);
       return {

@@ -8,7 +8,7 @@ import { NONE } from '../state/lists.ts';
 /** 359.3.e.13: an ability may look back at, and follow, what it or its trigger moved. */
 function witnessed(game: Game, scope: Scope, object: GameObject): boolean {
   const root = object.gone?.root;
-  if (root === scope.root) return true;
+  if (root === scope.root || object.gone?.isRecord) return true;
   if (scope.self !== NOBODY && root === objectOf(game, scope.self).played?.root && object.id !== scope.self)
     return true;
   for (const name in scope.events) {
@@ -41,7 +41,7 @@ export function recall(game: Game, scope: Scope, ids: Id[]): Id[] {
   if (present) return ids;
   const found: Id[] = [];
   for (const id of ids) {
-    if (id < PROBE || !objectOf(game, id).gone) found.push(id);
+    if (id < PROBE || !objectOf(game, id).gone || objectOf(game, id).gone?.isRecord) found.push(id);
     else if (witnessed(game, scope, objectOf(game, id))) {
       const now = follow(game, scope, id);
       found.push(now !== NOBODY && objectOf(game, now).zone === 'board' ? now : id);

@@ -1,5 +1,5 @@
 /** Questions about the abilities that are in force. */
-import type { Filter, RuleParameter, Static } from '../abilities/index.ts';
+import type { Change, Filter, RuleParameter, Static } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
 import type { Id } from '../state/state.ts';
 import type { Bit } from '../state/statics.ts';
@@ -11,6 +11,7 @@ import { NOBODY } from '../state/state.ts';
 import { STATIC } from '../state/statics.ts';
 import type { Instance } from '../state/derived.ts';
 import { holds } from './conditions.ts';
+import { plainTraits } from '../traits/printed.ts';
 
 /** A passive ability that is active, with its effect narrowed to one kind. */
 export interface InForce<Kind extends Static['kind']> {
@@ -135,4 +136,42 @@ export function ruleValue(game: Game, parameter: RuleParameter, id: Id, usual: n
     added += effect.add ?? 0;
   }
   return value + added;
+}
+
+const distantGifts = new WeakMap<Change, boolean>();
+
+/** Whether a change gives an ability that works from a zone off the board. */
+function givesDistant(game: Game, change: Change): boolean {
+  if (change.kind !== 'grant' && change.kind !== 'grantIfLacking') return false;
+  let known = distantGifts.get(change);
+  if (known === undefined) {
+    const { ability } = change;
+    const meant =
+      ability.kind === 'keyword' ? (game.index.keywords.get(ability.name)?.abilities ?? []) : [ability];
+    distantGifts.set(change, (known = meant.some(({ zone }) => zone !== undefined)));
+  }
+  return known;
+}
+
+/** 385: the triggers that cards off the board have been given. The listing has only those that are printed. */
+export function givenOffBoard(game: Game): Instance<'triggered'>[] {
+  let isGiven = false;
+  for (const { change } of game.state.lasting) isGiven ||= givesDistant(game, change);
+  for (const {
+    ability: { effect },
+  } of listingOf(game).reaching)
+    if (effect.kind === 'modify') for (const change of effect.changes) isGiven ||= givesDistant(game, change);
+  if (!isGiven) return NONE;
+  return game.state.players
+    .flatMap(({ hand, trash, banishment }) => [...hand, ...trash, ...banishment])
+    .flatMap((id) => {
+      const object = objectOf(game, id);
+      const printed = plainTraits(game, object).instances.map(({ ability, keyword }) => keyword ?? ability);
+      return abilitiesOf(game, id).instances.filter(
+        (instance): instance is Instance<'triggered'> =>
+          instance.ability.kind === 'triggered' &&
+          instance.ability.zone === object.zone &&
+          !printed.includes(instance.keyword ?? instance.ability),
+      );
+    });
 }

@@ -1,10 +1,10 @@
 /** Whether an event is one that some words describe. */
-import type { EventPattern, EventType, Filter, Zone } from '../abilities/index.ts';
+import type { EventPattern, EventType, Filter, RuleStep, Zone } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id, Scope } from '../state/state.ts';
 import { copyScope } from '../state/records.ts';
 import { passes, testOf } from './filters.ts';
-import { objectOf, teammateOf } from '../state/game.ts';
+import { controllerOf, objectOf, teammateOf } from '../state/game.ts';
 import { namesItself } from '../traits/gist.ts';
 import { NONE, has, including } from '../state/lists.ts';
 import { NOBODY, PROBE, REPEATED_AT } from '../state/state.ts';
@@ -12,7 +12,7 @@ import { destinationOf } from '../state/signals.ts';
 import type { Reading } from '../state/aspects.ts';
 import { historyOf, reads, READS_ALL, together } from '../state/aspects.ts';
 import { compare, holds } from './conditions.ts';
-import { onceEach } from '../abilities/index.ts';
+import { onceEach, RULE } from '../abilities/index.ts';
 
 /** These happen once for the player, with no subject, and once for each unit that takes part. */
 const SHARED = new Set<EventPattern['event']>([
@@ -68,6 +68,16 @@ const ofPart =
     return { fits, reading };
   };
 
+const AFTER_COMBAT = [RULE.healAfterCombat, RULE.recallAttackers];
+
+/** The rules by which each step acts. */
+const STEPS: Record<RuleStep, string[]> = {
+  cleanup: [RULE.cleanupRecall, RULE.lethalDamage, RULE.healAtEndOfTurn, ...AFTER_COMBAT],
+  combatCleanup: AFTER_COMBAT,
+  lethalDamage: [RULE.lethalDamage],
+  standardMove: [RULE.standardMove],
+};
+
 type Fields = Required<EventPattern>;
 type Makers = { [Field in keyof Fields]: ((value: Fields[Field]) => Matcher) | null };
 
@@ -79,6 +89,9 @@ const FIELDS: Makers = {
   apart: null,
   grouped: null,
   atLeast: null,
+  within: null,
+  word: (word) => plain((_game, _scope, event) => event.word === word),
+  step: (step) => plain((_game, _scope, { card, rule }) => card === undefined && STEPS[step].includes(rule)),
   phase: (phase) => plain((_game, _scope, event) => event.phase === phase),
   side: (side) => plain((_game, _scope, event) => event.side === side),
   combat: (combat) => plain((_game, _scope, event) => combat === (event.combat === true)),
@@ -163,6 +176,12 @@ export const matcherOf: (pattern: EventPattern) => Matcher = onceEach((pattern) 
 export const matchesHistory = (game: Game, scope: Scope, pattern: EventPattern, event: GameEvent): boolean =>
   matcherOf(pattern).fits(game, scope, event);
 
+/** Whose count an event goes to. */
+function counterOf(game: Game, { apart, by }: EventPattern, { subject, player }: GameEvent): Id {
+  if (apart === 'controller') return subject === NOBODY ? player : controllerOf(game, subject);
+  return apart ? subject : by ? player : NOBODY;
+}
+
 /** Which such event of the turn this is. Each player's are counted apart when the pattern names a player. */
 function ordinalOf(
   game: Game,
@@ -175,8 +194,7 @@ function ordinalOf(
   let count = 1;
   for (const earlier of game.state.history) {
     if (earlier === event) break;
-    if (pattern.apart ? earlier.subject !== event.subject : pattern.by && earlier.player !== event.player)
-      continue;
+    if (counterOf(game, pattern, earlier) !== counterOf(game, pattern, event)) continue;
     let isAlike = false;
     for (const one of all) isAlike ||= one.nth === pattern.nth && matchesHistory(game, scope, one, earlier);
     if (!isAlike) continue;

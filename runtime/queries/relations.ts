@@ -1,9 +1,9 @@
 /** What a thing is tied to, and its numbers. */
 import type { Game } from '../state/game.ts';
-import type { Id } from '../state/state.ts';
-import { baseOf, isBase, isPlayer, NOBODY, PROBE } from '../state/state.ts';
+import type { Counters, Id } from '../state/state.ts';
+import { baseOf, isBase, isPlayer, NO_COUNTERS, NOBODY, PROBE } from '../state/state.ts';
 import { controllerOf, itemOf, objectOf, playerOf } from '../state/game.ts';
-import type { Relation, Stat } from '../abilities/index.ts';
+import type { CounterStat, Relation, Stat } from '../abilities/index.ts';
 import { NONE, some } from '../state/lists.ts';
 import { attachmentsOf } from '../traits/traits.ts';
 import { mightOf, traitsOf } from './layers.ts';
@@ -11,6 +11,7 @@ import { ruleValue } from './instances.ts';
 import { MODES } from '../state/modes.ts';
 import { ASPECT, GIFT, reads } from '../state/aspects.ts';
 import type { Reading } from '../state/aspects.ts';
+import { counterIn, isCounterStat } from '../abilities/index.ts';
 
 /** 359.3.e.9.a: a target that has left the board is no longer counted. */
 const stillThere = (game: Game, ids: Id[]): Id[] =>
@@ -39,7 +40,16 @@ export function related(game: Game, id: Id, relation: Relation): Id[] {
   }
 }
 
+export const countersOn = (game: Game, id: Id): Counters =>
+  isPlayer(id) ? playerOf(game, id).counters : id < PROBE ? NO_COUNTERS : objectOf(game, id).counters;
+
+export function counterCount(game: Game, id: Id, word: string): number {
+  const counters = countersOn(game, id);
+  return Object.hasOwn(counters, word) ? (counters[word] ?? 0) : 0;
+}
+
 export function statOf(game: Game, id: Id, stat: Stat): number {
+  if (isCounterStat(stat)) return counterCount(game, id, counterIn(stat));
   if (stat === 'points' || stat === 'xp' || stat === 'turns') {
     if (!isPlayer(id)) return 0;
     const { points, xp, turns } = playerOf(game, id);
@@ -85,7 +95,7 @@ export const RELATION_READS: Record<Relation, number> = {
   targets: ASPECT.chain,
 };
 
-export const STAT_READS: Record<Stat, Reading> = {
+const STAT_READS: Record<Exclude<Stat, CounterStat>, Reading> = {
   might: reads(0, GIFT.might),
   energy: reads(0),
   power: reads(0),
@@ -98,3 +108,6 @@ export const STAT_READS: Record<Stat, Reading> = {
   xp: reads(ASPECT.score),
   turns: reads(ASPECT.time),
 };
+
+export const readingOfStat = (stat: Stat): Reading =>
+  isCounterStat(stat) ? reads(ASPECT.marks) : STAT_READS[stat];

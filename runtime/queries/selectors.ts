@@ -10,7 +10,7 @@ import { ASPECT, aspectOfZone, reads, together } from '../state/aspects.ts';
 import type { Filter, Selector, ThingType } from '../abilities/index.ts';
 import { passing, testOf } from './filters.ts';
 import { tableOf } from './layers.ts';
-import { related, RELATION_READS, STAT_READS, statOf } from './relations.ts';
+import { related, RELATION_READS, readingOfStat, statOf } from './relations.ts';
 import { measureOf } from './amounts.ts';
 import { onceEach } from '../abilities/index.ts';
 
@@ -249,7 +249,7 @@ function compile(selector: Selector): Selection {
           const best = selector.end === 'highest' ? Math.max(...values) : Math.min(...values);
           return ids.filter((_, index) => values[index] === best);
         },
-        together(inner.reading, STAT_READS[selector.stat]),
+        together(inner.reading, readingOfStat(selector.stat)),
       );
     }
     case 'linked':

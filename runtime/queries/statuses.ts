@@ -72,6 +72,11 @@ export function hasStatus(game: Game, id: Id, status: Status): boolean {
       return object.face === playerOf(game, object.owner).chosenChampion;
     case 'occupied':
       return unitsAt(game, id).length > 0;
+    case 'transformed':
+      return (
+        game.state.lasting.findLast(({ target, change }) => target === id && change.kind === 'face')?.word ===
+          object.face && object.face !== object.card
+      );
     case 'uncontrolled':
       return object.controller === NOBODY;
     case 'open':
@@ -110,4 +115,5 @@ export const STATUS_READS: Record<Status, Reading> = {
   signature: TEXT,
   chosenChampion: TEXT,
   uncontrolled: TEXT,
+  transformed: TEXT,
 };

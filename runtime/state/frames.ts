@@ -45,7 +45,8 @@ export interface Bill {
 
 export interface FinalizeFrame extends Bill {
   kind: 'finalize';
-  step: 'confirm' | 'extras' | 'prepare' | 'location' | 'choices' | 'record' | 'total' | 'pay' | 'check';
+  step:
+    'confirm' | 'extras' | 'prepare' | 'location' | 'choices' | 'record' | 'aim' | 'total' | 'pay' | 'check';
   /** The next additional cost to offer. */
   extra: number;
   repeats: number;
@@ -95,6 +96,8 @@ export interface BatchFrame {
   /** Replacements that have finished their one sequence (373.2), and the one whose sequence is open. */
   closed: string[];
   open: string | null;
+  /** Its events are not committed, but handed to the frame below it. */
+  isVetting: boolean;
   /** "As" effects to run once the batch is committed. */
   after: { scope: ScopeIndex; effects: Effect[] }[];
   /** How many scopes there were when the batch began. */
@@ -103,12 +106,22 @@ export interface BatchFrame {
 
 export interface DamageFrame {
   kind: 'combatDamage';
+  /** Who deals damage now: all, unless some deal theirs first or last. */
+  round: 'first' | 'usual' | 'last';
   /** 0 while the attacker assigns, 1 while the defender does. */
   side: number;
   left: number | null;
   assigned: GameEvent[];
   orders: Record<Id, string[]>;
 }
+
+/** An action of several steps, which begins once its `events` have been through prohibitions and replacements. */
+export type VettedFrame = { events: GameEvent[] } & (
+  | { kind: 'verb'; scope: ScopeIndex; name: string | null; isDone: boolean }
+  | { kind: 'scoring' }
+  | { kind: 'predicting'; scope: ScopeIndex }
+  | { kind: 'aiming'; item: Id; proposed: Id[] }
+);
 
 export type Frame =
   | { kind: 'run'; scope: ScopeIndex; effects: Effect[]; index: number }
@@ -123,6 +136,7 @@ export type Frame =
   | { kind: 'times'; scope: ScopeIndex; effects: Effect[]; left: number }
   | { kind: 'perform'; scope: ScopeIndex; name: string | null; events: GameEvent[] }
   | BatchFrame
+  | VettedFrame
   | PickFrame
   | { kind: 'slots'; scope: ScopeIndex; player: Id; slots: Slot[] }
   | { kind: 'newChoices'; item: Id; execution: number; step: 'choose' | 'record'; scope: ScopeIndex }

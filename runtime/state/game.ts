@@ -70,6 +70,12 @@ const catalogs = new WeakMap<Library, Catalog>();
 const byName = <Each extends { name: string }>(all: Each[]): Map<string, Each> =>
   new Map(all.map((each) => [each.name, each]));
 
+/** What a resource or a player's status does is shown as done by a card of its name. */
+const speakersIn = ({ keywords }: Library): Card[] =>
+  keywords
+    .filter(({ ofPlayers }) => ofPlayers)
+    .map(({ name }) => ({ ...BLANK_BATTLEFIELD, name, types: [] }));
+
 function newCatalog(library: Library, cards: Catalog['cards'], keywords: Catalog['keywords']): Catalog {
   const catalog: Catalog = {
     library,
@@ -86,7 +92,11 @@ function newCatalog(library: Library, cards: Catalog['cards'], keywords: Catalog
 
 export const catalogOf = (library: Library): Catalog =>
   catalogs.get(library) ??
-  newCatalog(library, byName([BLANK_BATTLEFIELD, ...library.cards]), byName(library.keywords));
+  newCatalog(
+    library,
+    byName([BLANK_BATTLEFIELD, ...speakersIn(library), ...library.cards]),
+    byName(library.keywords),
+  );
 
 /** A library with a few more cards, which replace any of the same names. The others are not indexed again. */
 export function withCards(library: Library, added: Card[]): Library {

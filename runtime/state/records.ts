@@ -1,7 +1,7 @@
 /** The records that are made and copied most, written out field by field, which is several times faster than a spread. */
 import type { ChainItem, GameEvent, GameObject, Id, Ongoing, Scope } from './state.ts';
 import type { Zone } from '../abilities/index.ts';
-import { NOBODY } from './state.ts';
+import { NO_COUNTERS, NOBODY } from './state.ts';
 import { NONE } from './lists.ts';
 
 export function copyScope(from: Scope): Scope {
@@ -50,6 +50,8 @@ export function copyEvent(from: GameEvent): GameEvent {
     only: from.only,
     enters: from.enters,
     instead: from.instead,
+    zone: from.zone,
+    isVetted: from.isVetted,
     lasting: from.lasting,
     batch: from.batch,
   };
@@ -75,6 +77,7 @@ export function copyObject(from: GameObject): GameObject {
     stunned: from.stunned,
     wounds: from.wounds,
     empowered: from.empowered,
+    counters: from.counters,
     role: from.role,
     since: from.since,
     link: from.link,
@@ -137,6 +140,7 @@ export function newObject(id: Id, card: string, owner: Id, zone: Zone, turn: num
     stunned: false,
     wounds: NONE,
     empowered: 0,
+    counters: NO_COUNTERS,
     role: null,
     since: turn,
     link: NOBODY,

@@ -33,6 +33,10 @@ export const isBase = (id: Id): boolean => id >= MAX_PLAYERS && id < PROBE;
 export const baseOf = (player: Id): Id => player + MAX_PLAYERS;
 export const playerOfBase = (base: Id): Id => base - MAX_PLAYERS;
 
+/** By name. It is replaced and never changed, and holds no 0. */
+export type Counters = Readonly<Record<string, number>>;
+export const NO_COUNTERS: Counters = {};
+
 export type Bindings = Record<string, Id[]>;
 
 /** How a card was played. It stays with the permanent, for "if you paid the additional cost". */
@@ -42,6 +46,8 @@ export interface PlayRecord {
   paid: string[];
   gains: Grant[];
   bindings: Bindings;
+  /** The choices of a spell that has resolved, for a copy of it. */
+  executions?: Bindings[];
   spent: number;
   /** The root of the play, so that the card can look back at what it cost. */
   root: number;
@@ -85,6 +91,7 @@ export interface GameObject {
   wounds: GameEvent[];
   buffs: number;
   empowered: number;
+  counters: Counters;
   role: 'attacker' | 'defender' | null;
   host: Id;
   /** The turn on which it entered its zone. */
@@ -97,7 +104,8 @@ export interface GameObject {
   targets: Id[];
   /** Set when this object is an ability on the chain. */
   ability: { kind: 'activated' | 'triggered'; holder: Id; keyword: string | null; cost: Resources } | null;
-  gone: { next: Id; root: number; known: LastKnown | null } | null;
+  /** With `isRecord`, it never was in play: it is how the object `next` looked when it was shown. */
+  gone: { next: Id; root: number; known: LastKnown | null; isRecord?: true } | null;
 }
 
 /** Who is speaking, and what the names in an ability stand for. */
@@ -161,6 +169,10 @@ export interface GameEvent {
   enters?: 'ready' | 'exhausted';
   /** Where a countered card goes instead of the trash. */
   instead?: ObjectAction;
+  /** Where a card is created. */
+  zone?: Zone;
+  /** Replacements had their chance before the action began. */
+  isVetted?: true | undefined;
   /** The change that a proposed `giveMight` or `modify` would make. */
   lasting?: Lasting;
   /** Numbers the game action, so that simultaneous events can be told from successive ones. */
@@ -240,6 +252,9 @@ export interface PlayerState {
   points: number;
   xp: number;
   turns: number;
+  counters: Counters;
+  /** How many of their next turns they skip (444). */
+  skips: number;
   removed: boolean;
   chosenChampion: string;
   /** The legends chosen in deck building besides the deck's own (103.1). Each is secret until it is created. */
@@ -314,6 +329,8 @@ export interface GameState {
   /** How often each ability instance has been used this turn. */
   uses: Record<string, number>;
   history: GameEvent[];
+  /** The histories of the turns before, which are never changed. */
+  past: { player: Id; events: GameEvent[] }[];
   /** The Might of each unit when last settled (709). */
   mights: { units: Id[]; mights: number[] } | null;
   /** Who may see which hidden card, until the chain item that showed it has resolved (425.1.a.3). */

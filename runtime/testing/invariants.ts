@@ -51,6 +51,12 @@ function checkCards(game: Game): void {
     for (const name of [legend, champion, ...main, ...runes]) count.set(name, (count.get(name) ?? 0) + 1);
     return count;
   });
+  for (const { type, subject, player } of game.log) {
+    const made = type === 'conjure' ? objectOf(game, subject) : undefined;
+    // One that was made on the board may since have ceased to exist.
+    if (made && !(made.zone === 'board' && made.gone))
+      counts[player]?.set(made.card, (counts[player].get(made.card) ?? 0) + 1);
+  }
   for (const { id, card, owner, gone, token, ability } of game.state.objects) {
     if (id <= PROBE || gone || token || ability || cardNamed(game, card).types[0] === 'battlefield') continue;
     counts[owner]?.set(card, (counts[owner].get(card) ?? 0) - 1);

@@ -1,5 +1,5 @@
 /** Where an ability goes in the listing, and what it tells the listing. Worked out once for each ability of a card. */
-import type { Condition, Effect, EventPattern, Selector, Static } from '../abilities/index.ts';
+import type { Change, Condition, Effect, EventPattern, Selector, Static } from '../abilities/index.ts';
 import { speaksOfItself } from './gist.ts';
 import { signalsIn } from '../state/signals.ts';
 import { STATIC } from '../state/statics.ts';
@@ -16,6 +16,8 @@ export const ALTERS = {
   play: 1 << 2,
   /** An Add ability has a cost or effect that needs a choice. */
   adding: 1 << 3,
+  /** Control or copying, which are kept on the object. */
+  imposing: 1 << 4,
 } as const;
 
 /** The parts of a listing, as bits. Each is built again only when an ability of its own comes or goes. */
@@ -48,6 +50,8 @@ function roleIn(condition: Condition | undefined): Filing['role'] {
   return filter.status === 'attacking' ? 'attacker' : filter.status === 'defending' ? 'defender' : null;
 }
 
+export const isImposed = ({ kind }: Change): boolean => kind === 'control' || kind === 'copy';
+
 function filePassive(filing: Filing, ability: Runnable & { kind: 'passive' }, isDelayed: boolean): void {
   const { effect, zone } = ability;
   filing.kind = STATIC[effect.kind];
@@ -58,6 +62,7 @@ function filePassive(filing: Filing, ability: Runnable & { kind: 'passive' }, is
       asksTargets(ability) || (effect.change.direction === 'less' && asksLocation(effect.of));
   if (effect.kind === 'modify') {
     if (!isDelayed) filing.role = roleIn(ability.condition);
+    if (effect.changes.some(isImposed)) filing.alters = ALTERS.imposing;
     filing.reaches = reachesOffTable(effect.of);
     filing.reachesRunes = filing.reaches && mayNameRunes(effect.of);
   } else if (effect.kind === 'rule') {

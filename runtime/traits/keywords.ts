@@ -94,8 +94,13 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
       // As a noun, THINGS describes and does not locate: "a THINGS from your trash".
       const among = node['among'];
       const isNoun = isRecord(among) && among['kind'] === 'selectorParameter';
-      if (isNoun && use.selector?.kind === 'all' && ['board', 'chain'].includes(use.selector.zones.join()))
-        return { kind: 'any', of: [use.selector.filters] };
+      const sets = use.selector?.kind === 'union' ? use.selector.of : [use.selector];
+      const options = sets.flatMap((set) =>
+        set?.kind === 'all' && set.zones.every((zone) => zone === 'board' || zone === 'chain')
+          ? [set.filters]
+          : [],
+      );
+      if (isNoun && options.length === sets.length) return { kind: 'any', of: options };
       break;
     }
     default:
@@ -106,6 +111,10 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
   }
   if (Array.isArray(copy['slots']) && Object.values(node).some(runsParameter))
     copy['slots'] = [...copy['slots'], ...(use.effect?.script.slots ?? [])];
+  if (isRecord(node['min']) && node['min']['kind'] === 'countParameter') {
+    delete copy['max'];
+    Object.assign(copy, use.count);
+  }
   if (copy['kind'] === 'activated' && use.costChanges) copy['costChanges'] = use.costChanges;
   return copy;
 }

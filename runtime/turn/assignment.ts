@@ -7,7 +7,7 @@ import { copyEvent } from '../state/records.ts';
 import { ruleEvent } from '../actions/events.ts';
 import { passes } from '../queries/filters.ts';
 import { ask, objectOf, playerOf, pop, things } from '../state/game.ts';
-import { inForce, noteKeyword, noteUse } from '../queries/instances.ts';
+import { hasStatics, inForce, noteKeyword, noteUse, ruleValue } from '../queries/instances.ts';
 import { mightOf, traitsOf, unitsAt } from '../queries/layers.ts';
 import { NONE, adding, has, including, some } from '../state/lists.ts';
 import { altered, optionFor, replacementsFor } from '../effects/replacements.ts';
@@ -94,6 +94,20 @@ function blow(game: Game, player: Id, subject: Id, sources: Id[]): GameEvent {
   return event;
 }
 
+type Round = DamageFrame['round'];
+
+function strikesIn(game: Game, id: Id, round: Round): boolean {
+  if (!hasStatics(game, STATIC.rule, NOBODY)) return round === 'usual';
+  if (ruleValue(game, 'strikesTwice', id, 0) > 0) return round !== 'last';
+  const order = ruleValue(game, 'strikesLast', id, 0) - ruleValue(game, 'strikesFirst', id, 0);
+  return round === (order < 0 ? 'first' : order > 0 ? 'last' : 'usual');
+}
+
+const ROUNDS: Round[] = ['first', 'usual', 'last'];
+
+export const roundsAt = (game: Game, at: Id): Round[] =>
+  ROUNDS.filter((round) => unitsAt(game, at).some((id) => strikesIn(game, id, round)));
+
 /** 424.1.b: a stunned unit adds nothing, and nor does one that may not deal combat damage. */
 function strikers(game: Game, player: Id, units: Id[]): Id[] {
   const isGuarded = mayBeForbidden(game, 'deal', NOBODY);
@@ -159,7 +173,7 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
   }
   const player = frame.side === 0 ? combat.attacker : combat.defender;
   const units = frame.left === 0 ? NONE : unitsAt(game, showdown.at);
-  const sources = strikers(game, player, units);
+  const sources = strikers(game, player, units).filter((id) => strikesIn(game, id, frame.round));
   let left = frame.left ?? 0;
   if (frame.left === null) for (const id of sources) left += mightOf(game, id);
   frame.left = left;

@@ -14,6 +14,7 @@ import { NONE, has, including } from '../state/lists.ts';
 import { battlefieldAt, establishControl, setControl, withUnits } from './scoring.ts';
 import { NOBODY, baseOf } from '../state/state.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { roundsAt } from './assignment.ts';
 
 function playersAt(game: Game, at: Id): Id[] {
   let players: Id[] = NONE;
@@ -178,8 +179,12 @@ export function advanceCombat(game: Game, showdown: Showdown): void {
   if (showdown.step === 'damage') {
     showdown.step = 'result';
     push(game, { kind: 'cleanup', special: 'combat', step: 0 });
-    if (isCombatStaged(game, showdown.at))
-      push(game, { kind: 'combatDamage', side: 0, left: null, assigned: [], orders: {} });
+    if (!isCombatStaged(game, showdown.at)) return;
+    for (const [index, round] of roundsAt(game, showdown.at).toReversed().entries()) {
+      // Those that an earlier round kills deal nothing in a later one.
+      if (index > 0) push(game, { kind: 'cleanup', special: null, step: 0 });
+      push(game, { kind: 'combatDamage', round, side: 0, left: null, assigned: [], orders: {} });
+    }
   } else if (showdown.step === 'result') determineResult(game, showdown);
   else if (showdown.step === 'control') settleControl(game, showdown);
   else endCombat(game, showdown);

@@ -2,19 +2,22 @@
 import type { EventType } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
 import type { Battlefield, GameEvent, Id } from '../state/state.ts';
-import { perform, performEach, performLater } from '../actions/perform.ts';
+import { perform, performEach, performLater, vet } from '../actions/perform.ts';
 import { restructured } from '../state/cache.ts';
 import { commit } from '../actions/commit.ts';
 import { pushTake } from '../actions/decks.ts';
 import { eventAt, ruleEvent } from '../actions/events.ts';
 import { NO_SCOPE } from '../state/frames.ts';
-import { areFriends, battlefieldOf, must, objectOf, playerOf } from '../state/game.ts';
+import { areFriends, battlefieldOf, must, objectOf, playerOf, pop } from '../state/game.ts';
 import { unitsAt } from '../queries/layers.ts';
 import { adding } from '../state/lists.ts';
 import { NOBODY } from '../state/state.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { victoryScore } from '../queries/relations.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { mayBeReplaced } from '../queries/watchers.ts';
+import type { FrameOf } from '../state/frames.ts';
+import { eventWith } from '../state/records.ts';
 
 export const battlefieldAt = (game: Game, id: Id): Battlefield =>
   must(battlefieldOf(game, id), 'such battlefield');
@@ -69,6 +72,34 @@ export function establishControl(game: Game, at: Id, player: Id): void {
   if (!claim(game, player, at, 'conquer')) return;
   const conquest = withUnits(game, 'conquer', player, at);
   for (const event of conquest) event.previousController = previousController;
+  score(game, conquest);
+}
+
+/** Conquers or holds, once any replacement of them has had its say (370.1.a). */
+function score(game: Game, events: GameEvent[]): void {
+  if (events.some((event) => mayBeReplaced(game, event))) vet(game, { kind: 'scoring', events });
+  else complete(game, events);
+}
+
+export function stepScoring(game: Game, { events }: FrameOf<'scoring'>): void {
+  pop(game);
+  // Where the player's own part has been replaced, their units take part in nothing.
+  const isScored = ({ at }: GameEvent): boolean =>
+    events.some((other) => other.at === at && other.subject === NOBODY);
+  complete(
+    game,
+    events.filter(isScored).map((event) => eventWith(event, { isVetted: true })),
+  );
+}
+
+function complete(game: Game, events: GameEvent[]): void {
+  const own = events.filter(({ subject }) => subject === NOBODY);
+  const [first] = own;
+  if (first?.type === 'conquer') conquer(game, first.player, first.at, events);
+  else if (first) performEach(game, [own.map(({ player, at }) => point(game, player, at, 'hold')), events]);
+}
+
+function conquer(game: Game, player: Id, at: Id, conquest: GameEvent[]): void {
   performLater(game, conquest);
   const final = playerOf(game, player).points >= victoryScore(game, player) - 1;
   const everywhere = game.state.battlefields.every(({ scored }) =>
@@ -82,15 +113,14 @@ export function establishControl(game: Game, at: Id, player: Id): void {
 /** 315.2.b: the turn player holds each battlefield that they control. A teammate's cannot be scored this turn. */
 export function holdBattlefields(game: Game): void {
   const player = game.state.turnPlayer;
-  const points: GameEvent[] = [];
+
   const holds: GameEvent[] = [];
   for (const battlefield of game.state.battlefields) {
     const { controller } = objectOf(game, battlefield.id);
     if (controller === player && claim(game, player, battlefield.id, 'hold')) {
-      points.push(point(game, player, battlefield.id, 'hold'));
       holds.push(...withUnits(game, 'hold', player, battlefield.id));
     } else if (controller !== player && areFriends(game, controller, player))
       battlefield.scored = [...battlefield.scored, player];
   }
-  if (points.length > 0) performEach(game, [points, holds]);
+  score(game, holds);
 }

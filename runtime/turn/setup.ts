@@ -24,7 +24,7 @@ import {
 } from '../state/game.ts';
 import { MODES } from '../state/modes.ts';
 import { randomBelow, seeded, shuffled } from '../state/random.ts';
-import { NOBODY, PROBE } from '../state/state.ts';
+import { NO_COUNTERS, NOBODY, PROBE } from '../state/state.ts';
 import { place, stack } from '../actions/zones.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 
@@ -37,6 +37,8 @@ function newPlayer(team: number): PlayerState {
     points: 0,
     xp: 0,
     turns: 0,
+    counters: NO_COUNTERS,
+    skips: 0,
     removed: false,
     chosenChampion: '',
     legends: [],
@@ -75,6 +77,7 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     ongoing: [],
     uses: {},
     history: [],
+    past: [],
     mights: null,
     shown: [],
     turn: 0,

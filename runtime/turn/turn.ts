@@ -65,6 +65,13 @@ function beginTurn(game: Game): void {
   const extra = state.extraTurns.length > 0 ? state.extraTurns.shift() : undefined;
   const passes = state.turn > 0 || playerOf(game, state.regularPlayer).removed;
   if (extra === undefined && passes) state.regularPlayer = nextPlayer(game, state.regularPlayer);
+  const next = playerOf(game, extra ?? state.regularPlayer);
+  // 444.2: the turn is replaced with nothing, and the step that begins one comes round again.
+  if (next.skips > 0) {
+    next.skips--;
+    return;
+  }
+  if (state.turn > 0) state.past = [...state.past, { player: state.turnPlayer, events: state.history }];
   state.turnPlayer = extra ?? state.regularPlayer;
   state.turn++;
   playerOf(game, state.turnPlayer).turns++;

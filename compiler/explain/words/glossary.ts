@@ -1,9 +1,10 @@
 /** The English for the game's terms. */
 import type {
-  RuleParameter,
+  CounterStat,
   EventRole,
   ObjectAction,
   Relation,
+  RuleParameter,
   Stat,
   Status,
   ThingType,
@@ -64,9 +65,10 @@ export const STATUS_NAMES: Record<Status, { before?: string; after?: string }> =
   occupied: { before: 'occupied' },
   open: { before: 'open' },
   uncontrolled: { before: 'uncontrolled' },
+  transformed: { before: 'transformed' },
 };
 
-export const STAT_NAMES: Record<Stat, string> = {
+export const STAT_NAMES: Record<Exclude<Stat, CounterStat>, string> = {
   might: 'Might',
   energy: 'Energy cost',
   power: 'Power cost',
@@ -119,6 +121,9 @@ export const RULE_NAMES: Record<RuleParameter, string> = {
   deckCopies: 'the number of copies allowed in a deck',
   deckLegends: 'the number of extra legends allowed in your deck',
   visibility: 'your permission to look',
+  strikesFirst: 'before the other units',
+  strikesLast: 'after the other units',
+  strikesTwice: 'both before the other units and with them',
 };
 
 /** `_` stands for the objects. */

@@ -1,13 +1,13 @@
 /** Instructions that act on, show or choose things, and those that pay. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Condition, Selector } from '../../../runtime/abilities/index.ts';
+import type { Amount, Condition, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from '../things/amounts.ts';
 import { emit, lateName, newId, unsupported, within } from '../../resolve/context.ts';
 import { bindOptions } from './branches.ts';
 import { pick } from '../things/choices.ts';
-import { bindCost, namesIn } from '../statics/costs.ts';
+import { bindCost, namesIn, numberOf } from '../statics/costs.ts';
 import { isDefinite } from '../things/definite.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { zoneOwner } from '../things/places.ts';
@@ -20,6 +20,8 @@ import { type Of, soMany, withOrigin } from './instructions.ts';
 import { isSame } from '../../resolve/search.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import type { Named } from '../things/writing.ts';
+import type { Act } from '../../resolve/verbs.ts';
+import { isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
   if (what.kind === 'top' && verb === 'reveal')
@@ -60,12 +62,19 @@ const UNDONE: Partial<Record<T.Verb, T.Adjective>> = {
   detach: 'attached',
 };
 
+/** A designer's verb has no action of the rules. */
+function actOf(b: Binder, node: T.Node, verb: T.Verb): Omit<Act, 'action'> & { action?: ObjectAction } {
+  return isDefined(verb)
+    ? { need: objectsOf(b, verb) }
+    : (ACTS[verb] ?? unsupported(b, node, 'cannot be offered as a choice'));
+}
+
 export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   const [verb] = action.verbs;
   if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
   const acts = action.verbs.map((one) => ({
     verb: one,
-    ...(ACTS[one] ?? unsupported(b, action, 'cannot be offered as a choice')),
+    ...actOf(b, action, one),
   }));
   const [first] = acts;
   if (!verb || !first) return undefined;
@@ -92,13 +101,15 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
     last.choice.from = filtered(last.choice.from, [{ kind: 'status', status: 'ready' }]);
   const picked = noted(b, what, mentioned);
   const one = (act: (typeof acts)[number]): void => {
-    const effect: Named = {
-      id: newId(b, action),
-      kind: 'act',
-      action: act.action,
-      on: picked.selector,
-      ...actedBy(b),
-    };
+    const common = { id: newId(b, action), on: picked.selector, ...actedBy(b) };
+    const effect: Named = act.action
+      ? { kind: 'act', action: act.action, ...common }
+      : {
+          kind: 'verb',
+          word: isDefined(act.verb) ? wordIn(act.verb) : act.verb,
+          amount: action.amount ? modifiers.scaled(numberOf(b, action)) : fixed(1),
+          ...common,
+        };
     const name = attempt(b, effect, { node: action, verb: act.verb, meaning: picked });
     const did = b.lastAttempt;
     const size =

@@ -11,9 +11,11 @@ import { mention, noteDone } from '../../resolve/referents.ts';
 import { bound, compare, count, fixed, minus, YOU } from '../../resolve/shorthand.ts';
 import { actedBy, attempt } from '../things/writing.ts';
 import { says, saysKind } from '../../resolve/search.ts';
+import { isDefined, wordIn } from '../../resolve/defined-words.ts';
+import { numberOf } from '../statics/costs.ts';
 
 /** The others, such as "take a turn after this one", are said without a number. */
-type Counted = Exclude<PlayerAction, 'openDeck' | 'extraTurn' | 'win' | 'lose'>;
+type Counted = Exclude<PlayerAction, 'openDeck' | 'shuffle' | 'skipTurn' | 'extraTurn' | 'win' | 'lose'>;
 
 const COUNTED: Partial<Record<T.Verb | 'loseXp', Counted>> = {
   draw: 'draw',
@@ -38,6 +40,17 @@ function awaitsRest(b: Binder, action: T.Node): boolean {
 }
 
 export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
+  if (isDefined(action.verb))
+    return void attempt(b, {
+      id: newId(b, action),
+      kind: 'verb',
+      word: wordIn(action.verb),
+      amount:
+        modifiers.has('per') && !action.nounless
+          ? modifiers.scaled(numberOf(b, action))
+          : numberOf(b, action),
+      ...actedBy(b),
+    });
   const verb = COUNTED[action.verb] ?? unsupported(b, action, 'cannot be counted');
   const looked = b.mentions.findLast(
     (one) => one.group && one.zones[0] === 'deck' && one.plural && !one.isPutAway,

@@ -20,6 +20,9 @@ import { given, swappingControl } from './control.ts';
 import { paying, acting, choosing, revealingUntil } from './acts.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { changingCounters, movingCounters } from '../inventions/counters.ts';
+import { conjuring, copying, transforming } from '../inventions/copies.ts';
+import { rolling, searching, shuffling } from '../inventions/chance.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 /** "From your Champion Zone" after the verb phrase belongs to its object. */
@@ -43,6 +46,30 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
   switch (action.kind) {
     case 'act':
       return acting(b, action, modifiers);
+    case 'counters':
+      return action.how === 'spend'
+        ? paying(b, action, [{ kind: 'action', action }])
+        : changingCounters(b, action, modifiers);
+    case 'moveCounters':
+      return movingCounters(b, action);
+    case 'transform':
+      return transforming(b, action, modifiers);
+    case 'copy':
+      return copying(b, action);
+    case 'conjure':
+      return conjuring(b, action, modifiers);
+    case 'search':
+      return searching(b, action);
+    case 'shuffle':
+      return shuffling(b, action);
+    case 'roll':
+      return rolling(b, action);
+    case 'show':
+      return unsupported(b, action, 'belongs after "As you play me, you may"');
+    case 'retarget':
+      if (!b.writing.replacing || !b.events.at(-1)?.patterns.every(({ event }) => event === 'choose'))
+        unsupported(b, action, 'can follow only "would choose"');
+      return void emit(b, { id: id(), kind: 'retarget', to: pick(b, action.what, {}).selector });
     case 'put':
       return putting(b, action, modifiers);
     case 'count':
@@ -208,13 +235,22 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     }
     case 'name': {
       const { what, among } = action;
-      if (what !== 'tag' && what !== 'card' && what !== 'unit' && what !== 'gear' && what !== 'spell')
+      if (
+        what !== 'type' &&
+        what !== 'domain' &&
+        what !== 'tag' &&
+        what !== 'card' &&
+        what !== 'unit' &&
+        what !== 'gear' &&
+        what !== 'spell'
+      )
         return unsupported(b, action, 'cannot be named');
       return void emit(b, {
         id: id(),
         kind: 'name',
         what,
         ...(among && { among: among.map((tag) => knownTag(b, tag)) }),
+        ...actedBy(b),
       });
     }
     case 'activate':
@@ -232,6 +268,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
         ...actedBy(b),
       });
     case 'extraTurn':
+    case 'skipTurn':
     case 'win':
     case 'lose':
       return void emit(b, {

@@ -18,6 +18,7 @@ import { nextCard } from '../statics/statements.ts';
 import { actedBy, attempt, noted } from '../things/writing.ts';
 import { saysEach } from '../../resolve/spreads.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { keywordNamed } from '../../resolve/nouns.ts';
 
 const AFFECTED = bound('affected');
 
@@ -260,6 +261,25 @@ export function doubling(
     pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: RULE.might }),
   );
   let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
+  if (action.kind === 'double' && action.keyword) {
+    const { name, stacking } = keywordNamed(b, action.keyword);
+    if (stacking !== 'summed')
+      refuse(
+        b,
+        action.keyword,
+        'keyword-argument',
+        `[${name}] has no number that adds up, so it cannot be doubled`,
+      );
+    change = {
+      kind: 'grant',
+      ability: {
+        id: newId(b, action.keyword),
+        kind: 'keyword',
+        name,
+        value: { kind: 'keywordValue', name, of: AFFECTED },
+      },
+    };
+  }
   if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };
   attempt(b, {
     id: newId(b, action),

@@ -4,11 +4,12 @@ import type { Slot } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { bindResources } from '../things/amounts.ts';
 import {
-  OBJECT_SORTS,
   emit,
+  hintAtStyle,
   isLate,
   newId,
   newName,
+  OBJECT_SORTS,
   refuse,
   spanOf,
   unsupported,
@@ -36,13 +37,16 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
     );
   }
   const { mentions, writing } = b;
-  const targeted = writing.slots !== null && !writing.untargeted;
+  const targeted = writing.slots !== null && !writing.untargeted && !clause.random;
+  if (clause.random) hintAtStyle(b, clause, 'chance');
   const slots: Slot[][] = [];
   const options = bindOptions(b, clause.modes, (mode) => {
     b.mentions = [...mentions];
     const own: Slot[] = [];
     slots.push(own);
-    return within(b, targeted ? { slots: own } : {}, () => bindSentences(b, mode.sentences));
+    return within(b, targeted ? { slots: own } : clause.random ? { untargeted: true } : {}, () =>
+      bindSentences(b, mode.sentences),
+    );
   });
   const whichever = b.mentions.at(-1);
   b.mentions =
@@ -52,7 +56,13 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
   if (!targeted) {
     if (clause.fresh ?? clause.most ?? clause.raised ?? clause.count > 1)
       unsupported(b, clause, 'can be a choice only of the controller');
-    emit(b, { id: newId(b, clause), kind: 'either', options, ...actedBy(b) });
+    emit(b, {
+      id: newId(b, clause),
+      kind: 'either',
+      options,
+      ...actedBy(b),
+      ...(clause.random && { random: true }),
+    });
     return;
   }
   const name = newName(b, 'mode');

@@ -30,14 +30,12 @@ type Clause = T.Clause & { kind: 'would' | 'as' };
 /** The events that are proposed before they happen, and so can be replaced. */
 const IRREPLACEABLE = new Set<EventPattern['event']>([
   'play',
-  'choose',
   'attack',
   'defend',
   'mightChange',
-  'predict',
   'burnOut',
-  'conquer',
-  'hold',
+  'copy',
+  'roll',
   'combatStart',
   'showdownStart',
   'combatEnd',
@@ -205,6 +203,12 @@ export function bindReplacement(
         b,
         clause.happening,
         'is about several at once, but a replacement takes each by itself: write "a"',
+      );
+    if ((pattern.event === 'conquer' || pattern.event === 'hold') && pattern.subject)
+      unsupported(
+        b,
+        clause.happening,
+        'is a player\'s score, and is replaced as a whole: write "if you would"',
       );
     if (IRREPLACEABLE.has(pattern.event))
       unsupported(

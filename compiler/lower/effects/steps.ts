@@ -246,7 +246,8 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
         );
         return bindDelayedReplacement(b, { ...clause, kind: 'would', happening });
       }
-      return bindDelayed(b, clause, clause.happenings, clause.next, clause.steps);
+      bindDelayed(b, clause, clause.happenings, clause.next, clause.steps);
+      return clause.times === undefined ? undefined : limitTo(b, clause, clause.times);
     }
     case 'would':
     case 'as':
@@ -264,6 +265,15 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
     case 'useOnly':
       return unsupported(b, clause, 'belongs at the end of an activated ability');
   }
+}
+
+/** "The next three times" is a delayed trigger that stops after three, and a turn's uses are counted. */
+function limitTo(b: Binder, node: T.Node, times: number): void {
+  const made = b.writing.effects.at(-1);
+  if (made?.kind !== 'ongoing' || made.ability.kind !== 'triggered' || made.duration.kind !== 'turn')
+    return unsupported(b, node, 'can count only within one turn: add "this turn"');
+  made.ability.perTurn = times;
+  return undefined;
 }
 
 /** A closing "for each unit killed this way" is turned to the front, where it can wait for the deaths. */
@@ -344,6 +354,8 @@ function bindRun(b: Binder, run: T.Step[]): void {
     bindRun(b, run.slice(0, -1));
     return bindRun(b, [last]);
   }
+  // What is created "while I'm on the board" lasts that long.
+  if (test?.lasting && saysKind(last.clause, 'conjure') && run.length === 1) return bindStep(b, last);
   const governing = delay ?? test;
   if (governing) b.understood.add(governing);
   // In "take a unit and kill it at the end of the turn", what finds the unit is done now.

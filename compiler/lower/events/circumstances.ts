@@ -1,6 +1,12 @@
 /** The words after the verb of a happening: where, when, by whom and with whom. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { EventRole, Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type {
+  EventPattern,
+  EventRole,
+  Filter,
+  RuleStep,
+  Selector,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { refuse, stray, unsupported } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from '../things/conditions.ts';
@@ -341,7 +347,13 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     result.duration = { kind: 'turn' };
   } else if (modifier.kind === 'duration') result.duration = modifier.duration;
   else if (modifier.kind === 'thisWay') pattern.thisWay = true;
-  else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
+  else if (modifier.kind === 'step') {
+    checkStep(b, modifier, pattern);
+    pattern.step = modifier.step;
+  } else if (modifier.kind === 'within' && work.purpose === 'history') {
+    pattern.within = modifier.period;
+    result.duration = { kind: 'turn' };
+  } else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
   else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined) stray(b, modifier);
 }
 
@@ -353,4 +365,16 @@ function leastOf(determiner: T.Determiner): number | undefined {
         ? determiner.bound.amount
         : undefined;
   return amount?.kind === 'number' ? amount.value : undefined;
+}
+
+const DONE_IN: Record<RuleStep, EventPattern['event'][]> = {
+  cleanup: ['kill', 'heal', 'recall', 'putInTrash', 'toTrash', 'leave'],
+  combatCleanup: ['heal', 'recall'],
+  lethalDamage: ['kill'],
+  standardMove: ['move'],
+};
+
+function checkStep(b: Binder, modifier: T.Modifier & { kind: 'step' }, { event }: EventPattern): void {
+  if (!DONE_IN[modifier.step].includes(event))
+    unsupported(b, modifier, 'names a step of the rules in which this is never done');
 }

@@ -85,7 +85,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     !verb ||
     others.length ||
     deed.verbs.length > 1 ||
-    deed.modifiers.some(({ kind }) => kind === 'duration')
+    deed.modifiers.some(({ kind }) => kind === 'duration' || kind === 'within')
   )
     return undefined;
   if (verb === 'die' && happening.subject.kind === 'self') {
@@ -204,7 +204,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   if (
     subject.kind === 'described' &&
     isPlayerPhrase(b, subject) &&
-    (counts || subject.determiner.kind !== 'one' || !saysKind(happening.deeds, 'duration'))
+    (counts || subject.determiner.kind !== 'one' || !saysKind(happening.deeds, 'duration', 'within'))
   ) {
     return aboutPlayer(b, subject, (player) =>
       withPlayer(b, subject, player, () => happened(b, node, { ...happening, subject: { kind: 'they' } })),

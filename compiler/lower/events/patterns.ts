@@ -14,10 +14,11 @@ import { checkPooled } from './pooled-damage.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
-import { EVENTS } from '../../resolve/verbs.ts';
 import { setPlace, setModifier } from './circumstances.ts';
 import { distinct, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Reading } from '../../resolve/described.ts';
+import { eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
+import { counterStat } from '../../../runtime/abilities/index.ts';
 
 export interface Work {
   b: Binder;
@@ -85,6 +86,14 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
     else pattern.nth = determiner.nth;
     return plain;
   }
+  // "That many" counts all the runes of "if you would channel runes".
+  if (
+    determiner.kind === 'bare' &&
+    purpose === 'replace' &&
+    ['draw', 'channel', 'burn', 'queue', 'play'].includes(pattern.event) &&
+    saysKind(b.tree, 'thatMuch')
+  )
+    pattern.grouped = true;
   if (determiner.kind !== 'bounded' && determiner.kind !== 'exactly') return phrase;
   const { compare: comparison, amount } =
     determiner.kind === 'bounded' ? determiner.bound : { compare: '>=' as const, amount: determiner.amount };
@@ -202,6 +211,8 @@ function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
   delete pattern.grouped;
 }
 
+const OPPOSITES = { '<': '>', '<=': '>=', '=': '=', '>=': '<=', '>': '<' } as const;
+
 function deedPattern(
   work: Work,
   happening: T.Happening & { kind: 'deed' },
@@ -209,7 +220,7 @@ function deedPattern(
   verb: T.Verb,
 ): void {
   const { b, pattern, purpose } = work;
-  const { role, sorts, action } = EVENTS[verb];
+  const { role, sorts, action } = eventsOfVerb(b, verb);
   const { subject } = happening;
   const byPlayer = isPlayerPhrase(b, subject);
   if (happening.nth) pattern.nth = happening.nth;
@@ -221,6 +232,11 @@ function deedPattern(
   if (deed.bound?.amount.kind === 'number')
     pattern.amount = { compare: deed.bound.compare, value: deed.bound.amount.value };
   else if (deed.bound) unsupported(b, deed.bound, 'must be a plain number here');
+  if (verb === 'weaken' && deed.bound && pattern.amount)
+    pattern.amount = { compare: OPPOSITES[pattern.amount.compare], value: -pattern.amount.value };
+  if ((verb === 'weaken' || verb === 'strengthen') && deed.bound?.compare.startsWith('<'))
+    unsupported(b, deed.bound, 'can only be a least amount: write "or more"');
+  if (isDefined(verb)) pattern.word = wordIn(verb);
   const undergoes =
     deed.passive || role === 'subject' || (!deed.object && !byPlayer && role !== 'transitive');
   if (undergoes && (byPlayer || role === 'player')) {
@@ -262,6 +278,12 @@ function deedPattern(
     headOf(b, leaver.qualifiers)?.usual.join() === 'board'
   )
     pattern.fromZones = ['board'];
+  if (deed.isLast)
+    pattern.subject = add(pattern.subject, [
+      { kind: 'stat', stat: counterStat(pattern.word ?? ''), compare: '=', amount: fixed(0) },
+    ]);
+  if (deed.isLast && (role === 'player' || purpose !== 'trigger'))
+    unsupported(b, deed, 'can say "last" only in a trigger, of a card\'s counters');
   if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
   if (verb === 'spend' && !saysNoun(deed.object ?? subject, 'buff'))
     unsupported(b, deed, 'can be said only of buffs and XP');
@@ -281,6 +303,8 @@ function deedPattern(
   if (pattern.event === 'control') asChangeOfControl(pattern, verb);
   if (pattern.event === 'combatEnd') asEnded(pattern);
   if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
+  if (pattern.nth && !pattern.by && says(happening, (node) => node.kind === 'one' && node.apart === true))
+    pattern.apart = 'controller';
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
   if (pattern.nth && purpose !== 'history' && !happening.eachTurn && !says(b.tree, isOfTheTurn))
@@ -329,7 +353,25 @@ function deedPattern(
   const wasHidden = pattern.event === 'play' && pattern.fromZones?.join() === 'facedown';
   if (wasHidden && !pattern.at && !pattern.from && deed.object?.kind === 'described')
     introduce(work, deed, 'from', ['battlefield'], { weak: true });
-  if (work.name && overlap([pattern.event], ['deal', 'gainXp', 'spendXp', 'gainPoints', 'giveMight']))
+  if (
+    work.name &&
+    overlap(
+      [pattern.event],
+      [
+        'deal',
+        'gainXp',
+        'spendXp',
+        'gainPoints',
+        'giveMight',
+        'addCounters',
+        'removeCounters',
+        'spendCounters',
+        'verb',
+        'predict',
+        'roll',
+      ],
+    )
+  )
     b.lastAmount = { kind: 'eventAmount', name: work.name };
   if (work.name && pattern.grouped && pattern.subject)
     b.lastAmount = { kind: 'count', of: { kind: 'event', name: work.name, role: 'subject' } };
@@ -368,7 +410,7 @@ export function bindPatterns(
     const found = new Array<Mention>();
     for (const deed of happening.deeds) {
       for (const verb of deed.verbs) {
-        for (const event of EVENTS[verb].events) {
+        for (const event of eventsOfVerb(b, verb).events) {
           for (const subject of alternatives(happening.subject)) {
             for (const object of alternatives(deed.object)) {
               b.mentions = [...before];

@@ -8,9 +8,9 @@ import { pick } from '../things/choices.ts';
 import { isDefinite } from '../things/definite.ts';
 import { bindGifts } from './keywords.ts';
 import { Modifiers } from '../things/modifiers.ts';
-import { keywordNamed, knownTag } from '../../resolve/nouns.ts';
+import { keywordNamed, keywordNames, knownTag } from '../../resolve/nouns.ts';
 import { times } from '../../resolve/shorthand.ts';
-import { isSame } from '../../resolve/search.ts';
+import { isSame, saysDeterminer } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 /** The changes of a predicate that alters objects, or nothing for one that does not. */
@@ -30,9 +30,9 @@ export function changesOf(
   const numbered = predicate.kind === 'lose' && predicate.keywords?.find(({ value }) => value);
   if (numbered) unsupported(b, numbered, 'cannot have its number here: a keyword is lost as a whole');
   if (predicate.kind === 'lose')
-    return (
-      predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? [...b.vocabulary.keywords.keys()]
-    ).map((name) => ({ kind: 'loseKeyword', name }));
+    return (predicate.keywords?.map((keyword) => keywordNamed(b, keyword).name) ?? keywordNames(b)).map(
+      (name) => ({ kind: 'loseKeyword', name }),
+    );
   if (predicate.kind === 'loseAbilities') return [{ kind: 'loseAbilities' }];
   if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
@@ -43,6 +43,9 @@ export function changesOf(
     const { mentions } = b;
     const subject = isDefinite(predicate.of) ? mentions.findLast((one) => one.subject)?.selector : undefined;
     b.mentions = mentions.filter((one) => !isSame(one.selector, subject));
+    const isChosen = saysDeterminer(predicate.of, ['one', 'exactly', 'upTo', 'anyNumber'], ['qualifiers']);
+    if (isChosen && !b.writing.slots && b.events.length === 0)
+      unsupported(b, predicate.of, 'would have to be chosen, which a passive ability cannot do');
     const of = pick(b, predicate.of, { sorts, action: 'copied' }).selector;
     b.mentions = mentions;
     return [{ kind: 'copy', of }];

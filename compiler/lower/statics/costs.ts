@@ -1,18 +1,29 @@
 /** Costs. Whatever they choose is chosen by the payer, and is no target (355.10.c). */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Cost, CostPart, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Amount,
+  Cost,
+  CostPart,
+  Filter,
+  ObjectAction,
+  Selector,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
-import { bindAmount, bindResources } from '../things/amounts.ts';
-import { newId, newName, overlap, refuse, unsupported } from '../../resolve/context.ts';
+import { bindAmount, bindChosenAmount, bindResources } from '../things/amounts.ts';
+import { hintAtStyle, newId, newName, overlap, refuse, unsupported } from '../../resolve/context.ts';
 import { choiceOf } from '../things/choices.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
-import { SELF, YOU, bound, filtered, having } from '../../resolve/shorthand.ts';
+import { anyOf, bound, filtered, fixed, having, is, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
 import { distinct } from '../../resolve/search.ts';
 import { isDefinite } from '../things/definite.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { counterCost } from './counters.ts';
+import { definitionOf, isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
+import { VARIABLE } from '../../../runtime/abilities/index.ts';
 
 function acting(
   b: Binder,
@@ -95,6 +106,11 @@ export function selfFrom(b: Binder, what: T.Phrase, from: T.Phrase): Selector {
 }
 
 function actionCost(b: Binder, action: T.Action): CostPart[] {
+  if (action.kind === 'counters') return counterCost(b, action);
+  if (action.kind === 'show') return showCost(b, action);
+  if (action.kind === 'count' && isDefined(action.verb)) return verbCost(b, action, action.verb);
+  if (action.kind === 'act' && action.verbs[0] && isDefined(action.verbs[0]))
+    return verbCost(b, action, action.verbs[0]);
   if (
     action.kind === 'count' &&
     (action.verb === 'spendXp' || action.verb === 'burn' || action.verb === 'losePoints')
@@ -143,6 +159,7 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       const options = payment.options.map((symbols): Cost => [
         { kind: 'resources', resources: bindResources(symbols), ...times },
       ]);
+      if (payment.withX) return [...partsOf(b, { kind: 'x', span: payment.span }), ...options.flat()];
       return options.length > 1 ? [{ kind: 'either', options }] : options.flat();
     }
     case 'exhaustSelf':
@@ -151,6 +168,10 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       return [{ kind: 'act', id: newId(b, payment), action: 'exhaust', on: SELF }];
     case 'parameter':
       return [{ kind: 'costParameter' }];
+    case 'x':
+      hintAtStyle(b, payment, 'X in costs');
+      b.lastAmount = { kind: 'number', name: VARIABLE };
+      return [PAY_X];
     case 'itsCost':
       return [{ kind: 'printedCost', of: SELF }];
     case 'anyAmount': {
@@ -175,12 +196,84 @@ export function bindCost(b: Binder, payments: T.Payment[]): Cost {
 /** The names that paying a cost binds. */
 export function namesIn(cost: Cost): string[] {
   return cost.flatMap((part) =>
-    part.kind === 'anyAmount'
+    part.kind === 'anyAmount' || part.kind === 'anyNumber'
       ? [part.name]
-      : part.kind === 'act'
-        ? [part.choice?.name ?? part.name ?? []].flat()
-        : part.kind === 'either'
-          ? namesIn(part.options.flat())
-          : [],
+      : part.kind === 'pick'
+        ? [part.choice.name]
+        : part.kind === 'act'
+          ? [part.choice?.name ?? part.name ?? []].flat()
+          : part.kind === 'either'
+            ? namesIn(part.options.flat())
+            : [],
   );
+}
+
+/** The number of a designer's verb, which is 1 if it is left out. */
+export function numberOf(b: Binder, action: T.Action & { kind: 'count' | 'act' }): Amount {
+  const verb = action.kind === 'count' ? action.verb : action.verbs[0];
+  const isWritten = action.kind === 'count' ? !action.nounless : action.amount !== undefined;
+  if (isWritten && verb && isDefined(verb) && !definitionOf(b, wordIn(verb)).parameters.includes('number'))
+    refuse(b, action.amount, 'keyword-argument', `"${wordIn(verb)}" takes no number`);
+  return action.amount ? bindChosenAmount(b, action.amount) : fixed(1);
+}
+
+function verbCost(b: Binder, action: T.Action & { kind: 'count' | 'act' }, verb: T.DefinedVerb): CostPart[] {
+  const part = {
+    kind: 'verb',
+    id: newId(b, action),
+    word: wordIn(verb),
+    amount: numberOf(b, action),
+  } as const;
+  if (action.kind === 'count') return [part];
+  const need = objectsOf(b, verb);
+  const pending = choiceOf(b, action.what, need);
+  const meaning = pending?.meaning ?? asSet(b, action.what, need);
+  checkNeed(b, action.what, meaning, need);
+  if (pending) mention(b, action.what, meaning, { weak: true });
+  noteDone(b, action, verb, meaning, () => meaning.selector);
+  return [
+    ...(pending ? [{ kind: 'pick', id: part.id, choice: pending.choice } as const] : []),
+    { ...part, on: meaning.selector },
+  ];
+}
+
+/** 832.1: cards in your hand and other friendly things on the board can be shown, in any mix. */
+function showCost(b: Binder, action: T.Action & { kind: 'show' | 'retarget' }): CostPart[] {
+  const { what } = action;
+  const anywhere: T.Phrase =
+    what.kind === 'described' ? { ...what, qualifiers: [...what.qualifiers, { kind: 'everywhere' }] } : what;
+  const choice = choiceOf(b, anywhere, {})?.choice ?? unsupported(b, what, 'leaves nothing to choose');
+  const inHand: Filter[] = [{ kind: 'zone', zones: ['hand'] }, having('owner', YOU)];
+  const onBoard: Filter[] = [
+    { kind: 'zone', zones: ['board'] },
+    { kind: 'side', side: 'friendly', to: YOU },
+  ];
+  const from = filtered(
+    choice.from.kind === 'all' ? { ...choice.from, zones: ['board', 'hand'] } : choice.from,
+    anyOf([inHand, onBoard]),
+  );
+  const id = newId(b, action);
+  return [
+    { kind: 'pick', id, choice: { ...choice, from } },
+    { kind: 'show', id, what: bound(choice.name) },
+  ];
+}
+
+const PAY_X: CostPart = { kind: 'anyAmount', resource: 'energy', name: VARIABLE };
+
+/** The [X] in a card's own cost. */
+export function variableCost(b: Binder): Ability {
+  hintAtStyle(b, undefined, 'X in costs');
+  return {
+    id: newId(b, undefined),
+    kind: 'passive',
+    effect: {
+      kind: 'additionalCost',
+      of: [is(SELF)],
+      cost: [PAY_X],
+      optional: false,
+      label: VARIABLE,
+      gains: [],
+    },
+  };
 }

@@ -11,6 +11,9 @@ import { asSet } from '../things/selectors.ts';
 import { fixed, times } from '../../resolve/shorthand.ts';
 import { copyWith, holds, holdsKind, isSame, saysDeterminer } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { choiceOf } from '../things/choices.ts';
+import { counterChange } from './counters.ts';
+import { definitionOf } from '../../resolve/defined-words.ts';
 
 export type KeywordNode = Ability & { kind: 'keyword' };
 
@@ -40,6 +43,7 @@ export function bindKeyword(
   }
   if (keyword.value && !parameters.includes('number'))
     refuse(b, keyword, 'keyword-argument', `[${name}] takes no number`, { fix: `[${name}]` });
+  const isCounted = parameters.includes('choice');
   const written = {
     cost: use.costs,
     selector: use.things,
@@ -47,7 +51,8 @@ export function bindKeyword(
     ability: given === 'ability',
   };
   for (const kind of ['cost', 'selector', 'effect', 'ability'] as const) {
-    if (Boolean(written[kind]) === parameters.includes(kind)) continue;
+    if (Boolean(written[kind]) === (parameters.includes(kind) || (kind === 'selector' && isCounted)))
+      continue;
     refuse(
       b,
       use,
@@ -59,14 +64,17 @@ export function bindKeyword(
   }
   if ((use.costs?.length ?? 0) > 1 && stacking !== 'separate')
     refuse(b, use, 'keyword-argument', `[${name}] takes only one cost`);
-  if (saysDeterminer(use.things, ['one', 'exactly', 'upTo', 'anyNumber', 'bounded'], ['qualifiers'])) {
+  if (
+    !isCounted &&
+    saysDeterminer(use.things, ['one', 'exactly', 'upTo', 'anyNumber', 'bounded'], ['qualifiers'])
+  ) {
     refuse(
       b,
       use.things,
       'keyword-argument',
       `[${name}] takes a kind of thing, and its definition says how many`,
       {
-        label: 'write it in the plural, as in "friendly units", and define the keyword with "a THINGS"',
+        label: 'write it in the plural, as in "friendly units", or define the keyword with SOME',
       },
     );
   }
@@ -82,11 +90,27 @@ export function bindKeyword(
         value: keyword.value ? bindAmount(b, keyword.value) : fixed(1),
       }),
       ...(cost && { cost: bindCost(b, cost) }),
-      ...(use.things && { selector: asSet(b, use.things, {}).selector }),
+      ...(use.things &&
+        (isCounted ? countedThings(b, use.things) : { selector: asSet(b, use.things, {}).selector })),
     };
   });
   Object.assign(b, { mentions, done });
   return nodes;
+}
+
+/** The description and the number that stand for SOME. With no number it is one or more. */
+function countedThings(b: Binder, written: T.Phrase): Pick<KeywordNode, 'selector' | 'count'> {
+  const determiner: T.Determiner = {
+    kind: 'bounded',
+    bound: { compare: '>=', amount: { kind: 'number', value: 1 } },
+  };
+  const phrase =
+    written.kind === 'described' && written.determiner.kind === 'bare' ? { ...written, determiner } : written;
+  // A bare "card" says no zone, and the definition says where to look.
+  const { from, min, max, group } =
+    choiceOf(b, phrase, { home: 'board' })?.choice ??
+    unsupported(b, written, 'does not say how many: write "a" or a number');
+  return { selector: from, count: { min, ...(max && { max }), ...(group && { group }) } };
 }
 
 /** A dependent keyword's condition, for the instructions of a spell that it governs. */
@@ -134,6 +158,8 @@ function giftChanges(
         kind: 'grant',
         ability,
       }));
+    case 'counters':
+      return [counterChange(b, gift.counters, gift.sign, to, per)];
     case 'borrowed':
       return [{ kind: 'borrow', what: gift.what, from: asSet(b, gift.from, {}).selector }];
     case 'either':
@@ -147,7 +173,7 @@ function giftChanges(
 }
 
 /** A granted ability is spoken by whatever receives it. */
-function withSpeaker<Result>(b: Binder, sorts: Sort[], bindIt: () => Result): Result {
+export function withSpeaker<Result>(b: Binder, sorts: Sort[], bindIt: () => Result): Result {
   const { speaker, isEffectText } = b;
   b.speaker = sorts.flatMap((sort) =>
     sort === 'ability' || sort === 'player' || sort === 'base' ? [] : [sort],
@@ -165,6 +191,7 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
   const scalable = gifts.filter(
     (gift) =>
       gift.kind === 'might' ||
+      (gift.kind === 'counters' && definitionOf(b, gift.counters.word).sort === 'counter') ||
       (gift.kind === 'keyword' && keywordNamed(b, gift.use.keyword).parameters.includes('number')),
   );
   if (modifiers.has('per') && (scalable.length !== 1 || scalable[0] !== gifts.at(-1)) && gifts.length > 1) {

@@ -25,6 +25,8 @@ import { SELF, YOU, having, is, times } from '../../resolve/shorthand.ts';
 import { ACTS, PLAYABLE, triggerEvent } from '../../resolve/verbs.ts';
 import { holdsKind } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
+import { bearersOf } from '../../resolve/defined-words.ts';
+import { counterChange } from './counters.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
 export interface Subject {
@@ -141,6 +143,8 @@ function parameters(
       return rule('buffMight', tested(b, subject, predicate, ['unit'], 'buffed'));
     case 'empowerments':
       return rule('empowerLimit', tested(b, subject, predicate, OBJECT_SORTS, 'empowered'));
+    case 'legends':
+      return rule('deckLegends', [is(SELF)]);
     case 'copies':
       return rule('deckCopies', [is(SELF)]);
     case 'channel':
@@ -212,7 +216,38 @@ export function rulesOf(
     }
     case 'ignoreCost':
       return [{ kind: 'ignoreCost', of: played('paid for'), ignore: predicate.cost }];
+    case 'strikes':
+      return [
+        {
+          kind: 'rule',
+          parameter: `strikes${predicate.when}`,
+          of: tested(b, subject, predicate, ['unit'], 'in a combat'),
+          set: 1,
+        },
+      ];
     case 'enter':
+      if (predicate.counters) {
+        const { sorts, action } = bearersOf(b, predicate.counters.word);
+        const event = newName(b, 'event');
+        const changes = [counterChange(b, predicate.counters, 1, ['unit', 'gear'], modifiers.per())];
+        const effects: Effect[] = [
+          {
+            id: newId(b, predicate),
+            kind: 'apply',
+            to: { kind: 'event', name: event, role: 'subject' },
+            changes,
+            duration: { kind: 'indefinite' },
+          },
+        ];
+        return [
+          {
+            kind: 'replacement',
+            event,
+            on: [{ event: 'enter', subject: played(action, sorts) }],
+            treatment: { kind: 'after', effects },
+          },
+        ];
+      }
       if (!predicate.state) return unsupported(b, predicate, 'must say "ready" or "exhausted"');
       if (predicate.state !== 'ready' && predicate.state !== 'exhausted') {
         const { need } = ACTS[predicate.state] ?? {};

@@ -36,7 +36,7 @@ import { YOU, both, bound, count, filtered, having, is, times } from '../../reso
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
-import { holds, holdsKind, isSame, says, saysKind } from '../../resolve/search.ts';
+import { holds, holdsKind, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
 import { attempt, checkMomentary, noted } from '../things/writing.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
@@ -195,9 +195,19 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         },
       ];
     }
-    if (isOrdinal(clause.subject) && predicate.kind === 'have')
+    if (predicate.kind === 'control' && clause.subject) {
+      const by = asSet(b, clause.subject, { sorts: ['player'], action: 'given control' });
+      if (by.plural) unsupported(b, clause.subject, 'is several players, and a thing has one controller');
+      const of = asSet(b, predicate.what, {
+        sorts: ['unit', 'gear', 'rune'],
+        action: 'taken control of',
+      }).selector;
+      if (saysDeterminer(predicate.what, ['one', 'exactly', 'upTo', 'anyNumber'], ['qualifiers']))
+        unsupported(b, predicate.what, 'would have to be chosen, which a passive ability cannot do');
+      rules = [{ kind: 'modify', of, changes: [{ kind: 'control', by: by.selector }] }];
+    } else if (isOrdinal(clause.subject) && predicate.kind === 'have')
       rules = [whilePlayed(b, clause.subject, predicate, modifiers)];
-    else if (clause.subject && CHANGING.has(predicate.kind) && predicate.kind !== 'copy') {
+    else if (clause.subject && CHANGING.has(predicate.kind)) {
       const meaning = asSet(b, withPlace(clause.subject, modifiers), {
         sorts: OBJECT_SORTS,
         action: 'given this',
@@ -226,6 +236,12 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         modifiers.finish();
         return [abilityFor(b, clause, { kind: 'modify', of: reach(b, meaning, changes), changes }, given)];
       }
+      if (changes.some(({ kind }) => kind === 'counters'))
+        unsupported(
+          b,
+          predication,
+          'is given once, by an instruction: write "I enter with ...", or define it as a keyword',
+        );
       if (holdsKind(changes, 'additionalCost') && asksTargets(meaning.selector))
         unsupported(
           b,
@@ -325,13 +341,19 @@ const isGeneral = (phrase: T.Phrase | null): boolean =>
 /** "For the rest of the game, your Recruits have +1 [M]" is true of those to come as well. */
 function bindForGood(b: Binder, clause: Statement): boolean {
   const word = clause.predications.at(-1)?.modifiers.find((one) => one.kind === 'duration');
-  if ((word?.duration ?? b.writing.during)?.kind !== 'game' || !isGeneral(clause.subject)) return false;
+  const lasts = (word?.duration ?? b.writing.during)?.kind;
+  if ((lasts !== 'game' && lasts !== 'perpetual') || !isGeneral(clause.subject)) return false;
+  const { subject } = clause;
+  const everywhere = lasts === 'perpetual' &&
+    subject?.kind === 'described' && {
+      subject: { ...subject, qualifiers: [...subject.qualifiers, { kind: 'everywhere' } as const] },
+    };
   if (word) b.understood.add(word);
   const predications = clause.predications.map((one) => ({
     ...one,
     modifiers: one.modifiers.filter((other) => other !== word),
   }));
-  for (const ability of bindPassive(b, { ...clause, predications }, undefined))
+  for (const ability of bindPassive(b, { ...clause, ...everywhere, predications }, undefined))
     emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration: { kind: 'indefinite' } });
   return true;
 }

@@ -14,7 +14,9 @@ import { says, saysKind } from '../../resolve/search.ts';
 import { currentEvent } from './places.ts';
 import { isOfThisTurn } from '../../resolve/past.ts';
 import { marginOf } from './comparisons.ts';
-import { refuseOpenAmount } from '../../resolve/elided-words.ts';
+import { refuseOpenAmount } from '../../resolve/spelling-out/elided-words.ts';
+import { counterIn, isCounterStat, VARIABLE } from '../../../runtime/abilities/index.ts';
+import { bearersOf, eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
 
 /** Far above any real card. */
 export const LARGEST_NUMBER = 999;
@@ -34,7 +36,8 @@ export function bindResources({ energy, power }: T.Symbols): Resources {
   return { energy, power: power.map((letter) => POWER[letter] ?? 'any') };
 }
 
-function holdersOf(stat: Stat): { sorts: Sort[]; action: string } {
+function holdersOf(b: Binder, stat: Stat): { sorts: Sort[]; action: string } {
+  if (isCounterStat(stat)) return bearersOf(b, counterIn(stat));
   if (stat === 'points' || stat === 'xp')
     return { sorts: ['player'], action: `asked for its ${stat === 'xp' ? 'XP' : 'points'}` };
   if (stat === 'might' || stat === 'damage' || stat === 'buffs')
@@ -132,6 +135,23 @@ function excess(b: Binder, node: T.Node): Amount {
 }
 
 function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
+  if (isDefined(node.verb)) {
+    const word = wordIn(node.verb);
+    const { events } = eventsOfVerb(b, node.verb);
+    if (
+      !says(
+        b.tree,
+        (part) =>
+          part.kind === 'counters' && 'how' in part && part.how !== 'put' && part.counters.word === word,
+      )
+    )
+      refuse(b, node, 'nothing-to-refer-to', `nothing here removes or spends ${word}`);
+    return {
+      kind: 'history',
+      of: events.map((event) => ({ event, word, thisWay: true })),
+      measure: 'amount',
+    };
+  }
   const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
   const isDone =
     b.done.some(({ verb }) => verb === node.verb) ||
@@ -191,7 +211,7 @@ export function bindChosenAmount(b: Binder, quantity: T.Quantity): Amount {
     quantity.stat !== 'xp'
   ) {
     const { stat, of } = quantity;
-    return { kind: 'stat', stat, of: pick(b, of, holdersOf(stat)).selector, over: 'one' };
+    return { kind: 'stat', stat, of: pick(b, of, holdersOf(b, stat)).selector, over: 'one' };
   }
   if (quantity.kind === 'keywordValue' && isOne(quantity.of)) {
     pick(b, quantity.of, {});
@@ -213,7 +233,7 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
     case 'parameter':
       return { kind: 'amountParameter' };
     case 'stat': {
-      const of = asSet(b, quantity.of, holdersOf(quantity.stat));
+      const of = asSet(b, quantity.of, holdersOf(b, quantity.stat));
       if ((isOne(quantity.of) || (quantity.over === 'one' && of.plural)) && !of.sorts.includes('player')) {
         unsupported(
           b,
@@ -264,7 +284,16 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       if (quantity.by < 1) unsupported(b, quantity, 'divides by nothing');
       return { kind: 'quotient', of: bindAmount(b, quantity.of), by: quantity.by };
     case 'variable':
-      return refuseOpenAmount(b, quantity);
+      return b.hasX && quantity.isX ? { kind: 'number', name: VARIABLE } : refuseOpenAmount(b, quantity);
+    case 'some':
+      return { kind: 'countParameter' };
+    case 'rolled':
+      return {
+        kind: 'number',
+        name:
+          b.lastRoll ??
+          refuse(b, quantity, 'nothing-to-refer-to', 'no die is rolled and no coin is flipped before this'),
+      };
     case 'theirs':
       return unsupported(b, quantity, 'does not say which of its numbers');
     case 'difference':

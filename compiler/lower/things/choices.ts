@@ -6,12 +6,13 @@ import type { Spread } from '../../resolve/spreads.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from './amounts.ts';
 import {
-  PLACE_SORTS,
   emit,
+  hintAtStyle,
   isLate,
   lateName,
   newId,
   newName,
+  PLACE_SORTS,
   refuse,
   unsupported,
   wordsOf,
@@ -188,6 +189,23 @@ export function narrowToOne(b: Binder, made: Mention, first?: Effect[]): void {
 
 /** The choice that a phrase calls for, if it calls for one. */
 export function choiceOf(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
+  const pending = choiceMade(b, phrase, need);
+  if (!pending || !isRandom(phrase)) return pending;
+  const { min, max, group } = pending.choice;
+  if (group || !isSame(min, max))
+    unsupported(b, phrase, 'is left to chance, so it needs an exact number and no condition on the group');
+  hintAtStyle(b, phrase, 'chance');
+  return { ...pending, choice: { ...pending.choice, random: true }, untargeted: true, declinable: false };
+}
+
+function isRandom(phrase: T.Phrase): boolean {
+  if (phrase.kind === 'or') return phrase.of.some(isRandom);
+  return phrase.kind === 'described'
+    ? phrase.qualifiers.some(({ kind }) => kind === 'random')
+    : 'random' in phrase;
+}
+
+function choiceMade(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
   if (
     phrase.kind !== 'described' &&
     phrase.kind !== 'part' &&

@@ -16,7 +16,7 @@ import { isDefinite } from './definite.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from '../../resolve/referents.ts';
-import { asSet } from './selectors.ts';
+import { asFilters, asSet } from './selectors.ts';
 import {
   YOU,
   both,
@@ -38,7 +38,7 @@ import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
 import { copyWith, says } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
-import { inRoundOf } from './outcomes.ts';
+import { inRoundOf, shownThings } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';
 import { asItStood } from '../../resolve/past.ts';
@@ -200,6 +200,14 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return condition.past ? asItStood(b, condition, now) : now;
     }
     case 'has':
+      // After "while you or an ally control this battlefield", "that player" is whichever does.
+      if (condition.who.kind === 'or' && condition.what.kind === 'thisBattlefield')
+        mention(b, condition.who, {
+          selector: related('controller', bindPlaces(b, condition.what)),
+          sorts: ['player'],
+          plural: false,
+          zones: [],
+        });
       if (isTogether(condition.who))
         return thereAre(b, condition.what, [
           having('controller', asSet(b, condition.who, { sorts: ['player'] }).selector),
@@ -274,6 +282,12 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return compare(b.lastAmount, condition.bound.compare, bindAmount(b, condition.bound.amount));
     case 'did':
       return inRoundOf(b, condition.who, attempt(b, condition).did());
+    case 'showed': {
+      const fitting = condition.what && asFilters(b, condition.what, {});
+      const shown = shownThings(b, condition, fitting?.sorts);
+      mention(b, condition.what ?? condition, shown, { each: true });
+      return matches(shown.selector, fitting?.filters ?? []);
+    }
     case 'anyoneDid':
       return b.lastAttempt?.among
         ? b.lastAttempt.did()

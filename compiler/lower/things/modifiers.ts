@@ -67,6 +67,7 @@ export function bindDuration(b: Binder, duration: T.Duration | undefined): Durat
     case undefined:
     case 'game':
       return { kind: 'indefinite' };
+    case 'perpetual':
     case 'turn':
     case 'combat':
       return { kind: duration.kind };

@@ -1,11 +1,12 @@
 /** What earlier instructions did, as later words ask about it. */
-import type { Binder, Done } from '../../resolve/context.ts';
+import type { Binder, Done, Meaning, Sort } from '../../resolve/context.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Selector } from '../../../runtime/abilities/index.ts';
 import { asSet } from './selectors.ts';
 import { isSame } from '../../resolve/search.ts';
-import { filtered, is, matches } from '../../resolve/shorthand.ts';
-import { newName } from '../../resolve/context.ts';
+import { bound, filtered, is, matches } from '../../resolve/shorthand.ts';
+import { newName, OBJECT_SORTS, refuse } from '../../resolve/context.ts';
+import { RULE, SHOWN } from '../../../runtime/abilities/index.ts';
 
 /** What an earlier action affected, as far as it was done by these players. */
 export function outcomeFor(b: Binder, done: Done, who: T.Phrase | undefined): Selector {
@@ -32,4 +33,14 @@ export function inRoundOf(b: Binder, who: T.Phrase, condition: Condition): Condi
     return { ...part, left: { kind: 'count', of: own(part.left.of) } };
   };
   return narrow(condition);
+}
+
+/** 832.1.d: what was shown as this card was played. */
+export function shownThings(b: Binder, node: T.Node, sorts: Sort[] = OBJECT_SORTS): Meaning {
+  if (!b.hasShowing)
+    refuse(b, node, 'nothing-to-refer-to', 'this card shows nothing as it is played', {
+      label: 'add a keyword that does, such as [Show Off]',
+      rule: RULE.showing,
+    });
+  return { selector: bound(SHOWN), sorts, plural: false, zones: [] };
 }

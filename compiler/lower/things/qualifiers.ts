@@ -3,12 +3,20 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
-import { ZONES } from '../../../runtime/abilities/index.ts';
+import { counterIn, isCounterStat, ZONES } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
 import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
-import { checkNamed, headOf, isPlayerPhrase, keywordNamed, nameFilter, NOUNS } from '../../resolve/nouns.ts';
+import {
+  checkNamed,
+  headOf,
+  isPlayerPhrase,
+  keywordNamed,
+  keywordNames,
+  nameFilter,
+  NOUNS,
+} from '../../resolve/nouns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet, join } from './selectors.ts';
@@ -32,11 +40,11 @@ import { otherThan, noOther } from '../../resolve/others.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
-import { outcomeFor } from './outcomes.ts';
-import { EVENTS } from '../../resolve/verbs.ts';
+import { outcomeFor, shownThings } from './outcomes.ts';
 import { noteAtStart, originOf } from '../../resolve/past.ts';
 import { isDescribed, nodesIn } from '../../resolve/rewriting.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { checkBearer, eventsOfVerb, isDefined, termFilter, wordIn } from '../../resolve/defined-words.ts';
 
 export const UNIT_ONLY = new Set<T.Adjective>([
   'stunned',
@@ -181,7 +189,12 @@ function earlierFilters(
 /** Has a description be of the subject of a trigger on some verb, if there is one. */
 function takeFromEvent(b: Binder, verb: T.Verb, into: Description): boolean {
   const event = b.events.findLast(
-    ({ patterns }) => patterns.length > 0 && patterns.every((one) => EVENTS[verb].events.includes(one.event)),
+    ({ patterns }) =>
+      patterns.length > 0 &&
+      patterns.every(
+        (one) =>
+          eventsOfVerb(b, verb).events.includes(one.event) && (!isDefined(verb) || one.word === wordIn(verb)),
+      ),
   );
   if (!event) return false;
   const selector: Selector = {
@@ -404,6 +417,19 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [];
     case 'unrestricted':
       return [];
+    case 'term':
+      return [termFilter(b, qualifier.name, into.sorts)];
+    case 'random':
+      return reading.name ? [] : unsupported(b, qualifier, 'can be said only of something that is picked');
+    case 'shown':
+      into.among = shownThings(b, qualifier, into.sorts);
+      return [];
+    case 'namedTrait':
+      if (!b.hasNaming)
+        refuse(b, qualifier, 'nothing-to-refer-to', `no ${qualifier.what} has been named`, {
+          label: `add "Name a ${qualifier.what}."`,
+        });
+      return [{ kind: 'named', what: qualifier.what }];
     case 'named':
     case 'namedTag':
       // With nothing named, "that name" is that of the last thing spoken of.
@@ -585,6 +611,21 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       // With no such instruction, "the moved unit" is the one that the trigger is about.
       const isDone = [...b.remembered, ...b.done].some(({ verb }) => verb === qualifier.verb);
       if (!isDone && !qualifier.thisWay && takeFromEvent(b, qualifier.verb, into)) return [];
+      // "A frostbitten unit" is one that has been this turn.
+      if (!isDone && !qualifier.thisWay && isDefined(qualifier.verb))
+        return happenedFilter(
+          b,
+          {
+            kind: 'happened',
+            deed: {
+              verbs: [qualifier.verb],
+              passive: true,
+              modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }],
+            },
+            span: qualifier.span,
+          },
+          into,
+        );
       const done = referToDone(b, qualifier, qualifier.verb, qualifier.verb === 'choose' ? into.sorts : []);
       // "Killed this way" takes in every instruction that kills.
       const isAll = !qualifier.actor && qualifier.thisWay;
@@ -607,6 +648,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         );
       return [{ kind: 'keyword', name: keywordNamed(b, qualifier.keyword).name }];
     case 'stat':
+      if (isCounterStat(qualifier.stat)) checkBearer(b, qualifier, counterIn(qualifier.stat), into.sorts);
       if (qualifier.stat === 'might' && !into.sorts.includes('unit')) {
         refuse(b, qualifier, 'impossible-filter', 'only a unit has Might, so this describes nothing', {
           rule: RULE.might,
@@ -660,7 +702,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [
         not({
           kind: 'any',
-          of: [...b.vocabulary.keywords.keys()].map((name) => [{ kind: 'keyword', name }]),
+          of: keywordNames(b).map((name) => [{ kind: 'keyword', name }]),
         }),
       ];
     case 'happened':

@@ -39,7 +39,7 @@ import {
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { pick } from './choices.ts';
-import { isSame } from '../../resolve/search.ts';
+import { isSame, says } from '../../resolve/search.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 
@@ -275,7 +275,9 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
     case 'subject':
       return unsupported(b, phrase, 'cannot be used here');
     case 'parameter':
-      return { ...one({ kind: 'selectorParameter' }, OBJECT_SORTS), plural: true };
+      return b.keyword?.sort === 'verb'
+        ? one({ kind: 'selectorParameter' }, b.keyword.types)
+        : { ...one({ kind: 'selectorParameter' }, OBJECT_SORTS), plural: true };
     case 'possessed':
       return possessed(b, phrase);
     case 'hosts': {
@@ -393,6 +395,13 @@ const RELATIONS = { chooses: 'targets', holder: 'holder', attachedTo: 'host' } a
 /** After "a spell that chooses an enemy unit" or "an ability of a gear", "that unit" is what it chose and "that gear" its source. */
 export function mentionRelatives(b: Binder, qualifiers: T.Qualifier[], thing: Selector): void {
   for (const word of qualifiers) {
+    if (word.kind === 'controlledBy' && says(word.by, (node) => node.kind === 'one' && node.apart === true))
+      mention(b, word.by, {
+        selector: related('controller', thing),
+        sorts: ['player'],
+        plural: false,
+        zones: [],
+      });
     if (word.kind !== 'chooses' && word.kind !== 'holder' && word.kind !== 'attachedTo') continue;
     const phrase = word.kind === 'chooses' ? word.what : word.by;
     if (

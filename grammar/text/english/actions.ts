@@ -7,6 +7,8 @@ import { define, flag, many, oneOrMore, optional, p, rule, series, table } from 
 import { sign, mightGift } from './gifts.ts';
 import { entering, limit, per, valued } from './modifiers.ts';
 import { verbs } from './lexicon.ts';
+import { counterAction } from './counters.ts';
+import { ownAction } from './inventions.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
 const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
@@ -105,6 +107,8 @@ const paying = rule<T.Action>(
 );
 const costAction = rule<T.Action>(
   'costAction',
+  p`${counterAction}`((only) => only),
+  p`${ownAction}`((only) => only),
   p`${paying}`((only) => only),
   p`${costVerb} ${objects}`((word, what) => ({ kind: 'act', verbs: [word], what })),
   p`${costVerb} me|this from ${G.zone}`((word, from) => ({
@@ -123,6 +127,7 @@ const resources = rule<T.Payment>(
   p`any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
   p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
   p`COST`(() => ({ kind: 'parameter' })),
+  p`x energy?`(() => ({ kind: 'x' })),
   p`energy ${equalTo}`((times) => ({ kind: 'symbols', options: [ONE_ENERGY], times })),
   p`that much energy?`(() => ({ kind: 'symbols', options: [ONE_ENERGY], times: { kind: 'thatMuch' } })),
 );
@@ -131,6 +136,7 @@ define(
   G.payment,
   p`(pay~)? ${resources}`((only) => only),
   p`[e]`(() => ({ kind: 'exhaustSelf' })),
+  p`(pay~)? x ${G.symbols}`((symbols) => ({ kind: 'symbols', options: [symbols], withX: true })),
   p`spend~ any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
   p`${costAction}`((action) => ({ kind: 'action', action })),
 );
@@ -231,7 +237,9 @@ const effectKind = table<T.Verb>('effectKind', {
   '[deathknell]': 'die',
 });
 export const triggerKind = effectKind;
-const nameable = table<T.Noun | 'tag'>('nameable', {
+const nameable = table<T.Noun | 'tag' | 'type' | 'domain'>('nameable', {
+  'card? type': 'type',
+  domain: 'domain',
   tag: 'tag',
   card: 'card',
   spell: 'spell',
@@ -252,6 +260,8 @@ const target = rule<T.Phrase>(
 define(
   G.action,
   p`EFFECT`(() => ({ kind: 'parameter' })),
+  p`${counterAction}`((only) => only),
+  p`${ownAction}`((only) => only),
   p`${paying}`((only) => only),
   p`draw~ ${G.numeral} ${flag('card|cards')}`((amount, hasNoun) => ({
     kind: 'count',
@@ -302,6 +312,8 @@ define(
   p`burn~ ${equalTo}`((amount) => count('burn', amount)),
   p`channel~ ${some} (rune|runes)?`((amount) => count('channel', amount)),
   p`predict~ ${optional(G.numeral)}`((amount) => count('predict', amount ?? G.exactly(1))),
+  p`predict~ ${equalTo}`((amount) => count('predict', amount)),
+  p`predict~ ${further}`((amount) => count('predict', amount)),
   p`score~|gain~ ${some} point|points`((amount) => count('gainPoints', amount)),
   p`gain~ ${some} xp`((amount) => count('gainXp', amount)),
 
@@ -427,6 +439,8 @@ define(
     givings: [{ gifts: [only], modifiers }],
   })),
   p`double~ ${G.possessor} might`((of) => ({ kind: 'double', of })),
+  p`double~ the ${G.keyword} of ${G.things}`((keyword, of) => ({ kind: 'double', of, keyword })),
+  p`double~ ${G.possessor} ${G.keyword}`((of, keyword) => ({ kind: 'double', of, keyword })),
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
   p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
   p`take~|gain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
@@ -436,7 +450,11 @@ define(
   p`choose~ ${series(G.name, 'or')}`((among) => ({ kind: 'name', what: 'tag', among })),
   p`choose~|pick~ ${target}`((what) => ({ kind: 'choose', what })),
   p`choose~ ${series(target, 'and')}`((of) => ({ kind: 'choose', what: { kind: 'and', of } })),
-  p`name~ a ${nameable}`((what) => ({ kind: 'name', what })),
+  p`name~|guess~ a ${nameable}`((what) => ({ kind: 'name', what })),
+  p`choose~|pick~ a ${table('trait', { 'card? type': 'type', domain: 'domain', tag: 'tag' })}`((what) => ({
+    kind: 'name',
+    what,
+  })),
   p`name~ one of ${tagList}`((among) => ({ kind: 'name', what: 'tag', among })),
   p`pay~ ${resources}`((only) => ({ kind: 'pay', cost: [only] })),
   p`spend~ any amount of xp`(() => ({ kind: 'pay', cost: [{ kind: 'anyAmount', resource: 'xp' }] })),

@@ -63,7 +63,7 @@ export const numeral = rule<T.Quantity>(
       ? { kind: 'number', value, ...(text !== `${value}` && { spelt: true }) }
       : { kind: 'parameter' },
   ),
-  p`x`(() => ({ kind: 'variable' })),
+  p`x`(() => ({ kind: 'variable', isX: true })),
 );
 /** Where N cannot stand it gives NaN, which is refused after parsing. */
 export const whole = rule<number>(

@@ -6,9 +6,11 @@ import { deeds, lasting, period } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
 import { shortDescription } from './players.ts';
 import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
-import { measure, tagList } from './quantities.ts';
+import { measure, tagList, tally } from './quantities.ts';
 import { define, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { ownedZone, zoneWord } from './places.ts';
+import { counterCondition } from './counters.ts';
+import { chanceCondition } from './inventions.ts';
 
 export const not = (condition: T.Condition): T.Condition => ({ kind: 'not', condition });
 const negatedIf = (negated: boolean | undefined, condition: T.Condition): T.Condition =>
@@ -53,7 +55,7 @@ const control = table('control', {
   'do|does not control|have': true,
   '(still|also|now)? control|controls|have|has': false,
 });
-const tally = table<T.StatWord>('tally', { 'points|point': 'points', xp: 'xp' });
+
 /** "Three or more", of what was named before. */
 const soMany = rule<T.Phrase>(
   'soMany',
@@ -223,6 +225,13 @@ const simple = rule<T.Condition>(
   p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
   p`(no one|nobody|no player|no opponent) does|did`(() => not({ kind: 'anyoneDid' })),
   p`(anyone|any player|any opponent) does|did`(() => ({ kind: 'anyoneDid' })),
+  p`${counterCondition}`((one) => one),
+  p`${chanceCondition}`((one) => one),
+  p`you (show|showed|have shown) off? ${optional(G.things)}`((what) => ({
+    kind: 'showed',
+    ...(what && { what }),
+  })),
+  p`you did not show off? anything?`(() => not({ kind: 'showed' })),
   p`it is empty`(() => ({ kind: 'empty' })),
   p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
   p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
@@ -508,6 +517,9 @@ define(
   p`this turn`(() => ({ kind: 'turn' })),
   p`${lasting}`((duration) => duration),
   p`this combat`(() => ({ kind: 'combat' })),
+  p`for the rest of the game ,? (in every zone|in all zones|wherever it is|wherever it goes|wherever they are|wherever they go|wherever i am|wherever i go)`(
+    () => ({ kind: 'perpetual' }),
+  ),
   p`until ${G.thing} leave~ the board`((subject) => ({ kind: 'while', condition: onBoard(subject) })),
   p`for as long as ${G.condition}`((condition) => ({ kind: 'while', condition })),
   p`until ${oneOrMore(G.happening, 'or')}`((happenings) => ({ kind: 'until', happenings })),

@@ -3,6 +3,7 @@ import type * as T from '../tree.ts';
 import { reattached } from './attachment.ts';
 import * as G from './categories.ts';
 import { define, many, oneOrMore, p, rule, series, table } from '../engine/rules.ts';
+import { term } from './counters.ts';
 
 export const noun = (word: T.Noun, plural: boolean): T.Qualifier => ({ kind: 'noun', noun: word, plural });
 const nouns = (entries: Record<string, T.Noun>): Record<string, T.Qualifier> =>
@@ -78,6 +79,7 @@ export const state = table<T.Adjective>('state', {
   friendly: 'friendly',
   'enemy|opposing': 'enemy',
   tied: 'tied',
+  transformed: 'transformed',
 });
 /** The states that follow their noun. */
 export const circumstance = table<T.Adjective>('circumstance', {
@@ -125,6 +127,8 @@ const thingAdjective = rule<T.Qualifier>(
   'thingAdjective',
   p`${G.adjective}`((qualifier) => qualifier),
   p`${rank}`(is),
+  p`random`(() => ({ kind: 'random' })),
+  p`shown off?`(() => ({ kind: 'shown' })),
   p`${table<T.Qualifier>('degree', {
     'weakest|smallest': { kind: 'extreme', stat: 'might', end: 'lowest' },
     'strongest|largest|biggest|mightiest': { kind: 'extreme', stat: 'might', end: 'highest' },
@@ -184,6 +188,7 @@ const headNoun = rule<T.Qualifier[]>(
     defenders: ['defending', true],
   })}`(([role, plural]) => [noun('unit', plural), is(role)]),
   p`THINGS`(() => [{ kind: 'parameter' }]),
+  p`${term}`((one) => [one]),
   p`chosen champion`(() => [noun('unit', false), is('chosenChampion')]),
   p`${table('ones', { ones: noun('one', true) })}`((word) => [word]),
 );

@@ -2,6 +2,7 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { define, flag, p, rule, series, table, worded } from '../engine/rules.ts';
+import { marks } from './counters.ts';
 
 export const sign = table('sign', { '+': 1, '-': -1 });
 export const mightGift = rule<T.Gift>(
@@ -50,6 +51,7 @@ const gift = rule<T.Gift>(
     from,
   })),
   p`(that|the named|the chosen) tag`(() => ({ kind: 'namedTag' })),
+  p`${marks}`((counters) => ({ kind: 'counters', sign: 1, counters })),
   p`ABILITY`(() => ({ kind: 'parameter' })),
 );
 define(

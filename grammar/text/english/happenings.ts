@@ -7,6 +7,7 @@ import { destination, ownedZone } from './places.ts';
 import { ahead, define, flag, many, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
 import { formsOf, verbs } from './lexicon.ts';
 import { pronoun } from './players.ts';
+import { counterDeed, countersWould } from './counters.ts';
 
 const transitive = verbs('transitive', ['act', 'object']);
 define(
@@ -160,6 +161,12 @@ const tail = rule<T.Modifier>(
     ways,
     at: place,
   })),
+  p`${table<(T.Modifier & { kind: 'step' })['step']>('step', { '(by|during|in) (a|the)? cleanup|cleanups': 'cleanup', '(by|during|in) (a|the)? combat cleanup|cleanups': 'combatCleanup', 'by|from|of lethal damage': 'lethalDamage', 'by|with|in (a|the|my|its|their) standard move': 'standardMove' })}`(
+    (step) => ({ kind: 'step', step }),
+  ),
+  p`${table<(T.Modifier & { kind: 'within' })['period']>('within', { 'this game': 'game', 'last turn': 'lastTurn', '(on|during|in) your last|previous turn': 'ownLastTurn' })}`(
+    (period) => ({ kind: 'within', period }),
+  ),
   p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
   p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
   p`this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
@@ -211,6 +218,16 @@ const passive = rule<T.Verb>(
   'passive',
   p`${G.participle}`((verb) => verb),
   p`[empowered]`(() => 'empower'),
+);
+
+const resize = table<T.Verb>('resize', {
+  'reduce|reduces|reduced': 'weaken',
+  'increase|increases|increased': 'strengthen',
+});
+const mightOf = rule<T.Phrase>(
+  'mightOf',
+  p`the might of ${G.things}`((of) => of),
+  p`${G.possessor} might`((of) => of),
 );
 
 const verbPhrase = rule<T.Deed>('verbPhrase');
@@ -329,6 +346,16 @@ define(
     passive: false,
     modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }],
   })),
+  p`${counterDeed}`((deed) => deed),
+  p`${resize} ${mightOf} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
+    (verb, what, bound, modifiers) => ({
+      verbs: [verb],
+      passive: false,
+      object: what,
+      modifiers,
+      ...(bound && { bound }),
+    }),
+  ),
   p`${be} given ${sign} ${tails}`((_, verb, modifiers) => ({ verbs: [verb], passive: true, modifiers })),
 );
 const end = rule<T.Phrase>(
@@ -394,6 +421,13 @@ define(
     what,
     ...(place && { at: place }),
   })),
+  p`${mightOf} is|was ${resize} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
+    (subject, verb, bound, modifiers) => ({
+      kind: 'deed',
+      subject,
+      deeds: [{ verbs: [verb], passive: true, modifiers, ...(bound && { bound }) }],
+    }),
+  ),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
   p`${showdown} ${G.whereabouts} begins|starts`((what, { place }) => ({ kind: 'begins', what, at: place })),
   p`a? combat ${G.whereabouts} ends`(({ place }) => ({ kind: 'combatEnds', at: place })),
@@ -440,6 +474,7 @@ export const wouldHappen = rule<T.Happening>(
     subject,
     deeds: all.map((deed) => ({ ...deed, modifiers: [...deed.modifiers, { kind: 'with', what }] })),
   })),
+  p`${countersWould}`((happening) => happening),
   p`${combat} damage would be dealt to ${G.things} ${tails}`((isCombat, subject, modifiers) => ({
     kind: 'deed',
     subject,

@@ -1,8 +1,8 @@
 /** One entry for each verb of the game. Instructions, costs, triggers, history and participles are all made from it. */
-import type { Word } from '../lexer.ts';
+import type { Word, WordClass } from '../lexer.ts';
 import type { Rule } from '../engine/rules.ts';
 import type { Form, Verb } from '../tree.ts';
-import { table, thirdPerson } from '../engine/rules.ts';
+import { define, p, table, thirdPerson, wordOf } from '../engine/rules.ts';
 
 interface Entry {
   verb: Verb;
@@ -65,6 +65,11 @@ const LEXICON: Entry[] = [
   ...(['attack', 'defend', 'conquer', 'score'] as const).map((verb) => entry(verb, verb, ['place', 'alone'])),
   entry('hold', 'hold held', ['place', 'alone']),
   entry('die', 'die', ['alone']),
+  entry('transform', 'transform', ['object']),
+  entry('copy', 'copy', ['object']),
+  entry('shuffle', 'shuffle', ['alone'], '(your|their) main? deck'),
+  entry('roll', 'roll', ['alone'], 'a die'),
+  entry('roll', 'flip flipped', ['alone'], 'a coin'),
   entry('predict', 'predict', ['alone']),
   entry('enter', 'enter', ['alone'], '(the board)?'),
   entry('leave', 'leave left', ['alone'], 'the board'),
@@ -103,13 +108,20 @@ const OTHERS = [
   'increase',
   'exchange',
   'pick',
+  'remove',
+  'search',
+  'guess',
+  'show showed shown',
+  'reduce',
+  'skip skipped',
+  'turn',
   'name',
   'trigger',
   'repeat',
   'prevent',
 ];
 
-function conjugate(forms: string): Record<Form, string> {
+export function conjugate(forms: string): Record<Form, string> {
   const [base = '', past = `${base.replace(/e$/, '').replace(/([^aeiou])y$/, '$1i')}ed`, participle = past] =
     forms.split(' ');
   return { base, third: thirdPerson(base), past, participle };
@@ -133,12 +145,26 @@ for (const forms of [...LEXICON.map((each) => each.forms), ...OTHERS]) {
     );
 }
 
-export const formsOf = (word: Word | undefined): Form[] => FORMS.get(word?.text ?? '') ?? [];
+export const formsOf = (word: Word | undefined): Form[] => word?.forms ?? FORMS.get(word?.text ?? '') ?? [];
 
 /** The verbs that have one of some frames, in some forms. */
 export function verbs(name: string, frames: Entry['frames'], forms = ALL_FORMS): Rule<Verb> {
   const fitting = LEXICON.filter((each) => each.frames.some((frame) => frames.includes(frame)));
   const wordsOf = ({ forms: written, particle = '' }: Entry): string =>
     `${[...new Set(forms.map((form) => conjugate(written)[form]))].join('|')} ${particle}`;
-  return table(name, Object.fromEntries(fitting.map((each) => [wordsOf(each), each.verb])));
+  const known = table(name, Object.fromEntries(fitting.map((each) => [wordsOf(each), each.verb])));
+  // A designer's verb is one more entry.
+  const [isPresent, isPast] = [forms.includes('base'), forms.includes('participle')];
+  const classes: (WordClass | false)[] = frames.includes('alone')
+    ? [isPresent && 'ACT', isPast && 'ACTED']
+    : frames.includes('place')
+      ? []
+      : [isPresent && 'VERB', isPresent && isPast && 'MEASURED', isPast && 'VERBED'];
+  for (const wordClass of classes)
+    if (wordClass)
+      define(
+        known,
+        p`${wordOf(wordClass)}`((word): Verb => `do ${word.name}`),
+      );
+  return known;
 }

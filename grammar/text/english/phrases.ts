@@ -26,6 +26,20 @@ define(
   p`${pronoun}`((phrase) => phrase),
   p`the (other|other one|last|last one|remaining one|remaining card)`(() => ({ kind: 'rest', single: true })),
   p`(each other|one another)`(() => ({ kind: 'eachOther' })),
+  p`SOME ${qualifiers}`((after) => ({
+    kind: 'described',
+    determiner: { kind: 'exactly', amount: { kind: 'some' } },
+    qualifiers: [{ kind: 'parameter' }, ...after],
+  })),
+  p`the ${table('copies', { copy: false, copies: true })}`((plural) =>
+    described('the', [noun('thing', plural), { kind: 'affected', verb: 'copy' }]),
+  ),
+  p`${counting} of ${G.thing} at random`((count, of) => ({
+    kind: 'part',
+    determiner: count,
+    of,
+    random: true,
+  })),
   p`the former`(() => ({ kind: 'former' })),
   p`the latter`(() => ({ kind: 'latter' })),
   p`the other ${G.whole} cards?`(() => ({ kind: 'rest' })),
@@ -165,6 +179,7 @@ export const cards = rule<T.Phrase>(
   'cards',
   p`${counting} from ${G.zone}`((count, from) => ({ kind: 'cards', determiner: count, from })),
   p`${counting}`((count) => ({ kind: 'cards', determiner: count })),
+  p`${counting} at random`((count) => ({ kind: 'cards', determiner: count, random: true })),
 );
 export const wholeZones = rule<T.Phrase>(
   'wholeZones',

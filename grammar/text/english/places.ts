@@ -104,7 +104,7 @@ const area = rule<T.Phrase>(
 const areas = rule<T.Phrase>(
   'areas',
   p`${area}`((only) => only),
-  p`${area} or from|at|in ${area}`((one, other) => ({ kind: 'or', of: [one, other] })),
+  p`${area} or from|at|in|to ${area}`((one, other) => ({ kind: 'or', of: [one, other] })),
   p`${G.possessor} ${series(zoneWord, 'and|or|and/or')}`((owner, all) => ({
     kind: 'or',
     of: all.map((zone) => ({ kind: 'zone', zone, owner })),

@@ -3,6 +3,7 @@ import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { define, p, rule, series, table } from '../engine/rules.ts';
 import { noun, described, is, playerNoun, head, adjectives, determined } from './descriptions.ts';
+import { bareStatus, ownAdjective } from './counters.ts';
 
 const such = (fact: T.Fact): T.Qualifier => ({ kind: 'where', condition: fact({ kind: 'they' }) });
 const playerQualifier = rule<T.Qualifier>(
@@ -48,6 +49,9 @@ const playerDescription = rule<T.Qualifier[]>(
   p`other ${playerNoun}`((word) => [is('other'), word]),
   p`${playerNoun} ${playerQualifier}`((word, which) => [word, which]),
   p`other ${playerNoun} ${playerQualifier}`((word, which) => [is('other'), word, which]),
+  p`${ownAdjective} ${playerNoun}`((one, word) => [one, word]),
+  p`random ${playerNoun}`((word) => [{ kind: 'random' }, word]),
+  p`${playerNoun} (chosen)? at random`((word) => [{ kind: 'random' }, word]),
   p`tied ${playerNoun}`((word) => [is('tied'), word]),
   p`chosen ${playerNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
 );
@@ -68,6 +72,12 @@ const simplePlayer = rule<T.Phrase>(
     possessor: { kind: 'they' },
   })),
   p`each of them|those`(() => ({ kind: 'they', taken: 'each' })),
+  p`the ${bareStatus}`((word) =>
+    described('each', [
+      noun('player', false),
+      { kind: 'stat', stat: `${word} counters`, bound: { compare: '>=', amount: G.exactly(1) } },
+    ]),
+  ),
   p`both players`(() => described('each', [noun('player', false)])),
   p`each one? ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
   p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),

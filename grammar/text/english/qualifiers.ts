@@ -5,6 +5,7 @@ import { anyOf, circumstance, counting, head, is, placeNoun, stance } from './de
 import { pronoun, thatPlayers } from './players.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { verbs } from './lexicon.ts';
+import { counterAttribute } from './counters.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
 const allOf = (all: T.Qualifier[]): T.Qualifier =>
@@ -117,6 +118,13 @@ export const attribute = rule<T.Qualifier>(
       bound: { compare, amount: statOf('might', { kind: 'it' }) },
     },
   })),
+  p`${counterAttribute}`((one) => one),
+  p`(the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
+    (what) => ({ kind: 'namedTrait', what }),
+  ),
+  p`(a|an)? ${G.statWord} ${comparative} than ${G.thing}`((word, compare, than) =>
+    stat(word, compare, statOf(word, than)),
+  ),
   p`no keywords`(() => ({ kind: 'noKeywords' })),
   p`no buff|buffs`(() => not(is('buffed'))),
   p`no damage marked? (on it|on them|on me)?`(() => not(is('damaged'))),
@@ -299,7 +307,12 @@ const anyTransitive = verbs('anyTransitive', ['act', 'object'], ['base', 'partic
 define(
   G.qualifier,
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
-  p`everywhere`(() => ({ kind: 'everywhere' })),
+  p`(everywhere|in every zone|in all zones)`(() => ({ kind: 'everywhere' })),
+  p`(chosen|picked)? at random`(() => ({ kind: 'random' })),
+  p`(you showed|shown) off? (this way)?`(() => ({ kind: 'shown' })),
+  p`of (the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
+    (what) => ({ kind: 'namedTrait', what }),
+  ),
   p`(anywhere|of your choice|of their choice)`(() => ({ kind: 'unrestricted' })),
   p`from among? ${G.thing}`((by) => ({ kind: 'among', by })),
   p`among ${G.thing}`((by) => ({ kind: 'among', by, word: 'among' })),
@@ -329,7 +342,8 @@ define(
       { kind: 'playedTo', place },
     ]),
   ),
-  p`each? with ${attributes}`((qualifier) => qualifier),
+  p`(each|, each)? with ${attributes}`((qualifier) => qualifier),
+  p`with ${attribute} and with ${attributes}`((...both) => allOf(both)),
   p`without ${attribute}`(not),
   p`costing ${costBounds}`((qualifier) => qualifier),
   p`not ${G.whereabouts}`(({ preposition, place }) => not({ kind: 'place', preposition, place })),

@@ -5,6 +5,7 @@ import { described, determined, noun } from './descriptions.ts';
 import { atMostOrLeast, direction, outscores, relative, relativeClause } from './qualifiers.ts';
 import { define, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
 import { shortDescription } from './players.ts';
+import { counterMeasure, counterOutcome, counterStat, resourceStat } from './counters.ts';
 
 define(
   G.statWord,
@@ -14,6 +15,8 @@ define(
   p`power cost|costs`(() => 'power'),
   p`points|score`(() => 'points'),
   p`xp`(() => 'xp'),
+  p`${counterStat}`((stat) => stat),
+  p`${resourceStat}`((stat) => stat),
 );
 
 const over = table('over', {
@@ -51,6 +54,7 @@ export const outcome = rule<T.Quantity>(
   p`${table<T.Verb | 'loseXp'>('result', { 'damage (that was|you)? dealt': 'deal', 'damage (that was|you)? healed': 'heal', 'xp you? spent': 'spendXp', 'xp you? gained': 'gainXp', 'xp you? lost': 'loseXp', 'point|points you? lost': 'losePoints' })} (this way)?`(
     (verb) => ({ kind: 'outcome', verb }),
   ),
+  p`${counterOutcome}`((amount) => amount),
 );
 
 /** A comparison may leave out the stat that it has just named. */
@@ -108,6 +112,9 @@ export const measure = rule<T.Quantity>(
     kind: 'greatest',
     of: [minus(one, other), minus(other, one)],
   })),
+  p`${counterMeasure}`((amount) => amount),
+  p`the (result|roll|number rolled|number you rolled)`(() => ({ kind: 'rolled' })),
+  p`the number of ${counterOutcome}`((amount) => amount),
   p`the victory score`(() => ({ kind: 'victoryScore' })),
   p`(that much|that many|that amount|that number|the same amount|the same number)`(() => ({
     kind: 'thatMuch',
@@ -183,7 +190,11 @@ const affecting = rule<T.Verb>(
   p`one ${G.participle} (this way)?`((verb) => verb),
 );
 const resource = table('resource', { energy: 'energy', power: 'power' });
-const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
+export const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
+define(
+  tally,
+  p`${resourceStat}`((stat) => stat),
+);
 const share = (of: T.Quantity, by: number | undefined): T.Quantity =>
   by === undefined ? of : { kind: 'quotient', of, by };
 
@@ -213,7 +224,19 @@ define(
     happening: {
       kind: 'deed',
       subject: who,
-      deeds: [{ verbs: [stat === 'xp' ? 'gainXp' : 'gainPoints'], passive: false, modifiers }],
+      deeds: [
+        {
+          verbs: [
+            stat === 'xp'
+              ? 'gainXp'
+              : stat === 'points'
+                ? 'gainPoints'
+                : `put ${stat.slice(0, -' counters'.length)}`,
+          ],
+          passive: false,
+          modifiers,
+        },
+      ],
     },
     measure: 'amount',
   })),

@@ -20,9 +20,11 @@ import {
 import { formsOf } from './lexicon.ts';
 import type { Word } from '../lexer.ts';
 import { destination } from './places.ts';
-import { towards, unlessDoes } from './modifiers.ts';
+import { entering, towards, unlessDoes } from './modifiers.ts';
 import { shortDescription } from './players.ts';
-import { described } from './descriptions.ts';
+import { described, determiner } from './descriptions.ts';
+import { coinSide } from './inventions.ts';
+import { bareStatus } from './counters.ts';
 
 const bare = (clause: T.Clause): T.Step => ({ clause, modifiers: [] });
 const modal = table('modal', { may: 'may', must: 'must' });
@@ -68,6 +70,14 @@ const plainStep = rule<T.Step>(
   // A long object may come after the roles.
   p`${ahead} ${shiftable} ${towards} ${G.modifiers} ,? ${objects} ${G.modifiers}`(
     (first, make, role, before, what, after) => stepOf(first, make(what), [role, ...before, ...after]),
+  ),
+  p`${ahead} ${shiftable} from among ${G.thing} ${determiner} ${G.description} ${G.modifiers}`(
+    (first, make, by, count, words, modifiers) =>
+      stepOf(
+        first,
+        make({ kind: 'described', determiner: count, qualifiers: [...words, { kind: 'among', by }] }),
+        modifiers,
+      ),
   ),
   p`${ahead} (do|does) (the same|so|likewise) ${G.modifiers}`((first, modifiers) =>
     stepOf(first, { kind: 'elided', same: true }, modifiers),
@@ -138,6 +148,7 @@ const doing = rule<T.Step>(
   p`choose~ one : ${step} ,? or ${step}`((...both) =>
     bare({ kind: 'modes', count: 1, modes: both.map((one) => ({ sentences: [[one]] })) }),
   ),
+  p`choose~ one at random —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all, random: true })),
   p`choose~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
   ),
@@ -291,6 +302,14 @@ const governing = rule<T.Clause>(
     next: true,
     steps,
   })),
+  p`the next ${G.whole} times ${G.happening} , ${G.steps}`((times, happening, steps) => ({
+    kind: 'when',
+    happenings: [happening],
+    next: false,
+    times,
+    steps,
+  })),
+  p`on ${coinSide} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
   p`${G.happenings} , ${G.steps}`((happenings, steps) => ({ kind: 'when', happenings, next: false, steps })),
   p`when ${G.player} next ${deeds} , ${G.steps}`((subject, all, steps) => ({
     kind: 'when',
@@ -373,6 +392,13 @@ const governing = rule<T.Clause>(
       ...(may && { optional: true }),
     }),
   ),
+  p`as an additional cost to play ${G.things} , you may ${G.cost} to ${G.steps}`((what, cost, reward) => ({
+    kind: 'additionalCost',
+    cost,
+    for: what,
+    optional: true,
+    reward,
+  })),
   p`as ${G.happening} , ${G.steps}`((happening, steps) => ({ kind: 'as', happening, next: false, steps })),
   p`${G.duration} , ${G.steps}`((duration, steps) => ({ kind: 'during', duration, steps })),
   p`${G.times} each|per turn , ${G.steps}`((times, steps) => ({ kind: 'perTurn', times, steps })),
@@ -498,6 +524,18 @@ const chain = rule<T.Step[]>(
   p`${step} ${joint} may ${G.steps}`((first, by, [second, ...rest]) =>
     second ? [first, { ...joined(second, by), modal: 'may' }, ...rest] : [first],
   ),
+  p`channel~ that many runes? plus ${G.numeral} ${entering} rune|runes ${G.modifiers}`(
+    (more, state, modifiers) => [
+      stepOf(undefined, { kind: 'count', verb: 'channel', amount: { kind: 'thatMuch' } }, []),
+      joined(
+        stepOf(undefined, { kind: 'count', verb: 'channel', amount: more }, [
+          { kind: 'enters', state },
+          ...modifiers,
+        ]),
+        'and',
+      ),
+    ],
+  ),
   p`${step} ${gaps}`((first, rest) => [first, ...rest]),
 );
 define(
@@ -559,4 +597,20 @@ define(
     sentences: all,
   })),
   p`${sentences}`((all) => ({ kind: 'paragraph', sentences: all })),
+  p`${bareStatus} .?`((word) => ({
+    kind: 'paragraph',
+    sentences: [
+      [
+        bare({
+          kind: 'statement',
+          subject: { kind: 'self', word: 'this' },
+          predications: [
+            { predicate: { kind: 'enter', counters: { word, amount: G.exactly(1) } }, modifiers: [] },
+          ],
+        }),
+      ],
+    ],
+  })),
+  p`MEANING ${G.condition} .?`((condition) => ({ kind: 'meaning', condition })),
+  p`MEANING a|an ${G.description} .?`((description) => ({ kind: 'meaning', description })),
 );

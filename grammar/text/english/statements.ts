@@ -6,6 +6,7 @@ import * as G from './categories.ts';
 import { deeds } from './happenings.ts';
 import { described } from './descriptions.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
+import { bareStatus, marks } from './counters.ts';
 
 const direction = table('direction', { less: 'less', more: 'more' });
 const changed = table('changed', { 'reduced|decreased': 'less', increased: 'more' });
@@ -66,6 +67,25 @@ const predicate = rule<T.Predicate>(
   p`cost~ ${G.symbols}`((symbols) => ({ kind: 'costs', symbols })),
   p`enter~ (the board)? ${entering}`((state) => ({ kind: 'enter', state })),
   p`enter~`(() => ({ kind: 'enter' })),
+  p`enter~ (the board)? with? ${marks} (on me|on it|on them)?`((counters) => ({ kind: 'enter', counters })),
+  p`each? lose~ ${marks}`((counters) => ({
+    kind: 'have',
+    gifts: [{ kind: 'counters', sign: -1, counters }],
+  })),
+  p`${table<1 | -1>('becoming', { 'become~': 1, '(am|is|are) no longer': -1, 'stop~ being': -1 })} ${bareStatus}`(
+    (sign, word) => ({
+      kind: 'have',
+      gifts: [{ kind: 'counters', sign, counters: { word, amount: G.exactly(1) } }],
+    }),
+  ),
+  p`deal~ (my|its|their)? combat damage ${table<'First' | 'Last' | 'Twice'>('order', { '(first|before other units)': 'First', '(last|after other units)': 'Last', twice: 'Twice' })}`(
+    (when) => ({ kind: 'strikes', when }),
+  ),
+  p`am|is|are not ${G.participle} ${G.tails}`((verb, modifiers) => ({
+    kind: 'cannot',
+    deeds: [{ verbs: [verb], passive: true, modifiers }],
+  })),
+  p`am|is|are a? copy|copies of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`cost~ nothing`(() => ({ kind: 'ignoreCost', cost: 'base' })),
   p`deal~ ${harmed} ${isCombat} damage ${optional(p`to ${G.things}`((to) => to))}`((by, combat, other) => ({
     kind: 'alterDamage',
@@ -243,6 +263,13 @@ const damageTo = rule<{ to: T.Phrase | null; source?: T.Phrase }>(
 );
 const side = table<T.Adjective>('side', { friendly: 'friendly', enemy: 'enemy' });
 const ownPossessor = table('ownPossessor', { 'my|this|its': true, "this spell|card|gear|unit 's": true });
+const legends = rule<T.Clause>(
+  'legends',
+  p`choose up to ${G.whole} different legends in addition to your starting legend`((value) =>
+    single(null, { kind: 'limit', of: 'legends', value }, []),
+  ),
+);
+
 const M = G.modifiers;
 
 define(
@@ -250,7 +277,7 @@ define(
   p`${G.possessor} might is increased by ${G.quantity} ${M}`((of, amount, after) =>
     single(of, { kind: 'increaseMight', amount }, after),
   ),
-  p`${G.possessor} base? might becomes|is (equal to)? ${G.quantity} [m]? ${M}`((of, amount, after) =>
+  p`${G.possessor} base? might become~|is (equal to)? ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
   ),
   p`the base? might|mights of ${G.things} becomes|become|is|are (equal to)? ${G.quantity} [m]? ${M}`(
@@ -367,6 +394,8 @@ define(
   p`your deck can have any number of cards named this`(() =>
     single(null, { kind: 'limit', of: 'copies', value: null }, []),
   ),
+  p`if (this|i) is|am in your deck , ${legends}`((clause) => clause),
+  p`if ${G.name} is in your deck , ${legends}`((_, clause) => clause),
   p`you can|may look at ${G.things} (at any time)? ${M}`((what, after) =>
     single(what, { kind: 'visible' }, after),
   ),

@@ -1,8 +1,8 @@
 /** "If there's a tie, ..." becomes a branch around the instruction whose superlative it is about. */
-import type * as T from '../../grammar/text/tree.ts';
-import { refuse, type Binder } from './context.ts';
-import { bareStep, isDescribed, nodesIn, rewritten } from './rewriting.ts';
-import { saysAdjective } from './search.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { refuse, type Binder } from '../context.ts';
+import { bareStep, isDescribed, nodesIn, rewritten } from '../rewriting.ts';
+import { saysAdjective } from '../search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Tie = T.Clause & { kind: 'ifTied' };

@@ -1,16 +1,18 @@
 /** From a line as it was written to one that leaves nothing unsaid. Each pass takes a tree and gives another. */
-import type * as T from '../../grammar/text/tree.ts';
-import type { Binder } from './context.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import type { Binder } from '../context.ts';
 import { withClausesFilled } from './elided-clauses.ts';
 import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
-import { says } from './search.ts';
+import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
 import { withPricesNamed, withRolesInPlace } from './word-order.ts';
 import { withCountedNamed, withPairsParted, withSentencesRepeated } from './repeats.ts';
 import { withNextTurnsAwaited } from './next-turns.ts';
+import { withPlayersApart } from './each-player.ts';
 
 /** Each with the kinds of node that it has to do with, since most lines have none. */
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
+  [withPlayersApart, ['forEach']],
   [withAmountsFilled, ['equalTo', 'variable']],
 
   [(_, line) => withSentencesRepeated(line), ['sameFor']],

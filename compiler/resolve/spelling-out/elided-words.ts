@@ -1,8 +1,8 @@
 /** Nouns, stats and amounts that a phrase leaves to be understood, filled in from the words around it. */
-import type * as T from '../../grammar/text/tree.ts';
-import { refuse, unsupported, wordsOf, type Binder } from './context.ts';
-import { isDescribed, nodesIn, rewritten, startOf } from './rewriting.ts';
-import { says, saysAdjective, saysKind, saysNoun } from './search.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
+import { isDescribed, nodesIn, rewritten, startOf } from '../rewriting.ts';
+import { says, saysAdjective, saysKind, saysNoun } from '../search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 
@@ -236,7 +236,9 @@ export function withAmountsFilled(b: Binder, line: T.Line): T.Line {
   const [only] = values;
   const valueOf = (node: T.Node): T.Quantity =>
     node.span && only && values.length === 1 ? only.amount : refuseOpenAmount(b, node);
-  return rewritten(local, { node: (node) => (node.kind === 'variable' ? valueOf(node) : undefined) });
+  return rewritten(local, {
+    node: (node) => (node.kind === 'variable' && !(node.isX && b.hasX) ? valueOf(node) : undefined),
+  });
 }
 
 export function refuseOpenAmount(b: Binder, node: T.Node): never {

@@ -1,7 +1,7 @@
 /** Words that stand for a repeat of earlier ones, written out. */
-import type * as T from '../../grammar/text/tree.ts';
-import { copyWith, says, saysKind, saysNoun } from './search.ts';
-import { nodesIn, rewritten } from './rewriting.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { copyWith, says, saysKind, saysNoun } from '../search.ts';
+import { nodesIn, rewritten } from '../rewriting.ts';
 import { inNumber } from './elided-words.ts';
 
 /** "The same is true for [Ganking]" is the sentence before it, with that keyword for its own. */

@@ -1,6 +1,6 @@
 /** "During their next turn" is "at the start of their next turn, ... this turn". */
-import type * as T from '../../grammar/text/tree.ts';
-import { bareStep, nodesIn, rewritten } from './rewriting.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { bareStep, nodesIn, rewritten } from '../rewriting.ts';
 
 const isNextTurn = (one: T.AnyNode): one is T.Modifier & { kind: 'if'; condition: { kind: 'time' } } =>
   one.kind === 'if' &&

@@ -1,8 +1,8 @@
 /** Verbs and conditions that a clause leaves to be understood, filled in from the clause before it. */
-import type * as T from '../../grammar/text/tree.ts';
-import { refuse, unsupported, wordsOf, type Binder } from './context.ts';
-import { bareStep, rewritten } from './rewriting.ts';
-import { copyWith, says, saysKind } from './search.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
+import { bareStep, rewritten } from '../rewriting.ts';
+import { copyWith, says, saysKind } from '../search.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 

@@ -1,9 +1,9 @@
 /** Words that stand away from what they belong to, put with it. */
-import type * as T from '../../grammar/text/tree.ts';
-import { stray, type Binder } from './context.ts';
-import { bareStep, isDescribed, nodesIn, rewritten } from './rewriting.ts';
-import { says, saysKind } from './search.ts';
-import { isEach } from './spreads.ts';
+import type * as T from '../../../grammar/text/tree.ts';
+import { stray, type Binder } from '../context.ts';
+import { bareStep, isDescribed, nodesIn, rewritten } from '../rewriting.ts';
+import { says, saysKind } from '../search.ts';
+import { isEach } from '../spreads.ts';
 
 function narrowed(phrase: T.Phrase, word: T.Qualifier): T.Phrase {
   if (phrase.kind === 'and' || phrase.kind === 'or')
