@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importCards, importDeck } from './index.ts';
 
-const { rows: CARDS } = await importCards(`ID,Name,Type,Tags,Text
+const { rows: CARDS } = await importCards(`ID,Name,Type,Tags,Text,Domain
 OGN-001,Last Ember,Legend,Mara,
 OGN-002,"Mara, Kindler",Champion Unit,Mara,
 OGN-003,Café Brawler,Unit,,
-OGN-004,Fury Rune,Rune,,
+OGN-004,Fury Rune,Basic Rune,,,Fury
 UNL-200,Ash Pit,Battlefield,,
 RAD-007,Old Smith,Legend,Bram,
+VEN-SP3,Young Smith,Legend,Bram,
 OGN-006,Cinder,Token Unit,,`);
 
 const DECK = {
@@ -30,7 +31,34 @@ const TWICE = [1, 2, 0, 1, 2, 4];
 const ONCE = [2, 2, 0, 0, 1, 3, 1, 4, 0, 200, 1];
 const CODE = deckCode([0x13, ...Array<number>(10).fill(0), ...TWICE, ...ONCE, 0, 0, 0, 1, 0, 0, 2]);
 
+/** The same deck, with a flag before each number. Its runes are a reprint that the cards lack. */
+const FLAGGED = {
+  twice: [2, 1, 0, 1, 0, 2, 1, 5, 0, 1, 1],
+  once: [2, 2, 0, 0, 0, 1, 0, 3, 1, 4, 0, 0, 200, 1],
+  champion: [1, 0, 0, 0, 2],
+};
+const VERSION_4 = deckCode([
+  0x14,
+  ...Array<number>(10).fill(0),
+  ...FLAGGED.twice,
+  ...FLAGGED.once,
+  0,
+  0,
+  0,
+  ...FLAGGED.champion,
+]);
+const SPARSE = [0, 2, 2, ...TWICE, 1, ...ONCE, 1, 9, 1, 1, 0, 0, 3, 1, 0, 0, 2];
+
 test.each([
+  ['version 4', VERSION_4],
+  ['version 5', deckCode([0x15, ...SPARSE])],
+  [
+    'version 5 with flags',
+    deckCode([0x15, 1, 2, 2, ...FLAGGED.twice, 1, ...FLAGGED.once, 0, ...FLAGGED.champion]),
+  ],
+  ['version 6', deckCode([0x16, ...SPARSE, 0])],
+  ['a code in the query of a link', `https://decks.example/deckbuilder?from=chat&code=${CODE}%3D&x=1`],
+  ['a code in the path of a link', `decks.example/deck/${CODE}#top`],
   [
     'sections',
     'Legend:\n1 Mara, Last Ember\nChampion:\n1 Mara, Kindler\n\nMainDeck:\n1 Mara, Kindler\n1 Café Brawler\nBattlefields:\n1 Ash Pit\nRunes (2):\n2 Fury Rune\nSideboard:\n2 Unheard Of',
@@ -42,6 +70,22 @@ test.each([
   ['a deck code', `${CODE}\n`],
 ])('reads %s', (_, text) => {
   expect(importDeck(text, 'embers', CARDS).deck).toEqual(DECK);
+});
+
+test('reads the extra legends of a code', () => {
+  const main = [1, 2, 2, ...FLAGGED.twice, 1, ...FLAGGED.once, 0, ...FLAGGED.champion];
+  const code = deckCode([0x16, ...main, 2, 6, 0, 0, 7, 5, 2, 2, 3]);
+  expect(importDeck(code, 'embers', CARDS).deck).toEqual({ ...DECK, legends: ['Old Smith', 'Young Smith'] });
+});
+
+test.each([
+  [
+    'CQAAAAAAAAAAAAAAAIAQAAAAA4AQGAABAIAQCBABAECQCAIAAAAFSAABAEAAAAAWAAAQAAAAA4',
+    'OGN-007 SFD-R02 UNL-R05 OGN-089',
+  ],
+  ['CYAAEAYBAIAAABAJAEAQCAAABUAAAAYAACMAEAAAUABAAAFEAI', 'OGN-004 OGN-009 OGN-013 OGN-280 OGN-288 OGN-292'],
+])("names the unknown cards of Piltover Archive's own example %s", (code, ids) => {
+  expect(importDeck(code, 'theirs', []).problems.map(({ excerpt }) => excerpt)).toEqual(ids.split(' '));
 });
 
 test.each(['Additional Legends:', 'Extra legend (1)'])('reads the legends under %j as extra', (heading) => {
@@ -62,6 +106,12 @@ test.each([
   ['1 Last Ember\n1 Café Brawler', 'no champion unit'],
   ['99999999999 Café Brawler', 'more than 1000 cards'],
   [CODE.slice(0, 30), 'ends too early'],
+  [deckCode([0x17, ...SPARSE]), 'version 7, and this program reads up to version 6'],
+  [deckCode([0x16, ...SPARSE]), 'ends too early'],
+  [deckCode([0x16, ...SPARSE, 1, 7, 0, 1]), 'a set (number 7) that is newer'],
+  [deckCode([0x16, ...SPARSE, 1, 6, 0, 99]), 'no card "RAD-099" is loaded; load a pool'],
+  [deckCode([0x15, 1, 1, 1, 1, 1, 0, 0, 3, 1, 0, 0, 0, 0]), 'a kind of card number'],
+  ['https://decks.example/decks/view/0b7f3c1e-52aa-4d0e-9c57-1f2d3e4a5b6c', 'this link holds no deck code'],
 ])('%j: %s', (text, message) => {
   expect(importDeck(text, 'embers', CARDS).problems).toMatchObject([
     { message: expect.stringContaining(message) },
@@ -69,7 +119,12 @@ test.each([
 });
 
 test('any code or text gives a result, never an exception', () => {
-  const codes = fc.array(fc.nat(255), { minLength: 20 }).map((bytes) => deckCode([0x13, ...bytes]));
+  const codes = fc
+    .tuple(
+      fc.integer({ min: 0x13, max: 0x16 }),
+      fc.array(fc.oneof(fc.nat(255), fc.nat(2)), { minLength: 20 }),
+    )
+    .map(([header, bytes]) => deckCode([header, ...bytes]));
   const survives = fc.property(fc.oneof(codes, fc.string()), (text) => void importDeck(text, 'any', CARDS));
   fc.assert(survives, { seed: 1, numRuns: 1000 });
 });

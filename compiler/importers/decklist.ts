@@ -1,6 +1,6 @@
 /** Decklists as deck builders export them: in sections, as a flat list, or as a deck code. */
 import type { Card, Deck } from '../../runtime/abilities/index.ts';
-import { isDeckCode, readDeckCode } from './deck-code.ts';
+import { isCodeOrLink, readDeckCode } from './deck-code.ts';
 import { checkLimit, IMPORT_LIMITS } from './rows/limits.ts';
 import type { PoolRow } from '../model/pool-row.ts';
 import { cardId, cardName, idsOf } from './rows/printings.ts';
@@ -8,7 +8,7 @@ import { Refusal, type ImportProblem } from './rows/problem.ts';
 import { looseKey, plainLine, plainLineEnds } from './rows/typography.ts';
 
 /** What a list is read against: a compiled card or a pool row. Only rows have the ids that deck codes use. */
-export type KnownCard = Pick<Card, 'name' | 'types' | 'supertypes' | 'tags'> | PoolRow;
+export type KnownCard = Pick<Card, 'name' | 'types' | 'supertypes' | 'domains' | 'tags'> | PoolRow;
 
 export interface ImportedDeck {
   /** Missing when a problem is an error. Whether the deck is legal is for the runtime to say. */
@@ -35,11 +35,16 @@ export function importDeckText(input: string, name: string, cards: readonly Know
   try {
     checkLimit(input.length, IMPORT_LIMITS.deckCards * LINE_LENGTH, 'bytes');
     const text = plainLineEnds(input).trimEnd();
-    const listings = isDeckCode(text.trim()) ? codeListings(text.trim()) : textListings(text, problems);
+    const listings = isCodeOrLink(text.trim()) ? codeListings(text.trim()) : textListings(text, problems);
     const size = listings.reduce((sum, { count }) => sum + count, 0);
     checkLimit(size, IMPORT_LIMITS.deckCards, 'cards');
     const find = finder(cards);
-    const deck = assemble(name, withLegend(listings, cards, find, problems), find, problems);
+    const deck = assemble(
+      name,
+      withLegend(withRunes(listings, cards, find), cards, find, problems),
+      find,
+      problems,
+    );
     return deck ? { deck, problems } : { problems };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -48,8 +53,11 @@ export function importDeckText(input: string, name: string, cards: readonly Know
 }
 
 function codeListings(code: string): Listing[] {
-  const { cards, champion } = readDeckCode(code);
-  return cards.map(({ id, count }) => ({ id, count, isChampion: id === champion }));
+  const { cards, champion, legends } = readDeckCode(code);
+  return [
+    ...cards.map(({ id, count }) => ({ id, count, isChampion: id === champion })),
+    ...legends.map((id) => ({ id, count: 1, isChampion: false, isExtra: true })),
+  ];
 }
 
 function textListings(text: string, problems: ImportProblem[]): Listing[] {
@@ -106,6 +114,26 @@ function aliasesOf({ name, types, tags }: KnownCard): string[] {
   return people.filter(isSame).map((other) => other + title);
 }
 
+/** The domains of the basic runes that a set reprints as R01 to R06. */
+const REPRINTED_RUNES = ['fury', 'calm', 'mind', 'body', 'chaos', 'order'];
+
+/** A deck code may give a basic rune by the number of a reprint, which a pool of distinct cards lacks. */
+function withRunes(
+  listings: Listing[],
+  cards: readonly KnownCard[],
+  find: (listing: Listing) => KnownCard | undefined,
+): Listing[] {
+  return listings.map((listing) => {
+    const domain = REPRINTED_RUNES[Number(/-R(\d+)$/.exec(listing.id ?? '')?.[1]) - 1];
+    if (domain === undefined || listing.name !== undefined || find(listing)) return listing;
+    const rune = cards.find(
+      ({ types, supertypes, domains }) =>
+        has(types, 'rune') && has(supertypes, 'basic') && has(domains, domain),
+    );
+    return rune ? { ...listing, name: rune.name } : listing;
+  });
+}
+
 /** A deck code may give its legend by the number of a showcase printing, which a pool of distinct cards lacks. */
 function withLegend(
   listings: Listing[],
@@ -145,7 +173,10 @@ function assemble(
       problems.push({
         severity: 'error',
         code: 'unlisted-card',
-        message: `no card "${excerpt}" is loaded`,
+        message:
+          listing.name === undefined
+            ? `no card "${excerpt}" is loaded; load a pool that has this printing, or give the deck as a text list`
+            : `no card "${excerpt}" is loaded`,
         line,
         excerpt,
       });

@@ -89,7 +89,7 @@ export function PasteDialog({
           rows={10}
           spellcheck={false}
           placeholder={
-            'One card a line, with or without sections, or a deck code.\n\n3 Ashwind Piper\n2 Turn Tail'
+            'One card a line, with or without sections, a deck code, or a link that holds one.\n\n3 Ashwind Piper\n2 Turn Tail'
           }
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
