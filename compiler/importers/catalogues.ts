@@ -1,6 +1,6 @@
 /** Riftcodex and the official gallery, which list every printing and write their text in HTML. */
 import { readEntries, type Entry } from './rows/entry.ts';
-import { listOf, recordOf, textOf, type Item } from './json-value.ts';
+import { listOf, recordOf, valueAt, textOf, type Item } from './json-value.ts';
 import { cardId, cardName, mergeReprints, missingEffects, withSupertypes } from './rows/printings.ts';
 import type { ImportProblem, Rows } from './rows/problem.ts';
 
@@ -32,9 +32,61 @@ export function readGallery(items: Item[]): Rows {
   );
 }
 
+/** Riot's own feed of the gallery, in which every value is nested. */
+export function readGalleryFeed(items: Item[]): Rows {
+  const { rows, problems } = readCatalogue(items.map(feedEntry));
+  const hasEffects = items.some(({ value }) => 'effect' in value);
+  return {
+    rows,
+    problems: [...problems, ...(hasEffects ? [] : missingEffects(rows, 'no effect text for any card'))],
+  };
+}
+
+function feedEntry({ value: card, line }: Item): Entry {
+  const text = (...path: string[]): string => textOf(valueAt(card, path));
+  const labels = (...path: string[]): string[] =>
+    [valueAt(card, path) ?? []].flat().map((each) => textOf(recordOf(each)['label'] ?? each));
+  const number = (field: string): string => text(field, 'value', 'label') || text(field, 'value', 'id');
+  const [types, tags] = [labels('cardType', 'type'), labels('tags', 'tags')];
+  const isLegend = types.includes('Legend');
+  return {
+    line,
+    cells: {
+      id: text('publicCode') || text('id'),
+      name: feedName(cardName(text('name')), text('subtitle'), isLegend ? tags : undefined),
+      set: text('set', 'value', 'id'),
+      types: typesOf(types.join(', '), text('cardImage', 'accessibilityText')),
+      supertypes: isLegend ? '' : labels('cardType', 'superType'),
+      domains: labels('domain', 'values'),
+      tags,
+      energy: number('energy'),
+      power: number('power'),
+      might: number('might'),
+      mightBonus: number('mightBonus'),
+      text: text('text', 'richText', 'body'),
+      effectText: types.includes('Gear') ? text('effect', 'richText', 'body') : '',
+    },
+    notes: [
+      ['rarity', text('rarity', 'value', 'label')],
+      ['artist', labels('illustrator', 'values').join(', ')],
+      ['image', text('cardImage', 'url')],
+    ],
+  };
+}
+
+/** A subtitle is a champion's title or the mark of an edition. A legend's name is its title alone. */
+function feedName(name: string, subtitle: string, legendTags: string[] | undefined): string {
+  if (subtitle === '' || cardName(`${name} (${subtitle})`) === name) return name;
+  if (!legendTags) return `${name}, ${subtitle}`;
+  return legendTags.includes(name) ? cardName(subtitle) : name;
+}
+
 export function readRiftcodex(items: Item[]): Rows {
   const { rows, problems } = readCatalogue(items.map(riftcodexEntry));
-  return { rows, problems: [...problems, ...missingEffects(rows)] };
+  return {
+    rows,
+    problems: [...problems, ...missingEffects(rows)],
+  };
 }
 
 function riftcodexEntry({ value: card, line }: Item): Entry {

@@ -13,6 +13,10 @@ export function recordOf(value: unknown): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
+export function valueAt(root: unknown, path: string[]): unknown {
+  return path.reduce((value, key) => recordOf(value)[key], root);
+}
+
 export function textOf(value: unknown): string {
   if (value === null || value === undefined) return '';
   return typeof value === 'string' ? value : JSON.stringify(value);

@@ -1,8 +1,8 @@
-/** The three JSON formats: our pool, Riftcodex and the official gallery. */
-import { readGallery, readRiftcodex } from './catalogues.ts';
+/** The JSON formats: our pool, Riftcodex, and the official gallery, flattened or as Riot's own feed. */
+import { readGallery, readGalleryFeed, readRiftcodex } from './catalogues.ts';
 import { checkHeadings, matchHeadings, type ColumnMap } from './rows/columns.ts';
 import { addCell, readEntries, type Entry } from './rows/entry.ts';
-import { isRecord, listOf, textOf, type Item } from './json-value.ts';
+import { isRecord, listOf, textOf, valueAt, type Item } from './json-value.ts';
 import { checkLimit, IMPORT_LIMITS } from './rows/limits.ts';
 import { mergeReprints } from './rows/printings.ts';
 import { Refusal, type Rows } from './rows/problem.ts';
@@ -15,6 +15,7 @@ export function readJson(
   const has = (key: string): boolean => items.some(({ value }) => key in value);
   if (has('classification')) return { format: 'riftcodex', ...readRiftcodex(items) };
   if (has('abilityHtml')) return { format: 'gallery', ...readGallery(items) };
+  if (items.some(({ value }) => isOfFeed(value))) return { format: 'gallery', ...readGalleryFeed(items) };
 
   const seen = new Set<string>();
   for (const { value } of items) for (const key in value) seen.add(key);
@@ -28,11 +29,14 @@ export function readJson(
   return { format: 'pool', rows: merged.rows, problems: [...read.problems, ...merged.problems] };
 }
 
+const isOfFeed = (card: Item['value']): boolean => Array.isArray(valueAt(card, ['cardType', 'type']));
+
 /** A list of cards in fields of the user's own, under a row of their names. */
 export function jsonGrid(text: string): string[][] | undefined {
   const cards = itemsOf(text).map(({ value }) => value);
   const keys = [...new Set(cards.flatMap((card) => Object.keys(card)))];
-  if (keys.includes('classification') || keys.includes('abilityHtml')) return undefined;
+  if (keys.includes('classification') || keys.includes('abilityHtml') || cards.some(isOfFeed))
+    return undefined;
   checkLimit(keys.length, IMPORT_LIMITS.columns, 'different fields');
   return [keys, ...cards.map((card) => keys.map((key) => listOf(card[key]).join(', ')))];
 }
@@ -52,12 +56,26 @@ function entryOf({ value, line }: Item, mapped: ColumnMap): Entry {
   return entry;
 }
 
-/** The cards of a list, of an object that wraps one, of a list of such pages, or a card by itself. */
+/** The gallery's page keeps its cards in one of its "blades". */
+function savedGallery(root: unknown): unknown[] | undefined {
+  const blades = valueAt(valueAt(root, ['props']) ?? root, ['pageProps', 'page', 'blades']);
+  const lists = [blades]
+    .flat()
+    .map((blade) => valueAt(blade, ['cards', 'items']))
+    .filter(Array.isArray);
+  return lists.length > 0 ? lists.flat() : undefined;
+}
+
+/** The cards of a list, of an object that wraps one, of a list of such pages, of a saved gallery, or a card by itself. */
 function itemsOf(text: string): Item[] {
   const lines = objectLines(text);
   const root = parse(text);
   const key = isRecord(root) ? ['cards', 'items', 'data'].find((name) => Array.isArray(root[name])) : '';
-  const list: unknown = isRecord(root) ? (key ? root[key] : 'name' in root && [root]) : root;
+  const list: unknown = isRecord(root)
+    ? key
+      ? root[key]
+      : (savedGallery(root) ?? ('name' in root && [root]))
+    : root;
   if (!Array.isArray(list)) {
     throw new Refusal(
       'unreadable-file',
@@ -67,7 +85,7 @@ function itemsOf(text: string): Item[] {
   const items = list.flatMap((value: unknown, index): Item[] => {
     const line = lines.get(key ?? '')?.[index];
     if (!isRecord(value)) throw new Refusal('unreadable-file', `item ${index + 1} of the list is not a card`);
-    const page = value['items'];
+    const page = value['items'] ?? ('name' in value ? undefined : value['data']);
     return Array.isArray(page)
       ? page.filter(isRecord).map((card) => ({ value: card, line }))
       : [{ value, line }];

@@ -26,6 +26,37 @@ describe.skipIf(POOL === '' || !existsSync(beside('imports')))('official files',
     expect(rows.filter((row) => pool.has(key(row))).length).toBeGreaterThan(0.88 * pool.size);
   });
 
+  test("the gallery's feed gives the cards that its flattening does, and warns of the effect text that it lacks", async () => {
+    const traits = ({ name, types, domains, energy, power, might, mightBonus }: PoolRow) => [
+      name,
+      types,
+      domains,
+      energy,
+      power,
+      might,
+      mightBonus,
+    ];
+    const flat = await rowsOf(beside('imports/gallery.json'));
+    const { rows, problems } = await importCards(readFileSync(beside('imports/gallery-feed-sample.json')));
+    expect(rows).toHaveLength(48);
+    for (const row of rows) {
+      const known = flat.find(({ name }) => name === row.name) ?? expect.unreachable(row.name);
+      expect(traits(row)).toEqual(traits(known));
+      // Printings differ in wording and tags.
+      if (row.id === known.id) expect([row.text, row.tags]).toEqual([known.text, known.tags]);
+    }
+    expect(new Set(problems.map(({ code }) => code))).toEqual(new Set(['missing-effect']));
+  });
+
+  test.each(['imports/gallery.json', 'pool/cards.json'])(
+    'a code of version 4 is read against %s',
+    async (file) => {
+      const code = readFileSync(beside('formats/version-4.deckcode'));
+      const { deck, problems } = importDeck(code, 'four', await rowsOf(beside(file)));
+      expect([deck?.main.length, deck?.runes.length, problems]).toEqual([39, 12, []]);
+    },
+  );
+
   test('the fan spreadsheet is read, with no prose symbols left', async () => {
     const rows = await rowsOf(beside('imports/fan-spreadsheet.csv'));
     expect(rows.length).toBeGreaterThan(700);

@@ -26,6 +26,23 @@ export function idsOf(row: PoolRow): string[] {
   return [row.id, ...(row.notes?.[REPRINTS]?.split(', ') ?? [])].filter(Boolean);
 }
 
+/** Two pools as one. Of two cards of one name the later stays, and deck codes find it by the ids of both. */
+export function joinPools(
+  earlier: readonly PoolRow[],
+  later: readonly PoolRow[],
+): { rows: PoolRow[]; replaced: number } {
+  const keyOf = ({ name }: PoolRow): string => name.toLowerCase();
+  const old = new Map(earlier.map((row) => [keyOf(row), row]));
+  const taken = new Set(later.map(keyOf));
+  const added = later.map((row) => {
+    const namesake = old.get(keyOf(row));
+    const ids = new Set([row, namesake ?? row].flatMap(idsOf).filter((id) => id !== row.id));
+    return ids.size > 0 ? { ...row, notes: { ...row.notes, [REPRINTS]: [...ids].join(', ') } } : row;
+  });
+  const kept = earlier.filter((row) => !taken.has(keyOf(row)));
+  return { rows: [...kept, ...added], replaced: earlier.length - kept.length };
+}
+
 /** For a source that has no supertypes. A row that has some keeps them. */
 export function withSupertypes(rows: ReadRow[]): ReadRow[] {
   const legendTags = new Set(rows.flatMap((row) => (row.types.includes('Legend') ? row.tags : [])));
@@ -49,13 +66,16 @@ export function withSupertypes(rows: ReadRow[]): ReadRow[] {
   });
 }
 
-export function missingEffects(rows: PoolRow[]): ImportProblem[] {
+export function missingEffects(
+  rows: PoolRow[],
+  lack = 'neither its effect text nor its Might bonus',
+): ImportProblem[] {
   const equipment = rows.filter((row) => row.tags.includes('Equipment') && row.types.includes('Gear'));
   const distinct = new Map(equipment.toReversed().map((row) => [looseKey(row.name), row]));
   return [...distinct.values()].map(({ name, line }) => ({
     severity: 'warning',
     code: 'missing-effect',
-    message: `"${name}" is Equipment, and this source has neither its effect text nor its Might bonus`,
+    message: `"${name}" is Equipment, and this source has ${lack}`,
     line,
     card: name,
   }));
