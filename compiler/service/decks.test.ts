@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createLanguageService, type DeckChange, type DeckPart } from './index.ts';
+import { withEdits } from './rename-edits.ts';
 
 const CARDS = 'spell "Dart"\n  cost [1]\n  ---\n  Draw 1.\n';
 const DECK = `deck "Mine" // first try
@@ -64,6 +65,22 @@ test('extra legends are printed, read back and taken out', () => {
   const service = serviceWith(serviceWith('').printDeck({ ...deck, legends: ['Twin', 'Other'] }));
   expect(service.decksIn('decks')[0]?.deck.legends).toEqual(['Twin', 'Other']);
   expect(service.changeDeck('decks', 0, copies('legends', 'Twin', -1))).toContain('\n  legends "Other"\n');
+});
+
+test('an extra legend follows a rename, and goes with an excerpt', () => {
+  const uses = (name: string) =>
+    `deck "Mine"\n  legends "${name}"\n\nscenario "mine"\n  P1 extra legends: "${name}"\n  expect P1 has 0 points\n`;
+  const service = createLanguageService();
+  service.update({
+    files: [
+      { name: 'cards', text: 'legend "Twin"\n  domain Fury\n' },
+      { name: 'decks', text: uses('Twin') },
+    ],
+  });
+  expect(JSON.stringify(service.excerpt({ files: ['decks'] }).files)).toContain('domain Fury');
+  const renaming = service.rename('cards', 9, 'Double');
+  const edits = renaming.ok ? renaming.edits.filter(({ file }) => file === 'decks') : [];
+  expect(withEdits({ text: uses('Twin'), offset: 0 }, edits)).toBe(uses('Double'));
 });
 
 test('a deleted deck leaves its neighbours and their comments', () => {

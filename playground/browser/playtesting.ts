@@ -72,7 +72,7 @@ export function testPlaytesting(arrive: Arrive): void {
     await me.click('Add Dud');
     await me.click('Remove Mind Rune');
     await me.sees(
-      /6 cards.*at least 40.*11 runes.*4 copies of "Ace".*"Dud" is Calm.*103\.1\.b/s,
+      /6 cards.*at least 40.*11 runes.*4 copies of "Ace".*"Dud" is Calm.*103\.2\.b/s,
       me.region('Reasons'),
     );
     expect(await me.saved()).toContain('runes 6 Fury, 5 Mind\n  4 "Ace"\n  1 "Dud"\n');
@@ -105,6 +105,25 @@ export function testPlaytesting(arrive: Arrive): void {
     await me.isAt('Deck', 'Grunts');
     await me.sees('This deck is legal', '.legality');
     expect(await me.page.locator('img').count()).toBe(0);
+  });
+
+  test('extra legends are pasted, added, removed and saved with their deck', async () => {
+    const others = ['Duke', 'Earl'].map((name) => `legend "${name}"\n  domain Calm, Body`);
+    const me = await arrive([CARDS, ...others].join('\n\n'));
+    await me.tab('Decks');
+    await me.click('Paste a list');
+    await me.region('Decklist').fill('https://decks.example/decks/12');
+    await me.sees(/link holds no deck code/, me.region('Problems found'));
+    await me.region('Decklist').fill('1 Queen\n1 Heir, Apparent\nAdditional Legends:\n1 Duke');
+    await me.sees('It has 1 extra legend', 'dialog');
+    await me.click('Add deck');
+    await me.region('Add an extra legend').selectOption('Earl');
+    await me.reads('legends "Duke", "Earl"');
+    await me.sees('2 extra legends, and no card in it allows any', '.legality');
+    await me.click('Remove Duke');
+    await me.sees('1 extra legend,', '.legality');
+    const saved = await me.download(() => me.pick('Deck actions', 'Save as a decklist'));
+    expect(String(saved)).toContain('Additional Legends:\n1 Earl\n');
   });
 
   test("a balance report is the runtime's own on any number of cores, and can be cancelled", async () => {

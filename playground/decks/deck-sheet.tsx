@@ -55,12 +55,7 @@ export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Fac
       onChange={(name) => changeDeck(listing, { kind, name })}
     />
   );
-  const section = (
-    part: DeckPart,
-    title: string,
-    size: string,
-    footer?: JSX.Element | false,
-  ): JSX.Element => (
+  const section = (part: DeckPart, title: string, size: string, footer?: JSX.Element): JSX.Element => (
     <section aria-label={title}>
       <h3>
         {title} <small>{size}</small>
@@ -103,12 +98,7 @@ export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Fac
         {leader('champion', 'Chosen Champion', championsFor(faces.get(deck.legend), cards))}
       </div>
       {extraLegends + legends.length > 0 &&
-        section(
-          'legends',
-          'Extra legends',
-          `${legends.length} of ${extraLegends}`,
-          legends.length < extraLegends && legendPicker,
-        )}
+        section('legends', 'Extra legends', `${legends.length}, with ${extraLegends} allowed`, legendPicker)}
       <Bars title="Main Deck by Energy cost" columns={costColumns(curve)} />
       {section(
         'main',
