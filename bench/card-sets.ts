@@ -1,6 +1,7 @@
 /** The cards that tests and measurements play with: our own set, and the pool that RIFT_POOL names. */
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { poolFiles } from '../cards/pools.ts';
 import { packagePath } from '../cli/files.ts';
 import { importCards, importDeck } from '../compiler/importers/index.ts';
 import { compile, type SourceFile } from '../compiler/index.ts';
@@ -32,9 +33,11 @@ export function decksFolder(pool: string): string {
   return process.env['RIFT_DECKS'] ?? join(dirname(pool), '../decks');
 }
 
-export async function poolSet(pool = process.env['RIFT_POOL']): Promise<CardSet | undefined> {
+export async function poolSet(files = poolFiles()): Promise<CardSet | undefined> {
+  const [pool] = files;
   if (!pool) return undefined;
-  const { rows } = await importCards(readFileSync(pool));
+  const pools = await Promise.all(files.map((file) => importCards(readFileSync(file))));
+  const rows = pools.flatMap((each) => each.rows);
   const { library } = compile({ pool: rows });
   const lists = existsSync(decksFolder(pool)) ? filesIn(decksFolder(pool), '.txt') : [];
   const decks = lists.map(({ name, text }) => {

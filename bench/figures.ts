@@ -41,7 +41,7 @@ const realDecks = lists.filter((name) => name.endsWith('.txt')).map((name) => jo
 const deckArguments = realDecks.length > 0 ? [...realDecks, `--pool=${pool}`] : [ownSet()];
 
 async function games(): Promise<void> {
-  const real = realDecks.length > 0 ? await poolSet(pool) : undefined;
+  const real = realDecks.length > 0 ? await poolSet([pool]) : undefined;
   const decks = written('decks.json', (real ?? setFrom(ownFiles())).decks);
   const input = written('cards.json', real ? { pool: poolRows } : { files: ownFiles() });
   const libraryOf = (build: Build): string => scratch(`library-${builds.indexOf(build)}.json`);

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runInNewContext } from 'node:vm';
+import { poolFiles } from '../cards/pools.ts';
 import { messageOf } from '../cli/failure.ts';
 import { writeFiles } from '../cli/files.ts';
 import { wholeNumber } from '../cli/options.ts';
@@ -15,7 +16,7 @@ import { checkReference } from '../runtime/testing/properties.ts';
 
 const { values: options } = parseArgs({
   options: {
-    pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' },
+    pool: { type: 'string', multiple: true, default: poolFiles() },
     cards: { type: 'string', multiple: true },
     games: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
@@ -29,7 +30,7 @@ const { values: options } = parseArgs({
   },
 });
 const count = wholeNumber(1, 10_000_000);
-const cards = options.cards ?? (options.pool ? [] : [ownSet()]);
+const cards = options.cards ?? (options.pool.some(Boolean) ? [] : [ownSet()]);
 const { library } = (await loadProject([], { cards, pool: options.pool })).compilation;
 
 const HANG_MILLISECONDS = 120_000;

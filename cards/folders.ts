@@ -2,10 +2,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { type Compilation, compile, type PoolRow } from '../compiler/index.ts';
+import { poolFiles } from './pools.ts';
 
-export const poolFile = process.env['RIFT_POOL'];
+export const [poolFile] = poolFiles();
 export const pool: PoolRow[] | undefined = poolFile
-  ? JSON.parse(fs.readFileSync(poolFile, 'utf8'))
+  ? poolFiles().flatMap((file): PoolRow[] => JSON.parse(fs.readFileSync(file, 'utf8')))
   : undefined;
 
 export const folders = fs

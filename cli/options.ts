@@ -1,5 +1,5 @@
 /** Options that several commands share, and the readers of option values. */
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { FIELDS, type ColumnMap } from '../compiler/importers/index.ts';
 
 export interface JsonOption {
@@ -12,7 +12,7 @@ export interface TableOptions {
 }
 
 export interface ProjectOptions extends TableOptions, JsonOption {
-  pool?: string;
+  pool?: string[] | undefined;
   cards?: string[];
 }
 
@@ -30,7 +30,11 @@ export function withTableOptions(command: Command): Command {
 export function withProjectOptions(command: Command): Command {
   return withTableOptions(
     command
-      .addOption(new Option('--pool <file>', 'a card pool to load beside your cards').env('RIFT_POOL'))
+      .option(
+        '--pool <file>',
+        'a card pool to load beside your cards (repeatable; default: RIFT_POOL)',
+        addPath,
+      )
       .option('--cards <path>', 'more cards to load without reporting on them (repeatable)', addPath),
   );
 }

@@ -96,7 +96,10 @@ export function createProgram(): Command {
     'one.txt other.txt --pool cards.json --bot search --bot greedy',
   );
   withSeriesOptions(withProjectOptions(simulate))
-    .argument('[deck...]', '.rift files, deck names, decklists or deck code files (default: our own two)')
+    .argument(
+      '[deck...]',
+      '.rift files, deck names, decklists, deck codes or links that hold one (default: our own two)',
+    )
     .option('--html <file>', 'write the report as a page with charts too')
     .option('--force', 'replace a file that is not such a report')
     .action(running(() => import('./simulate/command.ts')));

@@ -1,5 +1,5 @@
 /** From paths and options to a compilation. */
-import { isAbsolute, relative } from 'node:path';
+import { delimiter, isAbsolute, relative } from 'node:path';
 import {
   compile,
   riftToRows,
@@ -60,9 +60,10 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
   const files = all.filter(isRift).map(readSource);
   const tables: CardFile[] = [];
   for (const file of all.filter((each) => !isRift(each))) tables.push(await readCardFile(file, options));
-  const pool = options.pool ? await readPool(options.pool) : undefined;
+  const pools: RowFile[] = [];
+  for (const path of poolPaths(options.pool)) pools.push(await readPool(path));
 
-  const input = { files, rows: tables, pool: pool?.rows, poolFile: pool?.file };
+  const input = { files, rows: tables, pools };
   const compilation = compile(input);
   const aboutRows = tables.flatMap((table) => table.diagnostics).filter(isReported);
   const order = new Map(all.map((file, index) => [file, index]));
@@ -78,7 +79,7 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
     diagnostics: [...aboutRows, ...compilation.diagnostics.filter(isReported)].sort(
       (a, b) => rank(a) - rank(b) || byName(a.file, b.file) || a.line - b.line,
     ),
-    rows: [...(pool ? [pool] : []), ...tables].flatMap(({ rows }) => rows),
+    rows: [...pools, ...tables].flatMap(({ rows }) => rows),
     isReported,
     recheck: (sources) =>
       compile({ ...input, files: [...sources, ...files.filter(({ name }) => beside.has(name))] }).diagnostics,
@@ -92,6 +93,11 @@ function byName(one: string, other: string): number {
 
 function isFirst(name: string, index: number, names: string[]): boolean {
   return names[index - 1] !== name;
+}
+
+/** Those that were given, or else those that RIFT_POOL lists. */
+function poolPaths(given = process.env['RIFT_POOL']?.split(delimiter) ?? []): string[] {
+  return given.filter((path) => path !== '');
 }
 
 async function readPool(path: string): Promise<RowFile> {

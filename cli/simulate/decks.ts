@@ -1,7 +1,7 @@
 /** From the DECK arguments to decks that can be played. */
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { importDeck, type KnownCard } from '../../compiler/importers/index.ts';
+import { importDeck, isCodeOrLink, type KnownCard } from '../../compiler/importers/index.ts';
 import type { DeckEntry, Diagnostic } from '../../compiler/index.ts';
 import { namesInDeck, type Deck } from '../../runtime/index.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -49,12 +49,20 @@ export function decksAt(arg: string, project: Project): Deck[] {
       throw new Failure(`${arg} holds no deck. To load its cards, write --cards ${arg}`);
     return entries.map((entry) => deckOf(entry, project));
   }
-  if (existsSync(arg)) return [readDecklist(arg, project)];
+  if (existsSync(arg)) return [readDecklist(arg, readBytes(arg), basename(arg, extname(arg)), project)];
   const entry = deckEntries.find(({ name }) => name.toLowerCase() === arg.toLowerCase());
   if (entry) return [deckOf(entry, project)];
+  if (isCodeOrLink(arg)) {
+    const deck = readDecklist(abridged(arg), arg, '', project);
+    return [{ ...deck, name: deck.legend }];
+  }
   const known = someOf(deckEntries.map(({ name }) => `"${name}"`)) || 'none';
   throw new Failure(`"${arg}" is neither a file nor the name of a deck. The decks that are loaded: ${known}`);
 }
+
+const ABRIDGED = 40;
+
+const abridged = (text: string): string => (text.length > ABRIDGED ? `${text.slice(0, ABRIDGED)}…` : text);
 
 function deckOf(entry: DeckEntry, { compilation }: Project): Deck {
   if (entry.status === 'ready') return entry.deck;
@@ -64,11 +72,17 @@ function deckOf(entry: DeckEntry, { compilation }: Project): Deck {
   return refuse(entry.name, compilation.diagnostics.filter(isError));
 }
 
-function readDecklist(file: string, { compilation, rows }: Project): Deck {
+/** `file` is what messages call the list. */
+function readDecklist(
+  file: string,
+  list: Uint8Array | string,
+  deckName: string,
+  { compilation, rows }: Project,
+): Deck {
   const { library, cards, findCard } = compilation;
   // Cards with errors are among the known, so that the list's reader is told of the errors.
   const known: KnownCard[] = [...rows, ...cards.map(({ header }) => header), ...library.cards];
-  const { deck, problems } = importDeck(readBytes(file), basename(file, extname(file)), known);
+  const { deck, problems } = importDeck(list, deckName, known);
   if (!deck) {
     const lacksPool = rows.length === 0 && problems.some(({ code }) => code === 'unlisted-card');
     const diagnostics = problems.map((problem) => diagnosticOf(problem, file)).filter(isError);

@@ -26,6 +26,8 @@ export interface CompileInput {
   pool?: readonly PoolRow[] | undefined;
   /** What messages call the pool. */
   poolFile?: string | undefined;
+  /** More pools, after `pool`. Of two cards of one name, that of the later pool counts. */
+  pools?: readonly RowFile[] | undefined;
   /** Files that are loaded under all others: by default, the prelude and the rewrites. */
   base?: readonly SourceFile[];
 }

@@ -40,7 +40,7 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
   const scenariosIn = rememberScenarios(stages.compileScenario);
   let lastFiles: LoadedFile[] = [];
   const loadedRows = new WeakMap<PoolRow, CardDeclaration>();
-  let lastPool: { file: string; rows: PoolRow[]; cards: CardDeclaration[] } | undefined;
+  let lastPools: { pools: RowFile[]; cards: CardDeclaration[] } | undefined;
   let foundation: Foundation | undefined;
   let binding: Binding | undefined;
 
@@ -66,18 +66,25 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
     });
   }
 
-  function loadPool({ file, rows }: RowFile): CardDeclaration[] {
-    if (lastPool?.file !== file || !areSame(lastPool.rows, rows))
-      lastPool = { file, rows: [...rows], cards: loadRows({ file, rows }) };
-    return lastPool.cards;
+  function loadPools(pools: RowFile[]): CardDeclaration[] {
+    const isAsBefore = ({ file, rows }: RowFile, index: number): boolean => {
+      const last = lastPools?.pools[index];
+      return last?.file === file && areSame(last.rows, rows);
+    };
+    if (lastPools?.pools.length !== pools.length || !pools.every(isAsBefore))
+      lastPools = {
+        pools: pools.map(({ file, rows }) => ({ file, rows: [...rows] })),
+        cards: pools.flatMap(loadRows),
+      };
+    return lastPools.cards;
   }
 
   function compile(input: CompileInput): Compilation {
-    const pool = { file: input.poolFile ?? 'pool', rows: input.pool ?? [] };
+    const pools = poolsOf(input);
     const layers: Layers = {
       base: load(input.base ?? defaultBase),
       files: load(input.files ?? []),
-      pool: loadPool(pool),
+      pool: loadPools(pools),
       rows: (input.rows ?? []).flatMap(loadRows),
     };
     lastFiles = [...layers.base, ...layers.files];
@@ -85,11 +92,15 @@ export function createProjectCompiler(stages: Stages, defaultBase: readonly Sour
     const scope = buildScope(layers, foundation);
     const earlier = binding;
     binding = bindVocabulary(scope, stages, earlier);
-    const refusals = [pool, ...(input.rows ?? [])].flatMap(checkRowCount);
+    const refusals = [...pools, ...(input.rows ?? [])].flatMap(checkRowCount);
     return link(layers, createJudge(scope, binding), scenariosIn, refusals);
   }
 
   return { compile };
+}
+
+function poolsOf({ pool = [], poolFile = 'pool', pools = [] }: CompileInput): RowFile[] {
+  return [{ file: poolFile, rows: pool }, ...pools];
 }
 
 function checkRowCount({ file, rows }: RowFile): Diagnostic[] {

@@ -2,6 +2,7 @@
 import { format, parseFile, tidyName, type Block, type DeckBlock, type Span } from '../../grammar/index.ts';
 import type { Deck } from '../../runtime/abilities/index.ts';
 import type { Compilation, CompileInput, Definition, SourceFile } from '../model/compilation.ts';
+import type { PoolRow } from '../model/pool-row.ts';
 import { BASE_FILES, createCompiler } from '../project/compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
@@ -111,6 +112,7 @@ export function createLanguageService(): LanguageService {
   const compiler = createCompiler();
   const usage = createUsage();
   let given: CompileInput = {};
+  let pool: readonly PoolRow[] = [];
   let files: readonly SourceFile[] = [];
   let latest: Compilation | undefined;
   const trees = new Map<string, { text: string; blocks: Block[] }>();
@@ -180,13 +182,16 @@ export function createLanguageService(): LanguageService {
   return {
     update(input) {
       given = input;
+      pool = input.pools
+        ? [...(input.pool ?? []), ...input.pools.flatMap(({ rows }) => rows)]
+        : (input.pool ?? []);
       files = input.files ?? [];
       for (const name of trees.keys()) if (!files.some((file) => file.name === name)) trees.delete(name);
       latest = compiler.compile(input);
       return latest;
     },
     complete: (file, offset) =>
-      completionsAt(sourceOf(file), offset, { compilation: compilation(), pool: given.pool ?? [], usage }),
+      completionsAt(sourceOf(file), offset, { compilation: compilation(), pool, usage }),
     hover(file, offset) {
       const mention = mentionAt(file, offset);
       return mention ? describe(mention, compilation()) : describeReference(file, offset);
@@ -206,7 +211,7 @@ export function createLanguageService(): LanguageService {
           : [],
       ),
     format: (file) => format(sourceOf(file)).text,
-    excerpt: (wanted) => excerptOf(wanted, { files, pool: given.pool ?? [] }, compilation().vocabulary),
+    excerpt: (wanted) => excerptOf(wanted, { files, pool }, compilation().vocabulary),
     fixAll: () => fixAll(files, (each) => compiler.compile({ ...given, files: each }).diagnostics),
     decksIn: (file) =>
       deckBlocksOf(file).map((block) => ({ deck: deckAsWritten(block, compilation()), span: block.span })),

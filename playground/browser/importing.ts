@@ -151,6 +151,14 @@ export function testImporting(arrive: Arrive): void {
     await me.sees(/Riftcodex data, with 1 warning.*Codex Blade/s, 'dialog');
     await me.click('Import');
     await me.sees('Pool: 1 card');
+    await me.open(/pool file/, 'more.csv', 'Name,Type,Cost,Text\nCodex Blade,Gear,1,\nSpare Key,Gear,1,');
+    await me.sees(/The pool will have 2 cards.*replaces 1 card/s, 'dialog');
+    await me.click('Import');
+    await me.sees('Pool: 2 cards');
+    await me.open(/pool file/, 'other.csv', 'Name,Type,Cost,Text\nOnly Key,Gear,1,');
+    await me.region('Use the cards as').selectOption('pool');
+    await me.click('Import');
+    await me.sees('Pool: 1 card');
     await me.open(/pool file/, 'broken.json', '[{"name": ');
     await me.sees(/No card could be read from broken.json.*JSON/s, 'dialog');
     expect(await me.page.locator('img').count()).toBe(0);

@@ -1,4 +1,5 @@
 /** Everything that the page can ask of a worker. */
+import { joinPools } from '../../compiler/importers/index.ts';
 import {
   BASE_FILES,
   createCompiler,
@@ -140,6 +141,7 @@ export const methods = {
     playThrough(...start(setup), moves, bots, onward),
   transcribe: (setup: string, moves: Move[]) => transcribe(start(setup)[0], setup, moves),
 
+  joinPools,
   readSheet: (name: string, bytes: Uint8Array, asked: Asked) => readSheet(name, bytes, asked, project.files),
   planImport: (sheet: ImportedFile, destination: Destination, choices: Record<string, Choice>) =>
     planImport(sheet, destination, choices, project.files, (files) =>

@@ -138,4 +138,4 @@ export function choose(multiple: boolean, use: (files: File[]) => Promise<void>)
 
 export const chooseFiles = (): void => choose(true, openFiles);
 
-export const choosePool = (): void => choose(false, (files) => openFiles(files, true));
+export const choosePool = (): void => choose(true, (files) => openFiles(files, true));

@@ -24,21 +24,27 @@ const FORMATS: Record<Imported['format'], string> = {
   unreadable: '',
 };
 
-type Use = Destination | 'pool';
+type Use = Destination | 'pool' | 'morePool';
+
+const isPool = (use: Use): use is 'pool' | 'morePool' => use === 'pool' || use === 'morePool';
 
 function usesNow(): [Use, string][] {
   const { space, pool } = now();
+  const more: [Use, string][] =
+    pool.length > 0 ? [['morePool', `More cards for the pool of ${counted(pool.length, 'card')}`]] : [];
   return [
     ['new', 'A new set'],
     ['merge', `Changes to ${space.name}, merged card by card`],
     ['add', `A new file of ${space.name}`],
+    ...more,
     ['pool', `The pool of official cards${pool.length > 0 ? ', in place of the present one' : ''}`],
   ];
 }
 
 /** A list of cards in our own format may be the designer's own export, so it is the pool only when they say so. */
 function usualUse({ asPool, company }: Arrival, format: Imported['format'] | undefined): Use {
-  if (asPool || format === 'riftcodex' || format === 'gallery') return 'pool';
+  if (asPool || format === 'riftcodex' || format === 'gallery')
+    return now().pool.length > 0 ? 'morePool' : 'pool';
   return company.set === now().space.id ? 'add' : 'new';
 }
 
@@ -90,16 +96,21 @@ export function ImportDialog({ arrival }: { arrival: Arrival }): JSX.Element {
   const { value: reading } = read;
   const imported = reading?.imported;
   const use = chosen ?? usualUse(arrival, imported?.format);
-  const hasCards = imported !== undefined && (use === 'pool' ? imported.rows : imported.cards).length > 0;
+  const hasCards = imported !== undefined && (isPool(use) ? imported.rows : imported.cards).length > 0;
   const planned = useAnswer(
     async () =>
-      hasCards && use !== 'pool' ? tests('planImport', { name, imported }, use, choices) : undefined,
+      hasCards && !isPool(use) ? tests('planImport', { name, imported }, use, choices) : undefined,
     [imported, use, choices],
   );
-  const plan = use === 'pool' || !hasCards ? undefined : planned.value;
-  const error = read.error ?? planned.error;
+  const joined = useAnswer(
+    async () => (hasCards && use === 'morePool' ? tests('joinPools', now().pool, imported.rows) : undefined),
+    [imported, use],
+  );
+  const plan = isPool(use) || !hasCards ? undefined : planned.value;
+  const error = read.error ?? planned.error ?? joined.error;
   const isSettled = plan?.refusals.length === 0 && !plan.merge?.conflicts.some(({ choice }) => !choice);
-  const isReady = hasCards && !error && read.fresh && planned.fresh && (use === 'pool' || isSettled);
+  const isReady =
+    hasCards && !error && read.fresh && planned.fresh && joined.fresh && (isPool(use) || isSettled);
   const sheet = reading && shownSheet(reading);
 
   const ask = (change: Partial<Asked>): void => {
@@ -111,7 +122,7 @@ export function ImportDialog({ arrival }: { arrival: Arrival }): JSX.Element {
     if (!reading || !isReady) return;
     close();
     if (asked.columns && sheet) rememberLayouts([{ headings: sheet.headings, columns: reading.columns }]);
-    if (use === 'pool') void setPool(reading.imported.rows).catch(complain);
+    if (isPool(use)) void setPool(joined.value?.rows ?? reading.imported.rows).catch(complain);
     else if (plan) takeIn(arrival, use, plan);
   };
   return (
@@ -175,8 +186,15 @@ export function ImportDialog({ arrival }: { arrival: Arrival }): JSX.Element {
             : `No card could be read from ${name}.`}
         </Callout>
       )}
-      {hasCards && (plan || use === 'pool') && <Summary imported={imported} plan={plan} />}
-      {hasCards && !plan && use !== 'pool' && !error && <p class="hint">Checking the cards…</p>}
+      {hasCards && (plan || isPool(use)) && <Summary imported={imported} plan={plan} />}
+      {joined.value && (
+        <Callout tone="note">
+          The pool will have {counted(joined.value.rows.length, 'card')}.
+          {joined.value.replaced > 0 &&
+            ` This file replaces ${counted(joined.value.replaced, 'card')} of the same name.`}
+        </Callout>
+      )}
+      {hasCards && !plan && !isPool(use) && !error && <p class="hint">Checking the cards…</p>}
       {plan?.refusals.map((each) => (
         <Callout tone="problem">
           {each.line && <b>{`${each.file}:${each.line} `}</b>}

@@ -16,7 +16,7 @@ export function Header(): JSX.Element {
   const other = theme === 'dark' ? 'light' : 'dark';
   const opening: [string, () => unknown][] = [
     ['Files, a zip, a spreadsheet or a decklist…', chooseFiles],
-    ['An official pool file…', choosePool],
+    [poolSize > 0 ? 'Another pool file…' : 'An official pool file…', choosePool],
   ];
   if (poolSize > 0) opening.push([`Forget the pool of ${counted(poolSize, 'card')}`, () => setPool([])]);
   return (
