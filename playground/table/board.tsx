@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { colourOf, letterOf } from '../card/glyphs.ts';
 import { powerLetters } from '../card/card-face.tsx';
+import { CardPreview } from '../card/card-preview.tsx';
 import { SymbolIcon } from '../card/symbols.tsx';
 import type { Field, Piece, Pile, Seat, Table } from '../engine/table.ts';
 import { capital } from '../shell/controls.tsx';
@@ -58,7 +59,6 @@ function attributes(
   return {
     type: 'button',
     class: classes.filter(Boolean).join(' '),
-    title: words,
     'aria-label': words,
     'aria-pressed': id === selected,
     onClick: () => onPick(id),
@@ -72,18 +72,20 @@ function Token({ piece, board }: { piece: Piece; board: BoardProps }): JSX.Eleme
   const [status] = statusesOf(piece);
   const cost = zone !== 'board' && face?.cost;
   return (
-    <button {...attributes(piece, board, 'piece')} style={{ '--domain': colourOf(face?.domains[0]) }}>
-      <span class="piece-top">
-        {cost &&
-          [`${cost.energy}`, ...powerLetters(face).slice(0, 2)].map((letter) => (
-            <SymbolIcon letter={letter} />
-          ))}
-        {!cost && face?.domains.map((domain) => <SymbolIcon letter={letterOf(domain)} />)}
-        {might !== null && <b class={`might ${change > 0 ? 'up' : change < 0 ? 'down' : ''}`}>{might}</b>}
-      </span>
-      <span class="piece-name">{piece.name}</span>
-      <small class={piece.damage > 0 ? 'bad' : ''}>{status ?? types[0]}</small>
-    </button>
+    <CardPreview face={face} notes={statusesOf(piece).map(capital)}>
+      <button {...attributes(piece, board, 'piece')} style={{ '--domain': colourOf(face?.domains[0]) }}>
+        <span class="piece-top">
+          {cost &&
+            [`${cost.energy}`, ...powerLetters(face).slice(0, 2)].map((letter) => (
+              <SymbolIcon letter={letter} />
+            ))}
+          {!cost && face?.domains.map((domain) => <SymbolIcon letter={letterOf(domain)} />)}
+          {might !== null && <b class={`might ${change > 0 ? 'up' : change < 0 ? 'down' : ''}`}>{might}</b>}
+        </span>
+        <span class="piece-name">{piece.name}</span>
+        <small class={piece.damage > 0 ? 'bad' : ''}>{status ?? types[0]}</small>
+      </button>
+    </CardPreview>
   );
 }
 
