@@ -101,12 +101,12 @@ function linksOf(card: Card): Link[] {
 
 function passes(filter: Filter, outcome: Outcome, isSameCard: boolean, tokens: Map<string, Card>): boolean {
   const { subject, isSelf } = outcome;
-  const token = subject.flatMap((each) => (each.kind === 'name' && tokens.get(each.name)) || [])[0];
   if (isFriendly(filter) || isYours(filter)) return subject.some((each) => isFriendly(each) || isYours(each));
   if (filter.kind === 'type' && filter.type === 'card' && outcome.event === 'discard') return true;
   if (filter.kind === 'is') return filter.among.kind === 'self' && isSelf && isSameCard;
   if (filter.kind === 'not' && filter.filter.kind === 'is')
     return filter.filter.among.kind === 'self' && !(isSelf && isSameCard);
+  const token = subject.flatMap((each) => (each.kind === 'name' && tokens.get(each.name)) || [])[0];
   if (token && filter.kind === 'type') return token.types.some((type) => type === filter.type);
   if (token && filter.kind === 'tag') return token.tags.includes(filter.tag);
   return subject.some((each) => isSame(each, filter));
@@ -151,6 +151,19 @@ export function findLoops(cards: Card[], tokens: Map<string, Card>): Loop[] {
   return loops;
 }
 
+/** Whether any link may hear of an outcome. Many wait for the same thing, which is then tested once. */
+function hearing(links: Link[], tokens: Map<string, Card>): (outcome: Outcome) => boolean {
+  const awaited = new Map<Outcome['event'], Filter[][]>();
+  for (const { event, subject = [] } of links.flatMap(({ on }) => on)) {
+    const subjects = awaited.get(event) ?? [];
+    if (!subjects.some((other) => isSame(other, subject))) awaited.set(event, [...subjects, subject]);
+  }
+  const mayPass = (filter: Filter, outcome: Outcome): boolean =>
+    passes(filter, outcome, false, tokens) || passes(filter, outcome, true, tokens);
+  return (outcome) =>
+    (awaited.get(outcome.event) ?? []).some((subject) => subject.every((filter) => mayPass(filter, outcome)));
+}
+
 function loopsAmong(links: Link[], tokens: Map<string, Card>): Loop[] {
   if (links.length > MOST_LINKS) return [];
   const setsOff = (from: Link, to: Link): boolean =>
@@ -167,11 +180,14 @@ function loopsAmong(links: Link[], tokens: Map<string, Card>): Loop[] {
       if (!waiting.get(event)?.push(link)) waiting.set(event, [link]);
     }
   }
+  const isHeard = hearing(links, tokens);
   const next = new Map(
-    links.map((from) => {
-      const candidates = new Set(from.outcomes.flatMap(({ event }) => waiting.get(event) ?? []));
-      return [from, [...candidates].filter((to) => setsOff(from, to))];
-    }),
+    links
+      .filter(({ outcomes }) => outcomes.some(isHeard))
+      .map((from) => {
+        const candidates = new Set(from.outcomes.flatMap(({ event }) => waiting.get(event) ?? []));
+        return [from, [...candidates].filter((to) => setsOff(from, to))];
+      }),
   );
   const reported = new Set<Link>();
   return links.flatMap((link) => {
