@@ -215,6 +215,9 @@ function meaning(around: Narrator, it: Ability): string[] {
     case 'activated': {
       const paying = (): string[] => [sentence('cost:', cost(n, it.cost)), ...discounts(n, it.costChanges)];
       return under(phrase('activated ability', it.timing && `, with [${capital(it.timing)}] timing`), [
+        ...(it.anyPlayer
+          ? ['Any other player may use it in their own Main Phase, and then controls it.']
+          : []),
         ...(it.onlyIf ? [sentence('it can be used only if', condition(n, it.onlyIf))] : []),
         ...limit(it.perTurn),
         ...('kind' in it.script ? [...paying(), ...givenEffect(n)] : script(n, it.script, 'used', paying)),
@@ -227,11 +230,16 @@ function meaning(around: Narrator, it: Ability): string[] {
         ...('kind' in it.then ? givenEffect(n) : consequence(n, it.then)),
       ]);
     case 'passive':
-      return under(
-        phrase('passive ability', it.condition && phrase(', while', condition(n, it.condition))),
-        staticEffect(n, it.effect),
-      );
+      return under(phrase('passive ability', it.condition && phrase(', while', condition(n, it.condition))), [
+        ...staticEffect(n, it.effect),
+        ...limit(it.perTurn),
+      ]);
     case 'replacement':
+      if (it.asPlayed && 'effects' in it.treatment)
+        return under(
+          `as it is played, before its costs are paid (${RULE.playChoices})`,
+          instructions(n, it.treatment.effects),
+        );
       return under(`replacement, using no chain, when ${events(n, it.on, { tense: 'would' })}`, [
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),

@@ -112,7 +112,12 @@ function limit(
   clause: T.Clause & { kind: 'useOnly' },
 ): void {
   const onlyIf = both(ability.onlyIf, ...clause.conditions.map((condition) => bindCondition(b, condition)));
-  Object.assign(ability, onlyIf && { onlyIf }, clause.perTurn && { perTurn: clause.perTurn });
+  Object.assign(
+    ability,
+    onlyIf && { onlyIf },
+    clause.perTurn && { perTurn: clause.perTurn },
+    clause.anyPlayer && { anyPlayer: true },
+  );
 }
 
 const timingOf = (keyword: T.Keyword): Timing | undefined =>
@@ -196,12 +201,16 @@ function bindWaiting(
   if (clause.kind === 'if')
     return inner && !test ? bindWaiting(b, inner, later, perTurn, clause.condition) : undefined;
   if (clause.kind !== 'when' && clause.kind !== 'would' && clause.kind !== 'as') return undefined;
-  const condition = test && bindCondition(b, test);
+  const opening = test && bindCondition(b, test);
   const zone = zoneOf(b);
   const end = later.findIndex(startsAnother);
   const rest = later.splice(0, end < 0 ? later.length : end);
   const limits = rest.flatMap(([one]) =>
-    one?.clause.kind === 'useOnly' && one.clause.conditions.length === 0 ? [one.clause] : [],
+    one?.clause.kind === 'useOnly' && one.clause.perTurn ? [one.clause] : [],
+  );
+  const condition = both(
+    opening,
+    ...limits.flatMap(({ conditions }) => conditions.map((one) => bindCondition(b, one))),
   );
   const sentences = [clause.steps, ...rest.filter(([one]) => !limits.some((own) => own === one?.clause))];
   const { ability, duration } =

@@ -126,8 +126,14 @@ export function override(
   return made;
 }
 
-const offers = (steps: T.Step[]): boolean =>
-  steps.some(({ modal, clause }) => modal === 'may' || ('steps' in clause && offers(clause.steps)));
+const isStatic = (steps: T.Step[]): boolean =>
+  steps.some(
+    ({ modal, clause }) =>
+      modal === 'may' || clause.kind === 'statement' || ('steps' in clause && isStatic(clause.steps)),
+  );
+
+/** 386.3: the passive abilities that apply to events, which a limit can count. */
+const COUNTED = new Set<Static['kind']>(['playFrom', 'costChange', 'ignoreCost', 'enters', 'bonusDamage']);
 
 function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earlier: Earlier): Ability[] {
   const { clause } = step;
@@ -139,12 +145,16 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
   }
   if (clause.kind === 'perTurn') {
-    const isPermission = offers(clause.steps);
-    const abilities = isPermission ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
+    const abilities = isStatic(clause.steps) ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
     const [only, ...others] = abilities;
-    if (only?.kind !== 'passive' || only.effect.kind !== 'playFrom' || others.length > 0)
-      unsupported(b, clause, 'must open a triggered ability, a replacement or "you may play ... from"');
-    only.effect.permission.perTurn = clause.times;
+    if (only?.kind !== 'passive' || others.length > 0 || !COUNTED.has(only.effect.kind))
+      unsupported(
+        b,
+        clause,
+        'must open a triggered ability, a replacement, "you may play ... from", or a statement about costs, entering or Bonus Damage',
+      );
+    if (only.effect.kind === 'playFrom') only.effect.permission.perTurn = clause.times;
+    else only.perTurn = clause.times;
     return abilities;
   }
   if (clause.kind === 'otherwise') {

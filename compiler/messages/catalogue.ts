@@ -103,8 +103,6 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
         'A spell or ability needs all of its targets, even one after "may". This one looks as if it should work without: write "up to", or "you must" for a drawback.',
       'unclear-scope':
         'Words after a list could describe all of it, or only its last item. They are read as describing the last.',
-      'pooled-damage':
-        "Combat damage is one sum, dealt by all the units on a side. An effect on one unit's damage prevents or changes all of that sum.",
       'unused-choice':
         'Something is chosen and then nothing is done with it, which often means that a later "it" was read as something else.',
       'targets-itself':

@@ -188,6 +188,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   stopBeingMighty: verb('subject', UNIT, 'Mighty', 'mightChange'),
   resolve: verb('subject', ['spell'], 'resolved', 'play'),
   becomeMighty: verb('subject', UNIT, 'Mighty', 'mightChange'),
+  reduceMight: verb('transitive', UNIT, 'given Might', 'reduceMight'),
   weaken: verb('transitive', UNIT, 'given Might', 'giveMight'),
   strengthen: verb('transitive', UNIT, 'given Might', 'giveMight'),
 };

@@ -160,7 +160,7 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'among'; by: Phrase; word?: 'among' }
     | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase; only?: true }
-    | { kind: 'keyword'; keyword: Keyword }
+    | { kind: 'keyword'; keyword: Keyword; beforeNoun?: true }
     | { kind: 'wearing'; count: Determiner; name?: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     /** "The higher" is `strict`: in a tie there is none. */
@@ -293,6 +293,7 @@ export type Verb =
   | 'openDeck'
   | 'becomeMighty'
   | 'weaken'
+  | 'reduceMight'
   | 'strengthen'
   | 'winGame'
   | 'gainControl'
@@ -535,7 +536,7 @@ export type Action = Node &
     | { kind: 'move'; what: Phrase; toOrFromBase?: true }
     | { kind: 'attach' | 'detachFrom'; what: Phrase; from?: Phrase; to: Phrase }
     | { kind: 'play'; what: Phrase }
-    | { kind: 'choose'; what: Phrase }
+    | { kind: 'choose'; what: Phrase; pick?: true }
     | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack'; what: Phrase }
     /** `once` is one more in all, and not one more of each. */
     | { kind: 'duplicate'; token?: TokenPhrase; once?: true }
@@ -648,7 +649,7 @@ export type Clause = Node &
       }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
     | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true; reward?: Step[] }
-    | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true }
+    | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true; anyPlayer?: true }
     | { kind: 'spendOnly'; on?: Phrase[]; when?: Condition }
   );
 

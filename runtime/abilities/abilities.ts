@@ -87,6 +87,8 @@ export type Ability = { id: number; zone?: HomeZone } & (
       script: Script | { kind: 'effectParameter' };
       timing?: Timing;
       onlyIf?: Condition;
+      /** 381: other players may use it too, each in their own Main Phase. */
+      anyPlayer?: true;
       perTurn?: number;
       costChanges?: ConditionalCostChange[];
     }
@@ -100,7 +102,8 @@ export type Ability = { id: number; zone?: HomeZone } & (
       /** A battlefield's ability belongs to the player who makes its choices (190.6.c). */
       controller?: Selector;
     }
-  | { kind: 'passive'; condition?: Condition; effect: Static }
+  /** With `perTurn`, it applies to that many events each turn (386.3). */
+  | { kind: 'passive'; condition?: Condition; effect: Static; perTurn?: number }
   | {
       kind: 'replacement';
       event: string;
@@ -111,6 +114,8 @@ export type Ability = { id: number; zone?: HomeZone } & (
       cost?: Cost;
       perTurn?: number;
       treatment: Treatment;
+      /** 355.1: its effects are a step of playing its card, before the costs. */
+      asPlayed?: true;
     }
   /** The body of a dependent keyword (727): present always, active while the condition holds. */
   | { kind: 'dependent'; condition: Condition; abilities: Ability[] | { kind: 'abilityParameter' } }

@@ -108,7 +108,6 @@ export const RULE = {
   recycle: '417',
   deal: '418',
   damageable: '418.1',
-  combatDamageSource: '418.6.c',
   heal: '419',
   playAction: '420',
   play: '420.4',

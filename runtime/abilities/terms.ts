@@ -162,6 +162,7 @@ export type EventType =
   | 'giveMight'
   | 'modify'
   | 'mightChange'
+  | 'reduceMight'
   | 'attack'
   | 'defend'
   | 'showdownStart'

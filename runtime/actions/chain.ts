@@ -4,7 +4,7 @@ import type { Game } from '../state/game.ts';
 import type { ChainItem, GameEvent, GameObject, Id, Scope } from '../state/state.ts';
 import { ASPECT } from '../state/aspects.ts';
 import { changed, forgetOwn } from '../state/cache.ts';
-import { copyScope, newObject } from '../state/records.ts';
+import { copyScope, eventWith, newObject } from '../state/records.ts';
 import { itemOf, NO_NAMES, objectOf, playerScope, tick } from '../state/game.ts';
 import { addLasting, changeEvents } from './lasting.ts';
 import { presumeAbility, traitsOf } from '../queries/layers.ts';
@@ -139,7 +139,12 @@ export function enterBoard(game: Game, event: GameEvent): void {
   if (item?.changes.length) {
     const { scope, changes } = item;
     for (const change of changeEvents(game, scope, scope.node, permanent.id, changes, { kind: 'indefinite' }))
-      addLasting(game, change);
+      addLasting(
+        game,
+        change.lasting && change.type === 'modify'
+          ? eventWith(change, { lasting: { ...change.lasting, isPrinted: true } })
+          : change,
+      );
   }
   contest(game, permanent.id);
 }

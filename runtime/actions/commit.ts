@@ -3,7 +3,7 @@ import type { Game } from '../state/game.ts';
 import type { GameEvent } from '../state/state.ts';
 import { changed } from '../state/cache.ts';
 import { eventWith } from '../state/records.ts';
-import { alsoTo } from './events.ts';
+import { alsoTo, ruleEvent } from './events.ts';
 import { objectOf, tick } from '../state/game.ts';
 import { expireConditional } from './lasting.ts';
 import { NONE, adding } from '../state/lists.ts';
@@ -17,6 +17,7 @@ import { lastKnown } from './zones.ts';
 import { actionOf, signalsOfAll } from './table.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 import { settleImposed } from './imposed.ts';
+import { tableOf } from '../queries/layers.ts';
 
 /** What comes with an object's leaving or attaching, and is no action of its own: detaching (435.1.f, 719.5), and being turned up (422.4). */
 function incidentalTo(game: Game, event: GameEvent): GameEvent[] {
@@ -107,5 +108,14 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   if (own.length > 0 || others.length > 0)
     queueTriggers(game, own.length ? [...own, ...others] : others, events);
   noteMightChanges(game);
+  detachUnits(game);
   return events;
+}
+
+/** 718.6: an attached card that has become a unit is detached at once. */
+function detachUnits(game: Game): void {
+  let events: GameEvent[] = NONE;
+  for (const id of tableOf(game).units)
+    if (objectOf(game, id).host !== NOBODY) events = adding(events, ruleEvent(game, 'detach', NOBODY, id));
+  if (events.length > 0) commit(game, events);
 }

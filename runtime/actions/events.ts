@@ -40,6 +40,7 @@ export function ruleEvent(
     result: undefined,
     other: undefined,
     sources: undefined,
+    shares: undefined,
     order: undefined,
     from:
       type === 'recall' ? at : type === 'play' || type === 'finalize' ? hiddenAt(game, subject) : undefined,

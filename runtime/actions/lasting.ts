@@ -27,6 +27,7 @@ import { amountOf } from '../queries/amounts.ts';
 import { select } from '../queries/selectors.ts';
 import { changeCounters, counterEvents, setCounters } from './counters.ts';
 import { counterCount } from '../queries/relations.ts';
+import { printedChanges } from '../queries/tables.ts';
 
 /** 479.4.b: a minimum or maximum limits the amount once, when it is given. */
 function limited(game: Game, target: Id, change: Change, amount: number): number {
@@ -116,7 +117,17 @@ export function changeEvents(
         ? []
         : [eventWith(effectEvent(game, scope, node, 'transform', target), { lasting, word })];
     if (change.kind !== 'might' && change.kind !== 'raiseMight') {
-      return [eventWith(effectEvent(game, scope, node, 'modify', target), { lasting })];
+      // 479.1.b.1: what a token was created with is copied with the rest of it.
+      const [original = NOBODY] = change.kind === 'copy' ? select(game, scope, change.of) : [];
+      const copied = printedChanges(game, original).map((one) => ({
+        ...one,
+        target,
+        duration: lasting.duration,
+        scope: lasting.scope,
+      }));
+      return [lasting, ...copied].map((one) =>
+        eventWith(effectEvent(game, scope, node, 'modify', target), { lasting: one }),
+      );
     }
     if ((objectOf(game, target).zone !== 'board' && duration.kind !== 'perpetual') || !isUnit(game, target))
       return [];

@@ -1,12 +1,15 @@
 /** 709: noticing that a unit's Might has changed. */
 import type { Game } from '../state/game.ts';
-import type { GameEvent } from '../state/state.ts';
+import type { GameEvent, Id } from '../state/state.ts';
 import { ruleEvent } from './events.ts';
 import { tableOf, traitsOf } from '../queries/layers.ts';
 import { areSame } from '../traits/printed.ts';
 import { NOBODY } from '../state/state.ts';
 import { noteConsequences } from './triggers.ts';
-import type { Table } from '../state/derived.ts';
+import type { Application, Table } from '../state/derived.ts';
+import { boardTraits } from '../queries/tables.ts';
+import { objectOf } from '../state/game.ts';
+import { adding, NONE } from '../state/lists.ts';
 
 function haveSameMights(one: Table, other: Table): boolean {
   if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
@@ -15,9 +18,38 @@ function haveSameMights(one: Table, other: Table): boolean {
   return true;
 }
 
+/** Whether a passive ability takes any Might away, which one that has reached its minimum does not. */
+function takesMight(game: Game, { applications }: Table, one: Application): boolean {
+  if (one.change.kind !== 'might' || one.value >= 0) return false;
+  const { minimum } = one.change;
+  if (minimum === undefined) return true;
+  const others = applications.filter((other) => other.target === one.target && other !== one);
+  return boardTraits(game, objectOf(game, one.target), others, true).might > minimum;
+}
+
+/** A Might is reduced as an effect begins to take some of it away, and not as that amount changes. */
+function noteReductions(game: Game, table: Table): void {
+  const { state } = game;
+  let now: { key: string; target: Id }[] = NONE;
+  for (const { id, target, change, value } of state.lasting)
+    if (change.kind === 'might' && value < 0) now = adding(now, { key: `${id}`, target });
+  for (const one of table.applications)
+    if (takesMight(game, table, one))
+      now = adding(now, { key: `${one.origin}>${one.target}`, target: one.target });
+  if (now.length + state.reductions.length === 0) return;
+  const begun = state.mights ? now.filter(({ key }) => !state.reductions.includes(key)) : [];
+  state.reductions = now.map(({ key }) => key);
+  if (begun.length > 0)
+    noteConsequences(
+      game,
+      begun.map(({ target }) => ruleEvent(game, 'reduceMight', NOBODY, target)),
+    );
+}
+
 /** "Becomes" compares settled states, so it is noticed after each action and not within one. */
 export function noteMightChanges(game: Game): void {
   const table = tableOf(game);
+  noteReductions(game, table);
   const { state, cache } = game;
   const { mightsOf } = cache;
   cache.mightsOf = table;

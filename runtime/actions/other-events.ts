@@ -161,6 +161,7 @@ export const OTHER_EVENTS: Record<Exclude<EventType, ObjectAction | PlayerAction
   roll: { rule: RULE.gameAction, tells: '{p} gets {word} by chance', touches: ANYTHING, apply: noChange },
   copy: { rule: RULE.copy, tells: '{p} copies {s}', touches: ANYTHING, apply: noChange },
   conjure: { rule: RULE.create, tells: '{p} creates {s}', touches: ANYTHING, apply: conjure },
+  reduceMight: { rule: RULE.giveMight, tells: 'the Might of {s} is reduced', touches: 0, apply: noChange },
   mightChange: { rule: RULE.mightChange, tells: '{s} now has {n} [M]', touches: 0, apply: noChange },
   control: { rule: RULE.control, tells: '{p} now controls {s}', touches: ANYTHING, apply: noChange },
   showdownStart: {

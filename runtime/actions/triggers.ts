@@ -79,9 +79,11 @@ function fire(
   for (const gate of instance.gates) if (!holds(game, scope, gate)) return true;
   if (controller) scope.controller = select(game, scope, controller)[0] ?? NOBODY;
   if (then.condition && !holds(game, scope, then.condition)) return true;
-  // 811.1.d.2: a play effect is held to the battlefield where its card was hidden.
-  if (first.type === 'play' && first.subject === scope.self)
-    scope.hiddenAt = objectOf(game, scope.self).played?.hiddenAt ?? NOBODY;
+  // 811.1.d.3: the play effect of a hidden permanent is held to where it was played.
+  if (first.type === 'play' && first.subject === scope.self) {
+    const { played, zone } = objectOf(game, scope.self);
+    if (played?.from === 'facedown') scope.hiddenAt = zone === 'board' ? first.at : played.hiddenAt;
+  }
   for (let times = timesFor(game, instance, first); times > 0; times--) into.push({ instance, then, scope });
   for (const { id, once } of game.state.ongoing) {
     if (id !== instance.ongoing || !once) continue;
@@ -279,7 +281,9 @@ export function activateTriggers(game: Game, holders: Id[], type: EventType): vo
       check(game, instance, [event], patterns, fired);
     }
   }
-  queueTriggers(game, fired, NONE);
+  // 383.4.g.2: the event does not happen, so what doubles its triggers does not apply.
+  const once = fired.filter(({ instance }, index) => fired[index - 1]?.instance !== instance);
+  queueTriggers(game, once, NONE);
 }
 
 /** 383.3.d.1: in turn order; when combat opens, the attacker first and the defender last (466.2.d.1). */

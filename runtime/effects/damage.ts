@@ -11,9 +11,10 @@ import { actorOf } from './execute.ts';
 import { ask, askedIn, objectOf, pop, push, scopeAt, withBinding } from '../state/game.ts';
 import { isUnit, mightOf } from '../queries/layers.ts';
 import { NOBODY } from '../state/state.ts';
-import { bonusDamage } from '../queries/damage-rules.ts';
+import { bonusDamage, bonusesFor } from '../queries/damage-rules.ts';
 import { objectsFor } from '../queries/selectors.ts';
 import { amountOf } from '../queries/amounts.ts';
+import { countUses, limitedAmong } from '../queries/instances.ts';
 
 function unitsFor(game: Game, scope: Scope, selector: Selector): Id[] {
   return objectsFor(game, scope, selector).filter(
@@ -44,7 +45,10 @@ export function deal(game: Game, scopeIndex: ScopeIndex, effect: Effect & { kind
         effect.amount.kind === 'fixed' ? scope : withBinding(scope, 'affected', to),
         effect.amount,
       ) ?? 0;
-    return amount <= 0 ? 0 : amount + (effect.source ? 0 : bonusDamage(game, template.source, to)); // 715.4
+    if (amount <= 0 || effect.source) return Math.max(0, amount); // 715.4
+    const bonus = bonusDamage(game, template.source, to);
+    if (bonus > 0) countUses(game, limitedAmong(bonusesFor(game, template.source, to)));
+    return amount + bonus;
   };
   if (effect.split) {
     push(game, {

@@ -24,6 +24,7 @@ import {
   scopeAt,
   speakerOf,
   turnOrder,
+  withBinding,
   yesOrNo,
 } from '../state/game.ts';
 import { addOngoing } from '../actions/lasting.ts';
@@ -37,6 +38,7 @@ import { amountOf } from '../queries/amounts.ts';
 import { holds } from '../queries/conditions.ts';
 import { beginVerb, canDoVerb } from '../playing/verbs.ts';
 import { randomBelow } from '../state/random.ts';
+import { isFree } from '../playing/costs.ts';
 
 function run(game: Game, scope: ScopeIndex, effects: Effect[] | undefined): void {
   if (effects?.length) push(game, { kind: 'run', scope, effects, index: 0 });
@@ -73,12 +75,19 @@ function offer(game: Game, index: ScopeIndex, effect: Effect & { kind: 'may' }):
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   if (player === NOBODY) return true;
-  const options: Option[] = isDoable(game, scope, effect.effects) ? yesOrNo() : [{ kind: 'no' }];
+  const [only, ...more] = effect.effects;
+  // 445.1.b: a price of [0] that another's card asks cannot be declined.
+  const isPaid = effect.by && only?.kind === 'pay' && more.length === 0 && isFree(game, scope, only.cost);
+  const options: Option[] = isPaid
+    ? [{ kind: 'yes' }]
+    : isDoable(game, scope, effect.effects)
+      ? yesOrNo()
+      : [{ kind: 'no' }];
   const first = effect.effects[0]?.kind;
   const option = ask(
     game,
     askedIn(scope, 'may', player, options, effect.id),
-    first === 'choose' || first === 'pay',
+    !isPaid && (first === 'choose' || first === 'pay'),
   );
   if (option?.kind === 'yes') {
     if (effect.name) bind(scope, effect.name, [player]);
@@ -155,13 +164,32 @@ export function stepTimes(game: Game, frame: FrameOf<'times'>): void {
   else pop(game);
 }
 
-function choose(game: Game, index: ScopeIndex, effect: Effect & { kind: 'choose' }): void {
+function choose(
+  game: Game,
+  index: ScopeIndex,
+  effect: Effect & { kind: 'choose' },
+  next: Effect | undefined,
+): void {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
   bind(scope, effect.choice.name, []);
   if (player === NOBODY) return;
   const candidates = candidatesFor(game, scope, effect.choice).map((id) => follow(game, scope, id));
-  pushPick(game, 'choose', { scope: index, player, node: effect.id }, effect.choice, candidates);
+  // A player who is told to move a unit must take one that can move, if there is any.
+  const isToMove =
+    next?.kind === 'move' && next.what.kind === 'bound' && next.what.name === effect.choice.name;
+  const movable = isToMove
+    ? candidates.filter((id) =>
+        instructions.wouldMove(game, withBinding(scope, effect.choice.name, [id]), next, id),
+      )
+    : [];
+  pushPick(
+    game,
+    'choose',
+    { scope: index, player, node: effect.id },
+    effect.choice,
+    movable.length > 0 ? movable : candidates,
+  );
 }
 
 function noted(game: Game, scope: Scope, { of, stat }: Effect & { kind: 'note' }): Id[] {
@@ -189,7 +217,7 @@ function remember(game: Game, scope: Scope, name: string): void {
 }
 
 /** Starts one instruction. False while it waits for an answer. */
-function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
+function begin(game: Game, index: ScopeIndex, effect: Effect, next: Effect | undefined): boolean {
   const scope = scopeAt(game, index);
   if ('name' in effect && effect.name !== undefined && effect.kind !== 'modes' && effect.kind !== 'note') {
     bind(scope, effect.name, []);
@@ -270,11 +298,11 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       break;
     case 'newChoices':
       for (const item of objectsFor(game, scope, effect.for)) {
-        push(game, { kind: 'newChoices', item, execution: 0, step: 'choose', scope: index });
+        push(game, { kind: 'newChoices', item, execution: 0, step: 'choose', scope: index, chosen: [] });
       }
       break;
     case 'choose':
-      choose(game, index, effect);
+      choose(game, index, effect, next);
       break;
     case 'note':
       bind(scope, effect.name, noted(game, scope, effect));
@@ -296,6 +324,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect): boolean {
       activateTriggers(game, select(game, scope, effect.of), effect.event);
       break;
     case 'if':
+      if (effect.about && !scope.bindings[effect.about]?.length) break;
       if (!holds(game, scope, effect.condition)) run(game, index, effect.otherwise);
       else {
         game.used?.add(nodeKey(game, scope.card, effect.id));
@@ -335,5 +364,5 @@ export function stepRun(game: Game, frame: FrameOf<'run'>): void {
   const { item } = scopeAt(game, frame.scope);
   // 359.3.e.15: an item that has left the chain executes no further.
   if (!effect || (item !== NOBODY && objectOf(game, item).gone)) pop(game);
-  else if (begin(game, frame.scope, effect)) frame.index++;
+  else if (begin(game, frame.scope, effect, frame.effects[frame.index + 1])) frame.index++;
 }

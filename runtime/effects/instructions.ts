@@ -3,7 +3,7 @@ import type { Change, Effect, EventType } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import type { GameEvent } from '../state/state.ts';
+import type { GameEvent, Id, Scope } from '../state/state.ts';
 import { perform, vet } from '../actions/perform.ts';
 import { eventWith } from '../state/records.ts';
 import { taxesOn } from '../playing/costs.ts';
@@ -14,7 +14,7 @@ import { passes } from '../queries/filters.ts';
 import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt } from '../state/game.ts';
 import { LIMITS, stopAt } from '../state/limits.ts';
 import { changeEvents } from '../actions/lasting.ts';
-import { traitsOf } from '../queries/layers.ts';
+import { isUnit, traitsOf } from '../queries/layers.ts';
 import { moveEvent } from '../actions/movement.ts';
 import { pushPayment } from '../playing/payment.ts';
 import { withOwnDomain } from '../playing/resources.ts';
@@ -106,6 +106,15 @@ export function playerAction(game: Game, index: ScopeIndex, effect: Of<'perform'
   }
 }
 
+export function wouldMove(game: Game, scope: Scope, effect: Of<'move'>, id: Id): boolean {
+  const template = eventWith(effectEvent(game, scope, effect.id, 'move'), {
+    player: actorOf(game, scope, effect.by),
+  });
+  return moveEvent(game, template, id, select(game, scope, effect.to)).some(
+    (event) => !isForbidden(game, event),
+  );
+}
+
 export function move(game: Game, index: ScopeIndex, effect: Of<'move'>): void {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
@@ -177,7 +186,11 @@ export function attach(game: Game, index: ScopeIndex, effect: Of<'attach'>): voi
   const events = objectsFor(game, scope, effect.what)
     .filter(
       (id) =>
-        onBoard(id) && id !== other && objectOf(game, id).host !== other && objectOf(game, other).host !== id,
+        onBoard(id) &&
+        !isUnit(game, id) && // 435.1.h
+        id !== other &&
+        objectOf(game, id).host !== other &&
+        objectOf(game, other).host !== id,
     )
     .map((id) => eventWith(effectEvent(game, scope, effect.id, 'attach', id), { other }));
   perform(game, events, index, effect.name ?? null);

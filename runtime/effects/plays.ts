@@ -1,12 +1,12 @@
 /** Instructions that reach into the process of play: playing cards and tokens, new choices, Weaponmaster. */
-import type { Effect, Selector } from '../abilities/index.ts';
+import type { Effect, Part, Selector } from '../abilities/index.ts';
 import type { FrameOf, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import type { ChainItem, GameEvent, Id, Scope } from '../state/state.ts';
+import type { ChainItem, GameEvent, Id, Scope, Terms } from '../state/state.ts';
 import { perform } from '../actions/perform.ts';
 import { forget } from '../state/cache.ts';
 import { abilityObject, addCardItem, queueCard } from '../actions/chain.ts';
-import { canFill, targetsOf } from '../playing/choices.ts';
+import { canFill, pushPick, targetsOf } from '../playing/choices.ts';
 import { commit } from '../actions/commit.ts';
 import { eventWith, scopeWith } from '../state/records.ts';
 import { pricingOf, totalsFor } from '../playing/costs.ts';
@@ -23,8 +23,9 @@ import { place } from '../actions/zones.ts';
 import { INHERITED_PLACES } from './replacements.ts';
 import { mayBeReplaced } from '../queries/watchers.ts';
 import { charges } from '../state/prices.ts';
-import { objectsFor, select } from '../queries/selectors.ts';
+import { objectsFor, select, selectionOf } from '../queries/selectors.ts';
 import { amountOf } from '../queries/amounts.ts';
+import { anyPart, someNode } from '../abilities/index.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
@@ -35,13 +36,49 @@ function allowedFor(game: Game, scope: Scope, to: Selector | undefined, unit: bo
   return to?.kind === 'related' && to.of.kind === 'self' ? named : [scope.hiddenAt];
 }
 
+const namesSource = anyPart(({ kind }) => kind === 'self' || kind === 'grantor' || kind === 'item');
+const isFixed = (to: Selector): boolean => namesSource(to) || selectionOf(to).reading.names.length > 0;
+
+/** 420.3.b.1-2: places that the board describes are found again as the item is finalized. "Here" and what was chosen are not. */
+function withPlaces(terms: Terms, { controller, hiddenAt }: Scope, to: Selector | undefined): Terms {
+  return to?.kind === 'locations' && hiddenAt === NOBODY && !isFixed(to)
+    ? { ...terms, places: { to, controller } }
+    : terms;
+}
+
+const ORDERED = 'ordered';
+
+/** Cards that were chosen one at a time are played in that order. */
+function isInOrder(game: Game, scope: Scope, what: Selector): boolean {
+  if (what.kind !== 'bound') return false;
+  const isChoice = (part: Part): boolean =>
+    (part.kind === 'target' && part.name === what.name) ||
+    (part.kind === 'choose' && part.choice.name === what.name);
+  return (
+    what.name === ORDERED ||
+    someNode(itemOf(game, scope.item)?.script ?? cardNamed(game, scope.card), isChoice)
+  );
+}
+
+/** A player orders the cards that one instruction has them play. */
+function orderPlays(game: Game, index: ScopeIndex, effect: Of<'play'>, player: Id, cards: Id[]): void {
+  const count = { kind: 'fixed', value: cards.length } as const;
+  const again: Effect = { ...effect, what: { kind: 'bound', name: ORDERED } };
+  push(game, { kind: 'run', scope: index, effects: [again], index: 0 });
+  const choice = { name: ORDERED, from: effect.what, min: count, max: count };
+  pushPick(game, 'choose', { scope: index, player, node: effect.id }, choice, cards, { isMaximal: true });
+}
+
 /** 354.3: "play" within an effect only makes a pending item. */
 export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
   const scope = scopeAt(game, index);
   const player = actorOf(game, scope, effect.by);
+  const cards = player === NOBODY ? [] : objectsFor(game, scope, effect.what);
+  if (cards.length > 1 && !isInOrder(game, scope, effect.what))
+    return orderPlays(game, index, effect, player, cards);
   const played: Id[] = [];
   const watched: GameEvent[] = [];
-  for (const id of player === NOBODY ? [] : objectsFor(game, scope, effect.what)) {
+  for (const id of cards) {
     const { zone } = objectOf(game, id);
     const { types } = traitsOf(game, id);
     const allowed = types.includes('spell')
@@ -57,6 +94,7 @@ export function play(game: Game, index: ScopeIndex, effect: Of<'play'>): void {
       ? { ...effect.terms, discount: { ...discount, times: { kind: 'fixed', value: times } } }
       : effect.terms;
     item.allowed = allowed ?? item.allowed;
+    if (allowed) item.terms = withPlaces(item.terms, scope, effect.to);
     played.push(item.object);
     const event = eventWith(effectEvent(game, scope, effect.id, 'queue', item.object), { player });
     if (mayBeReplaced(game, event)) watched.push(event);
@@ -110,7 +148,7 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
     const item = queueToken(game, effect.token, speakerOf(game, scope), player, scope.root); // 183
     item.allowed = allowed;
     const enters = effect.enters ?? replaced?.enters;
-    item.terms = enters ? { enters } : {};
+    item.terms = withPlaces(enters ? { enters } : {}, scope, effect.to);
     item.changes = effect.changes ?? [];
     item.scope = scopeWith(item.scope, { card: scope.card, node: effect.id });
     if (item.changes.length > 0) item.scope.bindings = scope.bindings;
@@ -145,7 +183,7 @@ export function duplicate(game: Game, index: ScopeIndex, effect: Of<'duplicate'>
   perform(game, events, index);
 }
 
-/** 821.1.c.2: the Equip cost as though the ability were activated on this unit, less the discount. */
+/** 821.1.c.2: the Equip cost for this unit, less the discount. The ability itself is not played. */
 export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void {
   const scope = scopeAt(game, index);
   const [gear] = objectsFor(game, scope, effect.what);
@@ -166,7 +204,7 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
       { discount: { resources: effect.discount } },
       ability.costChanges ?? [],
     );
-    return totalsFor(game, speaking, pricing).map((owed) => ({ owed, parts }));
+    return totalsFor(game, speaking, { ...pricing, onlyFor: 'Equip' }).map((owed) => ({ owed, parts }));
   });
   const price = priced.find(({ owed }) => planFor(game, payer, owed, NOBODY)) ?? priced[0];
   game.state.objects[PROBE] = objectOf(game, 0);
@@ -188,14 +226,17 @@ export function equip(game: Game, index: ScopeIndex, effect: Of<'equip'>): void 
   });
 }
 
-/** 750-755: each execution's choices are made again; one that is still legal may be kept. */
+/** 750-755: each execution's choices are made again; one that is still legal may be made again, and counts as new. */
 export function stepNewChoices(game: Game, frame: FrameOf<'newChoices'>): void {
   const { state } = game;
   const item = itemOf(game, frame.item);
   if (frame.step === 'record') {
     const { bindings } = scopeAt(game, state.scopes.length - 1);
     state.scopes.pop();
-    if (item) item.executions = item.executions.with(frame.execution, bindings);
+    if (item) {
+      item.executions = item.executions.with(frame.execution, bindings);
+      frame.chosen = [...frame.chosen, ...targetsOf({ ...item, executions: [bindings] })];
+    }
     frame.execution++;
     frame.step = 'choose';
     return;
@@ -213,14 +254,7 @@ export function stepNewChoices(game: Game, frame: FrameOf<'newChoices'>): void {
   pop(game);
   if (!item) return;
   const object = objectOf(game, item.object);
-  const before = object.targets;
+
   object.targets = targetsOf(item);
-  commit(
-    game,
-    choosingEvents(
-      game,
-      item,
-      object.targets.filter((id) => !before.includes(id)),
-    ),
-  ); // 754
+  commit(game, choosingEvents(game, item, frame.chosen)); // 754
 }

@@ -1,5 +1,5 @@
 /** 367-375: replacement effects, applied to a batch of proposed events one at a time. */
-import type { Effect, Treatment } from '../abilities/index.ts';
+import type { Effect, Treatment, Zone } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { BatchFrame, Proposal, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
@@ -63,6 +63,7 @@ export function replacementsFor(game: Game, event: GameEvent): Replacement[] {
   if (event.isVetted) return NONE;
   return watchers(game, event).filter((instance) => {
     const { ability } = instance;
+    if (ability.asPlayed) return false;
     if (ability.perTurn && (game.state.uses[instance.scope.key] ?? 0) >= ability.perTurn) return false;
     const scope = withEvents(instance.scope, ability.event, [event]);
     return (
@@ -90,7 +91,7 @@ function ordererOf(game: Game, event: GameEvent): Id {
 }
 
 /** The amount left after a replacement that only changes a number. */
-export function altered(game: Game, instance: Replacement, amount: number): number {
+function altered(game: Game, instance: Replacement, amount: number): number {
   const { treatment } = instance.ability;
   if (treatment.kind === 'multiply') return amount * treatment.factor;
   if (treatment.kind === 'increase')
@@ -99,6 +100,28 @@ export function altered(game: Game, instance: Replacement, amount: number): numb
   if (!treatment.amount) return 0;
   const store = game.state.ongoing.find((ongoing) => ongoing.id === instance.ongoing)?.store;
   return Math.max(0, amount - (store ?? (treatment.amount.kind === 'fixed' ? treatment.amount.value : 0)));
+}
+
+/** For each source of combat damage, whether a replacement is about its share. */
+export function sharesUnder(game: Game, { ability, scope }: Replacement, event: GameEvent): boolean[] {
+  return (event.sources ?? []).map((source) => {
+    const own = eventWith(event, { source, sources: [source] });
+    return ability.on.some((pattern) => matches(game, withEvents(scope, ability.event, [own]), pattern, own));
+  });
+}
+
+/** An event after a replacement that changes its number. Of combat damage, it changes only the shares that it is about (418.6.c). */
+export function alteredEvent(game: Game, instance: Replacement, event: GameEvent): GameEvent {
+  const { shares, amount } = event;
+  if (!shares) return eventWith(event, { amount: altered(game, instance, amount) });
+  const isUnder = sharesUnder(game, instance, event);
+  const before = Math.round(shares.reduce((sum, share, index) => sum + (isUnder[index] ? share : 0), 0));
+  if (before === 0) return event;
+  const after = altered(game, instance, before);
+  return eventWith(event, {
+    amount: amount - before + after,
+    shares: shares.map((share, index) => (isUnder[index] ? (share * after) / before : share)),
+  });
 }
 
 export function optionFor(instance: Replacement, subject: Id): Option {
@@ -143,11 +166,24 @@ function orderMatters(game: Game, candidates: Candidate[], subjects: Id[]): bool
   });
 }
 
+const SECRET = new Set<Zone>(['hand', 'deck', 'runeDeck', 'facedown']);
+
+/** 370.1.c.1: a card in a secret zone replaces its own event only as that happens, so after all that others do. */
+function boardFirst(game: Game, { subject }: GameEvent, all: Replacement[]): Replacement[] {
+  if (subject < PROBE || !SECRET.has(objectOf(game, subject).zone)) return all;
+  const others = all.filter(({ scope }) => scope.self !== subject);
+  return others.length > 0 ? others : all;
+}
+
 function chooseNext(game: Game, frame: BatchFrame): Candidate | 'waiting' | undefined {
   const all = frame.proposals.flatMap(({ event, seen }, index) =>
-    replacementsFor(game, event)
-      .filter(({ scope }) => !seen.includes(scope.key) && !frame.closed.includes(scope.key))
-      .map((instance) => ({ index, instance })),
+    boardFirst(
+      game,
+      event,
+      replacementsFor(game, event).filter(
+        ({ scope }) => !seen.includes(scope.key) && !frame.closed.includes(scope.key),
+      ),
+    ).map((instance) => ({ index, instance })),
   );
   const eventOf = ({ index }: Candidate): GameEvent => must(frame.proposals[index], 'such event').event;
   for (const player of turnOrder(game)) {
@@ -188,13 +224,14 @@ function alter(game: Game, instance: Replacement, event: GameEvent): GameEvent |
       resources: { ...event.resources, energy: altered(game, instance, event.resources.energy) },
     });
   }
-  const amount = altered(game, instance, event.amount);
+  const result = alteredEvent(game, instance, event);
+  const { amount } = result;
   const ongoing = game.state.ongoing.find(({ id }) => id === instance.ongoing);
   if (ongoing && ongoing.store !== null) {
     ongoing.store -= event.amount - amount;
     if (ongoing.store <= 0) endOngoing(game, ongoing.id);
   }
-  return amount === 0 ? null : eventWith(event, { amount });
+  return amount === 0 ? null : result;
 }
 
 /** A token is no more, and leaves its terms to any that is played in its place (375). A card goes back to where it was. */

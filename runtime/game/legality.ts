@@ -61,6 +61,21 @@ function extraLegendProblems(deck: Deck, library: Library): string[] {
   return [...messages, `The deck has ${some(legends, 'extra legend')}, and ${limit}.`];
 }
 
+/**
+ * 133.8.b: the tags that link a legend to its champion, and not those of a people or a place. They are the ones
+ * that a champion is named by; failing that, those that no ordinary card has; failing that, all of them.
+ */
+export function championTags({ tags }: Card, { cards }: Library): string[] {
+  if (tags.length < 2) return tags;
+  const isNamed = (tag: string): boolean =>
+    cards.some(({ name, supertypes }) => supertypes.includes('champion') && name.split(/,| - /)[0] === tag);
+  const isOrdinary = ({ supertypes, types }: Card): boolean =>
+    !supertypes.includes('champion') && !supertypes.includes('signature') && !types.includes('legend');
+  const isReserved = (tag: string): boolean =>
+    !cards.some((card) => isOrdinary(card) && card.tags.includes(tag));
+  return [tags.filter(isNamed), tags.filter(isReserved)].find(({ length }) => length > 0) ?? tags;
+}
+
 export function checkDeck(deck: Deck, library: Library): DeckProblem[] {
   const { cards } = catalogOf(library);
   const problems: DeckProblem[] = [];
@@ -124,7 +139,8 @@ export function checkDeck(deck: Deck, library: Library): DeckProblem[] {
     report(RULE.championTag, `"${champion.name}" is not a champion unit.`);
   if (!legend) return problems;
 
-  const sharesTag = (card: Card): boolean => card.tags.some((tag) => legend.tags.includes(tag));
+  const tags = championTags(legend, library);
+  const sharesTag = (card: Card): boolean => card.tags.some((tag) => tags.includes(tag));
   if (champion && !sharesTag(champion))
     report(RULE.championTag, `"${champion.name}" does not have the champion tag of "${legend.name}".`);
   for (const card of signatures) {

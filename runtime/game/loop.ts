@@ -18,7 +18,7 @@ import { nextPlayer, objectOf, pop, takeAnswer, teammateOf } from '../state/game
 import { beginHiding, stepHide } from '../playing/hiding.ts';
 import { limitPassed, stopAt } from '../state/limits.ts';
 import { actionsFor } from '../playing/options.ts';
-import { finalizeOldest } from '../playing/ordering.ts';
+import { finalizeAddTrigger, finalizeOldest } from '../playing/ordering.ts';
 import { stepPay } from '../playing/payment.ts';
 import { beginActivation, beginPlay, stepFinalize } from '../playing/play.ts';
 import { stepNewChoices } from '../effects/plays.ts';
@@ -120,7 +120,7 @@ function takeAction(game: Game, player: Id, option: Option): void {
   // It is noted as undone until it succeeds.
   state.undone.push(option);
   if (option.kind === 'play') beginPlay(game, player, option.card, option.way);
-  else if (option.kind === 'activate') beginActivation(game, option.source, option.index, true);
+  else if (option.kind === 'activate') beginActivation(game, player, option.source, option.index, true);
   else if (option.kind === 'move') beginMove(game, player, option.to);
   else if (option.kind === 'hide') beginHiding(game, player, option.card, option.at);
   else if (option.kind === 'invite') state.priority = teammateOf(game, player);
@@ -196,6 +196,7 @@ export function run(game: Game): void {
     if (game.isReference) changed(game);
     const limit = limitPassed(game, steps);
     if (limit) stopAt(game, limit);
+    else if (finalizeAddTrigger(game)) continue;
     else if (frame !== undefined) step(game, frame);
     else advance(game);
   }

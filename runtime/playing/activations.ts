@@ -8,7 +8,7 @@ import { canAfford, mightBeCovered } from './affording.ts';
 import { forget } from '../state/cache.ts';
 import { abilityObject } from '../actions/chain.ts';
 import { canFill } from './choices.ts';
-import { copyScope } from '../state/records.ts';
+import { copyScope, scopeWith } from '../state/records.ts';
 import { pricingOf } from './costs.ts';
 import { ALTERS } from '../traits/filing.ts';
 import { objectOf, playerOf } from '../state/game.ts';
@@ -116,15 +116,26 @@ function isListed({ sources }: Purse, id: Id, index: number): boolean {
 
 function addActivationsOf(game: Game, player: Id, ids: Id[], sought: Sought, options: Option[]): void {
   for (const id of ids) {
-    if (objectOf(game, id).controller !== player) continue;
+    const isOwn = objectOf(game, id).controller === player;
+    // 381: an ability that is open to other players is so in their own Main Phase.
+    if (
+      !isOwn &&
+      (player !== game.state.turnPlayer || game.state.phase !== 'main' || ids === game.state.runes)
+    )
+      continue;
     const { activated } = abilitiesOf(game, id);
     for (let index = 0; index < activated.length; index++) {
       const instance = activated[index];
-      if (!instance || !isSought(game, instance, sought)) continue;
+      if (!instance || !(isOwn || instance.ability.anyPlayer) || !isSought(game, instance, sought)) continue;
       const isSimple = instance.adds && isListed(purseOf(game, player), id, index);
       const isOpen = isSimple
         ? sought !== 'costlyAdds'
-        : !(instance.adds && ids === game.state.runes) && canActivate(game, player, instance);
+        : !(instance.adds && ids === game.state.runes) &&
+          canActivate(
+            game,
+            player,
+            isOwn ? instance : { ...instance, scope: scopeWith(instance.scope, { controller: player }) },
+          );
       if (isOpen) options.push(activation(instance, index));
     }
   }

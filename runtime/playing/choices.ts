@@ -107,12 +107,16 @@ export function candidatesFor(game: Game, scope: Scope, choice: Choice, action?:
   return found;
 }
 
+/** 811.1.d.3.a: a play effect reads its battlefield from its source, and so has none once that has left. */
+const hasLeftBoard = (game: Game, id: Id): boolean => isGone(game, id) && objectOf(game, id).zone === 'board';
+
 /** 355.9, 758 and 811.1.d.2: what, beyond its description, a target must satisfy. */
 function mayBeTargeted(game: Game, scope: Scope, slot: Target, id: Id): boolean {
   if (id === scope.item) return false;
   if (isPlayer(id)) return true;
   const at = isBase(id) ? id : objectOf(game, id).at;
-  const isElsewhere = scope.hiddenAt !== NOBODY && at !== NOBODY && at !== scope.hiddenAt;
+  const isElsewhere =
+    scope.hiddenAt !== NOBODY && at !== NOBODY && (at !== scope.hiddenAt || hasLeftBoard(game, scope.self));
   if (isElsewhere && !slot.anywhere && !isScattered(slot)) return false;
   return (
     isBase(id) ||
@@ -214,7 +218,7 @@ export function pushPick(
   where: { scope: ScopeIndex; player: Id; node: number },
   choice: Choice,
   candidates: Id[],
-  extra = 0,
+  { extra = 0, isMaximal = false } = {},
 ): void {
   const scope = scopeAt(game, where.scope);
   const max = choice.max ? (amountOf(game, scope, choice.max) ?? 0) + extra : UNLIMITED;
@@ -233,6 +237,7 @@ export function pushPick(
     min,
     max,
     picked: [],
+    isMaximal,
   });
 }
 
@@ -273,8 +278,9 @@ export function stepPick(game: Game, frame: PickFrame): void {
   let option = takeAnswer(game);
   if (!option) {
     const options = picked.length < max ? things(pickable(game, scope, frame)) : [];
-    if (picked.length >= min || options.length === 0) options.push({ kind: 'done' });
-    const everything = picked.length + candidates.length === min && frame.decision !== 'target';
+    if ((picked.length >= min && !frame.isMaximal) || options.length === 0) options.push({ kind: 'done' });
+    const everything =
+      picked.length + candidates.length === min && frame.decision !== 'target' && !frame.isMaximal;
     const secret = picked.length < max && min === 0 && isSecret(choice);
     const decision = askedIn(scope, frame.decision, frame.player, options, frame.node);
     decision.picked = picked;
@@ -344,14 +350,9 @@ export function stepSlots(game: Game, frame: FrameOf<'slots'>): void {
   const candidates = single && rest.length > 0 ? leavingChoices(game, scope, slot, options, rest) : options;
   // 715.3: Bonus Damage adds to the damage to be split, and so to the number of targets.
   const extra = slot.kind === 'target' && slot.split ? bonusDamage(game, scope.item, candidates) : 0;
-  pushPick(
-    game,
-    slot.kind,
-    { scope: frame.scope, player: frame.player, node: slot.id },
-    choice,
-    candidates,
+  pushPick(game, slot.kind, { scope: frame.scope, player: frame.player, node: slot.id }, choice, candidates, {
     extra,
-  );
+  });
 }
 
 /** The slots that an execution filled: those of its chosen modes included. */
@@ -389,7 +390,9 @@ export function recheck(game: Game, scopeIndex: ScopeIndex, player: Id, slots: S
     if (legal.length < chosen.length) bind(scope, slot.name, legal);
     if (slot.kind === 'target' && slot.group && !fitsGroup(game, scope, slot.group, legal)) {
       const subset: Choice = { ...slot, min: { kind: 'fixed', value: 0 } };
-      pushPick(game, 'choose', { scope: scopeIndex, player, node: slot.id }, subset, legal);
+      pushPick(game, 'choose', { scope: scopeIndex, player, node: slot.id }, subset, legal, {
+        isMaximal: true,
+      }); // 355.11.b.1
     }
   }
 }

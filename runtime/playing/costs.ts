@@ -1,5 +1,5 @@
 /** 356: from the labelled parts of a cost to the Energy and Power that is owed. */
-import type { ConditionalCostChange, CostChange, EventType, Resources } from '../abilities/index.ts';
+import type { ConditionalCostChange, Cost, CostChange, EventType, Resources } from '../abilities/index.ts';
 import type { Charge, Owed } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { InForce } from '../queries/instances.ts';
@@ -11,7 +11,7 @@ import { NONE } from '../state/lists.ts';
 import { matchesAny } from '../queries/patterns.ts';
 import { NOBODY } from '../state/state.ts';
 import { STATIC } from '../state/statics.ts';
-import { narrowestFirst, NO_TERMS, NOTHING, owedFor, plus } from '../state/prices.ts';
+import { charges, narrowestFirst, NO_TERMS, NOTHING, owedFor, plus } from '../state/prices.ts';
 import { concerns } from '../queries/watchers.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { select } from '../queries/selectors.ts';
@@ -104,6 +104,8 @@ export interface Pricing {
   charges: Charge[];
   terms: Terms;
   costChanges: ConditionalCostChange[];
+  /** A keyword whose cost is paid without playing its ability, so that only changes that name it apply. */
+  onlyFor?: string;
 }
 
 export function pricingOf(
@@ -115,14 +117,18 @@ export function pricingOf(
   return { item, charges: parts, terms, costChanges };
 }
 
+const namesKeyword = ({ part, of }: InForce<'costChange'>['effect'], name: string): boolean =>
+  part?.keyword === name || of.some((filter) => filter.kind === 'keyword' && filter.name === name);
+
 /** What is owed: more than one total when a discount gives the payer a choice. */
 export function totalsFor(game: Game, scope: Scope, pricing: Pricing): Owed[] {
-  const { item, terms, costChanges } = pricing;
+  const { item, terms, costChanges, onlyFor } = pricing;
   if (terms.ignore === 'all') return [NOTHING];
   if (item !== NOBODY) {
     const mayBeRepriced = hasStatics(game, STATIC.costChange | STATIC.ignoreCost, item);
-    const changes = mayBeRepriced ? applyingTo(game, STATIC.costChange, item) : NONE;
-    const waivers = mayBeRepriced ? applyingTo(game, STATIC.ignoreCost, item) : NONE;
+    const all = mayBeRepriced ? applyingTo(game, STATIC.costChange, item) : NONE;
+    const changes = onlyFor ? all.filter(({ effect }) => namesKeyword(effect, onlyFor)) : all;
+    const waivers = mayBeRepriced && !onlyFor ? applyingTo(game, STATIC.ignoreCost, item) : NONE;
     if (changes.length + waivers.length + costChanges.length > 0 || terms.ignore || terms.discount)
       return alteredTotals(game, scope, pricing, changes, waivers);
   }
@@ -169,8 +175,11 @@ function alteredTotals(
   }
   if (adjustments.length === 0) return [extras.reduce((sum, { owed }) => plus(sum, owed), base)];
   const ownKeyword = objectOf(game, item).ability?.keyword ?? terms.keyword;
-  let totals = [base];
-  // 356.4.c: a discount on one part comes off that part first.
+  // 356.4.c: a discount on one part comes first, and off that part alone.
+  let totals = adjusted(
+    [base],
+    adjustments.filter(({ part }) => part?.keyword !== undefined && part.keyword === ownKeyword),
+  );
   for (const { owed, charge } of extras) {
     const own = adjustments.filter(
       ({ part }) => part && (part.keyword ? part.keyword === charge.label : charge.optional),
@@ -179,7 +188,7 @@ function alteredTotals(
   }
   return adjusted(
     totals,
-    adjustments.filter(({ part }) => !part || (part.keyword !== undefined && part.keyword === ownKeyword)),
+    adjustments.filter(({ part }) => !part),
   );
 }
 
@@ -218,4 +227,13 @@ export function taxesOn(game: Game, events: GameEvent[], item: Id): Charge[] {
     });
   }
   return taxes;
+}
+
+/** 445.1.b: whether a cost is [0], which is no payment and cannot be declined. */
+export function isFree(game: Game, scope: Scope, cost: Cost): boolean {
+  return charges(cost).every((charge) => {
+    if (charge.part.kind !== 'resources') return false;
+    const { energy, power } = owedByPart(game, scope, charge);
+    return energy + power.length === 0;
+  });
 }

@@ -2,10 +2,11 @@
 import type { Option } from '../state/decision.ts';
 import type { Game } from '../state/game.ts';
 import type { ChainItem, Id, Scope } from '../state/state.ts';
-import { ask, objectOf } from '../state/game.ts';
+import { ask, itemOf, objectOf } from '../state/game.ts';
 import { NONE, adding } from '../state/lists.ts';
 import { beginFinalizing } from './play.ts';
 import { NOBODY } from '../state/state.ts';
+import { adds } from '../traits/filing.ts';
 
 /** What a trigger was set off by. */
 function subjectIn({ events }: Scope): Id {
@@ -56,4 +57,24 @@ function nextOfBatch(game: Game, oldest: ChainItem): ChainItem | undefined {
   const others = state.chain.filter((item) => item !== next);
   state.chain = others.toSpliced(others.indexOf(oldest), 0, next);
   return next;
+}
+
+const isAddTrigger = (item: ChainItem | undefined): boolean =>
+  item?.kind === 'triggered' && adds(item.script.effects);
+
+/** 430.2: a triggered Add ability waits for nothing but another. Whatever is under way pauses. */
+export function finalizeAddTrigger(game: Game): boolean {
+  const { chain, frames, needsCleanup, answer } = game.state;
+  const item = needsCleanup && !answer ? chain.find((one) => one.pending && isAddTrigger(one)) : undefined;
+  if (
+    !item ||
+    frames.some(
+      (frame) =>
+        (frame.kind === 'finalize' || frame.kind === 'resolve') && isAddTrigger(itemOf(game, frame.item)),
+    )
+  )
+    return false;
+  item.batch = 0;
+  beginFinalizing(game, item);
+  return true;
 }

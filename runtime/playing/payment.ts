@@ -239,14 +239,14 @@ function payResources(game: Game, bill: Bill, owed: Owed): void {
     else if (option?.kind === 'activate') {
       guard(game, bill);
       bill.added++;
-      beginActivation(game, option.source, option.index, true);
+      beginActivation(game, payer, option.source, option.index, true);
     }
     return;
   }
   const plan = planFor(game, payer, owed, bill.item);
   const other = plan?.use.find(isNoRune);
   if (!plan || bill.added++ > MOST_ADDS) abandon(game);
-  else if (other) beginActivation(game, other.id, other.index, false);
+  else if (other) beginActivation(game, payer, other.id, other.index, false);
   else if (plan.use.length) useRunes(game, payer, plan.use);
   else spend(game, bill, owed, plan);
 }

@@ -108,6 +108,25 @@ function withPermitted(
   return all;
 }
 
+/** 355.17: of the places that no restriction rules out, those that meet as many requirements as can be met together. */
+function meetingMost(
+  game: Game,
+  id: Id,
+  player: Id,
+  permissions: InForce<'playTo'>[],
+  allowed: ChainItem['allowed'],
+  places: Id[],
+): Id[] {
+  if (permissions.length === 0) return places;
+  const required = [
+    allowed ?? NONE,
+    ...permissions.map((one) => withPermitted(game, id, player, [one], true, null, NONE)),
+  ];
+  const meetsAllOf = (one: Id, other: Id): boolean =>
+    required.every((all) => has(all, one) || !has(all, other));
+  return places.filter((at) => !places.some((other) => meetsAllOf(other, at) && !meetsAllOf(at, other)));
+}
+
 function usualPlaces(game: Game, player: Id, unit: boolean): Id[] {
   let places = some(baseOf(player));
   for (const { id } of unit ? game.state.battlefields : NONE)
@@ -144,10 +163,10 @@ export function locationsFor(
   // 464.2.a: a unit that an effect would play into others' combat goes to its base.
   if (allowed?.length === 1 && possible.length === 0 && !isBase(allowed[0] ?? NOBODY))
     possible = some(baseOf(player));
-  if (!mayBeForbidden(game, 'play', id)) return possible;
+  if (!mayBeForbidden(game, 'play', id)) return meetingMost(game, id, player, permissions, allowed, possible);
   let open: Id[] = NONE;
   for (const at of possible) if (!isPlayForbidden(game, player, id, at)) open = including(open, at);
-  return open;
+  return meetingMost(game, id, player, permissions, allowed, open);
 }
 
 export const isPermanent = (game: Game, id: Id): boolean => traitsOf(game, id).gist.isPermanent;

@@ -11,32 +11,34 @@ import { addAbilityItem, queueCard } from '../actions/chain.ts';
 import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
 import { commit } from '../actions/commit.ts';
 import { copyScope, scopeWith } from '../state/records.ts';
-import { isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
+import { isFree, isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
 import { isInvitation } from '../state/decision.ts';
 import { effectEvent, ruleEvent } from '../actions/events.ts';
 import { offerExtra } from './extras.ts';
 import {
-  NO,
-  NO_NAMES,
-  YES,
   ask,
   askedIn,
   bind,
+  enterScope,
   itemOf,
   merged,
   must,
+  NO,
+  NO_NAMES,
   objectOf,
+  playerScope,
   pop,
   push,
   scopeAt,
   takeAnswer,
   things,
   tick,
+  YES,
   yesOrNo,
 } from '../state/game.ts';
-import { noteKeyword, noteUse } from '../queries/instances.ts';
+import { applyingTo, countUses, isActive, limitedAmong, noteKeyword, noteUse } from '../queries/instances.ts';
 import { claimNext, endOngoing } from '../actions/lasting.ts';
-import { abilitiesOf, traitsOf } from '../queries/layers.ts';
+import { abilitiesOf, ownInstances, traitsOf } from '../queries/layers.ts';
 import { NONE, adding } from '../state/lists.ts';
 import { guard, prepare, settle, spentBy } from './payment.ts';
 import {
@@ -54,11 +56,13 @@ import { writeResources } from '../state/symbols.ts';
 import { RIVALS } from '../actions/triggers.ts';
 import { abandon } from './undoing.ts';
 import { perform } from '../actions/perform.ts';
-import { asResources, charges } from '../state/prices.ts';
+import { asResources, charges, resourcesIn } from '../state/prices.ts';
 import { adds } from '../traits/filing.ts';
 import { beginResolving } from './resolving.ts';
 import { mayBeReplaced } from '../queries/watchers.ts';
 import { offerChoices } from './aiming.ts';
+import { select } from '../queries/selectors.ts';
+import { STATIC } from '../state/statics.ts';
 
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
@@ -79,6 +83,8 @@ export function beginFinalizing(game: Game, item: ChainItem): void {
     extra: 0,
     repeats: 0,
     shared: NO_NAMES,
+    limited: NONE,
+    firstNew: state.objects.length,
     // Written out, and not spread from `newBill`, to keep this frame to one shape.
     payer: controller,
     scope,
@@ -109,10 +115,23 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   offerPlays(game, [ruleEvent(game, 'queue', player, item.object)]);
 }
 
-export function beginActivation(game: Game, source: Id, index: number, discretionary: boolean): void {
+export function beginActivation(
+  game: Game,
+  player: Id,
+  source: Id,
+  index: number,
+  discretionary: boolean,
+): void {
   const { ability, scope, keyword } = must(abilitiesOf(game, source).activated[index], 'such ability');
   if ('kind' in ability.script) return;
-  const item = addAbilityItem(game, 'activated', scope, ability.script, ability.cost, keyword);
+  const item = addAbilityItem(
+    game,
+    'activated',
+    scopeWith(scope, { controller: player }),
+    ability.script,
+    ability.cost,
+    keyword,
+  );
   item.cause = item.scope.root = tick(game);
   item.costChanges = ability.costChanges ?? NONE;
   item.perTurn = ability.perTurn ?? null;
@@ -170,7 +189,7 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
       ? canAfford(game, scope, frame.payer, pricingOf(frame.item, frame.charges), item.script.slots) ||
         (canPay(game, scope, frame.payer, item.cost) && canFill(game, scope, item.script.slots))
       : canFill(game, scope, item.script.slots);
-    const asks = item.optional || item.cost.length > 0;
+    const asks = item.optional || !isFree(game, scope, item.cost);
     // Whether a card of some kind can be discarded is private, so the question is put regardless.
     const secret = !spent && item.cost.some((part) => part.kind === 'act' && part.action === 'discard');
     const isOpen = possible && !spent;
@@ -185,11 +204,37 @@ function confirm(game: Game, frame: FinalizeFrame, item: ChainItem): void {
     }
   }
   frame.step = 'extras';
+  if (item.kind === 'card') actAsPlayed(game, frame, item);
+}
+
+/** 355.1: what a card says to do as it is played, and is no cost, is done before its choices. */
+function actAsPlayed(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  for (const instance of ownInstances(game, item.object, 'enter').toReversed()) {
+    const { ability, scope } = instance;
+    if (
+      ability.kind !== 'replacement' ||
+      !ability.asPlayed ||
+      !('effects' in ability.treatment) ||
+      !isActive(game, instance)
+    )
+      continue;
+    guard(game, frame);
+    noteUse(game, instance);
+    const { effects } = ability.treatment;
+    push(game, {
+      kind: 'run',
+      scope: enterScope(game, scopeWith(scope, { root: item.scope.root })),
+      effects,
+      index: 0,
+    });
+  }
 }
 
 function validLocations(game: Game, frame: FinalizeFrame, item: ChainItem): Id[] {
   const needed = item.discretionary ? timingNeeded(game, item.object) : null;
-  return locationsFor(game, item.object, frame.payer, item.allowed, needed);
+  const { places } = item.terms;
+  const allowed = places ? select(game, playerScope(places.controller), places.to) : item.allowed;
+  return locationsFor(game, item.object, frame.payer, allowed, needed);
 }
 
 function chooseLocation(game: Game, frame: FinalizeFrame, item: ChainItem): void {
@@ -275,6 +320,11 @@ function determineTotal(game: Game, frame: FinalizeFrame, item: ChainItem): void
   const owed = totals.length > 1 ? chooseTotal(game, frame, totals) : (totals[0] ?? null);
   if (owed === undefined) return;
   frame.owed = owed;
+  for (const statics of [
+    applyingTo(game, STATIC.costChange, item.object),
+    applyingTo(game, STATIC.ignoreCost, item.object),
+  ])
+    if (statics.length > 0) frame.limited = [...frame.limited, ...limitedAmong(statics)];
   frame.step = 'pay';
   if (!isPayable(game, frame)) abandon(game);
   // Paying with units can take away the very permission that the location needed (822.3).
@@ -303,6 +353,20 @@ function noteModes({ state }: Game, { executions, script }: ChainItem, key: stri
   }
 }
 
+/** 383.4.b.2: triggers on being chosen date from the choice, so they go before those that paying set off. */
+function commitChoosing(
+  game: Game,
+  frame: FinalizeFrame,
+  item: ChainItem,
+  targets: Id[],
+  finalized: GameEvent,
+): void {
+  const { state } = game;
+  const paid = state.chain.filter(({ object }) => object >= frame.firstNew);
+  commit(game, choosingEvents(game, item, targets, [finalized]));
+  if (paid.length > 0) state.chain = [...state.chain.filter((one) => !paid.includes(one)), ...paid];
+}
+
 function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   const { state } = game;
   const scope = scopeAt(game, frame.scope);
@@ -323,6 +387,7 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   if (frame.charges.some(isAction)) item.executions = withPayment(item, scope.bindings);
   if (item.kind === 'card') record(game, item, { spent: frame.owed?.energy ?? 0, bindings: scope.bindings });
   if (item.perTurn !== null) state.uses[scope.key] = (state.uses[scope.key] ?? 0) + 1;
+  countUses(game, frame.limited);
   const { counted } = item.terms;
   if (counted) state.uses[counted] = (state.uses[counted] ?? 0) + 1;
   if (item.script.slots.length > 0) noteModes(game, item, scope.key);
@@ -346,8 +411,17 @@ function finish(game: Game, frame: FinalizeFrame, item: ChainItem): void {
   finalized.amount = frame.owed?.energy ?? 0;
   const { targets } = objectOf(game, item.object);
   if (targets.length === 0) commit(game, [finalized]);
-  else commit(game, choosingEvents(game, item, targets, [finalized]));
+  else commitChoosing(game, frame, item, targets, finalized);
   if (isAdd || (item.kind === 'card' && isPermanent(game, item.object))) beginResolving(game, item); // 337.2
+}
+
+/** 204.1.b: of an ability's alternative costs, the one that is taken is its base cost. */
+function noteBaseCost(game: Game, frame: FinalizeFrame, item: ChainItem): void {
+  const object = objectOf(game, item.object);
+  if (!object.ability || !item.cost.some(({ kind }) => kind === 'either')) return;
+  const cost = resourcesIn(frame.charges.filter(({ label }) => label === null).map(({ part }) => part));
+  object.ability = { ...object.ability, cost };
+  changed(game, ASPECT.chain);
 }
 
 function takeStep(game: Game, frame: FinalizeFrame, item: ChainItem): void {
@@ -363,6 +437,7 @@ function takeStep(game: Game, frame: FinalizeFrame, item: ChainItem): void {
         bind(scope, SPENT, spentBy(game, scope, frame.charges));
         record(game, item, { bindings: scope.bindings });
       }
+      noteBaseCost(game, frame, item);
       frame.shared = scope.bindings;
       frame.step = 'location';
       return undefined;

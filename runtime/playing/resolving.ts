@@ -1,7 +1,7 @@
 /** 340, 359: resolving the item that is newest on the chain. */
 import type { Game } from '../state/game.ts';
 import type { ChainItem, Id } from '../state/state.ts';
-import { applyingTo, noteUse } from '../queries/instances.ts';
+import { applyingTo, countUses, limitedAmong, noteUse } from '../queries/instances.ts';
 import { STATIC } from '../state/statics.ts';
 import { traitsOf } from '../queries/layers.ts';
 import { ask, askedIn, enterScope, itemOf, objectOf, pop, push, scopeAt } from '../state/game.ts';
@@ -36,7 +36,7 @@ function enteringState(game: Game, item: ChainItem): 'ready' | 'exhausted' | und
 
 export function beginResolving(game: Game, item: ChainItem): void {
   game.state.streak.push(item.scope.card);
-  push(game, { kind: 'resolve', item: item.object, execution: 0, step: 'execute' });
+  push(game, { kind: 'resolve', item: item.object, execution: 0, step: 'execute', at: NOBODY });
 }
 
 function execute(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
@@ -72,6 +72,8 @@ function leave(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     event.at = item.location;
     event.enters = enters;
     event.root = item.cause;
+    frame.at = item.location;
+    countUses(game, limitedAmong(applyingTo(game, STATIC.enters, item.object)));
     perform(game, [event]);
   } else {
     const spell = objectOf(game, item.object);
@@ -90,7 +92,7 @@ function leave(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
 }
 
 /** 420.4.a, 377.2.a: a card or activated ability has been played once it has resolved. */
-function announcePlay(game: Game, id: Id): void {
+function announcePlay(game: Game, id: Id, at: Id): void {
   const object = objectOf(game, id);
   // An item whose leaving was forbidden or replaced must still not resolve again.
   if (!object.gone) changeZone(game, id, into('trash'));
@@ -98,7 +100,9 @@ function announcePlay(game: Game, id: Id): void {
   const next = object.gone?.next ?? NOBODY;
   const entered = next !== NOBODY && objectOf(game, next).zone === 'board';
   const event = ruleEvent(game, 'play', object.controller, entered ? next : id);
-  if (!entered) event.result = next;
+  // It was played to the location that was chosen for it, though a replacement had it enter elsewhere.
+  if (entered) event.at = at;
+  else event.result = next;
   commit(game, [event]);
 }
 
@@ -112,7 +116,7 @@ export function stepResolve(game: Game, frame: FrameOf<'resolve'>): void {
   if (item && frame.step === 'leave') leave(game, frame, item);
   else {
     pop(game);
-    announcePlay(game, frame.item);
+    announcePlay(game, frame.item, frame.at);
     // An Add ability within a payment leaves what is going on around it as it was (430.2).
     if (state.frames.length > 0) return;
     if (state.shown.length > 0) state.shown = [];

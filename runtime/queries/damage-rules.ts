@@ -9,15 +9,21 @@ import { passes } from './filters.ts';
 import { objectOf } from '../state/game.ts';
 import { mightOf } from './layers.ts';
 import { amountOf } from './amounts.ts';
+import type { InForce } from './instances.ts';
 
-/** 714: the Bonus Damage of a spell or ability that deals to some of these units. */
+/** The abilities that give Bonus Damage to a spell or ability that deals to some of these units. */
+export function bonusesFor(game: Game, source: Id, units: Id[]): InForce<'bonusDamage'>[] {
+  if (source < PROBE) return [];
+  return inForce(game, STATIC.bonusDamage, source).filter(
+    ({ effect: { source: from, to }, instance: { scope } }) =>
+      isSource(game, scope, source, from) && (!to || units.some((id) => passes(game, scope, id, to))),
+  );
+}
+
+/** 714: what they add up to. */
 export function bonusDamage(game: Game, source: Id, units: Id[]): number {
-  if (source < PROBE) return 0;
   let bonus = 0;
-  for (const { effect, instance } of inForce(game, STATIC.bonusDamage, source)) {
-    const { to } = effect;
-    if (!isSource(game, instance.scope, source, effect.source)) continue;
-    if (to && !units.some((id) => passes(game, instance.scope, id, to))) continue;
+  for (const { effect, instance } of bonusesFor(game, source, units)) {
     noteUse(game, instance);
     bonus += amountOf(game, instance.scope, effect.amount) ?? 0;
   }

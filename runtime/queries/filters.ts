@@ -98,10 +98,13 @@ function relationTest({ relation, among }: Filter & { kind: 'related' }): Test {
 }
 
 function hasKeyword(game: Game, id: Id, name: string): boolean {
-  const { played, zone } = objectOf(game, id);
+  const { played, zone, since } = objectOf(game, id);
+  // 811.5.a, 811.6: a facedown card lacks Hidden, and has Reaction from the turn after it was hidden.
+  if (zone === 'facedown' && name === 'Hidden') return false;
+  if (zone === 'facedown' && name === 'Reaction') return since < game.state.turn;
   const { keywords, dormant } = traitsOf(game, id);
   return (
-    (name === 'Reaction' && (played?.from ?? zone) === 'facedown') ||
+    (name === 'Reaction' && played?.from === 'facedown') ||
     Object.hasOwn(keywords, name) ||
     hasWord(dormant, name)
   );
@@ -135,7 +138,10 @@ function compile(filter: Filter): Test {
     case 'domain':
       return ofObjects((game, _, id) => traitsOf(game, id).card.domains.includes(filter.domain));
     case 'keyword':
-      return ofObjects((game, _, id) => hasKeyword(game, id, filter.name), reads(0, GIFT.abilities));
+      return ofObjects(
+        (game, _, id) => hasKeyword(game, id, filter.name),
+        reads(filter.name === 'Reaction' ? ASPECT.time : 0, GIFT.abilities),
+      );
     case 'name':
       return ofObjects((game, _, id) => objectOf(game, id).face === filter.name);
     case 'sameName': {

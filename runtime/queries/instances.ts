@@ -23,7 +23,19 @@ export interface InForce<Kind extends Static['kind']> {
 export function isActive(game: Game, instance: Instance): boolean {
   const { ability, scope } = instance;
   for (const gate of instance.gates) if (!holds(game, scope, gate)) return false;
-  return ability.kind !== 'passive' || !ability.condition || holds(game, scope, ability.condition);
+  if (ability.kind !== 'passive') return true;
+  if (ability.perTurn && (game.state.uses[scope.key] ?? 0) >= ability.perTurn) return false;
+  return !ability.condition || holds(game, scope, ability.condition);
+}
+
+/** The keys of those passive abilities that apply to only so many events each turn (386.3). */
+export const limitedAmong = (statics: { instance: Instance<'passive'> }[]): string[] =>
+  statics.length === 0
+    ? NONE
+    : statics.filter(({ instance }) => instance.ability.perTurn).map(({ instance }) => instance.scope.key);
+
+export function countUses({ state }: Game, keys: string[]): void {
+  for (const key of keys) state.uses[key] = (state.uses[key] ?? 0) + 1;
 }
 
 /** Notes that a keyword which the runtime itself implements has made a difference. */

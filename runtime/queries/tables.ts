@@ -1,7 +1,7 @@
 /** 475-482: the traits of the board under its lasting effects and a given list of passive abilities' changes. */
 import type { Change } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
-import type { GameObject, Id } from '../state/state.ts';
+import type { GameObject, Id, Lasting } from '../state/state.ts';
 import { PART } from '../traits/filing.ts';
 import { cardNamed, objectOf } from '../state/game.ts';
 import { ruleValue } from './instances.ts';
@@ -12,15 +12,25 @@ import { NOBODY } from '../state/state.ts';
 import { arithmetic, attachmentsOf, withMight } from '../traits/traits.ts';
 import type { Application, Applied, Table, Traits } from '../state/derived.ts';
 
-const COPYABLE = new Set<Change['kind']>(['baseMight', 'tag', 'namedTag', 'type']);
-
-export function lastingOn(game: Game, id: Id): Applied[] {
-  let changes: Applied[] = NONE;
+/** 479.1: the changes that count as an object's printed traits. A copy replaces those that came before it. */
+export function printedChanges(game: Game, id: Id): Lasting[] {
+  let found: Lasting[] = NONE;
   for (const lasting of game.state.lasting) {
     if (lasting.target !== id) continue;
+    if (lasting.change.kind === 'copy') found = NONE;
+    else if (lasting.isPrinted) found = adding(found, lasting);
+  }
+  return found;
+}
+
+/** Its lasting changes, with the copy layer under the rest whenever each was made (479). */
+export function lastingOn(game: Game, id: Id): Applied[] {
+  let all = printedChanges(game, id);
+  for (const lasting of game.state.lasting)
+    if (lasting.target === id && !lasting.isPrinted) all = adding(all, lasting);
+  let changes: Applied[] = NONE;
+  for (const lasting of all) {
     const { change, value, word, grants } = lasting;
-    // 482.3: a copy replaces the traits that were set before it.
-    if (change.kind === 'copy') changes = changes.filter((earlier) => !COPYABLE.has(earlier.change.kind));
     changes = adding(changes, {
       change,
       value,
@@ -32,7 +42,7 @@ export function lastingOn(game: Game, id: Id): Applied[] {
   return changes;
 }
 
-function boardTraits(game: Game, object: GameObject, passive: Application[], ruled: boolean): Traits {
+export function boardTraits(game: Game, object: GameObject, passive: Application[], ruled: boolean): Traits {
   let bonus =
     object.buffs && ruled ? object.buffs * ruleValue(game, 'buffMight', object.id, 1) : object.buffs;
   const attachments = attachmentsOf(game, object.id);
@@ -42,15 +52,17 @@ function boardTraits(game: Game, object: GameObject, passive: Application[], rul
     bonus += (cardNamed(game, objectOf(game, id).face).mightBonus ?? 0) * factor;
   }
   const lasting = lastingOn(game, object.id);
-  if (lasting.length === 0) return quickTraits(game, object, passive, bonus, lent);
-  const changes = passive.length ? [...lasting, ...standing(game, object.id, passive)] : lasting;
-  return quickTraits(game, object, changes, bonus, lent);
+
+  const changes = lasting.length === 0 ? passive : [...lasting, ...standing(game, object.id, passive)];
+  const traits = quickTraits(game, object, changes, bonus, lent);
+  // What is no unit keeps the text of its Equipment, but has no Might from it.
+  return bonus === 0 || traits.gist.isUnit ? traits : quickTraits(game, object, changes, 0, lent);
 }
 
 /** 482.3: a Might that an effect has set stands against the passive abilities that were there before it. */
 function standing(game: Game, id: Id, passive: Application[]): Application[] {
   const set = game.state.lasting.findLast(
-    ({ target, change }) => target === id && change.kind === 'baseMight',
+    ({ target, change, isPrinted }) => target === id && change.kind === 'baseMight' && !isPrinted,
   );
   return set
     ? passive.filter(({ change, by }) => change.kind !== 'baseMight' || by.scope.self >= set.objects)

@@ -46,6 +46,7 @@ export function cloneState(state: GameState): GameState {
     history: state.history.slice(),
     past: state.past,
     mights: state.mights,
+    reductions: state.reductions,
     shown: state.shown.slice(),
     turn: state.turn,
     firstPlayer: state.firstPlayer,

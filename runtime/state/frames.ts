@@ -52,6 +52,10 @@ export interface FinalizeFrame extends Bill {
   repeats: number;
   /** The bindings before any execution's choices. */
   shared: Bindings;
+  /** The passive abilities with a limit that have had a say in its cost (386.3). */
+  limited: string[];
+  /** The id of the first object made since it began. */
+  firstNew: Id;
 }
 
 export interface PayFrame extends Bill {
@@ -72,6 +76,8 @@ export interface PickFrame {
   min: number;
   max: number;
   picked: Id[];
+  /** It ends only when nothing more can be added, and each pick is the player's own. */
+  isMaximal: boolean;
 }
 
 /** An event on its way to being committed. */
@@ -110,7 +116,8 @@ export interface DamageFrame {
   round: 'first' | 'usual' | 'last';
   /** 0 while the attacker assigns, 1 while the defender does. */
   side: number;
-  left: number | null;
+  /** What each of that side's units has yet to assign. */
+  left: Record<Id, number> | null;
   assigned: GameEvent[];
   orders: Record<Id, string[]>;
 }
@@ -139,10 +146,17 @@ export type Frame =
   | VettedFrame
   | PickFrame
   | { kind: 'slots'; scope: ScopeIndex; player: Id; slots: Slot[] }
-  | { kind: 'newChoices'; item: Id; execution: number; step: 'choose' | 'record'; scope: ScopeIndex }
+  | {
+      kind: 'newChoices';
+      item: Id;
+      execution: number;
+      step: 'choose' | 'record';
+      scope: ScopeIndex;
+      chosen: Id[];
+    }
   | FinalizeFrame
   | PayFrame
-  | { kind: 'resolve'; item: Id; execution: number; step: 'execute' | 'leave' | 'played' }
+  | { kind: 'resolve'; item: Id; execution: number; step: 'execute' | 'leave' | 'played'; at: Id }
   /** Taking cards from the top of a Main Deck, burning out when it runs dry (432). */
   | {
       kind: 'take';

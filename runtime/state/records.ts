@@ -38,6 +38,7 @@ export function copyEvent(from: GameEvent): GameEvent {
     result: from.result,
     other: from.other,
     sources: from.sources,
+    shares: from.shares,
     order: from.order,
     from: from.from,
     previousController: from.previousController,

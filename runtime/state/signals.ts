@@ -33,7 +33,7 @@ const GROUPS: EventType[][] = [
   ['showdownStart', 'combatStart'],
   ['winCombat', 'loseCombat'],
   ['combatEnd'],
-  ['mightChange'],
+  ['mightChange', 'reduceMight'],
 ];
 
 const SIGNALS = new Map(GROUPS.flatMap((types, index) => types.map((type) => [type, 1 << index] as const)));

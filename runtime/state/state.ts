@@ -13,6 +13,7 @@ import type {
   PlayTerms,
   Resources,
   Script,
+  Selector,
   SpendingLimit,
   Zone,
 } from '../abilities/index.ts';
@@ -151,6 +152,8 @@ export interface GameEvent {
   other?: Id;
   /** Combat damage has all of a side's units as its source (418.6.c). */
   sources?: Id[];
+  /** How much of the amount comes from each of them. */
+  shares?: number[];
   /** The order of replacements that was settled when combat damage was assigned (467.2.c.5). */
   order?: string[];
   from?: Id;
@@ -191,6 +194,8 @@ export interface Lasting {
   /** The snapshot: a copied card's name or a tag. */
   word: string;
   grants: Grant[];
+  /** It is one of the traits that a token was created with, which count as printed (479.1.b.1). */
+  isPrinted?: true;
   duration: Duration;
   scope: Scope;
 }
@@ -208,7 +213,13 @@ export interface Ongoing {
 }
 
 /** `keyword` is the one whose cost the card is played for, as with Flow; `counted`, the permission whose use it is. */
-export type Terms = PlayTerms & { keyword?: string | null; counted?: string; isReplaced?: true };
+export type Terms = PlayTerms & {
+  keyword?: string | null;
+  counted?: string;
+  isReplaced?: true;
+  /** Where an effect has it played, in the words of that effect's controller (420.3.b.1). */
+  places?: { to: Selector; controller: Id };
+};
 
 export interface ChainItem {
   object: Id;
@@ -333,6 +344,8 @@ export interface GameState {
   past: { player: Id; events: GameEvent[] }[];
   /** The Might of each unit when last settled (709). */
   mights: { units: Id[]; mights: number[] } | null;
+  /** The effects that were then taking Might from a unit, each with that unit. */
+  reductions: string[];
   /** Who may see which hidden card, until the chain item that showed it has resolved (425.1.a.3). */
   shown: { card: Id; to: Id }[];
   turn: number;

@@ -2,7 +2,7 @@
 import type { Card, CardType, Deck, Library } from '../abilities/index.ts';
 import type { ModeName } from '../state/modes.ts';
 import type { Seeded } from '../state/random.ts';
-import { checkDeck, checkTeam, extraLegendsAllowed } from '../game/legality.ts';
+import { championTags, checkDeck, checkTeam, extraLegendsAllowed } from '../game/legality.ts';
 import { MODES } from '../state/modes.ts';
 import { randomBelow, shuffled } from '../state/random.ts';
 
@@ -24,7 +24,8 @@ function attemptDeck(library: Library, source: Seeded, weigh: Weigh): Deck | und
     );
   const legend = pickWeighted(source, ofType('legend'), weigh);
   if (!legend) return undefined;
-  const sharesTag = (card: Card): boolean => card.tags.some((tag) => legend.tags.includes(tag));
+  const tags = championTags(legend, library);
+  const sharesTag = (card: Card): boolean => card.tags.some((tag) => tags.includes(tag));
   const isSignature = (card: Card): boolean => card.supertypes.includes('signature');
   const fits = (card: Card): boolean =>
     card.domains.every((domain) => legend.domains.includes(domain)) &&

@@ -3,14 +3,14 @@ import type { DamageFrame } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id } from '../state/state.ts';
 import { perform } from '../actions/perform.ts';
-import { copyEvent } from '../state/records.ts';
+import { copyEvent, eventWith } from '../state/records.ts';
 import { ruleEvent } from '../actions/events.ts';
 import { passes } from '../queries/filters.ts';
 import { ask, objectOf, playerOf, pop, things } from '../state/game.ts';
 import { hasStatics, inForce, noteKeyword, noteUse, ruleValue } from '../queries/instances.ts';
 import { mightOf, traitsOf, unitsAt } from '../queries/layers.ts';
 import { NONE, adding, has, including, some } from '../state/lists.ts';
-import { altered, optionFor, replacementsFor } from '../effects/replacements.ts';
+import { alteredEvent, sharesUnder, optionFor, replacementsFor } from '../effects/replacements.ts';
 import { NOBODY } from '../state/state.ts';
 import { STATIC } from '../state/statics.ts';
 import type { Replacement } from '../queries/watchers.ts';
@@ -51,13 +51,61 @@ function orderAlterations(game: Game, frame: DamageFrame, events: GameEvent[]): 
   return true;
 }
 
+const leftOf = ({ left }: DamageFrame, sources: Id[] = NONE): number =>
+  sources.reduce((sum, id) => sum + (left?.[id] ?? 0), 0);
+
+/** A blow of some amount, drawn from its sources in their order. */
+function sharedOut({ left }: DamageFrame, event: GameEvent, amount: number): GameEvent {
+  let wanted = amount;
+  const shares = (event.sources ?? []).map((id) => {
+    const share = Math.min(wanted, left?.[id] ?? 0);
+    wanted -= share;
+    return share;
+  });
+  return eventWith(event, { amount, shares });
+}
+
+/** 467.2.c.10: the blow of those units that may damage this one. Those whose damage nothing replaces strike first. */
+function blowAgainst(game: Game, player: Id, subject: Id, units: Id[]): GameEvent {
+  const sources = mayBeForbidden(game, 'deal', subject)
+    ? units.filter((id) => !isForbidden(game, blow(game, player, subject, [id])))
+    : units;
+  const event = blow(game, player, subject, sources);
+  if (!mayBeReplaced(game, event)) return event;
+  const replaced = (id: Id): number => replacementsFor(game, blow(game, player, subject, [id])).length;
+  return blow(
+    game,
+    player,
+    subject,
+    sources.toSorted((one, other) => replaced(one) - replaced(other)),
+  );
+}
+
+/** A blow is dealt share by share if something else is to happen in place of only some of it. */
+function apart(game: Game, event: GameEvent): GameEvent[] {
+  const isDivided =
+    mayBeReplaced(game, event) &&
+    replacementsFor(game, event).some(
+      (one) => one.ability.treatment.kind === 'instead' && sharesUnder(game, one, event).includes(false),
+    );
+  if (!isDivided) return [event];
+  return (event.sources ?? []).flatMap((source, index) => {
+    const amount = event.shares?.[index] ?? 0;
+    return amount > 0 ? [eventWith(event, { source, sources: [source], amount, shares: [amount] })] : [];
+  });
+}
+
 /** The least damage that is lethal once altered; more than `most` if that much is not. */
 function lethalAssignment(game: Game, frame: DamageFrame, event: GameEvent, most: number): number {
   const needed = Math.max(1, damageToKill(game, event.subject, event.player));
   const changes = alterations(game, frame, event);
   if (changes.length === 0) return needed;
   let amount = 1;
-  while (amount <= most && changes.reduce((left, change) => altered(game, change, left), amount) < needed)
+  while (
+    amount <= most &&
+    changes.reduce((left, change) => alteredEvent(game, change, left), sharedOut(frame, event, amount))
+      .amount < needed
+  )
     amount++;
   return amount;
 }
@@ -123,7 +171,10 @@ function strikers(game: Game, player: Id, units: Id[]): Id[] {
 function dealAssigned(game: Game, { assigned, orders }: DamageFrame): void {
   const events = assigned.map(copyEvent);
   for (const event of events) event.order = orders[event.subject] ?? NONE;
-  perform(game, events);
+  perform(
+    game,
+    events.flatMap((event) => apart(game, event)),
+  );
 }
 
 /** Assigns to one of the units that are `open`, once its player has said which. */
@@ -148,15 +199,18 @@ function assign(
   const event = option?.kind === 'thing' ? open[subjects.indexOf(option.id)] : undefined;
   const combat = game.state.showdown?.combat;
   if (!event || !combat) return;
-  const lethal = Math.min(left, lethalAssignment(game, frame, event, left));
-  const amount = open.length === 1 ? left : lethal;
+  const most = leftOf(frame, event.sources);
+  const lethal = Math.min(most, lethalAssignment(game, frame, event, most));
+  const amount = open.length === 1 ? most : lethal;
   if (amount > lethal) {
     combat.excess = combat.excess.slice();
     combat.excess[player] = amount - lethal;
   }
-  event.amount = amount;
-  frame.assigned = [...frame.assigned, event];
-  frame.left = left - amount;
+  const dealt = sharedOut(frame, event, amount);
+  const rest = { ...frame.left };
+  dealt.sources?.forEach((id, index) => (rest[id] = (rest[id] ?? 0) - (dealt.shares?.[index] ?? 0)));
+  frame.assigned = [...frame.assigned, dealt];
+  frame.left = rest;
 }
 
 export function stepCombatDamage(game: Game, frame: DamageFrame): void {
@@ -172,18 +226,17 @@ export function stepCombatDamage(game: Game, frame: DamageFrame): void {
     return;
   }
   const player = frame.side === 0 ? combat.attacker : combat.defender;
-  const units = frame.left === 0 ? NONE : unitsAt(game, showdown.at);
+  const units = unitsAt(game, showdown.at);
   const sources = strikers(game, player, units).filter((id) => strikesIn(game, id, frame.round));
-  let left = frame.left ?? 0;
-  if (frame.left === null) for (const id of sources) left += mightOf(game, id);
-  frame.left = left;
+  frame.left ??= Object.fromEntries(sources.map((id) => [id, mightOf(game, id)]));
+  const left = leftOf(frame, sources);
   let done: Id[] = NONE;
   for (const event of frame.assigned) if (event.player === player) done = including(done, event.subject);
   let open: GameEvent[] = NONE;
   for (const id of units) {
     if (objectOf(game, id).controller === player || has(done, id)) continue;
-    const event = blow(game, player, id, sources);
-    if (!isForbidden(game, event)) open = adding(open, event); // 467.2.c.10
+    const event = blowAgainst(game, player, id, sources);
+    if (leftOf(frame, event.sources) > 0) open = adding(open, event);
   }
   if (left === 0 || open.length === 0) {
     frame.side++;

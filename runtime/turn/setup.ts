@@ -79,6 +79,7 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     history: [],
     past: [],
     mights: null,
+    reductions: [],
     shown: [],
     turn: 0,
     firstPlayer: 0,

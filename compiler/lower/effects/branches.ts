@@ -81,6 +81,10 @@ export function bindOtherwise(b: Binder, clause: T.Node & { steps: T.Step[] }): 
   for (const one of b.mentions) one.zones = fork ? (fork.zones.get(one) ?? one.namedIn ?? []) : [];
   const otherwise = { first: last.then, asked: fork?.asked ?? [], added: b.mentions.filter(isNew) };
   last.otherwise = within(b, { otherwise }, () => bindSteps(b, clause.steps));
+  const target = b.writing.slots?.find(
+    ({ kind, name }) => kind === 'target' && readsName(last.condition, name),
+  );
+  if (target) last.about = target.name;
   shareOutcomes(last.otherwise, last.then);
   last.otherwise = unlessEarlier(b, clause, last, last.otherwise);
   if (last.then.some(({ kind }) => kind === 'deal')) b.lastAmount = null;

@@ -3,7 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount, bindResources } from '../things/amounts.ts';
-import { emit, newId, OBJECT_SORTS, PLACE_SORTS, refuse, unsupported } from '../../resolve/context.ts';
+import { emit, newId, OBJECT_SORTS, PLACE_SORTS, refuse, under, unsupported } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
 import { selfFrom, zoneAction } from '../statics/costs.ts';
 import { counting } from './counted.ts';
@@ -88,7 +88,8 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     case 'token':
       return tokens(b, action, modifiers);
     case 'choose':
-      return choosing(b, action);
+      // 355.7: what is picked is no target.
+      return action.pick ? under(b, { untargeted: true }, () => choosing(b, action)) : choosing(b, action);
     case 'pay':
       return paying(b, action, action.cost, modifiers);
     case 'revealUntil':

@@ -201,6 +201,19 @@ function giveToNext(
   });
 }
 
+/** 317.1.a: a granted "at end of turn" means the end of this turn, and of no later one. */
+function endsWithTurn(gift: T.Gift): boolean {
+  const [[step] = [], ...later] =
+    gift.kind === 'quoted' && gift.line.kind === 'paragraph' ? gift.line.sentences : [];
+  return (
+    later.length === 0 &&
+    step?.clause.kind === 'when' &&
+    step.clause.happenings.every(
+      (one) => one.kind === 'time' && one.time.endOfTurn && !one.time.whose && one.time.which === 'this',
+    )
+  );
+}
+
 export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers: Modifiers): void {
   const last = action.givings.at(-1);
   const closing =
@@ -231,7 +244,11 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       const added =
         one.gifts.some((gift) => gift.kind === 'might' && gift.additional) &&
         b.lastSentence.some((last) => last.kind === 'apply' && last.duration.kind === 'turn');
-      const duration = durationFor(b, own, closing ?? (added ? { kind: 'turn' } : undefined));
+      const duration = durationFor(
+        b,
+        own,
+        closing ?? (added || one.gifts.every(endsWithTurn) ? { kind: 'turn' } : undefined),
+      );
       const give = (gifts: T.Gift[]): void => {
         const changes = early ?? after(b, one.to, picked, () => bindGifts(b, gifts, picked.sorts, own));
         attempt(b, { id: newId(b, one), kind: 'apply', to: picked.selector, changes, duration });

@@ -18,11 +18,12 @@ import { bindPatterns } from '../events/patterns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { tokenOf } from './plays.ts';
 import { asSet } from '../things/selectors.ts';
-import { both, ofType } from '../../resolve/shorthand.ts';
+import { aboutSelf, both, ofType } from '../../resolve/shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
 import { bindScript, checkNotDeclined } from './triggers.ts';
 import { holdsKind, holdsPart, readsName } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { anyPart } from '../../../runtime/abilities/index.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
@@ -33,6 +34,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'attack',
   'defend',
   'mightChange',
+  'reduceMight',
   'burnOut',
   'copy',
   'roll',
@@ -179,6 +181,11 @@ function asQueued(b: Binder, node: T.Node, pattern: EventPattern): void {
   delete pattern.at;
 }
 
+const needsPermanent = anyPart(
+  ({ kind }) =>
+    kind === 'self' || kind === 'grantor' || kind === 'event' || kind === 'remember' || kind === 'paid',
+);
+
 export function bindReplacement(
   b: Binder,
   clause: Clause,
@@ -193,8 +200,12 @@ export function bindReplacement(
   b.events = [...b.events, waiting];
   b.clause++;
   const { patterns, duration } = bindPatterns(b, clause.happening, 'replace', event);
+  const isOwnPlay = patterns.every(
+    ({ event: type, subject, at, from, fromZones }) =>
+      type === 'play' && aboutSelf(subject) && !(at ?? from ?? fromZones),
+  );
   for (const pattern of patterns) {
-    // 369.3: what is done as a permanent is played is done as it enters.
+    // 369.3: what is done to a permanent as it is played is done as it enters.
     if (clause.kind === 'as' && pattern.event === 'play' && !b.speaker.includes('spell'))
       pattern.event = 'enter';
     else if (clause.kind === 'would' && pattern.event === 'play') asQueued(b, clause.happening, pattern);
@@ -253,6 +264,15 @@ export function bindReplacement(
   b.writing = writing;
   const treatment = treatmentOf(b, { ...clause, steps: sentence }, patterns, event, [steps, ...later]);
   b.events = b.events.slice(0, -1);
+  // 355.1: what needs no permanent on the board is a step of the play itself.
+  if (
+    isOwnPlay &&
+    treatment.kind === 'after' &&
+    !parts.condition &&
+    !b.speaker.includes('spell') &&
+    !needsPermanent(treatment.effects)
+  )
+    parts.asPlayed = true;
   return {
     ability: { ...parts, id, kind: 'replacement', event, on: patterns, treatment },
     ...(duration && { duration }),

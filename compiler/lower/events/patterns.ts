@@ -10,7 +10,6 @@ import { isEach, saysEach } from '../../resolve/spreads.ts';
 import { headOf, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { withOwner } from '../things/ordinals.ts';
-import { checkPooled } from './pooled-damage.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
@@ -318,7 +317,6 @@ function deedPattern(
   // What is discarded or burned was not played.
   const isLeaving = overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']);
   if (isLeaving && saysKind(leaver, 'playedBy')) pattern.fromZones ??= ['chain', 'board'];
-  if (purpose === 'replace' || (purpose === 'forbid' && pattern.subject)) checkPooled(b, deed, pattern);
   if (work.beyond !== undefined) {
     const by = [is({ kind: 'event', name: 'forbidden', role: 'player' })];
     const earlier: EventPattern = {

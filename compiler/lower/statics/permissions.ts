@@ -27,6 +27,7 @@ export function deedPatterns(
       'attack',
       'defend',
       'mightChange',
+      'reduceMight',
       'burnOut',
       'winCombat',
       'loseCombat',

@@ -14,7 +14,6 @@ import { bindAmount } from '../things/amounts.ts';
 import { OBJECT_SORTS, newId, newName, unsupported } from '../../resolve/context.ts';
 import { costChangeOf } from './changes.ts';
 import { pick } from '../things/choices.ts';
-import { checkPooled } from '../events/pooled-damage.ts';
 import { bindCost } from './costs.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { isOrdinal, nthPlayed } from '../things/ordinals.ts';
@@ -86,7 +85,6 @@ function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind
       : tested(b, subject, predicate, ['unit'], 'dealt damage');
   if (predicate.source) pattern.source = asFilters(b, predicate.source, {}).filters;
   if (predicate.combat) pattern.combat = true;
-  checkPooled(b, predicate, pattern);
   const amount = predicate.amount && { amount: bindAmount(b, predicate.amount) };
   if (amount && b.writing.slots === null)
     unsupported(
@@ -115,7 +113,6 @@ function alteringDamage(b: Binder, subject: Subject, predicate: T.Predicate & { 
     ...(combat && { combat }),
     ...(other && { [side === 'subject' ? 'source' : 'subject']: asFilters(b, other, {}).filters }),
   };
-  checkPooled(b, predicate, pattern);
   return {
     kind: 'replacement',
     event: newName(b, 'event'),

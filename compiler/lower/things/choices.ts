@@ -144,7 +144,13 @@ function described(
         (one.kind === 'where' && isPlayerPhrase(b, phrase) && one.condition.kind === 'not'),
     ) &&
     !phrase.qualifiers.some((one) => one.kind === 'noun' && one.plural);
-  const range = champion || superlative ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
+  // 355.10.g: "your legend" is no target, and of several it is one.
+  const isLegend =
+    phrase.possessor !== undefined &&
+    phrase.determiner.kind === 'all' &&
+    phrase.qualifiers.some((one) => one.kind === 'noun' && one.noun === 'legend' && !one.plural);
+  const range =
+    champion || superlative || isLegend ? rangeOf(b, { kind: 'one' }) : rangeOf(b, phrase.determiner);
   if (!range) return undefined;
   const spread = spreadOf(phrase);
   if (isSeveral(range)) refuseSpread(b, spread);
@@ -163,7 +169,7 @@ function described(
   );
   return {
     choice: spread ? spreadOver(choice, spread.relation) : withinReach(choice, phrase.determiner),
-    untargeted: among && isChosenAlready(b, among),
+    untargeted: isLegend || (among && isChosenAlready(b, among)),
     meaning: { ...set, selector: bound(name), plural: spread !== undefined || isSeveral(range) },
     elsewhere: elsewhere === true,
     declinable: narrowed && set.zones.some((zone) => HIDDEN.includes(zone)) && !among?.group?.revealed,

@@ -646,6 +646,14 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           qualifier.keyword,
           'cannot have its number here: a description asks only whether the keyword is there',
         );
+      // 811.5.a: a facedown card is no "card with [Hidden]", but it is what "a [Hidden] card" calls to mind.
+      if (qualifier.beforeNoun && qualifier.keyword.name === 'Hidden')
+        return [
+          {
+            kind: 'any',
+            of: [[{ kind: 'keyword', name: 'Hidden' }], [{ kind: 'zone', zones: ['facedown'] }]],
+          },
+        ];
       return [{ kind: 'keyword', name: keywordNamed(b, qualifier.keyword).name }];
     case 'stat':
       if (isCounterStat(qualifier.stat)) checkBearer(b, qualifier, counterIn(qualifier.stat), into.sorts);

@@ -448,7 +448,8 @@ define(
   p`lose~ control of ${G.things}`((what) => ({ kind: 'loseControl', what })),
   p`make~ new choices for ${G.thing}`((what) => ({ kind: 'newChoices', what })),
   p`choose~ ${series(G.name, 'or')}`((among) => ({ kind: 'name', what: 'tag', among })),
-  p`choose~|pick~ ${target}`((what) => ({ kind: 'choose', what })),
+  p`choose~ ${target}`((what) => ({ kind: 'choose', what })),
+  p`pick~ ${target}`((what) => ({ kind: 'choose', what, pick: true })),
   p`choose~ ${series(target, 'and')}`((of) => ({ kind: 'choose', what: { kind: 'and', of } })),
   p`name~|guess~ a ${nameable}`((what) => ({ kind: 'name', what })),
   p`choose~|pick~ a ${table('trait', { 'card? type': 'type', domain: 'domain', tag: 'tag' })}`((what) => ({

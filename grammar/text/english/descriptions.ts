@@ -135,7 +135,7 @@ const thingAdjective = rule<T.Qualifier>(
     'weaker|smaller': { kind: 'extreme', stat: 'might', end: 'lowest', strict: true },
     'stronger|larger|bigger|mightier': { kind: 'extreme', stat: 'might', end: 'highest', strict: true },
   })}`((word) => word),
-  p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword })),
+  p`${G.keyword}`((keyword) => ({ kind: 'keyword', keyword, beforeNoun: true })),
   // A state, such as "stunned", says what a thing is and not what was done to it.
   {
     ...p`${G.participle}`((verb): T.Qualifier => ({ kind: 'affected', verb })),

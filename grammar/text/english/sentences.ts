@@ -217,9 +217,14 @@ const doing = rule<T.Step>(
   ),
 );
 
+const YOUR_TURN: T.Condition = { kind: 'time', time: { whose: { kind: 'you' } } };
 const use = rule<{ conditions: T.Condition[]; perTurn?: number }>(
   'use',
   p`(only|no more than|at most) ${G.times} (each|per|a) turn`((perTurn) => ({ conditions: [], perTurn })),
+  p`(only|no more than|at most) ${G.times} during|on each of your turns`((perTurn) => ({
+    conditions: [{ ...YOUR_TURN }],
+    perTurn,
+  })),
   p`only if|while ${G.condition}`((condition) => ({ conditions: [condition] })),
   p`only ${period}`((condition) => ({ conditions: [condition] })),
 );
@@ -408,7 +413,7 @@ const governing = rule<T.Clause>(
     steps: [
       bare({
         kind: 'if',
-        condition: { kind: 'time', time: { whose: { kind: 'you' } } },
+        condition: { ...YOUR_TURN },
         steps,
         lasting: true,
       }),
@@ -442,6 +447,14 @@ const governing = rule<T.Clause>(
       perTurn,
     }),
   ),
+  p`(this triggers|this ability triggers|this can trigger|do this) only ${G.times} during|on each of your turns`(
+    (perTurn) => ({ kind: 'useOnly', conditions: [{ ...YOUR_TURN }], perTurn }),
+  ),
+  p`any player may|can use|activate this ability`(() => ({
+    kind: 'useOnly',
+    conditions: [],
+    anyPlayer: true,
+  })),
   p`use my abilities ${uses}`((limits) => ({ kind: 'useOnly', ...limits, all: true })),
   p`(use|spend this energy|spend this power|spend this|spend it) only to ${oneOrMore(purpose, 'or')}`(
     (on) => ({ kind: 'spendOnly', on }),
