@@ -271,9 +271,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
       return [
         ...under(phrase('if', condition(n, effect.condition)), instructions(n, effect.then)),
         ...(effect.otherwise ? under('otherwise', instructions(n, effect.otherwise)) : []),
-        ...(effect.about
-          ? [`Neither happens without ${things(n, { kind: 'bound', name: effect.about })}.`]
-          : []),
+        ...(effect.about ? [`Neither happens without ${things(n, effect.about)}.`] : []),
       ];
     case 'may':
       return under(`${who?.words ?? 'you'} may, deciding only now`, instructions(n, effect.effects));

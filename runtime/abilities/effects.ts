@@ -194,8 +194,8 @@ export type Effect = { id: number } & (
       of: Selector;
       event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill';
     }
-  /** `about` names the target that it asks about. With that gone, neither branch is taken (359.3.e.12). */
-  | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[]; about?: string }
+  /** `about` is the target that it asks about. With that gone, neither branch is taken (359.3.e.12). */
+  | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[]; about?: Selector }
   | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
   /** A choice of instructions made on resolution (355.18). */
   | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[]; random?: true }

@@ -1,7 +1,7 @@
 /** 709: noticing that a unit's Might has changed. */
 import type { Game } from '../state/game.ts';
-import type { GameEvent, Id } from '../state/state.ts';
-import { ruleEvent } from './events.ts';
+import type { GameEvent, Id, Scope } from '../state/state.ts';
+import { effectEvent, ruleEvent } from './events.ts';
 import { tableOf, traitsOf } from '../queries/layers.ts';
 import { areSame } from '../traits/printed.ts';
 import { NOBODY } from '../state/state.ts';
@@ -10,6 +10,7 @@ import type { Application, Table } from '../state/derived.ts';
 import { boardTraits } from '../queries/tables.ts';
 import { objectOf } from '../state/game.ts';
 import { adding, NONE } from '../state/lists.ts';
+import { eventWith } from '../state/records.ts';
 
 function haveSameMights(one: Table, other: Table): boolean {
   if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
@@ -18,32 +19,34 @@ function haveSameMights(one: Table, other: Table): boolean {
   return true;
 }
 
-/** Whether a passive ability takes any Might away, which one that has reached its minimum does not. */
-function takesMight(game: Game, { applications }: Table, one: Application): boolean {
-  if (one.change.kind !== 'might' || one.value >= 0) return false;
+/** The Might that a passive ability takes away, which is none at its minimum. */
+function mightTaken(game: Game, { applications }: Table, one: Application): number {
+  if (one.change.kind !== 'might' || one.value >= 0) return 0;
   const { minimum } = one.change;
-  if (minimum === undefined) return true;
+  if (minimum === undefined) return -one.value;
   const others = applications.filter((other) => other.target === one.target && other !== one);
-  return boardTraits(game, objectOf(game, one.target), others, true).might > minimum;
+  return Math.min(-one.value, boardTraits(game, objectOf(game, one.target), others, true).might - minimum);
 }
 
 /** A Might is reduced as an effect begins to take some of it away, and not as that amount changes. */
 function noteReductions(game: Game, table: Table): void {
   const { state } = game;
-  let now: { key: string; target: Id }[] = NONE;
-  for (const { id, target, change, value } of state.lasting)
-    if (change.kind === 'might' && value < 0) now = adding(now, { key: `${id}`, target });
-  for (const one of table.applications)
-    if (takesMight(game, table, one))
-      now = adding(now, { key: `${one.origin}>${one.target}`, target: one.target });
+  let now: { key: string; target: Id; amount: number; scope: Scope }[] = NONE;
+  for (const { id, target, change, value, scope } of state.lasting)
+    if (change.kind === 'might' && value < 0)
+      now = adding(now, { key: `${id}`, target, amount: -value, scope });
+  for (const one of table.applications) {
+    const { origin, target, by } = one;
+    const amount = mightTaken(game, table, one);
+    if (amount > 0) now = adding(now, { key: `${origin}>${target}`, target, amount, scope: by.scope });
+  }
   if (now.length + state.reductions.length === 0) return;
   const begun = state.mights ? now.filter(({ key }) => !state.reductions.includes(key)) : [];
   state.reductions = now.map(({ key }) => key);
-  if (begun.length > 0)
-    noteConsequences(
-      game,
-      begun.map(({ target }) => ruleEvent(game, 'reduceMight', NOBODY, target)),
-    );
+  const events = begun.map(({ target, amount, scope }) =>
+    eventWith(effectEvent(game, scope, scope.node, 'reduceMight', target), { amount }),
+  );
+  if (events.length > 0) noteConsequences(game, events);
 }
 
 /** "Becomes" compares settled states, so it is noticed after each action and not within one. */

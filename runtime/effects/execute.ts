@@ -324,7 +324,7 @@ function begin(game: Game, index: ScopeIndex, effect: Effect, next: Effect | und
       activateTriggers(game, select(game, scope, effect.of), effect.event);
       break;
     case 'if':
-      if (effect.about && !scope.bindings[effect.about]?.length) break;
+      if (effect.about && select(game, scope, effect.about).length === 0) break;
       if (!holds(game, scope, effect.condition)) run(game, index, effect.otherwise);
       else {
         game.used?.add(nodeKey(game, scope.card, effect.id));

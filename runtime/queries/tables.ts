@@ -1,5 +1,4 @@
 /** 475-482: the traits of the board under its lasting effects and a given list of passive abilities' changes. */
-import type { Change } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
 import type { GameObject, Id, Lasting } from '../state/state.ts';
 import { PART } from '../traits/filing.ts';

@@ -72,7 +72,7 @@ export const EVENT_WORDS: Record<EventPattern['event'], EventWords> = {
   name: { act: 'name something' },
   giveMight: { act: 'give # to _', own: 'be given #', unit: 'Might' },
   modify: { act: 'modify _' },
-  reduceMight: { own: 'lose Might' },
+  reduceMight: { act: 'take # from _', own: 'lose #', unit: 'Might' },
   mightChange: { own: 'change in Might' },
   attack: { own: 'attack', isShared: true },
   defend: { own: 'defend', isShared: true },

@@ -84,7 +84,7 @@ export function bindOtherwise(b: Binder, clause: T.Node & { steps: T.Step[] }): 
   const target = b.writing.slots?.find(
     ({ kind, name }) => kind === 'target' && readsName(last.condition, name),
   );
-  if (target) last.about = target.name;
+  if (target) last.about = { kind: 'bound', name: target.name };
   shareOutcomes(last.otherwise, last.then);
   last.otherwise = unlessEarlier(b, clause, last, last.otherwise);
   if (last.then.some(({ kind }) => kind === 'deal')) b.lastAmount = null;

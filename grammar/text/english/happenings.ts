@@ -221,7 +221,7 @@ const passive = rule<T.Verb>(
 );
 
 const resize = table<T.Verb>('resize', {
-  'reduce|reduces|reduced': 'weaken',
+  'reduce|reduces|reduced': 'reduceMight',
   'increase|increases|increased': 'strengthen',
 });
 const mightOf = rule<T.Phrase>(
@@ -445,11 +445,7 @@ define(
     time: { whose: { kind: 'you' }, phase: 'ending', endOfTurn: true },
   })),
   p`(a|the|this|that)? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
-  p`${G.possessor} might is reduced`((subject) => ({
-    kind: 'deed',
-    subject,
-    deeds: [{ verbs: ['reduceMight'], passive: true, modifiers: [] }],
-  })),
+
   p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
 );
 
