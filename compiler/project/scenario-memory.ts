@@ -77,7 +77,7 @@ export function rememberScenarios(compile: Stages['compileScenario']): (world: W
 
   function catchUp({ playable, basics, keywords, decks }: World): void {
     const ground = JSON.stringify([
-      keywords.map(({ name, parameters, types }) => [name, parameters, types]),
+      keywords.map(({ name, sort, parameters, types }) => [name, sort, parameters, types]),
       basics().map(({ name, types, domains }) => [name, types, domains]),
     ]);
     const now = { ground, decks: JSON.stringify(decks) };

@@ -5,6 +5,7 @@ import { DOMAINS, type Domain } from '../../runtime/abilities/index.ts';
 import type { Arrangement, Placement } from '../../runtime/scenario/script/scenario.ts';
 import { basicRune, supplyBlank, supplyFiller } from './blanks.ts';
 import { cardNamed, refuse, type Context } from './context.ts';
+import { countersOf } from './counters.ts';
 import { linkPlacements, placeEntries, type Placed } from './placements.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
@@ -137,6 +138,8 @@ export function arrange(context: Context, settings: Located[], players: number):
   const number = single(context, allOf(settings, 'turnNumber'));
   const phase = single(context, allOf(settings, 'phase'));
   if (number?.value === 0) refuse(context, number.span, 'the first turn is turn 1');
+  for (const { values, span } of allOf(settings, 'rolls'))
+    if (values.includes(0)) refuse(context, span, 'the lowest roll is 1');
   if (phase && whose?.start)
     refuse(context, phase.span, 'a turn starts with its Awaken Phase, not with this one');
   const turnPlayer = whose?.player ?? ((number?.value ?? 1) - 1) % players;
@@ -148,9 +151,11 @@ export function arrange(context: Context, settings: Located[], players: number):
     turn: number?.value ?? (USUAL_ROUND - 1) * players + turnPlayer + 1,
     turnPlayer,
     phase: phase?.phase ?? (whose?.start ? 'awaken' : 'main'),
+    rolls: allOf(settings, 'rolls').flatMap(({ values }) => values),
     players: seats.map((own, player) => ({
       points: single(context, allOf(own, 'points'))?.value ?? 0,
       xp: single(context, allOf(own, 'xp'))?.value ?? 0,
+      counters: countersOf(context, allOf(own, 'counters'), 'player'),
       pool: single(context, allOf(own, 'pool'))?.amounts ?? {},
       chosenChampion: chosenChampion(placed, player),
       legends: extraLegends(context, own),

@@ -9,8 +9,9 @@ import { nearestWord, respelling } from '../model/spelling.ts';
 import { allOf, arrange, single, type Located } from './arrangement.ts';
 import { blankDeck, defineBlank, supplyFiller } from './blanks.ts';
 import { deckNamed, refuse, unknownWord, type Context } from './context.ts';
+import { counterWords } from './counters.ts';
 import { checkName, checkRange } from './mentions.ts';
-import { compileStep } from './steps.ts';
+import { compileStep, joinPayments, verbsOf } from './steps.ts';
 
 export interface ScenarioBlock {
   title: string;
@@ -101,8 +102,14 @@ function deal(context: Context, settings: Located[], players: number): Setup['st
   return { kind: 'dealt', decks };
 }
 
+/** A verb of one word needs no token of its own, since any word may name an event. */
+const definedWords = (library: Library): string[] => [
+  ...counterWords(library).map(({ name }) => name),
+  ...verbsOf(library).filter((verb) => verb.includes(' ')),
+];
+
 export function compileScenario(block: ScenarioBlock, library: Library, decks: Deck[]): CompiledScenario {
-  const syntax = parseScenario(block.body, block.offset);
+  const syntax = parseScenario(block.body, block.offset, definedWords(library));
   const problems = syntax.errors.map(syntaxProblem);
   const context: Context = {
     library,
@@ -142,7 +149,9 @@ export function compileScenario(block: ScenarioBlock, library: Library, decks: D
   const rulings = allOf(settings, 'rulings').flatMap(({ ids }) => ids);
   return {
     scenario:
-      problems.length > 0 ? undefined : { title: block.title, span: block.span, rulings, setup, steps },
+      problems.length > 0
+        ? undefined
+        : { title: block.title, span: block.span, rulings, setup, steps: joinPayments(steps) },
     problems: problems.toSorted((one, other) => one.span.start - other.span.start),
     missingCards: [...context.missingCards],
   };

@@ -3,6 +3,7 @@ import type { Mention } from '../../grammar/scenario/index.ts';
 import { PRIMITIVE_KEYWORDS } from '../../runtime/abilities/index.ts';
 import { cardIndexOf } from './card-index.ts';
 import { cardNamed, quoted, refuse, unknownName, type Context } from './context.ts';
+import { checkCounterName, counterWords } from './counters.ts';
 
 const LARGEST_NUMBER = 999;
 const MOST_BATTLEFIELDS = 9;
@@ -19,8 +20,17 @@ export function checkRange(context: Context, mention: Mention, players: number):
 }
 
 export function checkName(context: Context, mention: Mention): void {
-  if (mention.kind === 'keyword') {
-    const names = [...PRIMITIVE_KEYWORDS, ...context.library.keywords.map(({ name }) => name)];
+  const counters = counterWords(context.library).map(({ name }) => name);
+  if (mention.kind === 'counter') checkCounterName(context, mention);
+  else if (mention.kind === 'keyword' && counters.includes(mention.text))
+    refuse(
+      context,
+      mention.span,
+      `${mention.text} is not a keyword: write "with ${mention.text}" or "has ${mention.text}"`,
+    );
+  else if (mention.kind === 'keyword') {
+    const keywords = context.library.keywords.filter(({ sort }) => !sort);
+    const names = [...PRIMITIVE_KEYWORDS, ...keywords.map(({ name }) => name)];
     if (names.includes(mention.text)) return;
     unknownName(
       context,
@@ -46,7 +56,8 @@ export function checkName(context: Context, mention: Mention): void {
       );
     } else {
       const message = `nothing is called ${mention.text}: give the name with "as", or put a card's name in quotes`;
-      unknownName(context, 'unknown-name', message, mention, names, quoted);
+      const write = (name: string): string => (counters.includes(name) ? name : quoted(name));
+      unknownName(context, 'unknown-name', message, mention, [...names, ...counters], write);
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Card, CardType, Zone } from '../../runtime/abilities/index.ts';
 import type { Placement } from '../../runtime/scenario/script/scenario.ts';
 import { basicRune, blankName } from './blanks.ts';
 import { cardNamed, refuse, type Context } from './context.ts';
+import { countersOf } from './counters.ts';
 
 type ZoneSetting = Setting & { kind: 'zone' };
 
@@ -85,6 +86,8 @@ function applyTrait(context: Context, { placement, entry }: Placed, trait: Trait
       if (entry.card.kind !== 'blank')
         refuse(context, trait.span, 'only a blank card can be given printed traits');
       return;
+    case 'counters':
+      return onBoard({});
     case 'host':
     case 'banishedBy':
     case 'chosenChampion':
@@ -113,6 +116,8 @@ export function placeEntries(context: Context, { player, place, entries }: ZoneS
       const placement: Placement = { card: card.name, controller: player, zone: area.zone };
       if (place.battlefield !== undefined) placement.battlefield = place.battlefield;
       for (const trait of entry.traits) applyTrait(context, { placement, entry }, trait);
+      const counters = entry.traits.filter((trait) => trait.kind === 'counters');
+      if (counters.length > 0) placement.counters = countersOf(context, counters, 'object');
       return Array.from({ length: entry.count }, () => ({ placement: { ...placement }, entry }));
     }
     return [];

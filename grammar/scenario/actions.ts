@@ -43,10 +43,19 @@ export abstract class ActionParser extends PhraseParser {
     return picks;
   });
 
+  private costPicks = this.rule('costPicks', (): Reply[] =>
+    this.list(0, this.thing).map((thing) => ({ kind: 'thing', thing, cost: true })),
+  );
+
   private clause = this.rule('clause', (): Reply[] =>
     this.either<Reply[]>(0, [
       this.after(['choosing'], () => this.use(this.picks)),
       this.after(['to'], () => [{ kind: 'to', thing: this.use(this.thing) }]),
+      this.after(
+        ['paying', 'with'],
+        () => this.use(this.costPicks),
+        () => this.ahead(2, 'with'),
+      ),
       this.after(['paying'], () => this.list(0, this.cost)),
       this.after(['without', 'paying', 'extra'], () => [{ kind: 'noCosts' }]),
       this.after(['using'], () => each('using', this.list(1, this.thing))),
@@ -152,6 +161,11 @@ export abstract class ActionParser extends PhraseParser {
       this.after(['assign'], () => answering(...this.list(1, this.assignment))),
       this.after(['apply'], apply),
       this.after(['resolve'], () => this.use(this.order)),
+      this.after(
+        ['pay', 'with'],
+        () => withClauses(this.use(this.costPicks)),
+        () => this.ahead(2, 'with'),
+      ),
       this.after(['pay'], () => this.use(this.payment)),
     ]);
   });

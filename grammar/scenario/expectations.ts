@@ -72,6 +72,15 @@ export abstract class ExpectationParser extends ActionParser {
       this.after(['no'], () => stat(2, 0), beforeStat),
       this.after(
         ['no'],
+        () => ({ holds: false, fact: { kind: 'counters', word: this.use(this.counterName) } }),
+        () => this.namesCounters(2),
+      ),
+      {
+        GATE: () => this.namesCounters(this.ahead(1, T.Numeral) ? 2 : 1),
+        ALT: () => ({ holds: true, fact: { kind: 'counters', ...this.use(this.counters) } }),
+      },
+      this.after(
+        ['no'],
         () => ({ holds: false, fact: this.use(this.quality) }),
         () => this.ahead(2, T.Bracket, 'priority', 'focus', 'tag'),
       ),
@@ -211,12 +220,13 @@ export abstract class ExpectationParser extends ActionParser {
   private event = this.rule('event', (): EventQuery => {
     const token = this.take(T.AnyWord);
     const amount = this.option(0, () => this.use(this.signedNumber));
-    this.has(1, 'to');
+    const word = this.option(6, { GATE: () => this.namesCounters(1), DEF: () => this.use(this.counterName) });
+    this.option(1, () => this.oneOf(1, ['to', 'on', 'from']));
     const subject = this.option(2, () => this.use(this.thing));
     const player = this.maybe(3, ['by'], () => this.use(this.player));
     const source = this.maybe(4, ['with'], () => this.use(this.thing));
     const rule = this.maybe(5, ['under'], () => this.use(this.text).text);
-    return { type: { text: token.image, span: spanOf(token) }, amount, subject, player, source, rule };
+    return { type: { text: token.image, span: spanOf(token) }, amount, word, subject, player, source, rule };
   });
 
   private events(index: number, times?: number): Expectation {

@@ -4,7 +4,7 @@ import type { Span } from '../span.ts';
 import { LineParser } from './parser.ts';
 import { spanOf } from './phrases.ts';
 import type { LineError, ScenarioSyntax } from './syntax.ts';
-import { canBeAlias, classify, declaredIn, lexLine, Quoted, reservedToken } from './tokens.ts';
+import { canBeAlias, classify, declaredIn, joinDefined, lexLine, Quoted, reservedToken } from './tokens.ts';
 
 export type * from './syntax.ts';
 
@@ -36,8 +36,8 @@ function strayError(character: string, span: Span): LineError {
   return { message, span, expected: [] };
 }
 
-/** Spans count from `offset`, the place of the body in its file. */
-export function parseScenario(body: string, offset = 0): ScenarioSyntax {
+/** Spans count from `offset`, the place of the body in its file. `defined` are the designer's own words. */
+export function parseScenario(body: string, offset = 0, defined: readonly string[] = []): ScenarioSyntax {
   parser ??= new LineParser();
   const lexed = [...body.matchAll(/[^\r\n]+/g)].map((line) => lexLine(line[0], offset + line.index));
   const declared = lexed.flatMap(({ tokens }) => declaredIn(tokens));
@@ -52,7 +52,7 @@ export function parseScenario(body: string, offset = 0): ScenarioSyntax {
       const message = `"${reserved.image}" is a word of the language, so it cannot be a name: choose another`;
       syntax.errors.push({ message, span: spanOf(reserved), expected: [] });
     } else if (first && last) {
-      parser.input = classify(tokens, aliases);
+      parser.input = classify(joinDefined(tokens, aliases, defined), aliases);
       parser.mentions = [];
       const statement = parser.line();
       const span = { start: first.startOffset, end: spanOf(last).end };

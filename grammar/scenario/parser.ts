@@ -31,10 +31,15 @@ export class LineParser extends ExpectationParser {
       const player = this.option(index, () => this.use(this.owner));
       return { kind, player, name: this.use(this.cardName) };
     };
-    this.has(0, 'with');
+    const isAfterWith = this.has(0, 'with');
+    const startsCounters = (): boolean => {
+      const distance = this.ahead(1, T.Numeral) ? 2 : 1;
+      return this.namesCounters(distance) || (isAfterWith && this.ahead(distance, T.Name));
+    };
     return this.spanned(() =>
       this.either<TraitKind>(0, [
         { ALT: () => ({ kind: 'mark', mark: this.oneOf(1, MARKS) }) },
+        { GATE: startsCounters, ALT: () => ({ kind: 'counters', ...this.use(this.counters) }) },
         { ALT: counted },
         { ALT: () => ({ kind: 'keyword', keyword: this.use(this.keyword) }) },
         { ALT: () => ({ kind: 'domain', domain: this.use(this.domain) }) },
@@ -74,7 +79,10 @@ export class LineParser extends ExpectationParser {
         traits.push(this.spanned<TraitKind>(() => ({ kind: 'mark', mark: this.oneOf(0, MARKS) }))),
       );
       const card = this.use(this.entryCard);
-      this.many(1, () => traits.push(this.use(this.trait)));
+      this.many(1, {
+        GATE: () => !this.ahead(1, T.Name) || this.namesCounters(1),
+        DEF: () => traits.push(this.use(this.trait)),
+      });
       return { card, count, traits };
     }),
   );
@@ -109,7 +117,8 @@ export class LineParser extends ExpectationParser {
       setting(
         this.either<Setting>(2, [
           this.after(['plenty', 'of', 'rune'], () => ({ kind: 'plenty', player })),
-          { ALT: score },
+          { GATE: () => this.ahead(1, T.Numeral) && !this.ahead(2, T.Name, T.Defined), ALT: score },
+          { ALT: () => ({ kind: 'counters', player, ...this.use(this.counters) }) },
         ]),
       );
     const attempt = (): Statement => {
@@ -160,6 +169,15 @@ export class LineParser extends ExpectationParser {
 
   private word = this.rule('word', (): string => this.take(T.AnyWord).image);
 
+  /** A coin is a die of two sides, of which heads is 2. */
+  private roll = this.rule('roll', (): number =>
+    this.either(0, [
+      { ALT: () => this.use(this.number) },
+      this.after(['head'], () => 2),
+      this.after(['tail'], () => 1),
+    ]),
+  );
+
   line = this.rule('line', (): Statement => {
     const turnOf = (start: boolean): Statement => {
       const player = this.use(this.owner);
@@ -197,6 +215,7 @@ export class LineParser extends ExpectationParser {
       this.after(['ruling'], () => setting({ kind: 'rulings', ids: this.list(0, this.word) })),
       this.after(['mode'], mode),
       this.after(['seed'], () => setting({ kind: 'seed', value: this.use(this.signedNumber) })),
+      this.after(['roll', T.Colon], () => setting({ kind: 'rolls', values: this.list(1, this.roll) })),
       this.after(['turn'], () => setting({ kind: 'turnNumber', value: this.use(this.number) })),
       { ALT: () => setting({ kind: 'phase', phase: this.use(this.phase) }) },
       this.after(['new', 'game'], () => setting({ kind: 'newGame' })),

@@ -14,6 +14,7 @@ import type { Span } from '../span.ts';
 import { DOMAIN_WORDS, MARKS, PHASE_WORDS, TYPE_WORDS } from './syntax.ts';
 import type {
   Amounts,
+  Counters,
   DomainWord,
   KeywordUse,
   Mention,
@@ -185,6 +186,30 @@ export abstract class PhraseParser extends EmbeddedActionsParser {
       kind: this.ACTION(() => (this.LA(0).tokenType === T.Quoted ? 'card' : 'alias')),
     });
     return word;
+  });
+
+  /** Whether the name of a counter, status or resource is there, and not that of a card. */
+  protected namesCounters(distance: number): boolean {
+    return (
+      this.ahead(distance, T.Defined) || (this.ahead(distance, T.Name) && this.ahead(distance + 1, 'counter'))
+    );
+  }
+
+  protected counterName = this.rule('counterName', (): string => {
+    const defined = (): Word => {
+      const token = this.take(T.Defined);
+      return { text: token.image, span: spanOf(token) };
+    };
+    const word = this.either(0, [{ ALT: defined }, { ALT: () => this.use(this.text) }]);
+    this.mention({ ...word, kind: 'counter' });
+    this.has(1, 'counter');
+    return word.text;
+  });
+
+  /** "2 Bounty counters", "3 Rage", "Barrier". */
+  protected counters = this.rule('counters', (): Counters => {
+    const value = this.option(0, () => this.use(this.number));
+    return { word: this.use(this.counterName), value };
   });
 
   protected keyword = this.rule('keyword', (): KeywordUse => {

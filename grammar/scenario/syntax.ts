@@ -26,7 +26,7 @@ export interface Word {
 
 /** Something named in a line that must exist. A `card` is quoted; an `alias` is a bare word. */
 export type Mention =
-  | { kind: 'card' | 'alias'; text: string; span: Span }
+  | { kind: 'card' | 'alias' | 'counter'; text: string; span: Span }
   | { kind: 'keyword'; text: string; amount: string | undefined; span: Span }
   | { kind: 'player' | 'battlefield' | 'number'; value: number; span: Span };
 
@@ -34,6 +34,12 @@ export type Amounts = Partial<Record<'energy' | 'power' | 'any' | DomainWord, nu
 
 export interface KeywordUse {
   name: string;
+  value?: number;
+}
+
+/** Counters, a status or a resource. Without a `value`, one is set up and any number is expected. */
+export interface Counters {
+  word: string;
   value?: number;
 }
 
@@ -66,8 +72,8 @@ export interface Thing {
 }
 
 export type Reply =
-  /** With `target`, it answers only a question about targets. */
-  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true }
+  /** With `target` it answers only a question about targets, and with `cost` only one about what pays a cost. */
+  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true; cost?: true }
   | { kind: 'number' | 'mode'; value: number }
   | { kind: 'word'; word: string }
   | { kind: 'nothing' | 'then' | 'accept' | 'decline' | 'cancel' | 'pay' | 'noCosts' }
@@ -99,6 +105,7 @@ export type Fact =
   | { kind: 'in'; place: Place }
   | { kind: 'stat'; stat: 'might' | 'damage' | 'buffs' | 'empowerments' | 'points' | 'xp'; value: number }
   | ({ kind: 'keyword' } & KeywordUse)
+  | ({ kind: 'counters' } & Counters)
   | { kind: 'tag' | 'name'; word: string }
   | { kind: 'type'; type: TypeWord }
   | { kind: 'controller' | 'owner' | 'scored'; player: number }
@@ -119,6 +126,8 @@ export interface Claim {
 export interface EventQuery {
   type: Word;
   amount?: number;
+  /** The name of a counter, status or resource. */
+  word?: string;
   subject?: Thing;
   player?: number;
   source?: Thing;
@@ -160,6 +169,7 @@ export type TraitKind =
   | { kind: 'mark'; mark: Mark }
   | { kind: 'new' | 'chosenChampion' | 'champion' }
   | { kind: 'damage' | 'buffs' | 'empowerments'; value: number }
+  | ({ kind: 'counters' } & Counters)
   | { kind: 'owner'; player: number }
   | { kind: 'host' | 'banishedBy'; name: Word; player?: number }
   | { kind: 'alias' | 'named' | 'tag'; text: string }
@@ -195,7 +205,9 @@ export type Setting =
   | { kind: 'legends'; player: number; names: Word[] }
   | { kind: 'plenty'; player: number }
   | { kind: 'pool'; player: number; amounts: Amounts }
-  | { kind: 'points' | 'xp'; player: number; value: number };
+  | { kind: 'points' | 'xp'; player: number; value: number }
+  | ({ kind: 'counters'; player: number } & Counters)
+  | { kind: 'rolls'; values: number[] };
 
 export type Statement = { kind: 'setting'; setting: Setting } | { kind: 'step'; step: Step };
 

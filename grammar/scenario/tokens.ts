@@ -7,14 +7,14 @@ const KEYWORDS = [
   'ability', 'accept', 'activate', 'advance', 'and', 'another', 'any', 'apply', 'as', 'assign', 'at', 'attached',
   'attacking', 'awaken', 'banished', 'banishment', 'base', 'battlefield', 'because', 'beginning', 'blank', 'board',
   'bring', 'buff', 'buffed', 'by', 'can', 'cancel', 'cannot', 'card', 'chain', 'champion', 'channel', 'choose',
-  'choosing', 'chosen', 'combat', 'concede', 'contested', 'controlled', 'costing', 'damage', 'damaged', 'deck',
+  'choosing', 'chosen', 'combat', 'concede', 'contested', 'controlled', 'costing', 'counter', 'damage', 'damaged', 'deck',
   'decline', 'defending', 'did', 'draw', 'empowered', 'empowerment', 'empty', 'end', 'ending', 'energy', 'equip',
   'equipped', 'event', 'exactly', 'exhaust', 'exhausted', 'expect', 'extra', 'facedown', 'finish', 'focus', 'for',
-  'forget', 'from', 'game', 'gear', 'gone', 'hand', 'has', 'hide', 'illegal', 'in', 'invite', 'is', 'item', 'keep',
+  'forget', 'from', 'game', 'gear', 'gone', 'hand', 'has', 'head', 'hide', 'illegal', 'in', 'invite', 'is', 'item', 'keep',
   'legal', 'legend', 'loop', 'main', 'match', 'might', 'mighty', 'mode', 'move', 'mulligan', 'name', 'named', 'new', 'newest',
   'next', 'no', 'not', 'nothing', 'of', 'offered', 'oldest', 'on', 'only', 'or', 'out', 'owned', 'paid',
   'pass', 'pay', 'paying', 'phase', 'play', 'plenty', 'point', 'pool', 'power', 'priority', 'ready', 'recycle',
-  'resolve', 'ruling', 'rune', 'scored', 'see', 'seed', 'showdown', 'spell', 'start', 'stunned', 'tag', 'target',
+  'resolve', 'roll', 'ruling', 'rune', 'scored', 'see', 'seed', 'showdown', 'spell', 'start', 'stunned', 'tag', 'tail', 'target',
   'then', 'time', 'to', 'token', 'trash', 'trigger', 'triggered', 'turn', 'uncontrolled', 'unit', 'using', 'way',
   'under', 'win', 'winner', 'with', 'without', 'xp', 'zone',
 ] as const;
@@ -37,6 +37,8 @@ const NUMBER_WORDS = new Map(Object.entries({ one: 1, once: 1, two: 2, twice: 2,
 export const AnyWord = createToken({ name: 'AnyWord', label: 'a word', pattern: Lexer.NA });
 export const Name = createToken({ name: 'Name', label: 'a name', pattern: Lexer.NA });
 export const Alias = createToken({ name: 'Alias', pattern: Lexer.NA, categories: [Name, AnyWord] });
+/** A word that a designer has defined. */
+export const Defined = createToken({ name: 'Defined', pattern: Lexer.NA, categories: AnyWord });
 export const Domain = createToken({ name: 'Domain', label: 'a domain', pattern: Lexer.NA });
 /** "order" is a domain as well as a word, and "first" makes too good an alias to reserve. */
 export const Order = createToken({ name: 'Order', label: '"order"', pattern: Lexer.NA, categories: Domain });
@@ -91,6 +93,7 @@ export const allTokens = (): TokenType[] => [
   AnyWord,
   Name,
   Alias,
+  Defined,
   Domain,
   Order,
   First,
@@ -142,6 +145,23 @@ const typed = (token: IToken, type: TokenType): IToken => ({
   tokenType: type,
   tokenTypeIdx: type.tokenTypeIdx ?? 0,
 });
+
+/** Makes one token of each defined word, which may be written as several. An alias hides it. */
+export function joinDefined(
+  tokens: IToken[],
+  aliases: ReadonlySet<string>,
+  defined: readonly string[],
+): IToken[] {
+  const phrases = defined.filter((word) => !aliases.has(word)).map((word) => word.split(' '));
+  phrases.sort((one, other) => other.length - one.length);
+  let next = 0;
+  return tokens.flatMap((token, index) => {
+    if (index < next) return [];
+    const phrase = phrases.find((words) => words.every((word, at) => tokens[index + at]?.image === word));
+    next = index + (phrase?.length ?? 1);
+    return [phrase ? typed({ ...token, image: phrase.join(' ') }, Defined) : token];
+  });
+}
 
 /** Gives each word its token type, and drops the articles. */
 export function classify(tokens: IToken[], aliases: ReadonlySet<string>): IToken[] {

@@ -258,7 +258,9 @@ export function moveCounters(game: Game, index: ScopeIndex, effect: Of<'moveCoun
 
 export function roll(game: Game, index: ScopeIndex, effect: Of<'roll'>): void {
   const scope = scopeAt(game, index);
-  const amount = 1 + randomBelow(game.state, effect.sides);
+  const [fixed = Infinity, ...later] = game.state.rolls;
+  if (fixed <= effect.sides) game.state.rolls = later;
+  const amount = fixed <= effect.sides ? fixed : 1 + randomBelow(game.state, effect.sides);
   bind(scope, effect.name, [amount]);
   const word = effect.sides > 2 ? `${amount}` : amount === 2 ? 'heads' : 'tails';
   commit(game, [

@@ -76,7 +76,8 @@ function dealLegends(state: GameState, owner: Id, legends: string[]): void {
 export function guessGame(game: Game, unknown: Unknown[], source: Seeded): Game {
   const state = cloneState(game.state);
   state.random = randomBelow(source, 2 ** 31);
-  state.rollback &&= { ...cloneState(state.rollback), random: state.random };
+  state.rolls = [];
+  state.rollback &&= { ...cloneState(state.rollback), random: state.random, rolls: [] };
   for (const { ids, names, legends } of unknown) {
     const left = shuffled(source, names);
     if (legends) dealLegends(state, legends.owner, [...legends.seen, ...left.slice(0, legends.secret)]);

@@ -54,3 +54,6 @@ export function refer(game: Game, id: number, among?: number[]): string {
   const name = quoted(object.card) + (object.ability ? "'s ability" : '');
   return [owner, age, ...marks, name, place].filter(Boolean).join(' ');
 }
+
+/** A name without what tells it from its twins. */
+export const ageless = (name: string): string => name.replace(/\b(old|new)est /, '');

@@ -2,7 +2,7 @@
 import { cloneGame, decisionOf, RULE, type Decision, type Game, type Option } from '../game/index.ts';
 import { expectationsBetween } from './expectations.ts';
 import { followMoves, isUnderWay, takeOption, type Move } from './moves.ts';
-import { refer } from './references.ts';
+import { ageless, refer } from './references.ts';
 import { isOpen } from './wording.ts';
 import { playerName, quoted } from './notation.ts';
 
@@ -174,17 +174,41 @@ function linesOf(answers: Answered[], after: Game): string[] {
   return [line, ...answerLines(rest.slice(own.length))];
 }
 
-/** The lines of a scenario that makes the moves and expects what came of them. It ends before a half-made action or an illegal move. */
+/** The questions at which a scenario waits. It answers others itself when it can. */
+const WAITED_FOR = new Set<Decision['kind']>([
+  'target',
+  'destination',
+  'mode',
+  'choose',
+  'may',
+  'amount',
+  'predict',
+  'name',
+]);
+
+/** Whether the game waits at a question that a scenario would wait at too, with nothing picked for it yet. */
+function isRealChoice(game: Game): boolean {
+  const decision = decisionOf(game);
+  if (!decision || !WAITED_FOR.has(decision.kind) || isUnderWay(game) || decision.picked?.length)
+    return false;
+  const frame = game.state.frames.at(-1);
+  if (frame?.kind === 'pick' && frame.min >= idsOf(decision).length) return false;
+  const words = decision.options.map((option) =>
+    option.kind === 'thing' ? ageless(refer(game, option.id, idsOf(decision))) : JSON.stringify(option),
+  );
+  return new Set(words).size > 1;
+}
+
+/**
+ * The lines of a scenario that makes the moves and expects what came of them, an open question included. It ends
+ * before a half-made action or an illegal move.
+ */
 export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
   const start = cloneGame(game);
   const steps: string[] = [];
   let end = start;
   let answers: Answered[] = [];
-  followMoves(game, moves, (decision, index) => {
-    const option = decision.options[index];
-    if (option) answers.push({ game: cloneGame(game), decision, option });
-    takeOption(game, index);
-    if ((decisionOf(game)?.kind ?? 'action') !== 'action') return;
+  const write = (): void => {
     end = cloneGame(game);
     steps.push(...linesOf(answers, end));
     const passes = steps.slice(-game.state.players.length);
@@ -195,6 +219,13 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
     if (hadChain && resolved === 1 && passes.length > 1 && passes.every((line) => line.endsWith(' passes')))
       steps.splice(-passes.length, passes.length, end.state.chain.length > 0 ? 'resolve one' : 'resolve');
     answers = [];
+  };
+  followMoves(game, moves, (decision, index) => {
+    const option = decision.options[index];
+    if (option) answers.push({ game: cloneGame(game), decision, option });
+    takeOption(game, index);
+    if ((decisionOf(game)?.kind ?? 'action') === 'action') write();
   });
+  if (isRealChoice(game)) write();
   return [...setup.split('\n').filter((line) => line.trim()), ...steps, ...expectationsBetween(start, end)];
 }

@@ -33,6 +33,12 @@ spell "Dig"
   ---
   Look at the top 2 cards of your Main Deck. You may banish a unit from among them and play it. Recycle the rest.
 
+spell "Trade"
+  cost [0]
+  ---
+  As an additional cost to play this, kill a friendly unit.
+  Buff a unit.
+
 spell "Fork"
   cost [0]
   ---
@@ -64,6 +70,32 @@ describe('an answer goes to the question that it is meant for', () => {
     'P1 hand: "Dig"; P1 deck: "Usher"; P2 base: unit 1 as Foe; P1 plays "Dig"; resolve one; P1 accepts; P1 accepts to battlefield 1; expect "Usher" targets Foe',
     'P1 hand: "Fork"; P1 runes: 1 Fury; P1 can play "Fork" paying [Repeat] choosing mode 1 then mode 2; P1 cannot play "Fork" paying [Repeat] choosing mode 1 then mode 1',
   ])('%s', (lines) => expect(verdict(lines)).toBe('passed'));
+});
+
+describe('a pick says yes to a "you may"', () => {
+  const foes = 'P1 hand: "Usher"; P2 at battlefield 1: unit 1 as Foe';
+  test.each([
+    `${foes}, unit 2 as Brute; P1 plays "Usher"; P1 chooses Foe to base; resolve; expect Foe is in base`,
+    `${foes}; P1 plays "Usher" choosing Foe; P1 chooses P2's base; resolve; expect Foe is in base`,
+    'P1 hand: "Dig"; P1 deck: unit 1 as Find, unit 2; P1 plays "Dig"; resolve; P1 chooses Find; expect Find is in base',
+  ])('%s', (lines) => expect(verdict(lines)).toBe('passed'));
+});
+
+describe('a target may come before the pick of a cost', () => {
+  const setup = 'P1 hand: "Trade"; P1 base: unit 1 as Ally, unit 1 as Pal; P2 base: unit 1 as Foe';
+  test.each([
+    ['Foe', 'choosing Foe, Pal'],
+    ['Foe', 'choosing Foe then Pal'],
+    ['Foe', 'choosing Foe; P1 chooses Pal'],
+    ['Ally', 'choosing Ally paying with Pal'],
+    ['Ally', 'choosing Ally; P1 pays with Pal'],
+  ])('%s: %s', (target, picks) =>
+    expect(
+      verdict(
+        `${setup}; P1 plays "Trade" ${picks}; resolve; expect ${target} is buffed; expect Pal is in trash`,
+      ),
+    ).toBe('passed'),
+  );
 });
 
 describe('what is refused', () => {

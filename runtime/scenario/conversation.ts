@@ -1,7 +1,7 @@
 /** Gives one line's answers to the questions that they fit, in whatever order the game asks them. */
 import type { Decision, Option } from '../state/decision.ts';
 import type { Id } from '../state/state.ts';
-import { give, isUnderWay, optionOf, proceed, unanswered } from './driver.ts';
+import { give, isAboutCost, isUnderWay, optionOf, proceed, unanswered } from './driver.ts';
 import { addresses, idsOf, namesAbility, optionFor } from './replies.ts';
 import { wordQuestion } from './report.ts';
 import type { Reply, Thing } from './script/scenario.ts';
@@ -78,8 +78,8 @@ function useUp(session: Session, talk: Conversation, reply: Reply): void {
   talk.waiting.splice(talk.waiting.indexOf(reply), 1);
 }
 
-function answerOne(session: Session, talk: Conversation, decision: Decision): boolean {
-  for (const reply of available(talk.waiting, decision)) {
+function answerOne(session: Session, talk: Conversation, decision: Decision, replies: Reply[]): boolean {
+  for (const reply of replies) {
     if (reply.kind === 'order') {
       if (decision.kind !== 'triggerOrder' || !orderTriggers(session, decision, reply.first)) continue;
     } else {
@@ -112,7 +112,7 @@ function closeList(session: Session, talk: Conversation): boolean {
 
 /** A target that the game has taken unasked must not be mistaken for the next one. */
 function dropForcedTarget(session: Session, talk: Conversation): void {
-  const [first, second] = talk.waiting.filter(({ kind }) => kind === 'thing');
+  const [first, second] = talk.waiting.filter((reply) => reply.kind === 'thing' && !reply.cost);
   if (first?.kind !== 'thing' || !second) return;
   const forced = slotValues(session, 'target').filter(
     (id) => ![...talk.picked, ...session.given].includes(id),
@@ -166,6 +166,29 @@ function passOverTarget(session: Session, { player, waiting }: Conversation): bo
   return true;
 }
 
+/** A pick says yes to the "you may" that stands before its question. */
+function acceptOffer(session: Session, { player, waiting }: Conversation): boolean {
+  const { decision } = session.game.state;
+  const next = waiting.find(({ kind }) => PICKS.has(kind));
+  const yes = decision?.kind === 'may' && decision.player === player && optionOf(decision, 'yes');
+  if (!yes || !next || next.kind === 'nothing') return false;
+  give(session, yes);
+  return true;
+}
+
+/** The rules have targets chosen before costs are paid (355, 357), so a cost's pick may come after a "then". */
+function answerCost(session: Session, talk: Conversation): boolean {
+  const { decision } = session.game.state;
+  if (decision?.player !== talk.player || !isAboutCost(session.game)) return false;
+  const picks = talk.waiting.filter(({ kind }) => PICKS.has(kind) && kind !== 'nothing');
+  return answerOne(session, talk, decision, picks);
+}
+
+const costsFirst = (replies: Reply[]): Reply[] => {
+  const isCost = (reply: Reply): number => Number(reply.kind === 'thing' && reply.cost === true);
+  return replies.toSorted((one, other) => isCost(other) - isCost(one));
+};
+
 function unused(session: Session, { player, asked }: Conversation, reply: Reply): Mismatch {
   const { decision } = session.game.state;
   const what = wordReply(reply);
@@ -189,17 +212,19 @@ function unused(session: Session, { player, asked }: Conversation, reply: Reply)
 export function converse(session: Session, player: Id, replies: Reply[]): void {
   const talk: Conversation = {
     player,
-    waiting: spelledOut(replies),
+    waiting: costsFirst([...spelledOut(replies), ...session.postponed]),
     picked: [],
     listing: null,
     asked: false,
   };
+  session.postponed = [];
   const needed = (): Reply | undefined =>
     talk.waiting.find(({ kind }) => kind !== 'noCosts' || isUnderWay(session.game));
   for (let reply = needed(); reply; reply = needed()) {
     const { decision } = session.game.state;
     dropForcedTarget(session, talk);
-    if (decision?.player === player && answerOne(session, talk, decision)) continue;
+    if (decision?.player === player && answerOne(session, talk, decision, available(talk.waiting, decision)))
+      continue;
     if (closeList(session, talk)) continue;
     if (dropSettled(session, talk, 'record')) continue;
     // The next line may say how a card that an effect plays is played, so this one must not run past that.
@@ -209,7 +234,10 @@ export function converse(session: Session, player: Id, replies: Reply[]): void {
     if ((nextLines || anothers) && !isUnderWay(session.game) && dropUnasked(session, talk)) continue;
     if (proceed(session) || passOverTarget(session, talk)) continue;
     if (dropSettled(session, talk, 'effects') || dropUnasked(session, talk)) continue;
-    throw unused(session, talk, reply);
+    if (answerCost(session, talk) || acceptOffer(session, talk)) continue;
+    if (!session.goesOn || !isAboutCost(session.game)) throw unused(session, talk, reply);
+    session.postponed = talk.waiting;
+    return;
   }
   closeList(session, talk);
   for (const reply of replies) {

@@ -24,6 +24,14 @@ export function isUnderWay({ state }: Game): boolean {
   );
 }
 
+/** Whether the open question is about what pays a cost, or how much. */
+export function isAboutCost({ state }: Game): boolean {
+  const [top, below] = state.frames.toReversed();
+  const frame = top?.kind === 'pick' ? below : top;
+  if (state.decision?.kind === 'pay' || !frame || !('charges' in frame)) return false;
+  return frame.kind !== 'finalize' || frame.step === 'prepare';
+}
+
 export function give(session: Session, option: Option): void {
   const { game } = session;
   const result = answer(game, game.state.decision?.options.indexOf(option) ?? -1);

@@ -1,14 +1,25 @@
 /** What can be said of one object, player or location. */
-import { objectOf, playerOf } from '../state/game.ts';
+import { objectOf, playerOf, type Game } from '../state/game.ts';
 import { mightOf, traitsOf } from '../queries/layers.ts';
 import { isBase, isPlayer, NOBODY, type Id } from '../state/state.ts';
+import { counterCount } from '../queries/relations.ts';
 import { hasStatus } from '../queries/statuses.ts';
 import { canSee } from '../game/view.ts';
 import type { Claim, Fact, Thing } from './script/scenario.ts';
 import { matchWinners } from './series.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import * as things from './things.ts';
-import { battlefieldNumber, nameOf, namesOf, seat, wordPlace, wordThing, wordThings } from './wording.ts';
+import {
+  battlefieldNumber,
+  countersOn,
+  nameOf,
+  namesOf,
+  seat,
+  wordCounters,
+  wordPlace,
+  wordThing,
+  wordThings,
+} from './wording.ts';
 
 /** Whether a fact is so, and how matters stand. Undefined when it cannot be said of such a subject. */
 type Finding = [boolean, string] | undefined;
@@ -150,8 +161,10 @@ function objectFinding(session: Session, id: Id, fact: Fact): Finding {
   }
 }
 
-function wordFact(fact: Fact): [verb: string, rest: string] {
+function wordFact(game: Game, fact: Fact): [verb: string, rest: string] {
   switch (fact.kind) {
+    case 'counters':
+      return ['has', wordCounters(game, fact.word, fact.value)];
     case 'mark':
       return ['is', fact.mark];
     case 'in':
@@ -200,8 +213,8 @@ function wordFact(fact: Fact): [verb: string, rest: string] {
 
 const NEGATED: Record<string, string> = { is: 'is not', has: 'has no', 'can see': 'cannot see' };
 
-function wordClaim(subject: Thing, { fact, holds }: Claim): string {
-  const [verb, rest] = wordFact(fact);
+function wordClaim(game: Game, subject: Thing, { fact, holds }: Claim): string {
+  const [verb, rest] = wordFact(game, fact);
   return `${wordThing(subject)} ${holds ? verb : NEGATED[verb]} ${rest}`;
 }
 
@@ -220,7 +233,14 @@ function subjectsOf(session: Session, subject: Thing, fact: Fact): Id[] {
   return nearest.find((ids) => ids.length > 0) ?? all;
 }
 
+function countersFinding({ game }: Session, id: Id, { word, value }: Fact & { kind: 'counters' }): Finding {
+  const bearer = isPlayer(id) ? playerOf(game, id) : objectOf(game, id);
+  const count = counterCount(game, id, word);
+  return [value === undefined ? count > 0 : count === value, countersOn(game, bearer).join(', ') || 'none'];
+}
+
 function findingOf(session: Session, id: Id, fact: Fact): Finding {
+  if (fact.kind === 'counters') return isBase(id) ? undefined : countersFinding(session, id, fact);
   if (isPlayer(id)) return playerFinding(session, id, fact);
   const location = isBase(id) || battlefieldNumber(session.game, id) > 0;
   return location ? locationFinding(session, id, fact) : objectFinding(session, id, fact);
@@ -228,7 +248,7 @@ function findingOf(session: Session, id: Id, fact: Fact): Finding {
 
 export function checkClaim(session: Session, subject: Thing, claim: Claim): void {
   const { fact, holds } = claim;
-  const expected = wordClaim(subject, claim);
+  const expected = wordClaim(session.game, subject, claim);
   if (fact.kind === 'gone' && holds) {
     const left = things.matching(session, subject, things.everything(session.game));
     if (left.every((id) => !subject.ability && things.heldBy(session.game, id))) return;
@@ -239,7 +259,10 @@ export function checkClaim(session: Session, subject: Thing, claim: Claim): void
   for (const id of ids) {
     const finding = findingOf(session, id, fact);
     if (!finding)
-      throw new Mismatch('wrong', `"${wordFact(fact).join(' ')}" cannot be said of ${nameOf(session, id)}`);
+      throw new Mismatch(
+        'wrong',
+        `"${wordFact(session.game, fact).join(' ')}" cannot be said of ${nameOf(session, id)}`,
+      );
     if (finding[0] === holds) continue;
     throw unmet(expected, ids.length > 1 ? `${finding[1]} (one of ${ids.length} that match)` : finding[1]);
   }

@@ -1,7 +1,7 @@
 /** Expectations about what has happened: events, triggers and payments. */
 import { describeEvent } from '../game/describe.ts';
 import { objectOf } from '../state/game.ts';
-import type { GameEvent, Id } from '../state/state.ts';
+import { NOBODY, type GameEvent, type Id } from '../state/state.ts';
 import type { Amounts, EventQuery, Expectation, Thing } from './script/scenario.ts';
 import { Mismatch, unmet, type Session } from './session.ts';
 import { denotes, heldBy, isObject } from './things.ts';
@@ -9,24 +9,36 @@ import { seat, wordAmounts, wordThing } from './wording.ts';
 
 const remembered = ({ game, remembered: from }: Session): GameEvent[] => game.log.slice(from);
 
+const COUNTER_VERBS: Partial<Record<GameEvent['type'], string>> = {
+  addCounters: 'put',
+  removeCounters: 'remove',
+  spendCounters: 'spend',
+};
+
+/** An event of a player's own counters has no subject. */
+const bearerOf = ({ type, subject, player }: GameEvent): Id =>
+  subject === NOBODY && type in COUNTER_VERBS ? player : subject;
+
 function isEvent(session: Session, query: EventQuery, event: GameEvent): boolean {
   const { subject, source } = query;
   const located = subject?.noun.kind === 'battlefield' || subject?.noun.kind === 'base';
   return (
     event.type === query.type &&
     (query.amount ?? event.amount) === event.amount &&
+    (query.word ?? event.word) === event.word &&
     (query.rule ?? event.rule) === event.rule &&
     (query.player ?? event.player) === event.player &&
     (!subject ||
-      denotes(session, subject, event.subject) ||
+      denotes(session, subject, bearerOf(event)) ||
       (located && denotes(session, subject, event.at))) &&
     (!source || denotes(session, source, event.source))
   );
 }
 
-function wordQuery({ type, amount, subject, player, source, rule }: EventQuery): string {
+function wordQuery({ type, amount, word: name, subject, player, source, rule }: EventQuery): string {
   const by = player === undefined ? undefined : `by ${seat(player)}`;
-  const words = [type, amount, subject && wordThing(subject), by, source && `with ${wordThing(source)}`];
+  const deed = type === 'verb' ? [name, amount] : [COUNTER_VERBS[type] ?? type, amount, name];
+  const words = [...deed, subject && wordThing(subject), by, source && `with ${wordThing(source)}`];
   return [...words, rule && `under "${rule}"`].filter((word) => word !== undefined).join(' ');
 }
 

@@ -2,7 +2,7 @@
 import type { Decision, DecisionKind, Option } from '../state/decision.ts';
 import { objectOf } from '../state/game.ts';
 import { baseOf, isBase, isPlayer, type Id } from '../state/state.ts';
-import { isUnderWay, optionOf } from './driver.ts';
+import { isAboutCost, isUnderWay, optionOf } from './driver.ts';
 import type { Reply, Thing } from './script/scenario.ts';
 import { Mismatch, type Session } from './session.ts';
 import { fits, fitsAbility, likeness, matching } from './things.ts';
@@ -35,6 +35,8 @@ function thingOption(session: Session, decision: Decision, thing: Thing, picked:
   const ids = idsOf(decision).filter((id) => thing.which !== 'another' || !picked.includes(id));
   const id = theOne(session, thing, ids, decision.player);
   if (id === undefined && thing.noun.kind === 'name') return wordOption(decision, thing.noun.name);
+  if (decision.kind === 'name' && thing.noun.kind === 'type' && thing.noun.type === 'card')
+    return optionOf(decision, 'word');
   return decision.options.find((option) => option.kind === 'thing' && option.id === id);
 }
 
@@ -87,6 +89,7 @@ export function optionFor(
   switch (reply.kind) {
     case 'thing': {
       if (reply.target && kind !== 'target') return undefined;
+      if (reply.cost && !isAboutCost(session.game)) return undefined;
       const ownLocation = kind === 'location' && isUnderWay(session.game) && !session.paused;
       return OWN_VERB.has(kind) || ownLocation
         ? undefined

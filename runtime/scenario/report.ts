@@ -1,13 +1,14 @@
 /** The position as a failure shows it. */
 import { describeEvent, describeOption } from '../game/describe.ts';
 import type { Decision, DecisionKind, Option } from '../state/decision.ts';
-import { objectOf, playerOf } from '../state/game.ts';
-import { NOBODY } from '../state/state.ts';
+import { objectOf, playerOf, type Game } from '../state/game.ts';
+import { NOBODY, type GameEvent, type Id } from '../state/state.ts';
+import { isRune } from '../actions/zones.ts';
 import type { Failure, SourceSpan } from './script/result.ts';
 import type { Place } from './script/scenario.ts';
 import type { Mismatch, Session } from './session.ts';
-import { contentsOf } from './things.ts';
-import { nameOf, namesOf, seat, wordArea, wordCost } from './wording.ts';
+import { contentsOf, heldBy, isObject } from './things.ts';
+import { countersOn, nameOf, namesOf, seat, wordArea, wordCost } from './wording.ts';
 
 const LAST_EVENTS = 12;
 const TOP_OF_DECK = 5;
@@ -57,8 +58,23 @@ function wordOption(session: Session, decision: Decision, option: Option): strin
   return describeOption(session.game, option);
 }
 
+/** A rune, or an ability of one. */
+function isOfRune(game: Game, id: Id): boolean {
+  const holder = heldBy(game, id)?.holder ?? id;
+  return isObject(game, holder) && isRune(game, objectOf(game, holder));
+}
+
+/** What runes do on every turn and in every payment, and not what a card does to them. */
+function isRuneRoutine(game: Game, { subject, source, card }: GameEvent): boolean {
+  return isOfRune(game, source) || (card === undefined && isOfRune(game, subject));
+}
+
+/** A rune's own abilities are open to a player nearly always, so they are left out. */
 export function wordOptions(session: Session, decision: Decision): string[] {
-  return [...new Set(decision.options.map((option) => wordOption(session, decision, option)))];
+  const options = decision.options.filter(
+    (option) => option.kind !== 'activate' || !isOfRune(session.game, option.source),
+  );
+  return [...new Set(options.map((option) => wordOption(session, decision, option)))];
 }
 
 const AREAS: Place['area'][] = ['legend', 'champion', 'base', 'hand', 'trash', 'banishment', 'runes', 'deck'];
@@ -68,6 +84,9 @@ function boardOf(session: Session): string[] {
   const { state } = game;
   const listed = (title: string, place: Place): string[] => {
     const ids = contentsOf(game, place);
+    // Runes that are alike are counted together.
+    const name = (id: Id): string => nameOf(session, id, 'full');
+    if (place.area === 'runes') ids.sort((one, other) => name(one).localeCompare(name(other), 'en'));
     const shown = place.area === 'deck' ? ids.slice(0, TOP_OF_DECK) : ids;
     const more = shown.length < ids.length ? `, and ${ids.length - shown.length} more` : '';
     return ids.length > 0 ? [`${title}: ${namesOf(session, shown, 'full')}${more}`] : [];
@@ -77,6 +96,7 @@ function boardOf(session: Session): string[] {
     const { face, controller } = objectOf(game, id);
     const notes = [
       `controlled by ${seat(controller)}`,
+      ...countersOn(game, objectOf(game, id)),
       ...(contestedBy === NOBODY ? [] : [`contested by ${seat(contestedBy)}`]),
       ...(state.showdown?.at === id
         ? [`${state.showdown.combat ? 'combat' : 'showdown'}, ${seat(state.showdown.focus)} has focus`]
@@ -93,7 +113,7 @@ function boardOf(session: Session): string[] {
   const players = state.players.flatMap((_, player) => {
     const { points, xp, pool } = playerOf(game, player);
     return [
-      `${seat(player)}: ${points} points, ${xp} XP, pool: ${pool.map(({ type }) => type).join(' ') || 'nothing'}`,
+      `${seat(player)}: ${points} points, ${[`${xp} XP`, ...countersOn(game, playerOf(game, player))].join(', ')}, pool: ${pool.map(({ type }) => type).join(' ') || 'nothing'}`,
       ...AREAS.flatMap((area) => listed(`  ${wordArea(area)}`, { area, player })),
     ];
   });
@@ -119,6 +139,9 @@ export function reportOf(session: Session, span: SourceSpan, mismatch: Mismatch)
     ...mismatch.comparison,
     possible: relevant ? wordOptions(session, decision) : [],
     board: boardOf(session),
-    events: game.log.slice(-LAST_EVENTS).map((event) => describeEvent(game, event)),
+    events: game.log
+      .filter((event) => !isRuneRoutine(game, event))
+      .slice(-LAST_EVENTS)
+      .map((event) => describeEvent(game, event)),
   };
 }

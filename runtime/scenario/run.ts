@@ -54,6 +54,12 @@ function wantsQuestion(session: Session, step: Step): boolean {
   return step.kind === 'expect' && (session.paused || step.expectation.kind === 'offered');
 }
 
+const isAnswerAfter = (step: Step, next: Step | undefined): boolean =>
+  step.kind === 'act' &&
+  next?.kind === 'act' &&
+  next.act.deed.kind === 'answer' &&
+  next.act.player === step.act.player;
+
 const endsOnQuestion = (step: Step | undefined): boolean =>
   step?.kind === 'expect' &&
   step.expectation.kind === 'facts' &&
@@ -92,11 +98,12 @@ function play(
   };
   try {
     // A step's automatic consequences are its own, unless the next line may answer one of them.
-    for (const step of steps) {
+    for (const [index, step] of steps.entries()) {
       if (!wantsQuestion(session, step)) settle(session);
       checkStop();
       record(span);
       span = step.span;
+      session.goesOn = isAnswerAfter(step, steps[index + 1]);
       take(session, step);
       if (step.kind === 'nextGame') stops.shift();
     }
@@ -106,6 +113,12 @@ function play(
     checkStop();
     record(span);
     span = scenario.span;
+    const [roll] = session.game.state.rolls;
+    if (roll !== undefined)
+      throw new Mismatch(
+        'wrong',
+        `the roll of ${roll} is never used: no die that has such a side was rolled`,
+      );
     if (steps.some(({ kind }) => kind === 'expect' || kind === 'try')) return undefined;
     throw new Mismatch('wrong', 'the scenario asserts nothing: add a line that begins with "expect"');
   } catch (error) {

@@ -4,7 +4,7 @@ import { cloneGame } from '../state/clone.ts';
 import type { Option } from '../state/decision.ts';
 import type { Game } from '../state/game.ts';
 import type { Id } from '../state/state.ts';
-import type { Goal } from './script/scenario.ts';
+import type { Goal, Reply } from './script/scenario.ts';
 
 /** A goal, and where it was set out from. */
 export interface Errand {
@@ -45,6 +45,10 @@ export interface Session {
   paused: boolean;
   /** The last answer was a yes, so a payment that follows is no new question. */
   accepted: boolean;
+  /** The next line is an answer by the same player. */
+  goesOn: boolean;
+  /** Answers that wait for the next line to say what pays a cost. */
+  postponed: Reply[];
   /** Counts automatic answers, so that no scenario runs for ever. */
   steps: number;
   /** Set while "can" or "cannot" tries every way to make the choices that its line leaves open. */
@@ -72,6 +76,8 @@ export function beginSession(
     lastDeeds: [],
     paused: false,
     accepted: false,
+    goesOn: false,
+    postponed: [],
     steps: 0,
     explore: null,
   };

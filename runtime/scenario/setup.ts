@@ -7,6 +7,7 @@ import { run } from '../game/loop.ts';
 import { blankGame } from '../turn/setup.ts';
 import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../state/state.ts';
 import { place } from '../actions/zones.ts';
+import { setCounters } from '../actions/counters.ts';
 import type { Amounts, Arrangement, Placement, Setup } from './script/scenario.ts';
 import { cloneGame } from '../state/clone.ts';
 import type { Snapshot } from './script/result.ts';
@@ -51,9 +52,14 @@ function put(game: Game, placement: Placement, battlefields: Id[]): GameObject {
   return object;
 }
 
+function addCounters(game: Game, id: Id, counters: Record<string, number>): void {
+  for (const [word, count] of Object.entries(counters)) setCounters(game, id, word, count);
+}
+
 function arrange(game: Game, arrangement: Arrangement): Map<string, Id> {
   const { state } = game;
   setClock(game, arrangement);
+  state.rolls = arrangement.rolls;
   const battlefields = arrangement.battlefields.map(({ card, controller, contestedBy, scored }, index) => {
     const object = place(game, card, index % state.players.length, 'board');
     object.controller = object.firstController = controller ?? NOBODY;
@@ -65,14 +71,16 @@ function arrange(game: Game, arrangement: Arrangement): Map<string, Id> {
   });
   const objects = arrangement.objects.map((placement) => put(game, placement, battlefields));
   const aliases = new Map<string, Id>();
-  arrangement.objects.forEach(({ alias, host, banishedBy }, index) => {
+  arrangement.objects.forEach(({ alias, host, banishedBy, counters = {} }, index) => {
     const object = must(objects[index], 'such object');
     const carrier = host === undefined ? undefined : objects[host];
     if (alias !== undefined) aliases.set(alias, object.id);
+    addCounters(game, object.id, counters);
     if (carrier) [object.host, object.at] = [carrier.id, carrier.at];
     if (banishedBy !== undefined) object.link = objects[banishedBy]?.id ?? NOBODY;
   });
-  arrangement.players.forEach(({ pool, ...scores }, id) => {
+  arrangement.players.forEach(({ pool, counters, ...scores }, id) => {
+    addCounters(game, id, counters);
     const player = Object.assign(playerOf(game, id), scores, { pool: poolOf(pool) });
     player.deck.reverse();
     player.runeDeck.reverse();

@@ -186,7 +186,15 @@ export function likeness(session: Session, id: Id): string {
   } = object;
   return JSON.stringify([
     [card, face, owner, controller, zone, at, exhausted, stunned, damage, buffs, empowered, role, host],
-    [might, keywords, tags, object.named, attachmentsOf(game, id), zone === 'facedown' && object.since],
+    [
+      might,
+      keywords,
+      tags,
+      object.named,
+      object.counters,
+      attachmentsOf(game, id),
+      zone === 'facedown' && object.since,
+    ],
     game.state.chain
       .filter((item) => objectOf(game, item.object).targets.includes(id))
       .map((item) => item.object),

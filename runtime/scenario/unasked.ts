@@ -66,6 +66,7 @@ function recordedIds(session: Session, reply: Reply): Id[] {
         )
       : [],
   );
+  if (reply.kind === 'thing' && reply.cost) return costPicks;
   // A "to" is about something that its own line plays.
   const plays = reply.kind === 'to' ? session.game.log.slice(session.lineFrom) : eventsOfStep(session);
   return [
@@ -118,6 +119,7 @@ function answers(session: Session, decision: Decision, reply: Reply): boolean {
   if (reply.kind !== 'thing') return optionFor(session, decision, reply, []) !== undefined;
   if (option?.kind !== 'thing' || OWN_VERB.has(decision.kind)) return false;
   if (reply.target && decision.kind !== 'target') return false;
+  if (reply.cost && decision.kind !== 'choose') return false;
   return [{ ...session, game: session.before }, session].some((at) => denotes(at, reply.thing, option.id));
 }
 

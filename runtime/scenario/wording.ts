@@ -1,7 +1,16 @@
 /** Objects and descriptions in the scenario language's own words, so that a failure shows what to write. */
 import type { Game } from '../state/game.ts';
 import { isUnit, mightOf } from '../queries/layers.ts';
-import { isBase, isPlayer, NOBODY, playerOfBase, PROBE, type GameObject, type Id } from '../state/state.ts';
+import {
+  isBase,
+  isPlayer,
+  NOBODY,
+  playerOfBase,
+  PROBE,
+  type Counters,
+  type GameObject,
+  type Id,
+} from '../state/state.ts';
 import type { Amounts, Noun, Place, Reply, Thing } from './script/scenario.ts';
 import type { Session } from './session.ts';
 
@@ -60,6 +69,7 @@ export const wordCost = (label: string | undefined): string =>
 export function wordReply(reply: Reply): string {
   switch (reply.kind) {
     case 'thing':
+      return `${reply.cost ? 'paying with ' : ''}${wordThing(reply.thing)}`;
     case 'mover':
     case 'assign':
     case 'apply':
@@ -114,6 +124,16 @@ function aliasOf({ game, aliases }: Session, id: Id): string | undefined {
   return undefined;
 }
 
+/** With the number left out, any number. */
+export function wordCounters(game: Game, word: string, count?: number): string {
+  const sort = game.index.keywords.get(word)?.sort;
+  if (sort === 'status') return phrase(count !== 1 && count, word);
+  return phrase(count, word, sort !== 'resource' && (count === 1 ? 'counter' : 'counters'));
+}
+
+export const countersOn = (game: Game, { counters }: { counters: Counters }): string[] =>
+  Object.entries(counters).map(([word, count]) => wordCounters(game, word, count));
+
 function conditionOf(session: Session, object: GameObject): string {
   const { game } = session;
   const notes = [
@@ -124,6 +144,7 @@ function conditionOf(session: Session, object: GameObject): string {
     object.stunned && 'stunned',
     object.buffs > 0 && (object.buffs === 1 ? 'buffed' : `${object.buffs} buffs`),
     object.empowered > 0 && 'empowered',
+    ...countersOn(game, object),
     object.role && (object.role === 'attacker' ? 'attacking' : 'defending'),
     object.host !== NOBODY && `attached to ${nameOf(session, object.host)}`,
     object.owner !== object.controller && !object.ability && `owned by ${seat(object.owner)}`,

@@ -45,6 +45,7 @@ export function cloneState(state: GameState): GameState {
     uses: { ...state.uses },
     history: state.history.slice(),
     past: state.past,
+    rolls: state.rolls,
     mights: state.mights,
     reductions: state.reductions,
     shown: state.shown.slice(),

@@ -342,6 +342,8 @@ export interface GameState {
   history: GameEvent[];
   /** The histories of the turns before, which are never changed. */
   past: { player: Id; events: GameEvent[] }[];
+  /** What the next dice show, where a scenario has fixed that. It is replaced and never changed. */
+  rolls: readonly number[];
   /** The Might of each unit when last settled (709). */
   mights: { units: Id[]; mights: number[] } | null;
   /** The effects that were then taking Might from a unit, each with that unit. */

@@ -78,6 +78,7 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     uses: {},
     history: [],
     past: [],
+    rolls: [],
     mights: null,
     reductions: [],
     shown: [],

@@ -31,7 +31,16 @@ export interface Arrangement {
   turn: number;
   turnPlayer: number;
   phase: Phase;
-  players: { points: number; xp: number; pool: Amounts; chosenChampion: string; legends: string[] }[];
+  /** What the first dice show. A coin has two sides, of which heads is 2. */
+  rolls: number[];
+  players: {
+    points: number;
+    xp: number;
+    counters: Record<string, number>;
+    pool: Amounts;
+    chosenChampion: string;
+    legends: string[];
+  }[];
   battlefields: { card: string; controller: number | null; contestedBy: number | null; scored: number[] }[];
   /** Decks are listed from the top down. */
   objects: Placement[];
@@ -52,6 +61,8 @@ export interface Placement {
   buffs?: number;
   empowered?: number;
   named?: string;
+  /** By name, with statuses. */
+  counters?: Record<string, number>;
   /** Indexes of other placements. */
   host?: number;
   banishedBy?: number;
@@ -100,8 +111,8 @@ export interface Thing {
 
 /** An answer waiting for the question that it fits. */
 export type Reply =
-  /** With `target`, it answers only a question about targets. */
-  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true }
+  /** With `target` it answers only a question about targets, and with `cost` only one about what pays a cost. */
+  | { kind: 'thing' | 'to' | 'using' | 'mover'; thing: Thing; target?: true; cost?: true }
   | { kind: 'number' | 'mode'; value: number }
   | { kind: 'word'; word: string }
   | { kind: 'nothing' | 'then' | 'accept' | 'decline' | 'cancel' | 'pay' | 'noCosts' }
@@ -143,6 +154,8 @@ export type Fact =
   | { kind: 'in'; place: Place }
   | { kind: 'stat'; stat: 'might' | 'damage' | 'buffs' | 'empowerments' | 'points' | 'xp'; value: number }
   | { kind: 'keyword'; name: string; value?: number }
+  /** Without `value`, any number. */
+  | { kind: 'counters'; word: string; value?: number }
   | { kind: 'tag' | 'name'; word: string }
   | { kind: 'type'; type: CardType | 'token' }
   | { kind: 'controller' | 'owner' | 'scored'; player: number }
@@ -163,6 +176,8 @@ export interface Claim {
 export interface EventQuery {
   type: EventType;
   amount?: number;
+  /** The name of the counter or of the designer's verb. */
+  word?: string;
   subject?: Thing;
   player?: number;
   source?: Thing;
