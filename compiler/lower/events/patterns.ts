@@ -210,8 +210,6 @@ function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
   delete pattern.grouped;
 }
 
-const OPPOSITES = { '<': '>', '<=': '>=', '=': '=', '>=': '<=', '>': '<' } as const;
-
 function deedPattern(
   work: Work,
   happening: T.Happening & { kind: 'deed' },
@@ -231,9 +229,8 @@ function deedPattern(
   if (deed.bound?.amount.kind === 'number')
     pattern.amount = { compare: deed.bound.compare, value: deed.bound.amount.value };
   else if (deed.bound) unsupported(b, deed.bound, 'must be a plain number here');
-  if (verb === 'weaken' && deed.bound && pattern.amount)
-    pattern.amount = { compare: OPPOSITES[pattern.amount.compare], value: -pattern.amount.value };
-  if ((verb === 'weaken' || verb === 'strengthen') && deed.bound?.compare.startsWith('<'))
+
+  if (verb === 'strengthen' && deed.bound?.compare.startsWith('<'))
     unsupported(b, deed.bound, 'can only be a least amount: write "or more"');
   if (isDefined(verb)) pattern.word = wordIn(verb);
   const undergoes =
