@@ -7,7 +7,7 @@ type Words = string | RegExp;
 /** Opens the page in a browser of its own, with one saved file or else with the example. */
 export type Arrive = (
   text?: string,
-  options?: { fragment?: string; before?: () => void; storage?: Record<string, string> },
+  options?: { fragment?: string; before?: () => void; storage?: Record<string, string>; phone?: boolean },
 ) => Promise<Designer>;
 
 export class Designer {
@@ -59,6 +59,49 @@ export class Designer {
 
   async settled(): Promise<void> {
     await this.page.locator('.game[aria-busy="false"]').waitFor();
+  }
+
+  /** A card on the board, by how its description begins. */
+  piece(words: string): Locator {
+    return this.page.locator(`.board [aria-label^="${words}"]`).first();
+  }
+
+  /** Gives a seat of the game on the table to a bot, or to "Me". */
+  async seat(seat: string, player: string): Promise<void> {
+    await this.click('Players');
+    await this.region(`${seat} is played by`).selectOption(player);
+    await this.click('Close');
+    await this.settled();
+  }
+
+  /** Holds a finger on something until a wait is over. */
+  async longPress(thing: Locator, wait: () => Promise<void>): Promise<void> {
+    const { x = 0, y = 0 } = (await thing.boundingBox()) ?? {};
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 9, y: y + 9 }],
+    });
+    await wait();
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  /** The words of whatever matches and cannot be seen whole without scrolling. */
+  async outOfView(selector: string): Promise<string[]> {
+    return this.page.evaluate(
+      (wanted) =>
+        new Promise<string[]>((resolve) => {
+          const all = document.querySelectorAll(wanted);
+          const observer = new IntersectionObserver((entries) =>
+            resolve(
+              entries.flatMap((each) => (each.intersectionRatio < 0.99 ? each.target.textContent : [])),
+            ),
+          );
+          if (all.length === 0) resolve([`There is no ${wanted}`]);
+          all.forEach((each) => observer.observe(each));
+        }),
+      selector,
+    );
   }
 
   /** Where the middle of the first such words is in the editor. */

@@ -1,5 +1,6 @@
 /** The built site in a real browser. The suites share one build, and any console error or outside request fails a test. */
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { testBoard } from './board.ts';
 import { Designer, type Arrive } from './designer.ts';
 import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
@@ -9,6 +10,7 @@ import { testPlaytesting } from './playtesting.ts';
 import { testRenaming } from './renaming.ts';
 import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
+import { testWholeGames } from './whole-games.ts';
 import { testWriting } from './writing.ts';
 
 const skipped = !BROWSER && !process.env['CI'];
@@ -18,13 +20,14 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   let site: Site;
   const faults: string[] = [];
 
-  const arrive: Arrive = async (text, { fragment = '', before, storage } = {}) => {
+  const arrive: Arrive = async (text, { fragment = '', before, storage, phone } = {}) => {
     const { origin } = new URL(site.url);
     const value = JSON.stringify({ version: 1, files: [{ name: 'set.rift', text }], saves: ['first'] });
     const stored = storage ?? (text ? { 'riftscript.work': value } : {});
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await site.browser.newContext({
-      viewport: { width: 1440, height: 900 },
+      viewport: phone ? { width: 390, height: 844 } : { width: 1440, height: 900 },
+      hasTouch: phone,
       // Playwright opens a window for each origin that is listed.
       storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
     });
@@ -57,6 +60,8 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testWriting(arrive);
   testRenaming(arrive);
   testPlaying(arrive);
+  testBoard(arrive);
+  testWholeGames(arrive);
   testKeeping(arrive);
   testSharing(arrive);
   testFirstFormat(arrive);

@@ -73,7 +73,7 @@ export function testPlaying(arrive: Arrive): void {
     await me.region('Where').selectOption('at battlefield 1');
     await me.click('Add');
     await me.click('Set up the board');
-    await me.region('Opponent').selectOption('Random bot');
+    await me.seat('P2', 'Random bot');
     await me.choose('Move to Battlefield 1');
     await me.sees('Focus', me.region('P1'));
     await me.click(/^Sentry, 4 Might/);
@@ -89,7 +89,7 @@ export function testPlaying(arrive: Arrive): void {
       await me.click('New game');
       await me.region('Mode').selectOption(mode);
       await me.page.getByLabel('Seed').fill('1');
-      if (mode === 'Duel') await me.region('P1 is played by').selectOption('A bot');
+      if (mode === 'Duel') await me.region('P1 is played by').selectOption('Greedy bot');
       await me.click('Deal');
       await me.page.locator('dialog').waitFor({ state: 'detached' });
       await me.settled();
@@ -137,12 +137,11 @@ export function testPlaying(arrive: Arrive): void {
     await me.tab('Play');
     await me.click('New game');
     await me.page.getByLabel('Seed').fill('1');
-    await me.region('P1 is played by').selectOption('A bot');
+    await me.region('P1 is played by').selectOption('Greedy bot');
     await me.region('P2 is played by').selectOption('Me');
     await me.click('Deal');
     await me.choose('Keep');
-    for (const level of ['Random bot', 'I play every side', 'Searching bot'])
-      await me.region('Opponent').selectOption(level);
+    for (const level of ['Random bot', 'Me', 'Searching bot']) await me.seat('P1', level);
     await me.settled();
     await me.sees(/P1 bot.*\d hidden/, me.region('P1'));
     await me.region('Timeline').fill('1');

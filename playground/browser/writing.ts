@@ -153,6 +153,8 @@ export function testWriting(arrive: Arrive): void {
     await me.click('New game');
     await me.region('Mode').selectOption('2v2');
     await me.click('Deal');
+    await me.click('Show the editor');
+    await me.region('Editor').waitFor();
     await me.click('Hide the editor');
     await me.region('Editor').waitFor({ state: 'hidden' });
     await me.choose('Keep');

@@ -99,6 +99,7 @@ function Readings({ detail: { card, explanation, errors } }: { detail: CardDetai
 
 function CardView({ detail }: { detail: CardDetail }): JSX.Element {
   const verdicts = useStore((state) => state.verdicts);
+  const hasSharedGame = useStore(({ space }) => Boolean(space.arrival && space.sitting));
   const stage = useRef<HTMLDivElement>(null);
   const { face } = detail;
   const { fit } = layOut(face);
@@ -114,6 +115,11 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
     <div class="card-panel">
       <div class="stage" ref={stage}>
         <CardFace face={face} />
+        {hasSharedGame && (
+          <Button icon="next" onClick={() => update({ tab: 'play' })}>
+            Go to the game that came with it
+          </Button>
+        )}
         <div class="row">
           <Button
             icon="play"

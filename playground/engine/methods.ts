@@ -16,7 +16,7 @@ import {
   type SourceFile,
   type Wanted,
 } from '../../compiler/index.ts';
-import { transcribe, type Deck, type Game, type Move } from '../../runtime/index.ts';
+import type { Deck, MatchGame } from '../../runtime/index.ts';
 import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
@@ -24,7 +24,8 @@ import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { exportPart, exportParts, type Part } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
-import { playThrough, type Bots, type Onward } from './play.ts';
+import type { Step } from './match.ts';
+import { playThrough, transcribeLine, type Bots, type Onward } from './play.ts';
 import { gameAt, withPosition } from './position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
@@ -57,10 +58,10 @@ function language(): LanguageService {
   return service;
 }
 
-function start(setup: string): [Game, Compilation] {
+function withSetup(setup: string): Compilation {
   if (position?.setup !== setup)
     position = { setup, compilation: positions.compile(withPosition(project, setup)) };
-  return [gameAt(position.compilation), position.compilation];
+  return position.compilation;
 }
 
 function renameInGames(
@@ -69,8 +70,9 @@ function renameInGames(
   after: Project['files'],
   rename: Rename,
 ): Games {
-  const dealer = (compiler: typeof positions, files: Project['files']) => (setup: string) =>
-    gameAt(compiler.compile(withPosition({ ...project, files }, setup)));
+  const dealer =
+    (compiler: typeof positions, files: Project['files']) => (setup: string, earlier: MatchGame[]) =>
+      gameAt(compiler.compile(withPosition({ ...project, files }, setup)), earlier);
   return renameGames(games, rename, {
     before: dealer(positions, before),
     after: dealer(visitors, after),
@@ -137,9 +139,9 @@ export const methods = {
   walkThrough: (file: string, index: number) => walkThrough(compilation(), project.files, file, index),
 
   trial: (name: string) => trialFor(compilation(), name),
-  play: (setup: string, moves: Move[], bots: Bots, onward: Onward) =>
-    playThrough(...start(setup), moves, bots, onward),
-  transcribe: (setup: string, moves: Move[]) => transcribe(start(setup)[0], setup, moves),
+  play: (setup: string, moves: Step[], bots: Bots, onward: Onward) =>
+    playThrough(withSetup(setup), moves, bots, onward),
+  transcribe: (setup: string, moves: Step[]) => transcribeLine(withSetup(setup), setup, moves),
 
   joinPools,
   readSheet: (name: string, bytes: Uint8Array, asked: Asked) => readSheet(name, bytes, asked, project.files),

@@ -7,31 +7,45 @@ import {
   isClosed,
   isShowdown,
   moveAt,
+  outcomeOf,
   PASS,
   playerName,
   promptFor,
   takeOption,
+  transcribe,
   type BotName,
   type Decision,
   type Game,
   type Move,
+  type Option,
 } from '../../runtime/index.ts';
+import { checkpointsOf, type Checkpoint, type Checkpoints } from './checkpoints.ts';
+import { lastRoundOf, roundsOf, scoreOf, type Score, type Step } from './match.ts';
+import { gameAt, matchAt } from './position.ts';
+import { routesOf, type Route } from './routes.ts';
 import { openLabelFor, viewersOf } from './secrecy.ts';
 import { tableOf, type Table } from './table.ts';
 
-/** After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over. */
+/**
+ * After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over or
+ * a bot responds.
+ */
 export type Onward = 'stay' | 'bots' | 'resolve';
 
 export interface Bots {
   /** The seats that they play. */
   bots: number[];
+  /** Which bot plays each seat that has one. `level` plays those that are not listed. */
+  levels?: Record<string, BotName> | undefined;
   level: BotName;
 }
 
 export interface Played {
   table: Table;
+  routes: Route[];
+  score: Score | undefined;
   /** The moves that were made: fewer than were given after some edits, and more after going on. */
-  moves: Move[];
+  moves: Step[];
   /** The last of them, in words that those at the page may read. */
   last: string;
   /** Why a move could not be made. */
@@ -41,11 +55,24 @@ export interface Played {
 /** A game among bots alone goes on in stretches. Passes count for little, so that a loop reaches the runtime's limit. */
 const LONGEST_STRETCH = 10_000;
 const WEIGHT_OF_A_DEED = 100;
+/** A long replay leaves a checkpoint after so many moves, for going back. */
+const CHECKPOINT_STRIDE = 64;
 
-type Make = (decision: Decision, index: number) => void;
+/** Makes a move in a game under way, and puts it into words. */
+function take(progress: Checkpoint, decision: Decision, index: number, bots: number[]): void {
+  const { game } = progress;
+  progress.last = `${playerName(decision.player)}: ${openLabelFor(game, decision, index, viewersOf(game, bots))}`;
+  takeOption(game, index);
+}
 
-function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward, make: Make): void {
-  const players = new Map(bots.map((player) => [player, createBot(level, moves.length + player + 1)]));
+const isResponse = (option: Option | undefined): boolean =>
+  option?.kind === 'play' || (option?.kind === 'activate' && !option.adds);
+
+function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward): void {
+  const { game, moves } = progress;
+  const players = new Map(
+    bots.map((player) => [player, createBot(levels?.[player] ?? level, moves.length + player + 1)]),
+  );
   const wholeShowdown = !isClosed(game);
   const given = moves.length;
   let stretch = 0;
@@ -57,38 +84,75 @@ function goOn(game: Game, moves: Move[], { bots, level }: Bots, onward: Onward, 
     const index = bot ? bot(decision, game) : pass;
     const move = moveAt(game, decision, index);
     if (!move || stretch >= LONGEST_STRETCH) return;
+    passing &&= !isResponse(decision.options[index]);
     stretch += move.key === PASS ? 1 : WEIGHT_OF_A_DEED;
     moves.push({ ...move, automatic: bot !== undefined || moves.length > given });
-    make(decision, index);
+    take(progress, decision, index, bots);
   }
 }
 
-export function playThrough(
-  game: Game,
-  compilation: Compilation,
-  given: Move[],
-  opponents: Bots,
-  onward: Onward,
-): Played {
+/** Makes the moves that follow those already made. Gives the index of the first that is not legal. */
+function follow(progress: Checkpoint, moves: Move[], bots: number[], kept: Checkpoints): number | undefined {
+  const done = progress.moves.length;
+  const rest = moves.slice(done);
+  let count = done;
+  const { made, refused } = followMoves(progress.game, rest, (decision, index, place) => {
+    take(progress, decision, index, bots);
+    const isWhole = ++count === done + place + 1;
+    if (isWhole && count % CHECKPOINT_STRIDE === 0) kept.keep({ ...progress, moves: moves.slice(0, count) });
+  });
+  progress.moves = [...moves.slice(0, done), ...made];
+  return refused === undefined ? undefined : done + refused;
+}
+
+export function playThrough(compilation: Compilation, line: Step[], opponents: Bots, onward: Onward): Played {
   const { bots } = opponents;
-  let last = 'The start';
-  const make: Make = (decision, index) => {
-    const words = openLabelFor(game, decision, index, viewersOf(game, bots));
-    last = `${playerName(decision.player)}: ${words}`;
-    takeOption(game, index);
-  };
-  const { made: moves, refused = given.length } = followMoves(game, given, make);
-  const illegal = given[refused];
-  if (!illegal && onward !== 'stay') goOn(game, moves, opponents, onward, make);
-  const table = tableOf(game, compilation, bots);
-  if (!illegal) return { table, moves, last };
+  const { earlier, start, moves: given } = lastRoundOf(line);
+  const kept = checkpointsOf(compilation, JSON.stringify([earlier, bots]));
+  const deal = (): Checkpoint => ({
+    game: gameAt(compilation, earlier),
+    moves: [],
+    last: start > 0 ? `The start of game ${earlier.length + 1}` : 'The start',
+  });
+  const resumed = kept.nearest(given);
+  let progress = resumed ?? deal();
+  let refused = follow(progress, given, bots, kept);
+  // Whether a move may be dropped depends on the one before it, which a checkpoint does not know.
+  if (resumed && progress.moves.length < given.length)
+    refused = follow((progress = deal()), given, bots, kept);
+  if (refused === undefined && onward !== 'stay') goOn(progress, opponents, onward);
+  kept.keep(progress);
+
+  const { game, last } = progress;
   const decision = decisionOf(game);
+  const match = matchAt(compilation, earlier);
+  const played: Played = {
+    routes: decision && !bots.includes(decision.player) ? routesOf(game, decision) : [],
+    table: tableOf(game, compilation, bots),
+    score: match && scoreOf(match, game),
+    moves: [...line.slice(0, start), ...progress.moves],
+    last,
+  };
+  const illegal = given[refused ?? given.length];
+  if (refused === undefined || !illegal) return played;
   const instead = decision ? `${promptFor(game, decision)} instead` : 'The game is over by then';
   const step = `${playerName(illegal.player)}: ${bots.includes(illegal.player) ? "the bot's move" : illegal.label}`;
   return {
-    table,
-    moves,
-    last,
-    stopped: `Step ${refused + 1} (${step}) is no longer legal with these cards. ${instead}.`,
+    ...played,
+    stopped: `Step ${start + refused + 1} (${step}) is no longer legal with these cards. ${instead}.`,
   };
+}
+
+/** The lines of a scenario that plays every game of a line. */
+export function transcribeLine(compilation: Compilation, setup: string, line: Step[]): string[] {
+  return roundsOf(line).flatMap(({ earlier, start, moves }, index) => {
+    const game = gameAt(compilation, earlier);
+    const lines = transcribe(game, index === 0 ? setup : 'next game', moves);
+    const result = line[start + moves.length]?.result;
+    const outcome = outcomeOf(game);
+    const winner = outcome?.kind === 'won' ? outcome.winners[0] : null;
+    if (result && (!outcome || winner !== result.winner))
+      throw new Error(`Game ${index + 1} of this Match ends differently with the cards as they are now.`);
+    return lines;
+  });
 }

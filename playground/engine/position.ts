@@ -1,6 +1,15 @@
 /** A position is the set-up of a scenario, compiled beside the project. */
 import type { Compilation } from '../../compiler/index.ts';
-import { buildPosition, type Game } from '../../runtime/index.ts';
+import {
+  buildPosition,
+  createMatch,
+  libraryOf,
+  nextGame,
+  type Game,
+  type Match,
+  type MatchGame,
+  type Setup,
+} from '../../runtime/index.ts';
 import type { Project } from './project.ts';
 
 const FILE = '(position)';
@@ -10,7 +19,7 @@ export function withPosition(project: Project, setup: string): Project {
   return { ...project, files: [...project.files, { name: FILE, text }] };
 }
 
-export function gameAt({ scenarios, diagnostics, library }: Compilation): Game {
+function setupOf({ scenarios, diagnostics }: Compilation): Setup {
   const entry = scenarios.find(({ file }) => file === FILE);
   if (entry?.status !== 'ready') {
     const problem = diagnostics.find(({ file }) => file === FILE);
@@ -20,5 +29,18 @@ export function gameAt({ scenarios, diagnostics, library }: Compilation): Game {
     );
   }
   if (entry.scenario.steps.length > 0) throw new Error('A position has only set-up lines, and no steps.');
-  return buildPosition(entry.scenario.setup, library).game;
+  return entry.scenario.setup;
+}
+
+/** The Match that a position deals, if it deals one, after some games. */
+export function matchAt(compilation: Compilation, games: MatchGame[]): Match | undefined {
+  const { mode, seed, start } = setupOf(compilation);
+  return mode === 'match' && start.kind === 'dealt' ? { decks: start.decks, seed, games } : undefined;
+}
+
+/** In a Match, the game that follows the `earlier` ones. P1 goes first in each, as in a scenario. */
+export function gameAt(compilation: Compilation, earlier: MatchGame[] = []): Game {
+  const { game } = buildPosition(setupOf(compilation), compilation.library);
+  const match = earlier.length > 0 && matchAt(compilation, earlier);
+  return match ? nextGame({ ...createMatch(match), games: earlier }, libraryOf(game), 0) : game;
 }

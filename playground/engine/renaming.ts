@@ -8,14 +8,16 @@ import {
   takeOption,
   type Decision,
   type Game,
+  type MatchGame,
   type Move,
 } from '../../runtime/index.ts';
 import type { Games, Sitting } from '../table/timeline.ts';
+import { roundsOf, type Round, type Step } from './match.ts';
 
 export interface Sides {
   /** Each sets up a position with its own files, and throws if it cannot. */
-  before: (setup: string) => Game;
-  after: (setup: string) => Game;
+  before: (setup: string, earlier: MatchGame[]) => Game;
+  after: (setup: string, earlier: MatchGame[]) => Game;
   rewrite: (setup: string, rename: Rename) => string;
 }
 
@@ -75,19 +77,33 @@ function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Mov
 
 function isPaused({ setup }: Sitting, { before }: Sides): boolean {
   try {
-    before(setup);
+    before(setup, []);
     return false;
   } catch {
     return true;
   }
 }
 
+function renameResult(result: MatchGame, { kind, from, to }: Rename): MatchGame {
+  if (kind === 'deck' || kind === 'keyword') return result;
+  return { ...result, battlefields: result.battlefields.map((name) => (name === from ? to : name)) };
+}
+
 function renameGame(game: Sitting, rename: Rename, sides: Sides): Sitting {
   const setup = sides.rewrite(game.setup, rename);
   const title = setup === game.setup ? game.title : replaced(game.title, '^Trying |[:,] ', '$|, ', rename);
-  const renameLine = isPaused(game, sides)
-    ? (moves: Move[]) => moves.map((move) => respelt(move, rename))
-    : (moves: Move[]) => replayed(moves, sides.before(game.setup), sides.after(setup), rename);
+  const renameRound = isPaused(game, sides)
+    ? ({ moves }: Round) => moves.map((move) => respelt(move, rename))
+    : ({ moves, earlier }: Round) => {
+        const renamed = earlier.map((result) => renameResult(result, rename));
+        return replayed(moves, sides.before(game.setup, earlier), sides.after(setup, renamed), rename);
+      };
+  const renameLine = (line: Step[]): Step[] =>
+    roundsOf(line).flatMap((round) => {
+      const deal = line[round.start - 1];
+      const opening = deal?.result ? [{ ...deal, result: renameResult(deal.result, rename) }] : [];
+      return [...opening, ...renameRound(round)];
+    });
   try {
     // What a position calls by a name of its own is never renamed, so there would be no way back.
     if (setup !== game.setup && sides.rewrite(setup, reversed(rename)) === setup)

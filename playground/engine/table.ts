@@ -1,18 +1,20 @@
 /** A game as the page draws it. The designer sees every hand but a bot's. */
 import type { Compilation } from '../../compiler/index.ts';
 import {
+  canSee,
   cardIn,
   decisionOf,
-  eventsOf,
   isObject,
   libraryOf,
   mightTerms,
+  MODES,
   movesFor,
   nameOf,
   objectOf,
   promptFor,
   view,
   whyNot,
+  type Card,
   type Decision,
   type Game,
   type MightTerm,
@@ -23,11 +25,18 @@ import {
   type View,
 } from '../../runtime/index.ts';
 import { clauseOf, faceOf, type Face } from './faces.ts';
+import { logOf, type LogLine } from './log.ts';
 import { overheard, viewersOf } from './secrecy.ts';
 
 export interface Piece extends ObjectView {
   terms: MightTerm[];
   refusal: Refusal | undefined;
+  /** Its counters and defined statuses, in words. */
+  marks: string[];
+  /** The card that it is printed as, while it shows another face. */
+  was: string | undefined;
+  /** What is attached to it, which is listed nowhere else. */
+  gear: Piece[];
 }
 
 /** Cards of which some may be unseen. */
@@ -42,11 +51,15 @@ export interface Seat extends Pick<
 > {
   bot: boolean;
   pool: string[];
+  /** Their resources, counters and statuses, in words. */
+  marks: string[];
   hand: Pile;
   deck: number;
   runeDeck: number;
-  /** The legend, and the champion while it waits. */
+  /** The legends, and the champion while it waits. */
   leaders: Piece[];
+  /** The extra legends of their deck, by name. */
+  legends: { count: number; seen: string[] };
   base: Piece[];
   runes: Piece[];
   trash: Piece[];
@@ -79,13 +92,13 @@ export interface Question {
   picked: number[];
 }
 
-export interface LogLine {
-  text: string;
-  rule: string;
-  card: string | undefined;
-  node: number | undefined;
-  /** Bookkeeping, which the log leaves out unless asked. */
-  minor: boolean;
+export interface ChainItem {
+  id: number;
+  card: string;
+  name: string;
+  controller: number;
+  /** `where` tells it from others of its name. */
+  targets: { id: number; name: string; where: string }[];
 }
 
 export interface Table extends Pick<
@@ -93,16 +106,16 @@ export interface Table extends Pick<
   'turn' | 'turnPlayer' | 'phase' | 'priority' | 'showdown' | 'outcome'
 > {
   seats: Seat[];
+  /** The seat that is drawn nearest: the first that is played at the page. */
+  home: number;
+  hasTeams: boolean;
   fields: Field[];
   /** The newest first. */
-  chain: { id: number; card: string; name: string; controller: number; targets: string[] }[];
+  chain: ChainItem[];
   question: Question | undefined;
   log: LogLine[];
   faces: Map<string, Face>;
 }
-
-const LONGEST_LOG = 400;
-const MINOR = new Set(['queue', 'add', 'play', 'openDeck', 'mightChange', 'combatEnd', 'create']);
 
 function subjectOf(option: Option): number {
   if (option.kind === 'play' || option.kind === 'hide') return option.card;
@@ -140,22 +153,36 @@ function questionOf(game: Game, compilation: Compilation, decision: Decision): Q
   };
 }
 
-function logOf(game: Game, viewer: number | undefined): LogLine[] {
-  const isRune = (id: number): boolean =>
-    isObject(id) && cardIn(libraryOf(game), objectOf(game, id).card)?.types[0] === 'rune';
-  return eventsOf(game, viewer, Math.max(0, game.log.length - LONGEST_LOG)).map((event) => {
-    const { type, rule, card, node, subject, text } = event;
-    const suffix = ` (${card ? `${card}, ` : ''}rule ${rule})`;
-    return {
-      text: text.endsWith(suffix) ? text.slice(0, -suffix.length) : text,
-      rule,
-      card: card || undefined,
-      node: node ?? undefined,
-      minor:
-        MINOR.has(type) ||
-        (type === 'phase' ? !text.includes('main') : type !== 'channel' && isRune(subject)),
-    };
-  });
+function marksOf(game: Game, counters: Record<string, number>): string[] {
+  const isStatus = (word: string): boolean =>
+    libraryOf(game).keywords.some(({ name, sort }) => name === word && sort === 'status');
+  return Object.entries(counters).map(([word, count]) => (isStatus(word) ? word : `${count} ${word}`));
+}
+
+function targetOf(game: Game, id: number, viewers: number[]): ChainItem['targets'][number] {
+  if (isObject(id) && !viewers.some((viewer) => canSee(game, id, viewer)))
+    return { id, name: 'a hidden card', where: '' };
+  return { id, name: nameOf(game, id), where: whereabouts(game, id) };
+}
+
+const drawn = new WeakMap<Compilation, WeakMap<Card, Face>>();
+
+function faceIn(compilation: Compilation, card: Card): Face {
+  const faces = drawn.get(compilation) ?? new WeakMap<Card, Face>();
+  const known = faces.get(card);
+  if (known) return known;
+  const { abilities, effectAbilities, ...header } = card;
+  const compiled = compilation.findCard(card.name)?.card;
+  const lines = abilities.flatMap((each) =>
+    each.kind === 'keyword' ? { text: `[${each.name}]`, reminder: '', lent: false } : [],
+  );
+  // A scenario's blank card may have the name of a real one.
+  const isBlank = !compiled || JSON.stringify(compiled.card) !== JSON.stringify(card);
+  const face: Face = isBlank
+    ? { ...header, lines, flavor: '', set: '', status: 'ok' }
+    : faceOf(compiled, compilation);
+  drawn.set(compilation, faces.set(card, face));
+  return face;
 }
 
 export function tableOf(game: Game, compilation: Compilation, bots: number[]): Table {
@@ -168,24 +195,27 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
 
   function show(name: string): void {
     const card = cardIn(libraryOf(game), name);
-    if (faces.has(name) || !card) return;
-    const { abilities, effectAbilities, ...header } = card;
-    const compiled = compilation.findCard(name)?.card;
-    const lines = abilities.flatMap((each) =>
-      each.kind === 'keyword' ? { text: `[${each.name}]`, reminder: '', lent: false } : [],
-    );
-    // A scenario's blank card may have the name of a real one.
-    const isBlank = !compiled || JSON.stringify(compiled.card) !== JSON.stringify(card);
-    faces.set(
-      name,
-      isBlank ? { ...header, lines, flavor: '', set: '', status: 'ok' } : faceOf(compiled, compilation),
-    );
+    if (card) faces.set(name, faceIn(compilation, card));
   }
+
+  const isWorn = ({ attachedTo }: ObjectView): boolean =>
+    attachedTo >= 0 &&
+    shared.board.some(
+      (host) => host.id === attachedTo && host.attachedTo < 0 && !host.types.includes('rune'),
+    );
 
   function piece(object: ObjectView): Piece {
     show(object.name);
     const terms = object.might !== null && object.zone === 'board' ? mightTerms(game, object.id) : [];
-    return { ...object, terms, refusal: isBotsTurn ? undefined : whyNot(game, object.id) };
+    const { card } = objectOf(game, object.id);
+    return {
+      ...object,
+      terms,
+      refusal: isBotsTurn ? undefined : whyNot(game, object.id),
+      marks: marksOf(game, object.counters),
+      was: card === object.name ? undefined : card,
+      gear: shared.board.filter((each) => isWorn(each) && each.attachedTo === object.id).map(piece),
+    };
   }
 
   function pile(of: (each: View) => { count: number; seen: ObjectView[] } | undefined): Pile {
@@ -193,11 +223,14 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
     return { count: of(shared)?.count ?? 0, seen: [...seen.values()].map(piece) };
   }
 
-  const board = shared.board.map(piece);
+  const board = shared.board.filter((each) => !isWorn(each)).map(piece);
   const isAfield = ({ at }: Piece): boolean => shared.battlefields.some(({ id }) => id === at);
   const seats = shared.players.map(({ points, victoryScore, xp, team, removed, ...zones }, player): Seat => {
     const own = board.filter((each) => each.controller === player && !isAfield(each));
     const ofType = (type: 'legend' | 'rune'): Piece[] => own.filter(({ types }) => types.includes(type));
+    const known = views.map((each) => each.players[player]?.legends.seen ?? []);
+    const legends = [...new Set(known.flat())];
+    for (const name of legends) show(name);
     return {
       points,
       victoryScore,
@@ -206,6 +239,8 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       removed,
       bot: bots.includes(player),
       pool: zones.pool.map(({ type }) => type),
+      marks: marksOf(game, zones.counters),
+      legends: { count: zones.legends.count, seen: legends },
       hand: pile((each) => each.players[player]?.hand),
       deck: zones.deck.count,
       runeDeck: zones.runeDeck.count,
@@ -226,6 +261,8 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
     showdown,
     outcome,
     seats,
+    home: shared.viewer,
+    hasTeams: MODES[shared.mode].teams,
     fields: shared.battlefields.map(({ contestedBy, facedown, ...object }, index) => ({
       piece: piece(object),
       contestedBy,
@@ -237,7 +274,7 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       card: name,
       name: nameOf(game, id),
       controller,
-      targets: targets.map((target) => nameOf(game, target)),
+      targets: targets.map((target) => targetOf(game, target, viewers)),
     })),
     question: decision
       ? questionOf(game, compilation, isBotsTurn ? overheard(game, decision, viewers) : decision)

@@ -21,6 +21,7 @@ const move = v.object({
   label: v.string(),
   occasion: v.optional(v.string()),
   automatic: v.optional(v.boolean()),
+  result: v.optional(v.object({ winner: v.nullable(count), battlefields: v.array(v.nullable(v.string())) })),
 });
 
 const sitting = v.pipe(
@@ -31,7 +32,7 @@ const sitting = v.pipe(
     setup: v.string(),
     bots: v.array(count),
     level: v.picklist(BOT_NAMES),
-    benched: v.optional(v.array(count)),
+    levels: v.optional(v.record(v.string(), v.picklist(BOT_NAMES))),
     branches: v.array(v.array(move)),
     branch: count,
     at: count,

@@ -5,6 +5,8 @@ import { setNamesIn } from '../sets/work.ts';
 import { complain, tell, update } from '../shell/store.ts';
 import { fromFragment, isLink } from './link-codec.ts';
 
+const ONE_COLUMN = '(width < 820px)';
+
 const FAULTS = {
   damaged: 'This link is damaged or cut short, so it cannot be opened. Ask for it again.',
   newer: 'This link was made by a newer Riftscript, so this page cannot open it.',
@@ -27,7 +29,9 @@ async function open(): Promise<void> {
     { ...work, files, name: work.name || (setNamesIn(files)[0] ?? 'A shared link') },
     'a shared link',
   );
-  update({ tab: work.sitting ? 'play' : 'card' });
+  // A phone has room for one thing, and its reader has come for the card.
+  if (matchMedia(ONE_COLUMN).matches) update({ tab: 'card', wide: true });
+  else update({ tab: work.sitting ? 'play' : 'card' });
   // Until the set is stored, the address is the only copy that a reload would find.
   afterSaving(clearAddress);
   await save();

@@ -19,8 +19,10 @@ export function SetBanner(): JSX.Element | null {
   return (
     <div class="banner">
       <span>
-        <b>You are looking at {arrival?.source ?? space.name.toLowerCase()}.</b> It is a set of its own: your
-        edits to it are kept, and your other sets are untouched.
+        <b>You are looking at {arrival?.source ?? space.name.toLowerCase()}.</b>{' '}
+        <span class="caption">
+          It is a set of its own: your edits to it are kept, and your other sets are untouched.
+        </span>
       </span>
       {mine && (
         <Button onClick={() => setMerging(true)}>

@@ -10,8 +10,16 @@ export const areSame = (these: Files, those: Files): boolean =>
   these.length === those.length &&
   these.every(({ name, text }) => those.some((other) => other.name === name && other.text === text));
 
-const courseOf = ({ setup, bots, level, branches, branch, at }: Sitting): string =>
-  JSON.stringify([setup, bots, level, branch, at, branches.map((moves) => moves.map(({ key }) => key))]);
+const courseOf = ({ setup, bots, level, levels, branches, branch, at }: Sitting): string =>
+  JSON.stringify([
+    setup,
+    bots,
+    level,
+    levels,
+    branch,
+    at,
+    branches.map((moves) => moves.map(({ key }) => key)),
+  ]);
 
 export const isSameGame = (one: Sitting | undefined, other: Sitting | undefined): boolean =>
   one === other || (one !== undefined && one.id === other?.id && courseOf(one) === courseOf(other));

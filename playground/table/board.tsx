@@ -1,123 +1,70 @@
-/** The table: the other players above, the battlefields between, and P1 below. */
-import type { JSX } from 'preact';
-import { colourOf, letterOf } from '../card/glyphs.ts';
-import { powerLetters } from '../card/card-face.tsx';
+/** The table: the other players above, the battlefields between, and the player at the page below. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { baseOf, playerName } from '../../runtime/index.ts';
 import { CardPreview } from '../card/card-preview.tsx';
+import { letterOf } from '../card/glyphs.ts';
 import { SymbolIcon } from '../card/symbols.tsx';
-import type { Field, Piece, Pile, Seat, Table } from '../engine/table.ts';
+import type { Field, Piece, Seat } from '../engine/table.ts';
 import { capital } from '../shell/controls.tsx';
-import { playerName } from '../../runtime/index.ts';
+import { tagsOf } from './facts.ts';
+import { useFitting } from './fitting.ts';
+import type { Handling } from './handling.ts';
+import { Aims, Cards, PartlySeen, PieceButton, Tags } from './pieces.tsx';
 
-export interface BoardProps {
-  table: Table;
-  selected: number | undefined;
-  /** Whether the pending question can be answered from the board. */
-  live: boolean;
-  onPick: (id: number) => void;
+interface PlaceProps {
+  id: number;
+  name: string;
+  look: string;
+  share?: number;
+  handling: Handling;
+  children: ComponentChildren;
 }
 
-export function statusesOf({
-  exhausted,
-  stunned,
-  buffs,
-  empowered,
-  role,
-  attachedTo,
-  damage,
-  zone,
-}: Piece): string[] {
-  return [
-    damage > 0 && `${damage} damage`,
-    role && (role === 'attacker' ? 'attacking' : 'defending'),
-    exhausted && 'exhausted',
-    stunned && 'stunned',
-    buffs > 0 && 'buffed',
-    empowered > 0 && 'empowered',
-    attachedTo >= 0 && 'attached',
-    zone === 'facedown' && 'facedown',
-    zone === 'champion' && 'champion',
-  ].filter((status) => typeof status === 'string');
-}
-
-function attributes(
-  piece: Piece,
-  { table, selected, live, onPick }: BoardProps,
-  shape: string,
-): JSX.IntrinsicElements['button'] {
-  const { id, name, might, exhausted, controller } = piece;
-  const { question } = table;
-  const offered = live && question?.choices.some(({ about }) => about === id);
-  const isPick = question?.kind !== 'action';
-  const classes = [
-    shape,
-    `seat-${controller}`,
-    exhausted && 'exhausted',
-    offered && (isPick ? 'offered' : shape === 'piece' && 'usable'),
-    question?.picked.includes(id) && 'picked',
-  ];
-  const words = [name, ...(might === null ? [] : [`${might} Might`]), ...statusesOf(piece)].join(', ');
-  return {
-    type: 'button',
-    class: classes.filter(Boolean).join(' '),
-    'aria-label': words,
-    'aria-pressed': id === selected,
-    onClick: () => onPick(id),
+/** A base or a battlefield. It is lit while something can be put there. */
+function Place({ id, name, look, share, handling, children }: PlaceProps): JSX.Element {
+  const offers = handling.offersAt(id);
+  const takeOnly = ({ target }: MouseEvent): void => {
+    if (offers.length === 1 && target instanceof Element && !target.closest('button')) offers[0]?.take();
   };
-}
-
-function Token({ piece, board }: { piece: Piece; board: BoardProps }): JSX.Element {
-  const face = board.table.faces.get(piece.name);
-  const { might, zone, types } = piece;
-  const change = might === null || zone !== 'board' ? 0 : might - (face?.might ?? 0);
-  const [status] = statusesOf(piece);
-  const cost = zone !== 'board' && face?.cost;
   return (
-    <CardPreview face={face} notes={statusesOf(piece).map(capital)}>
-      <button {...attributes(piece, board, 'piece')} style={{ '--domain': colourOf(face?.domains[0]) }}>
-        <span class="piece-top">
-          {cost &&
-            [`${cost.energy}`, ...powerLetters(face).slice(0, 2)].map((letter) => (
-              <SymbolIcon letter={letter} />
-            ))}
-          {!cost && face?.domains.map((domain) => <SymbolIcon letter={letterOf(domain)} />)}
-          {might !== null && <b class={`might ${change > 0 ? 'up' : change < 0 ? 'down' : ''}`}>{might}</b>}
+    <div
+      class={`place ${look} ${offers.length > 0 ? 'offered' : ''}`}
+      style={{ flexGrow: share }}
+      role="group"
+      aria-label={name}
+      data-thing={id}
+      onClick={takeOnly}
+    >
+      {children}
+      {offers.length > 0 && (
+        <span class="offers">
+          {offers.map(({ label, take }) => (
+            <button type="button" onClick={take}>
+              {label}
+            </button>
+          ))}
         </span>
-        <span class="piece-name">{piece.name}</span>
-        <small class={piece.damage > 0 ? 'bad' : ''}>{status ?? types[0]}</small>
-      </button>
-    </CardPreview>
+      )}
+    </div>
   );
 }
 
-function Tokens({ pieces, board }: { pieces: Piece[]; board: BoardProps }): JSX.Element {
-  return (
-    <>
-      {pieces.map((piece) => (
-        <Token key={piece.id} piece={piece} board={board} />
-      ))}
-    </>
-  );
+interface SeatProps {
+  seat: Seat;
+  player: number;
+  handling: Handling;
 }
 
-function Hidden({ pile, board }: { pile: Pile; board: BoardProps }): JSX.Element {
-  const unseen = pile.count - pile.seen.length;
-  return (
-    <>
-      <Tokens pieces={pile.seen} board={board} />
-      {unseen > 0 && <span class="piece back">{unseen} hidden</span>}
-    </>
-  );
-}
-
-function Runes({ seat, board }: { seat: Seat; board: BoardProps }): JSX.Element {
+function Runes({ seat, handling }: SeatProps): JSX.Element {
   const energy = seat.pool.filter((type) => type === 'energy').length;
   const power = seat.pool.filter((type) => type !== 'energy').map(letterOf);
   return (
     <span class="runes" role="group" aria-label="Runes">
       {seat.runes.map((rune) => (
-        <button key={rune.id} {...attributes(rune, board, 'rune')}>
-          <SymbolIcon letter={letterOf(board.table.faces.get(rune.name)?.domains[0] ?? 'any')} />
-        </button>
+        <PieceButton key={rune.id} piece={rune} handling={handling} shape="rune">
+          <SymbolIcon letter={letterOf(handling.table.faces.get(rune.name)?.domains[0] ?? 'any')} />
+        </PieceButton>
       ))}
       <small>
         {seat.runes.length === 0
@@ -132,104 +79,176 @@ function Runes({ seat, board }: { seat: Seat; board: BoardProps }): JSX.Element 
   );
 }
 
-function SeatArea({ seat, player, board }: { seat: Seat; player: number; board: BoardProps }): JSX.Element {
-  const { priority, showdown, turnPlayer } = board.table;
+function Zone(props: {
+  player: number;
+  title: string;
+  share?: number;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { player, title, share, children } = props;
+  return (
+    <div class="zone" role="group" aria-label={`${playerName(player)} ${title}`} style={{ flexGrow: share }}>
+      <h4>{title}</h4>
+      <div class="pieces">{children}</div>
+    </div>
+  );
+}
+
+/** What is off the board. It opens by itself when the question offers something in it. */
+function Piles({ seat, player, handling }: SeatProps): JSX.Element {
+  const [isOpened, setOpened] = useState(false);
+  const { trash, banishment, legends } = seat;
+  const isWanted = [...trash, ...banishment].some(({ id }) => handling.offersAt(id).length > 0);
+  const isOpen = isOpened || isWanted;
+  const unseen = legends.count - legends.seen.length;
+  return (
+    <div class="piles">
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpened(!isOpened)}>
+        Deck {seat.deck} · Rune deck {seat.runeDeck} · Trash {trash.length}
+        {banishment.length > 0 && ` · Banished ${banishment.length}`}
+        {legends.count > 0 && ` · Extra legends ${legends.count}`}
+      </button>
+      {isOpen && (
+        <div class="zones">
+          <Zone player={player} title="trash">
+            <Cards pieces={trash} handling={handling} />
+          </Zone>
+          {banishment.length > 0 && (
+            <Zone player={player} title="banishment">
+              <Cards pieces={banishment} handling={handling} />
+            </Zone>
+          )}
+          {legends.count > 0 && (
+            <Zone player={player} title="extra legends">
+              {legends.seen.map((name) => (
+                <CardPreview face={handling.table.faces.get(name)}>
+                  <span class="piece" tabIndex={0}>
+                    <span class="piece-name">{name}</span>
+                  </span>
+                </CardPreview>
+              ))}
+              {unseen > 0 && <span class="piece back">{unseen} hidden</span>}
+            </Zone>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function SeatArea(props: SeatProps): JSX.Element {
+  const { seat, player, handling } = props;
+  const { priority, showdown, turnPlayer, seats, hasTeams, home } = handling.table;
   const name = playerName(player);
+  const mate = hasTeams ? seats.findIndex(({ team }, other) => team === seat.team && other !== player) : -1;
   const flags = [
     seat.removed && 'Out',
     turnPlayer === player && 'Turn',
     priority === player && 'Priority',
     showdown?.focus === player && 'Focus',
   ];
-  const zone = (title: string, content: JSX.Element, count: number): JSX.Element => (
-    <div class="zone" role="group" aria-label={`${name} ${title}`} style={{ flexGrow: Math.max(1, count) }}>
-      <h4>{title}</h4>
-      <div class="pieces">{content}</div>
-    </div>
-  );
-  const discards = [...seat.trash, ...seat.banishment];
+  const [offer] = handling.offersAt(player);
+  const title = seat.bot ? `${name} bot` : name;
+  const isAlly = hasTeams && seat.team === seats[home]?.team;
   return (
-    <section class={`seat seat-${player}`} aria-label={name}>
+    <section
+      class={`seat seat-${player} ${isAlly ? 'ally' : ''} ${turnPlayer === player ? 'active' : ''}`}
+      aria-label={name}
+    >
       <header>
-        <b class="player">{seat.bot ? `${name} bot` : name}</b>
+        <span class="badge-of-seat" data-thing={player}>
+          {offer ? (
+            <button type="button" class="player offered" onClick={offer.take}>
+              {title}
+            </button>
+          ) : (
+            <b class="player">{title}</b>
+          )}
+          <Aims id={player} handling={handling} />
+        </span>
+        {mate >= 0 && <span class={`flag seat-${mate}`}>Team with {playerName(mate)}</span>}
         <span class="score">
           <b>{seat.points}</b> / {seat.victoryScore} points{seat.xp > 0 && ` · ${seat.xp} XP`}
         </span>
+        <Tags tags={seat.marks} />
         {flags.map((flag) => flag && <span class="flag">{flag}</span>)}
-        <Runes seat={seat} board={board} />
+        <Runes {...props} />
       </header>
       <div class="zones">
-        {seat.leaders.length > 0 && zone('legend', <Tokens pieces={seat.leaders} board={board} />, 0)}
-        {zone('base', <Tokens pieces={seat.base} board={board} />, seat.base.length + 2)}
-        {zone('hand', <Hidden pile={seat.hand} board={board} />, seat.hand.seen.length + 2)}
+        {seat.leaders.length > 0 && (
+          <Zone player={player} title="legend">
+            <Cards pieces={seat.leaders} handling={handling} />
+          </Zone>
+        )}
+        <Place
+          id={baseOf(player)}
+          name={`${name} base`}
+          look="zone"
+          share={seat.base.length + 2}
+          handling={handling}
+        >
+          <h4>base</h4>
+          <div class="pieces">
+            <Cards pieces={seat.base} handling={handling} />
+          </div>
+        </Place>
+        <Zone player={player} title="hand" share={seat.hand.seen.length + 1}>
+          <PartlySeen pile={seat.hand} handling={handling} />
+        </Zone>
       </div>
-      <details class="piles">
-        <summary>
-          Deck {seat.deck} · Rune deck {seat.runeDeck} · Trash {seat.trash.length}
-          {seat.banishment.length > 0 && ` · Banished ${seat.banishment.length}`}
-        </summary>
-        <div class="zones">
-          {zone('trash', <Tokens pieces={seat.trash} board={board} />, discards.length)}
-          {seat.banishment.length > 0 &&
-            zone('banishment', <Tokens pieces={seat.banishment} board={board} />, 0)}
-        </div>
-      </details>
+      <Piles {...props} />
     </section>
   );
 }
 
-function Battlefield({
-  field,
-  number,
-  board,
-}: {
-  field: Field;
-  number: number;
-  board: BoardProps;
-}): JSX.Element {
+function Battlefield(props: { field: Field; number: number; handling: Handling }): JSX.Element {
+  const { field, number, handling } = props;
   const { piece, occupants, contestedBy, facedown } = field;
-  const { showdown } = board.table;
+  const { showdown, seats, home } = handling.table;
   const fight = showdown?.at === piece.id && (showdown.attacker >= 0 ? 'Combat' : 'Showdown');
   const control = piece.controller < 0 ? 'Uncontrolled' : `${playerName(piece.controller)} controls`;
+  const isNear = ({ controller }: Piece): boolean => seats[controller]?.team === seats[home]?.team;
   return (
-    <section
-      class={`battlefield seat-${piece.controller} ${fight ? 'fought' : ''}`}
-      aria-label={`Battlefield ${number}`}
+    <Place
+      id={piece.id}
+      name={`Battlefield ${number}`}
+      look={`battlefield seat-${piece.controller} ${fight ? 'fought' : ''}`}
+      handling={handling}
     >
       <header>
-        <button {...attributes(piece, board, 'field-name')}>{capital(piece.name)}</button>
-        {fight ? (
-          <span class="flag hot">{fight}</span>
-        ) : (
-          contestedBy >= 0 && <span class="flag hot">Contested</span>
-        )}
+        <PieceButton piece={piece} handling={handling} shape="field-name">
+          {capital(piece.name)}
+        </PieceButton>
+        <Tags tags={tagsOf(piece)} />
+        {(fight || contestedBy >= 0) && <span class="flag hot">{fight || 'Contested'}</span>}
         <small>{control}</small>
       </header>
       <div class="pieces">
-        <Tokens pieces={occupants.filter(({ controller }) => controller !== 0)} board={board} />
+        <Cards pieces={occupants.filter((each) => !isNear(each))} handling={handling} />
       </div>
-      <div class="pieces">
-        <Tokens pieces={occupants.filter(({ controller }) => controller === 0)} board={board} />
-        <Hidden pile={facedown} board={board} />
+      <div class="pieces near">
+        <Cards pieces={occupants.filter(isNear)} handling={handling} />
+        <PartlySeen pile={facedown} handling={handling} />
       </div>
-    </section>
+    </Place>
   );
 }
 
-export function Board(board: BoardProps): JSX.Element {
-  const { seats, fields } = board.table;
+export function Board({ handling }: { handling: Handling }): JSX.Element {
+  const { table } = handling;
+  const { seats, fields, home } = table;
   const areas = seats.map((seat, player) => (
-    <SeatArea key={player} seat={seat} player={player} board={board} />
+    <SeatArea key={player} seat={seat} player={player} handling={handling} />
   ));
   return (
-    <div class="board">
-      <div class="opponents">{areas.slice(1)}</div>
+    <div class="board" ref={useFitting(table)}>
+      <div class="opponents">{[...areas.slice(home + 1), ...areas.slice(0, home)]}</div>
       <div class="battlefields">
         {fields.map((field, index) => (
-          <Battlefield field={field} number={index + 1} board={board} />
+          <Battlefield field={field} number={index + 1} handling={handling} />
         ))}
       </div>
-      {areas[0]}
+      {areas[home]}
     </div>
   );
 }

@@ -1,29 +1,45 @@
 /** Dealing a game, arranging a position, and keeping what was played as a scenario. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODE_NAMES, MODES, playerName, quoted } from '../../runtime/index.ts';
+import { MODE_NAMES, MODES, playerName, quoted, type ModeName } from '../../runtime/index.ts';
+import type { Bots } from '../engine/play.ts';
 import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx';
 import { games, language, useAnswer } from '../shell/engines.ts';
 import { messageOf, now, tell, update } from '../shell/store.ts';
 import { addFile, setText, show } from '../shell/workspace.ts';
+import { PlayerSelect } from './players.tsx';
 import { NO_BOTS, sitDown } from './sitting.ts';
 import { movesOf, type Sitting } from './timeline.ts';
 
+/** The seats of the last dealt game keep their players. Any other but P1 starts with a bot. */
+function usualPlayers(sitting: Sitting | undefined): Bots {
+  const mode = MODE_NAMES.find((name) => sitting?.setup.startsWith(`mode ${name}\nseed `));
+  const seats = [1, 2, 3];
+  if (!sitting || !mode) return { ...NO_BOTS, bots: seats };
+  const { bots, level, levels } = sitting;
+  return { bots: [...bots, ...seats.filter((seat) => seat >= MODES[mode].players)], level, levels };
+}
+
+const MODE_WORDS: Record<ModeName, string> = {
+  duel: 'Two players, one game.',
+  match: 'Two players, the best of three games. The battlefields of a game that is won are retired.',
+  skirmish: 'Three players, each against the others.',
+  war: 'Four players, each against the others.',
+  '2v2': 'P1 and P3 against P2 and P4. Teammates share their points.',
+};
+
 export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { value: decks } = useAnswer(() => language('decks'), []);
-  const [mode, setMode] = useState('duel');
+  const [mode, setMode] = useState<ModeName>('duel');
   const [seed, setSeed] = useState(() => `${1 + Math.floor(Math.random() * 9999)}`);
   const [brought, setBrought] = useState<Record<number, string>>({});
-  const [humans, setHumans] = useState<Record<number, boolean>>({ 0: true });
+  const [players, setPlayers] = useState(() => usualPlayers(now().space.sitting));
   const [error, setError] = useState('');
   const names = decks?.flatMap(({ deck, playable }) => (playable ? deck.name : [])) ?? [];
-  const seats = Array.from(
-    { length: MODES[MODE_NAMES.find((name) => name === mode) ?? 'duel'].players },
-    (_, seat) => ({
-      seat,
-      deck: brought[seat] ?? names[seat % names.length] ?? '',
-    }),
-  );
+  const seats = Array.from({ length: MODES[mode].players }, (_, seat) => ({
+    seat,
+    deck: brought[seat] ?? names[seat % names.length] ?? '',
+  }));
   const illegal = decks?.filter(
     ({ deck: { name }, problems }) => problems.length > 0 && seats.some(({ deck }) => deck === name),
   );
@@ -36,9 +52,9 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
       `seed ${Number(seed)}`,
       ...(brings.length > 0 ? brings : ['new game']),
     ].join('\n');
-    const bots = seats.flatMap(({ seat }) => (humans[seat] ? [] : seat));
+    const bots = players.bots.filter((seat) => seat < seats.length);
     const title = `${capital(mode)}: ${seats.map(({ deck }) => deck || 'Blank cards').join(', ')}`;
-    return sitDown({ title, setup }, { ...NO_BOTS, bots }).then(onClose, (failure: unknown) =>
+    return sitDown({ title, setup }, { ...players, bots }).then(onClose, (failure: unknown) =>
       setError(messageOf(failure)),
     );
   };
@@ -50,7 +66,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           label="Mode"
           value={mode}
           options={MODE_NAMES.map((name) => [name, capital(name)])}
-          onChange={setMode}
+          onChange={(value) => setMode(MODE_NAMES.find((name) => name === value) ?? mode)}
         />
         <label class="field">
           <span>Seed of the shuffle</span>
@@ -64,6 +80,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           />
         </label>
       </div>
+      <p class="hint">{MODE_WORDS[mode]}</p>
       {seats.map(({ seat, deck }) => (
         <div class="row">
           <Select
@@ -73,13 +90,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
             options={[...names, ['', 'Blank cards']]}
             onChange={(name) => setBrought({ ...brought, [seat]: name })}
           />
-          <Select
-            captioned
-            label={`${playerName(seat)} is played by`}
-            value={humans[seat] ? 'Me' : 'A bot'}
-            options={['Me', 'A bot']}
-            onChange={(who) => setHumans({ ...humans, [seat]: who === 'Me' })}
-          />
+          <PlayerSelect seat={seat} players={players} onChange={setPlayers} />
         </div>
       ))}
       {illegal?.map(({ deck: { name }, problems }) => (

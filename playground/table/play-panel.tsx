@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { BOT_NAMES, type Move } from '../../runtime/index.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { END_TURN } from '../../runtime/index.ts';
+import type { Step } from '../engine/match.ts';
 import type { Onward } from '../engine/play.ts';
-import type { Choice } from '../engine/table.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';
 import { Button, Callout, Empty, Select } from '../shell/controls.tsx';
-import { games, useAnswer } from '../shell/engines.ts';
-import { complain, update, useStore } from '../shell/store.ts';
+import { useAnswer } from '../shell/engines.ts';
+import { complain, now, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
+import { useDoubleClickGuard } from './double-clicks.ts';
+import { MatchScore } from './match-score.tsx';
+import { PlayersDialog } from './players.tsx';
 import { Prompt } from './prompt.tsx';
 import { Shelf } from './shelf.tsx';
-import { advance, BOT_WORDS } from './sitting.ts';
+import { advance, standing } from './sitting.ts';
 import { TableView } from './table-view.tsx';
-import { movesOf, redone, undone, withOpponent, type Sitting } from './timeline.ts';
+import { movesOf, redone, undone, type Sitting } from './timeline.ts';
 
 type Task = 'new' | 'arrange' | 'save';
 
@@ -65,62 +68,81 @@ function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.
   );
 }
 
+/** Three or four players need the editor's room, for as long as their table is on show. */
+function useWholeWidth(isCrowded: boolean): void {
+  useLayoutEffect(() => {
+    if (!isCrowded || now().wide) return undefined;
+    update({ wide: true });
+    return () => update({ wide: false });
+  }, [isCrowded]);
+}
+
 function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) => void }): JSX.Element {
-  const { setup, bots, level, at } = sitting;
   const [thinking, setThinking] = useState(false);
-  const {
-    value: played,
-    error,
-    fresh,
-  } = useAnswer(
-    () => games('play', setup, movesOf(sitting).slice(0, at), { bots, level }, 'stay'),
-    [sitting],
-  );
+  const [isSeating, setSeating] = useState(false);
+  const { value: played, error, fresh } = useAnswer(() => standing(sitting), [sitting]);
+  const { listeners, allows } = useDoubleClickGuard();
+  const seats = played?.table.seats.length ?? 0;
   const busy = thinking || !fresh;
-  const go = (more: Move[], onward: Onward): void => {
-    if (!played || busy || error) return;
+  const go = (more: Step[], onward: Onward = 'bots'): void => {
+    if (!played || busy || error || !allows(more[0]?.key === END_TURN)) return;
     setThinking(true);
     void advance(sitting, [...played.moves, ...more], onward)
       .catch(complain)
       .finally(() => setThinking(false));
   };
-  const choose = ({ move }: Choice): void => go([move], 'bots');
-  const setOpponent = (value: string): void =>
-    sit(
-      withOpponent(
-        sitting,
-        BOT_NAMES.find((name) => name === value),
-        played?.table.seats.length ?? 2,
+  // The table is drawn once for each position, and not again while the next is awaited.
+  const latest = useRef(go);
+  latest.current = go;
+  const table = useMemo(
+    () =>
+      played && (
+        <TableView table={played.table} routes={played.routes} onMoves={(moves) => latest.current(moves)} />
       ),
-    );
+    [played],
+  );
+  useWholeWidth(seats > 2);
   return (
     <>
       <div class="toolbar">
         <Button onClick={() => onTask('new')}>New game</Button>
         <Button onClick={() => onTask('arrange')}>Arrange</Button>
-        <Select
-          label="Opponent"
-          value={bots.length > 0 ? level : ''}
-          options={[['', 'I play every side'], ...Object.entries(BOT_WORDS)]}
-          onChange={setOpponent}
-        />
+        <Button disabled={!played} onClick={() => setSeating(true)}>
+          Players
+        </Button>
         <Shelf />
         <span class="gap" />
-        <Button icon="check" disabled={at === 0} onClick={() => onTask('save')}>
-          Save as scenario
+        <Button
+          icon="check"
+          label="Save as scenario"
+          disabled={sitting.at === 0}
+          onClick={() => onTask('save')}
+        >
+          <span class="caption">Save as scenario</span>
         </Button>
       </div>
       {error && <Callout tone="problem">The game is paused. {error}</Callout>}
       {!error && played?.stopped && <Callout tone="warning">The replay stopped. {played.stopped}</Callout>}
       {played ? (
-        <div class={`game ${error ? 'paused' : ''}`} aria-busy={busy} inert={error !== undefined}>
-          <TableView table={played.table} onChoose={choose} />
-          <Prompt table={played.table} onChoose={choose} onGoOn={(onward) => go([], onward)} />
+        <div
+          class={`game ${error ? 'paused' : ''}`}
+          aria-busy={busy}
+          inert={error !== undefined}
+          {...listeners}
+        >
+          {table}
+          {played.score && <MatchScore score={played.score} onNext={(step) => go([step])} />}
+          <Prompt
+            table={played.table}
+            onChoose={({ move }) => go([move])}
+            onGoOn={(onward) => go([], onward)}
+          />
         </div>
       ) : (
         <div class="game" />
       )}
       <Timeline sitting={sitting} words={played?.last ?? ''} />
+      {isSeating && <PlayersDialog sitting={sitting} seats={seats} onClose={() => setSeating(false)} />}
     </>
   );
 }

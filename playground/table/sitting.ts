@@ -1,11 +1,12 @@
 /** Starting a game, and making moves in it. */
-import type { BotName, Move } from '../../runtime/index.ts';
-import type { Bots, Onward } from '../engine/play.ts';
+import type { BotName } from '../../runtime/index.ts';
+import type { Step } from '../engine/match.ts';
+import type { Bots, Onward, Played } from '../engine/play.ts';
 import { newId } from '../keep/formats.ts';
 import { games, language } from '../shell/engines.ts';
 import { complain, now, tell, update } from '../shell/store.ts';
 import { changeSpace, show } from '../shell/workspace.ts';
-import { seated, withMoves, type Sitting } from './timeline.ts';
+import { movesOf, seated, withMoves, type Sitting } from './timeline.ts';
 
 export const BOT_WORDS: Record<BotName, string> = {
   random: 'Random bot',
@@ -15,15 +16,17 @@ export const BOT_WORDS: Record<BotName, string> = {
 
 export const NO_BOTS: Bots = { bots: [], level: 'greedy' };
 
+const botsOf = ({ bots, level, levels }: Bots): Bots => ({ bots, level, levels });
+
 /** Fails, and leaves the game on the table alone, if the position cannot be set up. */
 export async function sitDown(
   position: Pick<Sitting, 'title' | 'setup' | 'trial'>,
-  { bots, level }: Bots = NO_BOTS,
+  players: Bots = NO_BOTS,
 ): Promise<void> {
   const { id } = now().space;
-  const { moves } = await games('play', position.setup, [], { bots, level }, 'bots');
+  const { moves } = await games('play', position.setup, [], botsOf(players), 'bots');
   if (now().space.id !== id) return;
-  resume({ id: newId(), ...position, bots, level, branches: [moves], branch: 0, at: moves.length });
+  resume({ id: newId(), ...position, ...botsOf(players), branches: [moves], branch: 0, at: moves.length });
 }
 
 export function resume(sitting: Sitting): void {
@@ -37,10 +40,24 @@ export async function tryCard(name: string): Promise<void> {
     .catch(complain);
 }
 
-export async function advance(sitting: Sitting, moves: Move[], onward: Onward): Promise<void> {
-  const { bots, level } = sitting;
-  const played = await games('play', sitting.setup, moves, { bots, level }, onward);
-  if (now().space.sitting === sitting) changeSpace({ sitting: withMoves(sitting, played.moves) });
+/** What the latest click came to, which the table is about to ask for. */
+let ahead: { sitting: Sitting; files: unknown; played: Played } | undefined;
+
+export async function advance(before: Sitting, moves: Step[], onward: Onward): Promise<void> {
+  const { files } = now().space;
+  const played = await games('play', before.setup, moves, botsOf(before), onward);
+  if (now().space.sitting !== before) return;
+  const sitting = withMoves(before, played.moves);
+  ahead = { sitting, files, played };
+  changeSpace({ sitting });
+}
+
+/** A game as it stands at its place on the timeline. */
+export async function standing(sitting: Sitting): Promise<Played> {
+  const known = ahead;
+  ahead = undefined;
+  if (known?.sitting === sitting && known.files === now().space.files) return known.played;
+  return games('play', sitting.setup, movesOf(sitting).slice(0, sitting.at), botsOf(sitting), 'stay');
 }
 
 /** Marks the words of a card in the editor, or quotes them if the card is in no file. */
@@ -50,3 +67,5 @@ export async function showClause(card: string, node: number | undefined): Promis
   if (clause?.passage) await show(clause.passage, 'mark');
   else tell(clause?.words ? `${card}: ${clause.words}` : `${card} is not written in any of your files.`);
 }
+
+export const explain = (card: string, node?: number): void => void showClause(card, node).catch(complain);

@@ -1,7 +1,9 @@
 /** A game at the page: a position, and every line of play that has been tried from it. */
-import type { BotName, Move } from '../../runtime/index.ts';
+import type { BotName } from '../../runtime/index.ts';
+import type { Step } from '../engine/match.ts';
+import type { Bots } from '../engine/play.ts';
 
-export interface Sitting {
+export interface Sitting extends Bots {
   /** Tells it from the set's other games. */
   id: string;
   title: string;
@@ -9,24 +11,19 @@ export interface Sitting {
   trial?: boolean | undefined;
   /** The set-up lines of a scenario. */
   setup: string;
-  /** The seats that a bot plays, and which bot. */
-  bots: number[];
-  level: BotName;
-  /** The seats that the bot left when the designer took every side. */
-  benched?: number[] | undefined;
-  branches: Move[][];
+  branches: Step[][];
   branch: number;
   /** How many moves of the branch have been made. */
   at: number;
 }
 
-export const movesOf = ({ branches, branch }: Sitting): Move[] => branches[branch] ?? [];
+export const movesOf = ({ branches, branch }: Sitting): Step[] => branches[branch] ?? [];
 
-const startsWith = (line: Move[], start: Move[]): boolean =>
+const startsWith = (line: Step[], start: Step[]): boolean =>
   start.every((move, index) => line[index]?.key === move.key);
 
 /** Moves that leave the current line open a branch, so that nothing that was played is lost. */
-export function withMoves(sitting: Sitting, moves: Move[]): Sitting {
+export function withMoves(sitting: Sitting, moves: Step[]): Sitting {
   const { branches, branch } = sitting;
   const at = moves.length;
   if (startsWith(movesOf(sitting), moves)) return { ...sitting, at };
@@ -49,11 +46,19 @@ export function redone(sitting: Sitting): Sitting {
   return { ...sitting, at: at < 0 ? moves.length : at };
 }
 
-/** The bot keeps its seats when its level changes, and goes back to them after a rest. */
-export function withOpponent(sitting: Sitting, level: BotName | undefined, seats: number): Sitting {
-  const others = Array.from({ length: seats - 1 }, (_, index) => index + 1);
-  const bots = sitting.bots.length > 0 ? sitting.bots : (sitting.benched ?? others);
-  return level ? { ...sitting, bots, level, benched: undefined } : { ...sitting, bots: [], benched: bots };
+/** The bot that plays a seat, or nothing where someone at the page does. */
+export const botAt = ({ bots, level, levels }: Bots, seat: number): BotName | undefined =>
+  bots.includes(seat) ? (levels?.[seat] ?? level) : undefined;
+
+/** Gives one seat to a bot or to someone at the page. The others keep theirs. */
+export function withPlayer({ bots, level, levels }: Bots, seat: number, bot: BotName | undefined): Bots {
+  const others = bots.filter((each) => each !== seat);
+  if (!bot) return { bots: others, level, levels };
+  return {
+    bots: [...others, seat].toSorted((one, other) => one - other),
+    level,
+    levels: { ...levels, [seat]: bot },
+  };
 }
 
 /** The game on the table, and those that it has taken the place of, the latest first. */

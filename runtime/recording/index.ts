@@ -1,6 +1,6 @@
 /** Records what players do as moves that outlive an edit of the cards, and writes them as a scenario. */
 export type { Followed, Move } from './moves.ts';
-export { PASS, followMoves, moveAt, movesFor, takeOption } from './moves.ts';
+export { END_TURN, PASS, followMoves, moveAt, movesFor, takeOption } from './moves.ts';
 export { playerName, quoted } from './notation.ts';
 export { transcribe } from './transcript.ts';
 export { labelFor, nameOf, promptFor } from './wording.ts';
