@@ -73,3 +73,15 @@ test('the order of triggers does not name a card that a bot recycled unseen', ()
     'P1: Herald for a hidden card',
   );
 });
+
+test("resolving stops at a bot's trigger only for a player who could respond to it", () => {
+  const text = `unit "Herald"\n  cost [1]\n  might 2\n  ---\n  When an opponent plays a spell, draw 1.\n`;
+  load({ files: [{ name: 'set.rift', text }] });
+  const chainAfter = (hand) => {
+    const setup = `P1 hand: spell as Spark, ${hand} as Spare\nP2 base: "Herald"`;
+    const { table } = methods.play(setup, click(setup, 'Play Spark'), { ...NOBODY, bots: [1] }, 'resolve');
+    return table.chain.map(({ card }) => card);
+  };
+  expect(chainAfter('spell [Reaction]')).toEqual(['Herald']);
+  expect(chainAfter('spell')).toEqual([]);
+});

@@ -13,11 +13,13 @@ import {
   promptFor,
   takeOption,
   transcribe,
+  view,
   type BotName,
   type Decision,
   type Game,
   type Move,
   type Option,
+  type View,
 } from '../../runtime/index.ts';
 import { checkpointsOf, type Checkpoint, type Checkpoints } from './checkpoints.ts';
 import { lastRoundOf, roundsOf, scoreOf, type Score, type Step } from './match.ts';
@@ -68,6 +70,14 @@ function take(progress: Checkpoint, decision: Decision, index: number, bots: num
 const isResponse = (option: Option | undefined): boolean =>
   option?.kind === 'play' || (option?.kind === 'activate' && !option.adds);
 
+const chainOf = (game: Game): View['chain'] => view(game, 0).chain;
+
+/** Whether a player could respond to a bot's item that they have not yet seen, such as a trigger. */
+function isNews(game: Game, { options }: Decision, bots: number[], known: number[]): boolean {
+  if (!options.some(isResponse)) return false;
+  return chainOf(game).some(({ id, controller }) => bots.includes(controller) && !known.includes(id));
+}
+
 function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward): void {
   const { game, moves } = progress;
   const players = new Map(
@@ -77,9 +87,11 @@ function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onwar
   const given = moves.length;
   let stretch = 0;
   let passing = onward === 'resolve';
+  const known = passing ? chainOf(game).map(({ id }) => id) : [];
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     const bot = players.get(decision.player);
     passing &&= isClosed(game) || (wholeShowdown && isShowdown(game));
+    passing &&= bot !== undefined || bots.length === 0 || !isNews(game, decision, bots, known);
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;
     const index = bot ? bot(decision, game) : pass;
     const move = moveAt(game, decision, index);

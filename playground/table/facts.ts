@@ -53,8 +53,10 @@ export function statusesOf(piece: Piece, table: Table): string[] {
   ].filter((status) => typeof status === 'string');
 }
 
-/** Its statuses, and the keywords that it has now. */
+/** Its statuses, and on the board the keywords that it has now. */
 export const factsOf = (piece: Piece, table: Table): string[] => [
   ...statusesOf(piece, table).map(capital),
-  ...Object.entries(piece.keywords).map(([name, value]) => (value > 1 ? `${name} ${value}` : name)),
+  ...Object.entries(piece.zone === 'board' ? piece.keywords : {}).map(([name, value]) =>
+    value > 1 ? `${name} ${value}` : name,
+  ),
 ];

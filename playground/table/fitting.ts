@@ -1,9 +1,9 @@
 /** Draws the pieces as large as they can be while the whole board is in view. */
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Each adds to the one before. The style sheet says what they do. */
-const SAVINGS = ['small', 'far-strips', 'strips', 'narrow'];
+const SAVINGS = ['small', 'far-strips', 'field-strips', 'near-strips', 'narrow'];
 
 function fit(board: HTMLElement): void {
   const { scrollTop } = board;
@@ -16,7 +16,9 @@ function fit(board: HTMLElement): void {
 
 export function useFitting(contents: unknown): RefObject<HTMLDivElement | null> {
   const board = useRef<HTMLDivElement>(null);
-  const refit = (): void => void (board.current && fit(board.current));
+  const refit = (): void => {
+    if (board.current) fit(board.current);
+  };
   useLayoutEffect(refit, [contents]);
   useLayoutEffect(() => {
     const resized = new ResizeObserver(refit);

@@ -46,7 +46,7 @@ export function Inspector({ piece, table, isHeld, onChoose, onClose }: Inspector
   const { refusal } = piece;
   const culprit = refusal?.card;
   return (
-    <section class="inspector" aria-label="Chosen card">
+    <section class={`inspector ${isHeld ? 'held' : ''}`} aria-label="Chosen card">
       <header>
         <button
           type="button"
@@ -77,7 +77,7 @@ export function Inspector({ piece, table, isHeld, onChoose, onClose }: Inspector
               {choice.move.label}
             </Button>
           ))}
-      {isHeld && <p class="fine">Pick one of the lit places or cards, or drag it there.</p>}
+      {isHeld && <p class="fine">Pick a lit place or card for it.</p>}
       {piece.terms.length > 0 && <MightSum piece={piece} />}
       {face?.lines.map(({ text }) => (
         <p>
