@@ -26,7 +26,7 @@ export function testPlaying(arrive: Arrive): void {
     await me.sees('Only a Reaction can be played', me.region('Chosen card'));
     await me.choose('Resolve the chain');
     await me.sees('Raider dies', me.region('Log'));
-    await me.click(/^Raider is dealt 2.*rule\s417/);
+    await me.click(/^Raider is dealt 2.*rule\s418/);
     await me.sees(/unit/, '.ink-clause');
 
     await me.retype('Deal 2', 'Deal 1 to a unit.');
