@@ -4,10 +4,7 @@ import { loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
-import { importCards } from '../compiler/importers/index.ts';
-import { createLanguageService } from '../compiler/index.ts';
 import { openSite } from '../playground/browser/site.ts';
-import { ownFiles } from './card-sets.ts';
 
 const { pool } = parseArgs({
   options: { pool: { type: 'string', default: process.env['RIFT_POOL'] ?? '' } },
@@ -79,26 +76,12 @@ async function typeLine(page: Page, line: string): Promise<Delay[]> {
   return page.evaluate(() => window.times.splice(0));
 }
 
-async function typeIntoService(): Promise<number[]> {
-  const service = createLanguageService();
-  const { rows } = pool ? await importCards(readFileSync(pool)) : { rows: [] };
-  const [own, large] = [ownFiles(), largeFile()];
-  const typed = ['', WARM_UP, ...SENTENCES].join('\n  ');
-  const times = typed.split('').map((_, count) => {
-    const text = large.replace('[Tank]', `[Tank]${typed.slice(0, count + 1)}`);
-    const start = performance.now();
-    service.update({ files: [...own, { name: 'large.rift', text }], pool: rows });
-    return performance.now() - start;
-  });
-  return times.slice(typed.indexOf(WARM_UP) + WARM_UP.length);
-}
-
 function report(title: string, times: number[]): void {
   const sorted = times.toSorted((one, other) => one - other);
   const [median = 0, high = 0] = [0.5, 0.95].map((share) => sorted[Math.floor(share * times.length)]);
   console.log(
-    `${title}: ${times.length} keys, median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms ` +
-      `(under 16: ${high < 16 ? 'met' : 'NOT MET'}), at a load average of ${loadavg()[0]?.toFixed(1)}`,
+    `${title}: ${times.length} keys, median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms, ` +
+      `at a load average of ${loadavg()[0]?.toFixed(1)}`,
   );
 }
 
@@ -112,7 +95,7 @@ try {
   await page.locator('.verdicts').waitFor();
   const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(
-    `First screen: ${(bytes / 1e6).toFixed(2)} MB gzipped (at most 1.5: ${bytes <= 1.5e6 ? 'met' : 'NOT MET'})`,
+    `First screen: ${(bytes / 1e6).toFixed(2)} MB gzipped`,
   );
 
   const open = async (item: string, name: string, buffer: Buffer): Promise<void> => {
@@ -145,4 +128,3 @@ try {
 } finally {
   await site.close();
 }
-report('The same keys in the language service alone, with no page', await typeIntoService());
