@@ -94,9 +94,7 @@ try {
   await page.locator('.stage .face').waitFor();
   await page.locator('.verdicts').waitFor();
   const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(
-    `First screen: ${(bytes / 1e6).toFixed(2)} MB gzipped`,
-  );
+  console.log(`First screen: ${(bytes / 1e6).toFixed(2)} MB gzipped`);
 
   const open = async (item: string, name: string, buffer: Buffer): Promise<void> => {
     const chooser = page.waitForEvent('filechooser');
