@@ -1,5 +1,6 @@
 /** Reads and checks the declaration of a keyword. */
 import { STACKING_WORDS, type KeywordBlock, type Word } from '../../grammar/index.ts';
+import { HEADS } from '../../grammar/file/fields.ts';
 import { CARD_TYPES, PRIMITIVE_KEYWORDS, type CardType } from '../../runtime/abilities/index.ts';
 import type { KeywordHeader, Problem } from '../model/contract.ts';
 import { checkCode, checkName, checkRepeats, spelled } from './card-header.ts';
@@ -32,8 +33,9 @@ export function allowedBy({ fields }: KeywordBlock): Word[] {
 }
 
 export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader; problems: Problem[] } {
+  const sort = block.sort ?? 'keyword';
   const problems = [
-    ...checkName(block.name, 'keyword'),
+    ...checkName(block.name, sort),
     ...checkRepeats(block.fields, ['allow', 'names']),
     ...allowedBy(block).flatMap(checkCode),
   ];
@@ -44,7 +46,7 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
   for (const { value, span } of block.parameters) {
     const parameter = PARAMETERS[value];
     if (parameter && !parameters.includes(parameter)) parameters.push(parameter);
-    else problems.push(error('bad-keyword', `a keyword takes ${value} only once`, span));
+    else problems.push(error('bad-keyword', `a ${sort} takes ${value} only once`, span));
   }
 
   const types: CardType[] = [];
@@ -60,13 +62,13 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
   }
 
   const stacking = spelled(block.stacking?.value ?? '', STACKING_WORDS) ?? defaultStacking(parameters);
-  if (block.stacking && stacking === 'summed' && !parameters.includes('number')) {
+  if (!block.sort && block.stacking && stacking === 'summed' && !parameters.includes('number')) {
     const label = `write "${name} N", or make it redundant or separate`;
     problems.push(
       error('bad-keyword', 'only a keyword with a number can be summed', block.stacking.span, { label }),
     );
   }
-  if (parameters.includes('choice') && parameters.includes('selector'))
+  if (!block.sort && parameters.includes('choice') && parameters.includes('selector'))
     problems.push(error('bad-keyword', 'a keyword takes THINGS or SOME, and not both', block.name.span));
   const header = { name, parameters, stacking, types: types.length > 0 ? types : [...CARD_TYPES] };
   const word = block.sort && readWordHeader(block, block.sort, header, block.types.some(isPlayer));
@@ -77,12 +79,18 @@ export function readKeywordHeader(block: KeywordBlock): { header: KeywordHeader;
 
 function checkNameAndText({ name, body, sort }: KeywordBlock, primitive: boolean): Problem[] {
   if (!/^\p{L}[\p{L}' -]*$/u.test(name.value)) {
-    return [error('bad-name', "a keyword's name is made of letters, spaces and hyphens", name.span)];
+    return [
+      error('bad-name', `a ${sort ?? 'keyword'}'s name is made of letters, spaces and hyphens`, name.span),
+    ];
   }
   const slip = / (n|summed|redundant|separate|on \w+)$/i.exec(name.value);
   if (slip) {
-    const label = 'for example: keyword Rally N, summed, on unit';
-    return [error('bad-keyword', `"${slip[1]}" would be part of this keyword's name`, name.span, { label })];
+    const label = `for example: ${HEADS.get(sort ?? 'keyword')?.example}`;
+    return [
+      error('bad-keyword', `"${slip[1]}" would be part of this ${sort ?? 'keyword'}'s name`, name.span, {
+        label,
+      }),
+    ];
   }
   if (sort) return [];
   if (!body.text && !primitive) {

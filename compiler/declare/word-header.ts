@@ -5,11 +5,11 @@ import { formsOfVerb } from '../model/verb-forms.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
 import { error } from '../model/contract.ts';
 
-const TAKES: Record<WordSort, KeywordHeader['parameters']> = {
+const TAKES: Record<WordSort, string[]> = {
   counter: [],
   status: [],
   resource: [],
-  verb: ['selector', 'number'],
+  verb: ['THINGS', 'N'],
   term: [],
   list: [],
 };
@@ -70,9 +70,7 @@ export function readWordHeader(
   const fail = (message: string, span = name.span, label?: string): number =>
     problems.push(error('bad-keyword', message, span, label ? { label } : {}));
   if (header.name.split(' ').length > MOST_WORDS) fail(`a name has at most ${MOST_WORDS} words`);
-  const extra = block.parameters.find(
-    (_, index) => !TAKES[sort].some((one) => one === keyword.parameters[index]),
-  );
+  const extra = block.parameters.find(({ value }) => !TAKES[sort].includes(value));
   if (extra)
     fail(
       `a ${sort} takes no ${extra.value}`,

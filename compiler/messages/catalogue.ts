@@ -27,7 +27,8 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'too-few-modes': 'A choice of modes needs more of them than are to be chosen.',
       'token-mismatch':
         'The text describes a token differently from its definition. A different Might or a further keyword is only a warning, and the token gets what is written.',
-      'undefined-word': 'The words are those of a counter, keyword or verb that the set has yet to define.',
+      'undefined-word':
+        'The words are those of a counter, keyword, verb or list that the set has yet to define.',
       'not-house-style':
         'A hint. The card plays as written, but official cards do without X, chance, searching and shuffling.',
       'foreign-rule':
@@ -161,13 +162,14 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'bad-cost': 'A cost holds something other than one Energy number and Power symbols.',
       'bad-number': 'A number is fractional or too small.',
       'unknown-code': 'An `allow` line names no code on this list, so it silences nothing.',
-      'bad-keyword': "A keyword's parameters or stacking make no sense.",
-      'empty-keyword': 'A keyword has no text.',
+      'bad-keyword':
+        'The first line of a keyword or another definition makes no sense, or its text does not suit its sort.',
+      'empty-keyword': 'A keyword, verb, term or list has nothing below its first line.',
       'circular-keyword': 'A keyword, verb or term is defined in terms of itself.',
       'word-clash':
         'A defined word is spelt like a word of the language, a tag, a token or another definition.',
       'primitive-keyword': 'A keyword that the runtime implements is given text.',
-      'broken-definition': 'A text uses a keyword or token that has an error, or a draft token.',
+      'broken-definition': 'A text uses a definition or token that has an error, or a draft token.',
       'empty-rewrite': 'A rewrite has no text.',
       'missing-hash': 'A rewrite has no hash, or a malformed one.',
       'stale-rewrite': 'The card of a rewrite is now worded differently.',

@@ -14,6 +14,7 @@ import {
   written,
   type Attempt,
 } from './attempt.ts';
+import { undefinedWords, withWayToDefine } from './defined-words.ts';
 import { foreignHabits } from './foreign.ts';
 import { powerWithoutDomain, withFillings } from './gaps.ts';
 import { faultyNotation } from './notation.ts';
@@ -29,6 +30,8 @@ function firstMistakes(attempt: Attempt, fault: Problem, doubled: Problem[]): Pr
   if (notation.length > 0) return notation;
   const bracket = 'unread' in line ? strayBracket(attempt) : [];
   if (bracket.length > 0) return bracket;
+  const lacking = undefinedWords(attempt);
+  if (lacking.length > 0) return lacking;
   const slip = 'unread' in line && (commonSlip(attempt, line.unread) ?? powerWithoutDomain(attempt));
   if (slip) return [slip];
   const negation = 'unread' in line && negatedInstruction(attempt, line.unread);
@@ -114,7 +117,7 @@ const MOST_LAYERS = 3;
 
 /** Either every mistake has a fix and together they leave the line without an error, or none has one. */
 export function diagnosis(attempt: Attempt, fault: Problem, doubled: Problem[], layer = 1): Problem[] {
-  const found = firstMistakes(attempt, fault, doubled);
+  const found = firstMistakes(attempt, fault, doubled).map((each) => withWayToDefine(attempt, each));
   if (found.some(({ fix }) => fix === undefined)) return found.map(withoutFix);
   const { text, span } = editedText(attempt, found);
   const twice = doubledWords(text, attempt.names).filter((each) => overlaps(each.span, span));

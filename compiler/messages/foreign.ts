@@ -30,6 +30,14 @@ function problemFor(
       span,
       label: advice,
     };
+  if (game === 'unworded')
+    return {
+      severity: 'error',
+      code: 'unknown-word',
+      message: `"${words}" is not a Riftbound word`,
+      span,
+      label: advice,
+    };
   if (write === undefined) {
     const message = `"${words}" comes from ${game}, and the rules of Riftbound have no such thing`;
     return { severity: 'error', code: 'foreign-rule', message, span, label: advice };

@@ -4,8 +4,8 @@ import { articleFor } from '../../grammar/text/inflection.ts';
 export interface Habit {
   /** For `patternOf`. */
   source: string;
-  /** `shorthand` is how players of Riftbound itself put a card in few words. What is `definable`, a set can define. */
-  game: 'Magic' | 'Hearthstone' | 'other games' | 'shorthand' | 'definable';
+  /** `shorthand` is how players of Riftbound itself put a card in few words. What is `definable`, a set can define. What is `unworded` exists, under more than one wording. */
+  game: 'Magic' | 'Hearthstone' | 'other games' | 'shorthand' | 'definable' | 'unworded';
   /** The house wording: a template for the pattern's groups, or a function of them. */
   write?: string | ((groups: string[]) => string);
   /** What to do when no wording means the same. */
@@ -277,7 +277,7 @@ export const HABITS: Habit[] = [
   ]),
   ...strangers('Magic', {
     '(?:gains?|loses?|pay) (?:\\w+|that much) life|life totals?|life':
-      'players have points and no life: write "score 1 point"',
+      'players have points and no life: write "score 1 point", or define it with: resource Life',
     [keyword('flying|reach|menace|unblockable|(?:be )?blocked')]:
       'nothing blocks or evades; [Ganking] is the nearest idea',
     '(?:sacrifice|tribute)s?': 'write "kill" and say whose it is, as in "Kill a friendly unit"',
@@ -297,7 +297,6 @@ export const HABITS: Habit[] = [
       'cards do not say "target": describe what is chosen, as in "an enemy unit", and then write "it"',
     '(?:activate )?only as a sorcery': 'leave this out: without [Action] or [Reaction], it is already so',
     'summoning sickness': 'units enter exhausted, unless they have [Accelerate]',
-    permanently: 'leave this out: an effect with no duration lasts while the unit stays on the board',
     'fights?': 'write "They deal damage equal to their Mights to each other."',
   }),
   ...strangers('Hearthstone', {
@@ -312,7 +311,8 @@ export const HABITS: Habit[] = [
 
     [keyword('battlecry')]: 'write "When you play me, ..."',
 
-    'armor|health|hit points': 'a unit has only Might, and a player only points',
+    'armor|health|hit points':
+      'a unit has only Might, and a player only points, unless you define a counter or a resource',
   }),
   ...strangers('definable', {
     [keyword('first strike|double strike')]:
@@ -321,8 +321,12 @@ export const HABITS: Habit[] = [
       'lifelink|deathtouch|vigilance|indestructible|regenerate|prowess|kicker|cycling|convoke|protection from \\w+|windfury|stealth|poisonous|lifesteal|reborn|overload',
     )]: 'write the ability out, or define a keyword of your own',
     [keyword('divine shield')]: 'define it with: status Divine Shield',
-    [keyword('silence|discover')]: 'define it as a verb, as in: verb silence THINGS',
-    '(?<=(?:an?|\\d+|one|two|three|each|more|many|no|all|x) )[a-z]+ counters?(?= on | from |[.,])':
-      'a counter is defined by its name, as in: counter Charge',
+    [keyword('silence')]: 'define it with: verb silence THINGS, and the text "It loses all abilities."',
+    [keyword('discover')]:
+      'define a list of cards, and write "Pick one of three random ... and create it in your hand."',
+  }),
+  ...strangers('unworded', {
+    'permanently|perpetually':
+      'leave this out to last while it stays on the board, or write "for the rest of the game, wherever it goes"',
   }),
 ];

@@ -84,7 +84,8 @@ export function reviewCardText(
 }
 
 export function reviewKeywordText(text: string, header: KeywordHeader, vocabulary: Vocabulary): BoundText {
-  const names = namesOf(vocabulary, '', ['N', 'COST', 'THINGS', 'EFFECT', 'ABILITY']);
+  const parameters = header.sort === 'term' ? ['TERM'] : ['N', 'COST', 'THINGS', 'SOME', 'EFFECT', 'ABILITY'];
+  const names = namesOf(vocabulary, '', parameters);
   return reviewText({
     text,
     names,

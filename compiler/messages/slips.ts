@@ -97,7 +97,7 @@ function nearWords(slip: string, known: string[]): string[] {
 
 /** What a strange word may have been meant for, and then the ways to cut it in two. */
 function spellings(attempt: Attempt, word: Word): string[] {
-  const { things, keywords } = attempt.names;
+  const { things, keywords, defined } = attempt.names;
   const original = written(attempt, word);
   if (word.class === 'KEYWORD') {
     const [, stem = word.name ?? '', digits] = /^(.*?) ?\+?(\d+)$/.exec(word.name ?? '') ?? [];
@@ -109,7 +109,10 @@ function spellings(attempt: Attempt, word: Word): string[] {
     const near = [...new Set([...longer, ...nearWords(stem, all)])];
     return near.map((name) => `[${value === undefined ? name : `${name} ${value}`}]`);
   }
-  const known = [...VOCABULARY, ...COUNTS, ...keywords.values(), ...things.values()].filter((each) =>
+  const own = [...defined].map(([spelling, { name, forms }]) =>
+    forms ? spelling : inCaseOf(name, spelling),
+  );
+  const known = [...VOCABULARY, ...COUNTS, ...keywords.values(), ...things.values(), ...own].filter((each) =>
     /^\p{L}/u.test(each),
   );
   const near = nearWords(original, known);

@@ -1,6 +1,6 @@
 /** What the compiler takes and gives. */
 import type { Span } from '../../grammar/span.ts';
-import type { Card, Deck, KeywordDefinition, Library } from '../../runtime/abilities/index.ts';
+import type { Card, Deck, KeywordDefinition, Library, WordSort } from '../../runtime/abilities/index.ts';
 import type { Scenario } from '../../runtime/scenario/index.ts';
 import type { CardHeader, Reference, Vocabulary } from './contract.ts';
 import type { Diagnostic } from './diagnostic.ts';
@@ -77,6 +77,8 @@ export interface CompiledCard extends Place {
 
 export interface CompiledKeyword extends Place {
   name: string;
+  /** Absent for a keyword proper. */
+  sort?: WordSort;
   /** Undefined when the definition has errors. */
   definition: KeywordDefinition | undefined;
   reminder: string | undefined;
@@ -103,6 +105,8 @@ export type DeckEntry = Place & { name: string } & (
 /** A name that the loaded files define, for "go to definition" and completion. */
 export interface Definition extends Place {
   kind: 'card' | 'token' | 'keyword' | 'deck';
+  /** For a `keyword` that is another sort of defined word. */
+  sort?: WordSort;
   name: string;
 }
 

@@ -211,9 +211,10 @@ function buildLibrary(catalog: Catalog, keywords: CompiledKeyword[], tags: Set<s
 function listDefinitions(catalog: Catalog, keywords: CompiledKeyword[], decks: DeckEntry[]): Definition[] {
   const define = (
     kind: Definition['kind'],
-    { name, file, line, span, nameSpan }: Omit<Definition, 'kind'>,
+    { name, sort, file, line, span, nameSpan }: Omit<Definition, 'kind'>,
   ): Definition => ({
     kind,
+    ...(sort && { sort }),
     name,
     file,
     line,

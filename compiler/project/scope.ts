@@ -52,7 +52,7 @@ export interface Scope {
 /** Keeps the first of each name, and records the others as duplicates. */
 export function firstOfEach<D extends Named>(
   declarations: D[],
-  what: string,
+  what: string | ((first: D) => string),
   duplicates: Map<object, Problem>,
   keyOf = (declaration: D): string => declaration.key,
 ): D[] {
@@ -62,7 +62,7 @@ export function firstOfEach<D extends Named>(
     if (!first) {
       firsts.set(keyOf(declaration), declaration);
     } else if (declaration.name) {
-      const message = `there is already a ${what} "${first.name}", at ${cite(first.source, first.block.head)}`;
+      const message = `there is already a ${typeof what === 'string' ? what : what(first)} "${first.name}", at ${cite(first.source, first.block.head)}`;
       duplicates.set(declaration, error('duplicate-name', message, declaration.block.name.span));
     }
   }
@@ -110,9 +110,15 @@ export function buildScope({ base, files, rows }: Layers, foundation: Foundation
   const special = [...new Set(candidates.flatMap(({ key }) => cards.get(key) ?? []))];
 
   const ownKeywords = files.flatMap((file) => file.keywords);
+  const builtInKeywords = new Set(
+    base.flatMap((file) => file.keywords.flatMap(({ key, header }) => (header.sort ? [] : key))),
+  );
   const keywords = byKey(
     base.flatMap((file) => file.keywords),
-    firstOfEach(ownKeywords, 'keyword named', duplicates),
+    // Only a keyword takes a built-in one's place. Any other sort is refused, and the cards that use it stay good.
+    firstOfEach(ownKeywords, ({ header }) => `${header.sort ?? 'keyword'} named`, duplicates).filter(
+      ({ key, header }) => !header.sort || !builtInKeywords.has(key),
+    ),
   );
 
   const rewrites = new Map<string, RewriteDeclaration[]>();
@@ -141,9 +147,6 @@ export function buildScope({ base, files, rows }: Layers, foundation: Foundation
     const [first, official] = [foundation.cards.get(key), foundation.official.get(key)];
     return first ? [...new Set([first, official ?? first])] : [];
   };
-  const builtInKeywords = new Set(
-    base.flatMap((file) => file.keywords.flatMap(({ key, header }) => (header.sort ? [] : key))),
-  );
   return {
     cards,
     shadowed,

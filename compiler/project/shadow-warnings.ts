@@ -59,7 +59,7 @@ export function shadowWarnings({ base, files }: Layers, catalog: Catalog, { scop
     .flatMap((file) => file.keywords)
     .flatMap((own) => {
       const other = builtIn.find(({ key }) => key === own.key);
-      if (!other || own.allow.includes(CODE) || scope.duplicates.has(own)) return [];
+      if (!other || own.header.sort || own.allow.includes(CODE) || scope.duplicates.has(own)) return [];
       // Text on a keyword that the runtime implements adds to it, and has a warning of its own.
       const adds = own.problems.some(({ code }) => code === 'primitive-keyword');
       return adds || isSameKeyword(own, other) ? [] : shadowing(own, 'a built-in keyword', null);

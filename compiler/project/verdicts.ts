@@ -14,6 +14,7 @@ import type { Scope } from './scope.ts';
 import { aboutDraft, cite, diagnose, isError, placeOf, shift } from '../declare/source.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
 import { expansionOf, usesOf, type Use } from './uses.ts';
+import { titleOf } from '../../runtime/abilities/index.ts';
 import { error, warning } from '../model/contract.ts';
 
 export interface Verdict<T> {
@@ -32,29 +33,48 @@ function definitionKey(kind: Use['kind'], name: string): string {
   return `${kind} ${nameKey(name)}`;
 }
 
+/** What is wrong with a faulty token. A built-in one is faulty only if a designer's keyword has replaced one that it has. */
+function misfitIn(token: CardDeclaration, { scope, binding }: Judge): string {
+  const uses = scope.listed.includes(token)
+    ? []
+    : bindCard(token, chooseWording(token, scope), binding).flatMap(({ text, bound }) => usesOf(text, bound));
+  const own = uses
+    .map(({ name }) => scope.keywords.get(nameKey(name)))
+    .find((one) => one && one.source.file !== token.source.file && scope.builtInKeywords.has(one.key));
+  return own
+    ? `needs the built-in [${own.name}], which yours at ${cite(own.source, own.block.head)} replaces`
+    : 'has an error';
+}
+
 /** Settles the keywords and tokens first: one is unusable if it has an error, or uses another that is. */
 export function createJudge(scope: Scope, binding: Binding): Judge {
   const alone: Judge = { scope, binding, unusable: new Map() };
-  const isBroken = (name: string): boolean => {
-    const card = scope.cards.get(nameKey(name));
-    return !card || !judgeCard(card, alone).compiled.card;
+  const listedBy = ({ header }: KeywordDeclaration): CardDeclaration[] =>
+    (header.cards ?? []).flatMap((name) => scope.cards.get(nameKey(name)) ?? []);
+  const partsOf = (card: CardDeclaration): BoundPart[] => bindCard(card, chooseWording(card, scope), binding);
+  const faultOf = (keyword: KeywordDeclaration): string | undefined => {
+    if (!judgeKeyword(keyword, alone).compiled.definition) return 'has an error';
+    const broken = listedBy(keyword).find((card) => !judgeCard(card, alone).compiled.card);
+    return broken && `lists "${broken.name}", which has an error`;
   };
   const definitions = [
     ...[...scope.keywords.values()].map((keyword) => ({
       key: definitionKey('keyword', keyword.name),
       declaration: keyword,
-      fault: !judgeKeyword(keyword, alone).compiled.definition
-        ? 'has an error'
-        : keyword.header.cards?.some(isBroken)
-          ? 'lists a card that has an error'
-          : undefined,
-      parts: (): BoundPart[] => [keywordPart(keyword, alone)],
+      fault: faultOf(keyword),
+      spoilt: keyword.header.cards ? 'lists a card that has an error' : 'has an error',
+      parts: (): BoundPart[] => [keywordPart(keyword, alone), ...listedBy(keyword).flatMap(partsOf)],
     })),
     ...scope.tokens.map((token) => ({
       key: definitionKey('token', token.name),
       declaration: token,
-      fault: token.draft ? 'is a draft' : judgeCard(token, alone).compiled.card ? undefined : 'has an error',
-      parts: (): BoundPart[] => bindCard(token, chooseWording(token, scope), binding),
+      fault: token.draft
+        ? 'is a draft'
+        : judgeCard(token, alone).compiled.card
+          ? undefined
+          : misfitIn(token, alone),
+      spoilt: 'has an error',
+      parts: (): BoundPart[] => partsOf(token),
     })),
   ];
   const faulty = definitions.filter(({ fault }) => fault);
@@ -70,7 +90,7 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
   }
   const unusable = new Map<string, string>();
   const condemned = new Set(faulty);
-  for (const { key, declaration, fault = 'has an error' } of condemned) {
+  for (const { key, declaration, spoilt, fault = spoilt } of condemned) {
     unusable.set(key, `its definition at ${cite(declaration.source, declaration.block.head)} ${fault}`);
     for (const user of users.get(key) ?? []) condemned.add(user);
   }
@@ -78,12 +98,17 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
 }
 
 /** The binder's problems, and the first use of something unusable other than `self`, as spans of the source. */
-function textProblems({ text, bound, offset }: BoundPart, self: string, { unusable }: Judge): Problem[] {
+function textProblems(
+  { text, bound, offset }: BoundPart,
+  self: string,
+  { scope, unusable }: Judge,
+): Problem[] {
   let { problems } = bound;
   for (const { kind, name, span } of unusable.size > 0 ? usesOf(text, bound) : []) {
     const why = unusable.get(definitionKey(kind, name));
     if (!why || definitionKey(kind, name) === self) continue;
-    const what = kind === 'keyword' ? `[${name}]` : `the ${name} token`;
+    const header = scope.keywords.get(nameKey(name))?.header;
+    const what = kind === 'keyword' ? titleOf(header?.sort ? header : { name }) : `the ${name} token`;
     // What the binder says about these words only follows from the faulty definition.
     const others = problems.filter((each) => each.span.end <= span.start || span.end <= each.span.start);
     problems = [error('broken-definition', `${what} cannot be used, because ${why}`, span), ...others];
@@ -130,12 +155,18 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
   const problems = ownProblems(keyword, judge.scope);
   if (!problems.some(isError)) problems.push(...wordProblems(keyword, judge.scope));
   if (expansion.includes(name) && !problems.some(isError)) {
-    problems.push(error('circular-keyword', `[${name}] is defined in terms of itself`, block.name.span));
+    problems.push(
+      error('circular-keyword', `${titleOf(header)} is defined in terms of itself`, block.name.span),
+    );
   }
   if (!problems.some(isError)) problems.push(...textProblems(part, definitionKey('keyword', name), judge));
   if (expansion.length > LIMITS.expansion && !problems.some(isError)) {
     problems.push(
-      error('limit', `[${name}] expands to more than ${LIMITS.expansion} keywords`, block.name.span),
+      error(
+        'limit',
+        `${titleOf(header)} expands to more than ${LIMITS.expansion} ${header.sort ? 'definitions' : 'keywords'}`,
+        block.name.span,
+      ),
     );
   }
   const field = (kind: 'reminder' | 'rule'): string | undefined =>
@@ -143,6 +174,7 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
   return {
     compiled: {
       name,
+      ...(header.sort && { sort: header.sort }),
       ...placeOf(source, block.span, block.name.span),
       definition: problems.some(isError) ? undefined : { ...header, abilities: bound.abilities },
       reminder: field('reminder'),

@@ -3,6 +3,7 @@ import type { KeywordDeclaration } from '../declare/load.ts';
 import type { Problem } from '../model/contract.ts';
 import type { Scope } from './scope.ts';
 import { isToken, nameKey } from '../declare/load.ts';
+import { titleOf } from '../../runtime/abilities/index.ts';
 import { error } from '../model/contract.ts';
 import { spellingsOf } from '../read/spellings.ts';
 
@@ -15,8 +16,10 @@ function clashOf(own: KeywordDeclaration, scope: Scope): string | undefined {
     (other) =>
       other.key !== own.key && spellingsOf(other.header).some(([spelling]) => mine.includes(spelling)),
   );
-  if (rival) return `the ${rival.header.sort} "${rival.name}"`;
+  if (rival) return titleOf(rival.header);
   if (sort === 'counter') return undefined;
+  const keyword = mine.map((key) => scope.keywords.get(key)).find((other) => other && !other.header.sort);
+  if (keyword) return `the keyword [${keyword.name}]`;
   const tag = [...scope.tags].find((one) => mine.includes(nameKey(one)));
   if (tag) return `the tag ${tag}`;
   const token = scope.tokens.find(({ key }) => mine.includes(key));

@@ -37,6 +37,10 @@ export function onceEach<Node extends object, Result>(
 export const anyPart = (test: (part: Part) => boolean): ((root: object) => boolean) =>
   onceEach((root) => someNode(root, test));
 
+/** What a message calls a definition. */
+export const titleOf = ({ name, sort }: { name: string; sort?: string | undefined }): string =>
+  sort ? `the ${sort} "${name}"` : `[${name}]`;
+
 /** The defined word that a part of some abilities names, if it names one. */
 export function wordUsedBy(part: object): string | undefined {
   if ('word' in part && typeof part.word === 'string') return part.word;

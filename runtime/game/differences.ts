@@ -1,15 +1,22 @@
 /** How two versions of a card differ in play. */
-import type { Card, Library } from '../abilities/index.ts';
+import { titleOf, type Card, type Library } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
 import { TRAITS, abilitiesOf, meaningOf, reliancesOf } from './meaning.ts';
 
-/** The meaning of each keyword and token that a card relies on. */
+/** The meaning of each definition, token and listed card that a card relies on. */
 function reliances(card: Card, library: Library): Map<string, string> {
   const catalog = catalogOf(library);
   const { tokens, keywords } = reliancesOf(card, library);
   return new Map([
-    ...[...keywords].map((name) => [`[${name}]`, meaningOf(catalog.keywords.get(name))] as const),
-    ...[...tokens].map((name) => [`the ${name} token`, meaningOf(catalog.cards.get(name))] as const),
+    ...[...keywords].map((name) => {
+      const definition = catalog.keywords.get(name);
+      return [titleOf(definition ?? { name }), meaningOf({ ...definition, forms: undefined })] as const;
+    }),
+    ...[...tokens].map((name) => {
+      const made = catalog.cards.get(name);
+      const isListed = made?.supertypes.includes('token') === false;
+      return [isListed ? `the listed card "${name}"` : `the ${name} token`, meaningOf(made)] as const;
+    }),
   ]);
 }
 

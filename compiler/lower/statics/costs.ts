@@ -61,7 +61,7 @@ function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
     what.kind !== 'described' ||
     !what.qualifiers.some((one) => one.kind === 'noun' && one.noun === 'buff')
   ) {
-    return unsupported(b, what, 'cannot be spent: only buffs and XP can');
+    return unsupported(b, what, 'cannot be spent: only buffs, XP and what your set defines can');
   }
   const need: Need = { sorts: ['unit'], action: 'spent from' };
   const { possessor } = what;

@@ -243,7 +243,9 @@ export function withAmountsFilled(b: Binder, line: T.Line): T.Line {
 
 export function refuseOpenAmount(b: Binder, node: T.Node): never {
   if (node.span)
-    refuse(b, node, 'missing-word', 'nothing says what X is', { label: 'add ", where X is ..."' });
+    refuse(b, node, 'missing-word', 'nothing says what X is', {
+      label: 'add ", where X is ...", or put [X] in a cost',
+    });
   return refuse(b, node, 'missing-word', 'this does not say how much', {
     label: 'give a number, or add "equal to ..."',
     misfit: true,
