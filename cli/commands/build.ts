@@ -58,7 +58,11 @@ async function asTypeScript(compilation: Compilation): Promise<Output> {
 
 /** A library that games can be played with: the cards, and the tokens, runes and pool cards that they need. */
 function asJson({ cards, decks, library }: Compilation): Output {
-  const names = new Set([...cards.map(({ name }) => name), ...decks.flatMap(namesInDeck)]);
+  const names = new Set([
+    ...cards.map(({ name }) => name),
+    ...decks.flatMap(namesInDeck),
+    ...library.keywords.flatMap((word) => word.cards ?? []),
+  ]);
   const isNeeded = ({ name, supertypes }: Card): boolean =>
     names.has(name) || supertypes.includes('token') || supertypes.includes('basic');
   const content = { generator: 'riftscript', ...library, cards: library.cards.filter(isNeeded), decks };

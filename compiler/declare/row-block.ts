@@ -79,10 +79,13 @@ function noteField(key: string, value: string, span: Word['span']): CardField[] 
 /** The symbols of a row's cost. A count of Power that is no count stays visible, to be refused. */
 export function costSymbols(row: PoolRow): string[] {
   const count = row.power ?? 0;
-  const listed = row.notes?.[HEADER_NOTES.power]?.match(/\[[^[\]]*\]/g) ?? [];
+  const noted: string[] = row.notes?.[HEADER_NOTES.power]?.match(/\[[^[\]]*\]/g) ?? [];
+  const listed = noted.filter((symbol) => symbol !== '[X]');
   const power =
     Number.isInteger(count) && count >= 0
       ? Array.from({ length: Math.min(count, LIMITS.power + 1) }, (_, index) => listed[index] ?? '[C]')
       : [`[${count} Power]`];
-  return [`[${row.energy ?? 0}]`, ...power];
+  const energy = `[${row.energy ?? 0}]`;
+  if (!noted.includes('[X]')) return [energy, ...power];
+  return ['[X]', ...(row.energy ? [energy] : []), ...power];
 }

@@ -138,14 +138,16 @@ export function toRow({ header, block, set, draft, allow, notes: written }: Card
   const domains = block.fields.flatMap((field) => (field.kind === 'domain' ? field.items : []));
   const amount = (kind: 'might' | 'bonus'): number | null =>
     block.fields.flatMap((field) => (field.kind === kind ? [field.amount.value] : [])).at(-1) ?? null;
+  const symbols = [
+    ...(header.cost?.variable ? ['X'] : []),
+    ...(power.some((symbol) => symbol !== 'own') ? power.map((symbol) => POWER_LETTERS[symbol]) : []),
+  ];
   const notes = {
     ...others,
     ...(errata !== undefined && errata !== 'true' && { errata }),
     ...(draft && { [HEADER_NOTES.draft]: 'yes' }),
     ...(allow.length > 0 && { [HEADER_NOTES.allow]: allow.join(', ') }),
-    ...(power.some((symbol) => symbol !== 'own') && {
-      [HEADER_NOTES.power]: power.map((symbol) => `[${POWER_LETTERS[symbol]}]`).join(''),
-    }),
+    ...(symbols.length > 0 && { [HEADER_NOTES.power]: symbols.map((letter) => `[${letter}]`).join('') }),
   };
   return {
     id,

@@ -72,11 +72,14 @@ function listModule(stem: string, list: string, type: string, values: { name: st
   };
 }
 
-/** What games with these cards also need: tokens, basic runes, and the pool cards that the decks name. */
+/** What games with these cards also need: tokens, basic runes, and the pool cards that the decks and lists name. */
 function supportingCards({ decks, library }: Emittable, own: Set<string>): Card[] {
-  const inDecks = new Set(decks.flatMap(namesInDeck));
+  const named = new Set([
+    ...decks.flatMap(namesInDeck),
+    ...library.keywords.flatMap(({ cards = [] }) => cards),
+  ]);
   const isNeeded = ({ name, supertypes }: Card): boolean =>
-    inDecks.has(name) || supertypes.includes('token') || supertypes.includes('basic');
+    named.has(name) || supertypes.includes('token') || supertypes.includes('basic');
   return library.cards.filter((card) => !own.has(card.name) && isNeeded(card));
 }
 

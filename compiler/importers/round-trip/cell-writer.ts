@@ -58,14 +58,19 @@ export function cellWriter(table: Table): CellWriter {
   const putCost = (cells: string[], card: PoolRow, key: ValueKey): void => {
     const own =
       (card.domains.length === 1 && DOMAIN_SYMBOLS.get(card.domains[0]?.toLowerCase() ?? '')) || 'C';
-    const listed = valueOf(card, `note ${HEADER_NOTES.power}`);
+    const noted = valueOf(card, `note ${HEADER_NOTES.power}`);
+    const variable =
+      card.energy !== null && noted.startsWith('[X]') && (card.energy ? `[X][${card.energy}]` : '[X]');
+    const listed = variable ? noted.slice('[X]'.length) : noted;
     const fitsCell = /^(?:\[[AC]\])*$/.test(listed);
     const symbols = ((fitsCell && listed) || '[C]'.repeat(card.power ?? 0)).replaceAll('C', own);
     if (!has('power') && card.energy !== null)
-      put(cells, 'energy', [symbols ? `[${card.energy}]${symbols}` : String(card.energy)]);
+      put(cells, 'energy', [
+        variable ? variable + symbols : symbols ? `[${card.energy}]${symbols}` : String(card.energy),
+      ]);
     else {
-      const holdsBoth = /\d.*\p{L}/u.test(cellOf(cells, 'energy'));
-      if (key === 'energy' || holdsBoth) put(cells, 'energy', [valueOf(card, 'energy')]);
+      const holdsBoth = variable || /\d.*\p{L}|^[[{]?X/u.test(cellOf(cells, 'energy'));
+      if (key === 'energy' || holdsBoth) put(cells, 'energy', [variable || valueOf(card, 'energy')]);
       if (key !== 'energy' || holdsBoth)
         put(cells, 'power', [listed && fitsCell ? symbols : valueOf(card, 'power')]);
     }

@@ -1,4 +1,6 @@
 /** Cards to a spreadsheet or a pool file, with a list of what that cannot hold. */
+import { WORD_SORTS, type WordSort } from '../../../grammar/file/tree.ts';
+import { pluralOf } from '../../../grammar/text/inflection.ts';
 import { parseFile, type FileTree } from '../../../grammar/index.ts';
 import type { SourceFile } from '../../model/compilation.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
@@ -20,7 +22,18 @@ export interface ExportOptions {
 }
 
 export interface Loss {
-  kind: 'keyword' | 'rewrite' | 'deck' | 'scenario' | 'tags' | 'comment' | 'set' | 'sheet' | 'value' | 'cell';
+  kind:
+    | 'keyword'
+    | WordSort
+    | 'rewrite'
+    | 'deck'
+    | 'scenario'
+    | 'tags'
+    | 'comment'
+    | 'set'
+    | 'sheet'
+    | 'value'
+    | 'cell';
   /** The blocks, sheets or cards concerned. For comments, the files. */
   names: string[];
   /** A whole sentence. */
@@ -130,12 +143,16 @@ function loss(kind: Loss['kind'], names: string[], say: (names: string) => strin
 
 function lostBlocks(files: { name: string; tree: FileTree }[]): Loss[] {
   const blocks = files.flatMap(({ tree }) => tree.blocks);
-  const named = (['keyword', 'rewrite', 'deck', 'scenario'] as const).flatMap((kind) => {
-    const names = blocks.flatMap((block) => (block.kind === kind ? [block.name.value] : []));
+  const named = (['keyword', ...WORD_SORTS, 'rewrite', 'deck', 'scenario'] as const).flatMap((kind) => {
+    const names = blocks.flatMap((block) =>
+      'name' in block && ((block.kind === 'keyword' && block.sort) || block.kind) === kind
+        ? [block.name.value]
+        : [],
+    );
     return loss(
       kind,
       names,
-      (all) => `Not exported: ${names.length} ${kind}${names.length === 1 ? '' : 's'} (${all}).`,
+      (all) => `Not exported: ${names.length} ${names.length === 1 ? kind : pluralOf(kind)} (${all}).`,
     );
   });
   const tags = blocks.flatMap((block) => (block.kind === 'tags' ? block.tags.map(({ value }) => value) : []));

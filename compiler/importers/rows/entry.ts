@@ -269,11 +269,20 @@ function costOf(
     if (letters.includes('A')) listed = letters.replace(/./g, (letter) => (letter === 'A' ? '[A]' : '[C]'));
     return [numberOf('Energy', digits, fail), letters.length];
   };
-  const [energyCost, powerBeside] = read('Energy', energy);
+  // "X", "X+1" and "[X][1][R]" are any amount of Energy more.
+  const beside = /^(?:\[X\]|\{X\}|X) ?\+? ?((?:[\d[{].*|[RGBOPYAC]+)?)$/.exec(energy)?.[1];
+  const [energyCost, powerBeside] = read(
+    'Energy',
+    beside === undefined ? energy : beside.replace(/^(?![[{]?\d)/, '0'),
+  );
   const [, powerCost] = read('Power', power);
   if (powerBeside !== null && powerCost !== null && powerBeside !== powerCost) {
     failing('power')(`the cost "${energy}" disagrees with the Power "${power}"`, power);
     return { energy: energyCost, power: null, symbols: undefined };
   }
-  return { energy: energyCost, power: powerCost ?? powerBeside, symbols: listed };
+  return {
+    energy: energyCost,
+    power: powerCost ?? powerBeside,
+    symbols: beside === undefined || energyCost === null ? listed : `[X]${listed ?? ''}`,
+  };
 }
