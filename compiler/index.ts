@@ -28,3 +28,4 @@ export { harmless, renderDiagnostic, type RenderOptions } from './render.ts';
 export { fixAll } from './service/fixes.ts';
 export { createLanguageService } from './service/index.ts';
 export type * from './service/index.ts';
+export { definedWordsIn, describeDefinition } from './service/defined-words.ts';

@@ -1,4 +1,13 @@
-import { CODES, closest, explainCard, explainCode, type CompiledCard } from '../../compiler/index.ts';
+import {
+  CODES,
+  closest,
+  describeDefinition,
+  explainCard,
+  explainCode,
+  type Compilation,
+  type CompiledCard,
+  type CompiledKeyword,
+} from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
@@ -20,6 +29,21 @@ function pronouns({ texts }: CompiledCard): string[] {
   return lines.filter((line, index) => line !== lines[index - 1]);
 }
 
+function explainWord(word: CompiledKeyword, compilation: Compilation, { json }: ProjectOptions): ExitCode {
+  const { name, sort = 'keyword', definition, file, line, span } = word;
+  const { title, paragraphs } = describeDefinition(word, compilation.vocabulary);
+  const diagnostics = compilation.diagnostics.filter(
+    (each) =>
+      each.file === file && each.span && span && span.start <= each.span.start && each.span.start < span.end,
+  );
+  if (json) printJson({ name, sort, explanation: paragraphs, definition, diagnostics });
+  else {
+    showDiagnostics(diagnostics, process.stdout);
+    print([`${title}, at ${file}:${line}`, ...paragraphs].join('\n  '));
+  }
+  return exitCodeOf(diagnostics);
+}
+
 export async function run([name = '', ...paths]: string[], options: ProjectOptions): Promise<ExitCode> {
   const meaning = explainCode(name);
   if (meaning !== undefined) {
@@ -31,7 +55,9 @@ export async function run([name = '', ...paths]: string[], options: ProjectOptio
   const { compilation } = await loadProject(options.cards ? paths : orOwnSet(paths), options);
   const found = compilation.findCard(name);
   if (!found) {
-    const cards = compilation.definitions.filter(({ kind }) => kind === 'card' || kind === 'token');
+    const word = compilation.keywords.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (word) return explainWord(word, compilation, options);
+    const cards = compilation.definitions.filter(({ kind }) => kind !== 'deck');
     const known = [...cards.map((each) => each.name), ...CODES];
     const nearest = closest(name, known);
     const near = known
@@ -39,7 +65,7 @@ export async function run([name = '', ...paths]: string[], options: ProjectOptio
       .map((each) => `"${each}"`);
     const advice =
       near.length > 0 ? `Did you mean ${someOf(near)}?` : 'Give its path after its name, or --pool.';
-    throw new Failure(`"${name}" is neither a message's code nor a card that is loaded. ${advice}`);
+    throw new Failure(`"${name}" is neither a message's code nor a card or word that is loaded. ${advice}`);
   }
 
   const { card: compiled, diagnostics } = found;

@@ -1,9 +1,13 @@
 /** What can be written at a point of a file. It reads only the lines above, which need not be finished. */
 import { BLOCK_WORDS, CARD_WORDS, isCardWord } from '../../grammar/file/outline.ts';
+import { WORD_SORTS } from '../../grammar/file/tree.ts';
 import { quote, type Span } from '../../grammar/index.ts';
 import { parseScenario } from '../../grammar/scenario/index.ts';
 import { expectedAfter, type WordClass } from '../../grammar/text/index.ts';
-import { DOMAINS, type CardType } from '../../runtime/abilities/index.ts';
+import { pluralOf, singularOf } from '../../grammar/text/inflection.ts';
+import { inCaseOf } from '../messages/attempt.ts';
+import { formsOfVerb } from '../model/verb-forms.ts';
+import { DOMAINS, type CardType, type KeywordDefinition } from '../../runtime/abilities/index.ts';
 import { namesOf } from '../read/index.ts';
 import type { Compilation } from '../model/compilation.ts';
 import type { PoolRow } from '../model/pool-row.ts';
@@ -13,7 +17,7 @@ import type { Usage } from './usage.ts';
 
 export interface Completion {
   text: string;
-  kind: 'word' | 'phrase' | 'keyword' | 'symbol' | 'name' | 'card';
+  kind: 'word' | 'phrase' | 'keyword' | 'symbol' | 'name' | 'card' | 'defined';
   detail?: string;
 }
 
@@ -47,7 +51,22 @@ const POWER = {
 const all = (texts: Iterable<string>, kind: Completion['kind']): Completion[] =>
   [...texts].map((text) => ({ text, kind }));
 
-function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation): Completion[] {
+const OPENING = /(^|[\n.:—*•]|\[>\])\s*$/;
+
+/** The one spelling of a defined word that suits the words before it. */
+function spellingFor(wordClass: WordClass, definition: KeywordDefinition, before: string): string {
+  const { name } = definition;
+  const isOne = /\b(?:an?|another|each|last|1|one)(?: (?:random|additional|extra))? $/i.test(before);
+  if (wordClass === 'COUNTER') return `${name} counter${isOne ? '' : 's'}`;
+  if (wordClass === 'LIST') return isOne ? singularOf(name) : pluralOf(name);
+  if (definition.sort !== 'verb') return name;
+  const [base = '', third = '', , participle = ''] = formsOfVerb(definition);
+  const isPast = wordClass === 'VERBED' || wordClass === 'ACTED';
+  const form = isPast ? participle : /\b(?:opponent|player|unit|it) $/i.test(before) ? third : base;
+  return OPENING.test(before) ? inCaseOf('A', form) : form;
+}
+
+function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation, before = ''): Completion[] {
   switch (wordClass) {
     case 'KEYWORD':
     case 'PRICED': {
@@ -73,14 +92,11 @@ function membersOf(wordClass: WordClass, { keywords, vocabulary }: Compilation):
     case 'LABEL':
       return [];
     default:
-      return [...namesOf(vocabulary).defined].flatMap(([spelling, word]): Completion[] => {
-        const isOffered =
-          word.class === wordClass && (word.forms !== undefined || spelling === word.name.toLowerCase());
-        const text = word.forms ? spelling : word.name;
-        const detail = keywords.find(({ name }) => name === word.name)?.reminder;
-        return isOffered
-          ? [{ text: wordClass === 'COUNTER' ? `${text} counter` : text, kind: 'name', detail }]
-          : [];
+      return [...namesOf(vocabulary).defined.values()].flatMap((word): Completion[] => {
+        const definition = word.class === wordClass && vocabulary.keywords.get(word.name);
+        if (!definition) return [];
+        const detail = keywords.find(({ name }) => name === word.name)?.reminder ?? definition.sort;
+        return [{ text: spellingFor(wordClass, definition, before), kind: 'defined', detail }];
       });
   }
 }
@@ -98,11 +114,13 @@ function inCardText(
   type: CardType | undefined,
   { compilation, pool, usage }: Knowledge,
 ): Completion[] {
-  const parameters = /^keyword/i.test(head) ? (head.match(/\b(N|COST|THINGS|EFFECT|ABILITY)\b/g) ?? []) : [];
+  const parameters = /^(?:keyword|verb)/i.test(head)
+    ? (head.match(/\b(N|COST|THINGS|SOME|EFFECT|ABILITY)\b/g) ?? [])
+    : [];
   const self = /"(.*)"/.exec(head)?.[1] ?? '';
-  const names = namesOf(compilation.vocabulary, self, parameters);
+  const names = namesOf(compilation.vocabulary, self, /^term/i.test(head) ? ['TERM'] : parameters);
   const { words, classes } = expectedAfter(text, names);
-  const opens = /(^|[\n.:—*•]|\[>\])\s*$/.test(text);
+  const opens = OPENING.test(text);
   const spelt = words.flatMap((word): Completion[] => {
     if (/^\[.\]$/.test(word)) return word === '[n]' ? [] : all([word.toUpperCase()], 'symbol');
     if (/^[A-Z]/.test(word)) return parameters.some((each) => each === word) ? all([word], 'name') : [];
@@ -111,8 +129,9 @@ function inCardText(
     return all([opens || word === 'i' ? word.charAt(0).toUpperCase() + word.slice(1) : word], 'word');
   });
   const opensLine = /(^|\n)\s*$/.test(text);
-  const items = [...spelt, ...[...new Set(classes)].flatMap((each) => membersOf(each, compilation))]
+  const items = [...spelt, ...[...new Set(classes)].flatMap((each) => membersOf(each, compilation, text))]
     .filter((item) => !opensLine || suits(item, type, compilation))
+    .filter(({ kind }) => kind !== 'defined' || !typed.startsWith('['))
     .toSorted(
       (one, other) =>
         Number(other.kind === 'word') - Number(one.kind === 'word') || (one.text < other.text ? -1 : 1),
@@ -131,10 +150,29 @@ function inHeader(line: string, compilation: Compilation): Completion[] {
 }
 
 /** The scenario parser lists the words that it wanted in place of one that it cannot know. */
-function inScenario(line: string): Completion[] {
+function inScenario(line: string, { keywords }: Compilation): Completion[] {
   const [error] = parseScenario(`${line} zzz`, 0).errors;
   const wanted = error && error.span.start >= line.length ? error.expected : [];
-  return all(line.trim() === '' ? ['P1', 'P2', 'expect', 'resolve', ...wanted] : wanted, 'word');
+  const held = keywords.filter(({ sort }) => sort === 'counter' || sort === 'status' || sort === 'resource');
+  return [
+    ...all(/\b(?:has|with)(?: no| \d+)? $/.test(line) ? held.map(({ name }) => name) : [], 'defined'),
+    ...all(line.trim() === '' ? ['P1', 'P2', 'expect', 'resolve', ...wanted] : wanted, 'word'),
+  ];
+}
+
+function inDefinition(
+  opener: string,
+  head: string,
+  line: string,
+  typed: string,
+  knowledge: Knowledge,
+): Completion[] {
+  if (line.trim() !== '') return opener === 'list' ? [] : inCardText(line, typed, head, undefined, knowledge);
+  const fields = all(['reminder', ...(opener === 'verb' ? ['forms'] : [])], 'word');
+  if (opener === 'list') return fields;
+  const openings =
+    opener === 'term' ? all(['You', 'I', 'A'], 'word') : inCardText(line, typed, head, undefined, knowledge);
+  return [...openings, ...fields];
 }
 
 function itemsFor(above: string[], line: string, typed: string, knowledge: Knowledge): Completion[] {
@@ -144,9 +182,10 @@ function itemsFor(above: string[], line: string, typed: string, knowledge: Knowl
   }
   const [head = '', ...body] = above.filter((each) => !/^\s*\/\//.test(each));
   const [opener = ''] = head.toLowerCase().split(/\s/);
-  if (opener === 'scenario') return inScenario(line);
+  if (opener === 'scenario') return inScenario(line, knowledge.compilation);
   if (opener === 'deck') return line.trim() === '' ? all(DECK_FIELDS, 'word') : [];
-  if (opener === 'keyword') return inCardText(line, typed, head, undefined, knowledge);
+  if (opener === 'keyword' || WORD_SORTS.some((sort) => sort === opener))
+    return inDefinition(opener, head, line, typed, knowledge);
   const text = textIn(head, body);
   if (!text) return isCardWord(opener) ? inHeader(line, knowledge.compilation) : [];
   return inCardText([...text.lines, line].join('\n'), typed, head, text.type, knowledge);
@@ -164,12 +203,19 @@ export function completionsAt(source: string, offset: number, knowledge: Knowled
   if (/^\s*\/\//.test(line)) return { span: { start: offset, end: offset }, items: [] };
 
   const openName = /^\s(?:[^"]|"[^"]*")*("[^"]*)$/.exec(line)?.[1];
-  if (openName !== undefined && /^(scenario|deck)\b/i.test(above[0] ?? '')) {
+  if (
+    openName !== undefined &&
+    /^(scenario|deck|list)\b/i.test(above[0] ?? '') &&
+    !/^\s*reminder\b/i.test(line)
+  ) {
     const wantsDeck = /\b(brings|deck)\s+"[^"]*$/i.test(line);
+    const isList = /^list/i.test(above[0] ?? '');
     return {
       span: { start: offset - openName.length, end: offset + Number(source[offset] === '"') },
       items: knowledge.compilation.definitions
-        .filter(({ kind }) => kind !== 'keyword' && (kind === 'deck') === wantsDeck)
+        .filter(({ kind }) =>
+          isList ? kind === 'card' : kind !== 'keyword' && (kind === 'deck') === wantsDeck,
+        )
         .map(({ name, kind }) => ({ text: quote(name), kind: 'card', detail: kind })),
     };
   }

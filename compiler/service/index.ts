@@ -6,6 +6,7 @@ import type { PoolRow } from '../model/pool-row.ts';
 import { BASE_FILES, createCompiler } from '../project/compile.ts';
 import { completionsAt, type Completions } from './completion.ts';
 import { changeDeck, deckAsWritten, printDeck, type DeckChange } from './decks.ts';
+import { describeDefinition } from './defined-words.ts';
 import { excerptOf, type Excerpt, type Wanted } from './excerpt.ts';
 import { fixAll, type Fixed } from './fixes.ts';
 import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
@@ -30,6 +31,7 @@ export interface Hover {
 
 export interface OutlineEntry {
   kind: 'card' | 'keyword' | 'rewrite' | 'deck' | 'scenario';
+  sort?: NonNullable<Definition['sort']>;
   name: string;
   span: Span;
   nameSpan: Span;
@@ -43,7 +45,9 @@ export interface LanguageService {
   definition: (file: string, offset: number) => Definition | undefined;
   /** A pronoun or the like at the offset, then the words that it stands for. */
   referents: (file: string, offset: number) => Span[];
-  /** The name of a card, keyword or deck at the offset. */
+  /** Where a file has a counter, status, resource, verb, term or list, in any of its spellings. */
+  definedWords: (file: string) => Span[];
+  /** The name of a card, defined word or deck at the offset. */
   nameAt: (file: string, offset: number) => { name: string; span: Span } | undefined;
   /** The edits that rename it everywhere, or the reason why the cards would not then play as they do. */
   rename: (file: string, offset: number, name: string) => Renaming;
@@ -74,13 +78,7 @@ function describe(mention: Mention, compilation: Compilation): Hover | undefined
   const { span } = mention;
   if (mention.kind === 'keyword') {
     const keyword = compilation.keywords.find(({ name }) => isNamed('keyword', name, mention));
-    if (!keyword) return undefined;
-    const meaning = linesOf(keyword.text.text).join(' ');
-    return {
-      span,
-      title: keyword.rule ? `${keyword.name} (rule ${keyword.rule})` : keyword.name,
-      paragraphs: [keyword.reminder ?? '', meaning && `Short for: ${meaning}`].filter(Boolean),
-    };
+    return keyword && { span, ...describeDefinition(keyword, compilation.vocabulary) };
   }
   const card = mention.kind === 'card' ? compilation.findCard(mention.name)?.card : undefined;
   if (!card) return undefined;
@@ -171,7 +169,8 @@ export function createLanguageService(): LanguageService {
 
   function rename(file: string, offset: number, wanted: string): Renaming {
     const old = definitionOf(mentionAt(file, offset));
-    if (!old) return { ok: false, reason: 'Only a card, a token, a keyword or a deck can be renamed.' };
+    if (!old)
+      return { ok: false, reason: 'Only a card, a token, a deck or a word that you define can be renamed.' };
     return renameEverywhere(old, tidyName(wanted), {
       files: files.map((each) => ({ ...each, blocks: blocksOf(each.name) })),
       compilation: compilation(),
@@ -198,6 +197,13 @@ export function createLanguageService(): LanguageService {
     },
     definition: (file, offset) => definitionOf(mentionAt(file, offset)),
     referents: (file, offset) => referentsAt(compilation(), file, offset),
+    definedWords(file) {
+      const { keywords, vocabulary } = compilation();
+      const own = new Set(keywords.flatMap(({ name, sort }) => (sort ? name : [])));
+      return (own.size > 0 ? blocksOf(file) : [])
+        .flatMap((block) => mentionsIn(sourceOf(file), block, vocabulary))
+        .flatMap(({ kind, name, span }) => (kind === 'keyword' && own.has(name) ? span : []));
+    },
     nameAt(file, offset) {
       const mention = mentionAt(file, offset);
       return mention && { name: mention.name, span: mention.span };
@@ -207,7 +213,15 @@ export function createLanguageService(): LanguageService {
     outline: (file) =>
       blocksOf(file).flatMap((block) =>
         'name' in block && block.kind !== 'set'
-          ? [{ kind: block.kind, name: block.name.value, span: block.span, nameSpan: block.name.span }]
+          ? [
+              {
+                kind: block.kind,
+                ...(block.kind === 'keyword' && block.sort && { sort: block.sort }),
+                name: block.name.value,
+                span: block.span,
+                nameSpan: block.name.span,
+              },
+            ]
           : [],
       ),
     format: (file) => format(sourceOf(file)).text,

@@ -1,9 +1,10 @@
-/** Finds where a block names a card, a keyword, a deck or a tag. */
+/** Finds where a block names a card, a keyword or another defined word, a deck or a tag. */
 import { unquote } from '../../grammar/file/spelling.ts';
 import { tidyName, type Block, type Span, type TextPart, type Word } from '../../grammar/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
 import type { Vocabulary } from '../model/contract.ts';
 import { namesOf } from '../read/index.ts';
+import { definedAmong, type WordUse } from './defined-words.ts';
 import { namesInScenario } from './scenario-names.ts';
 
 export interface Mention {
@@ -12,7 +13,7 @@ export interface Mention {
   /** It includes any quotes around the name. */
   span: Span;
   /** As a block or deck has it, as an item of a list, as a scenario has it, or as bare words. */
-  form: 'quoted' | 'item' | 'scenario' | 'singular' | 'plural';
+  form: 'quoted' | 'item' | 'scenario' | WordUse['form'];
   /** Where a tag has the card's name, these words mean the tag. */
   mayBeTag?: boolean;
 }
@@ -29,7 +30,15 @@ function quotedIn(source: string, { start, end }: Span, kind: Mention['kind']): 
 function inText(part: TextPart | undefined, vocabulary: Vocabulary, self: string): Mention[] {
   if (!part) return [];
   const words = lex(part.text, namesOf(vocabulary, self)).flat();
-  return words.flatMap((word, index): Mention[] => {
+  const defined = definedAmong(words, part.text).map(({ name, span, form }): Mention => {
+    return {
+      kind: 'keyword',
+      name,
+      form,
+      span: { start: part.offset + span.start, end: part.offset + span.end },
+    };
+  });
+  const others = words.flatMap((word, index): Mention[] => {
     const written = part.text.slice(word.start, word.end);
     const { name = self, plural } = word;
     const mention = (kind: Mention['kind'], from: number, length: number): Mention => {
@@ -48,6 +57,7 @@ function inText(part: TextPart | undefined, vocabulary: Vocabulary, self: string
     const isSelf = word.text === 'this' && written.toLowerCase() !== 'this';
     return isSelf ? [mention('card', 0, written.length)] : [];
   });
+  return [...defined, ...others];
 }
 
 /** The tags that a block declares, carries or asks about, outside card text. */
@@ -74,12 +84,17 @@ export function mentionsIn(source: string, block: Block, vocabulary: Vocabulary)
     case 'keyword':
       return [
         { kind: 'keyword', name: block.name.value, span: block.name.span, form: 'singular' },
+        ...block.fields
+          .flatMap((field) => (field.kind === 'names' ? field.names : []))
+          .map(({ value, span }): Mention => ({ kind: 'card', name: value, span, form: 'quoted' })),
         ...inText(block.body, vocabulary, ''),
       ];
     case 'deck':
       return [...quotedIn(source, block.head, 'deck'), ...quotedIn(source, body, 'card')];
     case 'scenario':
-      return namesInScenario(block.body).mentions.filter(({ kind }) => kind !== 'tag');
+      return namesInScenario(block.body, [...vocabulary.keywords.values()]).mentions.filter(
+        ({ kind }) => kind !== 'tag',
+      );
     default:
       return [];
   }

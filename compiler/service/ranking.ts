@@ -6,13 +6,19 @@ import { keyOf, type Continuations } from './usage.ts';
 const MOST_PHRASES = 5;
 /** Each try reads the line again, so this bounds the time of a keystroke. */
 const MOST_TRIES = 7;
+/** A designer's own word is likelier than its few uses suggest: it was defined to be used. */
+const HEAD_START = 0.04;
 
 /** The grammar takes any capitalised word for a name, so one from another set has to be turned away here. */
-function isDeclared(token: string, { things, keywords }: Names): boolean {
+function isDeclared(token: string, { things, keywords, defined }: Names): boolean {
   const key = keyOf(token);
   if (key.startsWith('[')) return /^\[(?:\d+|.)\]$/.test(key) || keywords.has(key.slice(1, -1));
   return (
-    !/^\p{Lu}/u.test(token) || VOCABULARY.has(key) || things.has(key) || things.has(key.replace(/s$/, ''))
+    !/^\p{Lu}/u.test(token) ||
+    VOCABULARY.has(key) ||
+    things.has(key) ||
+    defined.has(key) ||
+    things.has(key.replace(/s$/, ''))
   );
 }
 
@@ -31,7 +37,10 @@ export function ranked(
   const start = typed.toLowerCase();
   const scored = items.map((item) => ({
     item,
-    score: (words.get(keyOf(item.text)) ?? 0) + Number(item.text.toLowerCase().startsWith(start)),
+    score:
+      (words.get(keyOf(item.kind === 'defined' ? item.text.replace(/ .*/, '') : item.text)) ?? 0) +
+      (item.kind === 'defined' ? HEAD_START : 0) +
+      Number(item.text.toLowerCase().startsWith(start)),
   }));
   const firsts = new Map(scored.map((each) => [keyOf(each.item.text), each]));
   const tried = phrases

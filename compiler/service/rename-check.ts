@@ -1,11 +1,12 @@
 /** Compares what was compiled before a rename with what is compiled after it. */
 import type { Compilation } from '../model/compilation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { counterStat, titleOf } from '../../runtime/abilities/index.ts';
 import { nameKey } from '../declare/load.ts';
 import type { Rename } from './rename-edits.ts';
 
-/** Where things are written, and the printed words of a choice. */
-const WORDING = new Set(['span', 'labels']);
+/** Where things are written, the printed words of a choice, and the spellings of a verb. */
+const WORDING = new Set(['span', 'labels', 'forms']);
 const TAGS = new Set(['tag', 'tags']);
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -20,7 +21,14 @@ function isSame(before: unknown, after: unknown, rename: Rename, mustGo: boolean
     if (TAGS.has(key)) return after === (rename.tag === 'renamed' ? rename.to : before);
     return after === rename.to || (after === before && !mustGo);
   }
+  if (key === 'stat' && rename.sort && before === counterStat(rename.from))
+    return after === counterStat(rename.to);
   if (!isRecord(before) || !isRecord(after)) return before === after;
+  // A scenario's set-up has its counters by name.
+  if (key === 'counters' && rename.sort && Object.hasOwn(before, rename.from)) {
+    const { [rename.from]: count, ...others } = before;
+    return isSame({ ...others, [rename.to]: count }, after, rename, mustGo);
+  }
   return Object.keys({ ...before, ...after }).every(
     (each) =>
       WORDING.has(each) ||
@@ -28,16 +36,23 @@ function isSame(before: unknown, after: unknown, rename: Rename, mustGo: boolean
   );
 }
 
-function newError(before: Diagnostic[], after: Diagnostic[]): Diagnostic | undefined {
-  // A rename adds no line and removes none.
+function newError(before: Diagnostic[], after: Diagnostic[], isVerb: boolean): Diagnostic | undefined {
   const placeOf = ({ file, line, code }: Diagnostic): string => `${file}:${line} ${code}`;
   const known = new Set(before.map(placeOf));
-  return after.find((each) => each.severity === 'error' && !known.has(placeOf(each)));
+  // A verb's forms may gain or lose their line, which moves the errors below it.
+  const alike = (all: Diagnostic[], { file, code }: Diagnostic): number =>
+    all.filter((each) => each.file === file && each.code === code).length;
+  return after.find(
+    (each) =>
+      each.severity === 'error' &&
+      !known.has(placeOf(each)) &&
+      (!isVerb || alike(after, each) > alike(before, each)),
+  );
 }
 
 /** What the rename would break or change, if anything. */
 export function changeBy(rename: Rename, before: Compilation, after: Compilation): string | undefined {
-  const error = newError(before.diagnostics, after.diagnostics);
+  const error = newError(before.diagnostics, after.diagnostics, rename.sort === 'verb');
   if (error)
     return `${error.card ?? 'there'} would ${error.card ? 'have' : 'be'} an error at ${error.file}:${error.line}: ${error.message}`;
 
@@ -59,7 +74,7 @@ export function changeBy(rename: Rename, before: Compilation, after: Compilation
       false,
     );
   });
-  if (keyword) return `[${keyword.name}] would play differently`;
+  if (keyword) return `${titleOf(keyword)} would play differently`;
   const deck = changed(before.deckEntries, after.deckEntries, (each) => 'deck' in each && each.deck);
   if (deck) return `the deck ${deck.name} would change`;
   const scenario = changed(before.scenarios, after.scenarios, (each) => 'scenario' in each && each.scenario);

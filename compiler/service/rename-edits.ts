@@ -1,18 +1,23 @@
 /** The edits that a rename makes to files and scenarios. */
 import { printItems, quote, type Block, type Span, type TextPart } from '../../grammar/index.ts';
-import { articleFor, pluralOf } from '../../grammar/text/inflection.ts';
+import { articleFor, pluralOf, singularOf } from '../../grammar/text/inflection.ts';
 import { VOCABULARY } from '../../grammar/text/index.ts';
 import type { Compilation, Definition, SourceFile } from '../model/compilation.ts';
 import { inCaseOf } from '../messages/attempt.ts';
 import { nameKey } from '../declare/load.ts';
 import { blankReminders, textHash } from '../model/text-hash.ts';
+import { formsOfVerb } from '../model/verb-forms.ts';
+import { definedWordsIn } from './defined-words.ts';
 import { mentionsIn, tagsIn, type Mention } from './mentions.ts';
 import { namesInScenario } from './scenario-names.ts';
 
 export interface Rename {
   kind: Definition['kind'];
+  sort?: NonNullable<Definition['sort']>;
   from: string;
   to: string;
+  /** The new verb's other forms, if it is irregular. */
+  forms?: string[];
   /** What becomes of a tag of the same name, if there is one. It goes with a token, unless it is not the files' own. */
   tag?: 'renamed' | 'kept';
 }
@@ -46,17 +51,31 @@ export function isRenamed({ kind, name, mayBeTag }: Mention, rename: Rename): bo
   return kind === (rename.kind === 'token' ? 'card' : rename.kind) && !(mayBeTag && rename.tag === 'kept');
 }
 
-const FORMS: Record<Mention['form'], (name: string) => string> = {
-  quoted: quote,
+const inflected =
+  (index: number) =>
+  (name: string, written: string, forms: string[] = []): string =>
+    inCaseOf(written, formsOfVerb({ name, forms })[index] ?? name);
+
+const FORMS: Record<Mention['form'], (name: string, written: string, forms?: string[]) => string> = {
+  quoted: (name) => quote(name),
   item: (name) => printItems([name]),
   scenario: (name) => `"${name}"`,
   singular: (name) => name,
-  plural: pluralOf,
+  plural: (name) => pluralOf(name),
+  member: (name) => singularOf(name),
+  base: inflected(0),
+  third: inflected(1),
+  past: inflected(2),
+  participle: inflected(3),
 };
 
 /** The new name, and "a" or "an" before it as it needs. */
-function editsAt(source: string, { span, form }: Pick<Mention, 'span' | 'form'>, to: string): Edit[] {
-  const edit = { span, text: FORMS[form](to) };
+function editsAt(
+  source: string,
+  { span, form }: Pick<Mention, 'span' | 'form'>,
+  { to, forms }: Rename,
+): Edit[] {
+  const edit = { span, text: FORMS[form](to, source.slice(span.start, span.end), forms) };
   const before = source.slice(Math.max(0, span.start - 12), span.start);
   // In a scenario, "A" is more likely an alias.
   const pattern = form === 'scenario' ? /(?<= )(an?) +$/ : /(?<![\p{L}\d'’-])([Aa]n?)[ \u00a0]+\[?$/u;
@@ -68,10 +87,13 @@ function editsAt(source: string, { span, form }: Pick<Mention, 'span' | 'form'>,
 
 export function renameInScenario(text: string, rename: Rename): string {
   const whole = { text, offset: 0 };
-  const mentions = namesInScenario(whole).mentions.filter((mention) => isRenamed(mention, rename));
+  const mentions = namesInScenario(
+    whole,
+    rename.sort && [{ name: rename.from, sort: rename.sort }],
+  ).mentions.filter((mention) => isRenamed(mention, rename));
   return withEdits(
     whole,
-    mentions.flatMap((mention) => editsAt(text, mention, rename.to)),
+    mentions.flatMap((mention) => editsAt(text, mention, rename)),
   );
 }
 
@@ -95,9 +117,14 @@ function remindersIn(source: string, block: Block): TextPart[] {
 
 /** Reminder text is free prose, so only the name with its own capitals counts, and not as part of a longer name. */
 function proseFinder(
-  { kind, from }: Rename,
+  { kind, sort, from }: Rename,
   { definitions, vocabulary }: Compilation,
 ): (prose: TextPart) => Pick<Mention, 'span' | 'form'>[] {
+  if (sort)
+    return ({ text, offset }) =>
+      definedWordsIn(text.replace(/[()"“”]/g, ' '), vocabulary)
+        .filter(({ name, span }) => name === from && (sort === 'verb' || text[span.start] === from[0]))
+        .map(({ span, form }) => ({ form, span: { start: offset + span.start, end: offset + span.end } }));
   if (kind === 'deck' || (kind === 'card' && VOCABULARY.has(nameKey(from)))) return () => [];
   const names = [...definitions.map(({ name }) => name), ...vocabulary.tags]
     .filter((name) => name.includes(from))
@@ -113,6 +140,20 @@ function proseFinder(
       const span = { start: offset + index, end: offset + index + written.length };
       return [{ span, form: form === 0 ? 'singular' : 'plural' }];
     });
+}
+
+/** The `forms` line of a renamed verb is added, replaced or removed. */
+function formsEdits(source: string, block: Block, { sort, from, forms }: Rename): Edit[] {
+  if (sort !== 'verb' || block.kind !== 'keyword' || block.name.value !== from) return [];
+  const old = block.fields.find(({ kind }) => kind === 'forms')?.span;
+  const line = forms && `forms ${printItems(forms)}`;
+  if (old && line) return [{ span: old, text: line }];
+  const lineBefore = (at: number): number => source.slice(0, at).trimEnd().length;
+  if (old) return [{ span: { start: lineBefore(old.start), end: old.end }, text: '' }];
+  // It goes after any comment on the first line, indented as the next line is.
+  const [rest = '', indent = ''] = /^[^\r\n]*(\s*)/.exec(source.slice(block.head.end)) ?? [];
+  const at = block.head.end + rest.length;
+  return line ? [{ span: { start: at, end: at }, text: line + indent }] : [];
 }
 
 /** A rewrite that fits a card's printed text is given the hash of that text as it will be. */
@@ -149,7 +190,8 @@ export function editsFor(rename: Rename, files: ParsedFile[], compilation: Compi
         ),
         ...remindersIn(text, block).flatMap(inProse),
       ])
-      .flatMap((mention) => editsAt(text, mention, rename.to))
+      .flatMap((mention) => editsAt(text, mention, rename))
+      .concat(blocks.flatMap((block) => formsEdits(text, block, rename)))
       .map((edit) => ({ file, ...edit })),
   );
   return [...edits, ...hashEdits(files, edits)];

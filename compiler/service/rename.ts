@@ -1,4 +1,4 @@
-/** Renames a card, token, keyword or deck, but only if everything then plays as it did. */
+/** Renames a card, token, defined word or deck, but only if everything then plays as it did. */
 import { isKnownWord } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
 import { namesOf } from '../read/index.ts';
@@ -27,18 +27,19 @@ interface Project {
 const namespaceOf = (kind: Definition['kind']): string => (kind === 'token' ? 'card' : kind);
 
 function faultOfName(
-  { kind, from, to }: Rename,
+  { kind, sort, from, to }: Rename,
   { definitions, vocabulary }: Compilation,
 ): string | undefined {
   if (to === '') return 'A name is one line of text.';
   if (kind === 'keyword' && !/^\p{L}[\p{L} -]*$/u.test(to))
-    return "A keyword's name has only letters, spaces and hyphens.";
+    return `A ${sort ?? 'keyword'}'s name has only letters, spaces and hyphens.`;
   if (nameKey(to) === nameKey(from)) return undefined;
   const taken = definitions.find(
     (each) => namespaceOf(each.kind) === namespaceOf(kind) && nameKey(each.name) === nameKey(to),
   );
-  if (taken) return `There is a ${taken.kind} named ${taken.name} already.`;
-  if (kind === 'card' || kind === 'deck') return undefined;
+  if (taken) return `There is a ${taken.sort ?? taken.kind} named ${taken.name} already.`;
+  // What another sort of word clashes with, the compiler will say.
+  if (kind === 'card' || kind === 'deck' || sort) return undefined;
   const names = namesOf(vocabulary);
   const thing = kind === 'token' && names.things.get(nameKey(to));
   if (thing) return `${thing} is a tag or a domain already, so card text could not tell the token from it.`;
@@ -59,21 +60,33 @@ function fateOfTag({ kind, name }: Definition, { compilation, compile }: Project
 
 /** A scenario that uses the card, and gives the new name to something of its own. */
 function clashingScenario(rename: Rename, files: ParsedFile[]): string | undefined {
-  if (namespaceOf(rename.kind) !== 'card') return undefined;
+  if (namespaceOf(rename.kind) !== 'card' && !rename.sort) return undefined;
   for (const block of files.flatMap(({ blocks }) => blocks)) {
     if (block.kind !== 'scenario') continue;
-    const { own, mentions } = namesInScenario(block.body);
+    const { own, mentions } = namesInScenario(
+      block.body,
+      rename.sort && [{ name: rename.from, sort: rename.sort }],
+    );
     if (own.has(rename.to) && mentions.some((mention) => isRenamed(mention, rename))) return block.name.value;
   }
   return undefined;
 }
 
-export function renameEverywhere(old: Definition, to: string, project: Project): Renaming {
+/** A verb's new name may be followed by its irregular forms: "sting, stings, stung". */
+export function renameEverywhere(old: Definition, wanted: string, project: Project): Renaming {
+  const [to = '', ...forms] = old.sort === 'verb' ? wanted.split(/\s*,\s*/) : [wanted];
   const { files, compilation, compile } = project;
   const refuse = (reason: string): Renaming => ({ ok: false, reason });
   if (!files.some(({ name }) => name === old.file))
     return refuse(`${old.name} is not defined in your files.`);
-  const rename: Rename = { kind: old.kind, from: old.name, to, ...fateOfTag(old, project) };
+  const rename: Rename = {
+    kind: old.kind,
+    ...(old.sort && { sort: old.sort }),
+    from: old.name,
+    to,
+    ...(forms.length > 0 && { forms }),
+    ...fateOfTag(old, project),
+  };
   const fault = faultOfName(rename, compilation);
   if (fault) return refuse(fault);
   const clash = clashingScenario(rename, files);
