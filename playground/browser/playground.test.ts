@@ -5,6 +5,7 @@ import { Designer, type Arrive } from './designer.ts';
 import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
 import { testKeeping } from './keeping.ts';
+import { testMechanics } from './mechanics.ts';
 import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
 import { testRenaming } from './renaming.ts';
@@ -59,6 +60,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
 
   testWriting(arrive);
   testRenaming(arrive);
+  testMechanics(arrive);
   testPlaying(arrive);
   testBoard(arrive);
   testWholeGames(arrive);

@@ -172,14 +172,15 @@ export function testWriting(arrive: Arrive): void {
       'Triggers',
       '"Here"',
       'Replacement effects',
+      'Your own mechanic',
     ]);
     await me.click(/^Shield/);
     await me.sees('The position', me.region('Step'));
     await me.region('Timeline').press('End');
     await me.click('Next lesson');
-    await me.sees('Lesson 2 of 7 · Vision');
+    await me.sees('Lesson 2 of 8 · Vision');
     await me.tab('Tests');
-    await me.sees(/^7 passed$/, '[role="status"]');
+    await me.sees(/^8 passed$/, '[role="status"]');
 
     await me.tab('Learn');
     await me.click('Browse the rulings');

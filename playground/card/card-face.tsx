@@ -5,7 +5,7 @@ import type { Face } from '../engine/faces.ts';
 import { capital } from '../shell/controls.tsx';
 import { colourOf, GLYPHS, letterOf } from './glyphs.ts';
 import { BOX, KEYWORD_SCALE, layOut, measure, SERIF, type Run } from './layout.ts';
-import { SANS, SymbolShape } from './symbols.tsx';
+import { energyOf, SANS, SymbolShape } from './symbols.tsx';
 
 const INK = '#1b1d2a';
 const PAPER = '#faf7ef';
@@ -129,8 +129,8 @@ function Corners({ face }: { face: Face }): JSX.Element {
       {cost && (
         <>
           <circle cx="88" cy="88" r="48" fill={PAPER} stroke={INK} stroke-width="6" />
-          <text x="88" y="88" dy="0.35em" font-size={numeral(cost.energy)} fill={INK}>
-            {cost.energy}
+          <text x="88" y="88" dy="0.35em" font-size={numeral(energyOf(cost).join('+'))} fill={INK}>
+            {energyOf(cost).join('+')}
           </text>
         </>
       )}

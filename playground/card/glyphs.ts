@@ -55,4 +55,4 @@ export const maskOf = ({ path }: Glyph): string =>
   `url("data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="#fff" fill-rule="evenodd" d="${path}"/></svg>`)}")`;
 
 /** What is inside a symbol's brackets, if the text is one. */
-export const symbolIn = (text: string): string | undefined => /^\[(\d{1,3}|[RGBOPYACME])\]$/.exec(text)?.[1];
+export const symbolIn = (text: string): string | undefined => /^\[(\d{1,3}|[RGBOPYACMEX])\]$/.exec(text)?.[1];

@@ -49,11 +49,15 @@ export function SymbolIcon({ letter }: { letter: string }): JSX.Element {
   );
 }
 
+/** The Energy of a cost: its number, after any X. */
+export const energyOf = ({ energy, variable }: NonNullable<Face['cost']>): string[] =>
+  variable ? ['X', ...(energy > 0 ? [`${energy}`] : [])] : [`${energy}`];
+
 /** A card's cost in symbols, for `Rich`. */
 export function costOf({ cost, domains: [only, second] }: Face): string {
   if (!cost) return '';
   const power = cost.power.map((each) => letterOf(each === 'own' && only && !second ? only : each));
-  return [cost.energy, ...power].map((symbol) => `[${symbol}]`).join('');
+  return [...energyOf(cost), ...power].map((symbol) => `[${symbol}]`).join('');
 }
 
 /** Text in which symbols are drawn as symbols. */

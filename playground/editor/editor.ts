@@ -2,7 +2,7 @@
 import { language } from '../shell/engines.ts';
 import { complain, now, update, watch } from '../shell/store.ts';
 import { tryCard } from '../table/sitting.ts';
-import { markProblems, markReferents, markScenarios, markSymbols } from './marks.ts';
+import { markDefinedWords, markProblems, markReferents, markScenarios, markSymbols } from './marks.ts';
 import { modelOf, rangeOf, syncModels, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
 import { provideLanguage } from './providers.ts';
@@ -114,7 +114,8 @@ export function mountEditor(host: HTMLElement): void {
   );
   followActiveFile(editor);
   indentBodies(editor);
-  for (const mark of [markProblems, markSymbols, markReferents, markScenarios]) mark(editor);
+  for (const mark of [markProblems, markSymbols, markDefinedWords, markReferents, markScenarios])
+    mark(editor);
   editor.addAction({
     id: 'riftscript.try',
     label: 'Try this card',

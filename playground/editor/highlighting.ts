@@ -9,7 +9,7 @@ const shared: Rule[] = [
   [/^\s*\/\/.*/, 'comment'],
   [/^scenario\b/, { token: 'keyword', switchTo: '@scenario' }],
   [/^sheet\b/, { token: 'keyword', switchTo: '@sheet' }],
-  [/^keyword\b/, { token: 'keyword', switchTo: '@keyword' }],
+  [/^(?:keyword|counter|status|resource|verb|term)\b/, { token: 'keyword', switchTo: '@keyword' }],
   [/^(?:(?:champion|signature|basic|token|unit) +)*[a-z]+/, { token: 'keyword', switchTo: '@header' }],
   [/^\s+-{3,}.*/, { token: 'separator', switchTo: '@text' }],
   [/\[(?:\d+|\w|>+)\]/, 'symbol'],
@@ -43,7 +43,7 @@ monaco.languages.setMonarchTokensProvider(LANGUAGE, {
   defaultToken: '',
   tokenizer: {
     header: [...shared, [/^\s+[a-z]+/, 'field'], ...fields],
-    keyword: [...shared, [/^\s+(?:reminder|rule)\b/, 'field'], [/".*"/, 'string'], ...prose],
+    keyword: [...shared, [/^\s+(?:reminder|rule|allow|forms)\b/, 'field'], [/".*"/, 'string'], ...prose],
     // The rows are a record of the import, not the designer's to edit, so they are drawn quietly.
     sheet: [[/^\s+\/\/.*/, 'comment'], [/^\s+.*/, 'field'], ...shared, ...fields],
     text: [...shared, ...prose],

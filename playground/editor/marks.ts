@@ -1,4 +1,4 @@
-/** What is drawn over the text: errors, symbols, what a pronoun means, and scenarios' run marks. */
+/** What is drawn over the text: errors, symbols, defined words, what a pronoun means, and scenarios' run marks. */
 import type { Span } from '../../compiler/index.ts';
 import { GLYPHS, maskOf } from '../card/glyphs.ts';
 import { wordsOf } from '../keep/problem-list.tsx';
@@ -100,6 +100,25 @@ export function markSymbols(editor: Editor): void {
   editor.onDidScrollChange(drawSoon);
   editor.onDidLayoutChange(drawSoon);
   drawSoon();
+}
+
+export function markDefinedWords(editor: Editor): void {
+  const marks = editor.createDecorationsCollection();
+  const schedule = latestOnly();
+  const look = async (): Promise<void> => {
+    const { files, active } = now().space;
+    const spans = await language('definedWords', active);
+    const model = editor.getModel();
+    if (!model || model !== modelOf(active) || now().space.files !== files) return;
+    const [found, drawn] = [spans.map((span) => rangeOf(model, span)), marks.getRanges()];
+    if (found.length === drawn.length && found.every((range, index) => drawn[index]?.equalsRange(range)))
+      return;
+    const stickiness = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
+    marks.set(found.map((range) => ({ range, options: { inlineClassName: 'ink-defined', stickiness } })));
+  };
+  const lookSoon = (): void => schedule(() => look().catch(complain));
+  watch((state) => [state.analysis], lookSoon);
+  editor.onDidChangeModel(lookSoon);
 }
 
 export function markReferents(editor: Editor): void {

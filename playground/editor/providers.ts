@@ -18,6 +18,7 @@ const ITEM_KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind
   symbol: languages.CompletionItemKind.Constant,
   name: languages.CompletionItemKind.EnumMember,
   card: languages.CompletionItemKind.Class,
+  defined: languages.CompletionItemKind.Keyword,
 };
 
 const SYMBOL_KINDS: Record<OutlineEntry['kind'], monaco.languages.SymbolKind> = {
@@ -104,7 +105,7 @@ function provideWriting(): void {
     async resolveRenameLocation(model, position) {
       const found = await language('nameAt', ...at(model, position));
       if (found) return { range: rangeOf(model, found.span), text: found.name };
-      const rejectReason = 'Only a card, a token, a keyword or a deck can be renamed.';
+      const rejectReason = 'Only a card, a token, a deck or a word that you define can be renamed.';
       return { range: monaco.Range.fromPositions(position), text: '', rejectReason };
     },
     async provideRenameEdits(model, position, name) {
@@ -137,9 +138,9 @@ function provideReading(): void {
     async provideDocumentSymbols(model) {
       const entries = await language('outline', fileOf(model.uri));
       if (model.isDisposed()) return undefined;
-      return entries.map(({ kind, name, span, nameSpan }) => ({
+      return entries.map(({ kind, sort, name, span, nameSpan }) => ({
         name,
-        detail: kind,
+        detail: sort ?? kind,
         kind: SYMBOL_KINDS[kind],
         tags: [],
         range: rangeOf(model, span),

@@ -29,6 +29,11 @@ export const TEMPLATES: Record<string, string[]> = {
     'reminder "When I conquer, draw N."',
     'When I conquer, draw N.',
   ],
+  Counter: ['counter NAME, on unit', 'reminder "It does nothing until a card counts it."'],
+  Status: ['status NAME, on unit', 'reminder "I have +1 [M]."', 'I have +1 [M].'],
+  Resource: ['resource NAME', 'reminder "Yours to gain and spend."'],
+  Verb: ['verb NAME THINGS, on unit', 'reminder "Deal 1 to it and stun it."', 'Deal 1 to it. Stun it.'],
+  Term: ['term NAME', 'You have five or fewer cards in your Main Deck.'],
   Scenario: [
     'scenario "NAME"',
     'P1 base: unit 2 as Scout',
@@ -42,8 +47,10 @@ const ORDINALS = ['New', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh
 
 /** `written` is the text that the name must not occur in. */
 export function fillTemplate(kind: string, written: string): { block: string; name: string } {
+  // A counter's name leaves out the word "counter".
+  const noun = kind === 'Counter' ? 'Charge' : kind;
   const name =
-    ORDINALS.map((ordinal) => `${ordinal} ${kind}`).find((each) => !written.includes(each)) ?? kind;
+    ORDINALS.map((ordinal) => `${ordinal} ${noun}`).find((each) => !written.includes(each)) ?? noun;
   return { block: (TEMPLATES[kind] ?? []).join('\n  ').replace('NAME', name), name };
 }
 

@@ -1,13 +1,13 @@
 /** What the page shows of a compiled card. */
 import { toNotation } from '../../compiler/importers/index.ts';
-import { explainCard, type Compilation, type CompiledCard } from '../../compiler/index.ts';
+import { definedWordsIn, explainCard, type Compilation, type CompiledCard } from '../../compiler/index.ts';
 import type { Card } from '../../runtime/index.ts';
 import { letterOf } from '../card/glyphs.ts';
 import type { Passage } from './project.ts';
 
 export interface FaceLine {
   text: string;
-  /** Generated from the keywords that open the line. */
+  /** Generated from the keywords that open the line, and the other defined words that are new in it. */
   reminder: string;
   /** It is part of an Equipment's effect text. */
   lent: boolean;
@@ -31,15 +31,35 @@ export interface CardDetail {
 
 const OPENING_KEYWORD = /\[(\p{L}[\p{L} -]+?)(?: (\d+))?\] *((?:\[(?:\d+|[A-Z])\])*)[, ]*/guy;
 
-function reminderFor(line: string, { keywords }: Compilation): string {
+/** A word is explained once on a card: `told` has those of the lines above. */
+function wordReminders(
+  line: string,
+  name: string,
+  told: Set<string>,
+  { keywords, vocabulary }: Compilation,
+): string[] {
+  return definedWordsIn(line, vocabulary, name).flatMap((use) => {
+    const reminder = !told.has(use.name) && keywords.find((each) => each.name === use.name)?.reminder;
+    told.add(use.name);
+    if (!reminder) return [];
+    const filled = reminder.replace(/\bN\b/g, use.amount ?? 'that many');
+    const isAlone = !/\p{L}/u.test(line.slice(0, use.span.start) + line.slice(use.span.end));
+    return isAlone ? filled : `${use.name.charAt(0).toUpperCase()}${use.name.slice(1)}: ${filled}`;
+  });
+}
+
+function reminderFor(line: string, card: string, told: Set<string>, compilation: Compilation): string {
+  const { keywords } = compilation;
+  const words = wordReminders(line, card, told, compilation);
   if (line.includes('(')) return '';
   return [...line.matchAll(OPENING_KEYWORD)]
     .flatMap(([, name = '', amount = '1', cost]) => {
       const reminder = keywords.find(
-        (keyword) => keyword.name.toLowerCase() === name.toLowerCase(),
+        (keyword) => !keyword.sort && keyword.name.toLowerCase() === name.toLowerCase(),
       )?.reminder;
       return reminder?.replace(/\bN\b/g, amount).replace(/\bCOST\b/g, cost || 'that cost') ?? [];
     })
+    .concat(words)
     .join(' ');
 }
 
@@ -50,13 +70,14 @@ export function faceOf(
   const [only, second] = header.domains;
   const own = (text: string): string =>
     only && !second ? text.replaceAll('[C]', `[${letterOf(only)}]`) : text;
+  const told = new Set<string>();
   const lines = texts.flatMap(({ text, part }) =>
     toNotation(text)
       .split('\n')
       .filter(Boolean)
       .map((line) => ({
         text: own(line),
-        reminder: own(reminderFor(line, compilation)),
+        reminder: own(reminderFor(line, header.name, told, compilation)),
         lent: part === 'effect',
       })),
   );

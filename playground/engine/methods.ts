@@ -98,6 +98,7 @@ export const methods = {
   hover: (file: string, offset: number) => language().hover(file, offset),
   definition: (file: string, offset: number) => language().definition(file, offset),
   referents: (file: string, offset: number) => language().referents(file, offset),
+  definedWords: (file: string) => language().definedWords(file),
   nameAt: (file: string, offset: number) => language().nameAt(file, offset),
   rename: (file: string, offset: number, name: string) => language().rename(file, offset, name),
   renameInGames,

@@ -8,7 +8,7 @@ const KEYS = [
   ['Ctrl Enter', 'Try the card at the cursor'],
   ['Ctrl Space', 'List the words that can come next; Tab takes one'],
   ['Ctrl .', 'Apply a quick fix'],
-  ['F2', 'Rename a card or keyword everywhere'],
+  ['F2', 'Rename a card or a word of yours everywhere'],
   ['F12', 'Go to a definition'],
   ['Ctrl M', 'Let Tab leave the editor'],
 ];
