@@ -240,6 +240,8 @@ function meaning(around: Narrator, it: Ability): string[] {
           `as it is played, before its costs are paid (${RULE.playChoices})`,
           instructions(n, it.treatment.effects),
         );
+      if (it.treatment.kind === 'after' && it.treatment.effects[0]?.kind === 'byHand')
+        return [`By hand, with free moves, whenever it applies: ${it.treatment.effects[0].text}`];
       return under(`replacement, using no chain, when ${events(n, it.on, { tense: 'would' })}`, [
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),

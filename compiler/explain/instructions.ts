@@ -138,6 +138,8 @@ function instruction(around: Narrator, effect: Effect): string[] {
       );
     case 'copy':
       return say('put a copy of', things(n, effect.what), 'on the chain, with the same choices');
+    case 'byHand':
+      return [`By hand, with free moves: ${effect.text}`];
     case 'retarget':
       return say('have it choose', things(n, effect.to), 'in place of that');
     case 'conjure': {

@@ -1,10 +1,16 @@
 /** Lines become abilities. A spell's instructions, over all its lines, become one script. */
 import type * as T from '../../grammar/text/tree.ts';
-import type { Ability, Condition, ConditionalCostChange, Timing } from '../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Condition,
+  ConditionalCostChange,
+  Effect,
+  Timing,
+} from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Nested, Writing } from '../resolve/context.ts';
 import type { Earlier } from './passives.ts';
 import { applyInstead } from './effects/instead.ts';
-import { newId, newWriting, refuse, spanOf, unsupported, within } from '../resolve/context.ts';
+import { newId, newName, newWriting, refuse, spanOf, unsupported, within } from '../resolve/context.ts';
 import { costChangeOf } from './statics/changes.ts';
 import { bindCondition } from './things/conditions.ts';
 import { bindCost } from './statics/costs.ts';
@@ -22,7 +28,7 @@ import {
   restrict,
 } from './passives.ts';
 import { bindReplacement } from './effects/replacements.ts';
-import { aboutSelf, both, matches, SELF, YOU } from '../resolve/shorthand.ts';
+import { aboutSelf, both, is, matches, SELF, YOU } from '../resolve/shorthand.ts';
 import { bindSentences, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
 import { holds, saysKind } from '../resolve/search.ts';
@@ -245,6 +251,18 @@ function isPrintedOnSpell([step]: T.Step[]): boolean {
   return !clause.next && !saysKind(waits, 'duration', 'thisWay', 'time', 'it', 'they');
 }
 
+/** A line by hand with no trigger or cost is shown as its card enters. The table has it to hand after that. */
+function shownOnEntry(b: Binder, line: T.Action & { kind: 'byHand' }): Ability {
+  const effects: Effect[] = [{ id: newId(b, line), kind: 'byHand', text: line.text }];
+  return {
+    id: newId(b, line),
+    kind: 'replacement',
+    event: newName(b, 'event'),
+    on: [{ event: 'enter', subject: [is(SELF)] }],
+    treatment: { kind: 'after', effects },
+  };
+}
+
 function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condition | undefined): Ability[] {
   const abilities: Ability[] = [];
   const sentences = [...written];
@@ -254,7 +272,9 @@ function bindParagraph(b: Binder, sheet: Sheet, written: T.Step[][], gate: Condi
     const [step] = current;
     const opensLine = current === written[0];
     if (!step || (!opensLine && amendPermission(b, current, sheet.earlier.abilities.at(-1)))) continue;
-    if (additionalCostIn(current)) {
+    if (!spell && step.clause.kind === 'action' && step.clause.action.kind === 'byHand')
+      abilities.push(shownOnEntry(b, step.clause.action));
+    else if (additionalCostIn(current)) {
       abilities.push(...untargeted(b, () => bindAdditionalCost(b, current, sentences)));
       sheet.shared = {
         mentions: b.mentions.filter((one) => one.weak && one.selector.kind === 'bound'),

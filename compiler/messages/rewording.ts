@@ -69,7 +69,8 @@ const KIN = [
 /** No repair may drop or move these: the line would read, and mean something else. */
 const WEIGHTY = new Set(['not', 'no', 'never', 'unless', 'only', 'may', 'if', 'instead', 'except', 'non']);
 
-const CLASSES: Record<Exclude<WordClass, DefinedClass>, string> & Partial<Record<WordClass, string>> = {
+const CLASSES: Record<Exclude<WordClass, DefinedClass | 'UNREAD'>, string> &
+  Partial<Record<WordClass, string>> = {
   NUMBER: 'a number',
   ENERGY: 'a cost',
   POWER: 'a cost',

@@ -25,6 +25,13 @@ export function bindReadings(
 ): BoundText {
   let lines = written;
   let bound = bind(lines);
+  // A line by hand whose trigger or cost makes no sense is left unread whole.
+  for (const [index, line] of written.entries()) {
+    if (!('tree' in line) || !line.unopened || !errorsIn(bound).some((problem) => isWithin(problem, line)))
+      continue;
+    lines = lines.with(index, { ...line, words: [], tree: line.unopened });
+    bound = bind(lines);
+  }
   for (const [index, line] of written.entries()) {
     const error = errorsIn(bound).find((problem) => isWithin(problem, line));
     if (!error || !isMisfit(error) || !('tree' in line)) continue;

@@ -15,10 +15,12 @@ import type { Derivation, Reading } from './engine/chart.ts';
 import { treeOf } from './engine/building.ts';
 import type { Preference } from './english/preferences.ts';
 import { isDecided, preferenceAt } from './english/preferences.ts';
+import { isByHand, openingsOf, readsOnlyOpening } from './by-hand.ts';
 
 export { conjugate } from './english/lexicon.ts';
 export type { Defined, DefinedClass, Names, Word, WordClass } from './lexer.ts';
 export { PREFERENCE_NAMES } from './english/preferences.ts';
+export { BY_HAND } from './by-hand.ts';
 export { VOCABULARY } from './engine/rules.ts';
 export type * from './tree.ts';
 
@@ -51,6 +53,8 @@ export interface ReadLine {
   tree: () => Line;
   /** Those that a preference puts second, or those that none decides. One more than the limit is given. */
   others: (preference: Preference | undefined) => OtherReading[];
+  /** For a line by hand, its tree with no trigger or cost read. */
+  unopened?: () => Line;
 }
 
 export type ParsedLine = { span: Span; words: Word[] } & (ReadLine | { unread: UnreadLine });
@@ -110,7 +114,15 @@ function parsedLine(text: string, words: Word[], found: Charted): ParsedLine {
 }
 
 export function parseText(text: string, names: Names): ParsedLine[] {
-  return lex(text, names).map((words) => parsedLine(text, words, charted(words)));
+  const parse = (words: Word[]): ParsedLine => parsedLine(text, words, charted(words));
+  return lex(text, names).map((words) => {
+    if (!isByHand(words)) return parse(words);
+    const readings = openingsOf(text, words)
+      .map(parse)
+      .flatMap((one) => ('tree' in one && readsOnlyOpening(one.tree()) ? [one] : []));
+    const [best, whole] = [readings[0], readings.at(-1)];
+    return best && whole ? { ...best, others: () => [], unopened: whole.tree } : parse(words);
+  });
 }
 
 /** Whether some words are a whole line, for trying out a repair. */

@@ -7,7 +7,7 @@ import type { Form } from './tree.ts';
 
 /** `PRICED` is a keyword that takes only a cost. `LABEL` is a common word with a capital. */
 export type WordClass =
-  'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL' | DefinedClass;
+  'NUMBER' | 'ENERGY' | 'POWER' | 'KEYWORD' | 'PRICED' | 'NAME' | 'LABEL' | 'UNREAD' | DefinedClass;
 
 /** A designer's `VERB` takes things, `ACT` nothing or a number, and `MEASURED` both. `VERBED` and `ACTED` are their past forms. */
 export type DefinedClass =

@@ -522,6 +522,8 @@ export type Action = Node &
     | { kind: 'search'; zone: Phrase; what: Phrase }
     | { kind: 'shuffle'; deck?: Phrase; what?: Phrase }
     | { kind: 'roll'; sides: number }
+    /** The whole of a line that is marked `by hand`. */
+    | { kind: 'byHand'; text: string }
     /** With no source, it is one of the legends that the deck has chosen. */
     | { kind: 'conjure'; source?: Name | Phrase; count: Quantity; offer?: Quantity; to: Phrase }
     | { kind: 'put'; what: Phrase; from?: Phrase; to: Phrase }

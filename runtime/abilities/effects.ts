@@ -189,6 +189,8 @@ export type Effect = { id: number } & (
   | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
   | { kind: 'reorder'; cards: Selector; by?: Selector }
   | { kind: 'newChoices'; for: Selector }
+  /** A line that the compiler does not read. Its player carries it out with free moves. */
+  | { kind: 'byHand'; text: string }
   | {
       kind: 'activateTriggers';
       of: Selector;

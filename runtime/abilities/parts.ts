@@ -1,5 +1,5 @@
 /** Questions about all the parts of an ability. */
-import type { Ability, Static } from './abilities.ts';
+import type { Ability, Card, Static } from './abilities.ts';
 import type { Change, CostPart, Effect, Slot } from './effects.ts';
 import type { Amount, Condition, Filter, Selector } from './queries.ts';
 import { counterIn, isCounterStat } from './terms.ts';
@@ -49,4 +49,11 @@ export function wordUsedBy(part: object): string | undefined {
   return 'kind' in part && part.kind === 'keyword' && 'name' in part && typeof part.name === 'string'
     ? part.name
     : undefined;
+}
+
+/** The lines of a card that are carried out by hand. Nothing can judge a card that has any. */
+export function linesByHand({ abilities, effectAbilities }: Card): string[] {
+  const lines = new Set<string>();
+  someNode([abilities, effectAbilities], (part: Part) => part.kind === 'byHand' && !lines.add(part.text));
+  return [...lines];
 }

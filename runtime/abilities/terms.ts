@@ -183,7 +183,8 @@ export type EventType =
   | 'transform'
   | 'roll'
   | 'copy'
-  | 'conjure';
+  | 'conjure'
+  | 'freeMove';
 
 /** The steps of the rules that a card can name, to escape them or to wait for them. */
 export type RuleStep = 'cleanup' | 'combatCleanup' | 'lethalDamage' | 'standardMove';

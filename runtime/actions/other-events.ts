@@ -159,6 +159,7 @@ export const OTHER_EVENTS: Record<Exclude<EventType, ObjectAction | PlayerAction
     apply: onSubject((_, event, game) => addLasting(game, event)),
   },
   roll: { rule: RULE.gameAction, tells: '{p} gets {word} by chance', touches: ANYTHING, apply: noChange },
+  freeMove: { rule: RULE.gameAction, tells: '{p} makes a free move', touches: 0, apply: noChange },
   copy: { rule: RULE.copy, tells: '{p} copies {s}', touches: ANYTHING, apply: noChange },
   conjure: { rule: RULE.create, tells: '{p} creates {s}', touches: ANYTHING, apply: conjure },
   reduceMight: { rule: RULE.giveMight, tells: 'the Might of {s} is reduced', touches: 0, apply: noChange },

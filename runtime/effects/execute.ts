@@ -229,6 +229,18 @@ function begin(game: Game, index: ScopeIndex, effect: Effect, next: Effect | und
       return chooseBetween(game, index, effect);
     case 'name':
       return instructions.name(game, index, effect);
+    case 'byHand':
+      game.used?.add(nodeKey(game, scope.card, scope.node));
+      return (
+        ask(
+          game,
+          {
+            ...askedIn(scope, 'byHand', speakerOf(game, scope), [{ kind: 'done' }], effect.id),
+            label: effect.text,
+          },
+          true,
+        ) !== undefined
+      );
     case 'conjure':
       return copies.conjure(game, index, effect);
     case 'copy':

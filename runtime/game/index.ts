@@ -37,3 +37,7 @@ export type { CardUse, UnusedAbility } from './usage.ts';
 export { cardUses, unusedAbilities, usedNodes, watchPassives } from './usage.ts';
 export type { ObjectView, View } from './view.ts';
 export { canSee, view } from './view.ts';
+
+export type { Answer, FreeMove } from '../state/free-move.ts';
+export { giveAnswer, makeFreeMove, objectionTo } from './free-moves.ts';
+export { linesByHand } from '../abilities/index.ts';

@@ -6,6 +6,8 @@ import { hashOf } from './fingerprints.ts';
 import { LIMIT_NAMES } from '../state/limits.ts';
 import { MODE_NAMES } from '../state/modes.ts';
 import type { GameSetup } from '../state/game.ts';
+import type { Answer } from '../state/free-move.ts';
+import { FREE_MOVE } from '../state/free-move.ts';
 
 export const REPLAY_FORMAT = 2;
 
@@ -24,15 +26,15 @@ export interface Recording {
 export interface Replay extends GameSetup, Recording {
   format: 'riftscript-replay';
   version: typeof REPLAY_FORMAT;
-  /** The index of each option taken. `-1 - seat` is that seat conceding. */
-  answers: number[];
+  /** The index of each option taken. `-1 - seat` is that seat conceding, and an object is a free move. */
+  answers: Answer[];
   /** Of all the rest, to tell a damaged file from a different game. */
   checksum: string;
 }
 
 export interface Contents {
   setup: GameSetup;
-  answers: number[];
+  answers: Answer[];
   recording?: Recording;
 }
 
@@ -45,7 +47,10 @@ function checksumOf({ setup: { decks, seed, mode, first }, answers, recording }:
     battlefields,
     ...legends,
   ]);
-  const parts: unknown[] = [lists, seed, mode, first ?? null, answers];
+  const steps = answers.map((one) =>
+    typeof one === 'number' ? one : Object.entries(one).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  const parts: unknown[] = [lists, seed, mode, first ?? null, steps];
   if (recording) {
     // Lists, not objects: a store may put the fields of an object in any order.
     const { fingerprints, course, log, outcome, error } = recording;
@@ -90,7 +95,7 @@ const IN_EVERY_FORMAT = {
   seed: WHOLE,
   mode: v.picklist(MODE_NAMES),
   first: v.optional(WHOLE),
-  answers: v.array(WHOLE),
+  answers: v.array(v.union([WHOLE, FREE_MOVE])),
   checksum: v.optional(v.unknown()),
 };
 

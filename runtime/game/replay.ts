@@ -9,7 +9,9 @@ import { changesSince, fingerprintsOf, hashOf } from './fingerprints.ts';
 import { createGame } from './creating.ts';
 import { namesInDeck } from '../abilities/index.ts';
 import { readReplay, writeReplay } from './replay-format.ts';
-import { answer, concede } from './loop.ts';
+import { answer } from './loop.ts';
+import type { Answer } from '../state/free-move.ts';
+import { giveAnswer } from './free-moves.ts';
 
 export type Loaded =
   | { ok: true; game: Game; recording?: Recording }
@@ -25,7 +27,7 @@ export type Loaded =
 /** Gives the answers, and notes in `course` what each meant. Returns why one was refused. */
 function giveAnswers(
   game: Game,
-  answers: number[],
+  answers: Answer[],
   course: unknown[],
   onStep?: (game: Game) => void,
   isFirstFormat = false,
@@ -33,9 +35,9 @@ function giveAnswers(
   onStep?.(game);
   for (const [position, index] of answers.entries()) {
     const { decision } = game.state;
-    const option = decision?.options[index];
+    const option = typeof index === 'number' ? decision?.options[index] : undefined;
     course.push(decision?.player, decision?.kind, option?.kind === 'word' ? option.word : option?.kind);
-    const result = index < 0 ? concede(game, -1 - index) : answer(game, index);
+    const result = giveAnswer(game, index);
     if (!result.ok)
       return `Answer ${position + 1} of ${answers.length} is not legal with these cards. ${result.reason}`;
     onStep?.(game);
@@ -49,7 +51,7 @@ function giveAnswers(
 }
 
 /** Plays the game again, to describe each event while its objects have the names that they had then. */
-export function recordReplay(setup: GameSetup, answers: number[], library: Library, error?: string): Replay {
+export function recordReplay(setup: GameSetup, answers: Answer[], library: Library, error?: string): Replay {
   const log: string[] = [];
   const course: unknown[] = [];
   const catchUp = (game: Game): void => {

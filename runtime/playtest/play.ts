@@ -58,7 +58,7 @@ export const mixed = (hash: number, value: number): number =>
 
 function digestOf({ answers, log }: Game): number {
   let hash = 1;
-  for (const index of answers) hash = mixed(hash, index);
+  for (const given of answers) hash = mixed(hash, typeof given === 'number' ? given : given.by);
   for (const { type, subject, amount } of log) hash = mixed(mixed(mixed(hash, type.length), subject), amount);
   return hash;
 }

@@ -30,6 +30,7 @@ const PROMPTS: Record<Exclude<Decision['kind'], 'action' | 'optionalCost' | 'pay
   showdown: 'picks where the next showdown begins',
   burnOut: 'picks who gains the point',
   name: 'names one',
+  byHand: 'carries out a line by hand',
 };
 
 function task(game: Game, decision: Decision): string {

@@ -110,6 +110,7 @@ function forcedOption(session: Session, decision: Decision): Option | undefined 
 /** What a scenario means when it says nothing: no optional cost, and the base. */
 function usualOption(decision: Decision): Option | undefined {
   if (decision.kind === 'optionalCost') return optionOf(decision, 'no');
+  if (decision.kind === 'byHand') return optionOf(decision, 'done');
   if (decision.kind !== 'location') return undefined;
   return decision.options.find((option) => option.kind === 'thing' && option.id === baseOf(decision.player));
 }

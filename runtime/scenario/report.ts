@@ -36,6 +36,7 @@ const QUESTIONS: Record<DecisionKind, [string, string]> = {
   assign: ['assign combat damage', 'assigns to …'],
   showdown: ['choose where a showdown begins', 'chooses …'],
   burnOut: ['choose who gains the point', 'chooses …'],
+  byHand: ['carry out a line by hand', 'passes'],
   name: ['name something', 'names …'],
 };
 

@@ -45,6 +45,8 @@ export type DecisionKind =
   | 'showdown'
   /** Which opponent gains the point of a burn out. */
   | 'burnOut'
+  /** A line that is carried out by hand, with `label` its text: any free moves, then `done`. */
+  | 'byHand'
   /** A tag or a card: `word` options. */
   | 'name';
 

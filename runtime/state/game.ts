@@ -19,6 +19,7 @@ import { NONE, adding } from './lists.ts';
 import { NOBODY, PROBE, isBase, playerOfBase } from './state.ts';
 import type { Layouts, Printed } from './derived.ts';
 import type { ModeName } from './modes.ts';
+import type { Answer } from './free-move.ts';
 
 export interface Catalog {
   library: Library;
@@ -38,7 +39,7 @@ export interface Game {
   log: GameEvent[];
   /** How the game began and what was answered since: its replay. Null for an arranged position. */
   setup: GameSetup | null;
-  answers: number[];
+  answers: Answer[];
   /** When set, gathers `card#node` for each passive ability that makes a difference. */
   used?: Set<string>;
   /** When set, gathers the questions that were not put, each with the one option that was taken. */

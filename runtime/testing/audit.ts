@@ -6,9 +6,10 @@ import { createGame, decisionOf } from '../game/creating.ts';
 import { seeded } from '../state/random.ts';
 import { Broken, checkInvariants } from './invariants.ts';
 import { checkIllegalAnswers, checkReplay, checkSecrecy, checkTwins, take, twinsOf } from './properties.ts';
+import type { Answer } from '../state/free-move.ts';
 
 /** Gives an answer as a replay records it, or nothing to stop. */
-export type Chooser = (decision: Decision, game: Game) => number | undefined;
+export type Chooser = (decision: Decision, game: Game) => Answer | undefined;
 
 /** Random games take a few thousand at most. */
 const MOST_DECISIONS = 20_000;

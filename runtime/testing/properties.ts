@@ -13,6 +13,8 @@ import { answer, concede, run } from '../game/loop.ts';
 import { canSee, legendsSeen, view } from '../game/view.ts';
 import { Broken } from './invariants.ts';
 import { createGame } from '../game/creating.ts';
+import type { Answer } from '../state/free-move.ts';
+import { giveAnswer } from '../game/free-moves.ts';
 
 function expectSameText(rule: string, one: string, other: string): void {
   if (one === other) return;
@@ -33,8 +35,8 @@ function expectSame(rule: string, one: unknown, other: unknown): void {
 }
 
 /** An answer as a replay records it. */
-export function take(game: Game, index: number): void {
-  const result = index < 0 ? concede(game, -1 - index) : answer(game, index);
+export function take(game: Game, given: Answer): void {
+  const result = giveAnswer(game, given);
   if (!result.ok) throw new Broken('A legal answer was refused', result.reason);
 }
 
@@ -105,14 +107,15 @@ function askAgain(game: Game): Game {
  * Swaps the cards that a player cannot see, and compares what they know: now, from event `since` on,
  * and after the answer `next`, unless that brings one of the cards to light.
  */
-export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since: number, next: number): void {
+export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since: number, next: Answer): void {
   const unknown = unknownTo(game, viewer);
   const swapped = askAgain({ ...guessGame(game, unknown, source), log: game.log.slice() });
   const known = (each: Game): unknown => [view(each, viewer), eventsOf(each, viewer, since)];
   expectSame('Swapping hidden cards changed what a player knows', known(game), known(swapped));
 
   const { decision } = game.state;
-  if (decision?.player !== viewer && decision?.options[next]?.kind !== 'pass') return;
+  if (typeof next !== 'number' || (decision?.player !== viewer && decision?.options[next]?.kind !== 'pass'))
+    return;
   const original = cloneGame(game);
   swapped.state.random = original.state.random;
   if (swapped.state.rollback) swapped.state.rollback.random = original.state.rollback?.random ?? 0;

@@ -95,6 +95,7 @@ export const EVENT_WORDS: Record<EventPattern['event'], EventWords> = {
   verb: { act: 'act on _' },
   transform: { act: 'transform _', own: 'transform' },
   roll: { act: 'roll a die or flip a coin' },
+  freeMove: { act: 'make a free move' },
   copy: { act: 'copy _' },
   conjure: { act: 'create _ from outside the deck' },
   leave: { own: 'leave the board' },

@@ -62,6 +62,9 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       return searching(b, action);
     case 'shuffle':
       return shuffling(b, action);
+    case 'byHand':
+      b.lastAttempt = null;
+      return void emit(b, { id: id(), kind: 'byHand', text: action.text });
     case 'roll':
       return rolling(b, action);
     case 'show':

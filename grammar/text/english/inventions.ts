@@ -93,6 +93,7 @@ define(
   })),
   p`shuffle~ ${G.things} back? into ${ownedZone}`((what, deck) => ({ kind: 'shuffle', what, deck })),
   p`shuffle~ ${ownedZone} into ${ownedZone}`((what, deck) => ({ kind: 'shuffle', what, deck })),
+  p`${wordOf('UNREAD')}`((word) => ({ kind: 'byHand', text: word.name ?? '' })),
   p`flip~ a coin`(() => ({ kind: 'roll', sides: 2 })),
   p`roll~ a die`(() => ({ kind: 'roll', sides: 6 })),
   p`roll~ a|an ${G.whole} —? sided die`((sides) => ({ kind: 'roll', sides })),
