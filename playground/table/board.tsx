@@ -153,6 +153,7 @@ function SeatArea(props: SeatProps): JSX.Element {
   return (
     <section
       class={`seat seat-${player} ${isAlly ? 'ally' : ''} ${turnPlayer === player ? 'active' : ''}`}
+      style={{ '--crowd': seat.base.length + seat.hand.seen.length }}
       aria-label={name}
     >
       <header>

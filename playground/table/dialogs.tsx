@@ -54,7 +54,12 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     ].join('\n');
     const bots = players.bots.filter((seat) => seat < seats.length);
     const title = `${capital(mode)}: ${seats.map(({ deck }) => deck || 'Blank cards').join(', ')}`;
-    return sitDown({ title, setup }, { ...players, bots }).then(onClose, (failure: unknown) =>
+    const begin = (): void => {
+      // Three or four players need the editor's room.
+      if (seats.length > 2) update({ wide: true });
+      onClose();
+    };
+    return sitDown({ title, setup }, { ...players, bots }).then(begin, (failure: unknown) =>
       setError(messageOf(failure)),
     );
   };

@@ -32,7 +32,8 @@ export function beginDrag(press: PointerEvent, { onLift, onDrop }: Drag): void {
     if (!isLifted && Math.hypot(x, y) < SLACK) return;
     if (!isLifted) onLift();
     isLifted = piece.toggleAttribute('data-lifted', true);
-    piece.style.translate = `${x}px ${y}px`;
+    const zoom = piece.currentCSSZoom || 1;
+    piece.style.translate = `${x / zoom}px ${y / zoom}px`;
   };
   const drop = (event: PointerEvent): void => {
     const things = thingsAt(event);

@@ -3,15 +3,21 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Each adds to the one before. The style sheet says what they do. */
-const SAVINGS = ['small', 'far-strips', 'field-strips', 'near-strips', 'narrow'];
+const SAVINGS = ['small', 'far-strips', 'field-strips', 'near-strips', 'narrow', 'reduced', 'tiny'];
 
+/** It starts from the savings that the board has, since each try lays the board out again. */
 function fit(board: HTMLElement): void {
   const { scrollTop } = board;
-  for (let count = 0; count <= SAVINGS.length; count++) {
+  const fitsWith = (count: number): boolean => {
     board.dataset['fit'] = SAVINGS.slice(0, count).join(' ');
-    if (board.scrollHeight <= board.clientHeight + 1) return;
-  }
-  board.scrollTop = scrollTop;
+    return board.scrollHeight <= board.clientHeight + 1;
+  };
+  const present = SAVINGS.filter((saving) => board.dataset['fit']?.split(' ').includes(saving)).length;
+  let count = present;
+  while (!fitsWith(count) && count < SAVINGS.length) count++;
+  if (count === present) while (count > 0 && fitsWith(count - 1)) count--;
+  board.dataset['fit'] = SAVINGS.slice(0, count).join(' ');
+  if (scrollTop !== 0) board.scrollTop = scrollTop;
 }
 
 export function useFitting(contents: unknown): RefObject<HTMLDivElement | null> {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { END_TURN } from '../../runtime/index.ts';
 import type { Step } from '../engine/match.ts';
 import type { Onward } from '../engine/play.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';
 import { Button, Callout, Empty, Select } from '../shell/controls.tsx';
 import { useAnswer } from '../shell/engines.ts';
-import { complain, now, update, useStore } from '../shell/store.ts';
+import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { useDoubleClickGuard } from './double-clicks.ts';
@@ -68,15 +68,6 @@ function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.
   );
 }
 
-/** Three or four players need the editor's room, for as long as their table is on show. */
-function useWholeWidth(isCrowded: boolean): void {
-  useLayoutEffect(() => {
-    if (!isCrowded || now().wide) return undefined;
-    update({ wide: true });
-    return () => update({ wide: false });
-  }, [isCrowded]);
-}
-
 function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) => void }): JSX.Element {
   const [thinking, setThinking] = useState(false);
   const [isSeating, setSeating] = useState(false);
@@ -101,7 +92,6 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       ),
     [played],
   );
-  useWholeWidth(seats > 2);
   return (
     <>
       <div class="toolbar">
