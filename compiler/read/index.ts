@@ -311,7 +311,13 @@ export function bindKeywordText(text: string, header: KeywordHeader, vocabulary:
   return bindReadings(text, lines, (read) => {
     const b = newBinder(
       vocabulary,
-      sort === 'verb' || sort === 'term' ? ['unit', 'gear', 'legend'] : header.ofPlayers ? ['legend'] : types,
+      sort === 'term'
+        ? ['unit', 'gear']
+        : sort === 'verb'
+          ? ['unit', 'gear', 'legend']
+          : header.ofPlayers
+            ? ['legend']
+            : types,
       0,
     );
     b.keyword = header;

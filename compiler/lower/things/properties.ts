@@ -1,4 +1,5 @@
 /** Conditions on what a thing is, has or was. */
+import { isCounterStat } from '../../../runtime/abilities/index.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, Filter, Selector, Stat } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
@@ -6,7 +7,7 @@ import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../
 import { causeOf, isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
-import { headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
+import { isPlayerPhrase, headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
@@ -174,7 +175,14 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     return thereAre(b, { ...subject, qualifiers: [...subject.qualifiers, ...qualifiers] }, []);
   refuseSpread(b, spread);
   if (indefinite) {
-    const { filters } = describe(b, qualifiers, {}, ['unit', 'gear', ...PLACE_SORTS]);
+    const isOfPlayer =
+      qualifiers.some((one) => one.kind === 'stat' && isCounterStat(one.stat)) && isPlayerPhrase(b, subject);
+    const { filters } = describe(
+      b,
+      qualifiers,
+      {},
+      isOfPlayer ? ['player'] : ['unit', 'gear', ...PLACE_SORTS],
+    );
     // After "stun each attacker", "none were stunned" asks what came of it.
     const [word] = qualifiers;
     const done =
