@@ -174,6 +174,19 @@ describe('a new set', () => {
   });
 });
 
+test('a defined word is explained, built with its listed cards, and compared', () => {
+  const set = (amount: number) =>
+    `verb zap THINGS, on unit\n  Deal ${amount} to it.\nlist Herds\n  "Ox"\n${spell('Jolt', 'Zap a unit.')}`;
+  write('old.rift', set(1));
+  write('new.rift', set(2));
+  write('pool.csv', SHEET);
+  expect(rift('explain', 'Zap', 'old.rift').stdout).toContain(
+    'zap (verb, on unit), at old.rift:1\n  Short for: Deal 1 to it.',
+  );
+  expect(rift('build', 'old.rift', '--pool', 'pool.csv').stdout).toContain('"name": "Ox"');
+  expect(rift('diff', 'old.rift', 'new.rift', '--pool', 'pool.csv').stdout).toContain('Jolt: the verb "zap"');
+});
+
 test('unknown columns survive import and export, and nothing is overwritten unasked', () => {
   write('set.csv', SHEET);
   expect(rift('import', 'set.csv', '--out', 'set.rift').status).toBe(0);

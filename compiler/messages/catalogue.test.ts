@@ -86,10 +86,10 @@ and cannot be a name of yours. The rest are offers, for you to judge.
 
 An error in card text always says what can be done:
 
-| It has       | Which means                                                                                  |
-| ------------ | -------------------------------------------------------------------------------------------- |
-| A fix        | The wording says the same. With all the fixes of its line taken, the line has no error.      |
-| Alternatives | Each compiles, but they differ in meaning or may not be what you meant, so you choose.       |
+| It has       | Which means                                                                                     |
+| ------------ | ----------------------------------------------------------------------------------------------- |
+| A fix        | The wording says the same. With all the fixes of its line taken, the line has no error.         |
+| Alternatives | Each compiles, but they differ in meaning or may not be what you meant, so you choose.          |
 | Only a label | No wording was found, or the line has another mistake to mend first. The label says what to do. |
 
 This page is made from \`compiler/messages/catalogue.ts\` and the compiler's real output, by

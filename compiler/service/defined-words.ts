@@ -89,7 +89,7 @@ export function describeDefinition(
   return {
     title: notes.length > 0 ? `${name} (${notes.join(', ')})` : name,
     paragraphs: [
-      reminder,
+      reminder === meaning ? '' : reminder,
       meaning && `${lead}: ${meaning}`,
       forms.length > 0 ? `Forms: ${forms.join(', ')}.` : '',
     ].filter(Boolean),

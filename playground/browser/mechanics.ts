@@ -9,6 +9,8 @@ export function testMechanics(arrive: Arrive): void {
     await me.click(/^Your own mechanic/);
     await me.sees('The position', me.region('Step'));
     await me.region('Timeline').press('End');
+    await me.sees('every expectation held');
+    await me.region('Outline').selectOption('Cold Snap');
     await me.goTo('Chill an');
     await me.sees('Chill', '.ink-defined');
     await me.tab('Card');

@@ -81,7 +81,7 @@ export function markSymbols(editor: Editor): void {
     const last = Math.min(model.getLineCount(), visible.endLineNumber + MARGIN_LINES);
     for (let line = Math.max(1, visible.startLineNumber - MARGIN_LINES); line <= last; line++) {
       const text = model.getLineContent(line).slice(0, 2000);
-      for (const { 1: inner = '', index } of text.matchAll(/\[(\d\d?|[RGBOPYACME])\]/g)) {
+      for (const { 1: inner = '', index } of text.matchAll(/\[(\d\d?|[RGBOPYACMEX])\]/g)) {
         mark(line, index, 1, 'ink-bracket');
         mark(line, index + 1, inner.length, inner in GLYPHS ? `ink-glyph ink-${inner}` : 'ink-energy');
         mark(line, index + 1 + inner.length, 1, 'ink-bracket');

@@ -96,7 +96,9 @@ export function detailOf(compiled: CompiledCard, compilation: Compilation): Card
     face: faceOf(compiled, compilation),
     card,
     explanation: card ? explainCard(card, compilation.library) : [],
-    errors: compilation.diagnostics.flatMap((each) => (each.card === name ? each.message : [])),
+    errors: compilation.diagnostics.flatMap((each) =>
+      each.card === name && each.severity !== 'hint' ? each.message : [],
+    ),
     passage: nameSpan && { file, ...nameSpan },
   };
 }
