@@ -70,7 +70,8 @@ export const deathWithoutHealing: Lint = (procedure) => {
 function neededOnBoard(step: Effect): Selector | undefined {
   if (step.kind === 'move') return step.what;
   if (step.kind === 'deal') return step.to;
-  if (step.kind === 'apply') return step.changes.some(({ kind }) => kind === 'might') ? step.to : undefined;
+  if (step.kind === 'apply' && step.duration.kind !== 'perpetual')
+    return step.changes.some(({ kind }) => kind === 'might') ? step.to : undefined;
   const actions = ['recall', 'heal', 'ready', 'exhaust', 'buff', 'stun', 'kill', 'empower', 'disempower'];
   return step.kind === 'act' && actions.includes(step.action) ? step.on : undefined;
 }

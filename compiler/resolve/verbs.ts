@@ -132,6 +132,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   copy: verb('transitive', ['spell', 'ability'], 'copied', 'copy'),
   shuffle: byPlayer('shuffle'),
   roll: byPlayer('roll'),
+  flip: byPlayer('flip'),
   play: verb('transitive', [...PLAYABLE, 'ability'], 'played', 'play'),
   use: verb('transitive', ['ability'], 'used', 'play'),
   kill: verb('transitive', [...PERMANENT, 'rune'], 'killed', 'kill'),

@@ -305,6 +305,7 @@ export type Verb =
   | 'copy'
   | 'shuffle'
   | 'roll'
+  | 'flip'
   | DefinedVerb;
 
 /** A designer's verb, or what is done with a counter, status or resource, with its name. */

@@ -182,6 +182,7 @@ export type EventType =
   | 'verb'
   | 'transform'
   | 'roll'
+  | 'flip'
   | 'copy'
   | 'conjure'
   | 'freeMove';

@@ -17,6 +17,7 @@ import { SIGNAL, zoneAfter } from '../state/signals.ts';
 import { NOBODY, PROBE } from '../state/state.ts';
 import { STATIC } from '../state/statics.ts';
 import { isInstanceOf } from '../traits/traits.ts';
+import { plainTraits } from '../traits/printed.ts';
 import { changed } from '../state/cache.ts';
 import { ASPECT } from '../state/aspects.ts';
 import type { Instance } from '../state/derived.ts';
@@ -246,6 +247,23 @@ function checkOffBoard(game: Game, events: GameEvent[], fired: Fired[]): void {
       check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
     }
   }
+}
+
+/** A spell loses what it was given as it leaves the chain, so such a trigger on its own play is noted just before. */
+export function queueGivenPlayTriggers(game: Game, id: Id): void {
+  const instances = ownInstances(game, id, 'play');
+  if (instances.length === 0) return;
+  const spell = objectOf(game, id);
+  const printed = plainTraits(game, spell).instances.map(({ ability, keyword }) => keyword ?? ability);
+  // With a result, the trigger can look back at the spell once it has gone.
+  const events = [eventWith(ruleEvent(game, 'play', spell.controller, id), { result: NOBODY })];
+  const fired: Fired[] = [];
+  for (const instance of instances) {
+    if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
+    if (printed.includes(instance.keyword ?? instance.ability)) continue;
+    check(game, instance, events, instance.ability.on.filter(aboutItself), fired);
+  }
+  queueTriggers(game, fired, events);
 }
 
 /** 383.2.c: every other trigger looks at the game after the action. */

@@ -264,7 +264,7 @@ export function roll(game: Game, index: ScopeIndex, effect: Of<'roll'>): void {
   bind(scope, effect.name, [amount]);
   const word = effect.sides > 2 ? `${amount}` : amount === 2 ? 'heads' : 'tails';
   commit(game, [
-    eventWith(effectEvent(game, scope, effect.id, 'roll'), {
+    eventWith(effectEvent(game, scope, effect.id, effect.sides > 2 ? 'roll' : 'flip'), {
       player: actorOf(game, scope, effect.by),
       amount,
       word,

@@ -19,14 +19,18 @@ export function offerChoices(game: Game, item: ChainItem): void {
     vet(game, { kind: 'aiming', item: item.object, proposed: events.map(({ subject }) => subject), events });
 }
 
-/** Puts other things, or none, in the place of one of an item's targets, in each slot that they fit. */
+/** Puts other things, or none, in the place of one of an item's targets, in each slot. Where none of the others fits, the choice stands. */
 export function retarget(game: Game, item: ChainItem, old: Id, others: Id[]): void {
+  for (const frame of game.state.frames)
+    if (frame.kind === 'aiming' && frame.item === item.object)
+      frame.proposed = frame.proposed.filter((id) => id !== old);
   item.executions = item.executions.map((bindings) => {
     const scope = scopeWith(item.scope, { bindings });
     for (const slot of filledSlots(item.script.slots, bindings)) {
       const chosen = bindings[slot.name] ?? NONE;
       if (slot.kind !== 'target' || !chosen.includes(old)) continue;
       const fitting = others.filter((id) => !chosen.includes(id) && isAmong(game, scope, id, slot.from));
+      if (others.length > 0 && fitting.length === 0) continue;
       bind(
         scope,
         slot.name,

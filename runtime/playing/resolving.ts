@@ -12,6 +12,7 @@ import { NOBODY, REPEATED_AT } from '../state/state.ts';
 import { recheck } from './choices.ts';
 import { changeZone, into, retire } from '../actions/zones.ts';
 import { perform } from '../actions/perform.ts';
+import { queueGivenPlayTriggers } from '../actions/triggers.ts';
 import { commit } from '../actions/commit.ts';
 import type { Option } from '../state/decision.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
@@ -79,6 +80,7 @@ function leave(game: Game, frame: FrameOf<'resolve'>, item: ChainItem): void {
     const spell = objectOf(game, item.object);
     if (spell.played && item.script.slots.length > 0)
       spell.played = { ...spell.played, executions: item.executions };
+    if (!isCopyOnChain(spell)) queueGivenPlayTriggers(game, spell.id);
     const event = ruleEvent(
       game,
       item.terms.afterwards ?? 'putInTrash',

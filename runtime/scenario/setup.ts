@@ -8,6 +8,7 @@ import { blankGame } from '../turn/setup.ts';
 import { baseOf, NOBODY, type GameObject, type Id, type Resource } from '../state/state.ts';
 import { place } from '../actions/zones.ts';
 import { setCounters } from '../actions/counters.ts';
+import { settleImposed } from '../actions/imposed.ts';
 import type { Amounts, Arrangement, Placement, Setup } from './script/scenario.ts';
 import { cloneGame } from '../state/clone.ts';
 import type { Snapshot } from './script/result.ts';
@@ -101,6 +102,7 @@ export function buildPosition(setup: Setup, cards: Library): Position {
   game.used = new Set();
   const aliases = arrange(game, start);
   touch(game);
+  settleImposed(game);
   run(game);
   return { game, aliases };
 }

@@ -38,6 +38,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'burnOut',
   'copy',
   'roll',
+  'flip',
   'combatStart',
   'showdownStart',
   'combatEnd',

@@ -219,8 +219,15 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         gift,
         'is used from off the board, which only an ability that is printed on the card can be',
       );
-    // A spell is played only as it leaves the chain (420.4.a), and by then it has lost what it was given.
-    if (to.every((sort) => sort === 'spell') && holdsKind(meanings, 'triggered'))
+    // A spell loses what it was given as it leaves the chain, so its own play is the last thing that it can wait for.
+    const isTooLate = holds(
+      meanings,
+      (part) =>
+        part.kind === 'triggered' &&
+        part.zone === undefined &&
+        part.on.some(({ event, subject }) => event !== 'play' || !holdsKind(subject ?? [], 'self')),
+    );
+    if (to.every((sort) => sort === 'spell') && isTooLate)
       unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');
     return changes;
   });

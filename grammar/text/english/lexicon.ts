@@ -69,7 +69,7 @@ const LEXICON: Entry[] = [
   entry('copy', 'copy', ['object']),
   entry('shuffle', 'shuffle', ['alone'], '(your|their) main? deck'),
   entry('roll', 'roll', ['alone'], 'a die'),
-  entry('roll', 'flip flipped', ['alone'], 'a coin'),
+  entry('flip', 'flip flipped', ['alone'], 'a coin'),
   entry('predict', 'predict', ['alone']),
   entry('enter', 'enter', ['alone'], '(the board)?'),
   entry('leave', 'leave left', ['alone'], 'the board'),

@@ -6,7 +6,7 @@ const OTHER_EVENTS = [
   'queue', 'finalize', 'play', 'resolve', 'undo', 'enter', 'create', 'replace', 'hide', 'move', 'deal', 'choose',
   'attach', 'add', 'pay', 'name', 'giveMight', 'modify', 'mightChange', 'reduceMight', 'attack', 'defend', 'showdownStart',
   'combatStart', 'combatEnd', 'tie', 'winCombat', 'loseCombat', 'control', 'conquer', 'hold', 'burnOut', 'phase',
-  'transform', 'copy', 'conjure', 'shuffle', 'roll', 'skipTurn',
+  'transform', 'copy', 'conjure', 'shuffle', 'roll', 'flip', 'skipTurn',
 ] as const;
 
 /** The events that a scenario can name. */
