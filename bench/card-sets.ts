@@ -21,6 +21,8 @@ function filesIn(folder: string, extension: string): SourceFile[] {
 
 export const ownFiles = (): SourceFile[] => filesIn(packagePath('cards/emberfall'), '.rift');
 
+export const mechanicsFiles = (): SourceFile[] => filesIn(packagePath('cards/mechanics'), '.rift');
+
 export function setFrom(files: SourceFile[]): CardSet {
   const { library, decks, diagnostics } = compile({ files });
   const error = diagnostics.find(({ severity }) => severity === 'error');

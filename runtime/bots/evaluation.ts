@@ -16,6 +16,7 @@ import {
   type Id,
   type ObjectStatus,
 } from '../game/index.ts';
+import { worthOfCounters } from './counters.ts';
 
 /** In units of one Might on the board. */
 const WORTH = {
@@ -35,6 +36,7 @@ const WORTH = {
   facedown: 2.5,
   rune: 0.7,
   xp: 0.4,
+  skippedTurn: -12,
 };
 
 /** From 0 to 1. */
@@ -75,14 +77,17 @@ export function evaluate(game: Game, player: Id): number {
     return areEnemies(game, player, other) ? -1 / opponents : 1;
   };
   let total = 0;
-  players.forEach(({ team, points, xp, hand, champion, removed }, id) => {
+  players.forEach(({ team, points, xp, counters, skips, hand, champion, removed }, id) => {
     if (removed) return;
     const teammates = standing.filter((other) => other.team === team).length;
     const cards = hand + champion;
     total += sign(id) * ((points * WORTH.point) / teammates + xp * WORTH.xp + cards * WORTH.card);
+    total += sign(id) * (worthOfCounters(game, counters) + skips * WORTH.skippedTurn);
   });
-  for (const id of boardOf(game))
-    total += sign(objectOf(game, id).controller) * worthOf(game, objectOf(game, id));
+  for (const id of boardOf(game)) {
+    const object = objectOf(game, id);
+    total += sign(object.controller) * (worthOf(game, object) + worthOfCounters(game, object.counters));
+  }
   for (const id of facedownOf(game)) total += sign(objectOf(game, id).controller) * WORTH.facedown;
   for (const id of runesOf(game)) {
     const { controller, exhausted } = objectOf(game, id);

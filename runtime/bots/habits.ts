@@ -88,6 +88,9 @@ function rate(game: Game, decision: Decision, option: Option, isBusy: boolean): 
       return isBusy ? rateMove(game, decision.player, option.to) : -1;
     case 'activate':
       return decision.kind === 'pay' && !runesOf(game).includes(option.source) ? 1 : -1;
+    // The most of "any amount".
+    case 'number':
+      return decision.kind === 'amount' && decision.subject === undefined ? option.value : 0;
     case 'pay':
     case 'yes':
       return 2;

@@ -73,9 +73,9 @@ export function follow(game: Game, steps: Option[]): Game {
 /** Of options that differ only in which of two like cards they name, one is enough. */
 function worthTrying(game: Game, decision: Decision): Option[] {
   const likeness = (id: Id): string => {
-    const { face, zone, at, controller, exhausted, damage, role } = objectOf(game, id);
+    const { face, zone, at, controller, exhausted, damage, role, counters } = objectOf(game, id);
     const might = zone === 'board' ? mightOf(game, id) : 0;
-    return `${face} ${zone} ${at} ${controller} ${exhausted} ${damage} ${role} ${might}`;
+    return `${face} ${zone} ${at} ${controller} ${exhausted} ${damage} ${role} ${might} ${Object.entries(counters).join()}`;
   };
   const distinct = new Map<string | number, Option>();
   decision.options.forEach((option, index) => {

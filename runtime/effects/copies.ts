@@ -86,6 +86,15 @@ function namesFrom(game: Game, scope: Scope, player: Id, from: CardSource): stri
   return playerOf(game, player).legends.filter((name) => !isThere(name));
 }
 
+const HIDDEN_ZONES = new Set<GameObject['zone']>(['hand', 'deck', 'facedown']);
+
+/** What everybody can tell of a card that is created. */
+function publicNames(game: Game, scope: Scope, from: CardSource, name: string): string[] | undefined {
+  if (from.kind === 'list') return game.index.keywords.get(from.word)?.cards;
+  const isSecret = (id: Id): boolean => HIDDEN_ZONES.has(objectOf(game, id).zone);
+  return from.kind === 'copyOf' && select(game, scope, from.of).some(isSecret) ? undefined : [name];
+}
+
 /** The name under which a scope holds the places in a list of the cards that are on offer, while its player picks. */
 const OFFERED = 'offered';
 
@@ -127,7 +136,7 @@ export function conjure(game: Game, index: ScopeIndex, effect: Of<'conjure'>): b
   if (ending || !effect.duration)
     perform(
       game,
-      names.map((word) => eventWith(template, { word })),
+      names.map((word) => eventWith(template, { word, among: publicNames(game, scope, effect.from, word) })),
       index,
       effect.name ?? null,
     );

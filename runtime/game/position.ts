@@ -1,7 +1,7 @@
 /** Reads a game a fact at a time. Unlike a view it hides nothing, and it is cheap enough for a bot's look-ahead. */
 import type { Card, CardType, Library, Phase } from '../abilities/index.ts';
 import type { Game } from '../state/game.ts';
-import type { GameObject, Id } from '../state/state.ts';
+import type { Counters, GameObject, Id } from '../state/state.ts';
 import { traitsOf as outlineOf } from '../queries/layers.ts';
 import { catalogOf, objectOf as recordOf } from '../state/game.ts';
 import { PROBE } from '../state/state.ts';
@@ -21,6 +21,7 @@ export type ObjectStatus = Readonly<
     | 'damage'
     | 'empowered'
     | 'role'
+    | 'counters'
   >
 >;
 
@@ -36,6 +37,10 @@ export interface Standing {
   team: number;
   points: number;
   xp: number;
+  /** Resources and statuses, by name. */
+  counters: Counters;
+  /** How many of their next turns they skip. */
+  skips: number;
   removed: boolean;
   /** How many cards are in each. */
   hand: number;
@@ -57,10 +62,12 @@ export const runesOf = ({ state }: Game): readonly Id[] => state.runes;
 export const facedownOf = ({ state }: Game): readonly Id[] => state.facedown;
 
 export const standingsOf = ({ state }: Game): Standing[] =>
-  state.players.map(({ team, points, xp, removed, hand, champion }) => ({
+  state.players.map(({ team, points, xp, counters, skips, removed, hand, champion }) => ({
     team,
     points,
     xp,
+    counters,
+    skips,
     removed,
     hand: hand.length,
     champion: champion.length,

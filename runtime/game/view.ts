@@ -89,7 +89,7 @@ export interface View {
   outcome: Outcome | null;
 }
 
-function isOpenTo(object: GameObject, viewer: Id): boolean {
+export function isOpenTo(object: GameObject, viewer: Id): boolean {
   if (object.zone === 'deck' || object.zone === 'runeDeck') return false;
   return object.zone === 'hand' || object.zone === 'facedown' ? object.controller === viewer : true;
 }

@@ -52,6 +52,7 @@ export function copyEvent(from: GameEvent): GameEvent {
     enters: from.enters,
     instead: from.instead,
     zone: from.zone,
+    among: from.among,
     isVetted: from.isVetted,
     lasting: from.lasting,
     batch: from.batch,

@@ -174,6 +174,8 @@ export interface GameEvent {
   instead?: ObjectAction;
   /** Where a card is created. */
   zone?: Zone;
+  /** What a created card may be, to a player who does not see it. Without this, it is a copy of a hidden card. */
+  among?: readonly string[] | undefined;
   /** Replacements had their chance before the action began. */
   isVetted?: true | undefined;
   /** The change that a proposed `giveMight` or `modify` would make. */

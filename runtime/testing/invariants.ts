@@ -88,6 +88,19 @@ function checkBoard(game: Game): void {
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
+function checkCounters({ state, index }: Game): void {
+  const objects = state.objects.filter(({ id, gone }) => id > PROBE && !gone);
+  for (const bearer of [...state.players, ...objects]) {
+    for (const [word, count] of Object.entries(bearer.counters)) {
+      if (!isCount(count) || count === 0) throw new Broken('Counters are not a count', word);
+      if (count > 1 && index.keywords.get(word)?.sort === 'status')
+        throw new Broken('A status is had twice', word);
+      if ('zone' in bearer && bearer.zone !== 'board')
+        throw new Broken('A card off the board has counters', word);
+    }
+  }
+}
+
 function checkDecision(game: Game): void {
   const { decision } = game.state;
   if (!decision) throw new Broken('The game has neither a decision nor an outcome');
@@ -109,5 +122,6 @@ export function checkInvariants(game: Game): void {
   checkCards(game);
   if (game.state.outcome) return;
   checkBoard(game);
+  checkCounters(game);
   checkDecision(game);
 }
