@@ -1,36 +1,46 @@
 /** The time from a click to the table's next frame, late in a game of four: `node bench/run.mjs table`. */
 import { loadavg } from 'node:os';
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import { Designer } from '../playground/browser/designer.ts';
 import { openSite } from '../playground/browser/site.ts';
 import { randomBelow, seeded } from '../runtime/index.ts';
 
-declare const window: Window & { times: number[] };
+declare const window: Window & { delay: Promise<number> };
 
 const SEEDS = [1, 2, 3];
 /** The share of a game's clicks, at its end, that count as late. */
 const LATE = 1 / 3;
-const MARK = 100;
 
 /** In the page: from each click's own time stamp until the frame that shows its answer has been drawn. */
 function listen(): void {
-  window.times = [];
   const timeline = (): string | null | undefined => document.querySelector('.timeline .hint')?.textContent;
-  const time = ({ target, timeStamp }: MouseEvent): void => {
-    if (!(target instanceof Element && target.closest('.prompt'))) return;
+  const time = ({ timeStamp }: MouseEvent): void => {
     const before = timeline();
-    const changes = new MutationObserver(() => {
-      if (timeline() === before || !document.querySelector('.game[aria-busy="false"]')) return;
-      changes.disconnect();
-      requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - timeStamp)));
+    window.delay = new Promise((resolve) => {
+      const changes = new MutationObserver(() => {
+        if (timeline() === before || !document.querySelector('.game[aria-busy="false"]')) return;
+        changes.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      });
+      changes.observe(document.body, { subtree: true, attributes: true, characterData: true });
     });
-    changes.observe(document.body, { subtree: true, attributes: true, characterData: true });
   };
   addEventListener('click', time, true);
 }
 
+/** Milliseconds by the clock, and of processor time in every thread of the page, its workers included. */
+interface Cost {
+  clock: number;
+  processor: number;
+}
+
+async function processorTime(browser: CDPSession): Promise<number> {
+  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === 'renderer' ? cpuTime * 1000 : 0), 0);
+}
+
 /** Plays P1 at random against three greedy bots, and ends a turn only when there is nothing else to do. */
-async function timeGame(page: Page, seed: number): Promise<number[]> {
+async function timeGame(page: Page, browser: CDPSession, seed: number): Promise<Cost[]> {
   const me = new Designer(page);
   await me.click('New game');
   await me.region('Mode').selectOption('War');
@@ -40,14 +50,25 @@ async function timeGame(page: Page, seed: number): Promise<number[]> {
   await me.settled();
   const dice = seeded(seed);
   const buttons = page.locator('.prompt .choices button');
-  for (let clicks = 1; ; clicks++) {
+  const costs: Cost[] = [];
+  for (;;) {
     const labels = await buttons.allTextContents();
-    if (labels.length === 0) return page.evaluate(() => window.times.splice(0));
+    if (labels.length === 0) return costs;
     const deeds = labels.filter((label) => !/^(End turn|Cancel|Use )/.test(label));
     const label = deeds[randomBelow(dice, deeds.length || 1)];
-    await (label === undefined ? buttons.last() : buttons.nth(labels.indexOf(label))).click();
-    await page.waitForFunction((count) => window.times.length >= count, clicks, { polling: 50 });
+    await (label === undefined ? buttons.last() : buttons.nth(labels.indexOf(label))).hover();
+    const before = await processorTime(browser);
+    await page.mouse.down();
+    await page.mouse.up();
+    const clock = await page.evaluate(() => window.delay);
+    costs.push({ clock, processor: (await processorTime(browser)) - before });
   }
+}
+
+function report(title: string, times: number[]): void {
+  const sorted = times.toSorted((one, other) => one - other);
+  const [median = 0, high = 0] = [0.5, 0.95].map((share) => sorted[Math.floor(share * sorted.length)]);
+  console.log(`${title}: median ${median.toFixed(0)} ms, 95th percentile ${high.toFixed(0)} ms`);
 }
 
 const site = await openSite();
@@ -57,18 +78,22 @@ try {
   await page.goto(site.url);
   await page.locator('.verdicts').waitFor();
   await new Designer(page).tab('Play');
-  const late: number[] = [];
+  const browser = await site.browser.newBrowserCDPSession();
+  const late: Cost[] = [];
   for (const seed of SEEDS) {
-    const times = await timeGame(page, seed);
+    const times = await timeGame(page, browser, seed);
     late.push(...times.slice(-Math.ceil(times.length * LATE)));
     const steps = await page.getByLabel('Timeline').inputValue();
     console.log(`Seed ${seed}: ${times.length} clicks and ${steps} steps`);
   }
-  const sorted = late.toSorted((one, other) => one - other);
-  const [median = 0, high = 0] = [0.5, 0.95].map((share) => sorted[Math.floor(share * sorted.length)]);
-  console.log(
-    `Click to table: ${late.length} late clicks, median ${median.toFixed(0)} ms, 95th percentile ${high.toFixed(0)} ms ` +
-      `(under ${MARK}: ${high < MARK ? 'met' : 'NOT MET'}), at a load average of ${loadavg()[0]?.toFixed(1)}`,
+  console.log(`${late.length} late clicks, at a load average of ${loadavg()[0]?.toFixed(1)}:`);
+  report(
+    'By the clock',
+    late.map(({ clock }) => clock),
+  );
+  report(
+    'Processor time',
+    late.map(({ processor }) => processor),
   );
 } finally {
   await site.close();

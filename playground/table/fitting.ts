@@ -1,35 +1,53 @@
 /** Draws the pieces as large as they can be while the whole board is in view. */
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Table } from '../engine/table.ts';
 
 /** Each adds to the one before. The style sheet says what they do. */
 const SAVINGS = ['small', 'far-strips', 'field-strips', 'near-strips', 'narrow', 'reduced', 'tiny'];
 
-/** It starts from the savings that the board has, since each try lays the board out again. */
-function fit(board: HTMLElement): void {
-  const { scrollTop } = board;
-  const fitsWith = (count: number): boolean => {
-    board.dataset['fit'] = SAVINGS.slice(0, count).join(' ');
-    return board.scrollHeight <= board.clientHeight + 1;
-  };
-  const present = SAVINGS.filter((saving) => board.dataset['fit']?.split(' ').includes(saving)).length;
-  let count = present;
-  while (!fitsWith(count) && count < SAVINGS.length) count++;
-  if (count === present) while (count > 0 && fitsWith(count - 1)) count--;
-  board.dataset['fit'] = SAVINGS.slice(0, count).join(' ');
-  if (scrollTop !== 0) board.scrollTop = scrollTop;
+/** Pixels by which its room must grow for a board to try larger pieces in mid-turn. */
+const MUCH_TALLER = 100;
+
+/** How a board was last fitted, and to what. */
+interface Fit {
+  savings: number;
+  turn: number;
+  width: number;
+  height: number;
 }
 
-export function useFitting(contents: unknown): RefObject<HTMLDivElement | null> {
-  const board = useRef<HTMLDivElement>(null);
-  const refit = (): void => {
-    if (board.current) fit(board.current);
+/** Each try lays the board out again, and pieces should hold still. So within a turn they shrink, but seldom grow. */
+function refit(board: HTMLElement, last: Fit, turn: number): Fit {
+  const { scrollTop, offsetWidth: width, offsetHeight: height } = board;
+  const use = (count: number): void => {
+    const words = SAVINGS.slice(0, count).join(' ');
+    if (board.dataset['fit'] !== words) board.dataset['fit'] = words;
   };
-  useLayoutEffect(refit, [contents]);
+  const fitsWith = (count: number): boolean => {
+    use(count);
+    return board.scrollHeight <= board.clientHeight + 1;
+  };
+  const mayGrow = turn !== last.turn || width !== last.width || height >= last.height + MUCH_TALLER;
+  let { savings } = last;
+  while (!fitsWith(savings) && savings < SAVINGS.length) savings++;
+  if (savings === last.savings && !mayGrow) return last;
+  if (savings === last.savings) while (savings > 0 && fitsWith(savings - 1)) savings--;
+  use(savings);
+  if (scrollTop !== 0) board.scrollTop = scrollTop;
+  return { savings, turn, width, height };
+}
+
+export function useFitting(table: Table): RefObject<HTMLDivElement | null> {
+  const board = useRef<HTMLDivElement>(null);
+  const fit = useRef<Fit>({ savings: 0, turn: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
-    const resized = new ResizeObserver(refit);
-    if (board.current) resized.observe(board.current, { box: 'border-box' });
+    const { current } = board;
+    if (!current) return undefined;
+    // An observer reports once as it begins, between the frame's layout and its painting.
+    const resized = new ResizeObserver(() => (fit.current = refit(current, fit.current, table.turn)));
+    resized.observe(current, { box: 'border-box' });
     return () => resized.disconnect();
-  }, []);
+  }, [table]);
   return board;
 }
