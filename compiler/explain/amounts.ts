@@ -79,7 +79,10 @@ export function amount(n: Narrator, value: Amount): string {
     case 'stat':
       return stat(n, value);
     case 'keywordValue':
-      return owned(phraseFor(n, value.of, MANY), `[${value.name}] value`);
+      return owned(
+        phraseFor(n, value.of, MANY),
+        `${isSingle(n, value.of) ? '' : 'total '}[${value.name}] value`,
+      );
     case 'tagsAmong':
       return `the number of the tags ${list(value.tags, 'and')} found among ${things(n, value.of, MANY)}`;
     case 'domainsAmong':

@@ -6,11 +6,12 @@ import { described } from './descriptions.ts';
 import { ZONE_NAMES } from './words/glossary.ts';
 import { historyOf } from './history.ts';
 import { CARD, LOCATION, PLAYER, THING, pointingAt, type Narrator } from './narrator.ts';
-import { isDescription, isSingle, nounOf, pointedAt, relationIn, without } from './nouns.ts';
+import { isDescription, isSingle, nounOf, pointedAt, relationIn, without, isBound } from './nouns.ts';
 import { MANY, NO, ONE, capital, howMany, owned, phrase, type Determiner } from './words/prose.ts';
 import { predicate } from './qualities.ts';
 import { inZones, ownerOf, phraseFor, place, things } from './things.ts';
 import { conjugated } from './words/verbs.ts';
+import { SHOWN } from '../../runtime/abilities/index.ts';
 
 type Comparing = Condition & { kind: 'compare' };
 
@@ -128,6 +129,8 @@ function matching(
 ): string {
   const [only, other] = filters;
   const noun = nounOf(n, subject);
+  if (isBound(subject, SHOWN) && !filters.some(({ kind }) => kind === 'where'))
+    return `${only ? described(n, filters, holds ? ONE : NO).words : holds ? 'something' : 'nothing'} was shown`;
   if (!only)
     return subject.kind === 'self'
       ? `${n.self} ${holds ? 'is still' : 'is no longer'} there`
@@ -148,6 +151,19 @@ function matching(
     const { words, plural } = phraseFor(n, known);
     return `${words} ${conjugated('be', plural, 'present', holds)} ${things(n, subject, ONE)}`;
   }
+  const control =
+    only.kind === 'where' && !other && only.condition.kind === 'matches' ? only.condition : undefined;
+  const [test, more] = control?.filters ?? [];
+  if (
+    control &&
+    only.kind === 'where' &&
+    !more &&
+    test?.kind === 'related' &&
+    test.relation === 'controller' &&
+    isBound(test.among, only.name) &&
+    isSingle(n, control.subject)
+  )
+    return `${things(n, control.subject)} ${holds ? 'is' : 'is not'} controlled by ${things(n, subject, ONE)}`;
   if (only.kind === 'where' && subject.kind === 'players')
     return `there is ${described(n, [...subject.filters, ...filters], holds ? ONE : NO, PLAYER).words}`;
   return `${things(n, subject, holds ? ONE : NO)} ${predicate(n, filters, { noun, plural: false })}`;

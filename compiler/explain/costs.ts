@@ -19,6 +19,8 @@ import { MANY, ONE, list, owned, phrase, type Noun } from './words/prose.ts';
 import { resultOf } from './steps.ts';
 import { phraseFor, things } from './things.ts';
 import { conjugated, filled } from './words/verbs.ts';
+import { described } from './descriptions.ts';
+import { SHOWN } from '../../runtime/abilities/index.ts';
 
 export const IGNORED = {
   base: 'its Energy and Power costs',
@@ -54,6 +56,17 @@ function groupRule(n: Narrator, rule: GroupRule): string {
       return `all with the same ${SHARED[rule.relation]}`;
     case 'different':
       return `each with a different ${SHARED[rule.relation]}`;
+    case 'shared':
+      return `all sharing a ${rule.trait}`;
+    case 'unshared':
+      return `no two sharing a ${rule.trait}`;
+    case 'oneOfEach':
+      return `namely ${list(
+        rule.of.map((filters) => described(n, filters, ONE).words),
+        'and',
+      )}`;
+    case 'reaching':
+      return `with total ${statName(n, rule.stat)} ${compared(n, '>=', rule.atLeast)}`;
     case 'total':
       return `with total ${statName(n, rule.stat)} ${compared(n, '<=', rule.atMost)}`;
   }
@@ -191,9 +204,6 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
         .map((line) => line.trim())
         .join(' ')})`;
     case 'show':
-      n.remarks.add(
-        'What is shown is not a target, and is remembered as it was then. A card in a hand is revealed.',
-      );
       return agree(`show ${things(n, part.what)}`);
     case 'perform': {
       const [verb, unit] = PAYMENTS[part.action];
@@ -206,7 +216,38 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
   }
 }
 
+/** 832.1: what can be shown is always in the same places, so only its description is told. */
+function showing(n: Narrator, choice: Choice): string {
+  const given = choice.min.kind === 'countParameter' ? n.keywords.at(-1) : undefined;
+  const whole = choice.from.kind === 'filtered' ? choice.from.of : choice.from;
+  const own: Selector =
+    whole.kind === 'all'
+      ? {
+          ...whole,
+          zones: ['board'],
+          filters: choice.from === whole ? whole.filters.slice(0, -1) : whole.filters,
+        }
+      : whole;
+  const asked: Choice =
+    given?.count && given.selector
+      ? { name: '', from: given.selector, ...given.count }
+      : { ...choice, from: own };
+  const from: Selector = asked.from.kind === 'all' ? { ...asked.from, zones: ['board'] } : asked.from;
+  const [noun, plural] = [nounOf(n, from), isSeveral(asked) || n.names.has(SHOWN)];
+  n.names.set(SHOWN, {
+    words: `the shown ${noun[plural ? 1 : 0]}`,
+    plural,
+    noun: n.names.has(SHOWN) ? THING : noun,
+  });
+  n.remarks.add(
+    'What is shown is not a target, and is remembered as it was then. A card in a hand is revealed.',
+  );
+  return `show ${picks(given ? outside(n) : n, { ...asked, from })}, from their hand or among friendly objects on the board`;
+}
+
 function costWith(n: Narrator, parts: Cost, agree: (words: string) => string): string {
+  const [first, second, more] = parts;
+  if (first?.kind === 'pick' && second?.kind === 'show' && !more) return agree(showing(n, first.choice));
   return (
     list(
       parts.map((part) => costPart(n, part, agree)),
@@ -232,9 +273,13 @@ export function costChange(n: Narrator, { direction, by, times, minimum }: CostC
   );
 }
 
-export function playTerms(n: Narrator, { ignore, instead, discount, afterwards, enters }: PlayTerms): string {
+export function playTerms(
+  n: Narrator,
+  { ignore, instead, discount, afterwards, enters }: PlayTerms,
+  isEach = false,
+): string {
   return phrase(
-    ignore && `, ignoring ${IGNORED[ignore]}`,
+    ignore && `, ${isEach ? 'each ' : ''}ignoring ${IGNORED[ignore]}`,
     instead && `, for another cost (${cost(n, instead)})`,
     discount && `, with a discount of ${resources(n, discount.resources, discount.times)}`,
     enters && `, entering ${enters}`,

@@ -4,7 +4,7 @@ import { distinct, isSame } from '../resolve/search.ts';
 import { NOUNS, STATUS_NAMES } from './words/glossary.ts';
 import { placeInTurn } from './history.ts';
 import { CARD, PLAYER, THING, type Narrator } from './narrator.ts';
-import { isDescription, isSingle, nounIn, nounOf, pointedAt, tagNoun, without } from './nouns.ts';
+import { isDescription, isSingle, nounIn, nounOf, pointedAt, tagNoun, without, isBound } from './nouns.ts';
 import {
   MANY,
   NO,
@@ -19,6 +19,7 @@ import {
 } from './words/prose.ts';
 import { alternativesOf, modifier, predicate, type Modifier, type Topic } from './qualities.ts';
 import { phraseFor, things } from './things.ts';
+import { SHOWN, DOMAINS } from '../../runtime/abilities/index.ts';
 
 const isYours = (filter: Filter, relation: Relation): boolean =>
   filter.kind === 'related' && filter.relation === relation && filter.among.kind === 'you';
@@ -36,6 +37,9 @@ function adjective(filter: Filter): string | undefined {
   if (filter.kind === 'side' && filter.to.kind === 'you') return filter.side;
   if (filter.kind === 'status') return STATUS_NAMES[filter.status].before;
   if (filter.kind !== 'not') return undefined;
+  const denied = alternativesOf(filter.filter);
+  if (DOMAINS.every((domain) => denied.some((each) => isSame(each, [{ kind: 'domain', domain }]))))
+    return 'domainless';
   const word = filter.filter.kind === 'type' ? NOUNS[filter.filter.type][0] : adjective(filter.filter);
   return word && `non-${word}`;
 }
@@ -61,7 +65,9 @@ export function narrowed(n: Narrator, known: Selector, filters: Filter[]): Phras
   const isSaid = (each: Filter): boolean =>
     known.kind === 'next'
       ? n.next.some((other) => isSame(each, other))
-      : known.kind === 'self' && each.kind === 'type' && n.card.types.some((type) => type === each.type);
+      : isBound(known, SHOWN)
+        ? nounIn([each])?.[0] === nounOf(n, known)[0]
+        : known.kind === 'self' && each.kind === 'type' && n.card.types.some((type) => type === each.type);
   const tests = filters.filter((each) => !isSaid(each));
   if (tests.length === 0) return said;
   const topic = { noun: nounOf(n, known), plural: false };

@@ -8,7 +8,7 @@ import { described, knownIn } from './descriptions.ts';
 import { EVENT_WORDS } from './words/event-words.ts';
 import { events, type Telling } from './events.ts';
 import { PLAYER, THING, type Narrator } from './narrator.ts';
-import { isBound, pointedAt, without } from './nouns.ts';
+import { isBound, pointedAt, without, relationIn } from './nouns.ts';
 import {
   COMPARISONS,
   EACH,
@@ -140,9 +140,16 @@ export function placeInTurn(n: Narrator, filters: Filter[], standIn: Noun): stri
   if (left.kind !== 'history' || left.measure !== 'times' || !isBound(left.before, where.name))
     return undefined;
   const rest = without(filters, where);
-  if (compare !== '=' || right.kind !== 'fixed' || !isSame(subjectOf(n, left), rest)) return undefined;
+  // Where it is played is said with the event.
+  const counted = left.of.every(({ at }) => at) ? without(rest, relationIn(rest, 'location')) : rest;
+  if (compare !== '=' || right.kind !== 'fixed' || !isSame(subjectOf(n, left), counted)) return undefined;
   n.names.set(where.name, { words: 'it', whose: 'its', plural: false, noun: standIn });
-  const { words } = described(n, rest, { words: `the ${ordinal(right.value + 1)}`, plural: false }, standIn);
+  const { words } = described(
+    n,
+    counted,
+    { words: `the ${ordinal(right.value + 1)}`, plural: false },
+    standIn,
+  );
   const subject = { words: '', plural: false };
   return `${words} that ${events(n, left.of, { tense: 'present', subject, when: 'in a turn' })}`;
 }

@@ -14,7 +14,7 @@ import { NOUNS, acting } from './words/glossary.ts';
 import { loop } from './loops.ts';
 import { CARD, label, type Narrator, THING } from './narrator.ts';
 import { folded, note } from './notes.ts';
-import { isDescription, nounIn, nounOf } from './nouns.ts';
+import { isDescription, nounIn, nounOf, isSingle } from './nouns.ts';
 import {
   MANY,
   ONE,
@@ -149,7 +149,9 @@ function instruction(around: Narrator, effect: Effect): string[] {
         from.kind === 'copyOf'
           ? `a copy of ${things(n, from.of)}`
           : !offer
-            ? `any card of ${source}`
+            ? from.kind === 'list'
+              ? `any card of ${source}`
+              : `one of ${source}, picked by its player,`
             : constant(n, offer) === 1
               ? `a random card of ${source}`
               : `a pick of ${amount(n, offer)} random cards of ${source}`;
@@ -188,7 +190,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
         'play',
         things(n, effect.what),
         effect.to && place(n, 'to', effect.to),
-        playTerms(n, effect.terms),
+        playTerms(n, effect.terms, !isSingle(n, effect.what)),
       );
     case 'token': {
       remarkOnToken(n, effect.token);

@@ -27,6 +27,7 @@ function ofComparison(
   const is = (): string => conjugated(`be ${compared(n, compare, right)}`, false, 'present', holds);
   if (left.kind === 'stat' && left.over === 'one' && isBound(left.of, name))
     return `whose ${statName(n, left.stat)} ${is()}`;
+  if (left.kind === 'keywordValue' && isBound(left.of, name)) return `whose [${left.name}] value ${is()}`;
   const [first, ...terms] = left.kind === 'sum' ? left.of : [];
   if (first?.kind === 'stat' && first.over === 'one' && isBound(first.of, name))
     return `whose ${statName(n, first.stat)} ${addedTerms(n, terms)} ${is()}`;

@@ -74,7 +74,7 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         effect.timing && `, with [${capital(effect.timing)}] timing`,
       );
     case 'enters':
-      return say(any(effect.of), 'enters', effect.state);
+      return say(any(effect.of).replace(/^another /, 'each other '), 'enters', effect.state);
     case 'moveTo':
       return say(
         any(effect.of),
@@ -99,6 +99,8 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
     case 'rule':
       if (effect.parameter.startsWith('strikes'))
         return say(any(effect.of), 'deals its combat damage', RULE_NAMES[effect.parameter]);
+      if (effect.parameter === 'deckLegends')
+        return say(`a deck that has this card may choose up to ${effect.set} extra legends`);
       if (effect.parameter === 'visibility' && (effect.set ?? 0) + (effect.add ?? 0) === 1)
         return say('you may look at', any(effect.of));
       return say(

@@ -203,7 +203,8 @@ function bindWaiting(
     return bindWaiting(b, { clause: turned, modifiers: [] }, later, perTurn, test);
   }
   const [inner] = 'steps' in clause && clause.steps.length === 1 ? clause.steps : [];
-  if (clause.kind === 'perTurn') return inner && bindWaiting(b, inner, later, clause.times, test);
+  if (clause.kind === 'perTurn' && !clause.next)
+    return inner && bindWaiting(b, inner, later, clause.times, test);
   if (clause.kind === 'if')
     return inner && !test ? bindWaiting(b, inner, later, perTurn, clause.condition) : undefined;
   if (clause.kind !== 'when' && clause.kind !== 'would' && clause.kind !== 'as') return undefined;

@@ -144,7 +144,7 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     const bindIt = (): Ability[] => bindPassiveSentence(b, folded ?? clause.steps, inner, earlier);
     return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
   }
-  if (clause.kind === 'perTurn') {
+  if (clause.kind === 'perTurn' && !clause.next) {
     const abilities = isStatic(clause.steps) ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
     const [only, ...others] = abilities;
     if (only?.kind !== 'passive' || others.length > 0 || !COUNTED.has(only.effect.kind))
@@ -228,12 +228,15 @@ export function bindPassiveSentence(
 /** What "If you do, ..." gives a card whose additional cost is paid. */
 /** What a paid cost gives is the played card's own, so "that spell" is the card itself. */
 const aboutThis = (steps: T.Step[]): T.Step[] =>
-  rewritten(steps, {
-    node: (node) =>
-      node.kind === 'it' || (node.kind === 'described' && node.determiner.kind === 'the')
-        ? { kind: 'self', word: 'this', span: node.span }
-        : undefined,
-  });
+  rewritten(
+    steps.flatMap((step) => (step.clause.kind === 'have' ? step.clause.steps : [step])),
+    {
+      node: (node) =>
+        node.kind === 'it' || (node.kind === 'described' && node.determiner.kind === 'the')
+          ? { kind: 'self', word: 'this', span: node.span }
+          : undefined,
+    },
+  );
 
 function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
   const [step] = steps;

@@ -54,6 +54,8 @@ export interface Reading {
   yours?: true;
   /** Several are picked, so "the same" ties them to each other. */
   several?: boolean;
+  /** They are what a keyword's SOME stands for, which may have a total to reach. */
+  isCounted?: true | undefined;
   /** Whose friends and enemies are meant. */
   viewpoint?: Selector;
   /** The name that the choice will be bound to. */

@@ -20,6 +20,12 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
   return distinct([...earlier, previous].map(({ selector }) => selector));
 }
 
+/** Whether it is the subject of the event whose own words are being read. */
+const isAwaited = (b: Binder, { selector }: Mention): boolean =>
+  selector.kind === 'event' &&
+  selector.role === 'subject' &&
+  !b.events.some(({ name, patterns }) => name === selector.name && patterns.length > 0);
+
 export function otherThan(
   b: Binder,
   node: T.Node,
@@ -48,7 +54,8 @@ export function otherThan(
     into.offBoard &&
     b.mentions.findLast(
       (one) =>
-        isSubjectOf(b, one, LEAVING_EVENTS) ||
+        isSubjectOf(b, one, [...LEAVING_EVENTS, 'draw']) ||
+        (isAwaited(b, one) && overlap(one.sorts, into.sorts)) ||
         (!one.offBoard &&
           !one.plural &&
           !one.speaker &&

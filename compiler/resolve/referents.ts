@@ -26,6 +26,8 @@ export interface Need {
   /** It is what dies, or whose player is asked for. */
   dies?: boolean;
   isOwned?: boolean;
+  /** It stands for a keyword's SOME. */
+  isCounted?: true;
 }
 
 /** The words that tell one thing from another of its kind and side. */

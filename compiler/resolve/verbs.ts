@@ -159,6 +159,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   detach: verb('transitive', ['gear'], 'detached', 'detach'),
   reveal: verb('transitive', MOVABLE_CARD, 'revealed', 'reveal'),
   look: verb('transitive', MOVABLE_CARD, 'looked at', 'look'),
+  show: verb('transitive', ANY, 'shown off', 'show'),
   hide: verb('transitive', PLAYABLE, 'hidden', 'hide'),
   move: verb('either', PERMANENT, 'moved', 'move'),
   choose: verb('transitive', ANY, 'chosen', 'choose'),

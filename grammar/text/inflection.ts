@@ -1,6 +1,9 @@
 /** The English forms of a name. */
 import pluralize from 'pluralize';
 
+// A hard "ch", as in "Mechs" and "Techs".
+pluralize.addPluralRule(/([^e]ech)$/i, '$1s');
+
 /** "Wolves", "Clay Golems", "Eyes of Dawn". */
 export function pluralOf(name: string): string {
   return name.replace(/\p{L}+(?= of |$)/iu, (noun) => pluralize.plural(noun));

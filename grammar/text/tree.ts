@@ -9,6 +9,8 @@ export interface Node {
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 export type StatWord =
   | 'might'
+  | 'baseMight'
+  | 'printedMight'
   | 'energy'
   | 'power'
   | 'damage'
@@ -155,12 +157,14 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'term'; name: Name }
     | { kind: 'namedTrait'; what: 'type' | 'domain' }
     | { kind: 'random' | 'shown' }
-    | { kind: 'noKeywords' | 'remaining' | 'survivor' }
+    | { kind: 'noKeywords' | 'neutral' | 'remaining' | 'survivor' }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'among'; by: Phrase; word?: 'among' }
     | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
     | { kind: 'chooses'; what: Phrase; andNo?: Phrase; only?: true }
     | { kind: 'keyword'; keyword: Keyword; beforeNoun?: true }
+    /** "[Shield 2] or more". */
+    | { kind: 'keywordBound'; keyword: Keyword; compare: Comparison }
     | { kind: 'wearing'; count: Determiner; name?: Name }
     | { kind: 'stat' | 'total'; stat: StatWord; bound: Bound }
     /** "The higher" is `strict`: in a tie there is none. */
@@ -269,6 +273,7 @@ export type Verb =
   | 'reveal'
   | 'look'
   | 'hide'
+  | 'show'
   | 'move'
   | 'choose'
   | 'predict'
@@ -376,6 +381,7 @@ export type Condition = Node &
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'empty' | 'anyoneDid' }
     | { kind: 'showed'; what?: Phrase }
+    | { kind: 'guessedRight'; who: Phrase }
 
     /** "If it isn't", which is the condition before it the other way round. */
     | { kind: 'contrary' }
@@ -547,7 +553,7 @@ export type Action = Node &
     | { kind: 'replace'; what: Phrase; token: TokenPhrase }
     | { kind: 'add'; symbols: Symbols; times?: Quantity }
     | { kind: 'give'; givings: Giving[] }
-    | { kind: 'double'; of: Phrase; keyword?: Keyword }
+    | { kind: 'double'; of: Phrase; keywords?: Keyword[] }
     | { kind: 'raise'; of: Phrase; to: Quantity }
     | { kind: 'pay'; cost: Payment[] }
     | { kind: 'name'; what: Noun | 'tag' | 'type' | 'domain'; among?: Name[] }
@@ -640,7 +646,8 @@ export type Clause = Node &
     /** `times` is that of "the next three times". */
     | { kind: 'when'; happenings: Happening[]; next: boolean; times?: number; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
-    | { kind: 'perTurn'; times: number; steps: Step[] }
+    /** `next` is "the next two spells" and "the next two times". */
+    | { kind: 'perTurn'; times: number; next?: true; steps: Step[] }
     | {
         kind: 'modes';
         count: number;

@@ -20,7 +20,12 @@ export type GroupRule =
       kind: 'same' | 'different';
       relation: 'location' | 'controller' | 'name' | 'might' | 'energy' | 'power';
     }
-  | { kind: 'total'; stat: Stat; atMost: Amount };
+  /** One that all of them have, or none that two have. */
+  | { kind: 'shared' | 'unshared'; trait: 'tag' | 'domain' | 'type' }
+  | { kind: 'total'; stat: Stat; atMost: Amount }
+  | { kind: 'reaching'; stat: Stat; atLeast: Amount }
+  /** Each pick fits a description of its own. */
+  | { kind: 'oneOfEach'; of: Filter[][] };
 
 /** A choice made while an item is finalized (355), and checked again when it resolves. */
 export type Slot =
@@ -65,7 +70,12 @@ export type CostPart =
     }
   | { kind: 'verb'; id: number; word: string; amount: Amount; on?: Selector }
   /** Reveals those that are in a hand, and adds all of them to the name `shown`, as they are now (832.1.d.1). */
-  | { kind: 'show'; id: number; what: Selector }
+  | {
+      kind: 'show';
+      id: number;
+      what: Selector;
+      /** Set in play: the card whose text asks for it. */ source?: string;
+    }
   | { kind: 'either'; options: Cost[] }
   | { kind: 'costParameter' };
 export type Cost = CostPart[];
@@ -243,4 +253,6 @@ export type CardSource =
 
 /** The names under which a card keeps what was shown as it was played, and the value of its X. */
 export const SHOWN = 'shown';
+/** 832.2.a: what was shown for one card's text, which that text reads in preference. */
+export const shownFor = (card: string): string => `${SHOWN} for ${card}`;
 export const VARIABLE = 'X';

@@ -62,9 +62,11 @@ export type Status =
   | 'uncontrolled'
   | 'transformed';
 
-/** `spent` is the Energy paid to play a card; `turns` is how many turns a player has begun. */
+/** `baseMight` is before any arithmetic (143.2.a); `spent` is the Energy paid to play a card; `turns` is how many turns a player has begun. */
 export type Stat =
   | 'might'
+  | 'baseMight'
+  | 'printedMight'
   | 'energy'
   | 'power'
   | 'damage'
@@ -82,6 +84,10 @@ export type CounterStat = `${string} counters`;
 export const counterStat = (name: string): CounterStat => `${name} counters`;
 export const isCounterStat = (stat: string): stat is CounterStat => stat.endsWith(' counters');
 export const counterIn = (stat: CounterStat): string => stat.slice(0, -' counters'.length);
+
+/** The numbers that only a unit has. */
+export const isMight = (stat: string): boolean =>
+  stat === 'might' || stat === 'baseMight' || stat === 'printedMight';
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 
@@ -152,6 +158,7 @@ export type EventType =
   | 'create'
   | 'replace'
   | 'hide'
+  | 'show'
   | 'move'
   | 'deal'
   | 'choose'

@@ -69,6 +69,7 @@ export const OTHER_EVENTS: Record<Exclude<EventType, ObjectAction | PlayerAction
   resolve: { rule: RULE.resolve, tells: '{s} resolves', touches: ANYTHING, apply: noChange },
   undo: { rule: RULE.undo, tells: '{s} leaves the chain unplayed', touches: ANYTHING, apply: noChange },
   choose: { rule: RULE.choose, tells: '{p} chooses {s}', touches: 0, apply: noChange },
+  show: { rule: RULE.showing, tells: '{p} shows off {s}', touches: 0, apply: noChange },
   pay: { rule: RULE.pay, tells: '{p} pays {resources}', touches: 0, apply: noChange },
   enter: {
     rule: RULE.enter,

@@ -128,13 +128,15 @@ function checkTogether(
   let joint: GameEvent[][] = NONE;
   let atLeast = 1;
   let rivals: GameEvent[] = NONE;
+  // In "one or more cards with nine other cards in hand", none of those drawn is another.
+  const asksOfAll = patterns.every((pattern) => pattern.grouped && pattern.while);
   for (const event of events) {
     if (
       !(concerns(patterns, event.type) || event.instead) ||
       !mayMatchAny(game, patterns, instance.scope, event)
     )
       continue;
-    const scope = withEvents(instance.scope, ability.event, [event]);
+    const scope = withEvents(instance.scope, ability.event, asksOfAll ? doneWith(event, events) : [event]);
     const pattern = matching(game, scope, patterns, event);
     if (!pattern) continue;
     atLeast = pattern.atLeast ?? atLeast;
@@ -157,6 +159,9 @@ function checkTogether(
     if (!fire(game, instance, then, scope, first, into)) return;
   }
 }
+
+const doneWith = ({ type, player, at }: GameEvent, events: GameEvent[]): GameEvent[] =>
+  events.filter((other) => other.type === type && other.player === player && other.at === at);
 
 const rivalsOf = (
   game: Game,
@@ -235,11 +240,12 @@ function watchingAny(triggers: Trigger[], events: GameEvent[]): Trigger[] {
   return watchers;
 }
 
+const OFF_BOARD = new Set<EventType>(['reveal', 'look', 'show', 'choose', 'play']);
+
 /** A card off the board triggers on being shown, chosen on the chain, or played. */
 function checkOffBoard(game: Game, events: GameEvent[], fired: Fired[]): void {
   for (const event of events) {
-    if (event.type !== 'reveal' && event.type !== 'look' && event.type !== 'choose' && event.type !== 'play')
-      continue;
+    if (!OFF_BOARD.has(event.type)) continue;
     if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') continue;
     for (const instance of ownInstances(game, event.subject, event.type)) {
       if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;

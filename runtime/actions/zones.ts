@@ -99,8 +99,8 @@ export function stack(game: Game, names: string[], owner: Id, zone: 'deck' | 'ru
 export function lastKnown(game: Game, id: Id): LastKnown | null {
   const object = objectOf(game, id);
   if (object.zone !== 'board' || isRune(game, object)) return null;
-  const { might, tags, keywords } = traitsOf(game, id);
-  return { might, tags, keywords, alone: isAlone(game, id), attachments: attachmentsOf(game, id) };
+  const { might, baseMight, tags, keywords } = traitsOf(game, id);
+  return { might, baseMight, tags, keywords, alone: isAlone(game, id), attachments: attachmentsOf(game, id) };
 }
 
 function remove(ids: Id[], id: Id): void {

@@ -8,7 +8,7 @@ import { forget } from '../state/cache.ts';
 import { abilityObject, addCardItem, queueCard } from '../actions/chain.ts';
 import { canFill, pushPick, targetsOf } from '../playing/choices.ts';
 import { commit } from '../actions/commit.ts';
-import { eventWith, scopeWith } from '../state/records.ts';
+import { eventWith, scopeWith, newObject } from '../state/records.ts';
 import { pricingOf, totalsFor } from '../playing/costs.ts';
 import { effectEvent, replacedEvent } from '../actions/events.ts';
 import { actorOf } from './execute.ts';
@@ -26,6 +26,8 @@ import { charges } from '../state/prices.ts';
 import { objectsFor, select, selectionOf } from '../queries/selectors.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { anyPart, someNode } from '../abilities/index.ts';
+import { STATIC } from '../state/statics.ts';
+import { locationsFor } from '../playing/permissions.ts';
 
 type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
@@ -118,6 +120,37 @@ function standIn(game: Game, item: ChainItem, first: Id, root: number | undefine
   }
 }
 
+const SITE = 'site';
+const isBound = (selector: Selector | undefined, name: string): boolean =>
+  selector?.kind === 'bound' && selector.name === name;
+
+/** 830.1: a token whose text says where it is played is created there too. Nothing for any other. */
+function sitesFor(game: Game, name: string, player: Id, allowed: Id[] | null): Id[] | undefined {
+  game.state.objects[PROBE] = newObject(PROBE, name, player, 'chain', game.state.turn);
+  forget(game, PROBE);
+  const isBoundToPlaces = (traitsOf(game, PROBE).gist.selfStatics & STATIC.playTo) !== 0;
+  const sites = isBoundToPlaces ? locationsFor(game, PROBE, player, allowed, null) : undefined;
+  game.state.objects[PROBE] = objectOf(game, 0);
+  forget(game, PROBE);
+  return sites;
+}
+
+function createAtOne(game: Game, index: ScopeIndex, effect: Of<'token'>, sites: Id[]): void {
+  const one = { kind: 'fixed', value: 1 } as const;
+  bind(scopeAt(game, index), 'sites', sites);
+  const { id, by } = effect;
+  const effects: Effect[] = [
+    {
+      id,
+      kind: 'choose',
+      choice: { name: SITE, from: { kind: 'bound', name: 'sites' }, min: one, max: one },
+      ...(by && { by }),
+    },
+    { ...effect, to: { kind: 'bound', name: SITE } },
+  ];
+  push(game, { kind: 'run', scope: index, effects, index: 0 });
+}
+
 export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void {
   const scope = scopeAt(game, index);
   const player = effect.by ? actorOf(game, scope, effect.by) : scope.controller;
@@ -130,6 +163,10 @@ export function token(game: Game, index: ScopeIndex, effect: Of<'token'>): void 
     allowedFor(game, scope, effect.to, unit && player === scope.controller) ?? inherited ?? null;
   if (player === NOBODY || allowed?.length === 0) return;
   if (count > LIMITS.board) return stopAt(game, 'board');
+  if (effect.how === 'create' && !isBound(effect.to, SITE)) {
+    const sites = sitesFor(game, effect.token, player, allowed);
+    if (sites) return createAtOne(game, index, effect, sites);
+  }
   const events: GameEvent[] = [];
   for (let made = 0; made < count; made++) {
     if (effect.how === 'create') {

@@ -1,5 +1,5 @@
 /** 355: targets, destinations and modes, and picking things one at a time. */
-import type { Choice, GroupRule, ObjectAction, Slot } from '../abilities/index.ts';
+import type { Choice, ObjectAction, Slot } from '../abilities/index.ts';
 import type { DecisionKind, Option } from '../state/decision.ts';
 import type { FrameOf, PickFrame, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
@@ -25,7 +25,7 @@ import { canGoTo } from '../actions/movement.ts';
 import { NOBODY, PROBE, isBase, isPlayer } from '../state/state.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { bonusDamage } from '../queries/damage-rules.ts';
-import { related, statOf } from '../queries/relations.ts';
+import { fitsGroup, reachesTotal } from './groups.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { isAmong, select } from '../queries/selectors.ts';
 import { follow } from '../queries/following.ts';
@@ -39,28 +39,6 @@ const UNLIMITED = 9999;
 export const SPENT = 'spent';
 
 type Target = Slot & { kind: 'target' };
-
-function groupValue(
-  game: Game,
-  id: Id,
-  relation: (GroupRule & { kind: 'same' | 'different' })['relation'],
-): unknown {
-  if (relation === 'name') return objectOf(game, id).face;
-  return relation === 'location' || relation === 'controller'
-    ? related(game, id, relation)[0]
-    : statOf(game, id, relation);
-}
-
-function fitsGroup(game: Game, scope: Scope, rules: GroupRule[] | undefined, ids: Id[]): boolean {
-  return (rules ?? NONE).every((rule) => {
-    if (rule.kind === 'total') {
-      const sum = ids.reduce((total, id) => total + statOf(game, id, rule.stat), 0);
-      return sum <= (amountOf(game, scope, rule.atMost) ?? -1);
-    }
-    const values = new Set(ids.map((id) => groupValue(game, id, rule.relation)));
-    return rule.kind === 'same' ? values.size <= 1 : values.size === ids.length;
-  });
-}
 
 /** Targets that cannot all be at one battlefield, as with "two units at different locations". */
 const isScattered = (choice: Choice): boolean =>
@@ -83,7 +61,8 @@ function canComplete(
   min: number,
 ): boolean {
   if (!choice.group) return picked.length + candidates.length >= min;
-  if (!fitsGroup(game, scope, choice.group, picked)) return false;
+  if (!fitsGroup(game, scope, choice.group, picked) || !reachesTotal(game, scope, choice, picked, candidates))
+    return false;
   return (
     (picked.length >= min && isAnchored(game, scope, choice, picked)) ||
     (picked.length < min &&
@@ -278,7 +257,8 @@ export function stepPick(game: Game, frame: PickFrame): void {
   let option = takeAnswer(game);
   if (!option) {
     const options = picked.length < max ? things(pickable(game, scope, frame)) : [];
-    if ((picked.length >= min && !frame.isMaximal) || options.length === 0) options.push({ kind: 'done' });
+    const isEnough = picked.length >= min && reachesTotal(game, scope, choice, picked);
+    if ((isEnough && !frame.isMaximal) || options.length === 0) options.push({ kind: 'done' });
     const everything =
       picked.length + candidates.length === min && frame.decision !== 'target' && !frame.isMaximal;
     const secret = picked.length < max && min === 0 && isSecret(choice);

@@ -3,10 +3,10 @@ import type { Ability, Cost } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { FinalizeFrame } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import type { ChainItem, Grant, Id } from '../state/state.ts';
+import type { ChainItem, Grant, Id, Scope } from '../state/state.ts';
 import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { pricingOf, totalsFor } from './costs.ts';
-import { ask, askedIn, objectOf, scopeAt, yesOrNo } from '../state/game.ts';
+import { ask, askedIn, objectOf, scopeAt, yesOrNo, bind } from '../state/game.ts';
 import { changesCost } from '../traits/gist.ts';
 import { applyingTo, hasStatics, noteKeyword, noteUse, staticsOf } from '../queries/instances.ts';
 import { traitsOf } from '../queries/layers.ts';
@@ -16,6 +16,7 @@ import { NOBODY } from '../state/state.ts';
 import { STATIC } from '../state/statics.ts';
 import type { Instance } from '../state/derived.ts';
 import { asResources, charges } from '../state/prices.ts';
+import { shownFor } from '../abilities/index.ts';
 
 export interface Extra {
   cost: Cost;
@@ -26,12 +27,34 @@ export interface Extra {
   isChoice?: true | undefined;
 }
 
+const imposerName = (id: Id): string => `imposer ${id}`;
+
+/** A cost is paid in the scope of the card being played, but its "me" is the card that asks for it. */
+function asImposed(cost: Cost, { self, card }: Scope, played: Id): Cost {
+  return cost.map((part) => {
+    if (part.kind === 'show') return { ...part, source: card };
+    const isOnImposer = self !== played && 'on' in part && part.on?.kind === 'self';
+    return isOnImposer ? { ...part, on: { kind: 'bound', name: imposerName(self) } } : part;
+  });
+}
+
+/** Binds the names by which some additional costs know the cards that ask for them. */
+export function introduce(scope: Scope, extras: Extra[]): void {
+  for (const { by, isChoice } of extras) {
+    if (!by) continue;
+    const { self, card } = by.scope;
+    if (self !== scope.self) bind(scope, imposerName(self), [self]);
+    if (isChoice) bind(scope, shownFor(card), scope.bindings[shownFor(card)] ?? []);
+  }
+}
+
 /** 356.2: the additional costs of a card or ability, Repeat among them. */
 export function extrasOf(game: Game, id: Id): Extra[] {
   if (!hasStatics(game, STATIC.additionalCost, id) && traitsOf(game, id).repeats.length === 0) return NONE;
   const extras: Extra[] = [];
   for (const { effect, instance } of applyingTo(game, STATIC.additionalCost, id)) {
-    const { cost, optional, label, gains, isChoice } = effect;
+    const { optional, label, gains, isChoice } = effect;
+    const cost = asImposed(effect.cost, instance.scope, id);
     extras.push({ cost, optional, label, gains, by: instance, isChoice });
   }
   for (const cost of traitsOf(game, id).repeats)
@@ -55,6 +78,7 @@ export function offerExtra(game: Game, frame: FinalizeFrame, item: ChainItem): v
     else frame.step = 'prepare';
     return;
   }
+  introduce(scope, [extra]);
   const parts = isIgnored ? [] : charges(extra.cost, extra.label, extra.optional && !extra.isChoice);
   if (extra.optional) {
     const pricing = pricingOf(item.object, [...frame.charges, ...parts], item.terms, item.costChanges);

@@ -12,7 +12,7 @@ import { canAct, canAfford, mightBeCovered } from './affording.ts';
 import { speakingFor } from '../actions/chain.ts';
 import { canFill } from './choices.ts';
 import { pricingOf } from './costs.ts';
-import { extrasOf, mayBeCheapened } from './extras.ts';
+import { extrasOf, mayBeCheapened, introduce } from './extras.ts';
 import { ALTERS } from '../traits/filing.ts';
 import { passes } from '../queries/filters.ts';
 import { objectOf, playerOf, teammateOf } from '../state/game.ts';
@@ -69,6 +69,7 @@ export function obstacleTo(
   const scope = speakingFor(game, id, player);
   const { script } = traitsOf(game, id).gist;
   scope.hiddenAt = hiddenAt;
+  introduce(scope, extras);
   const more: Charge[] = [];
   for (const { cost, label } of required) more.push(...charges(cost, label));
   const base = baseCharges(game, id, way.terms);

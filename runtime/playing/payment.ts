@@ -34,7 +34,7 @@ import { objectsFor, select } from '../queries/selectors.ts';
 import { signalOf } from '../state/signals.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
-import { recordShown, revealsOf } from './showing.ts';
+import { recordShown, showingEvents } from './showing.ts';
 import { beginVerb } from './verbs.ts';
 import { counterEvents } from '../actions/counters.ts';
 
@@ -127,7 +127,7 @@ export function prepare(game: Game, bill: Bill): boolean {
       if (chooseNumber(game, bill, part)) bill.cursor++;
       return false;
     }
-    if (part?.kind === 'show') recordShown(game, scopeAt(game, bill.scope), part.what);
+    if (part?.kind === 'show') recordShown(game, scopeAt(game, bill.scope), part);
     if (part?.kind === 'pick') {
       bill.cursor++;
       pushPick(
@@ -282,7 +282,7 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
       return false;
     }
     if (part?.kind === 'show') {
-      perform(game, revealsOf(game, scope, part), bill.scope);
+      perform(game, showingEvents(game, scope, part), bill.scope);
       return false;
     }
     if (part?.kind === 'counters') {

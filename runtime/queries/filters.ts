@@ -13,7 +13,7 @@ import { related, RELATION_READS, readingOfStat, statOf } from './relations.ts';
 import { hasStatus, STATUS_READS } from './statuses.ts';
 import { measureOf } from './amounts.ts';
 import { compare, questionOf } from './conditions.ts';
-import { onceEach } from '../abilities/index.ts';
+import { onceEach, isMight } from '../abilities/index.ts';
 
 export interface Test {
   test: (game: Game, scope: Scope, id: Id) => boolean;
@@ -50,7 +50,7 @@ function typeTest(type: ThingType): Test['test'] {
   }
 }
 
-function wordsOn(game: Game, id: Id, what: 'tag' | 'domain' | 'type'): string[] {
+export function wordsOn(game: Game, id: Id, what: 'tag' | 'domain' | 'type'): string[] {
   const { tags, types, card } = traitsOf(game, id);
   return what === 'tag' ? tags : what === 'type' ? types : card.domains;
 }
@@ -167,11 +167,12 @@ function compile(filter: Filter): Test {
     case 'stat': {
       const { stat, compare: comparison } = filter;
       const { value, reading } = measureOf(filter.amount);
+      const isOfUnits = isMight(stat);
       const test: Test['test'] = (game, scope, id) => {
         const amount = value(game, scope);
         return (
           amount !== null &&
-          (stat !== 'might' || (id >= PROBE && isUnit(game, id))) &&
+          (!isOfUnits || (id >= PROBE && isUnit(game, id))) &&
           compare(statOf(game, id, stat), comparison, amount)
         );
       };

@@ -86,6 +86,7 @@ function lastTraits(game: Game, object: GameObject): Traits {
   const last = object.gone?.known;
   if (!last) return printed;
   const traits = withMight(printed, last.might);
+  traits.baseMight = last.baseMight;
   traits.tags = last.tags;
   traits.keywords = last.keywords;
   return traits;

@@ -62,6 +62,10 @@ export function statOf(game: Game, id: Id, stat: Stat): number {
   switch (stat) {
     case 'might':
       return mightOf(game, id);
+    case 'baseMight':
+      return traitsOf(game, id).baseMight;
+    case 'printedMight':
+      return traitsOf(game, id).card.might ?? 0;
     case 'energy':
       return cost?.energy ?? 0;
     case 'power':
@@ -97,6 +101,8 @@ export const RELATION_READS: Record<Relation, number> = {
 
 const STAT_READS: Record<Exclude<Stat, CounterStat>, Reading> = {
   might: reads(0, GIFT.might),
+  baseMight: reads(0, GIFT.might),
+  printedMight: reads(0),
   energy: reads(0),
   power: reads(0),
   buffs: reads(0),

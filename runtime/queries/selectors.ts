@@ -12,7 +12,7 @@ import { passing, testOf } from './filters.ts';
 import { tableOf } from './layers.ts';
 import { related, RELATION_READS, readingOfStat, statOf } from './relations.ts';
 import { measureOf } from './amounts.ts';
-import { onceEach } from '../abilities/index.ts';
+import { onceEach, SHOWN, shownFor } from '../abilities/index.ts';
 
 export interface Selection {
   /** The list may be shared, and must not be changed. */
@@ -79,7 +79,9 @@ export function bindingsOf({ name, by }: { name: string; by?: Selector }): Omit<
     all: players
       ? (game, scope) =>
           players.all(game, scope).flatMap((player) => scope.bindings[`${name}@${player}`] ?? NONE)
-      : (_, scope) => scope.bindings[name] ?? NONE,
+      : name === SHOWN
+        ? (_, { bindings, card }) => bindings[shownFor(card)] ?? bindings[name] ?? NONE
+        : (_, scope) => scope.bindings[name] ?? NONE,
     reading: together(reads(0, 0, [name]), players?.reading),
   };
 }

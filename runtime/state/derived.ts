@@ -30,6 +30,7 @@ export interface Outline {
   tags: string[];
   /** May be negative (143.2.c). */
   might: number;
+  baseMight: number;
   /** The active keywords, with their values. */
   keywords: Record<string, number>;
   /** Keywords in inactive text, which can still be asked about (722). */

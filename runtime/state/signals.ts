@@ -14,7 +14,7 @@ const GROUPS: EventType[][] = [
   ['attach', 'detach'],
   ['play'],
   ['choose'],
-  ['reveal', 'look'],
+  ['reveal', 'look', 'show'],
   ['move'],
   ['phase'],
   ['exhaust'],

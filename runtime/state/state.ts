@@ -64,6 +64,7 @@ export interface Grant {
 /** An object as it was when it left its zone (359.3.e.13). */
 export interface LastKnown {
   might: number;
+  baseMight: number;
   tags: string[];
   keywords: Record<string, number>;
   alone: boolean;

@@ -1,9 +1,13 @@
 /** What the parts of an ability depend on, where that decides when they can be worked out. */
-import { anyPart } from '../abilities/index.ts';
+import { anyPart, SHOWN } from '../abilities/index.ts';
 
 export const asksTargets = anyPart((part) => part.kind === 'related' && part.relation === 'targets');
 export const asksLocation = anyPart((part) => part.kind === 'related' && part.relation === 'location');
-export const asksPaid = anyPart((part) => part.kind === 'paid');
+export const asksShown = anyPart((part) => part.kind === 'bound' && part.name === SHOWN);
+/** Whether it could change with an optional cost, or with what is shown. */
+export const asksPaid = anyPart(
+  (part) => part.kind === 'paid' || (part.kind === 'bound' && part.name === SHOWN),
+);
 export const asksItem = anyPart((part) => part.kind === 'item');
 export const asksRunes = anyPart((part) => part.kind === 'type' && part.type === 'rune');
 export const asksPrivateZone = anyPart(

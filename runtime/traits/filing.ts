@@ -4,7 +4,7 @@ import { speaksOfItself } from './gist.ts';
 import { signalsIn } from '../state/signals.ts';
 import { STATIC } from '../state/statics.ts';
 import type { Filing, Runnable } from '../state/derived.ts';
-import { asksItem, asksLocation, asksRunes, asksTargets } from './dependence.ts';
+import { asksItem, asksLocation, asksRunes, asksTargets, asksShown } from './dependence.ts';
 
 /** What the presence of an ability rules out taking for granted, as bits. */
 export const ALTERS = {
@@ -59,7 +59,9 @@ function filePassive(filing: Filing, ability: Runnable & { kind: 'passive' }, is
   filing.isPast = !isDelayed && filing.isOwn && PLAYING.has(effect.kind);
   if (effect.kind === 'costChange')
     filing.isProbing =
-      asksTargets(ability) || (effect.change.direction === 'less' && asksLocation(effect.of));
+      asksTargets(ability) ||
+      asksShown(ability) ||
+      (effect.change.direction === 'less' && asksLocation(effect.of));
   if (effect.kind === 'modify') {
     if (!isDelayed) filing.role = roleIn(ability.condition);
     if (effect.changes.some(isImposed)) filing.alters = ALTERS.imposing;

@@ -117,6 +117,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     gist: NO_TEXT,
     holder: object.id,
     might: card.might ?? 0,
+    baseMight: card.might ?? 0,
     controller: object.controller,
     played: object.played,
     face: object.face,
@@ -159,7 +160,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
     }
   }
   for (const { change, value, word, grants, origin } of changes) {
-    if (change.kind === 'baseMight') traits.might = value;
+    if (change.kind === 'baseMight') traits.baseMight = value;
     else if (change.kind === 'type' && !traits.types.includes(change.type)) {
       traits.types = [...traits.types, change.type];
     } else if ((change.kind === 'tag' || change.kind === 'namedTag') && !traits.tags.includes(word)) {
@@ -180,7 +181,7 @@ export function buildTraits(game: Game, object: GameObject, changes: Applied[], 
   traits.keywords = layout.keywords;
   traits.repeats = layout.repeats;
   instantiate(object, traits, text, layout);
-  traits.might = arithmetic(traits.might + bonus, changes);
+  traits.might = arithmetic(traits.baseMight + bonus, changes);
   traits.gist =
     traits.types === card.types ? (layout.gist ??= gistOf(game.index, traits)) : gistOf(game.index, traits);
   return traits;
@@ -199,6 +200,7 @@ export function withMight(from: Traits, might: number): Traits {
     gist: from.gist,
     holder: from.holder,
     might,
+    baseMight: from.baseMight,
     controller: from.controller,
     played: from.played,
     face: from.face,

@@ -70,6 +70,8 @@ export const STATUS_NAMES: Record<Status, { before?: string; after?: string }> =
 
 export const STAT_NAMES: Record<Exclude<Stat, CounterStat>, string> = {
   might: 'Might',
+  baseMight: 'base Might',
+  printedMight: 'printed Might',
   energy: 'Energy cost',
   power: 'Power cost',
   damage: 'damage',

@@ -147,7 +147,7 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
 }
 
 /** How many an action affected. The action is given a name only if this is ever written out. */
-function lazyCount(name: () => string): Amount {
+export function lazyCount(name: () => string): Amount {
   return {
     kind: 'count',
     get of(): Selector {

@@ -266,6 +266,14 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
   }
 }
 
+function doubledKeyword(b: Binder, keyword: T.Keyword): Change {
+  const { name, stacking } = keywordNamed(b, keyword);
+  if (stacking !== 'summed')
+    refuse(b, keyword, 'keyword-argument', `[${name}] has no number that adds up, so it cannot be doubled`);
+  const value: Amount = { kind: 'keywordValue', name, of: AFFECTED };
+  return { kind: 'grant', ability: { id: newId(b, keyword), kind: 'keyword', name, value } };
+}
+
 /** 433: doubling gives as much again as the unit has now. */
 export function doubling(
   b: Binder,
@@ -277,32 +285,17 @@ export function doubling(
     action.of,
     pick(b, action.of, { sorts: ['unit'], action: 'given Might', rule: RULE.might }),
   );
-  let change: Change = { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } };
-  if (action.kind === 'double' && action.keyword) {
-    const { name, stacking } = keywordNamed(b, action.keyword);
-    if (stacking !== 'summed')
-      refuse(
-        b,
-        action.keyword,
-        'keyword-argument',
-        `[${name}] has no number that adds up, so it cannot be doubled`,
-      );
-    change = {
-      kind: 'grant',
-      ability: {
-        id: newId(b, action.keyword),
-        kind: 'keyword',
-        name,
-        value: { kind: 'keywordValue', name, of: AFFECTED },
-      },
-    };
-  }
-  if (action.kind === 'raise') change = { kind: 'raiseMight', to: bindChosenAmount(b, action.to) };
+  const changes: Change[] =
+    action.kind === 'raise'
+      ? [{ kind: 'raiseMight', to: bindChosenAmount(b, action.to) }]
+      : (action.keywords?.map((keyword) => doubledKeyword(b, keyword)) ?? [
+          { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } },
+        ]);
   attempt(b, {
     id: newId(b, action),
     kind: 'apply',
     to: picked.selector,
-    changes: [change],
+    changes,
     duration: durationFor(b, modifiers, undefined),
   });
 }

@@ -14,6 +14,7 @@ import { asSet } from '../things/selectors.ts';
 import { BASES, anyOf, filtered, having, matches, ofType, related } from '../../resolve/shorthand.ts';
 import { LEAVING, MOVED } from '../../resolve/verbs.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
+import { lazyCount } from './acts.ts';
 
 /** After "to its owner's hand", "they" is that player. */
 export function mentionOwner(b: Binder, zone: Phrase, of: Meaning): void {
@@ -32,12 +33,14 @@ export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): voi
   const mentioned = pick(b, what, LEAVING);
   const picked = noted(b, what, mentioned);
   const actions = zoneAction(b, action.to);
-  const one = (name: ObjectAction): void =>
-    void attempt(
+  const one = (name: ObjectAction): void => {
+    const done = attempt(
       b,
       { id: newId(b, action), kind: 'act', action: name, on: picked.selector, ...actedBy(b) },
       { node: action, verb: 'return', meaning: picked },
     );
+    if (picked.plural && actions.length === 1) b.lastAmount = lazyCount(done);
+  };
   const [only] = actions;
   if (only && actions.length === 1) one(only);
   else

@@ -35,6 +35,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'defend',
   'mightChange',
   'reduceMight',
+  'show',
   'burnOut',
   'copy',
   'roll',
@@ -80,6 +81,15 @@ const isToken = (filter: Filter): boolean =>
     ? filter.of.every((all) => all.some(isToken))
     : filter.kind === 'name' || (filter.kind === 'status' && filter.status === 'token');
 
+/** "Play two instead", with no noun. */
+function playsTwo(action: T.Action): boolean {
+  const count =
+    action.kind === 'play' && action.what.kind === 'cards' && !action.what.from
+      ? action.what.determiner
+      : undefined;
+  return count?.kind === 'exactly' && count.amount.kind === 'number' && count.amount.value === 2;
+}
+
 function treatmentOf(
   b: Binder,
   clause: Clause,
@@ -88,8 +98,10 @@ function treatmentOf(
   sentences: T.Step[][],
 ): Treatment {
   const [[step, ...steps] = [], ...later] = sentences;
-  const action =
+  const written =
     step?.clause.kind === 'action' && steps.length + later.length === 0 ? step.clause.action : undefined;
+  const action: T.Action | undefined =
+    written && playsTwo(written) ? { kind: 'duplicate', span: written.span } : written;
   if (action?.kind === 'scale' || action?.kind === 'duplicate')
     new Modifiers(b, step?.modifiers ?? []).take('instead');
   if (action?.kind === 'scale') {

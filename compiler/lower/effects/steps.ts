@@ -259,7 +259,10 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
     case 'spendOnly':
       return bindSpendingLimit(b, clause);
     case 'perTurn':
-      return unsupported(b, clause, 'belongs at the start of a triggered ability or a replacement');
+      if (!clause.next)
+        return unsupported(b, clause, 'belongs at the start of a triggered ability or a replacement');
+      bindSteps(b, clause.steps);
+      return limitTo(b, clause, clause.times);
     case 'additionalCost':
       return unsupported(b, clause, 'belongs at the start of a line');
     case 'useOnly':
@@ -267,12 +270,21 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
   }
 }
 
-/** "The next three times" is a delayed trigger that stops after three, and a turn's uses are counted. */
+/** "The next three times" is a delayed ability that stops after three, and a turn's uses are counted. */
 function limitTo(b: Binder, node: T.Node, times: number): void {
   const made = b.writing.effects.at(-1);
-  if (made?.kind !== 'ongoing' || made.ability.kind !== 'triggered' || made.duration.kind !== 'turn')
+  if (made?.kind !== 'ongoing' || made.duration.kind !== 'turn')
     return unsupported(b, node, 'can count only within one turn: add "this turn"');
-  made.ability.perTurn = times;
+  const { ability } = made;
+  if (ability.kind === 'triggered' || ability.kind === 'replacement') ability.perTurn = times;
+  else if (ability.kind === 'passive' && ['costChange', 'ignoreCost', 'enters'].includes(ability.effect.kind))
+    ability.perTurn = times;
+  else
+    return unsupported(
+      b,
+      node,
+      'can count only cards that cost less or more, or that enter ready or exhausted',
+    );
   return undefined;
 }
 

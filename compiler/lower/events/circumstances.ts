@@ -268,7 +268,15 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
       pattern.other = asFilters(b, modifier.place, {}).filters;
       if (modifier.place.kind === 'described') introduce(work, modifier.place, 'other', ['unit']);
     }
-  } else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
+  } else if (
+    modifier.kind === 'place' &&
+    modifier.preposition === 'from' &&
+    pattern.event === 'deal' &&
+    (deed.passive || deed.verbs.includes('takeDamage')) &&
+    modifier.place.kind === 'described'
+  )
+    setAgent(work, modifier.place);
+  else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);
   else if (modifier.kind === 'with' && work.purpose !== 'history' && isState(modifier.what)) {
     const who: T.Phrase = work.agent ?? { kind: 'you' };
     const owner: T.Phrase = who.kind === 'described' ? { kind: 'they' } : who;

@@ -7,7 +7,7 @@ import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolv
 import { bindTime, firstTurn } from '../things/conditions.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isEach, saysEach } from '../../resolve/spreads.ts';
-import { headOf, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { headOf, isPlayerPhrase, isMassNoun } from '../../resolve/nouns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { withOwner } from '../things/ordinals.ts';
 import { mention } from '../../resolve/referents.ts';
@@ -154,7 +154,7 @@ export function setSubject(
       ...(work.purpose === 'forbid' &&
         isActor &&
         phrase.kind === 'described' &&
-        headOf(b, phrase.qualifiers)?.plural && { each: true }),
+        (headOf(b, phrase.qualifiers)?.plural || isMassNoun(b, phrase.qualifiers)) && { each: true }),
       plural: pattern.grouped === true,
       ...(meaning.side && { side: meaning.side }),
     });

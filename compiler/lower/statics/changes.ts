@@ -2,7 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Change, CostChange } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
-import { bindAmount, bindResources } from '../things/amounts.ts';
+import { bindAmount, bindResources, bindChosenAmount } from '../things/amounts.ts';
 import { newId, refuse, unsupported } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
 import { isDefinite } from '../things/definite.ts';
@@ -34,7 +34,8 @@ export function changesOf(
       (name) => ({ kind: 'loseKeyword', name }),
     );
   if (predicate.kind === 'loseAbilities') return [{ kind: 'loseAbilities' }];
-  if (predicate.kind === 'baseMight') return [{ kind: 'baseMight', amount: bindAmount(b, predicate.amount) }];
+  if (predicate.kind === 'baseMight')
+    return [{ kind: 'baseMight', amount: bindChosenAmount(b, predicate.amount) }];
   if (predicate.kind === 'raiseMight') return [{ kind: 'raiseMight', to: bindAmount(b, predicate.amount) }];
   if (predicate.kind === 'increaseMight')
     return [{ kind: 'might', amount: times(bindAmount(b, predicate.amount), modifiers.per()) }];
@@ -67,7 +68,11 @@ export function changesOf(
     if (one.kind === 'name') return { kind: 'tag', tag: knownTag(b, one.name) };
     if (one.kind === 'noun' && (one.noun === 'unit' || one.noun === 'gear'))
       return { kind: 'type', type: one.noun };
-    if (one.kind === 'stat' && one.stat === 'might' && one.bound.compare === '=')
+    if (
+      one.kind === 'stat' &&
+      (one.stat === 'might' || one.stat === 'baseMight') &&
+      one.bound.compare === '='
+    )
       return { kind: 'baseMight', amount: bindAmount(b, one.bound.amount) };
     return unsupported(b, one, 'is not something that a card can be made: only a tag, a type or a Might is');
   });

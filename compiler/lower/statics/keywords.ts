@@ -100,6 +100,7 @@ export function bindKeyword(
 
 /** The description and the number that stand for SOME. With no number it is one or more. */
 function countedThings(b: Binder, written: T.Phrase): Pick<KeywordNode, 'selector' | 'count'> {
+  if (written.kind === 'and') return oneOfEach(b, written.of);
   const determiner: T.Determiner = {
     kind: 'bounded',
     bound: { compare: '>=', amount: { kind: 'number', value: 1 } },
@@ -108,9 +109,24 @@ function countedThings(b: Binder, written: T.Phrase): Pick<KeywordNode, 'selecto
     written.kind === 'described' && written.determiner.kind === 'bare' ? { ...written, determiner } : written;
   // A bare "card" says no zone, and the definition says where to look.
   const { from, min, max, group } =
-    choiceOf(b, phrase, { home: 'board' })?.choice ??
+    choiceOf(b, phrase, { home: 'board', isCounted: true })?.choice ??
     unsupported(b, written, 'does not say how many: write "a" or a number');
   return { selector: from, count: { min, ...(max && { max }), ...(group && { group }) } };
+}
+
+/** "A unit and a gear" is two things, which no one object can be both of. */
+function oneOfEach(b: Binder, parts: T.Phrase[]): Pick<KeywordNode, 'selector' | 'count'> {
+  const of = parts.map((part) => {
+    const { selector, count } = countedThings(b, part);
+    return selector?.kind === 'all' && isSame(count, { min: fixed(1), max: fixed(1) })
+      ? selector.filters
+      : unsupported(b, part, 'must be one thing, to be listed with others: write "a"');
+  });
+  const size = fixed(of.length);
+  return {
+    selector: { kind: 'all', zones: ['board'], filters: [{ kind: 'any', of }] },
+    count: { min: size, max: size, group: [{ kind: 'oneOfEach', of }] },
+  };
 }
 
 /** A dependent keyword's condition, for the instructions of a spell that it governs. */

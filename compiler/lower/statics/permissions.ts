@@ -28,6 +28,7 @@ export function deedPatterns(
       'defend',
       'mightChange',
       'reduceMight',
+      'show',
       'burnOut',
       'winCombat',
       'loseCombat',

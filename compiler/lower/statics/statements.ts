@@ -481,7 +481,8 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
     clause.action.kind !== 'play'
   )
     return undefined;
-  const [what, stated] = splitDestination(clause.action.what);
+  const [written, stated] = splitDestination(clause.action.what);
+  const what = isOneOfThem(written) ? written.of : written;
   const named = what.kind === 'it' || what.kind === 'they' || (what.kind === 'described' && isDefinite(what));
   if (named && b.writing.slots) {
     const { selector, zones } = asSet(b, what, { sorts: PLAYABLE, action: 'played' });
@@ -503,6 +504,13 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
   return playPermissions(b, step, of, origin?.place, all);
 }
 
+const isOneOfThem = (what: T.Phrase | undefined): what is T.Phrase & { kind: 'part' } =>
+  what?.kind === 'part' &&
+  isDefinite(what.of) &&
+  what.determiner.kind === 'exactly' &&
+  what.determiner.amount.kind === 'number' &&
+  what.determiner.amount.value === 1;
+
 /** "You may play a gear from your hand this turn" lasts, and is used up if it is for one card. */
 export function bindPermission(b: Binder, [step, ...rest]: T.Step[]): boolean {
   const duration =
@@ -515,7 +523,8 @@ export function bindPermission(b: Binder, [step, ...rest]: T.Step[]): boolean {
   modifiers.finish();
   const what =
     step.clause.kind === 'action' && step.clause.action.kind === 'play' ? step.clause.action.what : undefined;
-  lastingRules(b, step, rules, duration, null, what?.kind === 'described' && what.determiner.kind === 'one');
+  const isOne = isOneOfThem(what) || (what?.kind === 'described' && what.determiner.kind === 'one');
+  lastingRules(b, step, rules, duration, null, isOne);
   return true;
 }
 

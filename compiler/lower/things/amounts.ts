@@ -15,7 +15,7 @@ import { currentEvent } from './places.ts';
 import { isOfThisTurn } from '../../resolve/past.ts';
 import { marginOf } from './comparisons.ts';
 import { refuseOpenAmount } from '../../resolve/spelling-out/elided-words.ts';
-import { counterIn, isCounterStat, VARIABLE } from '../../../runtime/abilities/index.ts';
+import { counterIn, isCounterStat, VARIABLE, isMight } from '../../../runtime/abilities/index.ts';
 import { bearersOf, eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
 
 /** Far above any real card. */
@@ -40,8 +40,8 @@ function holdersOf(b: Binder, stat: Stat): { sorts: Sort[]; action: string } {
   if (isCounterStat(stat)) return bearersOf(b, counterIn(stat));
   if (stat === 'points' || stat === 'xp')
     return { sorts: ['player'], action: `asked for its ${stat === 'xp' ? 'XP' : 'points'}` };
-  if (stat === 'might' || stat === 'damage' || stat === 'buffs')
-    return { sorts: ['unit'], action: `asked for its ${stat === 'might' ? 'Might' : stat}` };
+  if (isMight(stat) || stat === 'damage' || stat === 'buffs')
+    return { sorts: ['unit'], action: `asked for its ${isMight(stat) ? 'Might' : stat}` };
   return { sorts: OBJECT_SORTS, action: 'asked for its cost' };
 }
 

@@ -154,10 +154,15 @@ function described(
   if (!range) return undefined;
   const spread = spreadOf(phrase);
   if (isSeveral(range)) refuseSpread(b, spread);
-  const description: Description = describePhrase(b, phrase, groupingReading(name, range));
+  const description: Description = describePhrase(b, phrase, {
+    ...groupingReading(name, range),
+    isCounted: need.isCounted,
+  });
   const set = setOf(b, phrase, description, need);
   const { group, among, elsewhere } = description;
   if (isSeveral(range) && isOnePlayers(b, phrase)) group.push(ONE_PLAYERS);
+  if (group.length > 1 && group.some(({ kind }) => kind === 'reaching'))
+    unsupported(b, phrase, 'has a total to reach, so it can have no other condition on the group');
   const choice: Choice = {
     name,
     from: set.selector,

@@ -1,7 +1,7 @@
 /** What follows "if", "while" and "unless" becomes a condition. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder } from '../../resolve/context.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
 import { bindAmount, isAny } from './amounts.ts';
 import {
   OBJECT_SORTS,
@@ -38,7 +38,7 @@ import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
 import { copyWith, says } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
-import { inRoundOf, shownThings } from './outcomes.ts';
+import { inRoundOf, shownThings, guessedRight } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';
 import { asItStood } from '../../resolve/past.ts';
@@ -283,11 +283,21 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
     case 'did':
       return inRoundOf(b, condition.who, attempt(b, condition).did());
     case 'showed': {
-      const fitting = condition.what && asFilters(b, condition.what, {});
-      const shown = shownThings(b, condition, fitting?.sorts);
-      mention(b, condition.what ?? condition, shown, { each: true });
-      return matches(shown.selector, fitting?.filters ?? []);
+      const { what } = condition;
+      const isCounted = what?.kind === 'described' && ['exactly', 'bounded'].includes(what.determiner.kind);
+      const fitting = what && asFilters(b, isCounted ? { ...what, determiner: { kind: 'one' } } : what, {});
+      // Only its record is left to ask about, so it is not what an instruction kills or moves.
+      const shown: Meaning = { ...shownThings(b, condition, fitting?.sorts), zones: ['hand'] };
+      mention(b, what ?? condition, shown, what ? { each: true } : { each: true, weak: true });
+      return isCounted
+        ? compare(
+            count(filtered(shown.selector, fitting?.filters ?? [])),
+            ...boundOf(b, what, what.determiner),
+          )
+        : matches(shown.selector, fitting?.filters ?? []);
     }
+    case 'guessedRight':
+      return guessedRight(b, condition);
     case 'anyoneDid':
       return b.lastAttempt?.among
         ? b.lastAttempt.did()

@@ -44,3 +44,19 @@ export function shownThings(b: Binder, node: T.Node, sorts: Sort[] = OBJECT_SORT
     });
   return { selector: bound(SHOWN), sorts, plural: false, zones: [] };
 }
+
+/** A guess is right if the card that was revealed after it has what was named. */
+export function guessedRight(b: Binder, node: T.Condition & { kind: 'guessedRight' }): Condition {
+  asSet(b, node.who, { sorts: ['player'] });
+  const guess = [...b.writing.around.flat(), ...b.writing.effects].findLast((one) => one.kind === 'name');
+  const revealed = b.done.findLast(({ verb }) => verb === 'reveal');
+  if (!guess || !revealed)
+    return refuse(
+      b,
+      node,
+      'nothing-to-refer-to',
+      'this needs a guess before it, and a card that is revealed',
+    );
+  const what = guess.what === 'tag' || guess.what === 'type' || guess.what === 'domain' ? guess.what : 'name';
+  return matches(revealed.meaning.selector, [{ kind: 'named', what }]);
+}

@@ -32,6 +32,7 @@ import { thereAre } from './presence.ts';
 import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
 import { alikeTo, UNIT_ONLY } from './qualifiers.ts';
+import { isMight } from '../../../runtime/abilities/index.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -50,7 +51,7 @@ function checkCostAsked(b: Binder, subject: T.Phrase, [only]: T.Qualifier[], sin
   const nearest = singles.findLast(({ weak }) => !weak);
   if (
     only?.kind !== 'stat' ||
-    only.stat === 'might' ||
+    isMight(only.stat) ||
     !nearest ||
     nearest.offBoard ||
     nearest.sorts.includes('spell')

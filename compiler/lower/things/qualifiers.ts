@@ -1,9 +1,9 @@
 /** The adjectives and qualifiers of a description, each as filters. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Amount, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
-import { counterIn, isCounterStat, ZONES } from '../../../runtime/abilities/index.ts';
+import { counterIn, isCounterStat, ZONES, isMight, DOMAINS } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
 import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from './conditions.ts';
@@ -319,15 +319,23 @@ function relative(b: Binder, thing: T.Phrase, need: Need, { onOne }: Reading): S
 function statFilters(
   b: Binder,
   { stat, bound: limit }: { stat: T.StatWord; bound: T.Bound },
-  { isMixed }: Description,
+  { isMixed, offBoard }: Description,
 ): Filter[] {
+  // "A unit with less Might than its base Might" is compared with itself.
+  const { amount } = limit;
+  const isOwn = amount.kind === 'stat' && (amount.of.kind === 'it' || amount.of.kind === 'they') && !offBoard;
+  if (isOwn && isMight(stat) && isMight(amount.stat) && amount.stat !== stat) {
+    const name = newName(b, 'each');
+    const own = (which: T.StatWord): Amount => ({ kind: 'stat', stat: which, of: bound(name), over: 'one' });
+    return [{ kind: 'where', name, condition: compare(own(stat), limit.compare, own(amount.stat)) }];
+  }
   const filter: Filter = {
     kind: 'stat',
     stat,
     compare: limit.compare,
     amount: bindAmount(b, againstEach(limit)),
   };
-  return stat === 'might' && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
+  return isMight(stat) && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
 }
 
 /** As filters alone, though it would otherwise say where to look. */
@@ -366,9 +374,16 @@ function alikeFilters(
 ): Filter[] {
   const { what, different, span } = qualifier;
   if (!several) return alikeTo(qualifier, asSet(b, { kind: 'it', span }, {}).selector);
-  if (what !== 'name' && what !== 'might' && what !== 'energy' && what !== 'power')
-    unsupported(b, qualifier, 'can be said of several only for a name, a Might or a cost');
-  into.group.push({ kind: different ? 'different' : 'same', relation: what });
+  if (what === 'tag' || what === 'domain' || what === 'type')
+    into.group.push({ kind: different ? 'unshared' : 'shared', trait: what });
+  else if (what === 'name' || what === 'might' || what === 'energy' || what === 'power')
+    into.group.push({ kind: different ? 'different' : 'same', relation: what });
+  else
+    unsupported(
+      b,
+      qualifier,
+      'can be said of several only for a name, a Might, a cost, a tag, a domain or a type',
+    );
   return [];
 }
 
@@ -644,7 +659,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         unsupported(
           b,
           qualifier.keyword,
-          'cannot have its number here: a description asks only whether the keyword is there',
+          'cannot have its number here: a description asks only whether the keyword is there, unless it says "or more"',
         );
       // 811.5.a: a facedown card is no "card with [Hidden]", but it is what "a [Hidden] card" calls to mind.
       if (qualifier.beforeNoun && qualifier.keyword.name === 'Hidden')
@@ -657,7 +672,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return [{ kind: 'keyword', name: keywordNamed(b, qualifier.keyword).name }];
     case 'stat':
       if (isCounterStat(qualifier.stat)) checkBearer(b, qualifier, counterIn(qualifier.stat), into.sorts);
-      if (qualifier.stat === 'might' && !into.sorts.includes('unit')) {
+      if (isMight(qualifier.stat) && !into.sorts.includes('unit')) {
         refuse(b, qualifier, 'impossible-filter', 'only a unit has Might, so this describes nothing', {
           rule: RULE.might,
         });
@@ -672,7 +687,33 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       const condition = compare(count(worn), ...boundOf(b, qualifier, qualifier.count));
       return [{ kind: 'where', name, condition }];
     }
+    case 'keywordBound': {
+      const { keyword, compare: comparison } = qualifier;
+      const { name, parameters } = keywordNamed(b, keyword);
+      if (!keyword.value || !parameters.includes('number'))
+        return refuse(b, keyword, 'keyword-argument', `[${name}] has no number here to compare with`);
+      const each = newName(b, 'each');
+      const condition = compare(
+        { kind: 'keywordValue', name, of: bound(each) },
+        comparison,
+        bindAmount(b, keyword.value),
+      );
+      return [
+        { kind: 'keyword', name },
+        { kind: 'where', name: each, condition },
+      ];
+    }
+    case 'neutral':
+      return [not({ kind: 'any', of: DOMAINS.map((domain) => [{ kind: 'domain', domain }]) })];
     case 'total':
+      if (reading.several && reading.isCounted && qualifier.bound.compare === '>=') {
+        into.group.push({
+          kind: 'reaching',
+          stat: qualifier.stat,
+          atLeast: bindAmount(b, qualifier.bound.amount),
+        });
+        return [];
+      }
       if (!reading.several || qualifier.bound.compare !== '<=')
         unsupported(b, qualifier, 'can limit only several things that are chosen, as "or less"');
       into.group.push({ kind: 'total', stat: qualifier.stat, atMost: bindAmount(b, qualifier.bound.amount) });

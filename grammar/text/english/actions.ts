@@ -9,6 +9,9 @@ import { entering, limit, per, valued } from './modifiers.ts';
 import { verbs } from './lexicon.ts';
 import { counterAction } from './counters.ts';
 import { ownAction } from './inventions.ts';
+import { mightOf } from './happenings.ts';
+import { determiner } from './descriptions.ts';
+import { attributes } from './qualifiers.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
 const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
@@ -87,6 +90,10 @@ const further = rule<T.Quantity>(
   p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
   p`half that many|much`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
   p`that many|much plus ${G.numeral}`((more) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, more] })),
+  p`that many|much minus ${G.whole}`((less) => ({
+    kind: 'sum',
+    of: [{ kind: 'thatMuch' }, G.exactly(-less)],
+  })),
   p`${G.numeral} more|additional|extra`((amount) => amount),
   p`another`(() => G.exactly(1)),
 );
@@ -228,6 +235,8 @@ const giving = rule<T.Giving>(
     modifiers,
   })),
 );
+const doubled = oneOrMore(G.keyword, 'and');
+const resizing = table<1 | -1>('resizing', { 'increase~': 1, 'reduce~': -1 });
 const effectKind = table<T.Verb>('effectKind', {
   play: 'play',
   conquer: 'conquer',
@@ -241,7 +250,7 @@ const nameable = table<T.Noun | 'tag' | 'type' | 'domain'>('nameable', {
   'card? type': 'type',
   domain: 'domain',
   tag: 'tag',
-  card: 'card',
+  'card name?': 'card',
   spell: 'spell',
   unit: 'unit',
   gear: 'gear',
@@ -271,7 +280,7 @@ define(
   })),
   p`draw~ ${some} card|cards`((amount) => count('draw', amount)),
   p`draw~ ${further}`((amount) => count('draw', amount)),
-  p`draw~ that many cards? minus ${G.whole}`((less) =>
+  p`draw~ that many cards minus ${G.whole}`((less) =>
     count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, G.exactly(-less)] }),
   ),
   p`draw~ that many cards plus ${G.numeral}`((more) =>
@@ -336,6 +345,11 @@ define(
     kind: 'counterTo',
     what,
     to: { kind: 'zone', zone: 'banishment' },
+  })),
+  p`return~ ${determiner} ${G.description} to ${G.zone} , each with ${attributes}`((word, all, to, each) => ({
+    kind: 'put',
+    what: { kind: 'described', determiner: word, qualifiers: [...all, each] },
+    to,
   })),
   p`return~ ${cards} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
   p`return~ ${G.thing} from ${G.zone} to ${G.zone}`((what, from, to) => ({ kind: 'put', what, from, to })),
@@ -409,7 +423,7 @@ define(
   p`play~ (two of those tokens|twice that many|twice that many of those tokens)`(() => ({
     kind: 'duplicate',
   })),
-  p`play~ that many (tokens|of those tokens)? plus one`(() => ({ kind: 'duplicate', once: true })),
+  p`play~ that many (tokens|of those tokens)? plus one|1`(() => ({ kind: 'duplicate', once: true })),
   p`play~ that token and ${token}`((other) => ({ kind: 'duplicate', token: other })),
   p`play~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'play', tokens })),
   p`play~ ${series(token, 'or')}`((tokens) => ({ kind: 'token', how: 'play', tokens, either: true })),
@@ -439,8 +453,12 @@ define(
     givings: [{ gifts: [only], modifiers }],
   })),
   p`double~ ${G.possessor} might`((of) => ({ kind: 'double', of })),
-  p`double~ the ${G.keyword} of ${G.things}`((keyword, of) => ({ kind: 'double', of, keyword })),
-  p`double~ ${G.possessor} ${G.keyword}`((of, keyword) => ({ kind: 'double', of, keyword })),
+  p`double~ the ${doubled} of ${G.things}`((keywords, of) => ({ kind: 'double', of, keywords })),
+  p`double~ ${G.possessor} ${doubled}`((of, keywords) => ({ kind: 'double', of, keywords })),
+  p`${resizing} ${mightOf} by ${G.quantity} [m]? ${givingModifiers}`((direction, to, amount, modifiers) => ({
+    kind: 'give',
+    givings: [{ to, gifts: [{ kind: 'might', sign: direction, amount }], modifiers }],
+  })),
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
   p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
   p`take~|gain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),

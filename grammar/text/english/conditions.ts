@@ -2,7 +2,7 @@
 import type { Rule } from '../engine/rules.ts';
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { deeds, lasting, period } from './happenings.ts';
+import { deeds, lasting, period, showing } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
 import { shortDescription } from './players.ts';
 import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
@@ -213,6 +213,8 @@ const happened = (subject: T.Phrase, all: T.Deed[]): T.Condition => ({
   happening: { kind: 'deed', subject, deeds: all },
 });
 
+const verdict = table('verdict', { 'right|correctly': false, 'wrong|incorrectly': true });
+
 const simple = rule<T.Condition>(
   'simpleCondition',
   p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
@@ -227,11 +229,22 @@ const simple = rule<T.Condition>(
   p`(anyone|any player|any opponent) does|did`(() => ({ kind: 'anyoneDid' })),
   p`${counterCondition}`((one) => one),
   p`${chanceCondition}`((one) => one),
+  p`${G.player} (showed|have shown|has shown) off ${optional(G.things)} this turn`((who, what) => ({
+    kind: 'happened',
+    happening: showing(who, what, [G.THIS_TURN]),
+  })),
   p`you (show|showed|have shown) off? ${optional(G.things)}`((what) => ({
     kind: 'showed',
     ...(what && { what }),
   })),
   p`you did not show off? anything?`(() => not({ kind: 'showed' })),
+  p`you did not show off ${G.things}`((what) => not({ kind: 'showed', what })),
+  p`${G.player} (guess|guesses|guessed) ${verdict}`((who, isWrong) =>
+    negatedIf(isWrong, { kind: 'guessedRight', who }),
+  ),
+  p`${G.thing} was|were not ${G.participle} ${G.tails}`((subject, verb, modifiers) =>
+    not(happened(subject, [{ verbs: [verb], passive: true, modifiers }])),
+  ),
   p`it is empty`(() => ({ kind: 'empty' })),
   p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
   p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>

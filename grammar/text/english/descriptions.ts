@@ -129,6 +129,8 @@ const thingAdjective = rule<T.Qualifier>(
   p`${rank}`(is),
   p`random`(() => ({ kind: 'random' })),
   p`shown off?`(() => ({ kind: 'shown' })),
+  p`neutral|domainless`(() => ({ kind: 'neutral' })),
+  p`picked`(() => ({ kind: 'affected', verb: 'choose' })),
   p`${table<T.Qualifier>('degree', {
     'weakest|smallest': { kind: 'extreme', stat: 'might', end: 'lowest' },
     'strongest|largest|biggest|mightiest': { kind: 'extreme', stat: 'might', end: 'highest' },

@@ -40,6 +40,10 @@ const gift = rule<T.Gift>(
   })),
   p`${G.keywordUse} if they|it did|do|does not already`((use) => ({ kind: 'keyword', use, ifLacking: true })),
   p`${G.keywordUse}`((use) => ({ kind: 'keyword', use })),
+  p`${G.keyword} a|an ${G.description}`((keyword, all) => ({
+    kind: 'keyword',
+    use: { keyword, things: { kind: 'described', determiner: { kind: 'one' }, qualifiers: all } },
+  })),
   p`" ${G.line} "`((line) => ({ kind: 'quoted', line })),
   p`${G.possessor} keywords`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
   p`(the|all) keywords of ${G.things}`((from) => ({ kind: 'borrowed', what: 'keywords', from })),

@@ -224,7 +224,7 @@ const resize = table<T.Verb>('resize', {
   'reduce|reduces|reduced': 'reduceMight',
   'increase|increases|increased': 'strengthen',
 });
-const mightOf = rule<T.Phrase>(
+export const mightOf = rule<T.Phrase>(
   'mightOf',
   p`the might of ${G.things}`((of) => of),
   p`${G.possessor} might`((of) => of),
@@ -449,9 +449,36 @@ define(
   p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
 );
 
+export const showing = (
+  subject: T.Phrase,
+  what: T.Phrase | undefined,
+  modifiers: T.Modifier[],
+): T.Happening & { kind: 'deed' } => ({
+  kind: 'deed',
+  subject,
+  deeds: [{ verbs: ['show'], passive: false, modifiers, ...(what && { object: what }) }],
+});
+/** It is no ordinary deed, because in a condition "you showed off" is about this card's own play. */
+const shows = rule<T.Happening & { kind: 'deed' }>(
+  'shows',
+  p`${G.players} show~ off ${optional(G.things)} ${tails}`(showing),
+  p`${G.players} show~ ${pronoun} off ${tails}`(showing),
+  p`${G.things} am|is|are shown off ${tails}`((subject, modifiers) => ({
+    kind: 'deed',
+    subject,
+    deeds: [{ verbs: ['show'], passive: true, modifiers }],
+  })),
+);
+
 const trigger = rule<T.Happening>(
   'trigger',
   p`(when|whenever|each time|every time|any time|after) ${G.happening}`((only) => only),
+  p`(when|whenever|each time) ${shows}`((only) => only),
+  p`the ${G.ordinal} time ${flag('each turn')} ${shows}`((nth, eachTurn, only) => ({
+    ...only,
+    nth,
+    eachTurn,
+  })),
   p`${nthTime}`((only) => only),
   p`${atTime}`((only) => only),
 );
@@ -463,6 +490,10 @@ const further = rule<T.Happening>(
 define(
   G.happenings,
   p`${trigger} ${many(further)}`((first, rest) => [first, ...rest]),
+  p`the first ${table('firstFew', { two: [1, 2], three: [1, 2, 3] })} times ${flag('each turn')} ${G.subject} ${deeds}`(
+    (places, eachTurn, subject, all) =>
+      places.map((nth) => ({ kind: 'deed', subject, deeds: all, nth, eachTurn })),
+  ),
 );
 export const moment = atTime;
 

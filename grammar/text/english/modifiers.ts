@@ -66,7 +66,7 @@ define(
   p`, up to ${G.whole}`((most) => ({ kind: 'maximum', count: most })),
   p`${G.whereabouts}`(({ preposition, place }) => ({ kind: 'place', preposition, place })),
   p`to|into ${destination}`((place) => ({ kind: 'place', preposition: 'to', place })),
-  p`back to the same location ${optional(p`or to ${G.place}`((other) => other))}`((other) => {
+  p`back to the same location|battlefield ${optional(p`or to ${G.place}`((other) => other))}`((other) => {
     const former: T.Phrase = { kind: 'possessed', what: 'location', by: { kind: 'it' }, past: true };
     return { kind: 'place', preposition: 'to', place: other ? { kind: 'or', of: [former, other] } : former };
   }),

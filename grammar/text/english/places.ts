@@ -72,7 +72,7 @@ const placeQualifier = rule<T.Qualifier>(
 );
 const placeDescription = rule<T.Qualifier[]>(
   'placeDescription',
-  p`chosen ${placeNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
+  p`chosen|picked ${placeNoun}`((word) => [{ kind: 'affected', verb: 'choose' }, word]),
   p`${many(G.adjective)} ${placeNoun} ${optional(placeQualifier)}`((before, word, after) => [
     ...before,
     word,
@@ -93,6 +93,7 @@ define(
   p`base`(() => ({ kind: 'zone', zone: 'base' })),
   p`${G.possessor} base|bases`((owner) => ({ kind: 'zone', zone: 'base', owner })),
   p`${G.possessor} (new|current)? ${whose}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`the same ${whose} as ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
   p`the ${whose} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
   p`${determined('somePlace', placeDescription)}`((phrase) => phrase),
 );

@@ -138,6 +138,11 @@ const rolePlayer = rule<T.Phrase>(
   p`the player who|that ${table('holds', { 'controls|controlled': 'controller', 'owns|owned': 'owner' })} ${pronoun}`(
     (what, by) => ({ kind: 'possessed', what, by }),
   ),
+  p`(this battlefield 's controller|the controller of this battlefield)`(() => ({
+    kind: 'possessed',
+    what: 'controller',
+    by: { kind: 'thisBattlefield' },
+  })),
   p`the ${role} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
 );
 define(

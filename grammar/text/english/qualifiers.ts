@@ -46,6 +46,10 @@ const comparative = rule<T.Comparison>(
   p`${relative}`((compare) => compare),
   p`(equal|the same) ${atMostOrLeast}`((compare) => compare),
 );
+const orEqual = table<T.Comparison>('orEqual', {
+  '(less than or equal to|equal to or less than)': '<=',
+  '(greater than or equal to|equal to or greater than)': '>=',
+});
 const costBound = rule<T.Qualifier>(
   'costBound',
   p`${relative} than ${G.symbols}`(costing),
@@ -71,11 +75,13 @@ const keywordQualifier = rule<T.Qualifier>(
 );
 
 export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
+const traits = table('traits', { tags: 'tag', domains: 'domain', 'card? types': 'type' });
 const likeness = rule<(T.Qualifier & { kind: 'alike' })['what']>(
   'likeness',
   p`${G.statWord}`((word) => word),
   p`name|names`(() => 'name'),
   p`${trait}`((word) => word),
+  p`${traits}`((word) => word),
 );
 
 /** What follows "with", "that has" or "if it has". */
@@ -86,6 +92,7 @@ export const attribute = rule<T.Qualifier>(
     options: options.map((option) => [option]),
   })),
   p`${keywordQualifier}`((qualifier) => qualifier),
+  p`${G.keyword} ${atMostOrLeast}`((keyword, compare) => ({ kind: 'keywordBound', keyword, compare })),
   p`${G.numeral} [m]|might ${atMostOrLeast}`((amount, compare) => stat('might', compare, amount)),
   p`${G.bound} [m]|might`((bound) => ({ kind: 'stat', stat: 'might', bound })),
   p`${G.numeral} [m]|might`((amount) => stat('might', '=', amount)),
@@ -122,13 +129,18 @@ export const attribute = rule<T.Qualifier>(
   p`(the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
     (what) => ({ kind: 'namedTrait', what }),
   ),
-  p`(a|an)? ${G.statWord} ${comparative} than ${G.thing}`((word, compare, than) =>
+  p`(a|an)? ${G.statWord} ${comparative} than ${G.thing} (has|have|had)?`((word, compare, than) =>
     stat(word, compare, statOf(word, than)),
   ),
+  p`(a|an)? ${G.statWord} ${orEqual} ${G.thing} (has|have|had)?`((word, compare, than) =>
+    stat(word, compare, statOf(word, than)),
+  ),
+  p`no domain|domains`(() => ({ kind: 'neutral' })),
   p`no keywords`(() => ({ kind: 'noKeywords' })),
   p`no buff|buffs`(() => not(is('buffed'))),
   p`no damage marked? (on it|on them|on me)?`(() => not(is('damaged'))),
   p`a? total ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'total', stat: word, bound })),
+  p`${G.bound} total|combined ${G.statWord}`((bound, word) => ({ kind: 'total', stat: word, bound })),
   p`the ${extreme} ${G.statWord}`((end, word) => ({ kind: 'extreme', stat: word, end })),
   p`the same controller`(() => ({
     kind: 'controlledBy',
@@ -394,6 +406,7 @@ define(
   p`${thatPlayers} have~`((by) => ({ kind: 'controlledBy', by })),
   p`of the same ${trait}`((what) => ({ kind: 'alike', what })),
   p`of a different ${trait}`((what) => ({ kind: 'alike', what, different: true })),
+  p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`remaining|left`(() => ({ kind: 'remaining' })),
   p`(put|returned) into|in|to ${G.zone} this way`(() => ({
     kind: 'affected',

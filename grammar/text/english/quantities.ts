@@ -10,6 +10,8 @@ import { counterMeasure, counterOutcome, counterStat, resourceStat } from './cou
 define(
   G.statWord,
   p`might|mights`(() => 'might'),
+  p`base might|mights`(() => 'baseMight'),
+  p`printed might|mights`(() => 'printedMight'),
   p`might bonus`(() => 'mightBonus'),
   p`energy cost|costs`(() => 'energy'),
   p`power cost|costs`(() => 'power'),
@@ -72,6 +74,12 @@ export const measure = rule<T.Quantity>(
   'measure',
   p`${G.possessor} ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`${G.possessor} ${G.keyword} value?`((of, keyword) => ({ kind: 'keywordValue', keyword, of })),
+  p`the ${G.keyword} value? of ${G.thing}`((keyword, of) => ({ kind: 'keywordValue', keyword, of })),
+  p`the total|combined ${G.keyword} among|of ${G.things}`((keyword, of) => ({
+    kind: 'keywordValue',
+    keyword,
+    of,
+  })),
   p`the ${G.statWord} of ${G.thing}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`the ${over} ${G.statWord} among|of ${G.things}`((how, stat, of) => ({
     kind: 'stat',
@@ -189,7 +197,7 @@ const affecting = rule<T.Verb>(
   p`${G.participle} this way`((verb) => verb),
   p`one ${G.participle} (this way)?`((verb) => verb),
 );
-const resource = table('resource', { energy: 'energy', power: 'power' });
+const resource = table('resource', { energy: 'energy', 'power|[a]': 'power' });
 export const tally = table<T.StatWord>('tally', { 'point|points': 'points', xp: 'xp' });
 define(
   tally,
@@ -215,6 +223,11 @@ define(
   p`different ${variety} among ${G.things}`((what, of) => ({ kind: 'valuesAmong', what, of })),
   p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`${tally} ${holderOf}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`(point of)? ${G.keyword} ${G.thing} have|has|had`((keyword, of) => ({
+    kind: 'keywordValue',
+    keyword,
+    of,
+  })),
   p`buff on ${G.things}`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
   p`damage marked? on ${G.things}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
   p`time ${G.thing} am|is empowered|[empowered]`((of) => ({ kind: 'timesEmpowered', of })),

@@ -64,6 +64,11 @@ const gapped = rule<T.Step>(
   ),
 );
 
+const oneKind = rule<T.Qualifier[]>(
+  'oneKind',
+  p`a|an ${G.description}`((all) => all),
+);
+
 const plainStep = rule<T.Step>(
   'plainStep',
   p`${ahead} ${G.action} again? ${G.modifiers} (too|as well)?`(stepOf),
@@ -76,6 +81,19 @@ const plainStep = rule<T.Step>(
       stepOf(
         first,
         make({ kind: 'described', determiner: count, qualifiers: [...words, { kind: 'among', by }] }),
+        modifiers,
+      ),
+  ),
+  p`${ahead} ${shiftable} from among ${G.thing} ${series(oneKind, 'or')} ${G.modifiers}`(
+    (first, make, by, kinds, modifiers) =>
+      stepOf(
+        first,
+        make(
+          described('one', [
+            { kind: 'any', options: kinds },
+            { kind: 'among', by },
+          ]),
+        ),
         modifiers,
       ),
   ),
@@ -314,6 +332,12 @@ const governing = rule<T.Clause>(
     times,
     steps,
   })),
+  p`the next ${G.whole} times ${wouldHappen} , ${G.steps}`((times, happening, steps) => ({
+    kind: 'perTurn',
+    times,
+    next: true,
+    steps: [bare({ kind: 'would', happening, next: false, steps })],
+  })),
   p`on ${coinSide} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
   p`${G.happenings} , ${G.steps}`((happenings, steps) => ({ kind: 'when', happenings, next: false, steps })),
   p`when ${G.player} next ${deeds} , ${G.steps}`((subject, all, steps) => ({
@@ -482,6 +506,14 @@ define(
         predications: [{ predicate: { kind: 'tax', payment, deed }, modifiers }],
       });
     },
+  ),
+  p`${G.players} must pay ${G.symbols} more? to play a|an ${G.description} ${G.modifiers}`(
+    (by, symbols, words, modifiers) =>
+      bare({
+        kind: 'statement',
+        subject: described('all', [{ kind: 'controlledBy', by }, ...words]),
+        predications: [{ predicate: { kind: 'cost', direction: 'more', by: [symbols] }, modifiers }],
+      }),
   ),
   p`${eachOrAll} ${modal} ${doing}`((actor, mood, { clause, modifiers, form }) => ({
     clause,

@@ -58,7 +58,7 @@ const predicate = rule<T.Predicate>(
   p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
   p`each? lose~ all (its|their)? abilities`(() => ({ kind: 'loseAbilities' })),
   p`(have|has) no abilities`(() => ({ kind: 'loseAbilities' })),
-  p`become~ (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
+  p`(become~|enter~ as) (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`(am|is|are|become|becomes) also? ${kindOfThing}`((qualifiers) => ({ kind: 'are', qualifiers })),
   p`have~ (my|its|their) might increased to ${G.quantity} [m]?`((amount) => ({ kind: 'raiseMight', amount })),
   p`have~ a? base might (of|equal to)? ${G.quantity} [m]?`((amount) => ({ kind: 'baseMight', amount })),
@@ -455,14 +455,15 @@ define(
   p`neither ${G.deed} ${M}`((deed, after) =>
     single({ kind: 'they', taken: 'both' }, { kind: 'cannot', deeds: [deed] }, after),
   ),
-  p`${G.players} pay~ ${amountOfCost} ${direction} to play ${G.things} ${M}`((by, amount, way, what, after) =>
-    single(
-      what.kind === 'described'
-        ? { ...what, qualifiers: [{ kind: 'controlledBy', by }, ...what.qualifiers] }
-        : what,
-      { kind: 'cost', direction: way, ...amount },
-      after,
-    ),
+  p`${G.players} must? pay~ ${amountOfCost} ${direction} to play ${G.things} ${M}`(
+    (by, amount, way, what, after) =>
+      single(
+        what.kind === 'described'
+          ? { ...what, qualifiers: [{ kind: 'controlledBy', by }, ...what.qualifiers] }
+          : what,
+        { kind: 'cost', direction: way, ...amount },
+        after,
+      ),
   ),
   p`${G.subject} enter~ ${series(entering, 'and')} ${M}`((subject, states, modifiers) => ({
     kind: 'statement',
@@ -484,6 +485,15 @@ define(
         ...modifiers,
         { kind: 'duration', duration: { kind: 'turn' } },
       ]),
+  ),
+  p`the|your next ${G.whole} ${G.description} ${G.player} play~ this turn ${predication}`(
+    (times, qualifiers, by, { predicate: what, modifiers }) => {
+      const clause = single(described('bare', [...qualifiers, { kind: 'playedBy', by }]), what, [
+        ...modifiers,
+        G.THIS_TURN,
+      ]);
+      return { kind: 'perTurn', times, next: true, steps: [{ clause, modifiers: [] }] };
+    },
   ),
   p`${G.thing} cost~ ${discount} and ${discount}`((subject, one, other) => ({
     kind: 'statement',

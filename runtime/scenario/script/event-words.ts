@@ -4,7 +4,7 @@ import { OBJECT_ACTIONS, type EventType } from '../../abilities/index.ts';
 const OTHER_EVENTS = [
   'burn', 'channel', 'predict', 'gainPoints', 'losePoints', 'gainXp', 'spendXp', 'loseXp', 'extraTurn', 'win', 'lose',
   'queue', 'finalize', 'play', 'resolve', 'undo', 'enter', 'create', 'replace', 'hide', 'move', 'deal', 'choose',
-  'attach', 'add', 'pay', 'name', 'giveMight', 'modify', 'mightChange', 'reduceMight', 'attack', 'defend', 'showdownStart',
+  'attach', 'add', 'pay', 'name', 'giveMight', 'modify', 'mightChange', 'reduceMight', 'show', 'attack', 'defend', 'showdownStart',
   'combatStart', 'combatEnd', 'tie', 'winCombat', 'loseCombat', 'control', 'conquer', 'hold', 'burnOut', 'phase',
   'transform', 'copy', 'conjure', 'shuffle', 'roll', 'flip', 'skipTurn',
 ] as const;
