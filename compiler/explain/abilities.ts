@@ -244,6 +244,7 @@ function meaning(around: Narrator, it: Ability): string[] {
         return [`By hand, with free moves, whenever it applies: ${it.treatment.effects[0].text}`];
       return under(`replacement, using no chain, when ${events(n, it.on, { tense: 'would' })}`, [
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
+        ...(it.asPlayed ? [sentence('it applies as the card is played')] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),
         ...limit(it.perTurn),
         ...(it.cost ? [sentence('cost:', cost(n, it.cost))] : []),

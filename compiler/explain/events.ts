@@ -130,7 +130,6 @@ function circumstances(
   const { event, source, other, at, from, fromZones, phase, combat, scoring, reaches, nth, atLeast } =
     pattern;
   const one = (filters: Filter[]): string => described(n, filters, ONE).words;
-  const isPhaseSaid = pattern.while?.kind === 'time' && pattern.while.phase === phase;
   const isArrival = event === 'move' || event === 'play' || event === 'finalize';
   return phrase(
     other && `to ${one(other)}`,
@@ -154,7 +153,7 @@ function circumstances(
     pattern.previousController &&
       `after it was controlled by ${described(n, pattern.previousController, ONE, PLAYER).words}`,
     pattern.thisWay && 'as a result of this spell or ability',
-    phase && event !== 'phase' && !isPhaseSaid && `in the ${capital(phase)} Phase`,
+    phase && event !== 'phase' && `in the ${capital(phase)} Phase`,
     nth !== undefined && `for the ${ordinal(nth)} time in a turn`,
     pattern.apart && `(counting for each ${pattern.apart === 'controller' ? 'player' : 'one'} separately)`,
     pattern.step && STEPS[pattern.step],

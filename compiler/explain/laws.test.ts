@@ -96,6 +96,7 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
     for (const [field, parameter] of Object.entries({
       cost: 'cost',
       selector: 'selector',
+      count: 'choice',
       effect: 'effect',
       abilities: 'ability',
     }))

@@ -82,6 +82,8 @@ function gapped(
     const turned = isBackwards ? { ...test, left: right, compare: CONVERSES[compare], right: left } : test;
     return ofComparison(n, name, turned, topic, holds);
   }
+  if (test.kind === 'time' && !test.phase && isBound(test.of, name))
+    return `whose turn it ${holds ? 'is' : 'is not'}`;
   if (test.kind === 'did' && isBound(test.by, name)) {
     const done = n.names.get(test.name)?.done;
     return done && `${that} ${done(holds, { words: '', plural: topic.plural })}`;

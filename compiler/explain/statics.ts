@@ -8,7 +8,7 @@ import { described } from './descriptions.ts';
 import { events } from './events.ts';
 import { RULE_NAMES } from './words/glossary.ts';
 import { LOCATION, THING, type Narrator } from './narrator.ts';
-import { relationIn, without } from './nouns.ts';
+import { relationIn, without, pointedAt } from './nouns.ts';
 import { ONE, capital, often, owned, phrase, sentence, under, type Noun, type Part } from './words/prose.ts';
 import { phraseFor, place, things, zoneNames } from './things.ts';
 import { aboutSelf } from '../resolve/shorthand.ts';
@@ -99,7 +99,11 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
     case 'rule':
       if (effect.parameter.startsWith('strikes'))
         return say(any(effect.of), 'deals its combat damage', RULE_NAMES[effect.parameter]);
-      if (effect.parameter === 'deckLegends')
+      if (
+        effect.parameter === 'deckLegends' &&
+        effect.add === undefined &&
+        pointedAt(effect.of)?.kind === 'self'
+      )
         return say(`a deck that has this card may choose up to ${effect.set} extra legends`);
       if (effect.parameter === 'visibility' && (effect.set ?? 0) + (effect.add ?? 0) === 1)
         return say('you may look at', any(effect.of));

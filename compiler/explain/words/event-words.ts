@@ -29,7 +29,7 @@ export const EVENT_WORDS: Record<EventPattern['event'], EventWords> = {
   putOnBottom: { act: 'put _ on the bottom of a deck' },
   putInChampionZone: { act: 'put _ into a Champion Zone' },
   ready: { act: 'ready _' },
-  exhaust: { act: 'exhaust _' },
+  exhaust: { act: 'exhaust _', own: 'become exhausted' },
   stun: { act: 'stun _' },
   buff: { act: 'buff _' },
   spendBuff: { act: 'spend a buff from _', own: 'have its buff spent' },

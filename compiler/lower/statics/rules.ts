@@ -20,9 +20,9 @@ import { isOrdinal, nthPlayed } from '../things/ordinals.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
 import { bindArea, bindPlaces } from '../things/places.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { SELF, YOU, having, is, times } from '../../resolve/shorthand.ts';
+import { SELF, YOU, having, is, times, HERE, filtered, ofType } from '../../resolve/shorthand.ts';
 import { ACTS, PLAYABLE, triggerEvent } from '../../resolve/verbs.ts';
-import { holdsKind } from '../../resolve/search.ts';
+import { holdsKind, isSame } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { bearersOf } from '../../resolve/defined-words.ts';
 import { counterChange } from './counters.ts';
@@ -150,9 +150,14 @@ function parameters(
       return rule('victoryScore', []);
     case 'facedown': {
       const place = modifiers.place('at');
-      const held = subject.phrase
-        ? [having('controller', asSet(b, subject.phrase, { sorts: ['player'] }).selector)]
-        : [];
+      const who = subject.phrase && asSet(b, subject.phrase, { sorts: ['player'] }).selector;
+      // Only a battlefield's controller hides cards there, so it says nothing more to name them.
+      const isItsController =
+        place?.kind === 'here' &&
+        who?.kind === 'related' &&
+        who.relation === 'controller' &&
+        isSame(who.of, filtered(HERE, [ofType('battlefield')]));
+      const held = who && !isItsController ? [having('controller', who)] : [];
       return rule('facedownLimit', place ? [is(bindPlaces(b, place)), ...held] : held);
     }
     case 'added': {
