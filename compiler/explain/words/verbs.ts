@@ -28,6 +28,7 @@ const IRREGULAR: Partial<Record<string, [past: string, participle: string]>> = {
   stun: ['stunned', 'stunned'],
   swap: ['swapped', 'swapped'],
   take: ['took', 'taken'],
+  become: ['became', 'become'],
   undo: ['undid', 'undone'],
   win: ['won', 'won'],
 };

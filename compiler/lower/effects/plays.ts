@@ -30,6 +30,7 @@ import { splitDestination, termsOf } from '../statics/permissions.ts';
 import { actedBy, attempt, sendTo } from '../things/writing.ts';
 import { placeSorts } from '../things/places.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { rewritten } from '../../resolve/rewriting.ts';
 
 /** Whether "play" is followed by a token, which is in no zone to be played from. */
 function meansToken(b: Binder, what: T.Phrase): boolean {
@@ -96,7 +97,8 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
       rule: RULE.playAction,
     });
   }
-  const place = stated ?? modifiers.place('to', 'at');
+  const written = stated ?? modifiers.place('to', 'at');
+  const place = written && what.kind === 'self' ? whereItWas(written, what) : written;
   // 182: whoever plays a card controls it.
   if (!b.writing.actor) modifiers.take('underYourControl');
   refuseSpread(b, spreadOfPlace(place));
@@ -248,6 +250,15 @@ function placesToPlay(b: Binder, place: T.Phrase): Selector {
   narrowToOne(b, made);
   return made.selector;
 }
+
+/** "Back to the same location" is where the card that is played was. */
+const whereItWas = (place: T.Phrase, by: T.Phrase): T.Phrase =>
+  rewritten(place, {
+    node: (node) =>
+      node.kind === 'possessed' && node.past && node.by.kind === 'it' && !node.by.span
+        ? { ...node, by }
+        : undefined,
+  });
 
 export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifiers: Modifiers): void {
   const written = modifiers.place('to', 'at');

@@ -3,7 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import { nodesIn, rewritten } from '../rewriting.ts';
 import type { Binder } from '../context.ts';
 import { isPlayerPhrase } from '../nouns.ts';
-import { saysKind } from '../search.ts';
+import { saysKind, says } from '../search.ts';
 /** The first "they" brings the player in, and the rest point back at it. */
 function withPlayer(written: T.Step, all: T.Phrase & { kind: 'described' }): T.Step {
   // A statement has no event to take a player from, so "on their turn" says which player is meant.
@@ -37,8 +37,29 @@ function withPlayer(written: T.Step, all: T.Phrase & { kind: 'described' }): T.S
     (one, other) => (one.span?.start ?? 0) - (other.span?.start ?? 0),
   );
   const player: T.Phrase = { ...players, determiner: { kind: 'one', apart: true }, span: first?.span };
-  return rewritten(step, { node: (node) => (node === first ? player : undefined) });
+  const whole = rewritten(step, { node: (node) => (node === first ? player : undefined) });
+  const { clause } = whole;
+  const isOfTheirThings =
+    clause.kind === 'statement' &&
+    clause.subject?.kind === 'described' &&
+    clause.subject !== player &&
+    says(clause.subject, (node) => node === player);
+  return isOfTheirThings ? rewritten(whole, { node: ofController }) : whole;
 }
+
+/** In a statement about each player's things, that player is the controller of whichever thing is asked about. */
+function ofController(node: T.AnyNode): T.AnyNode | undefined {
+  if (node.kind === 'has' && node.who.kind === 'they') return { ...node, who: controllerOf(node.who) };
+  if (node.kind === 'controlledBy' && node.by.kind === 'they') return { ...node, by: controllerOf(node.by) };
+  return undefined;
+}
+
+const controllerOf = (by: T.Phrase): T.Phrase => ({
+  kind: 'possessed',
+  what: 'controller',
+  by,
+  span: by.span,
+});
 
 export function withPlayersApart(b: Binder, line: T.Line): T.Line {
   if (line.kind !== 'paragraph' || b.speaker.includes('spell')) return line;

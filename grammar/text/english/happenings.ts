@@ -421,7 +421,7 @@ define(
     what,
     ...(place && { at: place }),
   })),
-  p`${mightOf} is|was ${resize} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
+  p`${mightOf} (is|was|has been) ${resize} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
     (subject, verb, bound, modifiers) => ({
       kind: 'deed',
       subject,

@@ -75,6 +75,7 @@ const keywordQualifier = rule<T.Qualifier>(
 );
 
 export const trait = table('trait', { tag: 'tag', domain: 'domain', 'card? type': 'type' });
+const kindOfMight = table<T.StatWord>('kindOfMight', { base: 'baseMight', printed: 'printedMight' });
 const traits = table('traits', { tags: 'tag', domains: 'domain', 'card? types': 'type' });
 const likeness = rule<(T.Qualifier & { kind: 'alike' })['what']>(
   'likeness',
@@ -96,6 +97,10 @@ export const attribute = rule<T.Qualifier>(
   p`${G.numeral} [m]|might ${atMostOrLeast}`((amount, compare) => stat('might', compare, amount)),
   p`${G.bound} [m]|might`((bound) => ({ kind: 'stat', stat: 'might', bound })),
   p`${G.numeral} [m]|might`((amount) => stat('might', '=', amount)),
+  p`${G.bound} ${kindOfMight} [m]|might`((bound, word) => ({ kind: 'stat', stat: word, bound })),
+  p`${G.numeral} ${kindOfMight} [m]|might ${optional(atMostOrLeast)}`((amount, word, compare) =>
+    stat(word, compare ?? '=', amount),
+  ),
   p`a? cost of? ${costBounds}`((qualifier) => qualifier),
   p`(a|an)? ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`(a|an)? ${G.statWord} of? ${G.quantity}`((word, amount) => stat(word, '=', amount)),
@@ -307,6 +312,9 @@ export const relativeClause = rule<T.Qualifier>(
   p`that share~ a ${trait}`((what) => ({ kind: 'alike', what })),
   p`whose ${G.statWord} is ${G.quantity}`((word, amount) => stat(word, '=', amount)),
   p`whose ${G.statWord} is ${relative}`((word, compare) => stat(word, compare, statOf(word, { kind: 'it' }))),
+  p`whose might (was|has been) ${table<T.Verb>('resized', { reduced: 'reduceMight', increased: 'strengthen' })} ${G.tails}`(
+    passiveClause,
+  ),
   p`whose controller ${G.playerFact}`((fact) => ({
     kind: 'where',
     condition: fact({ kind: 'possessed', what: 'controller', by: { kind: 'it' } }),

@@ -182,7 +182,7 @@ const predicate = rule<T.Predicate>(
     of: 'added',
     by: power.length ? Number.NaN : energy,
   })),
-  p`may|can hide an additional card`(() => ({ kind: 'more', of: 'facedown', by: 1 })),
+  p`may|can hide an|one additional card`(() => ({ kind: 'more', of: 'facedown', by: 1 })),
   p`(may hide cards ignoring costs|can hide cards ignoring costs|may hide cards ignoring their costs|can hide cards ignoring their costs|ignore the cost of hiding cards|ignore the cost to hide cards|may hide cards for free|can hide cards for free)`(
     () => ({ kind: 'hideFor', cost: [] }),
   ),
