@@ -91,3 +91,15 @@ describe.each([['fmt'], ['check', '--fix']])('%s', (...command) => {
     expect(read('a.rift').toString()).toBe(saved(right));
   });
 });
+
+test('--fix marks no line by hand, and a card that has such a line is counted apart', () => {
+  const text = `${spell('Blorp three gnomes.')}\n${spell('by hand: Blorp three gnomes.', 'B')}`;
+  write('a.rift', text);
+  expect(rift('check', 'a.rift', '--fix').stdout).toContain('Checked 2 cards (1 by hand, 1 with errors)');
+  expect(read('a.rift').toString()).toBe(text);
+  expect(JSON.parse(rift('check', 'a.rift', '--json').stdout).cards[1]).toEqual({
+    name: 'B',
+    status: 'ok',
+    byHand: true,
+  });
+});

@@ -29,3 +29,5 @@ export { fixAll } from './service/fixes.ts';
 export { createLanguageService } from './service/index.ts';
 export type * from './service/index.ts';
 export { definedWordsIn, describeDefinition } from './service/defined-words.ts';
+export { detoursFor, takeDetour, type Detour, type Detoured } from './service/detours.ts';
+export { withoutMarks } from './declare/hand-marks.ts';

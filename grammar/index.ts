@@ -8,3 +8,4 @@ export { printSheetLine } from './file/sheet-lines.ts';
 export { closest, quote, tidyName } from './file/spelling.ts';
 export * from './file/tree.ts';
 export type { Span } from './span.ts';
+export { BY_HAND } from './text/by-hand.ts';

@@ -1,4 +1,5 @@
 import { fixAll, type Diagnostic } from '../../compiler/index.ts';
+import { linesByHand } from '../../runtime/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
@@ -29,7 +30,12 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
 
   const { diagnostics } = project;
   const cards = [
-    ...project.cards.map(({ name, status, draft }) => ({ name, status, ...(draft && { draft }) })),
+    ...project.cards.map(({ name, status, draft, card }) => ({
+      name,
+      status,
+      ...(draft && { draft }),
+      ...(card && !draft && linesByHand(card).length > 0 && { byHand: true }),
+    })),
     ...project.unread.map((name) => ({ name, status: 'error' })),
   ];
   const offers = diagnostics.filter(
@@ -47,12 +53,15 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix?.replace(/\s*[\r\n]\s*/g, ' ↵ ')}"`);
     showDiagnostics(diagnostics, process.stdout);
+    const kindOf = (card: (typeof cards)[number]): string =>
+      'draft' in card ? 'draft' : 'byHand' in card ? 'byHand' : card.status;
     const some = (kind: string, words: string): string[] => {
-      const { length } = cards.filter((card) => ('draft' in card ? 'draft' : card.status) === kind);
+      const { length } = cards.filter((card) => kindOf(card) === kind);
       return length > 0 ? [`${length} ${words}`] : [];
     };
     const kinds = [
       ...some('rewritten', 'rewritten'),
+      ...some('byHand', 'by hand'),
       ...some('draft', 'in draft'),
       ...some('error', 'with errors'),
     ].join(', ');

@@ -132,7 +132,7 @@ async function playPairs(
   });
   const { pairs, diverged } = pairing;
   const inNoDeck = changedInNoDeck(changes, [old, now]);
-  const notes = comparisonNotes(pairing, inNoDeck);
+  const notes = comparisonNotes(pairing, inNoDeck, [old, now]);
   return { pairs, diverged, failures, shifts: shiftsOf(pairing), inNoDeck, notes, caveat: CAVEAT, ...played };
 }
 

@@ -10,8 +10,10 @@ import {
 import { HEADER_NOTES, isDraftNote } from '../importers/rows/drafts.ts';
 import type { PoolRow } from '../model/pool-row.ts';
 import { LIMITS } from '../model/limits.ts';
+import { marksFromNotes } from './hand-marks.ts';
 
-export function rowBlock(row: PoolRow): { block: CardBlock; text: string } {
+export function rowBlock(given: PoolRow): { block: CardBlock; text: string } {
+  const row = marksFromNotes(given);
   let text = '';
   const put = (value: string, after: string, written = value): Word => {
     const span = { start: text.length, end: text.length + written.length };

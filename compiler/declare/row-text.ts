@@ -17,6 +17,7 @@ import { HEADER_NOTES, isDraftNote, unreadNote } from '../importers/rows/drafts.
 import type { PoolRow } from '../model/pool-row.ts';
 import { spelled } from './card-header.ts';
 import { POWER_LETTERS } from '../model/cost.ts';
+import { marksFromNotes, marksToNotes } from './hand-marks.ts';
 import { loadFile, type CardDeclaration } from './load.ts';
 import { allowedByNote, costSymbols } from './row-block.ts';
 import { aboutDraft, diagnose } from './source.ts';
@@ -72,7 +73,8 @@ function printNotes(row: PoolRow): [CardPart, string[]][] {
 export type CardPart = 'head' | Exclude<CardField['kind'], 'note'> | `note ${string}` | 'rules' | 'effect';
 
 /** The lines of each part of a card, in order and without indentation. */
-export function printParts(row: PoolRow): Map<CardPart, string[]> {
+export function printParts(given: PoolRow): Map<CardPart, string[]> {
+  const row = marksFromNotes(given);
   const words = [...row.supertypes, ...row.types].map((word) => bare(word).toLowerCase()).filter(Boolean);
   const categories = isCardWord(words[0] ?? '') ? words : [UNTYPED, ...words];
   const list = (word: string, items: string[]): string[] =>
@@ -149,7 +151,7 @@ export function toRow({ header, block, set, draft, allow, notes: written }: Card
     ...(allow.length > 0 && { [HEADER_NOTES.allow]: allow.join(', ') }),
     ...(symbols.length > 0 && { [HEADER_NOTES.power]: symbols.map((letter) => `[${letter}]`).join('') }),
   };
-  return {
+  return marksToNotes({
     id,
     name: header.name,
     set: set?.code ?? '',
@@ -165,7 +167,7 @@ export function toRow({ header, block, set, draft, allow, notes: written }: Card
     effectText: readText(block.effect) || null,
     ...(errata === 'true' && { errata: true }),
     ...(Object.keys(notes).length > 0 && { notes }),
-  };
+  });
 }
 
 /** The cards of a file as rows. Text is not compiled; the diagnostics are about the layout and the headers. */

@@ -73,6 +73,10 @@ export interface CompiledCard extends Place {
   set: CardSet | undefined;
   notes: Record<string, string>;
   texts: TextMap[];
+  /** The rewrite that `texts` come from, if any do. */
+  rewrite?: Place;
+  /** With a rewrite, the words on the card. */
+  printed?: Pick<TextMap, 'part' | 'text'>[];
 }
 
 export interface CompiledKeyword extends Place {

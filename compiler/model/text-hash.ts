@@ -1,4 +1,5 @@
 /** The hash by which a rewrite names the printed text that it stands for. Changing it makes every rewrite stale. */
+import { BY_HAND } from '../../grammar/text/by-hand.ts';
 import { powerNamed, symbolName } from './cost.ts';
 
 const SYMBOL_WORDS = new Map([
@@ -22,9 +23,9 @@ export function blankReminders(text: string): string {
   return text.replace(/\((?![a-z]+\))(?:[^()]|\([^()]*\))*\)/g, (reminder) => ' '.repeat(reminder.length));
 }
 
-/** Drops what does not change the meaning: reminder text, letter case, spacing and notation. */
+/** Drops `by hand:`, and what does not change the meaning: reminder text, letter case, spacing and notation. */
 function normalise(text: string): string {
-  return blankReminders(text.normalize('NFKC'))
+  return blankReminders(text.replace(BY_HAND, '').normalize('NFKC'))
     .toLowerCase()
     .replace(/\[[^[\]]*\]|\{[^{}]*\}|:rb_\w+:/g, spellSymbol)
     .replace(/\s+/g, ' ')

@@ -283,6 +283,10 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
     set: declaration.set,
     notes: declaration.notes,
     texts: parts.map(textMap),
+    ...(rewrite && {
+      rewrite: placeOf(rewrite.source, rewrite.block.span, rewrite.block.name.span),
+      printed: (['rules', 'effect'] as const).map((part) => ({ part, text: block[part]?.text ?? '' })),
+    }),
   };
   return {
     compiled: Object.assign(compiled, placeOf(source, block.span, block.name.span)),

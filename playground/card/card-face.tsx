@@ -164,9 +164,12 @@ export function CardFace({ face }: { face: Face }): JSX.Element {
   const { size, runs, divider, fit } = useMemo(() => layOut(face), [face]);
   const { name, domains, set, status } = face;
   const [first, second = first] = domains;
-  const spoken = [name, [...domains, typeLine(face)].join(' '), ...face.lines.map(({ text }) => text)].join(
-    '. ',
-  );
+  const spoken = [
+    name,
+    [...domains, typeLine(face)].join(' '),
+    ...face.lines.map(({ text }) => text),
+    ...(face.byHand ? ['Played by hand'] : []),
+  ].join('. ');
   return (
     <svg class="face" viewBox="0 0 630 880" role="img" aria-label={spoken}>
       <rect width="630" height="880" rx="30" fill={INK} />
@@ -201,7 +204,9 @@ export function CardFace({ face }: { face: Face }): JSX.Element {
       {fit === 'overflow' && <rect x="22" y="808" width="586" height="12" fill="#e5484d" />}
       <g font-family={SANS} font-size="20" fill="#b4b8cc">
         <text x="40" y="857">
-          {[set.slice(0, 24), status === 'draft' && 'Draft'].filter(Boolean).join(' · ')}
+          {[set.slice(0, 24), status === 'draft' && 'Draft', face.byHand && 'By hand']
+            .filter(Boolean)
+            .join(' · ')}
         </text>
         <text x="590" y="857" text-anchor="end">
           {domains.slice(0, 3).join(' · ')}

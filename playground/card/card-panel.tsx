@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../runtime/index.ts';
+import { Detours } from '../editor/detours.tsx';
 import EmitWorker from '../engine/emit.worker.ts?worker';
 import type { CardDetail } from '../engine/faces.ts';
 import { Group } from '../scenarios/tests-panel.tsx';
@@ -86,7 +87,9 @@ function Readings({ detail: { card, explanation, errors } }: { detail: CardDetai
         <Callout tone="problem">
           <b>This card does not compile yet.</b>
           {errors.slice(0, 5).map((error) => (
-            <p>{capital(error)}.</p>
+            <p>
+              {capital(error.message)}. <Detours message={error} />
+            </p>
           ))}
         </Callout>
       )}
@@ -131,7 +134,7 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
           </Button>
           <Button
             icon="chart"
-            disabled={face.status !== 'ok' || face.supertypes.includes('token')}
+            disabled={face.status !== 'ok' || face.byHand !== undefined || face.supertypes.includes('token')}
             onClick={askAbout}
           >
             Is it too strong?
@@ -140,6 +143,13 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
             PNG
           </Button>
         </div>
+        {face.byHand && (
+          <Callout tone="note">
+            <b>Played by hand.</b> At the table you carry out{' '}
+            {face.byHand.length === 1 ? 'one line' : `${face.byHand.length} lines`} of it with free moves.
+            Playtests cannot judge it.
+          </Callout>
+        )}
         {fit === 'overflow' && (
           <Callout tone="problem">The text overflows the card, even at the smallest size.</Callout>
         )}

@@ -12,7 +12,8 @@ import { PrintDialog } from './proxies.tsx';
 import { SymbolIcon } from './symbols.tsx';
 
 const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'];
-const TYPES = ['unit', 'spell', 'gear', 'legend', 'battlefield', 'rune', 'champion', 'token'];
+const BY_HAND = 'by hand';
+const TYPES = ['unit', 'spell', 'gear', 'legend', 'battlefield', 'rune', 'champion', 'token', BY_HAND];
 const HIGHEST_COST = 7;
 const PAGE = 36;
 
@@ -35,7 +36,8 @@ function passes(face: Face, { query, domains, type, cost }: Filters): boolean {
   return (
     matches(face, query) &&
     (domains.length === 0 || face.domains.some((domain) => domains.includes(domain))) &&
-    (type === '' || [...face.types, ...face.supertypes].some((each) => each === type)) &&
+    (type === '' ||
+      [...face.types, ...face.supertypes, face.byHand && BY_HAND].some((each) => each === type)) &&
     (cost === '' || Math.min(face.cost?.energy ?? -1, HIGHEST_COST) === Number(cost))
   );
 }
@@ -105,12 +107,16 @@ export function Gallery(): JSX.Element {
   const [printing, setPrinting] = useState(false);
   const { value: faces } = useAnswer(() => language('faces', withPool), [withPool]);
   const found = faces?.filter((face) => passes(face, filters)) ?? [];
+  const byHand = found.filter((face) => face.byHand).length;
   return (
     <>
       <FilterBar filters={filters} onChange={(change) => setFilters({ ...filters, ...change })} />
       <div class="scroller">
         <div class="row spread">
-          <span role="status">{faces && counted(found.length, 'card')}</span>
+          <span role="status">
+            {faces && counted(found.length, 'card')}
+            {byHand > 0 && `, ${byHand} by hand`}
+          </span>
           {hasPool && (
             <label class="check">
               <input type="checkbox" checked={withPool} onChange={() => setWithPool(!withPool)} />
@@ -137,6 +143,7 @@ export function Gallery(): JSX.Element {
                 <CardFace face={face} />
               </button>
               {face.status === 'error' && <span class="badge">Has an error</span>}
+              {face.byHand && <span class="badge by-hand">By hand</span>}
               {face.status === 'ok' && (
                 <Button icon="play" label={`Try ${face.name}`} onClick={() => tryCard(face.name)}>
                   Try

@@ -40,6 +40,7 @@ export function CardRow({ name, face, count, withText, onChange }: CardRowProps)
         {name}
       </button>
       {flag && <span class="flag hot">{flag}</span>}
+      {face?.byHand && <span class="flag">by hand</span>}
       <span class="cost">{face && <Rich text={costOf(face)} />}</span>
       <span class="stepper">
         <Button

@@ -22,6 +22,7 @@ const fields: Rule[] = [
   [/[\w']+/, ''],
 ];
 const prose: Rule[] = [
+  [/^\s*by hand:/, 'keyword'],
   [/\([^)]*\)/, 'comment'],
   [/(?:when|whenever|while|if|unless|instead|may|then|until)\b/, 'control'],
   [/[+-]?\d+/, 'number'],

@@ -2,12 +2,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Diagnostic } from '../../compiler/index.ts';
+import type { Message } from '../engine/faces.ts';
 import { SEVERITIES, tallyOf, wordsOf } from '../keep/problem-list.tsx';
 import { replaceFiles } from '../sets/history.ts';
 import { Button, capital, counted, Dialog, Icon } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, now, tell, useStore } from '../shell/store.ts';
 import { show } from '../shell/workspace.ts';
+import { Detours } from './detours.tsx';
 import { focusEditor } from './editor.ts';
 
 const PAGE = 50;
@@ -15,7 +17,7 @@ const PAGE = 50;
 const FOLLOW_ONS = ['broken-card', 'broken-deck'];
 
 /** One slip in a card stops every deck and scenario that uses it. While there is a slip to mend, those are folded. */
-function causesIn(diagnostics: Diagnostic[]): Diagnostic[] {
+function causesIn(diagnostics: Message[]): Message[] {
   const causes = diagnostics.filter(({ code }) => !FOLLOW_ONS.includes(code));
   return causes.some(({ severity }) => severity === 'error') ? causes : diagnostics;
 }
@@ -58,7 +60,7 @@ function CodeDialog({ diagnostic, onClose }: { diagnostic: Diagnostic; onClose: 
 }
 
 function StatusBar(): JSX.Element {
-  const { diagnostics: all, of } = useStore((state) => state.analysis);
+  const { diagnostics: all, of, cards } = useStore((state) => state.analysis);
   const diagnostics = causesIn(all);
   const saving = useStore((state) => state.saving);
   const poolSize = useStore((state) => state.pool.length);
@@ -74,6 +76,11 @@ function StatusBar(): JSX.Element {
         <button type="button" class="link" onClick={() => void fixAll().catch(complain)}>
           Fix all
         </button>
+      )}
+      {cards && cards.byHand > 0 && (
+        <span>
+          {counted(cards.all, 'card')}, {cards.byHand} by hand
+        </span>
       )}
       {poolSize > 0 && <span>Pool: {counted(poolSize, 'card')}</span>}
       <span>{!isKept ? 'Not saved' : saving === 'saved' ? 'Saved in this browser' : 'Saving…'}</span>
@@ -120,6 +127,7 @@ export function Problems(): JSX.Element {
               >
                 Why?
               </button>
+              <Detours message={each} onTaken={focusEditor} />
             </li>
           ))}
           {causes.length < all.length && (

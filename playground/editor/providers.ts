@@ -1,9 +1,11 @@
 /** Connects Monaco's language features to the language service. */
-import type { Completion, OutlineEntry } from '../../compiler/index.ts';
+import type { Completion, Detour, OutlineEntry } from '../../compiler/index.ts';
+import type { Message } from '../engine/faces.ts';
 import { capital } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
 import { complain, now } from '../shell/store.ts';
 import { loadBaseFiles, show } from '../shell/workspace.ts';
+import { DETOUR_WORDS, takeDetour } from './detours.tsx';
 import { LANGUAGE } from './highlighting.ts';
 import { fileOf, modelOf, rangeOf, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
@@ -44,7 +46,29 @@ const editOf = (model: Model, range: monaco.IRange, text: string): monaco.langua
   textEdit: { range, text },
 });
 
+const DETOUR_COMMAND = 'riftscript.detour';
+
+function detoursAt(model: Model, range: monaco.Range): monaco.languages.CodeAction[] {
+  const { analysis, space } = now();
+  const message = (analysis.of === space.files ? analysis.diagnostics : []).find(
+    ({ file, span, detours }) =>
+      file === fileOf(model.uri) &&
+      span &&
+      detours.length > 0 &&
+      monaco.Range.areIntersectingOrTouching(rangeOf(model, span), range),
+  );
+  return (message?.detours ?? []).map((detour) => ({
+    title: DETOUR_WORDS[detour],
+    kind: 'quickfix',
+    command: { id: DETOUR_COMMAND, title: DETOUR_WORDS[detour], arguments: [detour, message] },
+  }));
+}
+
 function provideWriting(): void {
+  monaco.editor.registerCommand(
+    DETOUR_COMMAND,
+    (_, detour: Detour, message: Message) => void takeDetour(detour, message).catch(complain),
+  );
   languages.registerCompletionItemProvider(LANGUAGE, {
     triggerCharacters: ['[', '"', ' '],
     async provideCompletionItems(model, position, { triggerCharacter }) {
@@ -98,7 +122,7 @@ function provideWriting(): void {
             }));
         },
       );
-      return { actions, dispose: () => undefined };
+      return { actions: [...actions, ...detoursAt(model, range)], dispose: () => undefined };
     },
   });
   languages.registerRenameProvider(LANGUAGE, {

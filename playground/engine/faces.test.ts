@@ -3,6 +3,7 @@ import { compile } from '../../compiler/index.ts';
 import { DEFINITIONS } from '../../fixtures/sample-mechanics.ts';
 import { costOf } from '../card/symbols.tsx';
 import { faceOf, type Face } from './faces.ts';
+import { load, methods } from './methods.ts';
 
 function faceWith(cost: string, text: string): Face {
   const card = `spell "Trial"\n  domain Fury\n  cost ${cost}\n  ---\n  ${text}`;
@@ -21,4 +22,17 @@ test('a defined word has its reminder where a card first uses it', () => {
 
 test.each(['[X]', '[X][2][R]'])('a cost of %s is shown as it is written', (cost) => {
   expect(costOf(faceWith(cost, 'Draw X.'))).toBe(cost);
+});
+
+test('a face has the printed words, without a mark or a rewrite, and lists what is played by hand', () => {
+  const text = 'spell "Odd"\n  cost [1]\n  ---\n  Blorp a gnome.\n';
+  for (const detour of ['byHand', 'rewrite'] as const) {
+    load({ files: [{ name: 'set.rift', text }] });
+    const taken = methods.takeDetour(detour, methods.analyse().diagnostics[0], 'set.rift');
+    load({ files: [{ name: 'set.rift', text: taken.text.replace(/(hash.*)Blorp a gnome/s, '$1Draw 1') }] });
+    const { lines, byHand, status } = methods.cardNamed('Odd').face;
+    expect([lines.map((line) => line.text), status]).toEqual([['Blorp a gnome.'], 'ok']);
+    expect(byHand).toEqual(detour === 'byHand' ? ['Blorp a gnome.'] : undefined);
+    expect(methods.analyse().cards).toEqual({ all: 1, byHand: detour === 'byHand' ? 1 : 0 });
+  }
 });

@@ -1,9 +1,18 @@
 /** What the page shows of a compiled card. */
 import { toNotation } from '../../compiler/importers/index.ts';
-import { definedWordsIn, explainCard, type Compilation, type CompiledCard } from '../../compiler/index.ts';
-import type { Card } from '../../runtime/index.ts';
+import {
+  definedWordsIn,
+  detoursFor,
+  explainCard,
+  withoutMarks,
+  type Compilation,
+  type CompiledCard,
+  type Detour,
+  type Diagnostic,
+} from '../../compiler/index.ts';
+import { linesByHand, type Card } from '../../runtime/index.ts';
 import { letterOf } from '../card/glyphs.ts';
-import type { Passage } from './project.ts';
+import type { Passage, Project } from './project.ts';
 
 export interface FaceLine {
   text: string;
@@ -18,13 +27,20 @@ export interface Face extends Omit<Card, 'abilities' | 'effectAbilities'> {
   flavor: string;
   set: string;
   status: 'ok' | 'draft' | 'error';
+  /** The lines that are played by hand, if it has any. */
+  byHand?: string[];
+}
+
+/** A diagnostic, with the ways round the line that it refuses. */
+export interface Message extends Diagnostic {
+  detours: Detour[];
 }
 
 export interface CardDetail {
   face: Face;
   card: Card | undefined;
   explanation: string[];
-  errors: string[];
+  errors: Message[];
   /** Its name in a file. Absent for a card of the pool. */
   passage: Passage | undefined;
 }
@@ -64,15 +80,16 @@ function reminderFor(line: string, card: string, told: Set<string>, compilation:
 }
 
 export function faceOf(
-  { header, texts, notes, set, status, draft }: CompiledCard,
+  { header, texts, printed = texts, notes, set, status, draft, card }: CompiledCard,
   compilation: Compilation,
 ): Face {
   const [only, second] = header.domains;
   const own = (text: string): string =>
     only && !second ? text.replaceAll('[C]', `[${letterOf(only)}]`) : text;
   const told = new Set<string>();
-  const lines = texts.flatMap(({ text, part }) =>
-    toNotation(text)
+  const byHand = card ? linesByHand(card).map((line) => own(toNotation(line))) : [];
+  const lines = printed.flatMap(({ text, part }) =>
+    toNotation(withoutMarks(text))
       .split('\n')
       .filter(Boolean)
       .map((line) => ({
@@ -87,17 +104,33 @@ export function faceOf(
     flavor: notes['flavor'] ?? notes['flavour'] ?? '',
     set: set?.name ?? '',
     status: draft ? 'draft' : status === 'error' ? 'error' : 'ok',
+    ...(byHand.length > 0 && { byHand }),
   };
 }
 
-export function detailOf(compiled: CompiledCard, compilation: Compilation): CardDetail {
+export const messagesOf = (
+  diagnostics: Diagnostic[],
+  compilation: Compilation,
+  files: Project['files'],
+): Message[] => diagnostics.map((each) => ({ ...each, detours: detoursFor(each, compilation, files) }));
+
+export function detailOf(
+  compiled: CompiledCard,
+  compilation: Compilation,
+  files: Project['files'],
+): CardDetail {
   const { card, name, file, nameSpan } = compiled;
+  const reported = compilation.diagnostics.filter((each) => each.card === name);
+  // A card of the pool is reported only once something uses it.
+  const errors = card || reported.length > 0 ? reported : (compilation.findCard(name)?.diagnostics ?? []);
   return {
     face: faceOf(compiled, compilation),
     card,
     explanation: card ? explainCard(card, compilation.library) : [],
-    errors: compilation.diagnostics.flatMap((each) =>
-      each.card === name && each.severity !== 'hint' ? each.message : [],
+    errors: messagesOf(
+      errors.filter(({ severity }) => severity !== 'hint'),
+      compilation,
+      files,
     ),
     passage: nameSpan && { file, ...nameSpan },
   };

@@ -5,9 +5,11 @@ import {
   createCompiler,
   createLanguageService,
   explainCode,
+  takeDetour,
   type Choice,
   type Compilation,
   type DeckChange,
+  type Detour,
   type Diagnostic,
   type ExportOptions,
   type ImportedFile,
@@ -16,13 +18,13 @@ import {
   type SourceFile,
   type Wanted,
 } from '../../compiler/index.ts';
-import type { Deck, MatchGame } from '../../runtime/index.ts';
+import { linesByHand, type Card, type Deck, type MatchGame } from '../../runtime/index.ts';
 import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { exportPart, exportParts, type Part } from './exporting.ts';
-import { clauseOf, detailOf, faceOf, type Face } from './faces.ts';
+import { clauseOf, detailOf, faceOf, messagesOf, type Face, type Message } from './faces.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
 import type { Step } from './match.ts';
 import { playThrough, transcribeLine, type Bots, type Onward } from './play.ts';
@@ -34,7 +36,9 @@ import { prepare, preparePair, type Settings } from './series.ts';
 import { trialFor } from './trial.ts';
 
 export interface Analysis {
-  diagnostics: Diagnostic[];
+  diagnostics: Message[];
+  /** How many cards there are, and how many of them have a line by hand. */
+  cards?: { all: number; byHand: number };
   scenarios: ScenarioListing[];
 }
 
@@ -89,9 +93,22 @@ function faces(withPool: boolean): Face[] {
   return [...result.cards, ...pooled].map((card) => faceOf(card, result));
 }
 
+const known = new WeakMap<Card, boolean>();
+
+/** Asked of every card at every key, and most cards outlive a key. */
+function isByHand(card: Card): boolean {
+  const answer = known.get(card) ?? linesByHand(card).length > 0;
+  known.set(card, answer);
+  return answer;
+}
+
 export const methods = {
   analyse: (): Analysis => ({
-    diagnostics: compilation().diagnostics,
+    diagnostics: messagesOf(compilation().diagnostics, compilation(), project.files),
+    cards: {
+      all: compilation().cards.length,
+      byHand: compilation().cards.filter(({ card, draft }) => card && !draft && isByHand(card)).length,
+    },
     scenarios: listScenarios(compilation()),
   }),
   complete: (file: string, offset: number) => language().complete(file, offset),
@@ -106,6 +123,8 @@ export const methods = {
   format: (file: string) => language().format(file),
   excerpt: (wanted: Wanted) => language().excerpt(wanted),
   fixAll: () => language().fixAll(),
+  takeDetour: (detour: Detour, diagnostic: Diagnostic, home: string) =>
+    takeDetour(detour, diagnostic, compilation(), project.files, home),
   combine,
   explainCode,
   baseFiles: (): readonly SourceFile[] => BASE_FILES,
@@ -114,11 +133,11 @@ export const methods = {
   cardAt(file: string, offset: number) {
     const cards = compilation().cards.filter((card) => card.file === file);
     const card = cards.findLast(({ span }) => span && span.start <= offset) ?? cards[0];
-    return card && detailOf(card, compilation());
+    return card && detailOf(card, compilation(), project.files);
   },
   cardNamed(name: string) {
     const card = compilation().findCard(name)?.card;
-    return card && detailOf(card, compilation());
+    return card && detailOf(card, compilation(), project.files);
   },
   faces,
   cardNames: () =>

@@ -39,7 +39,11 @@ export function CardVerdict({ report, focus }: { report: Report; focus: string }
   const all = report.byDeck.flatMap((deck) =>
     deck.cards.map((card) => ({ deck, card, side: sideOf(card.winRateWhenDrawn, deck.winRate.value) })),
   );
-  const names = [...new Set([...all.map(({ card }) => card.name), focus].filter(Boolean))].toSorted();
+  const byHand = [...new Set(report.byDeck.flatMap((deck) => deck.byHand))];
+  const unjudged = byHand.filter((name) => !focus || name === focus);
+  const names = [
+    ...new Set([...all.map(({ card }) => card.name), ...byHand, focus].filter(Boolean)),
+  ].toSorted();
   const shown = all.filter(({ card, side }) => (focus ? card.name === focus : side !== 'level'));
   const unused = report.unusedAbilities.some(({ card }) => card === focus);
   return (
@@ -57,7 +61,12 @@ export function CardVerdict({ report, focus }: { report: Report; focus: string }
         {shown.map(({ deck, card }) => (
           <Finding deck={deck} card={card} />
         ))}
-        {shown.length === 0 && (
+        {unjudged.map((name) => (
+          <li>
+            <CardLink name={name} /> <b>cannot be judged</b>. Bots pass over its lines by hand.
+          </li>
+        ))}
+        {shown.length === 0 && !byHand.includes(focus) && (
           <li>
             {focus
               ? `${focus} is in none of these Main Decks. To judge a legend or a battlefield, edit it and compare.`

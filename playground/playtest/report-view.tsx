@@ -97,6 +97,14 @@ function DeckCards({ deck, focus }: { deck: Report['byDeck'][number]; focus: str
               <td>{turnsInHand?.toFixed(1) ?? '–'}</td>
             </tr>
           ))}
+          {deck.byHand.map((name) => (
+            <tr class={name === focus ? 'focus' : ''}>
+              <th scope="row">
+                <CardLink name={name} />
+              </th>
+              <td colSpan={5}>By hand: not judged</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </section>

@@ -118,7 +118,7 @@ export function runComparison(decks: string[], before: Snapshot): Promise<void> 
           warnings,
           diverged: pairing.diverged,
           shifts: shiftsOf(pairing),
-          notes: comparisonNotes(pairing, inNoDeck),
+          notes: comparisonNotes(pairing, inNoDeck, versions),
         }),
       };
     },

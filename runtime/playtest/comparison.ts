@@ -6,6 +6,7 @@ import type { Series } from './series.ts';
 import type { Differences, Estimate } from './statistics.ts';
 import type { Scenario } from '../scenario/index.ts';
 import { runScenario } from '../scenario/index.ts';
+import { byHandNote, cardsByHand } from './by-hand.ts';
 import { deckNames } from './report.ts';
 import { seatingOf } from './series.ts';
 import { pairedShift, proportion } from './statistics.ts';
@@ -105,7 +106,11 @@ export function shiftsOf({ series, decks }: Pairing): Shift[] {
 }
 
 /** Why the shifts may say nothing about an edit, as sentences. `inNoDeck` is from `changedInNoDeck`. */
-export function comparisonNotes({ pairs, failed, diverged }: Pairing, inNoDeck: string[]): string[] {
+export function comparisonNotes(
+  { series, pairs, failed, diverged }: Pairing,
+  inNoDeck: string[],
+  versions: readonly Series[] = [series],
+): string[] {
   const notes: string[] = [];
   if (pairs > 0 && failed === pairs) notes.push('No pair of games was finished, so nothing was measured.');
   else if (pairs > 0 && diverged === 0)
@@ -113,6 +118,12 @@ export function comparisonNotes({ pairs, failed, diverged }: Pairing, inNoDeck: 
   if (inNoDeck.length > 0) {
     const names = inNoDeck.map((name) => `"${name}"`).join(', ');
     notes.push(`Changed, but in no deck that was played, and so not measured: ${names}.`);
+  }
+  for (const [index, name] of deckNames(series.decks).entries()) {
+    const byHand = versions.flatMap(({ decks, library }) =>
+      decks[index] ? cardsByHand(decks[index], library) : [],
+    );
+    notes.push(...byHandNote({ name, byHand: [...new Set(byHand)] }));
   }
   return notes;
 }

@@ -5,6 +5,7 @@ import {
   addGame,
   addPair,
   changesBetween,
+  comparisonNotes,
   emptyPairing,
   emptyTally,
   loadGame,
@@ -125,6 +126,21 @@ describe('the report', () => {
       winRateWhenDrawn: { value: 0, games: 1 },
     });
     expect(byDeck[1]?.cards[0]?.playsPerGame).toBeGreaterThan(3);
+  });
+
+  test('gives no figures for a card by hand, and says that its deck was played without the line', () => {
+    const text = CARDS.replace('When you play me, give', 'by hand: When you play me, blorp');
+    const series = seriesOf(text);
+    const report = reportOn(series, numbers(2));
+    const note = '"Heralds" was played without the lines by hand of "Herald".';
+    expect(report.byDeck.map(({ byHand }) => byHand)).toEqual([['Herald'], []]);
+    expect(report.byDeck[0]?.cards.map(({ name }) => name)).toEqual(['Ox']);
+    expect(report.warnings.at(-1)).toContain(note);
+    expect(reportLines(report).join('\n')).toMatch(/Herald +by hand: not judged.*cannot judge that card/s);
+    expect(reportPage(report)).toContain('By hand, and so not judged: Herald.');
+    expect(comparisonNotes(emptyPairing(seriesOf()), [], [series, seriesOf()])).toEqual([
+      expect.stringContaining(note),
+    ]);
   });
 
   test('counts a game that fails, which comes with its replay', () => {

@@ -2,6 +2,7 @@
 import type { Shift } from './comparison.ts';
 import type { GameLimit } from './play.ts';
 import type { Curve, DeckReport, Report, WinRate } from './report.ts';
+import { byHandNote } from './by-hand.ts';
 import { describeGameLimit } from './play.ts';
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -40,7 +41,7 @@ export function limitLines(failures: { limit?: GameLimit | undefined }[]): strin
   });
 }
 
-function cardTable({ name, cards }: DeckReport): string[] {
+function cardTable({ name, cards, byHand }: DeckReport): string[] {
   return table([
     [name, 'win rate when drawn', 'games', 'plays a game', 'turns in hand'],
     ...cards.map(({ name: card, copies, winRateWhenDrawn: rate, playsPerGame, turnsInHand }) => [
@@ -50,6 +51,7 @@ function cardTable({ name, cards }: DeckReport): string[] {
       playsPerGame.toFixed(2),
       turnsInHand?.toFixed(1) ?? '-',
     ]),
+    ...byHand.map((card) => [`  ${card}`, 'by hand: not judged', '-', '-', '-']),
   ]);
 }
 
@@ -97,6 +99,7 @@ export function reportLines(report: Report): string[] {
       describeRun(report),
       ...limitLines(failures),
       `An even win rate is ${percent(evenRate)}. A game takes ${length.mean.toFixed(1)} turns (median ${length.median}).`,
+      ...byDeck.flatMap(byHandNote),
       report.caveat,
     ],
   ];

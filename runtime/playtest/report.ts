@@ -11,6 +11,7 @@ import {
 import type { BotName } from '../bots/index.ts';
 import type { Estimate } from './statistics.ts';
 import type { DeckTally, Score, Tally } from './tally.ts';
+import { byHandNote, cardsByHand } from './by-hand.ts';
 import { warningsOf } from './series.ts';
 import { proportion } from './statistics.ts';
 
@@ -38,6 +39,8 @@ export interface DeckReport {
   against: { deck: string; winRate: WinRate }[];
   /** Best first. */
   cards: CardReport[];
+  /** Those with a line by hand. The deck was played without such lines, and `cards` gives these no figures. */
+  byHand: string[];
 }
 
 /** How many cards cost each amount of Energy, from 0. The last count is of that cost or more. */
@@ -93,9 +96,10 @@ export function deckNames(decks: Deck[]): string[] {
   );
 }
 
-function cardReports({ champion, main }: Deck, { cards, seats }: DeckTally): CardReport[] {
+function cardReports({ champion, main }: Deck, { cards, seats }: DeckTally, byHand: string[]): CardReport[] {
   const names = champion ? [champion, ...main] : main;
   return [...new Set(names)]
+    .filter((name) => !byHand.includes(name))
     .map((name) => {
       const card = cards.get(name);
       return {
@@ -124,6 +128,7 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
   const { mode, seed, bots, library } = series;
   const finished = games - failures.length;
   const decks = deckNames(series.decks);
+  const byHand = series.decks.map((deck) => cardsByHand(deck, library));
   const inDecks = [
     ...new Set(
       series.decks.flatMap((deck) => [
@@ -150,7 +155,10 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
     finished,
     errors: failures.length,
     failures: failures.toSorted((one, other) => one.game - other.game),
-    warnings: warningsOf(series),
+    warnings: [
+      ...warningsOf(series),
+      ...decks.flatMap((name, index) => byHandNote({ name, byHand: byHand[index] ?? [] })),
+    ],
     decisions,
     turns,
     digest: tally.digest.toString(16).padStart(8, '0'),
@@ -164,12 +172,14 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
         const score = deck.against.get(other);
         return score ? { deck: name, winRate: rateOf(score) } : [];
       }),
-      cards: series.decks[index] ? cardReports(series.decks[index], deck) : [],
+      cards: series.decks[index] ? cardReports(series.decks[index], deck, byHand[index] ?? []) : [],
+      byHand: byHand[index] ?? [],
     })),
     byBot: [...tally.bots].map(([name, score]) => ({ name, winRate: rateOf(score) })),
     firstPlayer: rateOf(tally.firstPlayer),
     length: { mean: turns / (finished || 1), median, games: lengths },
     unusedAbilities: inDecks
+      .filter(({ name }) => !byHand.some((names) => names.includes(name)))
       .flatMap((card) => unusedAbilities(card, tally.used))
       .map((ability) => ({
         ...ability,

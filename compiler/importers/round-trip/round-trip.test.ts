@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exportCards, importedToRift, mergeImport, riftToRows, type Choice } from '../../index.ts';
+import { compile, exportCards, importedToRift, mergeImport, riftToRows, type Choice } from '../../index.ts';
 import { importCards } from '../index.ts';
 import { sampleWorkbook } from '../../../fixtures/sample-workbook.ts';
 
@@ -241,5 +241,57 @@ describe('different cards of one name', () => {
       rows: [{ energy: 1, notes: { 'text of ABC-002': 'Draw 2.' } }, { energy: 5 }],
       problems: [{ severity: 'warning' }, { severity: 'warning' }],
     });
+  });
+});
+
+describe('a line by hand', () => {
+  const LINE = 'When I move, blorp three gnomes | twice.';
+  const sheet = (text: string) => `Name,Type,Energy,Might,Text\nElk,Unit,2,1,"${text}"\n`;
+  const marked = async () =>
+    (await toRift(sheet(`[Tank]\n${LINE}`))).replace(`  ${LINE}`, `  by hand: ${LINE}`);
+  const merged = async (csv: string) =>
+    mergeImport({ name: 'set.rift', text: await marked() }, await sheetOf(csv));
+
+  test('is exported as printed, with its mark in a column of its own, and comes back marked', async () => {
+    const text = await marked();
+    const [row] = parse<Record<string, string>>(toCsv(text), { columns: true });
+    expect(row).toMatchObject({ Text: `[Tank]\n${LINE}`, 'by hand': LINE.replace('|', '/') });
+    expect(exported(text).losses).toEqual([]);
+    const json = exportCards([{ name: 'set.rift', text }], { format: 'json' }).text;
+    for (const file of [toCsv(text), json]) {
+      expect(await toRift(file)).toContain(`  [Tank]\n  by hand: ${LINE}\n`);
+      expect(await toRift(file)).not.toContain('note');
+      const { rows } = await importCards(file);
+      expect(compile({ rows: [{ file: 'set', rows }] }).ok).toBe(true);
+    }
+  });
+
+  test.each([
+    ['nothing', `[Tank]\n${LINE}`, `[Tank]\n  by hand: ${LINE}`],
+    ['a line above it', `[Tank]\n[Shield]\n${LINE}`, `[Shield]\n  by hand: ${LINE}`],
+    [
+      'its words',
+      '[Tank]\nWhen I move, blorp four gnomes.',
+      '[Tank]\n  by hand: When I move, blorp four gnomes.',
+    ],
+  ])('keeps its mark when a sheet without the column changes %s', async (_, cell, lines) => {
+    const { text, conflicts } = await merged(sheet(cell));
+    expect(conflicts).toEqual([]);
+    expect(text).toContain(lines);
+    expect(text).not.toContain('note');
+  });
+
+  test('gives its mark to no other line when the sheet deletes it', async () => {
+    expect((await merged(sheet('[Tank]\n[Shield]'))).text).not.toMatch(/^ *by hand:/m);
+  });
+
+  test('merges its own export without a change', async () => {
+    expect(await merged(toCsv(await marked()))).toMatchObject({ changed: [], conflicts: [] });
+  });
+
+  test('may be marked in the cell itself, and a column of that name that fits no line stays a note', async () => {
+    const own = sheet(`by hand: ${LINE}`);
+    expect(toCsv(await toRift(own))).toBe(own);
+    expect(await toRift('Name,Type,Text,By hand\nFord,Battlefield,,yes\n')).toMatch(/note "?by hand"?: yes/i);
   });
 });
