@@ -258,15 +258,15 @@ const NEEDLESS = {
     /«(your|their|its|my|owner's|owners'|player's|spell's)» (Main |Rune |Energy |Power |owner's |owners' )?(hand|Deck|base|cost|trash)/i,
   'the type of a token, which its definition gives': /«(unit|gear|spell|legend|battlefield)» tokens?\b/,
   'part of a longer name':
-    /«Main» Deck|«base» Might|«Energy» (cost|only)|«Power» cost|this «(battlefield|ability|one)»|\] «value»|damage «marked»|with «Might» no/i,
-  'a number of 1 in a keyword or a prediction': /\[\w+ «1»\]|predicts? «1»/,
+    /«Main» Deck|«base» Might|«Energy» (cost|only)|«Power» cost|this «(battlefield|ability|one)»|\] «value»|damage «marked»|with «Might» no|Might «of» \d/i,
+  'a number of 1 in a keyword or a prediction': /\[\w+ «1»\]|[Pp]redicts? «1»/,
   'a joint between instructions': /«(then|and|also|too|now)»/i,
   'the noun of a number':
     /(\d|many|much|other|Draw) «(runes?|cards?|damage|XP)»|that «much» damage|most «points»/i,
   'a verb or pronoun that a list shares':
-    /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust/i,
+    /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust|«me» or \w+ me\b/i,
   'a subject that goes without saying':
-    /«(you|they|I|I'm|it's|they're)» |each «player» (who|with)|«your» opponents|unit «this» killed/i,
+    /«(you|they|I|I'm|it's|they're)» |each «player» (who|with)|«your» opponents|unit «this» killed|Play «me» only/i,
   'an auxiliary': /«(has|have|is|was|be|been|become|that|that's|would|must)» |«(deals?|dealt)» damage/,
   'a preposition that a pair shares, or that "here" holds':
     /«from» among|from «among»|each «of»|«to» here|«from» t?here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,
