@@ -18,7 +18,7 @@ function listen(): void {
     const before = timeline();
     window.delay = new Promise((resolve) => {
       const changes = new MutationObserver(() => {
-        if (timeline() === before || !document.querySelector('.game[aria-busy="false"]')) return;
+        if (timeline() === before) return;
         changes.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
       });
@@ -28,9 +28,11 @@ function listen(): void {
   addEventListener('click', time, true);
 }
 
-/** Milliseconds by the clock, and of processor time in every thread of the page, its workers included. */
+/** In milliseconds. */
 interface Cost {
+  /** Until the table first changes. */
   clock: number;
+  /** In every thread of the page and its workers, until the bots have finished too. */
   processor: number;
 }
 
@@ -61,6 +63,7 @@ async function timeGame(page: Page, browser: CDPSession, seed: number): Promise<
     await page.mouse.down();
     await page.mouse.up();
     const clock = await page.evaluate(() => window.delay);
+    await me.settled();
     costs.push({ clock, processor: (await processorTime(browser)) - before });
   }
 }
@@ -88,11 +91,11 @@ try {
   }
   console.log(`${late.length} late clicks, at a load average of ${loadavg()[0]?.toFixed(1)}:`);
   report(
-    'By the clock',
+    'To the first frame, by the clock',
     late.map(({ clock }) => clock),
   );
   report(
-    'Processor time',
+    'To the next question, in processor time',
     late.map(({ processor }) => processor),
   );
 } finally {

@@ -85,3 +85,16 @@ test("resolving stops at a bot's trigger only for a player who could respond to 
   expect(chainAfter('spell [Reaction]')).toEqual(['Herald']);
   expect(chainAfter('spell')).toEqual([]);
 });
+
+test('several bots in a row stop as each turn begins, until a player is asked', () => {
+  write('[Tank]');
+  const setup = 'mode war';
+  const bots = { ...NOBODY, bots: [1, 2, 3] };
+  let played = methods.play(setup, click(setup, 'End turn'), bots, 'bots');
+  const turns = [played.table.turnPlayer];
+  while (played.isUnfinished) {
+    played = methods.play(setup, played.moves, bots, 'resume');
+    turns.push(played.table.turnPlayer);
+  }
+  expect(turns).toEqual([1, 2, 3, 0]);
+});

@@ -3,6 +3,7 @@ import type { Compilation } from '../../compiler/index.ts';
 import {
   createBot,
   decisionOf,
+  END_TURN,
   followMoves,
   isClosed,
   isShowdown,
@@ -11,8 +12,10 @@ import {
   PASS,
   playerName,
   promptFor,
+  standingsOf,
   takeOption,
   transcribe,
+  turnOf,
   view,
   type BotName,
   type Decision,
@@ -30,9 +33,9 @@ import { tableOf, type Table } from './table.ts';
 
 /**
  * After the moves: nothing, the bots' answers, or those and everybody's passes until the chain or showdown is over or
- * a bot responds.
+ * a bot responds. To `resume` is to let the bots go on from where they were unfinished.
  */
-export type Onward = 'stay' | 'bots' | 'resolve';
+export type Onward = 'stay' | 'bots' | 'resolve' | 'resume';
 
 export interface Bots {
   /** The seats that they play. */
@@ -52,6 +55,8 @@ export interface Played {
   last: string;
   /** Why a move could not be made. */
   stopped?: string;
+  /** The bots have more to do, and have stopped only so that the table can be drawn. */
+  isUnfinished: boolean;
 }
 
 /** A game among bots alone goes on in stretches. Passes count for little, so that a loop reaches the runtime's limit. */
@@ -78,29 +83,34 @@ function isNews(game: Game, { options }: Decision, bots: number[], known: number
   return chainOf(game).some(({ id, controller }) => bots.includes(controller) && !known.includes(id));
 }
 
-function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward): void {
+/** Where several bots play in a row for someone at the page, it stops as each one's turn begins, and says so. */
+function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward, turn: number): boolean {
   const { game, moves } = progress;
   const players = new Map(
     bots.map((player) => [player, createBot(levels?.[player] ?? level, moves.length + player + 1)]),
   );
   const wholeShowdown = !isClosed(game);
   const given = moves.length;
+  const isWatched =
+    bots.length > 1 && standingsOf(game).some(({ removed }, seat) => !removed && !bots.includes(seat));
   let stretch = 0;
   let passing = onward === 'resolve';
   const known = passing ? chainOf(game).map(({ id }) => id) : [];
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     const bot = players.get(decision.player);
+    if (bot && isWatched && turnOf(game) !== turn) return true;
     passing &&= isClosed(game) || (wholeShowdown && isShowdown(game));
     passing &&= bot !== undefined || bots.length === 0 || !isNews(game, decision, bots, known);
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;
     const index = bot ? bot(decision, game) : pass;
     const move = moveAt(game, decision, index);
-    if (!move || stretch >= LONGEST_STRETCH) return;
+    if (!move || stretch >= LONGEST_STRETCH) return false;
     passing &&= !isResponse(decision.options[index]);
     stretch += move.key === PASS ? 1 : WEIGHT_OF_A_DEED;
     moves.push({ ...move, automatic: bot !== undefined || moves.length > given });
     take(progress, decision, index, bots);
   }
+  return false;
 }
 
 /** Makes the moves that follow those already made. Gives the index of the first that is not legal. */
@@ -132,7 +142,11 @@ export function playThrough(compilation: Compilation, line: Step[], opponents: B
   // Whether a move may be dropped depends on the one before it, which a checkpoint does not know.
   if (resumed && progress.moves.length < given.length)
     refused = follow((progress = deal()), given, bots, kept);
-  if (refused === undefined && onward !== 'stay') goOn(progress, opponents, onward);
+  // The end of a turn that was clicked is drawn before any bot thinks.
+  const clicked = given.at(-1);
+  const turn =
+    turnOf(progress.game) - Number(clicked?.key === END_TURN && !clicked.automatic && onward === 'bots');
+  const isUnfinished = refused === undefined && onward !== 'stay' && goOn(progress, opponents, onward, turn);
   kept.keep(progress);
 
   const { game, last } = progress;
@@ -144,6 +158,7 @@ export function playThrough(compilation: Compilation, line: Step[], opponents: B
     score: match && scoreOf(match, game),
     moves: [...line.slice(0, start), ...progress.moves],
     last,
+    isUnfinished,
   };
   const illegal = given[refused ?? given.length];
   if (refused === undefined || !illegal) return played;

@@ -24,7 +24,10 @@ export async function sitDown(
   players: Bots = NO_BOTS,
 ): Promise<void> {
   const { id } = now().space;
-  const { moves } = await games('play', position.setup, [], botsOf(players), 'bots');
+  let played = await games('play', position.setup, [], botsOf(players), 'bots');
+  while (played.isUnfinished)
+    played = await games('play', position.setup, played.moves, botsOf(players), 'resume');
+  const { moves } = played;
   if (now().space.id !== id) return;
   resume({ id: newId(), ...position, ...botsOf(players), branches: [moves], branch: 0, at: moves.length });
 }
@@ -50,6 +53,7 @@ export async function advance(before: Sitting, moves: Step[], onward: Onward): P
   const sitting = withMoves(before, played.moves);
   ahead = { sitting, files, played };
   changeSpace({ sitting });
+  if (played.isUnfinished) await advance(sitting, played.moves, 'resume');
 }
 
 /** A game as it stands at its place on the timeline. */
