@@ -1,5 +1,5 @@
 /** 357, 445: one procedure serves every payment: a card's, an ability's, and one within an effect. */
-import type { Choice, Cost, CostPart } from '../abilities/index.ts';
+import { VARIABLE, type Choice, type Cost, type CostPart } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
 import type { Bill, Charge, Owed, PayFrame, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
@@ -14,11 +14,22 @@ import { candidatesFor, pushPick } from './choices.ts';
 import { cloneState } from '../state/clone.ts';
 import { commit } from '../actions/commit.ts';
 import { eventWith } from '../state/records.ts';
-import { pricingOf, totalsFor } from './costs.ts';
+import { pricingOf, totalsFor, type Pricing } from './costs.ts';
 import { pushTake } from '../actions/decks.ts';
 import { effectEvent, ruleEvent } from '../actions/events.ts';
 import { REMOVALS } from '../state/frames.ts';
-import { ask, askedIn, bind, playerOf, pop, push, scopeAt, takeAnswer, withBinding } from '../state/game.ts';
+import {
+  ask,
+  askedIn,
+  bind,
+  itemOf,
+  playerOf,
+  pop,
+  push,
+  scopeAt,
+  takeAnswer,
+  withBinding,
+} from '../state/game.ts';
 import { LIMITS } from '../state/limits.ts';
 import { listingOf } from '../queries/layers.ts';
 import { NONE, adding, including } from '../state/lists.ts';
@@ -55,16 +66,26 @@ export function newBill(payer: Id, scope: ScopeIndex, item: Id, parts: Charge[])
   };
 }
 
+/** An X is priced with the rest of the resources that its play costs, and with the discounts on them. */
+function pricingWith(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): Pricing {
+  const item = part.name === VARIABLE ? itemOf(game, bill.item) : undefined;
+  if (!item) return pricingOf(NOBODY, charges([part]));
+  const priced = bill.charges.filter(
+    (one) => one.part === part || one.part.kind === 'resources' || one.part.kind === 'printedCost',
+  );
+  return pricingOf(item.object, priced, item.terms, item.costChanges);
+}
+
 function chooseAmount(game: Game, bill: Bill, part: CostPart & { kind: 'anyAmount' }): boolean {
   const scope = scopeAt(game, bill.scope);
   const options: Option[] = [];
+  const pricing = pricingWith(game, bill, part);
   for (let value = 0; value === options.length && value <= LIMITS.board + LIMITS.added; value++) {
     const trial = withBinding(scope, part.name, [value]);
-    const pricing = pricingOf(NOBODY, charges([part]));
     if (
       part.resource === 'xp'
         ? value <= playerOf(game, bill.payer).xp
-        : canAfford(game, trial, bill.payer, pricing)
+        : value === 0 || canAfford(game, trial, bill.payer, pricing)
     )
       options.push({ kind: 'number', value });
   }

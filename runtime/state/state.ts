@@ -375,7 +375,7 @@ export interface GameState {
   chained: boolean;
   /** Actions that were tried and undone since anything last happened. */
   undone: Option[];
-  /** The cards of the items that have resolved since a player last acted. */
+  /** The cards of the items that have resolved, and an attacker of each combat, since a player last acted. */
   streak: string[];
   frames: Frame[];
   scopes: Scope[];

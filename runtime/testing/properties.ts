@@ -124,6 +124,8 @@ export function checkSecrecy(game: Game, viewer: Id, source: Seeded, since: numb
     take(each, next);
     const shown = eventsOf(each, viewer, game.log.length).flatMap((event) => [event.subject, event.source]);
     const isExposed = (id: Id): boolean => !objectOf(each, id).gone && canSee(each, id, viewer);
+    // A card that triggers in a hand shows itself.
+    shown.push(...each.state.chain.map(({ scope }) => scope.self));
     if (shown.some((id) => hidden.has(id)) || [...hidden].some(isExposed)) return;
     const showsLegend = ({ legends }: Unknown): boolean =>
       legends !== undefined && legendsSeen(each, legends.owner, viewer).length > legends.seen.length;

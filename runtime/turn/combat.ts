@@ -92,6 +92,9 @@ export function openCombat(game: Game, showdown: Showdown, began: GameEvent[] = 
     excess: game.state.players.map(() => 0),
   };
   showdown.passes = 0;
+  // An attacker that is not recalled can fight for ever, so a combat counts toward the limit as a resolution does.
+  const first = unitsAt(game, at).find((id) => objectOf(game, id).controller === attacker);
+  game.state.streak.push(objectOf(game, first ?? at).face);
   commit(game, [...began, eventAt(game, 'combatStart', attacker, at)]);
   const sides = [eventAt(game, 'attack', attacker, at), eventAt(game, 'defend', defender, at)];
   commit(game, [...sides, ...(designate(game) ?? [])]);
