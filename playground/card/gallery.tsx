@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Face } from '../engine/faces.ts';
 import { Button, capital, counted, Empty, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { complain, update, useStore } from '../shell/store.ts';
+import { complain, update, useStore, type GalleryFilters as Filters } from '../shell/store.ts';
 import { show } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
 import { CardFace, typeLine } from './card-face.tsx';
@@ -16,13 +16,6 @@ const BY_HAND = 'by hand';
 const TYPES = ['unit', 'spell', 'gear', 'legend', 'battlefield', 'rune', 'champion', 'token', BY_HAND];
 const HIGHEST_COST = 7;
 const PAGE = 36;
-
-interface Filters {
-  query: string;
-  domains: string[];
-  type: string;
-  cost: string;
-}
 
 export function matches(face: Face, query: string): boolean {
   const words = [face.name, typeLine(face), ...face.lines.map(({ text }) => text)].join(' ').toLowerCase();
@@ -101,8 +94,9 @@ function FilterBar({
 
 export function Gallery(): JSX.Element {
   const hasPool = useStore((state) => state.pool.length > 0);
-  const [withPool, setWithPool] = useState(false);
-  const [filters, setFilters] = useState<Filters>({ query: '', domains: [], type: '', cost: '' });
+  const filters = useStore((state) => state.gallery);
+  const withPool = hasPool && filters.withPool;
+  const filter = (change: Partial<Filters>): void => update({ gallery: { ...filters, ...change } });
   const [limit, setLimit] = useState(PAGE);
   const [printing, setPrinting] = useState(false);
   const { value: faces } = useAnswer(() => language('faces', withPool), [withPool]);
@@ -110,7 +104,7 @@ export function Gallery(): JSX.Element {
   const byHand = found.filter((face) => face.byHand).length;
   return (
     <>
-      <FilterBar filters={filters} onChange={(change) => setFilters({ ...filters, ...change })} />
+      <FilterBar filters={filters} onChange={filter} />
       <div class="scroller">
         <div class="row spread">
           <span role="status">
@@ -119,7 +113,7 @@ export function Gallery(): JSX.Element {
           </span>
           {hasPool && (
             <label class="check">
-              <input type="checkbox" checked={withPool} onChange={() => setWithPool(!withPool)} />
+              <input type="checkbox" checked={withPool} onChange={() => filter({ withPool: !withPool })} />
               Include the pool
             </label>
           )}

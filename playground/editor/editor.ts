@@ -3,7 +3,7 @@ import { language } from '../shell/engines.ts';
 import { complain, now, update, watch } from '../shell/store.ts';
 import { tryCard } from '../table/sitting.ts';
 import { markDefinedWords, markProblems, markReferents, markScenarios, markSymbols } from './marks.ts';
-import { modelOf, rangeOf, syncModels, type Model } from './models.ts';
+import { modelOf, rangeOf, storeHistories, syncModels, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
 import { provideLanguage } from './providers.ts';
 import { lineToAddAfter } from './templates.ts';
@@ -31,6 +31,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   hideCursorInOverviewRuler: true,
   scrollBeyondLastLine: false,
   fixedOverflowWidgets: true,
+  // A bracket typed over a selection replaces it. Around it, its partner would be left over.
+  autoSurround: 'never',
   wordBasedSuggestions: 'off',
   // Card text is prose: Enter ends a line, and Tab takes a suggestion.
   acceptSuggestionOnEnter: 'off',
@@ -113,6 +115,7 @@ export function mountEditor(host: HTMLElement): void {
     () => monaco.editor.setTheme(themed()),
   );
   followActiveFile(editor);
+  addEventListener('pagehide', storeHistories);
   indentBodies(editor);
   for (const mark of [markProblems, markSymbols, markDefinedWords, markReferents, markScenarios])
     mark(editor);

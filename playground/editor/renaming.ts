@@ -7,6 +7,7 @@ import { complain, now, tell } from '../shell/store.ts';
 import { changeOpenSet, changeSpace, openSets } from '../shell/workspace.ts';
 import type { Games } from '../table/timeline.ts';
 import { fileOf, modelOf, rangeOf, rewrite, type Model } from './models.ts';
+import { sealUndo } from './undo-history.ts';
 
 /** The set on one side of a rename. */
 interface Side {
@@ -66,6 +67,7 @@ function tieTogether(set: string, before: Side, after: Side): void {
       rewrite(model, to.files.find((file) => file.name === name)?.text ?? model.getValue());
       to.places.set(model, model.getAlternativeVersionId());
     }
+    for (const model of from.places.keys()) sealUndo(model);
     carrying = carrying.then(() => carryGames(set, from, to)).catch(complain);
   };
   for (const model of after.places.keys()) {
@@ -114,6 +116,7 @@ export async function renameAt(file: string, offset: number, name: string): Prom
     model.pushStackElement();
     model.pushEditOperations(null, own, () => null);
     model.pushStackElement();
+    sealUndo(model);
   }
   changeSpace(renamed);
   tieTogether(space.id, before, { files, games: renamed, places: placesOf(models), rename });

@@ -99,6 +99,42 @@ export const UNSAVED = v.object({
 });
 
 export const OPEN = v.object({ id: v.string(), home: v.string(), ...place });
+export const TABS = ['card', 'play', 'tests', 'gallery', 'decks', 'playtest', 'learn'] as const;
+
+const block = { file: v.string(), index: count };
+
+/** Where the designer was in each of the latest sets. */
+export const PLACES = v.object({
+  places: v.array(
+    v.object({
+      id: v.string(),
+      ...place,
+      tab: v.picklist(TABS),
+      gallery: v.object({
+        query: v.string(),
+        domains: words,
+        type: v.string(),
+        cost: v.string(),
+        withPool: v.boolean(),
+      }),
+      deck: v.optional(v.object(block)),
+      walk: v.optional(v.object({ ...block, at: count })),
+    }),
+  ),
+});
+
+/** For each file, the changes that lead back from the text with that fingerprint, the latest first. */
+export const UNDO = v.object({
+  files: v.array(
+    v.object({
+      set: v.string(),
+      file: v.string(),
+      fingerprint: v.string(),
+      changes: v.array(v.object({ start: count, end: count, text: v.string() })),
+    }),
+  ),
+});
+
 export const POOL = v.object({ rows: v.array(row) });
 export const LAYOUTS = v.object({
   layouts: v.array(

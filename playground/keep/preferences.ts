@@ -7,11 +7,11 @@ import { counted } from '../shell/controls.tsx';
 import { tell, update, type State } from '../shell/store.ts';
 import { decode, encode, LAYOUTS, THEME } from './formats.ts';
 
-type Key = 'theme' | 'open' | 'columns';
+type Key = 'theme' | 'open' | 'places' | 'undo' | 'columns';
 
-/** A tab's own theme and place come first, so that each of two tabs reloads as it was. */
+/** A tab's own theme and place come first, so that each of two tabs reloads as it was. What it can undo is its alone. */
 const storagesOf = (key: Key): Storage[] =>
-  key === 'columns' ? [localStorage] : [sessionStorage, localStorage];
+  key === 'columns' ? [localStorage] : key === 'undo' ? [sessionStorage] : [sessionStorage, localStorage];
 
 export function recall<Schema extends GenericSchema>(
   key: Key,

@@ -32,11 +32,13 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
   const at = Math.min(wanted, last);
   const stop = walk?.stops[at];
   const go = (to: number): void => update({ walk: { file, index, at: Math.max(0, Math.min(last, to)) } });
-  // Not after an edit, which would pull the editor away from what is being typed.
-  useLayoutEffect(() => void (stop && show(stop.passage, 'mark')), [wanted, stop === undefined]);
   const failure = at === last ? walk?.verdict.failure : undefined;
   const number = now().space.id === 'tour' ? LESSONS.findIndex((each) => each.file === file) : -1;
   const [lesson, nextLesson] = number < 0 ? [] : LESSONS.slice(number);
+  // A lesson begins at its instructions, which open its file.
+  const passage = lesson && wanted === 0 ? { file, start: 0, end: 0 } : stop?.passage;
+  // Not after an edit, which would pull the editor away from what is being typed.
+  useLayoutEffect(() => void (passage && show(passage, 'mark')), [wanted, passage === undefined]);
   return (
     <>
       <div class="toolbar">
@@ -63,6 +65,11 @@ export function WalkView({ file, index, at: wanted }: NonNullable<State['walk']>
         </Button>
         <Button icon="close" label="Stop stepping" look="quiet" onClick={() => update({ walk: undefined })} />
       </div>
+      {lesson && (
+        <p class="lesson-task">
+          <Rich text={lesson.task} />
+        </p>
+      )}
       {error && <Callout tone="problem">{error}</Callout>}
       <div class={`game ${error ? 'paused' : ''}`}>
         {stop && <TableView table={stop.table} />}

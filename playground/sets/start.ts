@@ -7,6 +7,7 @@ import { refreshList, startAutosave } from './autosave.ts';
 import { causeOf, loadPool } from './database.ts';
 import { upgradeStorage } from './first-format.ts';
 import { keepOpenedVersions } from './history.ts';
+import { keepPlaces } from './places.ts';
 import { startRescue } from './rescue.ts';
 import { load, switchTo } from './switching.ts';
 
@@ -37,6 +38,7 @@ export async function startSets(): Promise<void> {
   watch(({ space }) => [space.id, space.active], notePlace);
   addEventListener('pagehide', notePlace);
   notePlace();
+  keepPlaces();
   keepOpenedVersions();
   startAutosave();
 }

@@ -8,6 +8,7 @@ import { changeOpenSet, openSets, withFiles } from '../shell/workspace.ts';
 import { announce, fetchSet, held, refreshList, save } from './autosave.ts';
 import { eraseSet, type Held, type Listing } from './database.ts';
 import { areSame, areSameGames } from './merge.ts';
+import { cursorIn, leavePlace, viewOf } from './places.ts';
 import { BUILT_IN, isBuiltIn, isLesson, unusedName, workFrom, workIn, type Work } from './work.ts';
 
 export async function asShipped(id: keyof typeof BUILT_IN): Promise<Work> {
@@ -35,7 +36,13 @@ export const freeSetName = (wanted: string, state: State): string =>
 
 /** Makes a set one of those that this page holds, without showing it. */
 export function adopt(id: string, set: Held): Space {
-  const space = { ...set.work, id, versions: set.versions, opened: set.work.files };
+  const space = {
+    ...set.work,
+    ...cursorIn(id, set.work),
+    id,
+    versions: set.versions,
+    opened: set.work.files,
+  };
   held.set(id, set);
   update({ parked: [...now().parked, space] });
   return space;
@@ -58,6 +65,7 @@ function enter(space: Space): void {
     run && { ...run, cancel: undefined };
   const reports = { ...playtest, balance: ended(playtest.balance), comparison: ended(playtest.comparison) };
   const left = shown.id ? [{ ...shown, cursor, playtest: reports }] : [];
+  leavePlace(space.id);
   update({
     space,
     parked: [...parked.filter(({ id }) => id !== space.id), ...left],
@@ -65,9 +73,8 @@ function enter(space: Space): void {
     cursor: space.cursor,
     analysis: { diagnostics: [], scenarios: [], of: [] },
     verdicts: [],
-    walk: undefined,
     wide: false,
-    deck: undefined,
+    ...viewOf(space, shown.id),
     playtest: space.playtest ?? NO_PLAYTEST,
     pinned: undefined,
     spotlight: { file: space.active, start: space.cursor, end: space.cursor, how: 'cursor' },

@@ -4,6 +4,7 @@ import type { PoolRow, SourceFile } from '../../compiler/index.ts';
 import type { Analysis } from '../engine/methods.ts';
 import type { Passage } from '../engine/project.ts';
 import type { Verdict } from '../engine/scenarios.ts';
+import type { TABS } from '../keep/formats.ts';
 import { NO_PLAYTEST, type Playtest } from '../playtest/state.ts';
 import type { Listing } from '../sets/database.ts';
 import { workFrom, type Version, type Work } from '../sets/work.ts';
@@ -21,7 +22,17 @@ export interface Space extends Work {
   playtest?: Playtest;
 }
 
-export type Tab = 'card' | 'play' | 'tests' | 'gallery' | 'decks' | 'playtest' | 'learn';
+export type Tab = (typeof TABS)[number];
+
+export interface GalleryFilters {
+  query: string;
+  domains: string[];
+  type: string;
+  cost: string;
+  withPool: boolean;
+}
+
+export const NO_FILTERS: GalleryFilters = { query: '', domains: [], type: '', cost: '', withPool: false };
 
 export interface Notice {
   text: string;
@@ -60,6 +71,7 @@ export interface State {
   walk: { file: string; index: number; at: number } | undefined;
   /** The deck that is being edited. */
   deck: { file: string; index: number } | undefined;
+  gallery: GalleryFilters;
   /** Decklists, and card files, that wait to be looked over before they are taken in. */
   decklists: { name: string; text: string }[];
   arrivals: Arrival[];
@@ -87,6 +99,7 @@ let state: State = {
   spotlight: undefined,
   walk: undefined,
   deck: undefined,
+  gallery: NO_FILTERS,
   decklists: [],
   arrivals: [],
   playtest: NO_PLAYTEST,
