@@ -3,6 +3,7 @@ export { closest, format, type Formatted, type Span } from '../grammar/index.ts'
 export type * from './model/compilation.ts';
 export { BASE_FILES, compile, createCompiler } from './project/compile.ts';
 export type { Diagnostic, Quotation } from './model/diagnostic.ts';
+export { explainExcerpts, type ChoiceWords, type Excerpts, type Setting } from './explain/excerpts/index.ts';
 export { explainCard } from './explain/index.ts';
 export type { PoolRow } from './model/pool-row.ts';
 export {

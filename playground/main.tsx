@@ -10,6 +10,7 @@ import './styles/editor.css';
 import './styles/cards.css';
 import './styles/table.css';
 import './styles/board.css';
+import './styles/prompt.css';
 import './styles/lists.css';
 import './styles/sheets.css';
 

@@ -34,6 +34,11 @@ const POWER_NAMES = new Map([
   ['own', "Power of this card's domain"],
 ]);
 
+function powerName({ domains = [] }: Narrator, symbol: string): string {
+  if (symbol === 'own' && domains.length > 0) return `${list([...domains], 'or')} Power`;
+  return POWER_NAMES.get(symbol) ?? `${symbol} Power`;
+}
+
 function factor(n: Narrator, times: Amount): string | false {
   const found = rate(n, times);
   return 'per' in found && found.factor === 1 ? found.per : `, multiplied by ${amount(n, times)}`;
@@ -41,8 +46,7 @@ function factor(n: Narrator, times: Amount): string | false {
 
 export function resources(n: Narrator, { energy, power }: Resources, times?: Amount): string {
   const parts = [...new Set(power)].map(
-    (symbol) =>
-      `${power.filter((each) => each === symbol).length} ${POWER_NAMES.get(symbol) ?? `${symbol} Power`}`,
+    (symbol) => `${power.filter((each) => each === symbol).length} ${powerName(n, symbol)}`,
   );
   if (energy !== 0 || parts.length === 0) parts.unshift(`${energy} Energy`);
   return phrase(list(parts, 'and'), times && factor(n, times));

@@ -38,6 +38,8 @@ export interface Narrator {
   next: Filter[];
   /** The player who is carrying out the instruction, whose things are "their" things. */
   doer?: Selector | undefined;
+  /** The domains that [C] stands for, where a game has settled that. */
+  domains?: readonly string[];
   /** Remarks on when a word is read, for the end of the explanation. */
   remarks: Set<string>;
 }

@@ -1,5 +1,6 @@
 /** The built site in a real browser. The suites share one build, and any console error or outside request fails a test. */
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { testAsking } from './asking.ts';
 import { testBoard } from './board.ts';
 import { Designer, type Arrive } from './designer.ts';
 import { testFirstFormat } from './first-format.ts';
@@ -9,6 +10,7 @@ import { testMechanics } from './mechanics.ts';
 import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
 import { testRenaming } from './renaming.ts';
+import { testReturning } from './returning.ts';
 import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
 import { testWholeGames } from './whole-games.ts';
@@ -64,7 +66,9 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testPlaying(arrive);
   testBoard(arrive);
   testWholeGames(arrive);
+  testAsking(arrive);
   testKeeping(arrive);
+  testReturning(arrive);
   testSharing(arrive);
   testFirstFormat(arrive);
   testImporting(arrive);

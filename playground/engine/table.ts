@@ -11,7 +11,6 @@ import {
   movesFor,
   nameOf,
   objectOf,
-  promptFor,
   view,
   whyNot,
   type Card,
@@ -24,8 +23,9 @@ import {
   type Refusal,
   type View,
 } from '../../runtime/index.ts';
-import { clauseOf, faceOf, type Face } from './faces.ts';
+import { faceOf, type Face } from './faces.ts';
 import { logOf, type LogLine } from './log.ts';
+import { wordQuestion, type Offer, type Worded } from './questions/index.ts';
 import { overheard, viewersOf } from './secrecy.ts';
 
 export interface Piece extends ObjectView {
@@ -73,7 +73,7 @@ export interface Field {
   facedown: Pile;
 }
 
-export interface Choice {
+export interface Choice extends Offer {
   move: Move;
   kind: Option['kind'];
   /** The object that it plays, uses or picks, or -1. */
@@ -82,12 +82,9 @@ export interface Choice {
   hint: string;
 }
 
-export interface Question {
+export interface Question extends Omit<Worded, 'offers'> {
   player: number;
   kind: Decision['kind'];
-  prompt: string;
-  /** The card that asks, and its words. */
-  source: string;
   choices: Choice[];
   picked: number[];
 }
@@ -130,25 +127,20 @@ function whereabouts(game: Game, id: number): string {
   return `at ${nameOf(game, object.at)}`;
 }
 
-function questionOf(game: Game, compilation: Compilation, decision: Decision): Question {
+function questionOf(game: Game, decision: Decision): Question {
   const moves = movesFor(game, decision);
-  const { card, node, options, owed } = decision;
-  // Where a card is played is asked by the rules, and by none of its words.
-  const words =
-    card === undefined || decision.kind === 'location' ? '' : clauseOf(compilation, card, node)?.words;
-  const price = owed ? ` ${owed.energy} Energy and ${owed.power.length} Power` : '';
+  const { offers, ...words } = wordQuestion(game, decision);
   return {
     player: decision.player,
     kind: decision.kind,
-    prompt: promptFor(game, decision) + price,
-    source: words ? `${card}: ${words}` : (card ?? ''),
+    ...words,
     picked: decision.picked ?? [],
-    choices: options.flatMap((option, index) => {
-      const move = moves[index];
-      if (!move) return [];
+    choices: decision.options.flatMap((option, index) => {
+      const [move, offer] = [moves[index], offers[index]];
+      if (!move || !offer) return [];
       const about = subjectOf(option);
       const isTwin = moves.some((other) => other !== move && other.label === move.label);
-      return { move, kind: option.kind, about, hint: isTwin ? whereabouts(game, about) : '' };
+      return { ...offer, move, kind: option.kind, about, hint: isTwin ? whereabouts(game, about) : '' };
     }),
   };
 }
@@ -253,6 +245,12 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
   });
   const { turn, turnPlayer, phase, priority, showdown, outcome } = shared;
   for (const { name } of shared.chain) show(name);
+  const question = decision
+    ? questionOf(game, isBotsTurn ? overheard(game, decision, viewers) : decision)
+    : undefined;
+  // A list of names may hold every card, so the prompt fetches those that it shows.
+  for (const { card, kind } of question ? [question, ...question.choices] : [])
+    if (card && kind !== 'word') show(card);
   return {
     turn,
     turnPlayer,
@@ -276,9 +274,7 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       controller,
       targets: targets.map((target) => targetOf(game, target, viewers)),
     })),
-    question: decision
-      ? questionOf(game, compilation, isBotsTurn ? overheard(game, decision, viewers) : decision)
-      : undefined,
+    question,
     log: logOf(game, viewers.length === seats.length ? undefined : viewers[0]),
     faces,
   };

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeOutcome, playerName } from '../../runtime/index.ts';
 import { Rich } from '../card/symbols.tsx';
+import type { Face } from '../engine/faces.ts';
 import type { Onward } from '../engine/play.ts';
-import type { Choice, Table } from '../engine/table.ts';
-import { Button, Callout, Select } from '../shell/controls.tsx';
+import type { Choice, Question, Table } from '../engine/table.ts';
+import { Button, Callout } from '../shell/controls.tsx';
+import { Answers, ReadButton } from './answers.tsx';
 
-const MOST_BUTTONS = 24;
 const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];
 
 interface PromptProps {
@@ -31,12 +32,31 @@ function listed({ question, seats }: Table): Choice[] {
   const runes = new Set(seats.flatMap((seat) => seat.runes.map(({ id }) => id)));
   const choices = question?.choices ?? [];
   return choices
-    .filter(({ kind, about, move }, index) => {
+    .filter(({ kind, about, move, meaning }, index) => {
       if (kind === 'activate' && runes.has(about)) return false;
       const isPlay = kind === 'play' || kind === 'hide';
-      return !isPlay || choices.findIndex((other) => other.move.label === move.label) === index;
+      return (
+        !isPlay ||
+        choices.findIndex((other) => other.move.label === move.label && other.meaning === meaning) === index
+      );
     })
     .toSorted((one, other) => LAST.indexOf(one.kind) - LAST.indexOf(other.kind));
+}
+
+function Asking({ question, face }: { question: Question; face: Face | undefined }): JSX.Element {
+  return (
+    <div class="asking">
+      <p aria-live="polite">
+        <b>
+          <Rich text={question.prompt} />
+        </b>{' '}
+        <span>
+          <Rich text={question.detail} />
+        </span>
+      </p>
+      {face && <ReadButton face={face} />}
+    </div>
+  );
 }
 
 export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
@@ -46,24 +66,16 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
   const hadFocus = section.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body)
-      section.current?.querySelector('button')?.focus();
+      section.current?.querySelector<HTMLElement>('.choices button')?.focus();
   });
+  useLayoutEffect(() => void section.current?.scrollTo(0, 0), [question?.prompt]);
   const choices = listed(table);
   const isBots = question && seats[question.player]?.bot;
   const canResolve = question?.kind === 'action' && !isBots && (chain.length > 0 || showdown);
   return (
     <section ref={section} class={`prompt seat-${question?.player}`} aria-label="Choices">
       {outcome && <Ending outcome={outcome} />}
-      {question && (
-        <p aria-live="polite">
-          <b>
-            <Rich text={question.prompt} />
-          </b>
-          <span class="hint">
-            <Rich text={question.source} />
-          </span>
-        </p>
-      )}
+      {question && <Asking question={question} face={table.faces.get(question.card ?? '')} />}
       <div class="choices">
         {isBots && (
           <Button look="primary" onClick={() => onGoOn('bots')}>
@@ -75,23 +87,7 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
             {chain.length > 0 ? 'Resolve the chain' : 'Finish the showdown'}
           </Button>
         )}
-        {choices.length > MOST_BUTTONS && (
-          <Select
-            label="Every choice"
-            value=""
-            options={[
-              ['', `All ${choices.length} choices…`],
-              ...choices.map(({ move }): [string, string] => [move.key, move.label]),
-            ]}
-            onChange={(key) => choices.filter(({ move }) => move.key === key).forEach(onChoose)}
-          />
-        )}
-        {choices.slice(choices.length > MOST_BUTTONS ? -MOST_BUTTONS / 3 : 0).map((choice) => (
-          <Button onClick={() => onChoose(choice)}>
-            {choice.move.label}
-            {choice.hint && <small> {choice.hint}</small>}
-          </Button>
-        ))}
+        <Answers key={question?.prompt} choices={choices} faces={table.faces} onChoose={onChoose} />
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 /** The public interface of a game. Bots, playtests and clients use nothing else of it. See docs/runtime.md. */
-export type { Ability, Card, Deck, KeywordDefinition, Library } from '../abilities/index.ts';
+export type { Ability, Card, Deck, KeywordDefinition, Library, Script } from '../abilities/index.ts';
 export { namesInDeck } from '../abilities/index.ts';
 export { RULE } from '../abilities/rule-numbers.ts';
 export { isUnit, mightOf, unitsAt } from '../queries/layers.ts';

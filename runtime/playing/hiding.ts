@@ -30,7 +30,7 @@ import { writeResources } from '../state/symbols.ts';
 
 const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any'] } }];
 
-function costToHide(game: Game, player: Id): Cost {
+export function costToHide(game: Game, player: Id): Cost {
   const others = inForce(game, STATIC.hideCost).filter(
     ({ instance }) => instance.scope.controller === player,
   );

@@ -3,4 +3,4 @@ export type { Followed, Move } from './moves.ts';
 export { END_TURN, PASS, followMoves, moveAt, movesFor, takeOption } from './moves.ts';
 export { playerName, quoted } from './notation.ts';
 export { transcribe } from './transcript.ts';
-export { labelFor, nameOf, promptFor } from './wording.ts';
+export { hasSeen, labelFor, nameOf, promptFor } from './wording.ts';

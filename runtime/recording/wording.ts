@@ -61,7 +61,7 @@ function useOf(game: Game, option: Option & { kind: 'activate' }): string {
 }
 
 /** Whether the viewer sees an object, or saw it in something that happened to it. */
-function hasSeen(game: Game, id: number, viewer: number): boolean {
+export function hasSeen(game: Game, id: number, viewer: number): boolean {
   if (game.state.objects[id]?.id !== id || canSee(game, id, viewer)) return true;
   const first = game.log.findIndex(({ subject }) => subject === id);
   return first >= 0 && eventsOf(game, viewer, first).some(({ subject }) => subject === id);

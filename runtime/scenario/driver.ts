@@ -34,6 +34,7 @@ export function isAboutCost({ state }: Game): boolean {
 
 export function give(session: Session, option: Option): void {
   const { game } = session;
+  session.beforeAnswer?.(game);
   const result = answer(game, game.state.decision?.options.indexOf(option) ?? -1);
   if (!result.ok) throw new Mismatch('illegal', result.reason);
   session.paused = false;

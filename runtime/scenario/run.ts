@@ -139,6 +139,7 @@ export function runScenario(scenario: Scenario, library: Library, options: RunOp
     const failure = { span: scenario.span, message, possible: [], board: [], events: [] };
     return { status: 'failed', failure, cards: [], nodes: [], snapshots: [] };
   }
+  session.beforeAnswer = options.beforeAnswer;
   session.game.used ??= new Set();
   const snapshots: Snapshot[] = [];
   const failure = play(scenario, session, (span) => {

@@ -53,6 +53,7 @@ export interface Session {
   steps: number;
   /** Set while "can" or "cannot" tries every way to make the choices that its line leaves open. */
   explore: ((options: Option[]) => Option | undefined) | null;
+  beforeAnswer?: ((game: Game) => void) | undefined;
 }
 
 export function beginSession(

@@ -1,3 +1,4 @@
+import type { Game } from '../../state/game.ts';
 import type { GameEvent, GameState } from '../../state/state.ts';
 import type { SourceSpan } from './scenario.ts';
 
@@ -39,6 +40,8 @@ export interface ScenarioResult {
 
 export interface RunOptions {
   snapshots?: boolean;
+  /** Called with the game before each answer, also for those that a "can" only tries. */
+  beforeAnswer?: (game: Game) => void;
 }
 
 /** A failure as lines of text, for a terminal. */
