@@ -51,7 +51,7 @@ async function timeGame(page: Page, browser: CDPSession, seed: number): Promise<
   await page.locator('dialog').waitFor({ state: 'detached' });
   await me.settled();
   const dice = seeded(seed);
-  const buttons = page.locator('.prompt .choices button');
+  const buttons = page.locator('.prompt .choices button:not(.square)');
   const costs: Cost[] = [];
   for (;;) {
     const labels = await buttons.allTextContents();

@@ -110,6 +110,7 @@ export const PLACES = v.object({
       id: v.string(),
       ...place,
       tab: v.picklist(TABS),
+      wide: v.boolean(),
       gallery: v.object({
         query: v.string(),
         domains: words,

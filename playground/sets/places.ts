@@ -19,10 +19,10 @@ let workingTab: Tab = 'card';
 const placeOf = (id: string): Place | undefined => places.find((each) => each.id === id);
 
 function note(tab: Tab): void {
-  const { space, cursor, gallery, deck, walk } = now();
+  const { space, cursor, wide, gallery, deck, walk } = now();
   if (!space.id) return;
   const step = walk && { ...walk, at: Math.min(walk.at, LAST_STEP) };
-  const place = { id: space.id, active: space.active, cursor, tab, gallery, deck, walk: step };
+  const place = { id: space.id, active: space.active, cursor, tab, wide, gallery, deck, walk: step };
   places = [place, ...places.filter(({ id }) => id !== space.id)].slice(0, MOST_PLACES);
   remember('places', { places });
 }
@@ -37,12 +37,16 @@ export function cursorIn(id: string, { files, active, cursor }: Work): Pick<Work
 }
 
 /** The tab comes back with the page and after a lesson. Between two sets of one's own it stays. */
-export function viewOf({ id, files }: Space, from: string): Pick<State, 'tab' | 'gallery' | 'deck' | 'walk'> {
+export function viewOf(
+  { id, files }: Space,
+  from: string,
+): Pick<State, 'tab' | 'wide' | 'gallery' | 'deck' | 'walk'> {
   const place = placeOf(id);
   const isReturn = from === '' || (isLesson(from) && !isLesson(id));
   const hasWalk = isReturn && files.some(({ name }) => name === place?.walk?.file);
   return {
     tab: (isReturn ? place?.tab : undefined) ?? now().tab,
+    wide: from === '' && place?.wide === true,
     gallery: place?.gallery ?? NO_FILTERS,
     deck: place?.deck,
     walk: hasWalk ? place?.walk : undefined,
@@ -56,7 +60,7 @@ export function keepPlaces(): void {
     note(tab);
   };
   watch(
-    ({ space, tab, gallery, deck, walk }) => [space.id, space.active, tab, gallery, deck, walk],
+    ({ space, tab, wide, gallery, deck, walk }) => [space.id, space.active, tab, wide, gallery, deck, walk],
     noteHere,
   );
   addEventListener('pagehide', noteHere);

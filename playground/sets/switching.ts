@@ -73,7 +73,6 @@ function enter(space: Space): void {
     cursor: space.cursor,
     analysis: { diagnostics: [], scenarios: [], of: [] },
     verdicts: [],
-    wide: false,
     ...viewOf(space, shown.id),
     playtest: space.playtest ?? NO_PLAYTEST,
     pinned: undefined,

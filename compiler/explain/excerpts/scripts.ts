@@ -134,17 +134,23 @@ function steps(n: Narrator, effects: Effect[]): string[] {
   ];
 }
 
+/** Whether the reader chooses something only for the next instruction to act on: "Discard a card in your hand". */
+const isFolded = ({ by, choice }: Effect & { kind: 'choose' }, rest: Effect[]): boolean =>
+  (by?.kind ?? 'you') === 'you' &&
+  isBound(rest[0] && objectOf(rest[0]), choice.name) &&
+  readsIn(rest).get(choice.name) === 1;
+
 export function tell(n: Narrator, { slots, effects }: Script): string[] {
   // A mode's targets are chosen only with it, so they get no sentence ahead of it.
   for (const slot of targetsIn(slots)) introduce(n, slot, effects);
   const lead = slots.flatMap((slot) => (slot.kind === 'mode' ? [] : introduce(n, slot, effects)));
-  const [first, ...rest] = effects;
-  const next = rest[0] && objectOf(rest[0]);
-  const isFolded =
-    first?.kind === 'choose' &&
-    (first.by?.kind ?? 'you') === 'you' &&
-    isBound(next, first.choice.name) &&
-    readsIn(rest).get(first.choice.name) === 1;
-  if (isFolded) introduce(n, first.choice, rest);
-  return [...lead, ...steps(n, isFolded ? rest : effects)];
+  const told = effects.filter((effect, index) => {
+    const rest = effects.slice(index + 1);
+    if (effect.kind !== 'choose' || !isFolded(effect, rest)) return true;
+    // What an earlier instruction binds has no words yet.
+    if (index > 0 && readsIn(effect.choice).size > 0) return true;
+    introduce(n, effect.choice, rest);
+    return false;
+  });
+  return [...lead, ...steps(n, told)];
 }
