@@ -68,7 +68,9 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
     if (hadFocus && document.activeElement === document.body)
       section.current?.querySelector<HTMLElement>('.choices button')?.focus();
   });
-  useLayoutEffect(() => void section.current?.scrollTo(0, 0), [question?.prompt]);
+  useLayoutEffect(() => {
+    section.current?.scrollTo(0, 0);
+  }, [question?.prompt]);
   const choices = listed(table);
   const isBots = question && seats[question.player]?.bot;
   const canResolve = question?.kind === 'action' && !isBots && (chain.length > 0 || showdown);

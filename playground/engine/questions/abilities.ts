@@ -176,13 +176,15 @@ function costPart({ game, told, asker, ahead: all }: Hearing, { part, rest, name
 }
 
 function payment(hearing: Hearing, { purpose, cost, name }: Of<'payment'>): Wording {
-  const { told, asker, decision } = hearing;
+  const { game, told, asker, decision, item } = hearing;
+  const played = item ? hearing.name(item.id) : asker;
+  const isCard = !item || played === objectOf(game, item.id).face;
   const deeds = cost.filter(
     ({ kind }) => kind !== 'resources' && kind !== 'printedCost' && kind !== 'anyAmount',
   );
   const price = told.cost([{ kind: 'resources', resources: decision.owed ?? { energy: 0, power: [] } }]);
   const reason = {
-    play: `for ${asker}`,
+    play: `to ${isCard ? 'play' : 'use'} ${played}`,
     hide: 'to hide the card',
     move: 'to make this move',
     instruction: `for ${asker}${whichTime(hearing)}`,
