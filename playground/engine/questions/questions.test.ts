@@ -38,6 +38,7 @@ const CARDS = {
   ),
   Volley: spell('Volley', '[Repeat] [1]\n[Repeat] [2][R]\nDeal 2 to a unit.'),
   Fork: spell('Fork', 'Choose one —\n• Deal 3 to a unit.\n• Draw 2.'),
+  Dilemma: spell('Dilemma', 'An opponent chooses one —\n• You draw 2.\n• They discard 1.'),
   Sip: spell('Sip', 'Draw up to 2.'),
   Toll: spell('Toll', "An opponent may pay [1][P]. If they don't, draw 2."),
   Stargaze: spell('Stargaze', 'Invoke.'),
@@ -64,10 +65,15 @@ const trial = (name: string) => `scenario "${name}"
   P2 base: unit 4 as Brute
 `;
 
+const MATCH = 'scenario "Match"\n  mode match\n  new game\n';
+
 const trials = compile({
   files: [
     ...filesIn('mechanics'),
-    { name: 'trials.rift', text: [...Object.values(CARDS), ...Object.keys(CARDS).map(trial)].join('\n') },
+    {
+      name: 'trials.rift',
+      text: [...Object.values(CARDS), ...Object.keys(CARDS).map(trial), MATCH].join('\n'),
+    },
   ],
 });
 
@@ -299,8 +305,9 @@ test(
   { timeout: 3_000_000 },
   () => {
     const { kinds, faults, hear, follow } = listener();
-    for (const folder of isFull ? folders.filter((name) => name !== 'official') : ['judge', 'rulings'])
+    for (const folder of isFull ? folders.filter((name) => name !== 'official') : ['judge'])
       follow(compileFolder(folder));
+    hear(trialOf('Match'));
     for (const name of Object.keys(CARDS))
       for (let seed = 1; seed <= 4; seed++) {
         const [game, bot] = [trialOf(name), randomBot(seed)];
