@@ -28,11 +28,10 @@ function listen(): void {
   addEventListener('click', time, true);
 }
 
-/** In milliseconds. */
+/** Milliseconds until the table first changes. */
 interface Cost {
-  /** Until the table first changes. */
   clock: number;
-  /** In every thread of the page and its workers, until the bots have finished too. */
+  /** In every thread of the page and its workers. It is read a little late, when a bot may have begun its turn. */
   processor: number;
 }
 
@@ -63,8 +62,8 @@ async function timeGame(page: Page, browser: CDPSession, seed: number): Promise<
     await page.mouse.down();
     await page.mouse.up();
     const clock = await page.evaluate(() => window.delay);
-    await me.settled();
     costs.push({ clock, processor: (await processorTime(browser)) - before });
+    await me.settled();
   }
 }
 
@@ -91,11 +90,11 @@ try {
   }
   console.log(`${late.length} late clicks, at a load average of ${loadavg()[0]?.toFixed(1)}:`);
   report(
-    'To the first frame, by the clock',
+    'By the clock',
     late.map(({ clock }) => clock),
   );
   report(
-    'To the next question, in processor time',
+    'Processor time',
     late.map(({ processor }) => processor),
   );
 } finally {

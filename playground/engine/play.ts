@@ -3,7 +3,6 @@ import type { Compilation } from '../../compiler/index.ts';
 import {
   createBot,
   decisionOf,
-  END_TURN,
   followMoves,
   isClosed,
   isShowdown,
@@ -83,8 +82,8 @@ function isNews(game: Game, { options }: Decision, bots: number[], known: number
   return chainOf(game).some(({ id, controller }) => bots.includes(controller) && !known.includes(id));
 }
 
-/** Where several bots play in a row for someone at the page, it stops as each one's turn begins, and says so. */
-function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward, turn: number): boolean {
+/** Where several bots play for someone at the page, it stops before one plans its turn, and says so. */
+function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward): boolean {
   const { game, moves } = progress;
   const players = new Map(
     bots.map((player) => [player, createBot(levels?.[player] ?? level, moves.length + player + 1)]),
@@ -93,12 +92,14 @@ function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onwar
   const given = moves.length;
   const isWatched =
     bots.length > 1 && standingsOf(game).some(({ removed }, seat) => !removed && !bots.includes(seat));
+  const resumedTurn = onward === 'resume' ? turnOf(game) : undefined;
   let stretch = 0;
   let passing = onward === 'resolve';
   const known = passing ? chainOf(game).map(({ id }) => id) : [];
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     const bot = players.get(decision.player);
-    if (bot && isWatched && turnOf(game) !== turn) return true;
+    const isPlanning = bot && decision.kind === 'action' && !isClosed(game) && !isShowdown(game);
+    if (isPlanning && isWatched && turnOf(game) !== resumedTurn) return true;
     passing &&= isClosed(game) || (wholeShowdown && isShowdown(game));
     passing &&= bot !== undefined || bots.length === 0 || !isNews(game, decision, bots, known);
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;
@@ -142,11 +143,7 @@ export function playThrough(compilation: Compilation, line: Step[], opponents: B
   // Whether a move may be dropped depends on the one before it, which a checkpoint does not know.
   if (resumed && progress.moves.length < given.length)
     refused = follow((progress = deal()), given, bots, kept);
-  // The end of a turn that was clicked is drawn before any bot thinks.
-  const clicked = given.at(-1);
-  const turn =
-    turnOf(progress.game) - Number(clicked?.key === END_TURN && !clicked.automatic && onward === 'bots');
-  const isUnfinished = refused === undefined && onward !== 'stay' && goOn(progress, opponents, onward, turn);
+  const isUnfinished = refused === undefined && onward !== 'stay' && goOn(progress, opponents, onward);
   kept.keep(progress);
 
   const { game, last } = progress;
