@@ -107,7 +107,7 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   const others = triggersFor(game, all, signal);
   if (own.length > 0 || others.length > 0)
     queueTriggers(game, own.length ? [...own, ...others] : others, events);
-  noteMightChanges(game);
+  noteMightChanges(game, events);
   detachUnits(game);
   return events;
 }

@@ -2,7 +2,7 @@
 import type { FrameOf, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id } from '../state/state.ts';
-import { perform, performLater } from './perform.ts';
+import { perform, performLater, vet } from './perform.ts';
 import { commit } from './commit.ts';
 import { copyEvent, eventWith } from '../state/records.ts';
 import { alsoTo, ruleEvent } from './events.ts';
@@ -12,6 +12,7 @@ import { NOBODY } from '../state/state.ts';
 import { checkVictory } from './victory.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
+import { mayBeReplaced } from '../queries/watchers.ts';
 
 export function topOf(deck: Id[], count: number): Id[] {
   let top: Id[] = NONE;
@@ -33,8 +34,20 @@ export function pushTake(
   push(game, { kind: 'take', scope, name, from, event: one, left: event.amount, burnOuts: 0 });
 }
 
+/** Where the burn out has been replaced and the deck is still empty, there is nothing more to take. */
+export function stepBurningOut(game: Game, { events }: FrameOf<'burningOut'>): void {
+  pop(game);
+  const taking = game.state.frames.at(-1);
+  if (taking?.kind !== 'take') return;
+  if (events.length > 0) taking.isVetted = true;
+  else if (playerOf(game, taking.from).deck.length === 0) pop(game);
+}
+
 function burnOut(game: Game, frame: FrameOf<'take'>): void {
   const player = frame.from;
+  const event = ruleEvent(game, 'burnOut', player);
+  if (!frame.isVetted && mayBeReplaced(game, event))
+    return vet(game, { kind: 'burningOut', events: [event] }, frame.scope);
   const opponents = turnOrder(game).filter((other) => areEnemies(game, other, player));
   // In teams, either opponent's point is the same point.
   const distinct = opponents.filter((other, index) =>
@@ -43,7 +56,8 @@ function burnOut(game: Game, frame: FrameOf<'take'>): void {
   const option = ask(game, { kind: 'burnOut', player, options: things(distinct) });
   if (option?.kind !== 'thing') return;
   const point = ruleEvent(game, 'gainPoints', option.id, undefined, RULE.burnOutPoint);
-  commit(game, [ruleEvent(game, 'burnOut', player)]);
+  if (frame.isVetted) frame.isVetted = false;
+  commit(game, [event]);
   if (frame.burnOuts++ === 0) performLater(game, [point]);
   else {
     // 432.3.b-c: later points cannot be stopped, and win without a cleanup.

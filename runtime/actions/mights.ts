@@ -8,9 +8,11 @@ import { NOBODY } from '../state/state.ts';
 import { noteConsequences } from './triggers.ts';
 import type { Application, Table } from '../state/derived.ts';
 import { boardTraits } from '../queries/tables.ts';
-import { objectOf } from '../state/game.ts';
+import { objectOf, pop } from '../state/game.ts';
 import { adding, NONE } from '../state/lists.ts';
-import { eventWith } from '../state/records.ts';
+import { copyEvent, eventWith } from '../state/records.ts';
+import { mayBeReplaced } from '../queries/watchers.ts';
+import type { FrameOf } from '../state/frames.ts';
 
 function haveSameMights(one: Table, other: Table): boolean {
   if (!areSame(one.ids, other.ids) || !areSame(one.units, other.units)) return false;
@@ -49,8 +51,37 @@ function noteReductions(game: Game, table: Table): void {
   if (events.length > 0) noteConsequences(game, events);
 }
 
+/** Whether an action is done to the unit whose Might changes, and so stands or falls with the change (370.1.a.1). */
+export const isCauseOf = (action: GameEvent, { subject }: GameEvent): boolean =>
+  action.type !== 'mightChange' &&
+  (action.subject === subject || (action.type === 'attach' && action.other === subject));
+
+/** Those that no replacement has been offered wait for the next step. */
+function announce(game: Game, events: GameEvent[], actions: GameEvent[]): void {
+  const waiting = events.filter(
+    (event) => mayBeReplaced(game, event) && !actions.some((one) => one.isVetted && isCauseOf(one, event)),
+  );
+  if (waiting.length > 0) game.state.becoming = [...game.state.becoming, ...waiting];
+  if (waiting.length < events.length)
+    noteConsequences(
+      game,
+      events.filter((event) => !waiting.includes(event)),
+    );
+}
+
+export function takeBecoming({ state }: Game): GameEvent[] {
+  const { becoming } = state;
+  state.becoming = [];
+  return becoming;
+}
+
+export function stepBecoming(game: Game, { events }: FrameOf<'becoming'>): void {
+  pop(game);
+  if (events.length > 0) noteConsequences(game, events.map(copyEvent));
+}
+
 /** "Becomes" compares settled states, so it is noticed after each action and not within one. */
-export function noteMightChanges(game: Game): void {
+export function noteMightChanges(game: Game, actions: GameEvent[] = NONE): void {
   const table = tableOf(game);
   noteReductions(game, table);
   const { state, cache } = game;
@@ -72,5 +103,5 @@ export function noteMightChanges(game: Game): void {
     events.push(event);
   }
   state.mights = { units: table.units, mights };
-  if (events.length > 0) noteConsequences(game, events);
+  if (events.length > 0) announce(game, events, actions);
 }

@@ -14,6 +14,9 @@ import { NOBODY, PROBE } from '../state/state.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { mayBeReplaced } from '../queries/watchers.ts';
 import { canUndergo, signalsOfAll } from './table.ts';
+import { NONE } from '../state/lists.ts';
+import { forkGame } from '../state/clone.ts';
+import { isCauseOf } from './mights.ts';
 
 /** Whether a text's action would do something to an object, and is not forbidden. */
 export function mayUndergo(game: Game, scope: Scope, node: number, action: ObjectAction, id: Id): boolean {
@@ -43,7 +46,7 @@ export function bindOutcome(game: Game, scope: ScopeIndex, name: string | null, 
 /** A quick test that most actions fail: whether anything might forbid, divert or replace one of the events. */
 function mayBeStopped(game: Game, events: GameEvent[], signals: number): boolean {
   const { forbids, replaces } = listingOf(game);
-  if (signals & (forbids | replaces | SIGNAL.attaching)) return true;
+  if (signals & (forbids | replaces | SIGNAL.attaching) || replaces & SIGNAL.mightChange) return true;
   for (const { subject } of events) {
     if (subject < PROBE) continue;
     const { zone } = objectOf(game, subject);
@@ -69,6 +72,15 @@ export function perform(
   else bindOutcome(game, scope, name, commit(game, proposed));
 }
 
+/** The changes of Might that an action would make to what it is done to, found by trying it on a copy of the game. */
+function foreseenMights(game: Game, events: GameEvent[]): GameEvent[] {
+  if (!(listingOf(game).replaces & SIGNAL.mightChange)) return NONE;
+  const trial = forkGame(game);
+  trial.state.becoming = [];
+  commit(trial, events.map(copyEvent));
+  return trial.state.becoming.filter((change) => events.some((event) => isCauseOf(event, change)));
+}
+
 function performWarily(game: Game, proposed: GameEvent[], scope: ScopeIndex, name: string | null): void {
   let events = proposed;
   let isReplaceable = false;
@@ -77,6 +89,8 @@ function performWarily(game: Game, proposed: GameEvent[], scope: ScopeIndex, nam
     events = permitted(game, proposed);
     break;
   }
+  const foreseen = foreseenMights(game, events);
+  if (foreseen.length > 0) events = [...events, ...foreseen];
   for (const event of events) isReplaceable ||= mayBeReplaced(game, event);
   if (isReplaceable) propose(game, events, scope, name);
   else if (events.length > 0) bindOutcome(game, scope, name, commit(game, events));

@@ -38,6 +38,7 @@ import { watchers } from '../queries/watchers.ts';
 import { select } from '../queries/selectors.ts';
 import { holds } from '../queries/conditions.ts';
 import { NONE } from '../state/lists.ts';
+import { isCauseOf } from '../actions/mights.ts';
 
 /** The name under which a replacement's scope holds the places that the replaced token could go to. */
 export const INHERITED_PLACES = 'inherited places';
@@ -265,6 +266,8 @@ function apply(game: Game, frame: BatchFrame, index: number, instance: Replaceme
       frame.proposals = frame.proposals.filter(
         (one, at) => at !== index && !replaced.slice(1).some(({ subject }) => subject === one.event.subject),
       );
+      if (event.type === 'mightChange')
+        frame.proposals = frame.proposals.filter((one) => !isCauseOf(one.event, event));
       if (event.type === 'queue') for (const { subject } of replaced) cancelPlay(game, scopeIndex, subject);
     }
     if (treatment.kind === 'after')
@@ -318,6 +321,25 @@ function fromTheTop(game: Game, events: GameEvent[]): GameEvent[] {
   return cards.map((subject) => eventWith(first, { subject }));
 }
 
+/** A change of Might that was foreseen is no action: it happens with its cause, and is not offered for replacing again. */
+function withoutForeseen(events: GameEvent[]): GameEvent[] {
+  const foreseen = events.filter(({ type }) => type === 'mightChange');
+  return events
+    .filter((event) => !foreseen.includes(event))
+    .map((event) =>
+      foreseen.some((change) => isCauseOf(event, change)) ? eventWith(event, { isVetted: true }) : event,
+    );
+}
+
+/** Nor is it still to come once its cause has been replaced. */
+function dropUncaused(frame: BatchFrame): void {
+  const { proposals } = frame;
+  if (frame.isVetting || !proposals.some(({ event }) => event.type === 'mightChange')) return;
+  frame.proposals = proposals.filter(
+    ({ event }) => event.type !== 'mightChange' || proposals.some((one) => isCauseOf(one.event, event)),
+  );
+}
+
 function finish(game: Game, frame: BatchFrame): void {
   const { state } = game;
   pop(game);
@@ -326,7 +348,7 @@ function finish(game: Game, frame: BatchFrame): void {
   const events = frame.proposals.map((proposal) => copyEvent(proposal.event));
   const below = state.frames.at(-1);
   if (frame.isVetting && below && 'events' in below) below.events = events;
-  else bindOutcome(game, frame.scope, frame.name, commit(game, fromTheTop(game, events)));
+  else bindOutcome(game, frame.scope, frame.name, commit(game, fromTheTop(game, withoutForeseen(events))));
   for (const { scope, effects } of after.toReversed()) {
     push(game, { kind: 'run', scope: enterScope(game, scope), effects, index: 0 });
   }
@@ -337,6 +359,7 @@ export function stepBatch(game: Game, frame: BatchFrame): void {
     continueCurrent(game, frame, frame.current);
     return;
   }
+  dropUncaused(frame);
   const next = chooseNext(game, frame);
   if (next === 'waiting') return;
   if (!next) {

@@ -3,7 +3,7 @@ import type { Option } from '../state/decision.ts';
 import type { Frame } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ChainItem, Id } from '../state/state.ts';
-import { stepPerform } from '../actions/perform.ts';
+import { stepPerform, vet } from '../actions/perform.ts';
 import { stepCombatDamage } from '../turn/assignment.ts';
 import { stepPick, stepSlots } from '../playing/choices.ts';
 import { beginCleanup, stepCleanup } from '../turn/cleanup.ts';
@@ -11,7 +11,7 @@ import { advanceCombat, closeShowdown, stepTie } from '../turn/combat.ts';
 import { commit } from '../actions/commit.ts';
 import { stepSplit } from '../effects/damage.ts';
 import { isInvitation, isSameOption } from '../state/decision.ts';
-import { stepPredict, stepPredicting, stepReorder, stepTake } from '../actions/decks.ts';
+import { stepBurningOut, stepPredict, stepPredicting, stepReorder, stepTake } from '../actions/decks.ts';
 import { ruleEvent } from '../actions/events.ts';
 import { stepEach, stepRun, stepTimes } from '../effects/execute.ts';
 import { nextPlayer, objectOf, pop, takeAnswer, teammateOf } from '../state/game.ts';
@@ -34,6 +34,7 @@ import { RULE } from '../abilities/rule-numbers.ts';
 import { stepVerb } from '../playing/verbs.ts';
 import { stepAiming } from '../playing/aiming.ts';
 import { stepScoring } from '../turn/scoring.ts';
+import { stepBecoming, takeBecoming } from '../actions/mights.ts';
 
 function step(game: Game, frame: Frame): void {
   switch (frame.kind) {
@@ -86,6 +87,10 @@ function step(game: Game, frame: Frame): void {
       return stepPredicting(game, frame);
     case 'scoring':
       return stepScoring(game, frame);
+    case 'becoming':
+      return stepBecoming(game, frame);
+    case 'burningOut':
+      return stepBurningOut(game, frame);
     case 'tie':
       return stepTie(game, frame);
     case 'battlefields':
@@ -197,6 +202,8 @@ export function run(game: Game): void {
     const limit = limitPassed(game, steps);
     if (limit) stopAt(game, limit);
     else if (finalizeAddTrigger(game)) continue;
+    else if (game.state.becoming.length > 0 && !game.state.answer)
+      vet(game, { kind: 'becoming', events: takeBecoming(game) });
     else if (frame !== undefined) step(game, frame);
     else advance(game);
   }

@@ -48,6 +48,7 @@ export function cloneState(state: GameState): GameState {
     rolls: state.rolls,
     mights: state.mights,
     reductions: state.reductions,
+    becoming: state.becoming,
     shown: state.shown.slice(),
     turn: state.turn,
     firstPlayer: state.firstPlayer,

@@ -126,6 +126,8 @@ export interface DamageFrame {
 export type VettedFrame = { events: GameEvent[] } & (
   | { kind: 'verb'; scope: ScopeIndex; name: string | null; isDone: boolean }
   | { kind: 'scoring' }
+  | { kind: 'becoming' }
+  | { kind: 'burningOut' }
   | { kind: 'predicting'; scope: ScopeIndex }
   | { kind: 'aiming'; item: Id; proposed: Id[] }
 );
@@ -166,6 +168,8 @@ export type Frame =
       event: GameEvent;
       left: number;
       burnOuts: number;
+      /** The next burn out has met its replacements, and stands. */
+      isVetted?: boolean;
     }
   | { kind: 'predict'; scope: ScopeIndex; event: GameEvent; cards: Id[]; picked: Id[] }
   | { kind: 'reorder'; player: Id; cards: Id[]; placed: Id[] }

@@ -50,6 +50,7 @@ export const SIGNAL = {
   offBoard: signalsOf('play', 'choose', 'reveal'),
   play: signalOf('play'),
   choose: signalOf('choose'),
+  mightChange: signalOf('mightChange'),
   /** What using an ability takes, if it costs only resources and exhausting its source. */
   activating: signalsOf('play', 'exhaust'),
   /** What using a rune takes. */

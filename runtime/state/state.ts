@@ -351,6 +351,8 @@ export interface GameState {
   mights: { units: Id[]; mights: number[] } | null;
   /** The effects that were then taking Might from a unit, each with that unit. */
   reductions: string[];
+  /** Changes of Might that have not yet been offered to the replacements that wait for one. */
+  becoming: GameEvent[];
   /** Who may see which hidden card, until the chain item that showed it has resolved (425.1.a.3). */
   shown: { card: Id; to: Id }[];
   turn: number;

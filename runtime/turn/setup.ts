@@ -81,6 +81,7 @@ export function blankGame(library: Library, mode: ModeName = 'duel', seed = 0): 
     rolls: [],
     mights: null,
     reductions: [],
+    becoming: [],
     shown: [],
     turn: 0,
     firstPlayer: 0,

@@ -28,7 +28,7 @@ import { anyPart } from '../../../runtime/abilities/index.ts';
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };
 
-/** The events that are proposed before they happen, and so can be replaced. */
+/** The events that are not proposed before they happen. Of changes of Might, only becoming Mighty is. */
 const IRREPLACEABLE = new Set<EventPattern['event']>([
   'play',
   'attack',
@@ -36,7 +36,7 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'mightChange',
   'reduceMight',
   'show',
-  'burnOut',
+
   'copy',
   'roll',
   'flip',
@@ -234,7 +234,7 @@ export function bindReplacement(
         clause.happening,
         'is a player\'s score, and is replaced as a whole: write "if you would"',
       );
-    if (IRREPLACEABLE.has(pattern.event))
+    if (IRREPLACEABLE.has(pattern.event) && !pattern.reaches)
       unsupported(
         b,
         clause.happening,
