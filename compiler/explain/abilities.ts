@@ -153,8 +153,10 @@ function discounts(n: Narrator, all: ConditionalCostChange[] = []): string[] {
   );
 }
 
-function limit(perTurn: number | undefined): string[] {
-  return perTurn === undefined ? [] : [`At most ${often(perTurn)} each turn.`];
+function limit({ perTurn, ever }: { perTurn?: number; ever?: true }): string[] {
+  return perTurn === undefined
+    ? []
+    : [`At most ${often(perTurn)} ${ever ? 'for as long as it stays in play' : 'each turn'}.`];
 }
 
 function treatment(n: Narrator, how: Treatment): string[] {
@@ -219,20 +221,20 @@ function meaning(around: Narrator, it: Ability): string[] {
           ? ['Any other player may use it in their own Main Phase, and then controls it.']
           : []),
         ...(it.onlyIf ? [sentence('it can be used only if', condition(n, it.onlyIf))] : []),
-        ...limit(it.perTurn),
+        ...limit(it),
         ...('kind' in it.script ? [...paying(), ...givenEffect(n)] : script(n, it.script, 'used', paying)),
       ]);
     }
     case 'triggered':
       return under(`triggered ability, when ${events(n, it.on, { tense: 'present' })}`, [
         ...(it.controller ? [sentence('it is controlled by', things(n, it.controller))] : []),
-        ...limit(it.perTurn),
+        ...limit(it),
         ...('kind' in it.then ? givenEffect(n) : consequence(n, it.then)),
       ]);
     case 'passive':
       return under(phrase('passive ability', it.condition && phrase(', while', condition(n, it.condition))), [
         ...staticEffect(n, it.effect),
-        ...limit(it.perTurn),
+        ...limit(it),
       ]);
     case 'replacement':
       if (it.asPlayed && 'effects' in it.treatment)
@@ -246,7 +248,7 @@ function meaning(around: Narrator, it: Ability): string[] {
         ...(it.condition ? [sentence('it applies only if', condition(n, it.condition))] : []),
         ...(it.asPlayed ? [sentence('it applies as the card is played')] : []),
         ...(it.optionalFor ? [sentence(things(n, it.optionalFor), 'may decline it')] : []),
-        ...limit(it.perTurn),
+        ...limit(it),
         ...(it.cost ? [sentence('cost:', cost(n, it.cost))] : []),
         ...treatment(n, it.treatment),
       ]);

@@ -98,6 +98,7 @@ function instruction(around: Narrator, effect: Effect): string[] {
     case 'act':
       return say(
         acting(effect.action, phraseFor(n, effect.on)),
+        effect.amount && `, but by no more than ${amount(n, effect.amount)}`,
         effect.instead &&
           `, but ${acting(effect.instead, { words: 'it', plural: false })} in place of where it would go`,
       );

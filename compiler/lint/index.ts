@@ -1,6 +1,13 @@
 /** Warnings about cards that compile, but probably do not do what was meant. Lints read abilities, never the text. */
 import type { Span } from '../../grammar/span.ts';
-import type { BoundText, CardHeader, Problem, TextOptions, Vocabulary } from '../model/contract.ts';
+import type {
+  BoundText,
+  CardHeader,
+  KeywordHeader,
+  Problem,
+  TextOptions,
+  Vocabulary,
+} from '../model/contract.ts';
 import { costAsEffect, declinedTrigger, effectAsCost, freeAbility, paidByOthers } from './costs.ts';
 import { deathAsTrigger, deathWithoutHealing, missingDuration } from './durations.ts';
 import type { Finding, Lint } from './finding.ts';
@@ -98,4 +105,16 @@ export function lintAbilities(
   ].map((finding) => placeFinding(finding, spans, text));
   // One sentence can give several nodes, as "both" and "instead" do.
   return [...new Map(problems.map((each) => [`${each.code} ${each.span.start}`, each])).values()];
+}
+
+/** A definition's instructions can go wrong as a card's can. It stands in for every card that could have it. */
+export function lintDefinition(
+  { text, bound }: Omit<Linted, 'part'>,
+  { name, types }: KeywordHeader,
+  vocabulary: Vocabulary,
+): Problem[] {
+  const card: CardHeader = { name, types, supertypes: [], domains: [], tags: [] };
+  return proceduresOf(bound.abilities)
+    .flatMap((procedure) => LINTS.flatMap((lint) => lint(procedure, card, vocabulary)))
+    .map((finding) => placeFinding(finding, bound.spans, text));
 }

@@ -16,7 +16,9 @@ import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 /** Why a target may not have been meant to be compulsory. */
 function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
   const { effects, trigger, ability } = procedure;
-  const least = target.min.kind === 'fixed' ? target.min.value : 0;
+  // A definition's N can be any number, so it is judged as several.
+  const least =
+    target.min.kind === 'fixed' ? target.min.value : target.min.kind === 'amountParameter' ? 2 : 0;
   const users = effects.filter((effect) => mentions(effect, target.name));
   const [user] = users;
   if (least === 0 || !user || target.from.kind === 'players') return undefined;

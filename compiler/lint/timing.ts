@@ -11,7 +11,7 @@ import {
   targetsOf,
   type Procedure,
 } from './walk.ts';
-import { isSame } from '../resolve/search.ts';
+import { holdsKind, isSame } from '../resolve/search.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
 function isInDeck(within: Procedure, before: Effect[], what: Selector): boolean {
@@ -105,7 +105,10 @@ export const followsPendingPlay: Lint = ({ steps }) =>
     const early = steps
       .slice(index + 1)
       .find(
-        (later) => !rivals.includes(later) && names.some((name) => name && isAmong(actedOn(later), name)),
+        (later) =>
+          !rivals.includes(later) &&
+          (names.some((name) => name && isAmong(actedOn(later), name)) ||
+            (step.kind === 'play' && step.what.kind === 'self' && holdsKind(actedOn(later), 'self'))),
       );
     if (!early) return [];
     const message =

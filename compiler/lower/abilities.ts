@@ -10,7 +10,16 @@ import type {
 import type { Binder, Done, Nested, Writing } from '../resolve/context.ts';
 import type { Earlier } from './passives.ts';
 import { applyInstead } from './effects/instead.ts';
-import { newId, newName, newWriting, refuse, spanOf, unsupported, within } from '../resolve/context.ts';
+import {
+  newId,
+  newName,
+  newWriting,
+  overlap,
+  refuse,
+  spanOf,
+  unsupported,
+  within,
+} from '../resolve/context.ts';
 import { costChangeOf } from './statics/changes.ts';
 import { bindCondition } from './things/conditions.ts';
 import { bindCost } from './statics/costs.ts';
@@ -112,6 +121,17 @@ function costChangeIn(b: Binder, [step, ...rest]: T.Step[]): ConditionalCostChan
   return { change, ...(test && { condition: bindCondition(b, test) }) };
 }
 
+/** 124: a card that comes back is a new object, so only one that never leaves can keep a count for a whole game. */
+function lasting(b: Binder, clause: T.Node & { ever?: T.Ever }): { ever?: true } {
+  if (clause.ever === 'game' && overlap(b.speaker, ['unit', 'gear', 'spell', 'rune']))
+    unsupported(
+      b,
+      clause,
+      'cannot be kept for a whole game by a card that can leave and come back: end the line with "Use only once." or "This triggers only once."',
+    );
+  return clause.ever ? { ever: true } : {};
+}
+
 function limit(
   b: Binder,
   ability: Ability & { kind: 'activated' },
@@ -122,6 +142,7 @@ function limit(
     ability,
     onlyIf && { onlyIf },
     clause.perTurn && { perTurn: clause.perTurn },
+    lasting(b, clause),
     clause.anyPlayer && { anyPlayer: true },
   );
 }
@@ -184,7 +205,7 @@ function bindWaiting(
   b: Binder,
   step: T.Step,
   later: T.Step[][],
-  perTurn?: number,
+  most?: T.Clause & { kind: 'perTurn' },
   test?: T.Condition,
 ): Ability | undefined {
   const { clause } = step;
@@ -200,13 +221,12 @@ function bindWaiting(
       steps,
       span: spanOf(b, step),
     };
-    return bindWaiting(b, { clause: turned, modifiers: [] }, later, perTurn, test);
+    return bindWaiting(b, { clause: turned, modifiers: [] }, later, most, test);
   }
   const [inner] = 'steps' in clause && clause.steps.length === 1 ? clause.steps : [];
-  if (clause.kind === 'perTurn' && !clause.next)
-    return inner && bindWaiting(b, inner, later, clause.times, test);
+  if (clause.kind === 'perTurn' && !clause.next) return inner && bindWaiting(b, inner, later, clause, test);
   if (clause.kind === 'if')
-    return inner && !test ? bindWaiting(b, inner, later, perTurn, clause.condition) : undefined;
+    return inner && !test ? bindWaiting(b, inner, later, most, clause.condition) : undefined;
   if (clause.kind !== 'when' && clause.kind !== 'would' && clause.kind !== 'as') return undefined;
   const opening = test && bindCondition(b, test);
   const zone = zoneOf(b);
@@ -232,8 +252,8 @@ function bindWaiting(
     );
   if (clause.next && clause.kind === 'when')
     unsupported(b, clause, 'belongs in an instruction: a printed trigger has no "next time"');
-  const most = perTurn ?? limits[0]?.perTurn;
-  if (most) ability.perTurn = most;
+  const perTurn = most?.times ?? limits[0]?.perTurn;
+  if (perTurn) Object.assign(ability, { perTurn }, lasting(b, most ?? limits[0] ?? {}));
   if (ability.kind === 'triggered' && zone) ability.zone = zone;
   if (condition && ability.kind === 'replacement') restrict(ability, condition);
   else if (condition)

@@ -145,7 +145,8 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     return overrides(clause.steps) ? override(b, clause.steps, earlier, inner, bindIt) : bindIt();
   }
   if (clause.kind === 'perTurn' && !clause.next) {
-    const abilities = isStatic(clause.steps) ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
+    const abilities =
+      isStatic(clause.steps) && !clause.ever ? bindPassiveSentence(b, clause.steps, condition, earlier) : [];
     const [only, ...others] = abilities;
     if (only?.kind !== 'passive' || others.length > 0 || !COUNTED.has(only.effect.kind))
       unsupported(

@@ -304,8 +304,8 @@ export const HABITS: Habit[] = [
       'players take no damage, and a legend is the nearest thing to a hero',
     '(?:the |your |an? )?(?:enemy )?(?:nexus|face)(?! ?(?:down|up))':
       'players take no damage: they win by scoring points',
-    'restore \\d+ health(?: to)?|heal \\d+ (?:damage|health)(?: from| to)?':
-      'healing clears all of a unit\'s damage: write "Heal a unit"',
+    '(?:restore|heal) \\d+ health(?: from| to)?':
+      'write "Heal 2 damage from a unit", or "Heal a unit" to clear all of it',
     [keyword('elusive')]: 'write "I can\'t be chosen by spells", or use [Deflect], which only adds a cost',
     adjacent: 'units have no order: write "other units here"',
 

@@ -4,7 +4,7 @@ import type { Problem } from '../model/contract.ts';
 import type { CompiledCard, CompiledKeyword, Place } from '../model/compilation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
-import { lintAbilities } from '../lint/index.ts';
+import { lintAbilities, lintDefinition } from '../lint/index.ts';
 import { checkReminders } from '../lint/reminders.ts';
 import { assemble, bindCard, type Binding } from './binding.ts';
 import { EQUIPMENT, isEquipment } from '../declare/card-header.ts';
@@ -169,6 +169,10 @@ function weighKeyword(keyword: KeywordDeclaration, judge: Judge): Verdict<Compil
       ),
     );
   }
+  if (!problems.some(isError))
+    problems.push(
+      ...lintDefinition(part, header, judge.binding.vocabulary).map((problem) => shift(problem, part.offset)),
+    );
   const field = (kind: 'reminder' | 'rule'): string | undefined =>
     block.fields.flatMap((each) => (each.kind === kind ? each.value.value : []))[0];
   return {

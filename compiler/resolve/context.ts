@@ -37,6 +37,8 @@ export interface Mention extends Meaning {
   clause: number;
   /** Whether it was off the board when it was named. */
   offBoard: boolean;
+  /** It was called a card. */
+  isCard?: true;
   /** Its zones when it was named, before any instruction sent it elsewhere. */
   namedIn?: Zone[];
   /** An instruction has sent it somewhere since. */ isPutAway?: true;

@@ -56,6 +56,11 @@ export function mention(b: Binder, node: Node, meaning: Meaning, traits: Partial
     sided: saysAdjective(node, 'friendly', 'enemy') || saysNoun(node, 'opponent'),
     offBoard: zones.length > 0 && !overlap(zones, ['board', 'chain', 'facedown']),
     ...(side && { side }),
+    ...('qualifiers' in node &&
+      Array.isArray(node.qualifiers) &&
+      node.qualifiers.some((one: Qualifier) => one.kind === 'noun' && one.noun === 'card') && {
+        isCard: true,
+      }),
     ...traits,
   };
   b.mentions.push(made);

@@ -46,12 +46,13 @@ export const reads = (abilities: unknown, test: (name: string) => boolean): bool
 export const readsName = (abilities: unknown, wanted: string): boolean =>
   reads(abilities, (name) => name === wanted);
 
-/** A field that is undefined is as good as absent. */
-export function isSame(one: unknown, other: unknown): boolean {
+/** A field that is undefined is as good as absent, and so is one that is `ignored`. */
+export function isSame(one: unknown, other: unknown, ignored?: string): boolean {
   if (one === other) return true;
   if (!hasFields(one) || !hasFields(other)) return false;
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
-  for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
+  for (const key in one) if (key !== ignored && !isSame(one[key], other[key], ignored)) return false;
+  for (const key in other)
+    if (key !== ignored && one[key] === undefined && other[key] !== undefined) return false;
   return true;
 }
 

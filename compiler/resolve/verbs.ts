@@ -135,6 +135,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   flip: byPlayer('flip'),
   play: verb('transitive', [...PLAYABLE, 'ability'], 'played', 'play'),
   use: verb('transitive', ['ability'], 'used', 'play'),
+  trigger: verb('either', ['ability'], 'triggered', 'finalize'),
   kill: verb('transitive', [...PERMANENT, 'rune'], 'killed', 'kill'),
   die: verb('subject', PERMANENT, 'killed', 'kill'),
   banish: verb('transitive', MOVABLE_CARD, 'banished', 'banish'),

@@ -263,6 +263,7 @@ export type Verb =
   | 'buff'
   | 'spend'
   | 'heal'
+  | 'trigger'
   | 'recall'
   | 'counter'
   | 'empower'
@@ -394,6 +395,9 @@ export type Condition = Node &
     | { kind: 'not'; condition: Condition; of?: Phrase }
     | { kind: 'and' | 'or'; of: Condition[] }
   );
+
+/** A limit that no new turn lifts: a bare "only once", or "once per game". */
+export type Ever = 'object' | 'game';
 
 /** What is said of a player, before it is known of whom. */
 export type Fact = (who: Phrase) => Condition;
@@ -647,7 +651,7 @@ export type Clause = Node &
     | { kind: 'when'; happenings: Happening[]; next: boolean; times?: number; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     /** `next` is "the next two spells" and "the next two times". */
-    | { kind: 'perTurn'; times: number; next?: true; steps: Step[] }
+    | { kind: 'perTurn'; times: number; next?: true; ever?: Ever; steps: Step[] }
     | {
         kind: 'modes';
         count: number;
@@ -659,7 +663,14 @@ export type Clause = Node &
       }
     | { kind: 'basedOn'; of: Phrase; modes: Mode[] }
     | { kind: 'additionalCost'; cost: Payment[]; for?: Phrase; optional?: true; reward?: Step[] }
-    | { kind: 'useOnly'; conditions: Condition[]; perTurn?: number; all?: true; anyPlayer?: true }
+    | {
+        kind: 'useOnly';
+        conditions: Condition[];
+        perTurn?: number;
+        ever?: Ever;
+        all?: true;
+        anyPlayer?: true;
+      }
     | { kind: 'spendOnly'; on?: Phrase[]; when?: Condition }
   );
 

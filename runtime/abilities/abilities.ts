@@ -90,6 +90,8 @@ export type Ability = { id: number; zone?: HomeZone } & (
       /** 381: other players may use it too, each in their own Main Phase. */
       anyPlayer?: true;
       perTurn?: number;
+      /** Its count of uses outlasts the turn. */
+      ever?: true;
       costChanges?: ConditionalCostChange[];
     }
   | {
@@ -99,6 +101,7 @@ export type Ability = { id: number; zone?: HomeZone } & (
       on: EventPattern[];
       then: Consequence | { kind: 'effectParameter' };
       perTurn?: number;
+      ever?: true;
       /** A battlefield's ability belongs to the player who makes its choices (190.6.c). */
       controller?: Selector;
     }
@@ -113,6 +116,7 @@ export type Ability = { id: number; zone?: HomeZone } & (
       optionalFor?: Selector;
       cost?: Cost;
       perTurn?: number;
+      ever?: true;
       treatment: Treatment;
       /** 355.1: its effects are a step of playing its card, before the costs. */
       asPlayed?: true;

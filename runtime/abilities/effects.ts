@@ -134,101 +134,118 @@ export interface SpendingLimit {
  * One instruction. `by` is the player who carries it out, the controller by default. `name` binds
  * what the instruction did affect, for "if you do" and "this way".
  */
-export type Effect = { id: number } & (
-  | { kind: 'act'; action: ObjectAction; on: Selector; by?: Selector; name?: string; instead?: ObjectAction }
-  | { kind: 'perform'; action: PlayerAction; amount: Amount; by?: Selector; name?: string; exhausted?: true }
-  | {
-      kind: 'deal';
-      amount: Amount;
-      to: Selector;
-      source?: Selector;
-      split?: true;
-      by?: Selector;
-      name?: string;
-    }
-  | { kind: 'fight'; between: Selector; name?: string }
-  | { kind: 'move'; what: Selector; to: Selector; by?: Selector; name?: string }
-  | { kind: 'swapPlaces'; between: Selector; name?: string }
-  | { kind: 'swapMight'; between: Selector; duration: Duration }
-  | { kind: 'attach'; what: Selector; to: Selector; name?: string }
-  /** Pays an Equipment's Equip cost, less a discount, to attach it (821). */
-  | { kind: 'equip'; what: Selector; to: Selector; discount: Resources }
-  | { kind: 'play'; what: Selector; to?: Selector; by?: Selector; terms: PlayTerms; name?: string }
-  | {
-      kind: 'token';
-      token: string;
-      count: Amount;
-      how: 'play' | 'create';
-      to?: Selector;
-      by?: Selector;
-      enters?: 'ready' | 'exhausted';
-      changes?: Change[];
-      name?: string;
-    }
-  /** Plays one more of a token that is being played, or another `token`, on the same terms (375). */
-  | { kind: 'duplicate'; what: Selector; token?: string; once?: true }
-  | { kind: 'replace'; what: Selector; token: string; name?: string }
-  | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
-  | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
-  | { kind: 'choose'; choice: Choice; by?: Selector }
-  /** Binds a selector's present value, or with `stat` that number of it, so that later instructions are not misled by changes. */
-  | { kind: 'note'; name: string; of: Selector; stat?: Stat }
-  /** Has its source keep a name for its other abilities, as long as it stays on the board (394). */
-  | { kind: 'remember'; what: string }
-  | { kind: 'name'; what: 'tag' | 'card' | 'type' | 'domain' | CardType; among?: string[]; by?: Selector }
-  /** A designer's verb, done to some things or with a number. */
-  | { kind: 'verb'; word: string; amount: Amount; on?: Selector; by?: Selector; name?: string }
-  | { kind: 'moveCounters'; word: string; amount: Amount; from: Selector; to: Selector; name?: string }
-  /** Binds a number from 1 to `sides`. A coin has two, of which heads is 2. */
-  | { kind: 'roll'; sides: number; by?: Selector; name: string }
-  /** Puts a copy of a spell or ability on the chain, with the same choices. It is not played. */
-  | { kind: 'copy'; what: Selector; by?: Selector; name?: string }
-  /** In a replacement of a choice, has the spell or ability choose something else. */
-  | { kind: 'retarget'; to: Selector }
-  /** Creates a card from outside the deck. Its player picks it: from `offer` random ones, if that is given. */
-  | {
-      kind: 'conjure';
-      from: CardSource;
-      offer?: Amount;
-      zone: 'hand' | 'deck' | 'trash' | 'banishment' | 'board';
-      duration?: Duration;
-      by?: Selector;
-      name?: string;
-    }
-  | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
-  | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
-  | { kind: 'reorder'; cards: Selector; by?: Selector }
-  | { kind: 'newChoices'; for: Selector }
-  /** A line that the compiler does not read. Its player carries it out with free moves. */
-  | { kind: 'byHand'; text: string }
-  | {
-      kind: 'activateTriggers';
-      of: Selector;
-      event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill';
-    }
-  /** `about` is the target that it asks about. With that gone, neither branch is taken (359.3.e.12). */
-  | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[]; about?: Selector }
-  | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
-  /** A choice of instructions made on resolution (355.18). */
-  | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[]; random?: true }
-  | { kind: 'modes'; name: string; options: Effect[][] }
-  /** The names in `collect` gather what every round bound to them. */
-  | {
-      kind: 'each';
-      over: Selector;
-      name: string;
-      effects: Effect[];
-      collect?: string[];
-      startWithNext?: true;
-      startWithYou?: true;
-    }
-  | { kind: 'times'; times: Amount; effects: Effect[] }
-  | { kind: 'reflexive'; then: Consequence }
-  /** In a keyword's definition, the effect that follows the keyword on a card. */
-  | { kind: 'effectParameter' }
-  /** A delayed ability (390). `once` ends it at its first use; `next` ties it to one card's play. */
-  | { kind: 'ongoing'; ability: Ability; duration: Duration; once?: true; next?: Filter[] }
-);
+export type Effect = { id: number } &
+  /** `amount` is the most damage that a heal clears. */
+  (
+    | {
+        kind: 'act';
+        action: ObjectAction;
+        on: Selector;
+        by?: Selector;
+        name?: string;
+        instead?: ObjectAction;
+        amount?: Amount;
+      }
+    | {
+        kind: 'perform';
+        action: PlayerAction;
+        amount: Amount;
+        by?: Selector;
+        name?: string;
+        exhausted?: true;
+      }
+    | {
+        kind: 'deal';
+        amount: Amount;
+        to: Selector;
+        source?: Selector;
+        split?: true;
+        by?: Selector;
+        name?: string;
+      }
+    | { kind: 'fight'; between: Selector; name?: string }
+    | { kind: 'move'; what: Selector; to: Selector; by?: Selector; name?: string }
+    | { kind: 'swapPlaces'; between: Selector; name?: string }
+    | { kind: 'swapMight'; between: Selector; duration: Duration }
+    | { kind: 'attach'; what: Selector; to: Selector; name?: string }
+    /** Pays an Equipment's Equip cost, less a discount, to attach it (821). */
+    | { kind: 'equip'; what: Selector; to: Selector; discount: Resources }
+    | { kind: 'play'; what: Selector; to?: Selector; by?: Selector; terms: PlayTerms; name?: string }
+    | {
+        kind: 'token';
+        token: string;
+        count: Amount;
+        how: 'play' | 'create';
+        to?: Selector;
+        by?: Selector;
+        enters?: 'ready' | 'exhausted';
+        changes?: Change[];
+        name?: string;
+      }
+    /** Plays one more of a token that is being played, or another `token`, on the same terms (375). */
+    | { kind: 'duplicate'; what: Selector; token?: string; once?: true }
+    | { kind: 'replace'; what: Selector; token: string; name?: string }
+    | { kind: 'add'; resources: Resources; times?: Amount; by?: Selector; only?: SpendingLimit }
+    | { kind: 'apply'; to: Selector; changes: Change[]; duration: Duration; name?: string }
+    | { kind: 'choose'; choice: Choice; by?: Selector }
+    /** Binds a selector's present value, or with `stat` that number of it, so that later instructions are not misled by changes. */
+    | { kind: 'note'; name: string; of: Selector; stat?: Stat }
+    /** Has its source keep a name for its other abilities, as long as it stays on the board (394). */
+    | { kind: 'remember'; what: string }
+    | { kind: 'name'; what: 'tag' | 'card' | 'type' | 'domain' | CardType; among?: string[]; by?: Selector }
+    /** A designer's verb, done to some things or with a number. */
+    | { kind: 'verb'; word: string; amount: Amount; on?: Selector; by?: Selector; name?: string }
+    | { kind: 'moveCounters'; word: string; amount: Amount; from: Selector; to: Selector; name?: string }
+    /** Binds a number from 1 to `sides`. A coin has two, of which heads is 2. */
+    | { kind: 'roll'; sides: number; by?: Selector; name: string }
+    /** Puts a copy of a spell or ability on the chain, with the same choices. It is not played. */
+    | { kind: 'copy'; what: Selector; by?: Selector; name?: string }
+    /** In a replacement of a choice, has the spell or ability choose something else. */
+    | { kind: 'retarget'; to: Selector }
+    /** Creates a card from outside the deck. Its player picks it: from `offer` random ones, if that is given. */
+    | {
+        kind: 'conjure';
+        from: CardSource;
+        offer?: Amount;
+        zone: 'hand' | 'deck' | 'trash' | 'banishment' | 'board';
+        duration?: Duration;
+        by?: Selector;
+        name?: string;
+      }
+    | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
+    | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
+    | { kind: 'reorder'; cards: Selector; by?: Selector }
+    | { kind: 'newChoices'; for: Selector }
+    /** A line that the compiler does not read. Its player carries it out with free moves. */
+    | { kind: 'byHand'; text: string }
+    | {
+        kind: 'activateTriggers';
+        of: Selector;
+        event: 'play' | 'conquer' | 'hold' | 'attack' | 'defend' | 'kill';
+      }
+    /** `about` is the target that it asks about. With that gone, neither branch is taken (359.3.e.12). */
+    | { kind: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[]; about?: Selector }
+    | { kind: 'may'; by?: Selector; effects: Effect[]; name?: string }
+    /** A choice of instructions made on resolution (355.18). */
+    | { kind: 'either'; by?: Selector; options: Effect[][]; labels?: string[]; random?: true }
+    | { kind: 'modes'; name: string; options: Effect[][] }
+    /** The names in `collect` gather what every round bound to them. */
+    | {
+        kind: 'each';
+        over: Selector;
+        name: string;
+        effects: Effect[];
+        collect?: string[];
+        startWithNext?: true;
+        startWithYou?: true;
+      }
+    | { kind: 'times'; times: Amount; effects: Effect[] }
+    | { kind: 'reflexive'; then: Consequence }
+    /** In a keyword's definition, the effect that follows the keyword on a card. */
+    | { kind: 'effectParameter' }
+    /** A delayed ability (390). `once` ends it at its first use; `next` ties it to one card's play. */
+    | { kind: 'ongoing'; ability: Ability; duration: Duration; once?: true; next?: Filter[] }
+  );
 
 /** What a trigger does. Its condition, its "may" and its cost are all settled before it resolves (383). */
 export interface Consequence {

@@ -12,7 +12,7 @@ import { shuffled } from '../state/random.ts';
 import { SIGNAL, zoneAfter } from '../state/signals.ts';
 import { NOBODY, PROBE } from '../state/state.ts';
 import { attachmentsOf } from '../traits/traits.ts';
-import { ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
+import { firedAmong, ownTriggers, queueTriggers, triggersFor } from './triggers.ts';
 import { lastKnown } from './zones.ts';
 import { actionOf, signalsOfAll } from './table.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
@@ -86,21 +86,12 @@ export function commit(game: Game, proposed: GameEvent[]): GameEvent[] {
   }
   game.cache.happened |= signal;
   // 808.1.d.2: an object's triggers on its own leaving are noted while it is still there.
-  const isOnBoard = ({ subject }: GameEvent): boolean =>
-    subject >= PROBE && objectOf(game, subject).zone === 'board';
-  const noted = leaving ? ownTriggers(game, events.filter(isOnBoard)) : NONE;
+  const held = leaving ? ownTriggers(game, events) : NONE;
+  const noted = held.length > 0 ? firedAmong(game, held, true) : NONE;
   applyAll(game, events, leaving);
   changed(game, touches);
   // 383.2.c: those of a card that leaves any other zone look at the game afterwards, as triggers usually do.
-  const own = leaving
-    ? [
-        ...noted,
-        ...ownTriggers(
-          game,
-          events.filter((event) => !isOnBoard(event)),
-        ),
-      ]
-    : NONE;
+  const own = held.length > 0 ? [...noted, ...firedAmong(game, held, false)] : NONE;
   state.needsCleanup = true;
   if (state.ongoing.length > 0 || state.lasting.length > 0) expireConditional(game);
   settleImposed(game);

@@ -163,9 +163,9 @@ export const ON_OBJECTS: Record<ObjectAction, ActionOnObject> = {
     touches: ASPECT.marks,
     can: (_, { damage }) => damage > 0,
     apply: onSubject((object, event) => {
-      event.amount = object.damage;
-      object.damage = 0;
-      object.wounds = NONE;
+      event.amount = Math.min(object.damage, event.before ?? object.damage);
+      object.damage -= event.amount;
+      if (object.damage === 0) object.wounds = NONE;
     }),
   },
   recall: {

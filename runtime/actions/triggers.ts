@@ -7,7 +7,7 @@ import { addAbilityItem } from './chain.ts';
 import { eventWith } from '../state/records.ts';
 import { ruleEvent } from './events.ts';
 import { passes } from '../queries/filters.ts';
-import { objectOf, speakerOf, tick, turnOrder } from '../state/game.ts';
+import { keepUses, objectOf, speakerOf, tick, turnOrder } from '../state/game.ts';
 import { givenOffBoard, inForce, noteUse } from '../queries/instances.ts';
 import { endOngoing } from './lasting.ts';
 import { abilitiesOf, listingOf, ownInstances } from '../queries/layers.ts';
@@ -176,16 +176,29 @@ const rivalsOf = (
 const groupFor = (groups: GameEvent[][], { type, at }: GameEvent): GameEvent[] | undefined =>
   groups.find(([first]) => type !== 'hold' || first?.at === at);
 
+export interface OwnTrigger {
+  instance: Trigger;
+  event: GameEvent;
+}
+
 /** The triggers of objects that are about to lose their text by leaving a zone (429.1.a.1.b) or attaching (725.1). */
-export function ownTriggers(game: Game, events: GameEvent[]): Fired[] {
-  const fired: Fired[] = [];
+export function ownTriggers(game: Game, events: GameEvent[]): OwnTrigger[] {
+  let found: OwnTrigger[] = NONE;
   for (const event of events) {
     if (event.subject < PROBE || (!zoneAfter(event.type) && event.type !== 'attach')) continue;
-    for (const instance of ownInstances(game, event.subject, event.type)) {
-      if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
-      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
-    }
+    for (const instance of ownInstances(game, event.subject, event.type))
+      if (isInstanceOf(instance, 'triggered') && !instance.ability.zone)
+        found = adding(found, { instance, event });
   }
+  return found;
+}
+
+/** Those of them that are on the board, or those that are not, and whose conditions are met now. */
+export function firedAmong(game: Game, own: OwnTrigger[], onBoard: boolean): Fired[] {
+  const fired: Fired[] = [];
+  for (const { instance, event } of own)
+    if ((objectOf(game, event.subject).zone === 'board') === onBoard)
+      check(game, instance, [event], instance.ability.on.filter(aboutItself), fired);
   return fired;
 }
 
@@ -331,6 +344,7 @@ export function queueTriggers(game: Game, fired: Fired[], events: GameEvent[]): 
       if (!instance.ongoing) item.cause = item.scope.root = tick(game);
       item.batch = batch;
       item.perTurn = instance.ability.perTurn ?? null;
+      keepUses(game, instance.ability, scope.key);
     }
   }
 }

@@ -11,7 +11,7 @@ import { channelEvents, pushTake, topOf } from '../actions/decks.ts';
 import { alsoTo, effectEvent, replacedEvent } from '../actions/events.ts';
 import { actorOf } from './execute.ts';
 import { passes } from '../queries/filters.ts';
-import { ask, askedIn, bind, objectOf, playerOf, push, scopeAt } from '../state/game.ts';
+import { ask, askedIn, bind, itemOf, objectOf, playerOf, push, scopeAt } from '../state/game.ts';
 import { LIMITS, stopAt } from '../state/limits.ts';
 import { changeEvents } from '../actions/lasting.ts';
 import { isUnit, traitsOf } from '../queries/layers.ts';
@@ -33,6 +33,12 @@ type Of<Kind extends Effect['kind']> = Effect & { kind: Kind };
 
 /** Bound once the applied cost of a move is paid. */
 const TAXED = 'taxed';
+
+/** Of "the revealed cards", one that the effect has since played is no longer among them. */
+function isBeingPlayedBy(game: Game, { root }: Scope, id: Id): boolean {
+  const item = itemOf(game, id);
+  return item !== undefined && item.pending && item.kind === 'card' && item.cause === root;
+}
 
 export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   const scope = scopeAt(game, index);
@@ -59,8 +65,10 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
     );
     return;
   }
+  const most = effect.amount && (amountOf(game, scope, effect.amount) ?? 0);
+  if (most !== undefined && most <= 0) return;
   const events = objectsFor(game, scope, effect.on)
-    .filter((id) => canUndergo(game, action, id))
+    .filter((id) => canUndergo(game, action, id) && !(zoneAfter(action) && isBeingPlayedBy(game, scope, id)))
     .map((id): GameEvent => {
       const event = effectEvent(game, scope, effect.id, action, id);
       event.player = player;
@@ -68,6 +76,7 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
       // 417.1.c: each player recycles to their own deck, whoever is instructed to.
       if (action === 'recycle') event.player = objectOf(game, id).owner;
       if (instead) event.instead = instead;
+      if (most) event.before = most;
       return event;
     });
   perform(game, events, index, effect.name ?? null);

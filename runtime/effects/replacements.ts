@@ -16,6 +16,7 @@ import {
   bind,
   enterScope,
   itemOf,
+  keepUses,
   must,
   objectOf,
   playerOf,
@@ -255,6 +256,7 @@ function apply(game: Game, frame: BatchFrame, index: number, instance: Replaceme
   const scopeIndex = state.scopes.length - 1;
   noteUse(game, instance);
   state.uses[key] = (state.uses[key] ?? 0) + 1;
+  keepUses(game, instance.ability, key);
   // 373.2: once another replacement has come between, the earlier one's sequence is over.
   if (treatment.kind === 'instead') {
     if (frame.open !== null && frame.open !== key) frame.closed = [...frame.closed, frame.open];

@@ -21,6 +21,7 @@ import {
   bind,
   enterScope,
   itemOf,
+  keepUses,
   merged,
   must,
   NO,
@@ -74,6 +75,8 @@ export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
 export function beginFinalizing(game: Game, item: ChainItem): void {
   const { state } = game;
   const { controller } = objectOf(game, item.object);
+  // 356.1.a: a keyword's cost counts as paid when it is the card's whole price too.
+  if (item.terms.instead && item.terms.keyword) record(game, item, { paid: [item.terms.keyword] });
   const base = item.kind === 'card' ? baseCharges(game, item.object, item.terms) : charges(item.cost);
   const scope = state.scopes.push(copyScope(item.scope)) - 1;
   state.chained = true;
@@ -108,8 +111,7 @@ export function beginPlay(game: Game, player: Id, card: Id, way: number): void {
   if (objectOf(game, card).zone === 'facedown') noteKeyword(game, item.object, 'Hidden');
   else if (timingNeeded(game, item.object)) for (const name of TIMINGS) noteKeyword(game, item.object, name);
   item.terms = terms;
-  // 356.1.a: a keyword's cost counts as paid when it is the card's whole price too.
-  if (terms.instead && terms.keyword) record(game, item, { paid: [terms.keyword] });
+
   item.discretionary = true;
   beginFinalizing(game, item);
   offerPlays(game, [ruleEvent(game, 'queue', player, item.object)]);
@@ -135,6 +137,7 @@ export function beginActivation(
   item.cause = item.scope.root = tick(game);
   item.costChanges = ability.costChanges ?? NONE;
   item.perTurn = ability.perTurn ?? null;
+  keepUses(game, ability, scope.key);
   item.discretionary = discretionary;
   beginFinalizing(game, item);
 }

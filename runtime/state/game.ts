@@ -329,3 +329,16 @@ export interface GameSetup {
   /** The seat that starts. Random when left out. */
   first?: Id;
 }
+
+const KEPT = 'kept ';
+
+/** Notes that an ability's count of uses outlasts the turn. */
+export function keepUses({ state }: Game, { ever }: { ever?: true }, key: string): void {
+  if (ever) state.uses[KEPT + key] = 1;
+}
+
+export function usesKept({ uses }: GameState): GameState['uses'] {
+  const kept: GameState['uses'] = {};
+  for (const key in uses) if (key.startsWith(KEPT) || KEPT + key in uses) kept[key] = uses[key] ?? 0;
+  return kept;
+}

@@ -161,7 +161,7 @@ export interface GameEvent {
   previousController?: Id;
   /** At a combat's end, the part that the player had in it. */
   side?: 'attacking' | 'defending';
-  /** The Might before a `mightChange`. */
+  /** The Might before a `mightChange`, or the most damage that a `heal` may clear. */
   before?: number;
   phase?: Phase;
   combat?: true;

@@ -1,6 +1,14 @@
 /** 800-829: a keyword becomes the abilities that it is short for, with its arguments filled in. */
-import type { Ability, Effect, KeywordAbility, KeywordDefinition, Resources } from '../abilities/index.ts';
+import type {
+  Ability,
+  Effect,
+  KeywordAbility,
+  KeywordDefinition,
+  Part,
+  Resources,
+} from '../abilities/index.ts';
 import type { Catalog } from '../state/game.ts';
+import { someNode } from '../abilities/index.ts';
 
 type Use = KeywordAbility & { id: number };
 
@@ -115,6 +123,9 @@ function fill(node: unknown, use: Use, value: number, key: string): unknown {
     delete copy['max'];
     Object.assign(copy, use.count);
   }
+  // 356.1.a: a card that is played for the keyword's cost has had that cost paid.
+  if (key === 'terms' && someNode(node['instead'], (part: Part) => part.kind === 'costParameter'))
+    copy['keyword'] = use.name;
   if (copy['kind'] === 'activated' && use.costChanges) copy['costChanges'] = use.costChanges;
   return copy;
 }

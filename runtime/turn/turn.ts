@@ -8,7 +8,7 @@ import { beginCleanup } from './cleanup.ts';
 import { channelEvents, pushTake } from '../actions/decks.ts';
 import { ruleEvent } from '../actions/events.ts';
 import { NO_SCOPE } from '../state/frames.ts';
-import { emptyPools, nextPlayer, objectOf, playerOf } from '../state/game.ts';
+import { emptyPools, nextPlayer, objectOf, playerOf, usesKept } from '../state/game.ts';
 import { ruleValue } from '../queries/instances.ts';
 import { NONE } from '../state/lists.ts';
 import { MODES } from '../state/modes.ts';
@@ -77,7 +77,7 @@ function beginTurn(game: Game): void {
   playerOf(game, state.turnPlayer).turns++;
   state.history = [];
   game.cache.happened = 0;
-  state.uses = {};
+  state.uses = usesKept(state);
   if (state.streak.length > 0) state.streak = [];
   state.priority = NOBODY;
   for (const battlefield of state.battlefields) battlefield.scored = NONE;

@@ -103,7 +103,13 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
   const one = (act: (typeof acts)[number]): void => {
     const common = { id: newId(b, action), on: picked.selector, ...actedBy(b) };
     const effect: Named = act.action
-      ? { kind: 'act', action: act.action, ...common }
+      ? {
+          kind: 'act',
+          action: act.action,
+          ...common,
+          ...(act.action === 'heal' &&
+            action.amount && { amount: modifiers.scaled(bindAmount(b, action.amount)) }),
+        }
       : {
           kind: 'verb',
           word: isDefined(act.verb) ? wordIn(act.verb) : act.verb,

@@ -29,6 +29,7 @@ import { branch } from '../things/writing.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { opensWithContrary } from '../../resolve/contraries.ts';
 
 export function bindReflexive(b: Binder, node: T.Node, sentences: T.Step[][]): void {
   const { actor } = b.writing;
@@ -142,6 +143,7 @@ function continuation(b: Binder, steps: T.Step[], isOpen: boolean, isOfEvent = f
   const [first] = steps;
   const answers =
     (clause?.kind === 'otherwise' && first?.clause.kind === 'if') ||
+    opensWithContrary(b.following[0], steps) ||
     (clause?.kind === 'if' && saysKind(clause.condition, 'did', 'couldNot'));
   const goesOn = isOpen && next?.joint === 'then' && !next.actor;
   // "If it dies that way" is about the delayed damage, and after "when it dies", "if it was" is about that moment.

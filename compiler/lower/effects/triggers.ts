@@ -33,6 +33,7 @@ import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
 import { holds, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { mention } from '../../resolve/referents.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { opensWithContrary } from '../../resolve/contraries.ts';
 
 type Triggered = Ability & { kind: 'triggered' };
 
@@ -122,8 +123,8 @@ export function bindConsequence(
   let controller: Selector | undefined;
   const outer = b.writing;
   b.writing = newWriting(null);
-  // 383.2.a.1: an "if" straight after the trigger is part of its condition, unless an "otherwise" answers it.
-  const answered = later[0]?.[0]?.clause.kind === 'otherwise';
+  // 383.2.a.1: an "if" straight after the trigger is part of its condition, unless an "otherwise" or its contrary answers it.
+  const answered = later[0]?.[0]?.clause.kind === 'otherwise' || opensWithContrary(later[0], sentence);
   for (
     let [only] = steps;
     conditional && !answered && steps.length === 1 && only?.clause.kind === 'if';

@@ -14,7 +14,7 @@ import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
 import { setPlace, setModifier } from './circumstances.ts';
-import { distinct, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Reading } from '../../resolve/described.ts';
 import { eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
 import { counterStat } from '../../../runtime/abilities/index.ts';
@@ -56,6 +56,42 @@ export function introduce(
     { selector: { kind: 'event', name, role }, sorts, plural, zones, ...(side && { side }) },
     { offBoard: false, ...(weak && { weak }), ...(each && { each }) },
   );
+}
+
+/** "A [Deathknell] ability" can be activated, or trigger, only if the keyword has an ability of that kind. */
+function asAbility(b: Binder, deed: T.Deed, pattern: EventPattern, kind: 'activated' | 'triggered'): void {
+  const meanings = (pattern.subject ?? []).flatMap((one) =>
+    one.kind === 'keyword' ? (b.vocabulary.keywords.get(one.name) ?? []) : [],
+  );
+  const other = meanings.find(
+    ({ abilities }) => abilities.length > 0 && !holdsKind(abilities, kind, 'keyword'),
+  );
+  if (other)
+    refuse(
+      b,
+      deed,
+      'trigger-never-fires',
+      `[${other.name}] is no ${kind} ability, so this would never happen`,
+      {
+        label:
+          kind === 'activated'
+            ? `write "When a friendly [${other.name}] ability triggers"`
+            : `write "When you use a [${other.name}] ability"`,
+      },
+    );
+  if (
+    kind === 'triggered' &&
+    !holds(
+      pattern.subject,
+      (part) => part.kind === 'keyword' || (part.kind === 'side' && part.side === 'enemy'),
+    )
+  )
+    unsupported(
+      b,
+      deed,
+      'would be set off by its own triggering: name a keyword, as in "a [Deathknell] ability"',
+    );
+  pattern.subject = add(pattern.subject, [ofType(kind)]);
 }
 
 /** "One or more of your units" is "one or more units you control". */
@@ -280,7 +316,10 @@ function deedPattern(
     ]);
   if (deed.isLast && (role === 'player' || purpose !== 'trigger'))
     unsupported(b, deed, 'can say "last" only in a trigger, of a card\'s counters');
-  if (verb === 'use') pattern.subject = add(pattern.subject, [ofType('activated')]);
+  if (verb === 'use' || verb === 'trigger')
+    asAbility(b, deed, pattern, verb === 'use' ? 'activated' : 'triggered');
+  if (verb === 'trigger' && purpose !== 'trigger' && purpose !== 'history')
+    unsupported(b, deed, 'cannot be replaced or forbidden: write "... don\'t trigger"');
   if (verb === 'spend' && !saysNoun(deed.object ?? subject, 'buff'))
     unsupported(b, deed, 'can be said only of buffs and XP');
   if (verb === 'spend' && pattern.subject)
@@ -304,13 +343,9 @@ function deedPattern(
   if (pattern.nth && purpose === 'replace' && (pattern.apart || isEach(subject)))
     unsupported(b, subject, 'cannot be counted one by one in a replacement: write "a"');
   if (pattern.nth && purpose !== 'history' && !happening.eachTurn && !says(b.tree, isOfTheTurn))
-    refuse(
-      b,
-      happening,
-      'missing-duration',
-      'this does not say when the count starts afresh, and the game remembers only the present turn',
-      { label: 'add "each turn"' },
-    );
+    refuse(b, happening, 'missing-duration', 'this does not say when the count starts afresh', {
+      label: 'add "each turn", or write "When ..." and end with "This triggers only once."',
+    });
   // What is discarded or burned was not played.
   const isLeaving = overlap([pattern.event], ['toTrash', 'banish', 'recycle', 'returnToHand']);
   if (isLeaving && saysKind(leaver, 'playedBy')) pattern.fromZones ??= ['chain', 'board'];

@@ -244,7 +244,11 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         part.on.some(({ event, subject }) => event !== 'play' || !holdsKind(subject ?? [], 'self')),
     );
     if (to.every((sort) => sort === 'spell') && isTooLate)
-      unsupported(b, gift, 'is a trigger, which a spell cannot be given: write "When you play a spell,"');
+      unsupported(
+        b,
+        gift,
+        'is a trigger, which a spell cannot be given: write out what it does, after "When you play a spell,"',
+      );
     return changes;
   });
 }

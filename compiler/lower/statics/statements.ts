@@ -13,12 +13,14 @@ import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Rule, Subject } from './rules.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
 import {
-  OBJECT_SORTS,
-  PLACE_SORTS,
   emit,
   newId,
+  OBJECT_SORTS,
+  overlap,
+  PLACE_SORTS,
   refuse,
   unsupported,
+  warn,
   within,
 } from '../../resolve/context.ts';
 import { changesOf } from './changes.ts';
@@ -236,6 +238,19 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
         modifiers.finish();
         return [abilityFor(b, clause, { kind: 'modify', of: reach(b, meaning, changes), changes }, given)];
       }
+      if (
+        clause.subject.kind === 'described' &&
+        clause.subject.qualifiers.some(({ kind }) => kind === 'playedBy') &&
+        overlap(meaning.sorts, ['unit', 'gear']) &&
+        !changes.some((change) => isEarly(b, change))
+      )
+        warn(
+          b,
+          clause.subject,
+          'unclear-scope',
+          'this is read as all that you control, however they came, and not as those played from now on',
+          { label: 'write "Your units have", or "When you play a unit, give it"' },
+        );
       if (changes.some(({ kind }) => kind === 'counters'))
         unsupported(
           b,

@@ -209,7 +209,8 @@ function narrowed(b: Binder, phrase: Described, fitting: Mention[]): Mention[] {
   const marks = marksOf(phrase);
   const isCard = phrase.qualifiers.some((word) => word.kind === 'noun' && word.noun === 'card');
   const meant = fitting.filter(
-    (candidate) => marks.every((mark) => bears(b, candidate, mark)) && (!isCard || candidate.offBoard),
+    (candidate) =>
+      marks.every((mark) => bears(b, candidate, mark)) && (!isCard || candidate.offBoard || candidate.isCard),
   );
   if (meant.length) return meant;
   const several = fitting.some(({ selector, weak }) => !weak && !isSame(selector, fitting.at(-1)?.selector));

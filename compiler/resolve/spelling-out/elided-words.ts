@@ -2,7 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
 import { isDescribed, nodesIn, rewritten, startOf } from '../rewriting.ts';
-import { says, saysAdjective, saysKind, saysNoun } from '../search.ts';
+import { isSame, says, saysAdjective, saysKind, saysNoun } from '../search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 
@@ -50,6 +50,15 @@ function asSuperlative(word: T.Qualifier): T.Qualifier {
     : word;
 }
 
+/** What the verb around a bare number was done to earlier in the line, as in "if you played no spells ... if you played two". */
+function objectBefore(line: T.Line, around: readonly object[]): Described | undefined {
+  const deeds = nodesIn(line, (node) => node.kind === 'deed').flatMap((happening) => happening.deeds);
+  const own = deeds.find((deed) => around.includes(deed));
+  const before =
+    own && deeds.slice(0, deeds.indexOf(own)).findLast(({ verbs }) => isSame(verbs, own.verbs))?.object;
+  return before?.kind === 'described' ? before : undefined;
+}
+
 /** "Another", "each one that" and "the chosen ones" take the noun of the last description, and its side if they have none. */
 function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly object[]): T.Phrase {
   const word = phrase.qualifiers.find(isProNoun);
@@ -58,8 +67,16 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
   const qualifiers = isPicked ? phrase.qualifiers.map(asSuperlative) : phrase.qualifiers;
   if (!word) return isPicked ? { ...phrase, qualifiers } : phrase;
   const start = startOf(word.span ? word : phrase, around);
-  const isBefore = ({ qualifiers: words }: Described): boolean =>
-    words.some((one) => isHead(one) && (one.span?.start ?? start) < start);
+  const isCount = phrase.determiner.kind === 'bounded';
+  // A battlefield is most often only where something is, but one that is controlled can be counted.
+  const isHeadOf = ({ qualifiers: words }: Described, one: T.Qualifier): boolean =>
+    isHead(one) ||
+    (isCount &&
+      one.kind === 'noun' &&
+      one.noun === 'battlefield' &&
+      words.some(({ kind }) => kind === 'controlledBy'));
+  const isBefore = (other: Described): boolean =>
+    other.qualifiers.some((one) => isHeadOf(other, one) && (one.span?.start ?? start) < start);
   const last = nodesIn(line, isDescribed, ['qualifiers'])
     .filter(isBefore)
     .toSorted((one, other) => startOf(one, one.qualifiers) - startOf(other, other.qualifiers))
@@ -88,9 +105,8 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
     phrase.possessor !== undefined ||
     qualifiers.some((one) => isSide(one) || one.kind === 'controlledBy');
   // "None" and "three or more" are of all that was described, or of whatever their verb was done to.
-  const isCount = phrase.determiner.kind === 'bounded';
   const isDoer = around.some((outer) => 'deeds' in outer);
-  if (isCount && around.some((outer) => 'verbs' in outer))
+  if (isCount && around.some((outer) => 'verbs' in outer) && !objectBefore(line, around))
     return { ...phrase, qualifiers: [{ kind: 'noun', noun: 'thing', plural }] };
   const head: T.Qualifier[] = last
     ? last.qualifiers
@@ -152,6 +168,14 @@ export function withWordsFilled(b: Binder, line: T.Line): T.Line {
     node(node, around) {
       if (node.kind === 'fewer' || node.kind === 'compare' || node.kind === 'has') comparison = node;
       if (node.kind === 'asBefore') return comparedAgain(b, comparison, node);
+      const counted = node.kind === 'cards' && !node.from ? objectBefore(line, around) : undefined;
+      if (counted && node.kind === 'cards')
+        return {
+          ...counted,
+          determiner: node.determiner,
+          qualifiers: counted.qualifiers.map((one) => inNumber(one, true)),
+          span: node.span,
+        };
       if (node.kind === 'described') return withNoun(b, line, amongItsKind(node), around);
       if (node.kind === 'theirs')
         return {

@@ -20,7 +20,10 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withCountedNamed(line), ['fewer']],
   [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
-  [withWordsFilled, ['elided noun', 'among', 'theirs', 'asBefore', 'extreme', 'subject', 'where']],
+  [
+    withWordsFilled,
+    ['elided noun', 'happened', 'among', 'theirs', 'asBefore', 'extreme', 'subject', 'where'],
+  ],
   [(_, line) => withNextTurnsAwaited(line), ['time']],
   [withTiesSettled, ['ifTied']],
   [(_, line) => withPricesNamed(line), ['as']],

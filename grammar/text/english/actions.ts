@@ -333,6 +333,20 @@ define(
     what,
   })),
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
+  p`heal~ ${harm} from ${G.things}`((amount, what) => ({ kind: 'act', verbs: ['heal'], what, amount })),
+  p`heal~ ${G.things} for|by ${harm}`((what, amount) => ({ kind: 'act', verbs: ['heal'], what, amount })),
+  p`remove~ ${G.numeral} damage from ${G.things}`((amount, what) => ({
+    kind: 'act',
+    verbs: ['heal'],
+    what,
+    amount,
+  })),
+  p`remove~ that much damage from ${G.things}`((what) => ({
+    kind: 'act',
+    verbs: ['heal'],
+    what,
+    amount: { kind: 'thatMuch' },
+  })),
   p`${oneOrMore(verb, 'or')} only? ${objects}`((all, what) => ({ kind: 'act', verbs: all, what })),
   p`${series(verb, 'and')} ${objects}`((verbs, what) => ({ kind: 'act', verbs, what, all: true })),
   p`return~ ${G.thing} to ${G.zone} ${notToTrash}`((what, to) => ({

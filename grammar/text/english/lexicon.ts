@@ -58,6 +58,7 @@ const LEXICON: Entry[] = [
   entry('surviveCombat', 'survive', ['alone'], '(a|the|this)? combat'),
   entry('stopBeingMighty', 'stop stopped', ['alone'], 'being mighty'),
   entry('resolve', 'resolve', ['alone']),
+  entry('trigger', 'trigger', ['alone', 'object']),
   entry('use', 'activate', ['object']),
   entry('hide', 'hide hid hidden', ['object']),
   entry('choose', 'choose chose chosen', ['object']),

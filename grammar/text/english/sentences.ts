@@ -236,8 +236,22 @@ const doing = rule<T.Step>(
 );
 
 const YOUR_TURN: T.Condition = { kind: 'time', time: { whose: { kind: 'you' } } };
-const use = rule<{ conditions: T.Condition[]; perTurn?: number }>(
+interface Limits {
+  conditions: T.Condition[];
+  perTurn?: number;
+  ever?: T.Ever;
+}
+const inAll = rule<Limits>(
+  'inAll',
+  p`only ${G.times} ${flag('(each|per|a|this) game')}`((perTurn, inGame) => ({
+    conditions: [],
+    perTurn,
+    ever: inGame ? 'game' : 'object',
+  })),
+);
+const use = rule<Limits>(
   'use',
+  p`${inAll}`((limits) => limits),
   p`(only|no more than|at most) ${G.times} (each|per|a) turn`((perTurn) => ({ conditions: [], perTurn })),
   p`(only|no more than|at most) ${G.times} during|on each of your turns`((perTurn) => ({
     conditions: [{ ...YOUR_TURN }],
@@ -246,7 +260,7 @@ const use = rule<{ conditions: T.Condition[]; perTurn?: number }>(
   p`only if|while ${G.condition}`((condition) => ({ conditions: [condition] })),
   p`only ${period}`((condition) => ({ conditions: [condition] })),
 );
-const uses = rule<{ conditions: T.Condition[]; perTurn?: number }>(
+const uses = rule<Limits>(
   'uses',
   p`${oneOrMore(use, 'and')}`((all) => ({
     ...all.find((one) => one.perTurn),
@@ -474,6 +488,16 @@ const governing = rule<T.Clause>(
   p`(this triggers|this ability triggers|this can trigger|do this) only ${G.times} during|on each of your turns`(
     (perTurn) => ({ kind: 'useOnly', conditions: [{ ...YOUR_TURN }], perTurn }),
   ),
+  p`(this triggers|this ability triggers|this can trigger) ${inAll}`((limits) => ({
+    kind: 'useOnly',
+    ...limits,
+  })),
+  p`${G.times} each|per game , ${G.steps}`((times, steps) => ({
+    kind: 'perTurn',
+    times,
+    steps,
+    ever: 'game',
+  })),
   p`any player may|can use|activate this ability`(() => ({
     kind: 'useOnly',
     conditions: [],
