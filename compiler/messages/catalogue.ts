@@ -103,7 +103,7 @@ export const CODE_GROUPS: readonly CodeGroup[] = [
       'compulsory-target':
         'A spell or ability needs all of its targets, even one after "may". This one looks as if it should work without: write "up to", or "you must" for a drawback.',
       'unclear-scope':
-        'Words after a list could describe all of it, or only its last item. They are read as describing the last.',
+        'Words after a list could describe all of it, or only its last item. They are read as describing the last. Or "units you play have" could be only those played from now on, and is read as all of yours.',
       'unused-choice':
         'Something is chosen and then nothing is done with it, which often means that a later "it" was read as something else.',
       'targets-itself':
