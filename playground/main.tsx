@@ -12,6 +12,7 @@ import './styles/table.css';
 import './styles/board.css';
 import './styles/prompt.css';
 import './styles/lists.css';
+import './styles/free-moves.css';
 import './styles/sheets.css';
 
 restoreTheme();

@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { testAsking } from './asking.ts';
 import { testBoard } from './board.ts';
+import { testByHand } from './by-hand.ts';
 import { Designer, type Arrive } from './designer.ts';
 import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
@@ -65,6 +66,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testMechanics(arrive);
   testPlaying(arrive);
   testBoard(arrive);
+  testByHand(arrive);
   testWholeGames(arrive);
   testAsking(arrive);
   testKeeping(arrive);

@@ -1,6 +1,7 @@
 /** Games as they stood after recent clicks, so that a click costs its own moves and not those of the whole game. */
 import type { Compilation } from '../../compiler/index.ts';
 import { forkGame, type Game, type Move } from '../../runtime/index.ts';
+import type { Remark } from './remarks.ts';
 
 export interface Checkpoint {
   game: Game;
@@ -8,6 +9,7 @@ export interface Checkpoint {
   moves: Move[];
   /** The last of them in words. */
   last: string;
+  remarks: readonly Remark[];
 }
 
 const MOST = 48;
@@ -40,9 +42,9 @@ export function checkpointsOf(compilation: Compilation, circumstances: string): 
         .find((each) => leadsTo(each, line));
       return found && { ...found, game: forkGame(found.game) };
     },
-    keep({ game, moves, last }) {
+    keep({ game, moves, last, remarks }) {
       if (checkpoints.some((each) => each.moves.length === moves.length && leadsTo(each, moves))) return;
-      if (checkpoints.push({ game: forkGame(game), moves: [...moves], last }) > MOST) checkpoints.shift();
+      if (checkpoints.push({ game: forkGame(game), moves: [...moves], last, remarks }) > MOST) checkpoints.shift();
     },
   };
 }

@@ -25,9 +25,10 @@ import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { exportPart, exportParts, type Part } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, messagesOf, type Face, type Message } from './faces.ts';
+import { freeMovesFor, type FreeWish } from './free-moves.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
 import type { Step } from './match.ts';
-import { playThrough, transcribeLine, type Bots, type Onward } from './play.ts';
+import { playThrough, replay, transcribeLine, type Bots, type Onward } from './play.ts';
 import { gameAt, withPosition } from './position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
@@ -161,6 +162,7 @@ export const methods = {
   trial: (name: string) => trialFor(compilation(), name),
   play: (setup: string, moves: Step[], bots: Bots, onward: Onward) =>
     playThrough(withSetup(setup), moves, bots, onward),
+  freeMoves: (setup: string, moves: Step[], bots: number[], wish: FreeWish) => freeMovesFor(replay(withSetup(setup), moves, bots).progress.game, bots, wish),
   transcribe: (setup: string, moves: Step[]) => transcribeLine(withSetup(setup), setup, moves),
 
   joinPools,

@@ -6,6 +6,7 @@ import {
   followMoves,
   isClosed,
   isShowdown,
+  makeFreeMove,
   moveAt,
   outcomeOf,
   PASS,
@@ -18,6 +19,7 @@ import {
   view,
   type BotName,
   type Decision,
+  type FreeMove,
   type Game,
   type Move,
   type Option,
@@ -26,6 +28,7 @@ import {
 import { checkpointsOf, type Checkpoint, type Checkpoints } from './checkpoints.ts';
 import { lastRoundOf, roundsOf, scoreOf, type Score, type Step } from './match.ts';
 import { gameAt, matchAt } from './position.ts';
+import { remarkOnFreeMove, remarkOnLine, withRemarks } from './remarks.ts';
 import { routesOf, type Route } from './routes.ts';
 import { openLabelFor, viewersOf } from './secrecy.ts';
 import { tableOf, type Table } from './table.ts';
@@ -65,10 +68,20 @@ const WEIGHT_OF_A_DEED = 100;
 const CHECKPOINT_STRIDE = 64;
 
 /** Makes a move in a game under way, and puts it into words. */
-function take(progress: Checkpoint, decision: Decision, index: number, bots: number[]): void {
+function take(progress: Checkpoint, decision: Decision, index: number, bots: number[], isAutomatic: boolean): void {
   const { game } = progress;
+  if (decision.kind === 'byHand')
+    progress.remarks = [...progress.remarks, remarkOnLine(game, decision, isAutomatic, viewersOf(game, bots))];
   progress.last = `${playerName(decision.player)}: ${openLabelFor(game, decision, index, viewersOf(game, bots))}`;
   takeOption(game, index);
+}
+
+function takeFree(progress: Checkpoint, free: FreeMove, bots: number[]): void {
+  const { game } = progress;
+  const remark = remarkOnFreeMove(game, free, viewersOf(game, bots));
+  progress.last = remark.line.text;
+  progress.remarks = [...progress.remarks, remark];
+  makeFreeMove(game, free);
 }
 
 const isResponse = (option: Option | undefined): boolean =>
@@ -109,7 +122,7 @@ function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onwar
     passing &&= !isResponse(decision.options[index]);
     stretch += move.key === PASS ? 1 : WEIGHT_OF_A_DEED;
     moves.push({ ...move, automatic: bot !== undefined || moves.length > given });
-    take(progress, decision, index, bots);
+    take(progress, decision, index, bots, bot !== undefined);
   }
   return false;
 }
@@ -119,22 +132,29 @@ function follow(progress: Checkpoint, moves: Move[], bots: number[], kept: Check
   const done = progress.moves.length;
   const rest = moves.slice(done);
   let count = done;
-  const { made, refused } = followMoves(progress.game, rest, (decision, index, place) => {
-    take(progress, decision, index, bots);
+  const passed = (place: number): void => {
     const isWhole = ++count === done + place + 1;
     if (isWhole && count % CHECKPOINT_STRIDE === 0) kept.keep({ ...progress, moves: moves.slice(0, count) });
+  };
+  const { made, refused } = followMoves(progress.game, rest, (decision, index, place) => {
+    take(progress, decision, index, bots, rest[place]?.automatic === true);
+    passed(place);
+  }, (free, place) => {
+    takeFree(progress, free, bots);
+    passed(place);
   });
   progress.moves = [...moves.slice(0, done), ...made];
   return refused === undefined ? undefined : done + refused;
 }
 
-export function playThrough(compilation: Compilation, line: Step[], opponents: Bots, onward: Onward): Played {
-  const { bots } = opponents;
+/** The game after the last round of a line, as far as its moves are legal. */
+export function replay(compilation: Compilation, line: Step[], bots: number[]): { progress: Checkpoint; refused: number | undefined; kept: Checkpoints } {
   const { earlier, start, moves: given } = lastRoundOf(line);
   const kept = checkpointsOf(compilation, JSON.stringify([earlier, bots]));
   const deal = (): Checkpoint => ({
     game: gameAt(compilation, earlier),
     moves: [],
+    remarks: [],
     last: start > 0 ? `The start of game ${earlier.length + 1}` : 'The start',
   });
   const resumed = kept.nearest(given);
@@ -143,15 +163,23 @@ export function playThrough(compilation: Compilation, line: Step[], opponents: B
   // Whether a move may be dropped depends on the one before it, which a checkpoint does not know.
   if (resumed && progress.moves.length < given.length)
     refused = follow((progress = deal()), given, bots, kept);
+  return { progress, refused, kept };
+}
+
+export function playThrough(compilation: Compilation, line: Step[], opponents: Bots, onward: Onward): Played {
+  const { bots } = opponents;
+  const { earlier, start, moves: given } = lastRoundOf(line);
+  const { progress, refused, kept } = replay(compilation, line, bots);
   const isUnfinished = refused === undefined && onward !== 'stay' && goOn(progress, opponents, onward);
   kept.keep(progress);
 
   const { game, last } = progress;
   const decision = decisionOf(game);
   const match = matchAt(compilation, earlier);
+  const table = tableOf(game, compilation, bots);
   const played: Played = {
     routes: decision && !bots.includes(decision.player) ? routesOf(game, decision) : [],
-    table: tableOf(game, compilation, bots),
+    table: { ...table, log: withRemarks(table.log, progress.remarks) },
     score: match && scoreOf(match, game),
     moves: [...line.slice(0, start), ...progress.moves],
     last,

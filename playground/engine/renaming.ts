@@ -3,8 +3,13 @@ import type { Rename } from '../../compiler/index.ts';
 import {
   decisionOf,
   followMoves,
+  freeMoveOf,
+  isFree,
+  makeFreeMove,
   moveAt,
   objectsOf,
+  recordFreeMove,
+  renamedFreeKey,
   takeOption,
   type Decision,
   type Game,
@@ -33,7 +38,7 @@ function replaced(text: string, before: string, after: string, { from, to }: Ren
 function respelt(move: Move, rename: Rename): Move {
   if (rename.kind === 'deck') return move;
   const isCard = rename.kind !== 'keyword';
-  const key = replaced(move.key, '\\|', `${isCard ? '\\*?#\\d|\\||' : ''}\\+*$`, rename);
+  const key = isFree(move) ? renamedFreeKey(move.key, isCard, rename.from, rename.to) : replaced(move.key, '\\|', `${isCard ? '\\*?#\\d|\\||' : ''}\\+*$`, rename);
   return {
     ...move,
     key,
@@ -70,6 +75,12 @@ function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Mov
     result[count] = { ...moves[count], ...move };
     takeOption(before, index);
     takeOption(after, answer);
+  }, (free, count) => {
+    const twin = result[count] && freeMoveOf(after, result[count]);
+    if (!twin) throw parted;
+    result[count] = recordFreeMove(after, twin);
+    makeFreeMove(before, free);
+    makeFreeMove(after, twin);
   });
   if (courseOf(before) !== courseOf(after)) throw parted;
   return result;

@@ -31,7 +31,7 @@ import { overheard, viewersOf } from './secrecy.ts';
 export interface Piece extends ObjectView {
   terms: MightTerm[];
   refusal: Refusal | undefined;
-  /** Its counters and defined statuses, in words. */
+  /** Its counters and defined statuses, in words, and whether it has a line by hand. */
   marks: string[];
   /** The card that it is printed as, while it shows another face. */
   was: string | undefined;
@@ -87,6 +87,8 @@ export interface Question extends Omit<Worded, 'offers'> {
   kind: Decision['kind'];
   choices: Choice[];
   picked: number[];
+  /** The line that is to be carried out by hand. */
+  line: string | undefined;
 }
 
 export interface ChainItem {
@@ -135,6 +137,7 @@ function questionOf(game: Game, decision: Decision): Question {
     kind: decision.kind,
     ...words,
     picked: decision.picked ?? [],
+    line: decision.kind === 'byHand' ? decision.label : undefined,
     choices: decision.options.flatMap((option, index) => {
       const [move, offer] = [moves[index], offers[index]];
       if (!move || !offer) return [];
@@ -204,7 +207,7 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
       ...object,
       terms,
       refusal: isBotsTurn ? undefined : whyNot(game, object.id),
-      marks: marksOf(game, object.counters),
+      marks: [...marksOf(game, object.counters), ...(faces.get(object.name)?.byHand ? ['by hand'] : [])],
       was: card === object.name ? undefined : card,
       gear: shared.board.filter((each) => isWorn(each) && each.attachedTo === object.id).map(piece),
     };

@@ -6,6 +6,7 @@ import { messageOf } from './store.ts';
 const ICONS = {
   play: 'M7 4.5v15l12-7.5z',
   plus: 'M12 5v14M5 12h14',
+  hand: 'M8 14V6a1.5 1.5 0 013 0v5V4.5a1.5 1.5 0 013 0V11V6a1.5 1.5 0 013 0v6V9.5a1.5 1.5 0 013 0V15a6 6 0 01-6 6h-1.5a6 6 0 01-5-2.7L4 13.5a1.5 1.5 0 012.4-1.7z',
   minus: 'M5 12h14',
   chart: 'M5 20v-7M12 20V5M19 20V9',
   error: 'M12 3a9 9 0 100 18 9 9 0 000-18zM9 9l6 6M15 9l-6 6',

@@ -5,6 +5,7 @@ import { Rich } from '../card/symbols.tsx';
 import type { Choice, Piece, Table } from '../engine/table.ts';
 import { Button, Callout } from '../shell/controls.tsx';
 import { factsOf } from './facts.ts';
+import { FreeMoveButton, LinesByHand } from './free-moves.tsx';
 import { explain } from './sitting.ts';
 
 function MightSum({ piece }: { piece: Piece }): JSX.Element {
@@ -78,6 +79,8 @@ export function Inspector({ piece, table, isHeld, onChoose, onClose }: Inspector
             </Button>
           ))}
       {isHeld && <p class="fine">Pick a lit place or card for it.</p>}
+      <LinesByHand lines={face?.byHand} />
+      <FreeMoveButton subject={piece.id} />
       {piece.terms.length > 0 && <MightSum piece={piece} />}
       {face?.lines.map(({ text }) => (
         <p>

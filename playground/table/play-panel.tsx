@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import { END_TURN } from '../../runtime/index.ts';
 import type { Step } from '../engine/match.ts';
 import type { Onward } from '../engine/play.ts';
@@ -10,6 +10,7 @@ import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { useDoubleClickGuard } from './double-clicks.ts';
+import { allowsFreeMoves, FreeMovesDialog, OpenFreeMoves } from './free-moves.tsx';
 import { MatchScore } from './match-score.tsx';
 import { PlayersDialog } from './players.tsx';
 import { Prompt } from './prompt.tsx';
@@ -71,6 +72,7 @@ function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.
 function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) => void }): JSX.Element {
   const [thinking, setThinking] = useState(false);
   const [isSeating, setSeating] = useState(false);
+  const [freeMove, setFreeMove] = useState<{ subject: number | undefined }>();
   const { value: played, error, fresh } = useAnswer(() => standing(sitting), [sitting]);
   const { listeners, allows } = useDoubleClickGuard();
   const seats = played?.table.seats.length ?? 0;
@@ -92,8 +94,10 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       ),
     [played],
   );
+  const isFree = played !== undefined && !error && allowsFreeMoves(played.table);
+  const openFreeMoves = useCallback((subject?: number) => setFreeMove({ subject }), []);
   return (
-    <>
+    <OpenFreeMoves.Provider value={isFree ? openFreeMoves : undefined}>
       <div class="toolbar">
         <Button onClick={() => onTask('new')}>New game</Button>
         <Button onClick={() => onTask('arrange')}>Arrange</Button>
@@ -102,6 +106,8 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
         </Button>
         <Shelf />
         <span class="gap" />
+        <Button icon="hand" label="Free move" disabled={!isFree} onClick={() => openFreeMoves()}>
+<span class="caption">Free move</span></Button>
         <Button
           icon="check"
           label="Save as scenario"
@@ -133,7 +139,8 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       )}
       <Timeline sitting={sitting} words={played?.last ?? ''} />
       {isSeating && <PlayersDialog sitting={sitting} seats={seats} onClose={() => setSeating(false)} />}
-    </>
+      {freeMove && played && <FreeMovesDialog sitting={sitting} played={played} subject={freeMove.subject} onMove={(move) => go([move])} onClose={() => setFreeMove(undefined)} />}
+    </OpenFreeMoves.Provider>
   );
 }
 

@@ -8,6 +8,7 @@ import type { Onward } from '../engine/play.ts';
 import type { Choice, Question, Table } from '../engine/table.ts';
 import { Button, Callout } from '../shell/controls.tsx';
 import { Answers, ReadButton } from './answers.tsx';
+import { FreeMoveButton, LinesByHand } from './free-moves.tsx';
 
 const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];
 
@@ -78,7 +79,9 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
     <section ref={section} class={`prompt seat-${question?.player}`} aria-label="Choices">
       {outcome && <Ending outcome={outcome} />}
       {question && <Asking question={question} face={table.faces.get(question.card ?? '')} />}
+      {question?.line && <LinesByHand lines={[question.line]} />}
       <div class="choices">
+        {question?.kind === 'byHand' && <FreeMoveButton />}
         {isBots && (
           <Button look="primary" onClick={() => onGoOn('bots')}>
             Let the bot play

@@ -1,6 +1,7 @@
 /** Answers in a form that outlives an edit of the cards: by what was picked, not by its place in a list. */
-import { answer, decisionOf, type Decision, type Game, type Option } from '../game/index.ts';
-import { isOpen, labelFor } from './wording.ts';
+import { answer, decisionOf, makeFreeMove, objectionTo, type Decision, type FreeMove, type Game, type Option } from '../game/index.ts';
+import { describeFreeMove, freeKey, freeMoveIn, isFree } from './free-moves.ts';
+import { isOpen, labelFor, nameOf } from './wording.ts';
 
 export interface Move {
   player: number;
@@ -103,6 +104,23 @@ export function moveAt(game: Game, decision: Decision, index: number): Move | un
   );
 }
 
+/** A free move belongs to the line by hand that it carried out, if it was made for one. */
+const freeOccasion = (decision: Decision | null): string => (decision?.kind === 'byHand' && decision.card) || '';
+
+export const recordFreeMove = (game: Game, free: FreeMove): Move => ({
+  player: free.by,
+  key: freeKey(free, identities(game)),
+  label: describeFreeMove(game, free, (id) => nameOf(game, id)),
+  occasion: freeOccasion(decisionOf(game)),
+});
+
+/** The free move that was recorded, if it can be made now. */
+export function freeMoveOf(game: Game, move: Move): FreeMove | undefined {
+  if (!isFree(move) || (move.occasion ?? '') !== freeOccasion(decisionOf(game))) return undefined;
+  const free = freeMoveIn(move.key, identities(game));
+  return free?.by === move.player && objectionTo(game, free) === undefined ? free : undefined;
+}
+
 /** The index of a move among the options, or -1. */
 function indexOf(game: Game, decision: Decision, move: Move): number {
   const occasion = occasionOf(game, decision);
@@ -148,15 +166,27 @@ export interface Followed {
   refused: number | undefined;
 }
 
-/** Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer. */
+/**
+ * Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer, and
+ * `makeFree` a free move.
+ */
 export function followMoves(
   game: Game,
   moves: Move[],
   make: (decision: Decision, index: number, count: number) => void = (_, index) => takeOption(game, index),
+  makeFree: (free: FreeMove, count: number) => void = (free) => void makeFreeMove(game, free),
 ): Followed {
   const made: Move[] = [];
   let since = 0;
   for (const [count, move] of moves.entries()) {
+    if (isFree(move)) {
+      const free = freeMoveOf(game, move);
+      if (!free) return { made, refused: count };
+      since = game.log.length;
+      made.push(move);
+      makeFree(free, count);
+      continue;
+    }
     const decision = decisionOf(game);
     const index = decision ? indexOf(game, decision, move) : -1;
     if (!decision || index < 0) {

@@ -199,9 +199,15 @@ function isRealChoice(game: Game): boolean {
   return new Set(words).size > 1;
 }
 
+function refuseFreeMove(): never {
+  throw new Error(
+    'This game has a free move, and a scenario has no step for one. Undo to before the first free move and save that, or set up the position after the last with Arrange.',
+  );
+}
+
 /**
  * The lines of a scenario that makes the moves and expects what came of them, an open question included. It ends
- * before a half-made action or an illegal move.
+ * before a half-made action or an illegal move. It throws at a free move.
  */
 export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
   const start = cloneGame(game);
@@ -222,10 +228,11 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
   };
   followMoves(game, moves, (decision, index) => {
     const option = decision.options[index];
-    if (option) answers.push({ game: cloneGame(game), decision, option });
+    // A scenario passes over a line by hand, unasked.
+    if (option && decision.kind !== 'byHand') answers.push({ game: cloneGame(game), decision, option });
     takeOption(game, index);
     if ((decisionOf(game)?.kind ?? 'action') === 'action') write();
-  });
+  }, refuseFreeMove);
   if (isRealChoice(game)) write();
   return [...setup.split('\n').filter((line) => line.trim()), ...steps, ...expectationsBetween(start, end)];
 }

@@ -79,7 +79,7 @@ export function labelFor(
   if (option.kind === 'pass' && isOpen(game)) return 'End turn';
   if (option.kind === 'activate') return useOf(game, option);
   if (option.kind === 'number' && decision.kind === 'mode') return `Mode ${option.value}`;
-  if (option.kind === 'done' && !decision.picked?.length)
+  if (option.kind === 'done' && decision.kind !== 'byHand' && !decision.picked?.length)
     return decision.kind === 'mulligan' || decision.kind === 'predict' ? 'Keep' : 'None';
   const words = describeOption(game, option).replace(/ from champion$/, '');
   return option.kind === 'thing' ? words : words.charAt(0).toUpperCase() + words.slice(1);
