@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
-import { END_TURN } from '../../runtime/index.ts';
+import { END_TURN, isFree } from '../../runtime/index.ts';
 import type { Step } from '../engine/match.ts';
 import type { Onward } from '../engine/play.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';
@@ -78,7 +78,9 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
   const seats = played?.table.seats.length ?? 0;
   const busy = thinking || !fresh;
   const go = (more: Step[], onward: Onward = 'bots'): void => {
-    if (!played || busy || error || !allows(more[0]?.key === END_TURN)) return;
+    // A free move comes from a dialog, where no click is the second of a double click on the table.
+    const isMeant = (): boolean => more.some(isFree) || allows(more[0]?.key === END_TURN);
+    if (!played || busy || error || !isMeant()) return;
     setThinking(true);
     void advance(sitting, [...played.moves, ...more], onward)
       .catch(complain)
@@ -94,10 +96,10 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       ),
     [played],
   );
-  const isFree = played !== undefined && !error && allowsFreeMoves(played.table);
+  const canMoveFreely = played !== undefined && !error && allowsFreeMoves(played.table);
   const openFreeMoves = useCallback((subject?: number) => setFreeMove({ subject }), []);
   return (
-    <OpenFreeMoves.Provider value={isFree ? openFreeMoves : undefined}>
+    <OpenFreeMoves.Provider value={canMoveFreely ? openFreeMoves : undefined}>
       <div class="toolbar">
         <Button onClick={() => onTask('new')}>New game</Button>
         <Button onClick={() => onTask('arrange')}>Arrange</Button>
@@ -106,7 +108,7 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
         </Button>
         <Shelf />
         <span class="gap" />
-        <Button icon="hand" label="Free move" disabled={!isFree} onClick={() => openFreeMoves()}>
+        <Button icon="hand" label="Free move" disabled={!canMoveFreely} onClick={() => openFreeMoves()}>
 <span class="caption">Free move</span></Button>
         <Button
           icon="check"
