@@ -44,7 +44,8 @@ export function checkpointsOf(compilation: Compilation, circumstances: string): 
     },
     keep({ game, moves, last, remarks }) {
       if (checkpoints.some((each) => each.moves.length === moves.length && leadsTo(each, moves))) return;
-      if (checkpoints.push({ game: forkGame(game), moves: [...moves], last, remarks }) > MOST) checkpoints.shift();
+      if (checkpoints.push({ game: forkGame(game), moves: [...moves], last, remarks }) > MOST)
+        checkpoints.shift();
     },
   };
 }

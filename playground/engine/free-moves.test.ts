@@ -20,17 +20,22 @@ spell "Odd"
   ---
   by hand: Blorp three gnomes.
 `;
-const SETUP = 'P1 hand: "Odd", "Ox"\nP1 runes: 2 Fury\nP1 trash: "Ox"\nP2 base: "Ox"\nP2 hand: "Secret"\nP2 deck: "Secret"';
+const SETUP =
+  'P1 hand: "Odd", "Ox"\nP1 runes: 2 Fury\nP1 trash: "Ox"\nP2 base: "Ox"\nP2 hand: "Secret"\nP2 deck: "Secret"';
 
 const write = (text = CARDS) => load({ files: [{ name: 'set.rift', text }] });
-const play = (moves, bots = [], onward = 'stay') => methods.play(SETUP, moves, { bots, level: 'greedy' }, onward);
+const play = (moves, bots = [], onward = 'stay') =>
+  methods.play(SETUP, moves, { bots, level: 'greedy' }, onward);
 const logOf = ({ table }) => table.log.map(({ text }) => text);
 const offers = (moves, subject, bots = [], amount = 2) =>
   methods.freeMoves(SETUP, moves, bots, { subject, amount, lasts: 'turn' }).flatMap((group) => group.offers);
 
 function click(moves, ...labels) {
   return labels.reduce(
-    (line, label) => [...line, play(line).table.question.choices.find(({ move }) => move.label === label).move],
+    (line, label) => [
+      ...line,
+      play(line).table.question.choices.find(({ move }) => move.label === label).move,
+    ],
     moves,
   );
 }
@@ -57,7 +62,14 @@ test('a line by hand is shown, carried out and logged', () => {
 test('every free move on offer is made and replayed, and no two of one subject read alike', () => {
   write();
   const { seats, fields } = play([]).table;
-  const pieces = [seats[0].hand.seen, seats[0].runes, seats[0].trash, seats[1].base, seats[1].hand.seen, fields[0].piece].flat();
+  const pieces = [
+    seats[0].hand.seen,
+    seats[0].runes,
+    seats[0].trash,
+    seats[1].base,
+    seats[1].hand.seen,
+    fields[0].piece,
+  ].flat();
   const kinds = new Set();
   for (const subject of [0, 1, ...pieces.map(({ id }) => id)]) {
     const all = offers([], subject);
@@ -74,8 +86,16 @@ test('every free move on offer is made and replayed, and no two of one subject r
 test('a free move finds its card after an edit that makes other objects first, and in another zone', () => {
   write();
   const played = click([], 'Play Ox');
-  const moves = free(free(played, (seats) => seats[0].base[0], 'Kill it'), theirOx, 'Stun it');
-  const back = free(moves, (seats) => seats[0].trash.find(({ id }) => id !== play([]).table.seats[0].trash[0].id), 'Return it to hand');
+  const moves = free(
+    free(played, (seats) => seats[0].base[0], 'Kill it'),
+    theirOx,
+    'Stun it',
+  );
+  const back = free(
+    moves,
+    (seats) => seats[0].trash.find(({ id }) => id !== play([]).table.seats[0].trash[0].id),
+    'Return it to hand',
+  );
   write(CARDS.replace('[Tank]', 'As you play me, play a Frog unit token.'));
   const { table, stopped } = play(back);
   expect([stopped, theirOx(table.seats).stunned]).toEqual([undefined, true]);
@@ -92,19 +112,25 @@ test('a free move for a line is not made on top of the line once that compiles',
   expect(stopped).toContain('Step 4 (P1: P1 gains 2 XP) is no longer legal');
 });
 
-test.each(['free|', 'free|[]', 'free|{"kind":"damage","by":0,"object":"Ox#9","amount":1}', 'free|{"kind":"energy","by":1,"player":0,"amount":1}'])(
-  'the damaged step %s stops a replay',
-  (key) => {
-    write();
-    expect(play([{ player: 0, key, label: 'Odd' }]).stopped).toContain('Step 1');
-  },
-);
+test.each([
+  'free|',
+  'free|[]',
+  'free|{"kind":"damage","by":0,"object":"Ox#9","amount":1}',
+  'free|{"kind":"energy","by":1,"player":0,"amount":1}',
+])('the damaged step %s stops a replay', (key) => {
+  write();
+  expect(play([{ player: 0, key, label: 'Odd' }]).stopped).toContain('Step 1');
+});
 
 test("nothing is offered for a bot's hidden card, and the log names none", () => {
   write();
   const secret = play([]).table.seats[1].hand.seen[0].id;
   expect(offers([], secret, [1])).toEqual([]);
-  const moves = free(free([], () => ({ id: secret }), 'Put it on top of the deck'), 1, 'P2 draws 2');
+  const moves = free(
+    free([], () => ({ id: secret }), 'Put it on top of the deck'),
+    1,
+    'P2 draws 2',
+  );
   const { last, table } = play(moves, [1]);
   expect(table.log[0].text).toBe('Free move by P2: Put a hidden card on top of the deck');
   expect(JSON.stringify([last, table.log])).not.toContain('Secret');
@@ -114,7 +140,9 @@ test('a bot passes over a line, and the log says so', () => {
   write();
   const { moves } = play(atTheLine(), [0], 'bots');
   for (const bots of [[0], []])
-    expect(logOf(play(moves, bots))).toContain('P1 is a bot, and passes over a line by hand: Blorp three gnomes.');
+    expect(logOf(play(moves, bots))).toContain(
+      'P1 is a bot, and passes over a line by hand: Blorp three gnomes.',
+    );
   expect(offers(atTheLine(), 0, [0])).toEqual([]);
 });
 
@@ -134,10 +162,23 @@ test.each([
 ])('free moves follow the rename of a %s', (kind, from, to, label) => {
   write();
   const moves = free(free([], theirOx, 'Give it 2 Doom counters'), 0, 'P1 plays 2 Frog tokens');
-  const sitting = { id: 'a', title: 'A', setup: SETUP, bots: [], level: 'greedy', branches: [moves], branch: 0, at: 2 };
+  const sitting = {
+    id: 'a',
+    title: 'A',
+    setup: SETUP,
+    bots: [],
+    level: 'greedy',
+    branches: [moves],
+    branch: 0,
+    at: 2,
+  };
   const files = (text) => [{ name: 'set.rift', text }];
   const renamed = CARDS.replace(from, to);
-  const { setup, branches } = methods.renameInGames({ sitting, shelf: [] }, files(CARDS), files(renamed), { kind, from, to }).sitting;
+  const { setup, branches } = methods.renameInGames({ sitting, shelf: [] }, files(CARDS), files(renamed), {
+    kind,
+    from,
+    to,
+  }).sitting;
   write(renamed);
   expect(branches[0].map((move) => move.label)).toContain(label);
   expect(methods.play(setup, branches[0], sitting, 'stay').stopped).toBeUndefined();

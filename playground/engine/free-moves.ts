@@ -37,20 +37,43 @@ export interface FreeGroup {
 type Act = (FreeMove & { kind: 'act' })['action'];
 type Group = [title: string, moves: FreeMove[], isList?: boolean];
 
-const STATUSES: Act[] = ['ready', 'exhaust', 'stun', 'buff', 'spendBuff', 'empower', 'disempower', 'detach', 'swapBack'];
-const DEPARTURES: Act[] = ['counter', 'kill', 'discard', 'returnToHand', 'recycle', 'banish', 'putInTrash', 'putOnTop', 'putInChampionZone'];
+const STATUSES: Act[] = [
+  'ready',
+  'exhaust',
+  'stun',
+  'buff',
+  'spendBuff',
+  'empower',
+  'disempower',
+  'detach',
+  'swapBack',
+];
+const DEPARTURES: Act[] = [
+  'counter',
+  'kill',
+  'discard',
+  'returnToHand',
+  'recycle',
+  'banish',
+  'putInTrash',
+  'putOnTop',
+  'putInChampionZone',
+];
 
 const seatsOf = (game: Game): number[] => standingsOf(game).map((_, seat) => seat);
 
 /** Only what is there can be taken away. */
 function counterMoves(game: Game, by: number, { subject: object, amount }: FreeWish): FreeMove[] {
   const { players, board, battlefields } = view(game, by);
-  const held = (players[object] ?? [...board, ...battlefields].find(({ id }) => id === object))?.counters ?? {};
+  const held =
+    (players[object] ?? [...board, ...battlefields].find(({ id }) => id === object))?.counters ?? {};
   return libraryOf(game).keywords.flatMap(({ name: word, sort }) => {
     if (sort === 'resource' && isObject(object)) return [];
     const count = Object.hasOwn(held, word) ? (held[word] ?? 0) : 0;
     const changes = sort === 'status' ? [count > 0 ? -1 : 1] : [amount, -Math.min(amount, count)];
-    return changes.flatMap((change): FreeMove[] => change === 0 ? [] : [{ kind: 'counters', by, object, word, amount: change }]);
+    return changes.flatMap((change): FreeMove[] =>
+      change === 0 ? [] : [{ kind: 'counters', by, object, word, amount: change }],
+    );
   });
 }
 
@@ -67,7 +90,13 @@ function forCard(game: Game, by: number, wish: FreeWish): Group[] {
       [
         { kind: 'damage', by, object, amount },
         ...acts(['heal']),
-        ...[amount, -amount].map((change): FreeMove => ({ kind: 'might', by, object, amount: change, lasts })),
+        ...[amount, -amount].map((change): FreeMove => ({
+          kind: 'might',
+          by,
+          object,
+          amount: change,
+          lasts,
+        })),
       ],
     ],
     ['Statuses', acts(STATUSES)],
@@ -76,14 +105,23 @@ function forCard(game: Game, by: number, wish: FreeWish): Group[] {
     [
       zone === 'board' ? 'Control' : 'Play or reveal',
       [
-        ...seats.flatMap((player): FreeMove[] => player === controller ? [] : [{ kind: 'control', by, object, player }]),
+        ...seats.flatMap((player): FreeMove[] =>
+          player === controller ? [] : [{ kind: 'control', by, object, player }],
+        ),
         ...[...new Set([by, owner])].map((player): FreeMove => ({ kind: 'play', by, object, player })),
         ...acts(isHidden ? ['reveal'] : []),
       ],
     ],
     [
       'Keyword',
-      libraryOf(game).keywords.map(({ name, parameters }) => ({ kind: 'keyword', by, object, name, lasts, amount: parameters.length > 0 ? amount : 1 })),
+      libraryOf(game).keywords.map(({ name, parameters }) => ({
+        kind: 'keyword',
+        by,
+        object,
+        name,
+        lasts,
+        amount: parameters.length > 0 ? amount : 1,
+      })),
       true,
     ],
     ['Counter or status', counterMoves(game, by, wish), true],
@@ -116,9 +154,13 @@ export function freeMovesFor(game: Game, bots: number[], wish: FreeWish): FreeGr
   const name = (id: number): string => (id === subject && !isSeat ? 'it' : nameOf(game, id));
   return (isSeat ? forPlayer : forCard)(game, by, wish).flatMap(([title, moves, isList = false]) => {
     const legal = moves.filter((move) => objectionTo(game, move) === undefined);
-    const offers = legal
-      .map((move) => ({ words: describeFreeMove(game, move, name), move: recordFreeMove(game, move) }));
+    const offers = legal.map((move) => ({
+      words: describeFreeMove(game, move, name),
+      move: recordFreeMove(game, move),
+    }));
     if (isList) offers.sort((one, other) => one.words.localeCompare(other.words));
-    return offers.length > 0 ? { title, isList, hasDuration: legal.some((move) => 'lasts' in move), offers } : [];
+    return offers.length > 0
+      ? { title, isList, hasDuration: legal.some((move) => 'lasts' in move), offers }
+      : [];
   });
 }

@@ -162,7 +162,8 @@ export const methods = {
   trial: (name: string) => trialFor(compilation(), name),
   play: (setup: string, moves: Step[], bots: Bots, onward: Onward) =>
     playThrough(withSetup(setup), moves, bots, onward),
-  freeMoves: (setup: string, moves: Step[], bots: number[], wish: FreeWish) => freeMovesFor(replay(withSetup(setup), moves, bots).progress.game, bots, wish),
+  freeMoves: (setup: string, moves: Step[], bots: number[], wish: FreeWish) =>
+    freeMovesFor(replay(withSetup(setup), moves, bots).progress.game, bots, wish),
   transcribe: (setup: string, moves: Step[]) => transcribeLine(withSetup(setup), setup, moves),
 
   joinPools,

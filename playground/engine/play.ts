@@ -68,10 +68,19 @@ const WEIGHT_OF_A_DEED = 100;
 const CHECKPOINT_STRIDE = 64;
 
 /** Makes a move in a game under way, and puts it into words. */
-function take(progress: Checkpoint, decision: Decision, index: number, bots: number[], isAutomatic: boolean): void {
+function take(
+  progress: Checkpoint,
+  decision: Decision,
+  index: number,
+  bots: number[],
+  isAutomatic: boolean,
+): void {
   const { game } = progress;
   if (decision.kind === 'byHand')
-    progress.remarks = [...progress.remarks, remarkOnLine(game, decision, isAutomatic, viewersOf(game, bots))];
+    progress.remarks = [
+      ...progress.remarks,
+      remarkOnLine(game, decision, isAutomatic, viewersOf(game, bots)),
+    ];
   progress.last = `${playerName(decision.player)}: ${openLabelFor(game, decision, index, viewersOf(game, bots))}`;
   takeOption(game, index);
 }
@@ -136,19 +145,28 @@ function follow(progress: Checkpoint, moves: Move[], bots: number[], kept: Check
     const isWhole = ++count === done + place + 1;
     if (isWhole && count % CHECKPOINT_STRIDE === 0) kept.keep({ ...progress, moves: moves.slice(0, count) });
   };
-  const { made, refused } = followMoves(progress.game, rest, (decision, index, place) => {
-    take(progress, decision, index, bots, rest[place]?.automatic === true);
-    passed(place);
-  }, (free, place) => {
-    takeFree(progress, free, bots);
-    passed(place);
-  });
+  const { made, refused } = followMoves(
+    progress.game,
+    rest,
+    (decision, index, place) => {
+      take(progress, decision, index, bots, rest[place]?.automatic === true);
+      passed(place);
+    },
+    (free, place) => {
+      takeFree(progress, free, bots);
+      passed(place);
+    },
+  );
   progress.moves = [...moves.slice(0, done), ...made];
   return refused === undefined ? undefined : done + refused;
 }
 
 /** The game after the last round of a line, as far as its moves are legal. */
-export function replay(compilation: Compilation, line: Step[], bots: number[]): { progress: Checkpoint; refused: number | undefined; kept: Checkpoints } {
+export function replay(
+  compilation: Compilation,
+  line: Step[],
+  bots: number[],
+): { progress: Checkpoint; refused: number | undefined; kept: Checkpoints } {
   const { earlier, start, moves: given } = lastRoundOf(line);
   const kept = checkpointsOf(compilation, JSON.stringify([earlier, bots]));
   const deal = (): Checkpoint => ({

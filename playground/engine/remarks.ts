@@ -1,5 +1,14 @@
 /** What the log says of play by hand, which the game's own events cannot. */
-import { canSee, describeFreeMove, isObject, nameOf, playerName, type Decision, type FreeMove, type Game } from '../../runtime/index.ts';
+import {
+  canSee,
+  describeFreeMove,
+  isObject,
+  nameOf,
+  playerName,
+  type Decision,
+  type FreeMove,
+  type Game,
+} from '../../runtime/index.ts';
 import type { LogLine } from './log.ts';
 import { overheard } from './secrecy.ts';
 
@@ -11,7 +20,13 @@ export interface Remark {
   line: LogLine;
 }
 
-const lineOf = (text: string, card?: string, node?: number): LogLine => ({ text, rule: '', card, node, minor: false });
+const lineOf = (text: string, card?: string, node?: number): LogLine => ({
+  text,
+  rule: '',
+  card,
+  node,
+  minor: false,
+});
 
 /** A free move that is about to be made, without the name of a card that the viewers cannot see. */
 export function remarkOnFreeMove(game: Game, move: FreeMove, viewers: number[]): Remark {
@@ -23,7 +38,9 @@ export function remarkOnFreeMove(game: Game, move: FreeMove, viewers: number[]):
 
 /** A line by hand that is about to be left. */
 export function remarkOnLine(game: Game, decision: Decision, isBots: boolean, viewers: number[]): Remark {
-  const { player, card, node, label } = viewers.includes(decision.player) ? decision : overheard(game, decision, viewers);
+  const { player, card, node, label } = viewers.includes(decision.player)
+    ? decision
+    : overheard(game, decision, viewers);
   const deed = isBots ? 'is a bot, and passes over' : 'is done with';
   const text = `${playerName(player)} ${deed} a line by hand${card && label ? `: ${label}` : ''}`;
   return { at: game.log.length, replaces: false, line: lineOf(text, card, node) };

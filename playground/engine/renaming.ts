@@ -38,7 +38,9 @@ function replaced(text: string, before: string, after: string, { from, to }: Ren
 function respelt(move: Move, rename: Rename): Move {
   if (rename.kind === 'deck') return move;
   const isCard = rename.kind !== 'keyword';
-  const key = isFree(move) ? renamedFreeKey(move.key, isCard, rename.from, rename.to) : replaced(move.key, '\\|', `${isCard ? '\\*?#\\d|\\||' : ''}\\+*$`, rename);
+  const key = isFree(move)
+    ? renamedFreeKey(move.key, isCard, rename.from, rename.to)
+    : replaced(move.key, '\\|', `${isCard ? '\\*?#\\d|\\||' : ''}\\+*$`, rename);
   return {
     ...move,
     key,
@@ -67,21 +69,26 @@ const courseOf = (game: Game): string =>
 function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Move[] {
   const parted = new Error('It would be played differently.');
   const result = moves.map((move) => respelt(move, rename));
-  followMoves(before, moves, (asked, index, count) => {
-    const twin = decisionOf(after);
-    const answer = twin ? counterpart(asked, index, twin, rename) : -1;
-    const move = twin && moveAt(after, twin, answer);
-    if (!move) throw parted;
-    result[count] = { ...moves[count], ...move };
-    takeOption(before, index);
-    takeOption(after, answer);
-  }, (free, count) => {
-    const twin = result[count] && freeMoveOf(after, result[count]);
-    if (!twin) throw parted;
-    result[count] = recordFreeMove(after, twin);
-    makeFreeMove(before, free);
-    makeFreeMove(after, twin);
-  });
+  followMoves(
+    before,
+    moves,
+    (asked, index, count) => {
+      const twin = decisionOf(after);
+      const answer = twin ? counterpart(asked, index, twin, rename) : -1;
+      const move = twin && moveAt(after, twin, answer);
+      if (!move) throw parted;
+      result[count] = { ...moves[count], ...move };
+      takeOption(before, index);
+      takeOption(after, answer);
+    },
+    (free, count) => {
+      const twin = result[count] && freeMoveOf(after, result[count]);
+      if (!twin) throw parted;
+      result[count] = recordFreeMove(after, twin);
+      makeFreeMove(before, free);
+      makeFreeMove(after, twin);
+    },
+  );
   if (courseOf(before) !== courseOf(after)) throw parted;
   return result;
 }

@@ -30,6 +30,11 @@ export function overheard(game: Game, decision: Decision, viewers: number[]): De
     ...decision,
     options: [],
     picked: picked.filter((id) => isSeen(game, id, viewers)),
-    ...(source >= 0 && !isSeen(game, source, viewers) && { card: undefined, node: undefined, ...(decision.kind === 'byHand' && { label: undefined }) }),
+    ...(source >= 0 &&
+      !isSeen(game, source, viewers) && {
+        card: undefined,
+        node: undefined,
+        ...(decision.kind === 'byHand' && { label: undefined }),
+      }),
   };
 }

@@ -50,10 +50,18 @@ function subjectsOf(table: Table): Subjects {
       });
   const zones = (titles: Record<string, (seat: Table['seats'][number]) => Piece[]>): Subjects =>
     seats.flatMap((seat, player) =>
-      Object.entries(titles).map(([title, of]): Subjects[number] => [`${playerName(player)}'s ${title}`, listed(of(seat))]),
+      Object.entries(titles).map(([title, of]): Subjects[number] => [
+        `${playerName(player)}'s ${title}`,
+        listed(of(seat)),
+      ]),
     );
   const all: Subjects = [
-    ['Players', seats.flatMap(({ removed }, player): [number, string][] => removed ? [] : [[player, playerName(player)]])],
+    [
+      'Players',
+      seats.flatMap(({ removed }, player): [number, string][] =>
+        removed ? [] : [[player, playerName(player)]],
+      ),
+    ],
     ['The chain', chain.map(({ id, name }) => [id, name])],
     ...fields.map(({ piece, occupants, facedown }): Subjects[number] => [
       capital(piece.name),
@@ -111,8 +119,16 @@ interface FreeMovesProps {
 export function FreeMovesDialog({ sitting, played, subject, onMove, onClose }: FreeMovesProps): JSX.Element {
   const { table, moves } = played;
   const { question } = table;
-  const [wish, setWish] = useState<FreeWish>({ subject: subject ?? question?.player ?? 0, amount: 1, lasts: 'turn' });
-  const { value: groups, error, fresh } = useAnswer(() => games('freeMoves', sitting.setup, moves, sitting.bots, wish), [wish, played]);
+  const [wish, setWish] = useState<FreeWish>({
+    subject: subject ?? question?.player ?? 0,
+    amount: 1,
+    lasts: 'turn',
+  });
+  const {
+    value: groups,
+    error,
+    fresh,
+  } = useAnswer(() => games('freeMoves', sitting.setup, moves, sitting.bots, wish), [wish, played]);
   const { amount, lasts } = wish;
   const change = (part: Partial<FreeWish>): void => setWish({ ...wish, ...part });
   const make = (move: Move): void => {
@@ -158,7 +174,10 @@ export function FreeMovesDialog({ sitting, played, subject, onMove, onClose }: F
               captioned
               label="Might and keywords last"
               value={lasts}
-              options={[['turn', 'This turn'], ['indefinite', 'For good']]}
+              options={[
+                ['turn', 'This turn'],
+                ['indefinite', 'For good'],
+              ]}
               onChange={(value) => change({ lasts: value === 'turn' ? 'turn' : 'indefinite' })}
             />
           )}

@@ -58,7 +58,9 @@ function TurnLog({ turn, faces, isRecent, everything, chosen, onChoose }: TurnPr
                 onClick={() => choose(line, start + index)}
               >
                 <Rich text={line.text} />
-                <small>{[line.card, line.rule && `rule\u00a0${line.rule}`].filter(Boolean).join(' · ')}</small>
+                <small>
+                  {[line.card, line.rule && `rule\u00a0${line.rule}`].filter(Boolean).join(' · ')}
+                </small>
               </button>
             </CardPreview>
           </li>

@@ -109,7 +109,8 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
         <Shelf />
         <span class="gap" />
         <Button icon="hand" label="Free move" disabled={!canMoveFreely} onClick={() => openFreeMoves()}>
-<span class="caption">Free move</span></Button>
+          <span class="caption">Free move</span>
+        </Button>
         <Button
           icon="check"
           label="Save as scenario"
@@ -141,7 +142,15 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       )}
       <Timeline sitting={sitting} words={played?.last ?? ''} />
       {isSeating && <PlayersDialog sitting={sitting} seats={seats} onClose={() => setSeating(false)} />}
-      {freeMove && played && <FreeMovesDialog sitting={sitting} played={played} subject={freeMove.subject} onMove={(move) => go([move])} onClose={() => setFreeMove(undefined)} />}
+      {freeMove && played && (
+        <FreeMovesDialog
+          sitting={sitting}
+          played={played}
+          subject={freeMove.subject}
+          onMove={(move) => go([move])}
+          onClose={() => setFreeMove(undefined)}
+        />
+      )}
     </OpenFreeMoves.Provider>
   );
 }

@@ -111,7 +111,11 @@ export function describeFreeMove({ index }: Game, move: FreeMove, name: (id: num
     case 'counters': {
       const [sort, count] = [index.keywords.get(move.word)?.sort, Math.abs(move.amount)];
       const what =
-        sort === 'status' ? move.word : sort === 'counter' ? some(count, `${move.word} counter`) : `${count} ${move.word}`;
+        sort === 'status'
+          ? move.word
+          : sort === 'counter'
+            ? some(count, `${move.word} counter`)
+            : `${count} ${move.word}`;
       return move.amount < 0 ? `Take ${what} from ${name(move.object)}` : `Give ${name(move.object)} ${what}`;
     }
     case 'control':

@@ -1,5 +1,14 @@
 /** Answers in a form that outlives an edit of the cards: by what was picked, not by its place in a list. */
-import { answer, decisionOf, makeFreeMove, objectionTo, type Decision, type FreeMove, type Game, type Option } from '../game/index.ts';
+import {
+  answer,
+  decisionOf,
+  makeFreeMove,
+  objectionTo,
+  type Decision,
+  type FreeMove,
+  type Game,
+  type Option,
+} from '../game/index.ts';
 import { describeFreeMove, freeKey, freeMoveIn, isFree } from './free-moves.ts';
 import { isOpen, labelFor, nameOf } from './wording.ts';
 
@@ -105,7 +114,8 @@ export function moveAt(game: Game, decision: Decision, index: number): Move | un
 }
 
 /** A free move belongs to the line by hand that it carried out, if it was made for one. */
-const freeOccasion = (decision: Decision | null): string => (decision?.kind === 'byHand' && decision.card) || '';
+const freeOccasion = (decision: Decision | null): string =>
+  (decision?.kind === 'byHand' && decision.card) || '';
 
 export const recordFreeMove = (game: Game, free: FreeMove): Move => ({
   player: free.by,

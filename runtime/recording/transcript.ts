@@ -226,13 +226,18 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
       steps.splice(-passes.length, passes.length, end.state.chain.length > 0 ? 'resolve one' : 'resolve');
     answers = [];
   };
-  followMoves(game, moves, (decision, index) => {
-    const option = decision.options[index];
-    // A scenario passes over a line by hand, unasked.
-    if (option && decision.kind !== 'byHand') answers.push({ game: cloneGame(game), decision, option });
-    takeOption(game, index);
-    if ((decisionOf(game)?.kind ?? 'action') === 'action') write();
-  }, refuseFreeMove);
+  followMoves(
+    game,
+    moves,
+    (decision, index) => {
+      const option = decision.options[index];
+      // A scenario passes over a line by hand, unasked.
+      if (option && decision.kind !== 'byHand') answers.push({ game: cloneGame(game), decision, option });
+      takeOption(game, index);
+      if ((decisionOf(game)?.kind ?? 'action') === 'action') write();
+    },
+    refuseFreeMove,
+  );
   if (isRealChoice(game)) write();
   return [...setup.split('\n').filter((line) => line.trim()), ...steps, ...expectationsBetween(start, end)];
 }
