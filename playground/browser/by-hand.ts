@@ -70,6 +70,7 @@ export function testByHand(arrive: Arrive): void {
     await me.region('Which token').selectOption('P1 plays 3 Gnome tokens');
     expect(await me.unnamed()).toEqual([]);
     await make(me, 'Do it');
+    await me.choose(/^Done/);
     await me.piece('Gnome').click();
     await me.click('Free move…', me.region('Chosen card'));
     await make(me, 'Give it +1 Might this turn');
@@ -78,7 +79,6 @@ export function testByHand(arrive: Arrive): void {
     await me.piece('Gnome, 2 Might').waitFor({ state: 'detached' });
     await me.click('Redo');
     await me.piece('Gnome, 2 Might').waitFor();
-    await me.choose(/^Done/);
     await me.click('Save as scenario');
     await me.sees('This game has a free move', 'dialog');
     await me.click('Close');
@@ -94,9 +94,10 @@ export function testByHand(arrive: Arrive): void {
     const reader = await arrive(undefined, { fragment: new URL(await me.share()).hash });
     await reader.piece('Gnome, 2 Might').waitFor();
     await reader.sees(
-      /Free move by P1: P1 plays 3 Gnome tokens.*Free move by P1: Give Gnome \+1 Might this turn.*done with a line by hand/,
+      /Free move by P1: P1 plays 3 Gnome tokens.*done with a line by hand.*Free move by P1: Give Gnome \+1 Might this turn/,
       reader.region('Log'),
     );
+    await reader.click('Undo');
     await reader.click('Undo');
     await reader.sees(LINE, reader.region('Choices'));
   });

@@ -50,7 +50,7 @@ export function DeckSheet({ listing, cards }: { listing: DeckListing; cards: Fac
       value={deck[kind]}
       options={[...new Set([...choices.map(({ name }) => name), deck[kind]])].map((name) => [
         name,
-        name || 'None',
+        faces.get(name)?.byHand ? `${name} (by hand)` : name || 'None',
       ])}
       onChange={(name) => changeDeck(listing, { kind, name })}
     />

@@ -143,7 +143,10 @@ export function FreeMovesDialog({ sitting, played, subject, onMove, onClose }: F
         {question?.line === undefined ? (
           <p class="hint">It is outside the rules, but cards answer it as they would an effect.</p>
         ) : (
-          <LinesByHand lines={[question.line]} />
+          <>
+            <LinesByHand lines={[question.line]} />
+            <p class="hint">A card or token that is played waits on the chain until you choose Done.</p>
+          </>
         )}
         <div class="free-wish">
           <label class="field">

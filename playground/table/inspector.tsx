@@ -82,11 +82,13 @@ export function Inspector({ piece, table, isHeld, onChoose, onClose }: Inspector
       <LinesByHand lines={face?.byHand} />
       <FreeMoveButton subject={piece.id} />
       {piece.terms.length > 0 && <MightSum piece={piece} />}
-      {face?.lines.map(({ text }) => (
-        <p>
-          <Rich text={text} />
-        </p>
-      ))}
+      {face?.lines
+        .filter(({ text }) => !face.byHand?.includes(text))
+        .map(({ text }) => (
+          <p>
+            <Rich text={text} />
+          </p>
+        ))}
     </section>
   );
 }

@@ -135,7 +135,7 @@ describe('the report', () => {
     const note = '"Heralds" was played without the lines by hand of "Herald".';
     expect(report.byDeck.map(({ byHand }) => byHand)).toEqual([['Herald'], []]);
     expect(report.byDeck[0]?.cards.map(({ name }) => name)).toEqual(['Ox']);
-    expect(report.warnings.at(-1)).toContain(note);
+    expect(report.warnings[0]).toContain(note);
     expect(reportLines(report).join('\n')).toMatch(/Herald +by hand: not judged.*cannot judge that card/s);
     expect(reportPage(report)).toContain('By hand, and so not judged: Herald.');
     expect(comparisonNotes(emptyPairing(seriesOf()), [], [series, seriesOf()])).toEqual([

@@ -156,8 +156,8 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
     errors: failures.length,
     failures: failures.toSorted((one, other) => one.game - other.game),
     warnings: [
-      ...warningsOf(series),
       ...decks.flatMap((name, index) => byHandNote({ name, byHand: byHand[index] ?? [] })),
+      ...warningsOf(series),
     ],
     decisions,
     turns,
