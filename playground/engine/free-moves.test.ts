@@ -50,13 +50,23 @@ const atTheLine = () => click([], 'Play Odd', 'Pass', 'Pass');
 
 test('a line by hand is shown, carried out and logged', () => {
   write();
-  expect(play(atTheLine()).table.question).toMatchObject({ kind: 'byHand', line: 'Blorp three gnomes.' });
+  expect(play(atTheLine()).table.question).toMatchObject({
+    kind: 'byHand',
+    prompt: 'P1, carry out this line of Odd by hand.',
+    line: 'Blorp three gnomes.',
+  });
   const played = play(click(free(atTheLine(), theirOx, 'Deal 2 to it'), 'Done'));
   expect(theirOx(played.table.seats).damage).toBe(2);
   expect(logOf(played).join('\n')).toMatch(
     /Free move by P1: Deal 2 to Ox\n.*Ox.*\nP1 is done with a line by hand: Blorp three gnomes\./,
   );
   expect(logOf(played).join()).not.toContain('makes a free move');
+});
+
+test('the sum of Might names a free move that no card made', () => {
+  write();
+  const { terms } = theirOx(play(free([], theirOx, 'Give it +2 Might this turn')).table.seats);
+  expect(terms.at(-1)).toMatchObject({ label: 'Free move, this turn', amount: 2 });
 });
 
 test('every free move on offer is made and replayed, and no two of one subject read alike', () => {

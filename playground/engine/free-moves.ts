@@ -5,6 +5,7 @@ import {
   decisionOf,
   describeFreeMove,
   isObject,
+  objectsOf,
   libraryOf,
   nameOf,
   objectionTo,
@@ -148,7 +149,7 @@ export function freeMovesFor(game: Game, bots: number[], wish: FreeWish): FreeGr
   const asked = decisionOf(game)?.player;
   if (asked === undefined || bots.includes(asked)) return [];
   const isSeat = seatsOf(game).includes(subject);
-  if (!isSeat && !(isObject(subject) && subject < game.state.objects.length)) return [];
+  if (!isSeat && !objectsOf(game).some(({ id }) => id === subject)) return [];
   const by = [asked, ...viewersOf(game, bots)].find((seat) => isSeat || canSee(game, subject, seat));
   if (by === undefined) return [];
   const name = (id: number): string => (id === subject && !isSeat ? 'it' : nameOf(game, id));

@@ -231,6 +231,12 @@ export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: ()
     update({ tab: 'tests' });
     tell(`The scenario is saved in ${file}.`);
   };
+  if (error)
+    return (
+      <Dialog title="Save as a scenario" onClose={onClose}>
+        <Callout tone="problem">{error}</Callout>
+      </Dialog>
+    );
   return (
     <Dialog
       title="Save as a scenario"
@@ -263,7 +269,6 @@ export function SaveDialog({ sitting, onClose }: { sitting: Sitting; onClose: ()
         beside the point.
         {sitting.bots.length > 0 && " A scenario plays every side, so it names the bot's cards too."}
       </p>
-      {error && <Callout tone="problem">{error}</Callout>}
     </Dialog>
   );
 }

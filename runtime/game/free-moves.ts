@@ -79,11 +79,17 @@ function objectionToObject(game: Game, move: FreeMove & { object: Id }): string 
   return isPlace && move.to !== object.at && canGoTo(game, id, move.to) ? undefined : 'It cannot go there.';
 }
 
+/** Data from outside, if it has the shape of a free move. */
+export function asFreeMove(data: unknown): FreeMove | undefined {
+  const { success, output } = v.safeParse(FREE_MOVE, data);
+  return success ? output : undefined;
+}
+
 /** Why a free move cannot be made now, if it cannot. */
 export function objectionTo(game: Game, given: FreeMove): string | undefined {
   const { decision, outcome, players } = game.state;
-  const { success, output: move } = v.safeParse(FREE_MOVE, given);
-  if (!success) return 'This is not a free move.';
+  const move = asFreeMove(given);
+  if (!move) return 'This is not a free move.';
   if (!decision || outcome) return 'The game is over.';
   if (decision.kind !== 'action' && decision.kind !== 'byHand')
     return 'The open question must be answered first.';

@@ -39,5 +39,5 @@ export type { ObjectView, View } from './view.ts';
 export { canSee, view } from './view.ts';
 
 export type { Answer, FreeMove } from '../state/free-move.ts';
-export { giveAnswer, makeFreeMove, objectionTo } from './free-moves.ts';
+export { asFreeMove, giveAnswer, makeFreeMove, objectionTo } from './free-moves.ts';
 export { linesByHand } from '../abilities/index.ts';

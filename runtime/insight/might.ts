@@ -30,7 +30,8 @@ function changesOn(game: Game, id: Id): Labelled[] {
     .filter(({ target }) => target === id)
     .map((each): Labelled => {
       const { card, node } = each.scope;
-      const label = each.duration.kind === 'turn' ? `${card}, this turn` : card;
+      const source = card || 'Free move';
+      const label = each.duration.kind === 'turn' ? `${source}, this turn` : source;
       return { ...each, origin: `lasting${each.id}`, label, card, node };
     });
   const passive = tableOf(game)

@@ -1,7 +1,6 @@
 /** A free move in plain words, and as a key that names its cards by identity, so that it outlives an edit. */
 import * as v from 'valibot';
-import type { FreeMove, Game } from '../game/index.ts';
-import { FREE_MOVE } from '../state/free-move.ts';
+import { asFreeMove, type FreeMove, type Game } from '../game/index.ts';
 import { playerName } from './notation.ts';
 
 const PREFIX = 'free|';
@@ -33,8 +32,7 @@ export function freeMoveIn(key: string, known: Map<number, string>): FreeMove | 
   const fields = mapped(fieldsOf(key), (value, field) =>
     THINGS.includes(field) && typeof value === 'string' ? (ids.get(value) ?? value) : value,
   );
-  const { success, output } = v.safeParse(FREE_MOVE, fields);
-  return success ? output : undefined;
+  return asFreeMove(fields);
 }
 
 /** The key after a card, or else a defined word, has been given another name. */
