@@ -32,3 +32,4 @@ export type * from './service/index.ts';
 export { definedWordsIn, describeDefinition } from './service/defined-words.ts';
 export { detoursFor, takeDetour, type Detour, type Detoured } from './service/detours.ts';
 export { withoutMarks } from './declare/hand-marks.ts';
+export { linesByHandIn } from './service/lines-by-hand.ts';

@@ -1,5 +1,4 @@
-import { fixAll, type Diagnostic } from '../../compiler/index.ts';
-import { linesByHand } from '../../runtime/index.ts';
+import { fixAll, linesByHandIn, type Diagnostic } from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
@@ -34,7 +33,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
       name,
       status,
       ...(draft && { draft }),
-      ...(card && !draft && linesByHand(card).length > 0 && { byHand: true }),
+      ...(!draft && linesByHandIn(project, card).length > 0 && { byHand: true }),
     })),
     ...project.unread.map((name) => ({ name, status: 'error' })),
   ];

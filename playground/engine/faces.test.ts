@@ -36,3 +36,15 @@ test('a face has the printed words, without a mark or a rewrite, and lists what 
     expect(methods.analyse().cards).toEqual({ all: 1, byHand: detour === 'byHand' ? 1 : 0 });
   }
 });
+
+test('a card is by hand for as long as a keyword that it uses is', () => {
+  const card = 'unit "Lamp"\n  cost [1]\n  might 1\n  ---\n  [Shine]\n';
+  const linesWith = (line: string) => {
+    load({
+      files: [{ name: 'set.rift', text: `keyword Glow\n  ${line}\nkeyword Shine\n  [Glow]\n${card}` }],
+    });
+    return methods.cardNamed('Lamp').face.byHand;
+  };
+  expect(linesWith('by hand: When I hold, blorp.')).toEqual(['When I hold, blorp.']);
+  expect(linesWith('When I hold, draw 1.')).toBeUndefined();
+});

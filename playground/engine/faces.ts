@@ -4,13 +4,14 @@ import {
   definedWordsIn,
   detoursFor,
   explainCard,
+  linesByHandIn,
   withoutMarks,
   type Compilation,
   type CompiledCard,
   type Detour,
   type Diagnostic,
 } from '../../compiler/index.ts';
-import { linesByHand, type Card } from '../../runtime/index.ts';
+import type { Card } from '../../runtime/index.ts';
 import { letterOf } from '../card/glyphs.ts';
 import type { Passage, Project } from './project.ts';
 
@@ -87,7 +88,7 @@ export function faceOf(
   const own = (text: string): string =>
     only && !second ? text.replaceAll('[C]', `[${letterOf(only)}]`) : text;
   const told = new Set<string>();
-  const byHand = card ? linesByHand(card).map((line) => own(toNotation(line))) : [];
+  const byHand = linesByHandIn(compilation, card).map((line) => own(toNotation(line)));
   const lines = printed.flatMap(({ text, part }) =>
     toNotation(withoutMarks(text))
       .split('\n')

@@ -63,6 +63,16 @@ test('a line by hand is shown, carried out and logged', () => {
   expect(logOf(played).join()).not.toContain('makes a free move');
 });
 
+test('a card is offered the words that are said of cards, and a player those of players', () => {
+  write();
+  const words = (subject) =>
+    offers([], subject)
+      .map((offer) => offer.words)
+      .filter((each) => /Doom|Barrier|Rage/.test(each));
+  expect(words(0)).toEqual(['Give P1 2 Rage']);
+  expect(words(theirOx(play([]).table.seats).id)).toEqual(['Give it 2 Doom counters', 'Give it Barrier']);
+});
+
 test('the sum of Might names a free move that no card made', () => {
   write();
   const { terms } = theirOx(play(free([], theirOx, 'Give it +2 Might this turn')).table.seats);

@@ -68,8 +68,8 @@ function counterMoves(game: Game, by: number, { subject: object, amount }: FreeW
   const { players, board, battlefields } = view(game, by);
   const held =
     (players[object] ?? [...board, ...battlefields].find(({ id }) => id === object))?.counters ?? {};
-  return libraryOf(game).keywords.flatMap(({ name: word, sort }) => {
-    if (sort === 'resource' && isObject(object)) return [];
+  return libraryOf(game).keywords.flatMap(({ name: word, sort, ofPlayers = false }) => {
+    if (ofPlayers === isObject(object)) return [];
     const count = Object.hasOwn(held, word) ? (held[word] ?? 0) : 0;
     const changes = sort === 'status' ? [count > 0 ? -1 : 1] : [amount, -Math.min(amount, count)];
     return changes.flatMap((change): FreeMove[] =>

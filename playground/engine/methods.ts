@@ -5,6 +5,7 @@ import {
   createCompiler,
   createLanguageService,
   explainCode,
+  linesByHandIn,
   takeDetour,
   type Choice,
   type Compilation,
@@ -18,7 +19,7 @@ import {
   type SourceFile,
   type Wanted,
 } from '../../compiler/index.ts';
-import { linesByHand, type Card, type Deck, type MatchGame } from '../../runtime/index.ts';
+import type { Deck, MatchGame } from '../../runtime/index.ts';
 import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
@@ -94,21 +95,14 @@ function faces(withPool: boolean): Face[] {
   return [...result.cards, ...pooled].map((card) => faceOf(card, result));
 }
 
-const known = new WeakMap<Card, boolean>();
-
-/** Asked of every card at every key, and most cards outlive a key. */
-function isByHand(card: Card): boolean {
-  const answer = known.get(card) ?? linesByHand(card).length > 0;
-  known.set(card, answer);
-  return answer;
-}
-
 export const methods = {
   analyse: (): Analysis => ({
     diagnostics: messagesOf(compilation().diagnostics, compilation(), project.files),
     cards: {
       all: compilation().cards.length,
-      byHand: compilation().cards.filter(({ card, draft }) => card && !draft && isByHand(card)).length,
+      byHand: compilation().cards.filter(
+        ({ card, draft }) => !draft && linesByHandIn(compilation(), card).length > 0,
+      ).length,
     },
     scenarios: listScenarios(compilation()),
   }),

@@ -1,5 +1,5 @@
 /** Questions about all the parts of an ability. */
-import type { Ability, Card, Static } from './abilities.ts';
+import type { Ability, Card, KeywordDefinition, Static } from './abilities.ts';
 import type { Change, CostPart, Effect, Slot } from './effects.ts';
 import type { Amount, Condition, Filter, Selector } from './queries.ts';
 import { counterIn, isCounterStat } from './terms.ts';
@@ -51,9 +51,20 @@ export function wordUsedBy(part: object): string | undefined {
     : undefined;
 }
 
-/** The lines of a card that are carried out by hand. Nothing can judge a card that has any. */
-export function linesByHand({ abilities, effectAbilities }: Card): string[] {
+/** The lines of a card, and of the `keywords` that it uses, that are carried out by hand. Nothing can judge a card that has any. */
+export function linesByHand(
+  { abilities, effectAbilities }: Card,
+  keywords: readonly KeywordDefinition[] = [],
+): string[] {
   const lines = new Set<string>();
-  someNode([abilities, effectAbilities], (part: Part) => part.kind === 'byHand' && !lines.add(part.text));
+  const texts = new Set([abilities, effectAbilities]);
+  for (const text of texts)
+    someNode(text, (part: Part) => {
+      if (part.kind === 'byHand') lines.add(part.text);
+      const word = wordUsedBy(part);
+      const definition = word === undefined ? undefined : keywords.find(({ name }) => name === word);
+      if (definition) texts.add(definition.abilities);
+      return false;
+    });
   return [...lines];
 }

@@ -6,7 +6,7 @@ export function cardsByHand(deck: Deck, library: Library): string[] {
   return [...cardsWithinReach([deck], library)]
     .filter((name) => {
       const card = cardIn(library, name);
-      return card !== undefined && linesByHand(card).length > 0;
+      return card !== undefined && linesByHand(card, library.keywords).length > 0;
     })
     .sort();
 }

@@ -202,6 +202,11 @@ function payment(hearing: Hearing, { purpose, cost, name }: Of<'payment'>): Word
 
 export function wordingOf(hearing: Hearing): Wording {
   const { matter, decision, asker, told, ahead, name } = hearing;
+  if (decision.kind === 'byHand')
+    return {
+      asked: `carry out this line of ${asker} by hand.`,
+      detail: 'Make the free moves that it calls for, and then choose Done.',
+    };
   switch (matter.kind) {
     case 'pick':
       return pick(hearing, matter);

@@ -102,10 +102,6 @@ export const RULE_QUESTIONS: Partial<Record<DecisionKind, (hearing: Hearing) => 
     asked: 'at which battlefield does the next showdown begin?',
     detail: 'Several are contested, and they are settled one at a time.',
   }),
-  byHand: ({ asker }) => ({
-    asked: `carry out this line of ${asker} by hand.`,
-    detail: 'Make the free moves that it calls for, and then choose Done.',
-  }),
   burnOut: () => ({
     asked: 'which opponent gains 1 point for your burning out?',
     detail: 'Your Main Deck is empty, so your trash is recycled into it.',
