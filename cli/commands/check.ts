@@ -33,7 +33,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
       name,
       status,
       ...(draft && { draft }),
-      ...(!draft && linesByHandIn(project, card).length > 0 && { byHand: true }),
+      ...(!draft && linesByHandIn(project.compilation, card).length > 0 && { byHand: true }),
     })),
     ...project.unread.map((name) => ({ name, status: 'error' })),
   ];

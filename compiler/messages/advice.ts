@@ -2,7 +2,7 @@
 import type { Problem } from '../model/contract.ts';
 
 export const NO_WORDING =
-  'no wording that means the same was found: try a short sentence for each step, in a "rewrite" if the printed text must stay';
+  'no wording that means the same was found: try a short sentence for each step, in a "rewrite" if the printed text must stay, or start the line with "by hand:"';
 
 const ADVICE = new Map([
   ['unknown-word', 'no word like it fits here: use the word that printed cards do, or define it in your set'],
