@@ -133,7 +133,7 @@ export function testByHand(arrive: Arrive): void {
     expect(await me.outOfView('.free-moves :is(button, select)')).toEqual([]);
     await offer.tap();
     await me.sees('1 / 8 points', me.region('P1'));
-    await me.region('Choices').getByText('Done').tap();
+    await me.region('Choices').getByRole('button', { name: 'Done' }).tap();
     await me.sees('End turn', me.region('Choices'));
   });
 }
