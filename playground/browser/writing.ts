@@ -122,6 +122,9 @@ export function testWriting(arrive: Arrive): void {
     await me.choose('Play Anvil');
     await me.sees(/base.*Anvil.*hand/, me.region('P1'));
     await me.tab('Gallery');
+    await me.isAt('Type', 'Gear');
+    await me.region('Type').selectOption('Any type');
+    await me.region('Cost').selectOption('Any cost');
     await me.click('Fury');
     await me.sees('1 card', '.panel');
     await me.region('Search the cards').fill('shield');
@@ -133,6 +136,7 @@ export function testWriting(arrive: Arrive): void {
     await me.sees('The text overflows the card');
     await me.retype('domain Calm', 'domain Clam');
     await me.tab('Gallery');
+    await me.region('Search the cards').fill('');
     await me.click('Print proxies');
     await me.sees(/overflows, and will be cut short: Sentry.*With an error: Sentry/s, 'dialog');
   });
