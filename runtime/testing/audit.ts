@@ -39,8 +39,9 @@ export function audit(game: Game, choose: Chooser, stride: number): void {
       seen = game.log.length;
     }
     take(game, index);
-    checkInvariants(game);
+    checkInvariants(game, stride > 0 || game.answers.length % 32 === 0);
   }
+  checkInvariants(game);
   checkTwins(game, twins);
   if (stride > 0) checkReplay(game);
   const { outcome } = game.state;

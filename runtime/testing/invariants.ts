@@ -88,8 +88,13 @@ function checkBoard(game: Game): void {
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
+function isEmpty(counters: object): boolean {
+  for (const _ in counters) return false;
+  return true;
+}
+
 function checkCounters({ state, index }: Game): void {
-  const objects = state.objects.filter(({ id, gone }) => id > PROBE && !gone);
+  const objects = state.objects.filter(({ id, gone, counters }) => id > PROBE && !gone && !isEmpty(counters));
   for (const bearer of [...state.players, ...objects]) {
     for (const [word, count] of Object.entries(bearer.counters)) {
       if (!isCount(count) || count === 0) throw new Broken('Counters are not a count', word);
@@ -117,9 +122,10 @@ function checkDecision(game: Game): void {
   }
 }
 
-export function checkInvariants(game: Game): void {
+/** A card that has vanished or doubled stays so, and the count of them is costly, so a long game need not take it at every decision. */
+export function checkInvariants(game: Game, withCount = true): void {
   checkZones(game);
-  checkCards(game);
+  if (withCount) checkCards(game);
   if (game.state.outcome) return;
   checkBoard(game);
   checkCounters(game);
