@@ -10,7 +10,7 @@ import { ignoring } from './fields/ignoring.ts';
 import { readSchema } from './fields/schema.ts';
 import { isRecord, usesIn, type Use } from './fields/uses.ts';
 
-const FOLDERS = ['judge', 'language', 'rulings', 'emberfall'];
+const FOLDERS = ['judge', 'language', 'mechanics', 'rulings', 'emberfall'];
 const HANG_MILLISECONDS = 20_000;
 
 /** The runtime writes these itself, for [Weaponmaster] and for "until", so no library holds one to change. */

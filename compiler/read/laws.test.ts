@@ -1,9 +1,9 @@
 /**
- * Laws of reading, over every card that we have. CI takes a seeded slice of the texts, and RIFT_FULL=1 takes them all.
+ * Laws of reading, over every card that we have. CI takes a fixed slice of the texts, and RIFT_FULL=1 takes them all.
  */
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NUMBERS } from '../../grammar/text/lexer.ts';
 import { compile } from '../index.ts';
@@ -63,13 +63,17 @@ const ALL = inputs
   })
   .filter(({ text }) => text !== '');
 
+const hashOf = (text) => createHash('sha1').update(text).digest('hex');
+
+/** Taken by the hash of each text, so that a new card leaves the rest of a slice as it was. */
 const slice = (size, texts = ALL) =>
-  RIFT_FULL || texts.length <= size
+  RIFT_FULL
     ? texts
-    : fc.sample(fc.shuffledSubarray(texts, { minLength: size, maxLength: size }), {
-        seed: 14,
-        numRuns: 1,
-      })[0];
+    : texts
+        .map((card) => [hashOf(card.text), card])
+        .toSorted(([one], [other]) => one.localeCompare(other))
+        .slice(0, size)
+        .map(([, card]) => card);
 
 /** Each text that one match of a pattern can be turned into. */
 const variants = (text, pattern, change) =>
@@ -196,7 +200,7 @@ describe('a part means the same in any company', () => {
       (words) => `You ${lower(words)}`,
     ]);
     expect(found).toEqual([]);
-    expect(read).toBeGreaterThan(40);
+    expect(read).toBeGreaterThan(50);
   });
 
   /** Which instructions are carried out, and which of them wait or depend on something. */
@@ -233,7 +237,16 @@ describe('a part means the same in any company', () => {
     const withoutFirst = (abilities) =>
       abilities.map((one) =>
         one.kind === 'spell'
-          ? { ...one, script: { ...one.script, effects: one.script.effects.slice(1) } }
+          ? {
+              ...one,
+              script: {
+                ...one.script,
+                effects: one.script.effects.toSpliced(
+                  one.script.effects.findIndex(({ action }) => action === 'loseXp'),
+                  1,
+                ),
+              },
+            }
           : one,
       );
     const found = slice(
@@ -255,23 +268,23 @@ describe('a part means the same in any company', () => {
 const NEEDLESS = {
   'an article': /«(a|an|the|any|all|each|single)»/i,
   'whose a zone or cost is, where it can only be their own':
-    /«(your|their|its|my|owner's|owners'|player's|spell's)» (Main |Rune |Energy |Power |owner's |owners' )?(hand|Deck|base|cost|trash)/i,
-  'the type of a token, which its definition gives': /«(unit|gear|spell|legend|battlefield)» tokens?\b/,
+    /«(your|their|its|my|owner's|owners'|player's|spell's)» (Main |Rune |Energy |Power |owner's |owners' )?(hand|Deck|base|cost|trash|Champion Zone)/i,
+  'the type of a token, which its definition gives': /«(unit|gear|spell|legend|battlefield|rune)» tokens?\b/,
   'part of a longer name':
-    /«Main» Deck|«base» Might|«Energy» (cost|only)|«Power» cost|this «(battlefield|ability|one)»|\] «value»|damage «marked»|with «Might» no|Might «of» \d/i,
+    /«Main» Deck|«base» Might|«Energy» (cost|only)|«Power» cost|this «(battlefield|ability|one)»|\] «value»|damage «marked»|with «Might» no|Might «of» \d|showed «off»/i,
   'a number of 1 in a keyword or a prediction': /\[\w+ «1»\]|[Pp]redicts? «1»/,
-  'a joint between instructions': /«(then|and|also|too|now)»/i,
+  'a joint between instructions': /«(then|and|also|too|now|either)»/i,
   'the noun of a number':
     /(\d|many|much|other|Draw) «(runes?|cards?|damage|XP)»|that «much» damage|most «points»/i,
   'a verb or pronoun that a list shares':
     /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust|«me» or \w+ me\b/i,
   'a subject that goes without saying':
-    /«(you|they|I|I'm|it's|they're)» |each «player» (who|with)|«your» opponents|unit «this» killed|Play «me» only/i,
+    /«(you|they|I|I'm|it's|they're)» |each «player» (who|with|that)|«your» opponents|unit «this» killed|Play «me» only|«Have» a friendly unit deal/i,
   'an auxiliary': /«(has|have|is|was|be|been|become|that|that's|would|must)» |«(deals?|dealt)» damage/,
   'a preposition that a pair shares, or that "here" holds':
     /«from» among|from «among»|each «of»|«to» here|«from» t?here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,
   'a word that points where there is one thing to point at':
-    /(the|that) «(same|killed|discarded|burned|banished|revealed|chosen|enemy)»|(that|that enemy) «unit's» (battlefield|location)|one «killed»|«(unit's|Might)» (Might|this turn|\.)|unit's «Might»|«(this|next)» (turn|\w+ Phase)|«units»|another «spell»|each «(turn|buff)»|«another» Mech/,
+    /(the|that) «(same|killed|discarded|burned|banished|revealed|chosen|enemy)»|(that|that enemy) «unit's» (battlefield|location)|one «killed»|«(unit's|Might)» (Might|this turn|\.)|unit's «Might»|«(this|next)» (turn|\w+ Phase)|«units»|another «(spell|unit)»|each «(turn|buff)»|«another» Mech/,
   'a word that stresses what is so anyway':
     /«(already|still|everywhere|anywhere|exactly|additional|other|\[>>\])»/,
   'what "instead" keeps or needs no telling': /«instead»|«(exhausted|ready|there)» instead/,
@@ -283,7 +296,7 @@ const EITHER_ORDER = {
   'an adverb and its neighbour': /«(already|instead|then) [^»]+»|«[^»]+ (already|instead)»/i,
   'a mover and "move"': /«move (me|it|them)»/i,
   '"alone" and its verb': /«(is|that's|attacks|defends) alone»/,
-  'two ways to compare': /«less Might»|«Might less»/,
+  'two ways to compare': /«(less|more) Might»|«Might (less|more)»/,
   'two adjectives, or a stance and its noun':
     /«other revealed»|«attacking unit»|«is defending»|«you may»|«battlefield an»/,
   'a number and its equal': /«two 2»/,

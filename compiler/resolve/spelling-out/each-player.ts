@@ -4,6 +4,7 @@ import { nodesIn, rewritten } from '../rewriting.ts';
 import type { Binder } from '../context.ts';
 import { isPlayerPhrase } from '../nouns.ts';
 import { saysKind, says } from '../search.ts';
+import { unsupported } from '../context.ts';
 /** The first "they" brings the player in, and the rest point back at it. */
 function withPlayer(written: T.Step, all: T.Phrase & { kind: 'described' }): T.Step {
   // A statement has no event to take a player from, so "on their turn" says which player is meant.
@@ -78,5 +79,15 @@ export function withPlayersApart(b: Binder, line: T.Line): T.Line {
   )
     return line;
   if (!['when', 'would', 'perTurn', 'statement'].includes(inner.clause.kind)) return line;
+  if (
+    inner.clause.kind === 'perTurn' &&
+    !says(inner, (node) => node.kind === 'deed' && node.nth !== undefined) &&
+    !saysKind(inner, 'statement')
+  )
+    unsupported(
+      b,
+      inner.clause,
+      'would be one limit for all the players together: write "The first time each player ... each turn"',
+    );
   return { ...line, sentences: [[withPlayer(inner, amount.of), ...more], ...later] };
 }
