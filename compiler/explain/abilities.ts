@@ -237,7 +237,11 @@ function meaning(around: Narrator, it: Ability): string[] {
         ...limit(it),
       ]);
     case 'replacement':
-      if (it.asPlayed && 'effects' in it.treatment)
+      if (
+        it.asPlayed &&
+        !(it.condition ?? it.cost ?? it.optionalFor ?? it.perTurn) &&
+        'effects' in it.treatment
+      )
         return under(
           `as it is played, before its costs are paid (${RULE.playChoices})`,
           instructions(n, it.treatment.effects),

@@ -77,6 +77,27 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
     });
     node.filters = node.filters.filter((each) => each.kind !== 'type' || !has(elsewhere, each));
   },
+  'a limit that outlasts the turn needs a count': (node) => {
+    if (node.perTurn === undefined) delete node.ever;
+  },
+  'a copy is of one card, so there is nothing to offer': (node) => {
+    if (node.from?.kind === 'copyOf') delete node.offer;
+  },
+  'only history looks back, and only counters and verbs have a word': (node) => {
+    for (const pattern of Array.isArray(node.on) ? node.on : []) delete pattern.within;
+    if (typeof node.event === 'string' && !node.kind && !/Counters$|^verb$|^roll$|^flip$/.test(node.event))
+      delete node.word;
+  },
+  'a verb ignores a number that it does not take': (node, _, __, { keywords }) => {
+    if (
+      node.kind === 'verb' &&
+      !keywords.find(({ name }) => name === node.word)?.parameters.includes('number')
+    )
+      delete node.amount;
+  },
+  'a step of playing waits for no event': (node) => {
+    if (node.asPlayed) delete node.on;
+  },
   'a factor of one': (node) => {
     if (node.kind === 'product') node.of = node.of.filter(({ value }) => value !== 1);
     if (node.times?.value === 1 && node.kind !== 'times') delete node.times;

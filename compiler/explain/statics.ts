@@ -97,7 +97,7 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         effect.at && place(n, 'at', effect.at),
       );
     case 'rule':
-      if (effect.parameter.startsWith('strikes'))
+      if (effect.parameter.startsWith('strikes') && effect.set === 1 && effect.add === undefined)
         return say(any(effect.of), 'deals its combat damage', RULE_NAMES[effect.parameter]);
       if (
         effect.parameter === 'deckLegends' &&
