@@ -13,8 +13,18 @@ import { isRecord, usesIn, type Use } from './fields/uses.ts';
 const FOLDERS = ['judge', 'language', 'mechanics', 'rulings', 'emberfall'];
 const HANG_MILLISECONDS = 20_000;
 
-/** The runtime writes these itself, for [Weaponmaster] and for "until", so no library holds one to change. */
-const BUILT_IN = ['Effect equip', 'Amount history.since'];
+const BUILT_IN = [
+  // The runtime writes these itself, so no library holds one to change.
+  'Effect equip',
+  'Amount history.since',
+  'CostPart show.source',
+  'Duration passive',
+  'Change created',
+  // These are only shown, and a printed [X] is paid as a part of the card's cost.
+  'Filter term.word',
+  'Effect byHand',
+  'Resources.variable',
+];
 const isBuiltIn = (name: string): boolean => BUILT_IN.some((each) => name.startsWith(each));
 
 interface Corpus {
@@ -33,7 +43,8 @@ function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
 }
 
 async function corpusIn(folder: string): Promise<Corpus> {
-  const { library, scenarios } = (await loadProject([packagePath(`cards/${folder}`)], {})).compilation;
+  const { library, scenarios } = (await loadProject([packagePath(`cards/${folder}`)], { pool: [] }))
+    .compilation;
   const named = new Map<string, Set<string>>();
   for (const holder of [...library.cards, ...library.keywords])
     named.set(holder.name, stringsIn(holder, named.get(holder.name)));
