@@ -8,7 +8,8 @@ import { bindCondition } from '../things/conditions.ts';
 import { bindPlaces } from '../things/places.ts';
 import { asFilters } from '../things/selectors.ts';
 import { BASES, YOU, anyOf, both, having, union } from '../../resolve/shorthand.ts';
-import { holds, saysKind } from '../../resolve/search.ts';
+import { holds, holdsKind, saysKind } from '../../resolve/search.ts';
+import { bindStatementNow } from '../statics/statements.ts';
 
 /** The lists of effects in a script, innermost and latest first. */
 function listsIn(effects: Effect[]): Effect[][] {
@@ -28,14 +29,27 @@ function lastPlay(b: Binder): { list: Effect[]; play: Effect & { kind: 'play' } 
   return undefined;
 }
 
+/** "It enters buffed" or "with a counter", of what the instruction before plays. That is done within the turn, so it needs no duration. */
+function entersMarked(b: Binder, clause: T.Clause & { kind: 'statement' }): boolean {
+  const isPlayed = b.lastSentence.some((one) => holdsKind(one, 'token', 'play'));
+  if (!isPlayed || !saysKind(clause.subject, 'it', 'they', 'self') || saysKind(clause, 'duration'))
+    return false;
+  const turn: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
+  const predications = clause.predications.map((one) => ({ ...one, modifiers: [...one.modifiers, turn] }));
+  bindStatementNow(b, { ...clause, predications });
+  return true;
+}
+
 /** "They enter ready", of what the instruction before plays. */
 function amendEntering(b: Binder, step: T.Step, test: Condition | null): boolean {
   const { clause } = step;
-  if (clause.kind !== 'statement' || (clause.subject?.kind !== 'it' && clause.subject?.kind !== 'they'))
-    return false;
+  if (clause.kind !== 'statement') return false;
   const [only, ...more] = clause.predications;
   if (only?.predicate.kind !== 'enter') return false;
-  const { state } = only.predicate;
+  const { state, counters } = only.predicate;
+  if (counters ?? (state && state !== 'ready' && state !== 'exhausted'))
+    return !test && step.modifiers.length === 0 && entersMarked(b, clause);
+  if (clause.subject?.kind !== 'it' && clause.subject?.kind !== 'they') return false;
   const { effects } = b.writing;
   const played = b.lastSentence.filter((one) => one.kind === 'token' || one.kind === 'play');
   const own = only.modifiers.find((modifier) => modifier.kind === 'if');
