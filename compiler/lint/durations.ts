@@ -27,6 +27,7 @@ export const missingDuration: Lint = ({ steps }) =>
     at: step.id,
     message: 'nothing says when this ends, so it carries on into later turns',
     label: 'add "this turn"',
+    unless: /\bfor the rest of the game\b/i,
   }));
 
 function keepsOnBoard(step: Effect): boolean {

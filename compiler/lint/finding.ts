@@ -10,6 +10,8 @@ export interface Finding {
   to?: number;
   /** Words soon after that have no node, and that the underline should reach. */
   through?: RegExp;
+  /** It is dropped where its line says this, which its abilities do not show. */
+  unless?: RegExp;
   message: string;
   label: string;
   rule?: string;

@@ -68,7 +68,7 @@ const LINTS: Lint[] = [
 
 /** Puts a finding on the words behind its nodes. */
 export function placeFinding(
-  { at, to = at, through, ...said }: Finding,
+  { at, to = at, through, unless: _, ...said }: Finding,
   spans: ReadonlyMap<number, Span>,
   text = '',
 ): Problem {
@@ -80,6 +80,14 @@ export function placeFinding(
   const reached = through?.exec(text.slice(end, end + 120).split('\n')[0] ?? '');
   const further = reached ? reached.index + reached[0].length : 0;
   return { severity: 'warning', ...said, span: { start: first.start - verb.length, end: end + further } };
+}
+
+function placeFindings(findings: Finding[], spans: ReadonlyMap<number, Span>, text: string): Problem[] {
+  const lineAt = (start: number): string =>
+    text.slice(text.lastIndexOf('\n', start) + 1).split('\n')[0] ?? '';
+  return findings
+    .filter(({ at, unless }) => !unless?.test(lineAt(spans.get(at)?.start ?? 0)))
+    .map((finding) => placeFinding(finding, spans, text));
 }
 
 /** The one error that is found in abilities. */
@@ -97,12 +105,16 @@ export function lintAbilities(
   const findings = proceduresOf(abilities).flatMap((procedure) =>
     LINTS.flatMap((lint) => lint(procedure, card, vocabulary)),
   );
-  const problems = [
-    ...findings,
-    ...permissionsBesideAmbush(abilities),
-    ...idleKeywords(abilities, vocabulary),
-    ...misplacedAbilities(abilities, card, part),
-  ].map((finding) => placeFinding(finding, spans, text));
+  const problems = placeFindings(
+    [
+      ...findings,
+      ...permissionsBesideAmbush(abilities),
+      ...idleKeywords(abilities, vocabulary),
+      ...misplacedAbilities(abilities, card, part),
+    ],
+    spans,
+    text,
+  );
   // One sentence can give several nodes, as "both" and "instead" do.
   return [...new Map(problems.map((each) => [`${each.code} ${each.span.start}`, each])).values()];
 }
@@ -114,7 +126,8 @@ export function lintDefinition(
   vocabulary: Vocabulary,
 ): Problem[] {
   const card: CardHeader = { name, types, supertypes: [], domains: [], tags: [] };
-  return proceduresOf(bound.abilities)
-    .flatMap((procedure) => LINTS.flatMap((lint) => lint(procedure, card, vocabulary)))
-    .map((finding) => placeFinding(finding, bound.spans, text));
+  const findings = proceduresOf(bound.abilities).flatMap((procedure) =>
+    LINTS.flatMap((lint) => lint(procedure, card, vocabulary)),
+  );
+  return placeFindings(findings, bound.spans, text);
 }

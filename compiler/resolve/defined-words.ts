@@ -12,8 +12,8 @@ import { newName, overlap, refuse } from './context.ts';
 import { formsOfVerb } from '../model/verb-forms.ts';
 import type { EventVerb } from './verbs.ts';
 import { EVENTS } from './verbs.ts';
-import { copyWith, holds, holdsKind, isSame } from './search.ts';
-import { CARD_TYPES } from '../../runtime/abilities/index.ts';
+import { copyWith, holds, holdsKind, isSame, says } from './search.ts';
+import { CARD_TYPES, counterIn, isCounterStat } from '../../runtime/abilities/index.ts';
 import { bound, ofType, SELF, YOU } from './shorthand.ts';
 import { LIMITS } from '../model/limits.ts';
 export const isDefined = (verb: string): verb is T.DefinedVerb => verb.includes(' ');
@@ -113,3 +113,15 @@ export function termFilter(b: Binder, term: T.Name, sorts: Sort[]): Filter {
   const condition = copyWith(meaning, (part) => (isSame(part, subject) ? bound(name) : undefined));
   return { kind: 'term', word: term.name, filters: [{ kind: 'where', name, condition }] };
 }
+
+/** Whether some words are a designer's own that can be said only of players. */
+export const isOfPlayers = (b: Binder, qualifiers: T.Qualifier[]): boolean =>
+  says(
+    qualifiers,
+    (one) =>
+      (one.kind === 'term' && sortsOfTerm(b, one.name).includes('player')) ||
+      ('stat' in one &&
+        one.stat !== undefined &&
+        isCounterStat(one.stat) &&
+        definitionOf(b, counterIn(one.stat)).ofPlayers === true),
+  );

@@ -33,6 +33,7 @@ import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
 import { alikeTo, UNIT_ONLY } from './qualifiers.ts';
 import { isMight } from '../../../runtime/abilities/index.ts';
+import { isOfPlayers } from '../../resolve/defined-words.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -83,7 +84,7 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
       (past &&
         isPointed &&
         referToPast(b, subject, { sorts: sortsNamed(b, subject.qualifiers) }, qualifiers)) ||
-      asSet(b, subject, ANYTHING)
+      asSet(b, subject, isOfPlayers(b, qualifiers) ? { sorts: ['player'] } : ANYTHING)
     );
   const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
   if (gone) return gone;
