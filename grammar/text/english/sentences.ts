@@ -160,17 +160,17 @@ const doing = rule<T.Step>(
     bare({ kind: 'additionalCost', cost, ...(what && { for: what }) }),
   ),
   p`${G.cost} to ${G.steps}`((cost, steps) => bare({ kind: 'payTo', cost, steps })),
-  p`choose~ ${G.whole} ${freshness} —|: ${modes}`((count, fresh, all) =>
+  p`choose~|pick~ ${G.whole} ${freshness} —|: ${modes}`((count, fresh, all) =>
     bare({ kind: 'modes', count, modes: all, ...(fresh && { fresh }) }),
   ),
-  p`choose~ one : ${step} ,? or ${step}`((...both) =>
+  p`choose~|pick~ one : ${step} ,? or ${step}`((...both) =>
     bare({ kind: 'modes', count: 1, modes: both.map((one) => ({ sentences: [[one]] })) }),
   ),
-  p`choose~ one at random —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all, random: true })),
-  p`choose~ one or both|more —|: ${modes}`((all) =>
+  p`choose~|pick~ one at random —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all, random: true })),
+  p`choose~|pick~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
   ),
-  p`choose one . if ${G.condition} , ${optional(table('may', { 'you may': true }))} choose ${raisedCount} instead? —|:|. ${modes}`(
+  p`choose|pick one . if ${G.condition} , ${optional(table('may', { 'you may': true }))} choose|pick ${raisedCount} instead? —|:|. ${modes}`(
     (condition, may, count, all) =>
       bare({
         kind: 'modes',
@@ -179,8 +179,8 @@ const doing = rule<T.Step>(
         raised: { condition, count: count ?? all.length, ...(may && { optional: true }) },
       }),
   ),
-  p`(choose~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
-  p`choose one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
+  p`(choose~|pick~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
+  p`choose|pick one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
     bare({
       kind: 'modes',
       count: 1,
