@@ -176,9 +176,9 @@ function treatment(n: Narrator, how: Treatment): string[] {
     case 'prevent':
       return [how.amount ? sentence(`prevent ${amount(n, how.amount)} of it, in all`) : 'Prevent all of it.'];
     case 'multiply':
-      return [`Multiply it by ${how.factor}.`];
+      return [`Multiply it by ${how.factor}${Number.isInteger(how.factor) ? '' : ', and round down'}.`];
     case 'increase':
-      return [`Increase it by ${how.by}.`];
+      return [`${how.by < 0 ? 'Reduce' : 'Increase'} it by ${Math.abs(how.by)}.`];
   }
 }
 

@@ -14,7 +14,12 @@ import type { Finding, Lint } from './finding.ts';
 import { idleKeywords, idleSteps } from './idle.ts';
 import { impossibleFilters } from './impossible.ts';
 import { misplacedAbilities } from './misplaced.ts';
-import { countsBoardAfterReveal, grantsInHandAlone, permissionsBesideAmbush } from './scope.ts';
+import {
+  countsBoardAfterReveal,
+  grantsInHandAlone,
+  grantsTooSoon,
+  permissionsBesideAmbush,
+} from './scope.ts';
 import { compulsoryTarget, playsSpellToPlace, targetsItself, targetsOneTwice, whoseBase } from './targets.ts';
 import {
   changedByItsEvent,
@@ -47,6 +52,7 @@ const LINTS: Lint[] = [
   targetsOneTwice,
   countsBoardAfterReveal,
   grantsInHandAlone,
+  grantsTooSoon,
   repeatedChainItems,
   changedByItsEvent,
   conquersOpenBattlefield,

@@ -42,6 +42,40 @@ export const grantsInHandAlone: Lint = ({ ability }) => {
   return [{ code: 'too-narrow', at: ability.id, message, label: 'write "everywhere" in place of the hand' }];
 };
 
+const ON_ARRIVAL = new Set<unknown>(['play', 'enter', 'attack', 'defend', 'move', 'conquer', 'hold', 'kill']);
+
+/** 124: a card loses what it was given in a hand as it leaves, before any such trigger could fire. */
+export const grantsTooSoon: Lint = ({ ability }, _, { keywords }) => {
+  const effect = ability.kind === 'passive' ? ability.effect : undefined;
+  if (
+    effect?.kind !== 'modify' ||
+    effect.of.kind !== 'all' ||
+    effect.of.zones.some((zone) => zone === 'board' || zone === 'chain')
+  )
+    return [];
+  const given = effect.changes.flatMap((change) =>
+    change.kind !== 'grant'
+      ? []
+      : change.ability.kind === 'keyword'
+        ? (keywords.get(change.ability.name)?.abilities ?? [])
+        : [change.ability],
+  );
+  const isLost =
+    given.length > 0 &&
+    given.every(
+      (one) => one.kind === 'triggered' && !one.zone && one.on.every(({ event }) => ON_ARRIVAL.has(event)),
+    );
+  if (!isLost) return [];
+  return [
+    {
+      code: 'too-narrow',
+      at: ability.id,
+      message: 'a card loses this as it is played, so the trigger would never fire',
+      label: 'leave out the zone',
+    },
+  ];
+};
+
 /** 822.1.b: Ambush gives its timing only to a battlefield where its player has units. */
 export function permissionsBesideAmbush(abilities: Ability[]): Finding[] {
   if (!abilities.some((each) => each.kind === 'keyword' && each.name === 'Ambush')) return [];

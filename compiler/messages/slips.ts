@@ -135,9 +135,14 @@ function unknown(attempt: Attempt, word: Word): Problem {
     const label = 'Energy is a number, and Power is [R], [G], [B], [O], [P], [Y], [C] or [A]';
     return { severity: 'error', code: 'unknown-keyword', message, span, label };
   }
-  const keyword = attempt.names.keywords.get(word.name?.toLowerCase().replace(/ \w+$/, '') ?? '');
+  const inside = word.name?.toLowerCase() ?? '';
+  const keyword =
+    [...attempt.names.priced].find((name) => inside.startsWith(`${name.toLowerCase()} `)) ??
+    attempt.names.keywords.get(inside.replace(/ \w+$/, ''));
   if (word.class === 'KEYWORD' && keyword) {
-    const [message, label] = ["a keyword's number is written in digits", `as in "[${keyword} 2]"`];
+    const [message, label] = attempt.names.priced.has(keyword)
+      ? ['only the name of this keyword goes in the brackets', `write what it takes after "[${keyword}]"`]
+      : ["a keyword's number is written in digits", `as in "[${keyword} 2]"`];
     return { severity: 'error', code: 'keyword-argument', message, span, label };
   }
   return word.class === 'KEYWORD'

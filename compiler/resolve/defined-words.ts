@@ -71,7 +71,11 @@ export function eventsOfVerb(b: Binder, verb: T.Verb): EventVerb {
 /** The condition that a term stands for. It is about `self` if it is said of things, and otherwise about `you`. */
 function conditionOfTerm(b: Binder, name: T.Name): Condition {
   const [meaning] = definitionOf(b, name.name).abilities;
-  if (meaning?.kind === 'dependent') return meaning.condition;
+  // A cost that was paid is this card's without saying so.
+  if (meaning?.kind === 'dependent')
+    return copyWith(meaning.condition, (part) =>
+      'kind' in part && part.kind === 'paid' ? { of: SELF, ...part } : undefined,
+    );
   return b.keyword?.sort === 'term'
     ? refuse(
         b,

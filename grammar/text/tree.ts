@@ -577,7 +577,7 @@ export type Predicate = Node &
     | {
         kind: 'alterDamage';
         side: 'source' | 'subject';
-        by: number | 'double';
+        by: number | { factor: number };
         combat?: true;
         other?: Phrase;
       }

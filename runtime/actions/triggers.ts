@@ -253,13 +253,16 @@ function watchingAny(triggers: Trigger[], events: GameEvent[]): Trigger[] {
   return watchers;
 }
 
-const OFF_BOARD = new Set<EventType>(['reveal', 'look', 'show', 'choose', 'play']);
+const OFF_BOARD = new Set<EventType>(['reveal', 'look', 'show', 'choose', 'play', 'verb']);
 
 /** A card off the board triggers on being shown, chosen on the chain, or played. */
 function checkOffBoard(game: Game, events: GameEvent[], fired: Fired[]): void {
   for (const event of events) {
     if (!OFF_BOARD.has(event.type)) continue;
-    if (event.subject < PROBE || objectOf(game, event.subject).zone === 'board') continue;
+    if (event.subject < PROBE) continue;
+    const { zone, gone } = objectOf(game, event.subject);
+    // A designer's verb has happened only once its instructions have, which may have taken the card off the board.
+    if (zone === 'board' && !(gone && event.type === 'verb')) continue;
     for (const instance of ownInstances(game, event.subject, event.type)) {
       if (!isInstanceOf(instance, 'triggered') || instance.ability.zone) continue;
       if (event.type === 'choose' && objectOf(game, event.subject).zone !== 'chain') continue;

@@ -95,7 +95,7 @@ function ordererOf(game: Game, event: GameEvent): Id {
 /** The amount left after a replacement that only changes a number. */
 function altered(game: Game, instance: Replacement, amount: number): number {
   const { treatment } = instance.ability;
-  if (treatment.kind === 'multiply') return amount * treatment.factor;
+  if (treatment.kind === 'multiply') return Math.floor((amount * Math.round(treatment.factor * 100)) / 100);
   if (treatment.kind === 'increase')
     return amount < 0 ? amount + treatment.by : Math.max(0, amount + treatment.by);
   if (treatment.kind !== 'prevent') return amount;
@@ -140,7 +140,17 @@ const spendsItsSource = (treatment: Treatment): boolean =>
 /** The order is asked for only when it can make a difference. */
 function orderMatters(game: Game, candidates: Candidate[], subjects: Id[]): boolean {
   if (new Set(candidates.map(({ index }) => index)).size < candidates.length) {
-    const kinds = new Set(candidates.map(({ instance }) => instance.ability.treatment.kind));
+    // A share is rounded, so it does not commute as a whole factor does.
+    const kinds = new Set(
+      candidates.map(
+        ({
+          instance: {
+            ability: { treatment },
+          },
+        }) =>
+          treatment.kind === 'multiply' && !Number.isInteger(treatment.factor) ? 'share' : treatment.kind,
+      ),
+    );
     return (
       kinds.size > 1 ||
       !(kinds.has('multiply') || kinds.has('increase') || kinds.has('after') || kinds.has('before'))

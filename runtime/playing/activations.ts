@@ -24,6 +24,7 @@ import type { Instance } from '../state/derived.ts';
 import { charges, NOTHING, owedFor, plus } from '../state/prices.ts';
 import type { Purse } from '../state/purses.ts';
 import { asksTargets } from '../traits/dependence.ts';
+import { reachedOffBoard } from '../queries/instances.ts';
 
 const isSelfExhaust = (part: CostPart): part is CostPart & { kind: 'act' } =>
   part.kind === 'act' && part.action === 'exhaust' && part.on.kind === 'self';
@@ -159,6 +160,8 @@ export function addActivations(game: Game, player: Id, sought: Sought, options: 
   else if (sought !== 'costlyAdds') for (const option of runeOptions) options.push(option);
   for (const id of distant)
     if (objectOf(game, id).zone !== 'board') addActivationsOf(game, player, some(id), sought, options);
+  for (const id of reachedOffBoard(game))
+    if (!has(distant, id)) addActivationsOf(game, player, some(id), sought, options);
 }
 
 /** 430.3: the Add abilities usable within a payment. `costly` keeps those that a payment does not use unasked. */

@@ -165,25 +165,30 @@ function givesDistant(game: Game, change: Change): boolean {
   return known;
 }
 
-/** 385: the triggers that cards off the board have been given. The listing has only those that are printed. */
-export function givenOffBoard(game: Game): Instance<'triggered'>[] {
+/** 385: the cards off the board that may have been given an ability that works there. The listing has only those that are printed. */
+export function reachedOffBoard(game: Game): Id[] {
   let isGiven = false;
   for (const { change } of game.state.lasting) isGiven ||= givesDistant(game, change);
   for (const {
     ability: { effect },
   } of listingOf(game).reaching)
     if (effect.kind === 'modify') for (const change of effect.changes) isGiven ||= givesDistant(game, change);
-  if (!isGiven) return NONE;
-  return game.state.players
-    .flatMap(({ hand, trash, banishment }) => [...hand, ...trash, ...banishment])
-    .flatMap((id) => {
-      const object = objectOf(game, id);
-      const printed = plainTraits(game, object).instances.map(({ ability, keyword }) => keyword ?? ability);
-      return abilitiesOf(game, id).instances.filter(
-        (instance): instance is Instance<'triggered'> =>
-          instance.ability.kind === 'triggered' &&
-          instance.ability.zone === object.zone &&
-          !printed.includes(instance.keyword ?? instance.ability),
-      );
-    });
+  return isGiven
+    ? game.state.players.flatMap(({ hand, trash, banishment }) => [...hand, ...trash, ...banishment])
+    : NONE;
+}
+
+export function givenOffBoard(game: Game): Instance<'triggered'>[] {
+  const ids = reachedOffBoard(game);
+  if (ids.length === 0) return NONE;
+  return ids.flatMap((id) => {
+    const object = objectOf(game, id);
+    const printed = plainTraits(game, object).instances.map(({ ability, keyword }) => keyword ?? ability);
+    return abilitiesOf(game, id).instances.filter(
+      (instance): instance is Instance<'triggered'> =>
+        instance.ability.kind === 'triggered' &&
+        instance.ability.zone === object.zone &&
+        !printed.includes(instance.keyword ?? instance.ability),
+    );
+  });
 }

@@ -47,7 +47,7 @@ export const SIGNAL = {
   leaving: signalsOf('draw', 'recycle', 'kill', 'putInTrash', 'banish'),
   attaching: signalOf('attach'),
   /** What a card can trigger on while it is off the board. */
-  offBoard: signalsOf('play', 'choose', 'reveal'),
+  offBoard: signalsOf('play', 'choose', 'reveal', 'verb'),
   play: signalOf('play'),
   choose: signalOf('choose'),
   mightChange: signalOf('mightChange'),

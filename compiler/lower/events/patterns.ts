@@ -91,6 +91,17 @@ function asAbility(b: Binder, deed: T.Deed, pattern: EventPattern, kind: 'activa
       deed,
       'would be set off by its own triggering: name a keyword, as in "a [Deathknell] ability"',
     );
+  const afar = meanings.find(({ abilities }) =>
+    holds(abilities, (part) => part.kind === 'activated' && part.zone !== undefined),
+  );
+  if (afar && holdsKind(pattern.subject, 'self'))
+    refuse(
+      b,
+      deed,
+      'trigger-never-fires',
+      `[${afar.name}] is used from off the board, where this trigger does not work`,
+      { label: 'wait for its cost, as in "When you discard me"' },
+    );
   pattern.subject = add(pattern.subject, [ofType(kind)]);
 }
 

@@ -18,7 +18,7 @@ import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
 import { anyOf, bound, filtered, fixed, having, is, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
-import { distinct } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind } from '../../resolve/search.ts';
 import { isDefinite } from '../things/definite.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { counterCost } from './counters.ts';
@@ -226,6 +226,15 @@ function verbCost(b: Binder, action: T.Action & { kind: 'count' | 'act' }, verb:
   } as const;
   if (action.kind === 'count') return [part];
   const need = objectsOf(b, verb);
+  if (action.from) selfFrom(b, action.what, action.from);
+  else if (
+    action.what.kind === 'self' &&
+    holds(
+      definitionOf(b, part.word).abilities,
+      (one) => one.kind === 'act' && one.action === 'discard' && holdsKind(one.on, 'selectorParameter'),
+    )
+  )
+    b.selfZone = 'hand';
   const pending = choiceOf(b, action.what, need);
   const meaning = pending?.meaning ?? asSet(b, action.what, need);
   checkNeed(b, action.what, meaning, need);

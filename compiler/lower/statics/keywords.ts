@@ -229,12 +229,7 @@ export function bindGifts(b: Binder, gifts: T.Gift[], to: Sort[], modifiers: Mod
         ? b.vocabulary.keywords.get(change.ability.name)
         : change,
     );
-    if (holds(meanings, (part) => part.kind === 'activated' && part.zone !== undefined))
-      unsupported(
-        b,
-        gift,
-        'is used from off the board, which only an ability that is printed on the card can be',
-      );
+
     // A spell loses what it was given as it leaves the chain, so its own play is the last thing that it can wait for.
     const isTooLate = holds(
       meanings,

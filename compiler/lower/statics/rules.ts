@@ -117,7 +117,7 @@ function alteringDamage(b: Binder, subject: Subject, predicate: T.Predicate & { 
     kind: 'replacement',
     event: newName(b, 'event'),
     on: [pattern],
-    treatment: by === 'double' ? { kind: 'multiply', factor: 2 } : { kind: 'increase', by },
+    treatment: typeof by === 'number' ? { kind: 'increase', by } : { kind: 'multiply', ...by },
   };
 }
 

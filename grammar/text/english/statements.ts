@@ -32,11 +32,17 @@ const kindOfThing = rule<T.Qualifier[]>(
 /** A card that is given a type or a tag keeps those that it had anyway. */
 const inAddition = flag('in addition to my|its|their other types|tags');
 
-const harmed = rule<number | 'double'>(
+const harmed = rule<number | { factor: number }>(
   'harmed',
   p`${G.whole} less`((by) => -by),
   p`${G.whole} more|additional|extra`((by) => by),
-  p`double`(() => 'double'),
+  p`double`(() => ({ factor: 2 })),
+  p`triple`(() => ({ factor: 3 })),
+  p`half`(() => ({ factor: 0.5 })),
+  p`half again as much`(() => ({ factor: 1.5 })),
+  p`${G.whole} % ${direction}`((share, way) => ({
+    factor: Math.max(0, 100 + (way === 'less' ? -share : share)) / 100,
+  })),
 );
 const isCombat = flag('combat');
 
@@ -87,14 +93,16 @@ const predicate = rule<T.Predicate>(
   })),
   p`am|is|are a? copy|copies of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`cost~ nothing`(() => ({ kind: 'ignoreCost', cost: 'base' })),
-  p`deal~ ${harmed} ${isCombat} damage ${optional(p`to ${G.things}`((to) => to))}`((by, combat, other) => ({
-    kind: 'alterDamage',
-    side: 'source',
-    by,
-    ...(combat && { combat }),
-    ...(other && { other }),
-  })),
-  p`take~ ${harmed} ${isCombat} damage ${optional(p`from ${G.things}`((from) => from))}`(
+  p`deal~ ${harmed} ${isCombat} damage ${optional(p`to ${G.things}`((to) => to))} (, rounded down)?`(
+    (by, combat, other) => ({
+      kind: 'alterDamage',
+      side: 'source',
+      by,
+      ...(combat && { combat }),
+      ...(other && { other }),
+    }),
+  ),
+  p`take~ ${harmed} ${isCombat} damage ${optional(p`from ${G.things}`((from) => from))} (, rounded down)?`(
     (by, combat, other) => ({
       kind: 'alterDamage',
       side: 'subject',
