@@ -152,7 +152,7 @@ export const OTHER_EVENTS: Record<Exclude<EventType, ObjectAction | PlayerAction
     touches: ANYTHING,
     apply: (game, event) => changeCounters(game, event, null),
   },
-  verb: { rule: RULE.gameAction, tells: '{p} has done "{verb}"{to}', touches: ANYTHING, apply: noChange },
+  verb: { rule: RULE.gameAction, tells: '{p} {verb}', touches: ANYTHING, apply: noChange },
   transform: {
     rule: RULE.copy,
     tells: '{card} turns into {word}',

@@ -37,6 +37,19 @@ function describeCounters(game: Game, { word = '', amount }: GameEvent): string 
   return `${amount} ${word}${sort === 'resource' ? '' : amount === 1 ? ' counter' : ' counters'}`;
 }
 
+/** The regular third person, as card text spells it. Only the first word of a phrase changes. */
+const thirdPersonOf = (verb: string): string =>
+  verb.replace(/^\S+/, (first) =>
+    /(sh|ch|o)$/.test(first) ? `${first}es` : `${first.replace(/([^aeiou])y$/, '$1ie')}s`,
+  );
+
+/** A designer's verb: "chills Ogre", "forages 2". */
+function describeVerb(game: Game, { word = '', amount }: GameEvent, object: string): string {
+  const definition = game.index.keywords.get(word);
+  const verb = definition?.forms?.[0] ?? thirdPersonOf(word.toLowerCase());
+  return [verb, object, definition?.parameters.includes('number') && `${amount}`].filter(Boolean).join(' ');
+}
+
 /** One line of a log: what happened, the card that caused it, and its rule. */
 export function describeEvent(game: Game, event: GameEvent, viewer?: Id): string {
   const subject = (): string =>
@@ -53,10 +66,8 @@ export function describeEvent(game: Game, event: GameEvent, viewer?: Id): string
     word: () => event.word ?? '',
     card: () => objectOf(game, event.subject).card,
     counters: () => describeCounters(game, event),
-    verb: () =>
-      `${event.word}${game.index.keywords.get(event.word ?? '')?.parameters.includes('number') ? ` ${event.amount}` : ''}`,
+    verb: () => describeVerb(game, event, event.subject === NOBODY ? '' : subject()),
     of: () => (event.subject === NOBODY ? '' : ` of ${subject()}`),
-    to: () => (event.subject === NOBODY ? '' : ` to ${subject()}`),
     phase: () => event.phase ?? '',
     resources: () => writeResources(event.resources ?? { energy: 0, power: [] }),
     change: () => (event.lasting ? describeChange(event.lasting) : ''),

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { mechanicsFiles, setFrom } from '../../bench/card-sets.ts';
 import { compileScenario } from '../../compiler/scenario/index.ts';
 import { createBot } from '../bots/index.ts';
+import { describeEvent } from '../game/describe.ts';
 import { guessGame, seeded, unknownTo } from '../game/index.ts';
 import { MODE_NAMES, createGame, eventsOf, outcomeOf, view, type Game } from '../index.ts';
 import { buildPosition, gameAtSnapshot, runScenario } from '../scenario/index.ts';
@@ -34,6 +35,18 @@ test('bots finish games in which they use the mechanics', { timeout: 300_000 }, 
   expect(types).toEqual(
     expect.arrayContaining(['addCounters', 'spendCounters', 'verb', 'conjure', 'transform']),
   );
+});
+
+test("the log tells a designer's verb in its own forms", () => {
+  const told = (word: string, isOnUnit: boolean): string => {
+    const game = after('P2 base: unit 3 as Ogre');
+    const subject = isOnUnit ? game.state.objects.findIndex(({ card }) => card === 'Ogre') : -1;
+    return describeEvent(game, { type: 'verb', word, player: 0, subject, amount: 2, rule: '1' });
+  };
+  expect(told('frostbite', true)).toBe('P1 frostbites Ogre (rule 1)');
+  expect(told('forage', false)).toBe('P1 forages 2 (rule 1)');
+  expect(told('scry', false)).toBe('P1 scries (rule 1)');
+  expect(told('branch out', false)).toBe('P1 branches out (rule 1)');
 });
 
 /** The game after some lines of a scenario, in which P1 has runes. */
