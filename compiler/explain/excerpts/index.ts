@@ -8,8 +8,10 @@ import type {
   Script,
   Slot,
 } from '../../../runtime/abilities/index.ts';
+import { SHOWN } from '../../../runtime/abilities/index.ts';
 import { holds, readsName } from '../../resolve/search.ts';
 import { ability } from '../abilities.ts';
+import { condition } from '../conditions.ts';
 import { cost, isSeveral, picks } from '../costs.ts';
 import { events } from '../events.ts';
 import { instructions } from '../instructions.ts';
@@ -55,6 +57,8 @@ export interface Excerpts {
   /** What it waits for, as it would follow "when", and the sentences that say what it does. */
   replacement: (ability: Ability & { kind: 'replacement' }) => { when: string; outcome: string };
   abilities: (abilities: Ability[]) => string;
+  /** The card's abilities that ask whether an additional cost was paid, or what it showed. */
+  dependingOn: (label: string, cost: Cost) => string;
 }
 
 /** Stands for what is being chosen. No name or text has it. */
@@ -114,6 +118,32 @@ export function explainExcerpts(setting: Setting): Excerpts {
     n.names.delete(open);
     return tell(n, told);
   };
+  const abilities = (all: Ability[]): string => {
+    const [n, told] = heard(all);
+    // The heading of a passive or of a spell says nothing that a player needs.
+    const said = told.map((each) =>
+      each.kind === 'spell'
+        ? tell(n, each.script)
+        : each.kind === 'passive' && !each.condition
+          ? withoutHeading(ability(n, each))
+          : ability(n, each),
+    );
+    return inOneLine(said.flat());
+  };
+  /** A trigger that waits on a payment is told by its occasion and its instructions. */
+  const paidTrigger = (written: Ability): string | undefined => {
+    const [n, told] = heard(written);
+    if (told.kind !== 'triggered' || 'kind' in told.then) return undefined;
+    const { condition: test, script, optional, cost: fee } = told.then;
+    if (!test || fee || readsName(told.then, told.event)) return undefined;
+    const provided = test.kind === 'paid' ? [] : [`if ${condition(n, test)}`];
+    const heading = [
+      `when ${events(n, told.on, { tense: 'present' })}`,
+      ...provided,
+      ...(optional ? ['if you wish'] : []),
+    ];
+    return inOneLine(under(heading.join(', '), tell(n, script)));
+  };
   return {
     script: (script, open) => inOneLine(lines(script, open)),
     deed(effects) {
@@ -151,13 +181,15 @@ export function explainExcerpts(setting: Setting): Excerpts {
       const steps = tell(n, { slots: [], effects: how.effects });
       return { when, outcome: steps.length > 0 ? inOneLine(under(heading, steps)) : 'It does not happen.' };
     },
-    abilities(all) {
-      const [n, told] = heard(all);
-      // The heading of a passive ability says nothing that a player needs.
-      const said = told.map((each) =>
-        each.kind === 'passive' && !each.condition ? withoutHeading(ability(n, each)) : ability(n, each),
+    abilities,
+    dependingOn(label, parts) {
+      const isShown = parts.some(({ kind }) => kind === 'show');
+      const asking = (setting.card?.abilities ?? []).filter(
+        (each) =>
+          holds(each, (part) => part.kind === 'paid' && part.label === label) ||
+          (isShown && readsName(each, SHOWN)),
       );
-      return inOneLine(said.flat());
+      return asking.map((each) => paidTrigger(each) ?? abilities([each])).join(' ');
     },
   };
 }

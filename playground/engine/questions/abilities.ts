@@ -141,6 +141,7 @@ function extra(
     detail: sentences(
       played !== asker && `${asker} allows it.`,
       labelled('If you do', told.abilities(gains)),
+      labelled('What it is for', told.dependingOn(label ?? '', cost)),
     ),
   };
 }

@@ -10,7 +10,7 @@ export interface Worded {
   prompt: string;
   /** Why it is asked, and what follows from it. */
   detail: string;
-  /** The card that asks. */
+  /** The card that asks, or that may be responded to. */
   card: string | undefined;
   /** One for each option, in order. */
   offers: Offer[];
@@ -21,14 +21,14 @@ export function wordQuestion(game: Game, decision: Decision): Worded {
   if (decision.options.length === 0)
     return { prompt: `${promptFor(game, decision)}.`, detail: '', card: decision.card, offers: [] };
   const hearing = hearingOf(game, decision);
-  const { asked, detail } = wordingOf(hearing);
+  const { asked, detail, card = hearing.card } = wordingOf(hearing);
   const isBarred =
     decision.options.some(({ kind }) => kind === 'no') &&
     !decision.options.some(({ kind }) => kind === 'yes');
   return {
     prompt: `${playerName(decision.player)}, ${asked}`,
     detail: sentences(detail, isBarred && 'You cannot do this now.'),
-    card: hearing.card,
+    card,
     offers: decision.options.map((option) => offerOf(hearing, option)),
   };
 }

@@ -45,6 +45,14 @@ const CARDS = {
   Surge: spell('Surge', 'Deal X to a unit.', '[X][1]'),
   Sprinter: unit('Sprinter', '[Accelerate]'),
   Peacock: unit('Peacock', '[Show Off] a unit\nWhen you play me, if you showed off a unit, draw 1.'),
+  Patron: unit(
+    'Patron',
+    'You may pay [1] as an additional cost to play me.\nWhen you play me, if you paid the additional cost, draw 1.',
+  ),
+  Tip: spell(
+    'Tip',
+    'You may pay [1] as an additional cost to play this.\nDeal 1 to a unit. If you paid the additional cost, draw 1.',
+  ),
   Waverer: unit('Waverer', 'I enter ready.\nI enter exhausted.'),
   Hourglass: unit('Hourglass', 'I enter with 3 Time counters.\nRemove X Time counters from me: Draw X.'),
   Thrift: unit('Thrift', 'Your spells cost [1] or [A] less.'),
@@ -153,6 +161,27 @@ describe('a question says', () => {
     `);
   });
 
+  test('what asks whether a plain additional cost was paid', () => {
+    expect([...asked('Patron'), ...asked('Tip')]).toMatchInlineSnapshot(`
+      [
+        "P1, do you want to pay 1 Energy as an additional cost, as you play Patron? What it is for: When you play Patron: Draw 1 card.",
+        "P1, do you want to pay 1 Energy as an additional cost, as you play Tip? What it is for: Deal 1 damage to a unit. If the additional cost was paid: Draw 1 card.",
+      ]
+    `);
+  });
+
+  test('that there is nothing to respond with, and which card is to be responded to', () => {
+    expect(asked('Blaze')[0]).toContain('You have no Reaction that you can play.');
+    const game = trialOf('Blaze');
+    takeOption(
+      game,
+      decisionOf(game).options.findIndex(
+        (option) => labelFor(game, decisionOf(game), option) === 'Play Blaze',
+      ),
+    );
+    expect(wordQuestion(game, decisionOf(game)).card).toBe('Blaze');
+  });
+
   test("what a designer's mechanics ask for", () => {
     expect(asked('Stargaze', '…')).toMatchInlineSnapshot(`
       [
@@ -171,7 +200,7 @@ describe('a question says', () => {
     `);
     expect(asked('Peacock')).toMatchInlineSnapshot(`
       [
-        "P1, do you want to show a unit in your hand or a friendly unit for [Show Off], as you play Peacock?",
+        "P1, do you want to show a unit in your hand or a friendly unit for [Show Off], as you play Peacock? What it is for: When you play Peacock, if a unit was shown: Draw 1 card.",
       ]
     `);
     expect(asked('Peacock', 'Yes')).toMatchInlineSnapshot(`

@@ -7,6 +7,8 @@ export interface Wording {
   asked: string;
   /** Sentences on why it is asked, and on what follows from it. */
   detail: string;
+  /** The card to read, where none asks. */
+  card?: string;
 }
 
 export function soFar({ decision, name }: Hearing, lead = 'Chosen so far'): string {
@@ -16,6 +18,8 @@ export function soFar({ decision, name }: Hearing, lead = 'Chosen so far'): stri
 function action({ game, decision: { player, options }, name }: Hearing): Wording {
   const { chain, showdown, turnPlayer } = view(game, player);
   const newest = chain.at(-1);
+  const hasAbility = options.some((each) => each.kind === 'activate' && !runesOf(game).includes(each.source));
+  const isIdle = !hasAbility && !options.some(({ kind }) => kind === 'play');
   if (newest) {
     const whose = newest.controller === player ? 'your' : `${playerName(newest.controller)}'s`;
     const targets = listed(newest.targets.map((id) => name(id)));
@@ -23,15 +27,22 @@ function action({ game, decision: { player, options }, name }: Hearing): Wording
       asked: `do you want to respond to ${whose} ${name(newest.id)}?`,
       detail: sentences(
         targets && `It chooses ${targets}.`,
-        'Only a Reaction can be played now. Once everybody has passed, the top of the chain resolves.',
+        isIdle ? 'You have no Reaction that you can play.' : 'Only a Reaction can be played now.',
+        'Once everybody has passed, the top of the chain resolves.',
       ),
+      card: newest.name,
     };
   }
   const isCombat = showdown?.attacker !== NOBODY;
   if (showdown)
     return {
       asked: `do you want to act in the ${isCombat ? 'combat' : 'showdown'} at ${name(showdown.at)}?`,
-      detail: `You may play an Action or a Reaction. Once everybody has passed, ${isCombat ? 'combat damage is dealt' : 'the showdown ends'}.`,
+      detail: sentences(
+        isIdle
+          ? 'You have no Action or Reaction that you can play.'
+          : 'You may play an Action or a Reaction.',
+        `Once everybody has passed, ${isCombat ? 'combat damage is dealt' : 'the showdown ends'}.`,
+      ),
     };
   if (turnPlayer !== player)
     return {
@@ -40,7 +51,6 @@ function action({ game, decision: { player, options }, name }: Hearing): Wording
     };
   const can = (kind: string, words: string): string[] =>
     options.some((each) => each.kind === kind) ? [words] : [];
-  const hasAbility = options.some((each) => each.kind === 'activate' && !runesOf(game).includes(each.source));
   const deeds = [
     ...can('play', 'play a card'),
     ...can('hide', 'hide a card'),
@@ -62,7 +72,7 @@ export const RULE_QUESTIONS: Partial<Record<DecisionKind, (hearing: Hearing) => 
   mulligan: (hearing) => ({
     asked: 'choose up to two cards of your opening hand to set aside.',
     detail: sentences(
-      'You draw as many new cards, and then recycle those set aside.',
+      'This is your mulligan: you draw as many new cards, and then recycle those set aside.',
       soFar(hearing, 'Set aside so far'),
     ),
   }),
