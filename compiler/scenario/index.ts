@@ -99,7 +99,9 @@ function deal(context: Context, settings: Located[], players: number): Setup['st
     const brought = single(context, own);
     return (brought && deckNamed(context, brought.deck)) ?? blankDeck(context, player);
   });
-  return { kind: 'dealt', decks };
+  const starters = allOf(settings, 'newGame').filter((line) => line.first !== undefined);
+  const first = single(context, starters)?.first;
+  return { kind: 'dealt', decks, ...(first !== undefined && { first }) };
 }
 
 /** A verb of one word needs no token of its own, since any word may name an event. */

@@ -197,6 +197,13 @@ export class LineParser extends ExpectationParser {
       this.oneOf(1, ['showdown', 'combat']);
       return proceed({ kind: 'showdown' });
     };
+    const starter = (index: number): { first?: number } =>
+      this.option(index, () => {
+        this.take('with');
+        const first = this.use(this.player);
+        this.take(T.First);
+        return { first };
+      }) ?? {};
     const cannot = (): Statement =>
       step({ kind: 'try', legal: false, act: { player: this.use(this.player), ...this.use(this.action) } });
     return this.either<Statement>(0, [
@@ -208,7 +215,7 @@ export class LineParser extends ExpectationParser {
       this.after(['cannot'], cannot),
       this.after(['any', T.Order], () => step({ kind: 'anyOrder' })),
       this.after(['forget', 'event'], () => step({ kind: 'forgetEvents' })),
-      this.after(['next', 'game'], () => step({ kind: 'nextGame' })),
+      this.after(['next', 'game'], () => step({ kind: 'nextGame', ...starter(2) })),
       { ALT: () => setting(this.use(this.battlefieldLine)) },
       { ALT: () => turnOf(false) },
       this.after(['start', 'of'], () => turnOf(true)),
@@ -218,7 +225,7 @@ export class LineParser extends ExpectationParser {
       this.after(['roll', T.Colon], () => setting({ kind: 'rolls', values: this.list(1, this.roll) })),
       this.after(['turn'], () => setting({ kind: 'turnNumber', value: this.use(this.number) })),
       { ALT: () => setting({ kind: 'phase', phase: this.use(this.phase) }) },
-      this.after(['new', 'game'], () => setting({ kind: 'newGame' })),
+      this.after(['new', 'game'], () => setting({ kind: 'newGame', ...starter(3) })),
       this.after(['trigger', 'in', 'any', T.Order], () => setting({ kind: 'triggersInAnyOrder' })),
     ]);
   });

@@ -161,7 +161,8 @@ export type Step =
   | { kind: 'act'; act: Action & { player: number } }
   | { kind: 'try'; act: Action & { player: number }; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
+  | { kind: 'anyOrder' | 'forgetEvents' }
+  | { kind: 'nextGame'; first?: number }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Trait = { span: Span } & TraitKind;
@@ -196,7 +197,8 @@ export type Setting =
   | { kind: 'seed' | 'turnNumber'; value: number }
   | { kind: 'turnPlayer'; player: number; start: boolean }
   | { kind: 'phase'; phase: PhaseWord }
-  | { kind: 'newGame' | 'triggersInAnyOrder' }
+  | { kind: 'newGame'; first?: number }
+  | { kind: 'triggersInAnyOrder' }
   | { kind: 'brings'; player: number; deck: Word }
   | { kind: 'battlefieldCard'; battlefield: number; name: string | null }
   | { kind: 'battlefieldControl'; battlefield: number; player: number | null }

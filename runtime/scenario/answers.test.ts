@@ -98,6 +98,17 @@ describe('a target may come before the pick of a cost', () => {
   );
 });
 
+test('a dealt game, and the next of a Match, may name who goes first', () => {
+  const picks = 'P1 chooses "P1 Field 1"; P2 chooses "P2 Field 1"';
+  expect(verdict('new game with P2 first; P2 keeps; P1 keeps; expect P2 has 2 runes')).toBe('passed');
+  expect(
+    verdict(
+      `mode match; new game; P1 concedes; next game with P2 first; ${picks}; P2 keeps; P1 keeps; expect P2 has 2 runes`,
+    ),
+  ).toBe('passed');
+  expect(() => verdict('new game with P3 first; expect no winner')).toThrow('this mode has 2 players');
+});
+
 describe('what is refused', () => {
   const picks = 'mode match; new game; P1 chooses "P1 Field 1"; P2 chooses "P2 Field 1"';
   test.each([

@@ -39,7 +39,7 @@ function take(session: Session, step: Step): void {
       session.ordering = 'any';
       return settle(session);
     case 'nextGame':
-      return dealNextGame(session);
+      return dealNextGame(session, step.first ?? 0);
     case 'forgetEvents':
       session.remembered = session.game.log.length;
       return;

@@ -12,12 +12,12 @@ export function matchWinners({ game, match }: Session): Id[] {
   return winner === NOBODY ? [] : [winner];
 }
 
-export function dealNextGame(session: Session): void {
+export function dealNextGame(session: Session, first: Id): void {
   const { game, match } = session;
   if (!match) throw new Mismatch('wrong', 'only a scenario with "mode match" and "new game" has a next game');
   if (!game.state.outcome) throw new Mismatch('wrong', 'this game is not over');
   if (matchWinners(session).length > 0) throw new Mismatch('wrong', 'the match is over');
   const played = recordGame(match, game);
-  const next = { ...nextGame(played, game.index.library, 0), used: game.used };
+  const next = { ...nextGame(played, game.index.library, first), used: game.used };
   Object.assign(session, beginSession({ game: next, aliases: new Map(), match: played }, session.anyOrder));
 }

@@ -97,7 +97,10 @@ export function buildPosition(setup: Setup, cards: Library): Position {
   const { mode, seed, start } = setup;
   const library = withCards(cards, setup.blanks);
   if (start.kind === 'dealt')
-    return { game: createGame({ library, decks: start.decks, seed, mode, first: 0 }), aliases: new Map() };
+    return {
+      game: createGame({ library, decks: start.decks, seed, mode, first: start.first ?? 0 }),
+      aliases: new Map(),
+    };
   const game = blankGame(library, mode, seed);
   game.used = new Set();
   const aliases = arrange(game, start);

@@ -23,7 +23,8 @@ export interface Setup {
   blanks: Card[];
   /** The order of simultaneous triggers needs no answer. */
   anyOrder: boolean;
-  start: { kind: 'dealt'; decks: Deck[] } | Arrangement;
+  /** In a dealt game P1 goes first, unless `first` is another seat. */
+  start: { kind: 'dealt'; decks: Deck[]; first?: number } | Arrangement;
 }
 
 export interface Arrangement {
@@ -146,7 +147,8 @@ export type Step =
   | { kind: 'act'; act: Act }
   | { kind: 'try'; act: Act; legal: boolean }
   | { kind: 'proceed'; goal: Goal }
-  | { kind: 'anyOrder' | 'forgetEvents' | 'nextGame' }
+  | { kind: 'anyOrder' | 'forgetEvents' }
+  | { kind: 'nextGame'; first?: number }
   | { kind: 'expect'; expectation: Expectation };
 
 export type Fact =
