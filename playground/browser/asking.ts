@@ -29,7 +29,37 @@ verb invoke
   Pick one of two random Stars and create it in your hand.
 `;
 
+const NUMBERS = Array.from({ length: 14 }, (_, index) => index + 1);
+const MANY = NUMBERS.map((number) => `spell "Surge ${number}"\n  cost [X][1]\n  ---\n  Draw X.\n`).join('\n');
+
 export function testAsking(arrive: Arrive): void {
+  test('among many answers "End turn" stays in view, and a card that is being read covers none', async () => {
+    const me = await arrive(MANY);
+    await me.tab('Play');
+    await me.click('Arrange');
+    await me.page
+      .locator('dialog textarea')
+      .fill(`P1 has plenty of runes\nP1 hand: ${NUMBERS.map((number) => `"Surge ${number}"`).join(', ')}`);
+    await me.page.locator('dialog [type="submit"]').click();
+    await me.piece('Surge 1').getByRole('img', { name: 'X Energy' }).waitFor();
+
+    await me.region('Choices').getByRole('button', { name: 'Play Surge 1', exact: true }).hover();
+    const card = await me.page.locator('.card-preview').boundingBox();
+    const prompt = await me.region('Choices').boundingBox();
+    expect(card && prompt && card.y + card.height <= prompt.y).toBe(true);
+
+    for (const size of [
+      { width: 1024, height: 768 },
+      { width: 390, height: 844 },
+    ]) {
+      await me.page.setViewportSize(size);
+      await me.page.locator('.timeline').scrollIntoViewIfNeeded();
+      expect(await me.outOfView('.choices .answer')).not.toEqual([]);
+      await me.sees(/14 other answers.*End turn/, '.pinned');
+      expect(await me.outOfView('.pinned, .timeline > *')).toEqual([]);
+    }
+  });
+
   test('a question is a sentence, and a card on offer is read by pointer, keyboard or a tap', async () => {
     const me = await arrive(SET);
     const choices = me.region('Choices');

@@ -23,20 +23,31 @@ function placeBeside(anchor: DOMRect, { width, height }: DOMRect): { left: numbe
   return { left: (innerWidth - width) / 2, top: within(top, innerHeight - height) };
 }
 
+/** Over the anchor and clear of the area around it, where there is room. */
+function placeAbove(anchor: DOMRect, area: DOMRect, popup: DOMRect): { left: number; top: number } {
+  const top = area.top - GAP - popup.height;
+  return top < GAP
+    ? placeBeside(anchor, popup)
+    : { left: within(anchor.left, innerWidth - popup.width), top };
+}
+
 interface PopupProps {
   face: Face;
   notes: string[];
   anchor: Element;
+  above: string | undefined;
   onClose: () => void;
 }
 
-function Popup({ face, notes, anchor, onClose }: PopupProps): JSX.Element {
+function Popup({ face, notes, anchor, above, onClose }: PopupProps): JSX.Element {
   const popup = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!popup.current) return;
     // The top layer is outside every pane that clips.
     popup.current.togglePopover(true);
-    const { left, top } = placeBeside(anchor.getBoundingClientRect(), popup.current.getBoundingClientRect());
+    const [from, size] = [anchor.getBoundingClientRect(), popup.current.getBoundingClientRect()];
+    const area = above && anchor.closest(above)?.getBoundingClientRect();
+    const { left, top } = area ? placeAbove(from, area, size) : placeBeside(from, size);
     Object.assign(popup.current.style, { left: `${left}px`, top: `${top}px` });
   });
   useLayoutEffect(() => {
@@ -59,11 +70,13 @@ interface CardPreviewProps {
   face: Face | undefined;
   /** What is true of this copy and is not printed on it. */
   notes?: string[];
+  /** Selects an area around it that the card should not cover. */
+  above?: string;
   /** One element, which is laid out as if it stood alone. A long press does not click it. */
   children: ComponentChildren;
 }
 
-export function CardPreview({ face, notes = [], children }: CardPreviewProps): JSX.Element {
+export function CardPreview({ face, notes = [], above, children }: CardPreviewProps): JSX.Element {
   const wrapper = useRef<HTMLSpanElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const press = useRef<'none' | 'begun' | 'long'>('none');
@@ -106,7 +119,9 @@ export function CardPreview({ face, notes = [], children }: CardPreviewProps): J
       onFocusOut={hide}
     >
       {children}
-      {shown && face && anchor && <Popup face={face} notes={notes} anchor={anchor} onClose={hide} />}
+      {shown && face && anchor && (
+        <Popup face={face} notes={notes} anchor={anchor} above={above} onClose={hide} />
+      )}
     </span>
   );
 }

@@ -10,8 +10,13 @@ import { Button, Dialog } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 
 const MOST_BUTTONS = 24;
+/** More than these may need scrolling, so they are counted. */
+const FEW = 6;
 /** These are never searched for, and never left out. */
 const WAYS_OUT = new Set<Choice['kind']>(['pass', 'done', 'no', 'cancel']);
+
+/** These stay in view, in one corner, however many other answers there are. */
+const PINNED = new Set<Choice['kind']>(['pass', 'done', 'cancel']);
 
 /** For a finger, which cannot rest on a card as a pointer does. */
 export function ReadButton({ face }: { face: Face }): JSX.Element {
@@ -40,7 +45,7 @@ function Answer({ choice, face, onChoose }: AnswerProps): JSX.Element {
   const { move, hint, meaning } = choice;
   return (
     <span class="answer">
-      <CardPreview face={face}>
+      <CardPreview face={face} above=".prompt">
         <button
           type="button"
           class="button"
@@ -83,6 +88,15 @@ export function Answers({ choices, faces, onChoose }: AnswersProps): JSX.Element
     ({ move }) => !isLong || move.label.toLowerCase().includes(query.trim().toLowerCase()),
   );
   const shown = [...found.slice(0, MOST_BUTTONS), ...choices.filter(({ kind }) => WAYS_OUT.has(kind))];
+  const pinned = shown.filter(({ kind }) => PINNED.has(kind));
+  const answer = (choice: Choice): JSX.Element => {
+    const face = faces.get(choice.card ?? '');
+    return choice.card && !face ? (
+      <NamedAnswer key={choice.move.key} choice={choice} onChoose={onChoose} />
+    ) : (
+      <Answer key={choice.move.key} choice={choice} face={face} onChoose={onChoose} />
+    );
+  };
   return (
     <>
       {isLong && (
@@ -100,14 +114,13 @@ export function Answers({ choices, faces, onChoose }: AnswersProps): JSX.Element
           </small>
         </label>
       )}
-      {shown.map((choice) => {
-        const face = faces.get(choice.card ?? '');
-        return choice.card && !face ? (
-          <NamedAnswer key={choice.move.key} choice={choice} onChoose={onChoose} />
-        ) : (
-          <Answer key={choice.move.key} choice={choice} face={face} onChoose={onChoose} />
-        );
-      })}
+      {shown.filter(({ kind }) => !PINNED.has(kind)).map(answer)}
+      {pinned.length > 0 && (
+        <span class="pinned">
+          {!isLong && offered.length > FEW && <small>{offered.length} other answers are listed above.</small>}
+          {pinned.map(answer)}
+        </span>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { powerLetters } from '../card/card-face.tsx';
 import { CardPreview } from '../card/card-preview.tsx';
 import { colourOf, letterOf } from '../card/glyphs.ts';
-import { SymbolIcon } from '../card/symbols.tsx';
+import { energyOf, SymbolIcon } from '../card/symbols.tsx';
 import type { Piece, Pile } from '../engine/table.ts';
 import { factsOf, postureOf, statusesOf, tagsOf } from './facts.ts';
 import type { Handling } from './handling.ts';
@@ -76,7 +76,7 @@ function Card({ piece, handling }: PieceProps): JSX.Element {
   const { might, zone, types, damage } = piece;
   const change = might === null || zone !== 'board' ? 0 : might - (face?.might ?? 0);
   const cost = zone !== 'board' && face?.cost;
-  const letters = cost ? [`${cost.energy}`, ...powerLetters(face).slice(0, 2)] : face?.domains.map(letterOf);
+  const letters = cost ? [...energyOf(cost), ...powerLetters(face).slice(0, 2)] : face?.domains.map(letterOf);
   return (
     <div class="stack">
       <PieceButton piece={piece} handling={handling} shape={`piece is-${types[0]}`}>

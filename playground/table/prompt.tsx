@@ -60,6 +60,22 @@ function Asking({ question, face }: { question: Question; face: Face | undefined
   );
 }
 
+function KeepPassing({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
+  const meaning = 'keep passing, unless somebody responds';
+  return (
+    <button
+      type="button"
+      class="button primary two-lines"
+      aria-label={label}
+      aria-description={meaning}
+      onClick={onClick}
+    >
+      <span>{label}</span>
+      <small>{meaning}</small>
+    </button>
+  );
+}
+
 export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
   const { question, outcome, chain, showdown, seats } = table;
   const section = useRef<HTMLElement>(null);
@@ -88,9 +104,10 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
           </Button>
         )}
         {canResolve && (
-          <Button look="primary" onClick={() => onGoOn('resolve')}>
-            {chain.length > 0 ? 'Resolve the chain' : 'Finish the showdown'}
-          </Button>
+          <KeepPassing
+            label={chain.length > 0 ? 'Resolve the chain' : 'Finish the showdown'}
+            onClick={() => onGoOn('resolve')}
+          />
         )}
         <Answers key={question?.prompt} choices={choices} faces={table.faces} onChoose={onChoose} />
       </div>
