@@ -60,6 +60,24 @@ export function testWholeGames(arrive: Arrive): void {
     await me.sees(/P1 wins the Match.*P1: 2 wins Retired: Moor; Peak/, me.region('Match'));
   });
 
+  test('either seat goes first, and a game that is conceded counts in the Match', async () => {
+    const me = await arrive(QUICK);
+    await deal(me, 'Match', { 'Goes first': 'P2', 'P2 is played by': 'Random bot' });
+    await me.choose('Moor', 'Keep');
+    await me.sees('Turn 2 · P1', '.clock');
+    await me.click('Concede');
+    await me.click('Concede as P1');
+    await me.sees(/P1: 0 wins.*P2: 1 win.*P\d goes first/, me.region('Match'));
+    await me.click('Undo');
+    await me.sees('it is your turn', me.region('Choices'));
+
+    await deal(me, 'Duel', {});
+    await me.page.locator('.panel-play .toolbar .menu').waitFor();
+    await me.page.setViewportSize({ width: 390, height: 844 });
+    const toolbar = await me.page.locator('.panel-play .toolbar').boundingBox();
+    expect(toolbar?.height, 'one row, with Earlier games').toBeLessThan(50);
+  });
+
   test('four players fit a small screen, in teams, each with a player of its own and the whole log', async () => {
     const me = await arrive(QUICK);
     await me.page.setViewportSize({ width: 1024, height: 768 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { ownFiles } from '../../bench/card-sets.ts';
 import { compile } from '../../compiler/index.ts';
-import { runScenario } from '../../runtime/index.ts';
+import { concessionOf, runScenario } from '../../runtime/index.ts';
 import { load, methods } from './methods.ts';
 
 const BOTS = { bots: [0, 1], level: 'random' };
@@ -31,10 +31,12 @@ function click(moves, ...labels) {
 }
 
 const WIN = ['Keep', 'Keep', 'Play Triumph', 'Pass', 'Pass'];
+/** With this seed, P2 starts the second game. */
+const WIN_SECOND = ['Keep', 'Keep', 'End turn', 'Play Triumph', 'Pass', 'Pass'];
 
 test('a Match is saved as a scenario that passes, unless an earlier game no longer ends as it did', () => {
   load({ files: filesOf(cards(WINNING)) });
-  const { moves, score } = click([], 'Ford', 'Moor', ...WIN, 'Next game', 'Peak', 'Ford', ...WIN);
+  const { moves, score } = click([], 'Ford', 'Moor', ...WIN, 'Next game', 'Peak', 'Ford', ...WIN_SECOND);
   expect(score).toMatchObject({ winner: 0, wins: [2, 0], next: undefined });
   const body = methods.transcribe(SETUP, moves).join('\n  ');
   const { scenarios, library } = compile({
@@ -47,10 +49,49 @@ test('a Match is saved as a scenario that passes, unless an earlier game no long
   expect(() => methods.transcribe(SETUP, moves)).toThrow('Game 1 of this Match ends differently');
 });
 
+function savedStatus(setup, moves) {
+  const body = methods.transcribe(setup, moves).join('\n  ');
+  const { scenarios, library } = compile({
+    files: filesOf(`${cards(WINNING)}scenario "saved"\n  ${body}\n`),
+  });
+  const { status, failure } = runScenario(scenarios[0].scenario, library);
+  return failure?.message ?? status;
+}
+
+test('either seat may start the next game (115), and P1 does in a line that was stored without one', () => {
+  load({ files: filesOf(cards(WINNING)) });
+  const starters = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const setup = SETUP.replace('seed 3', `seed ${seed}`);
+    const play = (moves) => methods.play(setup, moves, { ...BOTS, bots: [] }, 'stay');
+    const { moves, score } = play([concessionOf(1)]);
+    const { nextFirst, ...older } = score.next.result;
+    expect(play([...moves, score.next]).table.turnPlayer).toBe(nextFirst);
+    expect(play([...moves, { ...score.next, result: older }]).table.turnPlayer).toBe(0);
+    expect(savedStatus(setup, [...moves, score.next, concessionOf(1)])).toBe('passed');
+    return nextFirst;
+  });
+  expect(new Set(starters)).toEqual(new Set([0, 1]));
+});
+
+test('a concession at any question loses the game, and is saved in a scenario', () => {
+  load({ files: filesOf(cards(WINNING)) });
+  const labels = ['Ford', 'Moor', 'Triumph', 'Triumph', 'Keep', 'Play Triumph', 'Pass'];
+  labels.forEach((_, count) => {
+    const { moves, score, last } = click([
+      ...click([], ...labels.slice(0, count + 1)).moves,
+      concessionOf(0),
+    ]);
+    expect([score.wins, last]).toEqual([[0, 1], 'P1: Concede']);
+    expect(savedStatus(SETUP, moves)).toBe('passed');
+    expect(click([...moves, concessionOf(1)]).stopped).toContain('The game is over');
+  });
+});
+
 test('a retired battlefield stays retired under a new name', () => {
   const [before, after] = [filesOf(cards(WINNING)), filesOf(cards(WINNING, 'Weir'))];
   load({ files: before });
-  const { moves } = click([], 'Ford', 'Moor', ...WIN, 'Next game', 'Peak', 'Ford');
+  const won = click([], 'Ford', 'Moor', ...WIN, 'Next game', 'Peak', 'Ford').moves;
+  const moves = [...won, concessionOf(0)];
   const sitting = {
     id: '',
     title: '',
@@ -63,7 +104,9 @@ test('a retired battlefield stays retired under a new name', () => {
   const rename = { kind: 'card', from: 'Ford', to: 'Weir' };
   const [line] = methods.renameInGames({ sitting, shelf: [] }, before, after, rename).sitting.branches;
   load({ files: after });
-  expect(click(line)).toMatchObject({ moves: line, score: { retired: [['Weir'], ['Moor']] } });
+  const open = line.slice(0, -1);
+  expect(click(open)).toMatchObject({ moves: open, score: { retired: [['Weir'], ['Moor']] } });
+  expect(click(line).score.wins).toEqual([1, 1]);
 });
 
 test('a game that is resumed stands as one that is replayed, and every route on its table is legal', () => {

@@ -1,24 +1,32 @@
 /** A Match as one line of moves. The step between two games keeps the result, so an edit replays only the game in hand. */
 import {
   gameWins,
+  libraryOf,
   matchWinner,
+  nextGame,
   outcomeOf,
   recordGame,
+  view,
   type Game,
   type Match,
   type MatchGame,
   type Move,
 } from '../../runtime/index.ts';
 
+export interface Result extends MatchGame {
+  /** The seat that starts the game after it. P1 does, where none is stored. */
+  nextFirst?: number | undefined;
+}
+
 export interface Step extends Move {
   /** It deals the next game, after one that ended so. */
-  result?: MatchGame | undefined;
+  result?: Result | undefined;
 }
 
 /** The part of a line that belongs to one game. */
 export interface Round {
   /** The results of the games before it. */
-  earlier: MatchGame[];
+  earlier: Result[];
   /** The index of its first move in the line. */
   start: number;
   moves: Move[];
@@ -45,6 +53,13 @@ export interface Score {
   next: Step | undefined;
 }
 
+/** 115: each game's turn order is random, for the rules of a Match say nothing else (488.6). */
+function stepAfter(match: Match, last: MatchGame, game: Game): Step {
+  const nextFirst = view(nextGame(match, libraryOf(game)), 0).turnPlayer;
+  const key = `match|next|${last.winner}|${nextFirst}`;
+  return { player: 0, key, label: 'Next game', result: { ...last, nextFirst } };
+}
+
 export function scoreOf(before: Match, game: Game): Score {
   const isOver = outcomeOf(game) !== null;
   const match = isOver ? recordGame(before, game) : before;
@@ -56,6 +71,6 @@ export function scoreOf(before: Match, game: Game): Score {
     wins: gameWins(match),
     retired: match.decks.map((_, seat) => decided.flatMap(({ battlefields }) => battlefields[seat] ?? [])),
     winner,
-    next: result && { player: 0, key: `match|next|${result.winner}`, label: 'Next game', result },
+    next: result && stepAfter(match, result, game),
   };
 }

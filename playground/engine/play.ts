@@ -1,6 +1,7 @@
 /** Replays moves from a position, and goes on for as long as nobody at the page has to decide. */
 import type { Compilation } from '../../compiler/index.ts';
 import {
+  concede,
   createBot,
   decisionOf,
   followMoves,
@@ -156,6 +157,11 @@ function follow(progress: Checkpoint, moves: Move[], bots: number[], kept: Check
       takeFree(progress, free, bots);
       passed(place);
     },
+    (player, place) => {
+      progress.last = `${playerName(player)}: Concede`;
+      concede(progress.game, player);
+      passed(place);
+    },
   );
   progress.moves = [...moves.slice(0, done), ...made];
   return refused === undefined ? undefined : done + refused;
@@ -217,7 +223,9 @@ export function playThrough(compilation: Compilation, line: Step[], opponents: B
 export function transcribeLine(compilation: Compilation, setup: string, line: Step[]): string[] {
   return roundsOf(line).flatMap(({ earlier, start, moves }, index) => {
     const game = gameAt(compilation, earlier);
-    const lines = transcribe(game, index === 0 ? setup : 'next game', moves);
+    const first = earlier.at(-1)?.nextFirst;
+    const dealing = first ? `next game with ${playerName(first)} first` : 'next game';
+    const lines = transcribe(game, index === 0 ? setup : dealing, moves);
     const result = line[start + moves.length]?.result;
     const outcome = outcomeOf(game);
     const winner = outcome?.kind === 'won' ? outcome.winners[0] : null;

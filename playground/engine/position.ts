@@ -10,6 +10,7 @@ import {
   type MatchGame,
   type Setup,
 } from '../../runtime/index.ts';
+import type { Result } from './match.ts';
 import type { Project } from './project.ts';
 
 const FILE = '(position)';
@@ -38,9 +39,10 @@ export function matchAt(compilation: Compilation, games: MatchGame[]): Match | u
   return mode === 'match' && start.kind === 'dealt' ? { decks: start.decks, seed, games } : undefined;
 }
 
-/** In a Match, the game that follows the `earlier` ones. P1 goes first in each, as in a scenario. */
-export function gameAt(compilation: Compilation, earlier: MatchGame[] = []): Game {
+/** In a Match, the game that follows the `earlier` ones. */
+export function gameAt(compilation: Compilation, earlier: Result[] = []): Game {
   const { game } = buildPosition(setupOf(compilation), compilation.library);
   const match = earlier.length > 0 && matchAt(compilation, earlier);
-  return match ? nextGame({ ...createMatch(match), games: earlier }, libraryOf(game), 0) : game;
+  const first = earlier.at(-1)?.nextFirst ?? 0;
+  return match ? nextGame({ ...createMatch(match), games: earlier }, libraryOf(game), first) : game;
 }

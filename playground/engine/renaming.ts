@@ -1,6 +1,7 @@
 /** Carries a rename into a set's games, so that each stands where it stood. */
 import type { Rename } from '../../compiler/index.ts';
 import {
+  concede,
   decisionOf,
   followMoves,
   freeMoveOf,
@@ -87,6 +88,10 @@ function replayed(moves: Move[], before: Game, after: Game, rename: Rename): Mov
       result[count] = recordFreeMove(after, twin);
       makeFreeMove(before, free);
       makeFreeMove(after, twin);
+    },
+    (player) => {
+      concede(before, player);
+      concede(after, player);
     },
   );
   if (courseOf(before) !== courseOf(after)) throw parted;

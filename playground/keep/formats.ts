@@ -21,7 +21,13 @@ const move = v.object({
   label: v.string(),
   occasion: v.optional(v.string()),
   automatic: v.optional(v.boolean()),
-  result: v.optional(v.object({ winner: v.nullable(count), battlefields: v.array(v.nullable(v.string())) })),
+  result: v.optional(
+    v.object({
+      winner: v.nullable(count),
+      battlefields: v.array(v.nullable(v.string())),
+      nextFirst: v.optional(v.pipe(count, v.maxValue(1))),
+    }),
+  ),
 });
 
 const sitting = v.pipe(

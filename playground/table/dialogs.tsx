@@ -1,7 +1,15 @@
 /** Dealing a game, arranging a position, and keeping what was played as a scenario. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODE_NAMES, MODES, playerName, quoted, type ModeName } from '../../runtime/index.ts';
+import {
+  MODE_NAMES,
+  MODES,
+  playerName,
+  quoted,
+  randomBelow,
+  seeded,
+  type ModeName,
+} from '../../runtime/index.ts';
 import type { Bots } from '../engine/play.ts';
 import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx';
 import { games, language, useAnswer } from '../shell/engines.ts';
@@ -20,6 +28,8 @@ function usualPlayers(sitting: Sitting | undefined): Bots {
   return { bots: [...bots, ...seats.filter((seat) => seat >= MODES[mode].players)], level, levels };
 }
 
+const AT_RANDOM = 'At random';
+
 const MODE_WORDS: Record<ModeName, string> = {
   duel: 'Two players, one game.',
   match: 'Two players, the best of three games. The battlefields of a game that is won are retired.',
@@ -34,12 +44,15 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
   const [seed, setSeed] = useState(() => `${1 + Math.floor(Math.random() * 9999)}`);
   const [brought, setBrought] = useState<Record<number, string>>({});
   const [players, setPlayers] = useState(() => usualPlayers(now().space.sitting));
+  const [starter, setStarter] = useState<string>();
   const [error, setError] = useState('');
   const names = decks?.flatMap(({ deck, playable }) => (playable ? deck.name : [])) ?? [];
   const seats = Array.from({ length: MODES[mode].players }, (_, seat) => ({
     seat,
     deck: brought[seat] ?? names[seat % names.length] ?? '',
   }));
+  const starters = [AT_RANDOM, ...seats.map(({ seat }) => playerName(seat))];
+  const first = starters.find((each) => each === starter) ?? (mode === 'match' ? AT_RANDOM : playerName(0));
   const illegal = decks?.filter(
     ({ deck: { name }, problems }) => problems.length > 0 && seats.some(({ deck }) => deck === name),
   );
@@ -47,10 +60,13 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     const brings = seats.flatMap(({ seat, deck }) =>
       deck ? `${playerName(seat)} brings ${quoted(deck)}` : [],
     );
+    const drawn = first === AT_RANDOM ? playerName(randomBelow(seeded(Number(seed)), seats.length)) : first;
+    const dealing = drawn === playerName(0) ? 'new game' : `new game with ${drawn} first`;
     const setup = [
       `mode ${mode}`,
       `seed ${Number(seed)}`,
-      ...(brings.length > 0 ? brings : ['new game']),
+      ...(brings.length > 0 && drawn === playerName(0) ? [] : [dealing]),
+      ...brings,
     ].join('\n');
     const bots = players.bots.filter((seat) => seat < seats.length);
     const title = `${capital(mode)}: ${seats.map(({ deck }) => deck || 'Blank cards').join(', ')}`;
@@ -72,6 +88,13 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           value={mode}
           options={MODE_NAMES.map((name) => [name, capital(name)])}
           onChange={(value) => setMode(MODE_NAMES.find((name) => name === value) ?? mode)}
+        />
+        <Select
+          captioned
+          label="Goes first"
+          value={first}
+          options={starters.map((each) => [each, each])}
+          onChange={setStarter}
         />
         <label class="field">
           <span>Seed of the shuffle</span>
@@ -133,7 +156,7 @@ export function ArrangeDialog({
   onClose: () => void;
 }): JSX.Element {
   const [setup, setSetup] = useState(
-    sitting && !/ brings |^new game$/m.test(sitting.setup) ? sitting.setup : BARE_POSITION,
+    sitting && !/ brings |^new game\b/m.test(sitting.setup) ? sitting.setup : BARE_POSITION,
   );
   const [placing, setPlacing] = useState({ card: '', player: 'P1', zone: 'hand' });
   const { value: names = [] } = useAnswer(() => language('cardNames'), []);

@@ -22,6 +22,7 @@ export function MatchScore({ score, onNext }: { score: Score; onNext: (step: Ste
           Next game
         </Button>
       )}
+      {next && <small>{playerName(next.result?.nextFirst ?? 0)} goes first, drawn at random.</small>}
     </section>
   );
 }

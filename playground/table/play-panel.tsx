@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
-import { END_TURN, isFree } from '../../runtime/index.ts';
+import { concessionOf, END_TURN } from '../../runtime/index.ts';
 import type { Step } from '../engine/match.ts';
 import type { Onward } from '../engine/play.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';
@@ -8,6 +8,7 @@ import { Button, Callout, Empty, Select } from '../shell/controls.tsx';
 import { useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
+import { Concede } from './conceding.tsx';
 import { ArrangeDialog, NewGameDialog, SaveDialog } from './dialogs.tsx';
 import { useDoubleClickGuard } from './double-clicks.ts';
 import { allowsFreeMoves, FreeMovesDialog, OpenFreeMoves } from './free-moves.tsx';
@@ -23,7 +24,13 @@ type Task = 'new' | 'arrange' | 'save';
 
 const sit = (sitting: Sitting): void => changeSpace({ sitting });
 
-function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.Element {
+interface TimelineProps {
+  sitting: Sitting;
+  words: string;
+  children: ComponentChildren;
+}
+
+function Timeline({ sitting, words, children }: TimelineProps): JSX.Element {
   const { at, branch, branches } = sitting;
   const moves = movesOf(sitting);
   return (
@@ -65,6 +72,7 @@ function Timeline({ sitting, words }: { sitting: Sitting; words: string }): JSX.
           }
         />
       )}
+      {children}
     </div>
   );
 }
@@ -77,14 +85,16 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
   const { listeners, allows } = useDoubleClickGuard();
   const seats = played?.table.seats.length ?? 0;
   const busy = thinking || !fresh;
-  const go = (more: Step[], onward: Onward = 'bots'): void => {
-    // A free move comes from a dialog, where no click is the second of a double click on the table.
-    const isMeant = (): boolean => more.some(isFree) || allows(more[0]?.key === END_TURN);
-    if (!played || busy || error || !isMeant()) return;
+  const send = (more: Step[], onward: Onward = 'bots'): void => {
+    if (!played || busy || error) return;
     setThinking(true);
     void advance(sitting, [...played.moves, ...more], onward)
       .catch(complain)
       .finally(() => setThinking(false));
+  };
+  // For a click on the table. One in a dialog is never the second of a double click there.
+  const go = (more: Step[], onward?: Onward): void => {
+    if (!busy && allows(more[0]?.key === END_TURN)) send(more, onward);
   };
   // The table is drawn once for each position, and not again while the next is awaited.
   const latest = useRef(go);
@@ -140,14 +150,16 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
       ) : (
         <div class="game" />
       )}
-      <Timeline sitting={sitting} words={played?.last ?? ''} />
+      <Timeline sitting={sitting} words={played?.last ?? ''}>
+        <Concede table={error ? undefined : played?.table} onConcede={(seat) => send([concessionOf(seat)])} />
+      </Timeline>
       {isSeating && <PlayersDialog sitting={sitting} seats={seats} onClose={() => setSeating(false)} />}
       {freeMove && played && (
         <FreeMovesDialog
           sitting={sitting}
           played={played}
           subject={freeMove.subject}
-          onMove={(move) => go([move])}
+          onMove={(move) => send([move])}
           onClose={() => setFreeMove(undefined)}
         />
       )}

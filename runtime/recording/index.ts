@@ -4,6 +4,7 @@ export { describeFreeMove, isFree, renamedFreeKey } from './free-moves.ts';
 export {
   END_TURN,
   PASS,
+  concessionOf,
   followMoves,
   freeMoveOf,
   moveAt,

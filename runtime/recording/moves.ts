@@ -1,6 +1,7 @@
 /** Answers in a form that outlives an edit of the cards: by what was picked, not by its place in a list. */
 import {
   answer,
+  concede,
   decisionOf,
   makeFreeMove,
   objectionTo,
@@ -25,6 +26,15 @@ export interface Move {
 
 export const PASS = 'action|pass';
 export const END_TURN = 'action|end';
+
+/** 650: it answers no question, and may come at any time. */
+export const concessionOf = (player: number): Move => ({
+  player,
+  key: `concede|${player}`,
+  label: 'Concede',
+});
+
+const isConcession = ({ key, player }: Move): boolean => key === concessionOf(player).key;
 
 /** What is waiting for everybody to pass, the next to end last. */
 function awaitingPasses({ state }: Game): string[] {
@@ -177,18 +187,27 @@ export interface Followed {
 }
 
 /**
- * Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer, and
- * `makeFree` a free move.
+ * Makes recorded moves, each only as an answer to what it answered then. `make` gives the game its answer,
+ * `makeFree` a free move, and `giveUp` a concession.
  */
 export function followMoves(
   game: Game,
   moves: Move[],
   make: (decision: Decision, index: number, count: number) => void = (_, index) => takeOption(game, index),
   makeFree: (free: FreeMove, count: number) => void = (free) => void makeFreeMove(game, free),
+  giveUp: (player: number, count: number) => void = (player) => void concede(game, player),
 ): Followed {
   const made: Move[] = [];
   let since = 0;
   for (const [count, move] of moves.entries()) {
+    if (isConcession(move)) {
+      if (game.state.outcome || game.state.players[move.player]?.removed !== false)
+        return { made, refused: count };
+      since = game.log.length;
+      made.push(move);
+      giveUp(move.player, count);
+      continue;
+    }
     if (isFree(move)) {
       const free = freeMoveOf(game, move);
       if (!free) return { made, refused: count };

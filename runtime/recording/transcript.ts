@@ -1,5 +1,13 @@
 /** Writes what was clicked as the body of a scenario. */
-import { cloneGame, decisionOf, RULE, type Decision, type Game, type Option } from '../game/index.ts';
+import {
+  cloneGame,
+  concede,
+  decisionOf,
+  RULE,
+  type Decision,
+  type Game,
+  type Option,
+} from '../game/index.ts';
 import { expectationsBetween } from './expectations.ts';
 import { followMoves, isUnderWay, takeOption, type Move } from './moves.ts';
 import { ageless, refer } from './references.ts';
@@ -237,6 +245,14 @@ export function transcribe(game: Game, setup: string, moves: Move[]): string[] {
       if ((decisionOf(game)?.kind ?? 'action') === 'action') write();
     },
     refuseFreeMove,
+    (player) => {
+      // Conceding takes back a play that is half made.
+      if (!isUnderWay(game)) write();
+      answers = [];
+      concede(game, player);
+      steps.push(`${playerName(player)} concedes`);
+      end = cloneGame(game);
+    },
   );
   if (isRealChoice(game)) write();
   return [...setup.split('\n').filter((line) => line.trim()), ...steps, ...expectationsBetween(start, end)];
