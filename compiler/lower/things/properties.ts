@@ -31,9 +31,10 @@ import { boundOf, ANYTHING } from './conditions.ts';
 import { thereAre } from './presence.ts';
 import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
-import { alikeTo, UNIT_ONLY } from './qualifiers.ts';
+import { alikeTo } from './qualifiers.ts';
 import { isMight } from '../../../runtime/abilities/index.ts';
 import { isOfPlayers } from '../../resolve/defined-words.ts';
+import { UNIT_ONLY } from './adjectives.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(

@@ -1,27 +1,18 @@
-/** The adjectives and qualifiers of a description, each as filters. */
+/** The qualifiers of a description, each as filters. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Filter, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Sort } from '../../resolve/context.ts';
+import type { Binder } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { counterIn, isCounterStat, ZONES, isMight, DOMAINS } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
-import { PLACE_SORTS, newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
-import {
-  checkNamed,
-  headOf,
-  isPlayerPhrase,
-  keywordNamed,
-  keywordNames,
-  nameFilter,
-  NOUNS,
-} from '../../resolve/nouns.ts';
+import { checkNamed, headOf, keywordNamed, keywordNames, nameFilter, NOUNS } from '../../resolve/nouns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet, join } from './selectors.ts';
 import {
-  YOU,
   allOf,
   anyOf,
   bound,
@@ -36,7 +27,7 @@ import {
   ofType,
   related,
 } from '../../resolve/shorthand.ts';
-import { otherThan, noOther } from '../../resolve/others.ts';
+import { noOther } from '../../resolve/others.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
@@ -44,87 +35,9 @@ import { outcomeFor, shownThings } from './outcomes.ts';
 import { noteAtStart, originOf } from '../../resolve/past.ts';
 import { isDescribed, nodesIn } from '../../resolve/rewriting.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
-import { checkBearer, eventsOfVerb, isDefined, termFilter, wordIn } from '../../resolve/defined-words.ts';
-
-export const UNIT_ONLY = new Set<T.Adjective>([
-  'stunned',
-  'buffed',
-  'damaged',
-  'attacking',
-  'defending',
-  'inCombat',
-  'alone',
-  'oneOnOne',
-  'mighty',
-  'equipped',
-]);
-
-const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
-
-/** Whether the line has said "you" by the end of the sentence that has the node. A later sentence changes nothing. */
-function speaksToYou(b: Binder, node: T.Node): boolean {
-  const later = b.following.filter(
-    (sentence) => !says(sentence, (part) => part.span?.start === node.span?.start),
-  );
-  const isYou = (part: T.AnyNode): boolean =>
-    part.kind === 'you' || (part.kind === 'ordinal' && part.yours === true);
-  return says(b.tree, (part) => isYou(part) && !says(later, (other) => other === part));
-}
-
-/** A battlefield takes no side unless it says "you": its friends and enemies are those of whoever the sentence is about. */
-function viewpointOf(b: Binder, node: T.Node): Selector {
-  if (b.speaker.join() !== 'battlefield' || speaksToYou(b, node)) return YOU;
-  const about = b.mentions.find(
-    ({ selector, sorts, weak }) =>
-      (selector.kind === 'event' || (selector.kind === 'bound' && !weak)) &&
-      overlap(sorts, ['unit', 'gear', 'spell', 'player']),
-  );
-  // "When an enemy unit moves here" has taken the controller's side already.
-  if (about && isSame(about.selector, bound('candidate'))) return about.selector;
-  return about && !about.sided ? about.selector : YOU;
-}
-
-function adjectiveFilters(
-  b: Binder,
-  qualifier: T.Qualifier & { kind: 'adjective' },
-  into: Description,
-  reading: Reading,
-): Filter[] {
-  const { adjective } = qualifier;
-  if (adjective === 'friendly' || adjective === 'enemy') {
-    // 740.1: these are said of the card's own side, but "each player kills a friendly unit" is seldom meant so.
-    if (b.writing.round && b.writing.actor && !reading.viewpoint) {
-      refuse(
-        b,
-        qualifier,
-        'ambiguous-reference',
-        `"${wordsOf(b, qualifier)}" could be seen from your side or from each player's`,
-        {
-          label: 'write "you control", "they control" or "they don\'t control"',
-          rule: RULE.friendly,
-        },
-      );
-    }
-    return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b, qualifier) }];
-  }
-  if (adjective === 'other') return otherThan(b, qualifier, into, reading);
-  if (adjective === 'tied') return unsupported(b, qualifier, 'belongs after "if there is a tie"');
-  if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
-  const wanted: Sort[] | null = UNIT_ONLY.has(adjective)
-    ? ['unit']
-    : PLACE_ONLY.has(adjective)
-      ? PLACE_SORTS
-      : null;
-  if (wanted && !overlap(into.sorts, wanted)) {
-    refuse(
-      b,
-      qualifier,
-      'impossible-filter',
-      `only a ${wanted[0]} can be "${wordsOf(b, qualifier)}", so this describes nothing`,
-    );
-  }
-  return [{ kind: 'status', status: adjective }];
-}
+import { checkBearer, isDefined, termFilter } from '../../resolve/defined-words.ts';
+import { adjectiveFilters, viewpointOf } from './adjectives.ts';
+import { earlierFilters, happenedFilter, takeFromEvent } from './participles.ts';
 
 function sameController(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   if (reading.several) {
@@ -158,93 +71,6 @@ function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Desc
   const asked = saysKind(condition, 'did', 'couldNot') ? b.lastAttempt?.among : undefined;
   const isSaid = asked?.kind === 'players' && asked.filters.length === 0;
   return asked && !isSaid ? [is(asked), filter] : [filter];
-}
-
-/** With no "this turn", "the unit that died" is about an earlier instruction, or else about the trigger. */
-function earlierFilters(
-  b: Binder,
-  qualifier: T.Qualifier & { kind: 'happened' },
-  into: Description,
-  reading: Reading,
-): Filter[] | undefined {
-  const { actor, deed, span } = qualifier;
-  const [written, ...others] = deed.verbs;
-  if (!written || others.length > 0 || deed.object || deed.modifiers.some(({ kind }) => kind !== 'thisWay'))
-    return undefined;
-  const verb = written === 'die' ? 'kill' : written;
-  for (const modifier of deed.modifiers) b.understood.add(modifier);
-  const isThisWay = deed.modifiers.length > 0;
-  if (isThisWay || b.done.some((done) => done.verb === verb)) {
-    const by = actor && isPlayerPhrase(b, actor) ? actor : undefined;
-    return filtersOf(
-      b,
-      { kind: 'affected', verb, span, ...(by && { actor: by }), ...(isThisWay && { thisWay: true }) },
-      into,
-      reading,
-    );
-  }
-  return takeFromEvent(b, written, into) ? [] : undefined;
-}
-
-/** Has a description be of the subject of a trigger on some verb, if there is one. */
-function takeFromEvent(b: Binder, verb: T.Verb, into: Description): boolean {
-  const event = b.events.findLast(
-    ({ patterns }) =>
-      patterns.length > 0 &&
-      patterns.every(
-        (one) =>
-          eventsOfVerb(b, verb).events.includes(one.event) && (!isDefined(verb) || one.word === wordIn(verb)),
-      ),
-  );
-  if (!event) return false;
-  const selector: Selector = {
-    kind: 'event',
-    name: event.name,
-    role: isPlaces(into.sorts) ? 'at' : 'subject',
-  };
-  into.among = { selector, sorts: into.sorts, plural: false, zones: [] };
-  return true;
-}
-
-function happenedFilter(
-  b: Binder,
-  qualifier: T.Qualifier & { kind: 'happened' },
-  into: Description,
-): Filter[] {
-  const name = newName(b, 'each');
-  const it: T.Phrase = { kind: 'it' };
-  const { actor, deed } = qualifier;
-  const places = isPlaces(into.sorts);
-  const { mentions } = b;
-  b.mentions = [...mentions];
-  b.clause++;
-  mention(b, qualifier, { selector: bound(name), sorts: into.sorts, plural: false, zones: [] });
-  const whole: T.Deed = !actor
-    ? deed
-    : places
-      ? {
-          ...deed,
-          modifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }, ...deed.modifiers],
-        }
-      : { ...deed, object: it };
-  const found = b.nested.history(b, { kind: 'deed', subject: actor ?? it, deeds: [whole] });
-  b.mentions = mentions;
-  if (
-    found.duration?.kind !== 'turn' &&
-    (found.duration ?? !b.events.some(({ patterns }) => patterns.some(({ phase }) => phase === 'ending')))
-  )
-    unsupported(b, qualifier, 'needs "this turn": the game remembers only the present turn');
-  // 124: a card that is now in a trash or a hand is the object that the event's subject became.
-  const isIt = (filter: Filter): boolean => isSame(filter, is(bound(name)));
-  const patterns = found.patterns.map((pattern) =>
-    into.offBoard && pattern.subject?.some(isIt)
-      ? { ...pattern, subject: pattern.subject.filter((one) => !isIt(one)), became: [is(bound(name))] }
-      : pattern,
-  );
-  if (found.bound ?? found.condition)
-    unsupported(b, qualifier, 'cannot be counted in a description: make it an "if"');
-  const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
-  return [{ kind: 'where', name, condition: history }];
 }
 
 function placeFilters(
