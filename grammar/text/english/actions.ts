@@ -88,7 +88,7 @@ const further = rule<T.Quantity>(
   'further',
   p`(that many|that much|that number of|the same number of|the same amount of)`(() => ({ kind: 'thatMuch' })),
   p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
-  p`half that many|much`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
+  p`half that many|much (, rounded down)?`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
   p`that many|much plus ${G.numeral}`((more) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, more] })),
   p`that many|much minus ${G.whole}`((less) => ({
     kind: 'sum',

@@ -105,7 +105,11 @@ function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifi
 
 define(
   G.holding,
-  p`${exact} ${tally}`((bound, stat) => (who) => ({ kind: 'compare', left: statOf(stat, who), bound })),
+  p`${exact} ${tally} (left|remaining)?`((bound, stat) => (who) => ({
+    kind: 'compare',
+    left: statOf(stat, who),
+    bound,
+  })),
   p`${direction} ${tally} than ${G.player} (do|does|has|have)?`(
     (compare, stat, than) => (who) => outscores(who, compare, stat, than),
   ),
@@ -297,7 +301,7 @@ const simple = rule<T.Condition>(
     subject,
     qualifiers: [{ kind: 'alike', what }],
   })),
-  p`you spent no energy (to play me|to play this)?`(() => ({
+  p`you spent|paid no energy (to play me|to play this|for me|for this)?`(() => ({
     kind: 'compare',
     left: { kind: 'stat', stat: 'spent', of: { kind: 'self', word: 'me' }, over: 'one' },
     bound: { compare: '=', amount: G.exactly(0) },
@@ -351,10 +355,28 @@ const simple = rule<T.Condition>(
   p`${measure} ${being} ${G.bound}`((left, [negated], bound) =>
     negatedIf(negated, { kind: 'compare', left, bound }),
   ),
-  p`${measure} is|are|was ${G.numeral}`((left, amount) => ({
+  p`${measure} ${being} ${G.numeral}`((left, [negated], amount) =>
+    negatedIf(negated, { kind: 'compare', left, bound: { compare: '=', amount } }),
+  ),
+  p`${measure} ${table('equal', { 'equal~': false, 'do~ not equal': true })} ${G.quantity}`(
+    (left, negated, amount) => negatedIf(negated, { kind: 'compare', left, bound: { compare: '=', amount } }),
+  ),
+  p`${G.possessor} ${G.statWord} ${be} (equal|the same)`((of, stat, negated) => ({
+    kind: 'and',
+    of: [
+      // What is left alone is not equal to anything, nor unequal.
+      { kind: 'compare', left: { kind: 'count', of }, bound: atLeast(G.exactly(2)) },
+      {
+        kind: 'compare',
+        left: { kind: 'stat', stat, of, over: 'highest' },
+        bound: { compare: negated ? '>' : '=', amount: { kind: 'stat', stat, of, over: 'lowest' } },
+      },
+    ],
+  })),
+  p`${G.player} and ${G.player} have the same (number of|amount of)? ${tally}`((who, than, stat) => ({
     kind: 'compare',
-    left,
-    bound: { compare: '=', amount },
+    left: statOf(stat, who),
+    bound: { compare: '=', amount: statOf(stat, than) },
   })),
   p`${G.thing} have~ the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
     kind: 'compare',
@@ -430,11 +452,20 @@ const simple = rule<T.Condition>(
     left: { kind: 'thatMuch' },
     bound,
   })),
-  p`that is|was ${G.player}`((by) => ({
-    kind: 'is',
-    subject: described('the', [noun('player', false)]),
-    qualifiers: [{ kind: 'among', by }],
-  })),
+  p`that player? ${be} ${G.player}`((negated, by) =>
+    negatedIf(negated, {
+      kind: 'is',
+      subject: described('the', [noun('player', false)]),
+      qualifiers: [{ kind: 'among', by }],
+    }),
+  ),
+  p`it ${be} you`((negated) =>
+    negatedIf(negated, {
+      kind: 'is',
+      subject: described('the', [noun('player', false)]),
+      qualifiers: [{ kind: 'among', by: { kind: 'you' } }],
+    }),
+  ),
   p`${G.thing} came ${G.whereabouts}`((subject, at) => ({
     kind: 'is',
     subject,

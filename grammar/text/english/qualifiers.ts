@@ -310,7 +310,7 @@ export const relativeClause = rule<T.Qualifier>(
   p`that share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
   p`that do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
   p`that share~ a ${trait}`((what) => ({ kind: 'alike', what })),
-  p`whose ${G.statWord} is ${G.quantity}`((word, amount) => stat(word, '=', amount)),
+  p`whose ${G.statWord} is|equals ${G.quantity}`((word, amount) => stat(word, '=', amount)),
   p`whose ${G.statWord} is ${relative}`((word, compare) => stat(word, compare, statOf(word, { kind: 'it' }))),
   p`whose might (was|has been) ${table<T.Verb>('resized', { reduced: 'reduceMight', increased: 'strengthen' })} ${G.tails}`(
     passiveClause,

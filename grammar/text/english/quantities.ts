@@ -67,6 +67,7 @@ const theirs = rule<T.Quantity>(
   ),
   p`${determined('rivalThing', shortDescription)} 's`((of) => ({ kind: 'theirs', of })),
   p`${G.player} 's`((of) => ({ kind: 'theirs', of })),
+  p`this gear|unit|card|spell 's`(() => ({ kind: 'theirs', of: { kind: 'self', word: 'this' } })),
 );
 
 /** A quantity that is not a bare number. */
@@ -229,6 +230,7 @@ define(
     of,
   })),
   p`buff on ${G.things}`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
+  p`buff ${G.thing} have|has|had`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
   p`damage marked? on ${G.things}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
   p`time ${G.thing} am|is empowered|[empowered]`((of) => ({ kind: 'timesEmpowered', of })),
   p`time ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
