@@ -77,7 +77,8 @@ function Outline(): JSX.Element {
 }
 
 function FileBar(): JSX.Element {
-  const { files, active } = useStore((state) => state.space);
+  const files = useStore((state) => state.space.files);
+  const active = useStore((state) => state.space.active);
   const [task, setTask] = useState<FileTask>();
   const names = files.map(({ name }) => name);
   const own: [string, () => unknown][] = [

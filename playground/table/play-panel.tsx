@@ -96,13 +96,21 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
   const go = (more: Step[], onward?: Onward): void => {
     if (!busy && allows(more[0]?.key === END_TURN)) send(more, onward);
   };
-  // The table is drawn once for each position, and not again while the next is awaited.
+  // The table and its question are drawn once for each position, and not again while the next is awaited.
   const latest = useRef(go);
   latest.current = go;
   const table = useMemo(
     () =>
       played && (
-        <TableView table={played.table} routes={played.routes} onMoves={(moves) => latest.current(moves)} />
+        <>
+          <TableView table={played.table} routes={played.routes} onMoves={(moves) => latest.current(moves)} />
+          {played.score && <MatchScore score={played.score} onNext={(step) => latest.current([step])} />}
+          <Prompt
+            table={played.table}
+            onChoose={({ move }) => latest.current([move])}
+            onGoOn={(onward) => latest.current([], onward)}
+          />
+        </>
       ),
     [played],
   );
@@ -140,12 +148,6 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
           {...listeners}
         >
           {table}
-          {played.score && <MatchScore score={played.score} onNext={(step) => go([step])} />}
-          <Prompt
-            table={played.table}
-            onChoose={({ move }) => go([move])}
-            onGoOn={(onward) => go([], onward)}
-          />
         </div>
       ) : (
         <div class="game" />
