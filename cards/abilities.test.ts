@@ -18,8 +18,11 @@ const keywordLine = (name: string, definition: KeywordDefinition | undefined) =>
   `[${name}] = ${definition ? notate(definition.abilities) : 'does not compile'}`;
 
 /** Sorted, so that moving a card to another file changes nothing. */
-const expectPinned = (name: string, lines: string[]) =>
-  expect(`${lines.toSorted().join('\n')}\n`).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
+function expectPinned(name: string, lines: string[]) {
+  // Where a word stands in the text is no part of what a card does.
+  expect(lines.filter((line) => line.includes('span:('))).toEqual([]);
+  return expect(`${lines.toSorted().join('\n')}\n`).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
+}
 
 test.each(folders.filter((folder) => folder !== 'official'))('the abilities of %s', async (folder) => {
   const { cards, keywords } = compileFolder(folder);

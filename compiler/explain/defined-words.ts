@@ -12,16 +12,17 @@ import type { EventWords } from './words/event-words.ts';
 import type { Noun } from './words/prose.ts';
 import { counterIn, counterStat, isCounterStat } from '../../runtime/abilities/index.ts';
 import { formsOfVerb } from '../model/verb-forms.ts';
-import { holdsKind, isSame } from '../resolve/search.ts';
+import { isSame } from '../resolve/search.ts';
 import { ability } from './abilities.ts';
 import { soMany } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { instructions } from './instructions.ts';
-import { pointingAt, readsIn } from './narrator.ts';
+import { PLAYER, pointingAt, readsIn, THING } from './narrator.ts';
 import { EVENT_WORDS } from './words/event-words.ts';
 import { STAT_NAMES } from './words/glossary.ts';
-import { list, phrase, sentence } from './words/prose.ts';
+import { list, phrase, sentence, withArticle } from './words/prose.ts';
 import { isSingle, nounOf } from './nouns.ts';
+import { predicate } from './qualities.ts';
 
 const definitionOf = (n: Narrator, word: string): KeywordDefinition | undefined =>
   n.library.keywords.find(({ name }) => name === word);
@@ -78,14 +79,15 @@ export function statName(n: Narrator, stat: Stat): string {
   return one === many ? one : `number of ${many}`;
 }
 
-export function termName(n: Narrator, { word }: Filter & { kind: 'term' }): string {
-  const definition = definitionOf(n, word);
-  const [meaning] = definition?.abilities ?? [];
-  const inner = definition && inside(n, definition);
-  if (inner && meaning?.kind === 'dependent') {
-    const lead = holdsKind(meaning, 'self') ? `something is ${word} when` : `you are ${word} when`;
-    n.remarks.add(sentence(lead, condition({ ...inner, self: 'that thing' }, meaning.condition)));
-  }
+/** The remark tells what the word stands for in this card, so it names no "I" or "you" of the definition. */
+export function termName(n: Narrator, { word, filters }: Filter & { kind: 'term' }, noun: Noun): string {
+  const kind = noun === PLAYER ? PLAYER : THING;
+  const meanings = filters.map((filter) =>
+    filter.kind === 'where'
+      ? condition(pointingAt({ ...n, taken: [] }, filter.name, kind), filter.condition)
+      : `it ${predicate(n, [filter], { noun: kind, plural: false })}`,
+  );
+  n.remarks.add(sentence(`${withArticle(kind[0])} is ${word} when`, list(meanings, 'and')));
   return word;
 }
 

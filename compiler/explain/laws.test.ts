@@ -95,6 +95,10 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
     )
       delete node.amount;
   },
+  'a status is held once, however often it is given': (node, _, __, { keywords }) => {
+    const isStatus = keywords.some(({ name, sort }) => name === node.word && sort === 'status');
+    if (node.kind === 'counters' && isStatus && node.amount.value > 1) node.amount.value = 1;
+  },
   'a step of playing waits for no event': (node) => {
     if (node.asPlayed) delete node.on;
   },

@@ -59,7 +59,7 @@ function quality(n: Narrator, filter: Simple, { noun, plural }: Topic): Quality 
       return ['be', `hostile to ${other}`];
     }
     case 'term':
-      return ['be', termName(n, filter)];
+      return ['be', termName(n, filter, noun)];
     case 'stat':
       if (isCounterStat(filter.stat) && filter.amount.kind === 'fixed') {
         const word = counterIn(filter.stat);

@@ -117,7 +117,7 @@ function alteringDamage(b: Binder, subject: Subject, predicate: T.Predicate & { 
     kind: 'replacement',
     event: newName(b, 'event'),
     on: [pattern],
-    treatment: typeof by === 'number' ? { kind: 'increase', by } : { kind: 'multiply', ...by },
+    treatment: typeof by === 'number' ? { kind: 'increase', by } : { kind: 'multiply', factor: by.factor },
   };
 }
 

@@ -166,7 +166,9 @@ const doing = rule<T.Step>(
   p`choose~|pick~ one : ${step} ,? or ${step}`((...both) =>
     bare({ kind: 'modes', count: 1, modes: both.map((one) => ({ sentences: [[one]] })) }),
   ),
-  p`choose~|pick~ one at random —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all, random: true })),
+  p`choose~|pick~ one at random —|: ${modes}`((all) =>
+    bare({ kind: 'modes', count: 1, modes: all, random: true }),
+  ),
   p`choose~|pick~ one or both|more —|: ${modes}`((all) =>
     bare({ kind: 'modes', count: 1, most: all.length, modes: all }),
   ),
@@ -179,7 +181,9 @@ const doing = rule<T.Step>(
         raised: { condition, count: count ?? all.length, ...(may && { optional: true }) },
       }),
   ),
-  p`(choose~|pick~|do) one of the following —|: ${modes}`((all) => bare({ kind: 'modes', count: 1, modes: all })),
+  p`(choose~|pick~|do) one of the following —|: ${modes}`((all) =>
+    bare({ kind: 'modes', count: 1, modes: all }),
+  ),
   p`choose|pick one to give ${G.things} ${G.modifiers} —|: ${giftModes}`((to, modifiers, all) =>
     bare({
       kind: 'modes',
