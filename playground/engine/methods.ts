@@ -26,16 +26,16 @@ import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
 import { exportPart, exportParts, type Part } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, messagesOf, type Face, type Message } from './faces.ts';
-import { freeMovesFor, type FreeWish } from './free-moves.ts';
+import { freeMovesFor, type FreeWish } from './game/free-moves.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
-import type { Step } from './match.ts';
-import { playThrough, replay, transcribeLine, type Bots, type Onward } from './play.ts';
-import { gameAt, withPosition } from './position.ts';
+import type { Step } from './game/match.ts';
+import { playThrough, replay, transcribeLine, type Bots, type Onward } from './game/play.ts';
+import { gameAt, withPosition } from './game/position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
 import { prepare, preparePair, type Settings } from './series.ts';
-import { trialFor } from './trial.ts';
+import { trialFor } from './game/trial.ts';
 
 export interface Analysis {
   diagnostics: Message[];

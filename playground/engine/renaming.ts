@@ -18,7 +18,7 @@ import {
   type Move,
 } from '../../runtime/index.ts';
 import type { Games, Sitting } from '../table/timeline.ts';
-import { roundsOf, type Round, type Step } from './match.ts';
+import { roundsOf, type Round, type Step } from './game/match.ts';
 
 export interface Sides {
   /** Each sets up a position with its own files, and throws if it cannot. */

@@ -8,7 +8,7 @@ import {
   type Scenario,
 } from '../../runtime/index.ts';
 import type { Passage } from './project.ts';
-import { tableOf, type Table } from './table.ts';
+import { tableOf, type Table } from './game/table.ts';
 
 export interface ScenarioListing {
   file: string;

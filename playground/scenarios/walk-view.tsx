@@ -9,7 +9,7 @@ import { games, useAnswer } from '../shell/engines.ts';
 import { complain, now, update, type State } from '../shell/store.ts';
 import { show } from '../shell/workspace.ts';
 import { sitDown } from '../table/sitting.ts';
-import { TableView } from '../table/table-view.tsx';
+import { TableView } from '../table/board/table-view.tsx';
 
 function FailureNote({
   failure: { message, expected, actual, possible },

@@ -5,7 +5,7 @@ import { CardFace } from '../card/card-face.tsx';
 import { CardPreview } from '../card/card-preview.tsx';
 import { Rich } from '../card/symbols.tsx';
 import type { Face } from '../engine/faces.ts';
-import type { Choice } from '../engine/table.ts';
+import type { Choice } from '../engine/game/table.ts';
 import { Button, Dialog } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerName } from '../../runtime/index.ts';
-import type { Table } from '../engine/table.ts';
+import type { Table } from '../engine/game/table.ts';
 import { Button, Dialog, Select } from '../shell/controls.tsx';
 
 interface ConcedeProps {

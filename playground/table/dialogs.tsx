@@ -10,7 +10,7 @@ import {
   seeded,
   type ModeName,
 } from '../../runtime/index.ts';
-import type { Bots } from '../engine/play.ts';
+import type { Bots } from '../engine/game/play.ts';
 import { Button, Callout, capital, Dialog, Select } from '../shell/controls.tsx';
 import { games, language, useAnswer } from '../shell/engines.ts';
 import { messageOf, now, tell, update } from '../shell/store.ts';

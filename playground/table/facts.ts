@@ -1,5 +1,5 @@
 /** What is true of a piece, in words. */
-import type { Piece, Table } from '../engine/table.ts';
+import type { Piece, Table } from '../engine/game/table.ts';
 import { capital } from '../shell/controls.tsx';
 
 export function piecesOf({ seats, fields }: Table): Piece[] {

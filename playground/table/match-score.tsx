@@ -1,7 +1,7 @@
 /** Where a Match stands, and the way to its next game. */
 import type { JSX } from 'preact';
 import { playerName } from '../../runtime/index.ts';
-import type { Score, Step } from '../engine/match.ts';
+import type { Score, Step } from '../engine/game/match.ts';
 import { Button, counted } from '../shell/controls.tsx';
 
 export function MatchScore({ score, onNext }: { score: Score; onNext: (step: Step) => void }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import { concessionOf, END_TURN } from '../../runtime/index.ts';
-import type { Step } from '../engine/match.ts';
-import type { Onward } from '../engine/play.ts';
+import type { Step } from '../engine/game/match.ts';
+import type { Onward } from '../engine/game/play.ts';
 import { WalkView } from '../scenarios/walk-view.tsx';
 import { Button, Callout, Empty, Select } from '../shell/controls.tsx';
 import { useAnswer } from '../shell/engines.ts';
@@ -17,7 +17,7 @@ import { PlayersDialog } from './players.tsx';
 import { Prompt } from './prompt.tsx';
 import { Shelf } from './shelf.tsx';
 import { advance, standing } from './sitting.ts';
-import { TableView } from './table-view.tsx';
+import { TableView } from './board/table-view.tsx';
 import { movesOf, redone, undone, type Sitting } from './timeline.ts';
 
 type Task = 'new' | 'arrange' | 'save';

@@ -1,7 +1,7 @@
 /** Who plays each seat. */
 import type { JSX } from 'preact';
 import { BOT_NAMES, playerName } from '../../runtime/index.ts';
-import type { Bots } from '../engine/play.ts';
+import type { Bots } from '../engine/game/play.ts';
 import { Dialog, Select } from '../shell/controls.tsx';
 import { changeSpace } from '../shell/workspace.ts';
 import { BOT_WORDS } from './sitting.ts';

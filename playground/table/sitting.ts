@@ -1,7 +1,7 @@
 /** Starting a game, and making moves in it. */
 import type { BotName } from '../../runtime/index.ts';
-import type { Step } from '../engine/match.ts';
-import type { Bots, Onward, Played } from '../engine/play.ts';
+import type { Step } from '../engine/game/match.ts';
+import type { Bots, Onward, Played } from '../engine/game/play.ts';
 import { newId } from '../keep/formats.ts';
 import { games, language } from '../shell/engines.ts';
 import { complain, now, tell, update } from '../shell/store.ts';

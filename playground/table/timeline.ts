@@ -1,7 +1,7 @@
 /** A game at the page: a position, and every line of play that has been tried from it. */
 import type { BotName } from '../../runtime/index.ts';
-import type { Step } from '../engine/match.ts';
-import type { Bots } from '../engine/play.ts';
+import type { Step } from '../engine/game/match.ts';
+import type { Bots } from '../engine/game/play.ts';
 
 export interface Sitting extends Bots {
   /** Tells it from the set's other games. */

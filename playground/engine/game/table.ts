@@ -1,5 +1,5 @@
 /** A game as the page draws it. The designer sees every hand but a bot's. */
-import type { Compilation } from '../../compiler/index.ts';
+import type { Compilation } from '../../../compiler/index.ts';
 import {
   canSee,
   cardIn,
@@ -22,10 +22,10 @@ import {
   type Option,
   type Refusal,
   type View,
-} from '../../runtime/index.ts';
-import { faceOf, type Face } from './faces.ts';
+} from '../../../runtime/index.ts';
+import { faceOf, type Face } from '../faces.ts';
 import { logOf, type LogLine } from './log.ts';
-import { wordQuestion, type Offer, type Worded } from './questions/index.ts';
+import { wordQuestion, type Offer, type Worded } from '../questions/index.ts';
 import { overheard, viewersOf } from './secrecy.ts';
 
 export interface Piece extends ObjectView {

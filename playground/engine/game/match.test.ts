@@ -1,9 +1,9 @@
 /** A Match as one line of moves, and the checkpoints from which a line is resumed. */
 import { expect, test } from 'vitest';
-import { ownFiles } from '../../bench/card-sets.ts';
-import { compile } from '../../compiler/index.ts';
-import { concessionOf, runScenario } from '../../runtime/index.ts';
-import { load, methods } from './methods.ts';
+import { ownFiles } from '../../../bench/card-sets.ts';
+import { compile } from '../../../compiler/index.ts';
+import { concessionOf, runScenario } from '../../../runtime/index.ts';
+import { load, methods } from '../methods.ts';
 
 const BOTS = { bots: [0, 1], level: 'random' };
 const SETUP = 'mode match\nseed 3\nP1 brings "Quick"\nP2 brings "Quick"';

@@ -1,6 +1,6 @@
 /** A position in which a card can be played at once, and has something to act on. */
-import type { Compilation } from '../../compiler/index.ts';
-import { quoted, type Card } from '../../runtime/index.ts';
+import type { Compilation } from '../../../compiler/index.ts';
+import { quoted, type Card } from '../../../runtime/index.ts';
 
 const SPARE_RUNES = 3;
 

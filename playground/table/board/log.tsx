@@ -1,12 +1,12 @@
 /** The whole log, by turn. Turns before the latest round are folded. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { playerName } from '../../runtime/index.ts';
-import { CardPreview } from '../card/card-preview.tsx';
-import { Rich } from '../card/symbols.tsx';
-import type { LogLine } from '../engine/log.ts';
-import type { Table } from '../engine/table.ts';
-import { explain } from './sitting.ts';
+import { playerName } from '../../../runtime/index.ts';
+import { CardPreview } from '../../card/card-preview.tsx';
+import { Rich } from '../../card/symbols.tsx';
+import type { LogLine } from '../../engine/game/log.ts';
+import type { Table } from '../../engine/game/table.ts';
+import { explain } from '../sitting.ts';
 
 interface Turn {
   /** The index in the log of its first line. */

@@ -1,10 +1,10 @@
 /** The chain. Each item has a number, which is also on whatever it has chosen. */
 import type { JSX } from 'preact';
-import { playerName } from '../../runtime/index.ts';
-import { CardPreview } from '../card/card-preview.tsx';
+import { playerName } from '../../../runtime/index.ts';
+import { CardPreview } from '../../card/card-preview.tsx';
 import type { Handling } from './handling.ts';
 import { Aims } from './pieces.tsx';
-import { explain } from './sitting.ts';
+import { explain } from '../sitting.ts';
 
 export function Chain({ handling }: { handling: Handling }): JSX.Element {
   const { chain, faces } = handling.table;

@@ -16,7 +16,7 @@ import {
   type FreeMove,
   type Game,
   type Move,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 import { viewersOf } from './secrecy.ts';
 
 export interface FreeWish {

@@ -1,5 +1,5 @@
 /** What those at the page may know: every hand but a bot's. Where bots play alone, everything is open. */
-import { canSee, labelFor, nameOf, standingsOf, type Decision, type Game } from '../../runtime/index.ts';
+import { canSee, labelFor, nameOf, standingsOf, type Decision, type Game } from '../../../runtime/index.ts';
 
 export function viewersOf(game: Game, bots: number[]): number[] {
   const everyone = standingsOf(game).map((_, player) => player);

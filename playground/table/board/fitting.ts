@@ -1,7 +1,7 @@
 /** Draws the pieces as large as they can be while the whole board is in view. */
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Table } from '../engine/table.ts';
+import type { Table } from '../../engine/game/table.ts';
 
 /** Each adds to the one before. The style sheet says what they do. */
 const SAVINGS = ['small', 'far-strips', 'field-strips', 'near-strips', 'narrow', 'reduced', 'tiny'];

@@ -1,8 +1,8 @@
 /** All that the page shows of a game. RIFT_FULL=1 plays many more games, skips no table, and tries every card. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ownFiles, poolSet } from '../../bench/card-sets.ts';
-import { compile, createCompiler } from '../../compiler/index.ts';
+import { ownFiles, poolSet } from '../../../bench/card-sets.ts';
+import { compile, createCompiler } from '../../../compiler/index.ts';
 import {
   buildPosition,
   createBot,
@@ -13,7 +13,7 @@ import {
   MODES,
   takeOption,
   view,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 import { openLabelFor } from './secrecy.ts';
 import { tableOf } from './table.ts';
 import { trialFor } from './trial.ts';

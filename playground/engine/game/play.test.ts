@@ -1,6 +1,6 @@
 /** Recorded moves under edited cards. */
 import { expect, test } from 'vitest';
-import { load, methods } from './methods.ts';
+import { load, methods } from '../methods.ts';
 
 const NOBODY = { bots: [], level: 'greedy' };
 

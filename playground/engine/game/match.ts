@@ -11,7 +11,7 @@ import {
   type Match,
   type MatchGame,
   type Move,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 
 export interface Result extends MatchGame {
   /** The seat that starts the game after it. P1 does, where none is stored. */

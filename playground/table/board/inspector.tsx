@@ -1,12 +1,12 @@
 /** The chosen card: what is true of it, what can be done with it, and why not. */
 import type { JSX } from 'preact';
-import { typeLine } from '../card/card-face.tsx';
-import { Rich } from '../card/symbols.tsx';
-import type { Choice, Piece, Table } from '../engine/table.ts';
-import { Button, Callout } from '../shell/controls.tsx';
-import { factsOf } from './facts.ts';
-import { FreeMoveButton, LinesByHand } from './free-moves.tsx';
-import { explain } from './sitting.ts';
+import { typeLine } from '../../card/card-face.tsx';
+import { Rich } from '../../card/symbols.tsx';
+import type { Choice, Piece, Table } from '../../engine/game/table.ts';
+import { Button, Callout } from '../../shell/controls.tsx';
+import { factsOf } from '../facts.ts';
+import { FreeMoveButton, LinesByHand } from '../free-moves.tsx';
+import { explain } from '../sitting.ts';
 
 function MightSum({ piece }: { piece: Piece }): JSX.Element {
   return (

@@ -8,7 +8,7 @@ import {
   type Decision,
   type FreeMove,
   type Game,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 import type { LogLine } from './log.ts';
 import { overheard } from './secrecy.ts';
 

@@ -1,8 +1,8 @@
 /** What a click or a drag on the board does: choose a card, answer the question, or put the chosen card down. */
 import { useState } from 'preact/hooks';
-import type { Move } from '../../runtime/index.ts';
-import type { Route } from '../engine/routes.ts';
-import type { ChainItem, Table } from '../engine/table.ts';
+import type { Move } from '../../../runtime/index.ts';
+import type { Route } from '../../engine/game/routes.ts';
+import type { ChainItem, Table } from '../../engine/game/table.ts';
 import { beginDrag } from './dragging.ts';
 
 export interface Offer {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../learn/example.ts';
-import { load, methods } from './methods.ts';
-import type { Move } from '../../runtime/index.ts';
+import { EXAMPLE } from '../../learn/example.ts';
+import { load, methods } from '../methods.ts';
+import type { Move } from '../../../runtime/index.ts';
 
 const NOBODY = { bots: [], level: 'random' as const };
 

@@ -1,5 +1,5 @@
 /** Replays moves from a position, and goes on for as long as nobody at the page has to decide. */
-import type { Compilation } from '../../compiler/index.ts';
+import type { Compilation } from '../../../compiler/index.ts';
 import {
   concede,
   createBot,
@@ -25,7 +25,7 @@ import {
   type Move,
   type Option,
   type View,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 import { checkpointsOf, type Checkpoint, type Checkpoints } from './checkpoints.ts';
 import { lastRoundOf, roundsOf, scoreOf, type Score, type Step } from './match.ts';
 import { gameAt, matchAt } from './position.ts';

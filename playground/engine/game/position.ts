@@ -1,5 +1,5 @@
 /** A position is the set-up of a scenario, compiled beside the project. */
-import type { Compilation } from '../../compiler/index.ts';
+import type { Compilation } from '../../../compiler/index.ts';
 import {
   buildPosition,
   createMatch,
@@ -9,9 +9,9 @@ import {
   type Match,
   type MatchGame,
   type Setup,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 import type { Result } from './match.ts';
-import type { Project } from './project.ts';
+import type { Project } from '../project.ts';
 
 const FILE = '(position)';
 

@@ -1,6 +1,6 @@
 /** Free moves and lines by hand, as the page makes and keeps them. */
 import { expect, test } from 'vitest';
-import { load, methods } from './methods.ts';
+import { load, methods } from '../methods.ts';
 
 const CARDS = `counter Doom
 status Barrier, on unit

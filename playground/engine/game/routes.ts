@@ -13,7 +13,7 @@ import {
   type Game,
   type Move,
   type Option,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 
 export interface Route {
   piece: number;

@@ -1,13 +1,13 @@
 /** The board with what explains it: the chain, the chosen card, and the log. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerName, type Move } from '../../runtime/index.ts';
-import type { Route } from '../engine/routes.ts';
-import type { Table } from '../engine/table.ts';
-import { capital } from '../shell/controls.tsx';
+import { playerName, type Move } from '../../../runtime/index.ts';
+import type { Route } from '../../engine/game/routes.ts';
+import type { Table } from '../../engine/game/table.ts';
+import { capital } from '../../shell/controls.tsx';
 import { Board } from './board.tsx';
 import { Chain } from './chain.tsx';
-import { piecesOf } from './facts.ts';
+import { piecesOf } from '../facts.ts';
 import { useHandling } from './handling.ts';
 import { Inspector } from './inspector.tsx';
 import { Log } from './log.tsx';

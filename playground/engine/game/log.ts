@@ -7,7 +7,7 @@ import {
   objectOf,
   type EventView,
   type Game,
-} from '../../runtime/index.ts';
+} from '../../../runtime/index.ts';
 
 export interface LogLine {
   text: string;

@@ -1,6 +1,6 @@
 /** Games as they stood after recent clicks, so that a click costs its own moves and not those of the whole game. */
-import type { Compilation } from '../../compiler/index.ts';
-import { forkGame, type Game, type Move } from '../../runtime/index.ts';
+import type { Compilation } from '../../../compiler/index.ts';
+import { forkGame, type Game, type Move } from '../../../runtime/index.ts';
 import type { Remark } from './remarks.ts';
 
 export interface Checkpoint {
