@@ -10,8 +10,9 @@ import type { Report } from '../runtime/index.ts';
 import { describeRate } from '../runtime/playtest/report-text.ts';
 import { decksFolder, ownFiles, poolSet, setFrom } from './card-sets.ts';
 import { CURRENT, buildOf, type Build } from './figures/builds.ts';
-import { comparing, percentile, show } from './figures/comparing.ts';
+import { comparing, duration, percentile, show } from './figures/comparing.ts';
 import { boostingTokens, cardsFile, cardsSheet, manyReadings, scenariosFile } from './figures/inputs.ts';
+import { typeThroughProtocol } from './figures/protocol.ts';
 import { rift, throughLibrary } from './figures/processes.ts';
 
 const { values: options, positionals: chosen } = parseArgs({
@@ -115,6 +116,19 @@ function sizes(): void {
   }
 }
 
+/** By the clock, since it spans two processes. */
+async function lsp(): Promise<void> {
+  for (const count of [300, 3000]) {
+    const text = cardsFile(count);
+    const file = written(`lsp-${count}/cards.rift`, text);
+    const { opening, keys } = await typeThroughProtocol(file, text, WARM_UP + TYPED, pool);
+    const timed = keys.slice(WARM_UP.length);
+    show(`${count} cards: rift lsp, opening, by the clock`, duration(opening));
+    show(`${count} cards: rift lsp, median key, by the clock`, duration(percentile(timed, 0.5)));
+    show(`${count} cards: rift lsp, 95th percentile, by the clock`, duration(percentile(timed, 0.95)));
+  }
+}
+
 function extremes(): void {
   written('unknown/cards.rift', cardsFile(1000));
   const unknown = dirname(written('unknown/scenarios.rift', scenariosFile(7500, 1000)));
@@ -145,7 +159,7 @@ function bots(): void {
   }
 }
 
-const USUAL = { games, check, keystrokes, sizes, extremes };
+const USUAL = { games, check, keystrokes, sizes, lsp, extremes };
 const PARTS: Record<string, () => void | Promise<void>> = { ...USUAL, memory, bots };
 
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));

@@ -19,23 +19,34 @@ interface Listing {
 
 const CARD_FILES = new Set(['.csv', '.tsv', '.xlsx', '.json']);
 
-function list(root: string): Listing {
+/** Why an entry of this name is never read. */
+export function reasonToPassOver(name: string): string | undefined {
+  if (name.startsWith('.')) return 'it is hidden';
+  return name === 'node_modules' ? 'it holds installed packages' : undefined;
+}
+
+/** What a folder holds now. Without `isDeep`, its subfolders are left out. */
+export function listFolder(root: string, { isDeep = true, mostEntries = Infinity } = {}): Listing {
   const [files, skipped]: [string[], Skipped[]] = [[], []];
   const firstPaths = new Map<string, string>();
   const links: string[] = [];
+  let count = 0;
 
   function enter(folder: string): void {
     const entries = attempt('read', folder, () => fs.readdirSync(folder, { withFileTypes: true }));
+    count += entries.length;
+    if (count > mostEntries) throw new Failure(`${root} holds more than ${mostEntries} files and folders`);
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = join(folder, entry.name);
-      if (entry.name.startsWith('.')) skipped.push({ path, reason: 'it is hidden' });
-      else if (entry.name === 'node_modules') skipped.push({ path, reason: 'it holds installed packages' });
+      const reason = reasonToPassOver(entry.name);
+      if (reason) skipped.push({ path, reason });
       else if (entry.isSymbolicLink()) links.push(path);
       else visit(path, entry);
     }
   }
 
   function visit(path: string, kind: fs.Dirent | fs.Stats): unknown {
+    if (kind.isDirectory() && !isDeep && path !== root) return undefined;
     if (!kind.isDirectory() && !isRift(path)) {
       const hint = CARD_FILES.has(extname(path).toLowerCase()) ? '. To read it as cards, give its path' : '';
       return skipped.push({ path, reason: `it is not a .rift file${hint}` });
@@ -68,11 +79,16 @@ function list(root: string): Listing {
 
 const listings = new Map<string, Listing>();
 
+/** Ends a run, for a process that has several. */
+export function forgetListings(): void {
+  listings.clear();
+}
+
 /** A folder is listed, and warned about, once in a run. */
 function listingOf(folder: string): Listing {
   const known = listings.get(folder);
   if (known) return known;
-  const listing = list(folder);
+  const listing = listFolder(folder);
   listings.set(folder, listing);
   for (const { path, reason, unreadable } of listing.skipped)
     if (unreadable) remark(`warning: skipped ${path}: ${reason}`);

@@ -1,6 +1,7 @@
 /** Options that several commands share, and the readers of option values. */
 import { InvalidArgumentError, type Command } from 'commander';
 import { FIELDS, type ColumnMap } from '../compiler/importers/index.ts';
+import type { Memory } from './memory.ts';
 
 export interface JsonOption {
   json?: boolean;
@@ -14,6 +15,8 @@ export interface TableOptions {
 export interface ProjectOptions extends TableOptions, JsonOption {
   pool?: string[] | undefined;
   cards?: string[];
+  /** What earlier runs of a watch have read and compiled. */
+  memory?: Memory;
 }
 
 export interface OutOptions {

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { ExitCode } from './failure.ts';
-import { wholeNumber, withProjectOptions, withTableOptions } from './options.ts';
+import { wholeNumber, withProjectOptions, withTableOptions, type ProjectOptions } from './options.ts';
 import { withSeriesOptions } from './simulate/options.ts';
 
 const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
@@ -17,6 +17,19 @@ function running<Arguments, Options>(
     process.exitCode = await run(args, options);
   };
 }
+
+/** With `--watch`, the command runs again whenever its files change. */
+function watching<Options extends ProjectOptions>(
+  load: () => Promise<{ run: Run<string[], Options> }>,
+): (paths: string[], options: Options & { watch?: boolean }) => Promise<void> {
+  return async (paths, options) => {
+    if (!options.watch) return running(load)(paths, options);
+    const [{ run }, { runOnChanges }] = await Promise.all([load(), import('./watch/command.ts')]);
+    return runOnChanges(run, paths, options);
+  };
+}
+
+const watchOption = (): Option => new Option('--watch', 'run again whenever a file changes');
 
 export function createProgram(): Command {
   const program = new Command('rift')
@@ -51,7 +64,8 @@ export function createProgram(): Command {
     .argument('[path...]', PATHS)
     .option('--fix', 'apply the fixes that are certain to the .rift files')
     .option('--deny-warnings', 'fail on warnings too')
-    .action(running(() => import('./commands/check.ts')));
+    .addOption(watchOption().conflicts('fix'))
+    .action(watching(() => import('./commands/check.ts')));
 
   withProjectOptions(
     command(
@@ -65,7 +79,8 @@ export function createProgram(): Command {
     .option('--filter <text>', 'run only the scenarios with this in their title or rulings')
     .option('--coverage', 'list the abilities that no scenario made take effect')
     .option('--verbose', 'list the scenarios that pass too')
-    .action(running(() => import('./commands/test.ts')));
+    .addOption(watchOption())
+    .action(watching(() => import('./commands/test.ts')));
 
   withProjectOptions(
     command(
@@ -129,6 +144,17 @@ export function createProgram(): Command {
       wholeNumber(0, 65_535),
     )
     .action(async (options) => running(() => import('./commands/playground.ts'))(undefined, options));
+
+  withProjectOptions(program.command('lsp'))
+    .description('Serve an editor through the Language Server Protocol.')
+    .argument(
+      '[set...]',
+      'folders that are each a set of their own (default: those that the editor has open)',
+    )
+    .option('--stdio', 'talk on standard input and output, which is the only way')
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .addHelpText('after', '\nExamples:\n  rift lsp --stdio --pool cards.json')
+    .action(running(() => import('./lsp/command.ts')));
 
   command('fmt', 'Lay out .rift files, keeping comments and meaning.', 'my-set/', 'my-set/ --check')
     .argument('<path...>', '.rift files or folders')

@@ -1,8 +1,6 @@
 /** From paths and options to a compilation. */
 import { delimiter, isAbsolute, relative } from 'node:path';
 import {
-  compile,
-  riftToRows,
   type Compilation,
   type CompiledCard,
   type Diagnostic,
@@ -12,9 +10,10 @@ import {
 } from '../compiler/index.ts';
 import { identityOf, isRift, packagePath } from './files.ts';
 import { filesAt } from './folders.ts';
+import { createMemory, type Memory } from './memory.ts';
 import type { ProjectOptions } from './options.ts';
 import { isError } from './report.ts';
-import { readCardFile, readSource, type CardFile } from './sources.ts';
+import type { CardFile } from './sources.ts';
 import { counted, remark } from './terminal.ts';
 
 export interface Project {
@@ -49,7 +48,24 @@ export function orOwnSet(paths: string[]): string[] {
   return paths.length > 0 ? paths : [ownSet()];
 }
 
+export interface Input {
+  files: SourceFile[];
+  rows: CardFile[];
+  pools: RowFile[];
+}
+
+/** These files, and the pools. */
+export async function readInput(files: string[], options: ProjectOptions, memory: Memory): Promise<Input> {
+  const input: Input = { files: files.filter(isRift).map(memory.source), rows: [], pools: [] };
+  for (const file of files.filter((each) => !isRift(each)))
+    input.rows.push(await memory.table(file, options));
+  for (const path of poolPaths(options.pool)) input.pools.push(await readPool(path, memory));
+  return input;
+}
+
 export async function loadProject(paths: string[], options: ProjectOptions): Promise<Project> {
+  const memory = options.memory ?? createMemory();
+  const { compile } = memory.compiler;
   const seen = new Set<string>();
   const named = distinctFiles(paths, seen);
   const beside = new Set(distinctFiles(options.cards ?? [], seen));
@@ -57,13 +73,8 @@ export async function loadProject(paths: string[], options: ProjectOptions): Pro
 
   // Of two cards of one name the first counts, so those of the paths come first.
   const all = [...named, ...beside];
-  const files = all.filter(isRift).map(readSource);
-  const tables: CardFile[] = [];
-  for (const file of all.filter((each) => !isRift(each))) tables.push(await readCardFile(file, options));
-  const pools: RowFile[] = [];
-  for (const path of poolPaths(options.pool)) pools.push(await readPool(path));
-
-  const input = { files, rows: tables, pools };
+  const input = await readInput(all, options, memory);
+  const { files, rows: tables, pools } = input;
   const compilation = compile(input);
   const aboutRows = tables.flatMap((table) => table.diagnostics).filter(isReported);
   const order = new Map(all.map((file, index) => [file, index]));
@@ -96,14 +107,12 @@ function isFirst(name: string, index: number, names: string[]): boolean {
 }
 
 /** Those that were given, or else those that RIFT_POOL lists. */
-function poolPaths(given = process.env['RIFT_POOL']?.split(delimiter) ?? []): string[] {
+export function poolPaths(given = process.env['RIFT_POOL']?.split(delimiter) ?? []): string[] {
   return given.filter((path) => path !== '');
 }
 
-async function readPool(path: string): Promise<RowFile> {
-  const parts = await Promise.all(
-    filesAt(path).map(async (file) => (isRift(file) ? riftToRows(readSource(file)) : readCardFile(file, {}))),
-  );
+async function readPool(path: string, memory: Memory): Promise<RowFile> {
+  const parts = await Promise.all(filesAt(path).map(memory.poolPart));
   const errors = parts.flatMap(({ diagnostics }) => diagnostics).filter(isError).length;
   if (errors > 0) remark(`The pool has ${counted(errors, 'error')}; "rift check ${path}" lists them.`);
   return { file: path, rows: parts.flatMap(({ rows }) => rows) };

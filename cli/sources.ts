@@ -13,7 +13,11 @@ export interface CardFile extends RowFile {
 }
 
 export function readSource(path: string): SourceFile {
-  return { name: path, text: decodeText(readBytes(path)) };
+  return sourceOf(path, readBytes(path));
+}
+
+export function sourceOf(name: string, bytes: Uint8Array): SourceFile {
+  return { name, text: decodeText(bytes) };
 }
 
 /** A file that a command would not change, and why. */

@@ -22,6 +22,9 @@ export {
   type MergeResult,
 } from './importers/round-trip/merge.ts';
 export { importedToRift, type ImportedFile } from './importers/round-trip/to-rift.ts';
+export { changeBetween } from './editing/change.ts';
+export { colourLine, type Colour, type Coloured, type Region } from './editing/colouring.ts';
+export { DETOUR_WORDS, quickFixesFor, sentenceOf } from './editing/wording.ts';
 export { LIMITS } from './model/limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './declare/row-text.ts';

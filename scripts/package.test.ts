@@ -1,9 +1,10 @@
 /** Packs a copy of the source, so that this checkout's dist/ is left alone, and installs it elsewhere. */
-import { execSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { subset } from 'semver';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT } from './bundle.mjs';
 
@@ -96,3 +97,56 @@ test.skipIf(!fs.existsSync(join(ROOT, 'playground/index.html')))('the playground
     server.kill();
   }
 });
+
+test('every package that is installed with ours runs on each Node that `engines` names', () => {
+  const read = (name: string) => JSON.parse(fs.readFileSync(join(ROOT, name), 'utf8'));
+  const packages = Object.entries<{ engines?: { node?: string }; optional?: true }>(
+    read('package-lock.json').packages,
+  );
+  const ours = read('package.json').engines.node;
+  expect(
+    packages.filter(([, { engines, optional }]) => !optional && !subset(ours, engines?.node ?? '*')),
+  ).toEqual([]);
+});
+
+const hasNeovim = spawnSync('nvim', ['--version']).status === 0;
+
+test.skipIf(!hasNeovim)(
+  'Neovim, set up as the docs say, gets messages, completion, hover, rename and a fix',
+  () => {
+    const set = join(folder, 'my set');
+    const keyword = 'keyword Rally, on unit\n  reminder "When I attack, draw 1."\n  When I attack, draw 1.\n';
+    const card = (name: string, verb: string) =>
+      `\uFEFFunit "Zoë 🐉"\r\n  domain Fury\r\n  cost [2]\r\n  might 2\r\n  ---\r\n  [${name}]\r\n  (Ça va 🐉.) When I hold, ${verb} 1.\r\n`;
+    fs.mkdirSync(join(set, 'words'), { recursive: true });
+    fs.writeFileSync(join(set, 'words/rally.rift'), keyword);
+    fs.writeFileSync(join(set, 'cards.rift'), card('Rally', 'drwa'));
+    const lines = /```lua\n(.*?)```/s.exec(fs.readFileSync(join(ROOT, 'docs/editors.md'), 'utf8'))?.[1];
+    fs.writeFileSync(join(folder, 'init.lua'), lines ?? '');
+
+    const session = join(ROOT, 'fixtures/neovim-session.lua');
+    const homes = ['CONFIG', 'DATA', 'CACHE', 'STATE'].map((kind) => [
+      `XDG_${kind}_HOME`,
+      join(folder, 'home'),
+    ]);
+    const PATH = join(app, 'node_modules/.bin') + delimiter + process.env['PATH'];
+    const seen = execFileSync(
+      'nvim',
+      ['--headless', '-n', '-u', '../init.lua', 'cards.rift', '-S', session],
+      {
+        cwd: set,
+        env: { ...process.env, ...Object.fromEntries(homes), PATH, RIFT_POOL: '' },
+        encoding: 'utf8',
+        stdio: ['ignore', 'pipe', 'pipe'],
+        timeout: 50_000,
+      },
+    );
+    expect(JSON.parse(seen)).toEqual({
+      underlined: ['drwa'],
+      completions: expect.arrayContaining(['draw']),
+      hover: expect.stringContaining('When I attack, draw 1.'),
+    });
+    expect(fs.readFileSync(join(set, 'cards.rift'), 'utf8')).toBe(card('Muster', 'draw'));
+    expect(fs.readFileSync(join(set, 'words/rally.rift'), 'utf8')).toBe(keyword.replace('Rally', 'Muster'));
+  },
+);

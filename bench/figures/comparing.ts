@@ -6,7 +6,7 @@ export const percentile = (values: number[], share: number): number =>
 
 const median = (values: number[]): number => percentile(values, 0.5);
 
-const duration = (milliseconds: number): string =>
+export const duration = (milliseconds: number): string =>
   milliseconds < 100 ? `${milliseconds.toFixed(1)} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
 
 export function show(figure: string, ...cells: string[]): void {

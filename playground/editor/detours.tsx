@@ -1,15 +1,10 @@
 /** The offers that go with a refused line: to play it by hand, or to say it another way. */
 import type { JSX } from 'preact';
-import type { Detour } from '../../compiler/index.ts';
+import { DETOUR_WORDS, type Detour } from '../../compiler/index.ts';
 import type { Message } from '../engine/faces.ts';
 import { language } from '../shell/engines.ts';
 import { complain, now, tell, update } from '../shell/store.ts';
 import { setText, show } from '../shell/workspace.ts';
-
-export const DETOUR_WORDS: Record<Detour, string> = {
-  byHand: 'Play this line by hand',
-  rewrite: 'Say it another way',
-};
 
 export async function takeDetour(detour: Detour, message: Message): Promise<void> {
   const { files, active } = now().space;

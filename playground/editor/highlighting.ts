@@ -1,33 +1,14 @@
 /** The colours of a `.rift` file, in both themes. */
+import { colourLine, type Region } from '../../compiler/index.ts';
 import { monaco } from './monaco.ts';
 
 export const LANGUAGE = 'riftscript';
 
-type Rule = monaco.languages.IMonarchLanguageRule;
-
-const shared: Rule[] = [
-  [/^\s*\/\/.*/, 'comment'],
-  [/^scenario\b/, { token: 'keyword', switchTo: '@scenario' }],
-  [/^sheet\b/, { token: 'keyword', switchTo: '@sheet' }],
-  [/^(?:keyword|counter|status|resource|verb|term)\b/, { token: 'keyword', switchTo: '@keyword' }],
-  [/^(?:(?:champion|signature|basic|token|unit) +)*[a-z]+/, { token: 'keyword', switchTo: '@header' }],
-  [/^\s+-{3,}.*/, { token: 'separator', switchTo: '@text' }],
-  [/\[(?:\d+|\w|>+)\]/, 'symbol'],
-  [/\[[^\]]*\]/, 'type'],
-];
-const fields: Rule[] = [
-  [/"(?:[^"\\]|\\.)*"?/, 'string'],
-  [/\/\/.*/, 'comment'],
-  [/[+-]?\d+/, 'number'],
-  [/[\w']+/, ''],
-];
-const prose: Rule[] = [
-  [/^\s*by hand:/, 'keyword'],
-  [/\([^)]*\)/, 'comment'],
-  [/(?:when|whenever|while|if|unless|instead|may|then|until)\b/, 'control'],
-  [/[+-]?\d+/, 'number'],
-  [/[\w']+/, ''],
-];
+class Above implements monaco.languages.IState {
+  constructor(readonly region: Region) {}
+  clone = (): Above => this;
+  equals = (other: Above): boolean => other.region === this.region;
+}
 
 monaco.languages.register({ id: LANGUAGE, extensions: ['.rift'] });
 monaco.languages.setLanguageConfiguration(LANGUAGE, {
@@ -38,22 +19,15 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     { open: '"', close: '"' },
   ],
 });
-monaco.languages.setMonarchTokensProvider(LANGUAGE, {
-  ignoreCase: true,
-  start: 'header',
-  defaultToken: '',
-  tokenizer: {
-    header: [...shared, [/^\s+[a-z]+/, 'field'], ...fields],
-    keyword: [...shared, [/^\s+(?:reminder|rule|allow|forms)\b/, 'field'], [/".*"/, 'string'], ...prose],
-    // The rows are a record of the import, not the designer's to edit, so they are drawn quietly.
-    sheet: [[/^\s+\/\/.*/, 'comment'], [/^\s+.*/, 'field'], ...shared, ...fields],
-    text: [...shared, ...prose],
-    scenario: [
-      ...shared,
-      [/(?:expect|cannot|can)\b/, 'control'],
-      [/(?:P[1-4]|resolve|finish|advance|ruling)\b/, 'field'],
-      ...fields,
-    ],
+monaco.languages.setTokensProvider(LANGUAGE, {
+  getInitialState: () => new Above('header'),
+  tokenize(line, above: Above) {
+    const { parts, region } = colourLine(line, above.region);
+    // A token lasts until the next one starts.
+    const starts = new Map([[0, '']]);
+    for (const { start, end, colour } of parts) starts.set(start, colour).set(end, '');
+    const tokens = [...starts].map(([startIndex, scopes]) => ({ startIndex, scopes }));
+    return { tokens, endState: new Above(region) };
   },
 });
 

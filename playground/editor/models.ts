@@ -1,10 +1,10 @@
 /** One Monaco model for each file, kept in step with the store in both directions. */
-import type { Span } from '../../compiler/index.ts';
+import { changeBetween, type Span } from '../../compiler/index.ts';
 import { now } from '../shell/store.ts';
 import { setText } from '../shell/workspace.ts';
 import { LANGUAGE } from './highlighting.ts';
 import { monaco } from './monaco.ts';
-import { changeBetween, followUndo, recallUndo, rememberUndo } from './undo-history.ts';
+import { followUndo, recallUndo, rememberUndo } from './undo-history.ts';
 
 export type Model = monaco.editor.ITextModel;
 

@@ -1,11 +1,16 @@
 /** Connects Monaco's language features to the language service. */
-import type { Completion, Detour, OutlineEntry } from '../../compiler/index.ts';
+import {
+  DETOUR_WORDS,
+  quickFixesFor,
+  type Completion,
+  type Detour,
+  type OutlineEntry,
+} from '../../compiler/index.ts';
 import type { Message } from '../engine/faces.ts';
-import { capital } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
 import { complain, now } from '../shell/store.ts';
 import { loadBaseFiles, show } from '../shell/workspace.ts';
-import { DETOUR_WORDS, takeDetour } from './detours.tsx';
+import { takeDetour } from './detours.tsx';
 import { LANGUAGE } from './highlighting.ts';
 import { fileOf, modelOf, rangeOf, type Model } from './models.ts';
 import { monaco } from './monaco.ts';
@@ -103,25 +108,17 @@ function provideWriting(): void {
   languages.registerCodeActionProvider(LANGUAGE, {
     provideCodeActions(model, range) {
       const { analysis, space } = now();
-      const actions = (analysis.of === space.files ? analysis.diagnostics : []).flatMap(
-        ({ file, span, fix, alternatives = [] }) => {
-          if (file !== fileOf(model.uri) || !span) return [];
-          if (!monaco.Range.areIntersectingOrTouching(rangeOf(model, span), range)) return [];
-          const own = fix === '' ? 'remove this' : `write "${fix?.replace(/\s*[\r\n]\s*/g, ' ↵ ')}"`;
-          const ways = [
-            ...(fix === undefined ? [] : [{ title: own, edits: [{ span, text: fix }] }]),
-            ...alternatives,
-          ];
-          return ways
-            .filter(({ edits }) => edits.length > 0)
-            .map(({ title, edits }) => ({
-              title: capital(title),
-              kind: 'quickfix',
-              isPreferred: title === own,
-              edit: { edits: edits.map((edit) => editOf(model, rangeOf(model, edit.span), edit.text)) },
-            }));
-        },
-      );
+      const actions = (analysis.of === space.files ? analysis.diagnostics : []).flatMap((diagnostic) => {
+        const { file, span } = diagnostic;
+        if (file !== fileOf(model.uri) || !span) return [];
+        if (!monaco.Range.areIntersectingOrTouching(rangeOf(model, span), range)) return [];
+        return quickFixesFor(diagnostic).map(({ title, isPreferred, edits }) => ({
+          title,
+          kind: 'quickfix',
+          isPreferred,
+          edit: { edits: edits.map((edit) => editOf(model, rangeOf(model, edit.span), edit.text)) },
+        }));
+      });
       return { actions: [...actions, ...detoursAt(model, range)], dispose: () => undefined };
     },
   });

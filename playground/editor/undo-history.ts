@@ -1,12 +1,12 @@
 /** What can be undone, across a reload. Monaco does not give out its own list, so a second one is kept beside it. */
 import type { InferOutput } from 'valibot';
+import { changeBetween } from '../../compiler/index.ts';
 import { UNDO } from '../keep/formats.ts';
 import { recall, remember } from '../keep/preferences.ts';
 import type { monaco } from './monaco.ts';
 
 type Model = monaco.editor.ITextModel;
 type Stored = InferOutput<typeof UNDO>['files'][number];
-type Change = Stored['changes'][number];
 
 const MOST_STEPS = 100;
 /** Characters, for all files together. */
@@ -17,15 +17,6 @@ const STORED_WITH_A_CHANGE = 50;
 const pasts = new WeakMap<Model, { version: number; text: string }[]>();
 
 const recalled = recall('undo', UNDO)?.files ?? [];
-
-/** The one replacement that makes `text` of `old`. */
-export function changeBetween(old: string, text: string): Change {
-  const shortest = Math.min(old.length, text.length);
-  let [start, tail] = [0, 0];
-  while (start < shortest && old[start] === text[start]) start++;
-  while (tail < shortest - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return { start, end: old.length - tail, text: text.slice(start, text.length - tail) };
-}
 
 function fingerprintOf(text: string): string {
   let hash = 0;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Diagnostic } from '../../compiler/index.ts';
-import { capital, counted, Icon } from '../shell/controls.tsx';
+import { sentenceOf, type Diagnostic } from '../../compiler/index.ts';
+import { counted, Icon } from '../shell/controls.tsx';
 import { forThePage } from './advice.ts';
 
 export interface ListedProblem extends Pick<Diagnostic, 'severity' | 'code' | 'message' | 'label' | 'rule'> {
@@ -11,8 +11,8 @@ export interface ListedProblem extends Pick<Diagnostic, 'severity' | 'code' | 'm
 
 const SHOWN = 2000;
 
-export const wordsOf = ({ message, label, rule }: ListedProblem): string =>
-  `${capital(forThePage(message))}${rule ? ` (rule ${rule})` : ''}${label ? `. ${capital(label)}` : ''}`;
+export const wordsOf = (problem: ListedProblem): string =>
+  sentenceOf({ ...problem, message: forThePage(problem.message) });
 
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 
