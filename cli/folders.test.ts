@@ -6,6 +6,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, inject, test } from 'vitest';
+import { riftIn } from '../scripts/in-process.ts';
 
 const bundle = inject('bundle');
 let folder: string;
@@ -29,10 +30,10 @@ const run = (script: string, line: string) =>
     encoding: 'utf8',
     timeout: 60_000,
   });
-const rift = (line: string) => run(join(bundle, 'rift.js'), line);
+const rift = (line: string) => riftIn(folder, line.split(' '));
 
 describe.skipIf(process.platform === 'win32')('links and modes', () => {
-  test('check follows links, reads no file twice, and names all that it skips', () => {
+  test('check follows links, reads no file twice, and names all that it skips', async () => {
     write('set/own.rift', unit('Own'));
     write('set/.old/hidden.rift', unit('Hidden'));
     write('set/sheet.csv', 'Name,Type,Text\n');
@@ -45,7 +46,7 @@ describe.skipIf(process.platform === 'win32')('links and modes', () => {
     link('set/shared', '../shared');
     link('shared/back', '../set');
 
-    const { cards, diagnostics, skipped } = JSON.parse(rift('check set --json').stdout);
+    const { cards, diagnostics, skipped } = JSON.parse((await rift('check set --json')).stdout);
     expect([cards.map(({ name }) => name), diagnostics]).toEqual([['Own', 'Single', 'Far'], []]);
     const reasons = {
       'set/.old': 'it is hidden',
@@ -56,10 +57,10 @@ describe.skipIf(process.platform === 'win32')('links and modes', () => {
       'set/shared/back': 'it is read already, as set',
     };
     expect(Object.fromEntries(skipped.map(({ path, reason }) => [path, reason]))).toEqual(reasons);
-    const { stdout, stderr } = rift('check set');
+    const { stdout, stderr } = await rift('check set');
     for (const [path, reason] of Object.entries(reasons))
       expect(stdout + stderr).toContain(`skipped ${path}: ${reason}\n`);
-    expect(rift('build set').stderr).toContain('warning: skipped set/gone');
+    expect((await rift('build set')).stderr).toContain('warning: skipped set/gone');
   });
 
   test.each([
@@ -67,22 +68,22 @@ describe.skipIf(process.platform === 'win32')('links and modes', () => {
     ['check linked.rift --fix', 0o775],
     ['import other.csv --out linked.rift --force', 0o600],
     ['import other.csv --out linked.rift --merge', 0o664],
-  ])('%s writes through a link, and keeps the mode', (line, mode) => {
+  ])('%s writes through a link, and keeps the mode', async (line, mode) => {
     const before = 'spell "A"\n    cost [1]\n    ---\n    Drwa 1.\n';
     write('real.rift', before);
     write('other.csv', 'Name,Type,Cost,Text\nB,Spell,1,Draw 2.\n');
     fs.chmodSync(at('real.rift'), mode);
     link('linked.rift', 'real.rift');
-    rift(line);
+    await rift(line);
     expect(fs.readFileSync(at('real.rift'), 'utf8')).not.toBe(before);
     expect(fs.statSync(at('real.rift')).mode & 0o777).toBe(mode);
     expect(fs.readlinkSync(at('linked.rift'))).toBe('real.rift');
   });
 
-  test('a link to a file that does not exist yet stays a link', () => {
+  test('a link to a file that does not exist yet stays a link', async () => {
     write('a.rift', unit('A'));
     link('out.csv', 'real.csv');
-    expect(rift('export a.rift --out out.csv').status).toBe(0);
+    expect((await rift('export a.rift --out out.csv')).status).toBe(0);
     expect([fs.readlinkSync(at('out.csv')), fs.existsSync(at('real.csv'))]).toEqual(['real.csv', true]);
   });
 });

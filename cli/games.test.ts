@@ -1,13 +1,12 @@
 /** What `test`, `simulate` and `replay` say about games that meet a limit, and about cards that have changed. */
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { riftIn } from '../scripts/in-process.ts';
 import { ROOT } from '../scripts/bundle.mjs';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
-const bundle = inject('bundle');
 
 beforeAll(() => {
   fs.cpSync(join(ROOT, 'fixtures/commands'), folder, { recursive: true });
@@ -16,15 +15,9 @@ afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 const read = (name: string) => fs.readFileSync(join(folder, name), 'utf8');
 const write = (name: string, text: string) => fs.writeFileSync(join(folder, name), text);
-const rift = (line: string) =>
-  spawnSync(process.execPath, [join(bundle, 'rift.js'), ...line.split(' ')], {
-    cwd: folder,
-    env: { ...process.env, RIFT_POOL: '' },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-function json(line: string) {
-  const { status, stdout } = rift(`${line} --json`);
+const rift = (line: string) => riftIn(folder, line.split(' '));
+async function json(line: string) {
+  const { status, stdout } = await rift(`${line} --json`);
   return { status, ...JSON.parse(stdout) };
 }
 
@@ -33,9 +26,9 @@ const saying = (words: string) => ({ status: 'failed', message: expect.stringCon
 const PASSED = { status: 'passed' };
 
 /** The result of a scenario, whose lines are parted by semicolons, beside the cards of a file. */
-function resultOf(lines: string, cards: string) {
+async function resultOf(lines: string, cards: string) {
   write('one.rift', `scenario "one"\n  ${lines.replaceAll('; ', '\n  ')}\n`);
-  return json(`test one.rift --cards ${cards}`).scenarios[0];
+  return (await json(`test one.rift --cards ${cards}`)).scenarios[0];
 }
 
 describe('test', () => {
@@ -43,7 +36,9 @@ describe('test', () => {
     ['runner.rift', 1, [PASSED, PASSED, PASSED, saying('this is legal')]],
     ['token-cap.rift', 0, [PASSED]],
     ['scenario-passes-in-loop.rift', 1, [saying(RESOLUTIONS)]],
-  ])('%s', (file, status, scenarios) => expect(json(`test ${file}`)).toMatchObject({ status, scenarios }));
+  ])('%s', async (file, status, scenarios) =>
+    expect(await json(`test ${file}`)).toMatchObject({ status, scenarios }),
+  );
 
   test.each([
     ['expect loop', PASSED],
@@ -52,9 +47,9 @@ describe('test', () => {
     ['expect loop at "patience"', saying('there is no limit called "patience"')],
     ['P1 cannot end turn', saying(RESOLUTIONS)],
     ['P1 ends turn; expect turn 4', saying(RESOLUTIONS)],
-  ])('after a loop: %s', (lines, result) => {
+  ])('after a loop: %s', async (lines, result) => {
     const loop = 'P1 base: "Echo"; P1 hand: "Plain"; P1 plays "Plain"; resolve';
-    expect(resultOf(`${loop}; ${lines}`, 'scenario-passes-in-loop.rift')).toMatchObject(result);
+    expect(await resultOf(`${loop}; ${lines}`, 'scenario-passes-in-loop.rift')).toMatchObject(result);
   });
 
   test.each([
@@ -63,16 +58,16 @@ describe('test', () => {
     ['P1 cannot choose Guard', PASSED],
     ['P2 cannot choose Runner', PASSED],
     ['P1 chooses Runner; P1 chooses Runner; expect no winner', saying('never used')],
-  ])('at a forced pick: %s', (lines, result) => {
+  ])('at a forced pick: %s', async (lines, result) => {
     const setup = 'P1 hand: "Summons"; P2 hand: unit 2 as Runner; P2 base: unit 1 as Guard';
     const steps = 'P1 plays "Summons"; resolve; P1 accepts';
-    expect(resultOf(`${setup}; ${steps}; ${lines}`, 'runner.rift')).toMatchObject(result);
+    expect(await resultOf(`${setup}; ${steps}; ${lines}`, 'runner.rift')).toMatchObject(result);
   });
 
-  test('a unit that gets no combat damage may be named first', () => {
+  test('a unit that gets no combat damage may be named first', async () => {
     const setup = 'P1 base: unit 3 as Brute; P2 at battlefield 1: unit 3 as Guard, unit 4 as Wall';
     const steps = 'P1 moves Brute to battlefield 1; finish combat; P1 cannot assign 0 to Wall, 3 to Guard';
-    expect(resultOf(`${setup}; ${steps}`, 'runner.rift')).toMatchObject(saying('this is legal'));
+    expect(await resultOf(`${setup}; ${steps}`, 'runner.rift')).toMatchObject(saying('this is legal'));
   });
 
   test.each([
@@ -80,13 +75,13 @@ describe('test', () => {
     ['P1 can assign 1 to Cid; P1 cannot assign 2 to Cid; P1 assigns 1 to Alf, 1 to Bea', PASSED],
     ['P1 cannot assign 1 to Cid', saying('this is legal')],
     ['P1 assigns 1 to Cid; expect no winner', saying('left unanswered')],
-  ])('2 damage among three targets: %s', (lines, result) => {
+  ])('2 damage among three targets: %s', async (lines, result) => {
     const setup = [
       'P1 base: unit 3 as Striker; P1 hand: "Scatter Shot", "Wilt"',
       'P2 at battlefield 1: unit 4 as Alf, unit 4 as Bea, unit 4 as Cid',
       'P1 plays "Scatter Shot" choosing Striker then Alf, Bea, Cid; P1 plays "Wilt" choosing Striker; resolve',
     ];
-    expect(resultOf([...setup, lines].join('; '), 'runner.rift')).toMatchObject(result);
+    expect(await resultOf([...setup, lines].join('; '), 'runner.rift')).toMatchObject(result);
   });
 });
 
@@ -98,13 +93,13 @@ test.each([
   ['finite-doubling.rift --games 6 --bot random', /stopped at the limit of [\d,]+ \w+/],
 ])(
   'simulate %s names the limit that was met, and so does its replay',
-  (line, words) => {
-    const { status, failures } = json(`simulate ${line}`);
+  async (line, words) => {
+    const { status, failures } = await json(`simulate ${line}`);
     expect(status).toBe(1);
     for (const failure of failures)
       expect(failure).toMatchObject({ limit: expect.any(String), message: expect.stringMatching(words) });
     const [{ replay, message }] = failures;
-    const played = rift(`replay ${replay} --cards ${line.split(' ')[0]} --last 1`);
+    const played = await rift(`replay ${replay} --cards ${line.split(' ')[0]} --last 1`);
     expect([played.status, played.stdout]).toEqual([1, expect.stringContaining(message)]);
   },
   240_000,
@@ -115,7 +110,7 @@ describe('replay', () => {
   let set: string;
   let original: { events: string[]; outcome: unknown };
 
-  beforeAll(() => {
+  beforeAll(async () => {
     set = `${read('optional-loop.rift').replace('When you play a unit, you may play a Mote token.', '[Keen]')}
 keyword Keen
   When I conquer, play a Mote token.
@@ -125,14 +120,14 @@ unit "Spare"
   might 1
 `;
     write('set.rift', set);
-    rift('simulate set.rift --games 1 --bot random --save-all --replays kept');
-    original = json(`${REPLAY} --cards set.rift`);
+    await rift('simulate set.rift --games 1 --bot random --save-all --replays kept');
+    original = await json(`${REPLAY} --cards set.rift`);
   });
 
-  function after(before: string, now: string) {
+  async function after(before: string, now: string) {
     expect(set).toContain(before);
     write('edited.rift', set.replace(before, now));
-    return json(`${REPLAY} --cards edited.rift`);
+    return await json(`${REPLAY} --cards edited.rift`);
   }
 
   test('plays a game again', () => {
@@ -150,10 +145,16 @@ unit "Spare"
     ['a token', 'might 1', 'might 2', 'Mote'],
     ['a keyword', 'When I conquer', 'When I hold', '[Keen]'],
     ['a name', 'battlefield "Field A"', 'battlefield "Field Z"', 'Field A'],
-  ])('names the change of %s, and shows the log as it was', (_, before, now, name) => {
+  ])('names the change of %s, and shows the log as it was', async (_, before, now, name) => {
     const { events, outcome } = original;
-    expect(after(before, now)).toMatchObject({ status: 1, recorded: true, changed: [name], events, outcome });
-    const { stdout } = rift(`${REPLAY} --cards edited.rift`);
+    expect(await after(before, now)).toMatchObject({
+      status: 1,
+      recorded: true,
+      changed: [name],
+      events,
+      outcome,
+    });
+    const { stdout } = await rift(`${REPLAY} --cards edited.rift`);
     expect(stdout).toContain(events.join('\n'));
     expect(stdout).toContain(`"${name}".\nThe game was not played again`);
   });
@@ -161,9 +162,11 @@ unit "Spare"
   test.each([
     ['reminder text', '[Keen]', '[Keen] (It makes Motes.)'],
     ['a card that the game did not have', 'unit "Spare"\n  cost [1]', 'unit "Spare"\n  cost [5]'],
-  ])('overlooks a change of %s', (_, before, now) => expect(after(before, now)).toEqual(original));
+  ])('overlooks a change of %s', async (_, before, now) =>
+    expect(await after(before, now)).toEqual(original),
+  );
 
-  test('shows the log with none of the cards', () => {
-    expect(json(REPLAY)).toMatchObject({ status: 1, recorded: true, events: original.events });
+  test('shows the log with none of the cards', async () => {
+    expect(await json(REPLAY)).toMatchObject({ status: 1, recorded: true, events: original.events });
   });
 });

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-/** Runs the command. Whatever goes wrong ends as one line and an exit code. */
-import { CommanderError } from 'commander';
-import { reportFailure } from './ending.ts';
+/** The command as a process. */
 import { EXIT, systemCodeOf } from './failure.ts';
-import { createProgram } from './program.ts';
+import { runCommand } from './run.ts';
 import { remark } from './terminal.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. The command goes on to its exit code.
@@ -14,8 +12,4 @@ process.stdout.on('error', (error) => {
   process.exit(EXIT.usage);
 });
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    if (!(error instanceof CommanderError && error.exitCode === 0)) reportFailure(error);
-  });
+void runCommand();

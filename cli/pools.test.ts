@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { base32nopad } from '@scure/base';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { riftIn } from '../scripts/in-process.ts';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'rift-'));
 
@@ -38,14 +38,8 @@ beforeAll(() => {
 });
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
-function rift(line: string, ...pools: string[]) {
-  const env = { ...process.env, RIFT_POOL: pools.join(delimiter), RIFT_DEBUG: '' };
-  const args = [join(inject('bundle'), 'rift.js'), ...line.trim().split(' ')];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    cwd: folder,
-    env,
-    encoding: 'utf8',
-  });
+async function rift(line: string, ...pools: string[]) {
+  const { status, stdout, stderr } = await riftIn(folder, line.trim().split(' '), pools.join(delimiter));
   return { status, said: stdout + stderr };
 }
 
@@ -54,18 +48,21 @@ test.each([
   ['--pool second.csv --pool first.csv', [], 'draw 1'],
   ['', ['first.csv', 'second.csv', ''], 'draw 2'],
   ['--pool first.csv', ['missing.csv', 'second.csv'], 'draw 1'],
-])('with %j and RIFT_POOL of %j, the later pool gives the card', (options, pools, text) => {
-  expect(rift(`explain Ox ${options}`, ...pools)).toEqual({ status: 0, said: expect.stringContaining(text) });
+])('with %j and RIFT_POOL of %j, the later pool gives the card', async (options, pools, text) => {
+  expect(await rift(`explain Ox ${options}`, ...pools)).toEqual({
+    status: 0,
+    said: expect.stringContaining(text),
+  });
 });
 
-test('an error in a card names the pool that it is from', () => {
-  expect(rift('check juggling.rift', 'second.csv', 'first.csv').said).toContain('second.csv:4');
+test('an error in a card names the pool that it is from', async () => {
+  expect((await rift('check juggling.rift', 'second.csv', 'first.csv')).said).toContain('second.csv:4');
 });
 
 test.each([CODE, `https://decks.example/deckbuilder?code=${CODE}`])(
   'plays the deck of the argument %s',
-  (deck) => {
-    const { status, said } = rift(
+  async (deck) => {
+    const { status, said } = await rift(
       `simulate ${deck} --games 1 --bot random --threads 1`,
       'first.csv',
       'second.csv',
@@ -80,8 +77,8 @@ test.each([
   [`C4${CODE.slice(2)}`, 'has version 7'],
   ['https://decks.example/decks/12', 'this link holds no deck code'],
   ['decks.old/missing.txt', 'is neither a file nor the name of a deck'],
-])('refuses the argument %s', (deck, reason) => {
-  const { status, said } = rift(`simulate ${deck}`, 'first.csv');
+])('refuses the argument %s', async (deck, reason) => {
+  const { status, said } = await rift(`simulate ${deck}`, 'first.csv');
   expect(said).toContain(reason);
   expect(status).not.toBe(0);
 });

@@ -51,11 +51,13 @@ export async function bundleProgram(dir, input, options = {}) {
   await build({ ...FOR_NODE, input, output: { dir, format: 'esm' }, ...options });
 }
 
+export const COMMAND_ENTRIES = { rift: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' };
+
 /** Loading chevrotain file by file costs 400 ms, so the command holds all but its rarely used libraries. */
 export async function bundleCommand(dir, options = {}) {
   await build({
     ...FOR_NODE,
-    input: { rift: 'cli/main.ts', 'simulate-worker': 'cli/simulate/worker.ts' },
+    input: COMMAND_ENTRIES,
     plugins: [...FOR_NODE.plugins, asciiOnly],
     // So that a command loads only the modules whose exports it uses.
     treeshake: { moduleSideEffects: [{ test: /[\\/](runtime|compiler)[\\/].*\.ts$/, sideEffects: false }] },

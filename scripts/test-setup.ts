@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { bundleCommand, ROOT } from './bundle.mjs';
+import { bundleCommand, COMMAND_ENTRIES, ROOT } from './bundle.mjs';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -18,7 +18,10 @@ export default async function setup(project: TestProject): Promise<() => void> {
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   const build = async (): Promise<void> => {
     remove();
-    await bundleCommand(folder);
+    // The other two are for `in-process.ts`.
+    await bundleCommand(folder, {
+      input: { ...COMMAND_ENTRIES, run: 'cli/run.ts', folders: 'cli/folders.ts' },
+    });
   };
   await build();
   project.onTestsRerun(build);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from './index.ts';
+import { LineParser } from './parser.ts';
 
 const errorsOf = (body: string) =>
   parseScenario(body).errors.map(({ message, span }) => [body.slice(span.start, span.end), message]);
@@ -115,4 +116,8 @@ describe('a scenario line', () => {
       { seed: 1, numRuns: 1000 },
     );
   });
+});
+
+test("the grammar passes chevrotain's checks, which a start leaves out", () => {
+  expect(() => new LineParser({ skipValidations: false })).not.toThrow();
 });

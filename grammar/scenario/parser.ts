@@ -10,8 +10,9 @@ const step = (value: Step): Statement => ({ kind: 'step', step: value });
 const proceed = (goal: Goal): Statement => step({ kind: 'proceed', goal });
 
 export class LineParser extends ExpectationParser {
-  constructor() {
-    super();
+  /** Checking the grammar is slow, so it is left to a test. */
+  constructor({ skipValidations } = { skipValidations: true }) {
+    super(skipValidations);
     this.performSelfAnalysis();
   }
 

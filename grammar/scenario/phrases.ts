@@ -53,8 +53,8 @@ export abstract class PhraseParser extends EmbeddedActionsParser {
   mentions: Mention[] = [];
   private occurrences = 0;
 
-  constructor() {
-    super(T.allTokens(), { maxLookahead: 1, errorMessageProvider: EXPECTATIONS });
+  constructor(skipValidations: boolean) {
+    super(T.allTokens(), { maxLookahead: 1, skipValidations, errorMessageProvider: EXPECTATIONS });
   }
 
   /** Chevrotain wants a distinct index for each use of a token or a rule, but reads it only while recording. */
