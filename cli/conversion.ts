@@ -3,6 +3,7 @@ import { basename, extname } from 'node:path';
 import { importCards, type ImportOptions, type ImportProblem } from '../compiler/importers/index.ts';
 import {
   exportCards,
+  exportWorkbook,
   importedToRift,
   type Diagnostic,
   type ImportedFile,
@@ -27,8 +28,8 @@ export type SheetFile = ImportedFile & { path: string };
 
 export type Input = SourceFile | SheetFile;
 
-export interface Converted {
-  text: string;
+export interface Converted<Content = string> {
+  text: Content;
   cards: PoolRow[];
   diagnostics: Diagnostic[];
   losses: Loss[];
@@ -51,7 +52,10 @@ export async function readInput(path: string, { column, sheet }: TableOptions): 
 }
 
 /** The format that is asked for, or that the output's name implies, or else the first. */
-export function formatOf({ format, out }: ConversionOptions, formats: [Format, ...Format[]]): Format {
+export function formatOf<Known extends string>(
+  { format, out }: OutOptions & { format?: Known },
+  formats: [Known, ...Known[]],
+): Known {
   if (format) return format;
   if (out === undefined) return formats[0];
   const implied = formats.find((each) => extname(out).toLowerCase() === `.${each}`);
@@ -67,7 +71,7 @@ export function diagnosticsOf(problems: (ImportProblem & { file: string })[], in
   return problems.map((problem) => diagnosticOf(problem, paths.get(problem.file) ?? problem.file));
 }
 
-export function convert(inputs: Input[], format: Format, { sheet }: ConversionOptions): Converted {
+export function convert(inputs: Input[], format: Format, { sheet }: TableOptions): Converted {
   const sources = inputs.filter((input) => 'text' in input);
   const sheets = inputs.filter((input) => 'imported' in input);
   if (format === 'rift') {
@@ -86,18 +90,34 @@ export function convert(inputs: Input[], format: Format, { sheet }: ConversionOp
       diagnostics: [...diagnostics, ...aboutSheets.filter(({ file }) => file !== '')],
     };
   }
-  const { refusal, ...exported } = exportCards(inputs, {
-    format,
-    sheet: sheets.length > 0 ? undefined : sheet,
-  });
+  return withSheetProblems(exportCards(inputs, { format, sheet: sheetOf(inputs, sheet) }), inputs);
+}
+
+export async function convertToWorkbook(
+  inputs: Input[],
+  { sheet }: TableOptions,
+): Promise<Converted<Uint8Array>> {
+  const { bytes, ...exported } = await exportWorkbook(inputs, { sheet: sheetOf(inputs, sheet) });
+  return withSheetProblems({ ...exported, text: bytes }, inputs);
+}
+
+/** Where a workbook is read, `--sheet` has chosen from it already. */
+const sheetOf = (inputs: Input[], sheet: string | undefined): string | undefined =>
+  inputs.some((input) => 'imported' in input) ? undefined : sheet;
+
+function withSheetProblems<Content>(
+  { refusal, ...exported }: Converted<Content> & { refusal?: string },
+  inputs: Input[],
+): Converted<Content> {
   if (refusal) throw new Failure(refusal);
+  const sheets = inputs.filter((input) => 'imported' in input);
   const problems = importedToRift(sheets).problems.filter(({ severity }) => severity !== 'error');
   return { ...exported, diagnostics: [...exported.diagnostics, ...diagnosticsOf(problems, inputs)] };
 }
 
 export function deliver(
-  { text, cards, diagnostics, losses }: Converted,
-  { out, force, json }: ConversionOptions,
+  { text, cards, diagnostics, losses }: Converted<string | Uint8Array>,
+  { out, force, json }: OutOptions & JsonOption,
 ): ExitCode {
   if (out !== undefined) writeFiles([{ path: out, text }], () => force === true);
 

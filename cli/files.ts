@@ -71,7 +71,7 @@ export function identityOf(path: string): string {
 
 export interface OutputFile {
   path: string;
-  text: string;
+  text: string | Uint8Array;
 }
 
 /** Where a file that does not exist yet belongs: a link to it is written through, and stays a link. */

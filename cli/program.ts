@@ -186,11 +186,11 @@ export function createProgram(): Command {
     .action(running(() => import('./commands/import.ts')));
 
   withTableOptions(
-    command('export', 'Convert cards to CSV, TSV or JSON.', 'my-set/ --out set.csv', '--format json'),
+    command('export', 'Convert cards to CSV, TSV, xlsx or JSON.', 'my-set/ --out set.csv', '--format json'),
   )
     .argument('[path...]', PATHS)
     .option('--out <file>', 'the file to write (default: standard output)')
-    .addOption(formatOption(['csv', 'tsv', 'json']))
+    .addOption(formatOption(['csv', 'tsv', 'json', 'xlsx']))
     .option('--force', 'replace the file if it exists')
     .action(running(() => import('./commands/export.ts')));
 

@@ -8,7 +8,9 @@ export { explainCard } from './explain/index.ts';
 export type { PoolRow } from './model/pool-row.ts';
 export {
   exportCards,
+  exportWorkbook,
   type Exported,
+  type ExportedWorkbook,
   type ExportOptions,
   type Loss,
 } from './importers/round-trip/export-sheet.ts';

@@ -1,9 +1,11 @@
 /** The parts of a set that can go out as a sheet. */
 import {
   exportCards,
+  exportWorkbook,
   keptSheetsIn,
   type Compilation,
   type Exported,
+  type ExportedWorkbook,
   type ExportOptions,
   type SourceFile,
 } from '../../compiler/index.ts';
@@ -34,12 +36,13 @@ export function exportParts(files: readonly SourceFile[], { cards }: Compilation
   return [{ source: sourceOf(files) }, ...parts];
 }
 
-export const exportPart = (
+export type SheetFormat = ExportOptions['format'] | 'xlsx';
+
+export async function exportPart(
   files: readonly SourceFile[],
   { file, sheet }: Part,
-  format: ExportOptions['format'],
-): Exported =>
-  exportCards(
-    files.filter(({ name }) => file === undefined || name === file),
-    { format, sheet },
-  );
+  format: SheetFormat,
+): Promise<Exported | ExportedWorkbook> {
+  const chosen = files.filter(({ name }) => file === undefined || name === file);
+  return format === 'xlsx' ? exportWorkbook(chosen, { sheet }) : exportCards(chosen, { format, sheet });
+}

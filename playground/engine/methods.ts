@@ -12,7 +12,6 @@ import {
   type DeckChange,
   type Detour,
   type Diagnostic,
-  type ExportOptions,
   type ImportedFile,
   type LanguageService,
   type Rename,
@@ -24,7 +23,7 @@ import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
 import { deckCards, listDecks, readDecklist } from './decks.ts';
-import { exportPart, exportParts, type Part } from './exporting.ts';
+import { exportPart, exportParts, type Part, type SheetFormat } from './exporting.ts';
 import { clauseOf, detailOf, faceOf, messagesOf, type Face, type Message } from './faces.ts';
 import { freeMovesFor, type FreeWish } from './game/free-moves.ts';
 import { planImport, readSheet, type Asked, type Destination } from './importing.ts';
@@ -167,7 +166,7 @@ export const methods = {
       visitors.compile({ ...project, files }),
     ),
   exportParts: () => exportParts(project.files, compilation()),
-  exportPart: (part: Part, format: ExportOptions['format']) => exportPart(project.files, part, format),
+  exportPart: (part: Part, format: SheetFormat) => exportPart(project.files, part, format),
 };
 
 export type Methods = typeof methods;

@@ -1,18 +1,16 @@
 /** Saves the cards of a file or of the set as a sheet, after saying what a sheet cannot hold. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ExportOptions } from '../../compiler/index.ts';
-import type { Part } from '../engine/exporting.ts';
+import type { Part, SheetFormat } from '../engine/exporting.ts';
 import { Callout, counted, Dialog, few, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { now } from '../shell/store.ts';
 import { download } from './files.ts';
 
-type Format = ExportOptions['format'];
-
-const FORMATS: [Format, string][] = [
+const FORMATS: [SheetFormat, string][] = [
   ['csv', 'Spreadsheet (CSV)'],
   ['tsv', 'Spreadsheet, with tabs (TSV)'],
+  ['xlsx', 'Excel workbook (xlsx)'],
   ['json', 'JSON'],
 ];
 
@@ -26,7 +24,7 @@ const stemOf = ({ file, sheet, source }: Part): string =>
 
 export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [chosen, setChosen] = useState('');
-  const [format, setFormat] = useState<Format>('csv');
+  const [format, setFormat] = useState<SheetFormat>('csv');
   const { value: all } = useAnswer(() => language('exportParts'), []);
   const parts = (all ?? [{}]).filter(({ sheet }: Part) => format !== 'json' || sheet === undefined);
   const part: Part = parts.find((each) => titleOf(each) === chosen) ?? parts[0] ?? {};
@@ -37,7 +35,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const faults = value?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
   const refusal = error ?? value?.refusal ?? (value?.cards.length === 0 && 'There is no card to export.');
   const save = (): void => {
-    if (value) download(`${stemOf(part)}.${format}`, new Blob([value.text]));
+    if (value) download(`${stemOf(part)}.${format}`, new Blob(['text' in value ? value.text : value.bytes]));
     onClose();
   };
   return (

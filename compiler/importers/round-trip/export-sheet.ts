@@ -13,11 +13,11 @@ import { fieldsOf, isFilled, type Table } from '../sheets/table.ts';
 import { asInFile } from './arrival.ts';
 import { keptSheetsOf } from './kept-sheets.ts';
 import { arrive, type ImportedFile } from './to-rift.ts';
-import { misreadings, updatedTable } from './update-table.ts';
+import { misreadings, updatedTable, type Updated } from './update-table.ts';
 
 export interface ExportOptions {
   format: 'csv' | 'tsv' | 'json';
-  /** For CSV and TSV: the one sheet of an imported workbook to write. */
+  /** The one sheet of an imported workbook to write. JSON takes no notice of it. */
   sheet?: string | undefined;
 }
 
@@ -50,36 +50,84 @@ export interface Exported {
   refusal?: string;
 }
 
-/** Cards that came from a spreadsheet go back under its headings and in its order. */
-export function exportCards(
-  files: readonly (SourceFile | ImportedFile)[],
-  { format, sheet }: ExportOptions,
-): Exported {
-  const read = files.map((file) => ('text' in file ? readSource(file) : readImported(file)));
-  const cards = read.flatMap(({ rows }) => rows);
-  const kept = read.flatMap(({ tables }) => tables);
-  const diagnostics = read.flatMap((each) => each.diagnostics).filter(({ draft }) => !draft);
-  const losses = lostBlocks(
-    read.flatMap(({ tree }, at) => (tree ? [{ name: files[at]?.name ?? '', tree }] : [])),
-  );
-  if (format === 'json') return { text: exportJson(cards), cards, losses, diagnostics };
+export interface ExportedWorkbook extends Omit<Exported, 'text'> {
+  bytes: Uint8Array<ArrayBuffer>;
+}
 
-  const updated = updatedTable(kept, cards, sheet);
-  if (!updated && sheet !== undefined) {
+type Files = readonly (SourceFile | ImportedFile)[];
+
+/** Cards that came from a spreadsheet go back under its headings and in its order. */
+export function exportCards(files: Files, { format, sheet }: ExportOptions): Exported {
+  const { kept, ...all } = readAll(files);
+  if (format === 'json') return { text: exportJson(all.cards), ...all };
+  const { tables, ...exported } = tabulate(all, kept, sheet, 'joined');
+  const [table] = tables;
+  const separator = format === 'tsv' ? '\t' : table?.separator === ';' ? ';' : ',';
+  return { text: table ? printTable({ ...table, separator }) : '', ...exported };
+}
+
+/** The same as an xlsx workbook, in which each imported sheet is a sheet again. New cards end the first. */
+export async function exportWorkbook(
+  files: Files,
+  { sheet }: Pick<ExportOptions, 'sheet'> = {},
+): Promise<ExportedWorkbook> {
+  const { kept, ...all } = readAll(files);
+  const { tables, ...exported } = tabulate(all, kept, sheet, 'apart');
+  const { writeWorkbook } = await import('../workbook/write-workbook.ts');
+  return { bytes: tables.length > 0 ? writeWorkbook(tables) : new Uint8Array(), ...exported };
+}
+
+type Account = Omit<Exported, 'text'>;
+
+function readAll(files: Files): Account & { kept: Table[] } {
+  const read = files.map((file) => ('text' in file ? readSource(file) : readImported(file)));
+  return {
+    cards: read.flatMap(({ rows }) => rows),
+    kept: read.flatMap(({ tables }) => tables),
+    losses: lostBlocks(read.flatMap(({ tree }, at) => (tree ? [{ name: files[at]?.name ?? '', tree }] : []))),
+    diagnostics: read.flatMap((each) => each.diagnostics).filter(({ draft }) => !draft),
+  };
+}
+
+function underOwnHeadings(cards: PoolRow[]): Updated {
+  const table = ownTable(cards);
+  const placed = cards.map((card, at) => ({ card, rows: table.rows.slice(at, at + 1) }));
+  return { table, placed, corrected: [] };
+}
+
+function tabulate(
+  { cards, diagnostics, losses: earlier }: Account,
+  kept: Table[],
+  sheet: string | undefined,
+  manner: 'joined' | 'apart',
+): Account & { tables: Table[] } {
+  const wanted = kept.flatMap(({ name }, at) =>
+    sheet === undefined || name.toLowerCase() === sheet.toLowerCase() ? [at] : [],
+  );
+  if (wanted.length === 0 && sheet !== undefined) {
     const names = kept.map(({ name }) => name).filter(Boolean);
     const refusal = `no sheet "${sheet}" was imported${names.length > 0 ? `, only ${listed(names)}` : ''}`;
-    return { text: '', cards: [], losses: [], diagnostics, refusal };
+    return { tables: [], cards: [], losses: [], diagnostics, refusal };
   }
-  const table = updated?.table ?? ownTable(cards);
-  const placed = updated?.placed ?? cards.map((card, at) => ({ card, rows: table.rows.slice(at, at + 1) }));
-  const written = new Set(placed.map(({ card }) => card));
-  const hasSets = fieldsOf(table).includes('set');
-  const misread = misreadings(table, placed).flatMap(({ entry, keys }) =>
-    keys.filter((key) => key !== 'set' || hasSets).map((key) => `${entry.card.name}: ${labelOf(key)}`),
+  const updated = (manner === 'joined' ? [wanted] : wanted.map((at) => [at])).flatMap(
+    (group, nth) =>
+      updatedTable(kept, cards, (at) => group.includes(at), sheet === undefined && nth === 0) ?? [],
   );
-  const isJoined = sheet === undefined && kept.length > 1;
+  const sheets = updated.length > 0 ? updated : [underOwnHeadings(cards)];
+  const written = new Set(sheets.flatMap(({ placed }) => placed.map(({ card }) => card)));
+  const hasSets = (table: Table): boolean => fieldsOf(table).includes('set');
+  const setless = sheets.flatMap(({ table, placed }) => (hasSets(table) ? [] : placed));
+  const misread = sheets.flatMap(({ table, placed }) =>
+    misreadings(table, placed).flatMap(({ entry, keys }) =>
+      keys
+        .filter((key) => key !== 'set' || hasSets(table))
+        .map((key) => `${entry.card.name}: ${labelOf(key)}`),
+    ),
+  );
+  const isJoined = manner === 'joined' && sheet === undefined && kept.length > 1;
   const hasTitles = kept.slice(1).some(({ titles }) => titles.flat().some(isFilled));
-  losses.push(
+  const losses = [
+    ...earlier,
     ...loss(
       'sheet',
       isJoined ? kept.map(({ name }, at) => name || `sheet ${at + 1}`) : [],
@@ -93,12 +141,12 @@ export function exportCards(
     ),
     ...loss(
       'set',
-      hasSets ? [] : [...new Set(cards.map(({ set }) => set).filter(Boolean))],
+      [...new Set(setless.map(({ card }) => card.set).filter(Boolean))],
       (names) => `The sheet has no column for the set ${names}.`,
     ),
     ...loss(
       'cell',
-      updated?.corrected.map(({ card }) => card.name) ?? [],
+      sheets.flatMap(({ corrected }) => corrected.map(({ card }) => card.name)),
       (names) => `So that they are read back rightly, cells are spelt out for ${names}.`,
     ),
     ...loss(
@@ -106,9 +154,8 @@ export function exportCards(
       misread,
       (names) => `A cell cannot hold these as they are, so they would be read back otherwise: ${names}.`,
     ),
-  );
-  const separator = format === 'tsv' ? '\t' : table.separator === ';' ? ';' : ',';
-  return { text: printTable({ ...table, separator }), cards: [...written], losses, diagnostics };
+  ];
+  return { tables: sheets.map(({ table }) => table), cards: [...written], losses, diagnostics };
 }
 
 interface Read {

@@ -21,16 +21,21 @@ export interface Placed {
 /** One cell can change how others are read, as the first line break or supertype of a table does. */
 const CORRECTIONS = 3;
 
-/** `only` names the one sheet to write. Without it, cards that are from no sheet are added at the end. */
+export interface Updated {
+  table: Table;
+  placed: Placed[];
+  corrected: Placed[];
+}
+
+/** Joins the tables that `isWanted` picks by their place. With `takesNew`, cards from no sheet are added at the end. */
 export function updatedTable(
   kept: readonly Table[],
   cards: readonly PoolRow[],
-  only?: string,
-): { table: Table; placed: Placed[]; corrected: Placed[] } | undefined {
+  isWanted: (at: number) => boolean,
+  takesNew: boolean,
+): Updated | undefined {
   const tables = numberedThrough(kept);
-  const [first, ...others] = tables.filter(
-    ({ name }) => only === undefined || name.toLowerCase() === only.toLowerCase(),
-  );
+  const [first, ...others] = tables.filter((_, at) => isWanted(at));
   if (!first) return undefined;
   const table = joinTables(first, others);
   const rowAt = new Map(table.rows.map((row) => [row.line, row]));
@@ -64,7 +69,7 @@ export function updatedTable(
   table.rows = table.rows.filter((row) => !deleted.has(row));
   const known = new Set(pairs.values());
   let line = tables.reduce((sum, { rows }) => sum + rows.length, 0);
-  for (const card of only === undefined ? cards.filter((each) => !known.has(each)) : []) {
+  for (const card of takesNew ? cards.filter((each) => !known.has(each)) : []) {
     const rows = [{ cells: [], line: ++line }];
     table.rows.push(...rows);
     placed.push({ card, rows });
