@@ -9,6 +9,7 @@ export { mightTerms, type MightTerm } from './insight/might.ts';
 export { prospectOf, type Prospect } from './insight/prospects.ts';
 export { whyNot, type Refusal } from './insight/refusals.ts';
 export * from './playtest/index.ts';
+export * from './rating/index.ts';
 export * from './recording/index.ts';
 export type { Failure, Scenario, ScenarioResult, Setup, Snapshot } from './scenario/index.ts';
 export { buildPosition, formatFailure, gameAtSnapshot, runScenario } from './scenario/index.ts';

@@ -33,7 +33,7 @@ import { gameAt, withPosition } from './game/position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
-import { prepare, preparePair, type Settings } from './series.ts';
+import { behavioursOf, prepare, preparePair, type Settings } from './series.ts';
 import { trialFor } from './game/trial.ts';
 
 export interface Analysis {
@@ -144,6 +144,7 @@ export const methods = {
   printDeck: (deck: Deck) => language().printDeck(deck),
   readDecklist: (text: string) => readDecklist(text, project, compilation()),
 
+  behaviours: () => behavioursOf(compilation()),
   prepare: (settings: Settings) => prepare(compilation(), settings),
   preparePair: (old: Project['files'], settings: Settings) =>
     preparePair(visitors.compile({ ...project, files: old }), compilation(), settings),

@@ -1,6 +1,7 @@
 /** From a project and a designer's settings to games that bots can play. */
 import type { Compilation } from '../../compiler/index.ts';
 import {
+  behaviourOf,
   namesInDeck,
   type BotName,
   type Card,
@@ -54,6 +55,10 @@ function wordsOf(name: string, compilation: Compilation): Map<number, string> {
       ),
   );
 }
+
+/** For each card of the set, by name. That of a card with an error is empty. */
+export const behavioursOf = ({ cards, library }: Compilation): Map<string, string> =>
+  new Map(cards.map(({ name }) => [name, behaviourOf(name, library)]));
 
 export function prepare(compilation: Compilation, settings: Settings): Prepared {
   const decks = settings.decks.map((name) => deckNamed(name, compilation));

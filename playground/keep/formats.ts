@@ -1,7 +1,7 @@
 /** The shapes of what is stored or sent. Each carries a version: an older one is upgraded, and a newer one refused. */
 import * as v from 'valibot';
 import { FIELDS } from '../../compiler/importers/index.ts';
-import { BOT_NAMES } from '../../runtime/index.ts';
+import { BOT_NAMES, VERDICTS } from '../../runtime/index.ts';
 
 export const VERSION = 2;
 
@@ -148,6 +148,14 @@ export const LAYOUTS = v.object({
     v.object({ headings: words, columns: v.record(v.picklist(FIELDS), v.nullable(v.string())) }),
   ),
 });
+const rating = v.object({
+  name: v.string(),
+  verdict: v.picklist(VERDICTS),
+  shift: v.nullable(v.object({ value: v.number(), low: v.number(), high: v.number() })),
+  reason: v.string(),
+  behaviour: v.string(),
+});
+export const RATINGS = v.object({ sets: v.array(v.object({ id: v.string(), cards: v.array(rating) })) });
 export const THEME = v.object({ theme: v.picklist(['light', 'dark']) });
 
 /** Version 1 kept one heap of files, under these keys of `localStorage`. */

@@ -1,4 +1,4 @@
-/** What is remembered besides the sets: the theme, the pool, the columns of sheets, and where the designer was. */
+/** What is remembered besides the sets: the theme, the pool, the columns of sheets, ratings, and where the designer was. */
 import type { GenericSchema, InferOutput } from 'valibot';
 import type { PoolRow } from '../../compiler/index.ts';
 import type { Layout } from '../engine/importing.ts';
@@ -7,11 +7,15 @@ import { counted } from '../shell/controls.tsx';
 import { tell, update, type State } from '../shell/store.ts';
 import { decode, encode, LAYOUTS, THEME } from './formats.ts';
 
-type Key = 'theme' | 'open' | 'places' | 'undo' | 'columns';
+type Key = 'theme' | 'open' | 'places' | 'undo' | 'columns' | 'ratings';
 
 /** A tab's own theme and place come first, so that each of two tabs reloads as it was. What it can undo is its alone. */
 const storagesOf = (key: Key): Storage[] =>
-  key === 'columns' ? [localStorage] : key === 'undo' ? [sessionStorage] : [sessionStorage, localStorage];
+  key === 'columns' || key === 'ratings'
+    ? [localStorage]
+    : key === 'undo'
+      ? [sessionStorage]
+      : [sessionStorage, localStorage];
 
 export function recall<Schema extends GenericSchema>(
   key: Key,

@@ -6,6 +6,7 @@ import { NO_PLAYTEST, type Run } from '../playtest/state.ts';
 import { now, update, type Space, type State } from '../shell/store.ts';
 import { changeOpenSet, openSets, withFiles } from '../shell/workspace.ts';
 import { announce, fetchSet, held, refreshList, save } from './autosave.ts';
+import { forgetRatings } from '../playtest/ratings.ts';
 import { eraseSet, type Held, type Listing } from './database.ts';
 import { areSame, areSameGames } from './merge.ts';
 import { cursorIn, leavePlace, viewOf } from './places.ts';
@@ -120,6 +121,7 @@ export async function markDeleted(id: string, deleted: boolean): Promise<void> {
 export async function erase(id: string): Promise<void> {
   await save();
   await eraseSet(id);
+  forgetRatings(id);
   update({ parked: now().parked.filter((each) => each.id !== id) });
   held.delete(id);
   await refreshList();

@@ -36,7 +36,7 @@ function settingOf(card: Card | undefined, parameter: RuleParameter): number | u
   return undefined;
 }
 
-function copyLimit(card: Card): { limit: number; rule: string } {
+export function copyLimit(card: Card): { limit: number; rule: string } {
   return card.abilities.some((ability) => ability.kind === 'keyword' && ability.name === 'Unique')
     ? { limit: 1, rule: RULE.uniqueCopies }
     : { limit: settingOf(card, 'deckCopies') ?? COPIES, rule: RULE.copies };

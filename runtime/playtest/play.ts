@@ -21,6 +21,7 @@ import {
 import type { Series } from './series.ts';
 import { createBot } from '../bots/index.ts';
 import { seatingOf, seedFor, setupOf } from './series.ts';
+import { tracerOf, type Moment } from './trace.ts';
 
 export interface GameResult {
   /** From 1. */
@@ -40,6 +41,8 @@ export interface GameResult {
   /** The limit that stopped it, if one did. */
   limit?: GameLimit;
   replay?: Replay;
+  /** If the series is `traced`, and the game was finished. */
+  moments?: Moment[];
 }
 
 /** Random games take a few thousand at most. */
@@ -63,17 +66,19 @@ function digestOf({ answers, log }: Game): number {
   return hash;
 }
 
-function playOut(game: Game, series: Series, number: number): void {
+function playOut(game: Game, series: Series, number: number, trace?: () => void): void {
   const bots = seatingOf(series, number).bots.map((name, seat) =>
     createBot(name, seedFor(series.seed, number, seat), series.iterations),
   );
   for (let decision; game.answers.length < MOST_DECISIONS && (decision = decisionOf(game));) {
+    trace?.();
     const index = bots[decision.player]?.(decision, game) ?? 0;
     const reply = answer(game, index);
     if (reply.ok) continue;
     game.answers.push(index);
     throw new Error(`the bot's answer was refused: ${reply.reason}`);
   }
+  trace?.();
 }
 
 /** A game that failed. Without `game`, its replay holds the set-up alone. */
@@ -99,7 +104,8 @@ export function playGame(series: Series, number: number): GameResult {
   try {
     game = createGame(setupOf(series, number));
     watchPassives(game);
-    playOut(game, series, number);
+    const moments: Moment[] = [];
+    playOut(game, series, number, series.traced ? tracerOf(game, moments) : undefined);
     const outcome = outcomeOf(game);
     if (outcome?.kind !== 'won') {
       const error = outcome
@@ -116,6 +122,7 @@ export function playGame(series: Series, number: number): GameResult {
       cards: cardUses(game),
       used: [...usedNodes(game)],
       ...(series.saveAll && { replay: replayOf(game) }),
+      ...(series.traced && { moments }),
     };
   } catch (error) {
     return failedGame(series, number, error instanceof Error ? error.message : String(error), game);

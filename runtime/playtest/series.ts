@@ -24,6 +24,8 @@ export interface Series {
   seed: number;
   /** Whether finished games come with their replays too. */
   saveAll?: boolean;
+  /** Whether finished games come with their `moments`. */
+  traced?: boolean;
 }
 
 export function seedFor(...parts: number[]): number {
