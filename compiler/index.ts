@@ -27,6 +27,9 @@ export { importedToRift, type ImportedFile } from './importers/round-trip/to-rif
 export { changeBetween } from './editing/change.ts';
 export { colourLine, type Colour, type Coloured, type Region } from './editing/colouring.ts';
 export { DETOUR_WORDS, quickFixesFor, sentenceOf } from './editing/wording.ts';
+export { MOST_ZOOM, RARITIES, UNCROPPED } from './model/printing.ts';
+export type { Art, CardComment, Printing, Remarks } from './model/printing.ts';
+export { changeCard, changeCards, type CardChange } from './declare/change-card.ts';
 export { LIMITS } from './model/limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './declare/row-text.ts';

@@ -3,7 +3,7 @@ export { format, type Formatted } from './file/format.ts';
 export { STACKING_WORDS } from './file/lexer.ts';
 export { isCardWord, separatorOf, UNTYPED } from './file/outline.ts';
 export { FILE_LIMITS, parseFile } from './file/parse.ts';
-export { printItems, printNote } from './file/print.ts';
+export { printArt, printItems, printNote, printSigned, printValue } from './file/print.ts';
 export { printSheetLine } from './file/sheet-lines.ts';
 export { closest, quote, tidyName } from './file/spelling.ts';
 export * from './file/tree.ts';

@@ -3,6 +3,16 @@ import { UNTYPED, type CardBlock, type CardField, type Located, type Word } from
 import type { Span } from '../../grammar/span.ts';
 import { CARD_TYPES, DOMAINS, SUPERTYPES, type CardType } from '../../runtime/abilities/index.ts';
 import type { CardHeader, Problem } from '../model/contract.ts';
+import {
+  fieldOfNote,
+  MOST_ZOOM,
+  NOTED_FIELDS,
+  printingIn,
+  UNCROPPED,
+  type Art,
+  type Printing,
+  type Remarks,
+} from '../model/printing.ts';
 import { LIMITS } from '../model/limits.ts';
 import { CODES } from '../messages/catalogue.ts';
 import { readCost } from '../model/cost.ts';
@@ -18,7 +28,10 @@ export interface ReadHeader {
   typed: boolean;
   draft: boolean;
   allow: string[];
+  /** With the rarity, number and artist, by their labels. */
   notes: Record<string, string>;
+  printing: Printing;
+  remarks: Remarks;
   problems: Problem[];
 }
 
@@ -56,9 +69,18 @@ export function readCardHeader(block: CardBlock): ReadHeader {
   const unreadHead = block.errors.some((each) => each.span.start < block.head.end);
   const problems = [
     ...(unreadHead ? [] : [...checkName(block.name, 'card'), ...typeProblems]),
-    ...checkRepeats(block.fields.slice(0, LIMITS.fields), ['note', 'allow']),
+    ...checkRepeats(block.fields.slice(0, LIMITS.fields), ['note', 'allow', 'comment']),
   ];
-  const read: ReadHeader = { header, typed, draft: false, allow: [], notes: {}, problems };
+  const read: ReadHeader = {
+    header,
+    typed,
+    draft: false,
+    allow: [],
+    notes: {},
+    printing: {},
+    remarks: { comments: [] },
+    problems,
+  };
 
   const excess = block.fields[LIMITS.fields];
   if (excess) {
@@ -69,6 +91,16 @@ export function readCardHeader(block: CardBlock): ReadHeader {
   // Domains first: they decide which Power symbols are the card's own.
   const isDomain = (field: CardField): number => Number(field.kind === 'domain');
   for (const field of block.fields.toSorted((a, b) => isDomain(b) - isDomain(a))) readField(field, read);
+
+  // A field counts before a note that says the same.
+  for (const field of block.fields) {
+    if (field.kind !== 'rarity' && field.kind !== 'number' && field.kind !== 'artist') continue;
+    const others = Object.entries(read.notes).filter(
+      ([label]) => fieldOfNote(label) !== field.kind || label === NOTED_FIELDS[field.kind],
+    );
+    read.notes = { ...Object.fromEntries(others), [NOTED_FIELDS[field.kind]]: field.value.value };
+  }
+  read.printing = { ...printingIn(read.notes), ...read.printing };
 
   if (typed) {
     // A line that could not be read may be the very one that seems to be missing.
@@ -156,7 +188,40 @@ function readField(field: CardField, read: ReadHeader): void {
     case 'note':
       read.notes = { ...read.notes, [field.key]: field.value };
       return;
+    case 'rarity':
+    case 'number':
+    case 'artist':
+      read.notes = { ...read.notes, [NOTED_FIELDS[field.kind]]: field.value.value };
+      if (field.kind === 'number') read.printing.number = field.value.value;
+      return;
+    case 'art':
+      read.printing.art = readArt(field, problems);
+      return;
+    case 'approved':
+      read.remarks.approval = {
+        stamp: field.value.value.toLowerCase(),
+        ...(field.by && { by: field.by.value }),
+      };
+      return;
+    case 'comment':
+      read.remarks.comments.push({ text: field.value.value, ...(field.by && { by: field.by.value }) });
+      return;
   }
+}
+
+/** A crop that is out of range is a warning, since it is no reason to keep a card out of games. */
+function readArt({ name, focus, zoom }: CardField & { kind: 'art' }, problems: Problem[]): Art {
+  const within = ({ value, span }: Located<number>, least: number, most: number, what: string): number => {
+    if (value >= least && value <= most) return value;
+    problems.push(warning('bad-number', `${what} is from ${least} to ${most}`, span));
+    return value > most ? most : least;
+  };
+  const percent = (amount: Located<number>): number => within(amount, 0, 100, 'a focus, in percent,');
+  return {
+    name: name.value,
+    focus: focus ? { x: percent(focus[0]), y: percent(focus[1]) } : UNCROPPED.focus,
+    zoom: zoom ? within(zoom, 1, MOST_ZOOM, 'a zoom') : UNCROPPED.zoom,
+  };
 }
 
 function readNumber(

@@ -11,6 +11,7 @@ import {
 import type { KeywordHeader, Problem } from '../model/contract.ts';
 import type { CardSet, SourceFile } from '../model/compilation.ts';
 import type { PoolRow } from '../model/pool-row.ts';
+import { isCollectorNumber } from '../model/printing.ts';
 import { checkName, checkRepeats, readCardHeader, type ReadHeader } from './card-header.ts';
 import { allowedBy, readKeywordHeader } from './keyword-header.ts';
 import { rowBlock } from './row-block.ts';
@@ -77,9 +78,8 @@ function declare<B extends Block & { name: { value: string } }>(
 }
 
 function declareCard(source: Source, block: CardBlock, set: CardSet | undefined): CardDeclaration {
-  const { header, typed, draft, allow, notes, problems: own } = readCardHeader(block);
-  const { name, key, problems } = declare(source, block, own);
-  return placed({ name, key, problems, header, typed, draft, allow, notes }, source, block, set);
+  const read = readCardHeader(block);
+  return placed({ ...read, ...declare(source, block, read.problems) }, source, block, set);
 }
 
 /** Written out, so that all cards have one shape: a spread here takes a tenth of a keystroke's time. */
@@ -93,12 +93,14 @@ function placed(
     draft,
     allow,
     notes,
+    printing,
+    remarks,
   }: Omit<CardDeclaration, 'source' | 'block' | 'set'>,
   source: Source,
   block: CardBlock,
   set: CardSet | undefined,
 ): CardDeclaration {
-  return { name, key, source, block, problems, header, typed, draft, allow, notes, set };
+  return { name, key, source, block, problems, header, typed, draft, allow, notes, printing, remarks, set };
 }
 
 function declareRewrite(source: Source, block: RewriteBlock): RewriteDeclaration {
@@ -174,9 +176,8 @@ export function loadFile({ name, text }: SourceFile, earlier?: LoadedFile): Load
 
 export function loadRow(row: PoolRow, file: string, line: number): CardDeclaration {
   const { block, text } = rowBlock(row);
-  return declareCard(
-    { file, text, row: line },
-    block,
-    row.set ? { name: row.set, code: row.set } : undefined,
-  );
+  const set = row.set ? { name: row.set, code: row.set } : undefined;
+  const card = declareCard({ file, text, row: line }, block, set);
+  if (isCollectorNumber(row.id)) card.printing.number = row.id;
+  return card;
 }

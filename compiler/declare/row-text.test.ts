@@ -13,8 +13,10 @@ signature gear "The \\"Pin\\""
   cost [2][R][A]
   bonus +0
   tags Equipment, "Salt, Sea"
-  note id: EMB-001
-  note rarity: Rare
+  number EMB-001
+  rarity Rare
+  artist "A. Painter"
+  note flavor: Ouch.
   draft
   allow no-equip
   ---

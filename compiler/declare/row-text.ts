@@ -4,6 +4,7 @@ import {
   UNTYPED,
   printItems,
   printNote,
+  printValue,
   quote,
   separatorOf,
   tidyName,
@@ -15,6 +16,7 @@ import type { SourceFile } from '../model/compilation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { HEADER_NOTES, isDraftNote, unreadNote } from '../importers/rows/drafts.ts';
 import type { PoolRow } from '../model/pool-row.ts';
+import { fieldOfNote, isCollectorNumber, NOTED_FIELDS } from '../model/printing.ts';
 import { spelled } from './card-header.ts';
 import { POWER_LETTERS } from '../model/cost.ts';
 import { marksFromNotes, marksToNotes } from './hand-marks.ts';
@@ -40,7 +42,7 @@ function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function printText(separator: string, text: string | null): string[] {
+export function printText(separator: string, text: string | null): string[] {
   const lines = linesOf(text?.replaceAll('\0', '\ufffd') ?? '');
   return lines.length === 0
     ? []
@@ -65,8 +67,23 @@ function printNotes(row: PoolRow): [CardPart, string[]][] {
     if (allowed.length > 0) return [['allow', [`allow ${allowed.join(', ')}`]]];
     return key === HEADER_NOTES.power && row.energy !== null
       ? []
-      : [[`note ${key}`, [printNote(key, value)]]];
+      : [[partOfNote(key), [printNoted(key, value)]]];
   });
+}
+
+/** A note is written as the field that it stands for, if reading that gives the very same note back. */
+function printNoted(label: string, value: string): string {
+  const field = fieldOfNote(label);
+  const fits = field === 'number' ? isCollectorNumber(value) : value !== '' && value === tidyName(value);
+  return field && label === NOTED_FIELDS[field] && fits ? printValue(field, value) : printNote(label, value);
+}
+
+function partOfNote(label: string): CardPart {
+  return fieldOfNote(label) ?? `note ${label}`;
+}
+
+export function partOf(field: CardField): CardPart {
+  return field.kind === 'note' ? partOfNote(field.key) : field.kind;
 }
 
 /** What can be rewritten in a card without touching the rest. */
@@ -86,7 +103,7 @@ export function printParts(given: PoolRow): Map<CardPart, string[]> {
     ['might', row.might === null ? [] : [`might ${row.might}`]],
     ['bonus', row.mightBonus === null ? [] : [`bonus ${row.mightBonus < 0 ? '' : '+'}${row.mightBonus}`]],
     ['tags', list('tags', row.tags)],
-    ['note id', row.id ? [printNote('id', row.id)] : []],
+    ['number', row.id ? [printNoted(NOTED_FIELDS.number, row.id)] : []],
     ['note errata', row.errata ? [printNote('errata', 'true')] : []],
     ...printNotes(row),
     ['rules', printText('---', row.text)],

@@ -24,8 +24,8 @@ export function readGallery(items: Item[]): Rows {
         effectText: card['type'] === 'Gear' ? textOf(card['effectHtml']) : '',
       },
       notes: [
-        ['rarity', textOf(card['rarity'])],
-        ['artist', textOf(card['illustrator'])],
+        ['Rarity', textOf(card['rarity'])],
+        ['Artist', textOf(card['illustrator'])],
         ['image', textOf(card['image'])],
       ],
     })),
@@ -67,8 +67,8 @@ function feedEntry({ value: card, line }: Item): Entry {
       effectText: types.includes('Gear') ? text('effect', 'richText', 'body') : '',
     },
     notes: [
-      ['rarity', text('rarity', 'value', 'label')],
-      ['artist', labels('illustrator', 'values').join(', ')],
+      ['Rarity', text('rarity', 'value', 'label')],
+      ['Artist', labels('illustrator', 'values').join(', ')],
       ['image', text('cardImage', 'url')],
     ],
   };
@@ -114,8 +114,8 @@ function riftcodexEntry({ value: card, line }: Item): Entry {
       text: textOf(text['rich'] ?? text['plain']),
     },
     notes: [
-      ['rarity', textOf(kind['rarity'])],
-      ['artist', textOf(media['artist'])],
+      ['Rarity', textOf(kind['rarity'])],
+      ['Artist', textOf(media['artist'])],
       ['image', textOf(media['image_url'])],
       ['flavour', textOf(text['flavour'])],
     ],
@@ -138,7 +138,7 @@ function readCatalogue(entries: Entry[]): Rows {
     });
   const read = readEntries(entries.filter(isCard));
   const printings = read.rows
-    .map((row) => ({ row: { ...row, id: cardId(row.id) }, rank: rankOf(row.id, row.notes?.['rarity']) }))
+    .map((row) => ({ row: { ...row, id: cardId(row.id) }, rank: rankOf(row.id, row.notes?.['Rarity']) }))
     .sort((a, b) => a.rank - b.rank || byId(a.row, b.row))
     .map(({ row }) => row);
   const merged = mergeReprints(printings, 'catalogue');

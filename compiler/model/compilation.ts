@@ -5,6 +5,7 @@ import type { Scenario } from '../../runtime/scenario/index.ts';
 import type { CardHeader, Reference, Vocabulary } from './contract.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { PoolRow } from './pool-row.ts';
+import type { Printing, Remarks } from './printing.ts';
 
 export interface SourceFile {
   name: string;
@@ -72,6 +73,8 @@ export interface CompiledCard extends Place {
   header: CardHeader;
   set: CardSet | undefined;
   notes: Record<string, string>;
+  printing: Printing;
+  remarks: Remarks;
   texts: TextMap[];
   /** The rewrite that `texts` come from, if any do. */
   rewrite?: Place;

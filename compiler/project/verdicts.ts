@@ -215,9 +215,24 @@ function relocate(
     return { part, file, text, offset: block[part]?.offset, spans, references };
   });
   const { file, line, span, nameSpan } = placeOf(source, block.span, block.name.span);
-  const { name, status, draft, card, notes } = compiled;
+  const { name, status, draft, card, notes, printing, remarks } = compiled;
   return {
-    compiled: { name, status, draft, card, header, set, notes, texts, file, line, span, nameSpan },
+    compiled: {
+      name,
+      status,
+      draft,
+      card,
+      header,
+      set,
+      notes,
+      printing,
+      remarks,
+      texts,
+      file,
+      line,
+      span,
+      nameSpan,
+    },
     diagnostics,
   };
 }
@@ -286,6 +301,8 @@ function weighCard(declaration: CardDeclaration, judge: Judge): Verdict<Compiled
     header,
     set: declaration.set,
     notes: declaration.notes,
+    printing: declaration.printing,
+    remarks: declaration.remarks,
     texts: parts.map(textMap),
     ...(rewrite && {
       rewrite: placeOf(rewrite.source, rewrite.block.span, rewrite.block.name.span),

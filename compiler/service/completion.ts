@@ -11,6 +11,7 @@ import { DOMAINS, type CardType, type KeywordDefinition } from '../../runtime/ab
 import { namesOf } from '../read/index.ts';
 import type { Compilation } from '../model/compilation.ts';
 import type { PoolRow } from '../model/pool-row.ts';
+import { RARITIES } from '../model/printing.ts';
 import { ranked } from './ranking.ts';
 import { samplesOf, textIn } from './samples.ts';
 import type { Usage } from './usage.ts';
@@ -35,7 +36,22 @@ export interface Knowledge {
   usage: Usage;
 }
 
-const FIELDS = ['domain', 'cost', 'might', 'bonus', 'tags', 'note', 'draft', 'allow', '---'];
+const FIELDS = [
+  'domain',
+  'cost',
+  'might',
+  'bonus',
+  'tags',
+  'rarity',
+  'number',
+  'art',
+  'artist',
+  'note',
+  'comment',
+  'draft',
+  'allow',
+  '---',
+];
 const DECK_FIELDS = ['legend', 'champion', 'battlefields', 'runes', 'legends'];
 const POWER = {
   R: 'Fury',
@@ -144,6 +160,7 @@ function inCardText(
 function inHeader(line: string, compilation: Compilation): Completion[] {
   const [field = ''] = line.trim().toLowerCase().split(/\s/);
   if (field === 'domain') return all(DOMAINS, 'name');
+  if (field === 'rarity') return all(RARITIES, 'name');
   if (field === 'tags') return all(compilation.vocabulary.tags, 'name');
   if (field === 'cost') return [...membersOf('ENERGY', compilation), ...membersOf('POWER', compilation)];
   return field === '' ? all(FIELDS, 'word') : [];

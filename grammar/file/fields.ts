@@ -48,6 +48,12 @@ export const CARD_FIELDS = forms<CardField>({
   might: ['might 2', (p, span) => ({ kind: 'might', amount: p.integer(), span })],
   bonus: ['bonus +2', (p, span) => ({ kind: 'bonus', amount: p.integer(), span })],
   tags: ['tags Golem, Salt Marsh', (p, span) => ({ kind: 'tags', items: p.items(), span })],
+  rarity: ['rarity Rare', (p, span) => ({ kind: 'rarity', value: p.item(), span })],
+  number: ['number 12', (p, span) => ({ kind: 'number', value: p.item(), span })],
+  art: ['art "piper.png", focus 50% 30%, zoom 1.5', (p, span) => ({ kind: 'art', ...p.art(), span })],
+  artist: ['artist "Name"', (p, span) => ({ kind: 'artist', value: p.item(), span })],
+  approved: ['approved 1a2b3c4d5e6f by "Name"', (p, span) => ({ kind: 'approved', ...p.approval(), span })],
+  comment: ['comment "Too cheap?" by "Name"', (p, span) => ({ kind: 'comment', ...p.comment(), span })],
   allow: ['allow no-equip', (p, span) => ({ kind: 'allow', items: p.items(), span })],
   draft: ['draft', (p, span) => (p.nothing(), { kind: 'draft', span })],
 });

@@ -46,6 +46,11 @@ export const Parameter = word('Parameter', 'N, COST, THINGS, SOME, EFFECT or ABI
 export const Stacking = word('Stacking', '"summed", "redundant" or "separate"', NameWord);
 export const On = word('On', '"on"', NameWord);
 export const Pool = word('Pool', '"pool"', NameWord);
+export const By = word('By', '"by"', NameWord);
+export const Focus = word('Focus', '"focus"', NameWord);
+export const Zoom = word('Zoom', '"zoom"', NameWord);
+export const Percent = word('Percent', 'a percentage', NameWord);
+export const Decimal = word('Decimal', 'a number', NameWord);
 
 export const PARAMETER_WORDS = ['N', 'COST', 'THINGS', 'SOME', 'EFFECT', 'ABILITY'] as const;
 export const STACKING_WORDS = ['summed', 'redundant', 'separate'] as const;
@@ -54,16 +59,22 @@ const WORDS = new Map<string, TokenType>([
   ...STACKING_WORDS.map((name): [string, TokenType] => [name, Stacking]),
   ['on', On],
   ['pool', Pool],
+  ['by', By],
+  ['focus', Focus],
+  ['zoom', Zoom],
 ]);
 
 const LEXED = [Space, Comment, Quoted, Unclosed, Comma, Glyph, Plain, Stray];
-export const TOKENS = [...LEXED, Anything, Bare, NameWord, CostPart, Integer, Parameter, Stacking, On, Pool];
+const CLASSIFIED = [Integer, Parameter, Stacking, On, Pool, By, Focus, Zoom, Percent, Decimal];
+export const TOKENS = [...LEXED, Anything, Bare, NameWord, CostPart, ...CLASSIFIED];
 
 const lexer = new Lexer(TOKENS, { positionTracking: 'onlyOffset', safeMode: true, skipValidations: true });
 
 /** Parameters are capitals, so that a keyword may be named "Side Effect". */
 function classify(image: string): TokenType {
   if (/^[+\-‐-―−]?\d+$/.test(image)) return Integer;
+  if (/^\d+(?:\.\d+)?%$/.test(image)) return Percent;
+  if (/^\d+\.\d+$/.test(image)) return Decimal;
   if (PARAMETER_WORDS.some((parameter) => parameter === image)) return Parameter;
   return WORDS.get(image.toLowerCase()) ?? Plain;
 }

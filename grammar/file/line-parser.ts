@@ -4,7 +4,7 @@ import type { Span } from '../span.ts';
 import * as t from './lexer.ts';
 import { spanOf } from './lexer.ts';
 import { tidyName, unquote } from './spelling.ts';
-import type { FileError, Head, Located, RuneCount, Word } from './tree.ts';
+import type { Crop, FileError, Head, Located, RuneCount, Word } from './tree.ts';
 
 function labels(paths: { LABEL?: string }[][]): string {
   return [...new Set(paths.map((path) => path[0]?.LABEL))].join(' or ');
@@ -20,6 +20,10 @@ const EXPECTED: IParserErrorMessageProvider = {
 
 function asWord(token: IToken): Word {
   return { value: token.image, span: spanOf(token) };
+}
+
+function asNumber(token: IToken): Located<number> {
+  return { value: parseFloat(token.image), span: token.image ? spanOf(token) : { start: 0, end: 0 } };
 }
 
 /** Words that touch stay joined, as in "Quick-Draw". */
@@ -106,6 +110,53 @@ export class LineParser extends EmbeddedActionsParser {
     count: this.SUBRULE(this.integer),
     name: this.SUBRULE(this.name),
   }));
+
+  /** `by "Ana"`, or nothing. */
+  signature = this.RULE('signature', (): { by?: Word } => {
+    const by = this.OPTION(() => {
+      this.CONSUME(t.By);
+      return this.SUBRULE(this.item);
+    });
+    return by ? { by } : {};
+  });
+
+  approval = this.RULE('approval', (): { value: Word; by?: Word } => ({
+    value: this.SUBRULE(this.word),
+    ...this.SUBRULE(this.signature),
+  }));
+
+  comment = this.RULE('comment', (): { value: Word; by?: Word } => ({
+    value: this.SUBRULE(this.string),
+    ...this.SUBRULE(this.signature),
+  }));
+
+  /** `"kiln.png", focus 50% 30%, zoom 1.5` */
+  art = this.RULE('art', (): { name: Word } & Crop => {
+    const name = this.SUBRULE(this.string);
+    const crop: Crop = {};
+    this.MANY(() => {
+      this.CONSUME(t.Comma);
+      this.OR([
+        {
+          GATE: () => !crop.focus,
+          ALT: () => {
+            this.CONSUME(t.Focus);
+            crop.focus = [asNumber(this.CONSUME(t.Percent)), asNumber(this.CONSUME2(t.Percent))];
+          },
+        },
+        {
+          GATE: () => !crop.zoom,
+          ALT: () => {
+            this.CONSUME(t.Zoom);
+            crop.zoom = asNumber(
+              this.OR2([{ ALT: () => this.CONSUME(t.Decimal) }, { ALT: () => this.CONSUME(t.Integer) }]),
+            );
+          },
+        },
+      ]);
+    });
+    return { name, ...crop };
+  });
 
   needs = this.RULE('needs', (): Head => {
     this.CONSUME(t.Pool);

@@ -321,7 +321,12 @@ function readCardField(reader: Reader, line: Lexed): CardField | undefined {
   const message = 'a note is a label, a colon and its text';
   return (
     note ??
-    fail(reader, { code: 'bad-line', message, span: line.span, label: 'for example: note rarity: Rare' })
+    fail(reader, {
+      code: 'bad-line',
+      message,
+      span: line.span,
+      label: 'for example: note flavor: Mind the sparks.',
+    })
   );
 }
 

@@ -16,6 +16,19 @@ export function printNote(key: string, value: string): string {
   return `note ${label}: ${isBare(value) ? value : quote(value)}`;
 }
 
+export function printValue(kind: 'rarity' | 'number' | 'artist', value: string): string {
+  return `${kind} ${kind === 'artist' ? quote(value) : printItems([value])}`;
+}
+
+export function printArt(name: string, focus?: [x: number, y: number], zoom?: number): string {
+  const crop = [focus && `focus ${focus[0]}% ${focus[1]}%`, zoom !== undefined && `zoom ${zoom}`];
+  return [`art ${quote(name)}`, ...crop.filter(Boolean)].join(', ');
+}
+
+export function printSigned(kind: 'approved' | 'comment', value: string, by?: string): string {
+  return `${kind} ${kind === 'comment' ? quote(value) : value}${by === undefined ? '' : ` by ${quote(by)}`}`;
+}
+
 function values(words: Word[]): string[] {
   return words.map(({ value }) => value);
 }
@@ -66,6 +79,19 @@ export function printField(field: Field): string {
       return values(field.names).map(quote).join(', ');
     case 'draft':
       return 'draft';
+    case 'rarity':
+    case 'number':
+    case 'artist':
+      return printValue(field.kind, field.value.value);
+    case 'art':
+      return printArt(
+        field.name.value,
+        field.focus && [field.focus[0].value, field.focus[1].value],
+        field.zoom?.value,
+      );
+    case 'approved':
+    case 'comment':
+      return printSigned(field.kind, field.value.value, field.by?.value);
     case 'note':
       return printNote(field.key, field.value);
     case 'reminder':

@@ -32,6 +32,25 @@ function movedField(field: CardField, by: number): CardField {
     case 'might':
     case 'bonus':
       return { kind: field.kind, span, amount: movedValue(field.amount, by) };
+    case 'rarity':
+    case 'number':
+    case 'artist':
+      return { kind: field.kind, span, value: movedValue(field.value, by) };
+    case 'approved':
+    case 'comment': {
+      const value = movedValue(field.value, by);
+      return { kind: field.kind, span, value, ...(field.by && { by: movedValue(field.by, by) }) };
+    }
+    case 'art': {
+      const { name, focus, zoom } = field;
+      return {
+        kind: 'art',
+        span,
+        name: movedValue(name, by),
+        ...(focus && { focus: [movedValue(focus[0], by), movedValue(focus[1], by)] }),
+        ...(zoom && { zoom: movedValue(zoom, by) }),
+      };
+    }
     case 'draft':
     case 'note':
       return { ...field, span };

@@ -22,11 +22,21 @@ export interface TextPart {
   separator?: Span;
 }
 
+export interface Crop {
+  /** In percent, from the left and from the top. */
+  focus?: [Located<number>, Located<number>];
+  zoom?: Located<number>;
+}
+
 export type CardField = { span: Span } & (
   | { kind: 'domain' | 'tags' | 'allow'; items: Word[] }
   | { kind: 'cost'; symbols: Word[] }
   | { kind: 'might' | 'bonus'; amount: Located<number> }
   | { kind: 'draft' }
+  | { kind: 'rarity' | 'number' | 'artist'; value: Word }
+  | ({ kind: 'art'; name: Word } & Crop)
+  /** The stamp of an approval, or the text of a comment. */
+  | { kind: 'approved' | 'comment'; value: Word; by?: Word }
   | { kind: 'note'; key: string; value: string }
 );
 

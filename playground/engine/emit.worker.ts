@@ -4,7 +4,15 @@ import type { Card } from '../../runtime/index.ts';
 
 self.onmessage = ({ data: card }: MessageEvent<Card>): void => {
   const { name } = card;
-  const place = { file: '', line: 1, set: undefined, notes: {}, texts: [] };
+  const place = {
+    file: '',
+    line: 1,
+    set: undefined,
+    notes: {},
+    printing: {},
+    remarks: { comments: [] },
+    texts: [],
+  };
   const modules = emitTypeScript({
     cards: [{ ...place, name, status: 'ok', draft: false, card, header: card }],
     decks: [],

@@ -1,5 +1,5 @@
 /** Writes a card's values into its row, in the columns and the manner of the designer's sheet. */
-import { isField, labelOf, valueOf, type ValueKey } from '../rows/card-values.ts';
+import { isField, isSameNote, labelOf, valueOf, type ValueKey } from '../rows/card-values.ts';
 import { HEADER_NOTES } from '../rows/drafts.ts';
 import { noteHeading } from '../export-cards.ts';
 import { DOMAIN_SYMBOLS, restoreLines } from '../rows/notation.ts';
@@ -104,7 +104,7 @@ function findColumns(table: Table, key: ValueKey): number[] {
   const places = [
     labels.indexOf(label),
     labels.indexOf(noteHeading(label)),
-    labels.findIndex((each) => each.toLowerCase() === label),
+    labels.findIndex((each) => each.toLowerCase() === label || isSameNote(each, label)),
   ];
   return places.filter((at) => at >= 0).slice(0, 1);
 }

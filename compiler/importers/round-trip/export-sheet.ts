@@ -1,7 +1,7 @@
 /** Cards to a spreadsheet or a pool file, with a list of what that cannot hold. */
 import { WORD_SORTS, type WordSort } from '../../../grammar/file/tree.ts';
 import { pluralOf } from '../../../grammar/text/inflection.ts';
-import { parseFile, type FileTree } from '../../../grammar/index.ts';
+import { parseFile, type CardField, type FileTree } from '../../../grammar/index.ts';
 import type { SourceFile } from '../../model/compilation.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { riftToRows } from '../../declare/row-text.ts';
@@ -30,6 +30,8 @@ export interface Loss {
     | 'scenario'
     | 'tags'
     | 'comment'
+    | 'review'
+    | 'art'
     | 'set'
     | 'sheet'
     | 'value'
@@ -212,8 +214,20 @@ function lostBlocks(files: { name: string; tree: FileTree }[]): Loss[] {
       ({ start }) => !sheets.some(({ span }) => span.start <= start && start < span.end),
     );
   });
+  const cardsWith = (...kinds: CardField['kind'][]): string[] =>
+    blocks.flatMap((block) =>
+      block.kind === 'card' && block.fields.some(({ kind }) => kinds.includes(kind))
+        ? [block.name.value]
+        : [],
+    );
   return [
     ...named,
+    ...loss(
+      'review',
+      cardsWith('approved', 'comment'),
+      (all) => `Not exported: the approvals and comments of ${all}.`,
+    ),
+    ...loss('art', cardsWith('art'), (all) => `Not exported: the art of ${all}.`),
     ...loss('tags', tags, (all) => `Not exported: the declared tags ${all}.`),
     ...loss(
       'comment',

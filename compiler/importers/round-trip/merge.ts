@@ -9,7 +9,7 @@ import { HEADER_NOTES, isDraft } from '../rows/drafts.ts';
 import type { PoolRow } from '../../model/pool-row.ts';
 import { plainLineEnds } from '../rows/typography.ts';
 import { asInFile, cardsOfTables } from './arrival.ts';
-import { applyEdits, blockRemoval, cardEdits, insertion, type Edit } from './card-edits.ts';
+import { applyEdits, blockRemoval, cardEdits, insertion, type Edit } from '../../declare/card-edits.ts';
 import { keptSheetsOf, printKeptSheet, type KeptSheet } from './kept-sheets.ts';
 import { pairCards } from './pairing.ts';
 import { arrive, checkLength, type FileProblem, type ImportedFile } from './to-rift.ts';
@@ -172,6 +172,7 @@ export function mergeIntoFiles(
     const text = source.slice(span.start, span.end);
     const isEdited =
       differences(old, mine).some((key) => key !== 'set') ||
+      place.block.fields.some(({ kind }) => kind === 'art' || kind === 'comment' || kind === 'approved') ||
       (text.includes('//') && parseFile(text).comments.length > 0);
     if (isEdited && decide(mine.name, 'card', text, null) === 'mine') continue;
     result.removed.push(mine.name);

@@ -1,7 +1,7 @@
 /** Changes to the text of a file that touch only the lines of a card which differ, and keep its comments. */
-import type { CardBlock, Span } from '../../../grammar/index.ts';
-import { printParts, type CardPart } from '../../declare/row-text.ts';
-import type { PoolRow } from '../../model/pool-row.ts';
+import type { CardBlock, Span } from '../../grammar/index.ts';
+import { partOf, printParts, type CardPart } from './row-text.ts';
+import type { PoolRow } from '../model/pool-row.ts';
 
 export interface Edit extends Span {
   text: string;
@@ -35,23 +35,32 @@ export function blockRemoval(source: string, { start, end }: Span): Edit {
 
 export function cardEdits(source: string, block: CardBlock, old: PoolRow, card: PoolRow): Edit[] {
   const [before, after] = [printParts(old), printParts(card)];
+  const parts = [...new Set([...after.keys(), ...before.keys()])].map((part) => {
+    const lines = after.get(part) ?? [];
+    return [part, before.get(part)?.join('\n') === lines.join('\n') ? undefined : lines] as const;
+  });
+  return partEdits(source, block, new Map(parts));
+}
+
+/** Gives each part its lines. One that has none given stays, and says where the next new one goes. */
+export function partEdits(
+  source: string,
+  block: CardBlock,
+  parts: Map<CardPart, string[] | undefined>,
+): Edit[] {
   const indent = /\n[^\S\n]+(?=\S)/.exec(source.slice(block.span.start, block.span.end))?.[0] ?? '\n  ';
   const indented = (lines: string[]): string => lines.map((line) => indent + line).join('');
   const headerEnd = lineEnd(source, (block.fields.at(-1)?.span ?? block.head).end);
-  const isChanged = (part: CardPart): boolean => before.get(part)?.join('\n') !== after.get(part)?.join('\n');
   const edits: Edit[] = [];
 
   // A new line goes after that of the part before it.
-  let anchor = lineEnd(source, block.head.end);
-  for (const part of new Set([...after.keys(), ...before.keys()])) {
+  let anchor = headerEnd;
+  for (const [part, lines] of parts) {
     if (part === 'rules' || part === 'effect') continue;
-    const fields = block.fields.filter(
-      (field) => part === (field.kind === 'note' ? `note ${field.key}` : field.kind),
-    );
+    const fields = block.fields.filter((field) => part === partOf(field));
     const [first, ...others] = part === 'head' ? [block.head] : fields.map(({ span }) => span);
-    const lines = after.get(part) ?? [];
     if (first) anchor = lineEnd(source, first.end);
-    if (!isChanged(part)) continue;
+    if (!lines) continue;
     if (!first) edits.push(insertion(anchor, indented(lines)));
     else if (lines.length > 0) edits.push({ ...first, text: lines.join(indent) });
     for (const span of first && lines.length === 0 ? [first, ...others] : others) {
@@ -67,14 +76,14 @@ export function cardEdits(source: string, block: CardBlock, old: PoolRow, card: 
   anchor = headerEnd;
   for (const part of ['rules', 'effect'] as const) {
     const written = block[part];
-    const lines = after.get(part) ?? [];
+    const lines = parts.get(part);
     if (!written?.separator) {
-      edits.push(insertion(anchor, indented(lines)));
+      if (lines) edits.push(insertion(anchor, indented(lines)));
       continue;
     }
     const start = lineEnd(source, written.separator.end);
     anchor = Math.max(start, written.offset + written.text.length);
-    if (isChanged(part))
+    if (lines)
       edits.push({
         start,
         end: anchor,
