@@ -202,7 +202,7 @@ describe('diff says what it did not measure', () => {
 });
 
 test.each([
-  ['simulate --bot clever', 2, 'random, greedy, search'],
+  ['simulate --bot clever', 2, 'random, greedy, search, expert'],
   ['simulate --bot random,random,random', 2, 'at most 2 bots'],
   ['diff old.rift', 2, 'two versions'],
   ['diff old.rift broken.rift', 1, 'broken.rift has cards with errors'],

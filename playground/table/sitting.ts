@@ -12,6 +12,7 @@ export const BOT_WORDS: Record<BotName, string> = {
   random: 'Random bot',
   greedy: 'Greedy bot',
   search: 'Searching bot',
+  expert: 'Expert bot',
 };
 
 export const NO_BOTS: Bots = { bots: [], level: 'greedy' };

@@ -7,7 +7,7 @@ import { createBot } from './index.ts';
 const { library, decks } = setFrom(ownFiles());
 const duel: Series = { library, decks: decks.slice(0, 2), bots: ['greedy', 'random'], mode: 'duel', seed: 1 };
 
-test.each(['greedy', 'search'] as const)(
+test.each(['greedy', 'search', 'expert'] as const)(
   '%s answers alike whatever is hidden from it, and touches nothing',
   (name) => {
     const game = createGame({ library, decks: duel.decks, seed: 2 });

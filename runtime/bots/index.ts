@@ -1,5 +1,6 @@
 /** The bots, by name. Each decides from what its player may know, and repeats itself for one seed. */
 import type { Bot } from './plans.ts';
+import { expertBot } from './expert/index.ts';
 import { greedyBot } from './greedy.ts';
 import { DEFAULT_ITERATIONS, type BotName } from './names.ts';
 import { randomBot } from './random.ts';
@@ -17,5 +18,7 @@ export function createBot(name: BotName, seed: number, iterations: number = DEFA
       return greedyBot(seed);
     case 'search':
       return searchBot(seed, iterations);
+    case 'expert':
+      return expertBot(seed);
   }
 }

@@ -1,10 +1,22 @@
 /** The public interface of a game. Bots, playtests and clients use nothing else of it. See docs/runtime.md. */
 export type { Ability, Card, Deck, KeywordDefinition, Library, Script } from '../abilities/index.ts';
-export { namesInDeck } from '../abilities/index.ts';
+export type {
+  Amount,
+  Change,
+  Cost,
+  Effect,
+  EventPattern,
+  Filter,
+  Part,
+  Selector,
+  Static,
+} from '../abilities/index.ts';
+export { namesInDeck, someNode } from '../abilities/index.ts';
 export { RULE } from '../abilities/rule-numbers.ts';
 export { isUnit, mightOf, unitsAt } from '../queries/layers.ts';
 export { cloneGame, forkGame } from '../state/clone.ts';
 export type { Decision, DecisionKind, Option } from '../state/decision.ts';
+export { isSameOption } from '../state/decision.ts';
 export type { Game } from '../state/game.ts';
 export { areEnemies, cardNamed, controllerOf } from '../state/game.ts';
 export type { Limit } from '../state/limits.ts';
@@ -19,6 +31,7 @@ export { createGame, decisionOf, outcomeOf } from './creating.ts';
 export { describeEvent, describeLimit, describeOption, describeOutcome } from './describe.ts';
 export { differingParts } from './differences.ts';
 export { fingerprintsOf } from './fingerprints.ts';
+export * from './forces.ts';
 export type { Unknown } from './guessing.ts';
 export { guessGame, unknownTo } from './guessing.ts';
 export type { DeckProblem } from './legality.ts';

@@ -22,6 +22,9 @@ export type ObjectStatus = Readonly<
     | 'empowered'
     | 'role'
     | 'counters'
+    | 'stunned'
+    | 'host'
+    | 'since'
   >
 >;
 
@@ -31,6 +34,8 @@ export interface CurrentTraits {
   readonly types: readonly CardType[];
   /** It may be negative. */
   readonly might: number;
+  /** With their values. */
+  readonly keywords: Readonly<Record<string, number>>;
 }
 
 export interface Standing {
