@@ -1,5 +1,5 @@
 /** Starts `rift lsp`, and starts it again when its settings change. */
-const { window, workspace } = require('vscode');
+const { commands, window, workspace } = require('vscode');
 const { LanguageClient } = require('vscode-languageclient/node');
 
 /** On Windows npm installs a batch file, which only a shell can start. */
@@ -12,6 +12,12 @@ async function deactivate() {
   if (client?.isRunning()) await client.dispose();
 }
 
+async function offerSettings(command) {
+  const message = `"${command} lsp" did not start. Install the rift command, or say where it is.`;
+  if (await window.showErrorMessage(message, 'Open settings'))
+    await commands.executeCommand('workbench.action.openSettings', 'riftscript');
+}
+
 async function restart() {
   await deactivate().catch(() => undefined);
   const { command, pool, sets } = workspace.getConfiguration('riftscript');
@@ -22,11 +28,7 @@ async function restart() {
     { command: word(command), args: args.map(word), options: { shell } },
     { documentSelector: ['file', 'untitled'].map((scheme) => ({ scheme, language: 'rift' })) },
   );
-  await client.start().catch(() => {
-    void window.showErrorMessage(
-      `"${command} lsp" did not start. Install the rift command, or check Riftscript's settings.`,
-    );
-  });
+  await client.start().catch(() => void offerSettings(command));
 }
 
 function activate({ subscriptions }) {
