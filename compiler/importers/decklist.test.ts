@@ -128,3 +128,19 @@ test('any code or text gives a result, never an exception', () => {
   const survives = fc.property(fc.oneof(codes, fc.string()), (text) => void importDeck(text, 'any', CARDS));
   fc.assert(survives, { seed: 1, numRuns: 1000 });
 });
+
+test('133.8.b: a champion of the same people as the legend is not its champion', async () => {
+  const { rows } = await importCards(`Name,Type,Tags,Text
+Last Ember,Legend,"Kiln, Mara",
+"Bram, Smith",Champion Unit,"Kiln, Bram",
+The Kindler,Champion Unit,"Kiln, Mara",
+Stoker,Unit,Kiln,`);
+  const list = '1 Last Ember\n1 Bram, Smith';
+  expect(importDeck(`${list}\n1 The Kindler`, 'a', rows)).toMatchObject({
+    deck: { champion: 'The Kindler' },
+    problems: [],
+  });
+  expect(importDeck(list, 'a', rows)).toEqual({
+    problems: [expect.objectContaining({ message: expect.stringContaining('no champion unit') })],
+  });
+});

@@ -1,5 +1,5 @@
 /** Decklists as deck builders export them: in sections, as a flat list, or as a deck code. */
-import type { Card, Deck } from '../../runtime/abilities/index.ts';
+import { championTags, type Card, type Deck } from '../../runtime/abilities/index.ts';
 import { isCodeOrLink, readDeckCode } from './deck-code.ts';
 import { checkLimit, IMPORT_LIMITS } from './rows/limits.ts';
 import type { PoolRow } from '../model/pool-row.ts';
@@ -42,6 +42,7 @@ export function importDeckText(input: string, name: string, cards: readonly Know
     const deck = assemble(
       name,
       withLegend(withRunes(listings, cards, find), cards, find, problems),
+      cards,
       find,
       problems,
     );
@@ -159,6 +160,7 @@ function withLegend(
 function assemble(
   name: string,
   listings: Listing[],
+  known: readonly KnownCard[],
   find: (listing: Listing) => KnownCard | undefined,
   problems: ImportProblem[],
 ): Deck | undefined {
@@ -202,7 +204,7 @@ function assemble(
   const main = cards.filter(
     (card) => !['legend', 'rune', 'battlefield'].some((type) => has(card.types, type)),
   );
-  const champion = marked && main.includes(marked) ? marked : pickChampion(legend, main, problems);
+  const champion = marked && main.includes(marked) ? marked : pickChampion(legend, main, known, problems);
   main.splice(main.indexOf(champion), 1);
   const names = (some: KnownCard[]): string[] => some.map((card) => card.name);
   return {
@@ -216,12 +218,25 @@ function assemble(
   };
 }
 
-/** 103.3.a: a champion unit that shares the legend's tag. One named after the tag comes first. */
-function pickChampion(legend: KnownCard, main: KnownCard[], problems: ImportProblem[]): KnownCard {
+/** 103.3.a: a champion unit with the legend's champion tag. One named after the tag comes first. */
+function pickChampion(
+  legend: KnownCard,
+  main: KnownCard[],
+  known: readonly KnownCard[],
+  problems: ImportProblem[],
+): KnownCard {
+  const lower = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
+  const cards = known.map(({ name, tags, types, supertypes }) => ({
+    name,
+    tags,
+    types: lower(types),
+    supertypes: lower(supertypes),
+  }));
+  const tags = championTags(legend, { cards });
   const fitting = [...new Set(main)].filter(
-    (card) => has(card.supertypes, 'champion') && card.tags.some((tag) => legend.tags.includes(tag)),
+    (card) => has(card.supertypes, 'champion') && card.tags.some((tag) => tags.includes(tag)),
   );
-  const champion = fitting.find((card) => legend.tags.some((tag) => card.name.startsWith(tag))) ?? fitting[0];
+  const champion = fitting.find((card) => tags.some((tag) => card.name.startsWith(tag))) ?? fitting[0];
   if (!champion) {
     const message = `the list marks no champion, and has no champion unit with the tag of "${legend.name}"`;
     throw new Refusal('bad-decklist', message);

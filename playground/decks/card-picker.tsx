@@ -9,7 +9,7 @@ import { Button } from '../shell/controls.tsx';
 import { now } from '../shell/store.ts';
 import { byCost, CardRow } from './card-row.tsx';
 import { changeDeck } from './editing.ts';
-import { fits, partOf } from './lists.ts';
+import { fitting, partOf } from './lists.ts';
 
 const PAGE = 80;
 const PARTS: DeckPart[] = ['main', 'battlefields', 'runes'];
@@ -27,7 +27,8 @@ export function CardPicker({ listing, cards }: { listing: DeckListing; cards: Fa
       .toSorted(byCost)
       .map((face) => ({ face, part })),
   ).toSorted((one, other) => Number(other.face.name === focus) - Number(one.face.name === focus));
-  const found = matching.filter(({ face }) => !onlyFitting || !legend || fits(face, legend));
+  const fits = onlyFitting && legend ? fitting(legend, cards) : undefined;
+  const found = matching.filter(({ face }) => !fits || fits(face));
   return (
     <section class="card-picker" aria-label="Cards to add">
       <input

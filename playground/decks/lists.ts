@@ -1,6 +1,6 @@
 /** Where a card goes in a deck, and a deck as other tools write it. */
 import type { DeckPart } from '../../compiler/index.ts';
-import type { Deck } from '../../runtime/index.ts';
+import { championTags, type Deck } from '../../runtime/index.ts';
 import type { Face } from '../engine/faces.ts';
 
 export function partOf({ types }: Face): DeckPart | 'legend' {
@@ -8,17 +8,26 @@ export function partOf({ types }: Face): DeckPart | 'legend' {
   return types.includes('rune') ? 'runes' : types.includes('battlefield') ? 'battlefields' : 'main';
 }
 
-/** 103.2.b, and for a Signature card 103.3.d.2. */
-export const fits = ({ domains, supertypes, tags }: Face, legend: Face): boolean =>
-  domains.every((domain) => legend.domains.includes(domain)) &&
-  (!supertypes.includes('signature') || tags.some((tag) => legend.tags.includes(tag)));
+/** Gives the test for the legend's champion tag, which depends on all the cards (133.8.b). */
+function sharingTagWith(legend: Face | undefined, cards: Face[]): (card: Face) => boolean {
+  const own = legend ? championTags(legend, { cards }) : [];
+  return ({ tags }) => tags.some((tag) => own.includes(tag));
+}
 
-/** Those with the legend's tag (103.3.a.2) come first. */
+/** Gives the test of 103.2.b, and for a Signature card of 103.3.d.2. */
+export function fitting(legend: Face, cards: Face[]): (card: Face) => boolean {
+  const sharesTag = sharingTagWith(legend, cards);
+  return (card) =>
+    card.domains.every((domain) => legend.domains.includes(domain)) &&
+    (!card.supertypes.includes('signature') || sharesTag(card));
+}
+
+const isChampion = (card: Face): boolean => card.supertypes.includes('champion') && partOf(card) === 'main';
+
+/** Those with the legend's champion tag (103.3.a.2) come first. */
 export function championsFor(legend: Face | undefined, cards: Face[]): Face[] {
-  const rank = ({ tags }: Face): number => Number(!tags.some((tag) => legend?.tags.includes(tag)));
-  return cards
-    .filter((card) => card.supertypes.includes('champion') && partOf(card) === 'main')
-    .toSorted((one, other) => rank(one) - rank(other));
+  const sharesTag = sharingTagWith(legend, cards);
+  return cards.filter(isChampion).toSorted((one, other) => Number(sharesTag(other)) - Number(sharesTag(one)));
 }
 
 export function countsOf(names: string[]): [name: string, count: number][] {
@@ -32,13 +41,13 @@ const BATTLEFIELDS = 3;
 
 /** All but the Main Deck, from the cards that fit the legend. */
 export function starterDeck(name: string, legend: Face, cards: Face[]): Deck {
-  const fitting = cards.filter((card) => card.status === 'ok' && fits(card, legend));
-  const ofPart = (part: DeckPart): Face[] => fitting.filter((card) => partOf(card) === part);
+  const usable = cards.filter(fitting(legend, cards)).filter(({ status }) => status === 'ok');
+  const ofPart = (part: DeckPart): Face[] => usable.filter((card) => partOf(card) === part);
   const runes = ofPart('runes').filter(({ supertypes }) => supertypes.includes('basic'));
   return {
     name,
     legend: legend.name,
-    champion: championsFor(legend, fitting)[0]?.name ?? '',
+    champion: usable.filter(isChampion).find(sharingTagWith(legend, cards))?.name ?? '',
     main: [],
     runes: Array.from({ length: RUNES }, (_, index) => runes[index % runes.length]?.name ?? []).flat(),
     battlefields: ofPart('battlefields')

@@ -1,4 +1,5 @@
 export * from './abilities.ts';
+export * from './champion-tags.ts';
 export * from './effects.ts';
 export type * from './queries.ts';
 export * from './terms.ts';

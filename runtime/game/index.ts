@@ -11,7 +11,7 @@ export type {
   Selector,
   Static,
 } from '../abilities/index.ts';
-export { namesInDeck, someNode } from '../abilities/index.ts';
+export { championTags, namesInDeck, someNode } from '../abilities/index.ts';
 export { RULE } from '../abilities/rule-numbers.ts';
 export { isUnit, mightOf, unitsAt } from '../queries/layers.ts';
 export { cloneGame, forkGame } from '../state/clone.ts';
@@ -35,7 +35,7 @@ export * from './forces.ts';
 export type { Unknown } from './guessing.ts';
 export { guessGame, unknownTo } from './guessing.ts';
 export type { DeckProblem } from './legality.ts';
-export { championTags, checkDeck, checkTeam, copyLimit, extraLegendsAllowed } from './legality.ts';
+export { checkDeck, checkTeam, copyLimit, extraLegendsAllowed } from './legality.ts';
 export type { EventView } from './log.ts';
 export { eventsOf } from './log.ts';
 export type { AnswerResult } from './loop.ts';

@@ -1,6 +1,6 @@
 /** 103: whether a deck may be played, with every reason that it may not. */
 import type { Card, CardType, Deck, Library, RuleParameter } from '../abilities/index.ts';
-import { namesInDeck } from '../abilities/index.ts';
+import { championTags, namesInDeck } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 
@@ -59,21 +59,6 @@ function extraLegendProblems(deck: Deck, library: Library): string[] {
   if (legends.length <= allowed) return messages;
   const limit = allowed === 0 ? 'no card in it allows any' : `may have ${allowed}`;
   return [...messages, `The deck has ${some(legends, 'extra legend')}, and ${limit}.`];
-}
-
-/**
- * 133.8.b: the tags that link a legend to its champion, and not those of a people or a place. They are the ones
- * that a champion is named by; failing that, those that no ordinary card has; failing that, all of them.
- */
-export function championTags({ tags }: Card, { cards }: Library): string[] {
-  if (tags.length < 2) return tags;
-  const isNamed = (tag: string): boolean =>
-    cards.some(({ name, supertypes }) => supertypes.includes('champion') && name.split(/,| - /)[0] === tag);
-  const isOrdinary = ({ supertypes, types }: Card): boolean =>
-    !supertypes.includes('champion') && !supertypes.includes('signature') && !types.includes('legend');
-  const isReserved = (tag: string): boolean =>
-    !cards.some((card) => isOrdinary(card) && card.tags.includes(tag));
-  return [tags.filter(isNamed), tags.filter(isReserved)].find(({ length }) => length > 0) ?? tags;
 }
 
 export function checkDeck(deck: Deck, library: Library): DeckProblem[] {

@@ -2,7 +2,8 @@
 import type { Card, CardType, Deck, Library } from '../abilities/index.ts';
 import type { ModeName } from '../state/modes.ts';
 import type { Seeded } from '../state/random.ts';
-import { championTags, checkDeck, checkTeam, extraLegendsAllowed } from '../game/legality.ts';
+import { championTags } from '../abilities/index.ts';
+import { checkDeck, checkTeam, extraLegendsAllowed } from '../game/legality.ts';
 import { MODES } from '../state/modes.ts';
 import { randomBelow, shuffled } from '../state/random.ts';
 
