@@ -3,7 +3,7 @@ import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet, type Project } from '../project.ts';
-import { exitCodeOf, showDiagnostics, tally } from '../report.ts';
+import { exitCodeOf, showDiagnostics, tally, waitingCards } from '../report.ts';
 import { encodingRefusal, replaceSources, showRefusals, type Refusal } from '../sources.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
@@ -52,8 +52,15 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     for (const { file, line, excerpt, fix } of fixed)
       print(`fixed ${file}:${line}: "${excerpt}" is now "${fix?.replace(/\s*[\r\n]\s*/g, ' ↵ ')}"`);
     showDiagnostics(diagnostics, process.stdout);
+    const waiting = waitingCards(diagnostics);
     const kindOf = (card: (typeof cards)[number]): string =>
-      'draft' in card ? 'draft' : 'byHand' in card ? 'byHand' : card.status;
+      'draft' in card
+        ? 'draft'
+        : 'byHand' in card
+          ? 'byHand'
+          : card.status === 'error' && waiting.has(card.name)
+            ? 'waiting'
+            : card.status;
     const some = (kind: string, words: string): string[] => {
       const { length } = cards.filter((card) => kindOf(card) === kind);
       return length > 0 ? [`${length} ${words}`] : [];
@@ -63,6 +70,7 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
       ...some('byHand', 'by hand'),
       ...some('draft', 'in draft'),
       ...some('error', 'with errors'),
+      ...some('waiting', 'waiting for a definition'),
     ].join(', ');
     // What could not be read has had its warning.
     for (const { path, reason, unreadable } of skipped) if (!unreadable) print(`skipped ${path}: ${reason}`);

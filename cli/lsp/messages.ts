@@ -20,7 +20,8 @@ export function markerOf(diagnostic: Diagnostic, page: Page): Marker {
   const advice = alternatives.flatMap(({ title, edits }) => (edits.length === 0 ? title : []));
   return {
     range: page.rangeOf(span),
-    severity: SEVERITIES[severity],
+    // The definition has the error, and its uses only wait.
+    severity: SEVERITIES[diagnostic.waitsFor ? 'hint' : severity],
     code,
     source: 'rift',
     message: [sentenceOf(diagnostic), ...advice, ...(note ? [note] : [])].join('\n'),

@@ -2,7 +2,7 @@
 import type { Span } from '../../grammar/span.ts';
 import type { Card, Deck, KeywordDefinition, Library, WordSort } from '../../runtime/abilities/index.ts';
 import type { Scenario } from '../../runtime/scenario/index.ts';
-import type { CardHeader, Reference, Vocabulary } from './contract.ts';
+import type { CardHeader, Cause, Reference, Vocabulary } from './contract.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { PoolRow } from './pool-row.ts';
 import type { Printing, Remarks } from './printing.ts';
@@ -106,7 +106,9 @@ export type ScenarioEntry = ScenarioPlace &
   );
 
 export type DeckEntry = Place & { name: string } & (
-    { status: 'ready'; deck: Deck } | { status: 'skipped'; reason: string } | { status: 'error' }
+    | { status: 'ready'; deck: Deck }
+    | { status: 'skipped'; reason: string }
+    | { status: 'error'; waitsFor?: Cause }
   );
 
 /** A name that the loaded files define, for "go to definition" and completion. */

@@ -26,6 +26,15 @@ export interface Alternative {
   edits: { span: Span; text: string }[];
 }
 
+/** A faulty definition, and where it is written. */
+export interface Cause {
+  /** Such as `[Rally]` or `the verb "scorch"`. */
+  title: string;
+  file: string;
+  line: number;
+  span?: Span;
+}
+
 export interface Problem {
   severity: 'error' | 'warning' | 'hint';
   code: string;
@@ -44,6 +53,8 @@ export interface Problem {
   rule?: string;
   /** Other words involved, such as the two things that "it" could mean. */
   related?: Span[];
+  /** Nothing is wrong here but that this definition is faulty. */
+  waitsFor?: Cause;
   /** The words do not fit what they were taken with. */
   misfit?: true;
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../../grammar/span.ts';
-import type { Alternative, Problem } from './contract.ts';
+import type { Alternative, Cause, Problem } from './contract.ts';
 
 /** Lines and columns count from 1. For a card from a row, `line` is the row's and `column` is within the text's line. */
 export interface Position {
@@ -38,6 +38,8 @@ export interface Diagnostic extends Quotation {
   related?: Quotation[];
   /** Background, such as a rewrite that no longer applies. */
   note?: string;
+  /** Nothing is wrong here but that this definition is faulty. */
+  waitsFor?: Cause;
   /** It is about a draft, so it is never an error and should fail nothing. */
   draft?: true;
 }

@@ -6,7 +6,8 @@ import { nearestWord } from '../model/spelling.ts';
 import { nameKey, type CardDeclaration } from '../declare/load.ts';
 import type { Cards } from './scope.ts';
 import { cite } from '../declare/source.ts';
-import { judgeCard, type Judge, type Verdict } from './verdicts.ts';
+import { brokenUse, judgeCard, type Judge, type Verdict } from './verdicts.ts';
+import { waitOf } from './waiting.ts';
 import { error } from '../model/contract.ts';
 
 /** Each suggestion reads every name, so a file of nothing but unknown names gets only so many. */
@@ -22,6 +23,8 @@ export interface Catalog {
   /** Why a loaded card cannot be played, if it cannot. */
   use: (card: CardDeclaration, span: Word['span']) => Problem | undefined;
   unknown: (name: Word) => Problem;
+  /** Why a defined word cannot be used, if it is there and cannot. */
+  useWord: (name: string, span: Word['span']) => Problem | undefined;
 }
 
 export function createCatalog(judge: Judge): Catalog {
@@ -42,7 +45,12 @@ export function createCatalog(judge: Judge): Catalog {
       return error('draft-card', `"${card.name}" is a draft (${where()}), so it cannot be played`, span);
     if (verdict(card).compiled.card) return undefined;
     reported.add(card);
-    return error('broken-card', `"${card.name}" has an error (${where()}), so it cannot be played`, span);
+    return error(
+      'broken-card',
+      `"${card.name}" has an error (${where()}), so it cannot be played`,
+      span,
+      waitOf(verdict(card).diagnostics),
+    );
   }
 
   function nearest(written: string): string | undefined {
@@ -72,5 +80,6 @@ export function createCatalog(judge: Judge): Catalog {
     reported,
     use,
     unknown,
+    useWord: (name, span) => brokenUse({ kind: 'keyword', name, span }, judge),
   };
 }

@@ -11,6 +11,7 @@ import type { Declaration } from '../declare/load.ts';
 import type { ScenarioCompiler } from './scenario-memory.ts';
 import { isError, placeOf } from '../declare/source.ts';
 import { internalError } from './texts.ts';
+import { waitOf } from './waiting.ts';
 import { error } from '../model/contract.ts';
 
 export interface Outcome<Entry> {
@@ -31,7 +32,7 @@ export function compileDeckBlock(
   const { deck, problems: found } = compileDeck(block, catalog);
   const all = [...(duplicate ? [duplicate] : []), ...own, ...found];
   const problems = mayLackCards ? all.filter(({ code }) => code !== 'unknown-card') : all;
-  if (problems.some(isError)) return { entry: { ...place, status: 'error' }, problems };
+  if (problems.some(isError)) return { entry: { ...place, status: 'error', ...waitOf(problems) }, problems };
   if (problems.length < all.length)
     return { entry: { ...place, status: 'skipped', reason: NEEDS_POOL }, problems };
   return { entry: { ...place, status: 'ready', deck }, problems };
@@ -75,8 +76,13 @@ export function compileScenarioBlock(
     if (deck?.status === 'skipped')
       return error('broken-deck', `the deck "${name}" cannot be played: ${deck.reason}`, span);
     return deck
-      ? error('broken-deck', `the deck "${name}" has an error (${deck.file}:${deck.line})`, span)
-      : problem;
+      ? error(
+          'broken-deck',
+          `the deck "${name}" has an error (${deck.file}:${deck.line})`,
+          span,
+          deck.status === 'error' && deck.waitsFor ? { waitsFor: deck.waitsFor } : {},
+        )
+      : (catalog.useWord(name, span) ?? problem);
   });
 
   if (mayLackCards && lacking) {

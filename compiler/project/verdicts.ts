@@ -1,6 +1,6 @@
 /** Decides which cards and keywords are good, and gathers what there is to say about each. */
 import { wordProblems } from './word-problems.ts';
-import type { Problem } from '../model/contract.ts';
+import type { Cause, Problem } from '../model/contract.ts';
 import type { CompiledCard, CompiledKeyword, Place } from '../model/compilation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -14,6 +14,7 @@ import type { Scope } from './scope.ts';
 import { aboutDraft, cite, diagnose, isError, placeOf, shift } from '../declare/source.ts';
 import { bindSafely, chooseWording, printedHash, textMap, type BoundPart } from './texts.ts';
 import { expansionOf, usesOf, type Use } from './uses.ts';
+import { misnamedIn, shareLine, wordsSpeltIn } from './waiting.ts';
 import { titleOf } from '../../runtime/abilities/index.ts';
 import { error, warning } from '../model/contract.ts';
 
@@ -26,7 +27,15 @@ export interface Judge {
   scope: Scope;
   binding: Binding;
   /** Why a keyword or token cannot be used, by its `definitionKey`. */
-  unusable: Map<string, string>;
+  unusable: Map<string, Unusable>;
+}
+
+interface Unusable {
+  kind: Use['kind'];
+  name: string;
+  message: string;
+  /** The definition that has to be mended, which may be another that this one uses. */
+  cause: Cause;
 }
 
 function definitionKey(kind: Use['kind'], name: string): string {
@@ -59,14 +68,16 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
   };
   const definitions = [
     ...[...scope.keywords.values()].map((keyword) => ({
-      key: definitionKey('keyword', keyword.name),
+      kind: 'keyword' as const,
+      title: titleOf(keyword.header),
       declaration: keyword,
       fault: faultOf(keyword),
       spoilt: keyword.header.cards ? 'lists a card that has an error' : 'has an error',
       parts: (): BoundPart[] => [keywordPart(keyword, alone), ...listedBy(keyword).flatMap(partsOf)],
     })),
     ...scope.tokens.map((token) => ({
-      key: definitionKey('token', token.name),
+      kind: 'token' as const,
+      title: `the ${token.name} token`,
       declaration: token,
       fault: token.draft
         ? 'is a draft'
@@ -88,33 +99,49 @@ export function createJudge(scope: Scope, binding: Binding): Judge {
       others.push(definition);
     }
   }
-  const unusable = new Map<string, string>();
-  const condemned = new Set(faulty);
-  for (const { key, declaration, spoilt, fault = spoilt } of condemned) {
-    unusable.set(key, `its definition at ${cite(declaration.source, declaration.block.head)} ${fault}`);
-    for (const user of users.get(key) ?? []) condemned.add(user);
+  const unusable: Judge['unusable'] = new Map();
+  const condemned = new Map<(typeof definitions)[number], Cause | undefined>(
+    faulty.map((each) => [each, undefined]),
+  );
+  for (const [{ kind, title, declaration, spoilt, fault = spoilt }, inherited] of condemned) {
+    const { name, source, block } = declaration;
+    const { file, line, span } = placeOf(source, block.span, block.name.span);
+    const cause = inherited ?? { title, file, line, ...(span && { span }) };
+    const message = `${title} cannot be used, because its definition at ${cite(source, block.head)} ${fault}`;
+    unusable.set(definitionKey(kind, name), { kind, name, message, cause });
+    for (const user of users.get(definitionKey(kind, name)) ?? [])
+      if (!condemned.has(user)) condemned.set(user, cause);
   }
   return { scope, binding, unusable };
 }
 
+export function brokenUse({ kind, name, span }: Use, { unusable }: Judge): Problem | undefined {
+  const used = unusable.get(definitionKey(kind, name));
+  return used && error('broken-definition', used.message, span, { waitsFor: used.cause });
+}
+
 /** The binder's problems, and the first use of something unusable other than `self`, as spans of the source. */
-function textProblems(
-  { text, bound, offset }: BoundPart,
-  self: string,
-  { scope, unusable }: Judge,
-): Problem[] {
-  let { problems } = bound;
-  for (const { kind, name, span } of unusable.size > 0 ? usesOf(text, bound) : []) {
-    const why = unusable.get(definitionKey(kind, name));
-    if (!why || definitionKey(kind, name) === self) continue;
-    const header = scope.keywords.get(nameKey(name))?.header;
-    const what = kind === 'keyword' ? titleOf(header?.sort ? header : { name }) : `the ${name} token`;
-    // What the binder says about these words only follows from the faulty definition.
-    const others = problems.filter((each) => each.span.end <= span.start || span.end <= each.span.start);
-    problems = [error('broken-definition', `${what} cannot be used, because ${why}`, span), ...others];
-    break;
+function textProblems({ text, bound, offset }: BoundPart, self: string, judge: Judge): Problem[] {
+  const [{ problems }, { binding, unusable }] = [bound, judge];
+  if (unusable.size === 0) return problems.map((problem) => shift(problem, offset));
+  // A faulty definition must keep its own errors, or two that use each other would both wait.
+  const isDefinition = unusable.has(self);
+  const uses = usesOf(text, bound);
+  if (!isDefinition && problems.some(isError)) {
+    const faulty = [...unusable.values()].flatMap(({ kind, name }) => (kind === 'keyword' ? name : []));
+    uses.push(...wordsSpeltIn(text, binding.vocabulary), ...misnamedIn(text, problems, faulty));
   }
-  return problems.map((problem) => shift(problem, offset));
+  const waits = uses.flatMap(
+    (use) => (definitionKey(use.kind, use.name) !== self && brokenUse(use, judge)) || [],
+  );
+  // What the binder says about these words may only follow from the faulty definition.
+  const follows = ({ span: own }: Problem): boolean =>
+    waits.some(({ span }) =>
+      isDefinition ? own.end > span.start && span.end > own.start : shareLine(text, own, span),
+    );
+  return [...waits.slice(0, 1), ...problems.filter((each) => !follows(each))].map((problem) =>
+    shift(problem, offset),
+  );
 }
 
 function ownProblems(declaration: CardDeclaration | KeywordDeclaration, scope: Scope): Problem[] {
