@@ -101,18 +101,18 @@ describe('check and build', () => {
     });
   });
 
-  test('a faulty definition is told once, and its users are listed', () => {
+  test('a faulty definition is told once, and its users are listed', async () => {
     const users = ['A', 'B'].map((name) => spell(name, 'Scorch a unit.')).join('');
     write('words.rift', 'verb scorch THINGS, on unit\n  Dael 1 to it.\n');
     write('set.rift', `${users}scenario "s"\n  P1 hand: "A"\n  expect P1 has 0 points\n`);
-    const { status, stdout } = rift('check', '.');
+    const { status, stdout } = await rift('check', '.');
     expect([status, stdout.match(/^error.*/gm)]).toEqual([1, [expect.stringContaining('"Dael"')]]);
     expect(stdout).toContain(
       '(words.rift:1) is mended:\n  2 cards: "A", "B"\n  1 line elsewhere: set.rift:12\n',
     );
     expect(stdout).toContain('Checked 2 cards (2 waiting for a definition): 1 error.');
     // Its own error is not reported now, so the first use tells of it.
-    expect(rift('check', 'set.rift', '--cards', '.').stdout.match(/^error.*/gm)).toEqual([
+    expect((await rift('check', 'set.rift', '--cards', '.')).stdout.match(/^error.*/gm)).toEqual([
       expect.stringContaining('words.rift:1 has an error'),
     ]);
   });

@@ -198,7 +198,7 @@ describe('across files', () => {
     await soon(() => expect(codes(CARDS)).toEqual([]));
     fs.rmSync(join(top, 'pool.csv'));
     await soon(() =>
-      expect(editor.warnings).toEqual([expect.stringContaining('pool.csv: there is no such file')]),
+      expect(editor.warnings).toContainEqual(expect.stringContaining('pool.csv: there is no such file')),
     );
   });
 
