@@ -16,9 +16,9 @@ const PAGE = 50;
 
 const FOLLOW_ONS = ['broken-card', 'broken-deck'];
 
-/** One slip in a card stops every deck and scenario that uses it. While there is a slip to mend, those are folded. */
+/** One slip in a card or a definition stops all that uses it. While there is a slip to mend, those are folded. */
 function causesIn(diagnostics: Message[]): Message[] {
-  const causes = diagnostics.filter(({ code }) => !FOLLOW_ONS.includes(code));
+  const causes = diagnostics.filter(({ code, waitsFor }) => !waitsFor && !FOLLOW_ONS.includes(code));
   return causes.some(({ severity }) => severity === 'error') ? causes : diagnostics;
 }
 
@@ -138,8 +138,7 @@ export function Problems(): JSX.Element {
                 aria-expanded={unfolded}
                 onClick={() => setUnfolded(!unfolded)}
               >
-                {unfolded ? 'Hide' : 'Show'} what this stops: {counted(all.length - causes.length, 'use')} in
-                decks and scenarios
+                {unfolded ? 'Hide' : 'Show'} what this stops: {counted(all.length - causes.length, 'use')}
               </button>
             </li>
           )}
