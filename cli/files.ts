@@ -80,11 +80,18 @@ function endOfLinks(path: string): string {
   return endOfLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
+export function checkWritable(paths: string[], mayReplace: (path: string) => boolean): void {
+  const blocked = paths.find((path) => fs.existsSync(path) && (isFolder(path) || !mayReplace(path)));
+  if (blocked && isFolder(blocked)) throw new Failure(`cannot write ${blocked}: it is a folder`);
+  if (blocked) throw new Failure(`${blocked} exists already. Add --force to replace it`);
+}
+
 /** Each file is written beside its place and then renamed. None is renamed until all are written. */
 export function writeFiles(files: OutputFile[], mayReplace: (path: string) => boolean): void {
-  const blocked = files.find(({ path }) => fs.existsSync(path) && (isFolder(path) || !mayReplace(path)));
-  if (blocked && isFolder(blocked.path)) throw new Failure(`cannot write ${blocked.path}: it is a folder`);
-  if (blocked) throw new Failure(`${blocked.path} exists already. Add --force to replace it`);
+  checkWritable(
+    files.map(({ path }) => path),
+    mayReplace,
+  );
 
   const drafts: { draft: string; target: string }[] = [];
   try {

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { ExitCode } from './failure.ts';
 import { wholeNumber, withProjectOptions, withTableOptions, type ProjectOptions } from './options.ts';
+import { IMAGE_FORMATS, withImageOptions } from './publish/options.ts';
 import { withSeriesOptions } from './simulate/options.ts';
 
 const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
@@ -185,12 +186,17 @@ export function createProgram(): Command {
     .option('--retries <n>', 'how often to ask for a page again', wholeNumber(0, 10), 3)
     .action(running(() => import('./commands/import.ts')));
 
-  withTableOptions(
-    command('export', 'Convert cards to CSV, TSV, xlsx or JSON.', 'my-set/ --out set.csv', '--format json'),
-  )
+  const exporting = command(
+    'export',
+    'Write cards as a spreadsheet, JSON, images, proxies, a spoiler, or for Tabletop Simulator.',
+    'my-set/ --out set.xlsx',
+    'my-set/ --out proxies.pdf --copies 3',
+    'my-set/ --format tts --out tabletop/',
+  );
+  withImageOptions(withProjectOptions(exporting))
     .argument('[path...]', PATHS)
-    .option('--out <file>', 'the file to write (default: standard output)')
-    .addOption(formatOption(['csv', 'tsv', 'json', 'xlsx']))
+    .option('--out <file>', 'the file to write, or the folder for png and tts (default: standard output)')
+    .addOption(formatOption(['csv', 'tsv', 'json', 'xlsx', ...IMAGE_FORMATS]))
     .option('--force', 'replace the file if it exists')
     .action(running(() => import('./commands/export.ts')));
 

@@ -42,8 +42,8 @@ const FOR_NODE = {
   checks,
   cwd: ROOT,
   platform: 'node',
-  // Tinypool starts its threads from files of its own.
-  external: ['ts-morph', 'tinypool'],
+  // Tinypool starts its threads from files of its own, and the canvas is native code.
+  external: ['ts-morph', 'tinypool', '@napi-rs/canvas'],
   plugins: [rawText],
 };
 

@@ -1,20 +1,21 @@
-import { convert, convertToWorkbook, deliver, formatOf, readInput } from '../conversion.ts';
+import { convert, convertToWorkbook, deliver, formatOf, readInput, type Input } from '../conversion.ts';
 import { Failure, type ExitCode } from '../failure.ts';
-import type { OutOptions, ProjectOptions } from '../options.ts';
 import { distinctFiles, orOwnSet } from '../project.ts';
+import type { ImageFormat, ImageOptions } from '../publish/options.ts';
 
-interface Options extends ProjectOptions, OutOptions {
-  format?: 'csv' | 'tsv' | 'json' | 'xlsx';
+interface Options extends ImageOptions {
+  format?: 'csv' | 'tsv' | 'json' | 'xlsx' | ImageFormat;
 }
 
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
-  const format = formatOf(options, ['csv', 'tsv', 'json', 'xlsx']);
-  if (format === 'xlsx' && options.out === undefined) throw new Failure('give --out, to say where it goes');
-  const inputs = await Promise.all(
-    distinctFiles(orOwnSet(paths)).map(async (file) => readInput(file, options)),
-  );
-  return deliver(
-    format === 'xlsx' ? await convertToWorkbook(inputs, options) : convert(inputs, format, options),
-    options,
-  );
+  const { out } = options;
+  const format = options.format ?? formatOf(options, ['csv', 'tsv', 'json', 'xlsx', 'pdf', 'html', 'zip']);
+  const inputs = (): Promise<Input[]> =>
+    Promise.all(distinctFiles(orOwnSet(paths)).map(async (file) => readInput(file, options)));
+  if (format === 'csv' || format === 'tsv' || format === 'json')
+    return deliver(convert(await inputs(), format, options), options);
+  if (out === undefined) throw new Failure(`give --out, to say where the ${format} goes`);
+  if (format === 'xlsx') return deliver(await convertToWorkbook(await inputs(), options), options);
+  const { publish } = await import('../publish/command.ts');
+  return publish(orOwnSet(paths), format === 'zip' ? 'png' : format, out, options);
 }

@@ -4,6 +4,7 @@ import { testAsking } from './asking.ts';
 import { testBoard } from './board.ts';
 import { testByHand } from './by-hand.ts';
 import { Designer, type Arrive } from './designer.ts';
+import { testDressing } from './dressing.ts';
 import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
 import { testKeeping } from './keeping.ts';
@@ -72,6 +73,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testKeeping(arrive);
   testReturning(arrive);
   testSharing(arrive);
+  testDressing(arrive);
   testFirstFormat(arrive);
   testImporting(arrive);
   testPlaytesting(arrive);

@@ -106,6 +106,7 @@ export function testWriting(arrive: Arrive): void {
     await me.region('Copies of each').selectOption('3');
     const printed = async (): Promise<string> => {
       await me.click('Print');
+      await page.locator('.sheets').waitFor({ state: 'attached' });
       expect(await page.locator('.sheet').first().locator('.face').count()).toBe(9);
       expect(await page.locator('.sheet .cuts').count()).toBe(2);
       return (await page.pdf({ preferCSSPageSize: true })).toString('latin1');

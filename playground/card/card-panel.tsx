@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Card } from '../../runtime/index.ts';
 import { Detours } from '../editor/detours.tsx';
 import EmitWorker from '../engine/emit.worker.ts?worker';
@@ -7,12 +7,11 @@ import type { CardDetail } from '../engine/faces.ts';
 import { Group } from '../scenarios/tests-panel.tsx';
 import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { complain, now, update, useStore } from '../shell/store.ts';
+import { now, update, useStore } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
-import { CardFace } from './card-face.tsx';
-import { layOut } from './layout.ts';
-import { savePng } from './png.ts';
+import { CardFace, useDrawing } from './card-face.tsx';
+import { ImageActions } from './image-actions.tsx';
 import { Rich } from './symbols.tsx';
 
 let emitter: Worker | undefined;
@@ -103,20 +102,15 @@ function Readings({ detail: { card, explanation, errors } }: { detail: CardDetai
 function CardView({ detail }: { detail: CardDetail }): JSX.Element {
   const verdicts = useStore((state) => state.verdicts);
   const hasSharedGame = useStore(({ space }) => Boolean(space.arrival && space.sitting));
-  const stage = useRef<HTMLDivElement>(null);
   const { face } = detail;
-  const { fit } = layOut(face);
-  const save = (): unknown => {
-    const svg = stage.current?.querySelector('svg');
-    return svg && savePng(svg, face.name).catch(complain);
-  };
+  const { fit } = useDrawing(face);
   const askAbout = (): void => {
     changePlaytest({ view: 'balance', focus: face.name, plan: { ...now().playtest.plan, decks: undefined } });
     update({ tab: 'playtest' });
   };
   return (
     <div class="card-panel">
-      <div class="stage" ref={stage}>
+      <div class="stage">
         <CardFace face={face} />
         {hasSharedGame && (
           <Button icon="next" onClick={() => update({ tab: 'play' })}>
@@ -139,10 +133,8 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
           >
             Is it too strong?
           </Button>
-          <Button icon="download" onClick={save}>
-            PNG
-          </Button>
         </div>
+        <ImageActions face={face} isOwn={detail.passage !== undefined} />
         {face.byHand && (
           <Callout tone="note">
             <b>Played by hand.</b> At the table you carry out{' '}

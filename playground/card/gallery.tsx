@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { letterOf, typeLine } from '../../compiler/faces/index.ts';
 import type { Face } from '../engine/faces.ts';
 import { Button, capital, counted, Empty, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore, type GalleryFilters as Filters } from '../shell/store.ts';
 import { show } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
-import { CardFace, typeLine } from './card-face.tsx';
-import { letterOf } from './glyphs.ts';
+import { CardFace } from './card-face.tsx';
+import { SaveImages } from './image-actions.tsx';
 import { PrintDialog } from './proxies.tsx';
 import { SymbolIcon } from './symbols.tsx';
 
@@ -117,6 +118,7 @@ export function Gallery(): JSX.Element {
               Include the pool
             </label>
           )}
+          <SaveImages faces={found} />
           <Button icon="print" disabled={found.length === 0} onClick={() => setPrinting(true)}>
             Print proxies
           </Button>

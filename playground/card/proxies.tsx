@@ -1,97 +1,114 @@
-/** Proxies at their true size, nine to a page, with cut lines. */
+/** Proxies through the browser's own printing. */
 import { render, type JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Face } from '../engine/faces.ts';
-import { Callout, counted, Dialog, few, Select } from '../shell/controls.tsx';
+import { useState } from 'preact/hooks';
+import {
+  cutLines,
+  PAPERS,
+  placeOnSheet,
+  sheetsOf,
+  type Face,
+  type Paper,
+} from '../../compiler/faces/index.ts';
+import { pictureNamed } from '../sets/pictures.ts';
+import { counted, Dialog, Select } from '../shell/controls.tsx';
+import { complain, now } from '../shell/store.ts';
 import { CardFace } from './card-face.tsx';
-import { layOut } from './layout.ts';
+import { FlawList } from './flaw-list.tsx';
+import { measureFor } from './fonts.ts';
+import { loadPicture } from './shown-pictures.ts';
 
-/** In millimetres. */
-const PAPERS: Record<string, [number, number]> = { A4: [210, 297], Letter: [215.9, 279.4] };
-const CARD = { width: 63, height: 88 };
-const TO_A_PAGE = 9;
+export interface Sheets {
+  paper: Paper;
+  copies: number;
+}
 
-function Sheet({ faces, paper }: { faces: Face[]; paper: string }): JSX.Element {
-  const [width, height] = PAPERS[paper] ?? [0, 0];
-  const [left, top] = [(width - 3 * CARD.width) / 2, (height - 3 * CARD.height) / 2];
-  const cuts = [0, 1, 2, 3].map(
-    (step) => `M${left + step * CARD.width} 0V${height}M0 ${top + step * CARD.height}H${width}`,
-  );
+export const usualSheets = (): Sheets => ({
+  paper: /-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4',
+  copies: 1,
+});
+
+export function SheetChoices({
+  sheets,
+  onChange,
+}: {
+  sheets: Sheets;
+  onChange: (sheets: Sheets) => void;
+}): JSX.Element {
   return (
-    <div
-      class="sheet"
-      style={{ width: `${width}mm`, height: `${height - 1}mm`, padding: `${top}mm ${left}mm 0` }}
-    >
+    <>
+      <Select
+        captioned
+        label="Paper"
+        value={sheets.paper}
+        options={Object.keys(PAPERS)}
+        onChange={(paper) => onChange({ ...sheets, paper: paper === 'Letter' ? paper : 'A4' })}
+      />
+      <Select
+        captioned
+        label="Copies of each"
+        value={`${sheets.copies}`}
+        options={['1', '2', '3']}
+        onChange={(copies) => onChange({ ...sheets, copies: Number(copies) })}
+      />
+    </>
+  );
+}
+
+export const describeSheets = (faces: readonly Face[], { copies }: Sheets): string =>
+  `${counted(faces.length * copies, 'card')} on ${counted(sheetsOf(faces, copies).length, 'page')}, with cut lines. Print at 100% for the true size of 63 by 88 mm.`;
+
+function Sheet({ faces, paper }: { faces: Face[]; paper: Paper }): JSX.Element {
+  const [{ width, height }, { x, y }] = [PAPERS[paper], placeOnSheet(paper, 0)];
+  return (
+    <div class="sheet" style={{ width: `${width}mm`, height: `${height - 1}mm`, padding: `${y}mm ${x}mm 0` }}>
       {faces.map((face) => (
         <CardFace face={face} />
       ))}
       <svg class="cuts" width={`${width}mm`} height={`${height}mm`} viewBox={`0 0 ${width} ${height}`}>
-        <path d={cuts.join('')} stroke="#888" stroke-width="0.15" />
+        <path d={cutLines(paper)} stroke="#888" stroke-width="0.15" />
       </svg>
     </div>
   );
 }
 
-function print(faces: Face[], paper: string): void {
+async function print(faces: Face[], { paper, copies }: Sheets): Promise<void> {
+  const pictures = faces.flatMap(
+    ({ printing }) => pictureNamed(now().space.pictures, printing.art?.name ?? '') ?? [],
+  );
+  await Promise.all([measureFor(faces), ...pictures.map(loadPicture)]);
   const host = document.querySelector('.sheets') ?? document.body.appendChild(document.createElement('div'));
   host.className = 'sheets';
-  const pages = Array.from({ length: Math.ceil(faces.length / TO_A_PAGE) }, (_, page) =>
-    faces.slice(page * TO_A_PAGE, (page + 1) * TO_A_PAGE),
-  );
   render(
     <>
       <style>{`@page { size: ${paper}; margin: 0; }`}</style>
-      {pages.map((page) => (
+      {sheetsOf(faces, copies).map((page) => (
         <Sheet faces={page} paper={paper} />
       ))}
     </>,
     host,
   );
-  addEventListener('afterprint', () => host.remove(), { once: true });
+  const clear = (): void => {
+    render(null, host);
+    host.remove();
+  };
+  addEventListener('afterprint', clear, { once: true });
   window.print();
 }
 
-function flawsOf(faces: Face[]): [words: string, names: string[]][] {
-  const all = faces.map((face) => ({ ...face, fit: layOut(face).fit }));
-  const names = (test: (face: (typeof all)[number]) => boolean): string[] =>
-    all.filter(test).map(({ name }) => name);
-  return [
-    ['The text overflows, and will be cut short', names(({ fit }) => fit === 'overflow')],
-    ['With an error', names(({ status }) => status === 'error')],
-    ['Still in draft', names(({ status }) => status === 'draft')],
-    ['Printed without reminder text, to fit', names(({ fit }) => fit === 'no reminders')],
-  ];
-}
-
-export function PrintDialog({ faces, onClose }: { faces: Face[]; onClose: () => void }): JSX.Element {
-  const [paper, setPaper] = useState(/-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4');
-  const [copies, setCopies] = useState('1');
-  const flaws = useMemo(() => flawsOf(faces), [faces]);
-  const all = faces.flatMap((face) => Array.from({ length: Number(copies) }, () => face));
+export function PrintDialog(props: { faces: Face[]; onClose: () => void }): JSX.Element {
+  const [faces] = useState(props.faces);
+  const [sheets, setSheets] = useState(usualSheets);
   return (
-    <Dialog title="Print proxies" action="Print" onSubmit={() => print(all, paper)} onClose={onClose}>
-      <p>
-        The cards that the gallery shows: {counted(all.length, 'card')} on{' '}
-        {counted(Math.ceil(all.length / TO_A_PAGE), 'page')}, with cut lines. Print at 100% for the true size
-        of 63 by 88 mm.
-      </p>
-      {flaws.map(
-        ([words, names]) =>
-          names.length > 0 && (
-            <Callout tone="warning">
-              <b>{words}:</b> {few(names, 20)}.
-            </Callout>
-          ),
-      )}
+    <Dialog
+      title="Print proxies"
+      action="Print"
+      onSubmit={() => print(faces, sheets).catch(complain)}
+      onClose={props.onClose}
+    >
+      <p>The cards that the gallery shows: {describeSheets(faces, sheets)}</p>
+      <FlawList faces={faces} />
       <div class="row">
-        <Select captioned label="Paper" value={paper} options={Object.keys(PAPERS)} onChange={setPaper} />
-        <Select
-          captioned
-          label="Copies of each"
-          value={copies}
-          options={['1', '2', '3']}
-          onChange={setCopies}
-        />
+        <SheetChoices sheets={sheets} onChange={setSheets} />
       </div>
     </Dialog>
   );

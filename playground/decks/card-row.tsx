@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { typeLine } from '../card/card-face.tsx';
-import { letterOf } from '../card/glyphs.ts';
-import { costOf, Rich, SymbolIcon } from '../card/symbols.tsx';
+import { costOf, letterOf, typeLine } from '../../compiler/faces/index.ts';
+import { Rich, SymbolIcon } from '../card/symbols.tsx';
 import type { Face } from '../engine/faces.ts';
 import { Button } from '../shell/controls.tsx';
 import { complain } from '../shell/store.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { GLYPHS } from '../card/glyphs.ts';
+import { GLYPHS } from '../../compiler/faces/index.ts';
 import { SymbolIcon } from '../card/symbols.tsx';
 import { replaceFiles } from '../sets/history.ts';
 import { Dialog, Icon, Menu, NamingDialog, Select } from '../shell/controls.tsx';

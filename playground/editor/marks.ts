@@ -1,6 +1,6 @@
 /** What is drawn over the text: errors, symbols, defined words, what a pronoun means, and scenarios' run marks. */
+import { GLYPHS, maskOf } from '../../compiler/faces/index.ts';
 import type { Span } from '../../compiler/index.ts';
-import { GLYPHS, maskOf } from '../card/glyphs.ts';
 import { wordsOf } from '../keep/problem-list.tsx';
 import { stepThrough } from '../scenarios/running.ts';
 import { language, latestOnly } from '../shell/engines.ts';

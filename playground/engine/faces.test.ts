@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { costOf } from '../../compiler/faces/index.ts';
 import { compile } from '../../compiler/index.ts';
 import { DEFINITIONS } from '../../fixtures/sample-mechanics.ts';
-import { costOf } from '../card/symbols.tsx';
 import { faceOf, type Face } from './faces.ts';
 import { load, methods } from './methods.ts';
 

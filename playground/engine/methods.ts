@@ -1,12 +1,15 @@
 /** Everything that the page can ask of a worker. */
+import { pilesOf } from '../../compiler/faces/index.ts';
 import { joinPools } from '../../compiler/importers/index.ts';
 import {
   BASE_FILES,
+  changeCards,
   createCompiler,
   createLanguageService,
   explainCode,
   linesByHandIn,
   takeDetour,
+  type CardChange,
   type Choice,
   type Compilation,
   type DeckChange,
@@ -166,6 +169,9 @@ export const methods = {
     planImport(sheet, destination, choices, project.files, (files) =>
       visitors.compile({ ...project, files }),
     ),
+  piles: () => pilesOf(compilation(), compilation().cards, compilation().deckEntries),
+  withCardsChanged: (files: readonly SourceFile[], changes: Map<string, CardChange>) =>
+    files.map(({ name, text }) => ({ name, text: changeCards(text, changes) })),
   exportParts: () => exportParts(project.files, compilation()),
   exportPart: (part: Part, format: SheetFormat) => exportPart(project.files, part, format),
 };

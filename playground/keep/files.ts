@@ -2,13 +2,20 @@
 import { IMPORT_LIMITS } from '../../compiler/importers/index.ts';
 import type { SourceFile } from '../../compiler/index.ts';
 import { receive } from '../sets/switching.ts';
-import { isUnsaved } from '../sets/autosave.ts';
+import { isUnsaved, save } from '../sets/autosave.ts';
+import {
+  bytesOfPicture,
+  hasUnstoredPictures,
+  holdPicture,
+  picturesNamedIn,
+  type PictureFile,
+} from '../sets/pictures.ts';
 import { freeName, isBuiltIn, setNamesIn, workFrom, type Work } from '../sets/work.ts';
 import { few } from '../shell/controls.tsx';
 import { language } from '../shell/engines.ts';
 import { complain, now, tell, update, type Arrival } from '../shell/store.ts';
 import { addFile, changeSpace, openSets } from '../shell/workspace.ts';
-import { pack, unpack } from './archive.ts';
+import { LARGEST_ZIP, pack, unpack, type Unpacked } from './archive.ts';
 import { knownLayouts, setPool } from './preferences.ts';
 import { wordsOf } from './problem-list.tsx';
 
@@ -24,7 +31,16 @@ export function saveActive(): void {
   if (file) download(file.name.replace(/.*\//, ''), new Blob([file.text]));
 }
 
-const saveZip = (work: Work): void => download(`${work.name}.zip`, new Blob([pack(work)]));
+async function saveZip(work: Work): Promise<void> {
+  const [pictures, lost]: [PictureFile[], string[]] = [[], []];
+  for (const picture of picturesNamedIn(work.files, work.pictures)) {
+    const bytes = await bytesOfPicture(picture).catch(() => undefined);
+    if (bytes) pictures.push({ name: picture.name, bytes });
+    else lost.push(picture.name);
+  }
+  download(`${work.name}.zip`, new Blob([pack(work, pictures)]));
+  if (lost.length > 0) tell(`This browser cannot read ${few(lost)}, so the zip goes without.`, 'problem');
+}
 
 /** The zip holds the cards of the pool that the set uses, so that it opens whole in any browser. */
 export async function saveSet(): Promise<void> {
@@ -32,36 +48,49 @@ export async function saveSet(): Promise<void> {
   const setups = [space.sitting, ...space.shelf].flatMap((game) => game?.setup ?? []);
   const wanted = { files: space.files.map(({ name }) => name), setups };
   const { pool: borrowed } = await language('excerpt', wanted).catch(() => ({ pool: space.borrowed }));
-  saveZip({ ...space, cursor, borrowed });
+  await saveZip({ ...space, cursor, borrowed });
 }
 
 export async function saveUnsaved(): Promise<void> {
   await saveSet();
-  for (const space of openSets(now()).slice(1)) if (isUnsaved(space)) saveZip(space);
+  for (const space of openSets(now()).slice(1))
+    if (isUnsaved(space) || (hasUnstoredPictures() && space.pictures?.length)) await saveZip(space);
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(`${file.name} is too large to open.`);
+  if (file.size > (isZip(file) ? LARGEST_ZIP : IMPORT_LIMITS.fileBytes))
+    throw new Error(`${file.name} is too large to open.`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
 const isRift = ({ name }: File): boolean => /\.rift$/i.test(name);
 
+/** Those of a kind that cards cannot have are pictures too, so that the refusal can say so. */
+const isPicture = ({ name, type }: File): boolean =>
+  type.startsWith('image/') || /\.(png|jpe?g|webp|gif|svg|avif|heic|bmp|tiff?|psd)$/i.test(name);
+
 async function readerFor(name: string): Promise<(bytes: Uint8Array) => string> {
   const { textOf } = await import('./text-files.ts');
   return (bytes) => textOf(name, bytes);
 }
 
-async function readZip(file: File): Promise<Work> {
-  const { work, skipped } = unpack(file.name, await bytesOf(file), await readerFor(file.name));
+async function readZip(file: File): Promise<Unpacked> {
+  const unpacked = unpack(file.name, await bytesOf(file), await readerFor(file.name));
+  const { skipped } = unpacked;
   if (skipped.length > 0) tell(`Left unread in ${file.name}: ${few(skipped)}.`, 'problem');
-  return work;
+  return unpacked;
+}
+
+async function openZip(file: File): Promise<void> {
+  const { work, pictures } = await readZip(file);
+  await receive({ ...work, pictures: pictures.map(holdPicture) }, file.name);
+  if (pictures.length > 0) await save();
 }
 
 /** A `.rift` file, those of a zip, or the one that a faultless sheet becomes. */
 export async function readAsSources(file: File): Promise<readonly SourceFile[]> {
-  if (isZip(file)) return (await readZip(file)).files;
+  if (isZip(file)) return (await readZip(file)).work.files;
   const [{ name }, bytes] = [file, await bytesOf(file)];
   if (isRift(file)) return [{ name, text: (await readerFor(name))(bytes) }];
   const { imported } = await language('readSheet', name, bytes, { layouts: knownLayouts() });
@@ -117,21 +146,27 @@ async function openCardFile(file: File, asPool: boolean, company: Arrival['compa
   update({ arrivals: [...now().arrivals, { name, bytes, asPool, company }] });
 }
 
-/** Sources open at once. Each sheet, catalogue or decklist waits its turn to be shown with its problems. */
-export async function openFiles(files: File[], asPool = false): Promise<void> {
-  for (const file of files.filter(isZip))
-    await readZip(file)
-      .then((work) => receive(work, file.name))
-      .catch(complain);
+async function openPictures(pictures: File[], isAlone: boolean, target?: EventTarget | null): Promise<void> {
+  const nameOn = (face?: Element | null): string | undefined => face?.getAttribute('data-card') ?? undefined;
+  const onto = nameOn(target instanceof Element ? target.closest('[data-card]') : undefined);
+  const shown = nameOn(document.querySelector('.stage [data-card]'));
+  await (await import('../art/adding.ts')).addPictures(pictures, isAlone ? { onto, shown } : {});
+}
+
+/** Sources open at once. Each sheet, catalogue or decklist waits its turn to be shown with its problems. A picture goes to the card at `target`. */
+export async function openFiles(files: File[], asPool = false, target?: EventTarget | null): Promise<void> {
+  for (const file of files.filter(isZip)) await openZip(file).catch(complain);
   const sources = await Promise.all(files.filter(isRift).map((file) => readAsSources(file).catch(complain)));
   await openSources(sources.flatMap((each) => each ?? [])).catch(complain);
-  const others = files.filter((file) => !isZip(file) && !isRift(file));
-  const company = others.length < files.length ? { set: now().space.id } : {};
+  const pictures = files.filter(isPicture);
+  if (pictures.length > 0) await openPictures(pictures, files.length === 1, target).catch(complain);
+  const others = files.filter((file) => !isZip(file) && !isRift(file) && !isPicture(file));
+  const company = others.length + pictures.length < files.length ? { set: now().space.id } : {};
   for (const file of others) await openCardFile(file, asPool, company).catch(complain);
 }
 
-export function choose(multiple: boolean, use: (files: File[]) => Promise<void>): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+export function choose(multiple: boolean, use: (files: File[]) => Promise<void>, accept = ''): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, accept });
   input.onchange = () => void use([...(input.files ?? [])]).catch(complain);
   input.click();
 }

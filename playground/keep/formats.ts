@@ -67,7 +67,7 @@ const row = v.looseObject({
 const games = { sitting: v.optional(sitting), shelf: v.optional(v.array(sitting), []) };
 const place = { active: v.string(), cursor: count };
 
-/** A set without its history: what a link holds. */
+/** A set without its history and its pictures: what a link holds. */
 export const WORK = v.object({
   name: v.optional(v.string(), ''),
   files,
@@ -82,7 +82,13 @@ export const MANIFEST = v.object({
   names: v.array(v.tuple([v.string(), v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))])),
 });
 
-const kept = v.object({ ...WORK.entries, deleted: v.optional(v.boolean()) });
+const kept = v.object({
+  ...WORK.entries,
+  pictures: v.optional(v.array(v.object({ name: v.string(), key: v.string(), size: count }))),
+  deleted: v.optional(v.boolean()),
+});
+
+export const PICTURE_BYTES = v.object({ bytes: v.instance(ArrayBuffer) });
 
 export const STORED_SET = v.object({ ...kept.entries, id: v.string(), revision: v.string() });
 

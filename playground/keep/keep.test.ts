@@ -31,13 +31,14 @@ test('a zip comes back whole, also when its folder was packed again with another
   };
   const zip = pack(work);
   expect(Object.keys(unzipSync(zip)).filter((path) => path.includes('..'))).toEqual([]);
-  expect(unpack('mine.zip', zip, strFromU8)).toEqual({ work, skipped: [] });
+  expect(unpack('mine.zip', zip, strFromU8)).toEqual({ work, pictures: [], skipped: [] });
   const entries = Object.entries({ ...unzipSync(zip), 'new.rift': strToU8('more'), 'art.png': strToU8('') });
   const again = zipSync(
     Object.fromEntries(entries.toReversed().map(([path, bytes]) => [`Mine/${path}`, bytes])),
   );
   expect(unpack('mine.zip', again, strFromU8)).toEqual({
     work: { ...work, files: [...work.files, ...files({ new: 'more' })] },
+    pictures: [],
     skipped: ['Mine/art.png'],
   });
 });

@@ -8,7 +8,9 @@ const LARGEST = 16_000_000;
 export const isLink = (fragment: string): boolean => fragment.startsWith('rift');
 
 export async function toFragment(work: Work): Promise<string> {
-  const stream = new Blob([encode(workIn(work))]).stream().pipeThrough(new CompressionStream('deflate'));
+  const stream = new Blob([encode(workIn({ ...work, pictures: undefined }))])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return `rift${VERSION}.${base64urlnopad.encode(bytes)}`;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { picturesNamedIn } from '../sets/pictures.ts';
 import { withFiles } from '../shell/workspace.ts';
 import { Callout, counted, Dialog, few, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
@@ -42,9 +43,14 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
       sitting: sitting && isAlone ? currentLine(sitting) : sitting,
       shelf: [],
     });
-    return { link: `${location.href.replace(/#.*/, '')}#${fragment}`, added, pool };
+    return {
+      link: `${location.href.replace(/#.*/, '')}#${fragment}`,
+      added,
+      pool,
+      pictures: picturesNamedIn(files, space.pictures),
+    };
   }, [omitted, withGame, isAlone]);
-  const { link = '', added = [], pool = [] } = value ?? {};
+  const { link = '', added = [], pool = [], pictures = [] } = value ?? {};
   const toggle = (name: string): void =>
     setOmitted(omitted.includes(name) ? omitted.filter((each) => each !== name) : [...omitted, name]);
   const copy = async (): Promise<void> => {
@@ -102,6 +108,12 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
             .join('; ')}
           .
         </p>
+      )}
+      {pictures.length > 0 && (
+        <Callout tone="note">
+          Pictures stay out of links, so this one goes without {counted(pictures.length, 'picture')}. The zip
+          from Save has them.
+        </Callout>
       )}
       <label class="field">
         <span>Link</span>

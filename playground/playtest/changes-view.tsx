@@ -1,8 +1,8 @@
 /** The cards, decklists and scenarios that differ between two versions. */
 import type { JSX } from 'preact';
+import { costOf, typeLine } from '../../compiler/faces/index.ts';
 import type { CardChange } from '../../runtime/index.ts';
-import { typeLine } from '../card/card-face.tsx';
-import { costOf, Rich } from '../card/symbols.tsx';
+import { Rich } from '../card/symbols.tsx';
 import type { Changes } from '../engine/changes.ts';
 import type { Face } from '../engine/faces.ts';
 import { Callout, capital } from '../shell/controls.tsx';

@@ -4,6 +4,7 @@ import { now, tell, update, watch, type Space } from '../shell/store.ts';
 import { changeOpenSet, openSets } from '../shell/workspace.ts';
 import { areSameVersions, causeOf, listSets, loadSet, storeSet, type Held } from './database.ts';
 import { isSameWork, mergeWork } from './merge.ts';
+import { hasUnstoredPictures, storePictures } from './pictures.ts';
 import { isBuiltIn, workIn } from './work.ts';
 
 const DELAY = 250;
@@ -63,6 +64,7 @@ async function askToPersist(): Promise<void> {
 async function saveAll(): Promise<void> {
   const failures: string[] = [];
   const isFirst = writes === 0;
+  await storePictures().catch((error: unknown) => failures.push(causeOf(error)));
   for (const { id } of openSets(now())) {
     const space = openSets(now()).find((each) => each.id === id);
     if (!space || !(outdated.delete(id) || isUnsaved(space))) continue;
@@ -71,7 +73,7 @@ async function saveAll(): Promise<void> {
   const [failure] = failures;
   if (failure) return update({ saving: { failure } });
   if (isFirst && writes > 0) void askToPersist().catch(() => undefined);
-  if (openSets(now()).some(isUnsaved)) return saveSoon();
+  if (openSets(now()).some(isUnsaved) || hasUnstoredPictures()) return saveSoon();
   if (writes > 0 || typeof now().saving === 'string') update({ saving: 'saved' });
   for (const act of whenSaved.splice(0)) act();
 }
@@ -101,7 +103,15 @@ export function announce(id: string): void {
 
 export function startAutosave(): void {
   watch(
-    ({ space, parked }) => [space.files, space.sitting, space.shelf, space.name, space.versions, parked],
+    ({ space, parked }) => [
+      space.files,
+      space.sitting,
+      space.shelf,
+      space.name,
+      space.versions,
+      space.pictures,
+      parked,
+    ],
     () => openSets(now()).some(isUnsaved) && saveSoon(),
   );
   tabs.onmessage = ({ data: id }: MessageEvent<string>): void => {

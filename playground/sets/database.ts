@@ -1,14 +1,15 @@
-/** The sets, their versions and the pool in IndexedDB. Each record is read through its format. */
+/** The sets, their versions, their pictures and the pool in IndexedDB. Each record is read through its format. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { GenericSchema, InferOutput } from 'valibot';
 import type { PoolRow } from '../../compiler/index.ts';
-import { decode, POOL, SET_VERSION, stamped, STORED_SET } from '../keep/formats.ts';
+import { decode, PICTURE_BYTES, POOL, SET_VERSION, stamped, STORED_SET } from '../keep/formats.ts';
 import { isSameWork, mergeWork } from './merge.ts';
-import { workIn, type Version, type Work } from './work.ts';
+import { workIn, type Picture, type Version, type Work } from './work.ts';
 
 interface Schema extends DBSchema {
   sets: { key: string; value: Work & { id: string; revision: string } };
   versions: { key: [set: string, version: string]; value: Version };
+  pictures: { key: string; value: { bytes: ArrayBuffer } };
   settings: { key: 'pool'; value: { rows: readonly PoolRow[] } };
 }
 
@@ -49,11 +50,14 @@ let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => void (opening = undefined);
-  opening ??= openDB<Schema>('riftscript', 1, {
-    upgrade(created) {
-      created.createObjectStore('sets', { keyPath: 'id' });
-      created.createObjectStore('versions');
-      created.createObjectStore('settings');
+  opening ??= openDB<Schema>('riftscript', 2, {
+    upgrade(created, from) {
+      if (from < 1) {
+        created.createObjectStore('sets', { keyPath: 'id' });
+        created.createObjectStore('versions');
+        created.createObjectStore('settings');
+      }
+      if (from < 2) created.createObjectStore('pictures');
     },
     blocking: () => void opening?.then((open) => open.close()).then(forget),
     terminated: forget,
@@ -126,10 +130,33 @@ export async function storeSet(id: string, base: Held, mine: Held): Promise<Held
 }
 
 export async function eraseSet(id: string): Promise<void> {
+  const record = await (await database()).get('sets', id);
   const transaction = (await database()).transaction(['sets', 'versions'], 'readwrite');
   await Promise.all([
     transaction.objectStore('sets').delete(id),
     transaction.objectStore('versions').delete(versionsOf(id)),
+    transaction.done,
+  ]);
+  await erasePictures(record?.pictures ?? []);
+}
+
+export async function loadPictureBytes(key: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const record = await (await database()).get('pictures', key);
+  return record && new Uint8Array(read(PICTURE_BYTES, record).bytes);
+}
+
+export async function storePictureBytes(key: string, bytes: Uint8Array): Promise<void> {
+  await (await database()).put('pictures', stamped({ bytes: new Uint8Array(bytes).buffer }), key);
+}
+
+/** Those of them that no stored set has. */
+export async function erasePictures(pictures: readonly Picture[]): Promise<void> {
+  const transaction = (await database()).transaction(['sets', 'pictures'], 'readwrite');
+  const sets = await transaction.objectStore('sets').getAll();
+  const used = new Set(sets.flatMap((set) => set.pictures?.map(({ key }) => key) ?? []));
+  const unused = pictures.filter(({ key }) => !used.has(key));
+  await Promise.all([
+    ...unused.map(({ key }) => transaction.objectStore('pictures').delete(key)),
     transaction.done,
   ]);
 }

@@ -1,12 +1,33 @@
 /** Takes the set on show into another, block by block, after saying what that will replace. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { pictureKey, type Face } from '../../compiler/faces/index.ts';
+import type { CardChange } from '../../compiler/index.ts';
 import { Callout, counted, Dialog, few, Select } from '../shell/controls.tsx';
 import { tests, useAnswer } from '../shell/engines.ts';
 import { complain, now, tell } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { replaceFiles } from './history.ts';
+import { checkRoom, picturesNamedIn, placeAmong, type Picture } from './pictures.ts';
 import { listed, load, switchTo } from './switching.ts';
+
+/** A picture whose name is taken gets another, and so do the `art` lines of its cards. */
+function bring(
+  arriving: Picture[],
+  own: readonly Picture[],
+  faces: Face[],
+): { pictures: Picture[]; changes: Map<string, CardChange> } {
+  const [pictures, changes] = [[...own], new Map<string, CardChange>()];
+  for (const picture of arriving) {
+    const placed = placeAmong(pictures, picture);
+    if (!pictures.includes(placed)) pictures.push(placed);
+    for (const { name, printing } of placed.name === picture.name ? [] : faces)
+      if (printing.art && pictureKey(printing.art.name) === pictureKey(picture.name))
+        changes.set(name, { art: { ...printing.art, name: placed.name } });
+  }
+  checkRoom(pictures);
+  return { pictures, changes };
+}
 
 export function MergeDialog(props: { into: string; only?: string; onClose: () => void }): JSX.Element {
   const { only, onClose } = props;
@@ -21,15 +42,22 @@ export function MergeDialog(props: { into: string; only?: string; onClose: () =>
   const merge = async (): Promise<void> => {
     onClose();
     changeSpace({ arrival: undefined });
+    const faces = source.pictures?.length ? await tests('faces', false) : [];
     await switchTo(into);
     const { files: before, borrowed, sitting, shelf } = now().space;
-    const combined = await tests('combine', before, files);
+    const { pictures, changes } = bring(
+      picturesNamedIn(files, source.pictures),
+      now().space.pictures ?? [],
+      faces,
+    );
+    const combined = await tests('combine', before, await tests('withCardsChanged', files, changes));
     if (now().space.files !== before) throw new Error('The set changed meanwhile, so nothing was merged.');
     const isNew = ({ id }: { id: string }): boolean => ![sitting, ...shelf].some((game) => game?.id === id);
     const games = only === undefined && source.sitting && isNew(source.sitting) ? [source.sitting] : [];
     const lent = source.borrowed.filter(({ name }) => !borrowed.some((row) => row.name === name));
     replaceFiles(combined.files, `merging ${only ?? source.name}`, combined.changed[0]);
     changeSpace({
+      pictures,
       borrowed: [...borrowed, ...lent],
       ...(sitting ? { shelf: [...games, ...shelf] } : { sitting: games[0] }),
     });

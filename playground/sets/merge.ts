@@ -2,7 +2,7 @@
 import type { SourceFile } from '../../compiler/index.ts';
 import { newId } from '../keep/formats.ts';
 import type { Games, Sitting } from '../table/timeline.ts';
-import { freeName, type Work } from './work.ts';
+import { freeName, freePictureName, type Picture, type Work } from './work.ts';
 
 type Files = readonly SourceFile[];
 
@@ -29,12 +29,17 @@ export const areSameGames = (one: Games, other: Games): boolean =>
   one.shelf.length === other.shelf.length &&
   one.shelf.every((game, index) => isSameGame(game, other.shelf[index]));
 
+const areSamePictures = ({ pictures: these = [] }: Work, { pictures: those = [] }: Work): boolean =>
+  these.length === those.length &&
+  these.every(({ name, key }, index) => name === those[index]?.name && key === those[index].key);
+
 /** The open file and the cursor do not count. */
 export const isSameWork = (one: Work, other: Work): boolean =>
   one.name === other.name &&
   !one.deleted === !other.deleted &&
   one.borrowed.length === other.borrowed.length &&
   areSame(one.files, other.files) &&
+  areSamePictures(one, other) &&
   areSameGames(one, other);
 
 /** What both have changed since `base` is mine in `kept`, and theirs in `clashing`. A change outlives a deletion. */
@@ -87,9 +92,25 @@ function mergeGames(base: Games, mine: Games, theirs: Games): Games & { copies: 
   };
 }
 
+/** Of two pictures that were given one name, theirs gets another. */
+function mergePictures(base: Work, mine: Work, theirs: Work): { pictures: Picture[]; copies: string[] } {
+  const { kept, clashing } = mergeLists(
+    [base.pictures ?? [], mine.pictures ?? [], theirs.pictures ?? []],
+    ({ name }) => name,
+    (one, other) => one?.key === other?.key,
+  );
+  const copies = clashing.map((picture) => {
+    const name = freePictureName(picture.name, kept);
+    kept.push({ ...picture, name });
+    return name;
+  });
+  return { pictures: kept, copies };
+}
+
 export function mergeWork(base: Work, mine: Work, theirs: Work): { work: Work; copies: string[] } {
   const { files, copies } = merge(base.files, mine.files, theirs.files);
   const { sitting, shelf, copies: games } = mergeGames(base, mine, theirs);
+  const { pictures, copies: renamed } = mergePictures(base, mine, theirs);
   const changed = <Field extends keyof Work>(field: Field): Work[Field] =>
     (mine[field] === base[field] ? theirs : mine)[field];
   const work = {
@@ -98,9 +119,10 @@ export function mergeWork(base: Work, mine: Work, theirs: Work): { work: Work; c
     borrowed: mine.borrowed.length >= theirs.borrowed.length ? mine.borrowed : theirs.borrowed,
     files: areSame(files, mine.files) ? mine.files : files,
     active: files.some(({ name }) => name === mine.active) ? mine.active : (files[0]?.name ?? ''),
+    pictures: pictures.length > 0 ? pictures : undefined,
     cursor: mine.cursor,
     sitting,
     shelf,
   };
-  return { work, copies: [...copies, ...games] };
+  return { work, copies: [...copies, ...games, ...renamed] };
 }

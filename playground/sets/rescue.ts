@@ -4,6 +4,7 @@ import { now } from '../shell/store.ts';
 import { changeOpenSet, openSets } from '../shell/workspace.ts';
 import { afterSaving, held, isUnsaved, save, TAB } from './autosave.ts';
 import { mergeWork } from './merge.ts';
+import { hasUnstoredPictures } from './pictures.ts';
 import { adopt, load } from './switching.ts';
 import { workIn } from './work.ts';
 
@@ -56,7 +57,11 @@ async function takeIn(key: string): Promise<void> {
 }
 
 export async function startRescue(): Promise<void> {
-  addEventListener('beforeunload', (event) => leaveUnsaved() || event.preventDefault());
+  // Pictures are too large for `localStorage`, so the designer is asked to stay.
+  addEventListener(
+    'beforeunload',
+    (event) => (leaveUnsaved() && !hasUnstoredPictures()) || event.preventDefault(),
+  );
   addEventListener('pagehide', () => leaveUnsaved() && void save());
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) await takeIn(key);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { quoted } from '../../runtime/index.ts';
 import { Button, Dialog, Menu, NamingDialog } from '../shell/controls.tsx';
+import { lazyDialog } from '../shell/lazy.tsx';
 import { complain, now, tell, useStore } from '../shell/store.ts';
 import { changeSpace } from '../shell/workspace.ts';
 import { HistoryDialog } from './history-dialog.tsx';
@@ -11,7 +12,9 @@ import { MergeDialog } from './merge-dialog.tsx';
 import { asShipped, createSet, erase, freeSetName, listed, markDeleted, switchTo } from './switching.ts';
 import { isBuiltIn, workFrom, workIn, type BUILT_IN } from './work.ts';
 
-type Task = 'new' | 'copy' | 'rename' | 'history' | 'merge' | 'bin';
+type Task = 'new' | 'copy' | 'rename' | 'history' | 'pictures' | 'merge' | 'bin';
+
+const PicturesDialog = lazyDialog(() => import('../art/pictures-dialog.tsx'));
 
 function startSet(name: string): void {
   const text = `riftscript 1\nset ${quoted(name.trim() || 'Untitled')}\n`;
@@ -85,6 +88,7 @@ export function SetMenu(): JSX.Element {
           item('New set…', 'new'),
           null,
           item('History…', 'history'),
+          item('Pictures…', 'pictures'),
           item('Make a copy…', 'copy'),
           ...(others.length > 0 ? [item('Merge into another set…', 'merge')] : []),
           ...own,
@@ -107,6 +111,7 @@ export function SetMenu(): JSX.Element {
         <NamingDialog {...naming} title="Rename this set" action="Rename" name={name} onName={renameSet} />
       )}
       {task === 'history' && <HistoryDialog onClose={onClose} />}
+      {task === 'pictures' && <PicturesDialog onClose={onClose} />}
       {task === 'merge' && <MergeDialog into={others[0]?.id ?? ''} onClose={onClose} />}
       {task === 'bin' && <BinDialog onClose={onClose} />}
     </div>

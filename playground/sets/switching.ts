@@ -9,6 +9,7 @@ import { announce, fetchSet, held, refreshList, save } from './autosave.ts';
 import { forgetRatings } from '../playtest/ratings.ts';
 import { eraseSet, type Held, type Listing } from './database.ts';
 import { areSame, areSameGames } from './merge.ts';
+import { pictureNamed } from './pictures.ts';
 import { cursorIn, leavePlace, viewOf } from './places.ts';
 import { BUILT_IN, isBuiltIn, isLesson, unusedName, workFrom, workIn, type Work } from './work.ts';
 
@@ -105,7 +106,13 @@ export async function receive(work: Work, source: string): Promise<void> {
   for (const { id, name, deleted } of listed(now())) {
     if (deleted || isBuiltIn(id) || !name.startsWith(work.name)) continue;
     const twin = await load(id).catch(() => undefined);
-    if (twin && areSame(twin.files, work.files) && areSameGames(twin, work)) return enter(twin);
+    if (!twin || !areSame(twin.files, work.files) || !areSameGames(twin, work)) continue;
+    const lacked =
+      work.pictures?.filter(({ name, key }) => pictureNamed(twin.pictures, name)?.key !== key) ?? [];
+    if (lacked.some(({ name }) => pictureNamed(twin.pictures, name))) continue;
+    // It came by a link before, without its pictures.
+    if (lacked.length > 0) changeOpenSet(id, ({ pictures = [] }) => ({ pictures: [...pictures, ...lacked] }));
+    return enter(openSet(id) ?? twin);
   }
   createSet(work, arrival);
 }

@@ -2,11 +2,20 @@
 import type { PoolRow, SourceFile } from '../../compiler/index.ts';
 import type { Games } from '../table/timeline.ts';
 
+/** A picture that `art` lines can name. The database has its bytes under `key`, for every set that shares them. */
+export interface Picture {
+  name: string;
+  key: string;
+  /** In bytes. */
+  size: number;
+}
+
 export interface Work extends Games {
   name: string;
   files: readonly SourceFile[];
   /** Cards of its sender's pool that came with it, for a reader whose own pool lacks them. */
   borrowed: readonly PoolRow[];
+  pictures?: readonly Picture[] | undefined;
   active: string;
   cursor: number;
   /** It is in the bin, from which it can come back. */
@@ -42,8 +51,28 @@ export const workFrom = (name: string, files: readonly SourceFile[]): Work => ({
 });
 
 /** The same without what else a record or an open set holds. */
-export function workIn({ name, files, borrowed, active, cursor, sitting, shelf, deleted }: Work): Work {
-  return { name, files, borrowed, active, cursor, sitting, shelf, ...(deleted && { deleted }) };
+export function workIn({
+  name,
+  files,
+  borrowed,
+  active,
+  cursor,
+  sitting,
+  shelf,
+  deleted,
+  pictures,
+}: Work): Work {
+  return {
+    name,
+    files,
+    borrowed,
+    active,
+    cursor,
+    sitting,
+    shelf,
+    ...(pictures?.length && { pictures }),
+    ...(deleted && { deleted }),
+  };
 }
 
 /** The names that the `set` lines of some files give. */
@@ -52,10 +81,10 @@ export const setNamesIn = (files: readonly SourceFile[]): string[] =>
 
 /** The name, with a number if it is taken. */
 export function unusedName(wanted: string, taken: string[], ending = ''): string {
-  const used = new Set(taken.map((name) => name.toLowerCase()));
+  const used = new Set(taken.map((name) => name.normalize().toLowerCase()));
   for (let number = 1; ; number++) {
     const name = `${wanted}${number === 1 ? '' : ` ${number}`}${ending}`;
-    if (!used.has(name.toLowerCase())) return name;
+    if (!used.has(name.normalize().toLowerCase())) return name;
   }
 }
 
@@ -65,4 +94,11 @@ export const freeName = (wanted: string, files: readonly SourceFile[]): string =
     wanted.trim().replace(/\.rift$/i, '') || 'untitled',
     files.map(({ name }) => name),
     '.rift',
+  );
+
+export const freePictureName = (wanted: string, pictures: readonly Picture[]): string =>
+  unusedName(
+    wanted.replace(/\.\w+$/, ''),
+    pictures.map(({ name }) => name),
+    /\.\w+$/.exec(wanted)?.[0],
   );

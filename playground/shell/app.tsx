@@ -123,7 +123,7 @@ export function App(): JSX.Element {
       onDragLeave={(event) => setDropping(dropping && event.relatedTarget !== null)}
       onDropCapture={(event) => {
         setDropping(false);
-        if (holdsFiles(event)) void openFiles([...(event.dataTransfer?.files ?? [])]);
+        if (holdsFiles(event)) void openFiles([...(event.dataTransfer?.files ?? [])], false, event.target);
       }}
     >
       <Header />
@@ -135,7 +135,13 @@ export function App(): JSX.Element {
       </main>
       {arrival && <ImportDialog key={arrival} arrival={arrival} />}
       <Notices />
-      {dropping && <div class="drop">Drop .rift files, a zip, a spreadsheet, a decklist or a pool file</div>}
+      {dropping && (
+        <div class="drop">
+          <span>
+            Drop a picture on its card, or .rift files, a zip, a spreadsheet, a decklist or a pool anywhere
+          </span>
+        </div>
+      )}
     </div>
   );
 }

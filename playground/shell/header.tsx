@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PublishDialog } from '../card/image-actions.tsx';
 import { ExportDialog } from '../keep/export-dialog.tsx';
 import { chooseFiles, choosePool, saveActive, saveSet } from '../keep/files.ts';
 import { setPool, setTheme } from '../keep/preferences.ts';
@@ -13,6 +14,7 @@ export function Header(): JSX.Element {
   const poolSize = useStore((state) => state.pool.length);
   const [sharing, setSharing] = useState(false);
   const [exporting, setExporting] = useState(false);
+  const [publishing, setPublishing] = useState(false);
   const other = theme === 'dark' ? 'light' : 'dark';
   const opening: [string, () => unknown][] = [
     ['Files, a zip, a spreadsheet or a decklist…', chooseFiles],
@@ -42,6 +44,7 @@ export function Header(): JSX.Element {
           ['This file', saveActive],
           ['This set, as a zip', () => saveSet().catch(complain)],
           ['The cards, as a spreadsheet or JSON…', () => setExporting(true)],
+          ['Images, proxies, a spoiler or Tabletop Simulator…', () => setPublishing(true)],
         ]}
       />
       <Button icon="link" look="primary" onClick={() => setSharing(true)}>
@@ -54,6 +57,7 @@ export function Header(): JSX.Element {
         onClick={() => setTheme(other)}
       />
       {exporting && <ExportDialog onClose={() => setExporting(false)} />}
+      {publishing && <PublishDialog onClose={() => setPublishing(false)} />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </header>
   );

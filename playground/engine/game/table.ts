@@ -174,7 +174,7 @@ function faceIn(compilation: Compilation, card: Card): Face {
   // A scenario's blank card may have the name of a real one.
   const isBlank = !compiled || JSON.stringify(compiled.card) !== JSON.stringify(card);
   const face: Face = isBlank
-    ? { ...header, lines, flavor: '', set: '', status: 'ok' }
+    ? { ...header, lines, printing: {}, flavor: '', set: '', status: 'ok' }
     : faceOf(compiled, compilation);
   drawn.set(compilation, faces.set(card, face));
   return face;

@@ -1,9 +1,9 @@
 /** The table: the other players above, the battlefields between, and the player at the page below. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { letterOf } from '../../../compiler/faces/index.ts';
 import { baseOf, playerName } from '../../../runtime/index.ts';
 import { CardPreview } from '../../card/card-preview.tsx';
-import { letterOf } from '../../card/glyphs.ts';
 import { SymbolIcon } from '../../card/symbols.tsx';
 import type { Field, Piece, Seat } from '../../engine/game/table.ts';
 import { capital } from '../../shell/controls.tsx';

@@ -1,6 +1,6 @@
 /** The chosen card: what is true of it, what can be done with it, and why not. */
 import type { JSX } from 'preact';
-import { typeLine } from '../../card/card-face.tsx';
+import { typeLine } from '../../../compiler/faces/index.ts';
 import { Rich } from '../../card/symbols.tsx';
 import type { Choice, Piece, Table } from '../../engine/game/table.ts';
 import { Button, Callout } from '../../shell/controls.tsx';

@@ -1,9 +1,8 @@
 /** The cards on the board, each a button that shows its face. */
 import type { ComponentChildren, JSX } from 'preact';
-import { powerLetters } from '../../card/card-face.tsx';
+import { colourOf, energyOf, letterOf, powerLetters } from '../../../compiler/faces/index.ts';
 import { CardPreview } from '../../card/card-preview.tsx';
-import { colourOf, letterOf } from '../../card/glyphs.ts';
-import { energyOf, SymbolIcon } from '../../card/symbols.tsx';
+import { SymbolIcon } from '../../card/symbols.tsx';
 import type { Piece, Pile } from '../../engine/game/table.ts';
 import { factsOf, postureOf, statusesOf, tagsOf } from '../facts.ts';
 import type { Handling } from './handling.ts';
