@@ -47,7 +47,7 @@ describe('usage', () => {
     ['check --column colour=X', 'FIELD=HEADING'],
     ['simulate --games 0', 'whole number'],
     ['simulate nothing', 'neither a file nor the name of a deck'],
-    ['export --out set.xlsx', 'or give --format'],
+    ['export --out set.ods', 'or give --format'],
   ])('rift %s is one line and exit 2', async (line, message) => {
     const { status, stdout, stderr } = await rift(...line.split(' '));
     expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
