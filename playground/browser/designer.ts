@@ -10,6 +10,8 @@ export type Arrive = (
   options?: { fragment?: string; before?: () => void; storage?: Record<string, string>; phone?: boolean },
 ) => Promise<Designer>;
 
+export const DESKTOP = { width: 1440, height: 900 };
+
 export class Designer {
   readonly page: Page;
 

@@ -20,9 +20,7 @@ async function expectWhole(me: Designer): Promise<void> {
 export function testFirstFormat(arrive: Arrive): void {
   test('the storage of format 1 becomes a set, with its game, versions, pool and theme', async () => {
     const me = await arrive(undefined, { storage: JSON.parse(String(sample('storage.json'))) });
-    await expect
-      .poll(() => me.page.evaluate(() => localStorage.getItem('riftscript.work')), { timeout: 20_000 })
-      .toBeNull();
+    await expect.poll(() => me.page.evaluate(() => localStorage.getItem('riftscript.work'))).toBeNull();
     await me.page.reload();
     await expectWhole(me);
     await me.sees('Pool: 1 card');

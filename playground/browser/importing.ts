@@ -51,9 +51,9 @@ async function exported(me: Designer, choices: Record<string, string> = {}, word
   return me.download(() => me.click('Export'));
 }
 
-export function testImporting(arrive: Arrive): void {
+export function testImporting(arrive: Arrive, stay: Arrive): void {
   test('a sheet opens as a set with its drafts, is merged again by card, and comes back whole', async () => {
-    const me = await arrive(SET);
+    const me = await stay(SET);
     await me.drop('tides.csv', TIDES);
     await me.sees(/Choose the columns for types and text under Columns$/, '.problem-list span');
     await me.sees('Choose a column for Type and for Rules text.', 'dialog');
@@ -64,7 +64,7 @@ export function testImporting(arrive: Arrive): void {
     await me.click('Import');
     await me.isIn('tides');
     expect(await me.files()).toEqual(['tides.rift']);
-    expect(await me.saved()).toMatch(/"Kraken Spawn"[^"]*note unread energy: TBD[^"]*draft/);
+    expect(await me.saved()).toMatch(/"Kraken Spawn"\n( .*\n)* +note unread energy: TBD\n( .*\n)* +draft/);
     expect(await cellsOf(await exported(me))).toEqual(await cellsOf(guarded(TIDES)));
 
     await me.retype('might 3', 'might 4');

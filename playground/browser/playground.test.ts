@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { testAsking } from './asking.ts';
 import { testBoard } from './board.ts';
 import { testByHand } from './by-hand.ts';
-import { Designer, type Arrive } from './designer.ts';
+import { Designer, DESKTOP, type Arrive } from './designer.ts';
 import { testDressing } from './dressing.ts';
 import { testFirstFormat } from './first-format.ts';
 import { testImporting } from './importing.ts';
@@ -13,6 +13,7 @@ import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
 import { testRenaming } from './renaming.ts';
 import { testReturning } from './returning.ts';
+import { sharePage } from './shared-page.ts';
 import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
 import { testWholeGames } from './whole-games.ts';
@@ -31,7 +32,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
     const stored = storage ?? (text ? { 'riftscript.work': value } : {});
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await site.browser.newContext({
-      viewport: phone ? { width: 390, height: 844 } : { width: 1440, height: 900 },
+      viewport: phone ? { width: 390, height: 844 } : DESKTOP,
       hasTouch: phone,
       // Playwright opens a window for each origin that is listed.
       storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
@@ -53,28 +54,32 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
     return new Designer(page);
   };
 
+  const { stay, release } = sharePage(arrive);
+
   beforeAll(async () => void (site = await openSite()));
   afterAll(() => site?.close());
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
     const found = faults.splice(0);
-    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    const kept = release(task.result?.state === 'fail' || found.length > 0);
+    const ended = site.browser.contexts().filter((context) => context !== kept);
+    await Promise.all(ended.map((context) => context.close()));
     faults.length = 0;
     expect(found).toEqual([]);
   });
 
-  testWriting(arrive);
-  testRenaming(arrive);
-  testMechanics(arrive);
-  testPlaying(arrive);
-  testBoard(arrive);
-  testByHand(arrive);
-  testWholeGames(arrive);
-  testAsking(arrive);
+  testWriting(arrive, stay);
+  testRenaming(stay);
+  testMechanics(stay);
+  testPlaying(stay);
+  testBoard(stay);
+  testByHand(stay);
+  testWholeGames(stay);
+  testAsking(stay);
   testKeeping(arrive);
   testReturning(arrive);
-  testSharing(arrive);
+  testSharing(arrive, stay);
   testDressing(arrive);
   testFirstFormat(arrive);
-  testImporting(arrive);
-  testPlaytesting(arrive);
+  testImporting(arrive, stay);
+  testPlaytesting(stay);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { MARKUP, POOL, SET, type Arrive } from './designer.ts';
 
-export function testSharing(arrive: Arrive): void {
+export function testSharing(arrive: Arrive, stay: Arrive): void {
   test('a link carries the cards and the game, keeps markup as text, and opens as a set that is kept', async () => {
-    const author = await arrive(SET.replaceAll('Sentry', MARKUP));
+    const author = await stay(SET.replaceAll('Sentry', MARKUP));
     await author.click('Try it in a game');
     await author.choose(`Play ${MARKUP}`, "P1's base");
     const { hash } = new URL(await author.share());

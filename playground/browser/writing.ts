@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { SET, type Arrive } from './designer.ts';
 
-export function testWriting(arrive: Arrive): void {
+export function testWriting(arrive: Arrive, stay: Arrive): void {
   test('the editor marks, explains, completes, mends, renames and formats', async () => {
-    const me = await arrive(SET);
+    const me = await stay(SET);
     const { page } = me;
     await page.locator('.ink-energy').first().waitFor();
     await me.point('it.');
@@ -86,8 +86,9 @@ export function testWriting(arrive: Arrive): void {
 
   test('a card is seen as a face, in words, as JSON and as TypeScript, and can be saved and printed', async () => {
     const gear = '\ngear "Tongs"\n  domain Body\n  cost [1]\n\ngear "Anvil"\n  domain Body\n  cost [4]\n';
-    const me = await arrive(SET + gear, { before: () => Object.assign(window, { print: () => undefined }) });
+    const me = await stay(SET + gear);
     const { page } = me;
+    await page.evaluate(() => void Object.assign(window, { print: () => undefined }));
     await me.sees(/SHIELD 2.*when.*defending/, '.stage .face');
     await me.sees(/defending/, me.region('Explanation'));
     await me.sees('Calm', '.stage .face');
