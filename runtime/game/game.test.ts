@@ -20,7 +20,7 @@ import {
 import { audit, startAudit } from '../testing/audit.ts';
 import { createFuzzer } from '../testing/fuzzer.ts';
 import { checkInvariants } from '../testing/invariants.ts';
-import { checkReference } from '../testing/properties.ts';
+import { checkReference, checkTwins, twinsOf } from '../testing/properties.ts';
 
 const own = setFrom(ownFiles());
 const pool = await poolSet();
@@ -76,6 +76,20 @@ describe('invariants, illegal answers, clones, JSON, replays, secrecy and the re
     const game = createGame(optionsFor('duel', 1));
     damage(game);
     expect(() => checkInvariants(game)).toThrow(message);
+  });
+
+  test.each([
+    ['a value', ({ state }: Game) => state.clock++],
+    ['a list', ({ state }: Game) => state.players[0]?.deck.push(1)],
+    ['a key', ({ state }: Game) => Object.assign(state.uses, { spare: 1 })],
+  ])('tell twins apart by %s, whichever has it', (_, change) => {
+    const game = createGame(optionsFor('duel', 1));
+    for (const twin of Object.values(twinsOf(game))) {
+      checkTwins(game, { twin });
+      change(twin);
+      expect(() => checkTwins(game, { twin })).toThrow('went on differently');
+      expect(() => checkTwins(twin, { game })).toThrow('went on differently');
+    }
   });
 });
 

@@ -29,8 +29,22 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
+const isContainer = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** Quicker than comparing JSON, since a game's copies share most of their parts. A missing key is an undefined one. */
+function areAlike(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((each, index) => areAlike(each, other[index]));
+  if (!isContainer(one) || !isContainer(other) || Array.isArray(one) || Array.isArray(other)) return false;
+  for (const key in one) if (!areAlike(one[key], other[key])) return false;
+  for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
+  return true;
+}
+
 function expectSame(rule: string, one: unknown, other: unknown): void {
-  if (JSON.stringify(one) === JSON.stringify(other)) return;
+  if (areAlike(one, other)) return;
   expectSameText(rule, JSON.stringify(one, withSortedKeys), JSON.stringify(other, withSortedKeys));
 }
 

@@ -29,8 +29,9 @@ const UNSHOWN = new Set(['key', 'occasion', 'lines', 'flavor', 'tags']);
 function wordsIn(value, found = new Set<string>()) {
   if (typeof value === 'string') found.add(value);
   else if (value instanceof Map) for (const each of value.values()) wordsIn(each, found);
-  else if (value && typeof value === 'object')
-    for (const [key, each] of Object.entries(value)) if (!UNSHOWN.has(key)) wordsIn(each, found);
+  else if (Array.isArray(value)) for (const each of value) wordsIn(each, found);
+  else if (typeof value === 'object')
+    for (const key in value) if (!UNSHOWN.has(key)) wordsIn(value[key], found);
   return found;
 }
 
@@ -44,6 +45,8 @@ function leaksOf(game, compilation, seed, level, { decisions = Infinity, first, 
   const unseen = seats.map(() => new Set(game.state.objects.map(({ card }) => card).filter(Boolean)));
   const known = seats.map(() => new Set());
   const unread = seats.map(() => 0);
+  // Fewer cards are unseen as a game goes on, so words that told nothing once never will.
+  const read = seats.map(() => new Set());
   const leaks = [];
 
   function shownTo(seat, decision) {
@@ -67,6 +70,8 @@ function leaksOf(game, compilation, seed, level, { decisions = Infinity, first, 
       unread[seat] += events.length;
       const shown = !decision || (count + seat) % stride === 0 ? shownTo(seat, decision) : undefined;
       for (const words of wordsIn([shown, labels[seat]])) {
+        if (read[seat].has(words)) continue;
+        read[seat].add(words);
         for (const name of unseen[seat]) {
           const isPartOfAnother = () =>
             [...known[seat]].some((other) => other.includes(name) && words.includes(other));
