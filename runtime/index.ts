@@ -1,7 +1,7 @@
 /** `riftscript/runtime`: the rules, with no parser. See docs/runtime.md. */
 export type { Bot, BotName } from './bots/index.ts';
 export { createBot } from './bots/index.ts';
-export { BOT_NAMES, DEFAULT_ITERATIONS } from './bots/names.ts';
+export { BOT_NAMES, DEFAULT_BOT, DEFAULT_ITERATIONS } from './bots/names.ts';
 export { randomBot } from './bots/random.ts';
 export * from './game/index.ts';
 export { backgroundOf, type Background, type Matter, type Speaker } from './insight/background.ts';

@@ -57,8 +57,8 @@ describe('simulate', () => {
     expect(json(`${DUEL} --games 8 --bot greedy,random --threads 3`)).toEqual(report);
   });
 
-  test('plays with the greedy bot on every core unless told otherwise', () => {
-    expect(json(`${DUEL} --games 2`)).toEqual(json(`${DUEL} --games 2 --bot greedy`));
+  test('plays with the expert bot on every core unless told otherwise', () => {
+    expect(json(`${DUEL} --games 2`)).toEqual(json(`${DUEL} --games 2 --bot expert`));
     expect(rift('simulate --help').stdout.replace(/\s+/g, ' ')).toContain('(default: one for each core)');
   });
 

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   BOT_NAMES,
+  DEFAULT_BOT,
   DEFAULT_ITERATIONS,
   MODE_NAMES,
   type BotName,
@@ -21,15 +22,13 @@ export interface SeriesOptions extends ProjectOptions {
   saveAll?: boolean;
 }
 
-export const USUAL_BOT: BotName = 'greedy';
-
 export function withSeriesOptions(command: Command): Command {
   return command
     .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option(
       '--bot <name>',
-      `${BOT_NAMES.join(', ')}; repeat it for each seat (default: ${USUAL_BOT})`,
+      `${BOT_NAMES.join(', ')}; repeat it for each seat (default: ${DEFAULT_BOT})`,
       addBots,
     )
     .option(

@@ -1,6 +1,7 @@
 /** From options and decks to a series that can be played, and its replays to files. */
 import { join } from 'node:path';
 import {
+  DEFAULT_BOT,
   MODES,
   warningsOf,
   type Deck,
@@ -11,13 +12,13 @@ import {
 import { EXIT, Failure, messageOf } from '../failure.ts';
 import { writeUnderFreeName } from '../files.ts';
 import { remark } from '../terminal.ts';
-import { USUAL_BOT, type SeriesOptions } from './options.ts';
+import type { SeriesOptions } from './options.ts';
 
 const MOST_DECKS = 32;
 
 /** An illegal deck is played all the same, with warnings, if a game can be set up with it. */
 export function seriesOf(library: Library, decks: Deck[], options: SeriesOptions): Series {
-  const { mode, seed, iterations, bot: bots = [USUAL_BOT], saveAll = false } = options;
+  const { mode, seed, iterations, bot: bots = [DEFAULT_BOT], saveAll = false } = options;
   const { players } = MODES[mode];
   if (bots.length > players)
     throw new Failure(`${mode} has ${players} seats, so give at most ${players} bots`);

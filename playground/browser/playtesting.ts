@@ -49,7 +49,7 @@ async function savedReport(me: Designer): Promise<unknown> {
 /** What `rift simulate` reports, but for the words of the unused abilities. */
 function reportFromCode(games: number, seed: number): object {
   const { library, decks, cards } = compile({ files: [{ name: 'set.rift', text: WITH_DECKS }] });
-  const series: Series = { library, decks, bots: ['greedy'], mode: 'duel', seed };
+  const series: Series = { library, decks, bots: ['expert'], mode: 'duel', seed };
   const tally = emptyTally(series);
   for (let number = 1; number <= games; number++) addGame(tally, playGame(series, number));
   const { unusedAbilities: _, ...report } = reportOf(tally, { set: cards.flatMap(({ card }) => card ?? []) });

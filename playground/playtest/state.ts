@@ -1,6 +1,6 @@
 /** What the Playtest tab holds. It is in the store, so that a run goes on while another tab is on show. */
 import type { SourceFile } from '../../compiler/index.ts';
-import type { Replay, Report, Shift } from '../../runtime/index.ts';
+import { DEFAULT_BOT, type Replay, type Report, type Shift } from '../../runtime/index.ts';
 import type { Settings } from '../engine/series.ts';
 
 /** The files as they were at some time. */
@@ -65,7 +65,7 @@ export const NO_PLAYTEST: Playtest = {
   view: 'balance',
   plan: {
     decks: undefined,
-    bot: 'greedy',
+    bot: DEFAULT_BOT,
     mode: 'duel',
     seed: 1,
     games: 400,

@@ -1,5 +1,5 @@
 /** Starting a game, and making moves in it. */
-import type { BotName } from '../../runtime/index.ts';
+import { DEFAULT_BOT, type BotName } from '../../runtime/index.ts';
 import type { Step } from '../engine/game/match.ts';
 import type { Bots, Onward, Played } from '../engine/game/play.ts';
 import { newId } from '../keep/formats.ts';
@@ -15,7 +15,7 @@ export const BOT_WORDS: Record<BotName, string> = {
   expert: 'Expert bot',
 };
 
-export const NO_BOTS: Bots = { bots: [], level: 'greedy' };
+export const NO_BOTS: Bots = { bots: [], level: DEFAULT_BOT };
 
 const botsOf = ({ bots, level, levels }: Bots): Bots => ({ bots, level, levels });
 

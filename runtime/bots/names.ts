@@ -2,4 +2,6 @@
 export const BOT_NAMES = ['random', 'greedy', 'search', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
+export const DEFAULT_BOT: BotName = 'expert';
+
 export const DEFAULT_ITERATIONS = 8;

@@ -52,8 +52,9 @@ function unseenSince(game: Game, id: Id, viewer: Id, known: Set<Id>): Id | undef
 
 function unknownAmong(game: Game, ids: Id[], viewer: Id, known: Set<Id>): Unknown {
   const names = ids.map((id) => objectOf(game, id).card).sort();
-  const sources = game.log.flatMap(({ type, subject, among }) => {
-    const id = type === 'conjure' ? unseenSince(game, subject, viewer, known) : undefined;
+  const creations = game.log.filter(({ type }) => type === 'conjure');
+  const sources = creations.flatMap(({ subject, among }) => {
+    const id = unseenSince(game, subject, viewer, known);
     if (id === undefined || !ids.includes(id)) return [];
     const { card } = objectOf(game, id);
     // A guess has dealt the card to some other place.

@@ -25,6 +25,8 @@ export type ObjectStatus = Readonly<
     | 'stunned'
     | 'host'
     | 'since'
+    | 'targets'
+    | 'ability'
   >
 >;
 

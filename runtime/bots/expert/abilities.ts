@@ -40,6 +40,8 @@ export interface Reading {
   stirs: boolean;
   /** It may do something as its card is played, or straight after. */
   arrives: boolean;
+  /** What it does then may depend on where its card is played. */
+  isLocal: boolean;
 }
 
 const NOTHING: Reading = {
@@ -53,6 +55,7 @@ const NOTHING: Reading = {
   isQuick: false,
   stirs: false,
   arrives: false,
+  isLocal: false,
 };
 
 /** How often each happens in a round, to one permanent or to one player. */
@@ -79,11 +82,21 @@ const STIRRING = new Set([
   'winCombat',
 ]);
 
+const COMBAT_STATUSES = new Set(['attacking', 'defending', 'inCombat', 'alone', 'oneOnOne']);
+
 const isSelf = (filters: Filter[] | undefined): boolean =>
   filters?.some((filter) => filter.kind === 'is' && filter.among.kind === 'self') === true;
 
 const isOwn = ({ event, subject }: EventPattern, ...events: EventPattern['event'][]): boolean =>
   events.includes(event) && isSelf(subject);
+
+const isInCombat = (root: unknown): boolean =>
+  someNode(root, (part: Part) => part.kind === 'status' && COMBAT_STATUSES.has(part.status));
+
+const isAboutPlace = (root: unknown): boolean =>
+  someNode(root, (part: Part) => part.kind === 'related' && part.relation === 'location');
+
+const entersReady = (root: unknown): boolean => someNode(root, (part: Part) => part.kind === 'enters');
 
 /** The share of an ability's yield that is left once it is paid for. */
 function netOf(cost: Cost = []): number {
@@ -134,10 +147,15 @@ function readActivated(ability: Ability & { kind: 'activated' }, context: Contex
   };
 }
 
-function readPassive({ effect }: Ability & { kind: 'passive' }, context: Context): Partial<Reading> {
+function readPassive(
+  { effect, condition }: Ability & { kind: 'passive' },
+  context: Context,
+): Partial<Reading> {
   if (effect.kind === 'modify' && effect.of.kind === 'self') {
     const amounts = effect.changes.map((change) => (change.kind === 'might' ? sizeOf(change.amount) : 0));
-    return { might: amounts.reduce((sum, amount) => sum + amount, 0) };
+    const isRole = condition?.kind === 'matches' && condition.filters.length === 1 && isInCombat(condition);
+    const stirs = !isRole && (isInCombat([condition, effect]) || isAboutPlace([condition, effect]));
+    return { might: amounts.reduce((sum, amount) => sum + amount, 0), stirs };
   }
   if ('of' in effect && Array.isArray(effect.of) && isSelf(effect.of)) {
     if (effect.kind === 'moveTo') return { ganks: true };
@@ -148,8 +166,10 @@ function readPassive({ effect }: Ability & { kind: 'passive' }, context: Context
     yields: yieldsOfStatic(effect, context),
     arrives: effect.kind === 'modify',
     stirs:
-      effect.kind === 'rule' ||
-      someNode(effect, (part: Part) => part.kind === 'status' && part.status === 'attacking'),
+      'on' in effect
+        ? effect.on.some(({ event }) => event !== 'choose' && event !== 'play')
+        : effect.kind === 'rule' ||
+          (effect.kind === 'modify' && (isInCombat(effect) || isAboutPlace(effect))),
   };
 }
 
@@ -170,6 +190,8 @@ function readReplacement(ability: Ability & { kind: 'replacement' }, context: Co
 function read(ability: Ability, context: Context): Partial<Reading> {
   if (ability.zone) return {};
   switch (ability.kind) {
+    case 'spell':
+      return { yields: yieldsOfScript(ability.script, context), when: 'once' };
     case 'triggered':
       return readTrigger(ability, context);
     case 'activated':
@@ -191,7 +213,11 @@ export function readerOf(library: Library): (ability: Ability) => Reading {
   known.set(library, readings);
   return (ability) => {
     let reading = readings.get(ability);
-    if (!reading) readings.set(ability, (reading = { ...NOTHING, ...read(ability, contextIn(library)) }));
+    if (reading) return reading;
+    reading = { ...NOTHING, ...read(ability, contextIn(library)) };
+    const isPlaced = ability.kind === 'triggered' && ability.on.some(({ at }) => at);
+    reading.isLocal = reading.arrives && (isPlaced || isAboutPlace(ability) || entersReady(ability));
+    readings.set(ability, reading);
     return reading;
   };
 }

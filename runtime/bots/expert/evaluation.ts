@@ -1,4 +1,5 @@
 /** How good a sketch is if the turn ends there: what each side has, and what the next two turns will do to the race. */
+import { needsAfterConquest, racesWith } from './race.ts';
 import { ACTING, BASE, DEAD, WAITING, type Side, type Sketch, type Stage, type Team } from './sketch.ts';
 
 export const VICTORY = 200;
@@ -7,13 +8,43 @@ const MOST_RUNES = 12;
 
 export const nextRunes = (runes: number): number => Math.min(MOST_RUNES, runes + 2);
 
-/** From 0 to 1, as `lead` goes past 0. It uses no function whose last digit may differ between machines. */
-function chanceOf(lead: number, spread: number): number {
-  return 0.5 + (0.5 * lead) / Math.sqrt(lead * lead + 3 * spread * spread);
+/** Races in which battlefields seldom change hands, and often. */
+const STEADY = racesWith({ empty: 0.85, first: 0.4, further: 0.12 });
+const FLUID = racesWith({ empty: 0.85, first: 0.7, further: 0.35 });
+
+/** How attacks that are yet to come are foreseen, in Might. */
+const FORESIGHT = {
+  /** What an attack needs beyond the defence for an even chance. */
+  margin: 0.7,
+  /** What a full hand adds to an attack, and to the doubt about it. */
+  tricks: 1.3,
+  doubt: 1.4,
+  /** The doubt about the next turn's attacks, about those of the turn after, and more for each Might that defends. */
+  nearDoubt: 0.7,
+  farDoubt: 2.6,
+  sizeDoubt: 0.13,
+  /** The Might that each rune adds to a side's defences, and the share of its idle attackers that joins them. */
+  reinforcement: 0.55,
+  idle: 0.3,
+  /** What a facedown card adds to a defence. */
+  facedown: 1.5,
+  /** The Might that attackers lose for each that defends. */
+  losses: 0.5,
+};
+
+// These two use no function whose last digit may differ between machines, so that a seed gives the same game on all.
+
+/** Close to the logistic function. */
+function chanceOf(odds: number): number {
+  const x = Math.max(-3, Math.min(3, odds / 2));
+  return 0.5 + (0.5 * x * (27 + x * x)) / (27 + 9 * x * x);
 }
 
-/** It grows as log-odds do when a chance nears 1. */
-const steep = (chance: number): number => chance / (1 - 0.7 * chance);
+/** Close to its inverse, but finite at both ends. */
+function oddsOf(chance: number): number {
+  const edge = 2 * chance - 1;
+  return (2 * edge) / Math.sqrt(1 - 0.85 * edge * edge);
+}
 
 function worthOfSide({ weights: w, early }: Stage, { cards, runes, stock }: Side): number {
   const next = nextRunes(runes);
@@ -23,97 +54,204 @@ function worthOfSide({ weights: w, early }: Stage, { cards, runes, stock }: Side
     w.cardFew * Math.min(2, cards) +
     w.cardMany * Math.max(0, cards - 5) +
     (w.rune + w.runeEarly * early) * next +
-    w.runeFew * Math.min(7, next)
+    w.runeFew * Math.min(7, next) +
+    w.runeScarce * Math.min(5, next)
   );
 }
 
-/** For each battlefield: the Might that defends it, and how many of its units will live to hold it, with their stake. */
-const guards: number[] = [];
-const keepers: number[] = [];
-const stakes: number[] = [];
+/** A side's units that will live to see its next turn. */
+interface Army {
+  might: number;
+  /** Of those that can attack then: their Might, their number and the least of them. */
+  force: number;
+  attackers: number;
+  weakest: number;
+  /** What its hand may add, from 0 to 1. */
+  tricks: number;
+}
+
+const armyOf = ({ cards, runes }: Side): Army => ({
+  might: 0,
+  force: 0,
+  attackers: 0,
+  weakest: Infinity,
+  tricks: (Math.min(4, cards) / 4) * Math.min(1, nextRunes(runes) / 7),
+});
+
+/** A battlefield's units. */
+interface Garrison {
+  guard: number;
+  /** What they are worth, which is 0 if none will live to hold. */
+  stake: number;
+  isHeld: boolean;
+}
+
+/** The chance of beating a guard, having first `spent` some Might on `taken` other battlefields. */
+function chanceAgainst(army: Army, guard: number, spent: number, taken: number, doubt: number): number {
+  const lead = army.force - spent - guard - FORESIGHT.margin + FORESIGHT.tricks * army.tricks;
+  const spread = doubt + FORESIGHT.doubt * army.tricks + FORESIGHT.sizeDoubt * guard;
+  const chance = chanceOf(lead / spread);
+  return army.attackers > taken ? chance : 0.3 * chance;
+}
+
+const spentOn = ({ attackers, weakest }: Army, guard: number): number =>
+  Math.max(guard + 1, attackers > 0 ? weakest : 0);
+
+/** Keeps a list in order, weakest first. */
+function insert<Item>(list: Item[], item: Item, guardOf: (item: Item) => number): void {
+  let index = list.length;
+  for (
+    let last;
+    index > 0 && (last = list[index - 1]) !== undefined && guardOf(last) > guardOf(item);
+    index--
+  )
+    list[index] = last;
+  list[index] = item;
+}
+
+const itself = (guard: number): number => guard;
+const guardOf = ({ guard }: Garrison): number => guard;
+
+/** What the two turns come to, summed over the ways that they can go. */
+interface Forecast {
+  steady: number;
+  fluid: number;
+  retaken: number;
+}
+
+/** The resting side's next turn: it holds, and then attacks `targets`, weakest first. Those with no guard are empty. */
+function addReply(
+  forecast: Forecast,
+  chance: number,
+  army: Army,
+  needs: number,
+  theirNeeds: number,
+  held: number,
+  targets: number[],
+): void {
+  const sites = held + targets.length;
+  const steady = STEADY(sites);
+  const fluid = FLUID(sites);
+  let theirs = 0;
+  for (const guard of targets) if (guard > 0) theirs++;
+  let left = needs - held;
+  let reached = 1;
+  let spent = 0;
+  for (let taken = 0; left > 0 && reached > 0; taken++) {
+    const guard = taken < targets.length ? targets[taken] : undefined;
+    const further =
+      guard === undefined
+        ? 0
+        : Math.min(
+            reached,
+            chanceAgainst(army, guard, spent, taken, FORESIGHT.farDoubt / (guard > 0 ? 1 : 3)),
+          );
+    const stops = chance * (reached - further);
+    forecast.steady += stops * (1 - steady(theirNeeds, left, theirs, held + taken));
+    forecast.fluid += stops * (1 - fluid(theirNeeds, left, theirs, held + taken));
+    forecast.retaken += chance * further;
+    reached = further;
+    spent += spentOn(army, guard ?? 0);
+    if (guard) theirs--;
+    left = needsAfterConquest(left, taken + 1 === targets.length);
+  }
+  forecast.steady += chance * reached;
+  forecast.fluid += chance * reached;
+}
 
 /** For `resting`, whose turn is over, with the other side about to hold, attack and play. */
 function restingValue({ stage, sides, sites, fighters }: Sketch, resting: Team): number {
-  const { weights: w, late } = stage;
+  const { weights: w, early, late } = stage;
   const us = sides[resting];
   const them = sides[resting === ACTING ? WAITING : ACTING];
   let value = w.turnEnded + worthOfSide(stage, us) - worthOfSide(stage, them);
-  let [force, attackers, weakest, reserve] = [0, 0, Infinity, 0];
-  for (let at = 0; at < sites.length; at++) guards[at] = keepers[at] = stakes[at] = 0;
+  const ours = armyOf(us);
+  const theirs = armyOf(them);
+  const garrisons = sites.map((): Garrison => ({ guard: 0, stake: 0, isHeld: false }));
   for (const { team, at, worth, posted, attack, defence, ganks, isDoomed } of fighters) {
     if (at === DEAD) continue;
     const isOurs = team === resting;
-    value += (at === BASE ? worth : worth + posted) * (isOurs ? us.share : -them.share);
-    if (at !== BASE && (isOurs || !isDoomed)) guards[at] = (guards[at] ?? 0) + defence;
+    const { share } = isOurs ? us : them;
+    const garrison = at === BASE ? undefined : garrisons[at];
+    value += (garrison ? worth + posted : worth) * (isOurs ? share : -share);
+    if (garrison && (isOurs || !isDoomed)) garrison.guard += defence;
     if (isDoomed) continue;
-    if (at !== BASE) {
-      keepers[at] = (keepers[at] ?? 0) + 1;
-      stakes[at] = (stakes[at] ?? 0) + 1.5 + Math.min(attack, defence);
-    }
-    if (at !== BASE && !ganks) continue;
-    if (isOurs) reserve += attack;
-    else {
-      force += attack;
-      attackers++;
-      weakest = Math.min(weakest, attack);
-    }
+    const army = isOurs ? ours : theirs;
+    army.might += ((attack + defence) / 2) * share;
+    if (garrison) garrison.stake += 1.5 + Math.min(attack, defence);
+    if (garrison && !ganks) continue;
+    army.force += attack;
+    army.attackers++;
+    army.weakest = Math.min(army.weakest, attack);
   }
 
-  // What their hand may add to an attack, from 0 to 1, and the Might that it may add to a defence.
-  const tricks = (Math.min(4, them.cards) / 4) * Math.min(1, nextRunes(them.runes) / 7);
-  const reinforcement = 0.4 * nextRunes(them.runes) * Math.min(1, them.cards / 2);
-  let [holds, held, free, allFall, oursFall, oursStand] = [0, 0, 0, 1, 1, 1];
+  const ceded: number[] = [];
+  const free: Garrison[] = [];
+  let holds = 0;
+  let held = 0;
   for (let at = 0; at < sites.length; at++) {
     const site = sites[at];
-    if (!site) continue;
-    const guard = guards[at] ?? 0;
-    if (isTheirs(site.holder, resting, at)) {
+    const garrison = garrisons[at];
+    if (!site || !garrison) continue;
+    if (garrison.guard > 0) garrison.guard += FORESIGHT.facedown * site.facedown;
+    const { guard, stake } = garrison;
+    if (site.holder !== undefined && site.holder !== resting && stake > 0) {
       holds += site.share;
-      const retaken = chanceOf(reserve - guard - reinforcement, 2 + 0.1 * guard);
-      value += (w.ceded + w.retaken * retaken) * late * site.share - site.worth;
+      ceded.push(guard);
+      const siege = chanceOf((ours.force - guard) / (4 + 0.1 * guard));
+      value += (w.ceded + w.siege * siege) * late * site.share - site.worth;
       continue;
     }
-    // They take the weaker battlefields first, and need a unit for each.
-    let [spent, before] = [0, 0];
-    for (let other = 0; other < sites.length; other++) {
-      const rival = guards[other] ?? 0;
-      if (isTheirs(sites[other]?.holder, resting, other) || rival > guard || (rival === guard && other >= at))
-        continue;
-      spent += Math.max(rival + 1, attackers > 0 ? weakest : 0);
-      before++;
-    }
-    const lead = force - guard - 0.5 + 1.5 * tricks;
-    const spread = 0.6 + tricks + 0.06 * guard;
-    const falls = chanceOf(lead - spent - (attackers <= before ? 2 : 0), spread);
-    free++;
-    allFall *= falls;
-    if (site.holder !== resting || keepers[at] === 0) {
-      value += w.open * falls * late;
-      continue;
-    }
-    held += site.share;
-    oursFall *= falls;
-    oursStand *= 1 - falls;
-    const attacked = chanceOf(lead - (attackers === 0 ? 2 : 0), spread);
-    value +=
-      ((w.held + w.kept * (1 - falls) + w.open * falls) * late + site.worth * (1 - falls)) * site.share;
+    insert(free, garrison, guardOf);
+    if (site.holder !== resting || stake === 0) continue;
+    garrison.isHeld = site.share === 1;
+    if (garrison.isHeld) held++;
+    const attacked = chanceAgainst(theirs, guard, 0, 0, FORESIGHT.nearDoubt);
+    const besieged = chanceOf((theirs.force - guard) / (4 + 0.1 * guard));
+    value += ((w.held + w.besieged * besieged) * late + site.worth * (1 - attacked)) * site.share;
     value +=
       attacked *
-      (w.exposed * (stakes[at] ?? 0) + (guard >= weakest ? w.avenged * Math.min(guard, force) : 0));
+      (w.exposed * stake + (guard >= theirs.weakest ? w.avenged * Math.min(guard, theirs.force) : 0));
   }
 
-  const theirNeed = Math.max(0, them.needs - holds);
-  const lead = theirNeed - us.needs;
-  value += w.lead * lead + (w.leadLate * 2 * lead) / Math.sqrt(theirNeed + us.needs);
-  value += w.lastPoint * (Number(us.needs === 1) - Number(theirNeed === 1));
-  if (theirNeed === 0) return value + w.doom;
-  if (theirNeed <= free) value += w.danger * steep(allFall);
-  if (us.needs <= held) value += w.finish * steep(us.needs === 1 ? 1 - oursFall : oursStand);
-  return value;
-}
+  const theirNeeds = Math.max(0, them.needs - holds);
+  const reinforcement = FORESIGHT.reinforcement * nextRunes(them.runes) * Math.min(1, them.cards / 2);
+  const forecast: Forecast = { steady: 0, fluid: 0, retaken: 0 };
+  let left = theirNeeds;
+  let reached = 1;
+  let spent = 0;
+  for (let taken = 0; left > 0 && reached > 0; taken++) {
+    const next = taken < free.length ? free[taken] : undefined;
+    const further = next
+      ? Math.min(reached, chanceAgainst(theirs, next.guard, spent, taken, FORESIGHT.nearDoubt))
+      : 0;
+    if (reached - further > 0) {
+      const targets: number[] = [];
+      const added =
+        (reinforcement + (taken === 0 ? FORESIGHT.idle * theirs.force : 0)) /
+        Math.max(1, ceded.length + taken);
+      for (const guard of ceded) insert(targets, Math.max(0.5, guard + added), itself);
+      free.forEach(({ guard, isHeld }, index) => {
+        if (index < taken)
+          insert(targets, Math.max(1, theirs.force / taken - FORESIGHT.losses * guard) + added, itself);
+        else if (!isHeld) insert(targets, 0, itself);
+      });
+      addReply(forecast, reached - further, ours, us.needs, left, held, targets);
+    }
+    value += w.lost * further * late;
+    reached = further;
+    spent += spentOn(theirs, next?.guard ?? 0);
+    if (next?.isHeld) held--;
+    left = needsAfterConquest(left, taken + 1 === free.length);
+  }
 
-const isTheirs = (holder: Team | undefined, resting: Team, at: number): boolean =>
-  holder !== undefined && holder !== resting && keepers[at] !== 0;
+  const balance = (ours.might - theirs.might) / (ours.might + theirs.might + 6);
+  value += w.lead * (theirNeeds - us.needs) + (w.balance + w.balanceEarly * early) * balance;
+  value +=
+    w.reserve * (ours.force * us.share - theirs.force * them.share) + w.retaken * forecast.retaken * late;
+  value += w.steadyRace * oddsOf(forecast.steady) + w.fluidRace * oddsOf(forecast.fluid);
+  return theirNeeds === 0 ? value + w.doom : value;
+}
 
 /** For the acting side. */
 export function evaluate(sketch: Sketch): number {

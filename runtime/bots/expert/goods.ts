@@ -287,6 +287,8 @@ export function yieldsOfEffect(effect: Effect, context: Context): Yield[] {
       return scaled(within(effect.effects), sizeOf(effect.times));
     case 'reflexive':
       return yieldsOfScript(effect.then.script, context);
+    case 'ongoing':
+      return [[effect.ability.kind === 'replacement' ? 'shelter' : 'other', 1]];
     case 'byHand':
     case 'pay':
     case 'attach':

@@ -2,12 +2,13 @@
 import {
   areEnemies,
   controllerOf,
-  guessGame,
+  boardOf,
+  objectOf,
   pendingIn,
   seeded,
+  traitsOf,
   turnOf,
   turnPlayerOf,
-  unknownTo,
   type Decision,
   type Game,
   type Option,
@@ -15,30 +16,39 @@ import {
 import { instinct } from './instincts.ts';
 import { judgeOf } from './survey.ts';
 import type { Weights } from './terms.ts';
-import { SMALL, candidatesOf, explore, indexOf, isQuiet, tryOut, type Bench } from './trials.ts';
-import { SLIGHT, VARIATIONS, actionsIn, emptyNotes, keyOf, nextDeed } from './turn.ts';
+import { SMALL, candidatesOf, explore, guessFor, indexOf, isQuiet, tryOut, type Bench } from './trials.ts';
+import { SLIGHT, actionsIn, isTrick, keyOf } from './plays.ts';
+import { emptyNotes, nextDeed } from './turn.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Past this many in one turn, some action only seems worth taking again and again, and the bot declines all. */
 const MOST_THOUGHTS = 150;
-const MOST_CANDIDATES = 6;
+const MOST_CANDIDATES = 3;
 /** What Energy is taken to cost on the bot's own turn, when it could still buy something else. */
 const ENERGY_PRICE = 0.5;
 
 /** A play in answer to a chain or in a showdown, if one does better than passing. */
 function respond(game: Game, decision: Decision, bench: Bench): Option[] | undefined {
   const { player } = decision;
+  const offered = actionsIn(decision);
+  if (offered.length === 0) return undefined;
   const { chain } = pendingIn(game);
-  const isOwnChain =
-    chain.length > 0 && chain.every(({ object }) => !areEnemies(game, player, controllerOf(game, object)));
-  if (isOwnChain) return undefined;
-  const actions = new Map(actionsIn(decision).map((action) => [keyOf(game, action), action]));
+  const theirs = chain.filter(({ object }) => areEnemies(game, player, controllerOf(game, object)));
+  const isCombat = boardOf(game).some((id) => objectOf(game, id).role !== null);
+  const isThreat = theirs.some(({ object }) => objectOf(game, object).targets.length > 0);
+  const isCast = theirs.some(
+    ({ object }) => traitsOf(game, object).types.includes('spell') && !objectOf(game, object).ability,
+  );
+  // Its own chain is left to resolve, and so is a trigger that chooses nothing, or its own walk to an empty battlefield.
+  if (chain.length > 0 ? !isThreat && !isCast : !isCombat && turnPlayerOf(game) === player) return undefined;
+  const useful = offered.filter((action) => isCombat || isThreat || !isTrick(game, bench.judge, action));
+  const actions = new Map(useful.map((action) => [keyOf(game, action), action]));
   const passing = actions.size > 0 ? tryOut(bench, [{ kind: 'pass' }], 0) : undefined;
   if (!passing) return undefined;
   const price = turnPlayerOf(game) === player ? ENERGY_PRICE : 0;
   let best: { gain: number; steps?: Option[] } = { gain: SLIGHT };
   for (const action of actions.values())
-    for (const { value, energy, steps } of explore(bench, action, 0, VARIATIONS / 2, false)) {
+    for (const { value, energy, steps } of explore(bench, action, 0, isCombat ? 2 : 1, false)) {
       const gain = value - passing.value - price * Math.max(0, passing.energy - energy);
       if (gain > best.gain) best = { gain, steps };
     }
@@ -46,7 +56,7 @@ function respond(game: Game, decision: Decision, bench: Bench): Option[] | undef
 }
 
 function choose(game: Game, decision: Decision, bench: Bench): Option[] | undefined {
-  const candidates = candidatesOf(game, decision).slice(0, MOST_CANDIDATES);
+  const candidates = candidatesOf(game, bench.judge, decision).slice(0, MOST_CANDIDATES);
   if (candidates.length < 2) return candidates;
   const price = turnPlayerOf(game) === decision.player ? ENERGY_PRICE : 0;
   let best: { value: number; steps?: Option[] } = { value: -Infinity };
@@ -73,7 +83,7 @@ export function expertBot(
   function think(game: Game, decision: Decision): Option[] | undefined {
     const { player, kind } = decision;
     let guessed: Game | undefined;
-    const guess = (): Game => (guessed ??= guessGame(game, unknownTo(game, player), source));
+    const guess = (): Game => (guessed ??= guessFor(game, player, source));
     const bench = { judge: judgeOf(game, player, weights), guess };
     if (kind !== 'action') return choose(game, decision, bench);
     return isQuiet(game) && turnPlayerOf(game) === player

@@ -63,8 +63,8 @@ function rateOnBoard(game: Game, player: Id, id: Id, { sign, damage }: Aim): num
 }
 
 function rateThing(game: Game, { kind, player, card, node, amount = 0 }: Decision, id: Id): number {
-  if (kind === 'location' || kind === 'destination')
-    return isBase(id) ? 1 : controllerOf(game, id) === player ? 2 : 3;
+  if (kind === 'location') return isBase(id) ? 2 : 1;
+  if (kind === 'destination') return isBase(id) ? 1 : controllerOf(game, id) === player ? 2 : 3;
   if (!isObject(id)) return areEnemies(game, player, controllerOf(game, id)) ? 2 : 1;
   if (kind === 'mulligan') return rateMulligan(game, player, id);
   if (kind === 'predict') return 3.5 - wantOf(game, id);
@@ -103,14 +103,17 @@ function rate(game: Game, decision: Decision, option: Option): number {
   }
 }
 
-/** Indexes of options, best first. */
-export function ranked(game: Game, decision: Decision): number[] {
-  const ratings = decision.options.map((option) => rate(game, decision, option));
-  return ratings.map((_, index) => index).sort((one, other) => (ratings[other] ?? 0) - (ratings[one] ?? 0));
+/** Best first. Where some things are worth choosing, those that it would be a mistake to choose are left out. */
+export function ranked(game: Game, decision: Decision): Option[] {
+  const rated = decision.options.map((option) => ({ option, rating: rate(game, decision, option) }));
+  rated.sort((one, other) => other.rating - one.rating);
+  const least = (rated[0]?.rating ?? 0) > 0 ? 0 : -Infinity;
+  return rated.filter(({ rating }, index) => rating >= least || index === 0).map(({ option }) => option);
 }
 
 /** With priority, it passes. */
 export function instinct(game: Game, decision: Decision): number {
   const first = decision.options[0]?.kind;
-  return first === 'pass' || first === 'pay' ? 0 : (ranked(game, decision)[0] ?? 0);
+  const [best] = first === 'pass' || first === 'pay' ? [] : ranked(game, decision);
+  return best ? decision.options.indexOf(best) : 0;
 }

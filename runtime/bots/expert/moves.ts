@@ -1,5 +1,6 @@
 /** The best that the turn player's ready units can still do, with each combat foreseen from Might alone. */
 import { evaluate } from './evaluation.ts';
+import { needsAfterConquest } from './race.ts';
 import { ACTING, BASE, DEAD, WAITING, type Fighter, type Site, type Sketch } from './sketch.ts';
 
 export interface Move {
@@ -17,12 +18,10 @@ export interface Outlook {
 export type Places = number;
 export const placeBit = (at: number): Places => 1 << (at - BASE);
 
-/** What an attack that only just wins is marked down by, for each card that could answer it. */
+/** What an attack that only just wins is marked down by, for each card in hand that could answer it. A facedown one counts as four. */
 const CAUTION = 0.5;
 /** So that no unit moves for nothing. */
 const EFFORT = 0.02;
-/** 471.1: a conquest that may not give the last point gives a card. */
-const CONSOLATION = 1;
 
 const damageOf = (units: Fighter[]): number =>
   units.reduce((sum, { power, isStunned }) => (isStunned ? sum : sum + power), 0);
@@ -48,8 +47,12 @@ function conquer({ sides: [side], sites }: Sketch, site: Site): void {
   site.share = 1;
   if (site.isScored) return;
   site.isScored = true;
-  if (side.needs > 1 || sites.every(({ isScored }) => isScored)) side.needs--;
-  else side.cards += CONSOLATION;
+  const needs = needsAfterConquest(
+    side.needs,
+    sites.every(({ isScored }) => isScored),
+  );
+  if (needs === side.needs) side.cards++;
+  side.needs = needs;
 }
 
 /** Makes a move, asks what follows, and takes it back. */
@@ -74,7 +77,8 @@ function trying(sketch: Sketch, { to, movers }: Move, then: () => Outlook): Outl
       for (const unit of movers) if (unit.at === to) unit.at = BASE;
     } else if (isLeft) conquer(sketch, site);
     else site.holder = undefined;
-    price += (CAUTION * Math.min(3, rival.cards)) / (1 + Math.max(0, margin));
+    const answers = Math.min(3, rival.cards, rival.readyRunes) + 4 * site.facedown;
+    price += (CAUTION * answers) / (1 + Math.max(0, margin));
   } else if (site && holder !== ACTING) conquer(sketch, site);
 
   const { value, moves } = then();

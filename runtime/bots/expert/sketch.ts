@@ -47,6 +47,9 @@ export interface Site {
   share: number;
   /** What its text gives to whoever controls it. */
   worth: number;
+  /** How many cards lie facedown there. */
+  facedown: number;
+  stirs: boolean;
 }
 
 export interface Side {
@@ -54,6 +57,7 @@ export interface Side {
   needs: number;
   cards: number;
   runes: number;
+  readyRunes: number;
   /** Extra turns, less skipped ones. */
   turns: number;
   /** The worth of all that no move changes. */

@@ -200,6 +200,10 @@ function worthOfPermanent(game: Game, { weights: w, early }: Judge, id: Id, text
   return host === NOBODY ? worth + own + w.unworn * unworn * early : own + w.unworn * early;
 }
 
+/** A gear in hand, as it would stand on the board. */
+export const worthOfGear = (game: Game, judge: Judge, id: Id): number =>
+  worthOfPermanent(game, judge, id, textOf(game, judge, id, 1));
+
 /** What one of the bot's own cards is worth beyond any card in a hand. */
 export function worthInHand(game: Game, { weights: w, turn }: Judge, id: Id, runes: number): number {
   const { card, types } = traitsOf(game, id);
@@ -224,7 +228,15 @@ function worthOfStanding(game: Game, judge: Judge, { xp, counters }: Standing): 
   return worth;
 }
 
-const emptySide = (): Side => ({ needs: Infinity, cards: 0, runes: 0, turns: 0, stock: 0, share: 1 });
+const emptySide = (): Side => ({
+  needs: Infinity,
+  cards: 0,
+  runes: 0,
+  readyRunes: 0,
+  turns: 0,
+  stock: 0,
+  share: 1,
+});
 
 export function sketchOf(game: Game, judge: Judge): Sketch {
   const { player, weights } = judge;
@@ -245,8 +257,9 @@ export function sketchOf(game: Game, judge: Judge): Sketch {
 
   const runes = standings.map(() => 0);
   for (const id of runesOf(game)) {
-    const { controller } = objectOf(game, id);
+    const { controller, exhausted } = objectOf(game, id);
     runes[controller] = (runes[controller] ?? 0) + 1;
+    if (!exhausted) sides[teamOf(controller)].readyRunes++;
   }
   const needs = standings.map(({ points }, id) => victoryScore(game, id) - points);
   standings.forEach((standing, id) => {
@@ -285,6 +298,8 @@ export function sketchOf(game: Game, judge: Judge): Sketch {
       isOpen: holder !== ACTING || controller === turnPlayer,
       share: holder === undefined || needs[controller] === sides[holder].needs ? 1 : sides[holder].share,
       worth: text.worth + text.posted,
+      facedown: facedownOf(game).filter((card) => objectOf(game, card).at === id).length,
+      stirs: text.stirs,
     });
   }
   for (const id of boardOf(game)) {
@@ -297,7 +312,7 @@ export function sketchOf(game: Game, judge: Judge): Sketch {
       add(controller, fighter.legacy);
     } else {
       const text = textOf(game, judge, id, 1);
-      sketch.stirs ||= text.stirs && controller === turnPlayer;
+      sketch.stirs ||= text.stirs;
       add(controller, worthOfPermanent(game, judge, id, text));
     }
   }

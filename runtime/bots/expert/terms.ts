@@ -32,23 +32,28 @@ export const TERMS = [
   // The race, for the side whose turn is ending.
   'turnEnded',
   'lead',
-  'leadLate',
-  /** Battlefields that it controls, those that it can expect to keep, and those that the other side holds. */
+  /** Its odds in the two races of `evaluation.ts`. */
+  'steadyRace',
+  'fluidRace',
+  /** Its share of all the Might on the board. */
+  'balance',
+  'balanceEarly',
+  /** Battlefields that it controls, and those that the other side holds. */
   'held',
-  'kept',
   'ceded',
-  /** Empty battlefields that the other side can expect to take, and theirs that it can expect to take back. */
-  'open',
+  /** How many the other side can expect to take next turn, and how many it can expect to take after that. */
+  'lost',
   'retaken',
+  /** Its chance to take theirs in the longer run, and their chance to take its own. */
+  'siege',
+  'besieged',
+  /** The Might that is free to attack. */
+  'reserve',
   /** The Might that it stands to lose at battlefields, and that the attackers would lose for it. */
   'exposed',
   'avenged',
-  /** The chance to win by its next hold, to lose by their conquests, and the certainty of losing to their hold. */
-  'finish',
-  'danger',
+  /** The other side wins by its next hold. */
   'doom',
-  /** Needing exactly one point, which a conquest alone does not give (471.1). */
-  'lastPoint',
   'extraTurn',
   // Permanents.
   'unit',
@@ -76,10 +81,11 @@ export const TERMS = [
   'cardFew',
   'cardMany',
   'facedown',
-  /** The runes of the next turn, and the first seven of them. */
+  /** The runes of the next turn, and the first seven and five of them. */
   'rune',
   'runeEarly',
   'runeFew',
+  'runeScarce',
   'xp',
   /** A designer's resources, and counters that an ability can spend. */
   'resource',
@@ -99,4 +105,4 @@ export type Term = (typeof TERMS)[number];
 export type Weights = Readonly<Record<Term, number>>;
 
 /** The log-odds of winning that one unit of value stands for. */
-export const LOG_ODDS = 0.1;
+export const LOG_ODDS = 0.08;

@@ -1,6 +1,14 @@
 /** Plays options out in a guess at the hidden cards, until the game is quiet, and values what they lead to. */
 import {
   answer,
+  boardOf,
+  guessGame,
+  holdingsOf,
+  instancesOf,
+  traitsOf,
+  unknownTo,
+  type Id,
+  type Seeded,
   decisionOf,
   forkGame,
   isClosed,
@@ -10,6 +18,7 @@ import {
   mightOf,
   objectOf,
   outcomeOf,
+  runesOf,
   standingsOf,
   type Decision,
   type DecisionKind,
@@ -19,6 +28,7 @@ import {
 import { evaluate, VICTORY } from './evaluation.ts';
 import { instinct, ranked } from './instincts.ts';
 import { outlookOf, type Places } from './moves.ts';
+import { placeFor } from './placing.ts';
 import { ACTING } from './sketch.ts';
 import { energyOf, sketchOf, type Judge } from './survey.ts';
 
@@ -38,6 +48,8 @@ export interface Trial {
   prospect: number;
   /** What the bot has left to spend. */
   energy: number;
+  /** False if the play had to be undone. */
+  isMade: boolean;
 }
 
 const MOST_STEPS = 80;
@@ -51,8 +63,20 @@ export const SMALL = new Set<DecisionKind>([
   'cardOrder',
   'triggerOrder',
   'movers',
+  'assign',
   'byHand',
 ]);
+
+/** What is derived from a guess is worked out once here, and not again in each of its forks. */
+export function guessFor(game: Game, player: Id, source: Seeded): Game {
+  const guess = guessGame(game, unknownTo(game, player), source);
+  standingsOf(guess).forEach((_, each) => {
+    const { hand, champion } = holdingsOf(guess, each);
+    for (const id of [...hand, ...champion]) traitsOf(guess, id);
+  });
+  for (const id of [...boardOf(guess), ...runesOf(guess)]) instancesOf(guess, id);
+  return guess;
+}
 
 export const isQuiet = (game: Game): boolean =>
   decisionOf(game)?.kind === 'action' && !isClosed(game) && !isShowdown(game);
@@ -71,7 +95,7 @@ function valueOf(game: Game, judge: Judge, barred: Places): Pick<Trial, 'value' 
 }
 
 /** Options that differ only in which of two like objects they name are one. */
-export function likenessOf(game: Game, id: number): string {
+export function likenessOf(game: Game, id: Id): string {
   if (!isObject(id)) return `${id}`;
   const { face, zone, at, controller, exhausted, damage, empowered, counters } = objectOf(game, id);
   if (zone !== 'board') return `${face} ${zone} ${at} ${controller}`;
@@ -79,11 +103,17 @@ export function likenessOf(game: Game, id: number): string {
 }
 
 /** The options that are worth trying, best first. */
-export function candidatesOf(game: Game, decision: Decision): Option[] {
+export function candidatesOf(game: Game, judge: Judge, decision: Decision): Option[] {
+  const place = decision.kind === 'location' ? placeFor(game, judge, decision) : undefined;
+  if (place) return [place];
   const distinct = new Map<string | number, Option>();
-  for (const index of ranked(game, decision)) {
-    const option = decision.options[index];
-    if (!option || option.kind === 'cancel') continue;
+  for (const [index, option] of ranked(game, decision).entries()) {
+    if (option.kind === 'cancel') continue;
+    // One rune is much like another.
+    if (option.kind === 'thing' && runesOf(game).includes(option.id)) {
+      if (distinct.size === 0) return [option];
+      continue;
+    }
     const key = option.kind === 'thing' ? likenessOf(game, option.id) : index;
     if (!distinct.has(key)) distinct.set(key, option);
   }
@@ -119,15 +149,21 @@ export function tryOut(
     // A lone mover is not asked for, and is no answer to what comes next.
     const isMoved = count > 0 && script[0]?.kind === 'move' && decision.kind !== 'movers';
     const scripted = isMoved ? undefined : script[given.length];
-    const isOpen = !scripted && forks && !SMALL.has(decision.kind) && decision.kind !== 'assign';
-    const [first, ...others] = isOpen ? candidatesOf(game, decision) : [];
+    const isOpen = !scripted && !SMALL.has(decision.kind);
+    const [first, ...others] = isOpen ? candidatesOf(game, judge, decision) : [];
     if (others.length > 0) forks?.push({ before: given.slice(), others, isCommitted });
     const option = scripted ?? first ?? decision.options[instinct(game, decision)];
     if (!option || !answer(game, indexOf(decision, option)).ok) return undefined;
     if (given.push(option) === planned + 1 && !isCommitted) planned++;
   }
   const { value, prospect } = valueOf(game, judge, barred);
-  return { steps: given.slice(0, planned), value, prospect, energy: energyOf(game, judge) };
+  return {
+    steps: given.slice(0, planned),
+    value,
+    prospect,
+    energy: energyOf(game, judge),
+    isMade: !decisionOf(game)?.undone?.length,
+  };
 }
 
 /**
