@@ -83,7 +83,9 @@ try {
   const me = new Designer(page);
   page.setDefaultTimeout(600_000);
   await page.goto(site.url);
-  await me.open(/^Files/, 'set.zip', Buffer.from(zipSync(files, { level: 0 })));
+  writeFileSync(`${folder}.zip`, zipSync(files, { level: 0 }));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), me.pick('Open', /^Files/)]);
+  await chooser.setFiles(`${folder}.zip`);
   await page.locator('.stage .face image').waitFor({ state: 'attached' });
   await me.sees('Saved in this browser');
   for (const format of Object.keys(FORMATS)) {

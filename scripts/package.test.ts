@@ -77,6 +77,11 @@ test('check, test and simulate work on our own set', () => {
   expect(rift('simulate --games 2 --threads 2')).toMatchObject({ finished: 2 });
 });
 
+test('cards are drawn with the canvas and the fonts that are installed with it', () => {
+  fs.writeFileSync(join(app, 'ford.rift'), 'battlefield "Ford"\n');
+  expect(rift('export ford.rift --out ford.pdf --dpi 72')).toMatchObject({ cards: ['Ford'], flaws: [] });
+});
+
 test('a client type-checks the emitted cards and plays a game with the runtime alone', () => {
   rift('build --format ts --out generated');
   expect(compileAndRun('client', CLIENT)).toBe('won');

@@ -19,19 +19,13 @@ function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** The same on every system: letter case and the form of an accent count only between twins. */
-function follow(root: string, path: string, written: string): string | undefined {
-  let reached = root;
-  for (const step of path.split('/')) {
-    const names = fs.statSync(reached, { throwIfNoEntry: false })?.isDirectory()
-      ? fs.readdirSync(reached)
-      : [];
-    const twins = names.filter((each) => pictureKey(each) === step).sort();
-    const name = twins.find((each) => written.includes(each)) ?? twins[0];
-    if (name === undefined) return undefined;
-    reached = join(reached, name);
-  }
-  return reached;
+/** A folder's entries, by their keys. */
+function listing(folder: string): Map<string, string[]> {
+  const entries = new Map<string, string[]>();
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return entries;
+  for (const name of fs.readdirSync(folder).sort())
+    entries.set(pictureKey(name), [...(entries.get(pictureKey(name)) ?? []), name]);
+  return entries;
 }
 
 function examine(root: string, path: string): Found {
@@ -49,6 +43,22 @@ function examine(root: string, path: string): Found {
 export function pictureFinder(paths: string[]): (file: string, name: string) => Found {
   const folders = paths.filter(isFolder);
   const examined = new Map<string, Found>();
+  const listings = new Map<string, Map<string, string[]>>();
+
+  /** The same on every system: letter case and the form of an accent count only between twins. */
+  function follow(root: string, path: string, written: string): string | undefined {
+    let reached = root;
+    for (const step of path.split('/')) {
+      const entries = listings.get(reached) ?? listing(reached);
+      listings.set(reached, entries);
+      const twins = entries.get(step) ?? [];
+      const name = twins.find((each) => written.includes(each)) ?? twins[0];
+      if (name === undefined) return undefined;
+      reached = join(reached, name);
+    }
+    return reached;
+  }
+
   return (file, name) => {
     const fault = pictureNameFault(name);
     if (fault) return { kind: 'refused', fault };

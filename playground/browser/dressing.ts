@@ -16,11 +16,14 @@ async function dropOn(me: Designer, target: string, files: Record<string, Buffer
   await me.page.dispatchEvent(target, 'drop', { dataTransfer });
 }
 
-/** The colours at the left and the right of a card's picture on the screen. */
-async function coloursOn(me: Designer, card: string): Promise<string[]> {
+/** Waits for these colours at the left and the right of a card's picture on the screen. */
+async function seesColours(me: Designer, card: string, colours: string[]): Promise<void> {
   const face = me.page.locator(`.panel [data-card="${card}"]:has(image)`).first();
-  const seen = await look(await face.screenshot());
-  return [seen.at(0.3, 0.25), seen.at(0.6, 0.25)];
+  const onScreen = async (): Promise<string[]> => {
+    const seen = await look(await face.screenshot());
+    return [seen.at(0.3, 0.25), seen.at(0.6, 0.25)];
+  };
+  await expect.poll(onScreen, { timeout: 60_000, interval: 500 }).toEqual(colours);
 }
 
 /** Leaves a set in the database as it was before it had a store for pictures. */
@@ -49,7 +52,7 @@ export function testDressing(arrive: Arrive): void {
 
     const picture = samplePicture();
     await dropOn(me, '.stage .face', { 'photo.png': picture });
-    expect(await coloursOn(me, 'Sentry')).toEqual(['red', 'blue']);
+    await seesColours(me, 'Sentry', ['red', 'blue']);
     await me.click('Art');
     await me.region('Zoom').fill('3');
     await me.page.locator('.cropper').hover({ position: { x: 300, y: 120 } });
@@ -74,7 +77,7 @@ export function testDressing(arrive: Arrive): void {
     await other.open(/^Files/, 'set.zip', zip);
     await other.sees('Art: Renée <b>', '.stage .face');
     expect(await other.saved()).toBe(text);
-    expect(await coloursOn(other, 'Sentry')).toEqual(['blue', 'blue']);
+    await seesColours(other, 'Sentry', ['blue', 'blue']);
     await other.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await other.click('Copy the image');
     await other.sees('The image of Sentry is copied');
@@ -112,12 +115,12 @@ export function testDressing(arrive: Arrive): void {
     await me.isIn('Old');
     await me.sees('Dart', '.stage .face');
     await dropOn(me, '.stage .face', { 'a.png': samplePicture('png', ['#f00']) });
-    expect(await coloursOn(me, 'Dart')).toEqual(['red', 'red']);
+    await seesColours(me, 'Dart', ['red', 'red']);
 
     await me.drop('old.rift', 'spell "Dart"\n  cost [2]\n  art "a.png"\n');
     await me.sees('The set has no picture called a.png');
     await dropOn(me, '.side', { 'A.png': samplePicture('png', ['#0f0']) });
-    expect(await coloursOn(me, 'Dart')).toEqual(['green', 'green']);
+    await seesColours(me, 'Dart', ['green', 'green']);
     await me.pick('Set', 'Merge into another set…');
     await me.region('Into').selectOption('Old');
     await me.click('Merge', me.page.locator('dialog'));
@@ -125,10 +128,10 @@ export function testDressing(arrive: Arrive): void {
     await me.sees('Saved in this browser');
 
     await me.page.reload();
-    expect(await coloursOn(me, 'Dart')).toEqual(['green', 'green']);
+    await seesColours(me, 'Dart', ['green', 'green']);
     await me.pick('Set', 'History…');
     await me.sees('First print', 'dialog');
     await me.click(/^Go back/, me.page.locator('dialog li', { hasText: 'Before merging' }));
-    await expect.poll(() => coloursOn(me, 'Dart'), { timeout: 60_000 }).toEqual(['red', 'red']);
+    await seesColours(me, 'Dart', ['red', 'red']);
   });
 }

@@ -41,10 +41,10 @@ test("a zip's bad pictures are named with their causes, and the rest opens", () 
   expect(pictures.map(({ name }) => name)).toEqual(['ox.png']);
   expect(skipped).toEqual(
     [
-      /huge.*9000 by 9000/,
-      /heavy.*10 MB at most/,
-      /cut.*damaged/,
       /b\/ox.png, which has the name of a\/ox.png/,
+      /heavy.*10 MB at most/,
+      /huge.*9000 by 9000/,
+      /cut.*damaged/,
     ].map((words) => expect.stringMatching(words)),
   );
 });

@@ -85,7 +85,7 @@ export default function PublishDialog(props: { faces?: Face[]; onClose: () => vo
       onSubmit={submit}
       onClose={props.onClose}
     >
-      <fieldset class="row plain" disabled={progress !== undefined}>
+      <fieldset class="export-choices" disabled={progress !== undefined}>
         <Select
           captioned
           label="As"
