@@ -11,7 +11,7 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 try {
   // The command and the library are measured as they are shipped, so each has a bundle of its own.
-  if (program === 'figures' || program === 'images') await bundleCommand(join(folder, 'cli'));
+  if (['figures', 'images', 'rating'].includes(program)) await bundleCommand(join(folder, 'cli'));
   if (program === 'figures') {
     await bundleLibrary(join(folder, 'lib'));
     await bundleProgram(folder, { client: 'bench/figures/client.ts' });

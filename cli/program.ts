@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import type { ExitCode } from './failure.ts';
 import { wholeNumber, withProjectOptions, withTableOptions, type ProjectOptions } from './options.ts';
 import { IMAGE_FORMATS, withImageOptions } from './publish/options.ts';
+import { withRateOptions } from './rate/options.ts';
 import { withSeriesOptions } from './simulate/options.ts';
 
 const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
@@ -119,6 +120,17 @@ export function createProgram(): Command {
     .option('--html <file>', 'write the report as a page with charts too')
     .option('--force', 'replace a file that is not such a report')
     .action(running(() => import('./simulate/command.ts')));
+
+  const rate = command(
+    'rate',
+    'Find the cards that are too strong or too weak, with no decks.',
+    'my-set/',
+    'set.xlsx --pool cards.json --seed 2',
+    'my-set/ --card "Turn Tail"',
+  );
+  withRateOptions(withProjectOptions(rate))
+    .argument('[path...]', PATHS)
+    .action(running(() => import('./rate/command.ts')));
 
   const diff = command(
     'diff',

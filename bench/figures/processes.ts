@@ -5,7 +5,7 @@ import { CURRENT, type Build } from './builds.ts';
 import type { Job } from './client.ts';
 
 /** Has the main thread write what the whole process used to a pipe of its own. */
-const REPORT_USAGE = `data:text/javascript,import{writeSync}from'node:fs';import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
+export const REPORT_USAGE = `data:text/javascript,import{writeSync}from'node:fs';import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
 
 export interface Measured {
   /** Of processor time, on all threads. */

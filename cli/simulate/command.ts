@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { CompiledCard } from '../../compiler/index.ts';
 import {
   addGame,
   emptyTally,
@@ -15,7 +14,7 @@ import type { Project } from '../project.ts';
 import { counted, print, printJson } from '../terminal.ts';
 import { loadDecks } from './decks.ts';
 import type { SeriesOptions } from './options.ts';
-import { saveReplay, seriesOf } from './series.ts';
+import { saveReplay, seriesOf, textsOf } from './series.ts';
 import { playOnThreads } from './threads.ts';
 
 interface Options extends SeriesOptions {
@@ -28,7 +27,7 @@ export async function run(args: string[], options: Options): Promise<ExitCode> {
   if (html !== undefined && existsSync(html) && !mayReplace(html, options))
     throw new Failure(`${html} exists already, and is no balance report. Add --force to replace it`);
   const { project, decks } = await loadDecks(args, options);
-  const { library, findCard } = project.compilation;
+  const { library } = project.compilation;
   const series = seriesOf(library, decks, options);
 
   const tally = emptyTally(series);
@@ -37,7 +36,7 @@ export async function run(args: string[], options: Options): Promise<ExitCode> {
   });
   const report = reportOf(tally, {
     set: setOf(decks, project),
-    textOf: (card, node) => wordsOf(findCard(card)?.card, node),
+    textOf: textsOf(project.compilation),
   });
 
   if (options.json) printJson({ ...report, seconds, interrupted });
@@ -59,10 +58,4 @@ function mayReplace(path: string, { force = false }: Options): boolean {
 function setOf(decks: Deck[], { compilation }: Project): Card[] | undefined {
   const cards = compilation.cards.flatMap(({ card, draft }) => (card && !draft ? card : []));
   return cards.some(({ name }) => decks.some(({ main }) => main.includes(name))) ? cards : undefined;
-}
-
-function wordsOf(card: CompiledCard | undefined, node: number): string | undefined {
-  const part = card?.texts.find(({ spans }) => spans.has(node));
-  const span = part?.spans.get(node);
-  return span && part?.text.slice(span.start, span.end).replace(/\s+/g, ' ');
 }

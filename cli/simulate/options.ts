@@ -22,10 +22,20 @@ export interface SeriesOptions extends ProjectOptions {
   saveAll?: boolean;
 }
 
+export const seedOption = (): Option =>
+  new Option('--seed <n>', 'the same seed gives the same games')
+    .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .default(1);
+
+export const threadsOption = (): Option =>
+  new Option('--threads <n>', 'how many games to play at once')
+    .argParser(wholeNumber(1, 256))
+    .default(availableParallelism(), 'one for each core');
+
 export function withSeriesOptions(command: Command): Command {
   return command
     .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
-    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
+    .addOption(seedOption())
     .option(
       '--bot <name>',
       `${BOT_NAMES.join(', ')}; repeat it for each seat (default: ${DEFAULT_BOT})`,
@@ -38,11 +48,7 @@ export function withSeriesOptions(command: Command): Command {
       DEFAULT_ITERATIONS,
     )
     .addOption(new Option('--mode <mode>', 'the mode of play').choices(MODE_NAMES).default('duel'))
-    .addOption(
-      new Option('--threads <n>', 'how many games to play at once')
-        .argParser(wholeNumber(1, 256))
-        .default(availableParallelism(), 'one for each core'),
-    )
+    .addOption(threadsOption())
     .option('--replays <dir>', 'where failed games are saved', 'rift-replays')
     .option('--save-all', 'save every game, not only those that fail');
 }

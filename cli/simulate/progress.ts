@@ -4,9 +4,15 @@ const WIDTH = 24;
 const REDRAW_MILLISECONDS = 100;
 const ERASE_LINE = '\r\u001B[K';
 
-export function startProgress(total: number): { show: (done: number) => void; end: () => void } {
+export interface Progress {
+  show: (done: number) => void;
+  /** Takes the bar away until it is next shown. */
+  erase: () => void;
+}
+
+export function startProgress(total: number): Progress {
   const { stderr } = process;
-  if (!stderr.isTTY) return { show: () => {}, end: () => {} };
+  if (!stderr.isTTY) return { show: () => {}, erase: () => {} };
   const start = performance.now();
   let drawn = -Infinity;
   function show(done: number): void {
@@ -19,5 +25,5 @@ export function startProgress(total: number): { show: (done: number) => void; en
     stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
   }
   show(0);
-  return { show, end: () => void stderr.write(ERASE_LINE) };
+  return { show, erase: () => void stderr.write(ERASE_LINE) };
 }

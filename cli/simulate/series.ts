@@ -1,5 +1,6 @@
 /** From options and decks to a series that can be played, and its replays to files. */
 import { join } from 'node:path';
+import type { Compilation } from '../../compiler/index.ts';
 import {
   DEFAULT_BOT,
   MODES,
@@ -8,6 +9,7 @@ import {
   type GameResult,
   type Library,
   type Series,
+  type TextOf,
 } from '../../runtime/index.ts';
 import { EXIT, Failure, messageOf } from '../failure.ts';
 import { writeUnderFreeName } from '../files.ts';
@@ -30,6 +32,14 @@ export function seriesOf(library: Library, decks: Deck[], options: SeriesOptions
   if (homeless)
     throw new Failure(`no game can be set up with "${homeless.name}": it has no battlefield`, EXIT.faulty);
   return series;
+}
+
+export function textsOf({ findCard }: Compilation): TextOf {
+  return (card, node) => {
+    const part = findCard(card)?.card.texts.find(({ spans }) => spans.has(node));
+    const span = part?.spans.get(node);
+    return span && part?.text.slice(span.start, span.end).replace(/\s+/g, ' ');
+  };
 }
 
 /** Returns where it went. A replay that cannot be written does not stop the series. */

@@ -3,12 +3,13 @@ import { Tinypool } from 'tinypool';
 import {
   playSeries,
   type GameResult,
+  type Schedule,
   type Series,
   type SeriesRun,
   type Workers,
 } from '../../runtime/index.ts';
 import { messageOf } from '../failure.ts';
-import { startProgress } from './progress.ts';
+import { startProgress, type Progress } from './progress.ts';
 
 /** The bundler puts the worker beside this module's chunk. */
 const WORKER = new URL('simulate-worker.js', import.meta.url);
@@ -27,32 +28,41 @@ function startThreads(versions: Series[], count: number): Workers {
   // A thread that dies between batches has lost no game, and the pool replaces it.
   pool.on('error', () => {});
   return {
-    play: (numbers, signal) =>
-      pool.run(numbers, { signal }).catch((error: unknown) => {
+    play: (numbers, signal, deals) =>
+      pool.run({ numbers, deals }, { signal }).catch((error: unknown) => {
         throw new Error(`its thread stopped: ${messageOf(error)}`, { cause: error });
       }),
     stop: () => pool.destroy(),
   };
 }
 
-export async function playOnThreads(
-  versions: Series[],
+/** `play` is given all of a schedule but its games, and a way to move the progress bar. */
+export async function onThreads<Result>(
   { games, threads }: { games: number; threads: number },
-  take: (results: GameResult[]) => void,
-): Promise<SeriesRun> {
+  play: (schedule: Omit<Schedule, 'games'>, progress: Progress) => Promise<Result>,
+): Promise<Result> {
   const progress = startProgress(games);
   const stopper = new AbortController();
   const interrupt = (): void => stopper.abort();
-  const schedule = { games, workers: threads, startWorkers: startThreads, signal: stopper.signal };
-  let taken = 0;
   process.on('SIGINT', interrupt);
   try {
-    return await playSeries(versions, schedule, (results) => {
-      take(results);
-      progress.show(++taken);
-    });
+    return await play({ workers: threads, startWorkers: startThreads, signal: stopper.signal }, progress);
   } finally {
-    progress.end();
+    progress.erase();
     process.off('SIGINT', interrupt);
   }
+}
+
+export function playOnThreads(
+  versions: Series[],
+  options: { games: number; threads: number },
+  take: (results: GameResult[]) => void,
+): Promise<SeriesRun> {
+  let taken = 0;
+  return onThreads(options, (schedule, progress) =>
+    playSeries(versions, { ...schedule, games: options.games }, (results) => {
+      take(results);
+      progress.show(++taken);
+    }),
+  );
 }

@@ -60,6 +60,7 @@ export function testPlaytesting(arrive: Arrive): void {
   test('a deck is built, told every reason that it is not legal, pasted, saved and deleted', async () => {
     const me = await arrive(CARDS);
     await me.tab('Playtest');
+    await me.tab('Balance report');
     await me.click('Build a deck');
     await me.click('New deck');
     await me.click('Create');
@@ -128,7 +129,8 @@ export function testPlaytesting(arrive: Arrive): void {
 
   test("a balance report is the runtime's own on any number of cores, and can be cancelled", async () => {
     const me = await arrive(WITH_DECKS);
-    await me.click('Is it too strong?');
+    await me.tab('Playtest');
+    await me.tab('Balance report');
     await fill(me, 'Seed', 7);
     await fill(me, 'Games', 100_000);
     await me.click('Play 100,000 games');
@@ -153,6 +155,8 @@ export function testPlaytesting(arrive: Arrive): void {
       await me.sees(`Played ${games} games`, '[role="status"]');
       expect(await savedReport(me)).toMatchObject(reportFromCode(games, 7));
     }
+    await me.region('Card in question').selectOption('Ace');
+    await me.sees(/Dud.*Not judged.*never played/s, me.region('Cards of Aces'));
     await me.sees(/Ace .*Aces won [\d.]+% \(.*\) of the games in which it was drawn/, me.region('Verdict'));
     await me.sees(/Dud: Draw 2/, me.region('Unused abilities'));
     await me.sees(MARKUP, me.region('Win rates'));
@@ -162,6 +166,31 @@ export function testPlaytesting(arrive: Arrive): void {
     expect(page).not.toContain('<img');
     expect(await me.page.locator('img').count()).toBe(0);
     expect(await me.unnamed()).toEqual([]);
+  });
+
+  test('a card in no deck is rated at once, and its rating is kept until it changes', async () => {
+    const me = await arrive(CARDS.replace('draw 1', 'you score 8 points'));
+    await me.tab('Playtest');
+    await me.region('Played by').selectOption('Random bot');
+    await fill(me, 'Cores', 1);
+    await fill(me, 'Games', 30_000);
+    await me.tab('Card');
+    await me.click('Is it too strong?');
+    await me.sees(/Ace is too strong after [\d,]+ games/, me.region('Is it too strong?'));
+    await me.click('Stop');
+    await me.sees(/Stopped after \d+ of 30,000 games · 1 strong/, '[role="status"]');
+    await me.click('See a game that it won');
+    await me.sees(/has played Ace/, '.won-game');
+    const replay = JSON.parse(String(await me.download(() => me.click('Save its replay'))));
+    expect(replay.decks[replay.outcome.winners[0]].main).toContain('Ace');
+    expect(await me.unnamed()).toEqual([]);
+    await me.click('Close');
+
+    await me.retype('When you play me', 'When you play me, draw 1.');
+    await me.saved();
+    await me.page.reload();
+    await me.tab('Playtest');
+    await me.sees(/Ace is too strong.*It has changed since/s, me.region('Too strong'));
   });
 
   test('a comparison names a changed card that was in no deck', async () => {
@@ -177,6 +206,7 @@ export function testPlaytesting(arrive: Arrive): void {
   test('an overpowered edit is detected, a rewording shifts nothing, and a loop is counted', async () => {
     const me = await arrive(WITH_DECKS);
     await me.tab('Playtest');
+    await me.tab('Balance report');
     await fill(me, 'Games', 2);
     await me.click('Play 2 games');
     await me.sees('Played 2 games', '[role="status"]');

@@ -7,7 +7,7 @@ import type { CardDetail } from '../engine/faces.ts';
 import { Group } from '../scenarios/tests-panel.tsx';
 import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
-import { now, update, useStore } from '../shell/store.ts';
+import { complain, now, update, useStore } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
 import { CardFace, useDrawing } from './card-face.tsx';
@@ -105,8 +105,9 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
   const { face } = detail;
   const { fit } = useDrawing(face);
   const askAbout = (): void => {
-    changePlaytest({ view: 'balance', focus: face.name, plan: { ...now().playtest.plan, decks: undefined } });
+    changePlaytest({ view: 'rating', focus: face.name, plan: { ...now().playtest.plan, decks: undefined } });
     update({ tab: 'playtest' });
+    void import('../playtest/rating-run.ts').then(({ answerFor }) => answerFor(face.name)).catch(complain);
   };
   return (
     <div class="card-panel">

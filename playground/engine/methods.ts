@@ -36,7 +36,7 @@ import { gameAt, withPosition } from './game/position.ts';
 import type { Project } from './project.ts';
 import { renameGames } from './renaming.ts';
 import { listScenarios, runScenarios, walkThrough, type ScenarioListing } from './scenarios.ts';
-import { behavioursOf, prepare, preparePair, type Settings } from './series.ts';
+import { behavioursOf, prepare, preparePair, prepareRating, type Settings } from './series.ts';
 import { trialFor } from './game/trial.ts';
 
 export interface Analysis {
@@ -147,7 +147,16 @@ export const methods = {
   printDeck: (deck: Deck) => language().printDeck(deck),
   readDecklist: (text: string) => readDecklist(text, project, compilation()),
 
-  behaviours: () => behavioursOf(compilation()),
+  behaviours: (others: string[]) => behavioursOf(compilation(), others),
+  /** Without a pool, `field` fills the decks. */
+  prepareRating(field: Project['files'], asked: string[]) {
+    const files = [...project.files, ...field.map(({ name, text }) => ({ name: `/field/${name}`, text }))];
+    return prepareRating(
+      compilation(),
+      project.pool.length > 0 ? compilation() : visitors.compile({ files }),
+      asked,
+    );
+  },
   prepare: (settings: Settings) => prepare(compilation(), settings),
   preparePair: (old: Project['files'], settings: Settings) =>
     preparePair(visitors.compile({ ...project, files: old }), compilation(), settings),

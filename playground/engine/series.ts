@@ -2,10 +2,12 @@
 import type { Compilation } from '../../compiler/index.ts';
 import {
   behaviourOf,
+  cardIn,
   namesInDeck,
   type BotName,
   type Card,
   type Deck,
+  type Library,
   type ModeName,
   type Series,
 } from '../../runtime/index.ts';
@@ -56,9 +58,35 @@ function wordsOf(name: string, compilation: Compilation): Map<number, string> {
   );
 }
 
-/** For each card of the set, by name. That of a card with an error is empty. */
-export const behavioursOf = ({ cards, library }: Compilation): Map<string, string> =>
-  new Map(cards.map(({ name }) => [name, behaviourOf(name, library)]));
+/** For each card of the set, and each of `others` that is loaded, by name. That of a card with an error is empty. */
+export function behavioursOf({ cards, library }: Compilation, others: string[]): Map<string, string> {
+  const names = [...cards.map(({ name }) => name), ...others.filter((name) => cardIn(library, name))];
+  return new Map(names.map((name) => [name, behaviourOf(name, library)]));
+}
+
+export interface PreparedRating extends Pick<Prepared, 'words'> {
+  library: Library;
+  behaviours: Map<string, string>;
+}
+
+/** `withField` is the same files with more cards, of which those that are not the set's fill its decks. */
+export function prepareRating(
+  compilation: Compilation,
+  withField: Compilation,
+  asked: string[],
+): PreparedRating {
+  const behaviours = behavioursOf(compilation, asked);
+  if (behaviours.size === 0) throw new Error('This set has no card to rate.');
+  // A card that only the field's words would mend is still not the designer's to play.
+  const faulty = new Set(
+    compilation.cards.flatMap(({ name }) => (cardIn(compilation.library, name) ? [] : name)),
+  );
+  return {
+    library: { ...withField.library, cards: withField.library.cards.filter(({ name }) => !faulty.has(name)) },
+    behaviours,
+    words: new Map([...behaviours.keys()].map((name) => [name, wordsOf(name, withField)])),
+  };
+}
 
 export function prepare(compilation: Compilation, settings: Settings): Prepared {
   const decks = settings.decks.map((name) => deckNamed(name, compilation));

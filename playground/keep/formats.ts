@@ -159,6 +159,7 @@ const rating = v.object({
   verdict: v.picklist(VERDICTS),
   shift: v.nullable(v.object({ value: v.number(), low: v.number(), high: v.number() })),
   reason: v.string(),
+  games: v.optional(count, 0),
   behaviour: v.string(),
 });
 export const RATINGS = v.object({ sets: v.array(v.object({ id: v.string(), cards: v.array(rating) })) });

@@ -1,6 +1,7 @@
 /** Answers "is this card too strong?" in words, as far as a report can. */
 import type { JSX } from 'preact';
 import type { Report } from '../../runtime/index.ts';
+import { Rich } from '../card/symbols.tsx';
 import { Select } from '../shell/controls.tsx';
 import { changePlaytest } from '../shell/workspace.ts';
 import { CardLink } from './card-link.tsx';
@@ -22,7 +23,6 @@ function Finding({ deck, card }: { deck: DeckReport; card: DeckReport['cards'][n
       <CardLink name={name} /> <b class={side === 'level' ? '' : 'is-warning'}>{verdict}</b>. {grounds}
     </li>
   );
-  if (rate.games === 0) return says('was never drawn', 'Play more games.');
   // As a Chosen Champion is.
   if (side === 'level' && rate.games >= deck.winRate.games)
     return says(
@@ -39,13 +39,21 @@ export function CardVerdict({ report, focus }: { report: Report; focus: string }
   const all = report.byDeck.flatMap((deck) =>
     deck.cards.map((card) => ({ deck, card, side: sideOf(card.winRateWhenDrawn, deck.winRate.value) })),
   );
-  const byHand = [...new Set(report.byDeck.flatMap((deck) => deck.byHand))];
-  const unjudged = byHand.filter((name) => !focus || name === focus);
+  const reasons = new Map(
+    report.byDeck.flatMap((deck) => [
+      ...deck.byHand.map((name): [string, string] => [name, 'Bots pass over its lines by hand.']),
+      ...deck.unjudged.map(({ name, reason }): [string, string] => [name, reason]),
+    ]),
+  );
+  const byHand = report.byDeck.flatMap((deck) => deck.byHand);
+  const isJudged = (name: string): boolean => all.some(({ card }) => card.name === name);
+  const unjudged = [...reasons].filter(([name]) =>
+    focus ? name === focus && !isJudged(name) : byHand.includes(name),
+  );
   const names = [
-    ...new Set([...all.map(({ card }) => card.name), ...byHand, focus].filter(Boolean)),
+    ...new Set([...all.map(({ card }) => card.name), ...reasons.keys(), focus].filter(Boolean)),
   ].toSorted();
   const shown = all.filter(({ card, side }) => (focus ? card.name === focus : side !== 'level'));
-  const unused = report.unusedAbilities.some(({ card }) => card === focus);
   return (
     <section class="sheet-of-figures" aria-label="Verdict">
       <div class="row spread">
@@ -61,19 +69,18 @@ export function CardVerdict({ report, focus }: { report: Report; focus: string }
         {shown.map(({ deck, card }) => (
           <Finding deck={deck} card={card} />
         ))}
-        {unjudged.map((name) => (
+        {unjudged.map(([name, reason]) => (
           <li>
-            <CardLink name={name} /> <b>cannot be judged</b>. Bots pass over its lines by hand.
+            <CardLink name={name} /> <b>cannot be judged</b>. <Rich text={reason} />
           </li>
         ))}
-        {shown.length === 0 && !byHand.includes(focus) && (
+        {shown.length === 0 && !reasons.has(focus) && (
           <li>
             {focus
-              ? `${focus} is in none of these Main Decks. To judge a legend or a battlefield, edit it and compare.`
+              ? `${focus} is in none of these Main Decks. Rate cards judges any card.`
               : 'No card stands clear of its deck. More games would show smaller differences.'}
           </li>
         )}
-        {unused && <li>The bots never used one of its abilities, so it may be stronger than it looks.</li>}
       </ul>
       <p>
         A card can stand out by chance, and one that is drawn in won games need not be what wins them. To

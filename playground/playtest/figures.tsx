@@ -19,11 +19,17 @@ export const sideOf = ({ low, high }: Interval, mark: number): Side =>
 const ARROWS = { above: '▲ ', below: '▼ ', level: '' };
 
 /** An estimate with its interval, against a dashed mark, on a scale from `from` to `to`. */
-export function Plot(props: { of: Interval; mark: number; from?: number; to?: number }): JSX.Element {
-  const { of, mark, from = 0, to = 1 } = props;
+export function Plot(props: {
+  of: Interval;
+  mark: number;
+  from?: number;
+  to?: number;
+  side?: Side;
+}): JSX.Element {
+  const { of, mark, from = 0, to = 1, side = sideOf(of, mark) } = props;
   const at = (value: number): string => `${(100 * (value - from)) / (to - from)}%`;
   return (
-    <svg class={`plot ${sideOf(of, mark)}`} aria-hidden="true">
+    <svg class={`plot ${side}`} aria-hidden="true">
       <line class="mark" x1={at(mark)} x2={at(mark)} y2="100%" />
       <line x1={at(of.low)} x2={at(of.high)} y1="50%" y2="50%" />
       <circle cx={at(of.value)} cy="50%" r="4" />

@@ -4,7 +4,7 @@ import type { InferOutput } from 'valibot';
 import { RATINGS } from '../keep/formats.ts';
 import { recall, remember } from '../keep/preferences.ts';
 import { tests, useAnswer } from '../shell/engines.ts';
-import { useStore } from '../shell/store.ts';
+import { now, useStore } from '../shell/store.ts';
 
 type Sets = InferOutput<typeof RATINGS>['sets'];
 
@@ -48,7 +48,13 @@ export function keepRatings(id: string, cards: KeptRating[]): void {
 
 export const forgetRatings = (id: string): void => replace(id, NONE);
 
-/** By the name of a card of the open set. A card that was never rated is not in it, nor one that is gone. */
+/** Whether a card of the open set has been judged as it is now. */
+export async function isRated(card: string): Promise<boolean> {
+  const rating = ratingsOf(now().space.id).find(({ name, shift }) => name === card && shift);
+  return rating !== undefined && rating.behaviour === (await tests('behaviours', [card])).get(card);
+}
+
+/** By the name of a card of the open set, or of the pool. A card that was never rated is not in it, nor one that is gone. */
 export function useRatings(): ReadonlyMap<string, LatestRating> {
   const kept = ratingsOf(useStore((state) => state.space.id));
   const [, redraw] = useState({});
@@ -57,8 +63,11 @@ export function useRatings(): ReadonlyMap<string, LatestRating> {
     listeners.add(listener);
     return () => listeners.delete(listener);
   }, []);
-  const isEmpty = kept.length === 0;
-  const { value: present } = useAnswer(async () => (isEmpty ? undefined : tests('behaviours')), [isEmpty]);
+  const names = kept.map(({ name }) => name);
+  const { value: present } = useAnswer(
+    async () => (names.length > 0 ? tests('behaviours', names) : undefined),
+    [names.length],
+  );
   return new Map(
     kept.flatMap((rating): [string, LatestRating][] => {
       const behaviour = present?.get(rating.name);

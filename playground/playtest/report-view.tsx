@@ -97,6 +97,16 @@ function DeckCards({ deck, focus }: { deck: Report['byDeck'][number]; focus: str
               <td>{turnsInHand?.toFixed(1) ?? '–'}</td>
             </tr>
           ))}
+          {deck.unjudged.map(({ name, reason }) => (
+            <tr class={name === focus ? 'focus' : ''}>
+              <th scope="row">
+                <CardLink name={name} />
+              </th>
+              <td colSpan={5} class="reason">
+                Not judged. <Rich text={reason} />
+              </td>
+            </tr>
+          ))}
           {deck.byHand.map((name) => (
             <tr class={name === focus ? 'focus' : ''}>
               <th scope="row">

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { namesInDeck, BOT_NAMES, MODE_NAMES, MODES } from '../../runtime/index.ts';
 import type { DeckListing } from '../engine/decks.ts';
 import { capital, counted, Select } from '../shell/controls.tsx';
-import { useStore } from '../shell/store.ts';
+import { now, useStore } from '../shell/store.ts';
 import { changePlaytest } from '../shell/workspace.ts';
 import { BOT_WORDS } from '../table/sitting.ts';
 import { MOST_WORKERS, type Plan, type Run } from './state.ts';
@@ -37,6 +37,43 @@ function Count({ label, value, min, max, onChange }: CountProps): JSX.Element {
   );
 }
 
+const change = (part: Partial<Plan>): void => changePlaytest({ plan: { ...now().playtest.plan, ...part } });
+
+export function BotChoice(): JSX.Element {
+  const plan = useStore((state) => state.playtest.plan);
+  return (
+    <Select
+      captioned
+      label="Played by"
+      value={plan.bot}
+      options={BOT_NAMES.map((name) => [name, BOT_WORDS[name]])}
+      onChange={(value) => change({ bot: BOT_NAMES.find((name) => name === value) ?? plan.bot })}
+    />
+  );
+}
+
+export function SeedAndCores(): JSX.Element {
+  const plan = useStore((state) => state.playtest.plan);
+  return (
+    <>
+      <Count
+        label="Seed"
+        value={plan.seed}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+        onChange={(seed) => change({ seed })}
+      />
+      <Count
+        label="Cores"
+        value={plan.workers}
+        min={1}
+        max={MOST_WORKERS}
+        onChange={(workers) => change({ workers })}
+      />
+    </>
+  );
+}
+
 export const holds = ({ deck }: DeckListing, card: string): boolean => namesInDeck(deck).includes(card);
 
 /** Those that were ticked, or else a table's worth, with the decks that hold one of `cards` first. */
@@ -49,7 +86,13 @@ export function decksToPlay(listings: DeckListing[], { decks, mode }: Plan, card
   return namesOf(listings).filter((name) => picked.includes(name));
 }
 
-function Progress({ run: { played, wanted, seconds }, unit }: { run: Run; unit: string }): JSX.Element {
+export function Progress({
+  run: { played, wanted, seconds },
+  unit,
+}: {
+  run: Pick<Run, 'played' | 'wanted' | 'seconds'>;
+  unit: string;
+}): JSX.Element {
   const left = Math.ceil(((wanted - played) * seconds) / played);
   const time = left > 90 ? `${Math.round(left / 60)} minutes` : counted(left, 'second');
   return (
@@ -75,7 +118,6 @@ interface RunFormProps {
 
 export function RunForm({ listings, decks, unit, run, onRun }: RunFormProps): JSX.Element {
   const plan = useStore((state) => state.playtest.plan);
-  const change = (part: Partial<Plan>): void => changePlaytest({ plan: { ...plan, ...part } });
   const toggle = (name: string): void =>
     change({ decks: decks.includes(name) ? decks.filter((each) => each !== name) : [...decks, name] });
   return (
@@ -103,13 +145,7 @@ export function RunForm({ listings, decks, unit, run, onRun }: RunFormProps): JS
           max={MOST_GAMES}
           onChange={(games) => change({ games })}
         />
-        <Select
-          captioned
-          label="Played by"
-          value={plan.bot}
-          options={BOT_NAMES.map((name) => [name, BOT_WORDS[name]])}
-          onChange={(value) => change({ bot: BOT_NAMES.find((name) => name === value) ?? plan.bot })}
-        />
+        <BotChoice />
         <Select
           captioned
           label="Mode"
@@ -117,20 +153,7 @@ export function RunForm({ listings, decks, unit, run, onRun }: RunFormProps): JS
           options={MODE_NAMES.map((name) => [name, capital(name)])}
           onChange={(value) => change({ mode: MODE_NAMES.find((name) => name === value) ?? plan.mode })}
         />
-        <Count
-          label="Seed"
-          value={plan.seed}
-          min={0}
-          max={Number.MAX_SAFE_INTEGER}
-          onChange={(seed) => change({ seed })}
-        />
-        <Count
-          label="Cores"
-          value={plan.workers}
-          min={1}
-          max={MOST_WORKERS}
-          onChange={(workers) => change({ workers })}
-        />
+        <SeedAndCores />
       </div>
       <div class="row spread">
         <button

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { CAVEAT } from '../../runtime/index.ts';
+import { CAVEAT, type BotName } from '../../runtime/index.ts';
 import { download } from '../keep/files.ts';
 import { Callout, capital, counted } from '../shell/controls.tsx';
 import { BOT_WORDS } from '../table/sitting.ts';
@@ -11,6 +11,15 @@ interface RunNotesProps {
   warnings: string[];
   /** What else can be done with the results. */
   children?: ComponentChildren;
+}
+
+export function Caveat({ bot }: { bot: BotName }): JSX.Element {
+  return (
+    <Callout tone="note">
+      <b>Bot results are not human results.</b> {CAVEAT.slice(CAVEAT.indexOf('. ') + 2)}
+      {bot === 'random' && ' The random bot finds loops, and says little about balance.'}
+    </Callout>
+  );
 }
 
 /** What was played, and all that a reader should know before trusting its figures. */
@@ -32,10 +41,7 @@ export function RunNotes({ run, unit, warnings, children }: RunNotesProps): JSX.
           {!cancel && children}
         </div>
       )}
-      <Callout tone="note">
-        <b>Bot results are not human results.</b> {CAVEAT.slice(CAVEAT.indexOf('. ') + 2)}
-        {settings.bot === 'random' && ' The random bot finds loops, and says little about balance.'}
-      </Callout>
+      <Caveat bot={settings.bot} />
       {warnings.length > 0 && (
         <Callout tone="warning">
           {warnings.map((warning) => (

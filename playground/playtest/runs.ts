@@ -22,7 +22,7 @@ import type { FailedGame, Run, Snapshot } from './state.ts';
 import { startWorkers } from './workers.ts';
 
 /** Milliseconds between two drawings of the figures so far. */
-const PACE = 500;
+export const PACE = 500;
 const FAILURES_KEPT = 20;
 
 interface Study<Result> {

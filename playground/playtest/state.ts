@@ -1,6 +1,13 @@
 /** What the Playtest tab holds. It is in the store, so that a run goes on while another tab is on show. */
 import type { SourceFile } from '../../compiler/index.ts';
-import { DEFAULT_BOT, type Replay, type Report, type Shift } from '../../runtime/index.ts';
+import {
+  DEFAULT_BOT,
+  type Rating,
+  type RatingRun,
+  type Replay,
+  type Report,
+  type Shift,
+} from '../../runtime/index.ts';
 import type { Settings } from '../engine/series.ts';
 
 /** The files as they were at some time. */
@@ -48,11 +55,23 @@ export interface Comparison {
   warnings: string[];
 }
 
+export interface RatingState extends Pick<Run, 'wanted' | 'played' | 'seconds' | 'cancel' | 'error'> {
+  /** The one card that is rated, if not all are. */
+  card: string | undefined;
+  /** As of the last round. */
+  result?: Rating;
+  interrupted?: boolean;
+  replayOf?: RatingRun['replayOf'];
+}
+
 export interface Playtest {
-  view: 'balance' | 'compare';
+  view: 'rating' | 'balance' | 'compare';
   plan: Plan;
   /** The card that the designer is asking about. */
   focus: string;
+  rating: RatingState | undefined;
+  /** By default, enough for the cards. */
+  ratingGames: number | undefined;
   balance: (Run & { result?: Report }) | undefined;
   comparison: (Run & { result?: Comparison }) | undefined;
   /** The earlier version of a comparison. By default, the files as they were opened. */
@@ -62,7 +81,7 @@ export interface Playtest {
 export const MOST_WORKERS = 16;
 
 export const NO_PLAYTEST: Playtest = {
-  view: 'balance',
+  view: 'rating',
   plan: {
     decks: undefined,
     bot: DEFAULT_BOT,
@@ -72,6 +91,8 @@ export const NO_PLAYTEST: Playtest = {
     workers: Math.min(8, Math.max(2, navigator.hardwareConcurrency - 1)),
   },
   focus: '',
+  rating: undefined,
+  ratingGames: undefined,
   balance: undefined,
   comparison: undefined,
   before: undefined,

@@ -21,7 +21,7 @@ export function startWorkers(versions: Series[]): Workers {
   }
 
   return {
-    play: (numbers, abandon) =>
+    play: (numbers, abandon, deals) =>
       new Promise((resolve, reject) => {
         const worker = free.pop() ?? start();
         abandon.addEventListener('abort', () => end(worker));
@@ -35,7 +35,7 @@ export function startWorkers(versions: Series[]): Workers {
             new Error(numbers.length > 0 ? 'its worker stopped' : 'The bots did not load. Reload the page.'),
           );
         };
-        worker.postMessage({ numbers } satisfies GamesRequest);
+        worker.postMessage({ numbers, deals } satisfies GamesRequest);
       }),
     stop: () => running.forEach(end),
   };

@@ -65,7 +65,12 @@ function enter(space: Space): void {
   if (shown.id === space.id) return;
   const ended = <Kept extends Run>(run: Kept | undefined): Kept | undefined =>
     run && { ...run, cancel: undefined };
-  const reports = { ...playtest, balance: ended(playtest.balance), comparison: ended(playtest.comparison) };
+  const reports = {
+    ...playtest,
+    rating: undefined,
+    balance: ended(playtest.balance),
+    comparison: ended(playtest.comparison),
+  };
   const left = shown.id ? [{ ...shown, cursor, playtest: reports }] : [];
   leavePlace(space.id);
   update({

@@ -29,7 +29,8 @@ function Side(): JSX.Element {
   const set = useStore((state) => state.space.id);
   const failed = useStore((state) => state.verdicts.filter(({ status }) => status === 'failed').length);
   const running = useStore(
-    ({ playtest }) => (playtest.balance?.cancel ?? playtest.comparison?.cancel) !== undefined,
+    ({ playtest }) =>
+      (playtest.rating?.cancel ?? playtest.balance?.cancel ?? playtest.comparison?.cancel) !== undefined,
   );
   const wide = useStore((state) => state.wide);
   const Panel = PANELS[tab];

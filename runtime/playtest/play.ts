@@ -21,7 +21,7 @@ import {
 import type { Series } from './series.ts';
 import { createBot } from '../bots/index.ts';
 import { seatingOf, seedFor, setupOf } from './series.ts';
-import { tracerOf, type Moment } from './trace.ts';
+import { tracerOf, type Trace } from './trace.ts';
 
 export interface GameResult {
   /** From 1. */
@@ -42,7 +42,7 @@ export interface GameResult {
   limit?: GameLimit;
   replay?: Replay;
   /** If the series is `traced`, and the game was finished. */
-  moments?: Moment[];
+  trace?: Trace;
 }
 
 /** Random games take a few thousand at most. */
@@ -104,8 +104,8 @@ export function playGame(series: Series, number: number): GameResult {
   try {
     game = createGame(setupOf(series, number));
     watchPassives(game);
-    const moments: Moment[] = [];
-    playOut(game, series, number, series.traced ? tracerOf(game, moments) : undefined);
+    const tracer = series.traced ? tracerOf(game) : undefined;
+    playOut(game, series, number, tracer?.note);
     const outcome = outcomeOf(game);
     if (outcome?.kind !== 'won') {
       const error = outcome
@@ -122,7 +122,7 @@ export function playGame(series: Series, number: number): GameResult {
       cards: cardUses(game),
       used: [...usedNodes(game)],
       ...(series.saveAll && { replay: replayOf(game) }),
-      ...(series.traced && { moments }),
+      ...(tracer && { trace: tracer.trace }),
     };
   } catch (error) {
     return failedGame(series, number, error instanceof Error ? error.message : String(error), game);

@@ -111,20 +111,32 @@ describe('the report', () => {
     expect(curve.byDomain).toEqual([{ name: 'Fury', counts: [0, 0, 3, 0, 0, 0, 0, 0, 0] }]);
   });
 
+  test('gives no win rate, in any form, to a card whose ability never took effect', () => {
+    const report = reportOn(seriesOf(), numbers(4));
+    expect(report.byDeck[1]?.cards.map(({ name }) => name)).toEqual(['Ox']);
+    expect(reportLines(report)).toContain(
+      '  15 Hermit: not judged. Its triggered ability never took effect.',
+    );
+    expect(reportPage(report)).toContain('<b>Hermit</b> is not judged.');
+    expect(reportPage(report)).not.toContain('× Hermit');
+  });
+
   test('a card that nobody can pay for is never played, and sits in hand to the end', () => {
     const text = `${CARDS}\n${unit('Whale').replace('[2]', '[12][B]')}`;
     const series = seriesOf(text, { decks: [deck('Whales', 'Whale'), deck('Oxen', 'Ox')], bots: ['greedy'] });
     const { byDeck, turns } = reportOn(series, [1]);
-    const whale = byDeck[0]?.cards.find(({ name }) => name === 'Whale');
+    const whale = byDeck[0]?.unjudged.find(({ name }) => name === 'Whale');
     // The first player holds four from the start, and draws on turns 1, 3, 5 and so on.
     const arrivals = [1, 1, 1, 1, ...numbers(turns).filter((turn) => turn % 2 === 1)];
     const held = arrivals.reduce((sum, turn) => sum + turns - turn, 0) / arrivals.length;
-    expect(whale).toMatchObject({
+    expect(whale).toEqual({
+      name: 'Whale',
       copies: 15,
       playsPerGame: 0,
       turnsInHand: held,
-      winRateWhenDrawn: { value: 0, games: 1 },
+      reason: `It was drawn ${arrivals.length} times, and never played.`,
     });
+    expect(byDeck[0]?.cards.map(({ name }) => name)).toEqual(['Ox']);
     expect(byDeck[1]?.cards[0]?.playsPerGame).toBeGreaterThan(3);
   });
 

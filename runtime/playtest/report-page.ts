@@ -104,7 +104,7 @@ function gameLength({ length: { mean, median, games } }: Report): Markup {
 ${bars(counts, starts, Math.max(...counts), 110)}`;
 }
 
-function deckCards({ name, winRate, cards, byHand }: DeckReport): Markup {
+function deckCards({ name, winRate, cards, unjudged, byHand }: DeckReport): Markup {
   return markup`<h2>${name}</h2><p>The dashed line is the deck's own win rate. Long games draw more cards, so compare a card with the others here.</p>
 ${table(
   ['Card', AXIS, 'Win rate when drawn', 'Games', 'Plays a game', 'Turns in hand'],
@@ -112,7 +112,7 @@ ${table(
     `${card.copies} × ${card.name}`,
     markup`${rateCells(card.winRateWhenDrawn, winRate.value)}<td>${card.playsPerGame.toFixed(2)}</td><td>${card.turnsInHand?.toFixed(1) ?? '-'}</td>`,
   ]),
-)}${byHand.length > 0 ? markup`<p>By hand, and so not judged: ${byHand.join('; ')}.</p>` : ''}`;
+)}${unjudged.map((card) => markup`<p><b>${card.name}</b> is not judged. ${card.reason}</p>`)}${byHand.length > 0 ? markup`<p>By hand, and so not judged: ${byHand.join('; ')}.</p>` : ''}`;
 }
 
 function curveCharts(curves: Curve[]): Markup {

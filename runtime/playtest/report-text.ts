@@ -7,6 +7,8 @@ import { describeGameLimit } from './play.ts';
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+export const signed = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
+
 export function describeRate({ value, low, high, games }: WinRate): string {
   return games === 0
     ? 'no games'
@@ -41,8 +43,8 @@ export function limitLines(failures: { limit?: GameLimit | undefined }[]): strin
   });
 }
 
-function cardTable({ name, cards, byHand }: DeckReport): string[] {
-  return table([
+function cardTable({ name, cards, unjudged, byHand }: DeckReport): string[] {
+  const rows = table([
     [name, 'win rate when drawn', 'games', 'plays a game', 'turns in hand'],
     ...cards.map(({ name: card, copies, winRateWhenDrawn: rate, playsPerGame, turnsInHand }) => [
       `  ${copies} ${card}`,
@@ -53,6 +55,10 @@ function cardTable({ name, cards, byHand }: DeckReport): string[] {
     ]),
     ...byHand.map((card) => [`  ${card}`, 'by hand: not judged', '-', '-', '-']),
   ]);
+  return [
+    ...rows,
+    ...unjudged.map(({ name: card, copies, reason }) => `  ${copies} ${card}: not judged. ${reason}`),
+  ];
 }
 
 const FAILURES_SHOWN = 10;
@@ -109,7 +115,6 @@ export function reportLines(report: Report): string[] {
 }
 
 export function shiftLines(shifts: Shift[]): string[] {
-  const signed = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
   return table([
     ['', 'before', 'after', 'shift in points (95% interval)', 'verdict'],
     ...shifts.map(({ deck, before, after, shift, verdict }) => [

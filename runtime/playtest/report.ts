@@ -14,6 +14,7 @@ import type { DeckTally, Score, Tally } from './tally.ts';
 import { byHandNote, cardsByHand } from './by-hand.ts';
 import { warningsOf } from './series.ts';
 import { proportion } from './statistics.ts';
+import { whyIdle, whySeldom, type TextOf } from './unjudged.ts';
 
 export const CAVEAT =
   'These are results between bots, not people. Bots miss combinations, bluffs and long plans, so use the figures to decide what to test by hand.';
@@ -32,6 +33,11 @@ export interface CardReport {
   turnsInHand: number | null;
 }
 
+/** A card that was seldom played, or one of whose abilities never took effect. It has no win rate. */
+export interface UnjudgedCard extends Omit<CardReport, 'winRateWhenDrawn'> {
+  reason: string;
+}
+
 export interface DeckReport {
   name: string;
   winRate: WinRate;
@@ -39,6 +45,7 @@ export interface DeckReport {
   against: { deck: string; winRate: WinRate }[];
   /** Best first. */
   cards: CardReport[];
+  unjudged: UnjudgedCard[];
   /** Those with a line by hand. The deck was played without such lines, and `cards` gives these no figures. */
   byHand: string[];
 }
@@ -80,8 +87,7 @@ export interface Report {
 export interface ReportOptions {
   /** The cards of the cost curve. By default, those of the decks. */
   set?: Card[];
-  /** The words of an ability, which the runtime does not have. */
-  textOf?: (card: string, node: number) => string | undefined;
+  textOf?: TextOf;
 }
 
 const DEAREST = 8;
@@ -96,21 +102,29 @@ export function deckNames(decks: Deck[]): string[] {
   );
 }
 
-function cardReports({ champion, main }: Deck, { cards, seats }: DeckTally, byHand: string[]): CardReport[] {
+function cardReports(
+  { champion, main }: Deck,
+  { cards, seats }: DeckTally,
+  byHand: string[],
+  idleness: (name: string) => string | undefined,
+): Pick<DeckReport, 'cards' | 'unjudged'> {
   const names = champion ? [champion, ...main] : main;
-  return [...new Set(names)]
-    .filter((name) => !byHand.includes(name))
-    .map((name) => {
-      const card = cards.get(name);
-      return {
-        name,
-        copies: names.filter((other) => other === name).length,
-        winRateWhenDrawn: rateOf(card?.whenDrawn ?? { games: 0, wins: 0 }),
-        playsPerGame: card ? card.played / seats : 0,
-        turnsInHand: card?.drawn ? card.turnsInHand / card.drawn : null,
-      };
-    })
-    .sort((one, other) => other.winRateWhenDrawn.value - one.winRateWhenDrawn.value);
+  const [judged, unjudged]: [CardReport[], UnjudgedCard[]] = [[], []];
+  for (const name of new Set(names)) {
+    if (byHand.includes(name)) continue;
+    const card = cards.get(name);
+    const use = {
+      name,
+      copies: names.filter((other) => other === name).length,
+      playsPerGame: card ? card.played / seats : 0,
+      turnsInHand: card?.drawn ? card.turnsInHand / card.drawn : null,
+    };
+    const reason = whySeldom(card ?? { drawn: 0, played: 0 }) ?? idleness(name);
+    if (reason) unjudged.push({ ...use, reason });
+    else judged.push({ ...use, winRateWhenDrawn: rateOf(card?.whenDrawn ?? { games: 0, wins: 0 }) });
+  }
+  judged.sort((one, other) => other.winRateWhenDrawn.value - one.winRateWhenDrawn.value);
+  return { cards: judged, unjudged };
 }
 
 function curvesOf(cards: Card[], groupsOf: (card: Card) => string[]): Curve[] {
@@ -144,6 +158,10 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
     .map(([turns, count]) => ({ turns, games: count }))
     .sort((a, b) => a.turns - b.turns);
   const turns = lengths.reduce((sum, length) => sum + length.turns * length.games, 0);
+  const idleness = (name: string): string | undefined => {
+    const card = cardIn(library, name);
+    return card && whyIdle(card, tally.used, textOf);
+  };
   let shorter = 0;
   const median = lengths.find((length) => (shorter += length.games) >= finished / 2)?.turns ?? 0;
   return {
@@ -172,7 +190,9 @@ export function reportOf(tally: Tally, { set, textOf }: ReportOptions = {}): Rep
         const score = deck.against.get(other);
         return score ? { deck: name, winRate: rateOf(score) } : [];
       }),
-      cards: series.decks[index] ? cardReports(series.decks[index], deck, byHand[index] ?? []) : [],
+      ...(series.decks[index]
+        ? cardReports(series.decks[index], deck, byHand[index] ?? [], idleness)
+        : { cards: [], unjudged: [] }),
       byHand: byHand[index] ?? [],
     })),
     byBot: [...tally.bots].map(([name, score]) => ({ name, winRate: rateOf(score) })),

@@ -1,7 +1,7 @@
 /** Shares the games of a series among workers, whatever kind of worker the host has. */
 import type { Batch } from './batches.ts';
 import type { GameResult } from './play.ts';
-import type { Series } from './series.ts';
+import type { Deal, Series } from './series.ts';
 import { DEFAULT_ITERATIONS } from '../bots/names.ts';
 import { failedGame } from './play.ts';
 
@@ -10,7 +10,7 @@ export interface Workers {
    * Has a free worker call `playBatch`. It rejects if that worker dies, and `abandon` ends the worker.
    * Either way, another takes its place.
    */
-  play: (numbers: number[], abandon: AbortSignal) => Promise<Batch>;
+  play: (numbers: number[], abandon: AbortSignal, deals?: Deal[]) => Promise<Batch>;
   /** Ends them all. */
   stop: () => Promise<void> | void;
 }
@@ -24,6 +24,8 @@ export interface Schedule {
   signal?: AbortSignal;
   /** Milliseconds after which a worker is taken to be stuck. */
   patience?: number;
+  /** Gives each game decks of its own. */
+  deal?: (number: number) => Deal;
 }
 
 export interface SeriesRun {
@@ -52,6 +54,7 @@ const patienceFor = (versions: Series[]): number =>
 function playWatched(
   pool: Workers,
   numbers: number[],
+  deals: Deal[] | undefined,
   patience: number,
   timers: Set<ReturnType<typeof setInterval>>,
 ): Promise<Batch> {
@@ -64,7 +67,7 @@ function playWatched(
   timers.add(timer);
   return new Promise<Batch>((resolve, reject) => {
     abandon.signal.addEventListener('abort', () => reject(new Error('it took too long')));
-    pool.play(numbers, abandon.signal).then(resolve, reject);
+    pool.play(numbers, abandon.signal, deals).then(resolve, reject);
   }).finally(() => {
     clearInterval(timer);
     timers.delete(timer);
@@ -78,7 +81,7 @@ function playWatched(
  */
 export async function playSeries(
   versions: Series[],
-  { games, workers, startWorkers, signal, patience = patienceFor(versions) }: Schedule,
+  { games, workers, startWorkers, signal, deal, patience = patienceFor(versions) }: Schedule,
   take: (results: GameResult[]) => void,
 ): Promise<SeriesRun> {
   if (signal?.aborted || games === 0) return { seconds: 0, interrupted: games > 0 };
@@ -110,7 +113,7 @@ export async function playSeries(
     const cause = error instanceof Error ? error.message : String(error);
     receive(
       lost,
-      versions.map((series) => failedGame(series, lost, cause)),
+      versions.map((series) => failedGame({ ...series, ...deal?.(lost) }, lost, cause)),
     );
   }
 
@@ -121,7 +124,7 @@ export async function playSeries(
       const numbers = size === 0 ? [] : nextNumbers(size);
       let batch: Batch;
       try {
-        batch = await playWatched(pool, numbers, patience, timers);
+        batch = await playWatched(pool, numbers, deal && numbers.map(deal), patience, timers);
       } catch (error) {
         if (isOver()) return;
         if (size === 0) throw error;

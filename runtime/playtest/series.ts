@@ -24,9 +24,12 @@ export interface Series {
   seed: number;
   /** Whether finished games come with their replays too. */
   saveAll?: boolean;
-  /** Whether finished games come with their `moments`. */
+  /** Whether finished games come with their `trace`. */
   traced?: boolean;
 }
+
+/** The decks and seed of one game, in place of those of its series. */
+export type Deal = Pick<Series, 'decks' | 'seed'>;
 
 export function seedFor(...parts: number[]): number {
   return parts.reduce((hash, part) => seeded(hash ^ seeded(part).random).random >>> 0, 0);

@@ -6,7 +6,7 @@ export interface Estimate {
   high: number;
 }
 
-const Z = 1.959964;
+export const Z = 1.959964;
 
 /** Wilson's score interval, which holds up near 0, near 1 and in small samples. */
 export function proportion(successes: number, trials: number): Estimate {

@@ -16,6 +16,7 @@ import {
   traitsOf,
   turnOf,
   turnPlayerOf,
+  type Answer,
   type Game,
   type Id,
 } from '../game/index.ts';
@@ -45,6 +46,14 @@ export interface Moment {
   /** For each seat, the cards that came to hand since the moment before, and those that were played. */
   drawn: string[][];
   played: string[][];
+}
+
+export interface Trace {
+  moments: Moment[];
+  /** The one that each seat brought to the table. */
+  battlefields: string[];
+  /** From which a replay can be made. */
+  answers: Answer[];
 }
 
 function holdingsOf(game: Game): Holdings[] {
@@ -91,10 +100,15 @@ function holdingsOf(game: Game): Holdings[] {
 const isAtRest = (game: Game): boolean =>
   decisionOf(game)?.kind === 'action' && phaseOf(game) === 'main' && !isClosed(game) && !isShowdown(game);
 
-/** Call what it returns before each answer, and at the end. It adds a moment whenever nothing is under way. */
-export function tracerOf(game: Game, moments: Moment[]): () => void {
+/** Call `note` before each answer, and at the end. It adds a moment whenever nothing is under way. */
+export function tracerOf(game: Game): { trace: Trace; note: () => void } {
+  const [moments, battlefields]: [Moment[], string[]] = [[], []];
+  for (const id of boardOf(game)) {
+    const { at, owner, card } = objectOf(game, id);
+    if (at === id) battlefields[owner] = card;
+  }
   let before: ReturnType<typeof cardUses> = [];
-  return () => {
+  const note = (): void => {
     if (decisionOf(game) && !isAtRest(game)) return;
     const uses = cardUses(game);
     const since = (what: 'drawn' | 'played'): string[][] =>
@@ -112,4 +126,5 @@ export function tracerOf(game: Game, moments: Moment[]): () => void {
     });
     before = uses;
   };
+  return { trace: { moments, battlefields, answers: game.answers }, note };
 }

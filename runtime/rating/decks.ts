@@ -1,5 +1,14 @@
 /** Builds a fresh deck for every seat, so that what a card adds can be told from the company that it keeps. */
-import { championTags, copyLimit, randomBelow, type Card, type Deck, type Seeded } from '../game/index.ts';
+import {
+  championTags,
+  copyLimit,
+  extraLegendsAllowed,
+  randomBelow,
+  type Library,
+  type Card,
+  type Deck,
+  type Seeded,
+} from '../game/index.ts';
 import { energyOf, isMain, type Entrant, type Roster } from './roster.ts';
 
 /** How much a card that is asked about should be played, from 0 to 1. */
@@ -15,6 +24,8 @@ const SHAPE = { earlyUnits: 8, early: 3, others: 17, dearCards: 8, dear: 6 };
 const FIELD_PLACES = 6;
 /** Of the decks that a legend in question could lead, this share has one of the field. */
 const FIELD_LEGENDS = 0.25;
+/** In the field, a card of the set is this much likelier than another. */
+const OWN_APPEAL = 5;
 
 type Domain = Card['domains'][number];
 
@@ -28,6 +39,7 @@ interface Frame {
 }
 
 export interface Builder {
+  library: Library;
   frames: Frame[];
   /** The frames for each card in question. */
   homes: Map<Entrant, Frame[]>;
@@ -78,7 +90,7 @@ export function builderOf(roster: Roster): Builder {
     each.kind === 'legend' ? frameOf(roster, each.card.domains, each) : [],
   );
   const frames = led.filter(isLegal);
-  const builder: Builder = { frames, homes: new Map(), runes, homeless: [] };
+  const builder: Builder = { library: roster.library, frames, homes: new Map(), runes, homeless: [] };
   const spare = new Map<string, Frame>();
   const makeshifts = (entrant: Entrant): Frame[] =>
     [...runes.keys()].map((added) => {
@@ -97,7 +109,9 @@ export function builderOf(roster: Roster): Builder {
   }
   if (frames.length === 0) frames.push(...spare.values());
   if ([...frames, ...spare.values()].some(({ battlefields }) => battlefields.length === 0))
-    throw new Error('No deck can be built, since there is no battlefield that bots can play.');
+    throw new Error(
+      'No deck can be built: neither the set nor the pool has a battlefield that bots can play.',
+    );
   return builder;
 }
 
@@ -114,11 +128,13 @@ function lotOf<Item>(source: Seeded, items: Item[], weightOf: (item: Item) => nu
     .map(({ item }) => item);
 }
 
+const appealOf = ({ isOwn }: Entrant): number => (isOwn ? OWN_APPEAL : 1);
+
 /** Those in question first, by demand, and then the field. */
 function queuesOf(source: Seeded, entrants: Entrant[], demand: Demand): [Entrant[], Entrant[]] {
   const asked = entrants.filter(({ isAsked }) => isAsked);
   const field = entrants.filter(({ isAsked }) => !isAsked);
-  return [lotOf(source, asked, demand), lotOf(source, field)];
+  return [lotOf(source, asked, demand), lotOf(source, field, appealOf)];
 }
 
 const isEarly = ({ kind, card }: Entrant): boolean => kind === 'unit' && energyOf(card) <= SHAPE.early;
@@ -182,7 +198,7 @@ function deckOf(builder: Builder, source: Seeded, frame: Frame, demand: Demand, 
   const [asked, field] = queuesOf(source, frame.battlefields, demand);
   const battlefields = [...asked.slice(0, BATTLEFIELDS - 1), ...field, ...asked.slice(BATTLEFIELDS - 1)];
   const names = (entrants: Entrant[]): string[] => entrants.map(({ card }) => card.name);
-  return {
+  const deck = {
     name: frame.legend?.card.name ?? frame.domains.join(' and '),
     legend: frame.legend?.card.name ?? '',
     champion: champion?.card.name ?? '',
@@ -190,6 +206,10 @@ function deckOf(builder: Builder, source: Seeded, frame: Frame, demand: Demand, 
     runes: runesFor(main, frame, builder.runes),
     battlefields: names(battlefields.slice(0, BATTLEFIELDS)),
   };
+  const extra = extraLegendsAllowed(deck, builder.library);
+  if (extra === 0) return deck;
+  const legends = builder.frames.flatMap(({ legend }) => (legend && legend !== frame.legend ? legend : []));
+  return { ...deck, legends: names(lotOf(source, legends).slice(0, extra)) };
 }
 
 function frameAmong(source: Seeded, frames: Frame[], demand: Demand): Frame | undefined {
@@ -197,7 +217,9 @@ function frameAmong(source: Seeded, frames: Frame[], demand: Demand): Frame | un
   const field = frames.filter(({ legend }) => !legend?.isAsked);
   const takesField =
     asked.length === 0 || (field.length > 0 && randomBelow(source, 100) < 100 * FIELD_LEGENDS);
-  return lotOf(source, takesField ? field : asked, ({ legend }) => (legend?.isAsked ? demand(legend) : 1))[0];
+  return lotOf(source, takesField ? field : asked, ({ legend }) =>
+    legend ? (legend.isAsked ? demand : appealOf)(legend) : 1,
+  )[0];
 }
 
 /** Two decks, each built around a card in demand, and under different legends where there are two. */

@@ -34,6 +34,8 @@ export interface Entrant {
   index: number;
   /** Whether it is to be rated. */
   isAsked: boolean;
+  /** Whether it is of the designer's set, and so likely to suit the cards that are rated. */
+  isOwn: boolean;
 }
 
 export interface Roster {
@@ -42,8 +44,6 @@ export interface Roster {
   entrants: Map<string, Entrant>;
   /** One entrant for each `index`. */
   distinct: Entrant[];
-  /** Those asked about that bots cannot play as written. */
-  byHand: Card[];
 }
 
 function needsHand({ name }: Card, library: Library): boolean {
@@ -54,21 +54,23 @@ function needsHand({ name }: Card, library: Library): boolean {
   });
 }
 
-/** Every other card of the library is the field. The order is by name, so that the order of files changes nothing. */
-export function rosterOf(library: Library, asked: readonly string[]): Roster {
-  const roster: Roster = { library, entrants: new Map(), distinct: [], byHand: [] };
-  const wanted = new Set(asked);
+/** Every other card that bots can play as written is the field. The order is by name, so that the order of files changes nothing. */
+export function rosterOf(library: Library, set: readonly string[], asked: readonly string[]): Roster {
+  const roster: Roster = { library, entrants: new Map(), distinct: [] };
+  const [own, wanted] = [new Set(set), new Set(asked)];
   const indexes = new Map<string, number>();
   for (const card of library.cards.toSorted((one, other) => (one.name < other.name ? -1 : 1))) {
     const kind = kindOf(card);
-    if (!kind) continue;
+    if (!kind || needsHand(card, library)) continue;
     const isAsked = wanted.has(card.name);
-    if (needsHand(card, library)) {
-      if (isAsked) roster.byHand.push(card);
-      continue;
-    }
     const behaviour = behaviourOf(card.name, library);
-    const entrant = { card, kind, isAsked, index: indexes.get(behaviour) ?? indexes.size };
+    const entrant = {
+      card,
+      kind,
+      isAsked,
+      isOwn: own.has(card.name),
+      index: indexes.get(behaviour) ?? indexes.size,
+    };
     indexes.set(behaviour, entrant.index);
     roster.entrants.set(card.name, entrant);
     if (!roster.distinct[entrant.index]?.isAsked) roster.distinct[entrant.index] = entrant;
