@@ -63,6 +63,9 @@ export function testByHand(arrive: Arrive): void {
     await me.tab('Decks');
     await me.sees(/Nonsense.*by hand/, '.card-row');
 
+    await me.tab('Card');
+    await me.sees('Playtests cannot judge it', '.panel-card');
+
     await playNonsense(me);
     await me.sees(LINE, me.region('Choices'));
     await me.click('Free move…', me.region('Choices'));

@@ -10,6 +10,40 @@ const LOOP = `unit "Treadmill"
   When I become ready, exhaust me, then ready me.
 `;
 
+const WRITTEN = `unit "Usher"
+  cost [0]
+  might 1
+  ---
+  When you play me, you may kill an enemy unit.
+
+spell "Trade"
+  cost [0]
+  ---
+  As an additional cost to play this, kill a friendly unit.
+  Buff a unit.
+
+scenario "a choice is a yes"
+  P1 hand: "Usher"
+  P2 base: unit 1 as Foe, unit 1 as Other
+  P1 plays "Usher"
+  P1 chooses Foe
+  resolve
+  expect P2 trash: Foe
+
+scenario "the target comes before the cost"
+  P1 hand: "Trade"
+  P1 base: unit 1 as Heir, unit 1 as Victim
+  P1 plays "Trade" choosing Heir
+  P1 pays with Victim
+  resolve
+  expect P1 trash: Victim, "Trade"
+
+scenario "a missing card"
+  P1 hand: "Usher", "Trade"
+  P1 runes: 2 Fury
+  P1 plays "Trade"
+`;
+
 export function testPlaying(arrive: Arrive): void {
   test('a card is tried, questioned, edited in mid-game, undone, and kept as a scenario', async () => {
     const me = await arrive(SET);
@@ -59,6 +93,42 @@ export function testPlaying(arrive: Arrive): void {
     await me.sees(/does not hold.*Expected/s, me.region('Step'));
     await me.click('Back');
     await me.sees(/^resolve$/, '.step');
+  });
+
+  test('a saved scenario fails once its card gives another keyword', async () => {
+    const me = await arrive('spell "Boon"\n  cost [0]\n  ---\n  Give a unit [Tank] this turn.\n');
+    await me.click('Try it in a game');
+    await me.choose('Play Boon', 'Squire', 'Resolve the chain');
+    await me.click('Save as scenario');
+    await me.click('Save scenario');
+    await me.sees(/^1 passed$/, '[role="status"]');
+    await me.region('File').selectOption('set.rift');
+    await me.retype('Give a unit', 'Give a unit [Ganking] this turn.');
+    await me.sees(/1 failed/, '[role="status"]');
+  });
+
+  test('a written scenario says yes by choosing, pays after its targets, and fails without talk of runes', async () => {
+    const me = await arrive(WRITTEN);
+    await me.tab('Tests');
+    await me.sees(/2 passed/, '[role="status"]');
+    await me.click(/a missing card/);
+    await me.sees(/Trade.*Play Usher/s, me.region('Step'));
+    expect(await me.region('Step').textContent()).not.toContain('Fury Rune');
+  });
+
+  test('a Duel in a narrow window has the whole of it, and its ways out say what they do', async () => {
+    const me = await arrive();
+    const choices = me.region('Choices');
+    await me.page.setViewportSize({ width: 1024, height: 768 });
+    await me.tab('Play');
+    await me.click('New game');
+    await me.click('Deal');
+    await me.sees(/choose up to two cards.*Keep\s*keep this hand/, choices);
+    await me.region('Editor').waitFor({ state: 'hidden' });
+    await me.sees('P1 (you)', me.region('P1'));
+    await me.region('P1 hand').getByRole('button').first().click();
+    await me.sees(/Done\s*set no more aside/, choices);
+    expect(await me.outOfView('.seat, .battlefield, .prompt')).toEqual([]);
   });
 
   test('a position is arranged and played against a bot, and Might shows its sum', async () => {

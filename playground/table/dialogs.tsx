@@ -28,6 +28,9 @@ function usualPlayers(sitting: Sitting | undefined): Bots {
   return { bots: [...bots, ...seats.filter((seat) => seat >= MODES[mode].players)], level, levels };
 }
 
+/** Pixels. */
+const ROOM_FOR_BOTH = 1200;
+
 const AT_RANDOM = 'At random';
 
 const MODE_WORDS: Record<ModeName, string> = {
@@ -71,8 +74,8 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     const bots = players.bots.filter((seat) => seat < seats.length);
     const title = `${capital(mode)}: ${seats.map(({ deck }) => deck || 'Blank cards').join(', ')}`;
     const begin = (): void => {
-      // Three or four players need the editor's room.
-      if (seats.length > 2) update({ wide: true });
+      // Three or four players need the editor's room, and so do two in a narrow window.
+      if (seats.length > 2 || innerWidth < ROOM_FOR_BOTH) update({ wide: true });
       onClose();
     };
     return sitDown({ title, setup }, { ...players, bots }).then(begin, (failure: unknown) =>
@@ -115,7 +118,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
             captioned
             label={`${playerName(seat)}'s deck`}
             value={deck}
-            options={[...names, ['', 'Blank cards']]}
+            options={[...names, ['', decks ? 'Blank cards' : 'Reading the decks…']]}
             onChange={(name) => setBrought({ ...brought, [seat]: name })}
           />
           <PlayerSelect seat={seat} players={players} onChange={setPlayers} />

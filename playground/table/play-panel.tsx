@@ -107,6 +107,7 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
           {played.score && <MatchScore score={played.score} onNext={(step) => latest.current([step])} />}
           <Prompt
             table={played.table}
+            isUnfinished={played.isUnfinished}
             onChoose={({ move }) => latest.current([move])}
             onGoOn={(onward) => latest.current([], onward)}
           />
@@ -130,7 +131,7 @@ function GameView({ sitting, onTask }: { sitting: Sitting; onTask: (task: Task) 
           <span class="caption">Free move</span>
         </Button>
         <Button
-          icon="check"
+          icon="flask"
           label="Save as scenario"
           disabled={sitting.at === 0}
           onClick={() => onTask('save')}

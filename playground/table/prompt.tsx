@@ -14,6 +14,8 @@ const LAST: Choice['kind'][] = ['pass', 'done', 'no', 'cancel'];
 
 interface PromptProps {
   table: Table;
+  /** The bots are going on by themselves. */
+  isUnfinished: boolean;
   onChoose: (choice: Choice) => void;
   onGoOn: (onward: Onward) => void;
 }
@@ -76,7 +78,7 @@ function KeepPassing({ label, onClick }: { label: string; onClick: () => void })
   );
 }
 
-export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
+export function Prompt({ table, isUnfinished, onChoose, onGoOn }: PromptProps): JSX.Element {
   const { question, outcome, chain, showdown, seats } = table;
   const section = useRef<HTMLElement>(null);
   // A button that goes away must not take the keyboard's place with it.
@@ -91,6 +93,7 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
   const choices = listed(table);
   const isBots = question && seats[question.player]?.bot;
   const canResolve = question?.kind === 'action' && !isBots && (chain.length > 0 || showdown);
+  const fight = showdown && showdown.attacker >= 0 ? 'combat' : 'showdown';
   return (
     <section ref={section} class={`prompt seat-${question?.player}`} aria-label="Choices">
       {outcome && <Ending outcome={outcome} />}
@@ -99,13 +102,13 @@ export function Prompt({ table, onChoose, onGoOn }: PromptProps): JSX.Element {
       <div class="choices">
         {question?.kind === 'byHand' && <FreeMoveButton />}
         {isBots && (
-          <Button look="primary" onClick={() => onGoOn('bots')}>
-            Let the bot play
+          <Button look={isUnfinished ? 'quiet' : 'primary'} onClick={() => onGoOn('bots')}>
+            {isUnfinished ? 'The bot is playing…' : 'Let the bot play'}
           </Button>
         )}
         {canResolve && (
           <KeepPassing
-            label={chain.length > 0 ? 'Resolve the chain' : 'Finish the showdown'}
+            label={chain.length > 0 ? 'Resolve the chain' : `Finish the ${fight}`}
             onClick={() => onGoOn('resolve')}
           />
         )}

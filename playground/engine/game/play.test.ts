@@ -98,3 +98,12 @@ test('several bots in a row stop as each turn begins, until a player is asked', 
   }
   expect(turns).toEqual([1, 2, 3, 0]);
 });
+
+test('a move into a showdown is drawn before the bot has its say there', () => {
+  write('[Tank]');
+  const bots = { ...NOBODY, bots: [1] };
+  const drawn = methods.play(IN_BASE, click(IN_BASE, 'Move to Battlefield 1', 'Pass'), bots, 'bots');
+  expect([drawn.isUnfinished, drawn.table.showdown?.focus]).toEqual([true, 1]);
+  const after = methods.play(IN_BASE, drawn.moves, bots, 'resume');
+  expect([after.isUnfinished, after.table.showdown]).toEqual([false, null]);
+});

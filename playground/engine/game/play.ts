@@ -105,7 +105,7 @@ function isNews(game: Game, { options }: Decision, bots: number[], known: number
   return chainOf(game).some(({ id, controller }) => bots.includes(controller) && !known.includes(id));
 }
 
-/** Where several bots play for someone at the page, it stops before one plans its turn, and says so. */
+/** For someone at the page, it stops before a bot plans its turn or answers their click in a showdown, and says so. */
 function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onward): boolean {
   const { game, moves } = progress;
   const players = new Map(
@@ -113,16 +113,16 @@ function goOn(progress: Checkpoint, { bots, level, levels }: Bots, onward: Onwar
   );
   const wholeShowdown = !isClosed(game);
   const given = moves.length;
-  const isWatched =
-    bots.length > 1 && standingsOf(game).some(({ removed }, seat) => !removed && !bots.includes(seat));
+  const isWatched = standingsOf(game).some(({ removed }, seat) => !removed && !bots.includes(seat));
   const resumedTurn = onward === 'resume' ? turnOf(game) : undefined;
   let stretch = 0;
   let passing = onward === 'resolve';
   const known = passing ? chainOf(game).map(({ id }) => id) : [];
   for (let decision = decisionOf(game); decision; decision = decisionOf(game)) {
     const bot = players.get(decision.player);
-    const isPlanning = bot && decision.kind === 'action' && !isClosed(game) && !isShowdown(game);
-    if (isPlanning && isWatched && turnOf(game) !== resumedTurn) return true;
+    const isPlanning = bot && decision.kind === 'action' && !isClosed(game);
+    if (isPlanning && isWatched && (isShowdown(game) ? onward === 'bots' : turnOf(game) !== resumedTurn))
+      return true;
     passing &&= isClosed(game) || (wholeShowdown && isShowdown(game));
     passing &&= bot !== undefined || bots.length === 0 || !isNews(game, decision, bots, known);
     const pass = passing ? decision.options.findIndex(({ kind }) => kind === 'pass') : -1;

@@ -2,7 +2,9 @@
 import {
   canSee,
   cardIn,
+  isClosed,
   isObject,
+  isShowdown,
   isUnit,
   libraryOf,
   mightOf,
@@ -99,6 +101,13 @@ function alternative(hearing: Hearing, option: Option & { kind: 'number' | 'word
   );
 }
 
+/** What it comes to when no more is picked. */
+function stopping({ decision: { kind, picked = [] } }: Hearing): string {
+  if (kind === 'mulligan') return picked.length > 0 ? 'set no more aside' : 'keep this hand';
+  if (kind === 'predict') return picked.length > 0 ? 'recycle no more' : 'recycle nothing';
+  return kind === 'movers' && picked.length > 0 ? 'move those chosen' : '';
+}
+
 export function offerOf(hearing: Hearing, option: Option): Offer {
   const { game, decision, matter } = hearing;
   const cardOf = (id: number): string | undefined =>
@@ -126,6 +135,12 @@ export function offerOf(hearing: Hearing, option: Option): Offer {
         card: isCard ? cardIn(libraryOf(game), option.word)?.name : undefined,
       };
     }
+    case 'done':
+      return { meaning: stopping(hearing), card: undefined };
+    case 'pass':
+      return { meaning: isClosed(game) || isShowdown(game) ? 'just once' : '', card: undefined };
+    case 'cancel':
+      return { meaning: decision.kind === 'pay' ? '' : 'take it all back', card: undefined };
     default:
       return { meaning: '', card: undefined };
   }

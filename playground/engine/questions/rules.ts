@@ -23,9 +23,12 @@ function action({ game, decision: { player, options }, name }: Hearing): Wording
   if (newest) {
     const whose = newest.controller === player ? 'your' : `${playerName(newest.controller)}'s`;
     const targets = listed(newest.targets.map((id) => name(id)));
+    // An ability's name has a possessive already.
+    const isCard = newest.kind === 'card';
     return {
-      asked: `do you want to respond to ${whose} ${name(newest.id)}?`,
+      asked: `do you want to respond to ${isCard ? `${whose} ` : ''}${name(newest.id)}?`,
       detail: sentences(
+        !isCard && `It is ${newest.controller === player ? 'yours' : whose}.`,
         targets && `It chooses ${targets}.`,
         isIdle ? 'You have no Reaction that you can play.' : 'Only a Reaction can be played now.',
         'Once everybody has passed, the top of the chain resolves.',

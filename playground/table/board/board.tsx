@@ -148,7 +148,8 @@ function SeatArea(props: SeatProps): JSX.Element {
     showdown?.focus === player && 'Focus',
   ];
   const [offer] = handling.offersAt(player);
-  const title = seat.bot ? `${name} bot` : name;
+  const isAlone = seats.every(({ bot }, other) => bot || other === player);
+  const title = seat.bot ? `${name} bot` : isAlone ? `${name} (you)` : name;
   const isAlly = hasTeams && seat.team === seats[home]?.team;
   return (
     <section

@@ -13,11 +13,12 @@ const MUCH_TALLER = 100;
 interface Fit {
   savings: number;
   turn: number;
+  pieces: number;
   width: number;
   height: number;
 }
 
-/** Each try lays the board out again, and pieces should hold still. So within a turn they shrink, but seldom grow. */
+/** Each try lays the board out again, and pieces should hold still. So they seldom grow but in a new turn with more room. */
 function refit(board: HTMLElement, last: Fit, turn: number): Fit {
   const { scrollTop, offsetWidth: width, offsetHeight: height } = board;
   const use = (count: number): void => {
@@ -28,19 +29,21 @@ function refit(board: HTMLElement, last: Fit, turn: number): Fit {
     use(count);
     return board.scrollHeight <= board.clientHeight + 1;
   };
-  const mayGrow = turn !== last.turn || width !== last.width || height >= last.height + MUCH_TALLER;
+  const pieces = board.querySelectorAll('.piece, .worn').length;
+  const isEased = turn !== last.turn && (pieces < last.pieces || height > last.height);
+  const mayGrow = isEased || width !== last.width || height >= last.height + MUCH_TALLER;
   let { savings } = last;
   while (!fitsWith(savings) && savings < SAVINGS.length) savings++;
-  if (savings === last.savings && !mayGrow) return last;
+  if (savings === last.savings && !mayGrow) return { ...last, turn };
   if (savings === last.savings) while (savings > 0 && fitsWith(savings - 1)) savings--;
   use(savings);
   if (scrollTop !== 0) board.scrollTop = scrollTop;
-  return { savings, turn, width, height };
+  return { savings, turn, pieces, width, height };
 }
 
 export function useFitting(table: Table): RefObject<HTMLDivElement | null> {
   const board = useRef<HTMLDivElement>(null);
-  const fit = useRef<Fit>({ savings: 0, turn: 0, width: 0, height: 0 });
+  const fit = useRef<Fit>({ savings: 0, turn: 0, pieces: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const { current } = board;
     if (!current) return undefined;
