@@ -38,7 +38,7 @@ scenario "the target comes before the cost"
   resolve
   expect P1 trash: Victim, "Trade"
 
-scenario "a missing card"
+scenario "a cost that cannot be paid"
   P1 hand: "Usher", "Trade"
   P1 runes: 2 Fury
   P1 plays "Trade"
@@ -111,9 +111,8 @@ export function testPlaying(arrive: Arrive): void {
     const me = await arrive(WRITTEN);
     await me.tab('Tests');
     await me.sees(/2 passed/, '[role="status"]');
-    await me.click(/a missing card/);
-    await me.sees(/Trade.*Play Usher/s, me.region('Step'));
-    expect(await me.region('Step').textContent()).not.toContain('Fury Rune');
+    await me.click(/A cost that cannot be paid/);
+    await me.sees(/^Possible: pass; play Usher$/, '.callout p');
   });
 
   test('a Duel in a narrow window has the whole of it, and its ways out say what they do', async () => {

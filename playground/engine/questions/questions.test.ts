@@ -127,6 +127,7 @@ describe('a question says', () => {
     expect(asked('Volley', 'Yes')).toMatchInlineSnapshot(`
       [
         "P1, do you want to pay 2 Energy and 1 Fury Power for [Repeat] 2 of 2 on Volley? If you do, its instructions are carried out once more, with choices of their own.",
+        "Cancel: take it all back",
       ]
     `);
     expect(asked('Volley', 'Yes', 'Yes', 'Brute')).toMatchInlineSnapshot(`
@@ -134,6 +135,7 @@ describe('a question says', () => {
         "P1, choose a unit to deal 2 damage to, as a target of Volley (Repeat 1 of 2).",
         "Warden: yours, 2 Might, in base",
         "Brute: P2's, 4 Might, in base",
+        "Cancel: take it all back",
       ]
     `);
   });
@@ -144,6 +146,7 @@ describe('a question says', () => {
         "P1, choose a mode for Fork.",
         "Mode 1: Deal 3 damage to a unit.",
         "Mode 2: Draw 2 cards.",
+        "Cancel: take it all back",
       ]
     `);
   });
@@ -152,6 +155,7 @@ describe('a question says', () => {
     expect(asked('Sprinter')).toMatchInlineSnapshot(`
       [
         "P1, do you want to pay 1 Energy and 1 Fury Power for [Accelerate], as you play Sprinter? If you do: Sprinter enters ready.",
+        "Cancel: take it all back",
       ]
     `);
     expect(asked('Toll', '…')).toMatchInlineSnapshot(`
@@ -165,7 +169,9 @@ describe('a question says', () => {
     expect([...asked('Patron'), ...asked('Tip')]).toMatchInlineSnapshot(`
       [
         "P1, do you want to pay 1 Energy as an additional cost, as you play Patron? What it is for: When you play Patron: Draw 1 card.",
+        "Cancel: take it all back",
         "P1, do you want to pay 1 Energy as an additional cost, as you play Tip? What it is for: Deal 1 damage to a unit. If the additional cost was paid: Draw 1 card.",
+        "Cancel: take it all back",
       ]
     `);
   });
@@ -191,16 +197,19 @@ describe('a question says', () => {
     expect(asked('Hourglass', 'Use Hourglass')).toMatchInlineSnapshot(`
       [
         "P1, how many Time counters do you remove as X, for the cost of Hourglass? What happens: Draw cards equal to X.",
+        "Cancel: take it all back",
       ]
     `);
     expect(asked('Surge')).toMatchInlineSnapshot(`
       [
         "P1, how much Energy do you pay as X for Surge? What happens: Deal damage to a unit equal to X.",
+        "Cancel: take it all back",
       ]
     `);
     expect(asked('Peacock')).toMatchInlineSnapshot(`
       [
         "P1, do you want to show a unit in your hand or a friendly unit for [Show Off], as you play Peacock? What it is for: When you play Peacock, if a unit was shown: Draw 1 card.",
+        "Cancel: take it all back",
       ]
     `);
     expect(asked('Peacock', 'Yes')).toMatchInlineSnapshot(`
@@ -209,6 +218,7 @@ describe('a question says', () => {
         "Warden: yours, 2 Might, in base",
         "Page: in your hand",
         "Squire: in your hand",
+        "Cancel: take it all back",
       ]
     `);
   });

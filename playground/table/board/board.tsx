@@ -136,6 +136,9 @@ function Piles({ seat, player, handling }: SeatProps): JSX.Element {
   );
 }
 
+/** Among the opponents, a seat with more on show is wider. */
+const LEAST_SHARE = 8;
+
 function SeatArea(props: SeatProps): JSX.Element {
   const { seat, player, handling } = props;
   const { priority, showdown, turnPlayer, seats, hasTeams, home } = handling.table;
@@ -154,7 +157,9 @@ function SeatArea(props: SeatProps): JSX.Element {
   return (
     <section
       class={`seat seat-${player} ${isAlly ? 'ally' : ''} ${turnPlayer === player ? 'active' : ''}`}
-      style={{ '--crowd': seat.base.length + seat.hand.seen.length }}
+      style={{
+        flexGrow: player === home ? undefined : LEAST_SHARE + seat.base.length + seat.hand.seen.length,
+      }}
       aria-label={name}
     >
       <header>

@@ -47,8 +47,11 @@ export function useFitting(table: Table): RefObject<HTMLDivElement | null> {
   useLayoutEffect(() => {
     const { current } = board;
     if (!current) return undefined;
+    // They do not grow in a bot's turn, whose short questions leave room that is soon needed again.
+    const { seats, turnPlayer, home } = table;
+    const turn = seats[turnPlayer]?.bot && !seats[home]?.bot ? fit.current.turn : table.turn;
     // An observer reports once as it begins, between the frame's layout and its painting.
-    const resized = new ResizeObserver(() => (fit.current = refit(current, fit.current, table.turn)));
+    const resized = new ResizeObserver(() => (fit.current = refit(current, fit.current, turn)));
     resized.observe(current, { box: 'border-box' });
     return () => resized.disconnect();
   }, [table]);
