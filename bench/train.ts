@@ -13,8 +13,8 @@ import { generatedDecks, selfPlay, type Episode } from './expert/self-play.ts';
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    rounds: { type: 'string', default: '4' },
-    games: { type: 'string', default: '600' },
+    rounds: { type: 'string', default: '3' },
+    games: { type: 'string', default: '500' },
     out: { type: 'string', default: packagePath('runtime/bots/expert/weights.ts') },
   },
 });

@@ -1,7 +1,9 @@
 /** A bot that values a position by learned weights, over features that include the text of its permanents. */
 import {
   areEnemies,
+  canSee,
   controllerOf,
+  isObject,
   boardOf,
   objectOf,
   pendingIn,
@@ -56,10 +58,16 @@ function respond(game: Game, decision: Decision, bench: Bench): Option[] | undef
 }
 
 function choose(game: Game, decision: Decision, bench: Bench): Option[] | undefined {
-  const candidates = candidatesOf(game, bench.judge, decision).slice(0, MOST_CANDIDATES);
+  const isBlind = decision.options.some(
+    (option) => option.kind === 'thing' && isObject(option.id) && !canSee(game, option.id, decision.player),
+  );
+  const candidates = candidatesOf(isBlind ? bench.guess() : game, bench.judge, decision).slice(
+    0,
+    MOST_CANDIDATES,
+  );
   if (candidates.length < 2) return candidates;
   const price = turnPlayerOf(game) === decision.player ? ENERGY_PRICE : 0;
-  let best: { value: number; steps?: Option[] } = { value: -Infinity };
+  let best = { value: -Infinity, steps: candidates.slice(0, 1) };
   for (const option of candidates) {
     const trial = tryOut(bench, [option], 0);
     const value = trial ? trial.value + price * trial.energy : -Infinity;

@@ -20,6 +20,8 @@ export const placeBit = (at: number): Places => 1 << (at - BASE);
 
 /** What an attack that only just wins is marked down by, for each card in hand that could answer it. A facedown one counts as four. */
 const CAUTION = 0.5;
+/** The moves to this many battlefields are weighed together, and any more one by one. */
+const AT_ONCE = 3;
 /** So that no unit moves for nothing. */
 const EFFORT = 0.02;
 
@@ -158,7 +160,7 @@ function withMoves(sketch: Sketch, moves: Move[], then: () => Outlook): Outlook 
   return first ? trying(sketch, first, () => withMoves(sketch, rest, then)) : then();
 }
 
-/** Attacks come first, then empty battlefields and the side's own. Retreats are weighed once those are settled. */
+/** Attacks come first, then empty battlefields and the side's own. Retreats come last. */
 export function outlookOf(sketch: Sketch, barred: Places): Outlook {
   if (!sketch.fighters.some(({ isReady }) => isReady)) return { value: evaluate(sketch), moves: [] };
   const places = [WAITING, undefined, ACTING].flatMap((holder) =>
@@ -166,8 +168,10 @@ export function outlookOf(sketch: Sketch, barred: Places): Outlook {
       site.holder === holder && site.isOpen && !(barred & placeBit(at)) ? at : [],
     ),
   );
-  const advance = search(sketch, places, 0);
+  let outlook = search(sketch, places.slice(0, AT_ONCE), 0);
+  const settle = (more: number[]): Outlook => withMoves(sketch, outlook.moves, () => search(sketch, more, 0));
+  for (const at of places.slice(AT_ONCE)) outlook = settle([at]);
   const canRetreat =
     !(barred & placeBit(BASE)) && sketch.fighters.some(({ isReady, at }) => isReady && at !== BASE);
-  return canRetreat ? withMoves(sketch, advance.moves, () => search(sketch, [BASE], 0)) : advance;
+  return canRetreat ? settle([BASE]) : outlook;
 }

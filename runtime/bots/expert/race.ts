@@ -12,6 +12,8 @@ export type Race = (needs: number, theirNeeds: number, held: number, theirs: num
 
 /** Needs beyond this count as this. */
 const MOST_NEEDS = 12;
+/** A race over more battlefields is scaled down to this many, since the work doubles with each. */
+const MOST_SITES = 5;
 /** Enough for the chances to settle. */
 const ROUNDS = 6;
 
@@ -71,5 +73,11 @@ export const needsAfterConquest = (needs: number, isEverywhere: boolean): number
 /** By the number of battlefields. Each is worked out when it is first needed. */
 export function racesWith(odds: Odds): (sites: number) => Race {
   const known: Race[] = [];
-  return (sites) => (known[sites] ??= solve(sites, odds));
+  const raceFor = (sites: number): Race => {
+    if (sites <= MOST_SITES) return (known[sites] ??= solve(sites, odds));
+    const share = (count: number): number => Math.floor((count * MOST_SITES) / sites);
+    return (needs, theirNeeds, held, theirs) =>
+      needs <= held ? 1 : raceFor(MOST_SITES)(needs, theirNeeds, share(held), share(theirs));
+  };
+  return raceFor;
 }

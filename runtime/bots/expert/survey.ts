@@ -261,7 +261,7 @@ export function sketchOf(game: Game, judge: Judge): Sketch {
     runes[controller] = (runes[controller] ?? 0) + 1;
     if (!exhausted) sides[teamOf(controller)].readyRunes++;
   }
-  const needs = standings.map(({ points }, id) => victoryScore(game, id) - points);
+  const needs = standings.map(({ points }, id) => Math.max(1, victoryScore(game, id) - points));
   standings.forEach((standing, id) => {
     if (standing.removed) return;
     const side = sides[teamOf(id)];

@@ -1,10 +1,11 @@
 /** The bot's Main Phase: what changes a combat first, then its moves, and then the rest of what its Energy best buys. */
 import { isUnit, type Decision, type Game, type Id, type Option } from '../../game/index.ts';
+import { evaluate } from './evaluation.ts';
 import { moversTo, outlookOf, placeBit, type Move, type Places } from './moves.ts';
 import { idOfPlace } from './placing.ts';
 import { SLIGHT, actionsIn, estimateOf, isPermanent, isPlain, keyOf, playsOf } from './plays.ts';
 import type { Action, Play, Turn } from './plays.ts';
-import { BASE, WAITING, type Fighter, type Sketch } from './sketch.ts';
+import { ACTING, BASE, WAITING, type Fighter, type Sketch } from './sketch.ts';
 import { bestBasket } from './spending.ts';
 import { cheapestAnswer, energyOf, sketchOf } from './survey.ts';
 import { tryOut, type Bench, type Trial } from './trials.ts';
@@ -23,8 +24,17 @@ export const emptyNotes = (): Notes => ({ plays: new Map(), deeds: 0, barred: 0 
 /** In place of `deeds`, for a play that has not been tried. */
 const ESTIMATED = -1;
 
+/** The share of answers that come to be used, and are worth their card. */
+const ANSWERED = 0.8;
+
 /** A play that looked this much worse than nothing gets no second look in the same turn. */
 const HOPELESS = 1;
+
+/** An answer in hand defends a battlefield as a facedown card does, so it counts for most where one is in danger. */
+function worthOfAnswer(sketch: Sketch): number {
+  const sites = sketch.sites.map((site) => (site.holder === ACTING ? { ...site, facedown: site.facedown + 1 } : site));
+  return (sketch.stage.weights.answer + evaluate({ ...sketch, sites }) - evaluate(sketch)) * ANSWERED;
+}
 
 type Offer = Play & { action?: Action };
 
@@ -48,7 +58,7 @@ function basketOf(
   }
   const kept = cheapestAnswer(game, bench.judge, sketch);
   if (kept) {
-    const keeping = { choices: [], gain: bench.judge.weights.answer, energy: kept.energy, isEarly: false };
+    const keeping = { choices: [], gain: worthOfAnswer(sketch), energy: kept.energy, isEarly: false };
     groups.set(kept.id, [...(groups.get(kept.id) ?? []), keeping]);
   }
   return bestBasket([...groups.values()], energy);
