@@ -2,7 +2,8 @@
 import { evaluate } from '../../runtime/bots/expert/evaluation.ts';
 import { expertBot } from '../../runtime/bots/expert/index.ts';
 import { ACTING } from '../../runtime/bots/expert/sketch.ts';
-import { cheapestAnswer, energyOf, judgeOf, sketchOf } from '../../runtime/bots/expert/survey.ts';
+import { judgeOf } from '../../runtime/bots/expert/appraisal.ts';
+import { cheapestAnswer, energyOf, sketchOf } from '../../runtime/bots/expert/survey.ts';
 import { TERMS, type Term, type Weights } from '../../runtime/bots/expert/terms.ts';
 import { isQuiet } from '../../runtime/bots/expert/trials.ts';
 import * as rules from '../../runtime/index.ts';

@@ -40,9 +40,18 @@ const CARDS = [
   card('spell', 'Blight', 1, 'Put 3 Rot counters on a unit.'),
 ].join('\n\n');
 
-const { library } = compile({ files: [{ name: 'a.rift', text: `${CARDS}\n\nlegend "L"\n\nbattlefield "B"` }] });
+const { library } = compile({
+  files: [{ name: 'a.rift', text: `${CARDS}\n\nlegend "L"\n\nbattlefield "B"` }],
+});
 const runes = Array<string>(12).fill('Fury Rune');
-const deckOf = (main: string[]): rules.Deck => ({ name: 'd', legend: 'L', champion: 'Size 4', main, runes, battlefields: ['B'] });
+const deckOf = (main: string[]): rules.Deck => ({
+  name: 'd',
+  legend: 'L',
+  champion: 'Size 4',
+  main,
+  runes,
+  battlefields: ['B'],
+});
 
 function position(...lines: string[]): Game {
   const text = [CARDS, ['scenario "s"', 'turn 5', ...lines].join('\n  ')].join('\n\n');
@@ -128,7 +137,7 @@ describe('the expert', () => {
       'P1 runes: 4 Fury',
       'P1 at battlefield 1: unit 4 exhausted as Guard',
       'P2 at battlefield 2: unit 2',
-      'P2 base: unit 6 as Ogre',
+      'P2 base: unit 7 as Ogre',
     ];
     expect(plays('P1 hand: "Size 3", "Sentry"', ...board)).toEqual(['Sentry']);
     const game = position('P1 hand: "Size 3", "Sentry", "Brace"', ...board);
@@ -141,7 +150,8 @@ describe('the expert', () => {
       );
     const played = deeds(game, 2, attacker).filter((deed) => deed.startsWith('play'));
     expect(played).toEqual(['play Size 3', 'play Brace']);
-    expect(rules.boardOf(game).filter((id) => rules.isUnit(game, id)).map((id) => rules.controllerOf(game, id)).sort()).toEqual([0, 0, 1]);
+    const holders = rules.pendingIn(game).battlefields.map(({ id }) => rules.controllerOf(game, id));
+    expect(holders).toEqual([0, 1]);
   });
 
   test('sends back the dear cards of an opening hand, and keeps the cheap units', () => {

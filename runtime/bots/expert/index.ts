@@ -1,10 +1,10 @@
 /** A bot that values a position by learned weights, over features that include the text of its permanents. */
 import {
   areEnemies,
+  boardOf,
   canSee,
   controllerOf,
   isObject,
-  boardOf,
   objectOf,
   pendingIn,
   seeded,
@@ -16,7 +16,7 @@ import {
   type Option,
 } from '../../game/index.ts';
 import { instinct } from './instincts.ts';
-import { judgeOf } from './survey.ts';
+import { judgeOf } from './appraisal.ts';
 import type { Weights } from './terms.ts';
 import { SMALL, candidatesOf, explore, guessFor, indexOf, isQuiet, tryOut, type Bench } from './trials.ts';
 import { SLIGHT, actionsIn, isTrick, keyOf } from './plays.ts';
@@ -57,6 +57,7 @@ function respond(game: Game, decision: Decision, bench: Bench): Option[] | undef
   return best.steps;
 }
 
+/** A choice within something that is resolving. Cards that the bot may not see are judged as its guess has them. */
 function choose(game: Game, decision: Decision, bench: Bench): Option[] | undefined {
   const isBlind = decision.options.some(
     (option) => option.kind === 'thing' && isObject(option.id) && !canSee(game, option.id, decision.player),

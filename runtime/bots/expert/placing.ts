@@ -11,7 +11,8 @@ import {
 } from '../../game/index.ts';
 import { evaluate } from './evaluation.ts';
 import { ACTING, BASE, type Fighter, type Sketch } from './sketch.ts';
-import { fighterOf, sketchOf, type Judge } from './survey.ts';
+import { fighterOf, type Judge } from './appraisal.ts';
+import { sketchOf } from './survey.ts';
 
 /** Of its base and the battlefields that the turn player controls, with the value of the sketch once it is there. */
 export function bestPlace(

@@ -14,7 +14,7 @@ import type { Outlook, Places } from './moves.ts';
 import { bestPlace, isHome } from './placing.ts';
 import { ACTING, BASE, WAITING, type Side, type Sketch } from './sketch.ts';
 import type { Purchase } from './spending.ts';
-import { fighterOf, worthInHand, worthOfGear, type Judge } from './survey.ts';
+import { fighterOf, worthInHand, worthOfGear, type Judge } from './appraisal.ts';
 import type { Good } from './terms.ts';
 import { explore, likenessOf, tryOut, type Bench, type Trial } from './trials.ts';
 

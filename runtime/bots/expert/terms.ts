@@ -1,6 +1,6 @@
 /**
  * What the evaluation counts. It is linear in these weights, which are in units of about one Might on the board.
- * A term marked "early" is scaled by the share of the game that is left, and one of the race by how near its end is.
+ * A term marked "early" is scaled by the share of the game that is left, and those that count battlefields by how near its end is.
  */
 
 /** What text can yield. An ability is worth its goods, times the uses that it can expect. */

@@ -30,7 +30,8 @@ import { instinct, ranked } from './instincts.ts';
 import { outlookOf, type Places } from './moves.ts';
 import { placeFor } from './placing.ts';
 import { ACTING } from './sketch.ts';
-import { energyOf, sketchOf, type Judge } from './survey.ts';
+import { type Judge } from './appraisal.ts';
+import { energyOf, sketchOf } from './survey.ts';
 
 /** What one decision is thought about with. */
 export interface Bench {

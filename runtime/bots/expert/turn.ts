@@ -32,7 +32,9 @@ const HOPELESS = 1;
 
 /** An answer in hand defends a battlefield as a facedown card does, so it counts for most where one is in danger. */
 function worthOfAnswer(sketch: Sketch): number {
-  const sites = sketch.sites.map((site) => (site.holder === ACTING ? { ...site, facedown: site.facedown + 1 } : site));
+  const sites = sketch.sites.map((site) =>
+    site.holder === ACTING ? { ...site, facedown: site.facedown + 1 } : site,
+  );
   return (sketch.stage.weights.answer + evaluate({ ...sketch, sites }) - evaluate(sketch)) * ANSWERED;
 }
 
