@@ -50,7 +50,7 @@ test.each(['match', 'skirmish', 'war', '2v2'] as const)('the bots finish a game 
     ...duel,
     mode,
     decks: decks.slice(0, MODES[mode].players),
-    bots: ['search', 'expert', 'greedy', 'expert'],
+    bots: ['search', 'random', 'greedy', 'random'],
     iterations: 4,
   };
   const { error, winners } = playGame(series, 1);

@@ -53,6 +53,8 @@ const deckOf = (main: string[]): rules.Deck => ({
   battlefields: ['B'],
 });
 
+const DECK = deckOf(Array<string[]>(8).fill(['Size 2', 'Size 4', 'Sage', 'Brace', 'Bolt']).flat());
+
 function position(...lines: string[]): Game {
   const text = [CARDS, ['scenario "s"', 'turn 5', ...lines].join('\n  ')].join('\n\n');
   const { scenarios, library, diagnostics } = compile({ files: [{ name: 'a.rift', text }] });
@@ -168,6 +170,11 @@ describe('the expert', () => {
     expect(sent).toEqual(['Size 8', 'Size 8']);
   });
 
+  test.each(rules.MODE_NAMES)('finishes a game of %s', (mode) => {
+    const { error, winners } = rules.playGame({ library, decks: [DECK], bots: ['expert'], mode, seed: 1 }, 1);
+    expect([error, winners.length]).toEqual([undefined, mode === '2v2' ? 2 : 1]);
+  });
+
   test('spreads its units over nine battlefields, without trying every way to', () => {
     const game = position(`P1 base: ${Array(9).fill('unit 2').join(', ')}`, 'P2 at battlefield 9: unit 1');
     deeds(game);
@@ -192,8 +199,7 @@ test('the best basket takes one way of each play, within the budget', () => {
 
 describe('training', () => {
   test('plays the same game for one seed', () => {
-    const deck = deckOf(Array<string[]>(8).fill(['Size 2', 'Sage', 'Brace']).flat());
-    const [one, other] = [1, 1].map((seed) => selfPlay(library, [deck, deck], PRIORS, seeded(seed)));
+    const [one, other] = [1, 1].map((seed) => selfPlay(library, [DECK, DECK], PRIORS, seeded(seed)));
     expect(one?.positions.length).toBeGreaterThan(8);
     expect(other).toEqual(one);
   });
