@@ -9,10 +9,20 @@ import { PACE } from './runs.ts';
 import type { RatingState } from './state.ts';
 import { startWorkers } from './workers.ts';
 
-/** Without `card`, the whole set. It does nothing while another rating is under way. */
+let latest = Promise.resolve();
+
+/** Without `card`, the whole set. It stops the rating of another single card, and leaves any other to go on. */
 export async function rate(card?: string): Promise<void> {
+  const run = now().playtest.rating;
+  if (run?.card !== undefined && run.card !== card) {
+    run.cancel?.();
+    await latest;
+  }
+  if (!now().playtest.rating?.cancel) await (latest = conduct(card));
+}
+
+async function conduct(card: string | undefined): Promise<void> {
   const { space, playtest } = now();
-  if (playtest.rating?.cancel) return;
   const { workers, bot, seed } = playtest.plan;
   const stopper = new AbortController();
   const cancel = (): void => stopper.abort();

@@ -9,6 +9,7 @@ test('the interval of a proportion is that of Wilson', () => {
     Object.values(proportion(successes, trials)).map((value) => Number(value.toFixed(4)));
   expect(rounded(50, 100)).toEqual([0.5, 0.4038, 0.5962]);
   expect(rounded(0, 20)).toEqual([0, 0, 0.1611]);
+  expect(proportion(3, 3).high).toBe(1);
   expect(rounded(0, 0)).toEqual([0, 0, 1]);
 });
 

@@ -13,7 +13,9 @@ export function proportion(successes: number, trials: number): Estimate {
   if (trials === 0) return { value: 0, low: 0, high: 1 };
   const centre = (successes + Z ** 2 / 2) / (trials + Z ** 2);
   const half = (Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
-  return { value: successes / trials, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
+  // At either end, rounding would leave the value outside its own interval.
+  const [low, high] = [successes === 0 ? 0 : centre - half, successes === trials ? 1 : centre + half];
+  return { value: successes / trials, low, high };
 }
 
 /** The differences, each from -1 to 1, within pairs of games. */

@@ -135,8 +135,13 @@ function likenessOf({ kind, card }: Entrant): number[] {
   ];
 }
 
-/** How far a card's effect is taken to lie from the first guess. Without a Might, the guess has less to go on. */
-const spreadOf = ({ kind }: Entrant): number => (kind === 'unit' ? 0.013 : 0.018);
+/** Few official cards have more impact than this, so the first guess is least sure beyond it. */
+const USUAL_IMPACT = 0.1;
+
+/** How far a card's effect is taken to lie from the first guess, which has less to go on without a Might. */
+const spreadOf = ({ kind }: Entrant, impact = 0): number =>
+  (kind === 'unit' ? 0.013 : 0.018) + Math.max(0, Math.abs(impact) - USUAL_IMPACT) / 2;
+
 /** The degrees of freedom of that distance. With so few, a card that the guess misses by far is believed. */
 const TAILS = 4;
 /** How large a coefficient is taken to be. */
@@ -144,15 +149,16 @@ const COEFFICIENT = 0.03;
 const REFITS = 6;
 
 interface Point {
-  entrant: Entrant;
   x: number[];
   y: number;
+  /** The variance of its measurement, and the usual distance of the truth from the fit. */
   noise: number;
+  usual: number;
 }
 
 /** A regression in which each point has its own noise, and a far one counts for less (Student's t). */
 function fitOf<Each extends Point>(points: Each[]): (Each & { fitted: number; trust: number })[] {
-  let fits = points.map((point) => ({ ...point, fitted: 0, trust: 0, spread: spreadOf(point.entrant) ** 2 }));
+  let fits = points.map((point) => ({ ...point, fitted: 0, trust: 0, spread: point.usual ** 2 }));
   for (let refit = 0; refit < REFITS; refit++) {
     const observations = fits.map(({ x, y, noise, spread }) => ({ x, y, weight: 1 / (noise + spread) }));
     const coefficients = regress(observations, points[0]?.x.length ?? 0, 1 / COEFFICIENT ** 2);
@@ -160,7 +166,7 @@ function fitOf<Each extends Point>(points: Each[]): (Each & { fitted: number; tr
       const fitted = dot(coefficients, fit.x);
       const trust = fit.spread / (fit.spread + fit.noise);
       const square = (trust * (fit.y - fitted)) ** 2 + trust * fit.noise;
-      return { ...fit, fitted, trust, spread: (TAILS * spreadOf(fit.entrant) ** 2 + square) / (TAILS + 1) };
+      return { ...fit, fitted, trust, spread: (TAILS * fit.usual ** 2 + square) / (TAILS + 1) };
     });
   }
   return fits;
@@ -181,7 +187,16 @@ function drawnEffects(courses: Course[], roster: Roster): Map<number, Effect & {
       const might = entrant.kind === 'unit' ? Math.min(MOST_MIGHT, entrant.card.might ?? 0) - 3 : 0;
       const guess = GUESS.impact * impact + GUESS.might * might;
       const x = [...likenessOf(entrant), 3 * impact, Math.min(1, played / drawn)];
-      return { entrant, drawn, played, guess, x, y: outcome / drawn - guess, noise: variance / drawn };
+      return {
+        entrant,
+        drawn,
+        played,
+        guess,
+        x,
+        y: outcome / drawn - guess,
+        noise: variance / drawn,
+        usual: spreadOf(entrant, impact),
+      };
     }),
   ).map(({ entrant, drawn, played, guess, y, noise, fitted, trust }) => ({
     entrant,
@@ -190,6 +205,7 @@ function drawnEffects(courses: Course[], roster: Roster): Map<number, Effect & {
     x: likenessOf(entrant),
     y: guess + fitted + trust * (y - fitted),
     noise: IMPACT_NOISE * noise,
+    usual: spreadOf(entrant),
     error: Math.sqrt(noise * (trust + IMPACT_NOISE * ((1 - trust) * GUESS.impact) ** 2)),
   }));
   return new Map(

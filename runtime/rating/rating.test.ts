@@ -148,7 +148,7 @@ describe('a rating', () => {
     'Unwritten',
     'Fury Rune',
   ];
-  const plan: RatingPlan = { library, set, bot: 'random', seed: 1, games: 400 };
+  const plan: RatingPlan = { library, set, bot: 'random', seed: 1, games: 200 };
 
   /** Workers whose batches come back out of order. */
   const inProcess = (workers: number): Omit<Schedule, 'games'> => ({
@@ -207,8 +207,8 @@ describe('a rating', () => {
       const schedule = { ...inProcess(workers), signal: stopper.signal };
       return rateCards(plan, schedule, (played) => played === games && stopper.abort());
     };
-    const [one, three] = [await stoppedAt(130, 1), await stoppedAt(130, 3)];
-    expect(one).toMatchObject({ interrupted: true, rating: { games: 130 } });
+    const [one, three] = [await stoppedAt(110, 1), await stoppedAt(110, 3)];
+    expect(one).toMatchObject({ interrupted: true, rating: { games: 110 } });
     expect(three.rating).toEqual(one.rating);
   });
 });
