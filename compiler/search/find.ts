@@ -1,0 +1,87 @@
+/** Finds cards by what they do, or by name. */
+import type { Card } from '../../runtime/abilities/index.ts';
+import type { Compilation, CompiledCard } from '../model/compilation.ts';
+import type { Vocabulary } from '../model/contract.ts';
+import { factsOf } from './abilities.ts';
+import { byKind, matchAmong, type Fact, type Match } from './facts.ts';
+import { readQuery } from './query.ts';
+
+export interface FoundCard {
+  card: CompiledCard;
+  by: 'behaviour' | 'name';
+  /** How it does what was asked, if its own words do not say so: "[Hunt]", "the Gold token", "itself". */
+  through?: string;
+}
+
+export interface Search {
+  /** Those that say so in their own words come first. */
+  found: FoundCard[];
+  /** Why the query is no card text, if it is not. Names are still searched. */
+  unread?: string;
+}
+
+export interface Indexed {
+  abilities: Fact[];
+  byKind: Map<string, Fact[]>;
+}
+
+const indexes = new WeakMap<Card, Indexed & { vocabulary: Vocabulary }>();
+
+export function indexOf(card: Card, vocabulary: Vocabulary): Indexed {
+  const known = indexes.get(card);
+  if (known?.vocabulary === vocabulary) return known;
+  const abilities = factsOf([...card.abilities, ...card.effectAbilities], vocabulary, card);
+  const made = { abilities, byKind: byKind(abilities), vocabulary };
+  indexes.set(card, made);
+  return made;
+}
+
+/** Without letter case, accents, apostrophes or punctuation. */
+export function looseName(name: string): string {
+  const plain = /^[ -~]*$/.test(name) ? name : name.normalize('NFKD').replace(/\p{M}/gu, '');
+  return plain
+    .toLowerCase()
+    .replace(/['‘’ʼ`´]/g, '')
+    .replace(/[^\p{L}\p{N}[\]]+/gu, ' ')
+    .trim();
+}
+
+/** Every card that is loaded: those of the files first, then the pool's. The prelude's are in neither. */
+export function loadedCards(compilation: Compilation, baseFiles: readonly { name: string }[]): CompiledCard[] {
+  const own = new Set(compilation.cards.map(({ name }) => name));
+  const others = compilation.definitions.filter(
+    ({ kind, name, file }) => (kind === 'card' || kind === 'token') && !own.has(name) && !baseFiles.some((each) => each.name === file),
+  );
+  return [...compilation.cards, ...others.flatMap(({ name }) => compilation.findCard(name)?.card ?? [])];
+}
+
+function matchOf(readings: Fact[][], { byKind: facts }: Indexed): Match | undefined {
+  let best: Match | undefined;
+  for (const wanted of readings) {
+    const matches = wanted.map((each) => matchAmong(each, facts.get(each.kind)));
+    if (matches.includes(undefined)) continue;
+    const indirect = matches.find((each) => each?.through !== undefined);
+    if (!indirect) return {};
+    best ??= indirect;
+  }
+  return best;
+}
+
+export function findCards(query: string, cards: readonly CompiledCard[], vocabulary: Vocabulary): Search {
+  const read = readQuery(query, vocabulary);
+  const readings = 'readings' in read ? read.readings : [];
+  const name = looseName(query);
+  // Where the query means something, a name must have its very words.
+  const part = readings.length > 0 ? ` ${name} ` : name;
+  const ranks: FoundCard[][] = [[], [], [], []];
+  for (const card of cards) {
+    const own = looseName(card.name);
+    const match = card.card && readings.length > 0 ? matchOf(readings, indexOf(card.card, vocabulary)) : undefined;
+    if (own === name) ranks[0]?.push({ card, by: 'name' });
+    else if (match) ranks[match.through === undefined ? 1 : 2]?.push({ card, by: 'behaviour', ...match });
+    else if (name !== '' && ` ${own} `.includes(part)) ranks[3]?.push({ card, by: 'name' });
+  }
+  if ('readings' in read) return { found: ranks.flat() };
+  const { message, label } = read.problem;
+  return { found: ranks.flat(), unread: label ? `${message}: ${label}` : message };
+}
