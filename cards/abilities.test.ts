@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../compiler/index.ts';
 import type { Ability, Card, KeywordDefinition } from '../runtime/index.ts';
 import { compileFolder, folders, pool } from './folders.ts';
-import { notate } from './notation.ts';
+import { notate } from '../compiler/review/notation.ts';
 
 function meaningOf(card: Card | undefined): string {
   if (!card) return 'does not compile';

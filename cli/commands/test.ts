@@ -1,6 +1,12 @@
-import type { Diagnostic, Place, ScenarioEntry } from '../../compiler/index.ts';
+import {
+  borrowedCards,
+  coverageOf,
+  type Coverage,
+  type Diagnostic,
+  type Place,
+  type ScenarioEntry,
+} from '../../compiler/index.ts';
 import { formatFailure, runScenario, type ScenarioResult } from '../../runtime/index.ts';
-import { borrowedCards, coverageOf, type Coverage } from '../coverage.ts';
 import { EXIT, Failure, messageOf, type ExitCode } from '../failure.ts';
 import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet, type Project } from '../project.ts';

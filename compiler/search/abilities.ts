@@ -53,7 +53,10 @@ export function tokenAbilities(name: string, { vocabulary, open }: Context): Fac
   const [token, title] = [vocabulary.tokens.get(name), `the ${name} token`];
   if (!token || open.includes(title) || open.length >= DEEPEST) return [];
   const context = { vocabulary, names: new Map(), open: [...open, title] };
-  return through(title, [...token.abilities, ...token.effectAbilities].map((each) => abilityFact(each, context)));
+  return through(
+    title,
+    [...token.abilities, ...token.effectAbilities].map((each) => abilityFact(each, context)),
+  );
 }
 
 /** `roles` say who is given it. */
@@ -69,24 +72,41 @@ export function keywordFacts(use: KeywordAbility, context: Context, roles: Roles
     ...roles,
     amount: use.value ? terms(use.value, context) : [numeral(1)],
     what: use.selector && asFacts(selected(use.selector, context)),
-    means: found && through(found.title, found.abilities.map((each) => abilityFact(each, found.context))),
+    means:
+      found &&
+      through(
+        found.title,
+        found.abilities.map((each) => abilityFact(each, found.context)),
+      ),
   });
   return [own, ...parts];
 }
 
 function staticFacts(effect: Static, context: Context): Fact[] {
-  const role = (filters: Filter[] | undefined): Fact[] => (filters ? asFacts(filtered(filters, context)) : []);
+  const role = (filters: Filter[] | undefined): Fact[] =>
+    filters ? asFacts(filtered(filters, context)) : [];
   const of = 'of' in effect && Array.isArray(effect.of) ? filtered(effect.of, context) : [];
   const on = asFacts(of);
   switch (effect.kind) {
     case 'modify':
-      return effect.changes.flatMap((change) => changeFacts(change, selected(effect.of, context), undefined, context));
+      return effect.changes.flatMap((change) =>
+        changeFacts(change, selected(effect.of, context), undefined, context),
+      );
     case 'forbid':
       return effect.on.map((pattern) => happening('cannot', pattern, context));
     case 'tax':
-      return [...effect.on.map((pattern) => happening('pay to', pattern, context)), fact('tax', { amount: priceOf(effect.resources) })];
+      return [
+        ...effect.on.map((pattern) => happening('pay to', pattern, context)),
+        fact('tax', { amount: priceOf(effect.resources) }),
+      ];
     case 'costChange':
-      return [costChangeOf(effect.change, both(of, [effect.part?.keyword ? [wordFact(effect.part.keyword)] : []]), context)];
+      return [
+        costChangeOf(
+          effect.change,
+          both(of, [effect.part?.keyword ? [wordFact(effect.part.keyword)] : []]),
+          context,
+        ),
+      ];
     case 'ignoreCost':
       return [ignoring(effect.ignore, of)];
     case 'additionalCost':
@@ -98,16 +118,33 @@ function staticFacts(effect: Static, context: Context): Fact[] {
       ];
     case 'playFrom': {
       const things = both(of, both(inZones(effect.permission.zones), [marks('friendly')]));
-      return [MAY, fact('play', { on: actedOn(things, context), by: asFacts(YOU) }), ...termsOfPlay(effect.permission, of, context)];
+      return [
+        MAY,
+        fact('play', { on: actedOn(things, context), by: asFacts(YOU) }),
+        ...termsOfPlay(effect.permission, of, context),
+      ];
     }
     case 'playTo':
-      return [fact('play to', { on, to: asFacts(selected(effect.to, context)), is: marks(effect.required && 'only') })];
+      return [
+        fact('play', {
+          on,
+          by: asFacts(YOU),
+          to: asFacts(selected(effect.to, context)),
+          is: marks(effect.required && 'only'),
+        }),
+      ];
     case 'enters':
       return termsOfPlay({ enters: effect.state }, of, context);
     case 'moveTo':
       return [fact('move to', { on, from: role(effect.from), to: role(effect.to) })];
     case 'bonusDamage':
-      return [fact('bonus damage', { source: role(effect.source), on: role(effect.to), amount: terms(effect.amount, context) })];
+      return [
+        fact('bonus damage', {
+          source: role(effect.source),
+          on: role(effect.to),
+          amount: terms(effect.amount, context),
+        }),
+      ];
     case 'ignoreKeyword':
       return [fact('ignore', { is: [wordFact(effect.keyword)] })];
     case 'rule':

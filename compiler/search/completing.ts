@@ -13,7 +13,16 @@ export type Line = (string | Filler)[];
 
 const NUMBER: Filler = ['97', '98'];
 const PRICE: Filler = ['[97]', '[A]'];
-const THINGS: Filler = ['a friendly unit', 'an enemy gear', 'an enemy unit', 'me', 'a spell', 'a card', 'a Poro', 'a gear'];
+const THINGS: Filler = [
+  'a friendly unit',
+  'an enemy gear',
+  'an enemy unit',
+  'me',
+  'a spell',
+  'a card',
+  'a Poro',
+  'a gear',
+];
 const ARTICLE: Filler = ['a', 'another'];
 const NOUN: Filler = ['unit', 'gear', 'card', 'spell'];
 const PLACE: Filler = ['a battlefield', 'base', 'here'];
@@ -24,24 +33,46 @@ const worded = (before: string, [first, ...others]: Filler, after = ''): Filler 
   ...others.map((sample) => `${before} ${sample} ${after}`.trim()),
 ];
 
-/** Openings that only point at some things. */
-export const MENTIONS: Filler[] = [['choose'], ['choose a'], ['choose a card']];
+/** Openings that only lead up to a description or an amount, with the fact and the role in which that ends up. */
+export const MENTIONS = new Map<Filler, [kind: string, role: string]>([
+  [['[E] : choose'], ['choose', 'on']],
+  [['[E] : choose a'], ['choose', 'on']],
+  [['[E] : choose a card'], ['choose', 'on']],
+  [['[E] : choose a unit'], ['choose', 'on']],
+  [['[E] : recycle'], ['recycle', 'on']],
+  [['[E] : gain 97 XP'], ['gainXp', 'amount']],
+  [['[E] : gain XP'], ['gainXp', 'amount']],
+]);
 
 const OPENINGS: Filler[] = [
   ['I', 'enemy units', 'your gear', 'enemy spells'],
   ['this', 'each enemy unit', 'each friendly gear', 'each enemy spell'],
+  ['a friendly unit', 'an enemy unit'],
   ['you', 'opponents'],
+  ['an', 'each'],
+  ['if'],
+  ['your [Deathknell] effects', 'your conquer effects'],
   ['an opponent', 'each player'],
   worded('give', THINGS),
-  ...MENTIONS,
+  ...MENTIONS.keys(),
   worded('play', ['a unit from your trash', 'a gear from your hand'], ','),
   ['when I move ,', '[E] :'],
   ['if I', 'if a friendly unit', 'if an enemy gear'],
   ['your spells deal', 'my abilities deal', 'enemy abilities deal'],
-  worded('you may', ['discard 97', 'pay [98]']),
+  worded('you may', ['spend 97 XP', 'pay [98]']),
 ];
 
-const MIDDLES: Filler[] = [NUMBER, PRICE, THINGS, ARTICLE, ['all', 'the next 97'], ['your', "its owner's"], ['Recruit', 'Gold', 'Mech'], worded('+', NUMBER)];
+const MIDDLES: Filler[] = [
+  NUMBER,
+  PRICE,
+  THINGS,
+  ARTICLE,
+  ['all', 'the next 97'],
+  ['[>]'],
+  ['your', "its owner's"],
+  ['Recruit', 'Gold', 'Mech'],
+  worded('+', NUMBER),
+];
 
 const OBJECTS: Filler[] = [
   NUMBER,
@@ -59,6 +90,7 @@ const OBJECTS: Filler[] = [
   PLACE,
   ["to its owner's hand", 'to your hand'],
   worded('that would be dealt to', THINGS),
+  ['my Might this turn', "a unit's Might this combat"],
   ['to play me', 'to play a Poro'],
   WHILE,
 ];
@@ -82,6 +114,8 @@ const ENDINGS: Filler[][][] = [
 ];
 
 const MOST_FILLERS = 4;
+/** Of one round, so that a query that means nothing is soon refused. */
+const MOST_STARTS = 16;
 
 export const spelt = (line: Line): string =>
   line.map((part) => (typeof part === 'string' ? part : part[0])).join(' ');
@@ -102,7 +136,9 @@ function startOf(line: Line, from: number, names: Names): Start {
   if (!parsed || !('unread' in parsed)) return { line, from, stop: line.length };
   const { at, expected } = parsed.unread;
   const word = parsed.words[at];
-  const stop = word ? line.findIndex((_, index) => spelt(line.slice(0, index + 1)).length > word.start) : line.length;
+  const stop = word
+    ? line.findIndex((_, index) => spelt(line.slice(0, index + 1)).length > word.start)
+    : line.length;
   return { line, from, stop, expected };
 }
 
@@ -116,7 +152,11 @@ export function* completions(words: readonly string[], names: Names): Generator<
   };
   const fits = ([sample]: Filler, expected: Expected | undefined): boolean => {
     const [first] = wordsOf(sample);
-    return !expected || expected.words.includes(first?.text ?? '') || expected.classes.some((each) => each === first?.class);
+    return (
+      !expected ||
+      expected.words.includes(first?.text ?? '') ||
+      expected.classes.some((each) => each === first?.class)
+    );
   };
   /** With one more filler just before one of the last words that can be read, or before the first that cannot. */
   const bridged = ({ line, stop, from, expected }: Start): Start[] =>
@@ -137,10 +177,14 @@ export function* completions(words: readonly string[], names: Names): Generator<
   for (let fillers = 0; fillers <= MOST_FILLERS; fillers++) {
     if (fillers > 0 && fillers < MOST_FILLERS) {
       const opened = fillers > 1 ? [] : OPENINGS.map((opening) => startOf([opening, ...words], 1, names));
-      starts.push([...(starts.at(-1) ?? []).flatMap(bridged), ...opened]);
+      const longer = [...(starts.at(-1) ?? []).flatMap(bridged), ...opened];
+      const lacks = ({ line, stop }: Start): number => line.length - stop;
+      starts.push(longer.toSorted((a, b) => lacks(a) - lacks(b)).slice(0, MOST_STARTS));
     }
     yield starts.flatMap((some, used) =>
-      some.flatMap((start) => (start.stop < start.line.length ? [] : ended(start, ENDINGS[fillers - used] ?? []))),
+      some.flatMap((start) =>
+        start.stop < start.line.length ? [] : ended(start, ENDINGS[fillers - used] ?? []),
+      ),
     );
   }
 }

@@ -10,7 +10,7 @@ import type {
   Selector,
   Zone,
 } from '../../runtime/abilities/index.ts';
-import { counterIn, isCounterStat } from '../../runtime/abilities/index.ts';
+import { CARD_TYPES, counterIn, isCounterStat, ZONES } from '../../runtime/abilities/index.ts';
 import type { Vocabulary } from '../model/contract.ts';
 import { fact, implied, marks, numeral, through, type Fact } from './facts.ts';
 
@@ -35,20 +35,21 @@ export interface Context {
 const MOST_ALTERNATIVES = 24;
 
 const YOURS = implied('friendly', 'you', 'your', 'yours', 'friendly', 'ally', 'allies', 'allied');
-const THEIRS = implied('enemy', 'enemy', 'enemies', 'opponent', 'opponents', 'not', 'other');
+const THEIRS = implied('enemy', 'enemy', 'enemies', 'opponent', 'opponents');
 const SELF = implied('self', 'i', 'me', 'my', 'mine', 'myself', 'we', 'this', 'here');
+const PLAYER = implied('player', 'player', 'players');
 const EVERY = implied('every', 'all', 'each', 'every');
-export const YOU: Description = [[fact('player'), YOURS]];
-const ANYONE: Description = [...YOU, [fact('player'), THEIRS]];
+export const YOU: Description = [[PLAYER, YOURS]];
+const ANYONE: Description = [...YOU, [PLAYER, THEIRS]];
 
 /** Words that speak of a zone without naming it. */
 const ZONE_WORDS: Partial<Record<Zone, string[]>> = {
-  board: ['friendly', 'enemy', 'owner', 'owners'],
   facedown: ['face', '[hidden]'],
   banishment: ['banished'],
 };
 
-const zone = (name: Zone): Fact => implied(`in ${name}`, name, `${name}s`, `${name}es`, ...(ZONE_WORDS[name] ?? []));
+const zone = (name: Zone): Fact =>
+  implied(`in ${name}`, name, `${name}s`, `${name}es`, ...(ZONE_WORDS[name] ?? []));
 const ofType = (type: string): Fact => implied(type, type, `${type}s`, type.replace(/y$/, 'ies'));
 export const named = (name: string): Fact => implied(`named ${name}`, name);
 
@@ -68,24 +69,26 @@ export const wordFact = (name: string): Fact => fact(`word ${name}`);
 
 /** Of a card or a token, by its traits. */
 export function traitsOf({ types, supertypes, tags }: Card): Fact[] {
-  return [
-    ...types.map(ofType),
-    ...marks(...supertypes),
-    ...tags.map((tag) => implied(`named ${tag}`)),
-  ];
+  return [...types.map(ofType), ...marks(...supertypes), ...tags.map((tag) => implied(`named ${tag}`))];
 }
+
+const ON_BOARD = implied('in board', 'board', 'friendly', 'enemy', 'owner', 'owners');
+const NOUNS = new Set<string>(CARD_TYPES);
 
 /** The things that an instruction acts on. A gear that recalls itself recalls a gear, and "something" may be one. */
 export function actedOn(things: Description, { card, zone: home }: Context): Fact[] {
-  const own = card && [YOURS, ...traitsOf(card), ...(home ? [zone(home)] : [])];
-  const others = things.flatMap((qualities) => {
-    if (has(qualities, 'self')) return own ? through('itself', asFacts([[...qualities, ...own]])) : [];
-    const isUntyped = qualities.every(({ kind }) => !/^(?:unit|gear|spell|rune|legend|battlefield|named )/.test(kind));
-    return isUntyped && has(qualities, 'in board')
-      ? through('"something"', asFacts(both([qualities], [marks('unit'), marks('gear')])))
-      : [];
+  return things.flatMap((given) => {
+    const isOnBoard = has(given, 'in board');
+    const isPlaced = !isOnBoard && ZONES.some((name) => has(given, `in ${name}`));
+    if (has(given, 'self')) {
+      const own = card ? [[...given, YOURS, ...traitsOf(card), home ? zone(home) : ON_BOARD]] : [];
+      return [...asFacts([given]), ...through('itself', asFacts(own))];
+    }
+    const qualities = isPlaced ? given : [...given, ON_BOARD];
+    const isSomething = isOnBoard && !given.some(({ kind }) => NOUNS.has(kind));
+    const either = isSomething ? both([qualities], [marks('unit'), marks('gear')]) : [];
+    return [...asFacts([qualities]), ...through('"something"', asFacts(either))];
   });
-  return [...asFacts(things), ...others];
 }
 
 export function selected(selector: Selector, context: Context): Description {
@@ -97,7 +100,7 @@ export function selected(selector: Selector, context: Context): Description {
     case 'you':
       return YOU;
     case 'role':
-      return [marks('player', selector.role)];
+      return [[PLAYER, fact(selector.role)]];
     case 'bound':
       return context.names.get(selector.name) ?? [[]];
     case 'event':
@@ -105,18 +108,27 @@ export function selected(selector: Selector, context: Context): Description {
     case 'all':
       return both(both([[EVERY]], inZones(selector.zones)), filtered(selector.filters, context));
     case 'players':
-      return both([[fact('player'), EVERY]], filtered(selector.filters, context));
+      return both([[PLAYER, EVERY]], filtered(selector.filters, context));
     case 'locations':
       return both([[EVERY]], filtered(selector.filters, context));
     case 'related': {
       const { relation, of } = selector;
-      if (relation === 'controller' || relation === 'owner') return [marks('player', relation)];
+      if (relation === 'controller' || relation === 'owner')
+        return [[PLAYER, implied(relation, relation, `${relation}s`)]];
       if (relation === 'location') return [marks(of.kind === 'self' ? 'here' : 'there')];
       if (relation === 'attachments') return [marks('gear', 'named Equipment', 'attached')];
       return [marks(relation === 'host' ? 'unit' : relation)];
     }
     case 'top':
-      return [[zone('deck'), implied('top', 'top'), YOURS, ...marks(selector.deck === 'runeDeck' && 'rune'), ...terms(selector.count, context)]];
+      return [
+        [
+          zone('deck'),
+          implied('top', 'top'),
+          YOURS,
+          ...marks(selector.deck === 'runeDeck' && 'rune'),
+          ...terms(selector.count, context),
+        ],
+      ];
     case 'filtered':
       return both(selected(selector.of, context), filtered(selector.filters, context));
     case 'extreme':
@@ -132,11 +144,15 @@ export function selected(selector: Selector, context: Context): Description {
   }
 }
 
-/** Notes what a choice binds. */
+/** Notes what a choice binds. "Discard 1" has a number, but "a unit" has none. */
 export function chosen({ name, from, min, max, random }: Choice, context: Context): Description {
+  const among = some(selected(from, context));
+  const isOne = max?.kind === 'fixed' && max.value === 1 && !among.some((each) => has(each, 'in hand'));
   const isOptional = min.kind === 'fixed' && min.value === 0;
-  const count = max ? [...terms(max, context), ...(isOptional ? [implied('up to', 'up')] : [])] : marks('any number');
-  const things = both(some(selected(from, context)), [[...count, ...marks(random && 'random')]]);
+  const count = max
+    ? [...(isOne ? [] : terms(max, context)), ...(isOptional ? [implied('up to', 'up')] : [])]
+    : marks('any number');
+  const things = both(among, [[...count, ...marks(random && 'random')]]);
   context.names.set(name, things);
   return things;
 }
@@ -145,22 +161,39 @@ const some = (things: Description): Description =>
   without(things, (each) => each === EVERY || each.kind.startsWith('number '));
 
 export function filtered(filters: readonly Filter[], context: Context): Description {
-  return filters.reduce<Description>((things, filter) => both(things, passing(filter, context)), [[]]);
+  return filters.reduce<Description>(
+    (things, filter) => {
+      if (filter.kind === 'where') context.names.set(filter.name, things);
+      return both(things, passing(filter, context));
+    },
+    [[]],
+  );
 }
 
 function passing(filter: Filter, context: Context): Description {
   switch (filter.kind) {
     case 'type':
       if (filter.type === 'card' || filter.type === 'permanent') return [[]];
-      return [filter.type === 'activated' || filter.type === 'triggered' ? [ofType(filter.type), ofType('ability')] : [ofType(filter.type)]];
+      return [
+        filter.type === 'activated' || filter.type === 'triggered'
+          ? [ofType(filter.type), ofType('ability')]
+          : [ofType(filter.type)],
+      ];
     case 'tag':
       return [[named(filter.tag), implied(filter.tag === 'Equipment' ? 'gear' : 'unit')]];
     case 'name':
-      return [marks(`named ${filter.name}`)];
+      return [[named(filter.name)]];
     case 'domain':
       return [marks(filter.domain)];
     case 'status':
-      return [marks(filter.status === 'token' || filter.status === 'champion' ? filter.status : `is ${filter.status}`)];
+      // Only what has a buff can spend one, so there it goes without saying.
+      if (filter.status === 'buffed')
+        return [[implied('is buffed', 'buffed', 'with', 'without', 'has', 'have')]];
+      return [
+        marks(
+          filter.status === 'token' || filter.status === 'champion' ? filter.status : `is ${filter.status}`,
+        ),
+      ];
     case 'keyword':
       return [[wordFact(filter.name)]];
     case 'term':
@@ -168,7 +201,12 @@ function passing(filter: Filter, context: Context): Description {
     case 'side':
       return [[filter.side === 'friendly' ? YOURS : THEIRS]];
     case 'stat':
-      return [[fact(`with ${filter.stat}`, { is: [...bounds(filter.compare), ...terms(filter.amount, context)] }), ...counterOf(filter.stat)]];
+      return [
+        [
+          fact(`with ${filter.stat}`, { is: [...bounds(filter.compare), ...terms(filter.amount, context)] }),
+          ...counterOf(filter.stat),
+        ],
+      ];
     case 'is':
       return some(selected(filter.among, context));
     case 'related': {
@@ -181,7 +219,8 @@ function passing(filter: Filter, context: Context): Description {
     case 'playedFrom':
       return inZones(filter.zones);
     case 'not': {
-      if (filter.filter.kind === 'is') return [[implied('other', 'other', 'another', 'else', 'different', 'besides')]];
+      if (filter.filter.kind === 'is')
+        return [[implied('other', 'other', 'another', 'else', 'different', 'besides')]];
       return [[fact('not', { is: passing(filter.filter, context).flat() })]];
     }
     case 'any':
@@ -215,7 +254,11 @@ export function terms(amount: Amount, context: Context): Fact[] {
     case 'greatestAmong':
       return terms(amount.amount, context);
     case 'depending':
-      return [...terms(amount.then, context), ...terms(amount.otherwise, context), ...conditions(amount.condition, context)];
+      return [
+        ...terms(amount.then, context),
+        ...terms(amount.otherwise, context),
+        ...conditions(amount.condition, context),
+      ];
     case 'sum':
     case 'product':
     case 'least':
@@ -224,7 +267,9 @@ export function terms(amount: Amount, context: Context): Fact[] {
     case 'quotient':
       return terms(amount.of, context);
     case 'amountParameter':
-      return context.given ? terms(context.given.use.value ?? { kind: 'fixed', value: 1 }, context.given.context) : [];
+      return context.given
+        ? terms(context.given.use.value ?? { kind: 'fixed', value: 1 }, context.given.context)
+        : [];
     default:
       return marks(amount.kind);
   }
@@ -248,7 +293,12 @@ export function conditions(condition: Condition | undefined, context: Context): 
       return [fact('if', { is: asFacts(things) })];
     }
     case 'time':
-      return [fact('if time', { is: marks(condition.phase), of: condition.of && asFacts(selected(condition.of, context)) })];
+      return [
+        fact('if time', {
+          is: marks(condition.phase),
+          of: condition.of && asFacts(selected(condition.of, context)),
+        }),
+      ];
     case 'during':
       return marks(`if ${condition.what}`);
     case 'not':
@@ -273,10 +323,15 @@ export function happening(
   name?: string,
 ): Fact {
   const { event, phase, word, amount, fromZones } = pattern;
-  const role = (filters: Filter[] | undefined): Description | undefined => filters && filtered(filters, context);
+  const role = (filters: Filter[] | undefined): Description | undefined =>
+    filters && filtered(filters, context);
   const origins = fromZones ? inZones(fromZones) : [[]];
   const subject = both(filtered([...(pattern.subject ?? []), ...(pattern.became ?? [])], context), origins);
-  const by = pattern.by?.length ? both([marks('player')], filtered(pattern.by, context)) : IMPERSONAL.has(event) && !pattern.by ? [] : ANYONE;
+  const by = pattern.by?.length
+    ? both([[PLAYER]], filtered(pattern.by, context))
+    : IMPERSONAL.has(event) && !pattern.by
+      ? []
+      : ANYONE;
   const [source, other, at, from] = [pattern.source, pattern.other, pattern.at, pattern.from].map(role);
   for (const [key, things] of Object.entries({ subject, player: by, source, other, at, from }))
     if (name !== undefined && things?.length) context.names.set(`${name} ${key}`, things);
@@ -289,7 +344,9 @@ export function happening(
     from: from && asFacts(from),
     is: [
       ...marks(phase, pattern.combat && 'in combat', pattern.nth !== undefined && `time ${pattern.nth}`),
-      ...[amount?.value, pattern.reaches, pattern.falls].flatMap((value) => (value === undefined ? [] : numeral(value))),
+      ...[amount?.value, pattern.reaches, pattern.falls].flatMap((value) =>
+        value === undefined ? [] : numeral(value),
+      ),
       ...(word === undefined ? [] : [wordFact(word)]),
       ...conditions(pattern.while, context),
     ],

@@ -69,13 +69,18 @@ export function sizeOf({ roles }: Fact): number {
   return size;
 }
 
+const saysSomething = ({ kind, roles }: Fact): boolean => kind !== 'things' || 'is' in roles;
+
 /** What two lists of facts both say. */
 export function inCommon(these: readonly Fact[], those: readonly Fact[] = []): Fact[] {
   return these.flatMap((one) => {
     const shared = those
       .filter(({ kind }) => kind === one.kind)
       .map((other) => withRoles(one, (parts, role) => inCommon(parts, other.roles[role])));
-    return shared.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1);
+    return shared
+      .toSorted((a, b) => sizeOf(b) - sizeOf(a))
+      .slice(0, 1)
+      .filter(saysSomething);
   });
 }
 
@@ -83,15 +88,21 @@ export function inCommon(these: readonly Fact[], those: readonly Fact[] = []): F
 export function asSaid(facts: readonly Fact[], words: ReadonlySet<string>): Fact[] {
   return facts
     .filter((each) => each.through === undefined && (each.said?.some((word) => words.has(word)) ?? true))
-    .map((each) => withRoles(each, (parts) => asSaid(parts, words)));
+    .map((each) => withRoles(each, (parts) => asSaid(parts, words)))
+    .filter(saysSomething);
 }
 
-function withRoles({ kind, roles }: Fact, change: (parts: readonly Fact[], role: string) => Fact[]): Fact {
-  return fact(kind, Object.fromEntries(Object.entries(roles).map(([role, parts]) => [role, change(parts, role)])));
+function withRoles(one: Fact, change: (parts: readonly Fact[], role: string) => Fact[]): Fact {
+  const changed = Object.entries(one.roles).map(([role, parts]) => [role, change(parts, role)] as const);
+  return { ...one, roles: fact(one.kind, Object.fromEntries(changed)).roles };
 }
 
 /** Every fact of a tree by its kind. One within a definition is `through` that definition. */
-export function byKind(facts: readonly Fact[], found = new Map<string, Fact[]>(), way?: string): Map<string, Fact[]> {
+export function byKind(
+  facts: readonly Fact[],
+  found = new Map<string, Fact[]>(),
+  way?: string,
+): Map<string, Fact[]> {
   for (const each of facts) {
     const kin = found.get(each.kind) ?? [];
     if (kin.push(way === undefined ? each : { ...each, through: way }) === 1) found.set(each.kind, kin);

@@ -2,6 +2,7 @@
 import type { Card } from '../../runtime/abilities/index.ts';
 import type { Compilation, CompiledCard } from '../model/compilation.ts';
 import type { Vocabulary } from '../model/contract.ts';
+import { BASE_FILES } from '../project/compile.ts';
 import { factsOf } from './abilities.ts';
 import { byKind, matchAmong, type Fact, type Match } from './facts.ts';
 import { readQuery } from './query.ts';
@@ -47,10 +48,13 @@ export function looseName(name: string): string {
 }
 
 /** Every card that is loaded: those of the files first, then the pool's. The prelude's are in neither. */
-export function loadedCards(compilation: Compilation, baseFiles: readonly { name: string }[]): CompiledCard[] {
+export function loadedCards(compilation: Compilation): CompiledCard[] {
   const own = new Set(compilation.cards.map(({ name }) => name));
   const others = compilation.definitions.filter(
-    ({ kind, name, file }) => (kind === 'card' || kind === 'token') && !own.has(name) && !baseFiles.some((each) => each.name === file),
+    ({ kind, name, file }) =>
+      (kind === 'card' || kind === 'token') &&
+      !own.has(name) &&
+      !BASE_FILES.some((each) => each.name === file),
   );
   return [...compilation.cards, ...others.flatMap(({ name }) => compilation.findCard(name)?.card ?? [])];
 }
@@ -76,12 +80,11 @@ export function findCards(query: string, cards: readonly CompiledCard[], vocabul
   const ranks: FoundCard[][] = [[], [], [], []];
   for (const card of cards) {
     const own = looseName(card.name);
-    const match = card.card && readings.length > 0 ? matchOf(readings, indexOf(card.card, vocabulary)) : undefined;
+    const match =
+      card.card && readings.length > 0 ? matchOf(readings, indexOf(card.card, vocabulary)) : undefined;
     if (own === name) ranks[0]?.push({ card, by: 'name' });
     else if (match) ranks[match.through === undefined ? 1 : 2]?.push({ card, by: 'behaviour', ...match });
     else if (name !== '' && ` ${own} `.includes(part)) ranks[3]?.push({ card, by: 'name' });
   }
-  if ('readings' in read) return { found: ranks.flat() };
-  const { message, label } = read.problem;
-  return { found: ranks.flat(), unread: label ? `${message}: ${label}` : message };
+  return { found: ranks.flat(), ...('refusal' in read && { unread: read.refusal }) };
 }

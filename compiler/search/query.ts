@@ -1,113 +1,182 @@
 /** From the words of a query to the facts that it asks for. The compiler reads it, as it would a card. */
+import { VOCABULARY } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
-import type { Ability, CardType } from '../../runtime/abilities/index.ts';
-import type { CardHeader, Problem, Vocabulary } from '../model/contract.ts';
-import { bindCardText, namesOf } from '../read/index.ts';
+import type { CardType } from '../../runtime/abilities/index.ts';
+import { reviewCardText } from '../messages/review.ts';
+import type { BoundText, Problem, Vocabulary } from '../model/contract.ts';
 import { bindSafely } from '../project/texts.ts';
+import { bindCardText, namesOf } from '../read/index.ts';
 import { factsOf } from './abilities.ts';
 import { completions, MENTIONS, spelt, type Line } from './completing.ts';
 import { wordFact } from './descriptions.ts';
-import { asSaid, fact, inCommon, type Fact } from './facts.ts';
-
-export const LONGEST_QUERY = 300;
+import { asSaid, byKind, fact, inCommon, type Fact } from './facts.ts';
 
 /** A card is found if it has every fact of any one reading. */
-export type Query = { readings: Fact[][] } | { problem: Problem };
+export type Query = { readings: Fact[][] } | { refusal: string };
 
+const LONGEST_QUERY = 300;
+/** How many whole lines are compiled before a query is given up. */
+const MOST_ATTEMPTS = 250;
+
+/** The cards that a query is tried on. */
 const HOSTS: CardType[] = ['spell', 'unit', 'gear', 'battlefield'];
 
-const hostOf = (type: CardType): CardHeader => ({ name: '', types: [type], supertypes: [], domains: [], tags: [] });
+interface Reader {
+  vocabulary: Vocabulary;
+  /** The words of the query. */
+  said: ReadonlySet<string>;
+  attempts: number;
+}
 
-const errorIn = (problems: Problem[]): Problem | undefined => problems.find(({ severity }) => severity === 'error');
+const errorIn = ({ problems }: BoundText): Problem | undefined =>
+  problems.find(({ severity }) => severity === 'error');
 
-function bound(text: string, type: CardType, vocabulary: Vocabulary): Ability[] | Problem {
-  const { abilities, problems } = bindSafely(text, 0, () =>
-    bindCardText(text, hostOf(type), vocabulary, { part: 'rules', firstId: 0 }),
-  );
-  return errorIn(problems) ?? abilities;
+function bound(text: string, type: CardType, vocabulary: Vocabulary, bind = bindCardText): BoundText {
+  const host = { name: '', types: [type], supertypes: [], domains: [], tags: [] };
+  return bindSafely(text, 0, () => bind(text, host, vocabulary, { part: 'rules', firstId: 0 }));
 }
 
 /** The lines that differ from this one in the sample of one filler. */
 function variants(line: Line): Line[] {
   return line.flatMap((part, at) =>
-    typeof part === 'string' ? [] : part.slice(1).map((sample) => line.with(at, [sample, ...part.filter((each) => each !== sample)])),
+    typeof part === 'string'
+      ? []
+      : part.slice(1).map((sample) => line.with(at, [sample, ...part.filter((each) => each !== sample)])),
   );
 }
 
-/** What is said by all the samples of a line that make sense. */
-function meaningOf(line: Line, said: ReadonlySet<string>, vocabulary: Vocabulary): Fact[] {
-  const read = (each: Line): Fact[] | undefined => {
-    for (const type of HOSTS) {
-      const abilities = bound(spelt(each), type, vocabulary);
-      if (Array.isArray(abilities)) return asSaid(factsOf(abilities, vocabulary), said);
-    }
-    return undefined;
-  };
-  const sound = [line, ...variants(line)].find(read);
-  if (!sound) return [];
-  const shared = [sound, ...variants(sound)].map(read).reduce((all, facts) => (all && facts ? inCommon(all, facts) : all));
-  return (shared ?? []).flatMap((ability) => essenceOf(ability, line, said));
+/** Those that account for the most words of the query. One that has lost "trash" asks for too little. */
+function fullest(readings: Fact[][], { said }: Reader): Fact[][] {
+  const counts = readings.map((facts) => {
+    const words = [...byKind(facts).values()].flat().flatMap((each) => each.said ?? []);
+    return new Set(words.filter((word) => said.has(word))).size;
+  });
+  return readings.filter((_, at) => counts[at] === Math.max(...counts));
 }
 
-const isMention = (line: Line): boolean => MENTIONS.some((opening) => opening === line[0]);
+const outlineOf = (abilities: Fact[]): string =>
+  abilities
+    .flatMap(({ roles }) => roles['parts'] ?? [])
+    .map(({ kind }) => kind)
+    .join();
 
-/** A keyword alone, and things that are only pointed at, are looked for anywhere in a card. */
-function essenceOf({ kind, roles }: Fact, line: Line, said: ReadonlySet<string>): readonly Fact[] {
+/** What is said by all the samples of a line that make sense. */
+function meaningOf(line: Line, reader: Reader): Fact[] {
+  const { vocabulary, said } = reader;
+  const read = (sample: Line, type: CardType): Fact[][] => {
+    const result = reader.attempts++ < MOST_ATTEMPTS ? bound(spelt(sample), type, vocabulary) : undefined;
+    return result && !errorIn(result) ? [asSaid(factsOf(result.abilities, vocabulary), said)] : [];
+  };
+  for (const sample of [line, ...variants(line)])
+    for (const type of sample === line ? HOSTS : HOSTS.slice(0, 2)) {
+      const first = read(sample, type);
+      if (first.length === 0) continue;
+      const samples = [...first, ...variants(sample).flatMap((each) => read(each, type))];
+      const alike = (one: Fact[]): Fact[][] => samples.filter((other) => outlineOf(other) === outlineOf(one));
+      return samples
+        .filter((one) => fullest(alike(one), reader).includes(one))
+        .reduce((shared, facts) => inCommon(shared, facts))
+        .flatMap((ability) => essenceOf(ability, line, said));
+    }
+  return [];
+}
+
+/** A keyword alone, a description and an amount are looked for anywhere in a card. The rest is of one ability. */
+function essenceOf({ kind, roles }: Fact, [opening = '']: Line, said: ReadonlySet<string>): readonly Fact[] {
   const all = roles['parts'] ?? [];
-  if (isMention(line)) return (all[0]?.roles['on'] ?? []).filter((things) => things.roles['is']);
+  const mention = typeof opening === 'string' ? undefined : MENTIONS.get(opening);
+  if (mention) {
+    const mentioned = all.find((part) => part.kind === mention[0])?.roles[mention[1]] ?? [];
+    // What the opening does to them is no reason to think them on the board.
+    return mentioned
+      .map((each) =>
+        each.kind === 'things'
+          ? fact('things', { is: each.roles['is']?.filter((quality) => quality.kind !== 'in board') })
+          : each,
+      )
+      .filter((each) => Object.keys(each.roles).length > 0);
+  }
   const parts = all.filter((part) => part.kind !== 'choose' || said.has('choose') || said.has('chooses'));
   const [only, second] = parts;
   return !only || (!second && only.kind.startsWith('word ')) ? parts : [fact(kind, { parts })];
 }
 
-/** "Recalls" and "recalling" are "recall", and a keyword needs no brackets. */
-function spellings(words: string[], vocabulary: Vocabulary): string[][] {
+/** "Recalls" and "recalling" are "recall", a keyword needs no brackets, and N is any number. */
+function spellings(text: string, vocabulary: Vocabulary): string[][] {
   const { keywords, things } = namesOf(vocabulary);
-  const [first = '', ...rest] = words.map((word) => (/^[NX]$/.test(word) ? '99' : word));
-  const named = rest.map((word) => things.get(word) ?? word);
+  const numbered = text.replace(/\b[NX]\b|(?<=[+−-]) ?(?=\[M\])/g, (found) => (found.trim() ? '99' : '99 '));
+  const words = (numbered.match(/(?:\[[^[\]]*\]|\S)+/g) ?? []).map((word) => things.get(word) ?? word);
+  const [first = '', ...rest] = words;
   const stems = [/s$/, /es$/, /ing$/].map((ending) => first.replace(ending, ''));
-  const forms = [first, ...stems, first.replace(/ies$/, 'y'), first.replace(/ing$/, 'e'), first.replace(/^has$/i, 'have')];
-  const lines = [...new Set(forms)].map((form) => [form, ...named]);
-  const bracketed = [first, ...named].map((word) => (keywords.has(word.toLowerCase()) ? `[${word}]` : word));
-  return bracketed.some((word, at) => word !== lines[0]?.[at]) ? [bracketed, ...lines] : lines;
+  const others = [first.replace(/ies$/, 'y'), first.replace(/ing$/, 'e'), first.replace(/^has$/i, 'have')];
+  const lines = [...new Set([first, ...stems, ...others])].map((form) => [form, ...rest]);
+  const bracketed = words.map((word) => (keywords.has(word.toLowerCase()) ? `[${word}]` : word));
+  return bracketed.some((word, at) => word !== words[at]) ? [bracketed, ...lines] : lines;
+}
+
+/** Phrases that join the parts of a line, and so are not the start, middle or end of any one. */
+const IDIOMS = new Map([
+  ['choose one', 'modes'],
+  ['for each', 'count'],
+  ['once each turn', 'each turn'],
+  ['additional cost', 'additional cost'],
+]);
+
+/** What a whole query asks for if it is such a phrase, or the name of a defined word. */
+function outright(text: string, { keywords }: Vocabulary): Fact[][] {
+  const written = text.replace(/^\[|\]$|[ —-]+$/g, '').toLowerCase();
+  const idiom = IDIOMS.get(written);
+  if (idiom) return [[fact(idiom)]];
+  return [...keywords.keys()].flatMap((name) => (name.toLowerCase() === written ? [[wordFact(name)]] : []));
 }
 
 export function readQuery(written: string, vocabulary: Vocabulary): Query {
-  const text = written.trim().replace(/[.,…]+$/, '');
-  if (text.length > LONGEST_QUERY) {
-    const message = `a query has at most ${LONGEST_QUERY} characters`;
-    return { problem: { severity: 'error', code: 'limit', message, span: { start: 0, end: text.length } } };
-  }
-  const word = [...vocabulary.keywords.keys()].find((name) => name.toLowerCase() === text.replace(/^\[|\]$/g, '').toLowerCase());
-  const readings = word === undefined ? [] : [[wordFact(word)]];
+  if (written.length > LONGEST_QUERY) return { refusal: `a query has at most ${LONGEST_QUERY} characters` };
+  const text = written
+    .trim()
+    .replace(/^(?:(?:what|which|who)(?: else)?|cards? (?:that|which)) |[.,…?]+$/gi, '')
+    .replace(/\s+/g, ' ');
   const names = namesOf(vocabulary);
-  const words = text.replace(/^(?:what|which|who|cards? (?:that|which|with)) /i, '').match(/(?:\[[^[\]]*\]|\S)+/g) ?? [];
+  const words = lex(text, names).flat();
+  if (words.length === 0) return { refusal: 'this has no words to look for' };
   const said = new Set(
-    lex(text, names)
-      .flat()
-      .flatMap((each) => [
-        each.text,
-        each.name ?? '',
-        ...(typeof each.value === 'number' ? [`${each.value}`] : []),
-        ...(each.class === 'POWER' ? ['power symbol'] : []),
-      ]),
+    words.flatMap((word) => [
+      word.text,
+      word.name ?? names.things.get(word.text) ?? '',
+      `${word.value}`,
+      word.class === 'POWER' ? 'power symbol' : '',
+    ]),
   );
-  const rounds = spellings(words, vocabulary).map((each) => completions(each, names));
+  const reader: Reader = { vocabulary, said, attempts: 0 };
+  const known = outright(text, vocabulary);
+  // "Empower" is both a keyword and a verb.
+  const isVerbToo = words.length === 1 && VOCABULARY.has(text.toLowerCase());
+  if (known.length > 0 && !isVerbToo) return { readings: known };
+  const rounds = (isVerbToo && known.length > 0 ? [[text]] : spellings(text, vocabulary)).map((each) =>
+    completions(each, names),
+  );
+  let readings: Fact[][] = [];
   while (readings.length === 0) {
-    const lines = rounds.map((round) => round.next());
-    if (lines.every(({ done }) => done)) return { problem: refusalOf(text, vocabulary) };
-    const whole = lines.flatMap((next) => (next.done ? [] : next.value));
-    // Words that describe some things are taken for that, and not for the end of some instruction.
-    for (const some of [whole.filter(isMention), whole.filter((line) => !isMention(line))])
-      if (readings.length === 0)
-        readings.push(...some.map((line) => meaningOf(line, said, vocabulary)).filter((facts) => facts.length > 0));
+    const round = reader.attempts < MOST_ATTEMPTS ? rounds.map((each) => each.next()) : [];
+    if (round.every(({ done }) => done))
+      return known.length > 0 ? { readings: known } : { refusal: refusalOf(text, vocabulary) };
+    const meanings = round
+      .flatMap((lines) => (lines.done ? [] : lines.value))
+      .map((line) => meaningOf(line, reader));
+    readings = fullest(
+      meanings.filter((facts) => facts.length > 0),
+      reader,
+    );
   }
-  return { readings };
+  return { readings: [...known, ...readings] };
 }
 
-/** Of the errors that it has as a card's text, the one that is furthest on. */
-function refusalOf(text: string, vocabulary: Vocabulary): Problem {
-  const problems = HOSTS.map((type) => bound(text, type, vocabulary)).flatMap((each) => (Array.isArray(each) ? [] : each));
-  const [problem] = problems.toSorted((a, b) => b.span.start - a.span.start);
-  return problem ?? { severity: 'error', code: 'unsupported-wording', message: 'this asks for nothing', span: { start: 0, end: text.length } };
+/** What the compiler would say of it on a card. */
+function refusalOf(text: string, vocabulary: Vocabulary): string {
+  const problem = errorIn(bound(text, 'spell', vocabulary, reviewCardText));
+  if (!problem) return 'this asks for nothing that a card does';
+  // Without a fix, the advice on a wording is for a card that has to be printed so.
+  return problem.label && (problem.fix !== undefined || problem.code !== 'unsupported-wording')
+    ? `${problem.message} (${problem.label})`
+    : problem.message;
 }

@@ -1,6 +1,7 @@
 /** Which abilities the scenarios made take effect. */
-import type { Compilation, CompiledCard } from '../compiler/index.ts';
-import type { Ability, ScenarioResult } from '../runtime/index.ts';
+import type { Compilation, CompiledCard } from '../model/compilation.ts';
+import type { Ability } from '../../runtime/abilities/index.ts';
+import type { ScenarioResult } from '../../runtime/scenario/index.ts';
 
 export interface Coverage {
   abilities: number;
@@ -27,8 +28,22 @@ export function borrowedCards(
     .filter(({ header }) => !header.supertypes.includes('token') && !header.supertypes.includes('basic'));
 }
 
-export function coverageOf(cards: CompiledCard[], used: ScenarioResult['nodes']): Coverage {
-  const keys = new Set(used.map(({ card, node }) => `${node} ${card}`));
+const keysOf = (used: ScenarioResult['nodes']): Set<string> =>
+  new Set(used.map(({ card, node }) => `${node} ${card}`));
+
+export const coverageOf = (cards: CompiledCard[], used: ScenarioResult['nodes']): Coverage =>
+  coverageBy(cards, keysOf(used));
+
+/** The same for each card alone, by its name. */
+export function coverageOfEach(
+  cards: readonly CompiledCard[],
+  used: ScenarioResult['nodes'],
+): Map<string, Coverage> {
+  const keys = keysOf(used);
+  return new Map(cards.map((card) => [card.name, coverageBy([card], keys)]));
+}
+
+function coverageBy(cards: CompiledCard[], keys: Set<string>): Coverage {
   const abilities = cards.flatMap((owner) =>
     owner.card && !owner.draft
       ? [...owner.card.abilities, ...owner.card.effectAbilities]

@@ -1,5 +1,4 @@
 /** Abilities on one line, written so that only a change of meaning changes the line. */
-import type { Ability } from '../runtime/index.ts';
 
 type Node = Record<string, unknown>;
 
@@ -26,15 +25,16 @@ function bindingsIn(value: unknown): unknown[] {
 /**
  * A node is `kind(key:value …)`, with its keys sorted and no id. The names that the abilities bind are `$1`, `$2`…
  * in order of appearance, across the list, since a spell may read what its additional cost chose. Those that the
- * runtime supplies stay as they are.
+ * runtime supplies stay as they are. Approvals are stamped with this, so any change to it makes them all lapse.
  */
-export function notate(abilities: readonly Ability[]): string {
+export function notate(abilities: readonly unknown[], nameless?: 'nameless'): string {
   const bound = new Set(bindingsIn(abilities));
   const numbers = new Map<unknown, number>();
 
   function write(value: unknown, isBinding = false): string {
     if (Array.isArray(value)) return `[${value.map((item) => write(item, isBinding)).join(' ')}]`;
     if (isNode(value)) return writeNode(value);
+    if (isBinding && nameless) return '$';
     if (isBinding && bound.has(value)) {
       if (!numbers.has(value)) numbers.set(value, numbers.size + 1);
       return `$${numbers.get(value)}`;
