@@ -30,7 +30,8 @@ const spell = (name: string, text: string) =>
 const SHEET = 'Name,Type,Domain,Energy,Might,Text,Rarity\nOx,Unit,Body,3,4,[Tank],Rare\n';
 
 describe('usage', () => {
-  const commands = 'check test explain build simulate replay playground fmt import export init'.split(' ');
+  const commands =
+    'check test explain find approve build simulate replay playground fmt import export init'.split(' ');
   test.each(commands)('%s has help with an example', async (command) => {
     expect(await rift(command, '--help')).toMatchObject({
       status: 0,

@@ -1,6 +1,7 @@
 /** The commands and their help. A command's code is loaded only when it runs. */
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import type { SortKey } from '../compiler/index.ts';
 import type { ExitCode } from './failure.ts';
 import { wholeNumber, withProjectOptions, withTableOptions, type ProjectOptions } from './options.ts';
 import { IMAGE_FORMATS, withImageOptions } from './publish/options.ts';
@@ -8,6 +9,19 @@ import { withRateOptions } from './rate/options.ts';
 import { withSeriesOptions } from './simulate/options.ts';
 
 const PATHS = '.rift files, folders or card files such as CSV (default: our own set)';
+const SORTS: SortKey[] = [
+  'number',
+  'name',
+  'type',
+  'domain',
+  'cost',
+  'might',
+  'rarity',
+  'messages',
+  'scenarios',
+  'approval',
+  'comments',
+];
 
 type Run<Arguments, Options> = (args: Arguments, options: Options) => ExitCode | Promise<ExitCode>;
 
@@ -66,6 +80,7 @@ export function createProgram(): Command {
     .argument('[path...]', PATHS)
     .option('--fix', 'apply the fixes that are certain to the .rift files')
     .option('--deny-warnings', 'fail on warnings too')
+    .option('--require-approval', 'fail unless every card but the drafts is approved as it now plays')
     .addOption(watchOption().conflicts('fix'))
     .action(watching(() => import('./commands/check.ts')));
 
@@ -87,14 +102,52 @@ export function createProgram(): Command {
   withProjectOptions(
     command(
       'explain',
-      'Say what a card does, or what a message means.',
+      'Say what a card or a whole set does, or what a message means.',
       '"Turn Tail" my-set/',
+      'my-set/ --sort approval',
       'unknown-word',
     ),
   )
-    .argument('<name-and-paths...>', "a card's name or a message's code, then any paths that hold the card")
-    .usage('[options] <name|code> [path...]')
+    .argument(
+      '[name-and-paths...]',
+      "a card's name or a message's code, then any paths; or only a set's paths",
+    )
+    .usage('[options] [name|code] [path...]')
+    .addOption(new Option('--sort <by>', "the order of a whole set's cards").choices(SORTS))
+    .option('--shape', 'chart a set by domain, rarity, type, cost and mechanic')
     .action(running(() => import('./commands/explain.ts')));
+
+  withProjectOptions(
+    command(
+      'find',
+      'Find cards by what they do, or by name.',
+      '"recall a gear" --pool cards.json',
+      '"when you discard" my-set/',
+      '--like "Turn Tail" my-set/',
+    ),
+  )
+    .argument(
+      '<query-and-paths...>',
+      'some card text or part of a name, then any paths; the pool is searched too',
+    )
+    .usage('[options] <query> [path...]')
+    .option('--like', 'list the cards that are nearest to the one of this name')
+    .action(running(() => import('./commands/find.ts')));
+
+  withProjectOptions(
+    command(
+      'approve',
+      'Sign cards off, until they play otherwise.',
+      '"Turn Tail" my-set/ --by QA',
+      '--all my-set/',
+    ),
+  )
+    .argument('<name-and-paths...>', "a card's name, then the paths of its set")
+    .usage('[options] <name> <path...>')
+    .option('--all', 'every card that is not yet approved; give only paths')
+    .option('--by <name>', 'who approves')
+    .option('--revoke', 'take the approval away')
+    .action(running(() => import('./commands/approve.ts')));
 
   withProjectOptions(
     command('build', 'Compile cards for a game client.', 'my-set/ --out generated --format ts'),

@@ -29,7 +29,7 @@ export { colourLine, type Colour, type Coloured, type Region } from './editing/c
 export { DETOUR_WORDS, quickFixesFor, sentenceOf } from './editing/wording.ts';
 export { MOST_ZOOM, RARITIES, UNCROPPED } from './model/printing.ts';
 export type { Art, CardComment, Printing, Remarks } from './model/printing.ts';
-export { changeCard, changeCards, type CardChange } from './declare/change-card.ts';
+export { changeCard, changeCards, writtenTexts, type CardChange } from './declare/change-card.ts';
 export { LIMITS } from './model/limits.ts';
 export { CODES, explainCode } from './messages/catalogue.ts';
 export { riftToRows, rowsToRift } from './declare/row-text.ts';
@@ -45,13 +45,6 @@ export { findCards, loadedCards, looseName, type FoundCard, type Search } from '
 export { approvalOf, approve, obstacleTo, withChanges, type ApprovalStatus } from './review/approval.ts';
 export { borrowedCards, coverageOf, coverageOfEach, type Coverage } from './review/coverage.ts';
 export { hintsAbout, precedentsFor, type Precedent } from './review/precedents.ts';
-export {
-  costText,
-  printedText,
-  readingOf,
-  reviewRows,
-  sortRows,
-  type ReviewRow,
-  type SortKey,
-} from './review/rows.ts';
-export { FACETS, facetsOf, shapeOf, type Facet, type Facets, type Shape } from './review/shape.ts';
+export { costText, printedText, readingOf, reviewRows, facetsOf, type ReviewRow } from './review/rows.ts';
+export { sortRows, type SortKey } from './review/sorting.ts';
+export { FACETS, shapeOf, type Facet, type Facets, type Shape } from './review/shape.ts';

@@ -1,4 +1,11 @@
-import { fixAll, linesByHandIn, type Diagnostic } from '../../compiler/index.ts';
+import {
+  approvalOf,
+  fixAll,
+  linesByHandIn,
+  type ApprovalStatus,
+  type Diagnostic,
+  type Place,
+} from '../../compiler/index.ts';
 import { EXIT, Failure, type ExitCode } from '../failure.ts';
 import { skippedAt } from '../folders.ts';
 import type { ProjectOptions } from '../options.ts';
@@ -10,6 +17,7 @@ import { counted, print, printJson } from '../terminal.ts';
 interface Options extends ProjectOptions {
   fix?: boolean;
   denyWarnings?: boolean;
+  requireApproval?: boolean;
 }
 
 function fixOnDisk({ sources, recheck }: Project): { fixed: Diagnostic[]; refused: Refusal[] } {
@@ -19,6 +27,21 @@ function fixOnDisk({ sources, recheck }: Project): { fixed: Diagnostic[]; refuse
   );
   replaceSources(files.filter(({ name }) => applied.some(({ file }) => file === name)));
   return { fixed: applied, refused };
+}
+
+function unapprovedIn({
+  cards,
+  compilation,
+}: Project): (Place & { name: string; approval: ApprovalStatus })[] {
+  return cards
+    .filter(({ draft }) => !draft)
+    .map((card) => ({
+      name: card.name,
+      approval: approvalOf(card, compilation),
+      file: card.file,
+      line: card.line,
+    }))
+    .filter(({ approval }) => approval !== 'approved');
 }
 
 export async function run(paths: string[], options: Options): Promise<ExitCode> {
@@ -40,12 +63,14 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   const offers = diagnostics.filter(
     ({ fix, alternatives, certain, draft }) => (fix ?? alternatives) !== undefined && !certain && !draft,
   ).length;
+  const unapproved = options.requireApproval ? unapprovedIn(project) : [];
   const skipped = skippedAt(paths);
   if (options.json)
     printJson({
       cards,
       diagnostics,
       ...(skipped.length > 0 && { skipped }),
+      ...(options.requireApproval && { unapproved }),
       ...(options.fix && { fixed, offers, refused }),
     });
   else {
@@ -75,6 +100,12 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
     // What could not be read has had its warning.
     for (const { path, reason, unreadable } of skipped) if (!unreadable) print(`skipped ${path}: ${reason}`);
     print(`Checked ${counted(cards.length, 'card')}${kinds && ` (${kinds})`}: ${tally(diagnostics)}.`);
+    for (const { name, approval, file, line } of unapproved)
+      print(
+        `${file}:${line}: "${name}" ${approval === 'lapsed' ? 'has changed since it was approved' : 'is not approved'}`,
+      );
+    if (unapproved.length > 0)
+      print(`${counted(unapproved.length, 'card')} still to approve: see "rift approve --help".`);
     showRefusals(refused);
     if (options.fix && offers > 0)
       print(`Left ${counted(offers, 'offer')} for you to judge: --fix writes only what is certain.`);
@@ -85,5 +116,5 @@ export async function run(paths: string[], options: Options): Promise<ExitCode> 
   }
   const isDenied =
     options.denyWarnings && diagnostics.some((each) => each.severity === 'warning' && !each.draft);
-  return isDenied ? EXIT.faulty : exitCodeOf(diagnostics);
+  return isDenied || unapproved.length > 0 ? EXIT.faulty : exitCodeOf(diagnostics);
 }

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import {
   CODES,
   closest,
   describeDefinition,
   explainCard,
   explainCode,
+  looseName,
   type Compilation,
   type CompiledCard,
   type CompiledKeyword,
@@ -13,6 +15,7 @@ import type { ProjectOptions } from '../options.ts';
 import { loadProject, orOwnSet } from '../project.ts';
 import { exitCodeOf, showDiagnostics } from '../report.ts';
 import { print, printJson, someOf } from '../terminal.ts';
+import { explainSet, type SetOptions } from './explain-set.ts';
 
 /** Each pronoun beside the words that it stands for. */
 function pronouns({ texts }: CompiledCard): string[] {
@@ -44,7 +47,13 @@ function explainWord(word: CompiledKeyword, compilation: Compilation, { json }: 
   return exitCodeOf(diagnostics);
 }
 
-export async function run([name = '', ...paths]: string[], options: ProjectOptions): Promise<ExitCode> {
+export async function run(given: string[], options: SetOptions): Promise<ExitCode> {
+  const [name = '', ...paths] = given;
+  const wholeSet = async (): Promise<ExitCode> =>
+    explainSet(await loadProject(orOwnSet(given), options), options);
+  if (given.length === 0 || options.shape || options.sort || (/[./\\]/.test(name) && existsSync(name)))
+    return wholeSet();
+
   const meaning = explainCode(name);
   if (meaning !== undefined) {
     if (options.json) printJson({ code: name, explanation: meaning });
@@ -53,10 +62,14 @@ export async function run([name = '', ...paths]: string[], options: ProjectOptio
   }
 
   const { compilation } = await loadProject(options.cards ? paths : orOwnSet(paths), options);
-  const found = compilation.findCard(name);
+  const spelt = compilation.definitions.find(
+    (each) => each.kind === 'card' && looseName(each.name) === looseName(name),
+  );
+  const found = compilation.findCard(name) ?? (spelt && compilation.findCard(spelt.name));
   if (!found) {
     const word = compilation.keywords.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (word) return explainWord(word, compilation, options);
+    if (existsSync(name)) return wholeSet();
     const cards = compilation.definitions.filter(({ kind }) => kind !== 'deck');
     const known = [...cards.map((each) => each.name), ...CODES];
     const nearest = closest(name, known);

@@ -10,7 +10,7 @@ import {
 import { applyEdits, partEdits, type Edit } from './card-edits.ts';
 import { UNCROPPED, type Art, type CardComment, type Remarks } from '../model/printing.ts';
 import { nameKey } from './load.ts';
-import { printText, type CardPart } from './row-text.ts';
+import { printText, readText, type CardPart } from './row-text.ts';
 
 /** What is left out stays. Null, or an empty text, removes the line. */
 export interface CardChange {
@@ -33,6 +33,11 @@ export interface CardChange {
 const AS_WRITTEN = ['domain', 'cost', 'might', 'bonus', 'tags'] as const;
 const VALUES = ['rarity', 'number', 'artist'] as const;
 
+/** "3RR" is "[3][R][R]". */
+function inSymbols(cost: string): string {
+  return /^[\dXRGBOPYAC ]+$/i.test(cost) ? cost.toUpperCase().replace(/ ?(\d+|\w)/g, '[$1]') : cost;
+}
+
 function artLine({ name, focus, zoom }: Art): string {
   const [x, y] = [Math.round(focus.x), Math.round(focus.y)];
   const isCentred = x === UNCROPPED.focus.x && y === UNCROPPED.focus.y;
@@ -44,7 +49,8 @@ function partsOf(change: CardChange): Map<CardPart, string[]> {
   const parts = new Map<CardPart, string[]>();
   const { art, approval, comments, rules, effect } = change;
   for (const kind of AS_WRITTEN) {
-    const value = tidyName(change[kind] ?? '');
+    const given = tidyName(change[kind] ?? '');
+    const value = kind === 'cost' ? inSymbols(given) : given;
     if (change[kind] !== undefined) parts.set(kind, value ? [`${kind} ${value}`] : []);
   }
   for (const kind of VALUES) {
@@ -80,6 +86,12 @@ export function changeCards(text: string, changes: ReadonlyMap<string, CardChang
   };
   const edits = parseFile(source).blocks.flatMap((block) => (block.kind === 'card' ? editsOf(block) : []));
   return edits.length === 0 ? text : applyEdits(source, edits).replaceAll('\n', lineEnd);
+}
+
+/** The texts of the one card in `block`, in the form that a change gives them. */
+export function writtenTexts(block: string): { rules: string; effect: string } {
+  const card = parseFile(block).blocks.find((each) => each.kind === 'card');
+  return { rules: readText(card?.rules), effect: readText(card?.effect) };
 }
 
 export function changeCard(text: string, name: string, change: CardChange): string {

@@ -139,7 +139,7 @@ function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-function readText(part: TextPart | undefined): string {
+export function readText(part: TextPart | undefined): string {
   return linesOf(part?.text ?? '')
     .map((line) => (needsEscape(line) ? line.slice(1) : line))
     .join('\n');

@@ -34,12 +34,12 @@ const keysOf = (used: ScenarioResult['nodes']): Set<string> =>
 export const coverageOf = (cards: CompiledCard[], used: ScenarioResult['nodes']): Coverage =>
   coverageBy(cards, keysOf(used));
 
-/** The same for each card alone, by its name. */
+/** The same for each card alone, by its name, from the scenarios that passed. */
 export function coverageOfEach(
   cards: readonly CompiledCard[],
-  used: ScenarioResult['nodes'],
+  results: readonly ScenarioResult[],
 ): Map<string, Coverage> {
-  const keys = keysOf(used);
+  const keys = keysOf(results.flatMap(({ status, nodes }) => (status === 'passed' ? nodes : [])));
   return new Map(cards.map((card) => [card.name, coverageBy([card], keys)]));
 }
 

@@ -1,13 +1,13 @@
-/** One row for each card of a set under review, and the orders in which rows can stand. */
+/** One row for each card of a set under review. */
 import { explainCard } from '../explain/index.ts';
 import { POWER_LETTERS } from '../model/cost.ts';
 import type { Compilation, CompiledCard } from '../model/compilation.ts';
 import type { CardHeader } from '../model/contract.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { RARITIES, type CardComment } from '../model/printing.ts';
+import type { CardComment } from '../model/printing.ts';
 import { approvalOf, obstacleTo, type ApprovalStatus } from './approval.ts';
-import type { Coverage } from './coverage.ts';
-import { facetsOf, type Facets } from './shape.ts';
+import { namedIn } from './behaviour.ts';
+import { capitalised, costLabel, type Facets } from './shape.ts';
 
 export interface ReviewRow {
   name: string;
@@ -52,6 +52,21 @@ export function printedText({ texts, printed = texts }: CompiledCard, part?: 'ru
 export const readingOf = ({ card }: CompiledCard, { library }: Compilation): string[] =>
   card ? explainCard(card, library) : [];
 
+const NONE = 'None';
+
+/** A token is no card of a set, so it counts nowhere. */
+export function facetsOf({ header, printing, card }: CompiledCard): Facets {
+  if (header.supertypes.includes('token'))
+    return { domain: [], rarity: [], type: [], cost: [], mechanic: [] };
+  return {
+    domain: header.domains.length > 0 ? header.domains : [NONE],
+    rarity: [printing.rarity ?? NONE],
+    type: header.types.map(capitalised),
+    cost: header.cost ? [costLabel(header.cost.energy)] : [],
+    mechanic: [...namedIn([card?.abilities, card?.effectAbilities]).words],
+  };
+}
+
 export function reviewRows(
   cards: readonly CompiledCard[],
   compilation: Compilation,
@@ -75,56 +90,4 @@ export function reviewRows(
     comments: card.remarks.comments,
     messages: messages.get(card.name) ?? [],
   }));
-}
-
-/** What is known of the cards from playing them, by name. */
-export interface Played {
-  coverage?: ReadonlyMap<string, Pick<Coverage, 'abilities' | 'covered'>> | undefined;
-  /** The shift in games won. */
-  shifts?: ReadonlyMap<string, number> | undefined;
-}
-
-const WEIGHTS = { error: 1e6, warning: 1e3, hint: 1 };
-const APPROVALS: ApprovalStatus[] = ['lapsed', 'unapproved', 'approved'];
-
-/** Undefined where a card has no such value. What needs attention comes first. */
-const KEYS = {
-  number: ({ number }) => number || undefined,
-  name: ({ name }) => name,
-  type: ({ header }) => [...header.types, ...header.supertypes].join(' '),
-  domain: ({ header }) => header.domains.join(' ') || undefined,
-  cost: ({ header: { cost } }) => cost && cost.energy * 100 + cost.power.length,
-  might: ({ header }) => header.might ?? header.mightBonus,
-  rarity: ({ rarity }) =>
-    rarity ? `${RARITIES.findIndex((each) => each === rarity) + 1 || 9} ${rarity}` : undefined,
-  messages: ({ messages }) => -messages.reduce((sum, { severity }) => sum + WEIGHTS[severity], 0),
-  scenarios: ({ name }, { coverage }) => {
-    const { abilities = 0, covered = 0 } = coverage?.get(name) ?? {};
-    return abilities > 0 ? covered / abilities : undefined;
-  },
-  rating: ({ name }, { shifts }) => shifts?.get(name),
-  approval: ({ approval }) => APPROVALS.indexOf(approval),
-  comments: ({ comments }) => -comments.length,
-} satisfies Record<string, (row: ReviewRow, played: Played) => string | number | undefined>;
-
-export type SortKey = keyof typeof KEYS;
-
-let collator: Intl.Collator | undefined;
-
-/** Cards without the value come last either way, and equal ones keep their order. */
-export function sortRows<Row extends ReviewRow>(
-  rows: readonly Row[],
-  by: SortKey,
-  descending = false,
-  played: Played = {},
-): Row[] {
-  const { compare } = (collator ??= new Intl.Collator('en', { numeric: true }));
-  const sign = descending ? -1 : 1;
-  return rows
-    .map((row) => ({ row, key: KEYS[by](row, played) }))
-    .sort(({ key: a }, { key: b }) => {
-      if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-      return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`));
-    })
-    .map(({ row }) => row);
 }

@@ -1,8 +1,6 @@
 /** How a set's cards are spread over domains, rarities, types, costs and mechanics. */
 import { CARD_TYPES, DOMAINS } from '../../runtime/abilities/index.ts';
-import type { CompiledCard } from '../model/compilation.ts';
 import { RARITIES } from '../model/printing.ts';
-import { namedIn } from './behaviour.ts';
 
 export const FACETS = ['domain', 'rarity', 'type', 'cost', 'mechanic'] as const;
 export type Facet = (typeof FACETS)[number];
@@ -13,23 +11,10 @@ export type Facets = Record<Facet, string[]>;
 export type Shape = Record<Facet, { label: string; count: number }[]>;
 
 const HIGHEST_COST = 7;
-const NONE = 'None';
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const costLabel = (energy: number): string => (energy < HIGHEST_COST ? `${energy}` : `${HIGHEST_COST}+`);
-
-/** A token is no card of a set, so it counts nowhere. */
-export function facetsOf({ header, printing, card }: CompiledCard): Facets {
-  if (header.supertypes.includes('token'))
-    return { domain: [], rarity: [], type: [], cost: [], mechanic: [] };
-  return {
-    domain: header.domains.length > 0 ? header.domains : [NONE],
-    rarity: [printing.rarity ?? NONE],
-    type: header.types.map(capitalised),
-    cost: header.cost ? [costLabel(header.cost.energy)] : [],
-    mechanic: [...namedIn([card?.abilities, card?.effectAbilities]).words],
-  };
-}
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const costLabel = (energy: number): string =>
+  energy < HIGHEST_COST ? `${energy}` : `${HIGHEST_COST}+`;
 
 /** These are shown even at 0, since a gap is worth seeing. Others follow, the commonest first. */
 const USUAL: Record<Facet, readonly string[]> = {

@@ -59,7 +59,8 @@ const OPENINGS: Filler[] = [
   ['when I move ,', '[E] :'],
   ['if I', 'if a friendly unit', 'if an enemy gear'],
   ['your spells deal', 'my abilities deal', 'enemy abilities deal'],
-  worded('you may', ['spend 97 XP', 'pay [98]']),
+  worded('you may', ['exhaust your legend', 'pay [98]']),
+  worded('give', THINGS, '-97 [M] this turn ,'),
 ];
 
 const MIDDLES: Filler[] = [
@@ -177,14 +178,18 @@ export function* completions(words: readonly string[], names: Names): Generator<
   for (let fillers = 0; fillers <= MOST_FILLERS; fillers++) {
     if (fillers > 0 && fillers < MOST_FILLERS) {
       const opened = fillers > 1 ? [] : OPENINGS.map((opening) => startOf([opening, ...words], 1, names));
-      const longer = [...(starts.at(-1) ?? []).flatMap(bridged), ...opened];
+      const longer = (starts.at(-1) ?? []).flatMap(bridged);
       const lacks = ({ line, stop }: Start): number => line.length - stop;
-      starts.push(longer.toSorted((a, b) => lacks(a) - lacks(b)).slice(0, MOST_STARTS));
+      starts.push([...longer.toSorted((a, b) => lacks(a) - lacks(b)).slice(0, MOST_STARTS), ...opened]);
     }
-    yield starts.flatMap((some, used) =>
-      some.flatMap((start) =>
-        start.stop < start.line.length ? [] : ended(start, ENDINGS[fillers - used] ?? []),
-      ),
-    );
+    // The shortest endings come first, since a long one seldom mends a line.
+    yield starts
+      .map((some, used) =>
+        some.flatMap((start) =>
+          start.stop < start.line.length ? [] : ended(start, ENDINGS[fillers - used] ?? []),
+        ),
+      )
+      .reverse()
+      .flat();
   }
 }

@@ -108,7 +108,7 @@ export function selected(selector: Selector, context: Context): Description {
     case 'all':
       return both(both([[EVERY]], inZones(selector.zones)), filtered(selector.filters, context));
     case 'players':
-      return both([[PLAYER, EVERY]], filtered(selector.filters, context));
+      return filtered(selector.filters, context, [[PLAYER, EVERY]]);
     case 'locations':
       return both([[EVERY]], filtered(selector.filters, context));
     case 'related': {
@@ -130,7 +130,7 @@ export function selected(selector: Selector, context: Context): Description {
         ],
       ];
     case 'filtered':
-      return both(selected(selector.of, context), filtered(selector.filters, context));
+      return filtered(selector.filters, context, selected(selector.of, context));
     case 'extreme':
       return both(selected(selector.of, context), [marks(`${selector.end} ${selector.stat}`)]);
     case 'union':
@@ -160,14 +160,24 @@ export function chosen({ name, from, min, max, random }: Choice, context: Contex
 const some = (things: Description): Description =>
   without(things, (each) => each === EVERY || each.kind.startsWith('number '));
 
-export function filtered(filters: readonly Filter[], context: Context): Description {
-  return filters.reduce<Description>(
-    (things, filter) => {
-      if (filter.kind === 'where') context.names.set(filter.name, things);
-      return both(things, passing(filter, context));
-    },
-    [[]],
+/** Those `among` some things that pass. */
+export function filtered(
+  filters: readonly Filter[],
+  context: Context,
+  among: Description = [[]],
+): Description {
+  return filters.reduce((things, filter) => {
+    if (filter.kind === 'where') context.names.set(filter.name, things);
+    return both(things, passing(filter, context));
+  }, among);
+}
+
+/** Those who carry out an instruction. "A player" and "each player" may be an opponent. */
+export function actors(players: Description): Fact[] {
+  const unsided = players.filter(
+    (each) => has(each, 'player') && !has(each, 'friendly') && !has(each, 'enemy'),
   );
+  return [...asFacts(players), ...through('"a player"', asFacts(both(unsided, [[THEIRS]])))];
 }
 
 function passing(filter: Filter, context: Context): Description {
@@ -289,7 +299,7 @@ export function conditions(condition: Condition | undefined, context: Context): 
       return [fact('if', { is: [...is, ...bounds(condition.compare)] })];
     }
     case 'matches': {
-      const things = both(some(selected(condition.subject, context)), filtered(condition.filters, context));
+      const things = filtered(condition.filters, context, some(selected(condition.subject, context)));
       return [fact('if', { is: asFacts(things) })];
     }
     case 'time':

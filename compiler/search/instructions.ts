@@ -16,6 +16,7 @@ import type {
 import { abilityFact, definitionOf, keywordFacts, partsOf, tokenAbilities } from './abilities.ts';
 import {
   actedOn,
+  actors,
   asFacts,
   both,
   chosen,
@@ -229,7 +230,7 @@ function instruction(effect: Effect, context: Context): Fact[] {
   const actor = 'by' in effect && effect.by ? things(effect.by) : YOU;
   const deed = (kind: string, on: Description, roles: Roles = {}): Fact => {
     if ('name' in effect && effect.name !== undefined) context.names.set(effect.name, on);
-    return fact(kind, { on: actedOn(on, context), by: asFacts(actor), ...roles });
+    return fact(kind, { on: actedOn(on, context), by: actors(actor), ...roles });
   };
   switch (effect.kind) {
     case 'act':

@@ -64,9 +64,11 @@ const outlineOf = (abilities: Fact[]): string =>
 function meaningOf(line: Line, reader: Reader): Fact[] {
   const { vocabulary, said } = reader;
   const read = (sample: Line, type: CardType): Fact[][] => {
-    const result = reader.attempts++ < MOST_ATTEMPTS ? bound(spelt(sample), type, vocabulary) : undefined;
-    return result && !errorIn(result) ? [asSaid(factsOf(result.abilities, vocabulary), said)] : [];
+    reader.attempts++;
+    const result = bound(spelt(sample), type, vocabulary);
+    return errorIn(result) ? [] : [asSaid(factsOf(result.abilities, vocabulary), said)];
   };
+  if (reader.attempts > MOST_ATTEMPTS) return [];
   for (const sample of [line, ...variants(line)])
     for (const type of sample === line ? HOSTS : HOSTS.slice(0, 2)) {
       const first = read(sample, type);

@@ -4,6 +4,7 @@ import { lex } from '../../grammar/text/lexer.ts';
 import { namesOf } from '../read/index.ts';
 import type { Compilation, Definition, SourceFile } from '../model/compilation.ts';
 import { nameKey } from '../declare/load.ts';
+import { approvalOf, stampOf } from '../review/approval.ts';
 import { changeBy } from './rename-check.ts';
 import {
   editsFor,
@@ -72,6 +73,23 @@ function clashingScenario(rename: Rename, files: ParsedFile[]): string | undefin
   return undefined;
 }
 
+/** A stamp covers the names of the words and tokens that its card uses, but a rename is no reason for it to lapse. */
+function newStamps({ files, compilation }: Project, after: Compilation): TextEdit[] {
+  return compilation.cards.flatMap((old, at) => {
+    const card = after.cards[at]?.card;
+    if (!card || approvalOf(old, compilation) !== 'approved') return [];
+    const block = files
+      .find(({ name }) => name === old.file)
+      ?.blocks.find(({ span }) => span.start === old.span?.start);
+    const text = stampOf(card, after);
+    return (block?.kind === 'card' ? block.fields : []).flatMap((field) =>
+      field.kind === 'approved' && field.value.value !== text
+        ? { file: old.file, span: field.value.span, text }
+        : [],
+    );
+  });
+}
+
 /** A verb's new name may be followed by its irregular forms: "sting, stings, stung". */
 export function renameEverywhere(old: Definition, wanted: string, project: Project): Renaming {
   const [to = '', ...forms] = old.sort === 'verb' ? wanted.split(/\s*,\s*/) : [wanted];
@@ -100,8 +118,9 @@ export function renameEverywhere(old: Definition, wanted: string, project: Proje
       edits.filter(({ file }) => file === name),
     ),
   }));
-  const change = changeBy(rename, compilation, compile(renamed));
-  if (!change) return { ok: true, edits, ...rename };
+  const after = compile(renamed);
+  const change = changeBy(rename, compilation, after);
+  if (!change) return { ok: true, edits: [...edits, ...newStamps(project, after)], ...rename };
   const isShared = rename.kind === 'token' && rename.tag === 'kept';
   const hint = isShared ? ` ${old.name} is also a tag from outside your files, which keeps its name.` : '';
   return refuse(`${old.name} cannot be called ${to}: ${change}.${hint}`);

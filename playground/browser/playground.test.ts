@@ -13,6 +13,7 @@ import { testPlaying } from './playing.ts';
 import { testPlaytesting } from './playtesting.ts';
 import { testRenaming } from './renaming.ts';
 import { testReturning } from './returning.ts';
+import { testReviewing } from './reviewing.ts';
 import { sharePage } from './shared-page.ts';
 import { testSharing } from './sharing.ts';
 import { BROWSER, NO_BROWSER, openSite, type Site } from './site.ts';
@@ -79,6 +80,7 @@ describe.skipIf(skipped)('the playground', { timeout: 240_000 }, () => {
   testReturning(arrive);
   testSharing(arrive, stay);
   testDressing(arrive);
+  testReviewing(arrive, stay);
   testFirstFormat(arrive);
   testImporting(arrive, stay);
   testPlaytesting(stay);

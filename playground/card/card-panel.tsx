@@ -4,6 +4,7 @@ import type { Card } from '../../runtime/index.ts';
 import { Detours } from '../editor/detours.tsx';
 import EmitWorker from '../engine/emit.worker.ts?worker';
 import type { CardDetail } from '../engine/faces.ts';
+import { Precedents } from '../review/precedents.tsx';
 import { Group } from '../scenarios/tests-panel.tsx';
 import { Button, Callout, capital, Empty, Tabs } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
@@ -152,6 +153,7 @@ function CardView({ detail }: { detail: CardDetail }): JSX.Element {
       </div>
       <div class="about">
         <Readings detail={detail} />
+        {detail.card && <Precedents name={face.name} />}
         <Group
           title="Scenarios with this card"
           verdicts={verdicts.filter(({ cards }) => cards.includes(face.name))}

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { letterOf, typeLine } from '../../compiler/faces/index.ts';
 import type { Face } from '../engine/faces.ts';
+import { openCard } from '../review/open-card.ts';
+import { SEARCH_HINT, SearchNote, useSearch } from '../review/search.tsx';
 import { Button, capital, counted, Empty, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore, type GalleryFilters as Filters } from '../shell/store.ts';
-import { show } from '../shell/workspace.ts';
 import { tryCard } from '../table/sitting.ts';
 import { CardFace } from './card-face.tsx';
 import { SaveImages } from './image-actions.tsx';
@@ -26,20 +27,13 @@ export function matches(face: Face, query: string): boolean {
     .every((word) => words.includes(word));
 }
 
-function passes(face: Face, { query, domains, type, cost }: Filters): boolean {
+function passes(face: Face, { domains, type, cost }: Filters): boolean {
   return (
-    matches(face, query) &&
     (domains.length === 0 || face.domains.some((domain) => domains.includes(domain))) &&
     (type === '' ||
       [...face.types, ...face.supertypes, face.byHand && BY_HAND].some((each) => each === type)) &&
     (cost === '' || Math.min(face.cost?.energy ?? -1, HIGHEST_COST) === Number(cost))
   );
-}
-
-async function open(name: string): Promise<void> {
-  const passage = (await language('cardNamed', name))?.passage;
-  if (passage) await show(passage, 'cursor');
-  update({ tab: 'card', pinned: passage ? undefined : name });
 }
 
 function FilterBar({
@@ -61,7 +55,7 @@ function FilterBar({
       <input
         type="search"
         aria-label="Search the cards"
-        placeholder="Search names and text"
+        placeholder={SEARCH_HINT}
         value={query}
         onInput={(event) => onChange({ query: event.currentTarget.value })}
       />
@@ -101,7 +95,10 @@ export function Gallery(): JSX.Element {
   const [limit, setLimit] = useState(PAGE);
   const [printing, setPrinting] = useState(false);
   const { value: faces } = useAnswer(() => language('faces', withPool), [withPool]);
-  const found = faces?.filter((face) => passes(face, filters)) ?? [];
+  const search = useSearch(filters.query, withPool);
+  const isSpelt = (face: Face): boolean =>
+    matches(search.unread ? face : { ...face, name: '', lines: [] }, filters.query);
+  const found = search.among(faces ?? [], isSpelt).filter((face) => passes(face, filters));
   const byHand = found.filter((face) => face.byHand).length;
   return (
     <>
@@ -123,6 +120,7 @@ export function Gallery(): JSX.Element {
             Print proxies
           </Button>
         </div>
+        <SearchNote search={search} />
         {faces && found.length === 0 && (
           <Empty title="No card matches">
             <p>Try fewer words, or clear a filter.</p>
@@ -134,12 +132,13 @@ export function Gallery(): JSX.Element {
               <button
                 type="button"
                 aria-label={`Open ${face.name}`}
-                onClick={() => void open(face.name).catch(complain)}
+                onClick={() => void openCard(face.name).catch(complain)}
               >
                 <CardFace face={face} />
               </button>
               {face.status === 'error' && <span class="badge">Has an error</span>}
               {face.byHand && <span class="badge by-hand">By hand</span>}
+              {search.through.has(face.name) && <small>Through {search.through.get(face.name)}</small>}
               {face.status === 'ok' && (
                 <Button icon="play" label={`Try ${face.name}`} onClick={() => tryCard(face.name)}>
                   Try

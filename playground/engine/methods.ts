@@ -22,6 +22,7 @@ import {
   type Wanted,
 } from '../../compiler/index.ts';
 import type { Deck, MatchGame } from '../../runtime/index.ts';
+import { reviewMethods } from '../review/methods.ts';
 import type { Games } from '../table/timeline.ts';
 import { changesOf } from './changes.ts';
 import { combine } from './combining.ts';
@@ -140,6 +141,8 @@ export const methods = {
   cardNames: () =>
     compilation().definitions.flatMap(({ kind, name }) => (kind === 'card' || kind === 'token' ? name : [])),
   clause: (card: string, node: number | undefined) => clauseOf(compilation(), card, node),
+
+  ...reviewMethods(compilation, () => project.files),
 
   decks: () => listDecks(language(), compilation()),
   deckCards: () => deckCards(compilation()),

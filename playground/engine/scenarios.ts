@@ -6,6 +6,7 @@ import {
   runScenario,
   type Failure,
   type Scenario,
+  type ScenarioResult,
 } from '../../runtime/index.ts';
 import type { Passage } from './project.ts';
 import { tableOf, type Table } from './game/table.ts';
@@ -70,10 +71,25 @@ function excuse(entry: ScenarioEntry, { diagnostics }: Compilation): string {
   return first?.message ?? 'it has an error';
 }
 
+const results = new WeakMap<Compilation, Map<Scenario, ScenarioResult>>();
+
+/** Each scenario runs once for a compilation. */
+function resultOf(scenario: Scenario, compilation: Compilation): ScenarioResult {
+  const known = results.get(compilation) ?? new Map<Scenario, ScenarioResult>();
+  const result = known.get(scenario) ?? runScenario(scenario, compilation.library);
+  results.set(compilation, known.set(scenario, result));
+  return result;
+}
+
+export const resultsOf = (compilation: Compilation): ScenarioResult[] =>
+  compilation.scenarios.flatMap((entry) =>
+    entry.status === 'ready' ? resultOf(entry.scenario, compilation) : [],
+  );
+
 export function runScenarios(compilation: Compilation): Verdict[] {
   return listed(compilation).map(([listing, entry]) =>
     entry.status === 'ready'
-      ? verdictOf(listing, entry.scenario, runScenario(entry.scenario, compilation.library).failure)
+      ? verdictOf(listing, entry.scenario, resultOf(entry.scenario, compilation).failure)
       : {
           ...listing,
           rulings: [],

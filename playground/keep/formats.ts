@@ -111,7 +111,8 @@ export const UNSAVED = v.object({
 });
 
 export const OPEN = v.object({ id: v.string(), home: v.string(), ...place });
-export const TABS = ['card', 'play', 'tests', 'gallery', 'decks', 'playtest', 'learn'] as const;
+export const REVIEWER = v.object({ name: v.string() });
+export const TABS = ['card', 'play', 'tests', 'gallery', 'review', 'decks', 'playtest', 'learn'] as const;
 
 const block = { file: v.string(), index: count };
 

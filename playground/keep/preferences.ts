@@ -7,7 +7,7 @@ import { counted } from '../shell/controls.tsx';
 import { tell, update, type State } from '../shell/store.ts';
 import { decode, encode, LAYOUTS, THEME } from './formats.ts';
 
-type Key = 'theme' | 'open' | 'places' | 'undo' | 'columns' | 'ratings';
+type Key = 'theme' | 'open' | 'places' | 'undo' | 'columns' | 'ratings' | 'reviewer';
 
 /** A tab's own theme and place come first, so that each of two tabs reloads as it was. What it can undo is its alone. */
 const storagesOf = (key: Key): Storage[] =>

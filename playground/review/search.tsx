@@ -1,0 +1,41 @@
+/** The search of the gallery and the review table. */
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { language, useAnswer } from '../shell/engines.ts';
+
+export const SEARCH_HINT = 'A name, or text: when you discard';
+
+export interface Search {
+  /** Those that are found, the likeliest first, and then any others that `also` lets in. */
+  among: <Item extends { name: string }>(items: readonly Item[], also?: (item: Item) => boolean) => Item[];
+  /** By name, for the cards whose own words do not say what was asked. */
+  through: ReadonlyMap<string, string>;
+  unread: string | undefined;
+}
+
+export function useSearch(query: string, withPool: boolean): Search {
+  const wanted = query.trim();
+  const { value } = useAnswer(
+    async () => (wanted ? language('find', wanted, withPool) : undefined),
+    [wanted, withPool],
+  );
+  const found = wanted ? value : undefined;
+  return useMemo(() => {
+    const ranks = new Map(found?.cards.map(({ name }, at) => [name, at]));
+    const rankOf = ({ name }: { name: string }): number => ranks.get(name) ?? ranks.size;
+    return {
+      among: (items, also) =>
+        found
+          ? items.filter((item) => ranks.has(item.name) || also?.(item)).sort((a, b) => rankOf(a) - rankOf(b))
+          : [...items],
+      through: new Map(found?.cards.flatMap(({ name, through }) => (through ? [[name, through]] : []))),
+      unread: found?.unread,
+    };
+  }, [found]);
+}
+
+export function SearchNote({ search: { unread } }: { search: Search }): JSX.Element | null {
+  return unread ? (
+    <p class="hint">Searched by spelling only, since this is not card text: {unread}.</p>
+  ) : null;
+}
