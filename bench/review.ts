@@ -5,6 +5,7 @@ import { importCards } from '../compiler/importers/index.ts';
 import {
   compile,
   findCards,
+  indexCards,
   precedentsFor,
   reviewRows,
   riftToRows,
@@ -62,10 +63,11 @@ const { cards, vocabulary } = compilation;
 console.log(`${cards.length} cards, of which ${cards.filter(({ card }) => card).length} compile`);
 
 const search = (query: string): number => timed(() => findCards(query, cards, vocabulary));
-report('The first search, which also indexes the cards', [search('draw a card')]);
+report('Indexing, once', [timed(() => indexCards(cards, vocabulary))]);
+report('The first search', [search('draw a card')]);
 report('Twenty queries, each for the first time', Object.keys(twenty).map(search));
 report('The same again', Object.keys(twenty).map(search));
-report('A name', ['kai', 'of the', 'Zoë'].map(search));
+report('A name', ['kai', 'dragon k', 'poro', 'Zoë', 'of the'].map(search));
 const table = reviewRows(cards, compilation);
 report('The rows of the table', [timed(() => reviewRows(cards, compilation))]);
 report(

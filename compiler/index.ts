@@ -41,7 +41,7 @@ export { definedWordsIn, describeDefinition } from './service/defined-words.ts';
 export { detoursFor, takeDetour, type Detour, type Detoured } from './service/detours.ts';
 export { withoutMarks } from './declare/hand-marks.ts';
 export { linesByHandIn } from './service/lines-by-hand.ts';
-export { findCards, loadedCards, looseName, type FoundCard, type Search } from './search/find.ts';
+export { findCards, indexCards, loadedCards, looseName, type FoundCard, type Search } from './search/find.ts';
 export { approvalOf, approve, obstacleTo, withChanges, type ApprovalStatus } from './review/approval.ts';
 export { borrowedCards, coverageOf, coverageOfEach, type Coverage } from './review/coverage.ts';
 export { hintsAbout, precedentsFor, type Precedent } from './review/precedents.ts';

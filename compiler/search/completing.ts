@@ -44,6 +44,12 @@ export const MENTIONS = new Map<Filler, [kind: string, role: string]>([
   [['[E] : gain XP'], ['gainXp', 'amount']],
 ]);
 
+const OFFER = worded('you may', ['exhaust your legend', 'pay [98]']);
+const OCCASION: Filler = ['when I move ,', '[E] :'];
+
+/** Fillers with a deed of their own. Unless two of their samples fit, that deed would be taken for the query's. */
+export const DEEDS = new Set<string | Filler>([OFFER, OCCASION, EFFECT]);
+
 const OPENINGS: Filler[] = [
   ['I', 'enemy units', 'your gear', 'enemy spells'],
   ['this', 'each enemy unit', 'each friendly gear', 'each enemy spell'],
@@ -56,10 +62,10 @@ const OPENINGS: Filler[] = [
   worded('give', THINGS),
   ...MENTIONS.keys(),
   worded('play', ['a unit from your trash', 'a gear from your hand'], ','),
-  ['when I move ,', '[E] :'],
+  OCCASION,
   ['if I', 'if a friendly unit', 'if an enemy gear'],
   ['your spells deal', 'my abilities deal', 'enemy abilities deal'],
-  worded('you may', ['exhaust your legend', 'pay [98]']),
+  OFFER,
   worded('give', THINGS, '-97 [M] this turn ,'),
 ];
 
@@ -114,9 +120,9 @@ const ENDINGS: Filler[][][] = [
   OBJECTS.flatMap((object) => CLOSINGS.map((closing) => [object, closing])),
 ];
 
-const MOST_FILLERS = 4;
+const MOST_FILLERS = 3;
 /** Of one round, so that a query that means nothing is soon refused. */
-const MOST_STARTS = 16;
+const MOST_STARTS = 10;
 
 export const spelt = (line: Line): string =>
   line.map((part) => (typeof part === 'string' ? part : part[0])).join(' ');

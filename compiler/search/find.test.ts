@@ -62,6 +62,7 @@ test.each([
   ['-[M]', 'Wither'],
   ['+2 [M]', ''],
   ['stun', 'Martyr'],
+  ['buff', 'Mourner'],
   ["can't be stunned", "Zoë's Échelle"],
   ['ZOE‘S echelle', "Zoë's Échelle"],
   ['boomer', 'Boomerang'],

@@ -37,6 +37,11 @@ export function indexOf(card: Card, vocabulary: Vocabulary): Indexed {
   return made;
 }
 
+/** Does ahead of time what the first search of these cards would have to. */
+export function indexCards(cards: readonly CompiledCard[], vocabulary: Vocabulary): void {
+  for (const { card } of cards) if (card) indexOf(card, vocabulary);
+}
+
 /** Without letter case, accents, apostrophes or punctuation. */
 export function looseName(name: string): string {
   const plain = /^[ -~]*$/.test(name) ? name : name.normalize('NFKD').replace(/\p{M}/gu, '');
@@ -86,5 +91,6 @@ export function findCards(query: string, cards: readonly CompiledCard[], vocabul
     else if (match) ranks[match.through === undefined ? 1 : 2]?.push({ card, by: 'behaviour', ...match });
     else if (name !== '' && ` ${own} `.includes(part)) ranks[3]?.push({ card, by: 'name' });
   }
-  return { found: ranks.flat(), ...('refusal' in read && { unread: read.refusal }) };
+  const found = ranks.flat();
+  return { found, ...('refusal' in read && { unread: read.refusal(found.length === 0) }) };
 }

@@ -1,5 +1,5 @@
 /** From the words of a query to the facts that it asks for. The compiler reads it, as it would a card. */
-import { VOCABULARY } from '../../grammar/text/index.ts';
+import { isKnownWord, VOCABULARY } from '../../grammar/text/index.ts';
 import { lex } from '../../grammar/text/lexer.ts';
 import type { CardType } from '../../runtime/abilities/index.ts';
 import { reviewCardText } from '../messages/review.ts';
@@ -7,19 +7,30 @@ import type { BoundText, Problem, Vocabulary } from '../model/contract.ts';
 import { bindSafely } from '../project/texts.ts';
 import { bindCardText, namesOf } from '../read/index.ts';
 import { factsOf } from './abilities.ts';
-import { completions, MENTIONS, spelt, type Line } from './completing.ts';
+import { completions, DEEDS, MENTIONS, spelt, type Line } from './completing.ts';
 import { wordFact } from './descriptions.ts';
 import { asSaid, byKind, fact, inCommon, type Fact } from './facts.ts';
 
-/** A card is found if it has every fact of any one reading. */
-export type Query = { readings: Fact[][] } | { refusal: string };
+/** A card is found if it has every fact of any one reading. Advice on a refused query takes longer than a search. */
+export type Query = { readings: Fact[][] } | { refusal: (advise: boolean) => string };
 
 const LONGEST_QUERY = 300;
 /** How many whole lines are compiled before a query is given up. */
-const MOST_ATTEMPTS = 250;
+const MOST_ATTEMPTS = 150;
 
-/** The cards that a query is tried on. */
-const HOSTS: CardType[] = ['spell', 'unit', 'gear', 'battlefield'];
+const MOST_READINGS = 4;
+
+/** The types of card that a line is tried on, the likeliest first. */
+function hostsFor(line: Line): CardType[] {
+  const text = spelt(line);
+  const isAbility = /^(?:when|at|while|if|as|I|the)\b|^\[|:/i.test(text);
+  const others: CardType[] = /\b(?:this|here)\b/i.test(text)
+    ? ['gear', 'battlefield']
+    : text.startsWith('[')
+      ? ['gear']
+      : [];
+  return isAbility ? ['unit', 'spell', ...others] : ['spell', 'unit', ...others];
+}
 
 interface Reader {
   vocabulary: Vocabulary;
@@ -60,20 +71,23 @@ const outlineOf = (abilities: Fact[]): string =>
     .map(({ kind }) => kind)
     .join();
 
-/** What is said by all the samples of a line that make sense. */
-function meaningOf(line: Line, reader: Reader): Fact[] {
+/** What is said by all the samples of a line that make sense. Unless `isPatient`, its first must. */
+function meaningOf(line: Line, reader: Reader, isPatient: boolean): Fact[] {
   const { vocabulary, said } = reader;
   const read = (sample: Line, type: CardType): Fact[][] => {
     reader.attempts++;
     const result = bound(spelt(sample), type, vocabulary);
     return errorIn(result) ? [] : [asSaid(factsOf(result.abilities, vocabulary), said)];
   };
-  if (reader.attempts > MOST_ATTEMPTS) return [];
-  for (const sample of [line, ...variants(line)])
-    for (const type of sample === line ? HOSTS : HOSTS.slice(0, 2)) {
+  const hosts = hostsFor(line);
+  for (const sample of isPatient ? [line, ...variants(line)] : [line])
+    for (const type of sample === line ? hosts : hosts.slice(0, 1)) {
       const first = read(sample, type);
       if (first.length === 0) continue;
-      const samples = [...first, ...variants(sample).flatMap((each) => read(each, type))];
+      const others = variants(sample).map((each) => ({ each, facts: read(each, type) }));
+      const varies = (at: number): boolean => others.some(({ each, facts }) => each[at] !== sample[at] && facts.length > 0);
+      if (line.some((part, at) => DEEDS.has(part) && !varies(at))) return [];
+      const samples = [...first, ...others.flatMap(({ facts }) => facts)];
       const alike = (one: Fact[]): Fact[][] => samples.filter((other) => outlineOf(other) === outlineOf(one));
       return samples
         .filter((one) => fullest(alike(one), reader).includes(one))
@@ -81,6 +95,17 @@ function meaningOf(line: Line, reader: Reader): Fact[] {
         .flatMap((ability) => essenceOf(ability, line, said));
     }
   return [];
+}
+
+/** The readings that the lines of one round give. */
+function readingsOf(lines: Line[], reader: Reader): Fact[][] {
+  const readings: Fact[][] = [];
+  for (const line of lines) {
+    if (reader.attempts > MOST_ATTEMPTS || readings.length === MOST_READINGS) break;
+    const facts = meaningOf(line, reader, readings.length === 0);
+    if (facts.length > 0) readings.push(facts);
+  }
+  return fullest(readings, reader);
 }
 
 /** A keyword alone, a description and an amount are looked for anywhere in a card. The rest is of one ability. */
@@ -133,14 +158,15 @@ function outright(text: string, { keywords }: Vocabulary): Fact[][] {
 }
 
 export function readQuery(written: string, vocabulary: Vocabulary): Query {
-  if (written.length > LONGEST_QUERY) return { refusal: `a query has at most ${LONGEST_QUERY} characters` };
+  if (written.length > LONGEST_QUERY)
+    return { refusal: () => `a query has at most ${LONGEST_QUERY} characters` };
   const text = written
     .trim()
     .replace(/^(?:(?:what|which|who)(?: else)?|cards? (?:that|which)) |[.,…?]+$/gi, '')
     .replace(/\s+/g, ' ');
   const names = namesOf(vocabulary);
   const words = lex(text, names).flat();
-  if (words.length === 0) return { refusal: 'this has no words to look for' };
+  if (words.length === 0) return { refusal: () => 'this has no words to look for' };
   const said = new Set(
     words.flatMap((word) => [
       word.text,
@@ -154,28 +180,30 @@ export function readQuery(written: string, vocabulary: Vocabulary): Query {
   // "Empower" is both a keyword and a verb.
   const isVerbToo = words.length === 1 && VOCABULARY.has(text.toLowerCase());
   if (known.length > 0 && !isVerbToo) return { readings: known };
-  const rounds = (isVerbToo && known.length > 0 ? [[text]] : spellings(text, vocabulary)).map((each) =>
-    completions(each, names),
-  );
-  let readings: Fact[][] = [];
-  while (readings.length === 0) {
-    const round = reader.attempts < MOST_ATTEMPTS ? rounds.map((each) => each.next()) : [];
-    if (round.every(({ done }) => done))
-      return known.length > 0 ? { readings: known } : { refusal: refusalOf(text, vocabulary) };
-    const meanings = round
-      .flatMap((lines) => (lines.done ? [] : lines.value))
-      .map((line) => meaningOf(line, reader));
-    readings = fullest(
-      meanings.filter((facts) => facts.length > 0),
+  const rounds = (known.length > 0 ? [[text]] : spellings(text, vocabulary))
+    .filter((each) =>
+      lex(each.join(' '), names)
+        .flat()
+        .every((word) => isKnownWord(word) || !/^\p{L}/u.test(word.text)),
+    )
+    .map((each) => completions(each, names));
+  while (reader.attempts <= MOST_ATTEMPTS) {
+    const round = rounds.map((each) => each.next());
+    if (round.every(({ done }) => done)) break;
+    const readings = readingsOf(
+      round.flatMap((lines) => (lines.done ? [] : lines.value)),
       reader,
     );
+    if (readings.length > 0) return { readings: [...known, ...readings] };
   }
-  return { readings: [...known, ...readings] };
+  return known.length > 0
+    ? { readings: known }
+    : { refusal: (advise) => refusalOf(text, vocabulary, advise) };
 }
 
 /** What the compiler would say of it on a card. */
-function refusalOf(text: string, vocabulary: Vocabulary): string {
-  const problem = errorIn(bound(text, 'spell', vocabulary, reviewCardText));
+function refusalOf(text: string, vocabulary: Vocabulary, advise: boolean): string {
+  const problem = errorIn(bound(text, 'spell', vocabulary, advise ? reviewCardText : bindCardText));
   if (!problem) return 'this asks for nothing that a card does';
   // Without a fix, the advice on a wording is for a card that has to be printed so.
   return problem.label && (problem.fix !== undefined || problem.code !== 'unsupported-wording')

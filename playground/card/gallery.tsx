@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { letterOf, typeLine } from '../../compiler/faces/index.ts';
 import type { Face } from '../engine/faces.ts';
 import { openCard } from '../review/open-card.ts';
-import { SEARCH_HINT, SearchNote, useSearch } from '../review/search.tsx';
+import { SearchBox, SearchNote, useSearch } from '../review/search.tsx';
 import { Button, capital, counted, Empty, Select } from '../shell/controls.tsx';
 import { language, useAnswer } from '../shell/engines.ts';
 import { complain, update, useStore, type GalleryFilters as Filters } from '../shell/store.ts';
@@ -52,12 +52,11 @@ function FilterBar({
     domains.includes(domain) ? domains.filter((each) => each !== domain) : [...domains, domain];
   return (
     <div class="toolbar">
-      <input
-        type="search"
-        aria-label="Search the cards"
-        placeholder={SEARCH_HINT}
-        value={query}
-        onInput={(event) => onChange({ query: event.currentTarget.value })}
+      <SearchBox
+        label="Search the cards"
+        query={query}
+        withPool={filters.withPool}
+        onQuery={(value) => onChange({ query: value })}
       />
       <div class="symbol-keys" role="group" aria-label="Domains">
         {DOMAINS.map((domain) => (

@@ -6,6 +6,7 @@ import {
   findCards,
   format,
   hintsAbout,
+  indexCards,
   loadedCards,
   precedentsFor,
   readingOf,
@@ -46,6 +47,7 @@ export interface ReviewMethods {
   reviewRows: () => ReviewRow[];
   rowTexts: (names: string[]) => Map<string, RowTexts>;
   coverage: () => Map<string, Coverage>;
+  prepareSearch: (withPool: boolean) => void;
   find: (query: string, withPool: boolean) => Found;
   precedents: (name: string) => Nearest;
   /** These two give the files that are changed. */
@@ -59,6 +61,8 @@ export function reviewMethods(compilation: () => Compilation, files: () => Files
     // Of two cards of one name, the first is the card.
     return compilation().cards.filter(({ name }) => wanted.delete(name));
   };
+  const searched = (withPool: boolean): CompiledCard[] =>
+    withPool ? loadedCards(compilation()) : compilation().cards;
   const textOf = (file: string): string => files().find(({ name }) => name === file)?.text ?? '';
   const changed = (all: SourceFile[]): SourceFile[] => all.filter((file) => !files().includes(file));
   return {
@@ -74,13 +78,9 @@ export function reviewMethods(compilation: () => Compilation, files: () => Files
         ]),
       ),
     coverage: () => coverageOfEach(compilation().cards, resultsOf(compilation())),
+    prepareSearch: (withPool) => indexCards(searched(withPool), compilation().vocabulary),
     find(query, withPool) {
-      const result = compilation();
-      const { found, unread } = findCards(
-        query,
-        withPool ? loadedCards(result) : result.cards,
-        result.vocabulary,
-      );
+      const { found, unread } = findCards(query, searched(withPool), compilation().vocabulary);
       return { cards: found.map(({ card: { name }, through }) => ({ name, through })), unread };
     },
     precedents(name) {

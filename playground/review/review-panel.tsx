@@ -11,7 +11,7 @@ import { complain, useStore } from '../shell/store.ts';
 import '../styles/review.css';
 import { CardRows } from './card-rows.tsx';
 import { approveCards } from './changing.ts';
-import { SEARCH_HINT, SearchNote, useSearch } from './search.tsx';
+import { SearchBox, SearchNote, useSearch } from './search.tsx';
 import { ShapeView, type Slice } from './shape-view.tsx';
 
 const PAGE = 25;
@@ -136,12 +136,11 @@ export default function ReviewPanel(): JSX.Element {
   return (
     <>
       <div class="toolbar">
-        <input
-          type="search"
-          aria-label="Search the set"
-          placeholder={SEARCH_HINT}
-          value={query}
-          onInput={(event) => change({ query: event.currentTarget.value })}
+        <SearchBox
+          label="Search the set"
+          query={query}
+          withPool={false}
+          onQuery={(value) => change({ query: value })}
         />
         <Select
           label="Show"

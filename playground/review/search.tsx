@@ -2,8 +2,27 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { language, useAnswer } from '../shell/engines.ts';
+import { complain } from '../shell/store.ts';
 
-export const SEARCH_HINT = 'A name, or text: when you discard';
+interface SearchBoxProps {
+  label: string;
+  query: string;
+  withPool: boolean;
+  onQuery: (query: string) => void;
+}
+
+export function SearchBox({ label, query, withPool, onQuery }: SearchBoxProps): JSX.Element {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder="A name, or text: when you discard"
+      value={query}
+      onFocus={() => void language('prepareSearch', withPool).catch(complain)}
+      onInput={(event) => onQuery(event.currentTarget.value)}
+    />
+  );
+}
 
 export interface Search {
   /** Those that are found, the likeliest first, and then any others that `also` lets in. */

@@ -1,7 +1,7 @@
 /** The set's shape as charts. A bar leads to its cards. */
 import type { JSX } from 'preact';
 import { FACETS, shapeOf, type Facet, type ReviewRow } from '../../compiler/index.ts';
-import { GLYPHS, letterOf } from '../card/glyphs.ts';
+import { GLYPHS, letterOf } from '../../compiler/faces/index.ts';
 import { counted } from '../shell/controls.tsx';
 
 export interface Slice {
