@@ -5,8 +5,26 @@ import { notate } from './notation.ts';
 
 /** Lists whose order means nothing. */
 const UNORDERED = new Set([
-  ...['abilities', 'gains', 'changes', 'power', 'zones', 'fromZones', 'group'],
-  ...['filters', 'of', 'on', 'subject', 'became', 'by', 'source', 'other', 'at', 'from', 'to'],
+  'abilities',
+  'gains',
+  'cost',
+  'tags',
+  'next',
+  'power',
+  'zones',
+  'fromZones',
+  'group',
+  'filters',
+  'of',
+  'on',
+  'subject',
+  'became',
+  'by',
+  'source',
+  'other',
+  'at',
+  'from',
+  'to',
 ]);
 
 /** The printed words of a choice. */
@@ -20,10 +38,16 @@ const inOrder = (items: unknown[]): unknown[] =>
         .toSorted((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
         .map(({ item }) => item);
 
+const isGift = (change: unknown): boolean =>
+  typeof change === 'object' && change !== null && 'ability' in change;
+
 function settled(value: unknown, self: string, key: string): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) {
     const items = value.map((item: unknown) => settled(item, self, key));
+    // Of an effect's changes only the gifts are in no order: a minimum applies to the Might so far.
+    if (key === 'changes')
+      return [...items.filter((item) => !isGift(item)), ...inOrder(items.filter(isGift))];
     return UNORDERED.has(key) ? inOrder(items) : items;
   }
   if ('kind' in value && value.kind === 'name' && 'name' in value && value.name === self)

@@ -4,8 +4,22 @@ import { behaviourOf } from './behaviour.ts';
 
 /** Built-in keywords that never hurt the card that has them. Tank and Backline can. */
 const BOONS = new Set([
-  ...['Accelerate', 'Action', 'Ambush', 'Assault', 'Deflect', 'Disarm', 'Flow', 'Ganking', 'Hidden', 'Hunt'],
-  ...['Quick-Draw', 'Reaction', 'Repeat', 'Shield', 'Vision', 'Weaponmaster'],
+  'Accelerate',
+  'Action',
+  'Ambush',
+  'Assault',
+  'Deflect',
+  'Disarm',
+  'Flow',
+  'Ganking',
+  'Hidden',
+  'Hunt',
+  'Quick-Draw',
+  'Reaction',
+  'Repeat',
+  'Shield',
+  'Vision',
+  'Weaponmaster',
 ]);
 const GAINS = new Set<string>(['draw', 'gainXp', 'gainPoints', 'channel', 'predict']);
 

@@ -149,7 +149,7 @@ function startOf(line: Line, from: number, names: Names): Start {
   return { line, from, stop, expected };
 }
 
-/** The whole lines that the grammar reads, in rounds: each has one filler more than the one before. */
+/** The whole lines that the grammar reads, in rounds, from the fewest fillers to the most. */
 export function* completions(words: readonly string[], names: Names): Generator<Line[]> {
   const lexed = new Map<string, Word[]>();
   const wordsOf = (text: string): Word[] => {
@@ -179,23 +179,26 @@ export function* completions(words: readonly string[], names: Names): Generator<
       .filter((ending) => isReadable([spelt(line), ...ending.map(([sample]) => sample)].flatMap(wordsOf)))
       .map((ending) => [...line, ...ending]);
 
-  const bare = startOf([...words], 1, names);
-  const starts: Start[][] = [[bare]];
-  for (let fillers = 0; fillers <= MOST_FILLERS; fillers++) {
-    if (fillers > 0 && fillers < MOST_FILLERS) {
-      const opened = fillers > 1 ? [] : OPENINGS.map((opening) => startOf([opening, ...words], 1, names));
-      const longer = (starts.at(-1) ?? []).flatMap(bridged);
-      const lacks = ({ line, stop }: Start): number => line.length - stop;
-      starts.push([...longer.toSorted((a, b) => lacks(a) - lacks(b)).slice(0, MOST_STARTS), ...opened]);
-    }
-    // The shortest endings come first, since a long one seldom mends a line.
-    yield starts
+  const lacks = ({ line, stop }: Start): number => line.length - stop;
+  const starts: Start[][] = [[startOf([...words], 1, names)]];
+  // The shortest endings come first, since a long one seldom mends a line.
+  const wholeLines = (fillers: number, among: Start[][]): Line[] =>
+    among
       .map((some, used) =>
-        some.flatMap((start) =>
-          start.stop < start.line.length ? [] : ended(start, ENDINGS[fillers - used] ?? []),
-        ),
+        some.flatMap((start) => (lacks(start) > 0 ? [] : ended(start, ENDINGS[fillers - used] ?? []))),
       )
       .reverse()
       .flat();
+  for (let fillers = 0; fillers <= MOST_FILLERS; fillers++) {
+    if (fillers > 0 && fillers < MOST_FILLERS) {
+      const longer = (starts.at(-1) ?? []).flatMap(bridged);
+      starts.push(longer.toSorted((a, b) => lacks(a) - lacks(b)).slice(0, MOST_STARTS));
+    }
+    yield wholeLines(fillers, starts);
+    if (fillers !== 1) continue;
+    // Words that can open a line are taken to, so the openings have a round of their own.
+    const opened = OPENINGS.map((opening) => startOf([opening, ...words], 1, names));
+    yield wholeLines(1, [[], opened]);
+    starts[1]?.push(...opened);
   }
 }

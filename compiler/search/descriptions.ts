@@ -81,8 +81,11 @@ export function actedOn(things: Description, { card, zone: home }: Context): Fac
     const isOnBoard = has(given, 'in board');
     const isPlaced = !isOnBoard && ZONES.some((name) => has(given, `in ${name}`));
     if (has(given, 'self')) {
-      const own = card ? [[...given, YOURS, ...traitsOf(card), home ? zone(home) : ON_BOARD]] : [];
-      return [...asFacts([given]), ...through('itself', asFacts(own))];
+      const own =
+        card && !has(given, 'gear')
+          ? [[...given, YOURS, ...traitsOf(card), home ? zone(home) : ON_BOARD]]
+          : [];
+      return [...asFacts([given]), ...through('acting on itself', asFacts(own))];
     }
     const qualities = isPlaced ? given : [...given, ON_BOARD];
     const isSomething = isOnBoard && !given.some(({ kind }) => NOUNS.has(kind));
@@ -93,8 +96,9 @@ export function actedOn(things: Description, { card, zone: home }: Context): Fac
 
 export function selected(selector: Selector, context: Context): Description {
   switch (selector.kind) {
-    case 'self':
     case 'grantor':
+      return [[SELF, implied('gear')]];
+    case 'self':
     case 'item':
       return [[SELF, ...marks(context.card?.types.includes('battlefield') && 'here')]];
     case 'you':

@@ -12,6 +12,10 @@ const SET = [
   card('spell "Tidy"', 'Choose a gear. Recall it.'),
   card('spell "Stow"', 'Shelve an enemy gear.'),
   card('gear "Boomerang"', '[E]: Recall this.'),
+  card('gear "Tether"', '[Equip] [1]\n--- effect\nWhen I hold, recall me.').replace(
+    '---',
+    'tags Equipment\n  ---',
+  ),
   card('spell "Fall Back"', 'Recall a unit.'),
   card('unit "Magpie"', '[Loot 2]'),
   card('unit "Mourner"', 'Whenever you discard a card, buff me.'),
@@ -38,8 +42,8 @@ const names = (query: string): string =>
 test('the sample set compiles', () => expect(compilation.ok).toBe(true));
 
 test.each([
-  ['recall a gear', 'Tidy, Stow (the verb "shelve"), Boomerang (itself)'],
-  ['what else recalls gear?', 'Tidy, Stow (the verb "shelve"), Boomerang (itself)'],
+  ['recall a gear', 'Tidy, Stow (the verb "shelve"), Boomerang (acting on itself)'],
+  ['what else recalls gear?', 'Tidy, Stow (the verb "shelve"), Boomerang (acting on itself)'],
   ['recall an enemy gear', 'Stow (the verb "shelve")'],
   ['when you discard', 'Mourner'],
   ['discard', 'Shredder, Magpie ([Loot])'],
@@ -81,11 +85,14 @@ const { RIFT_POOL } = process.env;
 
 describe.skipIf(!RIFT_POOL)('in the official pool', () => {
   // Model-labelled from the cards' texts, before the search was written.
-  test.each(['twenty', 'more'])('the queries of %s.json miss no card, and add few', (file) => {
+  test('fifty queries miss no card, and add few', () => {
     const pooled = compile({ pool: JSON.parse(readFileSync(RIFT_POOL ?? '', 'utf8')) });
     const cards = loadedCards(pooled);
-    const path = join(import.meta.dirname, `../../fixtures/precedents/${file}.json`);
-    const labelled: [string, string[]][] = Object.entries(JSON.parse(readFileSync(path, 'utf8')));
+    const labelled = ['twenty', 'more'].flatMap((file): [string, string[]][] =>
+      Object.entries(
+        JSON.parse(readFileSync(join(import.meta.dirname, `../../fixtures/precedents/${file}.json`), 'utf8')),
+      ),
+    );
     let others = 0;
     for (const [query, wanted] of labelled) {
       const { found } = findCards(query, cards, pooled.vocabulary);

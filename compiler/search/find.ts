@@ -10,7 +10,7 @@ import { readQuery } from './query.ts';
 export interface FoundCard {
   card: CompiledCard;
   by: 'behaviour' | 'name';
-  /** How it does what was asked, if its own words do not say so: "[Hunt]", "the Gold token", "itself". */
+  /** How it does what was asked, if its own words do not say so: "[Hunt]", "the Gold token", "acting on itself". */
   through?: string;
 }
 
@@ -31,7 +31,12 @@ const indexes = new WeakMap<Card, Indexed & { vocabulary: Vocabulary }>();
 export function indexOf(card: Card, vocabulary: Vocabulary): Indexed {
   const known = indexes.get(card);
   if (known?.vocabulary === vocabulary) return known;
-  const abilities = factsOf([...card.abilities, ...card.effectAbilities], vocabulary, card);
+  // In effect text, "me" is the unit that wears it.
+  const wearer: Card = { ...card, types: ['unit'], supertypes: [], tags: [] };
+  const abilities = [
+    ...factsOf(card.abilities, vocabulary, card),
+    ...factsOf(card.effectAbilities, vocabulary, wearer),
+  ];
   const made = { abilities, byKind: byKind(abilities), vocabulary };
   indexes.set(card, made);
   return made;

@@ -85,7 +85,8 @@ function meaningOf(line: Line, reader: Reader, isPatient: boolean): Fact[] {
       const first = read(sample, type);
       if (first.length === 0) continue;
       const others = variants(sample).map((each) => ({ each, facts: read(each, type) }));
-      const varies = (at: number): boolean => others.some(({ each, facts }) => each[at] !== sample[at] && facts.length > 0);
+      const varies = (at: number): boolean =>
+        others.some(({ each, facts }) => each[at] !== sample[at] && facts.length > 0);
       if (line.some((part, at) => DEEDS.has(part) && !varies(at))) return [];
       const samples = [...first, ...others.flatMap(({ facts }) => facts)];
       const alike = (one: Fact[]): Fact[][] => samples.filter((other) => outlineOf(other) === outlineOf(one));

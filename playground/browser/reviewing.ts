@@ -37,7 +37,7 @@ scenario "the heron wades"
 `;
 
 export function testReviewing(arrive: Arrive, stay: Arrive): void {
-  test('a set of 170 cards is reviewed, and its approvals lapse and travel', async () => {
+  test('a set of 170 cards is reviewed, its approvals lapse and travel, and a precedent is found', async () => {
     const me = await stay(SET);
     const heron = me.region("Zoë's Heron");
     await me.tab('Review');
@@ -80,24 +80,23 @@ export function testReviewing(arrive: Arrive, stay: Arrive): void {
     await friend.sees('170 cards, 168 approved, 2 lapsed');
     await friend.sees(`QA: ${MARKUP}`, friend.region("Zoë's Heron"));
     expect(await friend.region('Text of Undertow').inputValue()).toBe('Recall a gear.');
-  });
 
-  test('a precedent is found, and shown beside the card being written', async () => {
-    const me = await arrive(SET.slice(0, SET.indexOf('unit "Villager')));
-    await me.open(/pool file/, 'pool.json', POOL);
-    await me.sees('The pool has 1 card');
-    await me.goTo('Lookout');
-    await me.sees('strictly better than Pooled Scout at the same cost', me.region('Precedents'));
-    await me.retype('might 3', 'might 2');
-    await me.sees('This is Pooled Scout under another name', me.region('Precedents'));
+    await friend.open(/pool file/, 'pool.json', POOL);
+    await friend.sees('The pool has 1 card');
+    await friend.tab('Card');
+    await friend.goTo('Lookout');
+    await friend.sees('strictly better than Pooled Scout at the same cost');
+    await friend.sees(/Pooled Scout.*Vision/, friend.region('Precedents'));
+    await friend.retype('might 3', 'might 2');
+    await friend.sees('This is Pooled Scout under another name');
 
-    await me.tab('Gallery');
-    await me.region('Search the cards').fill('when I move, draw');
-    await me.sees('Through [Wade]', me.region('Cards'));
-    expect(await me.page.locator('.gallery li').count()).toBe(1);
-    await me.region('Search the cards').fill('destroy a gear');
-    await me.sees('write "kill"');
-    await me.region('Search the cards').fill("zoe's");
-    await me.region("Open Zoë's Heron").waitFor();
+    await friend.tab('Gallery');
+    await friend.region('Search the cards').fill('when I move, draw');
+    await friend.sees('Through [Wade]', friend.region('Cards'));
+    expect(await friend.page.locator('.gallery li').count()).toBe(1);
+    await friend.region('Search the cards').fill('destroy a gear');
+    await friend.sees('write "kill"');
+    await friend.region('Search the cards').fill("zoe's");
+    await friend.region("Open Zoë's Heron").waitFor();
   });
 }

@@ -157,7 +157,7 @@ export function CardRows({ row, texts, coverage, rating, through, reviewer }: Ca
   return (
     <tbody aria-label={name}>
       <tr class="figures-row">
-        <td>
+        <td data-label="No.">
           <Editable card={name} field="number" label="Number" value={row.number} />
         </td>
         <th scope="row">
@@ -169,15 +169,15 @@ export function CardRows({ row, texts, coverage, rating, through, reviewer }: Ca
             {through && `, found through ${through}`}
           </small>
         </th>
-        <td>
+        <td data-label="Domain">
           <Editable card={name} field="domain" label="Domain" value={header.domains.join(', ')} />
         </td>
-        <td>
+        <td data-label="Cost">
           {hasCost && (
             <Editable card={name} field="cost" label="Cost" value={row.cost.replace(/[[\]]/g, '')} />
           )}
         </td>
-        <td>
+        <td data-label="Might">
           {header.types.includes('unit') ? (
             <Editable card={name} field="might" label="Might" value={`${header.might ?? ''}`} />
           ) : (
@@ -195,7 +195,7 @@ export function CardRows({ row, texts, coverage, rating, through, reviewer }: Ca
             )
           )}
         </td>
-        <td>
+        <td data-label="Rarity">
           <Select
             label={`Rarity of ${name}`}
             value={rarity}

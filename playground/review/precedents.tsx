@@ -25,26 +25,32 @@ export function Precedents({ name }: { name: string }): JSX.Element | null {
   }, [name, verdicts]);
   if (nearest?.of !== name || nearest.cards.length === 0) return null;
   return (
-    <section class="precedents" aria-label="Precedents">
-      <h3>Nearest cards</h3>
-      {nearest.hints.map((hint) => (
-        <Callout tone="note">{hint}</Callout>
-      ))}
-      <ul>
-        {nearest.cards.map(({ face, cost }) => (
-          <li key={face.name}>
-            <CardPreview face={face}>
-              <b tabIndex={0}>{face.name}</b>
-            </CardPreview>
-            <span>
-              <Rich text={`${cost}${face.might === undefined ? '' : ` · ${face.might} [M]`}`} />
-            </span>
-            <small>
-              <Rich text={face.lines.map(({ text }) => text.replace(/ ?\([^()]* [^()]*\)/g, '')).join(' ')} />
-            </small>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <>
+      {nearest.hints.length > 0 && (
+        <div class="standing">
+          <Callout tone="note">{nearest.hints.join(' ')}</Callout>
+        </div>
+      )}
+      <section class="precedents" aria-label="Precedents">
+        <h3>Nearest cards</h3>
+        <ul>
+          {nearest.cards.map(({ face, cost }) => (
+            <li key={face.name}>
+              <CardPreview face={face}>
+                <b tabIndex={0}>{face.name}</b>
+              </CardPreview>
+              <span>
+                <Rich text={`${cost}${face.might === undefined ? '' : ` · ${face.might} [M]`}`} />
+              </span>
+              <small>
+                <Rich
+                  text={face.lines.map(({ text }) => text.replace(/ ?\([^()]* [^()]*\)/g, '')).join(' ')}
+                />
+              </small>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
   );
 }
