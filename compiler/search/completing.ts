@@ -45,10 +45,17 @@ export const MENTIONS = new Map<Filler, [kind: string, role: string]>([
 ]);
 
 const OFFER = worded('you may', ['exhaust your legend', 'pay [98]']);
+const OUTCOMES: Filler[] = [
+  worded(',', EFFECT),
+  worded(',', EFFECT, 'instead'),
+  EFFECT,
+  worded(':', EFFECT),
+  [', I have +97 [M]', ', I have [Tank]'],
+];
 const OCCASION: Filler = ['when I move ,', '[E] :'];
 
 /** Fillers with a deed of their own. Unless two of their samples fit, that deed would be taken for the query's. */
-export const DEEDS = new Set<string | Filler>([OFFER, OCCASION, EFFECT]);
+export const DEEDS = new Set<string | Filler>([OFFER, OCCASION, ...OUTCOMES]);
 
 const OPENINGS: Filler[] = [
   ['I', 'enemy units', 'your gear', 'enemy spells'],
@@ -103,13 +110,9 @@ const OBJECTS: Filler[] = [
 ];
 
 const CLOSINGS: Filler[] = [
-  worded(',', EFFECT),
-  worded(',', EFFECT, 'instead'),
-  EFFECT,
-  worded(':', EFFECT),
+  ...OUTCOMES,
   WHILE,
   worded('to', THINGS),
-  [', I have +97 [M]', ', I have [Tank]'],
   ["to its owner's hand", 'to your hand'],
 ];
 
