@@ -57,16 +57,17 @@ export function looseName(name: string): string {
     .trim();
 }
 
-/** Every card that is loaded: those of the files first, then the pool's. The prelude's are in neither. */
+/** The cards of the files, and then the pool's. The prelude's runes and tokens stand in for those of a pool. */
 export function loadedCards(compilation: Compilation): CompiledCard[] {
   const own = new Set(compilation.cards.map(({ name }) => name));
   const others = compilation.definitions.filter(
-    ({ kind, name, file }) =>
-      (kind === 'card' || kind === 'token') &&
-      !own.has(name) &&
-      !BASE_FILES.some((each) => each.name === file),
+    ({ kind, name }) => (kind === 'card' || kind === 'token') && !own.has(name),
   );
-  return [...compilation.cards, ...others.flatMap(({ name }) => compilation.findCard(name)?.card ?? [])];
+  const hasPool = others.some(({ file }) => !BASE_FILES.some(({ name }) => name === file));
+  return [
+    ...compilation.cards,
+    ...(hasPool ? others : []).flatMap(({ name }) => compilation.findCard(name)?.card ?? []),
+  ];
 }
 
 function matchOf(readings: Fact[][], { byKind: facts }: Indexed): Match | undefined {
