@@ -102,5 +102,5 @@ test('a sheet that opened as a set, and is then merged into its earlier self, ex
   const mine = await take([], 's.csv', sheet(['Spark', 1], ['Flare', 2]), 'new');
   const theirs = await take([], 's (1).csv', later, 'new');
   load({ files: methods.combine(mine.files, theirs.files).files });
-  expect(methods.exportPart({}, 'csv').text.trim().split(/\r?\n/)).toEqual(later.split('\n'));
+  expect((await methods.exportPart({}, 'csv')).text.trim().split(/\r?\n/)).toEqual(later.split('\n'));
 });
