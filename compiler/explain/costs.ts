@@ -21,6 +21,7 @@ import { phraseFor, things } from './things.ts';
 import { conjugated, filled } from './words/verbs.ts';
 import { described } from './descriptions.ts';
 import { SHOWN } from '../../runtime/abilities/index.ts';
+import { instructions } from './instructions.ts';
 
 export const IGNORED = {
   base: 'its Energy and Power costs',
@@ -207,6 +208,8 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
       return `${agree(verbPhrase(n, part))} in full (${meaningOfVerb(n, part)
         .map((line) => line.trim())
         .join(' ')})`;
+    case 'do':
+      return `${agree('carry out')} this in full (${instructions(n, part.effects).map((line) => line.trim()).join(' ')})`;
     case 'show':
       return agree(`show ${things(n, part.what)}`);
     case 'perform': {

@@ -38,7 +38,7 @@ import {
 } from './passives.ts';
 import { bindReplacement } from './effects/replacements.ts';
 import { aboutSelf, both, is, matches, SELF, YOU } from '../resolve/shorthand.ts';
-import { bindSentences, isInstead } from './effects/steps.ts';
+import { bindSentences, bindSteps, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
 import { holds, saysKind } from '../resolve/search.ts';
 import { bindPatterns } from './events/patterns.ts';
@@ -459,7 +459,7 @@ export const NESTED: Nested = {
   history: (b, happening) => bindPatterns(b, happening, 'history'),
   happened,
   spent,
-  quoted: bindQuoted,
+  quoted: bindQuoted, step: (b, step) => bindSteps(b, [step]),
 };
 
 /** With no duration, "I can't ..." could not be an instruction. */

@@ -95,7 +95,7 @@ function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number)
     origins: [],
     recipient: null,
     chosen: [],
-    lastAmount: null,
+    lastAmount: null, spentXp: null,
     lastTags: null,
     lastSentence: [],
     forks: new Map(),

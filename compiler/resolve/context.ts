@@ -147,6 +147,7 @@ export interface Nested {
   happened: (b: Binder, node: Node, happening: T.Happening) => Condition;
   spent: (b: Binder, condition: T.Condition & { kind: 'spent' }) => Condition;
   quoted: (b: Binder, line: T.Line) => Ability[];
+  step: (b: Binder, step: T.Step) => void;
 }
 
 export interface Binder {
@@ -184,6 +185,8 @@ export interface Binder {
   chosen: Mention[];
   /** What "that much" means. */
   lastAmount: Amount | null;
+  /** The number that a cost of "any amount of XP" has had chosen. */
+  spentXp: Amount | null;
   lastTags: string[] | null;
   /** The effects of the last sentence, which "instead" may replace. */
   lastSentence: Effect[];

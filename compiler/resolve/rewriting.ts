@@ -61,3 +61,13 @@ export const isDescribed = (node: T.AnyNode): node is T.Phrase & { kind: 'descri
 export function startOf(node: T.Node, around: readonly T.Node[]): number {
   return (node.span ?? around.findLast(({ span }) => span)?.span)?.start ?? 0;
 }
+
+/** Changes each part that has modifiers of its own: a step, one giving of a "give", or a predication. */
+export const withHoldersChanged = (line: T.Line, change: <Holder extends { modifiers: T.Modifier[] }>(holder: Holder) => Holder): T.Line =>
+  rewritten(line, {
+    step: change,
+    node(node) {
+      if (node.kind === 'give') return { ...node, givings: node.givings.map(change) };
+      return node.kind === 'statement' ? { ...node, predications: node.predications.map(change) } : undefined;
+    },
+  });

@@ -150,7 +150,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   stun: verb('transitive', UNIT, 'stunned', 'stun'),
   buff: verb('transitive', UNIT, 'buffed', 'buff'),
   spend: verb('transitive', UNIT, 'spent', 'spendBuff'),
-  heal: verb('transitive', UNIT, 'healed', 'heal'),
+  heal: verb('either', UNIT, 'healed', 'heal'),
   recall: verb('transitive', PERMANENT, 'recalled', 'recall'),
   counter: verb('transitive', ['spell', 'ability'], 'countered', 'counter'),
   empower: verb('transitive', [...ON_BOARD, 'battlefield'], 'empowered', 'empower'),

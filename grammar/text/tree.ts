@@ -442,6 +442,10 @@ export type Modifier = Node &
     /** ", or 2 if it's damaged". */
     | { kind: 'orAmount'; amount: Quantity; condition: Condition; sign?: 1 | -1 }
     | { kind: 'asCopy'; of: Phrase }
+    /** "After it resolves", or a bare "afterwards". */
+    | { kind: 'afterwards'; isBare?: true }
+    /** It belongs to a "half" further back. */
+    | { kind: 'rounded'; up: boolean }
     | { kind: 'against'; what: Phrase }
     | {
         kind:
@@ -454,7 +458,6 @@ export type Modifier = Node &
           | 'atOnce'
           | 'survived'
           | 'underYourControl'
-          | 'afterwards'
           | 'first';
       }
   );
@@ -465,6 +468,8 @@ export type Payment = Node &
     | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' | 'x' }
     | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp' }
     | { kind: 'action'; action: Action }
+    /** An instruction that has no form of its own as a cost. */
+    | { kind: 'step'; step: Step }
     | { kind: 'either'; options: Payment[] }
   );
 
@@ -541,7 +546,7 @@ export type Action = Node &
     /** It is left where it is. */
     | { kind: 'leave'; what: Phrase }
     /** The verb of the instruction before, as in "and me as well" and "they may do the same". */
-    | { kind: 'elided'; what?: Phrase; to?: Phrase; same?: true }
+    | { kind: 'elided'; what?: Phrase; to?: Phrase; gifts?: Gift[]; same?: true }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true; nounless?: boolean }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }

@@ -69,6 +69,8 @@ export type CostPart =
       on: Selector;
     }
   | { kind: 'verb'; id: number; word: string; amount: Amount; on?: Selector }
+  /** Any other instructions, which must be possible in full (203.3). */
+  | { kind: 'do'; effects: Effect[] }
   /** Reveals those that are in a hand, and adds all of them to the name `shown`, as they are now (832.1.d.1). */
   | {
       kind: 'show';

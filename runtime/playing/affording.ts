@@ -22,7 +22,7 @@ import { amountOf } from '../queries/amounts.ts';
 import { objectsFor, select } from '../queries/selectors.ts';
 import { eventWith } from '../state/records.ts';
 import { counterEvents, possibleCounters } from '../actions/counters.ts';
-import { canDoVerb } from './verbs.ts';
+import { canDoVerb, isPossible } from './verbs.ts';
 import { LIMITS } from '../state/limits.ts';
 
 /** What is yet to be picked is picked from those that will do. */
@@ -36,11 +36,11 @@ function canChangeCounters(
   const amount = amountOf(game, scope, part.amount) ?? 0;
   const bearers = select(game, scope, on);
   const template = eventWith(effectEvent(game, scope, node, action), { player: payer });
-  const isPossible = (id: Id): boolean =>
+  const canChange = (id: Id): boolean =>
     possibleCounters(game, action, id, word, amount) === amount &&
     (action !== 'spendCounters' || controllerOf(game, id) === payer) && // 745.2
     !counterEvents(game, template, id, word, amount).some((event) => isForbidden(game, event));
-  return bearers.length > 0 ? bearers.every(isPossible) : on.kind === 'bound';
+  return bearers.length > 0 ? bearers.every(canChange) : on.kind === 'bound';
 }
 
 function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
@@ -51,6 +51,7 @@ function canDo(game: Game, scope: Scope, payer: Id, part: CostPart): boolean {
   }
   if (part.kind === 'pick') return canChoose(game, scope, part.choice);
   if (part.kind === 'verb') return canDoVerb(game, scope, payer, part);
+  if (part.kind === 'do') return part.effects.every((effect) => isPossible(game, scope, effect));
   if (part.kind === 'counters') return canChangeCounters(game, scope, payer, part);
   if (part.kind !== 'act') return true;
   if (part.choice)

@@ -302,6 +302,10 @@ export function settle(game: Game, bill: Bill, owed: Owed): boolean {
       beginVerb(game, bill.scope, bill.payer, part, null);
       return false;
     }
+    if (part?.kind === 'do') {
+      push(game, { kind: 'run', scope: bill.scope, effects: part.effects, index: 0 });
+      return false;
+    }
     if (part?.kind === 'show') {
       perform(game, showingEvents(game, scope, part), bill.scope);
       return false;

@@ -17,6 +17,7 @@ import { candidatesFor, minimumOf } from './choices.ts';
 import { canPay } from './affording.ts';
 import { counterCount } from '../queries/relations.ts';
 import { isForbidden } from '../queries/prohibitions.ts';
+import { moveEvent } from '../actions/movement.ts';
 /** The name under which a verb's instructions find what it is done to. */
 const OBJECTS = 'objects of the verb';
 
@@ -83,8 +84,10 @@ export function stepVerb(game: Game, frame: FrameOf<'verb'>): void {
   }
 }
 
-/** 203.3: whether one of a verb's instructions could be carried out in full, as far as can be told beforehand. */
-function isPossible(game: Game, scope: Scope, effect: Effect): boolean {
+const isUnpicked = (scope: Scope, things: Selector): boolean => things.kind === 'bound' && !scope.bindings[things.name];
+
+/** 203.3: whether an instruction could be carried out in full, as far as can be told beforehand. */
+export function isPossible(game: Game, scope: Scope, effect: Effect): boolean {
   const { controller } = scope;
   if (effect.kind === 'choose')
     return candidatesFor(game, scope, effect.choice).length >= minimumOf(game, scope, effect.choice);
@@ -96,8 +99,16 @@ function isPossible(game: Game, scope: Scope, effect: Effect): boolean {
     );
   if (effect.kind === 'either')
     return effect.options.some((option) => option.every((one) => isPossible(game, scope, one)));
-  if (effect.kind === 'apply')
-    return effect.changes.every(
+  if (effect.kind === 'deal')
+    return effect.to.kind === 'all' || isUnpicked(scope, effect.to) || objectsFor(game, scope, effect.to).length > 0;
+  if (effect.kind === 'move') {
+    if (isUnpicked(scope, effect.to)) return true;
+    const [template, places] = [effectEvent(game, scope, effect.id, 'move'), select(game, scope, effect.to)];
+    return objectsFor(game, scope, effect.what).every((id) =>
+      moveEvent(game, template, id, places).some((event) => event.type === 'move' && !isForbidden(game, event)),
+    );
+  }
+  if (effect.kind === 'apply') return effect.changes.every(
       (change) =>
         change.kind !== 'counters' ||
         select(game, scope, effect.to).every(

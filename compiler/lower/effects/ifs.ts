@@ -12,8 +12,8 @@ import { describe } from '../things/descriptions.ts';
 import { asksOfEachOnes, forEachOnes, forPlayers } from './rounds.ts';
 import { filtered } from '../../resolve/shorthand.ts';
 import { isInstead, bindSteps } from './steps.ts';
-import { branch, checkMomentary } from '../things/writing.ts';
 import { says, saysKind } from '../../resolve/search.ts';
+import { governed, whileOpen } from '../things/writing.ts';
 
 const isAfterDamage = (b: Binder): boolean =>
   b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';
@@ -107,9 +107,8 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     return void emit(b, { id: newId(b, clause), kind: 'if', condition: test, then, otherwise: [last] });
   }
   const fork = forkOf(b, references);
-  const then = within(b, { conditional: true }, () => bindSteps(b, steps));
-  if (clause.lasting) checkMomentary(b, clause.condition, then);
-  return branch(b, clause, test, then, fork);
+  const then = within(b, { conditional: true, ...whileOpen(b, clause) }, () => bindSteps(b, steps));
+  return governed(b, clause, test, then, fork);
 }
 
 /** "If it dies this turn" waits for it, where "if it died this turn" looks back. */

@@ -32,7 +32,7 @@ import { YOU, both, bound, fixed, is } from '../../resolve/shorthand.ts';
 import { bindPermission, bindStatementNow } from '../statics/statements.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
 import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
-import { actedBy, branch, checkMomentary } from '../things/writing.ts';
+import { actedBy, branch, governed, whileOpen } from '../things/writing.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isAlready } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
@@ -314,6 +314,7 @@ function bindStep(b: Binder, step: T.Step): void {
   if (deaths) return bindForEach(b, deaths);
   b.clause++;
   const modifiers = new Modifiers(b, step.modifiers);
+  modifiers.take('afterwards', ({ isBare }) => isBare === true && b.writing.slots !== null);
   const repeated = modifiers.take('times');
   const unless = modifiers.take('unlessDoes');
   const instead = modifiers.take('instead');
@@ -388,8 +389,7 @@ function bindRun(b: Binder, run: T.Step[]): void {
     return applyInstead(b, test, null, without(test), test.condition);
   if (test) {
     const fork = forkOf(b);
-    const then = within(b, {}, () => bindRun(b, without(test)));
-    if (test.lasting) checkMomentary(b, test, then);
+    const then = within(b, whileOpen(b, test), () => bindRun(b, without(test)));
     const start = spanOf(b, last.clause.kind === 'action' ? last.clause.action : last.clause).start;
     // The condition is asked first, so it is not about what its own instruction picks on resolution.
     const { mentions } = b;
@@ -403,7 +403,7 @@ function bindRun(b: Binder, run: T.Step[]): void {
     const own = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
     if (own > 0 && then.slice(0, own).some((one) => asksAbout(condition, one)))
       b.writing.effects.push(...then.splice(0, own));
-    return branch(b, test, condition, then, fork);
+    return governed(b, test, condition, then, fork);
   }
   const choice = run.find(({ clause }) => clause.kind === 'either' && clause.comma);
   if (choice && run.length > 1)

@@ -8,7 +8,7 @@ import type {
   Selector,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
-import { refuse, stray, unsupported } from '../../resolve/context.ts';
+import { refuse, stray, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from '../things/conditions.ts';
 import { describe } from '../things/descriptions.ts';
 import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
@@ -384,5 +384,5 @@ const DONE_IN: Record<RuleStep, EventPattern['event'][]> = {
 
 function checkStep(b: Binder, modifier: T.Modifier & { kind: 'step' }, { event }: EventPattern): void {
   if (!DONE_IN[modifier.step].includes(event))
-    unsupported(b, modifier, 'names a step of the rules in which this is never done');
+    refuse(b, modifier, 'unsupported-wording', `"${wordsOf(b, modifier)}" names a step of the rules in which this is never done`, { misfit: true });
 }

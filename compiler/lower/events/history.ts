@@ -40,7 +40,8 @@ import { isSame, says, saysKind } from '../../resolve/search.ts';
 import { isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isDefinite } from '../things/definite.ts';
-import { isOfThisTurn } from '../../resolve/past.ts';
+import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
+import { offerOne } from '../things/choices.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -110,6 +111,16 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
       return filter ?? unsupported(b, modifier, 'cannot be asked about a death');
     });
     return matches(SELF, filters);
+  }
+  const isOfSpell = b.mentions.some(({ sorts, weak }) => !weak && overlap(sorts, ['spell', 'ability']));
+  if (verb === 'choose' && deed.object && b.writing.slots && isOfSpell && deed.modifiers.length === 0 && isDefinite(happening.subject) && !isPlayerPhrase(b, happening.subject)) {
+    const spell = asSet(b, happening.subject, { sorts: ['spell', 'ability'] }).selector;
+    const { filters, sorts, side } = asFilters(b, deed.object, {});
+    const now = filtered(related('targets', spell), filters);
+    const before = noteBefore(b, deed, spell, now);
+    const selector = before ? bound(before) : now;
+    if (!isDefinite(deed.object)) offerOne(b, mention(b, deed.object, { selector, sorts, plural: false, zones: [], ...(side && { side }) }, { weak: true }));
+    return matches(selector, []);
   }
   if (verb === 'choose' && deed.object && b.writing.slots === null && deed.modifiers.length === 0) {
     const { subject } = happening;

@@ -298,7 +298,9 @@ function deedPattern(
     if (subject.kind === 'described') introduce(work, subject, 'other', ['unit']);
   } else if (undergoes) setSubject(work, (work.doer = subject), sorts, action, true);
   else setAgent(work, subject);
-  if (deed.object) setSubject(work, deed.object, sorts, action, false);
+  // "My buff" is the buff on me.
+  const object = verb === 'spend' && deed.object?.kind === 'described' && deed.object.possessor && !isPlayerPhrase(b, deed.object.possessor) ? deed.object.possessor : deed.object;
+  if (object) setSubject(work, object, sorts, action, false);
   else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
     if (!byPlayer) unsupported(b, deed, 'needs an object');
     if (purpose === 'trigger' && verb !== 'draw') pattern.grouped = true;

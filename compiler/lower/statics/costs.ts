@@ -1,24 +1,16 @@
 /** Costs. Whatever they choose is chosen by the payer, and is no target (355.10.c). */
 import type * as T from '../../../grammar/text/tree.ts';
-import type {
-  Ability,
-  Amount,
-  Cost,
-  CostPart,
-  Filter,
-  ObjectAction,
-  Selector,
-} from '../../../runtime/abilities/index.ts';
+import type { Ability, Amount, Choice, Cost, CostPart, Filter, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount, bindChosenAmount, bindResources } from '../things/amounts.ts';
-import { hintAtStyle, newId, newName, overlap, refuse, unsupported } from '../../resolve/context.ts';
+import { hintAtStyle, newId, newName, newWriting, overlap, refuse, unsupported, within } from '../../resolve/context.ts';
 import { choiceOf } from '../things/choices.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
-import { anyOf, bound, filtered, fixed, having, is, SELF, YOU } from '../../resolve/shorthand.ts';
+import { anyOf, bound, filtered, fixed, having, is, not, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
-import { distinct, holds, holdsKind } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind, isSame, reads } from '../../resolve/search.ts';
 import { isDefinite } from '../things/definite.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { counterCost } from './counters.ts';
@@ -133,6 +125,23 @@ function actionCost(b: Binder, action: T.Action): CostPart[] {
   return unsupported(b, action, 'cannot be a cost');
 }
 
+/** What it picks is picked with the rest of the cost, from those that it can be done to. */
+function stepCost(b: Binder, step: T.Step): CostPart[] {
+  const known = b.mentions.length;
+  const { lastAttempt, lastSentence } = b;
+  const all = within(b, { ...newWriting(null), actor: b.writing.actor, untargeted: true }, () => b.nested.step(b, step));
+  Object.assign(b, { lastAttempt, lastSentence });
+  for (const one of b.mentions.slice(known)) one.weak = true;
+  const picks = all.filter((one) => one.kind === 'choose');
+  const effects = all.filter((one) => one.kind !== 'choose');
+  const movable = ({ name, from }: Choice): Selector =>
+    filtered(from, effects.flatMap((one) => one.kind === 'move' && isSame(one.what, bound(name)) && !reads(one.to, () => true) ? [not(having('location', one.to))] : []));
+  return [
+    ...picks.map(({ id, choice }): CostPart => ({ kind: 'pick', id, choice: { ...choice, from: movable(choice) } })),
+    { kind: 'do', effects },
+  ];
+}
+
 /** Later words are about whichever was paid. */
 function eitherOf(b: Binder, payment: T.Payment & { kind: 'either' }): CostPart {
   const [mentions, done] = [b.mentions.length, b.done.length];
@@ -177,6 +186,7 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
     case 'anyAmount': {
       const name = newName(b, 'amount');
       b.lastAmount = { kind: 'number', name };
+      if (payment.resource === 'xp' && b.speaker.includes('spell') && !b.writing.slots) b.spentXp = b.lastAmount;
       const part: CostPart = { kind: 'anyAmount', resource: payment.resource, name };
       return payment.resource === 'xp'
         ? [part, { kind: 'perform', id: newId(b, payment), action: 'spendXp', amount: b.lastAmount }]
@@ -186,6 +196,8 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       return [eitherOf(b, payment)];
     case 'action':
       return actionCost(b, payment.action);
+    case 'step':
+      return stepCost(b, payment.step);
   }
 }
 

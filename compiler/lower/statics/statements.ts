@@ -12,17 +12,7 @@ import type {
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Rule, Subject } from './rules.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
-import {
-  emit,
-  newId,
-  OBJECT_SORTS,
-  overlap,
-  PLACE_SORTS,
-  refuse,
-  unsupported,
-  warn,
-  within,
-} from '../../resolve/context.ts';
+import { newId, OBJECT_SORTS, overlap, PLACE_SORTS, refuse, unsupported, warn, within } from '../../resolve/context.ts';
 import { changesOf } from './changes.ts';
 import { pick } from '../things/choices.ts';
 import { bindCondition, bindTime } from '../things/conditions.ts';
@@ -40,7 +30,7 @@ import { PLAYABLE } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
 import { holds, holdsKind, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
-import { attempt, checkMomentary, noted } from '../things/writing.ts';
+import { attempt, governed, noted, whileOpen } from '../things/writing.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
 type Statement = T.Clause & { kind: 'statement' };
@@ -420,8 +410,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       (next?.thisTurn ? TURN : undefined) ??
       b.writing.during ??
       undefined;
-    const effects = within(b, {}, () => {
-      const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+    const effects = within(b, whileOpen(b, test), () => { const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
       if (changes && phase)
         unsupported(
           b,
@@ -475,9 +464,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       }
     });
     modifiers.finish();
-    if (test?.lasting) checkMomentary(b, test, effects);
-    if (test)
-      emit(b, { id: newId(b, test), kind: 'if', condition: bindCondition(b, test.condition), then: effects });
+    if (test) governed(b, test, bindCondition(b, test.condition), effects);
     else b.writing.effects.push(...effects);
   }
   if (!picked && !next && phrase?.kind === 'described' && !isDefinite(phrase) && b.following.some(saysThem)) {

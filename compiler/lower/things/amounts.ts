@@ -153,6 +153,7 @@ function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
     };
   }
   const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
+  if (node.verb === 'spendXp' && b.spentXp) return b.spentXp;
   const isDone =
     b.done.some(({ verb }) => verb === node.verb) ||
     says(

@@ -194,6 +194,9 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
 
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
   const { what } = phrase;
+  const harm = b.events.findLast(({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'deal'));
+  if (what === 'source' && harm && !b.mentions.some(({ sorts }) => sorts.includes('ability')))
+    return one({ kind: 'event', name: harm.name, role: 'source' }, ['unit', 'gear', 'spell']);
   if (what === 'source')
     return one(
       related('holder', asSet(b, phrase.by, { sorts: ['ability'], action: 'asked for its source' }).selector),

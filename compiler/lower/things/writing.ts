@@ -1,10 +1,10 @@
 /** The steps that all instructions share. */
-import type { Condition, Effect, Selector, Zone } from '../../../runtime/abilities/index.ts';
-import type { Binder, Fork, Meaning, Mention } from '../../resolve/context.ts';
+import type { Ability, Condition, Duration, Effect, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Binder, Fork, Meaning, Mention, Writing } from '../../resolve/context.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import { emit, lateName, newId, newName, refuse } from '../../resolve/context.ts';
 import { noteDone } from '../../resolve/referents.ts';
-import { bound } from '../../resolve/shorthand.ts';
+import { both, bound, is, isPreparation, matches, SELF } from '../../resolve/shorthand.ts';
 import { holdsKind, isSame } from '../../resolve/search.ts';
 
 export type Named = Effect & { name?: string };
@@ -70,10 +70,38 @@ export function branch(b: Binder, node: T.Node, condition: Condition, then: Effe
     if (one.zones !== zones && zones.length > 0) one.zones = [...new Set([...one.zones, ...zones])];
 }
 
-/** "While" in an instruction is tested once, so it cannot govern anything that lasts. */
-export function checkMomentary(b: Binder, node: T.Node, effects: Effect[]): void {
-  if (!holdsKind(effects, 'apply', 'ongoing')) return;
-  refuse(b, node, 'unsupported-wording', '"while" in an instruction could be tested once, or all the time', {
-    label: 'write "if" for once, or "for as long as"',
-  });
+/** After "while", what lasts holds whenever the condition does. Anything else is done now, if it holds. */
+export function governed(b: Binder, node: T.Node & { lasting?: boolean }, condition: Condition, effects: Effect[], fork?: Fork): void {
+  if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing')) return branch(b, node, condition, effects, fork);
+  const onBoard = matches({ kind: 'all', zones: ['board'], filters: [is(SELF)] }, []);
+  // What has left the board is looked back on, so a condition about it would hold for ever.
+  const open: Duration = holdsKind(condition, 'self') && !b.speaker.includes('spell') ? { kind: 'while', condition: onBoard } : { kind: 'indefinite' };
+  for (const effect of effects) {
+    const isPlain = effect.kind === 'apply' && !effect.name && !holdsKind(effect.changes, 'counters', 'control', 'face', 'copy', 'raiseMight') && effect.changes.every((change) => !('amount' in change) || change.amount.kind === 'fixed');
+    const ability: Ability | undefined = isPlain ? { id: effect.id, kind: 'passive', effect: { kind: 'modify', of: heldStill(b, node, effect.to), changes: effect.changes } } : effect.kind === 'ongoing' ? effect.ability : undefined;
+    if (isPreparation(effect)) emit(b, effect);
+    else if (!('duration' in effect) || !effect.duration || (ability?.kind !== 'passive' && ability?.kind !== 'replacement'))
+      refuse(b, node, 'unsupported-wording', '"while" in an instruction could be tested once, or all the time', { label: 'write "if" for once, or "for as long as"' });
+    else
+      emit(b, {
+        ...(effect.kind === 'ongoing' && effect),
+        id: effect.id,
+        kind: 'ongoing',
+        ability: { ...ability, condition: both(ability.condition, condition) ?? condition },
+        duration: effect.duration.kind === 'indefinite' ? open : effect.duration,
+      });
+  }
+  return undefined;
 }
+
+function heldStill(b: Binder, node: T.Node, things: Selector): Selector {
+  if (!isDescribed(things)) return things;
+  const name = lateName(b, 'those');
+  emit(b, { id: newId(b, node), kind: 'note', name, of: things });
+  return bound(name);
+}
+
+/** Words after "while" need no duration of their own. */
+export const whileOpen = (b: Binder, test: { lasting?: boolean } | undefined): Partial<Writing> =>
+  test?.lasting && !b.writing.during ? { during: { kind: 'game' } } : {};
+

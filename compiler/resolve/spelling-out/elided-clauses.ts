@@ -3,11 +3,17 @@ import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
 import { bareStep, rewritten } from '../rewriting.ts';
 import { copyWith, says, saysKind } from '../search.ts';
+import { isDefinite } from '../../lower/things/definite.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 
 function doneAgain(b: Binder, action: T.Action, words: Elided): T.Action {
-  const { what, to, span } = words;
+  const { what, to, gifts, span } = words;
+  if (gifts) {
+    const [only, other] = action.kind === 'give' ? action.givings : [];
+    if (!only?.to || other || !isDefinite(only.to)) return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
+    return { kind: 'give', givings: [{ to: only.to, gifts, modifiers: only.modifiers.filter(({ kind }) => kind === 'duration') }], span };
+  }
   if (!what) return { ...action, span };
   if (action.kind === 'put') return { ...action, what, to: to ?? action.to, span };
   if (action.kind === 'move' || action.kind === 'play' || (action.kind === 'act' && !to))
@@ -42,6 +48,7 @@ function filledStep(b: Binder, step: T.Step, words: Elided, last: T.Step | undef
   const isMoved = words.to && (action.kind === 'move' || action.kind === 'play');
   const place: T.Modifier[] =
     words.to && isMoved ? [{ kind: 'place', preposition: 'to', place: words.to }] : [];
+  const own = step.modifiers.filter(({ kind }) => !(words.gifts && kind === 'duration' && saysKind(action, 'duration')));
   const kept = copyWith(last.modifiers).filter(
     ({ kind }) => kind !== 'if' && kind !== 'when' && kind !== 'instead' && (kind !== 'place' || !words.to),
   );
@@ -52,7 +59,7 @@ function filledStep(b: Binder, step: T.Step, words: Elided, last: T.Step | undef
     ...(joint && { joint }),
     form: step.actor ? step.form : last.form,
     clause: { ...step.clause, kind: 'action', action },
-    modifiers: [...place, ...kept, ...step.modifiers],
+    modifiers: [...place, ...kept, ...own],
   };
 }
 
@@ -142,8 +149,11 @@ const NOBODY: T.Phrase = {
 
 /** After "if you control it", "if an opponent does" asks the same of them. */
 function conditionFilled(condition: T.Condition, { condition: last, steps }: Asked): T.Condition {
-  if (condition.kind === 'likewise')
-    return last.kind === 'is' ? { ...copyWith(last), subject: condition.subject } : condition;
+  if (condition.kind === 'likewise') {
+    const { subject } = condition;
+    if (last.kind === 'happened' && last.happening.kind === 'deed') return { ...last, happening: { ...copyWith(last.happening), subject } };
+    return last.kind === 'is' ? { ...copyWith(last), subject } : condition;
+  }
   const who =
     condition.kind === 'did'
       ? condition.who

@@ -1,7 +1,7 @@
 /** Nouns, stats and amounts that a phrase leaves to be understood, filled in from the words around it. */
 import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
-import { isDescribed, nodesIn, rewritten, startOf } from '../rewriting.ts';
+import { isDescribed, nodesIn, rewritten, startOf, withHoldersChanged } from '../rewriting.ts';
 import { isSame, says, saysAdjective, saysKind, saysNoun } from '../search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
@@ -250,13 +250,7 @@ export function withAmountsFilled(b: Binder, line: T.Line): T.Line {
       };
     return saysKind(line, 'variable') && values.length === 1 ? rest : holder;
   };
-  const local = rewritten(line, {
-    step: filled,
-    node(node) {
-      if (node.kind === 'give') return { ...node, givings: node.givings.map(filled) };
-      return node.kind === 'statement' ? { ...node, predications: node.predications.map(filled) } : undefined;
-    },
-  });
+  const local = withHoldersChanged(line, filled);
   const [only] = values;
   const valueOf = (node: T.Node): T.Quantity =>
     node.span && only && values.length === 1 ? only.amount : refuseOpenAmount(b, node);

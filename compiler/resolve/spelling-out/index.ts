@@ -5,7 +5,7 @@ import { withClausesFilled } from './elided-clauses.ts';
 import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
-import { withPricesNamed, withRolesInPlace } from './word-order.ts';
+import { withHalvesRounded, withPricesNamed, withRolesInPlace } from './word-order.ts';
 import { withCountedNamed, withPairsParted, withSentencesRepeated } from './repeats.ts';
 import { withNextTurnsAwaited } from './next-turns.ts';
 import { withPlayersApart } from './each-player.ts';
@@ -13,11 +13,12 @@ import { withPlayersApart } from './each-player.ts';
 /** Each with the kinds of node that it has to do with, since most lines have none. */
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [withPlayersApart, ['forEach']],
+  [(_, line) => withHalvesRounded(line), ['rounded']],
   [withAmountsFilled, ['equalTo', 'variable']],
 
   [(_, line) => withSentencesRepeated(line), ['sameFor']],
   [(_, line) => withPairsParted(line), ['ordinal', 'former', 'latter']],
-  [(_, line) => withCountedNamed(line), ['fewer']],
+  [(_, line) => withCountedNamed(line), ['fewer', 'has']],
   [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
   [

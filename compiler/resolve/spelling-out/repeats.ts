@@ -69,12 +69,13 @@ export function withPairsParted(line: T.Line): T.Line {
 export function withCountedNamed(line: T.Line): T.Line {
   return rewritten(line, {
     step(step) {
-      const [counted] = nodesIn(step.actor, (node) => node.kind === 'fewer');
-      if (!counted || step.clause.kind !== 'action') return undefined;
+      const [counted] = nodesIn(step.actor, (node) => node.kind === 'fewer' || node.kind === 'has');
+      const qualifiers = counted?.kind === 'fewer' ? counted.what : counted?.what.kind === 'described' && counted.what.determiner.kind !== 'the' && counted.what.qualifiers;
+      if (!qualifiers || step.clause.kind !== 'action') return undefined;
       const of: T.Phrase = {
         kind: 'described',
         determiner: { kind: 'all' },
-        qualifiers: counted.what,
+        qualifiers: qualifiers.map((one) => inNumber(one, true)),
         possessor: { kind: 'they' },
       };
       return {

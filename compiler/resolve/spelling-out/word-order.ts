@@ -1,7 +1,7 @@
 /** Words that stand away from what they belong to, put with it. */
 import type * as T from '../../../grammar/text/tree.ts';
 import { stray, type Binder } from '../context.ts';
-import { bareStep, isDescribed, nodesIn, rewritten } from '../rewriting.ts';
+import { bareStep, isDescribed, nodesIn, rewritten, withHoldersChanged } from '../rewriting.ts';
 import { says, saysKind } from '../search.ts';
 import { isEach } from '../spreads.ts';
 
@@ -141,4 +141,17 @@ export function withPricesNamed(line: T.Line): T.Line {
       ...later,
     ],
   };
+}
+
+/** A closing "rounded up" is said of the one "half" before it. */
+export function withHalvesRounded(line: T.Line): T.Line {
+  const settled = <Holder extends { modifiers: T.Modifier[] }>(holder: Holder): Holder => {
+    const word = holder.modifiers.find((one) => one.kind === 'rounded');
+    const [half, other] = nodesIn(holder, (node) => node.kind === 'quotient');
+    if (!word || !half || other) return holder;
+    const rest = { ...holder, modifiers: holder.modifiers.filter((one) => one !== word) };
+    const raised: T.Quantity = { ...half, of: { kind: 'sum', of: [half.of, { kind: 'number', value: half.by - 1 }] } };
+    return word.up ? rewritten(rest, { node: (node) => (node === half ? raised : undefined) }) : rest;
+  };
+  return withHoldersChanged(line, settled);
 }

@@ -5,7 +5,7 @@ import { cards, wholeZones } from './phrases.ts';
 import { measure, tagList } from './quantities.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { sign, mightGift } from './gifts.ts';
-import { entering, limit, per, valued } from './modifiers.ts';
+import { entering, limit, per, rounding, towards, valued } from './modifiers.ts';
 import { verbs } from './lexicon.ts';
 import { counterAction } from './counters.ts';
 import { ownAction } from './inventions.ts';
@@ -21,7 +21,7 @@ const tokenCount = rule<T.Quantity>(
   p`(a|an|the|another|an additional)`(() => G.exactly(1)),
   p`${G.numeral} more|additional`((count) => count),
   p`${G.numeral}`((count) => count),
-  p`that many`(() => ({ kind: 'thatMuch' })),
+  p`${G.thatMany}`((count) => count),
 );
 const tokenType = optional(
   table<T.Noun>('tokenType', {
@@ -86,14 +86,7 @@ const count = (word: T.Verb | 'loseXp', amount: T.Quantity): T.Action => ({
 /** An amount that can stand with no noun after it. */
 const further = rule<T.Quantity>(
   'further',
-  p`(that many|that much|that number of|the same number of|the same amount of)`(() => ({ kind: 'thatMuch' })),
-  p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
-  p`half that many|much (, rounded down)?`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
-  p`that many|much plus ${G.numeral}`((more) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, more] })),
-  p`that many|much minus ${G.whole}`((less) => ({
-    kind: 'sum',
-    of: [{ kind: 'thatMuch' }, G.exactly(-less)],
-  })),
+  p`${G.thatMany}`((amount) => amount),
   p`${G.numeral} more|additional|extra`((amount) => amount),
   p`another`(() => G.exactly(1)),
 );
@@ -157,13 +150,14 @@ define(
 const harm = rule<T.Quantity>(
   'harm',
   p`${G.numeral} damage?`((amount) => amount),
-  p`(that much|the same amount of) damage?`(() => ({ kind: 'thatMuch' })),
+  p`${G.thatMany} damage?`((amount) => amount),
   p`that damage`(() => ({ kind: 'thatMuch', same: true })),
-  p`that much damage? minus ${G.whole}`((by) => ({
+  p`that much damage plus ${G.numeral}`((by) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, by] })),
+  p`that much damage minus ${G.whole}`((by) => ({
     kind: 'sum',
     of: [{ kind: 'thatMuch' }, G.exactly(-by)],
   })),
-  p`twice that much damage?`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
+  
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
   p`the difference`(() => ({ kind: 'difference' })),
@@ -171,7 +165,7 @@ const harm = rule<T.Quantity>(
   p`as much damage as was|you ${table<T.Verb>('result', { healed: 'heal', dealt: 'deal' })} this way`(
     (word) => ({ kind: 'outcome', verb: word }),
   ),
-  p`half that much damage?`(() => ({ kind: 'quotient', of: { kind: 'thatMuch' }, by: 2 })),
+  
 );
 const more = rule<T.Quantity>(
   'more',
@@ -207,6 +201,7 @@ const givingModifiers = many(
     p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
     p`${per}`((each) => each),
     p`${valued}`((value) => value),
+    p`${rounding}`((word) => word),
     p`,? plus (an additional)? + ${G.numeral} [m]|might more? ${per}`((each, by) => ({
       kind: 'plus',
       amount: { kind: 'product', of: [each, by.amount] },
@@ -227,7 +222,7 @@ const givingModifiers = many(
 );
 const giving = rule<T.Giving>(
   'giving',
-  p`${G.things} each? ${G.gifts} ${givingModifiers}`((to, gifts, modifiers) => ({ to, gifts, modifiers })),
+  p`${G.things} each? ${G.gifts} each? ${givingModifiers}`((to, gifts, modifiers) => ({ to, gifts, modifiers })),
   p`${G.gifts} to ${G.things} ${givingModifiers}`((gifts, to, modifiers) => ({
     to,
     gifts,
@@ -235,6 +230,16 @@ const giving = rule<T.Giving>(
     modifiers,
   })),
 );
+const price = (action: T.Action, modifiers: T.Modifier[] = []): T.Payment => ({ kind: 'step', step: { clause: { kind: 'action', action }, modifiers } });
+
+define(
+  G.payment,
+  p`deal~ ${G.numeral} damage? to ${G.things}`((amount, to) => price({ kind: 'deal', blows: [{ amount, to }] })),
+  p`give~ ${giving}`((one) => price({ kind: 'give', givings: [one] })),
+  p`move~ ${G.things} ${towards}`((what, to) => price({ kind: 'move', what }, [to])),
+  p`put~ ${objects} ${resting}`((what, to) => ({ kind: 'action', action: { kind: 'put', what, to } })),
+);
+
 const doubled = oneOrMore(G.keyword, 'and');
 const resizing = table<1 | -1>('resizing', { 'increase~': 1, 'reduce~': -1 });
 const effectKind = table<T.Verb>('effectKind', {
@@ -375,11 +380,35 @@ define(
     (what) => ({ kind: 'leave', what }),
   ),
   p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
+  p`prevent~ (it|that damage)`(() => ({ kind: 'scale', factor: 'prevent' })),
+  p`prevent~ ${G.numeral} of (it|that damage)`((amount) => ({ kind: 'scale', factor: 'prevent', amount })),
+  p`(double it|double that damage|it deals double that damage|it deals twice that much)`(() => ({
+    kind: 'scale',
+    factor: 2,
+  })),
+  p`it gives an additional ${sign} ${G.whole} [m]`((direction, more) => ({
+    kind: 'scale',
+    factor: { more: direction * more },
+  })),
+  p`(i deal|it takes|i take|it is dealt|i am dealt) (double that damage|twice that much|twice that much damage)`(
+    () => ({
+      kind: 'scale',
+      factor: 2,
+    }),
+  ),
+  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) that much damage? minus ${G.whole} damage?`(
+    (less) => ({ kind: 'scale', factor: { more: -less } }),
+  ),
+  p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
+  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
+    (more) => ({ kind: 'scale', factor: { more } }),
+  ),
   p`(that damage|it) is dealt to ${G.things}`((to) => ({
     kind: 'deal',
     blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
   p`${G.thing} take~ ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
+  p`divide~|split~|distribute~ ${harm} (as you choose)? among|between ${G.thing}`((amount, to) => ({ kind: 'deal', blows: [{ amount, to, split: true }] })),
   p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),
   p`${G.things} deal~ damage equal to their|our might|mights to each other`((between) => ({
     kind: 'fight',
@@ -504,28 +533,6 @@ define(
   p`take~ (a turn|an additional turn|an extra turn) after this (one|turn)?`(() => ({ kind: 'extraTurn' })),
   p`win~ the game`(() => ({ kind: 'win' })),
   p`lose~ the game`(() => ({ kind: 'lose' })),
-  p`prevent~ (it|that damage)`(() => ({ kind: 'scale', factor: 'prevent' })),
-  p`prevent~ ${G.numeral} of (it|that damage)`((amount) => ({ kind: 'scale', factor: 'prevent', amount })),
-  p`(double it|double that damage|it deals double that damage|it deals twice that much)`(() => ({
-    kind: 'scale',
-    factor: 2,
-  })),
-  p`it gives an additional ${sign} ${G.whole} [m]`((direction, more) => ({
-    kind: 'scale',
-    factor: { more: direction * more },
-  })),
-  p`(i deal|it takes|i take|it is dealt|i am dealt) (double that damage|twice that much|twice that much damage)`(
-    () => ({
-      kind: 'scale',
-      factor: 2,
-    }),
-  ),
-  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) that much damage? minus ${G.whole} damage?`(
-    (less) => ({ kind: 'scale', factor: { more: -less } }),
-  ),
-  p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
-  p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
-    (more) => ({ kind: 'scale', factor: { more } }),
-  ),
   p`${G.thing} is|am dealt ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
+  p`${G.things} is|are|am also? ${verbs('doneTo', ['cost'], ['participle'])}`((what, word) => ({ kind: 'act', verbs: [word], what })),
 );

@@ -113,3 +113,17 @@ export const symbols = rule<T.Symbols>(
 );
 
 export const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
+
+const THAT_MUCH = (): T.Quantity => ({ kind: 'thatMuch' });
+export const rounded = table('rounded', { ',? rounded up ,?': 1, '(,? rounded down ,?)?': 0 });
+export const halved = (of: T.Quantity, up: number): T.Quantity => ({ kind: 'quotient', of: up ? { kind: 'sum', of: [of, exactly(1)] } : of, by: 2 });
+
+/** An amount that is worked out from the last one. */
+export const thatMany = rule<T.Quantity>(
+  'thatMany',
+  p`(that many|that much|that number of|the same number of|the same amount of)`(THAT_MUCH),
+  p`twice|double that many|much`(() => ({ kind: 'product', of: [exactly(2), THAT_MUCH()] })),
+  p`half (that many|that much|as many|as much) ${rounded}`((up) => halved(THAT_MUCH(), up)),
+  p`that many|much plus ${numeral}`((more) => ({ kind: 'sum', of: [THAT_MUCH(), more] })),
+  p`that many|much minus ${whole}`((less) => ({ kind: 'sum', of: [THAT_MUCH(), exactly(-less)] })),
+);

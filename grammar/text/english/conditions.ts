@@ -4,7 +4,7 @@ import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { deeds, lasting, period, showing } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
-import { shortDescription } from './players.ts';
+import { knownPlayer, shortDescription } from './players.ts';
 import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
 import { measure, tagList, tally } from './quantities.ts';
 import { define, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
@@ -219,6 +219,13 @@ const happened = (subject: T.Phrase, all: T.Deed[]): T.Condition => ({
 
 const verdict = table('verdict', { 'right|correctly': false, 'wrong|incorrectly': true });
 
+/** A zone, or "it" for cards that have been shown. */
+const holder = rule<T.Qualifier>(
+  'holder',
+  p`it`(() => ({ kind: 'among', by: { kind: 'it' } })),
+  p`${ownedZone}`((place) => ({ kind: 'place', preposition: 'at', place })),
+);
+
 const simple = rule<T.Condition>(
   'simpleCondition',
   p`you could not channel|draw|discard|burn ${G.whole} (runes|cards)? this way`((count) => ({
@@ -254,10 +261,13 @@ const simple = rule<T.Condition>(
   p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
     outnumber(compare, these, those),
   ),
-  p`you control ${direction} ${G.description} than ${G.description}`((compare, ...sides) => {
-    const yours: T.Qualifier = { kind: 'controlledBy', by: { kind: 'you' } };
-    return outnumber(compare, [...sides[0], yours], [...sides[1], yours]);
+  p`${knownPlayer} control~|have~ ${direction} ${G.description} than ${G.description}`((by, compare, these, those) => {
+    const theirs: T.Qualifier = { kind: 'controlledBy', by };
+    return outnumber(compare, [...these, theirs], [...those, theirs]);
   }),
+  p`${holder} have~|contain~ ${direction} ${G.description} than ${G.description}`((where, compare, these, those) =>
+    outnumber(compare, [...these, where], [...those, where]),
+  ),
   p`${G.thing} ${be} with ${G.thing}`((subject, negated, others) =>
     negatedIf(negated, { kind: 'accompanied', subject, others }),
   ),
@@ -478,6 +488,7 @@ const simple = rule<T.Condition>(
     qualifiers: [{ kind: 'controlledBy', by }],
     past: true,
   })),
+  p`${soMany} did|have|are|do|were`((subject) => ({ kind: 'likewise', subject })),
   p`${table<T.Phrase>('some', { both: { kind: 'they', taken: 'both' } })} are|do`((subject) => ({
     kind: 'likewise',
     subject,
@@ -526,6 +537,9 @@ const simple = rule<T.Condition>(
   ),
   p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
   p`${soMany} ${deeds}`((subject, all) => happened(subject, all)),
+  p`it ${table('has', { has: false, 'does not have': true })} ${G.thing} (in it)?`((negated, what) =>
+    negatedIf(negated, { kind: 'exists', what: what.kind === 'described' ? { ...what, qualifiers: [...what.qualifiers, { kind: 'among', by: { kind: 'it' } }] } : what }),
+  ),
   p`${period}`((condition) => condition),
 );
 

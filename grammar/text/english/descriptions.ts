@@ -130,6 +130,7 @@ const thingAdjective = rule<T.Qualifier>(
   p`random`(() => ({ kind: 'random' })),
   p`shown off?`(() => ({ kind: 'shown' })),
   p`neutral|domainless`(() => ({ kind: 'neutral' })),
+  p`surviving`(() => ({ kind: 'remaining' })),
   p`picked`(() => ({ kind: 'affected', verb: 'choose' })),
   p`${table<T.Qualifier>('degree', {
     'weakest|smallest': { kind: 'extreme', stat: 'might', end: 'lowest' },
@@ -254,8 +255,8 @@ export const counting = rule<T.Determiner>(
   p`any number of`(() => ({ kind: 'anyNumber' })),
   p`all but ${G.numeral}`((amount) => ({ kind: 'allBut', amount })),
   p`${G.numeral}`((amount) => ({ kind: 'exactly', amount })),
-  p`(that many|that number of|the same number of)`(() => ({ kind: 'exactly', amount: { kind: 'thatMuch' } })),
-  p`up to that many`(() => ({ kind: 'upTo', amount: { kind: 'thatMuch' } })),
+  p`${G.thatMany}`((amount) => ({ kind: 'exactly', amount })),
+  p`up to ${G.thatMany}`((amount) => ({ kind: 'upTo', amount })),
 );
 export const determiner = rule<T.Determiner>(
   'determiner',

@@ -161,7 +161,8 @@ const tail = rule<T.Modifier>(
     ways,
     at: place,
   })),
-  p`${table<(T.Modifier & { kind: 'step' })['step']>('step', { '(by|during|in) (a|the)? cleanup|cleanups': 'cleanup', '(by|during|in) (a|the)? combat cleanup|cleanups': 'combatCleanup', 'by|from|of lethal damage': 'lethalDamage', 'by|with|in (a|the|my|its|their) standard move': 'standardMove' })}`(
+  p`${table<(T.Modifier & { kind: 'step' })['step']>('step', { '(by|during|in) (a|the)? cleanup|cleanups': 'cleanup', '(by|during|in) (a|the)? combat cleanup|cleanups': 'combatCleanup',
+      '(after|at the end of|at end of) combat': 'combatCleanup', 'by|from|of lethal damage': 'lethalDamage', 'by|with|in (a|the|my|its|their) standard move': 'standardMove' })}`(
     (step) => ({ kind: 'step', step }),
   ),
   p`${table<(T.Modifier & { kind: 'within' })['period']>('within', { 'this game': 'game', 'last turn': 'lastTurn', '(on|during|in) your last|previous turn': 'ownLastTurn' })}`(
@@ -329,6 +330,7 @@ define(
     object: what,
     modifiers,
   })),
+  
   p`give|gives|gave ${sign} to ${G.thing} it chooses`((verb, what) => ({
     verbs: [verb],
     passive: false,

@@ -20,9 +20,7 @@ const numberVerb = rule<T.Verb>(
 const howMuch = rule<T.Quantity>(
   'howMuch',
   p`${G.numeral}`((amount) => amount),
-  p`that many|much`(() => ({ kind: 'thatMuch' })),
-  p`twice that many|much`(() => ({ kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] })),
-  p`that many|much plus ${G.numeral}`((more) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, more] })),
+  p`${G.thatMany}`((amount) => amount),
   p`equal to ${G.quantity}`((amount) => amount),
 );
 

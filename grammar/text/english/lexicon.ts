@@ -45,6 +45,7 @@ const LEXICON: Entry[] = [
   entry('detach', 'unattach', ['act', 'cost']),
   entry('ready', 'ready', ['act', 'cost', 'alone']),
   entry('spend', 'spend spent', ['act', 'cost']),
+  entry('heal', 'heal', ['alone']),
   entry('counter', 'counter', ['act']),
   entry('draw', 'draw drew drawn', ['act']),
   entry('look', 'look', ['act'], 'at'),
@@ -169,3 +170,6 @@ export function verbs(name: string, frames: Entry['frames'], forms = ALL_FORMS):
       );
   return known;
 }
+
+/** The words that can only open an instruction, and so cannot go on with a relative clause. */
+export const IMPERATIVES = [...FORMS].flatMap(([word, forms]) => forms.join() === 'base' && !['am', 'are', 'be', 'have', 'do'].includes(word) ? [word] : []);

@@ -26,6 +26,8 @@ export const towards = rule<T.Modifier>(
   p`from ${destination}`((place) => ({ kind: 'place', preposition: 'from', place })),
 );
 
+export const rounding = table<T.Modifier>('rounding', { ', rounded up': { kind: 'rounded', up: true }, ', rounded down': { kind: 'rounded', up: false } });
+
 /** Gives its value to an amount that was left open. */
 export const valued = rule<T.Modifier>(
   'valued',
@@ -85,6 +87,7 @@ define(
   p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`${G.times}`((count) => ({ kind: 'times', times: count })),
   p`${scoring}`((ways) => ways),
+  p`${rounding}`((word) => word),
   p`first`(() => ({ kind: 'first' })),
   p`now? instead`(() => ({ kind: 'instead' })),
   p`(as a [reaction]|as though they had [reaction]|as though it had [reaction]|as though i had [reaction]|as if they had [reaction]|as if it had [reaction])`(
@@ -108,9 +111,8 @@ define(
     condition,
     sign: direction,
   })),
-  p`(as it leaves the chain|after it resolves|when it resolves|once it resolves|afterward|afterwards)`(
-    () => ({ kind: 'afterwards' }),
-  ),
+  p`(as it leaves the chain|after it resolves|when it resolves|once it resolves)`(() => ({ kind: 'afterwards' })),
+  p`afterward|afterwards`(() => ({ kind: 'afterwards', isBare: true })),
   p`as a copy of ${G.thing}`((of) => ({ kind: 'asCopy', of })),
   p`when ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`while ${complements}`((qualifiers) => ({

@@ -149,6 +149,7 @@ define(
   p`neither`(() => ({ kind: 'part', determiner: NONE, of: { kind: 'they' } })),
   p`neither of ${G.thing}`((of) => ({ kind: 'part', determiner: NONE, of })),
   p`${G.possessor} source`((by) => ({ kind: 'possessed', what: 'source', by })),
+  p`(the source|that source|the source of that damage|the source of the damage)`(() => ({ kind: 'possessed', what: 'source', by: { kind: 'it' } })),
 );
 /** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */
 const conjunct = rule<T.Phrase>('conjunct', {

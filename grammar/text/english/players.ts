@@ -20,7 +20,7 @@ const playerQualifier = rule<T.Qualifier>(
           : what,
     })),
   ),
-  p`who|that previously controlled (it|this battlefield)`(() => ({
+  p`who|that (previously controlled it|previously? controlled this battlefield|previously? controlled that battlefield)`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -76,6 +76,12 @@ const simplePlayer = rule<T.Phrase>(
     described('each', [
       noun('player', false),
       { kind: 'stat', stat: `${word} counters`, bound: { compare: '>=', amount: G.exactly(1) } },
+    ]),
+  ),
+  p`the ${table<T.Verb>('result', { '(winner|winning player)': 'winCombat', '(loser|losing player)': 'loseCombat' })} (of that combat|of the combat)?`((verb) =>
+    described('each', [
+      noun('player', false),
+      such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [{ verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }] }] } })),
     ]),
   ),
   p`both players`(() => described('each', [noun('player', false)])),
@@ -154,6 +160,14 @@ define(
   G.player,
   p`${rolePlayer}`((phrase) => phrase),
   p`${simplePlayer}`((phrase) => phrase),
+);
+/** One player, who need not be chosen. */
+export const knownPlayer = rule<T.Phrase>(
+  'player',
+  p`${rolePlayer}`((phrase) => phrase),
+  p`you`(() => ({ kind: 'you' })),
+  p`they`(() => ({ kind: 'they' })),
+  p`that ${playerNoun}`((word) => described('the', [word])),
 );
 define(
   G.players,

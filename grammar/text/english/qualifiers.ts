@@ -4,7 +4,7 @@ import * as G from './categories.ts';
 import { anyOf, circumstance, counting, head, is, placeNoun, stance } from './descriptions.ts';
 import { pronoun, thatPlayers } from './players.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
-import { verbs } from './lexicon.ts';
+import { IMPERATIVES, verbs } from './lexicon.ts';
 import { counterAttribute } from './counters.ts';
 
 const not = (qualifier: T.Qualifier): T.Qualifier => ({ kind: 'not', qualifier });
@@ -61,6 +61,7 @@ const costBound = rule<T.Qualifier>(
   ),
   p`${relative} energy? than ${G.thing}`((compare, than) => stat('energy', compare, statOf('energy', than))),
   p`${G.bound}`((bound) => ({ kind: 'stat', stat: 'energy', bound })),
+  p`${relative} energy?`((compare) => stat('energy', compare, statOf('energy', { kind: 'it' }))),
 );
 export const costBounds = rule<T.Qualifier>(
   'costBounds',
@@ -219,6 +220,7 @@ export const complement = rule<T.Qualifier>(
   p`(controlled by|under the control of) ${G.players}`((by) => ({ kind: 'controlledBy', by })),
   p`banished`(() => ({ kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'banishment' } })),
   p`on ${pronoun}`((by) => ({ kind: 'attachedTo', by })),
+  p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
 );
 const pluralKind = rule<T.Qualifier[]>(
   'pluralKind',
@@ -259,57 +261,70 @@ const doer = rule<T.Phrase>(
   p`that? ${pronoun}`((who) => who),
 );
 
-export const relativeClause = rule<T.Qualifier>(
+/** What follows "that". */
+const said = rule<T.Qualifier>(
   'relativeClause',
-  p`that is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
-  p`that is|are (still|now|also)? ${complements}`(allOf),
-  p`that have~ ${attributes}`((qualifier) => qualifier),
-  p`that is not ${pronoun}`((by) => ({ kind: 'otherThan', by })),
-  p`that already? had ${attributes}`((one) => ({ kind: 'was', qualifiers: [one] })),
-  p`that (have|has)? ${G.deed} ${table('joint', { or: true, 'and|but': false })} is|are ${complements}`(
-    (deed, isOr, all) =>
-      isOr
-        ? { kind: 'any', options: [[{ kind: 'happened', deed }], all] }
-        : allOf([{ kind: 'happened', deed }, ...all]),
-  ),
-  p`that is|are ${complements} ${table('joint', { or: true, 'and|but': false })} (have|has)? ${G.deed}`(
-    (all, isOr, deed) =>
-      isOr
-        ? { kind: 'any', options: [all, [{ kind: 'happened', deed }]] }
-        : allOf([...all, { kind: 'happened', deed }]),
-  ),
-  p`that was|were already ${complements}`((qualifiers) => ({ kind: 'was', qualifiers })),
-  p`that was|were ${G.whereabouts} (with it)?`((at) => ({
+  p`is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
+  p`is|are (still|now|also)? ${complements}`(allOf),
+  p`have~ ${attributes}`((qualifier) => qualifier),
+  p`is not ${pronoun}`((by) => ({ kind: 'otherThan', by })),
+  p`already? had ${attributes}`((one) => ({ kind: 'was', qualifiers: [one] })),
+  p`was|were already ${complements}`((qualifiers) => ({ kind: 'was', qualifiers })),
+  p`was|were ${G.whereabouts} (with it)?`((at) => ({
     kind: 'was',
     qualifiers: [{ kind: 'place', ...at }],
   })),
-  p`that do~ not have ${attribute}`(not),
-  p`that cost~ ${costBounds}`((qualifier) => qualifier),
-  p`(that choose|that chooses|choosing) ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
+  p`do~ not have ${attribute}`(not),
+  p`cost~ ${costBounds}`((qualifier) => qualifier),
+  p`choose~ ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
     (what, andNo) => ({
       kind: 'chooses',
       what,
       ...(andNo && { andNo }),
     }),
   ),
-  p`that has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
-  p`that share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
-  p`that do~ not cost ${costBounds}`(not),
-  p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
-  p`that (was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
-  p`that was|were (attached to|on) ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
-  p`that survive~|survived`(() => ({ kind: 'survivor' })),
-  p`that (died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill', thisWay: true })),
-  p`that (have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
-  p`that did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
-  p`that was|were not ${G.participle} ${G.tails}`((verb, modifiers) => not(passiveClause(verb, modifiers))),
-  p`that was|were not dealt damage ${G.tails}`((modifiers) => not(passiveClause('deal', modifiers))),
+  p`has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
+  p`share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
+  p`do~ not cost ${costBounds}`(not),
+  p`(was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`was|were (attached to|on) ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`survive~|survived`(() => ({ kind: 'survivor' })),
+  p`(died|dies|die) this way`(() => ({ kind: 'affected', verb: 'kill', thisWay: true })),
+  p`(have|has)? ${G.deed}`((deed) => ({ kind: 'happened', deed })),
+  p`did|have|has not ${G.deed}`((deed) => not({ kind: 'happened', deed })),
+  p`was|were not ${G.participle} ${G.tails}`((verb, modifiers) => not(passiveClause(verb, modifiers))),
+  p`was|were not dealt damage ${G.tails}`((modifiers) => not(passiveClause('deal', modifiers))),
 
-  p`that remain~ ${optional(G.whereabouts)}`((at) => (at ? { kind: 'place', ...at } : { kind: 'remaining' })),
-  p`(that choose|that chooses|choosing) only ${G.things}`((what) => ({ kind: 'chooses', what, only: true })),
-  p`that share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
-  p`that do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
-  p`that share~ a ${trait}`((what) => ({ kind: 'alike', what })),
+  p`remain~ ${optional(G.whereabouts)}`((at) => (at ? { kind: 'place', ...at } : { kind: 'remaining' })),
+  p`choose~ only ${G.things}`((what) => ({ kind: 'chooses', what, only: true })),
+  p`share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
+  p`do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
+  p`share~ a ${trait}`((what) => ({ kind: 'alike', what })),
+);
+
+const alsoSaid = rule<T.Qualifier>('alsoSaid', { ...p`${said}`((one) => one), unless: IMPERATIVES });
+
+const isTimed = ({ kind }: T.Modifier): boolean => kind === 'duration' || kind === 'within' || kind === 'thisWay';
+
+function deedIn(one: T.Qualifier): T.Deed | undefined {
+  return one.kind === 'not' ? deedIn(one.qualifier) : one.kind === 'happened' ? one.deed : undefined;
+}
+
+/** In "that moved this turn and didn't conquer", the time is said of both. */
+function timedAlike(all: T.Qualifier[]): T.Qualifier[] {
+  const deeds = all.flatMap((one) => deedIn(one) ?? []);
+  const time = deeds.flatMap(({ modifiers }) => modifiers).find(isTimed);
+  for (const deed of deeds) if (time && !deed.modifiers.some(isTimed)) deed.modifiers = [...deed.modifiers, time];
+  return all;
+}
+
+export const relativeClause = rule<T.Qualifier>(
+  'relativeClause',
+  p`that ${said}`(({ span: _, ...one }) => one),
+  p`that ${said} and|but ${alsoSaid}`((...both) => allOf(timedAlike(both))),
+  p`that ${said} or ${alsoSaid}`((...both) => ({ kind: 'any', options: timedAlike(both).map((one) => [one]) })),
+  p`choosing ${flag('only')} ${G.things}`((only, what) => ({ kind: 'chooses', what, ...(only && { only }) })),
+  p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`whose ${G.statWord} is|equals ${G.quantity}`((word, amount) => stat(word, '=', amount)),
   p`whose ${G.statWord} is ${relative}`((word, compare) => stat(word, compare, statOf(word, { kind: 'it' }))),
   p`whose might (was|has been) ${table<T.Verb>('resized', { reduced: 'reduceMight', increased: 'strengthen' })} ${G.tails}`(
@@ -416,11 +431,9 @@ define(
   p`of a different ${trait}`((what) => ({ kind: 'alike', what, different: true })),
   p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`remaining|left`(() => ({ kind: 'remaining' })),
-  p`(put|returned) into|in|to ${G.zone} this way`(() => ({
-    kind: 'affected',
-    verb: 'return',
-    thisWay: true,
-  })),
+  p`(that was|that were)? (put|returned) into|in|to ${G.zone} this way`(() => ({ kind: 'affected', verb: 'return', thisWay: true })),
+  p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor) => ({ kind: 'affected', verb: 'return', actor })),
+  p`put into|in ${G.zone}`(() => ({ kind: 'affected', verb: 'return' })),
   p`${doer} (have|has)? ${pastTransitive} ${G.tails}`((actor, verb, modifiers) => ({
     kind: 'happened',
     actor,
@@ -436,7 +449,7 @@ define(
   p`(dealt damage|damaged) this turn`(() =>
     passiveClause('deal', [{ kind: 'duration', duration: { kind: 'turn' } }]),
   ),
-  p`${relativeClause} and|but ${relativeClause}`((...both) => allOf(both)),
+  p`${relativeClause} and|but ${relativeClause}`((...both) => allOf(timedAlike(both))),
 );
 
 export const direction = table('direction', { 'fewer|less': '<', more: '>' });

@@ -73,7 +73,7 @@ const theirs = rule<T.Quantity>(
 /** A quantity that is not a bare number. */
 export const measure = rule<T.Quantity>(
   'measure',
-  p`${G.possessor} ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${G.possessor} (current|remaining|new)? ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`${G.possessor} ${G.keyword} value?`((of, keyword) => ({ kind: 'keywordValue', keyword, of })),
   p`the ${G.keyword} value? of ${G.thing}`((keyword, of) => ({ kind: 'keywordValue', keyword, of })),
   p`the total|combined ${G.keyword} among|of ${G.things}`((keyword, of) => ({
@@ -88,7 +88,7 @@ export const measure = rule<T.Quantity>(
     of,
     over: how,
   })),
-  p`the (amount of)? damage already? marked? on ${G.thing}`((of) => ({
+  p`the (amount of)? damage (that was|that is)? already? marked? on ${G.thing}`((of) => ({
     kind: 'stat',
     stat: 'damage',
     of,
@@ -117,10 +117,10 @@ export const measure = rule<T.Quantity>(
       { kind: 'stat', stat, of: { kind: 'they' }, over: 'lowest' },
     ),
   ),
-  p`the difference between ${G.quantity} and ${G.quantity}`((one, other) => ({
-    kind: 'greatest',
-    of: [minus(one, other), minus(other, one)],
-  })),
+  p`the difference between ${G.quantity} and ${G.quantity}`((one, written) => {
+    const other: T.Quantity = one.kind === 'stat' && written.kind === 'theirs' ? { ...one, of: written.of, span: written.span } : written;
+    return { kind: 'greatest', of: [minus(one, other), minus(other, one)] };
+  }),
   p`${counterMeasure}`((amount) => amount),
   p`the (result|roll|number rolled|number you rolled)`(() => ({ kind: 'rolled' })),
   p`the number of ${counterOutcome}`((amount) => amount),
@@ -152,16 +152,7 @@ const term = rule<T.Quantity>(
   p`${G.numeral}`((amount) => amount),
   p`${G.symbols}`(({ energy, power }) => G.exactly(energy + power.length)),
   p`${measured}`((amount) => amount),
-  p`half of? ${measured} (, rounded down|, rounded down ,|rounded down)?`((of) => ({
-    kind: 'quotient',
-    of,
-    by: 2,
-  })),
-  p`half of? ${measured} ,? rounded up ,?`((of) => ({
-    kind: 'quotient',
-    of: { kind: 'sum', of: [of, G.exactly(1)] },
-    by: 2,
-  })),
+  p`half of? ${measured} ${G.rounded}`(G.halved),
   p`twice|double ${measured}`((amount) => ({ kind: 'product', of: [G.exactly(2), amount] })),
   p`${G.numeral} times ${measured}`((factor, amount) => ({ kind: 'product', of: [factor, amount] })),
   p`${G.numeral} more than ${measured}`((more, amount) => ({ kind: 'sum', of: [amount, more] })),
@@ -281,6 +272,7 @@ define(
   p`${outcome}`((amount) => amount),
   p`${G.whole} ${outcome}`((by, of) => ({ kind: 'quotient', of, by })),
   p`different? card? type among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
+  p`different? card? type ${affecting}`((verb) => ({ kind: 'typesAmong', of: described('all', [noun('thing', true), { kind: 'affected', verb }]) })),
   p`${optional(G.whole)} ${resource} in ${G.possessor} cost`((by, stat, of) =>
     share({ kind: 'stat', stat, of, over: 'one' }, by),
   ),

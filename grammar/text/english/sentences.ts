@@ -212,6 +212,9 @@ const doing = rule<T.Step>(
         steps: [{ ...bare({ kind: 'action', action: { kind: 'count', verb: word, amount } }), actor }],
       }),
   ),
+  p`${plainStep} ,? or ${G.gifts} ${G.modifiers}`((first, gifts, modifiers) =>
+    bare({ kind: 'either', options: [first, stepOf(undefined, { kind: 'elided', gifts }, modifiers)] }),
+  ),
   p`${plainStep} , or ${plainStep}`((...options) => bare({ kind: 'either', options, comma: true })),
   p`${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
   p`add~ ${series(G.symbols, 'or')}`((all) =>
@@ -550,6 +553,7 @@ define(
     actor,
     modal: mood,
   })),
+  p`${eachOrAll} ${modal} ${table<T.Modifier[]>('adverb', { instead: [{ kind: 'instead' }], 'also|then': [] })} ${doing}`((actor, mood, more, inner) => ({ ...inner, actor, modal: mood, modifiers: [...inner.modifiers, ...more.map((one) => ({ ...one }))] })),
   p`${doing}`((inner) => inner),
   p`${eachOrAll} ${doing}`((actor, { clause, modifiers, form }) => ({ clause, modifiers, form, actor })),
   p`also ${doing}`((inner) => inner),

@@ -278,6 +278,21 @@ const legends = rule<T.Clause>(
   ),
 );
 
+const nth = (place: number, qualifiers: T.Qualifier[]): T.Phrase & { kind: 'described' } => ({ kind: 'described', determiner: { kind: 'ordinal', nth: place }, qualifiers });
+
+/** "The first spell you play each turn", and the turns that it is said of. */
+const nthCard = rule<{ subject: T.Phrase; when?: T.Condition }>(
+  'statement',
+  p`${G.possessor} ${G.ordinal} ${G.description} each turn`((by, place, words) => ({
+    subject: by.kind === 'you' ? { ...nth(place, words), possessor: by } : nth(place, [...words, { kind: 'playedBy', by }]),
+  })),
+  p`the ${G.ordinal} ${G.description} (during|on|during each of|on each of) ${G.possessor} turn|turns`((place, words, whose) => ({
+    subject: nth(place, words),
+    when: { kind: 'time', time: { whose } },
+  })),
+  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)}`((place, before, more) => ({ subject: nth(place, [...before, ...more]) })),
+);
+
 const M = G.modifiers;
 
 define(
@@ -336,35 +351,11 @@ define(
         after,
       ),
   ),
-  p`${G.possessor} ${G.ordinal} ${G.description} each turn ${predication}`(
-    (by, nth, words, { predicate: what, modifiers }) =>
-      single(
-        {
-          kind: 'described',
-          determiner: { kind: 'ordinal', nth },
-          ...(by.kind === 'you'
-            ? { qualifiers: words, possessor: by }
-            : { qualifiers: [...words, { kind: 'playedBy', by }] }),
-        },
-        what,
-        modifiers,
-      ),
-  ),
-  p`the ${G.ordinal} ${G.description} (during|on|during each of|on each of) ${G.possessor} turn|turns ${predication}`(
-    (nth, qualifiers, whose, { predicate: what, modifiers }) =>
-      single({ kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers }, what, [
-        ...modifiers,
-        { kind: 'if', condition: { kind: 'time', time: { whose } } },
-      ]),
-  ),
-  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)} ${predication}`(
-    (nth, before, more, { predicate: what, modifiers: after }) =>
-      single(
-        { kind: 'described', determiner: { kind: 'ordinal', nth }, qualifiers: [...before, ...more] },
-        what,
-        after,
-      ),
-  ),
+  p`${nthCard} ${oneOrMore(predication, 'and|but')}`(({ subject, when }, predications) => ({
+    kind: 'statement',
+    subject,
+    predications: predications.map((one) => (when ? { ...one, modifiers: [...one.modifiers, { kind: 'if', condition: when }] } : one)),
+  })),
   p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
     (who, which, at, times, after) =>
       single(who, { kind: 'triggers', which, ...(at && { at }), extra: times }, after),
