@@ -209,7 +209,9 @@ function costPart(n: Narrator, part: CostPart, agree: (words: string) => string)
         .map((line) => line.trim())
         .join(' ')})`;
     case 'do':
-      return `${agree('carry out')} this in full (${instructions(n, part.effects).map((line) => line.trim()).join(' ')})`;
+      return `${agree('carry out')} this in full (${instructions(n, part.effects)
+        .map((line) => line.trim())
+        .join(' ')})`;
     case 'show':
       return agree(`show ${things(n, part.what)}`);
     case 'perform': {
@@ -282,12 +284,13 @@ export function costChange(n: Narrator, { direction, by, times, minimum }: CostC
 
 export function playTerms(
   n: Narrator,
-  { ignore, instead, discount, afterwards, enters }: PlayTerms,
+  { ignore, instead, besides, discount, afterwards, enters }: PlayTerms,
   isEach = false,
 ): string {
   return phrase(
     ignore && `, ${isEach ? 'each ' : ''}ignoring ${IGNORED[ignore]}`,
     instead && `, for another cost (${cost(n, instead)})`,
+    besides && `, with an additional cost (${cost(n, besides)})`,
     discount && `, with a discount of ${resources(n, discount.resources, discount.times)}`,
     enters && `, entering ${enters}`,
     afterwards && `, and ${afterwards} it when it leaves the chain`,

@@ -459,7 +459,8 @@ export const NESTED: Nested = {
   history: (b, happening) => bindPatterns(b, happening, 'history'),
   happened,
   spent,
-  quoted: bindQuoted, step: (b, step) => bindSteps(b, [step]),
+  quoted: bindQuoted,
+  step: (b, step) => bindSteps(b, [step]),
 };
 
 /** With no duration, "I can't ..." could not be an instruction. */

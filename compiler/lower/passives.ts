@@ -325,10 +325,14 @@ export function bindAdditionalCost(b: Binder, sentence: T.Step[], following: T.S
       first?.clause.kind === 'if' && first.clause.condition.kind === 'did' ? first.clause.steps : undefined;
     if (spell ? !isPassiveOnSpell(inner ?? next, false) : !inner && first?.clause.kind !== 'statement') break;
     following.shift();
-    const gains =
-      clause.reward && !own
-        ? withSpeaker(b, PLAYABLE, () => gainsOf(b, inner ?? next))
-        : gainsOf(b, inner ?? next);
+    const isOfCard =
+      !own &&
+      inner !== undefined &&
+      (clause.reward !== undefined ||
+        inner.every((one) => one.clause.kind === 'statement' && saysKind(one.clause.subject, 'the')));
+    const gains = isOfCard
+      ? withSpeaker(b, PLAYABLE, () => gainsOf(b, aboutThis(inner)))
+      : gainsOf(b, inner ?? next);
     const dependent = inner !== undefined || namesIn(effect.cost).some((name) => readsName(gains, name));
     (optional && dependent ? effect.gains : abilities).push(...gains);
   }

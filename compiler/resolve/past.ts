@@ -150,7 +150,22 @@ export function isOfThisTurn(b: Binder, { patterns, duration }: Patterns): boole
       ({ event, subject, source }) =>
         (event === one.event && holdsKind(subject, 'is')) || holdsKind(source, 'event'),
     );
-  const isOwnDeath = patterns.every(({ event, subject }) => event === 'kill' && aboutSelf(subject));
+  // An object leaves only once, so of one that is known there is no need to say when.
+  const isOwnDeath = patterns.every(
+    ({ event, subject }) =>
+      event === 'kill' &&
+      (aboutSelf(subject) ||
+        subject?.some(
+          (one) =>
+            one.kind === 'is' &&
+            one.among.kind === 'event' &&
+            b.events.some((waiting) =>
+              waiting.patterns.every(
+                (own) => LEAVING_EVENTS.includes(own.event) || own.event === 'move' || own.event === 'recall',
+              ),
+            ),
+        )),
+  );
   return !duration && (isOwnDeath || b.events.some((waiting) => waiting.patterns.some(isAbout)));
 }
 

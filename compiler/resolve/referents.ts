@@ -345,7 +345,12 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   );
   const named = later ? undefined : nearest;
   const placed = b.mentions.findLast((one) => located(one) && one.placed);
-  const found = later ?? named ?? placed ?? b.mentions.findLast(located);
+  const found =
+    later ??
+    named ??
+    placed ??
+    b.mentions.findLast((one) => located(one) && one.selector.kind !== 'self') ??
+    b.mentions.findLast(located);
   const event = b.events.findLast(
     ({ patterns }) => patterns.length > 0 && patterns.every(({ event: type }) => LOCATED.has(type)),
   );

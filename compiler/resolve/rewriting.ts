@@ -63,7 +63,10 @@ export function startOf(node: T.Node, around: readonly T.Node[]): number {
 }
 
 /** Changes each part that has modifiers of its own: a step, one giving of a "give", or a predication. */
-export const withHoldersChanged = (line: T.Line, change: <Holder extends { modifiers: T.Modifier[] }>(holder: Holder) => Holder): T.Line =>
+export const withHoldersChanged = (
+  line: T.Line,
+  change: <Holder extends { modifiers: T.Modifier[] }>(holder: Holder) => Holder,
+): T.Line =>
   rewritten(line, {
     step: change,
     node(node) {

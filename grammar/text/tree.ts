@@ -212,7 +212,7 @@ export type Phrase = Node & {
     /** The subject of the clause, which "while attacking" leaves unsaid. */
     | { kind: 'subject' }
     | { kind: 'item' | 'you' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'parameter' }
-    | { kind: 'anywhere' | 'attacker' | 'defender' }
+    | { kind: 'anywhere' | 'attacker' | 'defender' | 'turnPlayer' }
     | {
         kind: 'described';
         determiner: Determiner;
@@ -334,6 +334,8 @@ export interface Deed extends Node {
   object?: Phrase;
   bound?: Bound;
   combat?: true;
+  /** "Your second point": it brings the turn's total to this. */
+  total?: number;
   /** It leaves none of the counters. */
   isLast?: true;
   modifiers: Modifier[];
@@ -387,7 +389,7 @@ export type Condition = Node &
     /** "If it isn't", which is the condition before it the other way round. */
     | { kind: 'contrary' }
     /** "If both are", which is the condition before it with another subject. */
-    | { kind: 'likewise'; subject: Phrase }
+    | { kind: 'likewise'; subject: Phrase; compare?: Comparison }
     /** "Who controls fewer", after "who controls more units than you". */
     | { kind: 'asBefore'; who: Phrase; compare: Comparison }
     | { kind: 'sameController'; of: Phrase }
@@ -423,8 +425,9 @@ export type Modifier = Node &
     | { kind: 'place'; preposition: Preposition; place: Phrase }
     | { kind: 'enters'; state: 'ready' | 'exhausted' }
     | { kind: 'ignoring'; cost: 'base' | 'energy' | 'power' | 'all' }
-    | { kind: 'reducing'; by: Symbols }
-    | { kind: 'for'; cost: Payment[] }
+    | { kind: 'reducing'; by: Symbols; times?: Quantity }
+    /** `for` is in place of a card's own cost, and `paying` is besides it. */
+    | { kind: 'for' | 'paying'; cost: Payment[] }
     /** `lasting` is "while" and "as long as". */
     | { kind: 'if'; condition: Condition; lasting?: boolean }
     | { kind: 'unlessDoes'; who: Phrase; steps: Step[] }
@@ -442,17 +445,19 @@ export type Modifier = Node &
     /** ", or 2 if it's damaged". */
     | { kind: 'orAmount'; amount: Quantity; condition: Condition; sign?: 1 | -1 }
     | { kind: 'asCopy'; of: Phrase }
+    | { kind: 'timing'; timing: 'action' | 'reaction' }
     /** "After it resolves", or a bare "afterwards". */
     | { kind: 'afterwards'; isBare?: true }
     /** It belongs to a "half" further back. */
     | { kind: 'rounded'; up: boolean }
     | { kind: 'against'; what: Phrase }
+    /** Said of the subject of a happening. */
+    | { kind: 'controlled' | 'fighting'; by: Phrase }
     | {
         kind:
           | 'instead'
           | 'thisWay'
           | 'eachTurn'
-          | 'asReaction'
           | 'inCombat'
           | 'outOfCombat'
           | 'atOnce'
@@ -466,7 +471,7 @@ export type Payment = Node &
   (
     | { kind: 'symbols'; options: Symbols[]; times?: Quantity; withX?: true }
     | { kind: 'exhaustSelf' | 'parameter' | 'itsCost' | 'x' }
-    | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp' }
+    | { kind: 'anyAmount'; resource: 'energy' | 'power' | 'xp'; most?: number }
     | { kind: 'action'; action: Action }
     /** An instruction that has no form of its own as a cost. */
     | { kind: 'step'; step: Step }
@@ -508,6 +513,8 @@ export interface Blow extends Node {
   amount: Quantity;
   to?: Phrase;
   amountLast?: true;
+  /** It is the replaced damage in another amount, and so has its source. */
+  isSame?: true;
   /** "2 more" goes to what was dealt damage before, if it names nothing. */
   more?: true;
   split?: true;
@@ -546,7 +553,7 @@ export type Action = Node &
     /** It is left where it is. */
     | { kind: 'leave'; what: Phrase }
     /** The verb of the instruction before, as in "and me as well" and "they may do the same". */
-    | { kind: 'elided'; what?: Phrase; to?: Phrase; gifts?: Gift[]; same?: true }
+    | { kind: 'elided'; what?: Phrase; to?: Phrase; gifts?: Gift[]; same?: true; again?: true }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true; nounless?: boolean }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
@@ -652,8 +659,8 @@ export type Clause = Node &
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
     | { kind: 'either'; options: Step[]; comma?: boolean }
     | { kind: 'doThis'; times: number; steps: Step[] }
-    /** `times` is that of "the next three times". */
-    | { kind: 'when'; happenings: Happening[]; next: boolean; times?: number; steps: Step[] }
+    /** `times` is that of "the next three times", and `nth` that of a bare "the second time". */
+    | { kind: 'when'; happenings: Happening[]; next: boolean; times?: number; nth?: number; steps: Step[] }
     | { kind: 'would' | 'as'; happening: Happening; next: boolean; steps: Step[] }
     /** `next` is "the next two spells" and "the next two times". */
     | { kind: 'perTurn'; times: number; next?: true; ever?: Ever; steps: Step[] }

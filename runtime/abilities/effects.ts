@@ -120,6 +120,8 @@ export type Change =
 export interface PlayTerms {
   ignore?: 'base' | 'energy' | 'power' | 'all';
   instead?: Cost;
+  /** An additional cost of playing it in this way. */
+  besides?: Cost;
   discount?: { resources: Resources; times?: Amount };
   /** 391.3.a: where a spell goes when it leaves the chain. */
   afterwards?: 'banish' | 'recycle';

@@ -68,8 +68,8 @@ import { STATIC } from '../state/statics.ts';
 /** 356.1: a card's base cost, or what it is played for instead. */
 export function baseCharges(game: Game, id: Id, terms: PlayTerms): Charge[] {
   if (terms.ignore === 'all') return NONE;
-  if (terms.instead) return charges(terms.instead);
-  return traitsOf(game, id).gist.charges;
+  const base = terms.instead ? charges(terms.instead) : traitsOf(game, id).gist.charges;
+  return terms.besides ? [...base, ...charges(terms.besides, 'permission', false)] : base;
 }
 
 export function beginFinalizing(game: Game, item: ChainItem): void {

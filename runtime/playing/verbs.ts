@@ -84,7 +84,8 @@ export function stepVerb(game: Game, frame: FrameOf<'verb'>): void {
   }
 }
 
-const isUnpicked = (scope: Scope, things: Selector): boolean => things.kind === 'bound' && !scope.bindings[things.name];
+const isUnpicked = (scope: Scope, things: Selector): boolean =>
+  things.kind === 'bound' && !scope.bindings[things.name];
 
 /** 203.3: whether an instruction could be carried out in full, as far as can be told beforehand. */
 export function isPossible(game: Game, scope: Scope, effect: Effect): boolean {
@@ -100,15 +101,22 @@ export function isPossible(game: Game, scope: Scope, effect: Effect): boolean {
   if (effect.kind === 'either')
     return effect.options.some((option) => option.every((one) => isPossible(game, scope, one)));
   if (effect.kind === 'deal')
-    return effect.to.kind === 'all' || isUnpicked(scope, effect.to) || objectsFor(game, scope, effect.to).length > 0;
+    return (
+      effect.to.kind === 'all' ||
+      isUnpicked(scope, effect.to) ||
+      objectsFor(game, scope, effect.to).length > 0
+    );
   if (effect.kind === 'move') {
     if (isUnpicked(scope, effect.to)) return true;
     const [template, places] = [effectEvent(game, scope, effect.id, 'move'), select(game, scope, effect.to)];
     return objectsFor(game, scope, effect.what).every((id) =>
-      moveEvent(game, template, id, places).some((event) => event.type === 'move' && !isForbidden(game, event)),
+      moveEvent(game, template, id, places).some(
+        (event) => event.type === 'move' && !isForbidden(game, event),
+      ),
     );
   }
-  if (effect.kind === 'apply') return effect.changes.every(
+  if (effect.kind === 'apply')
+    return effect.changes.every(
       (change) =>
         change.kind !== 'counters' ||
         select(game, scope, effect.to).every(

@@ -44,8 +44,33 @@ function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Ne
   if (picked.plural) b.lastAmount = count(picked.selector);
 }
 
+/** "Discard a card for each unit" is one cost, which is paid whole or not at all. */
+function soManyTimes(payment: T.Payment, modifiers: Modifiers): T.Payment {
+  const action = payment.kind === 'action' ? payment.action : undefined;
+  const what = action?.kind === 'act' ? action.what : undefined;
+  if (action?.kind !== 'act' || !what || (what.kind !== 'described' && what.kind !== 'cards')) return payment;
+  const { determiner } = what;
+  const each: T.Quantity | false =
+    determiner.kind === 'exactly'
+      ? determiner.amount
+      : determiner.kind === 'one' && { kind: 'number', value: 1 };
+  const per = each && modifiers.take('per');
+  if (!per) return payment;
+  return {
+    ...payment,
+    kind: 'action',
+    action: {
+      ...action,
+      what: { ...what, determiner: { kind: 'exactly', amount: { kind: 'product', of: [each, per.amount] } } },
+    },
+  };
+}
+
 export function paying(b: Binder, node: T.Node, payments: T.Payment[], modifiers?: Modifiers): void {
-  const cost = bindCost(b, payments);
+  const cost = bindCost(
+    b,
+    payments.length === 1 && modifiers ? payments.map((one) => soManyTimes(one, modifiers)) : payments,
+  );
   const [only] = cost;
   const per = only?.kind === 'resources' && cost.length === 1 && !only.times ? modifiers?.per() : undefined;
   if (per && only?.kind === 'resources') only.times = per;

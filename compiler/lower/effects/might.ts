@@ -98,7 +98,12 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
     unsupported(b, action.source, 'are several sources: write "each"');
   const round = (each: Selector): void => {
     b.clause++;
-    mention(b, action.source ?? action, { ...named, selector: each, plural: false }, { subject: true });
+    mention(
+      b,
+      action.source ?? action,
+      { ...named, selector: each, plural: false },
+      { subject: true, each: true },
+    );
     // They all strike the one target.
     b.writing.loop = null;
     strike(
@@ -113,9 +118,10 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
 }
 
 /** 375: damage that is dealt to something else instead keeps its source. */
-function redirected(b: Binder, amount: T.Quantity): Selector | undefined {
+function redirected(b: Binder, { amount, isSame: isKept }: T.Blow): Selector | undefined {
   const event = b.events.at(-1);
-  const isSameDamage = amount.kind === 'thatMuch' && amount.same && b.writing.replacing && !b.writing.slots;
+  const isSameDamage =
+    (isKept ?? (amount.kind === 'thatMuch' && amount.same)) && b.writing.replacing && !b.writing.slots;
   return isSameDamage && event?.patterns.every((one) => one.event === 'deal')
     ? { kind: 'event', name: event.name, role: 'source' }
     : undefined;
@@ -164,7 +170,7 @@ function strike(
       blow === action.blows.at(-1)
         ? orOther(b, modifiers, modifiers.scaled(written), (bindIt) => after(b, blow.to, target, bindIt))
         : written;
-    const dealer = source ?? redirected(b, blow.amount);
+    const dealer = source ?? redirected(b, blow);
     const effect = {
       id: newId(b, blow),
       kind: 'deal',

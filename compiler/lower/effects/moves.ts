@@ -15,6 +15,7 @@ import { BASES, anyOf, filtered, having, matches, ofType, related } from '../../
 import { LEAVING, MOVED } from '../../resolve/verbs.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import { lazyCount } from './acts.ts';
+import { spreadOf } from '../../resolve/spreads.ts';
 
 /** After "to its owner's hand", "they" is that player. */
 export function mentionOwner(b: Binder, zone: Phrase, of: Meaning): void {
@@ -91,11 +92,17 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
   const leavesPlace =
     what.kind === 'described' &&
     what.qualifiers.some(
-      (one) => one.kind === 'place' && one.place.kind === 'described' && one.place.determiner.kind === 'one',
+      (one) =>
+        one.kind === 'place' &&
+        one.place.kind === 'described' &&
+        ['one', 'same'].includes(one.place.determiner.kind),
     );
+  const isFromOne =
+    !picked.plural ||
+    (what.kind === 'described' && !['all', 'each', 'bare'].includes(what.determiner.kind) && !spreadOf(what));
   const origin =
     leavesPlace &&
-    !picked.plural &&
+    isFromOne &&
     mention(b, what, {
       selector: filtered(related('location', mover), [ofType('battlefield')]),
       sorts: ['battlefield'],

@@ -389,6 +389,7 @@ function bindRun(b: Binder, run: T.Step[]): void {
     return applyInstead(b, test, null, without(test), test.condition);
   if (test) {
     const fork = forkOf(b);
+    const attempt = b.lastAttempt;
     const then = within(b, whileOpen(b, test), () => bindRun(b, without(test)));
     const start = spanOf(b, last.clause.kind === 'action' ? last.clause.action : last.clause).start;
     // The condition is asked first, so it is not about what its own instruction picks on resolution.
@@ -397,12 +398,16 @@ function bindRun(b: Binder, run: T.Step[]): void {
       (one) => one.span.start >= start && !fork.zones.has(one) && !one.described && isLate(b, one.selector),
     );
     b.mentions = mentions.filter((one) => !picks.includes(one));
+    // "Discard 1 if you did" asks about what came before it.
+    const own = b.lastAttempt;
+    if (attempt && run.length === 1) b.lastAttempt = attempt;
     const condition = bindCondition(b, test.condition);
+    b.lastAttempt = own;
     b.mentions = [...new Set([...mentions, ...b.mentions])];
     // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
-    const own = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
-    if (own > 0 && then.slice(0, own).some((one) => asksAbout(condition, one)))
-      b.writing.effects.push(...then.splice(0, own));
+    const first = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
+    if (first > 0 && then.slice(0, first).some((one) => asksAbout(condition, one)))
+      b.writing.effects.push(...then.splice(0, first));
     return governed(b, test, condition, then, fork);
   }
   const choice = run.find(({ clause }) => clause.kind === 'either' && clause.comma);

@@ -15,7 +15,7 @@ import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
 import { bindArea, placeSorts, pointsAtThing } from '../things/places.ts';
 import { headOf } from '../../resolve/nouns.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
-import { asFilters, asSet } from '../things/selectors.ts';
+import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import {
   both,
   compare,
@@ -28,7 +28,7 @@ import {
   ofType,
 } from '../../resolve/shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
-import { holdsPart, isSame, saysAdjective, saysNoun } from '../../resolve/search.ts';
+import { holdsPart, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import { offerOne } from '../things/choices.ts';
 import { thereAre } from '../things/presence.ts';
 import { unkilled } from '../things/properties.ts';
@@ -133,6 +133,13 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
     // What moves from here is not "there".
     if (role !== 'from' || !isSame(area.places, HERE) || work.doer?.kind === 'self')
       introduce(work, place, role, placeSorts(area.places));
+    if (
+      work.name &&
+      place.kind === 'described' &&
+      saysKind(place.qualifiers, 'controlledBy') &&
+      pattern.event === 'move'
+    )
+      mentionRelatives(b, place, { kind: 'event', name: work.name, role });
   } else if (preposition === 'to') {
     const expected =
       pattern.event === 'returnToHand'
@@ -313,7 +320,16 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
         pattern.by,
       );
     else unsupported(b, modifier, 'can be said only of a unit');
-  } else if (modifier.kind === 'if') setWhile(work, modifier);
+  } else if (modifier.kind === 'controlled' && pattern.subject)
+    pattern.subject = add(pattern.subject, [
+      having('controller', asSet(b, modifier.by, { sorts: ['player'] }).selector),
+    ]);
+  else if (modifier.kind === 'fighting' && pattern.subject && work.purpose !== 'history')
+    pattern.subject = add(
+      pattern.subject,
+      describe(b, [{ kind: 'fighting', by: modifier.by, span: modifier.span }], {}, ['unit']).filters,
+    );
+  else if (modifier.kind === 'if') setWhile(work, modifier);
   else if (
     (modifier.kind === 'inCombat' || modifier.kind === 'outOfCombat') &&
     (pattern.event === 'kill' || pattern.event === 'deal') &&
@@ -362,7 +378,8 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     pattern.within = modifier.period;
     result.duration = { kind: 'turn' };
   } else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
-  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond) === undefined) stray(b, modifier);
+  else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond ?? deed.total) === undefined)
+    stray(b, modifier);
 }
 
 function leastOf(determiner: T.Determiner): number | undefined {
@@ -384,5 +401,11 @@ const DONE_IN: Record<RuleStep, EventPattern['event'][]> = {
 
 function checkStep(b: Binder, modifier: T.Modifier & { kind: 'step' }, { event }: EventPattern): void {
   if (!DONE_IN[modifier.step].includes(event))
-    refuse(b, modifier, 'unsupported-wording', `"${wordsOf(b, modifier)}" names a step of the rules in which this is never done`, { misfit: true });
+    refuse(
+      b,
+      modifier,
+      'unsupported-wording',
+      `"${wordsOf(b, modifier)}" names a step of the rules in which this is never done`,
+      { misfit: true },
+    );
 }

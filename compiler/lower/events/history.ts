@@ -8,6 +8,7 @@ import {
   overlap,
   PLACE_SORTS,
   refuse,
+  spanOf,
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
@@ -37,7 +38,7 @@ import {
 } from '../../resolve/shorthand.ts';
 import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
-import { isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
+import { headOf, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
@@ -113,13 +114,30 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     return matches(SELF, filters);
   }
   const isOfSpell = b.mentions.some(({ sorts, weak }) => !weak && overlap(sorts, ['spell', 'ability']));
-  if (verb === 'choose' && deed.object && b.writing.slots && isOfSpell && deed.modifiers.length === 0 && isDefinite(happening.subject) && !isPlayerPhrase(b, happening.subject)) {
+  if (
+    verb === 'choose' &&
+    deed.object &&
+    b.writing.slots &&
+    isOfSpell &&
+    deed.modifiers.length === 0 &&
+    isDefinite(happening.subject) &&
+    !isPlayerPhrase(b, happening.subject)
+  ) {
     const spell = asSet(b, happening.subject, { sorts: ['spell', 'ability'] }).selector;
     const { filters, sorts, side } = asFilters(b, deed.object, {});
     const now = filtered(related('targets', spell), filters);
     const before = noteBefore(b, deed, spell, now);
     const selector = before ? bound(before) : now;
-    if (!isDefinite(deed.object)) offerOne(b, mention(b, deed.object, { selector, sorts, plural: false, zones: [], ...(side && { side }) }, { weak: true }));
+    if (!isDefinite(deed.object))
+      offerOne(
+        b,
+        mention(
+          b,
+          deed.object,
+          { selector, sorts, plural: false, zones: [], ...(side && { side }) },
+          { weak: true, isRemote: true },
+        ),
+      );
     return matches(selector, []);
   }
   if (verb === 'choose' && deed.object && b.writing.slots === null && deed.modifiers.length === 0) {
@@ -159,7 +177,18 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   const isCounted =
     (what.kind === 'cards' || what.kind === 'described') &&
     ['exactly', 'bounded'].includes(what.determiner.kind);
-  if (!isCounted) return matches(outcome, [...asFilters(b, what, {}).filters, ...arrived]);
+  // "Killed the unit with the most Might" compares those that were killed.
+  const whole: T.Phrase =
+    what.kind === 'described' &&
+    saysKind(what.qualifiers, 'extreme') &&
+    !saysKind(what.qualifiers, 'among', 'affected') &&
+    headOf(b, what.qualifiers)?.usual.length
+      ? {
+          ...what,
+          qualifiers: [...what.qualifiers, { kind: 'affected', verb: asked, thisWay: true, span: what.span }],
+        }
+      : what;
+  if (!isCounted) return matches(outcome, [...asFilters(b, whole, {}).filters, ...arrived]);
   const such =
     what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
@@ -265,11 +294,42 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
     b.speaker.includes('spell') ||
     b.events.length === 0 ||
     b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'play' || event === 'enter'));
-  if (found.duration?.kind !== 'turn' && !(ownPlay && isJustPlayed) && !isOfThisTurn(b, found)) {
+  // "If you've also played a gear" goes on about the turn that an earlier condition has named.
+  const isAlso =
+    happening.perfect === true &&
+    !found.duration &&
+    says(
+      b.tree,
+      (one) =>
+        one.kind === 'deed' &&
+        one.perfect === true &&
+        saysKind(one.deeds, 'turn') &&
+        spanOf(b, one).end < spanOf(b, node).start,
+    );
+  if (found.duration?.kind !== 'turn' && !isAlso && !(ownPlay && isJustPlayed) && !isOfThisTurn(b, found)) {
     refuse(b, node, 'missing-duration', `"${wordsOf(b, node)}" does not say when`, {
       label: 'add "this turn", or write "when" for a trigger',
     });
   }
+  // After "when I die, if an enemy spell killed me", "it" is what did.
+  const waited = b.events.findLast(
+    ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === only?.event),
+  );
+  const agent = deed?.passive
+    ? deed.modifiers.flatMap((one) => (one.kind === 'by' || one.kind === 'with' ? [one.what] : []))[0]
+    : deed?.object && subject;
+  if (waited && only?.source && !found.duration && agent?.kind === 'described' && !isDefinite(agent))
+    mention(
+      b,
+      agent,
+      {
+        selector: { kind: 'event', name: waited.name, role: 'source' },
+        sorts: sortsNamed(b, agent.qualifiers) ?? OBJECT_SORTS,
+        plural: false,
+        zones: [],
+      },
+      { weak: true },
+    );
   const measure = found.patterns.every(({ amount }) => amount)
     ? 'amount'
     : found.bound

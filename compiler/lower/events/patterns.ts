@@ -1,6 +1,13 @@
 /** Happenings become event patterns: for a trigger, the turn's history, a prohibition, a tax or a replacement. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { EventPattern, EventRole, Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type {
+  Amount,
+  EventPattern,
+  EventRole,
+  Filter,
+  Selector,
+  Zone,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder, Mention, Patterns, Purpose, Sort } from '../../resolve/context.ts';
 import { bindAmount } from '../things/amounts.ts';
 import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
@@ -12,7 +19,7 @@ import { bindPlaces } from '../things/places.ts';
 import { withOwner } from '../things/ordinals.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
-import { YOU, both, compare, fixed, is, ofType } from '../../resolve/shorthand.ts';
+import { both, compare, fixed, is, minus, ofType, YOU } from '../../resolve/shorthand.ts';
 import { setPlace, setModifier } from './circumstances.ts';
 import { distinct, holds, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Reading } from '../../resolve/described.ts';
@@ -178,11 +185,20 @@ export function setSubject(
     phrase.qualifiers.some(({ kind }) => kind === 'extreme')
   )
     unsupported(b, written, 'cannot be compared with the others once it has died');
+  if (phrase.kind === 'item' && work.purpose === 'history' && !b.speaker.includes('spell'))
+    unsupported(
+      b,
+      written,
+      'is only this one use of it: count what it waits for or does, as in "if you\'ve drawn twice this turn"',
+    );
   const theirs = b.speaker.includes('battlefield') && pattern.by && name && !holdsKind(pattern.by, 'you');
   const later: (() => void)[] = [];
   const reading: Reading = {
     ofEvent: true,
-    isPlayed: work.purpose === 'history' && pattern.event === 'play' && isSame(pattern.by, [is(YOU)]),
+    isPlayed:
+      (work.purpose === 'history' || work.purpose === 'forbid') &&
+      pattern.event === 'play' &&
+      isSame(pattern.by, [is(YOU)]),
     ...(work.purpose === 'trigger' && pattern.event === 'play' && { settled: true }),
     ...(theirs && { viewpoint: { kind: 'event', name, role: 'player' } }),
     // Where the subject is belongs to the event, since the subject may be elsewhere when the event is looked back on.
@@ -207,7 +223,7 @@ export function setSubject(
     });
   for (const bindIt of later) bindIt();
   if (name && phrase.kind === 'described')
-    mentionRelatives(b, phrase.qualifiers, { kind: 'event', name, role: 'subject' });
+    mentionRelatives(b, phrase, { kind: 'event', name, role: 'subject' });
 }
 
 export function setAgent(work: Work, agent: T.Phrase): void {
@@ -257,6 +273,24 @@ function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
   delete pattern.grouped;
 }
 
+/** One event may bring several points, of which one is the second. */
+function setTotal({ b, pattern, name, purpose }: Work, deed: T.Deed, total: number): void {
+  if (!name || purpose !== 'trigger') return unsupported(b, deed, 'can be counted only in a trigger');
+  const word = deed.modifiers.find((one) => one.kind === 'eachTurn');
+  if (!word) unsupported(b, deed, 'does not say when the count starts afresh: add "in a turn"');
+  const all: Amount = {
+    kind: 'history',
+    of: [{ event: pattern.event, by: [is({ kind: 'event', name, role: 'player' })] }],
+    measure: 'amount',
+  };
+  pattern.while = both(
+    pattern.while,
+    compare(all, '>=', fixed(total)),
+    compare(minus(all, { kind: 'eventAmount', name }), '<', fixed(total)),
+  );
+  return undefined;
+}
+
 function deedPattern(
   work: Work,
   happening: T.Happening & { kind: 'deed' },
@@ -299,7 +333,13 @@ function deedPattern(
   } else if (undergoes) setSubject(work, (work.doer = subject), sorts, action, true);
   else setAgent(work, subject);
   // "My buff" is the buff on me.
-  const object = verb === 'spend' && deed.object?.kind === 'described' && deed.object.possessor && !isPlayerPhrase(b, deed.object.possessor) ? deed.object.possessor : deed.object;
+  const object =
+    verb === 'spend' &&
+    deed.object?.kind === 'described' &&
+    deed.object.possessor &&
+    !isPlayerPhrase(b, deed.object.possessor)
+      ? deed.object.possessor
+      : deed.object;
   if (object) setSubject(work, object, sorts, action, false);
   else if (!undergoes && verb !== 'deal' && (role === 'transitive' || verb === 'move')) {
     if (!byPlayer) unsupported(b, deed, 'needs an object');
@@ -323,6 +363,7 @@ function deedPattern(
     headOf(b, leaver.qualifiers)?.usual.join() === 'board'
   )
     pattern.fromZones = ['board'];
+  if (deed.total) setTotal(work, deed, deed.total);
   if (deed.isLast)
     pattern.subject = add(pattern.subject, [
       { kind: 'stat', stat: counterStat(pattern.word ?? ''), compare: '=', amount: fixed(0) },

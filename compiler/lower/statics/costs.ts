@@ -1,10 +1,28 @@
 /** Costs. Whatever they choose is chosen by the payer, and is no target (355.10.c). */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Ability, Amount, Choice, Cost, CostPart, Filter, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Amount,
+  Choice,
+  Cost,
+  CostPart,
+  Filter,
+  ObjectAction,
+  Selector,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount, bindChosenAmount, bindResources } from '../things/amounts.ts';
-import { hintAtStyle, newId, newName, newWriting, overlap, refuse, unsupported, within } from '../../resolve/context.ts';
+import {
+  hintAtStyle,
+  newId,
+  newName,
+  newWriting,
+  overlap,
+  refuse,
+  unsupported,
+  within,
+} from '../../resolve/context.ts';
 import { choiceOf } from '../things/choices.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
@@ -129,15 +147,28 @@ function actionCost(b: Binder, action: T.Action): CostPart[] {
 function stepCost(b: Binder, step: T.Step): CostPart[] {
   const known = b.mentions.length;
   const { lastAttempt, lastSentence } = b;
-  const all = within(b, { ...newWriting(null), actor: b.writing.actor, untargeted: true }, () => b.nested.step(b, step));
+  const all = within(b, { ...newWriting(null), actor: b.writing.actor, untargeted: true }, () =>
+    b.nested.step(b, step),
+  );
   Object.assign(b, { lastAttempt, lastSentence });
   for (const one of b.mentions.slice(known)) one.weak = true;
   const picks = all.filter((one) => one.kind === 'choose');
   const effects = all.filter((one) => one.kind !== 'choose');
   const movable = ({ name, from }: Choice): Selector =>
-    filtered(from, effects.flatMap((one) => one.kind === 'move' && isSame(one.what, bound(name)) && !reads(one.to, () => true) ? [not(having('location', one.to))] : []));
+    filtered(
+      from,
+      effects.flatMap((one) =>
+        one.kind === 'move' && isSame(one.what, bound(name)) && !reads(one.to, () => true)
+          ? [not(having('location', one.to))]
+          : [],
+      ),
+    );
   return [
-    ...picks.map(({ id, choice }): CostPart => ({ kind: 'pick', id, choice: { ...choice, from: movable(choice) } })),
+    ...picks.map(({ id, choice }): CostPart => ({
+      kind: 'pick',
+      id,
+      choice: { ...choice, from: movable(choice) },
+    })),
     { kind: 'do', effects },
   ];
 }
@@ -186,8 +217,13 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
     case 'anyAmount': {
       const name = newName(b, 'amount');
       b.lastAmount = { kind: 'number', name };
-      if (payment.resource === 'xp' && b.speaker.includes('spell') && !b.writing.slots) b.spentXp = b.lastAmount;
-      const part: CostPart = { kind: 'anyAmount', resource: payment.resource, name };
+      if (payment.resource === 'xp' && b.speaker.includes('spell') && !b.writing.slots)
+        b.spentXp = b.lastAmount;
+      const held: Amount = { kind: 'stat', stat: 'xp', of: b.writing.actor ?? YOU, over: 'one' };
+      const part: CostPart =
+        payment.most === undefined
+          ? { kind: 'anyAmount', resource: payment.resource, name }
+          : { kind: 'anyNumber', name, most: { kind: 'least', of: [fixed(payment.most), held] } };
       return payment.resource === 'xp'
         ? [part, { kind: 'perform', id: newId(b, payment), action: 'spendXp', amount: b.lastAmount }]
         : [part];

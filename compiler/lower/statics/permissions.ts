@@ -1,17 +1,25 @@
 /** Statements of what may and may not be done, and of where a card may be played. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { EventPattern, Filter, PlayTerms, Selector, Static } from '../../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  EventPattern,
+  Filter,
+  PlayTerms,
+  Selector,
+  Static,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
-import { PLACE_SORTS, newName, unsupported } from '../../resolve/context.ts';
+import { newId, newName, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { bindPatterns } from '../events/patterns.ts';
 import { bindArea, bindPlaces } from '../things/places.ts';
 import { mention } from '../../resolve/referents.ts';
-import { both, bound, filtered, is, negate, not } from '../../resolve/shorthand.ts';
+import { aboutSelf, both, bound, filtered, is, negate, not, SELF } from '../../resolve/shorthand.ts';
 import { saysKind } from '../../resolve/search.ts';
 import { bindCost } from './costs.ts';
-import { bindResources } from '../things/amounts.ts';
+import { bindAmount, bindResources } from '../things/amounts.ts';
+import { ZONES } from '../../../runtime/abilities/index.ts';
 
 /** Patterns for what a subject can't do or must pay to do. A duration among the deeds' words is the statement's. */
 export function deedPatterns(
@@ -105,7 +113,7 @@ export function playPermissions(
 ): Static[] {
   const place = modifiers.place('to', 'at');
   const from = origin ?? modifiers.place('from');
-  const reaction = modifiers.take('asReaction');
+  const speed = modifiers.take('timing');
   const terms = termsOf(b, modifiers);
   const rules: Static[] = [];
   if (place)
@@ -113,9 +121,21 @@ export function playPermissions(
       kind: 'playTo',
       of,
       to: placesWhere(b, place, modifiers),
-      ...(reaction && { timing: 'reaction' }),
+      ...(speed && { timing: speed.timing }),
     });
-  else if (reaction) unsupported(b, reaction, 'needs a place after it; otherwise write "[Reaction]"');
+  else if (speed && (from ?? Object.keys(terms).length > 0))
+    unsupported(b, speed, 'would hold however the card is played: give it a sentence of its own');
+  else if (speed) {
+    const ability: Ability = {
+      id: newId(b, speed),
+      kind: 'keyword',
+      name: speed.timing === 'action' ? 'Action' : 'Reaction',
+    };
+    const cards: Selector = aboutSelf(of)
+      ? SELF
+      : { kind: 'all', zones: ZONES.filter((zone) => zone !== 'board'), filters: of };
+    rules.push({ kind: 'modify', of: cards, changes: [{ kind: 'grant', ability }] });
+  }
   if (from ?? Object.keys(terms).length > 0) {
     const area = from
       ? bindArea(b, from)
@@ -149,12 +169,15 @@ export function splitDestination(what: T.Phrase): [T.Phrase, T.Phrase | undefine
 export function termsOf(b: Binder, modifiers: Modifiers): PlayTerms {
   const ignore = modifiers.take('ignoring')?.cost;
   const instead = modifiers.take('for')?.cost;
-  const discount = modifiers.take('reducing')?.by;
-  const per = discount && modifiers.per();
+  const besides = modifiers.take('paying')?.cost;
+  const reducing = modifiers.take('reducing');
+  const discount = reducing?.by;
+  const per = reducing?.times ? bindAmount(b, reducing.times) : discount && modifiers.per();
   const enters = modifiers.take('enters')?.state;
   return {
     ...(ignore && { ignore }),
     ...(instead && { instead: bindCost(b, instead) }),
+    ...(besides && { besides: bindCost(b, besides) }),
     ...(discount && { discount: { resources: bindResources(discount), ...(per && { times: per }) } }),
     ...(enters && { enters }),
   };

@@ -12,7 +12,16 @@ import type {
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Rule, Subject } from './rules.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
-import { newId, OBJECT_SORTS, overlap, PLACE_SORTS, refuse, unsupported, warn, within } from '../../resolve/context.ts';
+import {
+  newId,
+  OBJECT_SORTS,
+  overlap,
+  PLACE_SORTS,
+  refuse,
+  unsupported,
+  warn,
+  within,
+} from '../../resolve/context.ts';
 import { changesOf } from './changes.ts';
 import { pick } from '../things/choices.ts';
 import { bindCondition, bindTime } from '../things/conditions.ts';
@@ -127,7 +136,9 @@ function closingCondition({ predications }: Statement): (T.Modifier & { kind: 'i
 }
 
 function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condition | undefined {
-  const own = modifiers.take('if');
+  // Of a passive ability, "for as long as" is "while".
+  const lasting = modifiers.take('duration', ({ duration }) => duration.kind === 'while')?.duration;
+  const own = lasting?.kind === 'while' ? lasting : modifiers.take('if');
   const test = own ?? closingCondition(clause);
   return test && bindCondition(b, test.condition);
 }
@@ -410,7 +421,8 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       (next?.thisTurn ? TURN : undefined) ??
       b.writing.during ??
       undefined;
-    const effects = within(b, whileOpen(b, test), () => { const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+    const effects = within(b, whileOpen(b, test), () => {
+      const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
       if (changes && phase)
         unsupported(
           b,
@@ -488,9 +500,12 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
   const named = what.kind === 'it' || what.kind === 'they' || (what.kind === 'described' && isDefinite(what));
   if (named && b.writing.slots) {
     const { selector, zones } = asSet(b, what, { sorts: PLAYABLE, action: 'played' });
+    const terms = termsOf(b, modifiers);
+    if (zones[0] === 'hand' && Object.keys(terms).length > 0)
+      return [{ kind: 'playFrom', of: [is(selector)], permission: { zones: ['hand'], ...terms } }];
     if (zones[0] !== 'banishment' && zones[0] !== 'trash')
       return unsupported(b, what, 'must be in a trash or banished, to be played later');
-    const permission = { zones, anyOwner: true, ...termsOf(b, modifiers) } as const;
+    const permission = { zones, anyOwner: true, ...terms } as const;
     return [{ kind: 'playFrom', of: [is(selector)], permission }];
   }
   const origin = what.kind === 'described' ? what.qualifiers.find((one) => one.kind === 'place') : undefined;

@@ -185,6 +185,18 @@ export const rivals = (phrase: T.Phrase): T.Phrase =>
 export function againstEach({ compare, amount }: T.Bound): T.Quantity {
   if (amount.kind !== 'stat' || amount.over !== 'one' || compare === '=') return amount;
   const of = rivals(amount.of);
+  // Less than "a unit you control" is less than one of them, and so than the highest.
+  if (
+    of.kind === 'described' &&
+    of.determiner.kind === 'one' &&
+    isMight(amount.stat) &&
+    of.qualifiers.length > 1
+  )
+    return {
+      ...amount,
+      of: { ...of, determiner: { kind: 'all' } },
+      over: compare.startsWith('>') ? 'lowest' : 'highest',
+    };
   const every =
     of.kind === 'described' &&
     ['each', 'all'].includes(of.determiner.kind) &&

@@ -451,7 +451,7 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
   if (pending) {
     checkNeed(b, phrase, pending.meaning, need);
     place(b, phrase, pending);
-    if (phrase.kind === 'described') mentionRelatives(b, phrase.qualifiers, pending.meaning.selector);
+    if (phrase.kind === 'described') mentionRelatives(b, phrase, pending.meaning.selector);
     const placed = placesNamed(b, phrase);
     const unchosen = pending.among && { unchosen: pending.among };
     return mention(b, phrase, pending.meaning, {

@@ -18,7 +18,6 @@ import { bindPlaces } from './places.ts';
 import { mention, refer } from '../../resolve/referents.ts';
 import { asFilters, asSet } from './selectors.ts';
 import {
-  YOU,
   both,
   bound,
   compare,
@@ -31,12 +30,14 @@ import {
   negate,
   not,
   related,
+  SELF,
   substituted,
+  YOU,
 } from '../../resolve/shorthand.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
-import { copyWith, says } from '../../resolve/search.ts';
+import { copyWith, says, saysAdjective } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { inRoundOf, shownThings, guessedRight } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
@@ -247,9 +248,14 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       );
     case 'isNth': {
       const { subject, nth } = condition;
-      if (!b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
+      const isOwn = b.speaker.includes('spell') && b.events.length === 0;
+      if (!isOwn && !b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
         unsupported(b, condition, 'can be asked only in a trigger on playing something');
-      const played = asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
+      const isNamed = b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('spell'));
+      const played =
+        isOwn && subject.kind === 'it' && !isNamed
+          ? SELF
+          : asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
       return matches(played, isOrdinal(nth) ? nthPlayed(b, nth, {}, true) : []);
     }
     case 'accompanied': {
@@ -281,6 +287,14 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       b.lastAmount = { kind: 'excessDamage' };
       return compare(b.lastAmount, condition.bound.compare, bindAmount(b, condition.bound.amount));
     case 'did':
+      if (saysAdjective(condition.who, 'other') && !b.lastAttempt?.among)
+        refuse(
+          b,
+          condition,
+          'nothing-to-refer-to',
+          `"${wordsOf(b, condition.who)}" has not been told to do anything`,
+          { label: 'write the verb again' },
+        );
       return inRoundOf(b, condition.who, attempt(b, condition).did());
     case 'showed': {
       const { what } = condition;

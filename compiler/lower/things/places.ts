@@ -30,6 +30,7 @@ import {
 } from '../../resolve/shorthand.ts';
 import { holds, holdsKind, holdsPart } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { isPlaces } from '../../resolve/described.ts';
 
 /** Some locations, or else some zones with filters for whose they are. */
 export interface Area {
@@ -147,6 +148,14 @@ export function bindArea(b: Binder, phrase: T.Phrase): Area {
     const owner = zoneOwner(b, phrase);
     return { places: null, zones: [phrase.zone], filters: owner ? [having('owner', owner)] : [] };
   }
+  const last = b.mentions.findLast(({ speaker, sorts }) => !speaker && !sorts.includes('player'));
+  // After "a unit in your trash", "there" is the trash.
+  const zones = b.mentions.some(({ placed, sorts }) => isPlaces(sorts) || placed?.length)
+    ? undefined
+    : last
+      ? last.offBoard && last.namedIn
+      : b.selfZone && [b.selfZone];
+  if (phrase.kind === 'there' && zones && zones.length === 1) return { places: null, zones, filters: [] };
   if (phrase.kind === 'anywhere') return places({ kind: 'locations', filters: [] });
   if (phrase.kind === 'except') {
     // Only the zone counts, whoever's it is.

@@ -180,6 +180,8 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (indefinite) {
     const isOfPlayer =
       qualifiers.some((one) => one.kind === 'stat' && isCounterStat(one.stat)) && isPlayerPhrase(b, subject);
+    if (subject.kind === 'described' && saysKind(qualifiers, 'banishedWith'))
+      return thereAre(b, { ...subject, qualifiers: [...subject.qualifiers, ...qualifiers] }, []);
     const { filters } = describe(
       b,
       qualifiers,
@@ -231,6 +233,10 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     b.clause++;
     mention(b, subject, meaning);
   }
+  if (subject.kind === 'possessed' && subject.what === 'source') {
+    b.clause++;
+    mention(b, subject, meaning);
+  }
   const own = subject.kind === 'self' ? b.mentions.at(-1) : undefined;
   if (own) own.tested = marksOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   const alike = meaning.plural && areAlike(b, meaning.selector, qualifiers);
@@ -251,7 +257,7 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (!meaning.plural)
     mentionRelatives(
       b,
-      qualifiers.filter(({ kind }) => kind === 'attachedTo'),
+      { qualifiers: qualifiers.filter(({ kind }) => kind === 'attachedTo') },
       meaning.selector,
     );
   const [whose] = qualifiers;
@@ -298,7 +304,15 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   )
     return matches({ kind: 'all', zones, filters: [is(meaning.selector)] }, filters);
   if (!meaning.plural || subject.kind === 'or') return matches(meaning.selector, all);
-  return compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
+  const every = compare(count(filtered(meaning.selector, all)), '=', count(meaning.selector));
+  // Nothing is said of "them" if none were picked.
+  const isOpen =
+    subject.kind === 'they' &&
+    b.writing.slots?.some(
+      (slot) =>
+        slot.kind === 'target' && isSame(bound(slot.name), meaning.selector) && isSame(slot.min, fixed(0)),
+    );
+  return isOpen ? { kind: 'and', of: [matches(meaning.selector, []), every] } : every;
 }
 
 export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }): Condition {

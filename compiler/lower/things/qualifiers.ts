@@ -564,6 +564,13 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'remaining':
       return [];
     case 'survivor': {
+      const combat = b.events.findLast(
+        ({ patterns }) =>
+          patterns.length > 0 &&
+          patterns.every(({ event }) => ['combatEnd', 'winCombat', 'loseCombat'].includes(event)),
+      );
+      if (combat && !b.done.some(({ verb }) => verb === 'deal'))
+        return [having('location', { kind: 'event', name: combat.name, role: 'at' })];
       const dealt = referToDone(b, qualifier, 'deal');
       if (dealt.script === b.writing.late)
         unsupported(
@@ -580,8 +587,19 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           of: keywordNames(b).map((name) => [{ kind: 'keyword', name }]),
         }),
       ];
-    case 'happened':
+    case 'happened': {
+      // A spell "that chose a unit" is one that chooses it.
+      const { deed, actor, span } = qualifier;
+      if (
+        !actor &&
+        deed.object &&
+        deed.verbs.join() === 'choose' &&
+        deed.modifiers.length === 0 &&
+        overlap(into.sorts, ['spell', 'ability'])
+      )
+        return filtersOf(b, { kind: 'chooses', what: deed.object, span }, into, reading);
       return earlierFilters(b, qualifier, into, reading) ?? happenedFilter(b, qualifier, into);
+    }
     case 'where':
       return whereFilter(b, qualifier, qualifier.condition, into);
   }

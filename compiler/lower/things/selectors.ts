@@ -1,6 +1,6 @@
 /** Noun phrases that choose nothing: as a set of things, or as a test of one thing. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, EventPattern, Filter, Selector, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from './amounts.ts';
@@ -39,7 +39,8 @@ import {
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { pick } from './choices.ts';
-import { isSame, says } from '../../resolve/search.ts';
+import { isSame } from '../../resolve/search.ts';
+import { isPlayerPhrase } from '../../resolve/nouns.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 
@@ -192,9 +193,32 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
   return { selector, sorts, plural: true, zones: isPlaces(sorts) ? [] : zones, ...(side && { side }) };
 }
 
+/** From before an instruction took the thing, or else before the conquest or change of control that was waited for. */
+function formerController(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Selector {
+  if (b.done.some(({ verb }) => verb === 'gainControl')) {
+    const { selector } = asSet(b, phrase.by, {});
+    const name = noteBefore(b, phrase, selector, related('controller', selector));
+    if (name) return bound(name);
+  }
+  const event = b.events.findLast(
+    ({ patterns }) =>
+      patterns.length > 0 && patterns.every(({ event: type }) => type === 'conquer' || type === 'control'),
+  );
+  return event
+    ? { kind: 'event', name: event.name, role: 'previousController' }
+    : refuse(
+        b,
+        phrase,
+        'nothing-to-refer-to',
+        `"${wordsOf(b, phrase)}" needs a conquest or a change of control before it`,
+      );
+}
+
 function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning {
   const { what } = phrase;
-  const harm = b.events.findLast(({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'deal'));
+  const harm = b.events.findLast(
+    ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'deal'),
+  );
   if (what === 'source' && harm && !b.mentions.some(({ sorts }) => sorts.includes('ability')))
     return one({ kind: 'event', name: harm.name, role: 'source' }, ['unit', 'gear', 'spell']);
   if (what === 'source')
@@ -202,6 +226,7 @@ function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning
       related('holder', asSet(b, phrase.by, { sorts: ['ability'], action: 'asked for its source' }).selector),
       ['unit', 'gear', 'legend'],
     );
+  if (what === 'controller' && phrase.past) return one(formerController(b, phrase), PLAYER);
   if (what === 'controller' || what === 'owner') {
     const need = { sorts: OBJECT_SORTS, isOwned: true };
     const isChosen =
@@ -219,6 +244,16 @@ function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning
   }
   const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
   if (phrase.by.kind === 'self') here(b, phrase);
+  const move = b.events.at(-1);
+  const isUnmoved = !b.done.some(({ verb }) => verb === 'move' || verb === 'recall');
+  if (
+    phrase.past &&
+    isUnmoved &&
+    move &&
+    move.patterns.length > 0 &&
+    move.patterns.every(({ event }) => event === 'move')
+  )
+    return one({ kind: 'event', name: move.name, role: 'from' }, PLACE_SORTS);
   const location =
     phrase.past && !hasLeft(b, by) ? originOf(b, phrase, by.selector) : related('location', by.selector);
   return what === 'battlefield'
@@ -238,6 +273,24 @@ function self(b: Binder, phrase: T.Phrase & { kind: 'self' }): Meaning {
   return meaning;
 }
 
+/** 468.7.a: once a combat has ended nobody attacks or defends, so its history is asked. */
+function roleOf(b: Binder, role: 'attacker' | 'defender' | 'turnPlayer'): Selector {
+  const isOver = b.events.some(
+    ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'combatEnd'),
+  );
+  if (role === 'turnPlayer' || !isOver) return { kind: 'role', role };
+  const name = newName(b, 'player');
+  const of: EventPattern[] = [
+    { event: role === 'attacker' ? 'attack' : 'defend', by: [is(bound(name))], sinceCombat: true },
+  ];
+  return {
+    kind: 'players',
+    filters: [
+      { kind: 'where', name, condition: compare({ kind: 'history', of, measure: 'times' }, '>=', fixed(1)) },
+    ],
+  };
+}
+
 function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Meaning {
   switch (phrase.kind) {
     case 'self':
@@ -245,10 +298,11 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
     case 'item':
       return b.speaker.includes('spell') ? one(SELF, ['spell']) : one(ITEM, ['ability']);
     case 'you':
-      return one(YOU, PLAYER);
+      return one(b.writing.isYours ? (b.writing.actor ?? YOU) : YOU, PLAYER);
+    case 'turnPlayer':
     case 'attacker':
     case 'defender': {
-      const meaning = one({ kind: 'role', role: phrase.kind }, PLAYER);
+      const meaning = one(roleOf(b, phrase.kind), PLAYER);
       mention(b, phrase, meaning, { weak: true });
       return meaning;
     }
@@ -396,15 +450,21 @@ export function asFilters(
 const RELATIONS = { chooses: 'targets', holder: 'holder', attachedTo: 'host' } as const;
 
 /** After "a spell that chooses an enemy unit" or "an ability of a gear", "that unit" is what it chose and "that gear" its source. */
-export function mentionRelatives(b: Binder, qualifiers: T.Qualifier[], thing: Selector): void {
-  for (const word of qualifiers) {
-    if (word.kind === 'controlledBy' && says(word.by, (node) => node.kind === 'one' && node.apart === true))
-      mention(b, word.by, {
-        selector: related('controller', thing),
-        sorts: ['player'],
-        plural: false,
-        zones: [],
-      });
+export function mentionRelatives(
+  b: Binder,
+  { qualifiers, possessor }: Pick<Described, 'qualifiers' | 'possessor'>,
+  thing: Selector,
+): void {
+  const owners: T.Qualifier[] =
+    possessor && isPlayerPhrase(b, possessor) ? [{ kind: 'controlledBy', by: possessor }] : [];
+  for (const word of [...owners, ...qualifiers]) {
+    if (word.kind === 'controlledBy' && word.by.kind === 'described' && word.by.determiner.kind === 'one')
+      mention(
+        b,
+        word.by,
+        { selector: related('controller', thing), sorts: ['player'], plural: false, zones: [] },
+        word.by.determiner.apart ? {} : { weak: true, isRemote: true },
+      );
     if (word.kind !== 'chooses' && word.kind !== 'holder' && word.kind !== 'attachedTo') continue;
     const phrase = word.kind === 'chooses' ? word.what : word.by;
     if (

@@ -1,5 +1,12 @@
 /** The steps that all instructions share. */
-import type { Ability, Condition, Duration, Effect, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type {
+  Ability,
+  Condition,
+  Duration,
+  Effect,
+  Selector,
+  Zone,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder, Fork, Meaning, Mention, Writing } from '../../resolve/context.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import { emit, lateName, newId, newName, refuse } from '../../resolve/context.ts';
@@ -71,17 +78,49 @@ export function branch(b: Binder, node: T.Node, condition: Condition, then: Effe
 }
 
 /** After "while", what lasts holds whenever the condition does. Anything else is done now, if it holds. */
-export function governed(b: Binder, node: T.Node & { lasting?: boolean }, condition: Condition, effects: Effect[], fork?: Fork): void {
-  if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing')) return branch(b, node, condition, effects, fork);
+export function governed(
+  b: Binder,
+  node: T.Node & { lasting?: boolean },
+  condition: Condition,
+  effects: Effect[],
+  fork?: Fork,
+): void {
+  if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing'))
+    return branch(b, node, condition, effects, fork);
   const onBoard = matches({ kind: 'all', zones: ['board'], filters: [is(SELF)] }, []);
   // What has left the board is looked back on, so a condition about it would hold for ever.
-  const open: Duration = holdsKind(condition, 'self') && !b.speaker.includes('spell') ? { kind: 'while', condition: onBoard } : { kind: 'indefinite' };
+  const open: Duration =
+    holdsKind(condition, 'self') && !b.speaker.includes('spell')
+      ? { kind: 'while', condition: onBoard }
+      : { kind: 'indefinite' };
   for (const effect of effects) {
-    const isPlain = effect.kind === 'apply' && !effect.name && !holdsKind(effect.changes, 'counters', 'control', 'face', 'copy', 'raiseMight') && effect.changes.every((change) => !('amount' in change) || change.amount.kind === 'fixed');
-    const ability: Ability | undefined = isPlain ? { id: effect.id, kind: 'passive', effect: { kind: 'modify', of: heldStill(b, node, effect.to), changes: effect.changes } } : effect.kind === 'ongoing' ? effect.ability : undefined;
+    const isPlain =
+      effect.kind === 'apply' &&
+      !effect.name &&
+      !holdsKind(effect.changes, 'counters', 'control', 'face', 'copy', 'raiseMight') &&
+      effect.changes.every((change) => !('amount' in change) || change.amount.kind === 'fixed');
+    const ability: Ability | undefined = isPlain
+      ? {
+          id: effect.id,
+          kind: 'passive',
+          effect: { kind: 'modify', of: heldStill(b, node, effect.to), changes: effect.changes },
+        }
+      : effect.kind === 'ongoing'
+        ? effect.ability
+        : undefined;
     if (isPreparation(effect)) emit(b, effect);
-    else if (!('duration' in effect) || !effect.duration || (ability?.kind !== 'passive' && ability?.kind !== 'replacement'))
-      refuse(b, node, 'unsupported-wording', '"while" in an instruction could be tested once, or all the time', { label: 'write "if" for once, or "for as long as"' });
+    else if (
+      !('duration' in effect) ||
+      !effect.duration ||
+      (ability?.kind !== 'passive' && ability?.kind !== 'replacement')
+    )
+      refuse(
+        b,
+        node,
+        'unsupported-wording',
+        '"while" in an instruction could be tested once, or all the time',
+        { label: 'write "if" for once, or "for as long as"' },
+      );
     else
       emit(b, {
         ...(effect.kind === 'ongoing' && effect),
@@ -104,4 +143,3 @@ function heldStill(b: Binder, node: T.Node, things: Selector): Selector {
 /** Words after "while" need no duration of their own. */
 export const whileOpen = (b: Binder, test: { lasting?: boolean } | undefined): Partial<Writing> =>
   test?.lasting && !b.writing.during ? { during: { kind: 'game' } } : {};
-

@@ -2,8 +2,9 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
 import { bareStep, rewritten } from '../rewriting.ts';
-import { copyWith, says, saysKind } from '../search.ts';
+import { copyWith, says, saysDeterminer, saysKind } from '../search.ts';
 import { isDefinite } from '../../lower/things/definite.ts';
+import { inNumber } from './elided-words.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 
@@ -11,8 +12,13 @@ function doneAgain(b: Binder, action: T.Action, words: Elided): T.Action {
   const { what, to, gifts, span } = words;
   if (gifts) {
     const [only, other] = action.kind === 'give' ? action.givings : [];
-    if (!only?.to || other || !isDefinite(only.to)) return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
-    return { kind: 'give', givings: [{ to: only.to, gifts, modifiers: only.modifiers.filter(({ kind }) => kind === 'duration') }], span };
+    if (!only?.to || other || !isDefinite(only.to))
+      return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
+    return {
+      kind: 'give',
+      givings: [{ to: only.to, gifts, modifiers: only.modifiers.filter(({ kind }) => kind === 'duration') }],
+      span,
+    };
   }
   if (!what) return { ...action, span };
   if (action.kind === 'put') return { ...action, what, to: to ?? action.to, span };
@@ -48,7 +54,9 @@ function filledStep(b: Binder, step: T.Step, words: Elided, last: T.Step | undef
   const isMoved = words.to && (action.kind === 'move' || action.kind === 'play');
   const place: T.Modifier[] =
     words.to && isMoved ? [{ kind: 'place', preposition: 'to', place: words.to }] : [];
-  const own = step.modifiers.filter(({ kind }) => !(words.gifts && kind === 'duration' && saysKind(action, 'duration')));
+  const own = step.modifiers.filter(
+    ({ kind }) => !(words.gifts && kind === 'duration' && saysKind(action, 'duration')),
+  );
   const kept = copyWith(last.modifiers).filter(
     ({ kind }) => kind !== 'if' && kind !== 'when' && kind !== 'instead' && (kind !== 'place' || !words.to),
   );
@@ -61,6 +69,19 @@ function filledStep(b: Binder, step: T.Step, words: Elided, last: T.Step | undef
     clause: { ...step.clause, kind: 'action', action },
     modifiers: [...place, ...kept, ...own],
   };
+}
+
+/** In "it deals 2 to a unit and can't move this turn", the second verb has the subject of the first. */
+function subjectOf(b: Binder, step: T.Step, last: T.Step | undefined): T.Phrase {
+  const action = last?.clause.kind === 'action' ? last.clause.action : undefined;
+  const subject = last?.actor ?? (action?.kind === 'deal' ? action.source : undefined);
+  if (!subject)
+    return refuse(b, step, 'missing-word', `"${wordsOf(b, step)}" does not say of what`, {
+      label: 'add "it" or "they"',
+      misfit: true,
+    });
+  if (subject.kind === 'self' || subject.kind === 'you') return subject;
+  return { kind: last?.actor ? 'they' : 'it', span: subject.span };
 }
 
 const testOf = ({ modifiers }: T.Step): (T.Modifier & { kind: 'if' }) | undefined =>
@@ -101,18 +122,42 @@ function deniesState(condition: T.Condition, last: T.Step | undefined): boolean 
 export function withClausesFilled(b: Binder, line: T.Line): T.Line {
   let run: T.Step[] = [];
   let asked: Asked | undefined;
+  let count = 0;
   return rewritten(line, {
     step(step) {
       const { clause } = step;
+      if (clause.kind === 'statement' && clause.subject?.kind === 'subject')
+        return { ...step, clause: { ...clause, subject: subjectOf(b, step, run.at(-1)) } };
       if (clause.kind !== 'action') return undefined;
       const { action } = clause;
       // "The same" is all that "and" has joined.
-      if (action.kind === 'elided' && action.same && run.length > 1 && step.modifiers.length === 0) {
+      if (
+        action.kind === 'elided' &&
+        action.same &&
+        !action.again &&
+        run.length > 1 &&
+        step.modifiers.length === 0
+      ) {
         const steps = run.map((one) => {
           const { actor: _actor, modal: _modal, ...again } = filledStep(b, step, action, one);
           return { ...again, joint: 'and' as const };
         });
         return { ...step, clause: { kind: 'have', steps, span: step.span } };
+      }
+      if (
+        action.kind === 'elided' &&
+        action.again &&
+        (count > 1 || saysDeterminer(run.at(-1), ['one', 'exactly', 'upTo', 'anyNumber']))
+      )
+        unsupported(
+          b,
+          step,
+          'could repeat more or less of what comes before it, with the same choices or new ones: write the instruction out',
+        );
+      count++;
+      if (action.kind === 'elided' && action.again) {
+        const once = filledStep(b, { ...step, modifiers: [] }, action, run.at(-1));
+        return { ...step, clause: { kind: 'have', steps: [once], span: step.span } };
       }
       const filled = action.kind === 'elided' ? filledStep(b, step, action, run.at(-1)) : step;
       run = step.joint === 'and' && !step.actor ? [...run, filled] : [filled];
@@ -150,9 +195,25 @@ const NOBODY: T.Phrase = {
 /** After "if you control it", "if an opponent does" asks the same of them. */
 function conditionFilled(condition: T.Condition, { condition: last, steps }: Asked): T.Condition {
   if (condition.kind === 'likewise') {
-    const { subject } = condition;
-    if (last.kind === 'happened' && last.happening.kind === 'deed') return { ...last, happening: { ...copyWith(last.happening), subject } };
-    return last.kind === 'is' ? { ...copyWith(last), subject } : condition;
+    const { subject, compare } = condition;
+    const [compared, more] = last.kind === 'is' ? copyWith(last.qualifiers) : [];
+    if (compare)
+      return compared?.kind === 'stat' && !more
+        ? { kind: 'is', subject, qualifiers: [{ ...compared, bound: { ...compared.bound, compare } }] }
+        : condition;
+    // "Two or more" are of what the last condition was about.
+    const like = (old: T.Phrase): T.Phrase =>
+      subject.kind === 'described' && old.kind === 'described'
+        ? {
+            ...copyWith(old),
+            determiner: subject.determiner,
+            qualifiers: old.qualifiers.map((one) => inNumber(one, true)),
+            span: subject.span,
+          }
+        : subject;
+    if (last.kind === 'happened' && last.happening.kind === 'deed')
+      return { ...last, happening: { ...copyWith(last.happening), subject: like(last.happening.subject) } };
+    return last.kind === 'is' ? { ...copyWith(last), subject: like(last.subject) } : condition;
   }
   const who =
     condition.kind === 'did'

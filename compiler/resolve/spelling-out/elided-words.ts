@@ -64,8 +64,12 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
   const word = phrase.qualifiers.find(isProNoun);
   const isPicked =
     phrase.determiner.kind === 'the' && (word !== undefined || saysKind(phrase.qualifiers, 'among'));
-  const qualifiers = isPicked ? phrase.qualifiers.map(asSuperlative) : phrase.qualifiers;
-  if (!word) return isPicked ? { ...phrase, qualifiers } : phrase;
+  const isDefinite = phrase.determiner.kind === 'the' && !phrase.determiner.pointing;
+  const qualifiers = isPicked || isDefinite ? phrase.qualifiers.map(asSuperlative) : phrase.qualifiers;
+  if (!word)
+    return qualifiers.some((one, index) => one !== phrase.qualifiers[index])
+      ? { ...phrase, qualifiers }
+      : phrase;
   const start = startOf(word.span ? word : phrase, around);
   const isCount = phrase.determiner.kind === 'bounded';
   // A battlefield is most often only where something is, but one that is controlled can be counted.

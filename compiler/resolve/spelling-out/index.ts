@@ -6,7 +6,7 @@ import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
 import { withHalvesRounded, withPricesNamed, withRolesInPlace } from './word-order.ts';
-import { withCountedNamed, withPairsParted, withSentencesRepeated } from './repeats.ts';
+import { withCountedNamed, withPairsParted, withSentencesRepeated, withTimesCounted } from './repeats.ts';
 import { withNextTurnsAwaited } from './next-turns.ts';
 import { withPlayersApart } from './each-player.ts';
 
@@ -14,12 +14,13 @@ import { withPlayersApart } from './each-player.ts';
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [withPlayersApart, ['forEach']],
   [(_, line) => withHalvesRounded(line), ['rounded']],
+  [withTimesCounted, ['bare time']],
   [withAmountsFilled, ['equalTo', 'variable']],
 
   [(_, line) => withSentencesRepeated(line), ['sameFor']],
   [(_, line) => withPairsParted(line), ['ordinal', 'former', 'latter']],
   [(_, line) => withCountedNamed(line), ['fewer', 'has']],
-  [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid']],
+  [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
   [
     withWordsFilled,
@@ -30,9 +31,14 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withPricesNamed(line), ['as']],
 ];
 
+function kindOf(node: T.AnyNode): string {
+  if (node.kind === 'noun' && node.noun === 'one') return 'elided noun';
+  return node.kind === 'when' && 'nth' in node ? 'bare time' : node.kind;
+}
+
 export function spelledOut(b: Binder, line: T.Line): T.Line {
   const kinds = new Set<string>();
-  says(line, (node) => !kinds.add(node.kind === 'noun' && node.noun === 'one' ? 'elided noun' : node.kind));
+  says(line, (node) => !kinds.add(kindOf(node)));
   return PASSES.reduce(
     (tree, [pass, wanted]) => (wanted.some((kind) => kinds.has(kind)) ? pass(b, tree) : tree),
     line,

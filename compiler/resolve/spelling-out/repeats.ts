@@ -3,6 +3,8 @@ import type * as T from '../../../grammar/text/tree.ts';
 import { copyWith, says, saysKind, saysNoun } from '../search.ts';
 import { nodesIn, rewritten } from '../rewriting.ts';
 import { inNumber } from './elided-words.ts';
+import type { Binder } from '../context.ts';
+import { refuse } from '../context.ts';
 
 /** "The same is true for [Ganking]" is the sentence before it, with that keyword for its own. */
 export function withSentencesRepeated(line: T.Line): T.Line {
@@ -70,7 +72,12 @@ export function withCountedNamed(line: T.Line): T.Line {
   return rewritten(line, {
     step(step) {
       const [counted] = nodesIn(step.actor, (node) => node.kind === 'fewer' || node.kind === 'has');
-      const qualifiers = counted?.kind === 'fewer' ? counted.what : counted?.what.kind === 'described' && counted.what.determiner.kind !== 'the' && counted.what.qualifiers;
+      const qualifiers =
+        counted?.kind === 'fewer'
+          ? counted.what
+          : counted?.what.kind === 'described' &&
+            counted.what.determiner.kind !== 'the' &&
+            counted.what.qualifiers;
       if (!qualifiers || step.clause.kind !== 'action') return undefined;
       const of: T.Phrase = {
         kind: 'described',
@@ -82,13 +89,39 @@ export function withCountedNamed(line: T.Line): T.Line {
         ...step,
         clause: rewritten(step.clause, {
           node: (node) =>
-            node.kind === 'part' && node.of.kind === 'they'
+            node.kind === 'part' &&
+            (node.of.kind === 'they' ||
+              (node.of.kind === 'described' &&
+                node.of.determiner.kind === 'the' &&
+                node.of.qualifiers.length === 1))
               ? { ...node, of: { ...of, span: node.of.span } }
               : node.kind === 'they' && node.taken === 'each'
                 ? { ...of, span: node.span }
                 : undefined,
         }),
       };
+    },
+  });
+}
+
+/** After "the first time I move each turn", "the second time" is about moving. */
+export function withTimesCounted(b: Binder, line: T.Line): T.Line {
+  let last: T.Happening | undefined;
+  return rewritten(line, {
+    node(node) {
+      if (node.kind !== 'when' || !('steps' in node)) return undefined;
+      const { nth, ...clause } = node;
+      if (nth === undefined) [last] = node.happenings;
+      else if (last?.kind === 'deed' && last.nth)
+        return { ...clause, happenings: [{ ...copyWith(last), nth }] };
+      return nth === undefined
+        ? undefined
+        : refuse(
+            b,
+            node,
+            'nothing-to-refer-to',
+            'this needs "The first time ..." before it, on the same line',
+          );
     },
   });
 }

@@ -150,7 +150,10 @@ export function withHalvesRounded(line: T.Line): T.Line {
     const [half, other] = nodesIn(holder, (node) => node.kind === 'quotient');
     if (!word || !half || other) return holder;
     const rest = { ...holder, modifiers: holder.modifiers.filter((one) => one !== word) };
-    const raised: T.Quantity = { ...half, of: { kind: 'sum', of: [half.of, { kind: 'number', value: half.by - 1 }] } };
+    const raised: T.Quantity = {
+      ...half,
+      of: { kind: 'sum', of: [half.of, { kind: 'number', value: half.by - 1 }] },
+    };
     return word.up ? rewritten(rest, { node: (node) => (node === half ? raised : undefined) }) : rest;
   };
   return withHoldersChanged(line, settled);

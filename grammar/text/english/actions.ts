@@ -126,6 +126,7 @@ const resources = rule<T.Payment>(
   p`any amount of [a]|power`(() => ({ kind: 'anyAmount', resource: 'power' })),
   p`any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
   p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
+
   p`COST`(() => ({ kind: 'parameter' })),
   p`x energy?`(() => ({ kind: 'x' })),
   p`energy ${equalTo}`((times) => ({ kind: 'symbols', options: [ONE_ENERGY], times })),
@@ -138,6 +139,7 @@ define(
   p`[e]`(() => ({ kind: 'exhaustSelf' })),
   p`(pay~)? x ${G.symbols}`((symbols) => ({ kind: 'symbols', options: [symbols], withX: true })),
   p`spend~ any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
+  p`spend~ up to ${G.whole} xp`((most) => ({ kind: 'anyAmount', resource: 'xp', most })),
   p`${costAction}`((action) => ({ kind: 'action', action })),
 );
 define(
@@ -157,7 +159,7 @@ const harm = rule<T.Quantity>(
     kind: 'sum',
     of: [{ kind: 'thatMuch' }, G.exactly(-by)],
   })),
-  
+
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
   p`the difference`(() => ({ kind: 'difference' })),
@@ -165,7 +167,6 @@ const harm = rule<T.Quantity>(
   p`as much damage as was|you ${table<T.Verb>('result', { healed: 'heal', dealt: 'deal' })} this way`(
     (word) => ({ kind: 'outcome', verb: word }),
   ),
-  
 );
 const more = rule<T.Quantity>(
   'more',
@@ -222,7 +223,11 @@ const givingModifiers = many(
 );
 const giving = rule<T.Giving>(
   'giving',
-  p`${G.things} each? ${G.gifts} each? ${givingModifiers}`((to, gifts, modifiers) => ({ to, gifts, modifiers })),
+  p`${G.things} each? ${G.gifts} each? ${givingModifiers}`((to, gifts, modifiers) => ({
+    to,
+    gifts,
+    modifiers,
+  })),
   p`${G.gifts} to ${G.things} ${givingModifiers}`((gifts, to, modifiers) => ({
     to,
     gifts,
@@ -230,11 +235,16 @@ const giving = rule<T.Giving>(
     modifiers,
   })),
 );
-const price = (action: T.Action, modifiers: T.Modifier[] = []): T.Payment => ({ kind: 'step', step: { clause: { kind: 'action', action }, modifiers } });
+const price = (action: T.Action, modifiers: T.Modifier[] = []): T.Payment => ({
+  kind: 'step',
+  step: { clause: { kind: 'action', action }, modifiers },
+});
 
 define(
   G.payment,
-  p`deal~ ${G.numeral} damage? to ${G.things}`((amount, to) => price({ kind: 'deal', blows: [{ amount, to }] })),
+  p`deal~ ${G.numeral} damage? to ${G.things}`((amount, to) =>
+    price({ kind: 'deal', blows: [{ amount, to }] }),
+  ),
   p`give~ ${giving}`((one) => price({ kind: 'give', givings: [one] })),
   p`move~ ${G.things} ${towards}`((what, to) => price({ kind: 'move', what }, [to])),
   p`put~ ${objects} ${resting}`((what, to) => ({ kind: 'action', action: { kind: 'put', what, to } })),
@@ -269,6 +279,16 @@ const target = rule<T.Phrase>(
   p`${G.player}`((phrase) => phrase),
   p`${G.place}`((phrase) => phrase),
   p`${cards}`((phrase) => phrase),
+);
+
+/** "It is stunned", as an instruction. */
+export const undergone = rule<T.Action>(
+  'undergone',
+  p`${G.things} is|are|am also? ${verbs('doneTo', ['act'], ['participle'])}`((what, word) => ({
+    kind: 'act',
+    verbs: [word],
+    what,
+  })),
 );
 
 define(
@@ -408,7 +428,10 @@ define(
     blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
   p`${G.thing} take~ ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
-  p`divide~|split~|distribute~ ${harm} (as you choose)? among|between ${G.thing}`((amount, to) => ({ kind: 'deal', blows: [{ amount, to, split: true }] })),
+  p`divide~|split~|distribute~ ${harm} (as you choose)? among|between ${G.thing}`((amount, to) => ({
+    kind: 'deal',
+    blows: [{ amount, to, split: true }],
+  })),
   p`deal~ ${blows}`((all) => ({ kind: 'deal', blows: all })),
   p`${G.things} deal~ damage equal to their|our might|mights to each other`((between) => ({
     kind: 'fight',
@@ -520,6 +543,10 @@ define(
   p`name~ one of ${tagList}`((among) => ({ kind: 'name', what: 'tag', among })),
   p`pay~ ${resources}`((only) => ({ kind: 'pay', cost: [only] })),
   p`spend~ any amount of xp`(() => ({ kind: 'pay', cost: [{ kind: 'anyAmount', resource: 'xp' }] })),
+  p`spend~ up to ${G.whole} xp`((most) => ({
+    kind: 'pay',
+    cost: [{ kind: 'anyAmount', resource: 'xp', most }],
+  })),
   p`activate~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
     kind: 'activate',
     which,
@@ -534,5 +561,9 @@ define(
   p`win~ the game`(() => ({ kind: 'win' })),
   p`lose~ the game`(() => ({ kind: 'lose' })),
   p`${G.thing} is|am dealt ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
-  p`${G.things} is|are|am also? ${verbs('doneTo', ['cost'], ['participle'])}`((what, word) => ({ kind: 'act', verbs: [word], what })),
+  p`${undergone}`((only) => only),
+  p`(any|the)? excess damage is dealt to ${G.things} instead?`((to) => ({
+    kind: 'deal',
+    blows: [{ amount: { kind: 'excess' }, to }],
+  })),
 );

@@ -116,7 +116,11 @@ export const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn
 
 const THAT_MUCH = (): T.Quantity => ({ kind: 'thatMuch' });
 export const rounded = table('rounded', { ',? rounded up ,?': 1, '(,? rounded down ,?)?': 0 });
-export const halved = (of: T.Quantity, up: number): T.Quantity => ({ kind: 'quotient', of: up ? { kind: 'sum', of: [of, exactly(1)] } : of, by: 2 });
+export const halved = (of: T.Quantity, up: number): T.Quantity => ({
+  kind: 'quotient',
+  of: up ? { kind: 'sum', of: [of, exactly(1)] } : of,
+  by: 2,
+});
 
 /** An amount that is worked out from the last one. */
 export const thatMany = rule<T.Quantity>(

@@ -2,7 +2,7 @@
 import type { Rule } from '../engine/rules.ts';
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { deeds, lasting, period, showing } from './happenings.ts';
+import { deeds, lasting, losing, period, showing } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
 import { knownPlayer, shortDescription } from './players.ts';
 import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
@@ -192,6 +192,10 @@ define(
       negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'ownedBy', by }] }),
   ),
   p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
+  p`(have|has)? lost ${G.thing} ${G.tails}`((what, modifiers) => (who) => ({
+    kind: 'happened',
+    happening: losing(who, what, modifiers),
+  })),
   p`${control} ${G.holding}`(
     (negated, fact) => (who) => (negated ? { kind: 'not', condition: fact(who), of: who } : fact(who)),
   ),
@@ -236,8 +240,8 @@ const simple = rule<T.Condition>(
   p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
   p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
   p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
-  p`(no one|nobody|no player|no opponent) does|did`(() => not({ kind: 'anyoneDid' })),
-  p`(anyone|any player|any opponent) does|did`(() => ({ kind: 'anyoneDid' })),
+  p`(no one|nobody|no player|no opponent|none of them|none) does|did|do`(() => not({ kind: 'anyoneDid' })),
+  p`(anyone|any player|any opponent|any of them) does|did|do`(() => ({ kind: 'anyoneDid' })),
   p`${counterCondition}`((one) => one),
   p`${chanceCondition}`((one) => one),
   p`${G.player} (showed|have shown|has shown) off ${optional(G.things)} this turn`((who, what) => ({
@@ -261,12 +265,14 @@ const simple = rule<T.Condition>(
   p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
     outnumber(compare, these, those),
   ),
-  p`${knownPlayer} control~|have~ ${direction} ${G.description} than ${G.description}`((by, compare, these, those) => {
-    const theirs: T.Qualifier = { kind: 'controlledBy', by };
-    return outnumber(compare, [...these, theirs], [...those, theirs]);
-  }),
-  p`${holder} have~|contain~ ${direction} ${G.description} than ${G.description}`((where, compare, these, those) =>
-    outnumber(compare, [...these, where], [...those, where]),
+  p`${knownPlayer} control~|have~ ${direction} ${G.description} than ${G.description}`(
+    (by, compare, these, those) => {
+      const theirs: T.Qualifier = { kind: 'controlledBy', by };
+      return outnumber(compare, [...these, theirs], [...those, theirs]);
+    },
+  ),
+  p`${holder} have~|contain~ ${direction} ${G.description} than ${G.description}`(
+    (where, compare, these, those) => outnumber(compare, [...these, where], [...those, where]),
   ),
   p`${G.thing} ${be} with ${G.thing}`((subject, negated, others) =>
     negatedIf(negated, { kind: 'accompanied', subject, others }),
@@ -284,7 +290,9 @@ const simple = rule<T.Condition>(
     subject,
     qualifiers: [{ kind: 'place', ...(at ?? { preposition: 'at', place: { kind: 'zone', zone: 'board' } }) }],
   })),
-  p`(it is not|it was not|they are not|it does not)`(() => ({ kind: 'contrary' })),
+  p`(it is not|it was not|they are not|it does not|there is not|there are not|there was not|there were not)`(
+    () => ({ kind: 'contrary' }),
+  ),
   p`${ownedZone} has|contains ${G.thing} (in it)?`((place, what) => ({
     kind: 'exists',
     what: within(what, place),
@@ -388,7 +396,7 @@ const simple = rule<T.Condition>(
     left: statOf(stat, who),
     bound: { compare: '=', amount: statOf(stat, than) },
   })),
-  p`${G.thing} have~ the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
+  p`${G.thing} have|has|had the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
     kind: 'compare',
     left: statOf(stat, one),
     bound: {
@@ -469,6 +477,28 @@ const simple = rule<T.Condition>(
       qualifiers: [{ kind: 'among', by }],
     }),
   ),
+  p`you ${table('chose', { chose: false, 'did not choose': true })} ${table<T.Qualifier>('whom', { yourself: { kind: 'among', by: { kind: 'you' } }, 'another player': { kind: 'otherThan', by: { kind: 'you' } } })}`(
+    (negated, which) =>
+      negatedIf(negated, {
+        kind: 'is',
+        subject: described('the', [noun('player', false)]),
+        qualifiers: [which],
+      }),
+  ),
+  p`${G.thing} have~ ${direction}`((subject, compare) => ({ kind: 'likewise', subject, compare })),
+  p`(this|it|that) is|was the ${G.ordinal} time ${G.happening}`((times, happening) => ({
+    kind: 'compare',
+    left: { kind: 'history', happening, measure: 'times' },
+    bound: { compare: '=', amount: G.exactly(times) },
+  })),
+  p`you ${G.participle} ${direction} ${G.description} than ${G.player} ${optional(G.participle)} did? (this way)?`(
+    (verb, compare, what, than, other) =>
+      outnumber(
+        compare,
+        [...what, { kind: 'affected', verb, actor: { kind: 'you' } }],
+        [...what, { kind: 'affected', verb: other ?? verb, actor: than }],
+      ),
+  ),
   p`it ${be} you`((negated) =>
     negatedIf(negated, {
       kind: 'is',
@@ -538,7 +568,13 @@ const simple = rule<T.Condition>(
   p`${G.happening}`((happening) => ({ kind: 'happened', happening })),
   p`${soMany} ${deeds}`((subject, all) => happened(subject, all)),
   p`it ${table('has', { has: false, 'does not have': true })} ${G.thing} (in it)?`((negated, what) =>
-    negatedIf(negated, { kind: 'exists', what: what.kind === 'described' ? { ...what, qualifiers: [...what.qualifiers, { kind: 'among', by: { kind: 'it' } }] } : what }),
+    negatedIf(negated, {
+      kind: 'exists',
+      what:
+        what.kind === 'described'
+          ? { ...what, qualifiers: [...what.qualifiers, { kind: 'among', by: { kind: 'it' } }] }
+          : what,
+    }),
   ),
   p`${period}`((condition) => condition),
 );

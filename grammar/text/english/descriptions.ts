@@ -40,6 +40,7 @@ const thingNoun = table(
     'token/tokens': 'token',
     'champion/champions': 'champion',
     'buff/buffs': 'buff',
+    'thing/things': 'thing',
   }),
 );
 export const placeNoun = table(
@@ -130,7 +131,7 @@ const thingAdjective = rule<T.Qualifier>(
   p`random`(() => ({ kind: 'random' })),
   p`shown off?`(() => ({ kind: 'shown' })),
   p`neutral|domainless`(() => ({ kind: 'neutral' })),
-  p`surviving`(() => ({ kind: 'remaining' })),
+  p`surviving`(() => ({ kind: 'survivor' })),
   p`picked`(() => ({ kind: 'affected', verb: 'choose' })),
   p`${table<T.Qualifier>('degree', {
     'weakest|smallest': { kind: 'extreme', stat: 'might', end: 'lowest' },

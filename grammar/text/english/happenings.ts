@@ -151,6 +151,9 @@ const tail = rule<T.Modifier>(
   p`with ${G.things}`((what) => ({ kind: 'with', what })),
   p`by ${G.subject}`((what) => ({ kind: 'by', what })),
   p`${circumstance}`((adjective) => ({ kind: 'state', adjective })),
+  p`under ${G.possessor} control`((by) => ({ kind: 'controlled', by })),
+  p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+
   p`after an attack`(() => ({ kind: 'state', adjective: 'attacking' })),
   p`while ${stance}`((adjective) => ({ kind: 'state', adjective })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
@@ -161,16 +164,19 @@ const tail = rule<T.Modifier>(
     ways,
     at: place,
   })),
-  p`${table<(T.Modifier & { kind: 'step' })['step']>('step', { '(by|during|in) (a|the)? cleanup|cleanups': 'cleanup', '(by|during|in) (a|the)? combat cleanup|cleanups': 'combatCleanup',
-      '(after|at the end of|at end of) combat': 'combatCleanup', 'by|from|of lethal damage': 'lethalDamage', 'by|with|in (a|the|my|its|their) standard move': 'standardMove' })}`(
-    (step) => ({ kind: 'step', step }),
-  ),
+  p`${table<(T.Modifier & { kind: 'step' })['step']>('step', {
+    '(by|during|in) (a|the)? cleanup|cleanups': 'cleanup',
+    '(by|during|in) (a|the)? combat cleanup|cleanups': 'combatCleanup',
+    '(after|at the end of|at end of) combat': 'combatCleanup',
+    'by|from|of lethal damage': 'lethalDamage',
+    'by|with|in (a|the|my|its|their) standard move': 'standardMove',
+  })}`((step) => ({ kind: 'step', step })),
   p`${table<(T.Modifier & { kind: 'within' })['period']>('within', { 'this game': 'game', 'last turn': 'lastTurn', '(on|during|in) your last|previous turn': 'ownLastTurn' })}`(
     (period) => ({ kind: 'within', period }),
   ),
   p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
   p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
-  p`this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
+  p`(earlier|so far|yet)? this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
   p`(this combat|in this combat|in that combat|during this combat|during that combat|in the combat|in it)`(
     () => ({
       kind: 'duration',
@@ -330,7 +336,18 @@ define(
     object: what,
     modifiers,
   })),
-  
+  p`(gain|gains|score|scores) (your|their|a) ${G.ordinal} point ${tails}`((nth, modifiers) => ({
+    verbs: ['gainPoints'],
+    passive: false,
+    total: nth,
+    modifiers,
+  })),
+  p`${oneOrMore(contesting, 'or')} it ${tails}`((verbs, modifiers) => ({
+    verbs,
+    passive: false,
+    modifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }, ...modifiers],
+  })),
+
   p`give|gives|gave ${sign} to ${G.thing} it chooses`((verb, what) => ({
     verbs: [verb],
     passive: false,
@@ -405,11 +422,22 @@ const atTime = rule<T.Happening>(
   p`(at the end of|after) (a|each) combat in which ${G.thing} ${table('part', { 'attacked|attack|attacks': 'attacking', 'defended|defend|defends': 'defending' })}`(
     (of, side) => ({ kind: 'combatEnds', of, side }),
   ),
+  p`after (the|this|that)? combat ends`(() => ({ kind: 'combatEnds' })),
   p`(at the end of|at end of|after) (a|the|this|that|each)? combat ${at}`((place) => ({
     kind: 'combatEnds',
     ...(place && { at: place }),
   })),
 );
+/** To lose a unit is to have it die. */
+export const losing = (by: T.Phrase, what: T.Phrase, modifiers: T.Modifier[]): T.Happening => ({
+  kind: 'deed',
+  subject:
+    what.kind === 'described'
+      ? { ...what, qualifiers: [...what.qualifiers, { kind: 'controlledBy', by }] }
+      : what,
+  deeds: [{ verbs: ['die'], passive: false, modifiers }],
+});
+
 define(
   G.happening,
   p`${G.subject} ${flag('have|has')} (already|now|also)? ${deeds}`((subject, perfect, all) => ({
@@ -431,6 +459,10 @@ define(
     }),
   ),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
+  p`a combat that? ${G.thing} ${table('part', { attacked: 'attacking', defended: 'defending' })} in ends`(
+    (of, side) => ({ kind: 'combatEnds', of, side }),
+  ),
+  p`${G.player} (have|has)? lose|loses|lost ${G.thing} ${tails}`(losing),
   p`${showdown} ${G.whereabouts} begins|starts`((what, { place }) => ({ kind: 'begins', what, at: place })),
   p`a? combat ${G.whereabouts} ends`(({ place }) => ({ kind: 'combatEnds', at: place })),
   p`(this|the) turn ends`(() => ({

@@ -172,4 +172,17 @@ export function verbs(name: string, frames: Entry['frames'], forms = ALL_FORMS):
 }
 
 /** The words that can only open an instruction, and so cannot go on with a relative clause. */
-export const IMPERATIVES = [...FORMS].flatMap(([word, forms]) => forms.join() === 'base' && !['am', 'are', 'be', 'have', 'do'].includes(word) ? [word] : []);
+export const IMPERATIVES = [...FORMS].flatMap(([word, forms]) =>
+  forms.join() === 'base' && !['am', 'are', 'be', 'have', 'do'].includes(word) ? [word] : [],
+);
+
+/** The costs as they follow "by". A last consonant is doubled where the past form doubles it. */
+export const gerunds = table<Verb>(
+  'gerund',
+  Object.fromEntries(
+    LEXICON.filter(({ frames }) => frames.includes('cost')).map(({ verb, forms }) => {
+      const { base, past } = conjugate(forms);
+      return [`${past.endsWith('ed') && !base.endsWith('y') ? past.slice(0, -2) : base}ing`, verb];
+    }),
+  ),
+);

@@ -4,9 +4,12 @@ import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { moment, period, scoring } from './happenings.ts';
 import { destination } from './places.ts';
-import { define, optional, p, rule, table } from '../engine/rules.ts';
+import { define, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
 import { sign } from './gifts.ts';
 import { complements } from './qualifiers.ts';
+import { gerunds } from './lexicon.ts';
+import { cards } from './phrases.ts';
+import { measure } from './quantities.ts';
 
 export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
 export const per = rule<T.Modifier & { kind: 'per' }>(
@@ -26,7 +29,10 @@ export const towards = rule<T.Modifier>(
   p`from ${destination}`((place) => ({ kind: 'place', preposition: 'from', place })),
 );
 
-export const rounding = table<T.Modifier>('rounding', { ', rounded up': { kind: 'rounded', up: true }, ', rounded down': { kind: 'rounded', up: false } });
+export const rounding = table<T.Modifier>('rounding', {
+  ', rounded up': { kind: 'rounded', up: true },
+  ', rounded down': { kind: 'rounded', up: false },
+});
 
 /** Gives its value to an amount that was left open. */
 export const valued = rule<T.Modifier>(
@@ -53,6 +59,25 @@ export const unlessDoes = rule<T.Modifier>(
   })),
 );
 
+const doing = rule<T.Payment>(
+  'payment',
+  p`${gerunds} ${G.things}`((verb, what) => ({
+    kind: 'action',
+    action: { kind: 'act', verbs: [verb], what },
+  })),
+  p`${gerunds} ${cards}`((verb, what) => ({ kind: 'action', action: { kind: 'act', verbs: [verb], what } })),
+  p`spending ${G.numeral} xp`((amount) => ({
+    kind: 'action',
+    action: { kind: 'count', verb: 'spendXp', amount },
+  })),
+  p`paying ${G.symbols}`((symbols) => ({ kind: 'symbols', options: [symbols] })),
+  p`returning ${G.things} to ${G.zone}`((what, to) => ({
+    kind: 'action',
+    action: { kind: 'put', what, to },
+  })),
+);
+const byDoing = oneOrMore(doing, 'and');
+
 define(
   G.modifier,
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
@@ -77,6 +102,21 @@ define(
   p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
   p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
+  p`for ${G.symbols} less`((by) => ({ kind: 'reducing', by })),
+  p`,? reducing its|their energy? cost|costs by ${measure}`((times) => ({
+    kind: 'reducing',
+    by: { energy: 1, power: [] },
+    times,
+  })),
+  p`by ${byDoing} (in addition to|as well as) paying? (its|their|my) other? cost|costs`((cost) => ({
+    kind: 'paying',
+    cost,
+  })),
+  p`by ${byDoing} (rather than|instead of) paying (its|their|my) cost|costs`((cost) => ({
+    kind: 'for',
+    cost,
+  })),
+  p`by also ${byDoing}`((cost) => ({ kind: 'paying', cost })),
   p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
 
@@ -90,8 +130,8 @@ define(
   p`${rounding}`((word) => word),
   p`first`(() => ({ kind: 'first' })),
   p`now? instead`(() => ({ kind: 'instead' })),
-  p`(as a [reaction]|as though they had [reaction]|as though it had [reaction]|as though i had [reaction]|as if they had [reaction]|as if it had [reaction])`(
-    () => ({ kind: 'asReaction' }),
+  p`(as a|as an|as though they had|as though it had|as though i had|as if they had|as if it had|as if i had) ${table('timing', { '[reaction]': 'reaction', '[action]': 'action' })}`(
+    (timing) => ({ kind: 'timing', timing }),
   ),
   p`${valued}`((value) => value),
   p`under your control`(() => ({ kind: 'underYourControl' })),
@@ -111,7 +151,9 @@ define(
     condition,
     sign: direction,
   })),
-  p`(as it leaves the chain|after it resolves|when it resolves|once it resolves)`(() => ({ kind: 'afterwards' })),
+  p`(as it leaves the chain|after it resolves|when it resolves|once it resolves)`(() => ({
+    kind: 'afterwards',
+  })),
   p`afterward|afterwards`(() => ({ kind: 'afterwards', isBare: true })),
   p`as a copy of ${G.thing}`((of) => ({ kind: 'asCopy', of })),
   p`when ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),

@@ -105,6 +105,14 @@ define(
     possessor: owner,
   })),
   p`all of ${G.thing}`((phrase) => phrase),
+  p`all the|those ${G.description}`((all) => described('the', all)),
+  p`(the two|the two of them)`(() => ({ kind: 'they', taken: 'both' })),
+  p`the two ${G.description}`((all) => ({ ...described('the', all), taken: 'both' })),
+  p`${counting} of those|these`((count) => ({ kind: 'part', determiner: count, of: { kind: 'they' } })),
+  p`each of those|these`(() => ({ kind: 'they', taken: 'each' })),
+  p`whichever one|unit? have~ ${attribute}`((which) =>
+    described('the', [noun('thing', false), { kind: 'among', by: { kind: 'they' } }, which]),
+  ),
   p`one or both of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'anyNumber' }, of })),
 
   p`${counting} of ${G.thing}`((count, of) => ({ kind: 'part', determiner: count, of })),
@@ -128,12 +136,14 @@ define(
   p`(another|a second|a third) one? ${qualifiers}`((after) =>
     described('one', [is('other'), noun('one', false), ...after]),
   ),
-  p`${table<T.Phrase>('theirs', { yours: { kind: 'you' }, theirs: { kind: 'they' } })}`((owner) => ({
-    kind: 'described',
-    determiner: { kind: 'all' },
-    qualifiers: [noun('one', false)],
-    possessor: owner,
-  })),
+  p`${table<T.Phrase>('theirs', { yours: { kind: 'you' }, theirs: { kind: 'they' } })} ${optional(G.whereabouts)}`(
+    (owner, at) => ({
+      kind: 'described',
+      determiner: { kind: 'all' },
+      qualifiers: [noun('one', false), ...(at ? [{ kind: 'place', ...at } as const] : [])],
+      possessor: owner,
+    }),
+  ),
   p`each|any ${relativeClause}`((which) =>
     described('each', [noun('thing', false), { kind: 'among', by: { kind: 'they' } }, which]),
   ),
@@ -149,7 +159,11 @@ define(
   p`neither`(() => ({ kind: 'part', determiner: NONE, of: { kind: 'they' } })),
   p`neither of ${G.thing}`((of) => ({ kind: 'part', determiner: NONE, of })),
   p`${G.possessor} source`((by) => ({ kind: 'possessed', what: 'source', by })),
-  p`(the source|that source|the source of that damage|the source of the damage)`(() => ({ kind: 'possessed', what: 'source', by: { kind: 'it' } })),
+  p`(the source|that source|the source of that damage|the source of the damage)`(() => ({
+    kind: 'possessed',
+    what: 'source',
+    by: { kind: 'it' },
+  })),
 );
 /** After "and", these words are verbs: "exhaust enemy units and ready friendly units". */
 const conjunct = rule<T.Phrase>('conjunct', {

@@ -19,6 +19,7 @@ export const ownedZone = rule<T.Phrase>(
   p`${optional(table('article', { '(a|a single|one)': 'a', any: 'any', the: 'the', all: 'all' }))} ${zoneWord}`(
     (article, zone) => ({ kind: 'zone', zone, ...(article && { article }) }),
   ),
+  p`the ${zoneWord} of ${G.player}`((zone, owner) => ({ kind: 'zone', zone, owner })),
   p`each ${zoneWord}`((zone) => ({ kind: 'zone', zone, owner: described('each', [noun('player', false)]) })),
 );
 const end = table('end', { top: 'top', bottom: 'bottom', '(top or bottom|top or the bottom)': 'either' });
@@ -90,6 +91,17 @@ define(
   p`there`(() => ({ kind: 'there' })),
   p`both battlefields`(() => described('all', [noun('battlefield', true)])),
   p`this battlefield`(() => ({ kind: 'thisBattlefield' })),
+  p`the same destination`(() => ({
+    kind: 'described',
+    determiner: { kind: 'same' },
+    qualifiers: [noun('location', false)],
+  })),
+  p`(the location|the battlefield)? where ${G.thing} (came from|was|died|moved from)`((by) => ({
+    kind: 'possessed',
+    what: 'location',
+    by,
+    past: true,
+  })),
   p`base`(() => ({ kind: 'zone', zone: 'base' })),
   p`${G.possessor} base|bases`((owner) => ({ kind: 'zone', zone: 'base', owner })),
   p`${G.possessor} (new|current)? ${whose}`((by, what) => ({ kind: 'possessed', what, by })),
@@ -121,7 +133,7 @@ define(
     preposition: 'at',
     place: at,
   })),
-  p`where ${pronoun} died|was`((by) => ({
+  p`where ${G.thing} died|was`((by) => ({
     preposition: 'at',
     place: { kind: 'possessed', what: 'location', by, past: true },
   })),

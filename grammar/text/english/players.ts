@@ -6,6 +6,18 @@ import { noun, described, is, playerNoun, head, adjectives, determined } from '.
 import { bareStatus, ownAdjective } from './counters.ts';
 
 const such = (fact: T.Fact): T.Qualifier => ({ kind: 'where', condition: fact({ kind: 'they' }) });
+const fought = (verb: T.Verb): T.Qualifier =>
+  such((subject) => ({
+    kind: 'happened',
+    happening: {
+      kind: 'deed',
+      subject,
+      deeds: [
+        { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }] },
+      ],
+    },
+  }));
+
 const playerQualifier = rule<T.Qualifier>(
   'playerQualifier',
   p`who|that ${G.playerFact}`(such),
@@ -20,7 +32,10 @@ const playerQualifier = rule<T.Qualifier>(
           : what,
     })),
   ),
-  p`who|that (previously controlled it|previously? controlled this battlefield|previously? controlled that battlefield)`(() => ({
+  p`(other than|besides|except) ${G.player}`((by) => ({ kind: 'otherThan', by })),
+  p`who|that ${table<T.Verb>('result', { won: 'winCombat', lost: 'loseCombat' })} it`((verb) => fought(verb)),
+  p`who|that (previously|last) controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
+  p`who|that (previously|last)? controlled this|that battlefield`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -78,12 +93,25 @@ const simplePlayer = rule<T.Phrase>(
       { kind: 'stat', stat: `${word} counters`, bound: { compare: '>=', amount: G.exactly(1) } },
     ]),
   ),
-  p`the ${table<T.Verb>('result', { '(winner|winning player)': 'winCombat', '(loser|losing player)': 'loseCombat' })} (of that combat|of the combat)?`((verb) =>
-    described('each', [
-      noun('player', false),
-      such((subject) => ({ kind: 'happened', happening: { kind: 'deed', subject, deeds: [{ verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }] }] } })),
-    ]),
+  p`the ${table<T.Verb>('result', { '(winner|winning player)': 'winCombat', '(loser|losing player)': 'loseCombat' })} (of that combat|of the combat)?`(
+    (verb) => described('each', [noun('player', false), fought(verb)]),
   ),
+  p`(the turn player|the active player|the player whose turn it is)`(() => ({ kind: 'turnPlayer' })),
+  p`(each of|all of|both of) those ${playerNoun}`((word) => ({
+    kind: 'described',
+    determiner: { kind: 'the', pointing: true },
+    qualifiers: [word],
+    taken: 'each',
+  })),
+  p`(you both|both of you|each of you)`(() => ({
+    kind: 'and',
+    of: [{ kind: 'you' }, { kind: 'they' }],
+    taken: 'each',
+  })),
+
+  p`anyone|someone`(() => described('one', [noun('player', false)])),
+  p`(anyone|someone) else`(() => described('one', [is('other'), noun('player', false)])),
+
   p`both players`(() => described('each', [noun('player', false)])),
   p`each one? ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
   p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),
@@ -114,9 +142,9 @@ export const shortDescription = rule<T.Qualifier[]>(
 const simplePossessor = rule<T.Phrase>(
   'simplePossessor',
   p`my`(() => ({ kind: 'self', word: 'me' })),
-  p`your`(() => ({ kind: 'you' })),
+  p`your own?`(() => ({ kind: 'you' })),
   p`its`(() => ({ kind: 'it' })),
-  p`their`(() => ({ kind: 'they' })),
+  p`their own?`(() => ({ kind: 'they' })),
   p`our`(() => ({ kind: 'we' })),
   p`${simplePlayer} 's`((owner) => owner),
   p`${pronoun} 's`((owner) => owner),
@@ -141,6 +169,18 @@ const role = table('role', { 'controller|controllers': 'controller', 'owner|owne
 const rolePlayer = rule<T.Phrase>(
   'rolePlayer',
   p`${simplePossessor} ${role}`((by, what) => ({ kind: 'possessed', what, by })),
+  p`${simplePossessor} previous|former|last controller`((by) => ({
+    kind: 'possessed',
+    what: 'controller',
+    by,
+    past: true,
+  })),
+  p`the previous|former controller (of this battlefield)?`(() => ({
+    kind: 'possessed',
+    what: 'controller',
+    by: { kind: 'it' },
+    past: true,
+  })),
   p`the player who|that ${table('holds', { 'controls|controlled': 'controller', 'owns|owned': 'owner' })} ${pronoun}`(
     (what, by) => ({ kind: 'possessed', what, by }),
   ),

@@ -1,7 +1,7 @@
 /** What may follow a noun to narrow it. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, counting, head, is, placeNoun, stance } from './descriptions.ts';
+import { anyOf, circumstance, counting, described, head, is, placeNoun, stance } from './descriptions.ts';
 import { pronoun, thatPlayers } from './players.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { IMPERATIVES, verbs } from './lexicon.ts';
@@ -168,10 +168,12 @@ export const attribute = rule<T.Qualifier>(
   })),
   p`different controllers`(() => ({ kind: 'differentControllers' })),
   p`damage marked? (on it|on them|on me)?`(() => ({ kind: 'adjective', adjective: 'damaged' })),
-  p`(an equipment|equipment) (attached|attached to it|attached to me|attached to them)?`(() => ({
-    kind: 'adjective',
-    adjective: 'equipped',
-  })),
+  p`(an equipment|any equipment|equipment) (attached|attached to it|attached to me|attached to them)?`(
+    () => ({
+      kind: 'adjective',
+      adjective: 'equipped',
+    }),
+  ),
   p`${counting} gear (attached|attached to it|attached to me|attached to them)`((count) => ({
     kind: 'wearing',
     count,
@@ -209,6 +211,16 @@ export const complement = rule<T.Qualifier>(
       { kind: 'controlledBy', by: { kind: 'you' } },
     ]),
   ),
+  p`an enemy`(() => is('enemy')),
+  p`choosing ${G.things}`((what) => ({ kind: 'chooses', what })),
+  p`of? (the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
+    (what) => ({ kind: 'namedTrait', what }),
+  ),
+  p`${G.player} 's`((by) => ({ kind: 'controlledBy', by })),
+  p`the ${head} with ${attribute} ${many(G.qualifier)}`((kind, which, more) => ({
+    kind: 'among',
+    by: described('the', [...kind, which, ...more]),
+  })),
   p`an attacker`(() => ({ kind: 'adjective', adjective: 'attacking' })),
   p`a defender`(() => ({ kind: 'adjective', adjective: 'defending' })),
   p`${G.adjective}`((qualifier) => qualifier),
@@ -266,7 +278,7 @@ const said = rule<T.Qualifier>(
   'relativeClause',
   p`is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
   p`is|are (still|now|also)? ${complements}`(allOf),
-  p`have~ ${attributes}`((qualifier) => qualifier),
+  p`(each|both)? have~ ${attributes}`((qualifier) => qualifier),
   p`is not ${pronoun}`((by) => ({ kind: 'otherThan', by })),
   p`already? had ${attributes}`((one) => ({ kind: 'was', qualifiers: [one] })),
   p`was|were already ${complements}`((qualifiers) => ({ kind: 'was', qualifiers })),
@@ -276,13 +288,11 @@ const said = rule<T.Qualifier>(
   })),
   p`do~ not have ${attribute}`(not),
   p`cost~ ${costBounds}`((qualifier) => qualifier),
-  p`choose~ ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`(
-    (what, andNo) => ({
-      kind: 'chooses',
-      what,
-      ...(andNo && { andNo }),
-    }),
-  ),
+  p`choose~ ${G.things} ${optional(p`and no ${G.thing}`((other) => other))}`((what, andNo) => ({
+    kind: 'chooses',
+    what,
+    ...(andNo && { andNo }),
+  })),
   p`has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
   p`share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`do~ not cost ${costBounds}`(not),
@@ -304,7 +314,8 @@ const said = rule<T.Qualifier>(
 
 const alsoSaid = rule<T.Qualifier>('alsoSaid', { ...p`${said}`((one) => one), unless: IMPERATIVES });
 
-const isTimed = ({ kind }: T.Modifier): boolean => kind === 'duration' || kind === 'within' || kind === 'thisWay';
+const isTimed = ({ kind }: T.Modifier): boolean =>
+  kind === 'duration' || kind === 'within' || kind === 'thisWay';
 
 function deedIn(one: T.Qualifier): T.Deed | undefined {
   return one.kind === 'not' ? deedIn(one.qualifier) : one.kind === 'happened' ? one.deed : undefined;
@@ -314,7 +325,8 @@ function deedIn(one: T.Qualifier): T.Deed | undefined {
 function timedAlike(all: T.Qualifier[]): T.Qualifier[] {
   const deeds = all.flatMap((one) => deedIn(one) ?? []);
   const time = deeds.flatMap(({ modifiers }) => modifiers).find(isTimed);
-  for (const deed of deeds) if (time && !deed.modifiers.some(isTimed)) deed.modifiers = [...deed.modifiers, time];
+  for (const deed of deeds)
+    if (time && !deed.modifiers.some(isTimed)) deed.modifiers = [...deed.modifiers, time];
   return all;
 }
 
@@ -322,7 +334,10 @@ export const relativeClause = rule<T.Qualifier>(
   'relativeClause',
   p`that ${said}`(({ span: _, ...one }) => one),
   p`that ${said} and|but ${alsoSaid}`((...both) => allOf(timedAlike(both))),
-  p`that ${said} or ${alsoSaid}`((...both) => ({ kind: 'any', options: timedAlike(both).map((one) => [one]) })),
+  p`that ${said} or ${alsoSaid}`((...both) => ({
+    kind: 'any',
+    options: timedAlike(both).map((one) => [one]),
+  })),
   p`choosing ${flag('only')} ${G.things}`((only, what) => ({ kind: 'chooses', what, ...(only && { only }) })),
   p`whose ${G.statWord} is ${G.bound}`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`whose ${G.statWord} is|equals ${G.quantity}`((word, amount) => stat(word, '=', amount)),
@@ -348,13 +363,22 @@ define(
   p`of (the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
     (what) => ({ kind: 'namedTrait', what }),
   ),
-  p`(anywhere|of your choice|of their choice)`(() => ({ kind: 'unrestricted' })),
+  p`(anywhere|of your choice|of their choice|, choosing among ties|, choosing if tied)`(() => ({
+    kind: 'unrestricted',
+  })),
   p`from among? ${G.thing}`((by) => ({ kind: 'among', by })),
   p`among ${G.thing}`((by) => ({ kind: 'among', by, word: 'among' })),
   p`in ${table<T.Phrase>('holder', { it: { kind: 'it' } })}`((by) => ({ kind: 'among', by })),
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${stance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${stance} with ${G.thing}`((adjective, by) =>
+    allOf([
+      is(adjective),
+      { kind: 'place', preposition: 'at', place: { kind: 'possessed', what: 'location', by } },
+    ]),
+  ),
+  p`that? ${pronoun} chooses|chose`((by) => ({ kind: 'chosenBy', by })),
   p`${thatPlayers} do? control~|controlled`((by) => ({ kind: 'controlledBy', by })),
   p`${thatPlayers} do~ not control`((by) => not({ kind: 'controlledBy', by })),
   p`${thatPlayers} own~`((by) => ({ kind: 'ownedBy', by })),
@@ -431,8 +455,16 @@ define(
   p`of a different ${trait}`((what) => ({ kind: 'alike', what, different: true })),
   p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`remaining|left`(() => ({ kind: 'remaining' })),
-  p`(that was|that were)? (put|returned) into|in|to ${G.zone} this way`(() => ({ kind: 'affected', verb: 'return', thisWay: true })),
-  p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor) => ({ kind: 'affected', verb: 'return', actor })),
+  p`(that was|that were)? (put|returned) into|in|to ${G.zone} this way`(() => ({
+    kind: 'affected',
+    verb: 'return',
+    thisWay: true,
+  })),
+  p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor) => ({
+    kind: 'affected',
+    verb: 'return',
+    actor,
+  })),
   p`put into|in ${G.zone}`(() => ({ kind: 'affected', verb: 'return' })),
   p`${doer} (have|has)? ${pastTransitive} ${G.tails}`((actor, verb, modifiers) => ({
     kind: 'happened',

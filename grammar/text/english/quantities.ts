@@ -73,7 +73,12 @@ const theirs = rule<T.Quantity>(
 /** A quantity that is not a bare number. */
 export const measure = rule<T.Quantity>(
   'measure',
-  p`${G.possessor} (current|remaining|new)? ${G.statWord}`((of, stat) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${G.possessor} (current|remaining|new)? ${G.statWord}`((of, stat) => ({
+    kind: 'stat',
+    stat,
+    of,
+    over: 'one',
+  })),
   p`${G.possessor} ${G.keyword} value?`((of, keyword) => ({ kind: 'keywordValue', keyword, of })),
   p`the ${G.keyword} value? of ${G.thing}`((keyword, of) => ({ kind: 'keywordValue', keyword, of })),
   p`the total|combined ${G.keyword} among|of ${G.things}`((keyword, of) => ({
@@ -118,12 +123,21 @@ export const measure = rule<T.Quantity>(
     ),
   ),
   p`the difference between ${G.quantity} and ${G.quantity}`((one, written) => {
-    const other: T.Quantity = one.kind === 'stat' && written.kind === 'theirs' ? { ...one, of: written.of, span: written.span } : written;
+    const other: T.Quantity =
+      one.kind === 'stat' && written.kind === 'theirs'
+        ? { ...one, of: written.of, span: written.span }
+        : written;
     return { kind: 'greatest', of: [minus(one, other), minus(other, one)] };
   }),
   p`${counterMeasure}`((amount) => amount),
   p`the (result|roll|number rolled|number you rolled)`(() => ({ kind: 'rolled' })),
   p`the number of ${counterOutcome}`((amount) => amount),
+  p`the ${table('end', { 'higher|greater|highest|greatest': 'highest', 'lower|lesser|lowest|least': 'lowest' })} of their ${G.statWord}`(
+    (end, stat) => ({ kind: 'stat', stat, of: { kind: 'they' }, over: end }),
+  ),
+  p`the ${table('end', { 'higher|greater': 'greatest', 'lower|lesser': 'least' })} of ${G.quantity} and ${G.quantity}`(
+    (kind, ...of) => ({ kind, of }),
+  ),
   p`the victory score`(() => ({ kind: 'victoryScore' })),
   p`(that much|that many|that amount|that number|the same amount|the same number)`(() => ({
     kind: 'thatMuch',
@@ -205,6 +219,7 @@ define(
     of: { kind: 'stat', stat, of, over: 'one' },
     by,
   })),
+  p`${G.whole} of ${G.thing}`((by, of) => ({ kind: 'quotient', of: { kind: 'count', of }, by })),
   p`${G.whole} ${G.description}`((by, all) => ({
     kind: 'quotient',
     of: { kind: 'count', of: described('all', all) },
@@ -254,6 +269,7 @@ define(
     ]),
   })),
   p`of? ${countable}`((of) => ({ kind: 'count', of })),
+
   p`(of them|of those|one) ${G.qualifier}`((which) => ({
     kind: 'count',
     of: described('all', [
@@ -272,7 +288,10 @@ define(
   p`${outcome}`((amount) => amount),
   p`${G.whole} ${outcome}`((by, of) => ({ kind: 'quotient', of, by })),
   p`different? card? type among ${G.things}`((of) => ({ kind: 'typesAmong', of })),
-  p`different? card? type ${affecting}`((verb) => ({ kind: 'typesAmong', of: described('all', [noun('thing', true), { kind: 'affected', verb }]) })),
+  p`different? card? type ${affecting}`((verb) => ({
+    kind: 'typesAmong',
+    of: described('all', [noun('thing', true), { kind: 'affected', verb }]),
+  })),
   p`${optional(G.whole)} ${resource} in ${G.possessor} cost`((by, stat, of) =>
     share({ kind: 'stat', stat, of, over: 'one' }, by),
   ),

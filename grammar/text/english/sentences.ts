@@ -1,6 +1,6 @@
 /** Steps, sentences and whole lines. */
 import type * as T from '../tree.ts';
-import { bareResources, objects, resting, verb } from './actions.ts';
+import { bareResources, objects, resting, undergone, verb } from './actions.ts';
 import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { deeds, moment, period, wouldHappen } from './happenings.ts';
@@ -22,9 +22,10 @@ import type { Word } from '../lexer.ts';
 import { destination } from './places.ts';
 import { entering, towards, unlessDoes } from './modifiers.ts';
 import { shortDescription } from './players.ts';
-import { described, determiner } from './descriptions.ts';
+import { described, determiner, noun } from './descriptions.ts';
 import { coinSide } from './inventions.ts';
 import { bareStatus } from './counters.ts';
+import { damageKind, damageTo, predication } from './statements.ts';
 
 const bare = (clause: T.Clause): T.Step => ({ clause, modifiers: [] });
 const modal = table('modal', { may: 'may', must: 'must' });
@@ -62,6 +63,9 @@ const gapped = rule<T.Step>(
   p`(another|a second|a third|1 more) if ${G.condition}`((condition) =>
     stepOf(undefined, { kind: 'elided' }, [{ kind: 'if', condition }]),
   ),
+  p`${predication}`((only) =>
+    bare({ kind: 'statement', subject: { kind: 'subject' }, predications: [only] }),
+  ),
 );
 
 const oneKind = rule<T.Qualifier[]>(
@@ -71,7 +75,7 @@ const oneKind = rule<T.Qualifier[]>(
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well)?`(stepOf),
+  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well|,? if able|,? if possible)?`(stepOf),
   // A long object may come after the roles.
   p`${ahead} ${shiftable} ${towards} ${G.modifiers} ,? ${objects} ${G.modifiers}`(
     (first, make, role, before, what, after) => stepOf(first, make(what), [role, ...before, ...after]),
@@ -96,6 +100,9 @@ const plainStep = rule<T.Step>(
         ),
         modifiers,
       ),
+  ),
+  p`${ahead} (do it again|does it again|do this again|do that again|repeat this|repeat that|repeat this process|repeat that process) ${G.modifiers}`(
+    (first, modifiers) => stepOf(first, { kind: 'elided', same: true, again: true }, modifiers),
   ),
   p`${ahead} (do|does) (the same|so|likewise) ${G.modifiers}`((first, modifiers) =>
     stepOf(first, { kind: 'elided', same: true }, modifiers),
@@ -196,6 +203,20 @@ const doing = rule<T.Step>(
     }),
   ),
   p`choose~ ${series(commonLabel, 'or')}`((words) => bare({ kind: 'vote', words })),
+  p`choose~ :|— ${step} ,? or ${step}`((...options) => bare({ kind: 'either', options })),
+
+  p`give~ control of ${G.things} to ${G.player} ${G.modifiers}`((what, actor, modifiers) =>
+    bare({
+      kind: 'have',
+      steps: [{ ...stepOf(undefined, { kind: 'takeControl', what }, modifiers), actor }],
+    }),
+  ),
+  p`give~ ${G.player} control of ${G.things} ${G.modifiers}`((actor, what, modifiers) =>
+    bare({
+      kind: 'have',
+      steps: [{ ...stepOf(undefined, { kind: 'takeControl', what }, modifiers), actor }],
+    }),
+  ),
   p`${plainStep}`((step) => step),
   p`${ahead} have~ ${step}`((first, inner) => ({
     ...bare({ kind: 'have', steps: [inner] }),
@@ -281,14 +302,29 @@ const purpose = rule<T.Phrase>(
 
 const tie = table('tie', {
   'there is a tie (for most|for the most|for the fewest|for the least)?': true,
-  '(several|players|they|two or more|two or more players|two or more units|multiple units|multiple players) there? are tied (for the most|for the fewest|for the least|for the highest|for the lowest)? (points|might|cards|xp)?': true,
+  '(several|players|opponents|units|cards|they|two or more|two or more players|two or more units|multiple units|multiple players) there? are tied (for the most|for the fewest|for the least|for the highest|for the lowest)? (points|might|cards|xp)?': true,
 });
+
+const inTie = rule<boolean>(
+  'inTie',
+  p`if ${tie}`(() => true),
+  p`(in|on|in case of|in the event of) a tie`(() => true),
+);
 
 const nothing = rule<unknown>(
   'nothing',
   p`(nothing happens|do nothing|i stay with you)`(() => true),
   p`(no one|nobody) does|draws|discards|scores`(() => true),
 );
+
+const replacing = (subject: T.Phrase, damage: Omit<T.Deed, 'verbs' | 'passive'>, blow: T.Blow): T.Clause => ({
+  kind: 'would',
+  next: false,
+  happening: { kind: 'deed', subject, deeds: [{ verbs: ['deal'], passive: true, ...damage }] },
+  steps: [
+    { clause: { kind: 'action', action: { kind: 'deal', blows: [blow] } }, modifiers: [{ kind: 'instead' }] },
+  ],
+});
 
 /** A role that can come before its verb. */
 const frontable = rule<T.Qualifier>(
@@ -300,14 +336,16 @@ const frontable = rule<T.Qualifier>(
 /** These open with words that govern the rest of the sentence. */
 const governing = rule<T.Clause>(
   'governing',
-  p`if ${tie} , (you|they|its controller) choose~ (one|one of them|which|which one|among them)?`(() => ({
-    kind: 'ifTied',
-    steps: [],
-    chooses: true,
-  })),
+  p`${inTie} , (you|they|its controller)? choose~|pick~ (one|one of them|which|which one|among them)?`(
+    () => ({
+      kind: 'ifTied',
+      steps: [],
+      chooses: true,
+    }),
+  ),
   p`(you|they) choose~ among tied units|players`(() => ({ kind: 'ifTied', steps: [], chooses: true })),
-  p`if ${tie} , ${nothing}`(() => ({ kind: 'ifTied', steps: [] })),
-  p`if ${tie} , ${G.steps}`((_, steps) => ({ kind: 'ifTied', steps })),
+  p`${inTie} , ${nothing}`(() => ({ kind: 'ifTied', steps: [] })),
+  p`${inTie} , ${G.steps}`((_, steps) => ({ kind: 'ifTied', steps })),
   p`if|when|whenever ${wouldHappen} ,? and if? ${G.condition} , ${G.steps}`(
     (happening, condition, steps) => ({
       kind: 'would',
@@ -361,7 +399,7 @@ const governing = rule<T.Clause>(
   })),
   p`on ${coinSide} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
   p`${G.happenings} , ${G.steps}`((happenings, steps) => ({ kind: 'when', happenings, next: false, steps })),
-  p`when ${G.player} next ${deeds} , ${G.steps}`((subject, all, steps) => ({
+  p`when ${G.subject} next ${deeds} , ${G.steps}`((subject, all, steps) => ({
     kind: 'when',
     happenings: [{ kind: 'deed', subject, deeds: all }],
     next: true,
@@ -392,26 +430,36 @@ const governing = rule<T.Clause>(
     condition: { kind: 'did', who },
     steps,
   })),
-  p`all? ${flag('combat')} damage that would be dealt to ${G.things} ${G.tails} is dealt to ${G.things} instead`(
-    (isCombat, subject, modifiers, to) => ({
-      kind: 'would',
-      next: false,
-      happening: {
-        kind: 'deed',
-        subject,
-        deeds: [{ verbs: ['deal'], passive: true, modifiers, ...(isCombat && { combat: true }) }],
-      },
-      steps: [
-        {
-          clause: {
-            kind: 'action',
-            action: { kind: 'deal', blows: [{ amount: { kind: 'thatMuch', same: true }, to }] },
-          },
-          modifiers: [{ kind: 'instead' }],
-        },
-      ],
-    }),
+  p`all? ${damageKind} ${damageTo} ${G.tails} is dealt to ${G.things} instead ${G.tails}`(
+    ({ combat, ...kind }, { to: victim, ...rest }, before, to, after) => {
+      const source = rest.source ?? kind.source;
+      const modifiers: T.Modifier[] = [
+        ...before,
+        ...after,
+        ...(source ? [{ kind: 'by', what: source } as const] : []),
+      ];
+      return replacing(
+        victim ?? described('one', [noun('unit', false)]),
+        { modifiers, ...(combat && { combat }) },
+        { amount: { kind: 'thatMuch', same: true }, to },
+      );
+    },
   ),
+  p`${G.things} can not (be dealt|take) more than ${G.numeral} damage (at a time|at once) ${G.tails}`(
+    (subject, most, modifiers) =>
+      replacing(
+        subject,
+        { bound: { compare: '>', amount: most }, modifiers },
+        { amount: most, isSame: true },
+      ),
+  ),
+  p`the ${G.ordinal} time (each turn)? , ${G.steps}`((nth, steps) => ({
+    kind: 'when',
+    happenings: [],
+    nth,
+    next: false,
+    steps,
+  })),
   p`the same is true for|of ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'sameFor', keywords })),
   p`the ${G.ordinal} ${shortDescription} that|to ${deeds} gets|gains ${G.gifts} ${G.modifiers}`(
     (nth, words, all, gifts, modifiers) => ({
@@ -469,7 +517,7 @@ const governing = rule<T.Clause>(
   p`(either way|in either case|regardless|whether or not you do|whether or not they do) , ${G.steps}`(
     (steps) => ({ kind: 'eitherWay', steps }),
   ),
-  p`for each player|opponent that|who chooses|chose ${label} , ${G.steps}`((word, steps) => ({
+  p`for each (player|opponent|one)? that|who chooses|chose ${label} , ${G.steps}`((word, steps) => ({
     kind: 'forEachWhoChose',
     word,
     steps,
@@ -524,6 +572,12 @@ const eachOrAll = rule<T.Phrase>(
   'eachOrAll',
   p`${G.players} ${flag('each')}`((who, each) => (each ? { ...who, taken: 'each' } : who)),
 );
+const penalty = rule<T.Step>(
+  'penalty',
+  p`${undergone}`((action) => stepOf(undefined, action, [])),
+  p`you ${plainStep}`((inner) => inner),
+);
+
 define(
   step,
   // An applied cost (204.4), and not an order to pay and then move.
@@ -546,6 +600,14 @@ define(
         predications: [{ predicate: { kind: 'cost', direction: 'more', by: [symbols] }, modifiers }],
       }),
   ),
+  // "They pay [2] or it's countered" is "it's countered unless they pay [2]".
+  p`${G.player} must? ${G.cost} ,? or ${penalty}`((who, cost, inner) => ({
+    ...inner,
+    modifiers: [
+      ...inner.modifiers,
+      { kind: 'unlessDoes', who, steps: [bare({ kind: 'action', action: { kind: 'pay', cost } })] },
+    ],
+  })),
   p`${eachOrAll} ${modal} ${doing}`((actor, mood, { clause, modifiers, form }) => ({
     clause,
     modifiers,
@@ -553,7 +615,14 @@ define(
     actor,
     modal: mood,
   })),
-  p`${eachOrAll} ${modal} ${table<T.Modifier[]>('adverb', { instead: [{ kind: 'instead' }], 'also|then': [] })} ${doing}`((actor, mood, more, inner) => ({ ...inner, actor, modal: mood, modifiers: [...inner.modifiers, ...more.map((one) => ({ ...one }))] })),
+  p`${eachOrAll} ${modal} ${table<T.Modifier[]>('adverb', { instead: [{ kind: 'instead' }], 'also|then': [] })} ${doing}`(
+    (actor, mood, more, inner) => ({
+      ...inner,
+      actor,
+      modal: mood,
+      modifiers: [...inner.modifiers, ...more.map((one) => ({ ...one }))],
+    }),
+  ),
   p`${doing}`((inner) => inner),
   p`${eachOrAll} ${doing}`((actor, { clause, modifiers, form }) => ({ clause, modifiers, form, actor })),
   p`also ${doing}`((inner) => inner),

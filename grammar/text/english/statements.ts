@@ -62,7 +62,9 @@ const predicate = rule<T.Predicate>(
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
   p`can not have|gain ${oneOrMore(G.keyword, 'or')}`((keywords) => ({ kind: 'lose', keywords })),
   p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
-  p`each? lose~ all (its|their)? abilities`(() => ({ kind: 'loseAbilities' })),
+  p`each? lose~ (all|all of? its|all of? their|its|their) other? abilities`(() => ({
+    kind: 'loseAbilities',
+  })),
   p`(have|has) no abilities`(() => ({ kind: 'loseAbilities' })),
   p`(become~|enter~ as) (a copy|copies) of ${G.thing}`((of) => ({ kind: 'copy', of })),
   p`(am|is|are|become|becomes) also? ${kindOfThing}`((qualifiers) => ({ kind: 'are', qualifiers })),
@@ -202,9 +204,12 @@ const predicate = rule<T.Predicate>(
   ),
   p`skip~ ${G.time}`((time) => ({ kind: 'skip', time })),
 );
-const predication = rule<T.Predication>(
+export const predication = rule<T.Predication>(
   'predication',
   p`also? ${predicate} ${G.modifiers} ${inAddition}`((what, modifiers) => ({ predicate: what, modifiers })),
+  p`also? ${predicate} in addition to my|its|their other types|tags ${G.modifier} ${G.modifiers}`(
+    (what, first, more) => ({ predicate: what, modifiers: [first, ...more] }),
+  ),
 );
 
 const discount = rule<T.Predication>(
@@ -246,13 +251,13 @@ const extra = table('extra', {
   'trigger|triggers twice': 1,
   'do|does not trigger': 'never',
 });
-const damageKind = rule<{ source?: T.Phrase; combat?: true }>(
+export const damageKind = rule<{ source?: T.Phrase; combat?: true }>(
   'damageKind',
   p`combat damage`(() => ({ combat: true })),
   p`${G.description} damage`((source) => ({ source: described('all', source) })),
   p`damage`(() => ({})),
 );
-const damageTo = rule<{ to: T.Phrase | null; source?: T.Phrase }>(
+export const damageTo = rule<{ to: T.Phrase | null; source?: T.Phrase }>(
   'damageTo',
   p`that would be dealt to ${G.things} ${optional(p`by ${G.things}`((by) => by))}`((to, source) => ({
     to,
@@ -278,19 +283,32 @@ const legends = rule<T.Clause>(
   ),
 );
 
-const nth = (place: number, qualifiers: T.Qualifier[]): T.Phrase & { kind: 'described' } => ({ kind: 'described', determiner: { kind: 'ordinal', nth: place }, qualifiers });
+const nth = (place: number, qualifiers: T.Qualifier[]): T.Phrase & { kind: 'described' } => ({
+  kind: 'described',
+  determiner: { kind: 'ordinal', nth: place },
+  qualifiers,
+});
 
 /** "The first spell you play each turn", and the turns that it is said of. */
 const nthCard = rule<{ subject: T.Phrase; when?: T.Condition }>(
   'statement',
-  p`${G.possessor} ${G.ordinal} ${G.description} each turn`((by, place, words) => ({
-    subject: by.kind === 'you' ? { ...nth(place, words), possessor: by } : nth(place, [...words, { kind: 'playedBy', by }]),
+  p`${G.possessor} ${G.ordinal} ${G.description} each turn ${many(G.qualifier)}`(
+    (by, place, words, more) => ({
+      subject:
+        by.kind === 'you'
+          ? { ...nth(place, [...words, ...more]), possessor: by }
+          : nth(place, [...words, ...more, { kind: 'playedBy', by }]),
+    }),
+  ),
+  p`the ${G.ordinal} ${G.description} (during|on|during each of|on each of) ${G.possessor} turn|turns`(
+    (place, words, whose) => ({
+      subject: nth(place, words),
+      when: { kind: 'time', time: { whose } },
+    }),
+  ),
+  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)}`((place, before, more) => ({
+    subject: nth(place, [...before, ...more]),
   })),
-  p`the ${G.ordinal} ${G.description} (during|on|during each of|on each of) ${G.possessor} turn|turns`((place, words, whose) => ({
-    subject: nth(place, words),
-    when: { kind: 'time', time: { whose } },
-  })),
-  p`the ${G.ordinal} ${G.description} played? each turn ${many(G.qualifier)}`((place, before, more) => ({ subject: nth(place, [...before, ...more]) })),
 );
 
 const M = G.modifiers;
@@ -314,6 +332,17 @@ define(
   ),
   p`set ${G.possessor} base? might to ${G.quantity} [m]? ${M}`((of, amount, after) =>
     single(of, { kind: 'baseMight', amount }, after),
+  ),
+  p`you may ${G.cost} (rather than pay|instead of paying) ${ownPossessor} ${table('part', { energy: 'energy', power: 'power' })} cost ${M}`(
+    (cost, _, part, after) =>
+      single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [
+        { kind: 'ignoring', cost: part },
+        { kind: 'paying', cost },
+        ...after,
+      ]),
+  ),
+  p`you may ${G.cost} (rather than pay|instead of paying) (the cost|[a]) to hide a card`((cost) =>
+    single({ kind: 'you' }, { kind: 'hideFor', cost }, []),
   ),
   p`you may ${G.cost} (rather than pay|instead of paying) ${ownPossessor} cost ${M}`((cost, _, after) =>
     single({ kind: 'self', word: 'me' }, { kind: 'playable' }, [{ kind: 'for', cost }, ...after]),
@@ -354,7 +383,9 @@ define(
   p`${nthCard} ${oneOrMore(predication, 'and|but')}`(({ subject, when }, predications) => ({
     kind: 'statement',
     subject,
-    predications: predications.map((one) => (when ? { ...one, modifiers: [...one.modifiers, { kind: 'if', condition: when }] } : one)),
+    predications: predications.map((one) =>
+      when ? { ...one, modifiers: [...one.modifiers, { kind: 'if', condition: when }] } : one,
+    ),
   })),
   p`${G.possessor} ${triggerClass} effects|abilities ${triggerPlace} ${extra} ${M}`(
     (who, which, at, times, after) =>
@@ -399,10 +430,15 @@ define(
     single(what, { kind: 'visible' }, after),
   ),
   p`skip ${G.time}`((time) => single(null, { kind: 'skip', time }, [])),
-  p`play ${optional(G.thing)} only ${M}`((what, after) =>
+  p`(you may|you can)? play ${optional(G.thing)} only ${M} ${many(
+    rule<T.Modifier>(
+      'onlyAlso',
+      p`,? and only ${G.modifier}`((one) => one),
+    ),
+  )}`((what, after, more) =>
     single(
       what ?? { kind: 'self', word: 'this' },
-      { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: after } },
+      { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: [...after, ...more] } },
       [],
     ),
   ),
@@ -451,7 +487,7 @@ define(
   p`(no one|nobody|no player) can ${deeds} ${M}`((forbidden, after) =>
     single(all('player'), { kind: 'cannot', deeds: forbidden }, after),
   ),
-  p`neither ${G.deed} ${M}`((deed, after) =>
+  p`neither can? ${G.deed} ${M}`((deed, after) =>
     single({ kind: 'they', taken: 'both' }, { kind: 'cannot', deeds: [deed] }, after),
   ),
   p`${G.players} must? pay~ ${amountOfCost} ${direction} to play ${G.things} ${M}`(
