@@ -162,6 +162,7 @@ function circumstances(
     pattern.grouped
       ? `(${atLeast === undefined ? 'several at once' : `it takes ${atLeast} or more at once, which`} count as one)`
       : atLeast !== undefined && `(${atLeast} or more at once)`,
+    pattern.atMost !== undefined && `(no more than ${pattern.atMost} at once)`,
     pattern.while && phrase('while', condition(n, pattern.while)),
   );
 }

@@ -31,6 +31,7 @@ const PERIODS = {
   game: 'this game',
   lastTurn: 'last turn',
   ownLastTurn: 'on your last turn',
+  sinceOwnTurn: 'since your last turn',
 };
 
 function past(n: Narrator, { of, before, since }: History, telling: Omit<Telling, 'tense'> = {}): string {

@@ -125,6 +125,7 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
     case 'you':
       return { words: 'you', plural: true, whose: 'your' };
     case 'role':
+      if (selector.role === 'nextPlayer') return short('the next player');
       return short(selector.role === 'turnPlayer' ? 'the turn player' : `the ${selector.role}`);
     case 'bound': {
       const all = known(

@@ -40,7 +40,7 @@ import { bindReplacement } from './effects/replacements.ts';
 import { aboutSelf, both, is, matches, SELF, YOU } from '../resolve/shorthand.ts';
 import { bindSentences, bindSteps, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
-import { holds, saysKind } from '../resolve/search.ts';
+import { holds, says, saysKind } from '../resolve/search.ts';
 import { bindPatterns } from './events/patterns.ts';
 import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
@@ -468,4 +468,5 @@ const isStanding = (clause: T.Clause | undefined): boolean =>
   clause?.kind === 'statement' &&
   clause.subject?.kind === 'self' &&
   clause.predications.every(({ predicate }) => predicate.kind === 'cannot') &&
-  !hasDuration(clause.predications);
+  !hasDuration(clause.predications) &&
+  !says(clause.predications, (node) => 'time' in node && node.time.which === 'next');

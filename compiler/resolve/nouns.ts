@@ -133,7 +133,7 @@ export const isMassNoun = (b: Binder, qualifiers: T.Qualifier[]): boolean =>
 export const isAlready = (qualifiers: T.Qualifier[]): boolean =>
   says(qualifiers, (node) => 'already' in node);
 
-const PERSONS = new Set<T.Phrase['kind']>(['you', 'attacker', 'defender', 'turnPlayer']);
+const PERSONS = new Set<T.Phrase['kind']>(['you', 'attacker', 'defender', 'turnPlayer', 'nextPlayer']);
 
 export function isPlayerPhrase(b: Binder, phrase: T.Phrase): boolean {
   if (phrase.kind === 'and' || phrase.kind === 'or')

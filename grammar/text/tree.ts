@@ -182,7 +182,7 @@ export type Determiner = Node &
     | { kind: 'one'; any?: true; single?: true; apart?: true }
     /** "That" and "those" point back, where "the" may describe. */
     | { kind: 'the'; pointing?: true }
-    | { kind: 'all' | 'each' | 'bare' | 'same' | 'next' | 'anyNumber' | 'only' }
+    | { kind: 'all' | 'each' | 'bare' | 'same' | 'next' | 'last' | 'anyNumber' | 'only' }
     /** `asMany` is a number that is worked out, or as many as there are. */
     | { kind: 'exactly' | 'upTo' | 'allBut' | 'asMany'; amount: Quantity }
     | { kind: 'bounded'; bound: Bound }
@@ -212,7 +212,7 @@ export type Phrase = Node & {
     /** The subject of the clause, which "while attacking" leaves unsaid. */
     | { kind: 'subject' }
     | { kind: 'item' | 'you' | 'they' | 'we' | 'here' | 'there' | 'thisBattlefield' | 'parameter' }
-    | { kind: 'anywhere' | 'attacker' | 'defender' | 'turnPlayer' }
+    | { kind: 'anywhere' | 'attacker' | 'defender' | 'turnPlayer' | 'nextPlayer' }
     | {
         kind: 'described';
         determiner: Determiner;
@@ -336,6 +336,7 @@ export interface Deed extends Node {
   combat?: true;
   /** "Your second point": it brings the turn's total to this. */
   total?: number;
+  lethal?: true;
   /** It leaves none of the counters. */
   isLast?: true;
   modifiers: Modifier[];
@@ -435,7 +436,7 @@ export type Modifier = Node &
     | { kind: 'times'; times: number }
     | { kind: 'nth'; nth: number }
     | { kind: 'step'; step: 'cleanup' | 'combatCleanup' | 'lethalDamage' | 'standardMove' }
-    | { kind: 'within'; period: 'game' | 'lastTurn' | 'ownLastTurn' }
+    | { kind: 'within'; period: 'game' | 'lastTurn' | 'ownLastTurn' | 'sinceOwnTurn' }
     | { kind: 'with' | 'by'; what: Phrase }
     | { kind: 'state'; adjective: Adjective }
     | { kind: 'scoring'; ways: Verb[]; at?: Phrase }
@@ -602,6 +603,7 @@ export type Predicate = Node &
         direction: 'less' | 'more';
         by: Symbols[];
         times?: Quantity;
+        payer?: Phrase;
         part?: { keyword?: Keyword };
       }
     | { kind: 'ignoreCost'; cost: 'base' | 'energy' | 'power' }

@@ -26,7 +26,7 @@ export type Selector =
   /** The spell or ability being played or executed. */
   | { kind: 'item' }
   | { kind: 'you' }
-  | { kind: 'role'; role: 'turnPlayer' | 'attacker' | 'defender' }
+  | { kind: 'role'; role: 'turnPlayer' | 'nextPlayer' | 'attacker' | 'defender' }
   /** With `by`, only what was bound in those players' rounds of an "each player" instruction. */
   | { kind: 'bound'; name: string; by?: Selector }
   /** Read when the event happened (359.3.f.3). */
@@ -162,11 +162,13 @@ export interface EventPattern {
   grouped?: boolean;
   /** How many simultaneous events it takes, when they are grouped. */
   atLeast?: number;
+  /** The most that there may be. */
+  atMost?: number;
   while?: Condition;
   /** The name of the counter or of the designer's verb. */
   word?: string;
   /** Only what the rules do in this step. */
   step?: RuleStep;
   /** For history, which is otherwise that of this turn. `ownLastTurn` is its controller's. */
-  within?: 'game' | 'lastTurn' | 'ownLastTurn';
+  within?: 'game' | 'lastTurn' | 'ownLastTurn' | 'sinceOwnTurn';
 }

@@ -127,6 +127,7 @@ function checkTogether(
   let groups: GameEvent[][] = NONE;
   let joint: GameEvent[][] = NONE;
   let atLeast = 1;
+  let atMost = Infinity;
   let rivals: GameEvent[] = NONE;
   // In "one or more cards with nine other cards in hand", none of those drawn is another.
   const asksOfAll = patterns.every((pattern) => pattern.grouped && pattern.while);
@@ -140,6 +141,7 @@ function checkTogether(
     const pattern = matching(game, scope, patterns, event);
     if (!pattern) continue;
     atLeast = pattern.atLeast ?? atLeast;
+    atMost = pattern.atMost ?? atMost;
     if (pattern.nth && !pattern.grouped && !pattern.apart)
       rivals = rivalsOf(game, scope, pattern, event, events);
     const together = pattern.grouped ? groupFor(joint, event) : undefined;
@@ -152,7 +154,7 @@ function checkTogether(
   }
   for (const group of groups) {
     const [first] = group;
-    if (!first || (group.length < atLeast && joint.includes(group))) continue;
+    if (!first || ((group.length < atLeast || group.length > atMost) && joint.includes(group))) continue;
     const scope = withEvents(instance.scope, ability.event, group);
     // 383.1.b: its controller picks which of several at once was the nth, if the effect can tell them apart.
     if (rivals.length > 1 && asksEvent(then)) scope.events = { [RIVALS]: rivals, ...scope.events };

@@ -35,7 +35,11 @@ function tally(events: GameEvent[], measure: (Amount & { kind: 'history' })['mea
 
 function eventsWithin({ state }: Game, scope: Scope, within: EventPattern['within']): GameEvent[] {
   if (!within) return state.history;
-  if (within === 'game') return [...state.past.flatMap(({ events }) => events), ...state.history];
+  if (within === 'game' || within === 'sinceOwnTurn') {
+    const start =
+      within === 'game' ? 0 : state.past.findLastIndex(({ player }) => player === scope.controller) + 1;
+    return [...state.past.slice(start).flatMap(({ events }) => events), ...state.history];
+  }
   return (
     state.past.findLast(({ player }) => within === 'lastTurn' || player === scope.controller)?.events ?? NONE
   );

@@ -89,6 +89,7 @@ const FIELDS: Makers = {
   apart: null,
   grouped: null,
   atLeast: null,
+  atMost: null,
   within: null,
   word: (word) => plain((_game, _scope, event) => event.word === word),
   step: (step) => plain((_game, _scope, { card, rule }) => card === undefined && STEPS[step].includes(rule)),

@@ -4,9 +4,9 @@ import type { Id, Scope } from '../state/state.ts';
 import type { Reading } from '../state/aspects.ts';
 import { has, hasWord, including, NONE, some } from '../state/lists.ts';
 import { baseOf, isBase, isPlayer, NOBODY, PROBE } from '../state/state.ts';
-import { battlefieldOf, itemOf, objectOf, playerOf, turnOrder } from '../state/game.ts';
+import { battlefieldOf, itemOf, nextPlayer, objectOf, playerOf, turnOrder } from '../state/game.ts';
 import { entered, follow, isRemembered, isSameCard, recall } from './following.ts';
-import { ASPECT, aspectOfZone, reads, together } from '../state/aspects.ts';
+import { ASPECT, aspectOfZone, reads, READS_ALL, together } from '../state/aspects.ts';
 import type { Filter, Selector, ThingType } from '../abilities/index.ts';
 import { passing, testOf } from './filters.ts';
 import { tableOf } from './layers.ts';
@@ -172,6 +172,8 @@ function compile(selector: Selector): Selection {
     }
     case 'role': {
       const { role } = selector;
+      if (role === 'nextPlayer')
+        return listed((game, { controller }) => some(nextPlayer(game, controller)), READS_ALL);
       return listed(
         ({ state }) => some(role === 'turnPlayer' ? state.turnPlayer : state.showdown?.combat?.[role]),
         reads(ASPECT.places | ASPECT.time),

@@ -32,7 +32,12 @@ function after<Result>(
   if (picked.plural) b.clause++;
   const each =
     picked.plural &&
-    mention(b, phrase ?? {}, { ...picked, selector: AFFECTED, plural: false }, { each: true });
+    mention(
+      b,
+      phrase ?? {},
+      { ...picked, selector: AFFECTED, plural: false },
+      { each: true, unchosen: picked.selector },
+    );
   if (phrase && !isDefinite(phrase)) b.recipient = each ? AFFECTED : picked.selector;
   const result = bindIt();
   b.recipient = null;

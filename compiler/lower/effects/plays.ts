@@ -1,6 +1,6 @@
 /** Instructions that play a card or a token (420.3, 184). */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Card, Change, Condition, Selector } from '../../../runtime/abilities/index.ts';
+import type { Amount, Card, Change, Condition, Effect, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import { bindAmount } from '../things/amounts.ts';
 import {
@@ -22,7 +22,7 @@ import { bindGifts } from '../statics/keywords.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
-import { YOU, bound, fixed, having, matches, negate } from '../../resolve/shorthand.ts';
+import { bound, fixed, having, inner, matches, negate, YOU } from '../../resolve/shorthand.ts';
 import { suggestion } from '../../model/spelling.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame } from '../../resolve/search.ts';
@@ -52,7 +52,11 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
   const [object, stated] = splitDestination(action.what);
   const what = withOrigin(b, object, modifiers.place('from'));
   const before = b.writing.replacing ? b.lastSentence : (b.writing.otherwise?.first ?? []);
-  const tokensBefore = before.filter((one) => one.kind === 'token');
+  // "If you control none, play two" goes on about the last tokens too, unless some cards have been shown.
+  const isBare = what.kind === 'cards' && before.length === 0 && !b.mentions.some(({ group }) => group);
+  const tokensBefore = (isBare ? b.lastSentence.flatMap((one) => [one, ...inner(one)]) : before).filter(
+    (one) => one.kind === 'token',
+  );
   const [token] = tokensBefore;
   // "Play two instead", and "otherwise, play one".
   if (
@@ -62,10 +66,28 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifier
     !what.from &&
     what.determiner.kind === 'exactly'
   ) {
-    const again = { ...token, id: newId(b, action), count: bindAmount(b, what.determiner.amount) };
+    const [place, enters] = [modifiers.place('to', 'at'), modifiers.take('enters')?.state];
+    const isThere = place?.kind === 'there' && token.to !== undefined;
+    const { name: _name, to: _to, by: _by, ...plain } = token;
+    const again: Effect & { kind: 'token' } = {
+      ...(isBare ? { ...plain, ...actedBy(b) } : token),
+      id: newId(b, action),
+      count: bindAmount(b, what.determiner.amount),
+      ...(place && { to: isThere && !isBare ? token.to : placesFor(b, place) }),
+      ...(enters && { enters }),
+    };
     // Later words mean whichever of the two is played.
-    again.name = token.name ??= lateName(b, 'done');
-    attempt(b, again);
+    if (!isBare) again.name = token.name ??= lateName(b, 'done');
+    const name = attempt(b, again);
+    const sorts = b.vocabulary.tokens.get(token.token)?.types ?? [];
+    const made =
+      isBare &&
+      mention(
+        b,
+        what,
+        { selector: YOU, sorts, plural: !isSame(again.count, fixed(1)), zones: ['board'] },
+        { pendingIn: b.writing.late, prepare: () => void (made && (made.selector = bound(name()))) },
+      );
     return;
   }
   // "Play it ready instead".

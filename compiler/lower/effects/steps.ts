@@ -115,6 +115,11 @@ function bindGroup(b: Binder, group: T.Step[]): void {
   }
   if (actor.kind === 'you' && actor.taken === 'each')
     unsupported(b, actor, 'is one player: write "you and that player each"');
+  if (
+    actor.kind !== 'you' &&
+    b.mentions.some(({ clause, sorts }) => clause === b.clause && sorts.includes('player'))
+  )
+    b.clause++;
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
   if (!who.plural) return body(who.selector);
   const rounds = (each: Selector): void => {

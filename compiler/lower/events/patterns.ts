@@ -6,6 +6,7 @@ import type {
   EventRole,
   Filter,
   Selector,
+  Stat,
   Zone,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Mention, Patterns, Purpose, Sort } from '../../resolve/context.ts';
@@ -19,12 +20,24 @@ import { bindPlaces } from '../things/places.ts';
 import { withOwner } from '../things/ordinals.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
-import { both, compare, fixed, is, minus, ofType, YOU } from '../../resolve/shorthand.ts';
+import {
+  both,
+  compare,
+  count,
+  fixed,
+  having,
+  is,
+  minus,
+  ofType,
+  related,
+  YOU,
+} from '../../resolve/shorthand.ts';
 import { setPlace, setModifier } from './circumstances.ts';
 import { distinct, holds, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Reading } from '../../resolve/described.ts';
 import { eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
 import { counterStat } from '../../../runtime/abilities/index.ts';
+import { LEAVING_EVENTS } from '../../resolve/past.ts';
 
 export interface Work {
   b: Binder;
@@ -162,6 +175,14 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
     pattern.event !== 'play'
   )
     Object.assign(pattern, { grouped: true, atLeast: amount.value });
+  else if (
+    purpose === 'trigger' &&
+    comparison === '=' &&
+    amount.kind === 'number' &&
+    amount.value > 0 &&
+    pattern.event !== 'play'
+  )
+    Object.assign(pattern, { grouped: true, atLeast: amount.value, atMost: amount.value });
   else if (!single) unsupported(b, phrase, 'cannot be waited for: write "a", "one or more" or "your second"');
   else if (determiner.kind === 'bounded') pattern.grouped = true;
   return plain;
@@ -174,6 +195,8 @@ export function setSubject(
   action: string,
   isActor: boolean,
 ): void {
+  if (written.kind === 'described' && written.determiner.kind === 'last')
+    return setLast(work, written, sorts, action, isActor);
   const { b, pattern, name } = work;
   const phrase = takeCount(work, isActor ? withOwner(wholeOf(written)) : wholeOf(written));
   if (work.purpose === 'trigger' && written.taken === 'both')
@@ -218,12 +241,38 @@ export function setSubject(
         isActor &&
         phrase.kind === 'described' &&
         (headOf(b, phrase.qualifiers)?.plural || isMassNoun(b, phrase.qualifiers)) && { each: true }),
-      plural: pattern.grouped === true,
+      plural: pattern.grouped === true && pattern.atMost !== 1,
       ...(meaning.side && { side: meaning.side }),
     });
   for (const bindIt of later) bindIt();
   if (name && phrase.kind === 'described')
     mentionRelatives(b, phrase, { kind: 'event', name, role: 'subject' });
+  return undefined;
+}
+
+/** "Your last unit here dies" is some dying, with none left. */
+function setLast(
+  work: Work,
+  last: T.Phrase & { kind: 'described' },
+  sorts: Sort[],
+  action: string,
+  isActor: boolean,
+): void {
+  const { b, pattern, name, purpose } = work;
+  if (!name || purpose !== 'trigger' || !LEAVING_EVENTS.includes(pattern.event))
+    return unsupported(b, last, 'can be said only in a trigger on dying, discarding or leaving');
+  setSubject(work, { ...last, determiner: { kind: 'one' } }, sorts, action, isActor);
+  const part = (role: EventRole): Selector => ({ kind: 'event', name, role });
+  const zones: Zone[] = pattern.event === 'discard' ? ['hand'] : (pattern.fromZones ?? ['board']);
+  const isOnePlayers = last.possessor !== undefined || zones[0] !== 'board';
+  const filters = [
+    ...(pattern.subject ?? []),
+    ...(pattern.at ? [having('location', part('at'))] : []),
+    ...(isOnePlayers ? [having('controller', related('controller', part('subject')))] : []),
+  ];
+  pattern.grouped = true;
+  pattern.while = both(pattern.while, compare(count({ kind: 'all', zones, filters }), '=', fixed(0)));
+  return undefined;
 }
 
 export function setAgent(work: Work, agent: T.Phrase): void {
@@ -271,6 +320,24 @@ function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
   if (previous.length > 0) pattern.previousController = previous;
   if (verb === 'loseControl') delete pattern.by;
   delete pattern.grouped;
+}
+
+/** Damage that is about to be dealt is not marked yet. */
+function setLethal({ b, pattern, name, purpose }: Work, deed: T.Deed): void {
+  if (!name || (purpose !== 'trigger' && purpose !== 'replace'))
+    return unsupported(b, deed, 'can be called lethal only after "when" or "would"');
+  const stat = (word: Stat): Amount => ({
+    kind: 'stat',
+    stat: word,
+    of: { kind: 'event', name, role: 'subject' },
+    over: 'one',
+  });
+  const marked: Amount =
+    purpose === 'trigger'
+      ? stat('damage')
+      : { kind: 'sum', of: [stat('damage'), { kind: 'eventAmount', name }] };
+  pattern.while = both(pattern.while, compare(marked, '>=', stat('might')));
+  return undefined;
 }
 
 /** One event may bring several points, of which one is the second. */
@@ -364,6 +431,7 @@ function deedPattern(
   )
     pattern.fromZones = ['board'];
   if (deed.total) setTotal(work, deed, deed.total);
+  if (deed.lethal) setLethal(work, deed);
   if (deed.isLast)
     pattern.subject = add(pattern.subject, [
       { kind: 'stat', stat: counterStat(pattern.word ?? ''), compare: '=', amount: fixed(0) },

@@ -11,7 +11,7 @@ import type {
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
 import { bindAmount } from '../things/amounts.ts';
-import { OBJECT_SORTS, newId, newName, unsupported } from '../../resolve/context.ts';
+import { newId, newName, OBJECT_SORTS, stray, unsupported } from '../../resolve/context.ts';
 import { costChangeOf } from './changes.ts';
 import { pick } from '../things/choices.ts';
 import { bindCost } from './costs.ts';
@@ -200,8 +200,13 @@ export function rulesOf(
       const of = [
         ...(to ? played('played to a location', ['unit', 'gear']) : played('paid for')),
         ...(to ? [having('location', bindPlaces(b, to))] : []),
+        ...(predicate.payer && subject.phrase?.kind === 'described'
+          ? [having('controller', asSet(b, predicate.payer, { sorts: ['player'] }).selector)]
+          : []),
         ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
       ];
+      if (predicate.payer && predicate.payer.kind !== 'you' && subject.phrase?.kind !== 'described')
+        stray(b, predicate.payer);
       const keyword = predicate.part?.keyword;
       const definition = keyword && keywordNamed(b, keyword).abilities;
       if (

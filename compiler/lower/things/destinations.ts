@@ -10,6 +10,7 @@ import { pointsAtThing } from './places.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
 import { anyOf, bound, filtered, fixed, is, matches, not, ofType, related } from '../../resolve/shorthand.ts';
 import { isPlaces } from '../../resolve/described.ts';
+import { saysKind } from '../../resolve/search.ts';
 
 /** 355.4: a move's destination is chosen with its targets, though it is not one. */
 export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover: Selector): Selector {
@@ -51,7 +52,7 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   const { mentions } = b;
   const pointsBack = phrase.kind === 'there' || (phrase.kind === 'described' && isDefinite(phrase));
   if (pointsBack) b.mentions = mentions.filter((one) => one.clause !== b.clause);
-  const isMovers = pointsBack || pointsAtThing(phrase);
+  const isMovers = pointsBack || (pointsAtThing(phrase) && !saysKind(phrase, 'rest'));
   const places = apartFrom(b, isMovers ? mover : undefined, () => placesFor(b, phrase));
   if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;

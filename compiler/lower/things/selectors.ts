@@ -240,7 +240,10 @@ function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning
       !b.mentions.some(({ selector }) => isSame(selector, by.selector))
     )
       mention(b, phrase.by, by);
-    return { ...one(related(what, by.selector), PLAYER), plural: by.plural };
+    const meaning = { ...one(related(what, by.selector), PLAYER), plural: by.plural };
+    if (!by.plural && !b.mentions.some(({ sorts }) => sorts.includes('player')))
+      mention(b, phrase, meaning, { weak: true, isRemote: true });
+    return meaning;
   }
   const by = asSet(b, phrase.by, { sorts: ['unit', 'gear'] });
   if (phrase.by.kind === 'self') here(b, phrase);
@@ -274,11 +277,11 @@ function self(b: Binder, phrase: T.Phrase & { kind: 'self' }): Meaning {
 }
 
 /** 468.7.a: once a combat has ended nobody attacks or defends, so its history is asked. */
-function roleOf(b: Binder, role: 'attacker' | 'defender' | 'turnPlayer'): Selector {
+function roleOf(b: Binder, role: (Selector & { kind: 'role' })['role']): Selector {
   const isOver = b.events.some(
     ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'combatEnd'),
   );
-  if (role === 'turnPlayer' || !isOver) return { kind: 'role', role };
+  if ((role !== 'attacker' && role !== 'defender') || !isOver) return { kind: 'role', role };
   const name = newName(b, 'player');
   const of: EventPattern[] = [
     { event: role === 'attacker' ? 'attack' : 'defend', by: [is(bound(name))], sinceCombat: true },
@@ -299,6 +302,7 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
       return b.speaker.includes('spell') ? one(SELF, ['spell']) : one(ITEM, ['ability']);
     case 'you':
       return one(b.writing.isYours ? (b.writing.actor ?? YOU) : YOU, PLAYER);
+    case 'nextPlayer':
     case 'turnPlayer':
     case 'attacker':
     case 'defender': {
@@ -378,7 +382,7 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
     case 'described':
       if (isDefinite(phrase)) return definite(b, phrase, need);
       if (phrase.determiner.kind === 'ordinal') return nthChosen(b, phrase, phrase.determiner.nth);
-      if (['next', 'only'].includes(phrase.determiner.kind))
+      if (['next', 'last', 'only'].includes(phrase.determiner.kind))
         return unsupported(b, phrase, 'cannot be used here');
       checkCountless(b, phrase);
       return setOf(b, phrase, describePhrase(b, phrase), need);
@@ -436,7 +440,7 @@ export function asFilters(
     const { selector, sorts } = asSet(b, phrase, need);
     return { filters: [is(selector)], sorts };
   }
-  if (['next', 'ordinal', 'only'].includes(phrase.determiner.kind))
+  if (['next', 'last', 'ordinal', 'only'].includes(phrase.determiner.kind))
     unsupported(b, phrase, 'cannot be used here');
   checkCountless(b, phrase);
   const description = describePhrase(b, phrase, reading);

@@ -5,6 +5,7 @@ import { bareStep, rewritten } from '../rewriting.ts';
 import { copyWith, says, saysDeterminer, saysKind } from '../search.ts';
 import { isDefinite } from '../../lower/things/definite.ts';
 import { inNumber } from './elided-words.ts';
+import { isEach } from '../spreads.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 
@@ -228,4 +229,34 @@ function conditionFilled(condition: T.Condition, { condition: last, steps }: Ask
   return last.kind === 'is' && only?.kind === 'controlledBy'
     ? { ...copyWith(last), qualifiers: [{ ...only, by: who }] }
     : condition;
+}
+
+/** In "it gets [Tank] this turn and deals 2 to a unit", it is the same unit that deals the damage. */
+export function withDealersNamed(line: T.Line): T.Line {
+  const named = (step: T.Step, before: T.Step | undefined): T.Step => {
+    const { clause } = step;
+    const subject = before?.clause.kind === 'statement' ? before.clause.subject : undefined;
+    const agrees =
+      subject?.kind === 'self' && subject.word === 'me' ? step.joint === 'and' : step.form === 'third';
+    if (
+      !subject ||
+      !agrees ||
+      step.actor ||
+      clause.kind !== 'action' ||
+      clause.action.kind !== 'deal' ||
+      clause.action.source
+    )
+      return step;
+    const source: T.Phrase =
+      subject.kind === 'self'
+        ? subject
+        : isEach(subject)
+          ? { kind: 'they', taken: 'each', span: subject.span }
+          : { kind: 'it', span: subject.span };
+    return { ...step, clause: { ...clause, action: { ...clause.action, source } } };
+  };
+  return rewritten(line, {
+    steps: (steps) =>
+      steps.length > 1 ? steps.map((step, index) => named(step, steps[index - 1])) : undefined,
+  });
 }

@@ -1,7 +1,7 @@
 /** From a line as it was written to one that leaves nothing unsaid. Each pass takes a tree and gives another. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../context.ts';
-import { withClausesFilled } from './elided-clauses.ts';
+import { withClausesFilled, withDealersNamed } from './elided-clauses.ts';
 import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
@@ -21,6 +21,7 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withPairsParted(line), ['ordinal', 'former', 'latter']],
   [(_, line) => withCountedNamed(line), ['fewer', 'has']],
   [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject']],
+  [(_, line) => withDealersNamed(line), ['deal']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
   [
     withWordsFilled,

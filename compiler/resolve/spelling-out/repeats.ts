@@ -32,6 +32,21 @@ export function withSentencesRepeated(line: T.Line): T.Line {
   return { ...line, sentences };
 }
 
+/** "At different battlefields" and "at the same location", as they are said of the first of two and of the second. */
+function placesApart(word: T.Qualifier & { kind: 'place' }): [T.Qualifier[], T.Qualifier[]] | undefined {
+  const { place } = word;
+  if (place.kind !== 'described') return undefined;
+  const isSame = place.determiner.kind === 'same';
+  const [first, ...rest] = place.qualifiers.map((one) => inNumber(one, false));
+  if (!first || (!isSame && !('different' in first))) return undefined;
+  const at = (kind: 'one' | 'same', qualifiers: T.Qualifier[]): T.Qualifier[] => [
+    { ...word, place: { ...place, determiner: { kind }, qualifiers } },
+  ];
+  return isSame
+    ? [at('one', [first, ...rest]), at('same', [first, ...rest])]
+    : [at('one', rest), at('one', [first, ...rest])];
+}
+
 /** Before "the first" and "the second", "choose two units" is a unit and then another. */
 export function withPairsParted(line: T.Line): T.Line {
   const isOrdered = says(
@@ -50,17 +65,21 @@ export function withPairsParted(line: T.Line): T.Line {
         determiner.kind !== 'exactly' ||
         determiner.amount.kind !== 'number' ||
         determiner.amount.value !== 2 ||
-        saysKind(qualifiers, 'same', 'alike', 'differentControllers', 'total', 'place')
+        saysKind(qualifiers, 'alike', 'differentControllers', 'total')
       )
         return undefined;
+      const [place, other] = qualifiers.filter((one) => one.kind === 'place');
+      const parted = place && placesApart(place);
+      if (other || (place && !parted) || (!place && saysKind(qualifiers, 'same'))) return undefined;
+      const words = qualifiers.filter((one) => one !== place).map((one) => inNumber(one, false));
       const first: T.Phrase = {
         ...node.what,
         determiner: { kind: 'one' },
-        qualifiers: qualifiers.map((one) => inNumber(one, false)),
+        qualifiers: [...words, ...(parted?.[0] ?? [])],
       };
       const second: T.Phrase = {
         ...first,
-        qualifiers: [{ kind: 'adjective', adjective: 'other' }, ...first.qualifiers],
+        qualifiers: [{ kind: 'adjective', adjective: 'other' }, ...words, ...(parted?.[1] ?? [])],
       };
       return { ...node, what: { kind: 'and', of: [first, second], span: node.what.span } };
     },

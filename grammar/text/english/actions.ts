@@ -423,7 +423,7 @@ define(
   p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
     (more) => ({ kind: 'scale', factor: { more } }),
   ),
-  p`(that damage|it) is dealt to ${G.things}`((to) => ({
+  p`(that damage is|it is|that damage be?) dealt to ${G.things}`((to) => ({
     kind: 'deal',
     blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
@@ -475,6 +475,7 @@ define(
     toOrFromBase: true,
   })),
   p`move~ ${G.things} back?`((what) => ({ kind: 'move', what })),
+  p`move~ ${cards}`((what) => ({ kind: 'move', what })),
   p`${G.things} each? move~ back?`((what) => ({ kind: 'move', what })),
   p`move~ ${G.thing} from ${G.thing} to ${G.thing}`((what, from, to) => ({ kind: 'attach', what, from, to })),
   p`${G.things} also? become~ ${table<T.Verb>('made', { ready: 'ready', exhausted: 'exhaust', stunned: 'stun', buffed: 'buff' })}`(
@@ -547,7 +548,7 @@ define(
     kind: 'pay',
     cost: [{ kind: 'anyAmount', resource: 'xp', most }],
   })),
-  p`activate~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
+  p`activate~|repeat~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
     kind: 'activate',
     which,
     of,

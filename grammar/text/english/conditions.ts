@@ -179,10 +179,20 @@ define(
   })),
 );
 const did = table('did', { 'do~': false, did: true });
+const nearVictory = rule<T.Fact>(
+  'playerFact',
+  p`${be} within ${G.numeral} point|points of (the victory score|winning)`((negated, gap) => (who) => ({
+    kind: 'compare',
+    left: { kind: 'sum', of: [statOf('points', who), gap] },
+    bound: { compare: negated ? '<' : '>=', amount: { kind: 'victoryScore' } },
+  })),
+);
+
 define(
   G.playerFact,
   p`${did}`((past) => (who) => ({ kind: 'did', who, past })),
   p`${did} not`((past) => (who) => not({ kind: 'did', who, past })),
+  p`${nearVictory}`((fact) => fact),
   p`choose~ not to`(() => (who) => not({ kind: 'did', who })),
   p`decline~|refuse~`(() => (who) => not({ kind: 'did', who })),
   p`pay~|paid`(() => (who) => ({ kind: 'did', who })),
@@ -260,6 +270,15 @@ const simple = rule<T.Condition>(
   p`${G.thing} was|were not ${G.participle} ${G.tails}`((subject, verb, modifiers) =>
     not(happened(subject, [{ verbs: [verb], passive: true, modifiers }])),
   ),
+  p`you play me|this (there|this way|that way)`(() => ({ kind: 'did', who: { kind: 'you' } })),
+  p`you spent|paid ${G.bound} energy? (to play me|to play this|for me|for this)`((bound) => ({
+    kind: 'compare',
+    left: { kind: 'stat', stat: 'spent', of: { kind: 'self', word: 'me' }, over: 'one' },
+    bound,
+  })),
+  p`${G.player} (have|has)? spent no ${table<T.Symbols>('resource', { energy: { energy: 1, power: [] }, power: { energy: 0, power: ['A'] } })} this turn`(
+    (who, symbols) => ({ kind: 'not', condition: { kind: 'spent', who, symbols, thisTurn: true }, of: who }),
+  ),
   p`it is empty`(() => ({ kind: 'empty' })),
   p`it ${be} ${G.time}`((negated, time) => negatedIf(negated, { kind: 'time', time })),
   p`there is|are ${direction} ${G.description} than ${G.description}`((compare, these, those) =>
@@ -290,7 +309,7 @@ const simple = rule<T.Condition>(
     subject,
     qualifiers: [{ kind: 'place', ...(at ?? { preposition: 'at', place: { kind: 'zone', zone: 'board' } }) }],
   })),
-  p`(it is not|it was not|they are not|it does not|there is not|there are not|there was not|there were not)`(
+  p`(it is not|it was not|they are not|they were not|it does not|it has not|i am not|i was not|i have not|there is not|there are not|there was not|there were not)`(
     () => ({ kind: 'contrary' }),
   ),
   p`${ownedZone} has|contains ${G.thing} (in it)?`((place, what) => ({
@@ -361,14 +380,7 @@ const simple = rule<T.Condition>(
       what: described('one', [{ kind: 'noun', noun: 'card', plural: false }, hand]),
     });
   }),
-  p`${G.possessor} score ${be} within ${G.numeral} point|points of the victory score`((who, negated, gap) => {
-    const left: T.Quantity = { kind: 'sum', of: [statOf('points', who), gap] };
-    return {
-      kind: 'compare',
-      left,
-      bound: { compare: negated ? '<' : '>=', amount: { kind: 'victoryScore' } },
-    };
-  }),
+  p`${G.possessor} score ${nearVictory}`((who, fact) => fact(who)),
 
   p`${measure} ${being} ${G.bound}`((left, [negated], bound) =>
     negatedIf(negated, { kind: 'compare', left, bound }),

@@ -47,6 +47,7 @@ const gift = rule<T.Gift>(
   p`" ${G.line} "`((line) => ({ kind: 'quoted', line })),
   p`${G.possessor} keywords`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
   p`(the|all) keywords of ${G.things}`((from) => ({ kind: 'borrowed', what: 'keywords', from })),
+  p`${G.possessor} activated abilities`((from) => ({ kind: 'borrowed', what: 'activatedAbilities', from })),
   p`a copy of ${G.possessor} text`((from) => ({ kind: 'borrowed', what: 'text', from })),
   p`all [e] abilities of ${G.things}`((from) => ({ kind: 'borrowed', what: 'exhaustAbilities', from })),
   p`all|the activated abilities of ${G.things}`((from) => ({

@@ -171,9 +171,12 @@ const tail = rule<T.Modifier>(
     'by|from|of lethal damage': 'lethalDamage',
     'by|with|in (a|the|my|its|their) standard move': 'standardMove',
   })}`((step) => ({ kind: 'step', step })),
-  p`${table<(T.Modifier & { kind: 'within' })['period']>('within', { 'this game': 'game', 'last turn': 'lastTurn', '(on|during|in) your last|previous turn': 'ownLastTurn' })}`(
-    (period) => ({ kind: 'within', period }),
-  ),
+  p`${table<(T.Modifier & { kind: 'within' })['period']>('within', {
+    'this game': 'game',
+    'last turn': 'lastTurn',
+    'since (the end of)? your last|previous turn': 'sinceOwnTurn',
+    '(on|during|in) your last|previous turn': 'ownLastTurn',
+  })}`((period) => ({ kind: 'within', period })),
   p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
   p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
   p`(earlier|so far|yet)? this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
@@ -211,8 +214,9 @@ const object = rule<T.Phrase>(
   p`${cards}`((phrase) => phrase),
 );
 const combat = optional(table('combat', { combat: true }));
-const damage = rule<Pick<T.Deed, 'bound' | 'combat'>>(
+const damage = rule<Pick<T.Deed, 'bound' | 'combat' | 'lethal'>>(
   'damage',
+  p`lethal ${combat} damage`((isCombat) => ({ lethal: true, ...(isCombat && { combat: true }) })),
   p`${optional(G.bound)} ${combat} damage`((bound, isCombat) => ({
     ...(bound && { bound }),
     ...(isCombat && { combat: true }),

@@ -3,7 +3,7 @@ import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { define, optional, p, rule, series, table } from '../engine/rules.ts';
 import { adjectives, counting, described, determined, is, noun, qualifiers } from './descriptions.ts';
-import { pronoun } from './players.ts';
+import { pronoun, shortDescription } from './players.ts';
 import { zoneWord, ownedZone } from './places.ts';
 import { attribute, relativeClause } from './qualifiers.ts';
 
@@ -83,6 +83,17 @@ define(
     determiner: { kind: 'next' },
     qualifiers: all,
   })),
+  p`${G.possessor} last ${G.description}`((possessor, all) => ({
+    kind: 'described',
+    determiner: { kind: 'last' },
+    qualifiers: all,
+    possessor,
+  })),
+  p`the last ${shortDescription} ${G.qualifier} ${qualifiers}`((words, first, more) => ({
+    kind: 'described',
+    determiner: { kind: 'last' },
+    qualifiers: [...words, first, ...more],
+  })),
   p`each`(() => ({ kind: 'they', taken: 'each' })),
   p`either`(() => ({ kind: 'part', determiner: { kind: 'one' }, of: { kind: 'they' } })),
   p`${table('taken', { each: 'each', both: 'both' })} of ${G.thing}`((taken, phrase) => ({
@@ -126,6 +137,11 @@ define(
   })),
   p`(them all|all three|all four)`(() => ({ kind: 'they' })),
   p`none of ${G.thing}`((of) => ({ kind: 'part', determiner: NONE, of })),
+  p`${counting} others`((count) => ({
+    kind: 'described',
+    determiner: count,
+    qualifiers: [is('other'), noun('one', true)],
+  })),
   p`none`(() => ({ kind: 'described', determiner: NONE, qualifiers: [noun('one', true)] })),
   // Each of these stands for the noun before it.
   p`${pointing} ${adjectives} one ${qualifiers}`((word, before, after) => ({

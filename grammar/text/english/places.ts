@@ -46,6 +46,7 @@ const placeQualifier = rule<T.Qualifier>(
   p`${thatPlayers} do~ not control`((by) => ({ kind: 'not', qualifier: { kind: 'controlledBy', by } })),
   p`where ${G.condition}`((condition) => ({ kind: 'where', condition })),
   p`with ${G.thing} there?`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
+  p`of your|their choice`(() => ({ kind: 'unrestricted' })),
   p`other than mine|here`(() => ({ kind: 'otherThan', by: { kind: 'here' } })),
   p`${thatPlayers} controlled`((by) => ({ kind: 'wasControlled', by })),
   p`that was controlled by ${G.players}`((by) => ({ kind: 'wasControlled', by })),
@@ -132,6 +133,10 @@ define(
   p`${table<T.Phrase>('deictic', { here: { kind: 'here' }, there: { kind: 'there' } })}`((at) => ({
     preposition: 'at',
     place: at,
+  })),
+  p`where ${pronoun} am|is|are`((by) => ({
+    preposition: 'at',
+    place: { kind: 'possessed', what: 'location', by },
   })),
   p`where ${G.thing} died|was`((by) => ({
     preposition: 'at',

@@ -112,6 +112,7 @@ const simplePlayer = rule<T.Phrase>(
   p`anyone|someone`(() => described('one', [noun('player', false)])),
   p`(anyone|someone) else`(() => described('one', [is('other'), noun('player', false)])),
 
+  p`the next player (in turn order)?`(() => ({ kind: 'nextPlayer' })),
   p`both players`(() => described('each', [noun('player', false)])),
   p`each one? ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
   p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),
@@ -143,7 +144,7 @@ const simplePossessor = rule<T.Phrase>(
   'simplePossessor',
   p`my`(() => ({ kind: 'self', word: 'me' })),
   p`your own?`(() => ({ kind: 'you' })),
-  p`its`(() => ({ kind: 'it' })),
+  p`its own?`(() => ({ kind: 'it' })),
   p`their own?`(() => ({ kind: 'they' })),
   p`our`(() => ({ kind: 'we' })),
   p`${simplePlayer} 's`((owner) => owner),

@@ -1,8 +1,18 @@
 /** What may follow a noun to narrow it. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { anyOf, circumstance, counting, described, head, is, placeNoun, stance } from './descriptions.ts';
-import { pronoun, thatPlayers } from './players.ts';
+import {
+  anyOf,
+  circumstance,
+  counting,
+  described,
+  determiner,
+  head,
+  is,
+  placeNoun,
+  stance,
+} from './descriptions.ts';
+import { pronoun, shortDescription, thatPlayers } from './players.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { IMPERATIVES, verbs } from './lexicon.ts';
 import { counterAttribute } from './counters.ts';
@@ -60,6 +70,7 @@ const costBound = rule<T.Qualifier>(
     allOf([stat('energy', '<=', statOf('energy', than)), stat('power', '<=', statOf('power', than))]),
   ),
   p`${relative} energy? than ${G.thing}`((compare, than) => stat('energy', compare, statOf('energy', than))),
+  p`${relative} energy than ${G.quantity}`((compare, than) => stat('energy', compare, than)),
   p`${G.bound}`((bound) => ({ kind: 'stat', stat: 'energy', bound })),
   p`${relative} energy?`((compare) => stat('energy', compare, statOf('energy', { kind: 'it' }))),
 );
@@ -141,6 +152,14 @@ export const attribute = rule<T.Qualifier>(
   p`(a|an)? ${G.statWord} ${orEqual} ${G.thing} (has|have|had)?`((word, compare, than) =>
     stat(word, compare, statOf(word, than)),
   ),
+  p`${determiner} ${shortDescription} at its|their (own|same)? location|battlefield`((count, words) => ({
+    kind: 'where',
+    condition: {
+      kind: 'accompanied',
+      subject: { kind: 'it' },
+      others: { kind: 'described', determiner: count, qualifiers: words },
+    },
+  })),
   p`no domain|domains`(() => ({ kind: 'neutral' })),
   p`no keywords`(() => ({ kind: 'noKeywords' })),
   p`no buff|buffs`(() => not(is('buffed'))),
@@ -363,7 +382,7 @@ define(
   p`of (the named|the chosen|the guessed|that) ${table('named', { 'card? type': 'type', domain: 'domain' })}`(
     (what) => ({ kind: 'namedTrait', what }),
   ),
-  p`(anywhere|of your choice|of their choice|, choosing among ties|, choosing if tied)`(() => ({
+  p`(anywhere|of your choice|of their choice|, choosing among ties|, choosing if tied|, if any ,?)`(() => ({
     kind: 'unrestricted',
   })),
   p`from among? ${G.thing}`((by) => ({ kind: 'among', by })),

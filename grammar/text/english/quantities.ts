@@ -292,7 +292,7 @@ define(
     kind: 'typesAmong',
     of: described('all', [noun('thing', true), { kind: 'affected', verb }]),
   })),
-  p`${optional(G.whole)} ${resource} in ${G.possessor} cost`((by, stat, of) =>
+  p`${optional(G.whole)} ${resource} in ${G.possessor} (energy|power)? cost`((by, stat, of) =>
     share({ kind: 'stat', stat, of, over: 'one' }, by),
   ),
   p`${optional(G.whole)} (point of)? [m]|might ${G.thing} have|has|had`((by, of) =>
@@ -305,9 +305,9 @@ define(
   p`${G.description} ${G.player} have~|control~ ${direction} than ${G.player}`(
     (what, who, compare, than) => ({ kind: 'margin', of: { kind: 'fewer', who, what, compare, than } }),
   ),
-  p`${G.description} beyond the first`((all) => ({
+  p`${G.description} beyond|after the ${G.ordinal}`((all, nth) => ({
     kind: 'greatest',
-    of: [G.exactly(0), minus({ kind: 'count', of: described('all', all) }, G.exactly(1))],
+    of: [G.exactly(0), minus({ kind: 'count', of: described('all', all) }, G.exactly(nth))],
   })),
   p`${relativeClause}`((which) => ({
     kind: 'count',

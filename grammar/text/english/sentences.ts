@@ -163,7 +163,7 @@ const raisedCount = rule<number | null>(
 /** What may have a player as its subject, and "may" or "must" before it. */
 const doing = rule<T.Step>(
   'doing',
-  p`${G.cost} as an additional cost ${optional(p`to play ${G.things}`((what) => what))}`((cost, what) =>
+  p`${G.cost} more? as an additional cost ${optional(p`to play ${G.things}`((what) => what))}`((cost, what) =>
     bare({ kind: 'additionalCost', cost, ...(what && { for: what }) }),
   ),
   p`${G.cost} to ${G.steps}`((cost, steps) => bare({ kind: 'payTo', cost, steps })),
@@ -412,6 +412,12 @@ const governing = rule<T.Clause>(
     steps: [bare({ kind: 'if', condition, steps })],
   })),
   p`if ${G.condition} , ${G.steps}`((condition, steps) => ({ kind: 'if', condition, steps })),
+  p`if ${G.condition} when ${G.happening} , ${G.steps}`((condition, happening, steps) => ({
+    kind: 'when',
+    happenings: [happening],
+    next: false,
+    steps: [bare({ kind: 'if', condition, steps })],
+  })),
   p`(while|as long as) ${G.condition} , ${G.steps}`((condition, steps) => ({
     kind: 'if',
     condition,
@@ -626,6 +632,9 @@ define(
   p`${doing}`((inner) => inner),
   p`${eachOrAll} ${doing}`((actor, { clause, modifiers, form }) => ({ clause, modifiers, form, actor })),
   p`also ${doing}`((inner) => inner),
+  p`${eachOrAll} ${doing} , starting with ${table('opener', { you: 'startingWithYou', 'the next player': 'startingWithNext' })}`(
+    (actor, inner, kind) => bare({ kind, steps: [{ ...inner, actor }] }),
+  ),
   p`instead ${doing}`((inner) => ({ ...inner, modifiers: [...inner.modifiers, { kind: 'instead' }] })),
   p`${G.statement}`(bare),
   p`${G.player} does|do too?`((actor) => ({ ...stepOf(undefined, { kind: 'elided' }, []), actor })),

@@ -48,11 +48,9 @@ const isCombat = flag('combat');
 
 const selfCost = rule<T.Predicate>(
   'selfCost',
-  p`cost~ you? ${amountOfCost} ${direction} (to play|to use|to activate)?`((amount, way) => ({
-    kind: 'cost',
-    direction: way,
-    ...amount,
-  })),
+  p`cost~ ${optional(G.players)} ${amountOfCost} ${direction} (to play|to use|to activate)?`(
+    (payer, amount, way) => ({ kind: 'cost', direction: way, ...amount, ...(payer && { payer }) }),
+  ),
 );
 
 const regardless = optional(table('regardless', { ', even if you do not have other? units there': true }));
@@ -60,6 +58,10 @@ const predicate = rule<T.Predicate>(
   'predicate',
   p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
+  p`each? lose~ ${oneOrMore(G.keyword, 'and')} and can not have|gain it|them`((keywords) => ({
+    kind: 'lose',
+    keywords,
+  })),
   p`can not have|gain ${oneOrMore(G.keyword, 'or')}`((keywords) => ({ kind: 'lose', keywords })),
   p`each? lose~ all keywords`(() => ({ kind: 'lose', keywords: null })),
   p`each? lose~ (all|all of? its|all of? their|its|their) other? abilities`(() => ({
