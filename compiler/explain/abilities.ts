@@ -45,7 +45,11 @@ const PRIMITIVES = new Map([
   ['Unique', `A deck can hold only one (${RULE.unique}).`],
 ]);
 
-const FRESH = { thisTurn: 'not yet chosen this turn', thisItem: 'not yet chosen for this spell or ability' };
+const FRESH = {
+  ever: 'not yet chosen while this has been on the board',
+  thisTurn: 'not yet chosen this turn',
+  thisItem: 'not yet chosen for this spell or ability',
+};
 
 /** Calls it "the target", or "target 2" if its ability has several. Gives the heading of its line. */
 function nameSlot(n: Narrator, name: string, kind: string, noun: Noun, plural: boolean): string {

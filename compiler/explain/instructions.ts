@@ -172,6 +172,13 @@ function instruction(around: Narrator, effect: Effect): string[] {
       const { words, plural } = phraseFor(n, effect.what);
       return say('move', words, isHome ? `to ${plural ? 'their' : 'its'} base` : place(n, 'to', effect.to));
     }
+    case 'hide':
+      return say(
+        'hide',
+        things(n, effect.what),
+        place(n, 'at', effect.at),
+        effect.free ? 'for no cost' : 'for the usual cost',
+      );
     case 'swapPlaces':
       return say('swap the locations of', things(n, effect.between));
     case 'swapMight':

@@ -71,12 +71,13 @@ export function newSheet(isSpell: boolean): Sheet {
 
 /** Each ability starts afresh: a pronoun does not reach into another one. */
 function apart<Result>(b: Binder, sheet: Sheet, bindIt: () => Result): Result {
-  const { mentions, done, lastAttempt, lastAmount, writing, events } = b;
+  const { mentions, done, lastAttempt, lastAmount, chosenAmount, writing, events } = b;
   Object.assign(b, {
     mentions: [...sheet.shared.mentions],
     done: [...sheet.shared.done],
     lastAttempt: null,
     lastAmount: null,
+    chosenAmount: null,
     selfZone: null,
     writing: newWriting(null),
     events: [],
@@ -84,7 +85,7 @@ function apart<Result>(b: Binder, sheet: Sheet, bindIt: () => Result): Result {
   try {
     return bindIt();
   } finally {
-    Object.assign(b, { mentions, done, lastAttempt, lastAmount, writing, events });
+    Object.assign(b, { mentions, done, lastAttempt, lastAmount, chosenAmount, writing, events });
   }
 }
 

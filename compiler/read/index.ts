@@ -96,7 +96,7 @@ function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number)
     recipient: null,
     chosen: [],
     lastAmount: null,
-    spentXp: null,
+    chosenAmount: null,
     lastTags: null,
     lastSentence: [],
     forks: new Map(),

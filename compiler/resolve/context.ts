@@ -185,8 +185,8 @@ export interface Binder {
   chosen: Mention[];
   /** What "that much" means. */
   lastAmount: Amount | null;
-  /** The number that a cost of "any amount of XP" has had chosen. */
-  spentXp: Amount | null;
+  /** The number that a cost of "any amount" has had chosen. */
+  chosenAmount: { resource: 'energy' | 'power' | 'xp'; amount: Amount } | null;
   lastTags: string[] | null;
   /** The effects of the last sentence, which "instead" may replace. */
   lastSentence: Effect[];

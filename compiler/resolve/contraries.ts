@@ -5,7 +5,7 @@ import { isSame, says, saysKind } from './search.ts';
 import { marksOf } from './referents.ts';
 import { overlap } from './context.ts';
 
-const isNone = (node: T.AnyNode): boolean =>
+export const isNone = (node: T.AnyNode): boolean =>
   node.kind === 'described' &&
   node.determiner.kind === 'bounded' &&
   node.determiner.bound.amount.kind === 'number' &&

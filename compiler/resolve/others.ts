@@ -30,14 +30,19 @@ export function otherThan(
   b: Binder,
   node: T.Node,
   into: Description,
-  { yours, isPlayed }: Reading,
+  { yours, isPlayed, viewpoint }: Reading,
 ): Filter[] {
   if (into.sorts.includes('player')) {
     const named = b.mentions.findLast(
       (one) => one.sorts.includes('player') && (!one.plural || one.selector.kind === 'union') && !one.weak,
     );
     named?.prepare?.();
-    return [not(is(b.writing.round ?? named?.selector ?? YOU))];
+    const side = viewpoint ?? YOU;
+    return [
+      not(
+        is(b.writing.round ?? named?.selector ?? (side.kind === 'you' ? YOU : related('controller', side))),
+      ),
+    ];
   }
   // "Another card" that was played is other than this one, whatever this one has chosen.
   const isPlayedBefore = (one: Mention): boolean => one.action === 'played' || isSubjectOf(b, one, ['play']);
@@ -75,6 +80,11 @@ export function otherThan(
     ? b.mentions.findLast(
         (one) =>
           !(one.weak && one.selector.kind === 'bound') &&
+          !(
+            into.sorts.join() === 'battlefield' &&
+            one.placed?.join() === 'base' &&
+            overlap(b.speaker, ['unit', 'battlefield'])
+          ) &&
           isConfusable(one, { ...into, sorts: [...PLACE_SORTS, 'unit', 'gear'] }),
       )
     : previousOf(b, into.sorts, into.side, into.offBoard);

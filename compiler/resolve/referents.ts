@@ -99,7 +99,13 @@ const isPronoun = (node: Node): boolean => !('qualifiers' in node);
 
 function best(b: Binder, node: Node, candidates: Mention[]): Mention | undefined {
   const strong = candidates.filter((candidate) => !candidate.weak);
-  const near = strong.length ? strong : candidates.filter(({ isRemote }) => !isRemote);
+  // What an additional cost used is further off than what a condition has just asked about.
+  const isStale = (one: Mention): boolean =>
+    one.selector.kind === 'bound' &&
+    candidates.at(-1)?.isRemote === true &&
+    !candidates.at(-1)?.plural &&
+    one.span.end < b.line.start;
+  const near = strong.length ? strong : candidates.filter((one) => !one.isRemote && !isStale(one));
   const pool = near.length ? near : candidates;
   const latest = pool.at(-1);
   if (!latest) return undefined;

@@ -101,3 +101,6 @@ function essence(value: unknown): unknown {
 }
 
 export const isAlike = (one: unknown, other: unknown): boolean => isSame(essence(one), essence(other));
+
+export const asksTargets = (things: unknown): boolean =>
+  holds(things, (part) => part.kind === 'related' && part.relation === 'targets');

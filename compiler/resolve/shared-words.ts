@@ -5,7 +5,7 @@
 import type * as T from '../../grammar/text/tree.ts';
 import type { Binder } from './context.ts';
 import { warn, wordsOf } from './context.ts';
-import { saysKind, saysMight } from './search.ts';
+import { isSame, saysKind, saysMight } from './search.ts';
 import { isStep } from './rewriting.ts';
 
 type Described = T.Phrase & { kind: 'described' };
@@ -122,6 +122,22 @@ const saysWhen = (modifier: T.Modifier): boolean =>
 function shareAmongDeeds(deeds: T.Deed[]): void {
   const last = deeds.at(-1);
   for (const [index, deed] of deeds.entries()) {
+    // In "plays a unit to my battlefield or moves one there", both are the first verb's.
+    const before = deeds[index - 1];
+    const { object } = deed;
+    if (
+      before?.object?.kind === 'described' &&
+      object?.kind === 'cards' &&
+      isSame(
+        object.determiner,
+        { kind: 'exactly', amount: { kind: 'number', value: 1, spelt: true } },
+        'span',
+      )
+    )
+      deed.object = before.object;
+    const named = before?.modifiers.find((one) => one.kind === 'place');
+    for (const one of named ? deed.modifiers : [])
+      if (one.kind === 'place' && one.place.kind === 'there' && named) one.place = named.place;
     const isParticiple = !deed.object && deed.forms?.includes('participle');
     if (deeds[index - 1]?.passive && isParticiple && deed.verbs[0] !== 'die') deed.passive = true;
     if (last && deed !== last) shareChoosing(deed, last);

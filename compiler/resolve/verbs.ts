@@ -61,6 +61,10 @@ export const ACTS: Partial<Record<Verb, Act>> = {
   },
   stun: { action: 'stun', need: { sorts: UNIT, zones: BOARD, action: 'stunned', rule: RULE.stunnable } },
   buff: { action: 'buff', need: { sorts: UNIT, zones: BOARD, action: 'buffed', rule: RULE.buffable } },
+  removeBuffs: {
+    action: 'removeBuffs',
+    need: { sorts: UNIT, zones: BOARD, action: 'buffed', rule: RULE.buffable },
+  },
   heal: { action: 'heal', need: { sorts: UNIT, zones: BOARD, action: 'healed', rule: RULE.heal } },
   recall: {
     action: 'recall',
@@ -150,6 +154,7 @@ export const EVENTS: Record<Exclude<Verb, T.DefinedVerb>, EventVerb> = {
   stun: verb('transitive', UNIT, 'stunned', 'stun'),
   buff: verb('transitive', UNIT, 'buffed', 'buff'),
   spend: verb('transitive', UNIT, 'spent', 'spendBuff'),
+  removeBuffs: verb('transitive', UNIT, 'buffed', 'removeBuffs'),
   heal: verb('either', UNIT, 'healed', 'heal'),
   recall: verb('transitive', PERMANENT, 'recalled', 'recall'),
   counter: verb('transitive', ['spell', 'ability'], 'countered', 'counter'),

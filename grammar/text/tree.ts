@@ -59,6 +59,8 @@ export type Quantity = Node &
     /** How much an action came to, as in "the damage healed this way" and "XP spent". */
     | { kind: 'outcome'; verb: Verb | 'loseXp' }
     | { kind: 'typesAmong'; of: Phrase }
+    /** What a cost of "any amount" came to, or else what the trigger saw spent. */
+    | { kind: 'amountPaid'; resource?: 'energy' | 'power' }
     /** "Each rune you couldn't channel". */
     | { kind: 'missed' }
     | { kind: 'quotient'; of: Quantity; by: number }
@@ -170,7 +172,7 @@ export type Qualifier = Node & { already?: true } & (
     /** "The higher" is `strict`: in a tie there is none. */
     | { kind: 'extreme'; stat?: StatWord; end: 'highest' | 'lowest'; strict?: true }
     /** "killed this way", "you recycled", or the participle in "the killed unit". */
-    | { kind: 'affected'; verb: Verb; actor?: Phrase; thisWay?: true }
+    | { kind: 'affected'; verb: Verb; actor?: Phrase; owner?: Phrase; thisWay?: true }
     /** "a battlefield you conquered this turn", "a unit that moved this turn". */
     | { kind: 'happened'; actor?: Phrase; deed: Deed }
     | { kind: 'where'; condition: Condition }
@@ -262,6 +264,7 @@ export type Verb =
   | 'stun'
   | 'buff'
   | 'spend'
+  | 'removeBuffs'
   | 'heal'
   | 'trigger'
   | 'recall'
@@ -409,7 +412,9 @@ export type Duration = Node &
   /** `foreign` is "until end of turn", where Riftbound writes "this turn". */
   (
     | { kind: 'turn'; foreign?: true }
-    | { kind: 'combat' | 'game' | 'perpetual' }
+    /** `isPart` is "in that combat", and not only during it. */
+    | { kind: 'combat'; isPart?: true }
+    | { kind: 'game' | 'perpetual' }
     | { kind: 'while'; condition: Condition }
     | { kind: 'nextTurn'; of?: Phrase; until: 'start' | 'end' }
     | { kind: 'until'; happenings: Happening[] }
@@ -505,6 +510,8 @@ export interface Giving extends Node {
   /** Left out in "then an additional +1 [M]". */
   to?: Phrase;
   gifts: Gift[];
+  /** It goes to what the giving before it does. */
+  toSame?: true;
   /** The gifts come before the recipient in the text. */
   giftsFirst?: true;
   modifiers: Modifier[];
@@ -561,7 +568,7 @@ export type Action = Node &
     | { kind: 'swapControl'; between: Phrase }
     | { kind: 'move'; what: Phrase; toOrFromBase?: true }
     | { kind: 'attach' | 'detachFrom'; what: Phrase; from?: Phrase; to: Phrase }
-    | { kind: 'play'; what: Phrase }
+    | { kind: 'play' | 'hide'; what: Phrase }
     | { kind: 'choose'; what: Phrase; pick?: true }
     | { kind: 'takeControl' | 'loseControl' | 'newChoices' | 'swapBack'; what: Phrase }
     /** `once` is one more in all, and not one more of each. */
@@ -657,7 +664,7 @@ export type Clause = Node &
     /** The sentence before, said again of each of some keywords. */
     | { kind: 'sameFor'; keywords: Keyword[] }
     /** About a superlative before it. With no steps nothing happens in a tie, unless a player `chooses`. */
-    | { kind: 'ifTied'; steps: Step[]; chooses?: true }
+    | { kind: 'ifTied'; steps: Step[]; chooses?: 'you' | 'they' | 'whoever acts' }
     | { kind: 'payTo'; cost: Payment[]; steps: Step[] }
     | { kind: 'either'; options: Step[]; comma?: boolean }
     | { kind: 'doThis'; times: number; steps: Step[] }
@@ -671,7 +678,7 @@ export type Clause = Node &
         count: number;
         most?: number;
         modes: Mode[];
-        fresh?: 'thisTurn' | 'thisItem';
+        fresh?: 'thisTurn' | 'thisItem' | 'ever';
         random?: true;
         raised?: { condition: Condition; count: number; optional?: true };
       }

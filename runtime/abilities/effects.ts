@@ -42,7 +42,7 @@ export type Slot =
       most?: Amount;
       /** Another count, which applies `when` its condition holds. */
       raised?: { when: Condition; count: number; optional?: true };
-      fresh?: 'thisTurn' | 'thisItem';
+      fresh?: 'thisTurn' | 'thisItem' | 'ever';
     };
 
 export interface Script {
@@ -170,6 +170,8 @@ export type Effect = { id: number } &
     | { kind: 'fight'; between: Selector; name?: string }
     | { kind: 'move'; what: Selector; to: Selector; by?: Selector; name?: string }
     | { kind: 'swapPlaces'; between: Selector; name?: string }
+    /** 422: only where its player could hide it, and for the usual cost unless it is `free`. */
+    | { kind: 'hide'; what: Selector; at: Selector; free?: true; by?: Selector; name?: string }
     | { kind: 'swapMight'; between: Selector; duration: Duration }
     | { kind: 'attach'; what: Selector; to: Selector; name?: string }
     /** Pays an Equipment's Equip cost, less a discount, to attach it (821). */
@@ -219,7 +221,7 @@ export type Effect = { id: number } &
     | { kind: 'pay'; cost: Cost; by?: Selector; name: string }
     | { kind: 'revealUntil'; filters: Filter[]; by?: Selector; name: string; found: string }
     | { kind: 'reorder'; cards: Selector; by?: Selector }
-    | { kind: 'newChoices'; for: Selector }
+    | { kind: 'newChoices'; for: Selector; by?: Selector }
     /** A line that the compiler does not read. Its player carries it out with free moves. */
     | { kind: 'byHand'; text: string }
     | {

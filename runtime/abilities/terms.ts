@@ -111,6 +111,7 @@ export const OBJECT_ACTIONS = [
   'stun',
   'buff',
   'spendBuff',
+  'removeBuffs',
   'heal',
   'recall',
   'counter',

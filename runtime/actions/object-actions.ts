@@ -157,6 +157,13 @@ export const ON_OBJECTS: Record<ObjectAction, ActionOnObject> = {
     can: (_, { buffs }) => buffs > 0,
     apply: changeBuffs(-1),
   },
+  removeBuffs: {
+    rule: RULE.spendBuff,
+    tells: '{s} loses its buffs',
+    touches: ANYTHING,
+    can: (_, { buffs }) => buffs > 0,
+    apply: changeBuffs(-Infinity),
+  },
   heal: {
     rule: RULE.heal,
     tells: '{s} is healed',

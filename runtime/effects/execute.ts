@@ -15,6 +15,7 @@ import {
   ask,
   askedIn,
   bind,
+  enterScope,
   itemOf,
   nextPlayer,
   nodeKey,
@@ -39,6 +40,7 @@ import { holds } from '../queries/conditions.ts';
 import { beginVerb, canDoVerb } from '../playing/verbs.ts';
 import { randomBelow } from '../state/random.ts';
 import { isFree } from '../playing/costs.ts';
+import { hideByEffect } from '../playing/hiding.ts';
 
 function run(game: Game, scope: ScopeIndex, effects: Effect[] | undefined): void {
   if (effects?.length) push(game, { kind: 'run', scope, effects, index: 0 });
@@ -275,6 +277,9 @@ function begin(game: Game, index: ScopeIndex, effect: Effect, next: Effect | und
     case 'move':
       instructions.move(game, index, effect);
       break;
+    case 'hide':
+      hideByEffect(game, index, actorOf(game, scopeAt(game, index), effect.by), effect);
+      break;
     case 'swapPlaces':
       instructions.swapPlaces(game, index, effect);
       break;
@@ -310,7 +315,10 @@ function begin(game: Game, index: ScopeIndex, effect: Effect, next: Effect | und
       break;
     case 'newChoices':
       for (const item of objectsFor(game, scope, effect.for)) {
-        push(game, { kind: 'newChoices', item, execution: 0, step: 'choose', scope: index, chosen: [] });
+        const controller = actorOf(game, scope, effect.by);
+        if (controller === NOBODY) continue;
+        const chooser = effect.by ? enterScope(game, scopeWith(scope, { controller })) : index;
+        push(game, { kind: 'newChoices', item, execution: 0, step: 'choose', scope: chooser, chosen: [] });
       }
       break;
     case 'choose':

@@ -11,6 +11,7 @@ import {
   askedIn,
   bind,
   itemOf,
+  KEPT,
   objectOf,
   playerOf,
   pop,
@@ -138,11 +139,15 @@ function isDestination(game: Game, movers: Id[], to: Id): boolean {
   return moves;
 }
 
+/** Where the game notes that a mode has been chosen. */
+export const modeKey = ({ fresh }: Slot & { kind: 'mode' }, ability: string, mode: number): string =>
+  `${fresh === 'ever' ? KEPT : ''}${ability}#${mode}`;
+
 function freshModes(game: Game, scope: Scope, slot: Slot & { kind: 'mode' }): number[] {
   return slot.options.flatMap((_, mode) => {
     const taken =
-      slot.fresh === 'thisTurn'
-        ? game.state.uses[`${scope.key}#${mode}`]
+      slot.fresh === 'thisTurn' || slot.fresh === 'ever'
+        ? game.state.uses[modeKey(slot, scope.key, mode)]
         : slot.fresh &&
           itemOf(game, scope.item)?.executions.some((earlier) => earlier[slot.name]?.includes(mode));
     return taken || scope.bindings[`${slot.name}.so far`]?.includes(mode) ? [] : [mode];

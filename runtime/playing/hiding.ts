@@ -1,13 +1,13 @@
 /** 422, 811: hiding a card facedown. */
 import type { Cost, Effect } from '../abilities/index.ts';
 import type { Option } from '../state/decision.ts';
-import type { FrameOf } from '../state/frames.ts';
+import type { FrameOf, ScopeIndex } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { GameEvent, Id } from '../state/state.ts';
 import { perform } from '../actions/perform.ts';
-import { canAfford } from './affording.ts';
+import { canAfford, canPay } from './affording.ts';
 import { pricingOf } from './costs.ts';
-import { ruleEvent } from '../actions/events.ts';
+import { effectEvent, ruleEvent } from '../actions/events.ts';
 import {
   enterScope,
   objectOf,
@@ -27,6 +27,8 @@ import { STATIC } from '../state/statics.ts';
 import { charges, resourcesIn } from '../state/prices.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { writeResources } from '../state/symbols.ts';
+import { objectsFor, select } from '../queries/selectors.ts';
+import { eventWith } from '../state/records.ts';
 
 const USUAL: Cost = [{ kind: 'resources', resources: { energy: 0, power: ['any'] } }];
 
@@ -111,3 +113,38 @@ export function stepHide(game: Game, frame: FrameOf<'hide'>): void {
   noteKeyword(game, frame.card, 'Hidden');
   perform(game, [hideEvent(game, frame.player, frame.card, frame.at)]);
 }
+
+/** An instruction to hide. What it binds is the card, once that is facedown. */
+export function hideByEffect(
+  game: Game,
+  index: ScopeIndex,
+  player: Id,
+  effect: Effect & { kind: 'hide' },
+): void {
+  const scope = scopeAt(game, index);
+  const open = placesToHide(game, player);
+  const at = select(game, scope, effect.at).find((id) => open.includes(id));
+  const [card] = objectsFor(game, scope, effect.what).filter((id) => traitsOf(game, id).gist.isHideable);
+  if (at === undefined || card === undefined || isForbidden(game, hideEvent(game, player, card, at))) return;
+  if (effect.free) {
+    perform(
+      game,
+      [eventWith(effectEvent(game, scope, effect.id, 'hide', card), { player, at })],
+      index,
+      effect.name ?? null,
+    );
+    return;
+  }
+  const cost = costToHide(game, player);
+  if (!canPay(game, scope, player, cost)) return;
+  const then: Effect[] = [{ ...effect, free: true }];
+  push(game, {
+    kind: 'run',
+    scope: index,
+    effects: [{ id: effect.id, kind: 'if', condition: { kind: 'did', name: PAID }, then }],
+    index: 0,
+  });
+  pushPayment(game, index, player, cost, PAID);
+}
+
+const PAID = 'paid to hide';

@@ -8,7 +8,7 @@ import { canAfford, canPay, isPayable } from './affording.ts';
 import { ASPECT } from '../state/aspects.ts';
 import { changed, forget, forgetOwn } from '../state/cache.ts';
 import { addAbilityItem, queueCard } from '../actions/chain.ts';
-import { SPENT, canFill, filledSlots, targetsOf } from './choices.ts';
+import { canFill, filledSlots, modeKey, SPENT, targetsOf } from './choices.ts';
 import { commit } from '../actions/commit.ts';
 import { copyScope, scopeWith } from '../state/records.ts';
 import { isFree, isTaxable, pricingOf, taxesOn, totalsFor } from './costs.ts';
@@ -346,12 +346,12 @@ function withPayment({ executions, script }: ChainItem, paid: Bindings): Binding
   return all;
 }
 
-/** For modes that may each be chosen once a turn. */
+/** For modes that may each be chosen once, or once a turn. */
 function noteModes({ state }: Game, { executions, script }: ChainItem, key: string): void {
   for (const bindings of executions) {
     for (const slot of filledSlots(script.slots, bindings)) {
-      if (slot.kind !== 'mode' || slot.fresh !== 'thisTurn') continue;
-      for (const mode of bindings[slot.name] ?? NONE) state.uses[`${key}#${mode}`] = 1;
+      if (slot.kind !== 'mode' || !slot.fresh || slot.fresh === 'thisItem') continue;
+      for (const mode of bindings[slot.name] ?? NONE) state.uses[modeKey(slot, key, mode)] = 1;
     }
   }
 }

@@ -133,11 +133,14 @@ function inZones({ zones, filters }: Selector & { kind: 'all' }): Selection {
 function relatives({ relation, of }: Selector & { kind: 'related' }): Selection {
   const inner = selectionOf(of);
   // 359.3.f.3: whose a part of the trigger was is known though it has since gone.
-  const event = of.kind === 'event' && (relation === 'controller' || relation === 'owner') ? of : undefined;
+  const whole = of.kind === 'filtered' ? of.of : of;
+  const event =
+    whole.kind === 'event' && (relation === 'controller' || relation === 'owner') ? whole : undefined;
+  const { test } = testOf(of.kind === 'filtered' ? of.filters : NONE);
   return listed(
     (game, scope) => {
       const now = inner.all(game, scope);
-      const ids = event && now.length === 0 ? partsIn(scope, event) : now;
+      const ids = event && now.length === 0 ? passing(game, scope, partsIn(scope, event), test) : now;
       return ids.length === 1
         ? related(game, ids[0] ?? NOBODY, relation)
         : distinct(ids.flatMap((id) => related(game, id, relation)));
@@ -260,7 +263,7 @@ function compile(selector: Selector): Selection {
       return listed(
         (game, scope) =>
           game.state.players.flatMap(({ banishment }) =>
-            banishment.filter((id) => objectOf(game, id).link === grantorOf(scope)),
+            banishment.filter((id) => isSameCard(game, objectOf(game, id).link, grantorOf(scope))),
           ),
         reads(ASPECT.zones),
       );

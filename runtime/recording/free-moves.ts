@@ -65,6 +65,7 @@ const ACTS: Record<(FreeMove & { kind: 'act' })['action'], string> = {
   stun: 'Stun _',
   buff: 'Buff _',
   spendBuff: 'Spend a buff of _',
+  removeBuffs: 'Remove the buffs from _',
   heal: 'Heal _',
   recall: 'Recall _',
   counter: 'Counter _',

@@ -330,7 +330,7 @@ export interface GameSetup {
   first?: Id;
 }
 
-const KEPT = 'kept ';
+export const KEPT = 'kept ';
 
 /** Notes that an ability's count of uses outlasts the turn. */
 export function keepUses({ state }: Game, { ever }: { ever?: true }, key: string): void {

@@ -33,6 +33,7 @@ export const EVENT_WORDS: Record<EventPattern['event'], EventWords> = {
   stun: { act: 'stun _' },
   buff: { act: 'buff _' },
   spendBuff: { act: 'spend a buff from _', own: 'have its buff spent' },
+  removeBuffs: { act: 'remove all buffs from _', own: 'have its buffs removed' },
   heal: { act: 'heal _' },
   recall: { act: 'recall _' },
   counter: { act: 'counter _' },

@@ -145,6 +145,7 @@ export const ACTION_PHRASES: Record<ObjectAction, string> = {
   stun: 'stun _',
   buff: 'buff _',
   spendBuff: 'spend a buff from _',
+  removeBuffs: 'remove all buffs from _',
   heal: 'heal _',
   recall: 'recall _',
   counter: 'counter _',
@@ -172,4 +173,5 @@ export const ACTION_RESULTS: Partial<Record<ObjectAction, string>> = {
   putOnBottom: 'put on the bottom',
   putInChampionZone: 'put in a Champion Zone',
   spendBuff: 'stripped of a buff',
+  removeBuffs: 'stripped of all buffs',
 };

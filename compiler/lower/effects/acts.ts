@@ -4,7 +4,7 @@ import type { Amount, Condition, ObjectAction, Selector } from '../../../runtime
 import type { Binder } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from '../things/amounts.ts';
-import { emit, lateName, newId, unsupported, within } from '../../resolve/context.ts';
+import { emit, lateName, newId, refuse, unsupported, within } from '../../resolve/context.ts';
 import { bindOptions } from './branches.ts';
 import { pick } from '../things/choices.ts';
 import { bindCost, namesIn, numberOf } from '../statics/costs.ts';
@@ -22,6 +22,7 @@ import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import type { Named } from '../things/writing.ts';
 import type { Act } from '../../resolve/verbs.ts';
 import { isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
+import { RULE } from '../../../runtime/abilities/index.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
   if (what.kind === 'top' && verb === 'reveal')
@@ -164,6 +165,19 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
       ...actedBy(b),
     });
   else one(first);
+  const until = verb === 'banish' ? modifiers.take('duration') : undefined;
+  if (until)
+    refuse(
+      b,
+      until,
+      'unsupported-wording',
+      'no rule brings a banished card back, so the card must say how it returns',
+      {
+        label:
+          'end the sentence, and add one such as "When I leave the board, its owner plays it, ignoring its cost."',
+        rule: RULE.banish,
+      },
+    );
   const state = verb === 'recall' ? modifiers.take('enters')?.state : undefined;
   if (state)
     emit(b, {

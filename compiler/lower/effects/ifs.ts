@@ -30,6 +30,21 @@ function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' })
   return subject;
 }
 
+/** Damage kills only afterwards, so "if it's still on the board" is "if it survives". */
+function isSurviving(
+  b: Binder,
+  { subject, qualifiers: [only, other], past }: T.Condition & { kind: 'is' },
+): boolean {
+  const isOnBoard =
+    only?.kind === 'place' && only.place.kind === 'zone' && only.place.zone === 'board' && !other && !past;
+  return (
+    isOnBoard &&
+    subject.kind === 'it' &&
+    b.writing.slots !== null &&
+    b.done.some(({ verb, script }) => verb === 'deal' && script === b.writing.late)
+  );
+}
+
 export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const { condition, steps } = clause;
   const deed =
@@ -43,6 +58,8 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     return onSurviving(b, next, killing, next.clause.steps);
   }
   if (condition.kind === 'survives' && b.done.some(({ verb }) => verb === 'deal'))
+    return onSurviving(b, clause, condition.subject, steps);
+  if (condition.kind === 'is' && isSurviving(b, condition))
     return onSurviving(b, clause, condition.subject, steps);
   if (deed && isYetToCome(deed)) {
     return isInstead(steps)

@@ -11,7 +11,7 @@ import { dealing, doubling, giving } from './might.ts';
 import { Modifiers, bindDuration } from '../things/modifiers.ts';
 import { mentionOwner, moving, putting } from './moves.ts';
 import { knownTag } from '../../resolve/nouns.ts';
-import { playing, tokenOf, tokens } from './plays.ts';
+import { hiding, playing, tokenOf, tokens } from './plays.ts';
 import { mention, refer } from '../../resolve/referents.ts';
 import { asSet } from '../things/selectors.ts';
 import { bound, filtered, fixed, having, not, related, times, YOU } from '../../resolve/shorthand.ts';
@@ -90,6 +90,8 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       return playing(b, action, modifiers);
     case 'token':
       return tokens(b, action, modifiers);
+    case 'hide':
+      return hiding(b, action, modifiers);
     case 'choose':
       // 355.7: what is picked is no target.
       return action.pick ? under(b, { untargeted: true }, () => choosing(b, action)) : choosing(b, action);
@@ -206,6 +208,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
         id: id(),
         kind: 'newChoices',
         for: pick(b, action.what, { sorts: ['spell', 'ability'], action: 'given new choices' }).selector,
+        ...actedBy(b),
       });
     case 'swapBack':
       return void attempt(b, {

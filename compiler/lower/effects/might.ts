@@ -1,7 +1,7 @@
 /** Instructions about damage and Might: deal, give, double, increase. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Change, Duration, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
 import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from '../../resolve/context.ts';
@@ -11,7 +11,7 @@ import { bindGifts } from '../statics/keywords.ts';
 import { bindDuration, Modifiers, orOther } from '../things/modifiers.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
-import { bound, filtered, is, not } from '../../resolve/shorthand.ts';
+import { bound, filtered, is, not, union } from '../../resolve/shorthand.ts';
 import { DAMAGED } from '../../resolve/verbs.ts';
 import { isSame } from '../../resolve/search.ts';
 import { nextCard } from '../statics/statements.ts';
@@ -53,6 +53,12 @@ function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Mean
       phrase,
       apartFrom(b, source, () => pick(b, phrase, DAMAGED)),
     );
+  if (source && phrase.kind === 'they') {
+    const picked = pick(b, phrase, DAMAGED);
+    const { selector } = picked;
+    if (selector.kind === 'union') picked.selector = union(selector.of.filter((one) => !isSame(one, source)));
+    return noted(b, phrase, picked);
+  }
   const { mentions } = b;
   const others = mentions.filter(({ selector }) => !isSame(selector, source));
   if (!source || phrase.kind !== 'it' || phrase.reflexive) return noted(b, phrase, pick(b, phrase, DAMAGED));
@@ -123,10 +129,12 @@ export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifier
 }
 
 /** 375: damage that is dealt to something else instead keeps its source. */
-function redirected(b: Binder, { amount, isSame: isKept }: T.Blow): Selector | undefined {
+function redirected(b: Binder, { amount, to, isSame: isKept }: T.Blow): Selector | undefined {
   const event = b.events.at(-1);
   const isSameDamage =
-    (isKept ?? (amount.kind === 'thatMuch' && amount.same)) && b.writing.replacing && !b.writing.slots;
+    (isKept ?? (!to || (amount.kind === 'thatMuch' && amount.same))) &&
+    b.writing.replacing &&
+    !b.writing.slots;
   return isSameDamage && event?.patterns.every((one) => one.event === 'deal')
     ? { kind: 'event', name: event.name, role: 'source' }
     : undefined;
@@ -152,7 +160,10 @@ function strike(
   others?: Meaning,
 ): void {
   for (const blow of action.blows) {
-    const early = blow.amountLast ? undefined : bindChosenAmount(b, blow.amount);
+    // "2 more instead" is all that there was to be, and 2.
+    const usual = blow.more && b.writing.replacing ? b.lastAmount : null;
+    const own = blow.amountLast ? undefined : bindChosenAmount(b, blow.amount);
+    const early: Amount | undefined = usual && own ? { kind: 'sum', of: [usual, own] } : own;
     const previous = b.done.findLast(({ verb }) => verb === 'deal')?.meaning;
     if (early && blow.amount.kind !== 'number') b.lastAmount = early;
     const target = others
@@ -181,7 +192,7 @@ function strike(
       kind: 'deal',
       amount,
       to: target.selector,
-      ...(dealer ? { source: dealer } : actedBy(b)),
+      ...(dealer ? { source: dealer } : action.source ? {} : actedBy(b)),
       ...(blow.split && { split: true as const }),
     } as const;
     attempt(b, { ...effect }, { node: action, verb: 'deal', meaning: target });
@@ -237,6 +248,7 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       fix: 'this turn',
       certain: true,
     });
+  let recipient: Mention | undefined;
   for (const one of action.givings) {
     const own = new Modifiers(b, one.modifiers);
     const next = one.to && nextCard(b, one.to);
@@ -250,7 +262,12 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       const need: Need = wantsUnit
         ? { sorts: DAMAGED.sorts ?? [], zones: ['board', 'chain'], action: 'given Might', rule: RULE.might }
         : { sorts: OBJECT_SORTS, action: 'given this' };
-      const picked = one.to ? noted(b, one.to, pick(b, one.to, need)) : refer(b, one, need);
+      const picked: Mention = one.to
+        ? noted(b, one.to, pick(b, one.to, need))
+        : ((one.toSame && recipient) ?? refer(b, one, need));
+      if (one.toSame && recipient && !['bound', 'self', 'event'].includes(picked.selector.kind))
+        unsupported(b, one, 'must be given with the first gift, before "this turn"');
+      recipient = picked;
       // "An additional +1 [M]" lasts as long as what it adds to.
       const added =
         one.gifts.some((gift) => gift.kind === 'might' && gift.additional) &&

@@ -36,6 +36,12 @@ export function bindModes(b: Binder, clause: T.Clause & { kind: 'modes' }): void
       { rule: RULE.modes },
     );
   }
+  if (clause.fresh === 'ever' && b.speaker.includes('spell'))
+    unsupported(
+      b,
+      clause,
+      'cannot be remembered by a spell, which is a new object each time that it is played',
+    );
   const { mentions, writing } = b;
   const targeted = writing.slots !== null && !writing.untargeted && !clause.random;
   if (clause.random) hintAtStyle(b, clause, 'chance');

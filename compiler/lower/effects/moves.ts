@@ -16,13 +16,23 @@ import { LEAVING, MOVED } from '../../resolve/verbs.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import { lazyCount } from './acts.ts';
 import { spreadOf } from '../../resolve/spreads.ts';
+import { isSame } from '../../resolve/search.ts';
 
 /** After "to its owner's hand", "they" is that player. */
 export function mentionOwner(b: Binder, zone: Phrase, of: Meaning): void {
   const owner = zone.kind === 'zone' ? zone.owner : undefined;
   if (owner?.kind !== 'possessed' || of.plural) return;
   const selector = related('owner', of.selector);
-  mention(b, owner, { selector, sorts: ['player'], plural: false, zones: [] }, { weak: true });
+  // The player who is doing it stays "they".
+  const isRemote = b.mentions.some(
+    (one) => one.sorts.includes('player') && !one.isRemote && !isSame(one.selector, selector),
+  );
+  mention(
+    b,
+    owner,
+    { selector, sorts: ['player'], plural: false, zones: [] },
+    { weak: true, ...(isRemote && { isRemote }) },
+  );
 }
 
 export function putting(b: Binder, action: Of<'put'>, modifiers: Modifiers): void {

@@ -22,13 +22,23 @@ import { bindGifts } from '../statics/keywords.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
-import { bound, fixed, having, inner, matches, negate, YOU } from '../../resolve/shorthand.ts';
+import {
+  bound,
+  filtered,
+  fixed,
+  having,
+  inner,
+  matches,
+  negate,
+  ofType,
+  YOU,
+} from '../../resolve/shorthand.ts';
 import { suggestion } from '../../model/spelling.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
-import { isSame } from '../../resolve/search.ts';
+import { isSame, saysKind } from '../../resolve/search.ts';
 import { splitDestination, termsOf } from '../statics/permissions.ts';
 import { actedBy, attempt, sendTo } from '../things/writing.ts';
-import { placeSorts } from '../things/places.ts';
+import { bindPlaces, placeSorts } from '../things/places.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { rewritten } from '../../resolve/rewriting.ts';
 
@@ -48,15 +58,17 @@ function meansToken(b: Binder, what: T.Phrase): boolean {
   );
 }
 
-export function playing(b: Binder, action: T.Action & { kind: 'play' }, modifiers: Modifiers): void {
+export function playing(b: Binder, action: T.Action & { kind: 'play' | 'hide' }, modifiers: Modifiers): void {
   const [object, stated] = splitDestination(action.what);
   const what = withOrigin(b, object, modifiers.place('from'));
   const before = b.writing.replacing ? b.lastSentence : (b.writing.otherwise?.first ?? []);
   // "If you control none, play two" goes on about the last tokens too, unless some cards have been shown.
   const isBare = what.kind === 'cards' && before.length === 0 && !b.mentions.some(({ group }) => group);
-  const tokensBefore = (isBare ? b.lastSentence.flatMap((one) => [one, ...inner(one)]) : before).filter(
-    (one) => one.kind === 'token',
-  );
+  const tokensBefore = (
+    isBare || modifiers.has('place')
+      ? (isBare ? b.lastSentence : before).flatMap((one) => [one, ...inner(one)])
+      : before
+  ).filter((one) => one.kind === 'token');
   const [token] = tokensBefore;
   // "Play two instead", and "otherwise, play one".
   if (
@@ -332,4 +344,46 @@ export function tokens(b: Binder, action: T.Action & { kind: 'token' }, modifier
   } else makeAt(places);
   if (places && place?.kind === 'zone')
     mention(b, place, { selector: places, sorts: ['base'], plural: false, zones: [] });
+}
+
+/** An instruction to hide a card, which follows the rules of [Hidden] (422, 811). */
+export function hiding(b: Binder, action: T.Action & { kind: 'play' | 'hide' }, modifiers: Modifiers): void {
+  const [object, stated] = splitDestination(action.what);
+  const written = withOrigin(b, object, modifiers.place('from'));
+  const hidden: T.Qualifier = { kind: 'keyword', keyword: { name: 'Hidden' } };
+  const what =
+    written.kind === 'described' && !isDefinite(written) && !saysKind(written, 'keyword')
+      ? { ...written, qualifiers: [...written.qualifiers, hidden] }
+      : written;
+  const picked = pick(b, what, { sorts: PLAYABLE, home: 'hand', action: 'hidden', rule: RULE.hide });
+  if (picked.plural) unsupported(b, what, 'is several cards, and a battlefield has room for one');
+  const place = stated ?? modifiers.place('at', 'to');
+  const held = [ofType('battlefield'), having('controller', b.writing.actor ?? YOU)];
+  const from: Selector = place ? bindPlaces(b, place) : { kind: 'locations', filters: [] };
+  const at = mention(
+    b,
+    place ?? action,
+    {
+      selector: from.kind === 'locations' ? filtered(from, held) : from,
+      sorts: ['battlefield'],
+      plural: false,
+      zones: [],
+    },
+    { weak: true },
+  );
+  if (from.kind === 'locations') narrowToOne(b, at);
+  const isFree = modifiers.take('ignoring', ({ cost }) => cost === 'base' || cost === 'all');
+  attempt(
+    b,
+    {
+      id: newId(b, action),
+      kind: 'hide',
+      what: picked.selector,
+      at: at.selector,
+      ...(isFree && { free: true }),
+      ...actedBy(b),
+    },
+    { node: action, verb: 'hide', meaning: picked },
+  );
+  sendTo(b, picked, 'facedown');
 }

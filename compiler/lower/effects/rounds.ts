@@ -12,6 +12,8 @@ import { asSet } from '../things/selectors.ts';
 import { bound, filtered, having, substituted } from '../../resolve/shorthand.ts';
 import { bindSteps } from './steps.ts';
 import { isSame, readsName, saysKind } from '../../resolve/search.ts';
+import { rewritten } from '../../resolve/rewriting.ts';
+import { withPlaceChosen } from '../statics/statements.ts';
 
 export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;
@@ -169,21 +171,31 @@ export function forEachOnes(b: Binder, clause: T.Clause, players: Selector): voi
 }
 
 /** "Buff each unit if it's exhausted" and "kill each unit unless its controller pays" ask about each by itself. */
-export function oneByOne(step: T.Step): T.Step | undefined {
+export function oneByOne(b: Binder, step: T.Step): T.Step | undefined {
   const { clause, modifiers } = step;
   const action = clause.kind === 'action' ? clause.action : undefined;
-  if ((action?.kind !== 'act' && action?.kind !== 'put') || !isEach(action.what)) return undefined;
-  const { what } = action;
-  const test = modifiers.find(
-    (one) => (one.kind === 'if' || one.kind === 'unlessDoes') && saysKind(one, 'it'),
-  );
-  if (!test) return undefined;
-  const inner: T.Step = {
-    ...step,
-    clause: { ...clause, kind: 'action', action: { ...action, what: { kind: 'it', span: what.span } } },
-  };
+  const [blow, other] = action?.kind === 'deal' ? action.blows : [];
+  const what =
+    action?.kind === 'act' || action?.kind === 'put' || action?.kind === 'move'
+      ? action.what
+      : other
+        ? undefined
+        : blow?.to;
+  if (
+    !isEach(what) ||
+    !modifiers.some((one) => (one.kind === 'if' || one.kind === 'unlessDoes') && saysKind(one, 'it'))
+  )
+    return undefined;
+  const inner = rewritten(step, {
+    node: (node) => (node === what ? { kind: 'it', span: what.span } : undefined),
+  });
   return {
-    clause: { kind: 'forEach', amount: { kind: 'count', of: what }, steps: [inner], span: step.span },
+    clause: {
+      kind: 'forEach',
+      amount: { kind: 'count', of: withPlaceChosen(b, what) },
+      steps: [inner],
+      span: step.span,
+    },
     modifiers: [],
   };
 }

@@ -28,7 +28,7 @@ import { Modifiers } from '../things/modifiers.ts';
 import { mention } from '../../resolve/referents.ts';
 import { saysInstead } from './replacements.ts';
 import { bindForEach, checkNoTarget, deathByDamage, forPlayers, loop, oneByOne } from './rounds.ts';
-import { YOU, both, bound, fixed, is } from '../../resolve/shorthand.ts';
+import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/shorthand.ts';
 import { bindPermission, bindStatementNow } from '../statics/statements.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
 import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
@@ -122,10 +122,26 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     b.clause++;
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
   if (!who.plural) return body(who.selector);
+  const things =
+    actor.kind === 'possessed' && saysKind(steps, 'they')
+      ? b.mentions.findLast((one) => one !== who && !one.sorts.includes('player'))
+      : undefined;
   const rounds = (each: Selector): void => {
     b.clause++;
+    // In "their owners play them", each plays their own.
+    const whole = who.selector.kind === 'related' && actor.kind === 'possessed' ? who.selector : undefined;
+
     mention(b, actor, { selector: each, sorts: ['player'], plural: false, zones: [] });
+    const own =
+      whole &&
+      things &&
+      mention(b, actor, {
+        ...things,
+        plural: true,
+        selector: filtered(whole.of, [having(whole.relation, each)]),
+      });
     body(each);
+    b.mentions = b.mentions.filter((one) => one !== own);
     const last = b.writing.effects.at(-1);
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
@@ -346,7 +362,9 @@ const looksBack = (condition: T.Condition): boolean =>
   says(
     condition,
     (node) =>
-      node.kind === 'is' && isDefinite(node.subject) && (node.past === true || isAlready(node.qualifiers)),
+      node.kind === 'is' &&
+      isDefinite(node.subject.kind === 'part' ? node.subject.of : node.subject) &&
+      (node.past === true || isAlready(node.qualifiers)),
   );
 
 /** A closing "if" or "at end of turn" governs all the steps that "and" joins to it. */
@@ -357,7 +375,7 @@ function bindRun(b: Binder, run: T.Step[]): void {
     ...run.slice(0, -1),
     { ...last, modifiers: last.modifiers.filter((other) => other !== modifier) },
   ];
-  const apart = run.length === 1 ? oneByOne(last) : undefined;
+  const apart = run.length === 1 ? oneByOne(b, last) : undefined;
   if (apart) return bindRun(b, [apart]);
   const delay = last.modifiers.find((modifier) => modifier.kind === 'when');
   const test = last.modifiers.findLast((modifier) => modifier.kind === 'if');
@@ -479,7 +497,8 @@ export function bindSentences(b: Binder, sentences: T.Step[][]): void {
   for (let sentence = b.following.shift(); sentence; sentence = b.following.shift()) {
     const { effects } = b.writing;
     const before = [...effects];
-    const last = effects.at(-1);
+    let last = effects.at(-1);
+    while (last?.kind === 'if' && !last.otherwise) last = last.then.at(-1);
     if (last?.kind === 'ongoing' && amendPermission(b, sentence, last.ability)) continue;
     b.sentence = sentence;
     const [first] = sentence;

@@ -17,15 +17,19 @@ import { headOf } from '../../resolve/nouns.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
 import { asFilters, asSet, mentionRelatives } from '../things/selectors.ts';
 import {
+  aboutSelf,
   both,
   compare,
   count,
   filtered,
   having,
   HERE,
+  is,
   matches,
   not,
   ofType,
+  related,
+  YOU,
 } from '../../resolve/shorthand.ts';
 import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
 import { holdsPart, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
@@ -112,7 +116,21 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
     work.name && pointsAtThing(place)
       ? ({ kind: 'event', name: work.name, role: 'subject' } as const)
       : undefined;
+  const { mentions } = b;
+  // Nor is it at "another battlefield" than its own.
+  const isElsewhere =
+    preposition === 'at' &&
+    pattern.event !== 'move' &&
+    place.kind === 'described' &&
+    place.qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'other');
+  if (isElsewhere)
+    b.mentions = mentions.filter(({ selector }) => selector.kind !== 'event' || selector.name !== work.name);
   const area = apartFrom(b, own, () => bindArea(b, place));
+  if (isElsewhere) b.mentions = mentions;
+  if (own && area.places && holdsPart(area.places, related('location', own)) && written.kind === 'there')
+    refuse(b, written, 'nothing-to-refer-to', '"there" has no place before it to refer to', {
+      label: 'name the place',
+    });
   if (area.places) {
     const isOrigin =
       pattern.event === 'play'
@@ -368,6 +386,8 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     work.purpose === 'history'
   ) {
     pattern.sinceCombat = true;
+    if (modifier.duration.isPart && pattern.event === 'kill')
+      pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'inCombat' }]);
     result.duration = { kind: 'turn' };
   } else if (modifier.kind === 'duration') result.duration = modifier.duration;
   else if (modifier.kind === 'thisWay') pattern.thisWay = true;
@@ -375,7 +395,13 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     checkStep(b, modifier, pattern);
     pattern.step = modifier.step;
   } else if (modifier.kind === 'within' && work.purpose === 'history') {
-    pattern.within = modifier.period;
+    // Only the turn player holds.
+    pattern.within =
+      modifier.period === 'lastTurn' &&
+      pattern.event === 'hold' &&
+      (isSame(pattern.by, [is(YOU)]) || aboutSelf(pattern.subject))
+        ? 'ownLastTurn'
+        : modifier.period;
     result.duration = { kind: 'turn' };
   } else if (modifier.kind === 'times' && work.purpose === 'history') result.times = modifier.times;
   else if (modifier.kind !== 'eachTurn' || (pattern.nth ?? work.beyond ?? deed.total) === undefined)

@@ -30,6 +30,7 @@ import {
   minus,
   ofType,
   related,
+  times,
   YOU,
 } from '../../resolve/shorthand.ts';
 import { setPlace, setModifier } from './circumstances.ts';
@@ -525,6 +526,7 @@ function deedPattern(
     )
   )
     b.lastAmount = { kind: 'eventAmount', name: work.name };
+  if (verb === 'weaken' && b.lastAmount && work.name) b.lastAmount = times(b.lastAmount, fixed(-1));
   if (work.name && pattern.grouped && pattern.subject)
     b.lastAmount = { kind: 'count', of: { kind: 'event', name: work.name, role: 'subject' } };
 }
@@ -591,7 +593,7 @@ export function bindPatterns(
       first && { while: first },
     );
     if (time.whose?.kind !== 'you' && time.which !== 'this')
-      introduce(work, time.whose ?? time, 'player', ['player']);
+      introduce(work, time.whose ?? time, 'player', ['player'], time.whose ? {} : { weak: true });
   } else if (happening.kind === 'reaches') {
     const work = start('mightChange');
     work.pattern.reaches = happening.value;

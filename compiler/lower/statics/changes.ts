@@ -47,8 +47,10 @@ export function changesOf(
     const isChosen = saysDeterminer(predicate.of, ['one', 'exactly', 'upTo', 'anyNumber'], ['qualifiers']);
     if (isChosen && !b.writing.slots && b.events.length === 0)
       unsupported(b, predicate.of, 'would have to be chosen, which a passive ability cannot do');
-    const of = pick(b, predicate.of, { sorts, action: 'copied' }).selector;
-    b.mentions = mentions;
+    const model = pick(b, predicate.of, { sorts, action: 'copied' });
+    const of = model.selector;
+    // A card that is copied can be spoken of again. "It" goes on about the copy.
+    b.mentions = isChosen && model.offBoard ? [...mentions, Object.assign(model, { weak: true })] : mentions;
     return [{ kind: 'copy', of }];
   }
   if (predicate.kind === 'assigned') {

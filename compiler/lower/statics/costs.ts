@@ -217,8 +217,7 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
     case 'anyAmount': {
       const name = newName(b, 'amount');
       b.lastAmount = { kind: 'number', name };
-      if (payment.resource === 'xp' && b.speaker.includes('spell') && !b.writing.slots)
-        b.spentXp = b.lastAmount;
+      b.chosenAmount = { resource: payment.resource, amount: b.lastAmount };
       const held: Amount = { kind: 'stat', stat: 'xp', of: b.writing.actor ?? YOU, over: 'one' };
       const part: CostPart =
         payment.most === undefined

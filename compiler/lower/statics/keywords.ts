@@ -165,8 +165,10 @@ function giftChanges(
         if (scaled && !ability.value)
           refuse(b, gift, 'keyword-argument', `[${ability.name}] has no number to work out`);
         if (gift.equalTo && per) unsupported(b, gift, 'already has its number, so it cannot take "for each"');
-        if (ability.value)
-          ability.value = gift.equalTo ? bindAmount(b, gift.equalTo) : times(ability.value, per);
+        const most = scaled && modifiers.take('maximum', ({ count }) => count !== undefined)?.count;
+        const value =
+          ability.value && (gift.equalTo ? bindAmount(b, gift.equalTo) : times(ability.value, per));
+        if (value) ability.value = most === undefined ? value : { kind: 'least', of: [value, fixed(most)] };
         return { kind: gift.ifLacking ? 'grantIfLacking' : 'grant', ability };
       });
     case 'quoted':

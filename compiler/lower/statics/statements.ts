@@ -5,6 +5,7 @@ import type {
   Change,
   Condition,
   Duration,
+  Effect,
   Filter,
   Selector,
   Static,
@@ -14,6 +15,7 @@ import type { Rule, Subject } from './rules.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
 import {
   newId,
+  newName,
   OBJECT_SORTS,
   overlap,
   PLACE_SORTS,
@@ -37,7 +39,15 @@ import { YOU, both, bound, count, filtered, having, is, times } from '../../reso
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
-import { holds, holdsKind, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import {
+  asksTargets,
+  holds,
+  holdsKind,
+  isSame,
+  says,
+  saysDeterminer,
+  saysKind,
+} from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
 import { attempt, governed, noted, whileOpen } from '../things/writing.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
@@ -83,6 +93,16 @@ function isEarly(b: Binder, change: Change): boolean {
     holds(abilities, (part) => part.kind === 'keyword' && part.name === 'Reaction')
   );
 }
+
+const isCost = (b: Binder, change: Change): boolean =>
+  holds(
+    change,
+    (part) =>
+      part.kind === 'additionalCost' ||
+      (part.kind === 'keyword' &&
+        (part.name === 'Repeat' ||
+          holdsKind(b.vocabulary.keywords.get(part.name)?.abilities, 'additionalCost'))),
+  );
 
 /** Such keywords must reach a card wherever it is. */
 function reach(b: Binder, meaning: Meaning, changes: Change[]): Selector {
@@ -176,6 +196,34 @@ function whilePlayed(b: Binder, subject: Ordinal, predicate: T.Predicate, modifi
   };
 }
 
+/** In "I enter ready and have [Ganking] this turn", it is the turn of entering. */
+function onEntering(b: Binder, subject: T.Phrase, predicate: T.Predicate, modifiers: Modifiers): Rule {
+  const { filters, sorts } = asFilters(
+    b,
+    subject,
+    { sorts: ['unit', 'gear'], action: 'put on the board' },
+    { played: true },
+  );
+  const event = newName(b, 'event');
+  const changes = changesOf(b, predicate, sorts, modifiers) ?? [];
+  const duration = bindDuration(b, modifiers.take('duration')?.duration);
+  const effects: Effect[] = [
+    {
+      id: newId(b, predicate),
+      kind: 'apply',
+      to: { kind: 'event', name: event, role: 'subject' },
+      changes,
+      duration,
+    },
+  ];
+  return {
+    kind: 'replacement',
+    event,
+    on: [{ event: 'enter', subject: filters }],
+    treatment: { kind: 'after', effects },
+  };
+}
+
 export function bindPassive(b: Binder, clause: Statement, given: Condition | undefined): Ability[] {
   return clause.predications.flatMap((predication): Ability[] => {
     const { predicate } = predication;
@@ -208,7 +256,14 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
       if (saysDeterminer(predicate.what, ['one', 'exactly', 'upTo', 'anyNumber'], ['qualifiers']))
         unsupported(b, predicate.what, 'would have to be chosen, which a passive ability cannot do');
       rules = [{ kind: 'modify', of, changes: [{ kind: 'control', by: by.selector }] }];
-    } else if (isOrdinal(clause.subject) && predicate.kind === 'have')
+    } else if (
+      clause.subject &&
+      CHANGING.has(predicate.kind) &&
+      clause.predications[0]?.predicate.kind === 'enter' &&
+      modifiers.has('duration')
+    )
+      rules = [onEntering(b, clause.subject, predicate, modifiers)];
+    else if (isOrdinal(clause.subject) && predicate.kind === 'have')
       rules = [whilePlayed(b, clause.subject, predicate, modifiers)];
     else if (clause.subject && CHANGING.has(predicate.kind)) {
       const meaning = asSet(b, withPlace(clause.subject, modifiers), {
@@ -258,7 +313,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
           predication,
           'is given once, by an instruction: write "I enter with ...", or define it as a keyword',
         );
-      if (holdsKind(changes, 'additionalCost') && asksTargets(meaning.selector))
+      if (changes.some((change) => isCost(b, change)) && asksTargets(meaning.selector))
         unsupported(
           b,
           predication,
@@ -318,7 +373,7 @@ const saysThem = (sentence: T.Step[]): boolean =>
   says(sentence, (node) => node.kind === 'they' || (node.kind === 'the' && node.pointing === true));
 
 /** In an instruction, "units at a battlefield" are those at one that is chosen (355.10.b). */
-function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
+export function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
   if (phrase.kind !== 'described' || !['all', 'each', 'bare'].includes(phrase.determiner.kind)) return phrase;
   const qualifiers = phrase.qualifiers.map((one): T.Qualifier => {
     if (
@@ -500,6 +555,10 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
   const named = what.kind === 'it' || what.kind === 'they' || (what.kind === 'described' && isDefinite(what));
   if (named && b.writing.slots) {
     const { selector, zones } = asSet(b, what, { sorts: PLAYABLE, action: 'played' });
+    modifiers.take(
+      'place',
+      ({ preposition, place }) => preposition === 'from' && place.kind === 'zone' && place.zone === zones[0],
+    );
     const terms = termsOf(b, modifiers);
     if (zones[0] === 'hand' && Object.keys(terms).length > 0)
       return [{ kind: 'playFrom', of: [is(selector)], permission: { zones: ['hand'], ...terms } }];
@@ -568,6 +627,3 @@ export function nextCard(
   );
   return { filters, sorts, thisTurn: phrase.thisTurn === true || played !== undefined };
 }
-
-const asksTargets = (selector: Selector): boolean =>
-  holds(selector, (part) => part.kind === 'related' && part.relation === 'targets');

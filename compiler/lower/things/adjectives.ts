@@ -70,7 +70,8 @@ export function adjectiveFilters(
     }
     return [{ kind: 'side', side: adjective, to: reading.viewpoint ?? viewpointOf(b, qualifier) }];
   }
-  if (adjective === 'other') return otherThan(b, qualifier, into, reading);
+  if (adjective === 'other')
+    return otherThan(b, qualifier, into, { ...reading, viewpoint: viewpointOf(b, qualifier) });
   if (adjective === 'tied') return unsupported(b, qualifier, 'belongs after "if there is a tie"');
   if (adjective === 'facedown') return [{ kind: 'zone', zones: ['facedown'] }];
   const wanted: Sort[] | null = UNIT_ONLY.has(adjective)

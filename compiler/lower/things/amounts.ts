@@ -42,6 +42,7 @@ function holdersOf(b: Binder, stat: Stat): { sorts: Sort[]; action: string } {
     return { sorts: ['player'], action: `asked for its ${stat === 'xp' ? 'XP' : 'points'}` };
   if (isMight(stat) || stat === 'damage' || stat === 'buffs')
     return { sorts: ['unit'], action: `asked for its ${isMight(stat) ? 'Might' : stat}` };
+  if (stat === 'mightBonus') return { sorts: ['gear'], action: 'asked for its Might bonus' };
   return { sorts: OBJECT_SORTS, action: 'asked for its cost' };
 }
 
@@ -66,6 +67,9 @@ function counted(b: Binder, of: T.Phrase): Amount {
         'return',
         'counter',
         'use',
+        'leave',
+        'goToTrash',
+        'hide',
       ].includes(verb),
     );
     const zoned = of.qualifiers.some(
@@ -153,7 +157,7 @@ function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
     };
   }
   const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
-  if (node.verb === 'spendXp' && b.spentXp) return b.spentXp;
+  if (node.verb === 'spendXp' && b.chosenAmount?.resource === 'xp') return b.chosenAmount.amount;
   const isDone =
     b.done.some(({ verb }) => verb === node.verb) ||
     says(
@@ -327,6 +331,26 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       return excess(b, quantity);
     case 'outcome':
       return outcome(b, quantity);
+    case 'amountPaid': {
+      const { chosenAmount: paid } = b;
+      if (paid)
+        return paid.resource === (quantity.resource ?? paid.resource)
+          ? paid.amount
+          : unsupported(b, quantity, 'is not what was paid');
+      if (quantity.resource)
+        return refuse(
+          b,
+          quantity,
+          'nothing-to-refer-to',
+          'no "any amount" is paid before this, in the same ability',
+        );
+      const buffs = b.done.findLast(({ verb }) => verb === 'spend');
+      if (buffs) return count(buffs.outcome());
+      const isAwaited = b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'spendXp'));
+      return isAwaited
+        ? { kind: 'eventAmount', name: currentEvent(b, quantity, 'spendXp') }
+        : bindAmount(b, { kind: 'thatMuch', span: quantity.span });
+    }
     case 'typesAmong': {
       const { selector } = asSet(b, quantity.of, {});
       const has = (type: CardType): Amount => ({

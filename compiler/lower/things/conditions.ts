@@ -37,7 +37,7 @@ import {
 import { PLAYABLE } from '../../resolve/verbs.ts';
 import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
-import { copyWith, says, saysAdjective } from '../../resolve/search.ts';
+import { copyWith, says, saysAdjective, saysKind } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { inRoundOf, shownThings, guessedRight } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
@@ -81,7 +81,9 @@ export function aboutPlayer(
   // Later words are about all the players of whom it is true.
   for (const one of b.mentions)
     if (!before.includes(one)) one.selector = substituted(one.selector, bound(name), such);
-  const isFirst = !before.some((one) => one.plural || one.sorts.includes('player'));
+  const isFirst = !before.some(
+    (one) => one.plural || (one.sorts.includes('player') && !(one.weak && one.selector.kind === 'event')),
+  );
   if (isFirst && who.kind === 'described' && who.determiner.kind === 'one' && !isSecond)
     offerOne(b, mention(b, who, { selector: such, sorts: ['player'], plural: false, zones: [] }));
   if (numbered)
@@ -248,7 +250,9 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       );
     case 'isNth': {
       const { subject, nth } = condition;
-      const isOwn = b.speaker.includes('spell') && b.events.length === 0;
+      const isOwn =
+        b.events.length === 0 &&
+        (b.speaker.includes('spell') || (subject.kind === 'self' && saysKind(b.tree, 'cost', 'enter')));
       if (!isOwn && !b.events.some(({ patterns }) => patterns.every(({ event }) => event === 'play')))
         unsupported(b, condition, 'can be asked only in a trigger on playing something');
       const isNamed = b.mentions.some(({ speaker, sorts }) => !speaker && sorts.includes('spell'));

@@ -130,7 +130,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
       !candidate.speaker &&
       overlap(candidate.sorts, sorts) &&
       (candidate.plural === plural ||
-        sorts.includes('player') ||
+        (sorts.includes('player') && !plural) ||
         (!plural &&
           (saysNoun(phrase.qualifiers.at(-1), 'gear') ||
             (candidate.isRemote && isMassNoun(b, phrase.qualifiers))))) &&
@@ -156,7 +156,8 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     !b.mentions.some(({ group }) => group)
   )
     return setOf(b, phrase, describePhrase(b, phrase), need);
-  if (plural && !wanted && (fitting.length === 0 || isPair)) return referToThey(b, phrase, { sorts });
+  if (plural && !wanted && !sorts.includes('player') && (fitting.length === 0 || isPair))
+    return referToThey(b, phrase, { sorts });
   // "That player" is the one whose things were spoken of.
   const theirs =
     sorts.join() === 'player' &&
@@ -224,7 +225,8 @@ export function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
     ({ selector, plural, sorts: own }) => selector.kind === 'bound' && !plural && overlap(own, sorts),
   );
   const things = distinct(chosen.map(({ selector }) => selector));
-  if (things.length < 2 || phrase.qualifiers.length > 1) return unsupported(b, phrase, 'cannot be used here');
+  if (things.length < nth || phrase.qualifiers.length > 1)
+    return unsupported(b, phrase, 'cannot be used here');
   return refer(b, phrase, { sorts }, ({ selector }) => isSame(selector, things[nth - 1]));
 }
 

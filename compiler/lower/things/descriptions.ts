@@ -1,6 +1,6 @@
 /** A noun with its adjectives and qualifiers becomes filters, and the zones in which to look. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Filter, Status } from '../../../runtime/abilities/index.ts';
+import type { Filter, Status, Zone } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
 import { newName, OBJECT_SORTS, refuse, spanOf, unsupported, wordsOf } from '../../resolve/context.ts';
 import { headOf, isAlready } from '../../resolve/nouns.ts';
@@ -38,6 +38,14 @@ export function checkPossible(b: Binder, node: T.Node, { filters, sorts }: Descr
     );
   }
 }
+
+const RESTING: Partial<Record<T.Verb, Zone>> = {
+  die: 'trash',
+  kill: 'trash',
+  discard: 'trash',
+  burn: 'trash',
+  banish: 'banishment',
+};
 
 function sideOf(qualifiers: T.Qualifier[]): Description['side'] {
   for (const one of qualifiers) {
@@ -120,6 +128,21 @@ export function describe(
     ...head,
     ...(side && { side }),
   };
+  // What died this turn is looked for where it went.
+  const [fate] = qualifiers.flatMap((one) =>
+    one.kind === 'happened' && !one.deed.object && saysKind(one.deed.modifiers, 'duration')
+      ? one.deed.verbs
+      : [],
+  );
+  const resting = fate && RESTING[fate];
+  if (
+    resting &&
+    head &&
+    !reading.ofEvent &&
+    !reading.played &&
+    !qualifiers.some(({ kind }) => kind === 'place' || kind === 'among')
+  )
+    Object.assign(into, { usual: [resting], offBoard: true });
   const stale = head && !of && b.done.length > 0 && qualifiers.find((one) => isAlready([one]));
   if (stale)
     unsupported(

@@ -6,6 +6,7 @@ import type { Need } from '../../resolve/referents.ts';
 import { newName, unsupported } from '../../resolve/context.ts';
 import { asFilters } from './selectors.ts';
 import { bound, compare, fixed, is, related } from '../../resolve/shorthand.ts';
+import { saysNoun } from '../../resolve/search.ts';
 
 export type Ordinal = T.Phrase & { kind: 'described'; determiner: { kind: 'ordinal' } };
 
@@ -22,6 +23,12 @@ export function withOwner<Phrase extends T.Phrase>(phrase: Phrase): Phrase {
  * `played`, it can be said only of a spell: a permanent may have come on an earlier turn.
  */
 export function nthPlayed(b: Binder, phrase: Ordinal, need: Need, played: boolean): Filter[] {
+  if (saysNoun(phrase.qualifiers, 'thing'))
+    unsupported(
+      b,
+      phrase,
+      'does not say of what: repeat the noun, as in "the second gear you play each turn"',
+    );
   const { filters, sorts } = asFilters(b, { ...withOwner(phrase), determiner: { kind: 'one' } }, need, {
     played,
   });

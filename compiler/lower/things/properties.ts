@@ -85,7 +85,13 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
       (past &&
         isPointed &&
         referToPast(b, subject, { sorts: sortsNamed(b, subject.qualifiers) }, qualifiers)) ||
-      asSet(b, subject, isOfPlayers(b, qualifiers) ? { sorts: ['player'] } : ANYTHING)
+      asSet(
+        b,
+        subject,
+        isOfPlayers(b, qualifiers) || saysKind(qualifiers, 'attacker', 'defender')
+          ? { sorts: ['player'] }
+          : ANYTHING,
+      )
     );
   const gone = past && referToPast(b, subject, { sorts: asked ?? OBJECT_SORTS }, qualifiers);
   if (gone) return gone;
@@ -233,7 +239,11 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     b.clause++;
     mention(b, subject, meaning);
   }
-  if (subject.kind === 'possessed' && subject.what === 'source') {
+  if (
+    subject.kind === 'former' ||
+    subject.kind === 'latter' ||
+    (subject.kind === 'possessed' && subject.what === 'source')
+  ) {
     b.clause++;
     mention(b, subject, meaning);
   }

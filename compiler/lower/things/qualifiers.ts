@@ -478,7 +478,9 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       // "The killed unit" is a target already, when it is asked about for choosing another.
       if (all.length === 1 && !done.meaning.plural)
         b.origins.push({ noted: into.among.selector, early: done.meaning.selector });
-      return [];
+      return qualifier.owner
+        ? [having('owner', asSet(b, qualifier.owner, { sorts: ['player'] }).selector)]
+        : [];
     }
     case 'keyword':
       if (qualifier.keyword.value)
@@ -578,7 +580,16 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           qualifier,
           'is known only once this has resolved: start its sentence with "Then do this:"',
         );
-      return [is(dealt.outcome())];
+      // What has died is looked back on as it was, so the board itself is asked.
+      const name = newName(b, 'each');
+      return [
+        is(dealt.outcome()),
+        {
+          kind: 'where',
+          name,
+          condition: matches({ kind: 'all', zones: ['board'], filters: [is(bound(name))] }, []),
+        },
+      ];
     }
     case 'noKeywords':
       return [

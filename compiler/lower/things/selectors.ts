@@ -39,8 +39,9 @@ import {
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { pick } from './choices.ts';
-import { isSame } from '../../resolve/search.ts';
-import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { asksTargets, isSame } from '../../resolve/search.ts';
+import { headOf, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { RULE } from '../../../runtime/abilities/index.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
 
@@ -155,6 +156,14 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
   const zones: Zone[] =
     among?.zones ??
     (description.zones.length ? description.zones : need.home ? [need.home] : description.usual);
+  if (zones.length > 0 && !overlap(zones, ['chain', 'board']) && asksTargets(filters))
+    refuse(
+      b,
+      phrase,
+      'impossible-filter',
+      'a card chooses nothing until it is being played, so this describes nothing',
+      { rule: RULE.targetChoices },
+    );
   let selector: Selector;
   if (among && description.stillIn)
     selector = { kind: 'all', zones: description.stillIn, filters: [is(among.selector), ...filters] };
@@ -474,10 +483,10 @@ export function mentionRelatives(
     if (
       phrase.kind !== 'described' ||
       isDefinite(phrase) ||
-      ['exactly', 'bounded'].includes(phrase.determiner.kind)
+      (['exactly', 'bounded'].includes(phrase.determiner.kind) && headOf(b, phrase.qualifiers)?.plural)
     )
       continue;
-    const { filters, sorts, side } = asFilters(b, phrase, {});
+    const { filters, sorts, side } = asFilters(b, { ...phrase, determiner: { kind: 'one' } }, {});
     const all = related(RELATIONS[word.kind], thing);
     const meaning = {
       selector: word.kind === 'chooses' ? filtered(all, filters) : all,

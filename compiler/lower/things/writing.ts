@@ -39,8 +39,10 @@ export function attempt(
 /** Where an instruction sends something, later words will find it. */
 export function sendTo(b: Binder, meaning: Meaning, zone: Zone): void {
   const { selector } = meaning;
+  const parts = selector.kind === 'union' ? [selector, ...selector.of] : [selector];
   for (const one of b.mentions)
-    if (isSame(one.selector, selector)) Object.assign(one, { zones: [zone], isPutAway: true });
+    if (parts.some((part) => isSame(one.selector, part)))
+      Object.assign(one, { zones: [zone], isPutAway: true });
   b.origins = b.origins.filter(({ noted: group }) => !isSame(group, selector));
 }
 
@@ -85,7 +87,7 @@ export function governed(
   effects: Effect[],
   fork?: Fork,
 ): void {
-  if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing'))
+  if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing', 'may'))
     return branch(b, node, condition, effects, fork);
   const onBoard = matches({ kind: 'all', zones: ['board'], filters: [is(SELF)] }, []);
   // What has left the board is looked back on, so a condition about it would hold for ever.

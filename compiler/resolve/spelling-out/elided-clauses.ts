@@ -6,6 +6,7 @@ import { copyWith, says, saysDeterminer, saysKind } from '../search.ts';
 import { isDefinite } from '../../lower/things/definite.ts';
 import { inNumber } from './elided-words.ts';
 import { isEach } from '../spreads.ts';
+import { isNone } from '../contraries.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 
@@ -224,7 +225,15 @@ function conditionFilled(condition: T.Condition, { condition: last, steps }: Ask
         : undefined;
   if (who?.kind !== 'described' || who.determiner.kind === 'the' || steps.some(({ modal }) => modal))
     return condition;
-  if (last.kind === 'has') return { ...copyWith(last), who };
+  // After "you control no gear", "does" means "controls gear".
+  if (last.kind === 'has') {
+    const what = copyWith(last.what);
+    return {
+      kind: 'has',
+      who,
+      what: what.kind === 'described' && isNone(what) ? { ...what, determiner: { kind: 'one' } } : what,
+    };
+  }
   const [only] = last.kind === 'is' ? last.qualifiers : [];
   return last.kind === 'is' && only?.kind === 'controlledBy'
     ? { ...copyWith(last), qualifiers: [{ ...only, by: who }] }

@@ -78,7 +78,11 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
     (isCount &&
       one.kind === 'noun' &&
       one.noun === 'battlefield' &&
-      words.some(({ kind }) => kind === 'controlledBy'));
+      (words.some(({ kind }) => kind === 'controlledBy') ||
+        says(
+          line,
+          (node) => node.kind === 'has' && node.what.kind === 'described' && node.what.qualifiers === words,
+        )));
   const isBefore = (other: Described): boolean =>
     other.qualifiers.some((one) => isHeadOf(other, one) && (one.span?.start ?? start) < start);
   const last = nodesIn(line, isDescribed, ['qualifiers'])
@@ -130,7 +134,8 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
   };
 }
 
-const isOfStat = (node: T.AnyNode): node is T.AnyNode & { kind: 'stat' } => node.kind === 'stat';
+const isOfStat = (node: T.AnyNode): node is T.AnyNode & { kind: 'stat' | 'total' } =>
+  node.kind === 'stat' || node.kind === 'total';
 
 /** The stat that the comparison around "mine" or "that unit's" has named. */
 function statCompared(around: readonly object[]): T.StatWord | undefined {

@@ -5,7 +5,7 @@ import { withClausesFilled, withDealersNamed } from './elided-clauses.ts';
 import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
-import { withHalvesRounded, withPricesNamed, withRolesInPlace } from './word-order.ts';
+import { withEnteringForetold, withHalvesRounded, withPricesNamed, withRolesInPlace } from './word-order.ts';
 import { withCountedNamed, withPairsParted, withSentencesRepeated, withTimesCounted } from './repeats.ts';
 import { withNextTurnsAwaited } from './next-turns.ts';
 import { withPlayersApart } from './each-player.ts';
@@ -22,6 +22,7 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withCountedNamed(line), ['fewer', 'has']],
   [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject']],
   [(_, line) => withDealersNamed(line), ['deal']],
+  [(_, line) => withEnteringForetold(line), ['enter']],
   [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
   [
     withWordsFilled,

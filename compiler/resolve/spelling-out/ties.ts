@@ -1,8 +1,8 @@
 /** "If there's a tie, ..." becomes a branch around the instruction whose superlative it is about. */
 import type * as T from '../../../grammar/text/tree.ts';
-import { refuse, type Binder } from '../context.ts';
+import { type Binder, refuse, unsupported } from '../context.ts';
 import { bareStep, isDescribed, nodesIn, rewritten } from '../rewriting.ts';
-import { saysAdjective } from '../search.ts';
+import { says, saysAdjective } from '../search.ts';
 
 type Described = T.Phrase & { kind: 'described' };
 type Tie = T.Clause & { kind: 'ifTied' };
@@ -45,6 +45,15 @@ function settled(b: Binder, sentence: T.Step[], tie: Tie): T.Step[] {
       const phrase = !isFound && steps[at] && superlativeIn(steps[at]);
       if (!phrase) return undefined;
       isFound = true;
+      // A tie among things is settled by whoever carries the instruction out, and one among players by you.
+      const actor = steps[at]?.actor;
+      const acts = actor && actor.kind !== 'you' && !says(actor, (node) => node === phrase) ? 'they' : 'you';
+      if ((tie.chooses === 'you' || tie.chooses === 'they') && tie.chooses !== acts)
+        unsupported(
+          b,
+          tie,
+          'gives the choice to another player than the one who acts: have that player "choose" in a sentence of its own',
+        );
       return tie.chooses ? undefined : [...steps.slice(0, at), ...branches(steps.slice(at), phrase, tie)];
     },
   });

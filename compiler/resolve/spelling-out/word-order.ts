@@ -158,3 +158,31 @@ export function withHalvesRounded(line: T.Line): T.Line {
   };
   return withHoldersChanged(line, settled);
 }
+
+/** 369.3: "when you play me, I enter ready" says how it enters, which is settled before any trigger. */
+export function withEnteringForetold(line: T.Line): T.Line {
+  return rewritten(line, {
+    node(node) {
+      if (node.kind !== 'when' || !('steps' in node)) return undefined;
+      const [[happening, other], [step, more]] = [node.happenings, node.steps];
+      const [deed] = happening?.kind === 'deed' && !other && !more ? happening.deeds : [];
+      const isOwn =
+        happening?.kind === 'deed' &&
+        deed?.verbs.join() === 'play' &&
+        (deed.passive ? happening.subject : deed.object)?.kind === 'self' &&
+        saysKind(deed.modifiers, 'place');
+      const enters =
+        step?.clause.kind === 'statement' &&
+        step.clause.subject?.kind === 'self' &&
+        step.clause.predications.every(({ predicate }) => predicate.kind === 'enter');
+      return isOwn && enters
+        ? {
+            kind: 'if',
+            condition: { kind: 'happened', happening, span: happening.span },
+            steps: node.steps,
+            span: node.span,
+          }
+        : undefined;
+    },
+  });
+}

@@ -186,7 +186,7 @@ const blow = rule<T.Blow>(
   p`damage to ${G.things} ${equalTo}`((to, amount) => ({ amount, to, amountLast: true })),
   p`damage to ${G.things}`((to) => ({ amount: { kind: 'variable' }, to, amountLast: true })),
   p`to ${G.things} ${harm}`((to, amount) => ({ amount, to, amountLast: true })),
-  p`${more} to ${G.things}`((amount, to) => ({ amount, to })),
+  p`${more} to ${G.things}`((amount, to) => ({ amount, to, more: true })),
 );
 const blows = rule<T.Blow[]>(
   'blows',
@@ -273,7 +273,7 @@ const nameable = table<T.Noun | 'tag' | 'type' | 'domain'>('nameable', {
 const notToTrash = table('notToTrash', {
   "instead of putting it in|into (their|its owner 's|the) trash": true,
 });
-const target = rule<T.Phrase>(
+export const target = rule<T.Phrase>(
   'target',
   p`${G.things}`((phrase) => phrase),
   p`${G.player}`((phrase) => phrase),
@@ -289,6 +289,9 @@ export const undergone = rule<T.Action>(
     verbs: [word],
     what,
   })),
+  p`${G.things} is|are|am also? moved`((what) => ({ kind: 'move', what })),
+  p`${G.things} is|are|am also? returned to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
+  p`${G.things} is|are|am also? put ${resting}`((what, to) => ({ kind: 'put', what, to })),
 );
 
 define(
@@ -360,6 +363,17 @@ define(
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
   p`heal~ ${harm} from ${G.things}`((amount, what) => ({ kind: 'act', verbs: ['heal'], what, amount })),
   p`heal~ ${G.things} for|by ${harm}`((what, amount) => ({ kind: 'act', verbs: ['heal'], what, amount })),
+  p`remove~ (all buffs|all the buffs|the buffs|any buffs) from ${G.things}`((what) => ({
+    kind: 'act',
+    verbs: ['removeBuffs'],
+    what,
+  })),
+  p`remove~ (all of|all)? ${G.possessor} buffs`((what) => ({ kind: 'act', verbs: ['removeBuffs'], what })),
+  p`${G.things} lose~ (all|all of? its|all of? their|its|their) buffs`((what) => ({
+    kind: 'act',
+    verbs: ['removeBuffs'],
+    what,
+  })),
   p`remove~ ${G.numeral} damage from ${G.things}`((amount, what) => ({
     kind: 'act',
     verbs: ['heal'],
@@ -427,7 +441,7 @@ define(
     kind: 'deal',
     blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
-  p`${G.thing} take~ ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
+  p`${G.thing} take~ ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to, isSame: true }] })),
   p`divide~|split~|distribute~ ${harm} (as you choose)? among|between ${G.thing}`((amount, to) => ({
     kind: 'deal',
     blows: [{ amount, to, split: true }],
@@ -500,6 +514,10 @@ define(
     tokens: [{ ...what, count: { kind: 'variable' } }],
   })),
   p`play~ ${objects}`((what) => ({ kind: 'play', what })),
+  // "An additional card" is a standing permission.
+  p`hide~ ${rule<T.Phrase>('hidden', { ...p`${G.thing}`((phrase) => phrase), unless: ['an', 'one', 'cards'] })}`(
+    (what) => ({ kind: 'hide', what }),
+  ),
   p`create~ ${oneOrMore(token, 'and')}`((tokens) => ({ kind: 'token', how: 'create', tokens })),
   p`add~ ${token} to the board if it is not there already`((what) => ({
     kind: 'token',
@@ -515,6 +533,10 @@ define(
   p`add~ energy ${equalTo}`((times) => ({ kind: 'add', symbols: ONE_ENERGY, times })),
   p`add~ that much ${G.symbols}`((symbols) => ({ kind: 'add', symbols, times: { kind: 'thatMuch' } })),
   p`give~ ${oneOrMore(giving, 'and')}`((givings) => ({ kind: 'give', givings })),
+  p`give~ ${giving} ,? and ${G.gifts} ${givingModifiers}`((first, gifts, modifiers) => ({
+    kind: 'give',
+    givings: [first, { gifts, modifiers, toSame: true }],
+  })),
   p`an additional ${mightGift} ${givingModifiers}`((only, modifiers) => ({
     kind: 'give',
     givings: [{ gifts: [only], modifiers }],
@@ -561,9 +583,12 @@ define(
   p`take~ (a turn|an additional turn|an extra turn) after this (one|turn)?`(() => ({ kind: 'extraTurn' })),
   p`win~ the game`(() => ({ kind: 'win' })),
   p`lose~ the game`(() => ({ kind: 'lose' })),
-  p`${G.thing} is|am dealt ${harm}`((to, amount) => ({ kind: 'deal', blows: [{ amount, to }] })),
+  p`${G.thing} is|am dealt ${harm}`((to, amount) => ({
+    kind: 'deal',
+    blows: [{ amount, to, isSame: true }],
+  })),
   p`${undergone}`((only) => only),
-  p`(any|the)? excess damage is dealt to ${G.things} instead?`((to) => ({
+  p`(any|the)? excess damage is dealt to ${G.things}`((to) => ({
     kind: 'deal',
     blows: [{ amount: { kind: 'excess' }, to }],
   })),

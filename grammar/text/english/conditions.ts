@@ -193,6 +193,10 @@ define(
   p`${did}`((past) => (who) => ({ kind: 'did', who, past })),
   p`${did} not`((past) => (who) => not({ kind: 'did', who, past })),
   p`${nearVictory}`((fact) => fact),
+  p`${be} ${table<T.Phrase>('role', { '(attacking|the attacker)': { kind: 'attacker' }, '(defending|the defender)': { kind: 'defender' } })}`(
+    (negated, by) => (subject) =>
+      negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'among', by }] }),
+  ),
   p`choose~ not to`(() => (who) => not({ kind: 'did', who })),
   p`decline~|refuse~`(() => (who) => not({ kind: 'did', who })),
   p`pay~|paid`(() => (who) => ({ kind: 'did', who })),
@@ -450,7 +454,7 @@ const simple = rule<T.Condition>(
     subject,
     among: described('all', [...all, { kind: 'controlledBy', by: { kind: 'you' } }]),
   })),
-  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} have|has? played this turn`(
+  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} (have played|has played|played|play|plays) (this turn|in a turn|each turn)`(
     (subject, nth, all, by) => ({
       kind: 'isNth',
       subject,
@@ -474,10 +478,22 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`you assigned ${G.bound} excess damage (to enemy units)?`((bound) => ({ kind: 'excess', bound })),
+  p`${G.thing} (was|were|has been|have been) in a? combat this turn`((subject) =>
+    happened(subject, [{ verbs: ['attack', 'defend'], passive: false, modifiers: [G.THIS_TURN] }]),
+  ),
+  p`any ${being} ${complements}`(([negated, past], qualifiers) =>
+    isOrIsNot(
+      { kind: 'part', determiner: { kind: 'one' }, of: { kind: 'they' } },
+      negated ? [{ kind: 'not', qualifier: { kind: 'any', options: [qualifiers] } }] : qualifiers,
+      false,
+      past,
+    ),
+  ),
   p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
     isOrIsNot(subject, qualifiers, negated, past),
   ),
-  p`(that is|that was|you gained|you dealt|you spent) ${G.bound}`((bound) => ({
+  p`you spent ${G.bound}`((bound) => ({ kind: 'compare', left: { kind: 'amountPaid' }, bound })),
+  p`(that is|that was|you gained|you dealt) ${G.bound}`((bound) => ({
     kind: 'compare',
     left: { kind: 'thatMuch' },
     bound,

@@ -180,12 +180,14 @@ const tail = rule<T.Modifier>(
   p`for the ${G.ordinal} time`((nth) => ({ kind: 'nth', nth })),
   p`(each turn|in a turn)`(() => ({ kind: 'eachTurn' })),
   p`(earlier|so far|yet)? this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
-  p`(this combat|in this combat|in that combat|during this combat|during that combat|in the combat|in it)`(
-    () => ({
-      kind: 'duration',
-      duration: { kind: 'combat' },
-    }),
-  ),
+  p`(this combat|during this combat|during that combat)`(() => ({
+    kind: 'duration',
+    duration: { kind: 'combat' },
+  })),
+  p`in (this combat|that combat|the combat|it)`(() => ({
+    kind: 'duration',
+    duration: { kind: 'combat', isPart: true },
+  })),
   p`(this way|that way|as a result)`(() => ({ kind: 'thisWay' })),
   p`${G.times} (or more)?`((count) => ({ kind: 'times', times: count })),
   p`that turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
@@ -398,11 +400,27 @@ export const deeds = rule<T.Deed[]>(
   ),
 );
 
+const resized = rule<T.Happening & { kind: 'deed' }>(
+  'resized',
+  p`${mightOf} (is|was|has been) ${resize} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
+    (subject, verb, bound, modifiers) => ({
+      kind: 'deed',
+      subject,
+      deeds: [{ verbs: [verb], passive: true, modifiers, ...(bound && { bound }) }],
+    }),
+  ),
+);
+
 const nthTime = rule<T.Happening>(
   'nthTime',
   p`the ${G.ordinal} time ${flag('(each turn|in a turn|each turn that)')} ${G.subject} ${deeds}`(
     (nth, eachTurn, subject, all) => ({ eachTurn, kind: 'deed', subject, deeds: all, nth }),
   ),
+  p`the ${G.ordinal} time ${flag('each turn')} ${resized}`((nth, eachTurn, only) => ({
+    ...only,
+    nth,
+    eachTurn,
+  })),
 );
 const atTime = rule<T.Happening>(
   'atTime',
@@ -455,13 +473,7 @@ define(
     what,
     ...(place && { at: place }),
   })),
-  p`${mightOf} (is|was|has been) ${resize} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
-    (subject, verb, bound, modifiers) => ({
-      kind: 'deed',
-      subject,
-      deeds: [{ verbs: [verb], passive: true, modifiers, ...(bound && { bound }) }],
-    }),
-  ),
+  p`${resized}`((only) => only),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
   p`a combat that? ${G.thing} ${table('part', { attacked: 'attacking', defended: 'defending' })} in ends`(
     (of, side) => ({ kind: 'combatEnds', of, side }),

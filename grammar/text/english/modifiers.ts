@@ -59,6 +59,12 @@ export const unlessDoes = rule<T.Modifier>(
   })),
 );
 
+const surcharge = rule<T.Symbols>(
+  'surcharge',
+  p`(an additional|an extra) ${G.symbols}`((symbols) => symbols),
+  p`${G.symbols} more`((symbols) => symbols),
+);
+
 const doing = rule<T.Payment>(
   'payment',
   p`${gerunds} ${G.things}`((verb, what) => ({
@@ -99,9 +105,14 @@ define(
   }),
   p`${entering}`((state) => ({ kind: 'enters', state })),
   p`,? (ignoring|without paying) (its|their|my|the)? ${ignored}`((cost) => ({ kind: 'ignoring', cost })),
+  p`,? (ignoring|without paying) (its|their|the) cost|costs (to hide|to hide it|of hiding it)`(() => ({
+    kind: 'ignoring',
+    cost: 'base',
+  })),
   p`,? ignoring any and all costs`(() => ({ kind: 'ignoring', cost: 'all' })),
   p`,? reducing its|their energy? cost|costs by ${G.symbols}`((by) => ({ kind: 'reducing', by })),
   p`for ${G.cost}`((cost) => ({ kind: 'for', cost })),
+  p`for ${surcharge}`((symbols) => ({ kind: 'paying', cost: [{ kind: 'symbols', options: [symbols] }] })),
   p`for ${G.symbols} less`((by) => ({ kind: 'reducing', by })),
   p`,? reducing its|their energy? cost|costs by ${measure}`((times) => ({
     kind: 'reducing',
@@ -121,8 +132,8 @@ define(
   p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
 
   p`${period}`((condition) => ({ kind: 'if', condition })),
-  p`${unlessDoes}`((offer) => offer),
-  p`unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
+  p`,? ${unlessDoes}`((offer) => offer),
+  p`,? unless ${G.condition}`((condition) => ({ kind: 'if', condition: not(condition) })),
   p`${moment}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`the next time ${G.happening}`((happening) => ({ kind: 'when', happenings: [happening], next: true })),
   p`${G.times}`((count) => ({ kind: 'times', times: count })),

@@ -34,8 +34,8 @@ const playerQualifier = rule<T.Qualifier>(
   ),
   p`(other than|besides|except) ${G.player}`((by) => ({ kind: 'otherThan', by })),
   p`who|that ${table<T.Verb>('result', { won: 'winCombat', lost: 'loseCombat' })} it`((verb) => fought(verb)),
-  p`who|that (previously|last) controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
-  p`who|that (previously|last)? controlled this|that battlefield`(() => ({
+  p`who|that previously controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
+  p`who|that previously? controlled this|that battlefield`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -170,7 +170,7 @@ const role = table('role', { 'controller|controllers': 'controller', 'owner|owne
 const rolePlayer = rule<T.Phrase>(
   'rolePlayer',
   p`${simplePossessor} ${role}`((by, what) => ({ kind: 'possessed', what, by })),
-  p`${simplePossessor} previous|former|last controller`((by) => ({
+  p`${simplePossessor} previous|former controller`((by) => ({
     kind: 'possessed',
     what: 'controller',
     by,

@@ -9,6 +9,7 @@ import {
   determiner,
   head,
   is,
+  noun,
   placeNoun,
   stance,
 } from './descriptions.ts';
@@ -125,6 +126,12 @@ export const attribute = rule<T.Qualifier>(
   ),
   p`(a|an)? ${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
   p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
+  p`the same ${G.statWord} as ${G.possessor} ${G.statWord}`((word, of, other) =>
+    stat(word, '=', statOf(other, of)),
+  ),
+  p`(a|an)? ${comparative} ${G.statWord} than ${G.things} (combined|put together|together)`(
+    (compare, word, of) => stat(word, compare, { kind: 'stat', stat: word, of, over: 'total' }),
+  ),
   p`(at least)? as much ${G.statWord} as ${G.thing}`((word, as) => stat(word, '>=', statOf(word, as))),
   p`the ${table('further', { 'higher|greater': 'highest', 'lower|lesser': 'lowest' })} ${G.statWord}`(
     (end, word) => ({ kind: 'extreme', stat: word, end, strict: true }),
@@ -261,6 +268,10 @@ const kindOfThing = rule<T.Qualifier[]>(
   'kind',
   p`a|an ${G.description}`((all) => all),
   p`a|an ${placeNoun}`((word) => [word]),
+  p`a|an ${shortDescription} 's ability`((holder) => [
+    noun('ability', false),
+    { kind: 'holder', by: described('one', holder) },
+  ]),
 );
 const predicative = rule<T.Qualifier>(
   'predicative',
@@ -370,6 +381,16 @@ export const relativeClause = rule<T.Qualifier>(
   })),
 );
 
+/** A card goes only to its owner's zones, so the zone says whose it is. */
+function sentTo(zone: T.Phrase, how: { actor?: T.Phrase; thisWay?: true }): T.Qualifier {
+  const by =
+    zone.kind === 'zone' &&
+    (zone.owner?.kind === 'you' || zone.owner?.kind === 'they' || zone.owner?.kind === 'described')
+      ? zone.owner
+      : undefined;
+  return { kind: 'affected', verb: 'return', ...how, ...(by && { owner: by }) };
+}
+
 const pastTransitive = verbs('pastTransitive', ['act', 'object'], ['past', 'participle']);
 const anyTransitive = verbs('anyTransitive', ['act', 'object'], ['base', 'participle']);
 
@@ -453,6 +474,12 @@ define(
     actor,
     deed: { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
   })),
+  p`${G.participle} ${G.whereabouts} this turn`((verb, at) =>
+    passiveClause(verb, [
+      { kind: 'place', ...at },
+      { kind: 'duration', duration: { kind: 'turn' } },
+    ]),
+  ),
   p`${G.participle} this turn`((verb) => ({
     kind: 'happened',
     deed: { verbs: [verb], passive: true, modifiers: [{ kind: 'duration', duration: { kind: 'turn' } }] },
@@ -474,17 +501,11 @@ define(
   p`of a different ${trait}`((what) => ({ kind: 'alike', what, different: true })),
   p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`remaining|left`(() => ({ kind: 'remaining' })),
-  p`(that was|that were)? (put|returned) into|in|to ${G.zone} this way`(() => ({
-    kind: 'affected',
-    verb: 'return',
-    thisWay: true,
-  })),
-  p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor) => ({
-    kind: 'affected',
-    verb: 'return',
-    actor,
-  })),
-  p`put into|in ${G.zone}`(() => ({ kind: 'affected', verb: 'return' })),
+  p`(that was|that were)? (put|returned) into|in|to ${G.zone} ${flag('this way')}`((zone, thisWay) =>
+    sentTo(zone, thisWay ? { thisWay } : {}),
+  ),
+  p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor, zone) => sentTo(zone, { actor })),
+  p`put there (this way)?`(() => ({ kind: 'affected', verb: 'return', thisWay: true })),
   p`${doer} (have|has)? ${pastTransitive} ${G.tails}`((actor, verb, modifiers) => ({
     kind: 'happened',
     actor,

@@ -59,6 +59,13 @@ export const outcome = rule<T.Quantity>(
   p`${counterOutcome}`((amount) => amount),
 );
 
+const amountPaid = rule<T.Quantity>(
+  'amountPaid',
+  p`(amount of)? ${table('resource', { energy: 'energy', 'power|[a]': 'power' })} you? paid (this way)?`(
+    (resource) => ({ kind: 'amountPaid', resource }),
+  ),
+);
+
 /** A comparison may leave out the stat that it has just named. */
 const theirs = rule<T.Quantity>(
   'theirs',
@@ -138,6 +145,8 @@ export const measure = rule<T.Quantity>(
   p`the ${table('end', { 'higher|greater': 'greatest', 'lower|lesser': 'least' })} of ${G.quantity} and ${G.quantity}`(
     (kind, ...of) => ({ kind, of }),
   ),
+  p`the ${amountPaid}`((amount) => amount),
+  p`the amount you? paid|spent (this way)?`(() => ({ kind: 'amountPaid' })),
   p`the victory score`(() => ({ kind: 'victoryScore' })),
   p`(that much|that many|that amount|that number|the same amount|the same number)`(() => ({
     kind: 'thatMuch',
@@ -284,6 +293,12 @@ define(
   })),
   p`(rune|card|one) you|they can|could not channel|draw|discard|burn|recycle (this way)?`(() => ({
     kind: 'missed',
+  })),
+  p`${amountPaid}`((amount) => amount),
+  p`${G.symbols} you? paid (this way)?`(({ energy, power }) => ({
+    kind: 'quotient',
+    of: { kind: 'amountPaid', resource: energy > 0 ? 'energy' : 'power' },
+    by: energy + power.length,
   })),
   p`${outcome}`((amount) => amount),
   p`${G.whole} ${outcome}`((by, of) => ({ kind: 'quotient', of, by })),

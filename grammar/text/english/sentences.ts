@@ -1,6 +1,6 @@
 /** Steps, sentences and whole lines. */
 import type * as T from '../tree.ts';
-import { bareResources, objects, resting, undergone, verb } from './actions.ts';
+import { bareResources, objects, resting, target, undergone, verb } from './actions.ts';
 import * as G from './categories.ts';
 import { not } from './conditions.ts';
 import { deeds, moment, period, wouldHappen } from './happenings.ts';
@@ -17,7 +17,7 @@ import {
   table,
   wordOf,
 } from '../engine/rules.ts';
-import { formsOf } from './lexicon.ts';
+import { formsOf, verbs } from './lexicon.ts';
 import type { Word } from '../lexer.ts';
 import { destination } from './places.ts';
 import { entering, towards, unlessDoes } from './modifiers.ts';
@@ -121,6 +121,7 @@ const freshness = optional(
   table('freshness', {
     '(you have not|that has not been) chosen this turn': 'thisTurn',
     'you have not already chosen': 'thisItem',
+    '(you have not|that has not been) chosen (this game|before|yet)': 'ever',
   }),
 );
 const modeLabel = rule<T.Qualifier | T.Symbols>(
@@ -218,7 +219,30 @@ const doing = rule<T.Step>(
     }),
   ),
   p`${plainStep}`((step) => step),
-  p`${ahead} have~ ${step}`((first, inner) => ({
+  p`${ahead} choose~ ${target} to be? ${verbs('fate', ['cost'], ['base', 'participle'])}`(
+    (first, what, word) => ({
+      ...bare({
+        kind: 'have',
+        steps: [
+          stepOf(first, { kind: 'choose', what }, []),
+          joined(
+            stepOf(
+              first,
+              {
+                kind: 'act',
+                verbs: [word],
+                what: described('the', [noun('thing', false), { kind: 'affected', verb: 'choose' }]),
+              },
+              [],
+            ),
+            'then',
+          ),
+        ],
+      }),
+      form: formOf(first),
+    }),
+  ),
+  p`${ahead} have~|let~ ${step}`((first, inner) => ({
     ...bare({ kind: 'have', steps: [inner] }),
     form: formOf(first),
   })),
@@ -297,12 +321,18 @@ const uses = rule<Limits>(
 );
 const purpose = rule<T.Phrase>(
   'purpose',
-  p`(play|use|activate|pay for) ${G.things}`((what) => what),
+  p`to? (play|use|activate|pay for) ${G.things}`((what) => what),
 );
 
 const tie = table('tie', {
   'there is a tie (for most|for the most|for the fewest|for the least)?': true,
   '(several|players|opponents|units|cards|they|two or more|two or more players|two or more units|multiple units|multiple players) there? are tied (for the most|for the fewest|for the least|for the highest|for the lowest)? (points|might|cards|xp)?': true,
+});
+
+const chooser = table('chooser', {
+  you: 'you',
+  '(they|its controller|that player)': 'they',
+  '': 'whoever acts',
 });
 
 const inTie = rule<boolean>(
@@ -336,14 +366,12 @@ const frontable = rule<T.Qualifier>(
 /** These open with words that govern the rest of the sentence. */
 const governing = rule<T.Clause>(
   'governing',
-  p`${inTie} , (you|they|its controller)? choose~|pick~ (one|one of them|which|which one|among them)?`(
-    () => ({
-      kind: 'ifTied',
-      steps: [],
-      chooses: true,
-    }),
-  ),
-  p`(you|they) choose~ among tied units|players`(() => ({ kind: 'ifTied', steps: [], chooses: true })),
+  p`${inTie} , ${chooser} choose~|pick~ (one|one of them|which|which one|among them)?`((_, chooses) => ({
+    kind: 'ifTied',
+    steps: [],
+    chooses,
+  })),
+  p`${chooser} choose~ among tied units|players`((chooses) => ({ kind: 'ifTied', steps: [], chooses })),
   p`${inTie} , ${nothing}`(() => ({ kind: 'ifTied', steps: [] })),
   p`${inTie} , ${G.steps}`((_, steps) => ({ kind: 'ifTied', steps })),
   p`if|when|whenever ${wouldHappen} ,? and if? ${G.condition} , ${G.steps}`(
@@ -476,6 +504,29 @@ const governing = rule<T.Clause>(
         bare({
           kind: 'action',
           action: { kind: 'give', givings: [{ to: { kind: 'it' }, gifts, modifiers }] },
+        }),
+      ],
+    }),
+  ),
+  p`the ${G.ordinal} ${shortDescription} ${G.player} ${G.deed} gets|gains ${G.gifts} (this turn|that turn)`(
+    (nth, words, subject, deed, gifts) => ({
+      kind: 'when',
+      next: false,
+      happenings: [
+        {
+          kind: 'deed',
+          subject:
+            subject.kind === 'described' && subject.determiner.kind === 'each'
+              ? { ...subject, determiner: { kind: 'one' } }
+              : subject,
+          deeds: [{ ...deed, object: described('one', words) }],
+          nth,
+        },
+      ],
+      steps: [
+        bare({
+          kind: 'action',
+          action: { kind: 'give', givings: [{ to: { kind: 'it' }, gifts, modifiers: [G.THIS_TURN] }] },
         }),
       ],
     }),

@@ -150,6 +150,9 @@ const predicate = rule<T.Predicate>(
   p`can|may move`(() => ({ kind: 'movable' })),
   p`can|may have any number of buffs`(() => ({ kind: 'limit', of: 'buffs', value: null })),
   p`can|may have up to ${G.whole} buffs`((value) => ({ kind: 'limit', of: 'buffs', value })),
+  p`can not ${G.deed} unless (their controller|its controller|their controllers|they|you) pay~ ${bareResources} (for each|for each of them|for each one|each)`(
+    (deed, payment) => ({ kind: 'tax', payment, deed }),
+  ),
   p`can only ${G.deed}`((deed) => ({ kind: 'only', deed })),
   p`can|do|does not ${deeds}`((all) => ({ kind: 'cannot', deeds: all })),
   p`must pay ${bareResources} for each unit beyond the first to move multiple units to ${G.place} at the same time`(

@@ -44,6 +44,7 @@ export const OBJECT_YIELDS: Partial<Record<ObjectAction, Yield>> = {
   recall: ['tempo', -0.5],
   buff: ['growth', 1],
   spendBuff: ['growth', -1],
+  removeBuffs: ['growth', -1],
   empower: ['growth', 1],
   disempower: ['growth', -1],
   heal: ['shelter', 0.5],
@@ -239,6 +240,7 @@ export function yieldsOfEffect(effect: Effect, context: Context): Yield[] {
     case 'fight':
       return [['damage', 3]];
     case 'move':
+    case 'hide':
     case 'swapPlaces':
       return [['tempo', 0.8]];
     case 'play':
