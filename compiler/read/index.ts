@@ -23,12 +23,13 @@ import { checkOrder, checkUninterrupted } from '../check/order.ts';
 import { gatherLoops } from '../lower/effects/rounds.ts';
 import { explainUnread } from './unread.ts';
 import type * as T from '../../grammar/text/tree.ts';
-import { copyWith, holds, holdsKind, holdsPart, says } from '../resolve/search.ts';
+import { copyWith, holds, holdsKind, holdsPart, says, saysNoun } from '../resolve/search.ts';
 import { bindReadings } from './readings.ts';
 import { spelledOut } from '../resolve/spelling-out/index.ts';
 import { spellingsOf } from './spellings.ts';
 import { variableCost } from '../lower/statics/costs.ts';
 import { checkedDefinition, verbSheet } from './definitions.ts';
+import { nodesIn } from '../resolve/rewriting.ts';
 
 const PARAMETER_WORDS = {
   number: 'N',
@@ -194,6 +195,20 @@ function isSound(b: Binder, sheet: Sheet, abilities: Ability[]): boolean {
   }
 }
 
+/** "The chosen unit" does, and so does a line that starts out from "that unit". */
+function speaksOfChosen(line: T.Line | null): boolean {
+  const [first] = nodesIn(
+    line,
+    (node): node is T.Phrase => node.kind === 'described' || node.kind === 'self',
+  ).toSorted((one, other) => (one.span?.start ?? 0) - (other.span?.start ?? 0));
+  const pointsBack =
+    first?.kind === 'described' &&
+    first.determiner.kind === 'the' &&
+    first.determiner.pointing === true &&
+    !saysNoun(first, 'player');
+  return pointsBack || says(line, (node) => node.kind === 'affected' && node.verb === 'choose');
+}
+
 function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): BoundText {
   const trees = lines.map((line) => ('tree' in line ? line.tree() : null));
   // A line that cannot be read may have been either.
@@ -217,10 +232,7 @@ function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): 
   for (const [index, line] of lines.entries()) {
     const written = trees[index];
     b.line = line.span;
-    b.isChosenLater = says(
-      trees.slice(index + 1),
-      (node) => node.kind === 'affected' && node.verb === 'choose',
-    );
+    b.isChosenLater = trees.slice(index + 1).some(speaksOfChosen);
     try {
       checkNumbers(b, line);
       if ('unread' in line) throw new Refusal(explainUnread(text, line.unread));

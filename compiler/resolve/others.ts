@@ -6,7 +6,7 @@ import { PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './context.ts';
 import { hasLeft, isSubjectOf, LEAVING_EVENTS } from './past.ts';
 import { isConfusable, previousOf } from './referents.ts';
 import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
-import { distinct, isSame } from './search.ts';
+import { distinct, holdsKind, isSame } from './search.ts';
 import type { Description, Reading } from './described.ts';
 import { isPlaces } from './described.ts';
 
@@ -34,7 +34,10 @@ export function otherThan(
 ): Filter[] {
   if (into.sorts.includes('player')) {
     const named = b.mentions.findLast(
-      (one) => one.sorts.includes('player') && (!one.plural || one.selector.kind === 'union') && !one.weak,
+      (one) =>
+        one.sorts.includes('player') &&
+        (!one.plural || one.selector.kind === 'union' || holdsKind(one.described, 'where')) &&
+        !one.weak,
     );
     named?.prepare?.();
     const side = viewpoint ?? YOU;

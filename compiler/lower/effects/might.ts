@@ -38,7 +38,8 @@ function after<Result>(
       { ...picked, selector: AFFECTED, plural: false },
       { each: true, unchosen: picked.selector },
     );
-  if (phrase && !isDefinite(phrase)) b.recipient = each ? AFFECTED : picked.selector;
+  if (phrase && (!isDefinite(phrase) || phrase.kind === 'described'))
+    b.recipient = each ? AFFECTED : picked.selector;
   const result = bindIt();
   b.recipient = null;
   b.mentions = b.mentions.filter((one) => one !== each);

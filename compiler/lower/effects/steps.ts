@@ -32,7 +32,7 @@ import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/sho
 import { bindPermission, bindStatementNow } from '../statics/statements.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
 import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
-import { actedBy, branch, governed, whileOpen } from '../things/writing.ts';
+import { actedBy, branch, governed, noted, whileOpen } from '../things/writing.ts';
 import { isDefinite } from '../things/definite.ts';
 import { isAlready } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
@@ -122,6 +122,8 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     b.clause++;
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
   if (!who.plural) return body(who.selector);
+  // Later words are about those who fitted the description then.
+  const over = who.selector.kind === 'players' ? noted(b, actor, who).selector : who.selector;
   const things =
     actor.kind === 'possessed' && saysKind(steps, 'they')
       ? b.mentions.findLast((one) => one !== who && !one.sorts.includes('player'))
@@ -145,7 +147,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     const last = b.writing.effects.at(-1);
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
-  loop(b, first, who.selector, rounds, 'actors');
+  loop(b, first, over, rounds, 'actors');
   return actor.kind === 'and' ? void mention(b, actor, who, { isRemote: true }) : undefined;
 }
 
@@ -428,6 +430,8 @@ function bindRun(b: Binder, run: T.Step[]): void {
     b.lastAttempt = own;
     b.mentions = [...new Set([...mentions, ...b.mentions])];
     // In "reveal a card and draw it if it's a unit", what is asked about is done in any case.
+    while (then[0]?.kind === 'note' && asksAbout(condition, then[0]))
+      b.writing.effects.push(...then.splice(0, 1));
     const first = then.findIndex(({ id }) => (b.spans.get(id)?.start ?? 0) >= start);
     if (first > 0 && then.slice(0, first).some((one) => asksAbout(condition, one)))
       b.writing.effects.push(...then.splice(0, first));

@@ -364,7 +364,11 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
       });
   } else if (modifier.kind === 'survived' && pattern.event === 'deal' && work.purpose === 'trigger')
     pattern.subject = add(pattern.subject, [unkilled(b)]);
-  else if (modifier.kind === 'atOnce' && work.purpose === 'trigger' && (pattern.grouped ?? pattern.amount))
+  else if (
+    modifier.kind === 'atOnce' &&
+    (work.purpose === 'trigger' || work.purpose === 'replace') &&
+    (pattern.grouped ?? pattern.amount)
+  )
     b.understood.add(modifier);
   else if (modifier.kind === 'against' && shared && work.name && work.purpose === 'trigger')
     setOpponents(work, modifier.what, work.name);
@@ -385,6 +389,15 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
     modifier.duration.kind === 'combat' &&
     work.purpose === 'history'
   ) {
+    if (
+      (pattern.event === 'winCombat' || pattern.event === 'loseCombat') &&
+      !b.events.some(({ patterns }) =>
+        patterns.some(({ event }) => ['winCombat', 'loseCombat', 'combatEnd', 'conquer'].includes(event)),
+      )
+    )
+      refuse(b, modifier, 'nothing-to-refer-to', 'nobody has won or lost the combat yet', {
+        label: 'wait for it, as in "When a player wins a combat here,"',
+      });
     pattern.sinceCombat = true;
     if (modifier.duration.isPart && pattern.event === 'kill')
       pattern.subject = add(pattern.subject, [{ kind: 'status', status: 'inCombat' }]);

@@ -346,6 +346,8 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
         );
       const buffs = b.done.findLast(({ verb }) => verb === 'spend');
       if (buffs) return count(buffs.outcome());
+      if (says(b.tree, (part) => part.kind === 'count' && 'verb' in part && part.verb === 'spendXp'))
+        return outcome(b, { ...quantity, kind: 'outcome', verb: 'spendXp' });
       const isAwaited = b.events.some(({ patterns }) => patterns.some(({ event }) => event === 'spendXp'));
       return isAwaited
         ? { kind: 'eventAmount', name: currentEvent(b, quantity, 'spendXp') }

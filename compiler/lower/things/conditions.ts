@@ -338,6 +338,17 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
     case 'time':
       if (condition.time.which === 'next')
         unsupported(b, condition.time, 'is not a time that can be tested now');
+      if (
+        condition.time.whose?.kind === 'described' &&
+        b.events.length + Number(b.writing.slots !== null) > 0 &&
+        !b.mentions.some(({ sorts }) => sorts.includes('player'))
+      )
+        mention(
+          b,
+          condition.time.whose,
+          { selector: { kind: 'role', role: 'turnPlayer' }, sorts: ['player'], plural: false, zones: [] },
+          { weak: true, isRemote: true },
+        );
       return both(bindTime(b, condition.time), firstTurn(condition.time)) ?? bindTime(b, condition.time);
     case 'turnNumber': {
       const { who } = condition;

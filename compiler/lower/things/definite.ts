@@ -167,10 +167,19 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
       (one) => !one.speaker && !one.weak && one.side !== 'friendly' && one.selector.kind === 'bound',
     );
   if (theirs) return one(related('controller', theirs.selector), sorts);
+  const kept =
+    fitting.length === 0 &&
+    b.remembered.findLast(({ meaning }) => overlap(meaning.sorts, sorts) && meaning.plural === plural);
+  if (kept) return kept.meaning;
   const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
   if (isOther && plural && fitting.some(({ group }) => group)) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
-  const placed = meant.filter(({ zones }) => zones.length === 0 || overlap(zones, need.zones ?? zones));
+  // Of a Pirate and a gear that were named together, "that gear" is the one that was called so.
+  const isExact = (one: Mention): boolean => one.sorts.every((sort) => sorts.includes(sort));
+  const exact = meant.findLast((one) => one.clause === meant.at(-1)?.clause && isExact(one));
+  const placed = meant
+    .filter((one) => !exact || one.clause !== exact.clause || isExact(one))
+    .filter(({ zones }) => zones.length === 0 || overlap(zones, need.zones ?? zones));
   const found = refer(b, phrase, { sorts }, (candidate) =>
     (placed.length > 0 ? placed : meant).includes(candidate),
   );

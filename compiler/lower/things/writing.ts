@@ -49,7 +49,9 @@ export function sendTo(b: Binder, meaning: Meaning, zone: Zone): void {
 const isDescribed = (selector: Selector): boolean =>
   selector.kind === 'union'
     ? selector.of.some(isDescribed)
-    : ['all', 'top', 'filtered', 'extreme'].includes(selector.kind);
+    : selector.kind === 'players'
+      ? holdsKind(selector, 'where')
+      : ['all', 'top', 'filtered', 'extreme'].includes(selector.kind);
 
 /** Fixes which things a description fits now, so that "them" means those and no others. */
 export function noted(b: Binder, node: T.Node, picked: Mention): Mention {

@@ -101,6 +101,9 @@ const some = rule<T.Quantity>(
 const paying = rule<T.Action>(
   'paying',
   p`spend~|pay~ ${some} xp`((amount) => count('spendXp', amount)),
+  p`spend~ all of? ${G.possessor} xp`((of) =>
+    count('spendXp', { kind: 'stat', stat: 'xp', of, over: 'one' }),
+  ),
   p`burn~ ${some} (card|cards)?`((amount) => count('burn', amount)),
   p`lose~ ${some} point|points`((amount) => count('losePoints', amount)),
   p`return~ ${G.things} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
@@ -228,6 +231,7 @@ const giving = rule<T.Giving>(
     gifts,
     modifiers,
   })),
+  p`${G.things} ${G.gifts} this turn each`((to, gifts) => ({ to, gifts, modifiers: [G.THIS_TURN] })),
   p`${G.gifts} to ${G.things} ${givingModifiers}`((gifts, to, modifiers) => ({
     to,
     gifts,

@@ -506,10 +506,10 @@ define(
   ),
   p`${thatPlayers} put|returned into|in|to ${G.zone} (this way)?`((actor, zone) => sentTo(zone, { actor })),
   p`put there (this way)?`(() => ({ kind: 'affected', verb: 'return', thisWay: true })),
-  p`${doer} (have|has)? ${pastTransitive} ${G.tails}`((actor, verb, modifiers) => ({
+  p`${doer} (have|has)? ${oneOrMore(pastTransitive, 'or')} ${G.tails}`((actor, all, modifiers) => ({
     kind: 'happened',
     actor,
-    deed: { verbs: [verb], passive: false, modifiers },
+    deed: { verbs: all, passive: false, modifiers },
   })),
   p`${doer} (have|has|did) not ${anyTransitive} ${G.tails}`((actor, verb, modifiers) =>
     not({ kind: 'happened', actor, deed: { verbs: [verb], passive: false, modifiers } }),

@@ -687,7 +687,7 @@ define(
     (actor, inner, kind) => bare({ kind, steps: [{ ...inner, actor }] }),
   ),
   p`instead ${doing}`((inner) => ({ ...inner, modifiers: [...inner.modifiers, { kind: 'instead' }] })),
-  p`${G.statement}`(bare),
+  p`also? ${G.statement}`(bare),
   p`${G.player} does|do too?`((actor) => ({ ...stepOf(undefined, { kind: 'elided' }, []), actor })),
   p`${eachOrAll} (also|then) ${doing}`((actor, inner) => ({ ...inner, actor })),
   p`${eachOrAll} instead ${doing}`((actor, inner) => ({
