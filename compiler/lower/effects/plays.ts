@@ -80,12 +80,23 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' | 'hide' },
   ) {
     const [place, enters] = [modifiers.place('to', 'at'), modifiers.take('enters')?.state];
     const isThere = place?.kind === 'there' && token.to !== undefined;
+    // "Two there" go to one place.
+    const there =
+      isThere && token.to
+        ? mention(
+            b,
+            place,
+            { selector: token.to, sorts: placeSorts(token.to), plural: false, zones: [] },
+            { weak: true },
+          )
+        : undefined;
+    if (there && !isBare && there.selector.kind === 'locations') narrowToOne(b, there);
     const { name: _name, to: _to, by: _by, ...plain } = token;
     const again: Effect & { kind: 'token' } = {
       ...(isBare ? { ...plain, ...actedBy(b) } : token),
       id: newId(b, action),
       count: bindAmount(b, what.determiner.amount),
-      ...(place && { to: isThere && !isBare ? token.to : placesFor(b, place) }),
+      ...(place && { to: there && !isBare ? there.selector : placesFor(b, place) }),
       ...(enters && { enters }),
     };
     // Later words mean whichever of the two is played.

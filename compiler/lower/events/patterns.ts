@@ -351,6 +351,7 @@ function setTotal({ b, pattern, name, purpose }: Work, deed: T.Deed, total: numb
     of: [{ event: pattern.event, by: [is({ kind: 'event', name, role: 'player' })] }],
     measure: 'amount',
   };
+  pattern.grouped = true;
   pattern.while = both(
     pattern.while,
     compare(all, '>=', fixed(total)),

@@ -1,7 +1,14 @@
 /** Conditions on what a thing is, has or was. */
 import { isCounterStat } from '../../../runtime/abilities/index.ts';
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, Condition, Filter, Selector, Stat } from '../../../runtime/abilities/index.ts';
+import type {
+  Amount,
+  Condition,
+  EventPattern,
+  Filter,
+  Selector,
+  Stat,
+} from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
 import { causeOf, isDefinite } from './definite.ts';
@@ -20,11 +27,13 @@ import {
   difference,
   filtered,
   fixed,
+  having,
   is,
   matches,
   negate,
   not,
   related,
+  SELF,
   substituted,
 } from '../../resolve/shorthand.ts';
 import { boundOf, ANYTHING } from './conditions.ts';
@@ -35,6 +44,7 @@ import { alikeTo } from './qualifiers.ts';
 import { isMight } from '../../../runtime/abilities/index.ts';
 import { isOfPlayers } from '../../resolve/defined-words.ts';
 import { UNIT_ONLY } from './adjectives.ts';
+import { LOCATED } from '../../resolve/verbs.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -164,6 +174,16 @@ function comparedWith(
 const saysAlready = (b: Binder, { qualifiers }: T.Condition & { kind: 'is' }): boolean =>
   isAlready(qualifiers) && !saysKind(b.sentence, 'instead');
 
+/** "Here" goes wherever I do, so "I'm still here" is about where the trigger's event was. */
+function whereItHappened(b: Binder, node: T.Node): Selector {
+  const isLocated = ({ event }: EventPattern): boolean =>
+    LOCATED.has(event) || ['combatStart', 'showdownStart', 'combatEnd'].includes(event);
+  const [outer] = b.events;
+  return outer && outer.patterns.length > 0 && outer.patterns.every(isLocated)
+    ? { kind: 'event', name: outer.name, role: 'at' }
+    : unsupported(b, node, 'is always true, since "here" is wherever I am: name the place');
+}
+
 export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condition {
   const { subject, qualifiers } = condition;
   const past = condition.past === true || saysAlready(b, condition);
@@ -208,6 +228,14 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
       : thereAre(b, subject, filters);
   }
+  const [where] = qualifiers;
+  if (
+    subject.kind === 'self' &&
+    where?.kind === 'place' &&
+    where.place.kind === 'here' &&
+    qualifiers.length === 1
+  )
+    return matches(SELF, [having('location', whereItHappened(b, condition))]);
   const meaning = askedOf(b, condition);
   // After "if the friendly unit is stunned", "it" is that one of the two.
   if (
