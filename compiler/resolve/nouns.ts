@@ -163,3 +163,17 @@ export function keywordNamed(b: Binder, keyword: T.Keyword): KeywordDefinition {
 
 export const keywordNames = (b: Binder): string[] =>
   [...b.vocabulary.keywords.values()].flatMap(({ name, sort }) => (sort ? [] : name));
+
+export function isDefinite(phrase: T.Phrase): boolean {
+  if (phrase.kind !== 'described')
+    return phrase.kind !== 'cards' && phrase.kind !== 'part' && phrase.kind !== 'and' && phrase.kind !== 'or';
+  const [noun] = phrase.qualifiers;
+  const yourUnit =
+    phrase.possessor?.kind === 'you' &&
+    phrase.determiner.kind === 'all' &&
+    phrase.qualifiers.length === 1 &&
+    noun?.kind === 'noun' &&
+    noun.noun === 'unit' &&
+    !noun.plural;
+  return yourUnit || phrase.determiner.kind === 'the' || phrase.determiner.kind === 'same';
+}

@@ -8,7 +8,6 @@ import { emit, lateName, newId, refuse, unsupported, within } from '../../resolv
 import { bindOptions } from './branches.ts';
 import { pick } from '../things/choices.ts';
 import { bindCost, namesIn, numberOf } from '../statics/costs.ts';
-import { isDefinite } from '../things/definite.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { zoneOwner } from '../things/places.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
@@ -23,6 +22,7 @@ import type { Named } from '../things/writing.ts';
 import type { Act } from '../../resolve/verbs.ts';
 import { isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
   if (what.kind === 'top' && verb === 'reveal')

@@ -9,7 +9,7 @@ import { bindPlaces } from '../things/places.ts';
 import { asFilters } from '../things/selectors.ts';
 import { BASES, YOU, anyOf, both, having, union } from '../../resolve/shorthand.ts';
 import { holds, holdsKind, saysKind } from '../../resolve/search.ts';
-import { bindStatementNow } from '../statics/statements.ts';
+import { bindStatementNow } from '../statics/lasting.ts';
 
 /** The lists of effects in a script, innermost and latest first. */
 function listsIn(effects: Effect[]): Effect[][] {

@@ -13,7 +13,6 @@ import {
   within,
   wordsOf,
 } from '../../resolve/context.ts';
-import { isDefinite } from '../things/definite.ts';
 import { isEach, refuseNextOfEach } from '../../resolve/spreads.ts';
 import { Modifiers, bindDuration } from '../things/modifiers.ts';
 import { emitOngoing } from '../statics/ongoing.ts';
@@ -27,7 +26,7 @@ import { bindConsequence, bindTrigger } from './triggers.ts';
 import { holdsKind, holdsPart, saysKind } from '../../resolve/search.ts';
 import { branch } from '../things/writing.ts';
 import { outcomeFor } from '../things/outcomes.ts';
-import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { opensWithContrary } from '../../resolve/contraries.ts';
 

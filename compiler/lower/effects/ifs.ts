@@ -6,7 +6,6 @@ import { applyInstead, widenChoice } from './instead.ts';
 import { emit, lateName, newId, within } from '../../resolve/context.ts';
 import { forkOf } from './branches.ts';
 import { bindCondition } from '../things/conditions.ts';
-import { isDefinite } from '../things/definite.ts';
 import { bindDelayed, bindDelayedReplacement, onKilling, onSurviving } from './delayed.ts';
 import { describe } from '../things/descriptions.ts';
 import { asksOfEachOnes, forEachOnes, forPlayers } from './rounds.ts';
@@ -14,6 +13,7 @@ import { filtered } from '../../resolve/shorthand.ts';
 import { isInstead, bindSteps } from './steps.ts';
 import { says, saysKind } from '../../resolve/search.ts';
 import { governed, whileOpen } from '../things/writing.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 const isAfterDamage = (b: Binder): boolean =>
   b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';

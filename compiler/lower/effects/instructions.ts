@@ -11,7 +11,7 @@ import { dealing, doubling, giving } from './might.ts';
 import { Modifiers, bindDuration } from '../things/modifiers.ts';
 import { mentionOwner, moving, putting } from './moves.ts';
 import { knownTag } from '../../resolve/nouns.ts';
-import { hiding, playing, tokenOf, tokens } from './plays.ts';
+import { hiding, playing } from './plays.ts';
 import { mention, refer } from '../../resolve/referents.ts';
 import { asSet } from '../things/selectors.ts';
 import { bound, filtered, fixed, having, not, related, times, YOU } from '../../resolve/shorthand.ts';
@@ -23,6 +23,7 @@ import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { changingCounters, movingCounters } from '../inventions/counters.ts';
 import { conjuring, copying, transforming } from '../inventions/copies.ts';
 import { rolling, searching, shuffling } from '../inventions/chance.ts';
+import { tokenOf, tokens } from './tokens.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 /** "From your Champion Zone" after the verb phrase belongs to its object. */

@@ -6,7 +6,6 @@ import type { Need } from '../../resolve/referents.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
 import { OBJECT_SORTS, emit, newId, refuse, unsupported, within } from '../../resolve/context.ts';
 import { pick } from '../things/choices.ts';
-import { isDefinite } from '../things/definite.ts';
 import { bindGifts } from '../statics/keywords.ts';
 import { bindDuration, Modifiers, orOther } from '../things/modifiers.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
@@ -18,7 +17,7 @@ import { nextCard } from '../statics/statements.ts';
 import { actedBy, attempt, noted } from '../things/writing.ts';
 import { saysEach } from '../../resolve/spreads.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
-import { keywordNamed } from '../../resolve/nouns.ts';
+import { isDefinite, keywordNamed } from '../../resolve/nouns.ts';
 
 const AFFECTED = bound('affected');
 

@@ -16,7 +16,6 @@ import { bindCost } from '../statics/costs.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { bindPatterns } from '../events/patterns.ts';
 import { bindPlaces } from '../things/places.ts';
-import { tokenOf } from './plays.ts';
 import { asSet } from '../things/selectors.ts';
 import { aboutSelf, both, ofType } from '../../resolve/shorthand.ts';
 import { isInstead, withoutSubject } from './steps.ts';
@@ -24,6 +23,7 @@ import { bindScript, checkNotDeclined } from './triggers.ts';
 import { holdsKind, holdsPart, readsName } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { anyPart } from '../../../runtime/abilities/index.ts';
+import { tokenOf } from './tokens.ts';
 
 type Replacement = Ability & { kind: 'replacement' };
 type Clause = T.Clause & { kind: 'would' | 'as' };

@@ -13,7 +13,7 @@ import { bound, filtered, having, substituted } from '../../resolve/shorthand.ts
 import { bindSteps } from './steps.ts';
 import { isSame, readsName, saysKind } from '../../resolve/search.ts';
 import { rewritten } from '../../resolve/rewriting.ts';
-import { withPlaceChosen } from '../statics/statements.ts';
+import { withPlaceChosen } from '../statics/lasting.ts';
 
 export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;

@@ -29,14 +29,13 @@ import { mention } from '../../resolve/referents.ts';
 import { saysInstead } from './replacements.ts';
 import { bindForEach, checkNoTarget, deathByDamage, forPlayers, loop, oneByOne } from './rounds.ts';
 import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/shorthand.ts';
-import { bindPermission, bindStatementNow } from '../statics/statements.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
 import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { actedBy, branch, governed, noted, whileOpen } from '../things/writing.ts';
-import { isDefinite } from '../things/definite.ts';
-import { isAlready } from '../../resolve/nouns.ts';
+import { isAlready, isDefinite } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { bindPermission, bindStatementNow } from '../statics/lasting.ts';
 
 /** The steps after `first` that share its subject and its "may". */
 export function groupFrom(steps: T.Step[]): T.Step[] {

@@ -25,7 +25,6 @@ import {
 } from '../../resolve/context.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { bindCost } from '../statics/costs.ts';
-import { isDefinite } from '../things/definite.ts';
 import { bindPatterns } from '../events/patterns.ts';
 import { asSet } from '../things/selectors.ts';
 import { aboutSelf, both, is, YOU } from '../../resolve/shorthand.ts';
@@ -34,6 +33,7 @@ import { holds, isSame, says, saysDeterminer, saysKind } from '../../resolve/sea
 import { mention } from '../../resolve/referents.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { opensWithContrary } from '../../resolve/contraries.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 type Triggered = Ability & { kind: 'triggered' };
 

@@ -31,11 +31,12 @@ import {
   related,
   YOU,
 } from '../../resolve/shorthand.ts';
-import { type Work, add, placeFilters, introduce, setSubject, setAgent } from './patterns.ts';
+import { type Work, add, placeFilters, introduce } from './patterns.ts';
 import { holdsPart, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import { offerOne } from '../things/choices.ts';
 import { thereAre } from '../things/presence.ts';
 import { unkilled } from '../things/properties.ts';
+import { setAgent, setSubject } from './subjects.ts';
 
 function isCompany(b: Binder, { qualifiers }: T.Phrase & { kind: 'described' }): boolean {
   const head = headOf(b, qualifiers);

@@ -38,9 +38,8 @@ import {
 } from '../../resolve/shorthand.ts';
 import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
-import { headOf, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
+import { headOf, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
-import { isDefinite } from '../things/definite.ts';
 import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
 import { offerOne } from '../things/choices.ts';
 

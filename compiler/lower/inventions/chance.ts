@@ -9,8 +9,8 @@ import { pick } from '../things/choices.ts';
 import type { Condition, Selector } from '../../../runtime/abilities/index.ts';
 import { bound, fixed, matches, related } from '../../resolve/shorthand.ts';
 import { zoneOwner } from '../things/places.ts';
-import { isDefinite } from '../things/definite.ts';
 import { LEAVING } from '../../resolve/verbs.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 export function rolling(b: Binder, action: T.Action & { kind: 'roll' }): void {
   if (action.sides < 2) unsupported(b, action, 'needs at least two sides');
   hintAtStyle(b, action, 'chance');

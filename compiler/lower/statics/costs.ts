@@ -29,11 +29,11 @@ import { asSet, checkNeed, join } from '../things/selectors.ts';
 import { anyOf, bound, filtered, fixed, having, is, not, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
 import { distinct, holds, holdsKind, isSame, reads } from '../../resolve/search.ts';
-import { isDefinite } from '../things/definite.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { counterCost } from './counters.ts';
 import { definitionOf, isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
 import { VARIABLE } from '../../../runtime/abilities/index.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 function acting(
   b: Binder,

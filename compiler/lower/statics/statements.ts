@@ -1,60 +1,35 @@
-/** A statement is a passive ability where it stands alone, and a lasting effect within an instruction. */
+/** A statement that stands alone is a passive ability. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type {
   Ability,
   Change,
   Condition,
-  Duration,
   Effect,
   Filter,
   Selector,
   Static,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
-import type { Rule, Subject } from './rules.ts';
+import type { Rule } from './rules.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
-import {
-  newId,
-  newName,
-  OBJECT_SORTS,
-  overlap,
-  PLACE_SORTS,
-  refuse,
-  unsupported,
-  warn,
-  within,
-} from '../../resolve/context.ts';
+import { newId, newName, OBJECT_SORTS, overlap, unsupported, warn } from '../../resolve/context.ts';
 import { changesOf } from './changes.ts';
-import { pick } from '../things/choices.ts';
-import { bindCondition, bindTime } from '../things/conditions.ts';
-import { isDefinite } from '../things/definite.ts';
+import { bindCondition } from '../things/conditions.ts';
 import { Modifiers, bindDuration } from '../things/modifiers.ts';
-import { sortsNamed } from '../../resolve/nouns.ts';
+import { isDefinite, sortsNamed } from '../../resolve/nouns.ts';
 import { isOrdinal, nthPlayed, type Ordinal } from '../things/ordinals.ts';
-import { emitOngoing } from './ongoing.ts';
 import { playPermissions, splitDestination, termsOf } from './permissions.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
 import { YOU, both, bound, count, filtered, having, is, times } from '../../resolve/shorthand.ts';
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
-import { withOwnerChosen } from '../things/owners.ts';
-import {
-  asksTargets,
-  holds,
-  holdsKind,
-  isSame,
-  says,
-  saysDeterminer,
-  saysKind,
-} from '../../resolve/search.ts';
+import { asksTargets, holds, holdsKind, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
-import { attempt, governed, noted, whileOpen } from '../things/writing.ts';
-import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
-type Statement = T.Clause & { kind: 'statement' };
+export type Statement = T.Clause & { kind: 'statement' };
 
-const CHANGING = new Set<T.Predicate['kind']>([
+export const CHANGING = new Set<T.Predicate['kind']>([
   'have',
   'lose',
   'loseAbilities',
@@ -147,7 +122,7 @@ function perGiver(change: Change, hosts: Selector | null): Change {
 }
 
 /** A closing "if" governs every predicate that has none of its own. After "can't", only "while" does. */
-function closingCondition({ predications }: Statement): (T.Modifier & { kind: 'if' }) | undefined {
+export function closingCondition({ predications }: Statement): (T.Modifier & { kind: 'if' }) | undefined {
   const last = predications.at(-1);
   const test = last?.modifiers.find((modifier) => modifier.kind === 'if');
   return last?.predicate.kind === 'playable' || (last?.predicate.kind === 'cannot' && !test?.lasting)
@@ -339,207 +314,6 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
   });
 }
 
-function lastingRules(
-  b: Binder,
-  node: T.Node,
-  rules: Rule[],
-  written: T.Duration | undefined,
-  next: Subject['next'],
-  once = false,
-  condition?: Condition,
-): void {
-  const duration: Duration = bindDuration(b, written);
-  const tied = holdsKind(rules, 'bound');
-  if (!written && !next && !once && !tied)
-    refuse(b, node, 'missing-duration', 'this does not say how long it lasts', {
-      label: 'add "this turn"',
-      rule: RULE.delayedPassive,
-    });
-  for (const rule of rules) {
-    emitOngoing(b, {
-      id: newId(b, node),
-      kind: 'ongoing',
-      ability: abilityFor(b, node, rule, condition),
-      duration,
-      ...(next && { next }),
-      ...(once && { once }),
-    });
-  }
-}
-
-const TURN: T.Duration = { kind: 'turn' };
-
-const saysThem = (sentence: T.Step[]): boolean =>
-  says(sentence, (node) => node.kind === 'they' || (node.kind === 'the' && node.pointing === true));
-
-/** In an instruction, "units at a battlefield" are those at one that is chosen (355.10.b). */
-export function withPlaceChosen(b: Binder, phrase: T.Phrase): T.Phrase {
-  if (phrase.kind !== 'described' || !['all', 'each', 'bare'].includes(phrase.determiner.kind)) return phrase;
-  const qualifiers = phrase.qualifiers.map((one): T.Qualifier => {
-    if (
-      one.kind !== 'place' ||
-      one.afterVerb ||
-      one.place.kind !== 'described' ||
-      one.place.determiner.kind !== 'one'
-    )
-      return one;
-    pick(b, one.place, { sorts: PLACE_SORTS });
-    return { ...one, place: { kind: 'there', span: one.place.span } };
-  });
-  return withOwnerChosen(b, { ...phrase, qualifiers });
-}
-
-/** "During your next Channel Phase" holds in that phase, for as long as it takes to come. */
-function nextPhase(modifiers: Modifiers): { time: T.Time; duration: T.Duration } | undefined {
-  const test = modifiers.take(
-    'if',
-    ({ condition }) =>
-      condition.kind === 'time' &&
-      condition.time.which === 'next' &&
-      condition.time.phase !== undefined &&
-      !['main', 'ending'].includes(condition.time.phase),
-  );
-  if (test?.condition.kind !== 'time') return undefined;
-  const { which: _, ...time } = test.condition.time;
-  return { time, duration: { kind: 'nextTurn', of: time.whose, until: 'end' } };
-}
-
-const isGeneral = (phrase: T.Phrase | null): boolean =>
-  phrase?.kind === 'described' &&
-  !isDefinite(phrase) &&
-  ['all', 'each', 'bare'].includes(phrase.determiner.kind);
-
-/** "For the rest of the game, your Recruits have +1 [M]" is true of those to come as well. */
-function bindForGood(b: Binder, clause: Statement): boolean {
-  const word = clause.predications.at(-1)?.modifiers.find((one) => one.kind === 'duration');
-  const lasts = (word?.duration ?? b.writing.during)?.kind;
-  if ((lasts !== 'game' && lasts !== 'perpetual') || !isGeneral(clause.subject)) return false;
-  const { subject } = clause;
-  const everywhere = lasts === 'perpetual' &&
-    subject?.kind === 'described' && {
-      subject: { ...subject, qualifiers: [...subject.qualifiers, { kind: 'everywhere' } as const] },
-    };
-  if (word) b.understood.add(word);
-  const predications = clause.predications.map((one) => ({
-    ...one,
-    modifiers: one.modifiers.filter((other) => other !== word),
-  }));
-  for (const ability of bindPassive(b, { ...clause, ...everywhere, predications }, undefined))
-    emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration: { kind: 'indefinite' } });
-  return true;
-}
-
-export function bindStatementNow(b: Binder, clause: Statement): void {
-  if (clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindForGood(b, clause))
-    return;
-  const next = clause.subject ? nextCard(b, clause.subject) : undefined;
-  const closing = clause.predications
-    .at(-1)
-    ?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration;
-  let phrase = clause.subject;
-  const changing = clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind));
-  if (phrase && !next && !changing) phrase = withPlaceChosen(b, phrase);
-  // 355.7: "a unit can't move this turn" is about one unit, which is chosen.
-  const single =
-    phrase?.kind === 'described' && ['one', 'upTo', 'exactly', 'anyNumber'].includes(phrase.determiner.kind);
-  const picked =
-    phrase && !next && (single || changing)
-      ? pick(b, phrase, changing ? { sorts: OBJECT_SORTS, action: 'given this' } : {}, { subject: true })
-      : undefined;
-  const affected = picked && phrase ? noted(b, phrase, picked) : undefined;
-  if (picked && single) phrase = { kind: picked.plural || picked.sorts.includes('player') ? 'they' : 'it' };
-  for (const predication of clause.predications) {
-    const { predicate } = predication;
-    const modifiers = new Modifiers(b, predication.modifiers);
-    if (predicate.kind === 'enter' && phrase?.kind === 'self' && b.writing.slots && !b.selfZone) {
-      refuse(
-        b,
-        clause,
-        'unsupported-wording',
-        'by the time that this is carried out, the card has already entered',
-        {
-          label: 'write "ready me", or give "I enter ready" a line of its own',
-          rule: RULE.enter,
-        },
-      );
-    }
-    const found: { duration?: T.Duration } = {};
-    const phase = nextPhase(modifiers);
-    const test = phase ? undefined : (modifiers.take('if') ?? closingCondition(clause));
-    if (b.writing.replacing) modifiers.take('instead');
-    const own = modifiers.take('duration')?.duration;
-    const lasts = (): T.Duration | undefined =>
-      phase?.duration ??
-      own ??
-      found.duration ??
-      closing ??
-      (next?.thisTurn ? TURN : undefined) ??
-      b.writing.during ??
-      undefined;
-    const effects = within(b, whileOpen(b, test), () => {
-      const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
-      if (changes && phase)
-        unsupported(
-          b,
-          predication,
-          'cannot wait for a later phase: write "at the start of your next ... Phase"',
-        );
-      if (changes && next)
-        lastingRules(
-          b,
-          clause,
-          [{ kind: 'modify', of: filtered({ kind: 'next' }, next.filters), changes }],
-          lasts(),
-          next.filters,
-        );
-      else if (changes && affected)
-        attempt(b, {
-          id: newId(b, clause),
-          kind: 'apply',
-          to: affected.selector,
-          changes,
-          duration: bindDuration(b, lasts()),
-        });
-      else if (predicate.kind === 'control' && phrase) {
-        const by = asSet(b, phrase, { sorts: ['player'], action: 'given control' }).selector;
-        const to = pick(b, predicate.what, {
-          sorts: ['unit', 'gear', 'rune'],
-          action: 'taken control of',
-        }).selector;
-        const changes: Change[] = [{ kind: 'control', by }];
-        const duration = bindDuration(b, lasts());
-        // After "take control of it", this says only for how long.
-        const taking = b.writing.around
-          .flat()
-          .findLast((one) => one.kind === 'apply' && isSame([one.to, one.changes], [to, changes]));
-        if (taking?.kind === 'apply' && !test) taking.duration = duration;
-        else attempt(b, { id: newId(b, clause), kind: 'apply', to, changes, duration });
-      } else {
-        const { length } = b.mentions;
-        const rules = rulesOf(b, { phrase, next: next?.filters ?? null }, predicate, modifiers, found);
-        // The parts of an event that is forbidden or replaced are nothing to later words.
-        b.mentions = b.mentions.filter(({ selector }, index) => index < length || selector.kind !== 'event');
-        lastingRules(
-          b,
-          clause,
-          rules,
-          lasts(),
-          next?.filters ?? null,
-          predicate.kind === 'skip' && predicate.time.which === 'next',
-          phase && bindTime(b, phase.time),
-        );
-      }
-    });
-    modifiers.finish();
-    if (test) governed(b, test, bindCondition(b, test.condition), effects);
-    else b.writing.effects.push(...effects);
-  }
-  if (!picked && !next && phrase?.kind === 'described' && !isDefinite(phrase) && b.following.some(saysThem)) {
-    b.clause++;
-    pick(b, phrase, {});
-  }
-}
-
 /** "You may play ..." as a standing permission, and not as something done now. */
 export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): Static[] | undefined {
   const { clause } = step;
@@ -580,29 +354,12 @@ export function permissionRules(b: Binder, step: T.Step, modifiers: Modifiers): 
   return playPermissions(b, step, of, origin?.place, all);
 }
 
-const isOneOfThem = (what: T.Phrase | undefined): what is T.Phrase & { kind: 'part' } =>
+export const isOneOfThem = (what: T.Phrase | undefined): what is T.Phrase & { kind: 'part' } =>
   what?.kind === 'part' &&
   isDefinite(what.of) &&
   what.determiner.kind === 'exactly' &&
   what.determiner.amount.kind === 'number' &&
   what.determiner.amount.value === 1;
-
-/** "You may play a gear from your hand this turn" lasts, and is used up if it is for one card. */
-export function bindPermission(b: Binder, [step, ...rest]: T.Step[]): boolean {
-  const duration =
-    step?.modifiers.find((modifier) => modifier.kind === 'duration')?.duration ?? b.writing.during;
-  if (!step || rest.length || !duration) return false;
-  const modifiers = new Modifiers(b, step.modifiers);
-  modifiers.take('duration');
-  const rules = permissionRules(b, step, modifiers);
-  if (!rules) return false;
-  modifiers.finish();
-  const what =
-    step.clause.kind === 'action' && step.clause.action.kind === 'play' ? step.clause.action.what : undefined;
-  const isOne = isOneOfThem(what) || (what?.kind === 'described' && what.determiner.kind === 'one');
-  lastingRules(b, step, rules, duration, null, isOne);
-  return true;
-}
 
 /** The filters of "the next spell you play", and whether it said "this turn". */
 export function nextCard(

@@ -17,9 +17,8 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { isDefinite } from './definite.ts';
 import { refuseEach, refuseSpread, spreadOf } from '../../resolve/spreads.ts';
-import { isMassNoun, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
+import { isDefinite, isMassNoun, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { bindPlaces } from './places.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
 import { asSet, checkNeed, describePhrase, join, mentionRelatives, setOf } from './selectors.ts';

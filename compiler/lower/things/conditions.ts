@@ -12,7 +12,6 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { isDefinite } from './definite.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer } from '../../resolve/referents.ts';
@@ -38,7 +37,7 @@ import { PLAYABLE } from '../../resolve/verbs.ts';
 import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
 import { copyWith, says, saysAdjective, saysKind } from '../../resolve/search.ts';
-import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
+import { isDefinite, isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
 import { inRoundOf, shownThings, guessedRight } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';

@@ -239,20 +239,6 @@ export function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
   return refer(b, phrase, { sorts }, ({ selector }) => isSame(selector, things[nth - 1]));
 }
 
-export function isDefinite(phrase: T.Phrase): boolean {
-  if (phrase.kind !== 'described')
-    return phrase.kind !== 'cards' && phrase.kind !== 'part' && phrase.kind !== 'and' && phrase.kind !== 'or';
-  const [noun] = phrase.qualifiers;
-  const yourUnit =
-    phrase.possessor?.kind === 'you' &&
-    phrase.determiner.kind === 'all' &&
-    phrase.qualifiers.length === 1 &&
-    noun?.kind === 'noun' &&
-    noun.noun === 'unit' &&
-    !noun.plural;
-  return yourUnit || phrase.determiner.kind === 'the' || phrase.determiner.kind === 'same';
-}
-
 const isBroad = ({ kind }: Filter): boolean => kind === 'type' || kind === 'side' || kind === 'related';
 
 /** With nothing picked from a group, "the other" is the one of two that was not named last, and "the rest" those of the same kind, side and place that a description left out. */

@@ -4,13 +4,13 @@ import type { Effect, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { PLACE_SORTS, emit, isLate, newId, newName } from '../../resolve/context.ts';
 import { isOnePlace, placesFor } from './choices.ts';
-import { isDefinite } from './definite.ts';
 import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
 import { pointsAtThing } from './places.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
 import { anyOf, bound, filtered, fixed, is, matches, not, ofType, related } from '../../resolve/shorthand.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { saysKind } from '../../resolve/search.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 /** 355.4: a move's destination is chosen with its targets, though it is not one. */
 export function chooseDestination(b: Binder, node: T.Node, from: Selector, mover: Selector): Selector {

@@ -12,7 +12,6 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { isDefinite } from './definite.ts';
 import { asSet } from './selectors.ts';
 import {
   BASES,
@@ -31,6 +30,7 @@ import {
 import { holds, holdsKind, holdsPart } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { isPlaces } from '../../resolve/described.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 /** Some locations, or else some zones with filters for whose they are. */
 export interface Area {

@@ -3,7 +3,6 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Mention } from '../../resolve/context.ts';
 import { isLate, newName, overlap, unsupported } from '../../resolve/context.ts';
-import { isDefinite } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { mention, referToPlace } from '../../resolve/referents.ts';
@@ -24,6 +23,7 @@ import { ANYTHING, boundOf } from './conditions.ts';
 import { holdsKind, isSame, reads, saysKind } from '../../resolve/search.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { offerOne } from './choices.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 const ALONE: Filter = { kind: 'status', status: 'alone' };
 

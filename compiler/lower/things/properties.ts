@@ -11,10 +11,10 @@ import type {
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
-import { causeOf, isDefinite } from './definite.ts';
+import { causeOf } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
-import { isPlayerPhrase, headOf, isAlready, sortsNamed } from '../../resolve/nouns.ts';
+import { headOf, isAlready, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { beforeEvent, hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';

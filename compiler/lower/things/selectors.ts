@@ -13,7 +13,7 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { definite, isDefinite, nthChosen, ofTheTwo, rest } from './definite.ts';
+import { definite, nthChosen, ofTheTwo, rest } from './definite.ts';
 import { checkPossible, describe } from './descriptions.ts';
 import { isEach, refuseEach } from '../../resolve/spreads.ts';
 import { hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
@@ -40,7 +40,7 @@ import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { pick } from './choices.ts';
 import { asksTargets, isSame } from '../../resolve/search.ts';
-import { headOf, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { headOf, isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
 
 export type Described = T.Phrase & { kind: 'described' };

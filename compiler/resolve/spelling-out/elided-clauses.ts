@@ -3,10 +3,10 @@ import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
 import { bareStep, rewritten } from '../rewriting.ts';
 import { copyWith, says, saysDeterminer, saysKind } from '../search.ts';
-import { isDefinite } from '../../lower/things/definite.ts';
 import { inNumber } from './elided-words.ts';
 import { isEach } from '../spreads.ts';
 import { isNone } from '../contraries.ts';
+import { isDefinite } from '../nouns.ts';
 
 type Elided = T.Action & { kind: 'elided' };
 
