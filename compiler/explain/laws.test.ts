@@ -99,6 +99,15 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
     const isStatus = keywords.some(({ name, sort }) => name === node.word && sort === 'status');
     if (node.kind === 'counters' && isStatus && node.amount.value > 1) node.amount.value = 1;
   },
+  'an action picks for itself only in a cost, and has a doer or a limit only in an instruction': (node) => {
+    const acts = (...fields) =>
+      fields
+        .flatMap((field) => (Array.isArray(node[field]) ? node[field] : []))
+        .filter(({ kind }) => kind === 'act');
+    for (const act of acts('effects', 'then', 'otherwise')) delete act.choice;
+    for (const act of acts('cost', 'instead', 'besides'))
+      for (const field of ['by', 'instead', 'amount']) delete act[field];
+  },
   'a step of playing waits for no event': (node) => {
     if (node.asPlayed) delete node.on;
   },

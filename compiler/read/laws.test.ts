@@ -284,7 +284,7 @@ const NEEDLESS = {
   'a preposition that a pair shares, or that "here" holds':
     /«from» among|from «among»|each «of»|«to» here|«from» t?here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,
   'a word that points where there is one thing to point at':
-    /(the|that) «(same|killed|discarded|burned|banished|revealed|chosen|enemy)»|(that|that enemy) «unit's» (battlefield|location)|one «killed»|«(unit's|Might)» (Might|this turn|\.)|unit's «Might»|«(this|next)» (turn|\w+ Phase)|«units»|another «(spell|unit)»|each «(turn|buff)»|«another» Mech/,
+    /(the|that) «(same|killed|discarded|recycled|burned|banished|revealed|chosen|enemy)»|(that|that enemy) «unit's» (battlefield|location)|one «killed»|«(unit's|Might)» (Might|this turn|\.)|unit's «Might»|«(this|next)» (turn|\w+ Phase)|«units»|another «(spell|unit)»|each «(turn|buff)»|«another» Mech/,
   'a word that stresses what is so anyway':
     /«(already|still|everywhere|anywhere|exactly|additional|other|\[>>\])»/,
   'what "instead" keeps or needs no telling': /«instead»|«(exhausted|ready|there)» instead/,

@@ -20,10 +20,12 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withSentencesRepeated(line), ['sameFor']],
   [(_, line) => withPairsParted(line), ['ordinal', 'former', 'latter']],
   [(_, line) => withCountedNamed(line), ['fewer', 'has']],
+  // A recipient is put in place before its instruction is repeated, and a place after, so that it reaches the repeats.
+  [withRolesInPlace, ['frontedModifier']],
   [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject']],
   [(_, line) => withDealersNamed(line), ['deal']],
   [(_, line) => withEnteringForetold(line), ['enter']],
-  [withRolesInPlace, ['fronted', 'frontedModifier', 'extreme']],
+  [withRolesInPlace, ['fronted', 'extreme']],
   [
     withWordsFilled,
     ['elided noun', 'happened', 'among', 'theirs', 'asBefore', 'extreme', 'subject', 'where'],
