@@ -28,7 +28,7 @@ const ENERGY = { strong: 0.024, weak: 0.016 };
 
 /** Within these a card is fair, however sure its shift. Most official cards lie within them. */
 export function bandOf(kind: Kind): { strong: number; weak: number } {
-  if (isMain(kind)) return { strong: 0.023, weak: 0.021 };
+  if (isMain(kind)) return { strong: 0.036, weak: 0.028 };
   return kind === 'legend' ? { strong: 0.1, weak: 0.1 } : { strong: 0.05, weak: 0.05 };
 }
 
