@@ -89,15 +89,21 @@ function followActiveFile(own: Editor): void {
 
 const OPENS_A_BODY = /^(?!riftscript|set|tags|needs)[a-z]+ /i;
 
-/** Enter at the end of a block's first line starts its body. */
+/** Enter at the end of a block's first line starts its body, and on a blank line goes back to the margin for the next. */
 function indentBodies(own: Editor): void {
   own.onKeyDown((event) => {
     const [model, selection] = [own.getModel(), own.getSelection()];
     if (!event.equals(monaco.KeyCode.Enter) || !model || !selection?.isEmpty()) return;
     const line = model.getLineContent(selection.startLineNumber);
-    if (!OPENS_A_BODY.test(line) || selection.startColumn <= line.length) return;
-    event.preventDefault();
-    typeText('\n  ');
+    if (selection.startColumn <= line.length) return;
+    if (OPENS_A_BODY.test(line)) {
+      event.preventDefault();
+      typeText('\n  ');
+    } else if (/^\s+$/.test(line)) {
+      event.preventDefault();
+      own.setSelection(selection.setStartPosition(selection.startLineNumber, 1));
+      typeText('\n');
+    }
   });
 }
 
