@@ -26,7 +26,13 @@ const SHARED: Rule[] = [
 
 const WORDS: Rule[] = [[/[+-]?\d+/y, 'number'], [/[\w'\u00c0-\u024f]+/y]];
 
-const FIELDS: Rule[] = [[/"(?:[^"\\]|\\.)*"?/y, 'string'], [/\/\/.*/y, 'comment'], ...WORDS];
+// An approval's stamp is one word, though it may start with digits.
+const FIELDS: Rule[] = [
+  [/[\da-f]{12}\b/y],
+  [/"(?:[^"\\]|\\.)*"?/y, 'string'],
+  [/\/\/.*/y, 'comment'],
+  ...WORDS,
+];
 
 const PROSE: Rule[] = [
   [/^\s*by hand:/iy, 'keyword'],

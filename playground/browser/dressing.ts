@@ -4,7 +4,7 @@ import { importCards } from '../../compiler/importers/index.ts';
 import { look, pngClaiming, samplePicture } from '../../fixtures/sample-pictures.ts';
 import { SET, type Arrive, type Designer } from './designer.ts';
 
-async function dropOn(me: Designer, target: string, files: Record<string, Buffer>): Promise<void> {
+export async function dropOn(me: Designer, target: string, files: Record<string, Buffer>): Promise<void> {
   const dataTransfer = await me.page.evaluateHandle(
     (all) => {
       const transfer = new DataTransfer();
@@ -17,7 +17,7 @@ async function dropOn(me: Designer, target: string, files: Record<string, Buffer
 }
 
 /** Waits for these colours at the left and the right of a card's picture on the screen. */
-async function seesColours(me: Designer, card: string, colours: string[]): Promise<void> {
+export async function seesColours(me: Designer, card: string, colours: string[]): Promise<void> {
   const face = me.page.locator(`.panel [data-card="${card}"]:has(image)`).first();
   const onScreen = async (): Promise<string[]> => {
     const seen = await look(await face.screenshot());

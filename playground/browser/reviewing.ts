@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { samplePicture } from '../../fixtures/sample-pictures.ts';
 import { MARKUP, POOL, type Arrive } from './designer.ts';
+import { dropOn, seesColours } from './dressing.ts';
 
 const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'];
 const TEXTS = ['[Tank]', 'When I hold, gain 1 XP.', 'When I attack, stun an enemy unit here.', '[Shield 2]'];
@@ -37,7 +39,7 @@ scenario "the heron wades"
 `;
 
 export function testReviewing(arrive: Arrive, stay: Arrive): void {
-  test('a set of 170 cards is reviewed, its approvals lapse and travel, and a precedent is found', async () => {
+  test('a set of 170 cards is reviewed, its approvals lapse and travel with its art, and a precedent is found', async () => {
     const me = await stay(SET);
     const heron = me.region("Zoë's Heron");
     await me.tab('Review');
@@ -72,6 +74,10 @@ export function testReviewing(arrive: Arrive, stay: Arrive): void {
     await me.click('Rare: 41 cards');
     await me.sees('41 of 170 cards');
 
+    // A picture keeps an approval.
+    await dropOn(me, '.side', { 'lookout.png': samplePicture() });
+    await me.sees('Added 1 picture: Lookout');
+
     const zip = await me.download(() => me.pick('Save', /zip/));
     const friend = await arrive();
     await friend.open(/^Files/, 'set.zip', zip);
@@ -87,6 +93,7 @@ export function testReviewing(arrive: Arrive, stay: Arrive): void {
     await friend.goTo('Lookout');
     await friend.sees('strictly better than Pooled Scout at the same cost');
     await friend.sees(/Pooled Scout.*Vision/, friend.region('Precedents'));
+    await seesColours(friend, 'Lookout', ['red', 'blue']);
     await friend.retype('might 3', 'might 2');
     await friend.sees('This is Pooled Scout under another name');
 
@@ -98,5 +105,6 @@ export function testReviewing(arrive: Arrive, stay: Arrive): void {
     await friend.sees('write "kill"');
     await friend.region('Search the cards').fill("zoe's");
     await friend.region("Open Zoë's Heron").waitFor();
+    await friend.sees('Found by spelling');
   });
 }

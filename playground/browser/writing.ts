@@ -75,7 +75,9 @@ export function testWriting(arrive: Arrive, stay: Arrive): void {
     await me.isAt('File', 'second.rift');
     await me.goTo('riftscript');
     await me.press('Control+End');
-    await page.keyboard.type('battlefield "Fen"\nnumber 1\n\nbattlefield "Moor"\n---\nUnits here have +1 [M].');
+    await page.keyboard.type(
+      'battlefield "Fen"\nnumber 1\n\nbattlefield "Moor"\n---\nUnits here have +1 [M].',
+    );
     await me.sees(/\+1 Might/, me.region('Explanation'));
     await me.sees('Moor', '.stage .face');
     await me.pick('New', 'Gear');

@@ -49,7 +49,9 @@ export function ImageActions({ face, isOwn }: { face: Face; isOwn: boolean }): J
         </Button>
       </div>
       {art && !pictureNamed(pictures, art.name) && (
-        <Callout tone="note">The set has no picture called {art.name}. Drop it on the card.</Callout>
+        <Callout tone="note">
+          The set has no picture called {art.name}. Drop it on the card. A link carries no pictures.
+        </Callout>
       )}
       {dressing && <ArtDialog key={face.name} face={face} onClose={() => setDressing(false)} />}
     </>

@@ -16,7 +16,7 @@ export function SearchBox({ label, query, withPool, onQuery }: SearchBoxProps): 
     <input
       type="search"
       aria-label={label}
-      placeholder="A name, or text: when you discard"
+      placeholder="A name, or text: when I move"
       value={query}
       onFocus={() => void language('prepareSearch', withPool).catch(complain)}
       onInput={(event) => onQuery(event.currentTarget.value)}
@@ -29,7 +29,9 @@ export interface Search {
   among: <Item extends { name: string }>(items: readonly Item[], also?: (item: Item) => boolean) => Item[];
   /** By name, for the cards whose own words do not say what was asked. */
   through: ReadonlyMap<string, string>;
+  /** Why the query is not card text. */
   unread: string | undefined;
+  foundAny: boolean;
 }
 
 export function useSearch(query: string, withPool: boolean): Search {
@@ -49,12 +51,18 @@ export function useSearch(query: string, withPool: boolean): Search {
           : [...items],
       through: new Map(found?.cards.flatMap(({ name, through }) => (through ? [[name, through]] : []))),
       unread: found?.unread,
+      foundAny: ranks.size > 0,
     };
   }, [found]);
 }
 
-export function SearchNote({ search: { unread } }: { search: Search }): JSX.Element | null {
-  return unread ? (
+export function SearchNote({ search: { unread, foundAny } }: { search: Search }): JSX.Element | null {
+  if (!unread) return null;
+  return foundAny ? (
+    <p class="hint" title={unread}>
+      Found by spelling, not by what the cards do.
+    </p>
+  ) : (
     <p class="hint">Searched by spelling only, since this is not card text: {unread}.</p>
-  ) : null;
+  );
 }
