@@ -250,8 +250,11 @@ export function yieldsOfEffect(effect: Effect, context: Context): Yield[] {
       const each: Yield = might === undefined ? ['energy', 1] : ['bodies', 1.5 + might];
       return toward(effect.by, scaled([each], sizeOf(effect.count)), context);
     }
-    case 'add':
-      return [['energy', (effect.resources.energy + effect.resources.power.length) * sizeOf(effect.times)]];
+    case 'add': {
+      // Power that is added spares a rune from being recycled.
+      const { energy, power } = effect.resources;
+      return scaled([['energy', energy], ['runes', power.length]], sizeOf(effect.times));
+    }
     case 'apply': {
       const isLasting = effect.duration.kind === 'indefinite' || effect.duration.kind === 'perpetual';
       return toward(
