@@ -5,6 +5,7 @@ import { ACTING, BASE, DEAD, WAITING, type Side, type Sketch, type Stage, type T
 export const VICTORY = 200;
 
 const MOST_RUNES = 12;
+const USUAL_COST = 2;
 
 export const nextRunes = (runes: number): number => Math.min(MOST_RUNES, runes + 2);
 
@@ -55,6 +56,7 @@ function worthOfSide({ weights: w, early }: Stage, { cards, runes, stock }: Side
     w.cardMany * Math.max(0, cards - 5) +
     (w.rune + w.runeEarly * early) * next +
     w.runeFew * Math.min(7, next) +
+    w.runeWanted * Math.min(next, USUAL_COST * cards) +
     w.runeScarce * Math.min(5, next)
   );
 }

@@ -106,9 +106,12 @@ function gainOf(turn: Turn, card: Id, net: number): number {
 }
 
 /** Whether the sketch alone can tell what an action gains. */
-export function isPlain({ game, bench }: Turn, action: Action): boolean {
+export function isPlain({ game, bench, energy }: Turn, action: Action): boolean {
   if (action.kind === 'hide') return true;
-  if (!isPermanent(game, action) || traitsOf(game, action.card).card.cost?.variable) return false;
+  if (!isPermanent(game, action)) return false;
+  // A play is offered wherever a discount might apply, so only a trial shows whether a dearer card can be paid for.
+  const { cost } = traitsOf(game, action.card).card;
+  if (cost && (cost.variable || cost.energy > energy)) return false;
   return !readingsOf(game, bench.judge, action).some(({ arrives }) => arrives);
 }
 

@@ -86,6 +86,8 @@ export const TERMS = [
   'runeEarly',
   'runeFew',
   'runeScarce',
+  /** Those that a hand of its size can use. */
+  'runeWanted',
   'xp',
   /** A designer's resources, and counters that an ability can spend. */
   'resource',

@@ -56,6 +56,7 @@ export const WEIGHTS: Weights = {
   rune: 0.372,
   runeEarly: 1.187,
   runeFew: 0.503,
+  runeWanted: 0,
   runeScarce: 0.649,
   xp: 0.274,
   resource: 0.6,
