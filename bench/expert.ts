@@ -11,7 +11,7 @@ const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     games: { type: 'string', default: '1000' },
-    timed: { type: 'string', default: '100' },
+    timed: { type: 'string', default: '60' },
   },
 });
 const source = rules.seeded(wholeNumber(0, 2 ** 31)(options.seed));

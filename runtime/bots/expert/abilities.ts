@@ -142,7 +142,10 @@ function readActivated(ability: Ability & { kind: 'activated' }, context: Contex
   return {
     when: isOnce ? 'once' : 'round',
     yields: totalOf(gross) > 0 ? scaled(gross, share) : [['other', share]],
-    adds: isAdd && !isOnce && uses('exhaust') && cost.length === 1 ? Math.floor(totalOf(gross.filter(([good]) => good === 'energy'))) : 0,
+    adds:
+      isAdd && !isOnce && uses('exhaust') && cost.length === 1
+        ? Math.floor(totalOf(gross.filter(([good]) => good === 'energy')))
+        : 0,
     spends: cost.find((part) => part.kind === 'counters')?.word,
   };
 }

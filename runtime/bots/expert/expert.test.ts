@@ -205,13 +205,13 @@ describe('training', () => {
   });
 
   test('finds the weight that made its games, and leaves the others at their priors', () => {
-    // Ten cards more win seven games in eight.
+    // A feature of 6 wins seven games in eight.
     const episodes = Array.from({ length: 1600 }, (_, number) => ({
-      positions: [TERMS.map((term) => (term === 'card' ? 10 : 0))],
+      positions: [TERMS.map((term) => (term === 'fluidRace' ? 6 : 0))],
       isWon: number % 8 > 0,
     }));
     const weights = fit(PRIORS, episodes);
-    expect(weights).toEqual({ ...PRIORS, card: expect.closeTo(Math.log(7) / 10 / LOG_ODDS, 0.5) });
+    expect(weights).toEqual({ ...PRIORS, fluidRace: expect.closeTo(Math.log(7) / 6 / LOG_ODDS, 0.5) });
     expect(lossOf(weights, episodes)).toBeLessThan(lossOf(PRIORS, episodes));
   });
 });

@@ -253,7 +253,13 @@ export function yieldsOfEffect(effect: Effect, context: Context): Yield[] {
     case 'add': {
       // Power that is added spares a rune from being recycled.
       const { energy, power } = effect.resources;
-      return scaled([['energy', energy], ['runes', power.length]], sizeOf(effect.times));
+      return scaled(
+        [
+          ['energy', energy],
+          ['runes', power.length],
+        ],
+        sizeOf(effect.times),
+      );
     }
     case 'apply': {
       const isLasting = effect.duration.kind === 'indefinite' || effect.duration.kind === 'perpetual';
