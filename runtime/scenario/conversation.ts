@@ -14,6 +14,7 @@ import {
   slotValues,
   wasAnothersPick,
   wasAssigned,
+  wasPickedOtherwise,
   wentThatWay,
 } from './unasked.ts';
 import { seat, wordReply, wordThing } from './wording.ts';
@@ -131,6 +132,7 @@ function dropSettled(session: Session, talk: Conversation, evidence: 'record' | 
     evidence === 'effects' &&
     ((talk.asked && reply.kind === 'thing') ||
       wasAnothersPick(session, talk.player, reply) ||
+      wasPickedOtherwise(session, talk.player, reply) ||
       (decision?.player === talk.player && addresses(session, decision, reply)));
   const settled =
     next?.kind === 'then'

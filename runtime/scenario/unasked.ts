@@ -130,6 +130,16 @@ export function wasAnothersPick(session: Session, player: Id, reply: Reply): boo
   return taken.length > 0 && taken.every((decision) => decision.player !== player);
 }
 
+/** Whether the player's picks that the game took unasked were all of other things than this one. */
+export function wasPickedOtherwise(session: Session, player: Id, reply: Reply): boolean {
+  if (reply.kind !== 'thing') return false;
+  const taken = (session.game.unasked ?? []).filter(
+    (decision) =>
+      decision.player === player && decision.kind === 'choose' && decision.options[0]?.kind === 'thing',
+  );
+  return taken.length > 0 && !taken.some((decision) => answers(session, decision, reply));
+}
+
 /** Crosses off the question of this step that was not put to the player, and that the game answered this way. */
 export function claimUnasked(session: Session, player: Id, reply: Reply): boolean {
   const { unasked = [] } = session.game;
