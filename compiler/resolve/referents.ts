@@ -286,7 +286,15 @@ export function referToThey(b: Binder, node: Node, need: Need): Meaning {
   const fitting = b.mentions.filter(
     (candidate) => !candidate.speaker && suits(candidate, need) && !isPlace(candidate),
   );
-  const latest = latestGroup(b, node, fitting);
+  // What is asked of units is not asked of cards that were drawn in passing.
+  const isAside = ({ weak, offBoard, plural }: Mention): boolean =>
+    weak === true && offBoard && plural && need.sorts?.join() === 'unit';
+  const latest =
+    latestGroup(
+      b,
+      node,
+      fitting.filter((one) => !isAside(one)),
+    ) ?? latestGroup(b, node, fitting);
   const singles = fitting.filter(
     (one) =>
       !one.plural &&

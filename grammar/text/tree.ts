@@ -360,7 +360,7 @@ export type Happening = Node &
     | { kind: 'deed'; subject: Phrase; deeds: Deed[]; nth?: number; perfect?: boolean; eachTurn?: boolean }
     | { kind: 'time'; time: Time }
     | { kind: 'begins'; what: 'showdown' | 'combat'; at?: Phrase }
-    | { kind: 'combatEnds'; of?: Phrase; at?: Phrase; side?: 'attacking' | 'defending' }
+    | { kind: 'combatEnds'; isNext?: true; of?: Phrase; at?: Phrase; side?: 'attacking' | 'defending' }
     | { kind: 'tie'; attacker?: Phrase }
     | { kind: 'reaches'; of: Phrase; value: number }
   );

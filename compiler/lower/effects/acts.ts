@@ -152,6 +152,8 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
     if (did && size)
       did.shortOf = (wanted): Condition =>
         compare(count(bound(name())), '<', wanted === undefined ? size : fixed(wanted));
+    if (act.action === 'heal' && !picked.plural && !b.lastAmount)
+      b.lastAmount = { kind: 'history', of: [{ event: 'heal', thisWay: true }], measure: 'amount' };
     if (picked.plural) b.lastAmount = lazyCount(name);
   };
   for (const { need } of acts.slice(1))

@@ -24,7 +24,10 @@ function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' })
   if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
   if (deeds.length > 1 || deed?.verbs.join() !== 'die' || !isAfterDamage(b)) return undefined;
   const [thisWay, ...others] = deed.modifiers;
-  if (!thisWay) return isDefinite(subject) ? subject : undefined;
+  if (!thisWay)
+    return isDefinite(subject) || (subject.kind === 'part' && subject.determiner.kind === 'one')
+      ? subject
+      : undefined;
   if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
   b.understood.add(thisWay);
   return subject;

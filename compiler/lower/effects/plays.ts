@@ -42,11 +42,9 @@ export function playing(b: Binder, action: T.Action & { kind: 'play' | 'hide' },
   const before = b.writing.replacing ? b.lastSentence : (b.writing.otherwise?.first ?? []);
   // "If you control none, play two" goes on about the last tokens too, unless some cards have been shown.
   const isBare = what.kind === 'cards' && before.length === 0 && !b.mentions.some(({ group }) => group);
-  const tokensBefore = (
-    isBare || modifiers.has('place')
-      ? (isBare ? b.lastSentence : before).flatMap((one) => [one, ...inner(one)])
-      : before
-  ).filter((one) => one.kind === 'token');
+  const tokensBefore = (isBare ? b.lastSentence : before)
+    .flatMap((one) => (one.kind === 'each' && !isBare && !modifiers.has('place') ? [] : [one, ...inner(one)]))
+    .filter((one) => one.kind === 'token');
   const [token] = tokensBefore;
   // "Play two instead", and "otherwise, play one".
   if (

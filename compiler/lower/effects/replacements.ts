@@ -6,6 +6,7 @@ import type {
   EventPattern,
   Filter,
   Selector,
+  Status,
   Treatment,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
@@ -45,6 +46,13 @@ const IRREPLACEABLE = new Set<EventPattern['event']>([
   'combatEnd',
   'control',
 ]);
+
+const ALREADY: Partial<Record<EventPattern['event'], Status>> = {
+  buff: 'buffed',
+  stun: 'stunned',
+  ready: 'ready',
+  exhaust: 'exhausted',
+};
 
 export function saysInstead(steps: T.Step[]): boolean {
   return isInstead(steps) || steps.some(({ clause }) => 'steps' in clause && saysInstead(clause.steps));
@@ -233,6 +241,15 @@ export function bindReplacement(
         b,
         clause.happening,
         'is a player\'s score, and is replaced as a whole: write "if you would"',
+      );
+    const state = ALREADY[pattern.event];
+    if (state && pattern.subject?.some((one) => one.kind === 'status' && one.status === state))
+      refuse(
+        b,
+        clause.happening,
+        'trigger-never-fires',
+        `nothing happens to a unit that is ${state} already, so there is nothing to replace`,
+        { label: 'have the instruction itself ask, as in "If it was already buffed, draw 1."' },
       );
     if (IRREPLACEABLE.has(pattern.event) && !pattern.reaches)
       unsupported(

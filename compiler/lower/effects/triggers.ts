@@ -289,6 +289,8 @@ export function bindTrigger(
   if (zone && !delayed && !ownMove) ability.zone = zone;
   b.events = b.events.slice(0, -1);
   b.selfZone = selfZone;
+  if (!delayed && happenings.some((one) => one.kind === 'combatEnds' && one.isNext))
+    unsupported(b, happenings[0], 'belongs in an instruction: a printed trigger has no "next"');
   if (!delayed) checkCanTrigger(b, happenings[0] ?? node, ability);
   return { ability, ...(duration && { duration }) };
 }

@@ -8,7 +8,7 @@ import type {
   Selector,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
-import { refuse, stray, unsupported, wordsOf } from '../../resolve/context.ts';
+import { overlap, refuse, stray, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from '../things/conditions.ts';
 import { describe } from '../things/descriptions.ts';
 import { refuseSpread, spreadOfPlace } from '../../resolve/spreads.ts';
@@ -91,6 +91,26 @@ const isJustA = (phrase: T.Phrase, noun: T.Noun): boolean =>
   phrase.qualifiers.length === 1 &&
   saysNoun(phrase, noun);
 
+const isOther = (one: T.Qualifier): boolean => one.kind === 'adjective' && one.adjective === 'other';
+
+/** A move always ends at another place than it began, so "to another battlefield" says that it began at one. */
+function onward({ b, pattern, doer }: Work, place: T.Phrase): T.Phrase {
+  const isOwnOrigin =
+    pattern.from !== undefined ||
+    doer?.kind === 'self' ||
+    !overlap(b.speaker, ['unit', 'gear', 'battlefield']);
+  if (
+    pattern.event !== 'move' ||
+    place.kind !== 'described' ||
+    !place.qualifiers.some(isOther) ||
+    !isOwnOrigin
+  )
+    return place;
+  const qualifiers = place.qualifiers.filter((one) => !isOther(one));
+  if (saysNoun(qualifiers, 'battlefield')) pattern.from ??= [ofType('battlefield')];
+  return { ...place, qualifiers };
+}
+
 export function setPlace(work: Work, preposition: T.Preposition, written: T.Phrase, leaving: boolean): void {
   const { b, pattern } = work;
   // Things that go together go to one place.
@@ -99,7 +119,11 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
     written.determiner.kind === 'same' &&
     pattern.grouped &&
     pattern.event === 'move';
-  const place: T.Phrase = isOne ? { ...written, determiner: { kind: 'one' } } : written;
+  const place: T.Phrase = isOne
+    ? { ...written, determiner: { kind: 'one' } }
+    : preposition === 'to'
+      ? onward(work, written)
+      : written;
   if (place.kind === 'anywhere') return;
   const least =
     place.kind === 'described' && work.purpose === 'history' && ['conquer', 'hold'].includes(pattern.event)
@@ -119,13 +143,12 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
       : undefined;
   const { mentions } = b;
   // Nor is it at "another battlefield" than its own.
-  const isElsewhere =
-    preposition === 'at' &&
-    pattern.event !== 'move' &&
-    place.kind === 'described' &&
-    place.qualifiers.some((one) => one.kind === 'adjective' && one.adjective === 'other');
+  const isElsewhere = place.kind === 'described' && place.qualifiers.some(isOther);
   if (isElsewhere)
-    b.mentions = mentions.filter(({ selector }) => selector.kind !== 'event' || selector.name !== work.name);
+    b.mentions = mentions.filter(
+      ({ selector }) =>
+        selector.kind !== 'event' || selector.name !== work.name || selector.role !== 'subject',
+    );
   const area = apartFrom(b, own, () => bindArea(b, place));
   if (isElsewhere) b.mentions = mentions;
   if (own && area.places && holdsPart(area.places, related('location', own)) && written.kind === 'there')
@@ -297,9 +320,9 @@ export function setModifier(work: Work, modifier: T.Modifier, deed: T.Deed): voi
   } else if (
     modifier.kind === 'place' &&
     modifier.preposition === 'from' &&
-    pattern.event === 'deal' &&
-    (deed.passive || deed.verbs.includes('takeDamage')) &&
-    modifier.place.kind === 'described'
+    modifier.place.kind === 'described' &&
+    ((pattern.event === 'deal' && (deed.passive || deed.verbs.includes('takeDamage'))) ||
+      headOf(b, modifier.place.qualifiers)?.usual.join() === 'chain')
   )
     setAgent(work, modifier.place);
   else if (modifier.kind === 'place') setPlace(work, modifier.preposition, modifier.place, false);

@@ -174,7 +174,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
         ];
   if (!what) return matches(outcome, arrived);
   const isCounted =
-    (what.kind === 'cards' || what.kind === 'described') &&
+    (what.kind === 'cards' || what.kind === 'described' || what.kind === 'part') &&
     ['exactly', 'bounded'].includes(what.determiner.kind);
   // "Killed the unit with the most Might" compares those that were killed.
   const whole: T.Phrase =
@@ -189,7 +189,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
       : what;
   if (!isCounted) return matches(outcome, [...asFilters(b, whole, {}).filters, ...arrived]);
   const such =
-    what.kind === 'described' ? asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters : [];
+    what.kind === 'cards' ? [] : asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters;
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
   const [comparison, amount] = boundOf(b, what, what.determiner);
   if (comparison === '=' && isSame(amount, fixed(1)) && what.kind === 'described') {

@@ -28,7 +28,7 @@ import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
 import { anyOf, bound, filtered, fixed, having, is, not, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
-import { distinct, holds, holdsKind, isSame, reads } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind, isSame, reads, saysAdjective } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { counterCost } from './counters.ts';
 import { definitionOf, isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
@@ -73,6 +73,11 @@ function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
   ) {
     return unsupported(b, what, 'cannot be spent: only buffs, XP and what your set defines can');
   }
+  if (!b.writing.actor && saysAdjective(what, 'enemy'))
+    refuse(b, what, 'impossible-filter', 'a player can spend only the buffs of their own units', {
+      label: 'write "remove all buffs from"',
+      rule: RULE.spendBuff,
+    });
   const need: Need = { sorts: ['unit'], action: 'spent from' };
   const { possessor } = what;
   const fromUnit = possessor && possessor.kind !== 'you' && possessor.kind !== 'they';

@@ -10,7 +10,16 @@ import { currentEvent } from './places.ts';
 import { isDrawnFrom, marksOf, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
 import { describePhrase, join, one, setOf } from './selectors.ts';
 import { bound, filtered, having, is, ITEM, not, related, SELF } from '../../resolve/shorthand.ts';
-import { distinct, holds, isSame, says, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
+import {
+  distinct,
+  holds,
+  holdsKind,
+  isSame,
+  says,
+  saysAdjective,
+  saysKind,
+  saysNoun,
+} from '../../resolve/search.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { LEAVING } from '../../resolve/verbs.ts';
 import { isMassNoun } from '../../resolve/nouns.ts';
@@ -299,6 +308,18 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
     {},
     (candidate) => candidate.group !== undefined || candidate.unchosen !== undefined,
   );
+  // Once one of the chosen has been singled out, "the others" are the other chosen ones.
+  const singled = found.group
+    ? undefined
+    : b.mentions
+        .slice(b.mentions.indexOf(found) + 1)
+        .findLast(
+          ({ pickedFrom, described }) =>
+            holdsKind(pickedFrom ?? described, 'extreme') && isDrawnFrom(pickedFrom ?? described, [found]),
+        );
+  singled?.prepare?.();
+  if (singled)
+    return { ...found, selector: filtered(found.selector, [not(is(singled.selector))]), plural: true };
   const rounds = b.mentions.filter(({ unchosen, perPlayer }) => unchosen && perPlayer);
   if (
     found.perPlayer &&

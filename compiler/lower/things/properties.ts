@@ -79,7 +79,9 @@ function checkCostAsked(b: Binder, subject: T.Phrase, [only]: T.Qualifier[], sin
 /** What "it" or "they" in a condition is: one that the question could be asked of, if there is such a one. */
 function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind: 'is' }): Meaning {
   const asked =
-    sortsNamed(b, qualifiers) ??
+    (qualifiers.some(({ kind }) => kind === 'attachedTo')
+      ? (['gear'] satisfies Sort[])
+      : sortsNamed(b, qualifiers)) ??
     (qualifiers.some((one) => one.kind === 'adjective' && UNIT_ONLY.has(one.adjective)) &&
     b.mentions.at(-1)?.sorts.includes('unit') === false
       ? (['unit'] satisfies Sort[])

@@ -5,10 +5,18 @@ import type { Binder } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { counterIn, isCounterStat, ZONES, isMight, DOMAINS } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount } from './amounts.ts';
-import { newName, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { newName, overlap, refuse, stray, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindCondition, boundOf } from './conditions.ts';
 import { describe } from './descriptions.ts';
-import { checkNamed, headOf, keywordNamed, keywordNames, nameFilter, NOUNS } from '../../resolve/nouns.ts';
+import {
+  checkNamed,
+  headOf,
+  isDefinite,
+  keywordNamed,
+  keywordNames,
+  nameFilter,
+  NOUNS,
+} from '../../resolve/nouns.ts';
 import { bindArea, currentEvent } from './places.ts';
 import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet, join } from './selectors.ts';
@@ -57,7 +65,7 @@ function whereFilter(b: Binder, node: T.Node, condition: T.Condition, into: Desc
     b,
     node,
     { selector: bound(name), sorts: into.sorts, plural: false, zones: [] },
-    into.plural ? { each: true } : {},
+    { sided: into.side !== undefined, ...(into.plural && { each: true }) },
   );
   const filter: Filter = { kind: 'where', name, condition: bindCondition(b, condition) };
   Object.assign(b, { where, mentions });
@@ -430,6 +438,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         isPronoun && b.mentions.some((one) => one.plural || one.group)
           ? refer(b, by, {}, (one) => one.plural || one.group !== undefined)
           : asSet(b, by, {});
+      if (reading.ofEvent && by.kind === 'described' && !isDefinite(by) && among.zones.join() === 'chain')
+        stray(b, qualifier);
       if (among.zones.includes('board')) into.offBoard = false;
       if (into.extreme && qualifier.word === 'among' && !isPronoun) into.amongAll = true;
       if (overlap(among.sorts, into.sorts)) into.among = among;

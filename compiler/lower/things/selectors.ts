@@ -149,8 +149,15 @@ export function setOf(b: Binder, phrase: T.Phrase, description: Description, nee
     !need.home &&
     need.zones !== undefined &&
     !overlap(need.zones, description.usual);
+  // After "look at the top 4 cards", what is revealed is one of those.
+  const isLookedAt = (one: Mention): boolean =>
+    need.action === 'revealed' &&
+    description.zones.length === 0 &&
+    one.group?.revealed === false &&
+    one.zones[0] === 'deck';
   const isSource = (one: Mention): boolean =>
-    one.plural && (isAdrift || (isMisplaced && one.group !== undefined && !one.isPutAway));
+    one.plural &&
+    (isAdrift || ((isMisplaced || isLookedAt(one)) && one.group !== undefined && !one.isPutAway));
   const among =
     description.among ?? (b.mentions.some(isSource) ? refer(b, phrase, { sorts }, isSource) : undefined);
   const zones: Zone[] =

@@ -196,6 +196,24 @@ const NOBODY: T.Phrase = {
 
 /** After "if you control it", "if an opponent does" asks the same of them. */
 function conditionFilled(condition: T.Condition, { condition: last, steps }: Asked): T.Condition {
+  // After "if there's a unit among them", "if there's a spell" looks in the same place.
+  if (
+    condition.kind === 'exists' &&
+    last.kind === 'exists' &&
+    condition.what.kind === 'described' &&
+    last.what.kind === 'described' &&
+    !saysKind(condition.what.qualifiers, 'place', 'among', 'affected', 'controlledBy')
+  ) {
+    const where = last.what.qualifiers.filter(
+      (one) =>
+        one.kind === 'among' ||
+        (one.kind === 'place' && one.place.kind === 'zone' && one.place.zone !== 'base'),
+    );
+    return {
+      ...condition,
+      what: { ...condition.what, qualifiers: [...condition.what.qualifiers, ...copyWith(where)] },
+    };
+  }
   if (condition.kind === 'likewise') {
     const { subject, compare } = condition;
     const [compared, more] = last.kind === 'is' ? copyWith(last.qualifiers) : [];

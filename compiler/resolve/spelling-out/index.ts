@@ -22,7 +22,7 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withCountedNamed(line), ['fewer', 'has']],
   // A recipient is put in place before its instruction is repeated, and a place after, so that it reaches the repeats.
   [withRolesInPlace, ['frontedModifier']],
-  [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject']],
+  [withClausesFilled, ['elided', 'contrary', 'either', 'did', 'likewise', 'anyoneDid', 'subject', 'exists']],
   [(_, line) => withDealersNamed(line), ['deal']],
   [(_, line) => withEnteringForetold(line), ['enter']],
   [withRolesInPlace, ['fronted', 'extreme']],

@@ -10,7 +10,7 @@ import { verbs } from './lexicon.ts';
 import { counterAction } from './counters.ts';
 import { ownAction } from './inventions.ts';
 import { mightOf } from './happenings.ts';
-import { determiner } from './descriptions.ts';
+import { described, determiner, noun } from './descriptions.ts';
 import { attributes } from './qualifiers.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
@@ -311,6 +311,12 @@ define(
     nounless: !hasNoun,
   })),
   p`draw~ ${some} card|cards`((amount) => count('draw', amount)),
+  p`draw~ as many cards as ${G.player} ${G.participle} (this way)?`((actor, word) =>
+    count('draw', {
+      kind: 'count',
+      of: described('all', [noun('thing', true), { kind: 'affected', verb: word, actor }]),
+    }),
+  ),
   p`draw~ ${further}`((amount) => count('draw', amount)),
   p`draw~ that many cards minus ${G.whole}`((less) =>
     count('draw', { kind: 'sum', of: [{ kind: 'thatMuch' }, G.exactly(-less)] }),

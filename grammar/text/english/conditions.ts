@@ -412,6 +412,27 @@ const simple = rule<T.Condition>(
     left: statOf(stat, who),
     bound: { compare: '=', amount: statOf(stat, than) },
   })),
+  p`yours has|had the ${utmost} ${G.statWord} (among them)?`((way, stat) => {
+    const them = (...more: T.Qualifier[]): T.Qualifier[] => [
+      noun('thing', true),
+      { kind: 'among', by: { kind: 'they' } },
+      ...more,
+    ];
+    const yours: T.Qualifier = { kind: 'controlledBy', by: { kind: 'you' } };
+    const over = way === '>' ? 'highest' : 'lowest';
+    const end = (all: T.Qualifier[]): T.Quantity => ({ kind: 'stat', stat, of: described('all', all), over });
+    return {
+      kind: 'and',
+      of: [
+        {
+          kind: 'compare',
+          left: { kind: 'count', of: described('all', them(yours)) },
+          bound: atLeast(G.exactly(1)),
+        },
+        { kind: 'compare', left: end(them(yours)), bound: { compare: '=', amount: end(them()) } },
+      ],
+    };
+  }),
   p`${G.thing} have|has|had the ${utmost} ${G.statWord} among|of ${G.things}`((one, way, stat, of) => ({
     kind: 'compare',
     left: statOf(stat, one),

@@ -357,8 +357,8 @@ export const governing = rule<T.Clause>(
     anyPlayer: true,
   })),
   p`use my abilities ${uses}`((limits) => ({ kind: 'useOnly', ...limits, all: true })),
-  p`(use|spend this energy|spend this power|spend this|spend it) only to ${oneOrMore(purpose, 'or')}`(
-    (on) => ({ kind: 'spendOnly', on }),
+  p`(use|spend this energy|spend this power|spend this|spend it) only to ${oneOrMore(purpose, 'or')} ${optional(period)}`(
+    (on, when) => ({ kind: 'spendOnly', on, ...(when && { when }) }),
   ),
   p`(spend this energy|spend this power|spend this|spend it) only ${period}`((when) => ({
     kind: 'spendOnly',

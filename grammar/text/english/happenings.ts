@@ -475,6 +475,11 @@ define(
   })),
   p`${resized}`((only) => only),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
+  p`the next combat that? ${pronoun} am|is in (ends this turn|this turn ends)`((of) => ({
+    kind: 'combatEnds',
+    of,
+    isNext: true,
+  })),
   p`a combat that? ${G.thing} ${table('part', { attacked: 'attacking', defended: 'defending' })} in ends`(
     (of, side) => ({ kind: 'combatEnds', of, side }),
   ),

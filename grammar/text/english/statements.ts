@@ -115,10 +115,21 @@ const predicate = rule<T.Predicate>(
       ...(other && { other }),
     }),
   ),
-  p`${table('side', { 'deal~': false, 'take~': true })} no ${isCombat} damage`((passive, combat) => ({
-    kind: 'cannot',
-    deeds: [{ verbs: ['deal'], passive, modifiers: [], ...(combat && { combat }) }],
-  })),
+  p`${table('side', { 'deal~': false, 'take~': true })} no ${isCombat} damage ${optional(p`from|to ${G.things}`((other) => other))}`(
+    (passive, combat, other) => ({
+      kind: 'cannot',
+      deeds: [
+        {
+          verbs: ['deal'],
+          passive,
+          modifiers: other
+            ? [passive ? { kind: 'by', what: other } : { kind: 'place', preposition: 'to', place: other }]
+            : [],
+          ...(combat && { combat }),
+        },
+      ],
+    }),
+  ),
   p`can ${table<T.Verb>('limited', { play: 'play', hide: 'hide' })} (no more than|at most|only) ${G.numeral} ${G.description} ${G.tails}`(
     (verb, amount, qualifiers, modifiers) => ({
       kind: 'cannot',
