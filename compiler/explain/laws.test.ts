@@ -43,6 +43,17 @@ const filterListsIn = (node) =>
   );
 const has = (filters, wanted) => filters.some((each) => isSame(each, wanted));
 
+/** An action picks for itself only in a cost, and has a doer or a limit only in an instruction. */
+function dropMisplaced(node) {
+  const acts = (...fields) =>
+    fields
+      .flatMap((field) => (Array.isArray(node[field]) ? node[field] : []))
+      .filter(({ kind }) => kind === 'act');
+  for (const act of acts('effects', 'then', 'otherwise')) delete act.choice;
+  for (const act of acts('cost', 'instead', 'besides'))
+    for (const field of ['by', 'instead', 'amount']) delete act[field];
+}
+
 /** What rightly says nothing. Each entry rewrites a node, in place, to one form for all that play alike. */
 const SILENT: Record<string, (node, sort: string, card: Card, library: Library) => void> = {
   'you carry out an instruction that names nobody': (node) => {
@@ -98,15 +109,6 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
   'a status is held once, however often it is given': (node, _, __, { keywords }) => {
     const isStatus = keywords.some(({ name, sort }) => name === node.word && sort === 'status');
     if (node.kind === 'counters' && isStatus && node.amount.value > 1) node.amount.value = 1;
-  },
-  'an action picks for itself only in a cost, and has a doer or a limit only in an instruction': (node) => {
-    const acts = (...fields) =>
-      fields
-        .flatMap((field) => (Array.isArray(node[field]) ? node[field] : []))
-        .filter(({ kind }) => kind === 'act');
-    for (const act of acts('effects', 'then', 'otherwise')) delete act.choice;
-    for (const act of acts('cost', 'instead', 'besides'))
-      for (const field of ['by', 'instead', 'amount']) delete act[field];
   },
   'a step of playing waits for no event': (node) => {
     if (node.asPlayed) delete node.on;
@@ -175,7 +177,9 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
 };
 
 /** The abilities without their ids, with names numbered as they are met, and with nothing that is silent. */
-function essence(card: Card, library: Library): string {
+function essence(written: Card, library: Library): string {
+  const card = JSON.parse(sorted(written));
+  walk([card.abilities, card.effectAbilities], dropMisplaced);
   const copy = JSON.parse(sorted([card.abilities, card.effectAbilities]));
   walk(copy, (node, sort) => {
     for (const silence of Object.values(SILENT)) silence(node, sort, card, library);
