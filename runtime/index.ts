@@ -7,6 +7,7 @@ export * from './game/index.ts';
 export { backgroundOf, type Background, type Matter, type Speaker } from './insight/background.ts';
 export { mightTerms, type MightTerm } from './insight/might.ts';
 export { prospectOf, type Prospect } from './insight/prospects.ts';
+export { deadEnds } from './insight/dead-ends.ts';
 export { whyNot, type Refusal } from './insight/refusals.ts';
 export * from './playtest/index.ts';
 export * from './rating/index.ts';

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../compiler/index.ts';
-import { buildPosition, cloneGame, mightTerms, runScenario, whyNot, type Game } from '../index.ts';
+import {
+  buildPosition,
+  cloneGame,
+  deadEnds,
+  describeOption,
+  mightTerms,
+  runScenario,
+  whyNot,
+  type Game,
+} from '../index.ts';
 
 const CARDS = `
 spell "Wither"
@@ -11,6 +20,11 @@ spell "Pluck"
   cost [1]
   ---
   Kill an enemy unit with 2 [M] or less.
+spell "Tribute"
+  cost [4]
+  ---
+  This costs [2] less if it chooses a [Mighty] unit.
+  Kill a unit.
 unit "Captain"
   cost [5]
   might 4
@@ -74,4 +88,17 @@ test('a target says which word it does not fit', () => {
     'It is not one whose might is at most 2.',
     undefined,
   ]);
+});
+
+test('a play is a dead end only if no choice lets it be paid for', () => {
+  const reasons = (...lines) => {
+    const [game, id] = after('P1 hand: "Tribute"', 'P1 runes: 2 Fury', ...lines, 'expect P1 hand: "Tribute"');
+    const dead = deadEnds(game).map((index) => describeOption(game, game.state.decision.options[index]));
+    return [dead, whyNot(game, id('Tribute'))?.reason];
+  };
+  expect(reasons('P2 base: unit 2 as Imp, unit 3 as Guard')).toEqual([
+    ['play Tribute'],
+    'With any of its legal choices, its whole cost cannot be paid.',
+  ]);
+  expect(reasons('P2 base: unit 2 as Imp, unit 5 as Ogre')).toEqual([[], undefined]);
 });

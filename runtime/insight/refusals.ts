@@ -15,6 +15,7 @@ import { writeResources } from '../state/symbols.ts';
 import { forbiddenBy } from '../queries/prohibitions.ts';
 import { amountOf } from '../queries/amounts.ts';
 import { isAmong } from '../queries/selectors.ts';
+import { deadEnds } from './dead-ends.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 
 export interface Refusal {
@@ -33,7 +34,17 @@ function whyUntimely(game: Game): Refusal {
     : { reason: 'Only a Reaction can be played at this moment.', rule: RULE.reaction };
 }
 
-function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefined {
+function whyDeadEnd(game: Game, { options }: Decision, id: Id): Refusal | undefined {
+  const ways = options.flatMap((option, index) =>
+    option.kind === 'play' && option.card === id ? index : [],
+  );
+  return ways.length > 0 && ways.every((index) => deadEnds(game).includes(index))
+    ? { reason: 'With any of its legal choices, its whole cost cannot be paid.', rule: RULE.payment }
+    : undefined;
+}
+
+function whyNotPlay(game: Game, decision: Decision, id: Id): Refusal | undefined {
+  const { player } = decision;
   const { controller, zone, face } = objectOf(game, id);
   if (controller !== player)
     return { reason: `P${player + 1} has priority, and this is P${controller + 1}'s.` };
@@ -45,7 +56,7 @@ function whyNotPlay(game: Game, { player }: Decision, id: Id): Refusal | undefin
   const obstacle = obstacleTo(game, player, id, way, timingNeeded(game));
   switch (obstacle) {
     case undefined:
-      return undefined;
+      return whyDeadEnd(game, decision, id);
     case 'timing':
       return whyUntimely(game);
     case 'targets':

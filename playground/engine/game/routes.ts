@@ -1,6 +1,7 @@
 /** Where each card can be put down, and the answers that putting it there gives. */
 import {
   baseOf,
+  deadEnds,
   decisionOf,
   eventsOf,
   forkGame,
@@ -90,7 +91,7 @@ export function routesOf(game: Game, decision: Decision): Route[] {
   const moves = movesFor(game, decision);
   return options.flatMap((option, index): Route[] => {
     const move = moves[index];
-    if (!move) return [];
+    if (!move || deadEnds(game).includes(index)) return [];
     if (option.kind === 'hide')
       return [{ piece: option.card, to: option.at, label: 'Hide here', moves: [move] }];
     if (option.kind !== 'play' && option.kind !== 'move') return [];

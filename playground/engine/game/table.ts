@@ -3,6 +3,7 @@ import type { Compilation } from '../../../compiler/index.ts';
 import {
   canSee,
   cardIn,
+  deadEnds,
   decisionOf,
   isObject,
   libraryOf,
@@ -129,7 +130,7 @@ function whereabouts(game: Game, id: number): string {
   return `at ${nameOf(game, object.at)}`;
 }
 
-function questionOf(game: Game, decision: Decision): Question {
+function questionOf(game: Game, decision: Decision, hopeless: number[]): Question {
   const moves = movesFor(game, decision);
   const { offers, ...words } = wordQuestion(game, decision);
   return {
@@ -140,7 +141,7 @@ function questionOf(game: Game, decision: Decision): Question {
     line: decision.kind === 'byHand' ? decision.label : undefined,
     choices: decision.options.flatMap((option, index) => {
       const [move, offer] = [moves[index], offers[index]];
-      if (!move || !offer) return [];
+      if (!move || !offer || hopeless.includes(index)) return [];
       const about = subjectOf(option);
       const isTwin = moves.some((other) => other !== move && other.label === move.label);
       return { ...offer, move, kind: option.kind, about, hint: isTwin ? whereabouts(game, about) : '' };
@@ -249,7 +250,11 @@ export function tableOf(game: Game, compilation: Compilation, bots: number[]): T
   const { turn, turnPlayer, phase, priority, showdown, outcome } = shared;
   for (const { name } of shared.chain) show(name);
   const question = decision
-    ? questionOf(game, isBotsTurn ? overheard(game, decision, viewers) : decision)
+    ? questionOf(
+        game,
+        isBotsTurn ? overheard(game, decision, viewers) : decision,
+        isBotsTurn ? [] : deadEnds(game),
+      )
     : undefined;
   // A list of names may hold every card, so the prompt fetches those that it shows.
   for (const { card, kind } of question ? [question, ...question.choices] : [])
