@@ -90,14 +90,24 @@ export function splitLines(source: string): Line[] {
   return lines;
 }
 
+const hasBlockShape = ({ text }: Line): boolean =>
+  /^\p{L}+(?: \p{L}+){0,3} ["“][^"“”]*["”](?: \w+)?$/u.test(text);
+
+/** The first line of a card or scenario that was pasted with the indentation of the card above it. */
+export function isIndentedHead(line: Line): boolean {
+  const word = firstWord(line);
+  return (
+    line.afterBlank && isIndented(line) && (isCardWord(word) || word === 'scenario') && hasBlockShape(line)
+  );
+}
+
 /** Whether a line in column 0 is meant to open a block, rather than being one that lost its indentation. */
 function opensBlock(line: Line, inCardHeader: boolean): boolean {
   const word = firstWord(line);
   if (word === 'tags' && inCardHeader && !line.afterBlank) return false;
   if (OPENERS.has(word)) return true;
   // A misspelt block still has the shape of one.
-  const shaped = /^\p{L}+(?: \p{L}+){0,3} ["“][^"“”]*["”](?: \w+)?$/u.test(line.text);
-  return line.afterBlank && (shaped || closest(word, ['keyword']) !== undefined);
+  return line.afterBlank && (hasBlockShape(line) || closest(word, ['keyword']) !== undefined);
 }
 
 /** Comments in column 0 belong to a block only when more of its lines follow them. */

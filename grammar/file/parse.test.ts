@@ -134,6 +134,8 @@ describe('parseFile', () => {
     ['  unit "A"\n    might 1', 'indentation', 'unit "A"'],
     ['spell "A"\n\ntags Golem\n  ---\n  Draw 1.', 'indentation', '---'],
     ['set "A"\n  unit "B"', 'indentation', 'unit "B"'],
+    ['unit "A"\n  might 1\n\n  unit "B"\n    might 2', 'indentation', 'unit "B"'],
+    ['spell "A"\n  ---\n  Draw 1.\n\n  spell "B"\n  ---\n  Draw 2.', 'indentation', 'spell "B"'],
     ['keyword Glow N, sumed\n  Shine.', 'bad-line', 'sumed'],
     ['keyword Glow, summed, separate\n  Shine.', 'bad-line', 'separate'],
     ['deck "A"\n  3 Pebble', 'bad-line', 'Pebble'],

@@ -13,6 +13,7 @@ import {
   isCardWord,
   isComment,
   isIndented,
+  isIndentedHead,
   separatorOf,
   splitLines,
   splitSections,
@@ -207,7 +208,9 @@ function readBlock(reader: Reader, section: Section): Block {
 
   const lines = section.body.filter((each) => !isComment(each));
   const takesBody = !['version', 'needsPool', 'set'].includes(head.kind);
-  const stray = lines.find((each) => !takesBody || !isIndented(each));
+  // A draft's text may be anything.
+  const isChecked = head.kind === 'card' && !lines.some((each) => firstWord(each) === 'draft');
+  const stray = lines.find((each) => !takesBody || !isIndented(each) || (isChecked && isIndentedHead(each)));
   if (stray) fail(reader, strayLine(stray, takesBody));
   // Lines past a stray one may belong to anything, so they would only add noise.
   const body = stray ? lines.slice(0, lines.indexOf(stray)) : lines;
@@ -267,6 +270,10 @@ function damagedSheet(line: Line): FileError {
 
 function strayLine(line: Line, takesBody: boolean): FileError {
   const span = lineSpan(line);
+  if (takesBody && isIndented(line)) {
+    const message = 'this line starts a block, but is indented under the card above';
+    return { code: 'indentation', message, span, label: 'start it in column 1' };
+  }
   if (takesBody) {
     const message = 'this line neither starts a block nor is indented under one';
     return { code: 'indentation', message, span, label: 'indent it, or start it with // for a comment' };

@@ -108,8 +108,11 @@ function Finding({ card, run }: { card: LatestRating; run: RatingState | undefin
   return (
     <li>
       <CardLink name={name} /> <b class={SIDES[verdict]}>{FINDINGS[verdict]}</b>
-      {run?.cancel && (run.card ?? name) === name && games > 0 && ` after ${counted(games, 'game')}`}.{' '}
-      <Rich text={reason} /> {stale && <b class="is-warning">It has changed since. </b>}
+      {run?.cancel &&
+        (run.card ?? name) === name &&
+        games > 0 &&
+        ` after ${counted(games, 'game')}, which may yet change`}
+      . <Rich text={reason} /> {stale && <b class="is-warning">It has changed since. </b>}
       {stale && !run?.cancel && (
         <button type="button" class="link" onClick={() => void rate(name)}>
           Rate it again
@@ -250,7 +253,17 @@ export function RatingView(): JSX.Element {
         </p>
       )}
       {run && <Outcome run={run} />}
-      <Findings title="Is it too strong?" cards={asked ? [asked] : []} run={run} />
+      {run?.cancel && run.card && !run.result ? (
+        <section class="sheet-of-figures" aria-label="Is it too strong?">
+          <h2>Is it too strong?</h2>
+          <p>
+            Bots are playing <CardLink name={run.card} /> in varied decks. The first answer comes after 100
+            games.
+          </p>
+        </section>
+      ) : (
+        <Findings title="Is it too strong?" cards={asked ? [asked] : []} run={run} />
+      )}
       <Caveat bot={run?.result?.bot ?? plan.bot} />
       <Findings title="Too strong" cards={others('strong')} run={run} />
       <Findings title="Too weak" cards={others('weak').reverse()} run={run} />

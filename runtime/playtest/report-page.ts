@@ -21,7 +21,7 @@ function markup(parts: TemplateStringsArray, ...contents: Content[]): Markup {
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1d2330; --soft: #5d6678; --line: #dfe3ea; --paper: #fff; --wash: #f4f6f9;
-  --mark: #44618f; --above: #0b7a5c; --below: #b8461b }
+  --mark: #44618f; --above: #b8461b; --below: #1c62b0 }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6e9ef; --soft: #9aa3b5; --line: #323948; --paper: #14171e;
   --wash: #1d222c; --mark: #8fb0e6; --above: #4cc9a0; --below: #f2905f } }
 body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.45 system-ui, sans-serif; color: var(--ink);
@@ -67,7 +67,7 @@ function winRates({ byDeck, byBot, firstPlayer, evenRate }: Report): Markup {
   const bots =
     byBot.length > 1 ? byBot.map(({ name, winRate }) => ({ name: `The ${name} bot`, winRate })) : [];
   const rows = [...byDeck, ...bots, { name: 'The first player', winRate: firstPlayer }];
-  return markup`<h2>Win rates</h2><p>A bar is a 95% interval, in green or orange when it is clear of the even rate, ${percent(evenRate)}.</p>
+  return markup`<h2>Win rates</h2><p>A bar is a 95% interval, in orange or blue when it is clear of the even rate, ${percent(evenRate)}.</p>
 ${table(
   ['', AXIS, 'Win rate', 'Games'],
   rows.map(({ name, winRate }) => [name, rateCells(winRate, evenRate)]),
