@@ -23,7 +23,7 @@ const STYLE = `
 :root { color-scheme: light dark; --ink: #1d2330; --soft: #5d6678; --line: #dfe3ea; --paper: #fff; --wash: #f4f6f9;
   --mark: #44618f; --above: #b8461b; --below: #1c62b0 }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6e9ef; --soft: #9aa3b5; --line: #323948; --paper: #14171e;
-  --wash: #1d222c; --mark: #8fb0e6; --above: #4cc9a0; --below: #f2905f } }
+  --wash: #1d222c; --mark: #8fb0e6; --above: #f2905f; --below: #6fb3f5 } }
 body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.45 system-ui, sans-serif; color: var(--ink);
   background: var(--paper); overflow-wrap: break-word }
 h1 { margin-bottom: 0 } h2 { margin: 2.2rem 0 .3rem; font-size: 1.2rem } p { margin: .3rem 0 .8rem; color: var(--soft) }
