@@ -47,6 +47,8 @@ function quality(n: Narrator, filter: Simple, { noun, plural }: Topic): Quality 
       return ['be', `named ${filter.name}`];
     case 'sameName':
       return ['have', `the same name as ${things(n, filter.as, ONE)}`];
+    case 'sameAbility':
+      return ['be', 'this very ability'];
     case 'shares':
       return ['share', `a ${filter.what} with ${things(n, filter.with, ONE)}`];
     case 'named':

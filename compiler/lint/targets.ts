@@ -13,6 +13,21 @@ import {
 } from './walk.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 
+/** Whether "if you can't" follows an instruction that any legal target lets be carried out. */
+function hasFallback(effects: Effect[], user: Effect): boolean {
+  const isSure =
+    user.kind === 'act'
+      ? ['kill', 'banish', 'returnToHand', 'recycle'].includes(user.action)
+      : user.kind === 'apply' && user.changes.some(({ kind }) => kind === 'control');
+  const name = 'name' in user && user.name;
+  const isDenial = (one: Effect): boolean =>
+    one.kind === 'if' &&
+    one.condition.kind === 'not' &&
+    one.condition.condition.kind === 'did' &&
+    one.condition.condition.name === name;
+  return isSure && effects.some(isDenial);
+}
+
 /** Why a target may not have been meant to be compulsory. */
 function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
   const { effects, trigger, ability } = procedure;
@@ -33,6 +48,11 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
     return {
       message: `"may" does not make a target optional: with none to choose, ${outcome}`,
       label: 'write "up to one"',
+    };
+  if (hasFallback(effects, user))
+    return {
+      message: `with ${least > 1 ? `fewer than ${least}` : 'none'} to choose, ${outcome}, not even what is done if it cannot be`,
+      label: `write "up to ${least > 1 ? least : 'one'}"`,
     };
   const filters = 'filters' in target.from ? target.from.filters : [];
   if (trigger?.optional) return undefined;

@@ -40,7 +40,7 @@ import { bindReplacement } from './effects/replacements.ts';
 import { aboutSelf, both, is, matches, SELF, YOU } from '../resolve/shorthand.ts';
 import { bindSentences, bindSteps, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
-import { holds, says, saysKind } from '../resolve/search.ts';
+import { holds, says, saysDeterminer, saysKind } from '../resolve/search.ts';
 import { bindPatterns } from './events/patterns.ts';
 import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
@@ -196,10 +196,30 @@ function bindActivated(b: Binder, line: T.Line & { kind: 'activated' }): Ability
   return abilities;
 }
 
+const POINTERS = new Set<T.AnyNode['kind']>([
+  'it',
+  'they',
+  'the',
+  'we',
+  'there',
+  'affected',
+  'thatMuch',
+  'rest',
+]);
+
+/** Whether a word that points comes before anything of the sentence's own that it could point at. */
+function pointsBack(sentence: T.Step[]): boolean {
+  const opening = sentence[0]?.clause;
+  const waits = opening?.kind === 'when' ? opening.happenings : [];
+  const isPointer = (node: T.AnyNode): boolean =>
+    POINTERS.has(node.kind) && (node.span !== undefined || node.kind !== 'they');
+  return says(saysDeterminer(waits, ['one', 'bounded']) ? waits : sentence, isPointer);
+}
+
 /** A second trigger on a line is an ability of its own, if it has no duration and points back at nothing. */
 const startsAnother = (sentence: T.Step[]): boolean =>
   ((sentence[0]?.clause.kind === 'when' && isPrintedOnSpell(sentence)) || isStanding(sentence[0]?.clause)) &&
-  !saysKind(sentence, 'it', 'they', 'the', 'we', 'there', 'affected', 'thatMuch', 'rest');
+  !pointsBack(sentence);
 
 /** A triggered ability or replacement, under any "once each turn" and "while". */
 function bindWaiting(

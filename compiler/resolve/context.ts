@@ -75,6 +75,8 @@ export interface Mention extends Meaning {
   struck?: 'harmed' | 'any';
   /** It stands for each of a group in turn, so "they" can mean it as well as "it". */
   each?: true;
+  /** It is a group that was named with "each", so "it" can go on about its members. */
+  isDistributed?: true;
   /** The adjectives and tags that it was named with, for "the stunned unit" and "the Mech". */
   marks: string[];
   /** It was named as friendly or as an enemy. */

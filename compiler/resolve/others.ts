@@ -50,6 +50,12 @@ export function otherThan(
   // "Another card" that was played is other than this one, whatever this one has chosen.
   const isPlayedBefore = (one: Mention): boolean => one.action === 'played' || isSubjectOf(b, one, ['play']);
   if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
+  // After "each spell discarded this way", "each other card discarded this way" is what that left out.
+  const counted =
+    (into.isAffected || into.usual.length === 0) &&
+    b.mentions.findLast(({ isRemote, selector }) => isRemote && selector.kind === 'filtered');
+  if (counted && (into.isAffected || b.mentions.some(({ group }) => group)))
+    return [not(is(counted.selector))];
   // "The other cards", after some of those shown have been picked.
   const shown =
     into.usual.length === 0 && !into.offBoard ? b.mentions.findLast((one) => one.group) : undefined;
@@ -72,11 +78,7 @@ export function otherThan(
           hasLeft(b, one)),
     );
   if (gone) return [not(is(gone.selector))];
-  // After "each spell discarded this way", "each other card discarded this way" is what that left out.
-  const counted =
-    into.isAffected &&
-    b.mentions.findLast(({ isRemote, selector }) => isRemote && selector.kind === 'filtered');
-  if (counted) return [not(is(counted.selector))];
+
   const places = isPlaces(into.sorts);
   // Where a cost was paid from is nothing to measure a place against.
   const previous = places

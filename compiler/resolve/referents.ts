@@ -187,7 +187,11 @@ export function refer(
   need: Need,
   test: (candidate: Mention) => boolean = () => true,
 ): Mention {
-  const candidates = b.mentions.filter((one) => !one.speaker && suits(one, need) && test(one));
+  const all = b.mentions.filter((one) => !one.speaker && suits(one, need) && test(one));
+  // Nobody asks whose a token is that has just been played.
+  const isAside = (one: Mention): boolean =>
+    need.isOwned === true && isPronoun(node) && one.pendingIn !== undefined;
+  const candidates = all.some((one) => !isAside(one) && !one.weak) ? all.filter((one) => !isAside(one)) : all;
   // Saving what has died is a mistake of its own, which a lint names.
   const dead = (one: Mention): boolean =>
     one.selector.kind === 'event' &&
@@ -254,10 +258,14 @@ export function referToPast(b: Binder, node: Node, need: Need, qualifiers: Quali
 
 export function referToIt(b: Binder, node: Node, need: Need): Mention {
   const hasThing = b.mentions.some((one) => !one.speaker && !one.plural && !isPlace(one) && suits(one, need));
-  // With only a group before it, "it" is each of the group, as in "put each in its trash".
-  return refer(b, node, need, (candidate) =>
-    hasThing ? !candidate.plural && !isPlace(candidate) : !candidate.plural,
-  );
+  // In "ready each unit and buff it", the same is done to each of the group.
+  const opening = b.sentence[0]?.span?.start ?? Infinity;
+  const isGoneOn = (one: Mention): boolean =>
+    one.isDistributed === true &&
+    need.action !== undefined &&
+    (one.span.start >= opening || one.perPlayer === true);
+  if (!hasThing && b.mentions.some(isGoneOn)) return refer(b, node, need, isGoneOn);
+  return refer(b, node, need, (candidate) => !candidate.plural && !(hasThing && isPlace(candidate)));
 }
 
 /** The single things that "them" could join: all that the last instruction named or that were only chosen, a run of like targets, or else the last two. */

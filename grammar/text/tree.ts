@@ -159,6 +159,8 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'term'; name: Name }
     | { kind: 'namedTrait'; what: 'type' | 'domain' }
     | { kind: 'random' | 'shown' }
+    /** "That did" and "you don't", which leave out what was last said of something. */
+    | { kind: 'ditto'; by?: Phrase }
     | { kind: 'noKeywords' | 'neutral' | 'remaining' | 'survivor' }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'among'; by: Phrase; word?: 'among' }
@@ -394,9 +396,13 @@ export type Condition = Node &
     | { kind: 'contrary' }
     /** "If both are", which is the condition before it with another subject. */
     | { kind: 'likewise'; subject: Phrase; compare?: Comparison }
+    /** With no amount, it is that of the last such question. */
+    | { kind: 'parity'; of?: Quantity; isOdd: boolean }
     /** "Who controls fewer", after "who controls more units than you". */
     | { kind: 'asBefore'; who: Phrase; compare: Comparison }
     | { kind: 'sameController'; of: Phrase }
+    /** It holds together with the condition before it, if there is one. */
+    | { kind: 'also'; condition: Condition }
     /** `of` is its subject, where the "not" comes after that: "an opponent has not ...". */
     | { kind: 'not'; condition: Condition; of?: Phrase }
     | { kind: 'and' | 'or'; of: Condition[] }
@@ -561,7 +567,15 @@ export type Action = Node &
     /** It is left where it is. */
     | { kind: 'leave'; what: Phrase }
     /** The verb of the instruction before, as in "and me as well" and "they may do the same". */
-    | { kind: 'elided'; what?: Phrase; to?: Phrase; gifts?: Gift[]; same?: true; again?: true }
+    | {
+        kind: 'elided';
+        what?: Phrase;
+        to?: Phrase;
+        gifts?: Gift[];
+        amount?: Quantity;
+        same?: true;
+        again?: true;
+      }
     | { kind: 'count'; verb: Verb | 'loseXp'; amount: Quantity; upTo?: true; nounless?: boolean }
     | { kind: 'deal'; source?: Phrase; blows: Blow[] }
     | { kind: 'fight' | 'swapPlaces' | 'swapMight'; between: Phrase }
@@ -627,7 +641,7 @@ export type Predicate = Node &
     | { kind: 'ignoreKeyword'; keyword: Keyword; paying?: Phrase }
     | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'legends' | 'channel'; value: number | null }
     | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added' | 'channel'; by: number }
-    | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' }
+    | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' | 'keepMight' }
     | { kind: 'assigned'; when: 'first' | 'last' }
     | { kind: 'triggers'; which: Verb | Keyword; at?: Phrase; extra: number | 'never' }
     | { kind: 'triggersAlso'; written: Verb; also: Verb; both: boolean }

@@ -21,6 +21,8 @@ export type RuleParameter =
   | 'mightBonusFactor'
   /** The damage marked by this ability's controller that is lethal (142.4.c). */
   | 'lethalDamage'
+  /** Above 0, no passive ability takes Might from a unit. */
+  | 'keepsMight'
   | 'deckCopies'
   /** How many legends a deck that holds this card may choose besides its own (103.1). */
   | 'deckLegends'

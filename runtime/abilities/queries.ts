@@ -53,6 +53,8 @@ export type Filter =
   | { kind: 'keyword'; name: string }
   | { kind: 'name'; name: string }
   | { kind: 'sameName'; as: Selector }
+  /** A use of the very ability that asks, by the same object. */
+  | { kind: 'sameAbility' }
   | { kind: 'shares'; what: 'tag' | 'domain' | 'type'; with: Selector }
   /** Has the name or tag that was named for this card. */
   | { kind: 'named'; what: 'name' | 'tag' | 'type' | 'domain' }

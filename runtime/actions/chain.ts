@@ -55,7 +55,7 @@ export function abilityObject(
 ): GameObject {
   const controller = scope.controller === NOBODY ? game.state.turnPlayer : scope.controller;
   const object = newObject(id, objectOf(game, scope.self).face, controller, 'chain', game.state.turn);
-  object.ability = { kind, holder: scope.self, keyword, cost: resourcesIn(cost) };
+  object.ability = { kind, holder: scope.self, key: scope.key, keyword, cost: resourcesIn(cost) };
   return object;
 }
 

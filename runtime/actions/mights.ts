@@ -7,7 +7,7 @@ import { areSame } from '../traits/printed.ts';
 import { NOBODY } from '../state/state.ts';
 import { noteConsequences } from './triggers.ts';
 import type { Application, Table } from '../state/derived.ts';
-import { boardTraits } from '../queries/tables.ts';
+import { boardTraits, isShruggedOff } from '../queries/tables.ts';
 import { objectOf, pop } from '../state/game.ts';
 import { adding, NONE } from '../state/lists.ts';
 import { copyEvent, eventWith } from '../state/records.ts';
@@ -23,7 +23,7 @@ function haveSameMights(one: Table, other: Table): boolean {
 
 /** The Might that a passive ability takes away, which is none at its minimum. */
 function mightTaken(game: Game, { applications }: Table, one: Application): number {
-  if (one.change.kind !== 'might' || one.value >= 0) return 0;
+  if (one.change.kind !== 'might' || one.value >= 0 || isShruggedOff(game, one)) return 0;
   const { minimum } = one.change;
   if (minimum === undefined) return -one.value;
   const others = applications.filter((other) => other.target === one.target && other !== one);

@@ -6,6 +6,7 @@ import { ruleValue } from '../queries/instances.ts';
 import { tableOf } from '../queries/layers.ts';
 import { attachmentsOf, buildTraits } from '../traits/traits.ts';
 import type { Applied } from '../state/derived.ts';
+import { isShruggedOff } from '../queries/tables.ts';
 
 export interface MightTerm {
   label: string;
@@ -35,7 +36,7 @@ function changesOn(game: Game, id: Id): Labelled[] {
       return { ...each, origin: `lasting${each.id}`, label, card, node };
     });
   const passive = tableOf(game)
-    .applications.filter(({ target }) => target === id)
+    .applications.filter((one) => one.target === id && !isShruggedOff(game, one))
     .map((each): Labelled => {
       const { card, node } = each.by.scope;
       return { ...each, label: each.by.keyword ?? card, card, node };

@@ -154,6 +154,11 @@ function compile(filter: Filter): Test {
         reading,
       );
     }
+    case 'sameAbility':
+      return ofObjects((game, scope, id) => {
+        const { ability } = objectOf(game, id);
+        return ability?.holder === scope.self && ability.key === scope.key;
+      });
     case 'shares': {
       const { all, reading } = selectionOf(filter.with);
       return ofObjects((game, scope, id) => shares(game, id, all(game, scope), filter.what), reading);

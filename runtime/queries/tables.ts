@@ -41,6 +41,9 @@ export function lastingOn(game: Game, id: Id): Applied[] {
   return changes;
 }
 
+export const isShruggedOff = (game: Game, { change, value, target }: Application): boolean =>
+  change.kind === 'might' && value < 0 && ruleValue(game, 'keepsMight', target, 0) > 0;
+
 export function boardTraits(game: Game, object: GameObject, passive: Application[], ruled: boolean): Traits {
   let bonus =
     object.buffs && ruled ? object.buffs * ruleValue(game, 'buffMight', object.id, 1) : object.buffs;
@@ -52,7 +55,8 @@ export function boardTraits(game: Game, object: GameObject, passive: Application
   }
   const lasting = lastingOn(game, object.id);
 
-  const changes = lasting.length === 0 ? passive : [...lasting, ...standing(game, object.id, passive)];
+  const felt = ruled ? passive.filter((one) => !isShruggedOff(game, one)) : passive;
+  const changes = lasting.length === 0 ? felt : [...lasting, ...standing(game, object.id, felt)];
   const traits = quickTraits(game, object, changes, bonus, lent);
   // What is no unit keeps the text of its Equipment, but has no Might from it.
   return bonus === 0 || traits.gist.isUnit ? traits : quickTraits(game, object, changes, 0, lent);

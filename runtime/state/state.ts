@@ -105,7 +105,13 @@ export interface GameObject {
   /** What it chooses, while it is on the chain. */
   targets: Id[];
   /** Set when this object is an ability on the chain. */
-  ability: { kind: 'activated' | 'triggered'; holder: Id; keyword: string | null; cost: Resources } | null;
+  ability: {
+    kind: 'activated' | 'triggered';
+    holder: Id;
+    key: string;
+    keyword: string | null;
+    cost: Resources;
+  } | null;
   /** With `isRecord`, it never was in play: it is how the object `next` looked when it was shown. */
   gone: { next: Id; root: number; known: LastKnown | null; isRecord?: true } | null;
 }

@@ -8,7 +8,7 @@ import { asksItem, asksLocation, asksRunes, asksTargets, asksShown } from './dep
 
 /** What the presence of an ability rules out taking for granted, as bits. */
 export const ALTERS = {
-  /** The Might of buffs and attached cards. */
+  /** The Might of buffs and attached cards, or whether passive abilities can take any away. */
   bonuses: 1,
   /** A number that a cleanup compares with: the Victory Score, lethal damage, the room for facedown cards. */
   limits: 1 << 1,
@@ -71,7 +71,8 @@ function filePassive(filing: Filing, ability: Runnable & { kind: 'passive' }, is
     const { parameter } = effect;
     if (parameter === 'victoryScore' || parameter === 'facedownLimit' || parameter === 'lethalDamage')
       filing.alters = ALTERS.limits;
-    if (parameter === 'buffMight' || parameter === 'mightBonusFactor') filing.alters = ALTERS.bonuses;
+    if (parameter === 'buffMight' || parameter === 'mightBonusFactor' || parameter === 'keepsMight')
+      filing.alters = ALTERS.bonuses;
   } else if (effect.kind === 'forbid' || effect.kind === 'tax') filing.hears = signalsIn(effect.on);
   else if (PRICING.has(effect.kind) && !filing.isPast) filing.alters = ALTERS.play;
 }

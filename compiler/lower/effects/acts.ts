@@ -148,6 +148,9 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
       what.kind === 'cards' && what.determiner.kind === 'exactly'
         ? bindAmount(b, what.determiner.amount)
         : undefined;
+    // Part of a number is not what was asked for.
+    if (did && size && !isSame(size, fixed(1)))
+      did.did = (): Condition => compare(count(bound(name())), '>=', size);
     if (did && size) did.missed = (): Amount => minus(size, count(bound(name())));
     if (did && size)
       did.shortOf = (wanted): Condition =>

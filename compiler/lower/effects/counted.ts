@@ -5,7 +5,7 @@ import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Of } from './instructions.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
 import { emit, newId, unsupported } from '../../resolve/context.ts';
-import { acting } from './acts.ts';
+import { acting, lazyCount } from './acts.ts';
 import { Modifiers, orOther } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
 import { bound, compare, count, fixed, minus, YOU } from '../../resolve/shorthand.ts';
@@ -91,6 +91,10 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
     return;
   }
   const name = attempt(b, effect);
+  b.lastAmount ??=
+    verb === 'draw' || verb === 'burn' || verb === 'channel'
+      ? lazyCount(name)
+      : { kind: 'history', of: [{ event: verb, thisWay: true }], measure: 'amount' };
   if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
   const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
   const plural = amount.kind !== 'fixed' || amount.value > 1;

@@ -76,27 +76,24 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
 }
 
 /** Whether some words ask "did they?" or "didn't they?", and of whom. */
-function questionIn(words: T.Condition | T.Phrase): { who: string; isDenied: boolean } | undefined {
+function questionIn(words: T.AnyNode): { who: string; isDenied: boolean } | undefined {
   let question: ReturnType<typeof questionIn>;
   says(words, (node) => {
     const asked = node.kind === 'not' && 'condition' in node ? node.condition : node;
-    if (asked.kind === 'did') question = { who: asked.who.kind, isDenied: asked !== node };
+    if (asked.kind === 'did' || asked.kind === 'anyoneDid')
+      question = { who: 'who' in asked ? asked.who.kind : 'they', isDenied: asked !== node };
     return question !== undefined;
   });
   return question;
 }
 
 /** After "if you do, draw 1", "if you don't" is about the same attempt, and not about the draw. */
-export function answering(
-  b: Binder,
-  words: T.Condition | T.Phrase,
-  steps: T.Step[],
-  bindIt: () => void,
-): void {
+export function answering(b: Binder, words: T.AnyNode, steps: T.Step[], bindIt: () => void): void {
   const question = questionIn(words);
   if (!question) return bindIt();
   const { answer } = b.lastAttempt ?? {};
-  if (answer?.who === question.who && answer.isDenied !== question.isDenied) b.lastAttempt = answer.to;
+  if (answer?.who === question.who && (answer.isDenied !== question.isDenied || answer.to.among))
+    b.lastAttempt = answer.to;
   const to = b.lastAttempt;
   bindIt();
   if (to && b.lastAttempt && b.lastAttempt !== to && !steps.some(({ modal }) => modal === 'may'))

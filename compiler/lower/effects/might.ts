@@ -10,40 +10,14 @@ import { bindGifts } from '../statics/keywords.ts';
 import { bindDuration, Modifiers, orOther } from '../things/modifiers.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
-import { bound, filtered, is, not, union } from '../../resolve/shorthand.ts';
+import { filtered, fixed, is, not, times, union } from '../../resolve/shorthand.ts';
 import { DAMAGED } from '../../resolve/verbs.ts';
-import { isSame } from '../../resolve/search.ts';
+import { isSame, readsName } from '../../resolve/search.ts';
 import { nextCard } from '../statics/statements.ts';
-import { actedBy, attempt, noted } from '../things/writing.ts';
+import { actedBy, AFFECTED, after, attempt, noted } from '../things/writing.ts';
 import { saysEach } from '../../resolve/spreads.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { isDefinite, keywordNamed } from '../../resolve/nouns.ts';
-
-const AFFECTED = bound('affected');
-
-/** Reads the amount that follows a recipient. After "each unit", "its" is each one in turn. */
-function after<Result>(
-  b: Binder,
-  phrase: T.Phrase | undefined,
-  picked: Meaning,
-  bindIt: () => Result,
-): Result {
-  if (picked.plural) b.clause++;
-  const each =
-    picked.plural &&
-    mention(
-      b,
-      phrase ?? {},
-      { ...picked, selector: AFFECTED, plural: false },
-      { each: true, unchosen: picked.selector },
-    );
-  if (phrase && (!isDefinite(phrase) || phrase.kind === 'described'))
-    b.recipient = each ? AFFECTED : picked.selector;
-  const result = bindIt();
-  b.recipient = null;
-  b.mentions = b.mentions.filter((one) => one !== each);
-  return result;
-}
 
 /** Nothing deals damage to "it" when it means itself. */
 function victim(b: Binder, phrase: T.Phrase, source: Selector | undefined): Meaning {
@@ -280,6 +254,10 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
       const give = (gifts: T.Gift[]): void => {
         const changes = early ?? after(b, one.to, picked, () => bindGifts(b, gifts, picked.sorts, own));
         attempt(b, { id: newId(b, one), kind: 'apply', to: picked.selector, changes, duration });
+        const [gift] = gifts;
+        const [change] = changes;
+        if (gift?.kind === 'might' && change?.kind === 'might' && !readsName(change.amount, 'affected'))
+          b.lastAmount ??= gift.sign > 0 ? change.amount : times(change.amount, fixed(-1));
       };
       const [choice] = one.gifts;
       if (choice?.kind !== 'either') give(one.gifts);

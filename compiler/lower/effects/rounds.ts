@@ -12,8 +12,9 @@ import { asSet } from '../things/selectors.ts';
 import { bound, filtered, having, substituted } from '../../resolve/shorthand.ts';
 import { bindSteps } from './steps.ts';
 import { isSame, readsName, saysKind } from '../../resolve/search.ts';
-import { rewritten } from '../../resolve/rewriting.ts';
+import { nodesIn, rewritten } from '../../resolve/rewriting.ts';
 import { withPlaceChosen } from '../statics/lasting.ts';
+import { sortsNamed } from '../../resolve/nouns.ts';
 
 export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;
@@ -71,6 +72,7 @@ export function loop(
     (b.writing.slots ?? []).some((slot) => isSame(selector, bound(slot.name)));
   for (const one of made) {
     const single = isPlayers && !one.plural && one.offBoard && { single: true };
+    if (isPlayers && !one.plural && !one.offBoard) one.isDistributed = true;
     if (!isTarget(one)) Object.assign(one, { plural: true }, isPlayers && { perPlayer: true }, single);
     if (one.unchosen) one.unchosen = substituted(one.unchosen, bound(name), over);
     // A target that was lifted out of the loop is all of them again.
@@ -131,6 +133,33 @@ export function bindForEach(b: Binder, clause: T.Clause & { kind: 'forEach' }): 
     bindSteps(b, steps);
   };
   loop(b, clause, measured.of, round, sorts.includes('player') ? 'players' : 'things');
+}
+
+/** In "each player who revealed a unit draws it", "it" is what that player revealed. */
+export function mentionOwnPart(b: Binder, actor: T.Phrase, player: Selector): void {
+  const [happening, other] = nodesIn(actor, (node) => node.kind === 'deed');
+  const [deed] = happening && !other && !saysKind(actor, 'not') ? happening.deeds : [];
+  const done = b.done.findLast(({ verb, actor: who }) => verb === deed?.verbs[0] && who === 'each');
+  if (
+    !done ||
+    deed?.object?.kind !== 'described' ||
+    deed.object.determiner.kind !== 'one' ||
+    (done.meaning.plural && !('single' in done.meaning))
+  )
+    return;
+  const { object } = deed;
+  const sorts = sortsNamed(b, object.qualifiers) ?? done.meaning.sorts;
+  const made = mention(
+    b,
+    object,
+    { selector: done.meaning.selector, sorts, plural: false, zones: [] },
+    { weak: true, isCard: true },
+  );
+  made.prepare = (): void => {
+    const outcome = done.outcome();
+    made.selector =
+      outcome.kind === 'bound' ? { ...outcome, by: player } : filtered(outcome, [having('owner', player)]);
+  };
 }
 
 export function forPlayers(b: Binder, clause: T.Clause & { steps: T.Step[] }, over: Selector): void {

@@ -1,7 +1,7 @@
 /** Sentences of instructions: who acts, what is optional, and what depends on what. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Effect, Selector, Slot } from '../../../runtime/abilities/index.ts';
-import type { Attempt, Binder } from '../../resolve/context.ts';
+import type { Attempt, Binder, Done } from '../../resolve/context.ts';
 import { amendPermission, amendPlay, bindSpendingLimit } from './amendments.ts';
 import { applyInstead, asksAbout } from './instead.ts';
 import {
@@ -27,10 +27,18 @@ import { bindBasedOn, bindModes } from './modes.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { mention } from '../../resolve/referents.ts';
 import { saysInstead } from './replacements.ts';
-import { bindForEach, checkNoTarget, deathByDamage, forPlayers, loop, oneByOne } from './rounds.ts';
+import {
+  bindForEach,
+  checkNoTarget,
+  deathByDamage,
+  forPlayers,
+  loop,
+  mentionOwnPart,
+  oneByOne,
+} from './rounds.ts';
 import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/shorthand.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
-import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { actedBy, branch, governed, noted, whileOpen } from '../things/writing.ts';
 import { isAlready, isDefinite } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
@@ -59,10 +67,29 @@ export function withoutSubject([first, ...rest]: T.Step[]): T.Step[] {
   return [plain, ...rest];
 }
 
+const isAnswer = ({ kind }: T.AnyNode): boolean =>
+  ['did', 'couldNot', 'otherwise', 'eitherWay', 'anyoneDid', 'instead'].includes(kind);
+
+/** After "you may kill a unit", "it" is the unit that was killed, and nothing if none was. */
+function asOutcome(b: Binder, { meaning, outcome }: Done, since: number): void {
+  const { selector: early } = meaning;
+  const made = b.mentions.slice(since).find((one) => one === meaning);
+  if (!made?.isPutAway || made.prepare || !b.writing.slots?.some(({ name }) => isSame(early, bound(name))))
+    return;
+  made.prepare = (): void => {
+    delete made.prepare;
+    made.selector = outcome();
+    b.origins.push({ noted: made.selector, early });
+  };
+}
+
 function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
   const before = b.lastAttempt;
   const were = b.mentions.map((one) => ({ one, zones: one.zones }));
+  const deeds = b.done.length;
   const effects = within(b, { accepted: true }, bindIt);
+  if (!says(b.following[0], isAnswer) && !says(b.sentence, isAnswer))
+    for (const done of b.done.slice(deeds)) asOutcome(b, done, were.length);
   // What may have been sent somewhere may also be where it was.
   for (const { one, zones } of were)
     if (one.zones !== zones) one.zones = [...new Set([...one.zones, ...zones])];
@@ -81,7 +108,16 @@ function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
 function bindGroup(b: Binder, group: T.Step[]): void {
   const [first] = group;
   if (!first?.actor) return;
-  const { actor, modal } = first;
+  const { modal } = first;
+  const actor: T.Phrase =
+    first.actor.kind === 'you' && first.actor.taken === 'each'
+      ? {
+          kind: 'and',
+          of: [{ kind: 'you' }, { kind: 'they', span: first.actor.span }],
+          taken: 'each',
+          span: first.actor.span,
+        }
+      : first.actor;
   const steps = withoutSubject(group);
   const body = (player: Selector): void => {
     const other = player.kind !== 'you';
@@ -112,8 +148,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     b.lastAttempt = null;
     return;
   }
-  if (actor.kind === 'you' && actor.taken === 'each')
-    unsupported(b, actor, 'is one player: write "you and that player each"');
+
   if (
     actor.kind !== 'you' &&
     b.mentions.some(({ clause, sorts }) => clause === b.clause && sorts.includes('player'))
@@ -141,6 +176,7 @@ function bindGroup(b: Binder, group: T.Step[]): void {
         plural: true,
         selector: filtered(whole.of, [having(whole.relation, each)]),
       });
+    mentionOwnPart(b, actor, each);
     body(each);
     b.mentions = b.mentions.filter((one) => one !== own);
     const last = b.writing.effects.at(-1);
@@ -191,7 +227,7 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
     case 'during':
       return under(b, { during: clause.duration }, () => bindSteps(b, clause.steps));
     case 'forEach':
-      return bindForEach(b, clause);
+      return answering(b, clause.amount, clause.steps, () => bindForEach(b, clause));
     case 'vote': {
       const { round } = b.writing;
       if (!round) return unsupported(b, clause, 'is a vote, which each player or each other player makes');
@@ -209,10 +245,11 @@ function bindClause(b: Binder, step: T.Step, modifiers: Modifiers): void {
       const did =
         b.accepters?.() ??
         refuse(b, clause, 'nothing-to-refer-to', '"who did" has no choice of each player before it');
-      return forPlayers(b, clause, {
+      const over: Selector = {
         kind: 'players',
         filters: [is(did), ...(clause.opponents ? [{ kind: 'side', side: 'enemy', to: YOU } as const] : [])],
-      });
+      };
+      return answering(b, { kind: 'anyoneDid' }, clause.steps, () => forPlayers(b, clause, over));
     }
     case 'payTo': {
       bindAction(b, { kind: 'pay', cost: clause.cost, span: spanOf(b, clause) }, new Modifiers(b, []));
@@ -419,7 +456,12 @@ function bindRun(b: Binder, run: T.Step[]): void {
     // The condition is asked first, so it is not about what its own instruction picks on resolution.
     const { mentions } = b;
     const picks = mentions.filter(
-      (one) => one.span.start >= start && !fork.zones.has(one) && !one.described && isLate(b, one.selector),
+      (one) =>
+        one.span.start >= start &&
+        !fork.zones.has(one) &&
+        !one.described &&
+        (isLate(b, one.selector) ||
+          (one.weak === true && one.prepare !== undefined && one.selector.kind === 'you')),
     );
     b.mentions = mentions.filter((one) => !picks.includes(one));
     // "Discard 1 if you did" asks about what came before it.

@@ -278,9 +278,13 @@ export function bindTrigger(
     duration ??= found.duration;
   }
   b.writing = writing;
+  // What waits for a later phase is used up then, whether or not its "if" holds.
+  const isAppointed =
+    delayed &&
+    happenings.some((one) => one.kind === 'time' && one.time.whose !== undefined && !b.writing.during);
   const bound = isParameter(sentences)
     ? { then: { kind: 'effectParameter' } as const }
-    : bindConsequence(b, sentences, true);
+    : bindConsequence(b, sentences, !isAppointed);
   const ability: Triggered = { id, kind: 'triggered', event, on: waiting.patterns, ...bound };
   countWithinWindow(b, node, ability);
   keepWithLoser(ability);

@@ -13,7 +13,7 @@ import {
   wordsOf,
 } from '../../resolve/context.ts';
 import { aboutPlayer, bindCondition, boundOf, withPlayer } from '../things/conditions.ts';
-import { describe } from '../things/descriptions.ts';
+import { describe, RESTING } from '../things/descriptions.ts';
 import { isEach } from '../../resolve/spreads.ts';
 import { bindPatterns } from './patterns.ts';
 import { bindArea, bindPlaces, placeSorts } from '../things/places.ts';
@@ -35,13 +35,14 @@ import {
   not,
   related,
   SELF,
+  union,
 } from '../../resolve/shorthand.ts';
 import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
 import { headOf, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
-import { offerOne } from '../things/choices.ts';
+import { narrowToOne, offerOne } from '../things/choices.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -76,6 +77,13 @@ export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Co
     amount,
   );
 }
+
+const STATES: Partial<Record<T.Verb, T.Adjective>> = {
+  exhaust: 'exhausted',
+  stun: 'stunned',
+  buff: 'buffed',
+  empower: 'empowered',
+};
 
 /** Past tenses that are not about the turn's history: they look at the trigger, or at an earlier instruction. */
 function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condition | undefined {
@@ -149,8 +157,38 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
       : asSet(b, subject, { sorts: ['spell', 'ability'], action: 'asked what it chooses' }).selector;
     return matches(related('targets', chooser), asFilters(b, deed.object, {}).filters);
   }
+  // What a spell's controller chose is its targets.
+  if (
+    verb === 'choose' &&
+    happening.subject.kind === 'you' &&
+    deed.object?.kind === 'described' &&
+    !isDefinite(deed.object) &&
+    b.writing.slots?.length &&
+    deed.modifiers.length === 0 &&
+    !b.done.some((done) => done.verb === 'choose')
+  ) {
+    const targets = union(
+      b.writing.slots.flatMap(({ kind, name }) => (kind === 'target' ? bound(name) : [])),
+    );
+    const { filters } = asFilters(b, { ...deed.object, determiner: { kind: 'one' } }, {});
+    return compare(count(filtered(targets, filters)), ...boundOf(b, deed.object, deed.object.determiner));
+  }
   const what = deed.object ?? (isPlayerPhrase(b, happening.subject) ? undefined : happening.subject);
   const asked = verb === 'die' ? 'kill' : verb;
+  const state =
+    deed.passive && deed.modifiers.length === 0 && isDefinite(happening.subject) ? STATES[verb] : undefined;
+  // With no such instruction, "it wasn't exhausted" is about how it was.
+  if (
+    state &&
+    !b.done.some((done) => done.verb === verb) &&
+    !b.events.some(({ patterns }) => patterns.some(({ event }) => event === verb))
+  )
+    return bindCondition(b, {
+      kind: 'is',
+      subject: happening.subject,
+      qualifiers: [{ kind: 'adjective', adjective: state }],
+      past: true,
+    });
   if (what?.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
   const to = deed.modifiers.find(
     (one) => (verb === 'move' || verb === 'return') && one.kind === 'place' && one.preposition === 'to',
@@ -192,11 +230,11 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     what.kind === 'cards' ? [] : asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters;
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');
   const [comparison, amount] = boundOf(b, what, what.determiner);
-  if (comparison === '=' && isSame(amount, fixed(1)) && what.kind === 'described') {
+  if (comparison === '=' && isSame(amount, fixed(1)) && what.kind !== 'part') {
     b.clause++;
     mention(b, what, {
       selector: filtered(outcome, such),
-      sorts: sortsNamed(b, what.qualifiers) ?? OBJECT_SORTS,
+      sorts: (what.kind === 'described' && sortsNamed(b, what.qualifiers)) || OBJECT_SORTS,
       plural: false,
       zones: [],
     });
@@ -214,6 +252,27 @@ const isNone = (determiner: T.Determiner): boolean =>
   determiner.kind === 'bounded' &&
   determiner.bound.compare === '=' &&
   isSame(determiner.bound.amount, { kind: 'number', value: 0 });
+
+/** After "if a unit died this turn", "it" is one of those that did, where it now lies. */
+function offerGone(b: Binder, subject: T.Phrase, deed: T.Deed): void {
+  const zone = deed.verbs.length === 1 && deed.verbs[0] && RESTING[deed.verbs[0]];
+  if (!zone || deed.object || subject.kind !== 'described' || subject.determiner.kind !== 'one') return;
+  const sorts = sortsNamed(b, subject.qualifiers);
+  if (!sorts || sorts.includes('player') || !saysKind(deed.modifiers, 'duration') || b.where) return;
+  const made = mention(
+    b,
+    subject,
+    { selector: SELF, sorts, plural: false, zones: [zone] },
+    { weak: true, isRemote: true },
+  );
+  made.prepare = (): void => {
+    delete made.prepare;
+    if (!b.writing.slots) unsupported(b, subject, 'may be several, so it must be chosen, in an instruction');
+    const qualifiers = [...subject.qualifiers, { kind: 'happened', deed } as const];
+    made.selector = asSet(b, { ...subject, qualifiers }, {}).selector;
+    narrowToOne(b, made);
+  };
+}
 
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
   if (happening.kind !== 'deed') return unsupported(b, node, 'is a moment, not a condition: write "when"');
@@ -329,6 +388,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
       },
       { weak: true },
     );
+  if (deed && later.length === 0) offerGone(b, happening.subject, deed);
   const measure = found.patterns.every(({ amount }) => amount)
     ? 'amount'
     : found.bound

@@ -8,12 +8,22 @@ import { unsupported } from '../../resolve/context.ts';
 import type { Sort } from '../../resolve/context.ts';
 import { withOwner } from '../things/ordinals.ts';
 import type { Reading } from '../../resolve/described.ts';
-import { both, compare, count, fixed, having, is, related, YOU } from '../../resolve/shorthand.ts';
+import {
+  both,
+  compare,
+  count,
+  difference,
+  fixed,
+  having,
+  is,
+  related,
+  YOU,
+} from '../../resolve/shorthand.ts';
 import { setPlace } from './circumstances.ts';
 import { asFilters, mentionRelatives } from '../things/selectors.ts';
 import { add, introduce } from './patterns.ts';
 import { LEAVING_EVENTS } from '../../resolve/past.ts';
-import type { EventPattern, EventRole, Selector, Zone } from '../../../runtime/abilities/index.ts';
+import type { Amount, EventPattern, EventRole, Selector, Zone } from '../../../runtime/abilities/index.ts';
 import { saysEach } from '../../resolve/spreads.ts';
 
 /** "One or more of your units" is "one or more units you control". */
@@ -99,12 +109,10 @@ export function setSubject(
     phrase.qualifiers.some(({ kind }) => kind === 'extreme')
   )
     unsupported(b, written, 'cannot be compared with the others once it has died');
-  if (phrase.kind === 'item' && work.purpose === 'history' && !b.speaker.includes('spell'))
-    unsupported(
-      b,
-      written,
-      'is only this one use of it: count what it waits for or does, as in "if you\'ve drawn twice this turn"',
-    );
+  if (phrase.kind === 'item' && work.purpose === 'history' && !b.speaker.includes('spell')) {
+    pattern.subject = add(pattern.subject, [{ kind: 'sameAbility' }]);
+    return undefined;
+  }
   const theirs = b.speaker.includes('battlefield') && pattern.by && name && !holdsKind(pattern.by, 'you');
   const later: (() => void)[] = [];
   const reading: Reading = {
@@ -136,6 +144,16 @@ export function setSubject(
       ...(meaning.side && { side: meaning.side }),
     });
   for (const bindIt of later) bindIt();
+  const measured = meaning.filters.find((one) => one.kind === 'stat');
+  if (name && measured && !pattern.grouped) {
+    const own: Amount = {
+      kind: 'stat',
+      stat: measured.stat,
+      of: { kind: 'event', name, role: 'subject' },
+      over: 'one',
+    };
+    b.lastDifference = (): Amount => difference(own, measured.amount);
+  }
   if (name && phrase.kind === 'described')
     mentionRelatives(b, phrase, { kind: 'event', name, role: 'subject' });
   return undefined;

@@ -8,6 +8,7 @@ import type {
   CostPart,
   Filter,
   ObjectAction,
+  Resources,
   Selector,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning } from '../../resolve/context.ts';
@@ -223,6 +224,15 @@ function partsOf(b: Binder, payment: T.Payment): CostPart[] {
       const name = newName(b, 'amount');
       b.lastAmount = { kind: 'number', name };
       b.chosenAmount = { resource: payment.resource, amount: b.lastAmount };
+      if (Number.isNaN(payment.most)) unsupported(b, payment, 'must be only Energy, or only [A]');
+      if (payment.most !== undefined && payment.resource !== 'xp') {
+        const resources: Resources =
+          payment.resource === 'energy' ? { energy: 1, power: [] } : { energy: 0, power: ['any'] };
+        return [
+          { kind: 'anyNumber', name, most: fixed(payment.most) },
+          { kind: 'resources', resources, times: b.lastAmount },
+        ];
+      }
       const held: Amount = { kind: 'stat', stat: 'xp', of: b.writing.actor ?? YOU, over: 'one' };
       const part: CostPart =
         payment.most === undefined

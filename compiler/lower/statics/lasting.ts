@@ -21,12 +21,13 @@ import { pick } from '../things/choices.ts';
 import { withOwnerChosen } from '../things/owners.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
 import type { Statement } from './statements.ts';
-import { attempt, governed, noted, whileOpen } from '../things/writing.ts';
+import { after, attempt, governed, noted, whileOpen } from '../things/writing.ts';
 import { changesOf } from './changes.ts';
 import { filtered } from '../../resolve/shorthand.ts';
 import { asSet } from '../things/selectors.ts';
 import { rulesOf } from './rules.ts';
 import { bindCondition, bindTime } from '../things/conditions.ts';
+import { saysEach } from '../../resolve/spreads.ts';
 
 function lastingRules(
   b: Binder,
@@ -166,7 +167,10 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
       b.writing.during ??
       undefined;
     const effects = within(b, whileOpen(b, test), () => {
-      const changes = changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+      const read = (): Change[] | undefined =>
+        changesOf(b, predicate, affected?.sorts ?? next?.sorts ?? OBJECT_SORTS, modifiers);
+      const changes =
+        affected?.plural && phrase && saysEach(phrase) ? after(b, phrase, affected, read) : read();
       if (changes && phase)
         unsupported(
           b,

@@ -372,6 +372,13 @@ export function rulesOf(
           add: 1,
         },
       ];
+    case 'keepMight': {
+      const of = tested(b, subject, predicate, ['unit'], 'given Might');
+      return [
+        { kind: 'forbid', on: [{ event: 'giveMight', subject: of, amount: { compare: '<', value: 0 } }] },
+        { kind: 'rule', parameter: 'keepsMight', of, set: 1 },
+      ];
+    }
     case 'anyDamageKills':
       return [
         {

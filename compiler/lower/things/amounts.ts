@@ -6,11 +6,11 @@ import { OBJECT_SORTS, refuse, unsupported, wordsOf } from '../../resolve/contex
 import { pick } from './choices.ts';
 import { headOf, keywordNamed, knownTag } from '../../resolve/nouns.ts';
 import { asSet } from './selectors.ts';
-import { count, filtered, fixed, minus, ofType } from '../../resolve/shorthand.ts';
+import { count, filtered, fixed, minus, ofType, times } from '../../resolve/shorthand.ts';
 import { withOwnerChosen } from './owners.ts';
 import { mention } from '../../resolve/referents.ts';
 import { EVENTS } from '../../resolve/verbs.ts';
-import { says, saysKind } from '../../resolve/search.ts';
+import { holdsKind, says, saysKind } from '../../resolve/search.ts';
 import { currentEvent } from './places.ts';
 import { isOfThisTurn } from '../../resolve/past.ts';
 import { marginOf } from './comparisons.ts';
@@ -155,6 +155,17 @@ function outcome(b: Binder, node: T.Quantity & { kind: 'outcome' }): Amount {
       of: events.map((event) => ({ event, word, thisWay: true })),
       measure: 'amount',
     };
+  }
+  if (node.verb === 'weaken' || node.verb === 'strengthen') {
+    if (!b.writing.effects.some((one) => holdsKind(one, 'might')))
+      refuse(b, node, 'nothing-to-refer-to', 'no Might is given before this');
+    const amount = { compare: node.verb === 'weaken' ? '<' : '>', value: 0 } as const;
+    const all: Amount = {
+      kind: 'history',
+      of: [{ event: 'giveMight', thisWay: true, amount }],
+      measure: 'amount',
+    };
+    return node.verb === 'weaken' ? times(all, fixed(-1)) : all;
   }
   const [event = 'loseXp'] = node.verb === 'loseXp' ? [] : EVENTS[node.verb].events;
   if (node.verb === 'spendXp' && b.chosenAmount?.resource === 'xp') return b.chosenAmount.amount;

@@ -17,7 +17,7 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { refuseEach, refuseSpread, spreadOf } from '../../resolve/spreads.ts';
+import { isEach, refuseEach, refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { isDefinite, isMassNoun, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { bindPlaces } from './places.ts';
 import { apartFrom, mention, refer } from '../../resolve/referents.ts';
@@ -29,8 +29,10 @@ import {
   fixed,
   having,
   is,
+  isPreparation,
   matches,
   minus,
+  not,
   ofType,
   related,
   substituted,
@@ -173,7 +175,13 @@ function described(
   );
   return {
     choice: spread ? spreadOver(choice, spread.relation) : withinReach(choice, phrase.determiner),
-    untargeted: isLegend || (among && isChosenAlready(b, among)),
+    // What has the most after earlier instructions cannot be known as the card is played.
+    untargeted:
+      isLegend ||
+      (superlative &&
+        (isPlayerPhrase(b, phrase) || b.sentence.some(({ joint }) => joint === 'then')) &&
+        [...b.writing.around.flat(), ...b.writing.effects].some((one) => !isPreparation(one))) ||
+      (among && isChosenAlready(b, among)),
     meaning: { ...set, selector: bound(name), plural: spread !== undefined || isSeveral(range) },
     elsewhere: elsewhere === true,
     declinable: narrowed && set.zones.some((zone) => HIDDEN.includes(zone)) && !among?.group?.revealed,
@@ -424,6 +432,26 @@ function asNew(b: Binder, phrase: T.Phrase): T.Phrase {
     : { ...phrase, determiner: { kind: 'one' } };
 }
 
+/** Of the cards that were shown, "them" leaves out any that has been taken away since. */
+function stillLying(b: Binder, meaning: Meaning): Meaning {
+  const picks = b.mentions.find(({ group, selector }) => group && isSame(selector, meaning.selector))?.group
+    ?.picks;
+  const taken = (picks ?? [])
+    .map(bound)
+    .filter((card) =>
+      b.mentions.some((one) => one.isPutAway && one.action !== 'played' && isSame(one.selector, card)),
+    );
+  return taken.length === 0
+    ? meaning
+    : {
+        ...meaning,
+        selector: filtered(
+          meaning.selector,
+          taken.map((card) => not(is(card))),
+        ),
+      };
+}
+
 /** The things that an instruction is about, adding to the script whatever choice finds them. */
 export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<Mention> = {}): Mention {
   const phrase = oneOfEach(b, asNew(b, written));
@@ -466,7 +494,8 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
     !isDefinite(phrase) &&
     ['all', 'each', 'bare'].includes(phrase.determiner.kind);
   const whole = withOwnerChosen(b, phrase);
-  const meaning = general && whole.kind === 'described' ? everything(b, whole, need) : asSet(b, whole, need);
+  const meaning =
+    general && whole.kind === 'described' ? everything(b, whole, need) : stillLying(b, asSet(b, whole, need));
   checkNeed(b, phrase, meaning, need);
   if (phrase.kind === 'self' || phrase.kind === 'you' || phrase.kind === 'item')
     return { ...meaning, span: phrase.span ?? b.line, clause: b.clause, offBoard: false, marks: [] };
@@ -476,7 +505,12 @@ export function pick(b: Binder, written: T.Phrase, need: Need, traits: Partial<M
     meaning,
     phrase.kind === 'rest'
       ? { ...traits, weak: true }
-      : { ...traits, action: need.action, described: meaning.selector },
+      : {
+          ...traits,
+          action: need.action,
+          described: meaning.selector,
+          ...(isEach(phrase) && { isDistributed: true }),
+        },
   );
 }
 

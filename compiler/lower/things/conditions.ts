@@ -4,10 +4,10 @@ import type { Amount, Condition, Filter, Selector } from '../../../runtime/abili
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import { bindAmount, isAny } from './amounts.ts';
 import {
-  OBJECT_SORTS,
-  PLACE_SORTS,
   newName,
+  OBJECT_SORTS,
   overlap,
+  PLACE_SORTS,
   refuse,
   unsupported,
   wordsOf,
@@ -238,8 +238,18 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       };
     }
     case 'likewise':
+    case 'parity':
+    case 'also':
     case 'contrary':
     case 'asBefore':
+      // After "I can be played to a battlefield", "if I am" asks whether that is how it was played.
+      if (
+        condition.kind === 'likewise' &&
+        condition.subject.kind === 'self' &&
+        b.lastAttempt &&
+        !b.writing.slots
+      )
+        return b.lastAttempt.did();
       return refuse(
         b,
         condition,
@@ -326,6 +336,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
           );
     case 'couldNot': {
       const last = attempt(b, condition);
+
       return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
     }
     case 'survives':

@@ -7,13 +7,14 @@ import type { Described } from './selectors.ts';
 import { overlap, unsupported } from '../../resolve/context.ts';
 import { describe } from './descriptions.ts';
 import { currentEvent } from './places.ts';
-import { isDrawnFrom, marksOf, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
+import { isDrawnFrom, marksOf, mention, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
 import { describePhrase, join, one, setOf } from './selectors.ts';
 import { bound, filtered, having, is, ITEM, not, related, SELF } from '../../resolve/shorthand.ts';
 import {
   distinct,
   holds,
   holdsKind,
+  holdsPart,
   isSame,
   says,
   saysAdjective,
@@ -179,7 +180,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
   const kept =
     fitting.length === 0 &&
     b.remembered.findLast(({ meaning }) => overlap(meaning.sorts, sorts) && meaning.plural === plural);
-  if (kept) return kept.meaning;
+  if (kept) return mention(b, phrase, kept.meaning);
   const isOther = phrase.qualifiers.some((word) => word.kind === 'adjective' && word.adjective === 'other');
   if (isOther && plural && fitting.some(({ group }) => group)) return rest(b, phrase);
   const meant = narrowed(b, phrase, fitting);
@@ -250,6 +251,33 @@ export function nthChosen(b: Binder, phrase: Described, nth: number): Meaning {
 
 const isBroad = ({ kind }: Filter): boolean => kind === 'type' || kind === 'side' || kind === 'related';
 
+const isOfKind = (filter: Filter): boolean =>
+  isBroad(filter) ||
+  filter.kind === 'tag' ||
+  filter.kind === 'name' ||
+  (filter.kind === 'status' && ['attacking', 'defending', 'token'].includes(filter.status));
+
+/** What a description is a part of: it less the words that say which, or else less those that say what kind. */
+function widened(filters: Filter[]): Filter[] {
+  const isOther = (one: Filter): boolean => one.kind === 'not' && one.filter.kind === 'is';
+  const isKept = filters.every((one) => isOfKind(one) || isOther(one)) ? isBroad : isOfKind;
+  return filters.filter((one) => isKept(one) || isOther(one));
+}
+
+/** Whether it stands for whichever one of a group is being dealt with, or has set off a trigger. */
+function isMemberOf(b: Binder, one: Mention, group: Mention): boolean {
+  const { selector } = one;
+  const event =
+    selector.kind === 'event' && selector.role === 'subject'
+      ? b.events.find(({ name }) => name === selector.name)
+      : undefined;
+  return (
+    !one.plural &&
+    event !== undefined &&
+    event.patterns.every(({ subject }) => holdsPart(subject, group.selector))
+  );
+}
+
 /** With nothing picked from a group, "the other" is the one of two that was not named last, and "the rest" those of the same kind, side and place that a description left out. */
 function remainder(b: Binder, phrase: T.Phrase): Meaning {
   const named = b.mentions.filter(
@@ -263,12 +291,14 @@ function remainder(b: Binder, phrase: T.Phrase): Meaning {
     ),
     ({ selector }) => selector,
   ).slice(-2);
+  const isPartOf = (one: Mention, group: Mention): boolean =>
+    isDrawnFrom(one.described ?? one.pickedFrom, [group]) || isMemberOf(b, one, group);
   const several = named.findLast(
-    ({ plural, selector, described }) => plural && selector.kind === 'bound' && !described,
+    (group) => group.plural && group.selector.kind === 'bound' && named.some((one) => isPartOf(one, group)),
   );
   const whole =
     phrase.kind === 'rest' && phrase.single && singles.length === 2 ? singles : several ? [several] : [];
-  const parts = named.filter(({ described, pickedFrom }) => isDrawnFrom(described ?? pickedFrom, whole));
+  const parts = named.filter((one) => whole.some((group) => isPartOf(one, group)));
   const taken = parts.length > 0 ? parts : last && whole.length > 1 ? [last] : [];
   if (taken.length > 0) {
     for (const one of taken) one.prepare?.();
@@ -282,16 +312,19 @@ function remainder(b: Binder, phrase: T.Phrase): Meaning {
       plural: phrase.kind !== 'rest' || !phrase.single,
     };
   }
-  const found = refer(
-    b,
-    phrase,
-    {},
-    ({ plural, described }) => plural && described?.kind === 'all' && !described.filters.every(isBroad),
-  );
-  const all =
-    found.described?.kind === 'all'
-      ? { ...found.described, filters: found.described.filters.filter(isBroad) }
-      : found.selector;
+  const sourceOf = ({ plural, described, pickedFrom }: Mention): Selector | undefined => {
+    if (plural && described?.kind === 'all')
+      return widened(described.filters).length < described.filters.length
+        ? { ...described, filters: widened(described.filters) }
+        : undefined;
+    const from = phrase.kind === 'rest' && !phrase.single ? (pickedFrom ?? described) : undefined;
+    if (from?.kind === 'extreme') return from.of;
+    return from?.kind === 'all' && from.zones.join() === 'board' && holdsKind(from.filters, 'related')
+      ? from
+      : undefined;
+  };
+  const found = refer(b, phrase, {}, (one) => sourceOf(one) !== undefined);
+  const all = sourceOf(found) ?? found.selector;
   return {
     selector: filtered(all, [not(is(found.selector))]),
     sorts: found.sorts,

@@ -39,7 +39,7 @@ export function checkPossible(b: Binder, node: T.Node, { filters, sorts }: Descr
   }
 }
 
-const RESTING: Partial<Record<T.Verb, Zone>> = {
+export const RESTING: Partial<Record<T.Verb, Zone>> = {
   die: 'trash',
   kill: 'trash',
   discard: 'trash',
@@ -61,6 +61,20 @@ const asOrigin = (one: T.Qualifier, before: T.Qualifier | undefined): T.Qualifie
   before?.kind === 'playedBy' && one.kind === 'place' && one.preposition === 'from'
     ? { ...one, kind: 'playedFrom' }
     : one;
+
+/** In "cards an opponent has in hand", the hand is that player's. */
+function inHoldersZone(one: T.Qualifier, all: T.Qualifier[]): T.Qualifier {
+  const isAnothers = all.some(
+    (word) => (word.kind === 'controlledBy' || word.kind === 'ownedBy') && word.by.kind !== 'you',
+  );
+  return isAnothers &&
+    one.kind === 'place' &&
+    one.place.kind === 'zone' &&
+    !one.place.owner &&
+    one.place.zone !== 'base'
+    ? { ...one, place: { ...one.place, article: 'all' } }
+    : one;
+}
 
 function namesAnother(qualifier: T.Qualifier): boolean {
   if (qualifier.kind === 'place')
@@ -169,7 +183,9 @@ export function describe(
   into.filters = qualifiers.flatMap((qualifier, index) =>
     (head && !of && namesAnother(qualifier) ? besideItself : filtersOf)(
       b,
-      reading.played || reading.ofEvent ? qualifier : asOrigin(qualifier, qualifiers[index - 1]),
+      reading.played || reading.ofEvent
+        ? qualifier
+        : asOrigin(inHoldersZone(qualifier, qualifiers), qualifiers[index - 1]),
       into,
       reading,
     ),

@@ -162,7 +162,9 @@ export function bindArea(b: Binder, phrase: T.Phrase): Area {
     const { place: other } = phrase;
     const area = bindArea(
       b,
-      other.kind === 'zone' && other.zone !== 'base' && other.owner?.kind === 'they'
+      other.kind === 'zone' &&
+        other.zone !== 'base' &&
+        (other.owner?.kind === 'they' || other.owner?.kind === 'possessed')
         ? { kind: 'zone', zone: other.zone }
         : other,
     );

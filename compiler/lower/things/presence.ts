@@ -106,7 +106,14 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
   if (any && !b.where && selector.kind === 'all' && selector.filters.some((one) => isSame(one, ALONE))) {
     const rival = b.mentions.findLast((one) => isOnBoard(one) && one.sorts.includes('unit'));
     mention(b, what, { ...set, selector, plural: false }, rival && { clause: rival.clause, struck: 'any' });
-  } else if (any && !b.where && !isLate(b, extra) && !holdsKind(extra, 'bound'))
+  } else if (any && !b.where && what.determiner.kind === 'bounded' && what.kind !== 'part')
+    mention(
+      b,
+      what,
+      { ...set, selector, plural: true },
+      { weak: true, isRemote: true, counted: yours ? 'you' : 'other' },
+    );
+  else if (any && !b.where && !isLate(b, extra) && !holdsKind(extra, 'bound'))
     offerOne(b, mention(b, what, { ...set, selector, plural: false }, { weak: true, isRemote: true }));
   if (!any && !gathered.at && !b.where && what.kind !== 'part')
     mention(

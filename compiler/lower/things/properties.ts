@@ -10,16 +10,24 @@ import type {
   Stat,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
-import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, unsupported } from '../../resolve/context.ts';
+import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, refuse, unsupported } from '../../resolve/context.ts';
 import { causeOf } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { headOf, isAlready, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
-import { beforeEvent, hasLeft, noteBefore, originOf } from '../../resolve/past.ts';
+import {
+  beforeEvent,
+  hasLeft,
+  isSubjectOf,
+  LEAVING_EVENTS,
+  noteBefore,
+  originOf,
+} from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
 import { asSet, mentionRelatives } from './selectors.ts';
 import {
+  aboutSelf,
   allOf,
   bound,
   compare,
@@ -152,11 +160,16 @@ function comparedWith(
   meaning: Meaning,
   qualifiers: T.Qualifier[],
 ): Description {
-  const [only] = qualifiers;
+  const only = qualifiers
+    .flatMap((one) => (one.kind === 'any' && one.options.length === 1 ? one.options.flat() : [one]))
+    .find(({ kind }) => kind !== 'noun' && kind !== 'name');
   const amount = only?.kind === 'stat' ? only.bound.amount : undefined;
   const isOther =
     amount?.kind === 'stat' &&
-    (amount.of.kind === 'described' ? isDefinite(amount.of) : amount.of.kind === 'it' && !amount.of.span);
+    (amount.of.kind === 'described'
+      ? isDefinite(amount.of)
+      : amount.of.kind === 'it' &&
+        (!amount.of.span || (only?.kind === 'stat' && only.stat === amount.stat && subject.kind !== 'self')));
   const other = isOther ? amount.of : undefined;
   const read = (): Description => describe(b, qualifiers, {}, meaning.sorts);
   if (!other || meaning.plural) return read();
@@ -297,7 +310,11 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (!meaning.plural)
     mentionRelatives(
       b,
-      { qualifiers: qualifiers.filter(({ kind }) => kind === 'attachedTo') },
+      {
+        qualifiers: qualifiers
+          .flatMap((one) => (one.kind === 'any' && one.options.length === 1 ? one.options.flat() : [one]))
+          .filter(({ kind }) => kind === 'attachedTo' || kind === 'holder' || kind === 'chosenBy'),
+      },
       meaning.selector,
     );
   const [whose] = qualifiers;
@@ -356,7 +373,22 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
 }
 
 export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }): Condition {
-  const subject = asSet(b, condition.subject, {}).selector;
+  const thing = asSet(b, condition.subject, {});
+  const subject = thing.selector;
+  const isOwnDeath =
+    subject.kind === 'self' &&
+    b.events.some(
+      ({ patterns }) =>
+        patterns.length > 0 && patterns.every((one) => one.event === 'kill' && aboutSelf(one.subject)),
+    );
+  if (isOwnDeath || isSubjectOf(b, thing, LEAVING_EVENTS))
+    refuse(
+      b,
+      condition,
+      'unsupported-wording',
+      'what has left the board can no longer be counted with the others',
+      { label: 'write "was alone"' },
+    );
   const all = asSet(b, condition.among, {}).selector;
   // Before it was moved, "there" was where it stood.
   const before =

@@ -34,6 +34,7 @@ import {
   not,
   ofType,
   related,
+  union,
 } from '../../resolve/shorthand.ts';
 import { noOther } from '../../resolve/others.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
@@ -130,7 +131,13 @@ function placeFilters(
     if (place.kind === 'zone') into.elsewhere = true;
     return [having('location', area.places)];
   }
-  if (reading.played) return [{ kind: 'playedFrom', zones: area.zones }];
+  if (reading.played)
+    return [
+      { kind: 'playedFrom', zones: area.zones },
+      ...(place.kind === 'zone' && place.owner && place.owner.kind !== 'they' && place.zone !== 'hand'
+        ? area.filters
+        : []),
+    ];
   if (place.kind === 'zone' && place.end) {
     if (place.end !== 'top') unsupported(b, place, 'is not somewhere that a card can be taken from');
     if (reading.several) unsupported(b, place, 'is one card: write "the top 3 cards of"');
@@ -575,6 +582,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     }
     case 'remaining':
       return [];
+    case 'ditto':
+      return unsupported(b, qualifier, 'leaves out words that nothing before it supplies: write them out');
     case 'survivor': {
       const combat = b.events.findLast(
         ({ patterns }) =>
@@ -593,7 +602,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       // What has died is looked back on as it was, so the board itself is asked.
       const name = newName(b, 'each');
       return [
-        is(dealt.outcome()),
+        // One whose damage was prevented has survived too.
+        is(union([dealt.outcome(), dealt.meaning.selector])),
         {
           kind: 'where',
           name,

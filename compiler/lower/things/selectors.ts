@@ -38,7 +38,7 @@ import {
 } from '../../resolve/shorthand.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
-import { pick } from './choices.ts';
+import { offerOne, pick } from './choices.ts';
 import { asksTargets, isSame } from '../../resolve/search.ts';
 import { headOf, isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
@@ -270,7 +270,8 @@ function possessed(b: Binder, phrase: T.Phrase & { kind: 'possessed' }): Meaning
     isUnmoved &&
     move &&
     move.patterns.length > 0 &&
-    move.patterns.every(({ event }) => event === 'move')
+    move.patterns.every(({ event }) => event === 'move') &&
+    by.selector.kind !== 'bound'
   )
     return one({ kind: 'event', name: move.name, role: 'from' }, PLACE_SORTS);
   const location =
@@ -485,6 +486,14 @@ export function mentionRelatives(
         { selector: related('controller', thing), sorts: ['player'], plural: false, zones: [] },
         word.by.determiner.apart ? {} : { weak: true, isRemote: true },
       );
+    if (word.kind === 'chosenBy' && word.by.kind === 'described' && word.by.determiner.kind === 'one') {
+      const choosers = asSet(b, word.by, {});
+      const selector = filtered(choosers.selector, [having('targets', thing)]);
+      offerOne(
+        b,
+        mention(b, word.by, { ...choosers, selector, plural: false }, { weak: true, isRemote: true }),
+      );
+    }
     if (word.kind !== 'chooses' && word.kind !== 'holder' && word.kind !== 'attachedTo') continue;
     const phrase = word.kind === 'chooses' ? word.what : word.by;
     if (

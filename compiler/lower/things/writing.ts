@@ -10,9 +10,10 @@ import type {
 import type { Binder, Fork, Meaning, Mention, Writing } from '../../resolve/context.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import { emit, lateName, newId, newName, refuse } from '../../resolve/context.ts';
-import { noteDone } from '../../resolve/referents.ts';
+import { mention, noteDone } from '../../resolve/referents.ts';
 import { both, bound, is, isPreparation, matches, SELF } from '../../resolve/shorthand.ts';
 import { holdsKind, isSame } from '../../resolve/search.ts';
+import { isDefinite } from '../../resolve/nouns.ts';
 
 export type Named = Effect & { name?: string };
 
@@ -147,3 +148,29 @@ function heldStill(b: Binder, node: T.Node, things: Selector): Selector {
 /** Words after "while" need no duration of their own. */
 export const whileOpen = (b: Binder, test: { lasting?: boolean } | undefined): Partial<Writing> =>
   test?.lasting && !b.writing.during ? { during: { kind: 'game' } } : {};
+
+/** Reads the amount that follows a recipient. After "each unit", "its" is each one in turn. */
+export function after<Result>(
+  b: Binder,
+  phrase: T.Phrase | undefined,
+  picked: Meaning,
+  bindIt: () => Result,
+): Result {
+  if (picked.plural) b.clause++;
+  const each =
+    picked.plural &&
+    mention(
+      b,
+      phrase ?? {},
+      { ...picked, selector: AFFECTED, plural: false },
+      { each: true, unchosen: picked.selector },
+    );
+  if (phrase && (!isDefinite(phrase) || phrase.kind === 'described'))
+    b.recipient = each ? AFFECTED : picked.selector;
+  const result = bindIt();
+  b.recipient = null;
+  b.mentions = b.mentions.filter((one) => one !== each);
+  return result;
+}
+
+export const AFFECTED = bound('affected');

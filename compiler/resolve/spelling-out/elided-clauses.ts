@@ -2,8 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import { refuse, unsupported, wordsOf, type Binder } from '../context.ts';
 import { bareStep, rewritten } from '../rewriting.ts';
-import { copyWith, says, saysDeterminer, saysKind } from '../search.ts';
-import { inNumber } from './elided-words.ts';
+import { copyWith, saysDeterminer, saysKind } from '../search.ts';
 import { isEach } from '../spreads.ts';
 import { isNone } from '../contraries.ts';
 import { isDefinite } from '../nouns.ts';
@@ -22,6 +21,11 @@ function doneAgain(b: Binder, action: T.Action, words: Elided): T.Action {
       span,
     };
   }
+  const { amount } = words;
+  if (amount && action.kind === 'count') return { ...action, amount, span };
+  if (amount && action.kind === 'deal') return { ...action, blows: [{ amount, more: true }], span };
+  if (amount && !(amount.kind === 'number' && amount.value === 1))
+    return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
   if (!what) return { ...action, span };
   if (action.kind === 'put') return { ...action, what, to: to ?? action.to, span };
   if (action.kind === 'move' || action.kind === 'play' || (action.kind === 'act' && !to))
@@ -104,23 +108,6 @@ function asBranches({ clause, ...step }: T.Step): T.Step[] | undefined {
   ];
 }
 
-/** After "if they share a tag, draw 1", "if they don't" is about the sharing. */
-function deniesState(condition: T.Condition, last: T.Step | undefined): boolean {
-  if (condition.kind === 'contrary') return true;
-  const asked = last?.clause.kind === 'if' ? last.clause : undefined;
-  if (condition.kind !== 'not' || condition.condition.kind !== 'did' || !asked) return false;
-  const { who } = condition.condition;
-  const isState =
-    ['is', 'has', 'fewer'].includes(asked.condition.kind) &&
-    (who.kind === 'they' || says(asked.condition, (node) => 'who' in node && node.who.kind === 'you'));
-  return (
-    isState &&
-    asked.steps.every(
-      ({ modal, actor, clause }) => !modal && (who.kind === 'you' || !actor) && clause.kind !== 'payTo',
-    )
-  );
-}
-
 export function withClausesFilled(b: Binder, line: T.Line): T.Line {
   let run: T.Step[] = [];
   let asked: Asked | undefined;
@@ -170,18 +157,7 @@ export function withClausesFilled(b: Binder, line: T.Line): T.Line {
     node(node) {
       if (node.kind === 'if' && 'steps' in node)
         return (asked = asked ? { ...node, condition: conditionFilled(node.condition, asked) } : node);
-      if (!('sentences' in node)) return undefined;
-      const sentences = node.sentences.map((steps, index, all) =>
-        steps.map((step): T.Step => {
-          const { clause } = step;
-          const before = all[index - 1]?.at(-1);
-          const inner = before?.clause.kind === 'when' ? before.clause.steps.at(-1) : before;
-          return clause.kind === 'if' && deniesState(clause.condition, inner)
-            ? { ...step, clause: { kind: 'otherwise', steps: clause.steps, span: clause.span } }
-            : step;
-        }),
-      );
-      return { ...node, sentences };
+      return undefined;
     },
   });
 }
@@ -217,23 +193,9 @@ function conditionFilled(condition: T.Condition, { condition: last, steps }: Ask
   if (condition.kind === 'likewise') {
     const { subject, compare } = condition;
     const [compared, more] = last.kind === 'is' ? copyWith(last.qualifiers) : [];
-    if (compare)
-      return compared?.kind === 'stat' && !more
-        ? { kind: 'is', subject, qualifiers: [{ ...compared, bound: { ...compared.bound, compare } }] }
-        : condition;
-    // "Two or more" are of what the last condition was about.
-    const like = (old: T.Phrase): T.Phrase =>
-      subject.kind === 'described' && old.kind === 'described'
-        ? {
-            ...copyWith(old),
-            determiner: subject.determiner,
-            qualifiers: old.qualifiers.map((one) => inNumber(one, true)),
-            span: subject.span,
-          }
-        : subject;
-    if (last.kind === 'happened' && last.happening.kind === 'deed')
-      return { ...last, happening: { ...copyWith(last.happening), subject: like(last.happening.subject) } };
-    return last.kind === 'is' ? { ...copyWith(last), subject: like(last.subject) } : condition;
+    return compare && compared?.kind === 'stat' && !more
+      ? { kind: 'is', subject, qualifiers: [{ ...compared, bound: { ...compared.bound, compare } }] }
+      : condition;
   }
   const who =
     condition.kind === 'did'

@@ -59,6 +59,14 @@ function objectBefore(line: T.Line, around: readonly object[]): Described | unde
   return before?.kind === 'described' ? before : undefined;
 }
 
+const sortOf = (word: T.Qualifier): string => (word.kind === 'not' ? sortOf(word.qualifier) : word.kind);
+
+/** "Each unit with more Might, and each one with less" are two parts of one whole. */
+const isContrast = ({ qualifiers }: Described, own: T.Qualifier[]): boolean =>
+  qualifiers
+    .slice(qualifiers.findLastIndex(isHead) + 1)
+    .some((word) => own.some((other) => sortOf(other) === sortOf(word)));
+
 /** "Another", "each one that" and "the chosen ones" take the noun of the last description, and its side if they have none. */
 function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly object[]): T.Phrase {
   const word = phrase.qualifiers.find(isProNoun);
@@ -96,7 +104,17 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
       ({ kind }) => kind === 'extreme' || kind === 'place' || kind === 'keyword' || kind === 'controlledBy',
     ) &&
     !saysKind(qualifiers, 'among');
-  const among: T.Qualifier[] = isAmong ? [{ kind: 'among', by: { kind: 'they', span: phrase.span } }] : [];
+  // "Each one that ..." is of the group that was just spoken of.
+  const isOfGroup =
+    phrase.determiner.kind === 'each' &&
+    !phrase.possessor &&
+    qualifiers[0] === word &&
+    !saysKind(qualifiers, 'among', 'affected', 'controlledBy') &&
+    (last
+      ? ['each', 'all', 'upTo', 'anyNumber'].includes(last.determiner.kind) && !isContrast(last, qualifiers)
+      : saysKind(line, 'they', 'top', 'count'));
+  const among: T.Qualifier[] =
+    isAmong || isOfGroup ? [{ kind: 'among', by: { kind: 'they', span: phrase.span } }] : [];
   if (!last && phrase.determiner.kind === 'bounded')
     return {
       kind: 'part',
@@ -104,7 +122,7 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
       of: { kind: 'they', span: phrase.span },
       span: phrase.span,
     };
-  if (!last && !isPicked)
+  if (!last && !isPicked && !isOfGroup)
     refuse(b, phrase, 'nothing-to-refer-to', `"${wordsOf(b, phrase)}" has no noun before it to stand for`, {
       label: 'write the noun',
     });
@@ -122,7 +140,12 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
           (one) =>
             isHead(one) ||
             (isCount && !(isDoer && (one.kind === 'place' || saysAdjective(one, 'other')))) ||
-            (!saysWhose && isSide(one)),
+            (!saysWhose && isSide(one)) ||
+            (phrase.determiner.kind === 'each' &&
+              last.determiner.kind === 'each' &&
+              !isOfGroup &&
+              (one.kind === 'place' || (!saysWhose && one.kind === 'controlledBy')) &&
+              !saysKind(qualifiers, 'place')),
         )
         .map((one) => inNumber(one, plural))
     : [{ kind: 'noun', noun: 'thing', plural }];
@@ -202,9 +225,33 @@ export function withWordsFilled(b: Binder, line: T.Line): T.Line {
   });
 }
 
+/** In "your Equipment give +1 [M] while attached to a Mech", it is the Equipment that is attached. */
+function withGivers(
+  statement: T.Clause & { kind: 'statement' },
+  hosts: T.Phrase & { kind: 'hosts' },
+): T.Clause {
+  const { of } = hosts;
+  if (of.kind !== 'described')
+    return rewritten(statement, { node: ({ kind }) => (kind === 'subject' ? of : undefined) });
+  const said = (one: T.Modifier): T.Qualifier[] =>
+    one.kind === 'if' && one.condition.kind === 'is' && one.condition.subject.kind === 'subject'
+      ? one.condition.qualifiers
+      : [];
+  const more = statement.predications.flatMap(({ modifiers }) => modifiers.flatMap(said));
+  return {
+    ...statement,
+    subject: { ...hosts, of: { ...of, qualifiers: [...of.qualifiers, ...more] } },
+    predications: statement.predications.map((one) => ({
+      ...one,
+      modifiers: one.modifiers.filter((word) => said(word).length === 0),
+    })),
+  };
+}
+
 /** "While attacking" is said of the statement's own subject. */
 function withSubject(statement: T.Clause & { kind: 'statement' }): T.Clause {
   const { subject } = statement;
+  if (subject?.kind === 'hosts') return withGivers(statement, subject);
   const isOne =
     subject?.kind === 'it' ||
     (subject?.kind === 'described' &&

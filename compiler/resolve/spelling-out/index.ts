@@ -6,15 +6,26 @@ import { withAmountsFilled, withWordsFilled } from './elided-words.ts';
 import { says } from '../search.ts';
 import { withTiesSettled } from './ties.ts';
 import { withEnteringForetold, withHalvesRounded, withPricesNamed, withRolesInPlace } from './word-order.ts';
-import { withCountedNamed, withPairsParted, withSentencesRepeated, withTimesCounted } from './repeats.ts';
+import {
+  withCountedNamed,
+  withOthersExcluded,
+  withPairsParted,
+  withSentencesRepeated,
+  withTimesCounted,
+} from './repeats.ts';
 import { withNextTurnsAwaited } from './next-turns.ts';
 import { withPlayersApart } from './each-player.ts';
+import { withPredicatesFilled } from './elided-predicates.ts';
+import { withAnswersAligned } from './answers.ts';
 
 /** Each with the kinds of node that it has to do with, since most lines have none. */
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [withPlayersApart, ['forEach']],
   [(_, line) => withHalvesRounded(line), ['rounded']],
   [withTimesCounted, ['bare time']],
+  [withOthersExcluded, ['any other']],
+  [withPredicatesFilled, ['ditto', 'likewise', 'anyoneDid', 'parity', 'also']],
+  [(_, line) => withAnswersAligned(line), ['did', 'contrary', 'otherwise', 'couldNot', 'two ifs']],
   [withAmountsFilled, ['equalTo', 'variable']],
 
   [(_, line) => withSentencesRepeated(line), ['sameFor']],
@@ -37,6 +48,8 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
 
 function kindOf(node: T.AnyNode): string {
   if (node.kind === 'noun' && node.noun === 'one') return 'elided noun';
+  if (node.kind === 'one' && node.any) return 'any other';
+  if (node.kind === 'if' && 'steps' in node && node.steps.at(-1)?.comma) return 'two ifs';
   return node.kind === 'when' && 'nth' in node ? 'bare time' : node.kind;
 }
 

@@ -1,6 +1,6 @@
 /** Words that stand for a repeat of earlier ones, written out. */
 import type * as T from '../../../grammar/text/tree.ts';
-import { copyWith, says, saysKind, saysNoun } from '../search.ts';
+import { copyWith, isSame, says, saysKind, saysNoun } from '../search.ts';
 import { nodesIn, rewritten } from '../rewriting.ts';
 import { inNumber } from './elided-words.ts';
 import type { Binder } from '../context.ts';
@@ -141,6 +141,35 @@ export function withTimesCounted(b: Binder, line: T.Line): T.Line {
             'nothing-to-refer-to',
             'this needs "The first time ..." before it, on the same line',
           );
+    },
+  });
+}
+
+/** After a trigger on discarding a spell, "any other card" is one that is no spell. */
+export function withOthersExcluded(b: Binder, line: T.Line): T.Line {
+  const waits = nodesIn([b.tree, line], (node) => node.kind === 'deed');
+  const thingOf = ({ subject, deeds }: (typeof waits)[number]): T.Phrase => deeds[0]?.object ?? subject;
+  const isOther = (one: T.Qualifier): boolean => one.kind === 'adjective' && one.adjective === 'other';
+  return rewritten(line, {
+    node(node) {
+      if (
+        node.kind !== 'described' ||
+        node.determiner.kind !== 'one' ||
+        !node.determiner.any ||
+        !node.qualifiers.some(isOther)
+      )
+        return undefined;
+      const at = waits.findIndex((one) => thingOf(one) === node);
+      const earlier = waits
+        .slice(0, Math.max(0, at))
+        .filter(({ deeds }) => isSame(deeds[0]?.verbs, waits[at]?.deeds[0]?.verbs));
+      const options = earlier
+        .map(thingOf)
+        .flatMap((one) => (one.kind === 'described' ? [copyWith(one.qualifiers)] : []));
+      const none: T.Qualifier = { kind: 'not', qualifier: { kind: 'any', options } };
+      return options.length === 0
+        ? undefined
+        : { ...node, qualifiers: [...node.qualifiers.filter((one) => !isOther(one)), none] };
     },
   });
 }

@@ -128,6 +128,15 @@ const resources = rule<T.Payment>(
   p`[n]`(() => ({ kind: 'symbols', options: [ONE_ENERGY], times: { kind: 'parameter' } })),
   p`any amount of [a]|power`(() => ({ kind: 'anyAmount', resource: 'power' })),
   p`any amount of xp`(() => ({ kind: 'anyAmount', resource: 'xp' })),
+  p`up to ${G.symbols}`(({ energy, power }) =>
+    power.length === 0
+      ? { kind: 'anyAmount', resource: 'energy', most: energy }
+      : {
+          kind: 'anyAmount',
+          resource: 'power',
+          most: energy === 0 && power.every((one) => one === 'A') ? power.length : Number.NaN,
+        },
+  ),
   p`any amount of energy`(() => ({ kind: 'anyAmount', resource: 'energy' })),
 
   p`COST`(() => ({ kind: 'parameter' })),
@@ -157,6 +166,13 @@ const harm = rule<T.Quantity>(
   p`${G.numeral} damage?`((amount) => amount),
   p`${G.thatMany} damage?`((amount) => amount),
   p`that damage`(() => ({ kind: 'thatMuch', same: true })),
+  p`that much damage? plus ${measure}`((by) => ({ kind: 'sum', of: [{ kind: 'thatMuch', same: true }, by] })),
+  p`the damage ${G.thing} had (on it|marked on it)?`((of) => ({
+    kind: 'stat',
+    stat: 'damage',
+    of,
+    over: 'total',
+  })),
   p`that much damage plus ${G.numeral}`((by) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, by] })),
   p`that much damage minus ${G.whole}`((by) => ({
     kind: 'sum',
@@ -195,6 +211,8 @@ const blows = rule<T.Blow[]>(
   'blows',
   p`${oneOrMore(blow, 'and')}`((all) => all),
   p`${harm}`((amount) => [{ amount }]),
+  p`${harm} back`((amount) => [{ amount, to: { kind: 'it' } }]),
+  p`${harm} back to ${G.things}`((amount, to) => [{ amount, to }]),
   p`${more}`((amount) => [{ amount, more: true }]),
 );
 
@@ -328,12 +346,14 @@ define(
     (word) => count(word, { kind: 'variable' }),
   ),
   p`lose~ all of? ${G.possessor} xp`((of) => count('loseXp', { kind: 'stat', stat: 'xp', of, over: 'one' })),
-  p`discard~ (down to|until you have|until they have) ${G.numeral} (card|cards|cards in hand)?`((amount) => ({
-    kind: 'act',
-    verbs: ['discard'],
-    what: { kind: 'cards', determiner: { kind: 'allBut', amount } },
-  })),
-  p`draw~ cards? until you|they have ${G.numeral} cards? in (your|their)? hand`((size) =>
+  p`discard~ (down to|until you have|until they have) ${G.quantity} (card|cards|cards in hand)?`(
+    (amount) => ({
+      kind: 'act',
+      verbs: ['discard'],
+      what: { kind: 'cards', determiner: { kind: 'allBut', amount } },
+    }),
+  ),
+  p`draw~ cards? until you|they have ${G.numeral} cards? (in hand|in your hand|in their hand)?`((size) =>
     count('draw', {
       kind: 'sum',
       of: [
@@ -401,6 +421,11 @@ define(
   p`return~ ${G.thing} to ${G.zone} ${notToTrash}`((what, to) => ({
     kind: 'counterTo',
     what,
+    to,
+  })),
+  p`return~ this to ${G.zone} instead of putting it in|into your trash`((to) => ({
+    kind: 'put',
+    what: { kind: 'self', word: 'this' },
     to,
   })),
   p`put~ ${G.thing} ${resting} ${notToTrash}`((what, to) => ({ kind: 'counterTo', what, to })),
@@ -580,16 +605,20 @@ define(
     kind: 'pay',
     cost: [{ kind: 'anyAmount', resource: 'xp', most }],
   })),
-  p`activate~|repeat~|trigger~ the ${effectKind} effect|effects of ${G.things}`((which, of) => ({
-    kind: 'activate',
-    which,
-    of,
-  })),
-  p`activate~|repeat~|trigger~ ${G.possessor} ${effectKind} effect|effects`((of, which) => ({
-    kind: 'activate',
-    which,
-    of,
-  })),
+  p`activate~|repeat~|trigger~ the ${effectKind} (effect|effects|ability|abilities)? of ${G.things}`(
+    (which, of) => ({
+      kind: 'activate',
+      which,
+      of,
+    }),
+  ),
+  p`activate~|repeat~|trigger~ ${G.possessor} ${effectKind} (effect|effects|ability|abilities)?`(
+    (of, which) => ({
+      kind: 'activate',
+      which,
+      of,
+    }),
+  ),
   p`take~ (a turn|an additional turn|an extra turn) after this (one|turn)?`(() => ({ kind: 'extraTurn' })),
   p`win~ the game`(() => ({ kind: 'win' })),
   p`lose~ the game`(() => ({ kind: 'lose' })),

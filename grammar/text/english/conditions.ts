@@ -2,10 +2,10 @@
 import type { Rule } from '../engine/rules.ts';
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { deeds, lasting, losing, period, showing } from './happenings.ts';
+import { deeds, lasting, losing, mightOf, period, showing } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
 import { knownPlayer, shortDescription } from './players.ts';
-import { attributes, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
+import { attributes, auxiliary, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
 import { measure, tagList, tally } from './quantities.ts';
 import { define, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { ownedZone, zoneWord } from './places.ts';
@@ -42,18 +42,18 @@ const tensed = (
 const being = tensed('being', {
   'is|are|am (not|no longer)': [true, false],
   'was|were not': [true, true],
-  '(is|are|am|remain|remains|stay|stays) (still|now|then)?': [false, false],
+  '(is|are|am|remain|remains|stay|stays) (still|now|then|both)?': [false, false],
   'was|were': [false, true],
 });
 const having = tensed('having', {
   'do|does not have': [true, false],
   'did not have': [true, true],
-  '(now|still|also)? have|has': [false, false],
+  '(now|still)? have|has': [false, false],
   had: [false, true],
 });
 const control = table('control', {
   'do|does not control|have': true,
-  '(still|also|now)? control|controls|have|has': false,
+  '(still|now)? control|controls|have|has': false,
 });
 
 /** "Three or more", of what was named before. */
@@ -103,6 +103,34 @@ function outnumber(compare: T.Comparison, these: T.Qualifier[], those: T.Qualifi
   return { kind: 'compare', left: count(these, those), bound: { compare, amount: count(those, these) } };
 }
 
+const totalMight = (by: T.Phrase, at: { preposition: T.Preposition; place: T.Phrase }): T.Quantity => ({
+  kind: 'stat',
+  stat: 'might',
+  over: 'total',
+  of: described('all', [noun('unit', true), { kind: 'controlledBy', by }, { kind: 'place', ...at }]),
+});
+
+/** "Only Poros" is some, and no unit but those. Of a bare noun or a zone, it is no other permanent or card. */
+function holdsOnly(who: T.Phrase, all: T.Qualifier[]): T.Condition {
+  const places = placesIn(all);
+  const words = all.filter((one) => !places.includes(one));
+  const own = words.findLast((one) => one.kind === 'noun');
+  const isZoned = places.some(
+    (one) => one.kind === 'place' && one.place.kind === 'zone' && one.place.zone !== 'base',
+  );
+  const kind = own && words.length > 1 ? own : noun(isZoned ? 'card' : own ? 'permanent' : 'unit', false);
+  const others: T.Qualifier = {
+    kind: 'not',
+    qualifier: { kind: 'any', options: [words.filter((one) => one !== kind)] },
+  };
+  const has = (qualifiers: T.Qualifier[]): T.Condition => ({
+    kind: 'has',
+    who,
+    what: described('one', qualifiers),
+  });
+  return { kind: 'and', of: [has(all), not(has([kind, others, ...places]))] };
+}
+
 define(
   G.holding,
   p`${exact} ${tally} (left|remaining)?`((bound, stat) => (who) => ({
@@ -138,6 +166,7 @@ define(
     (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
   ),
   p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
+  p`only ${G.description}`((all) => (who) => holdsOnly(who, all)),
   p`both ${G.thing} and ${G.thing}`((...of) => (who) => ({
     kind: 'has',
     who,
@@ -159,6 +188,14 @@ define(
     (stat, than) => (who) => outscores(who, '>=', stat, than),
   ),
   p`${direction} ${tally}`((compare, stat) => (who) => outscores(who, compare, stat, OTHERS)),
+  p`${owned} and ${owned}`((...of) => (who) => ({ kind: 'has', who, what: { kind: 'and', of } })),
+  p`${direction} total|combined [m]|might ${G.whereabouts} than ${G.player} (do|does|has|have)?`(
+    (compare, at, than) => (who) => ({
+      kind: 'compare',
+      left: totalMight(who, at),
+      bound: { compare, amount: totalMight(than, at) },
+    }),
+  ),
   p`${direction} ${counted}`((compare, what) => (who) => ({
     kind: 'fewer',
     who,
@@ -169,12 +206,7 @@ define(
   p`${direction}`((compare) => (who) => ({ kind: 'asBefore', who, compare })),
   p`${exact} total [m]|might ${G.whereabouts}`((bound, at) => (by) => ({
     kind: 'compare',
-    left: {
-      kind: 'stat',
-      stat: 'might',
-      over: 'total',
-      of: described('all', [noun('unit', true), { kind: 'controlledBy', by }, { kind: 'place', ...at }]),
-    },
+    left: totalMight(by, at),
     bound,
   })),
 );
@@ -204,6 +236,12 @@ define(
   p`${table('own', { 'own~': false, 'do~ not own': true })} ${G.thing}`(
     (negated, subject) => (by) =>
       negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'ownedBy', by }] }),
+  ),
+  p`${table<T.Verb>('result', { won: 'winCombat', lost: 'loseCombat' })} it?`(
+    (verb) => (who) =>
+      happened(who, [
+        { verbs: [verb], passive: false, modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }] },
+      ]),
   ),
   p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
   p`(have|has)? lost ${G.thing} ${G.tails}`((what, modifiers) => (who) => ({
@@ -235,6 +273,11 @@ const happened = (subject: T.Phrase, all: T.Deed[]): T.Condition => ({
   happening: { kind: 'deed', subject, deeds: all },
 });
 
+const parity = table('parity', { odd: true, even: false });
+const stanceWord = table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' });
+
+const also = (condition: T.Condition): T.Condition => ({ kind: 'also', condition });
+
 const verdict = table('verdict', { 'right|correctly': false, 'wrong|incorrectly': true });
 
 /** A zone, or "it" for cards that have been shown. */
@@ -250,6 +293,19 @@ const simple = rule<T.Condition>(
     kind: 'couldNot',
     who: { kind: 'you' },
     count,
+  })),
+  p`${G.things} is|are|am also ${complements}`((subject, qualifiers) =>
+    also(isOrIsNot(subject, qualifiers, false, false)),
+  ),
+  p`${G.things} also have|has ${attributes}`((subject, one) => also(isOrIsNot(subject, [one], false, false))),
+  p`${G.players} also control~|have~ ${G.holding}`((who, fact) => also(fact(who))),
+  p`${G.subject} have|has also ${deeds}`((subject, all) =>
+    also({ kind: 'happened', happening: { kind: 'deed', subject, deeds: all, perfect: true } }),
+  ),
+  p`you spent|paid ${G.numeral}`((amount) => ({
+    kind: 'compare',
+    left: { kind: 'amountPaid' },
+    bound: atLeast(amount),
   })),
   p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
   p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
@@ -470,11 +526,14 @@ const simple = rule<T.Condition>(
   p`${G.thing} ${being} the only ${G.description}`((subject, [negated, past], all) =>
     negatedIf(negated, { kind: 'isOnly', subject, among: described('all', all), past }),
   ),
-  p`${G.thing} am|is your only ${G.description}`((subject, all) => ({
-    kind: 'isOnly',
-    subject,
-    among: described('all', [...all, { kind: 'controlledBy', by: { kind: 'you' } }]),
-  })),
+  p`${G.thing} ${being} ${G.possessor} only ${G.description}`((subject, [negated, past], by, all) =>
+    negatedIf(negated, {
+      kind: 'isOnly',
+      subject,
+      among: described('all', [...all, { kind: 'controlledBy', by }]),
+      past,
+    }),
+  ),
   p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} (have played|has played|played|play|plays) (this turn|in a turn|each turn)`(
     (subject, nth, all, by) => ({
       kind: 'isNth',
@@ -512,6 +571,17 @@ const simple = rule<T.Condition>(
   ),
   p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
     isOrIsNot(subject, qualifiers, negated, past),
+  ),
+  p`that|this makes|made ${G.thing} ${complements}`((subject, qualifiers) => ({
+    kind: 'and',
+    of: [{ kind: 'is', subject, qualifiers }, not({ kind: 'is', subject, qualifiers, past: true })],
+  })),
+  p`that|this (reduces|lowers|raises|increases|brings|leaves|puts) ${mightOf} to|at ${G.bound}`(
+    (of, bound) => ({
+      kind: 'compare',
+      left: statOf('might', of),
+      bound,
+    }),
   ),
   p`you spent ${G.bound}`((bound) => ({ kind: 'compare', left: { kind: 'amountPaid' }, bound })),
   p`(that is|that was|you gained|you dealt) ${G.bound}`((bound) => ({
@@ -626,6 +696,15 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`${period}`((condition) => condition),
+  p`${G.thing} ${auxiliary}`((subject, isNot) => negatedIf(isNot, { kind: 'likewise', subject })),
+  p`${measure} ${be} ${parity}`((of, isNot, isOdd) => ({ kind: 'parity', of, isOdd: isOdd !== isNot })),
+  p`it ${be} ${parity}`((isNot, isOdd) => ({ kind: 'parity', isOdd: isOdd !== isNot })),
+
+  p`${G.player} (is|are) ${stanceWord} with ${G.thing}`((who, side, what) => ({
+    kind: 'has',
+    who,
+    what: what.kind === 'described' ? { ...what, qualifiers: [...what.qualifiers, is(side)] } : what,
+  })),
 );
 
 const joined = (kind: 'and' | 'or', ...of: T.Condition[]): T.Condition => ({ kind, of });
@@ -633,6 +712,7 @@ const joined = (kind: 'and' | 'or', ...of: T.Condition[]): T.Condition => ({ kin
 define(
   G.condition,
   p`${simple}`((only) => only),
+  p`${simple} (afterward|afterwards|after that)`((only) => only),
   p`${series(simple, 'and|but')}`((of) => ({ kind: 'and', of })),
   p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
   // A comma says which of "and" and "or" binds more closely. Without one there are two readings.

@@ -19,7 +19,12 @@ export const mightGift = rule<T.Gift>(
     amount,
   })),
   p`${sign} [m]`((direction) => ({ kind: 'might', sign: direction, amount: { kind: 'variable' } })),
-  p`(the same amount|that much [m]|that much might)`(() => ({
+  p`twice that much ([m]|might)?`(() => ({
+    kind: 'might',
+    sign: 1,
+    amount: { kind: 'product', of: [G.exactly(2), { kind: 'thatMuch' }] },
+  })),
+  p`(the same amount|the same bonus|that much [m]|that much might)`(() => ({
     kind: 'might',
     sign: 1,
     amount: { kind: 'thatMuch' },

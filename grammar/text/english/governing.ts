@@ -63,6 +63,9 @@ const uses = rule<Limits>(
 const purpose = rule<T.Phrase>(
   'purpose',
   p`to? (play|use|activate|pay for) ${G.things}`((what) => what),
+  p`to? pay for? ${G.keyword} costs`((keyword) =>
+    described('all', [noun('activated', true), { kind: 'keyword', keyword }]),
+  ),
 );
 
 const tie = table('tie', {
@@ -279,7 +282,7 @@ export const governing = rule<T.Clause>(
     next: true,
     steps: [],
   })),
-  p`(otherwise|if not) , ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),
+  p`(otherwise ,?|if not ,) ${G.steps}`((steps) => ({ kind: 'otherwise', steps })),
   p`as an additional cost to play ${G.things} , ${optional(table('may', { 'you may': true }))} ${G.cost}`(
     (what, may, cost) => ({
       kind: 'additionalCost',

@@ -51,6 +51,7 @@ define(
   p`${G.possessor} ${which} turn|turns`((whose, only) => ({ whose, ...(only && { which: only }) })),
   p`(the|each) ${phaseWord} phase`((phase) => ({ phase })),
   p`each turn`(() => ({})),
+
   p`(this|the|that)? turn`(() => ({ which: 'this' })),
 );
 
@@ -73,6 +74,10 @@ export const period = rule<T.Condition>(
   p`during ${showdown} ${at}`((what, place) => ({ kind: 'during', what, ...(place && { at: place }) })),
   p`during|on ${turnNumbers}`((condition) => condition),
   p`during|on ${G.time}`((time) => ({ kind: 'time', time })),
+  p`during ${table<T.Phrase>('whose', { yours: { kind: 'you' }, theirs: { kind: 'they' } })}`((whose) => ({
+    kind: 'time',
+    time: { whose },
+  })),
   p`during each of ${G.possessor} turns`((whose) => ({ kind: 'time', time: { whose } })),
   p`in ${G.possessor} ${phaseWord} phase`((whose, phase) => ({ kind: 'time', time: { whose, phase } })),
   p`outside of? ${G.time}`((time) => ({ kind: 'not', condition: { kind: 'time', time } })),
@@ -366,11 +371,13 @@ define(
     object: what,
     modifiers,
   })),
-  p`${table<T.Verb>('result', { 'win~': 'winCombat', 'lose~': 'loseCombat' })} this|that combat`((verb) => ({
-    verbs: [verb],
-    passive: false,
-    modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }],
-  })),
+  p`${table<T.Verb>('result', { 'win~': 'winCombat', 'lose~': 'loseCombat' })} (this combat|that combat|it)`(
+    (verb) => ({
+      verbs: [verb],
+      passive: false,
+      modifiers: [{ kind: 'duration', duration: { kind: 'combat' } }],
+    }),
+  ),
   p`${counterDeed}`((deed) => deed),
   p`${resize} ${mightOf} ${optional(p`by ${G.bound}`((bound) => bound))} ${tails}`(
     (verb, what, bound, modifiers) => ({

@@ -15,6 +15,10 @@ export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
 export const per = rule<T.Modifier & { kind: 'per' }>(
   'per',
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+  p`for each|every ${G.perQuantity} (above|over|beyond|in excess of) ${G.whole}`((amount, floor) => ({
+    kind: 'per',
+    amount: { kind: 'greatest', of: [G.exactly(0), { kind: 'sum', of: [amount, G.exactly(-floor)] }] },
+  })),
 );
 const ignored = table('ignored', {
   'energy cost|costs': 'energy',

@@ -108,6 +108,11 @@ define(
     determiner: { kind: 'ordinal', nth },
     qualifiers: [noun('thing', false)],
   })),
+  p`your ${G.ordinal} one?`((nth) => ({
+    kind: 'described',
+    determiner: { kind: 'ordinal', nth, yours: true },
+    qualifiers: [noun('one', false)],
+  })),
   p`any|either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
   p`another one? of ${G.possessor} ${G.description}`((owner, all) => ({
     kind: 'described',

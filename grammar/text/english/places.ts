@@ -71,6 +71,8 @@ const placeQualifier = rule<T.Qualifier>(
     },
   })),
   p`that have~ ${G.thing}`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
+  p`${thatPlayers} do~ not`((by) => ({ kind: 'not', qualifier: { kind: 'ditto', by } })),
+  p`that is|are|was|were not`(() => ({ kind: 'not', qualifier: { kind: 'ditto' } })),
 );
 const placeDescription = rule<T.Qualifier[]>(
   'placeDescription',

@@ -33,7 +33,7 @@ const playerQualifier = rule<T.Qualifier>(
     })),
   ),
   p`(other than|besides|except) ${G.player}`((by) => ({ kind: 'otherThan', by })),
-  p`who|that ${table<T.Verb>('result', { won: 'winCombat', lost: 'loseCombat' })} it`((verb) => fought(verb)),
+
   p`who|that previously controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
   p`who|that previously? controlled this|that battlefield`(() => ({
     kind: 'wasControlled',
@@ -110,6 +110,9 @@ const simplePlayer = rule<T.Phrase>(
   })),
 
   p`anyone|someone`(() => described('one', [noun('player', false)])),
+  p`(everyone else|the other players|the others)`(() =>
+    described('each', [is('other'), noun('player', false)]),
+  ),
   p`(anyone|someone) else`(() => described('one', [is('other'), noun('player', false)])),
 
   p`the next player (in turn order)?`(() => ({ kind: 'nextPlayer' })),

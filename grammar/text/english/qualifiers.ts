@@ -125,7 +125,7 @@ export const attribute = rule<T.Qualifier>(
     stat(word, compare, statOf(word, than)),
   ),
   p`(a|an)? ${relative} ${G.statWord} than ${G.quantity}`((compare, word, than) => stat(word, compare, than)),
-  p`the same ${G.statWord} as ${G.thing}`((word, as) => stat(word, '=', statOf(word, as))),
+  p`the same ${G.statWord} as ${G.thing} (has|have|had)?`((word, as) => stat(word, '=', statOf(word, as))),
   p`the same ${G.statWord} as ${G.possessor} ${G.statWord}`((word, of, other) =>
     stat(word, '=', statOf(other, of)),
   ),
@@ -255,6 +255,7 @@ export const complement = rule<T.Qualifier>(
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
   p`(one of|among) ${G.thing}`((by) => ({ kind: 'among', by })),
   p`yours`(() => ({ kind: 'controlledBy', by: { kind: 'you' } })),
+  p`me`(() => ({ kind: 'among', by: { kind: 'self', word: 'me' } })),
   p`(controlled by|under the control of) ${G.players}`((by) => ({ kind: 'controlledBy', by })),
   p`banished`(() => ({ kind: 'place', preposition: 'at', place: { kind: 'zone', zone: 'banishment' } })),
   p`on ${pronoun}`((by) => ({ kind: 'attachedTo', by })),
@@ -286,6 +287,13 @@ export const complements = rule<T.Qualifier[]>(
   p`${series(complement, 'or')}`((options) => anyOf(options.map((option) => [option]))),
   p`${oneOrMore(kindOfThing, 'or')}`(anyOf),
   p`neither ${predicative} nor ${predicative}`((...both) => both.map(not)),
+  p`either ${predicative} or ${predicative}`((one, other) => anyOf([[one], [other]])),
+  p`either? ${predicative} or ${predicative} ,? but not both`((one, other) =>
+    anyOf([
+      [one, not(other)],
+      [other, not(one)],
+    ]),
+  ),
   p`both ${predicative} and ${predicative}`((...both) => both),
   p`${predicative} but not ${predicative}`((one, other) => [one, not(other)]),
   p`all? ${oneOrMore(pluralKind, 'or')}`((options) => anyOf(options)),
@@ -302,6 +310,12 @@ const doer = rule<T.Phrase>(
   p`${thatPlayers}`((who) => who),
   p`that? ${pronoun}`((who) => who),
 );
+
+/** A verb that stands for a whole predicate, and whether it is denied. */
+export const auxiliary = table('auxiliary', {
+  'is|are|am|was|were|do|does|did|has|have not': true,
+  'is|are|am|was|were|do|does|did': false,
+});
 
 /** What follows "that". */
 const said = rule<T.Qualifier>(
@@ -326,6 +340,9 @@ const said = rule<T.Qualifier>(
   p`has|have not been chosen (for this spell|this way)`(() => ({ kind: 'notYetChosen' })),
   p`share~ a ${trait} with ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`do~ not cost ${costBounds}`(not),
+  p`became|become|becomes mighty this way`(() =>
+    allOf([is('mighty'), not({ kind: 'was', qualifiers: [is('mighty')] })]),
+  ),
   p`(was|were) ${G.participle} this way`((verb) => ({ kind: 'affected', verb, thisWay: true })),
   p`was|were (attached to|on) ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`survive~|survived`(() => ({ kind: 'survivor' })),
@@ -340,6 +357,8 @@ const said = rule<T.Qualifier>(
   p`share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
   p`do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
   p`share~ a ${trait}`((what) => ({ kind: 'alike', what })),
+
+  p`${auxiliary}`((isNot) => (isNot ? not({ kind: 'ditto' }) : { kind: 'ditto' })),
 );
 
 const alsoSaid = rule<T.Qualifier>('alsoSaid', { ...p`${said}`((one) => one), unless: IMPERATIVES });
@@ -392,6 +411,7 @@ function sentTo(zone: T.Phrase, how: { actor?: T.Phrase; thisWay?: true }): T.Qu
 }
 
 const pastTransitive = verbs('pastTransitive', ['act', 'object'], ['past', 'participle']);
+const presentTransitive = verbs('presentTransitive', ['act', 'object'], ['base', 'third']);
 const anyTransitive = verbs('anyTransitive', ['act', 'object'], ['base', 'participle']);
 
 define(
@@ -449,6 +469,7 @@ define(
   p`named ${G.name}`((name) => ({ kind: 'name', name })),
   p`named this`(() => ({ kind: 'sameName', by: { kind: 'self', word: 'me' } })),
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
+  p`(except|other than|besides) (those|ones|any) ${G.qualifier}`(not),
   p`(besides|other than|except) ${G.thing}`((by) => ({ kind: 'otherThan', by })),
   p`banished with ${G.thing}`((by) => ({ kind: 'banishedWith', by })),
   p`${G.participle} (this way|to play me|to play this)`((verb) => ({
@@ -522,6 +543,14 @@ define(
     passiveClause('deal', [{ kind: 'duration', duration: { kind: 'turn' } }]),
   ),
   p`${relativeClause} and|but ${relativeClause}`((...both) => allOf(timedAlike(both))),
+
+  p`whose buff|buffs (you spent|was spent|were spent) (this way)?`(() => ({
+    kind: 'affected',
+    verb: 'spend',
+  })),
+  p`${G.participle} by (that|this) damage`((verb) => ({ kind: 'affected', verb, thisWay: true })),
+  p`${thatPlayers} ${presentTransitive} this way`((actor, verb) => ({ kind: 'affected', verb, actor })),
+  p`${thatPlayers} do~ not`((by) => not({ kind: 'ditto', by })),
 );
 
 export const direction = table('direction', { 'fewer|less': '<', more: '>' });

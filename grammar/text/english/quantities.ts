@@ -57,6 +57,9 @@ export const outcome = rule<T.Quantity>(
     (verb) => ({ kind: 'outcome', verb }),
   ),
   p`${counterOutcome}`((amount) => amount),
+  p`might (it|they)? ${table<T.Verb>('result', { lost: 'weaken', gained: 'strengthen' })} (this way)?`(
+    (verb) => ({ kind: 'outcome', verb }),
+  ),
 );
 
 const amountPaid = rule<T.Quantity>(
@@ -106,6 +109,13 @@ export const measure = rule<T.Quantity>(
     of,
     over: 'total',
   })),
+  p`the (amount of)? damage ${G.thing} has|have|had (on it|marked on it)?`((of) => ({
+    kind: 'stat',
+    stat: 'damage',
+    of,
+    over: 'total',
+  })),
+  p`that damage`(() => ({ kind: 'thatMuch' })),
   p`the number of points ${holderOf}`((of) => ({ kind: 'stat', stat: 'points', of, over: 'one' })),
   p`the (number|amount) of xp ${holderOf}`((of) => ({ kind: 'stat', stat: 'xp', of, over: 'one' })),
   p`the number of domains among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
@@ -277,6 +287,9 @@ define(
       { kind: 'affected', verb },
     ]),
   })),
+  p`${G.whole} ${affecting}`((by, verb) =>
+    share({ kind: 'count', of: described('all', [noun('thing', true), { kind: 'affected', verb }]) }, by),
+  ),
   p`of? ${countable}`((of) => ({ kind: 'count', of })),
 
   p`(of them|of those|one) ${G.qualifier}`((which) => ({

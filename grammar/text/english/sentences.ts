@@ -44,8 +44,11 @@ const gapped = rule<T.Step>(
   p`${G.things} (as well|too) ${G.modifiers}`((what, modifiers) =>
     stepOf(undefined, { kind: 'elided', what }, modifiers),
   ),
-  p`(another|a second|a third|1 more) if ${G.condition}`((condition) =>
+  p`(another|a second|a third) if ${G.condition}`((condition) =>
     stepOf(undefined, { kind: 'elided' }, [{ kind: 'if', condition }]),
+  ),
+  p`${G.numeral} more damage? if ${G.condition}`((amount, condition) =>
+    stepOf(undefined, { kind: 'elided', amount }, [{ kind: 'if', condition }]),
   ),
   p`${predication}`((only) =>
     bare({ kind: 'statement', subject: { kind: 'subject' }, predications: [only] }),
@@ -59,7 +62,7 @@ const oneKind = rule<T.Qualifier[]>(
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well|,? if able|,? if possible)?`(stepOf),
+  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well|either way|,? if able|,? if possible)?`(stepOf),
   // A long object may come after the roles.
   p`${ahead} ${shiftable} ${towards} ${G.modifiers} ,? ${objects} ${G.modifiers}`(
     (first, make, role, before, what, after) => stepOf(first, make(what), [role, ...before, ...after]),
@@ -92,6 +95,15 @@ const plainStep = rule<T.Step>(
     stepOf(first, { kind: 'elided', same: true }, modifiers),
   ),
 );
+const option = rule<T.Step>(
+  'plainStep',
+  p`${plainStep}`((one) => one),
+  p`${ahead} have~|let~ ${step}`((first, inner) => ({
+    ...bare({ kind: 'have', steps: [inner] }),
+    form: formOf(first),
+  })),
+);
+
 const freshness = optional(
   table('freshness', {
     '(you have not|that has not been) chosen this turn': 'thisTurn',
@@ -193,7 +205,7 @@ const doing = rule<T.Step>(
       steps: [{ ...stepOf(undefined, { kind: 'takeControl', what }, modifiers), actor }],
     }),
   ),
-  p`${plainStep}`((step) => step),
+  p`${option}`((step) => step),
   p`${ahead} choose~ ${target} to be? ${verbs('fate', ['cost'], ['base', 'participle'])}`(
     (first, what, word) => ({
       ...bare({
@@ -217,14 +229,9 @@ const doing = rule<T.Step>(
       form: formOf(first),
     }),
   ),
-  p`${ahead} have~|let~ ${step}`((first, inner) => ({
-    ...bare({ kind: 'have', steps: [inner] }),
-    form: formOf(first),
-  })),
-  p`(choose to|chooses to)? either ${series(plainStep, 'or')}`((options) =>
-    bare({ kind: 'either', options }),
-  ),
-  p`choose~ to ${series(plainStep, 'or')}`((options) => bare({ kind: 'either', options })),
+
+  p`(choose to|chooses to)? either ${series(option, 'or')}`((options) => bare({ kind: 'either', options })),
+  p`choose~ to ${series(option, 'or')}`((options) => bare({ kind: 'either', options })),
   p`give~ ${G.players} ${G.numeral} ${table<T.Verb>('tally', { 'point|points': 'gainPoints', xp: 'gainXp' })}`(
     (actor, amount, word) =>
       bare({

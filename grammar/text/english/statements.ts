@@ -3,7 +3,7 @@ import type * as T from '../tree.ts';
 import { bareResources, triggerKind } from './actions.ts';
 import { ignoredCost } from './modifiers.ts';
 import * as G from './categories.ts';
-import { deeds } from './happenings.ts';
+import { deeds, mightOf } from './happenings.ts';
 import { described } from './descriptions.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { bareStatus, marks } from './counters.ts';
@@ -218,11 +218,18 @@ const predicate = rule<T.Predicate>(
       cost: [payment],
     }),
   ),
+  p`may|can hide cards for ${bareResources} (instead of [a])?`((payment) => ({
+    kind: 'hideFor',
+    cost: [payment],
+  })),
   p`skip~ ${G.time}`((time) => ({ kind: 'skip', time })),
 );
 export const predication = rule<T.Predication>(
   'predication',
-  p`also? ${predicate} ${G.modifiers} ${inAddition}`((what, modifiers) => ({ predicate: what, modifiers })),
+  p`also? ${predicate} ${G.modifiers} ${inAddition} (too|as well)?`((what, modifiers) => ({
+    predicate: what,
+    modifiers,
+  })),
   p`also? ${predicate} in addition to my|its|their other types|tags ${G.modifier} ${G.modifiers}`(
     (what, first, more) => ({ predicate: what, modifiers: [first, ...more] }),
   ),
@@ -331,6 +338,9 @@ const M = G.modifiers;
 
 define(
   G.statement,
+  p`${mightOf} can not be reduced|lowered|decreased ${M}`((of, after) =>
+    single(of, { kind: 'keepMight' }, after),
+  ),
   p`${G.possessor} might is increased by ${G.quantity} ${M}`((of, amount, after) =>
     single(of, { kind: 'increaseMight', amount }, after),
   ),
@@ -546,7 +556,7 @@ define(
       return { kind: 'perTurn', times, next: true, steps: [{ clause, modifiers: [] }] };
     },
   ),
-  p`${G.thing} cost~ ${discount} and ${discount}`((subject, one, other) => ({
+  p`${G.thing} cost~ ${discount} ,? and|but ${discount}`((subject, one, other) => ({
     kind: 'statement',
     subject,
     predications: [one, other],
