@@ -49,7 +49,7 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
       message: `"may" does not make a target optional: with none to choose, ${outcome}`,
       label: 'write "up to one"',
     };
-  if (hasFallback(effects, user))
+  if (!trigger?.optional && hasFallback(effects, user))
     return {
       message: `with ${least > 1 ? `fewer than ${least}` : 'none'} to choose, ${outcome}, not even what is done if it cannot be`,
       label: `write "up to ${least > 1 ? least : 'one'}"`,

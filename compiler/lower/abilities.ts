@@ -40,7 +40,7 @@ import { bindReplacement } from './effects/replacements.ts';
 import { aboutSelf, both, is, matches, SELF, YOU } from '../resolve/shorthand.ts';
 import { bindSentences, bindSteps, isInstead } from './effects/steps.ts';
 import { bindConsequence, bindScript, bindTrigger, isParameter, zoneOf } from './effects/triggers.ts';
-import { holds, says, saysDeterminer, saysKind } from '../resolve/search.ts';
+import { holds, says, saysAdjective, saysDeterminer, saysKind } from '../resolve/search.ts';
 import { bindPatterns } from './events/patterns.ts';
 import { spent } from './events/history.ts';
 import { amendPermission } from './effects/amendments.ts';
@@ -213,7 +213,10 @@ function pointsBack(sentence: T.Step[]): boolean {
   const waits = opening?.kind === 'when' ? opening.happenings : [];
   const isPointer = (node: T.AnyNode): boolean =>
     POINTERS.has(node.kind) && (node.span !== undefined || node.kind !== 'they');
-  return says(saysDeterminer(waits, ['one', 'bounded']) ? waits : sentence, isPointer);
+  return says(
+    saysDeterminer(waits, ['one', 'bounded']) && !saysAdjective(waits, 'other') ? waits : sentence,
+    isPointer,
+  );
 }
 
 /** A second trigger on a line is an ability of its own, if it has no duration and points back at nothing. */

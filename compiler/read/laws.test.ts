@@ -280,6 +280,7 @@ const NEEDLESS = {
     /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust|«me» or \w+ me\b/i,
   'a subject that goes without saying':
     /«(you|they|I|I'm|it's|they're)» |each «player» (who|with|that)|«your» opponents|unit «this» killed|Play «me» only|«Have» a friendly unit deal/i,
+  'the combat that was won or lost': /(won|lost) «it»/,
   'an auxiliary': /«(has|have|is|was|be|been|become|that|that's|would|must)» |«(deals?|dealt)» damage/,
   'a preposition that a pair shares, or that "here" holds':
     /«from» among|from «among»|each «of»|«to» here|«from» t?here|«at» a battlefield|«up» to a max|«back» on top|(«played»|«play») (here|each)/,

@@ -116,7 +116,7 @@ describe('text that is not understood is an error at its words, and emits nothin
     ],
     ['spell', 'A friendly unit deals 2 to an enemy unit. Stun it.', 'it'],
     ['unit', 'When a friendly unit deals combat damage to an enemy unit, buff it.', 'it'],
-    ['unit', 'When an ally conquers, you each draw 1.', 'you'],
+    ['unit', 'When I conquer, you each draw 1.', 'you'],
     [
       'spell',
       'The next time each friendly unit would be dealt damage this turn, prevent it.',

@@ -149,8 +149,10 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
         ? bindAmount(b, what.determiner.amount)
         : undefined;
     // Part of a number is not what was asked for.
-    if (did && size && !isSame(size, fixed(1)))
-      did.did = (): Condition => compare(count(bound(name())), '>=', size);
+    const whole =
+      'determiner' in what && what.determiner.kind === 'exactly' ? what.determiner.amount : undefined;
+    if (did && whole?.kind === 'number' && whole.value > 1)
+      did.did = (): Condition => compare(count(bound(name())), '>=', fixed(whole.value));
     if (did && size) did.missed = (): Amount => minus(size, count(bound(name())));
     if (did && size)
       did.shortOf = (wanted): Condition =>

@@ -7,8 +7,9 @@ import { mention } from '../../resolve/referents.ts';
 import { join } from '../things/selectors.ts';
 import { shareOutcomes } from './replaced.ts';
 import { bindSteps } from './steps.ts';
-import { distinct, holdsKind, isSame, reads, readsName } from '../../resolve/search.ts';
-import { both, negate } from '../../resolve/shorthand.ts';
+import { distinct, holdsKind, isSame, reads, readsName, says } from '../../resolve/search.ts';
+import { both, bound, negate } from '../../resolve/shorthand.ts';
+import { opensWithContrary } from '../../resolve/contraries.ts';
 
 /** Call it before the first branch is bound. `since` is how many references there were before the condition. */
 export function forkOf(b: Binder, since = b.references.length): Fork {
@@ -114,4 +115,30 @@ function unlessEarlier(b: Binder, node: T.Node, last: Effect, effects: Effect[])
   }
   const condition = both(...taken);
   return condition ? [{ id: newId(b, node), kind: 'if', condition, then: effects }] : effects;
+}
+
+const isAnswer = ({ kind }: T.AnyNode): boolean =>
+  ['did', 'couldNot', 'otherwise', 'eitherWay', 'anyoneDid', 'instead'].includes(kind);
+
+/**
+ * Binds instructions that may not be carried out. After "you may kill a unit", "it" is the unit that was killed, and
+ * nothing if none was (359.3.e.14), unless the text goes on to say what happens then.
+ */
+export function perhaps(b: Binder, bindIt: () => Effect[]): Effect[] {
+  const [known, deeds, slots] = [b.mentions.length, b.done.length, b.writing.slots?.length];
+  const effects = bindIt();
+  if (says([b.sentence, b.following[0]], isAnswer) || opensWithContrary(b.following[0], b.sentence))
+    return effects;
+  for (const { meaning, outcome } of b.done.slice(deeds)) {
+    const { selector: early } = meaning;
+    const made = b.mentions.slice(known).find((one) => one === meaning);
+    const isOwnTarget = b.writing.slots?.slice(slots).some(({ name }) => isSame(early, bound(name)));
+    if (!made?.isPutAway || made.prepare || !isOwnTarget) continue;
+    made.prepare = (): void => {
+      delete made.prepare;
+      made.selector = outcome();
+      b.origins.push({ noted: made.selector, early });
+    };
+  }
+  return effects;
 }

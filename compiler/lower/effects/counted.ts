@@ -91,10 +91,11 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
     return;
   }
   const name = attempt(b, effect);
-  b.lastAmount ??=
-    verb === 'draw' || verb === 'burn' || verb === 'channel'
-      ? lazyCount(name)
-      : { kind: 'history', of: [{ event: verb, thisWay: true }], measure: 'amount' };
+  if (amount.kind !== 'fixed' && !saysKind(action.amount, 'thatMuch'))
+    b.lastAmount =
+      verb === 'draw' || verb === 'burn' || verb === 'channel'
+        ? lazyCount(name)
+        : { kind: 'history', of: [{ event: verb, thisWay: true }], measure: 'amount' };
   if (verb !== 'draw' && verb !== 'burn' && verb !== 'channel') return;
   const zone: Zone = verb === 'draw' ? 'hand' : verb === 'burn' ? 'trash' : 'board';
   const plural = amount.kind !== 'fixed' || amount.value > 1;

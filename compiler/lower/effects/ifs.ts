@@ -4,7 +4,7 @@ import type { Binder } from '../../resolve/context.ts';
 import { amendPlay } from './amendments.ts';
 import { applyInstead, widenChoice } from './instead.ts';
 import { emit, lateName, newId, within } from '../../resolve/context.ts';
-import { forkOf } from './branches.ts';
+import { forkOf, perhaps } from './branches.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { bindDelayed, bindDelayedReplacement, onKilling, onSurviving } from './delayed.ts';
 import { describe } from '../things/descriptions.ts';
@@ -124,7 +124,9 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     return void emit(b, { id: newId(b, clause), kind: 'if', condition: test, then, otherwise: [last] });
   }
   const fork = forkOf(b, references);
-  const then = within(b, { conditional: true, ...whileOpen(b, clause) }, () => bindSteps(b, steps));
+  const then = perhaps(b, () =>
+    within(b, { conditional: true, ...whileOpen(b, clause) }, () => bindSteps(b, steps)),
+  );
   return governed(b, clause, test, then, fork);
 }
 

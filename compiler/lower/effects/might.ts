@@ -12,7 +12,7 @@ import { apartFrom, mention, refer } from '../../resolve/referents.ts';
 import { loop } from './rounds.ts';
 import { filtered, fixed, is, not, times, union } from '../../resolve/shorthand.ts';
 import { DAMAGED } from '../../resolve/verbs.ts';
-import { isSame, readsName } from '../../resolve/search.ts';
+import { isSame, readsName, saysKind } from '../../resolve/search.ts';
 import { nextCard } from '../statics/statements.ts';
 import { actedBy, AFFECTED, after, attempt, noted } from '../things/writing.ts';
 import { saysEach } from '../../resolve/spreads.ts';
@@ -256,8 +256,15 @@ export function giving(b: Binder, action: T.Action & { kind: 'give' }, modifiers
         attempt(b, { id: newId(b, one), kind: 'apply', to: picked.selector, changes, duration });
         const [gift] = gifts;
         const [change] = changes;
-        if (gift?.kind === 'might' && change?.kind === 'might' && !readsName(change.amount, 'affected'))
-          b.lastAmount ??= gift.sign > 0 ? change.amount : times(change.amount, fixed(-1));
+        if (
+          gift?.kind === 'might' &&
+          change?.kind === 'might' &&
+          !readsName(change.amount, 'affected') &&
+          (!b.lastAmount ||
+            b.lastAmount.kind === 'fixed' ||
+            (change.amount.kind !== 'fixed' && !saysKind(gift, 'thatMuch')))
+        )
+          b.lastAmount = gift.sign > 0 ? change.amount : times(change.amount, fixed(-1));
       };
       const [choice] = one.gifts;
       if (choice?.kind !== 'either') give(one.gifts);

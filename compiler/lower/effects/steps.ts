@@ -1,7 +1,7 @@
 /** Sentences of instructions: who acts, what is optional, and what depends on what. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Effect, Selector, Slot } from '../../../runtime/abilities/index.ts';
-import type { Attempt, Binder, Done } from '../../resolve/context.ts';
+import type { Attempt, Binder } from '../../resolve/context.ts';
 import { amendPermission, amendPlay, bindSpendingLimit } from './amendments.ts';
 import { applyInstead, asksAbout } from './instead.ts';
 import {
@@ -18,7 +18,7 @@ import {
   warn,
   within,
 } from '../../resolve/context.ts';
-import { bindOptions, bindOtherwise, forkOf } from './branches.ts';
+import { bindOptions, bindOtherwise, forkOf, perhaps } from './branches.ts';
 import { pick } from '../things/choices.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { bindDelayed, bindDelayedReplacement, bindReflexive } from './delayed.ts';
@@ -38,7 +38,7 @@ import {
 } from './rounds.ts';
 import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/shorthand.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
-import { isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { actedBy, branch, governed, noted, whileOpen } from '../things/writing.ts';
 import { isAlready, isDefinite } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
@@ -67,29 +67,10 @@ export function withoutSubject([first, ...rest]: T.Step[]): T.Step[] {
   return [plain, ...rest];
 }
 
-const isAnswer = ({ kind }: T.AnyNode): boolean =>
-  ['did', 'couldNot', 'otherwise', 'eitherWay', 'anyoneDid', 'instead'].includes(kind);
-
-/** After "you may kill a unit", "it" is the unit that was killed, and nothing if none was. */
-function asOutcome(b: Binder, { meaning, outcome }: Done, since: number): void {
-  const { selector: early } = meaning;
-  const made = b.mentions.slice(since).find((one) => one === meaning);
-  if (!made?.isPutAway || made.prepare || !b.writing.slots?.some(({ name }) => isSame(early, bound(name))))
-    return;
-  made.prepare = (): void => {
-    delete made.prepare;
-    made.selector = outcome();
-    b.origins.push({ noted: made.selector, early });
-  };
-}
-
 function optionally(b: Binder, node: T.Node, bindIt: () => void): void {
   const before = b.lastAttempt;
   const were = b.mentions.map((one) => ({ one, zones: one.zones }));
-  const deeds = b.done.length;
-  const effects = within(b, { accepted: true }, bindIt);
-  if (!says(b.following[0], isAnswer) && !says(b.sentence, isAnswer))
-    for (const done of b.done.slice(deeds)) asOutcome(b, done, were.length);
+  const effects = perhaps(b, () => within(b, { accepted: true }, bindIt));
   // What may have been sent somewhere may also be where it was.
   for (const { one, zones } of were)
     if (one.zones !== zones) one.zones = [...new Set([...one.zones, ...zones])];

@@ -2,7 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import { opensWithContrary } from '../contraries.ts';
 import { bareStep, rewritten } from '../rewriting.ts';
-import { says, saysKind } from '../search.ts';
+import { isSame, says, saysDeterminer, saysKind } from '../search.ts';
 
 const isDenial = (condition: T.Condition): boolean =>
   condition.kind === 'contrary' || (condition.kind === 'not' && condition.condition.kind === 'did');
@@ -35,9 +35,23 @@ function asOtherwise(step: T.Step, before: T.Step | undefined): T.Step {
   if (clause.kind === 'if' && deniesState(clause.condition, inner))
     return { ...step, clause: { kind: 'otherwise', steps: clause.steps, span: clause.span } };
   const test = step.modifiers.find((one) => one.kind === 'if');
-  if (!test || step.joint || inner?.clause.kind !== 'if' || !deniesState(test.condition, inner)) return step;
+  const isAsked =
+    inner?.clause.kind === 'if' ? !step.joint : inner?.modifiers.some(({ kind }) => kind === 'if');
+  if (!test || !isAsked || !deniesState(test.condition, inner)) return step;
   const steps = [{ ...step, modifiers: step.modifiers.filter((one) => one !== test) }];
-  return bareStep({ kind: 'otherwise', steps, span: step.span });
+  return { ...bareStep({ kind: 'otherwise', steps, span: step.span }), ...(step.joint && { joint: 'then' }) };
+}
+
+/** Two questions of one form about one subject, of which the second is not about what the first one's answer brings up. */
+function areParallel(one: T.Condition, other: T.Condition, between: T.Step[]): boolean {
+  if (one.kind === 'has' && other.kind === 'has')
+    return isSame(one.who, other.who, 'span') && !saysKind(other, 'it', 'there', 'the');
+  if (one.kind !== 'is' || other.kind !== 'is' || other.past) return false;
+  return (
+    isSame(one.subject, other.subject, 'span') &&
+    !saysDeterminer(between, ['one', 'upTo', 'exactly']) &&
+    !saysKind(other.qualifiers, 'name')
+  );
 }
 
 /** In "if they do, draw 1, and if they don't, ...", the second "if" is no part of the first. */
@@ -49,7 +63,11 @@ function parted(step: T.Step): T.Step[] {
   const asked = last.clause.kind === 'if' ? last.clause.condition : undefined;
   const isOffer = first.clause.steps.some(({ modal }) => modal);
   const answers =
-    last.clause.kind === 'otherwise'
+    last.clause.kind === 'eitherWay' ||
+    (last.comma === true &&
+      asked !== undefined &&
+      areParallel(clause.condition, asked, first.clause.steps)) ||
+    (last.clause.kind === 'otherwise'
       ? !saysKind(first.clause.steps, 'if')
       : asked !== undefined &&
         (opensWithContrary([last], [step]) ||
@@ -57,7 +75,7 @@ function parted(step: T.Step): T.Step[] {
           (!isOffer &&
             (clause.condition.kind === 'did'
               ? isDenial(asked)
-              : isDenial(clause.condition) && asked.kind === 'did')));
+              : isDenial(clause.condition) && asked.kind === 'did'))));
   return answers ? [first, { ...asOtherwise(last, first), joint: 'then' }] : [step];
 }
 
@@ -80,7 +98,12 @@ function withoutInstead(step: T.Step): T.Step | undefined {
 export const withAnswersAligned = (line: T.Line): T.Line =>
   rewritten(line, {
     step: withoutInstead,
-    steps: (steps) => (steps.some((step) => parted(step).length > 1) ? steps.flatMap(parted) : undefined),
+    steps(steps) {
+      const made = steps.flatMap((step, index) =>
+        parted(step.joint && step.clause.kind === 'action' ? asOtherwise(step, steps[index - 1]) : step),
+      );
+      return made.some((step, index) => step !== steps[index]) ? made : undefined;
+    },
     node: (node) =>
       'sentences' in node
         ? {

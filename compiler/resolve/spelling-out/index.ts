@@ -25,7 +25,10 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [withTimesCounted, ['bare time']],
   [withOthersExcluded, ['any other']],
   [withPredicatesFilled, ['ditto', 'likewise', 'anyoneDid', 'parity', 'also']],
-  [(_, line) => withAnswersAligned(line), ['did', 'contrary', 'otherwise', 'couldNot', 'two ifs']],
+  [
+    (_, line) => withAnswersAligned(line),
+    ['did', 'contrary', 'otherwise', 'couldNot', 'eitherWay', 'two ifs'],
+  ],
   [withAmountsFilled, ['equalTo', 'variable']],
 
   [(_, line) => withSentencesRepeated(line), ['sameFor']],

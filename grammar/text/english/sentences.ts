@@ -62,7 +62,10 @@ const oneKind = rule<T.Qualifier[]>(
 
 const plainStep = rule<T.Step>(
   'plainStep',
-  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well|either way|,? if able|,? if possible)?`(stepOf),
+  p`${ahead} ${G.action} again? ${G.modifiers} (too|as well|,? if able|,? if possible)?`(stepOf),
+  p`${ahead} ${G.action} ${G.modifiers} either way`((...parts) =>
+    bare({ kind: 'eitherWay', steps: [stepOf(...parts)] }),
+  ),
   // A long object may come after the roles.
   p`${ahead} ${shiftable} ${towards} ${G.modifiers} ,? ${objects} ${G.modifiers}`(
     (first, make, role, before, what, after) => stepOf(first, make(what), [role, ...before, ...after]),
