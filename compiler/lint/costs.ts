@@ -112,7 +112,9 @@ export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
 /** 203.1 does not say whose things pay a cost, so "Kill a unit:" can be paid with an enemy's. */
 export const paidByOthers: Lint = (procedure) => {
   const { ability, trigger } = procedure;
-  const cost = trigger?.cost ?? (ability.kind === 'activated' ? ability.cost : []);
+  const extra =
+    ability.kind === 'passive' && ability.effect.kind === 'additionalCost' ? ability.effect.cost : [];
+  const cost = trigger?.cost ?? (ability.kind === 'activated' ? ability.cost : extra);
   return cost.flatMap((part): Finding[] => {
     if (part.kind !== 'act' || part.choice?.from.kind !== 'all') return [];
     const { zones, filters } = part.choice.from;

@@ -56,6 +56,24 @@ describe('a fault is a warning, and its correction is not', () => {
     ['compulsory-target', 'spell', 'Gain 1 XP. Ready two gear.', 'Gain 1 XP. Ready up to two gear.'],
     [
       'compulsory-target',
+      'spell',
+      "Kill a gear. If you can't, gain 1 XP.",
+      "Kill up to one gear. If you don't, gain 1 XP.",
+    ],
+    [
+      'compulsory-target',
+      'unit',
+      "When I move, if I'm buffed, stun an enemy unit here. Otherwise, gain 1 XP.",
+      "When I move, if I'm buffed, stun up to one enemy unit here. Otherwise, gain 1 XP.",
+    ],
+    [
+      'too-broad',
+      'unit',
+      'As an additional cost to play me, recycle 2 runes.',
+      'As an additional cost to play me, recycle 2 of your runes.',
+    ],
+    [
+      'compulsory-target',
       'unit',
       'When I hold, gain 1 XP, then recycle a gear from your trash.',
       'When I hold, gain 1 XP, then recycle up to one gear from your trash.',

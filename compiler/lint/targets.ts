@@ -28,6 +28,11 @@ function hasFallback(effects: Effect[], user: Effect): boolean {
   return isSure && effects.some(isDenial);
 }
 
+const isScarceEnemy = ({ from }: Target): boolean =>
+  'filters' in from &&
+  from.filters.some((each) => each.kind === 'side' && each.side === 'enemy') &&
+  from.filters.some((each) => each.kind === 'related' && each.relation === 'location');
+
 /** Why a target may not have been meant to be compulsory. */
 function accident(procedure: Procedure, target: Target): Pick<Finding, 'message' | 'label'> | undefined {
   const { effects, trigger, ability } = procedure;
@@ -54,6 +59,15 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
       message: `with ${least > 1 ? `fewer than ${least}` : 'none'} to choose, ${outcome}, not even what is done if it cannot be`,
       label: `write "up to ${least > 1 ? least : 'one'}"`,
     };
+  const isOneSided = ({ condition, then, otherwise }: Effect & { kind: 'if' }): boolean =>
+    otherwise !== undefined &&
+    !mentions(condition, target.name) &&
+    mentions(then, target.name) !== mentions(otherwise, target.name);
+  if (users.length === 1 && user.kind === 'if' && !target.when && isOneSided(user) && isScarceEnemy(target))
+    return {
+      message: `a target is needed whichever way the "if" goes: with none to choose, ${outcome}`,
+      label: 'write "up to one"',
+    };
   const filters = 'filters' in target.from ? target.from.filters : [];
   if (trigger?.optional) return undefined;
   const isLoss =
@@ -72,11 +86,9 @@ function accident(procedure: Procedure, target: Target): Pick<Finding, 'message'
   if (!standsAlone || !isEachAlike || target.when) return undefined;
   const isCombat =
     ability.kind === 'triggered' && ability.on.every(({ event }) => event === 'attack' || event === 'defend');
-  const isLocalEnemy =
-    filters.some((each) => each.kind === 'side' && each.side === 'enemy') &&
-    filters.some((each) => each.kind === 'related' && each.relation === 'location');
+
   const isInTrash = target.from.kind === 'all' && target.from.zones.includes('trash');
-  const isScarce = least > 1 || isInTrash || (trigger && isLocalEnemy && !isCombat);
+  const isScarce = least > 1 || isInTrash || (trigger && isScarceEnemy(target) && !isCombat);
   if (!isScarce) return undefined;
   return {
     message: `with ${least > 1 ? `fewer than ${least}` : 'none'} to choose, ${outcome}, not even the instruction before this one`,

@@ -93,6 +93,7 @@ function newBinder(vocabulary: Vocabulary, speaker: CardType[], firstId: number)
     events: [],
     lastAttempt: null,
     lastOption: null,
+    lastTheirs: null,
     origins: [],
     recipient: null,
     chosen: [],

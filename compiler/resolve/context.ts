@@ -90,6 +90,8 @@ export interface Done {
   verb: Verb;
   meaning: Meaning;
   span: Span;
+  /** What "if you can't" with its verb asks about. */
+  attempt: Attempt | null;
   /** What the action did affect. */
   outcome: () => Selector;
   /** Who did it: one player, or `each` in a round of their own. */
@@ -104,6 +106,8 @@ export interface Attempt {
   shortOf?: (count: number | undefined) => Condition;
   /** How many of what it asked for could not be done. */
   missed?: () => Amount;
+  /** It was yours, and no other player's. */
+  isYours?: boolean;
   /** The players who each made it, in a round of their own. */
   among?: Selector;
   /** After "unless they pay", the instruction itself, which is what "if you do" asks about. */
@@ -177,6 +181,8 @@ export interface Binder {
   /** The events that the ability being bound waits for, innermost last. */
   events: { name: string; patterns: EventPattern[] }[];
   lastAttempt: Attempt | null;
+  /** The last that another player made or was offered. */
+  lastTheirs: { attempt: Attempt; script: Set<string> } | null;
   /** The last "may", and the late names of its script. */
   lastOption: { attempt: Attempt; script: Set<string> } | null;
   /** What a late name stands for while targets are chosen: where a thing is before it moves, or the unit that will be killed. */

@@ -94,6 +94,9 @@ const CHANGED_IN: Record<string, EventPattern['event'][]> = {
 const asks = (qualifiers: T.Qualifier[], word: string): boolean =>
   says(qualifiers, (node) => word === (node.kind === 'adjective' ? node.adjective : node.kind));
 
+const changersOf = (qualifiers: T.Qualifier[]): T.Verb[] =>
+  Object.entries(CHANGED_BY).flatMap(([word, all]) => (asks(qualifiers, word) ? all : []));
+
 /** "When I move, if I was at a battlefield" asks about the time before the event, of which only the places are known. */
 export function beforeEvent(
   b: Binder,
@@ -133,7 +136,7 @@ export function wasChanged(
   { selector }: Mention,
   qualifiers: T.Qualifier[],
 ): 'yes' | 'perhaps' | 'no' {
-  const verbs = Object.entries(CHANGED_BY).flatMap(([word, all]) => (asks(qualifiers, word) ? all : []));
+  const verbs = changersOf(qualifiers);
   if (b.done.some(({ verb, meaning }) => verbs.includes(verb) && isSame(meaning.selector, selector)))
     return 'yes';
   const isGiven = b.writing.effects.some((effect) => effect.kind === 'apply' && isSame(effect.to, selector));
@@ -186,3 +189,7 @@ export function asItStood(b: Binder, node: T.Node, condition: Condition): Condit
   });
   return noted.kind === 'bound' ? { kind: 'did', name: noted.name } : condition;
 }
+
+/** Whether an instruction has done something that could change what is asked. */
+export const wasAnyChanged = (b: Binder, qualifiers: T.Qualifier[]): boolean =>
+  b.done.some(({ verb }) => changersOf(qualifiers).includes(verb));

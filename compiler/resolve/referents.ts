@@ -431,6 +431,7 @@ export function noteDone(b: Binder, node: Node, verb: Verb, meaning: Meaning, ou
     meaning,
     span: spanOf(b, node),
     outcome,
+    attempt: b.lastAttempt,
     actor: b.writing.actor ?? YOU,
     script: b.writing.late,
   });

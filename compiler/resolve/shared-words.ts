@@ -209,6 +209,18 @@ function liftZone(phrase: Described): void {
   }
 }
 
+/** In "Equipment or cards with [Hidden]", the first would be idle if the last words were said of both. */
+function keepToLast(phrase: Described): void {
+  const at = phrase.qualifiers.findLastIndex(isHead);
+  const head = phrase.qualifiers[at];
+  const [general, more] = head?.kind === 'any' ? (head.options.at(-1) ?? []) : [];
+  if (head?.kind !== 'any' || general?.kind !== 'noun' || general.noun !== 'card' || more) return;
+  const own = afterNoun(phrase).filter(({ kind }) => kind === 'keyword' || kind === 'stat');
+  phrase.qualifiers = phrase.qualifiers
+    .with(at, { ...head, options: head.options.with(-1, [general, ...own]) })
+    .filter((one) => !own.includes(one));
+}
+
 type Part = T.Phrase | T.Happening | T.Predicate | T.Clause | T.Condition;
 
 const isPart = (value: object): value is Part => 'kind' in value;
@@ -235,8 +247,10 @@ function shareWithin(b: Binder, node: object, holders: Modified[]): void {
     if (typeof child === 'object' && child !== null) shareWithin(b, child, holders);
   }
   if (!isPart(node)) return;
-  if (node.kind === 'described') liftZone(node);
-  else if (node.kind === 'and' || node.kind === 'or') {
+  if (node.kind === 'described') {
+    liftZone(node);
+    keepToLast(node);
+  } else if (node.kind === 'and' || node.kind === 'or') {
     shareOpening(node.of.filter(isPhrase));
     shareQualifiers(b, node.of.filter(isPhrase), 'taken' in node && node.taken === 'both');
   } else if (node.kind === 'deed' || node.kind === 'cannot') shareAmongDeeds(node.deeds);

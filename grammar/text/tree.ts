@@ -210,7 +210,10 @@ export type Phrase = Node & {
   taken?: 'each' | 'both';
 } & (
     | { kind: 'self'; word: 'me' | 'this' }
-    | { kind: 'it'; reflexive?: true }
+    /** `from` is the zone in "banish it from your trash". */
+    | { kind: 'it'; reflexive?: true; from?: Phrase }
+    /** The group that was named by these words. */
+    | { kind: 'group'; words: Span | undefined }
     | { kind: 'rest'; single?: true }
     | { kind: 'former' | 'latter' | 'eachOther' }
     /** The subject of the clause, which "while attacking" leaves unsaid. */
@@ -382,8 +385,9 @@ export type Condition = Node &
     | { kind: 'happened'; happening: Happening }
     | { kind: 'spent'; who: Phrase; symbols: Symbols; on?: Phrase; thisTurn: boolean }
     | { kind: 'excess'; bound: Bound }
-    | { kind: 'did'; who: Phrase; past?: boolean }
-    | { kind: 'couldNot'; who: Phrase; count?: number }
+    /** `paying` is "if they pay". */
+    | { kind: 'did'; who: Phrase; past?: boolean; paying?: true }
+    | { kind: 'couldNot'; who: Phrase; count?: number; verb?: Verb }
     | { kind: 'paid'; cost: Node & { keyword?: Keyword; whose?: 'it' } }
     | { kind: 'time'; time: Time }
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }

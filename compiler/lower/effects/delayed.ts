@@ -20,15 +20,18 @@ import { mention, noteDone, referToDone } from '../../resolve/referents.ts';
 import { bindReplacement } from './replacements.ts';
 import { loop, repeated } from './rounds.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { both, compare, filtered, fixed, matches } from '../../resolve/shorthand.ts';
+import { both, bound, compare, count, filtered, fixed, is, matches } from '../../resolve/shorthand.ts';
 import { bindSteps } from './steps.ts';
 import { bindConsequence, bindTrigger } from './triggers.ts';
-import { holdsKind, holdsPart, saysKind } from '../../resolve/search.ts';
+import { holdsKind, holdsPart, isSame, says, saysKind } from '../../resolve/search.ts';
 import { branch } from '../things/writing.ts';
 import { outcomeFor } from '../things/outcomes.ts';
 import { isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { opensWithContrary } from '../../resolve/contraries.ts';
+import { bareStep } from '../../resolve/rewriting.ts';
+import { boundOf } from '../things/conditions.ts';
+import { forkOf } from './branches.ts';
 
 export function bindReflexive(b: Binder, node: T.Node, sentences: T.Step[][]): void {
   const { actor } = b.writing;
@@ -74,6 +77,43 @@ function deathsOf(
   };
 }
 
+const isOneOrMore = (word: T.Determiner): boolean =>
+  word.kind === 'bounded' &&
+  isSame(word.bound, { compare: '>=', amount: { kind: 'number', value: 1, spelt: true } }, 'span');
+
+/** "If none of them die" and "if exactly one of them dies" are known only once the cleanup is over. */
+function onCountedDeaths(b: Binder, node: T.Node, what: T.Phrase & { kind: 'part' }, steps: T.Step[]): void {
+  if (b.done.findLast(({ verb }) => verb === 'deal')?.script === b.writing.late) {
+    const deed: T.Deed = { verbs: ['die'], passive: false, modifiers: [] };
+    const condition: T.Condition = {
+      kind: 'happened',
+      happening: { kind: 'deed', subject: what, deeds: [deed] },
+    };
+    const otherwise = b.following[0]?.[0]?.clause.kind === 'otherwise' ? b.following.splice(0, 1) : [];
+    return bindReflexive(b, node, [
+      [bareStep({ kind: 'if', condition, steps, span: node.span })],
+      ...otherwise,
+    ]);
+  }
+  const all = asSet(b, what.of, { sorts: ['unit'] });
+  const name = newName(b, 'each');
+  const deaths: Amount = {
+    kind: 'history',
+    of: [{ event: 'kill', subject: [is(bound(name))], thisWay: true }],
+    measure: 'times',
+  };
+  const dead = filtered(all.selector, [{ kind: 'where', name, condition: compare(deaths, '>=', fixed(1)) }]);
+  const [comparison, amount] = boundOf(b, what, what.determiner);
+  const fork = forkOf(b);
+  const then = within(b, {}, () => {
+    b.clause++;
+    if (isSame([comparison, amount], ['=', fixed(1)]))
+      mention(b, what, { ...all, selector: dead, plural: false, zones: ['trash'] }, { described: dead });
+    bindSteps(b, steps);
+  });
+  return branch(b, node, compare(count(dead), comparison, amount), then, fork);
+}
+
 /** "If this kills it": damage kills only in the cleanup that follows, so this waits for that (429.5.c). */
 export function onKilling(
   b: Binder,
@@ -82,6 +122,13 @@ export function onKilling(
   steps: T.Step[],
   often: 'once' | 'each',
 ): void {
+  if (
+    what.kind === 'part' &&
+    often === 'once' &&
+    what.determiner.kind !== 'one' &&
+    !isOneOrMore(what.determiner)
+  )
+    return onCountedDeaths(b, node, what, steps);
   const event = newName(b, 'event');
   const { pattern, sorts } = deathsOf(b, what, often);
   // In a later chain item the deaths have happened, and are only counted.
@@ -151,7 +198,14 @@ function continuation(b: Binder, steps: T.Step[], isOpen: boolean, isOfEvent = f
     (saysKind(clause.condition, 'thisWay') ||
       (clause.condition.kind === 'happened' && saysKind(steps, 'deal') && isAboutDeath(clause.condition)) ||
       (isOfEvent && clause.condition.kind === 'is' && clause.condition.past === true));
-  return answers || goesOn || isAboutIt ? b.following.splice(0, 1) : [];
+  const isOfDeed = says(
+    b.following[0],
+    (word) =>
+      word.kind === 'affected' &&
+      !b.done.some(({ verb }) => verb === word.verb) &&
+      says(steps, (own) => own.kind === 'act' && own.verbs.includes(word.verb)),
+  );
+  return answers || goesOn || isAboutIt || isOfDeed ? b.following.splice(0, 1) : [];
 }
 
 /** "The end of your next turn" is not the end of this one, though this one is yours. */

@@ -14,6 +14,7 @@ import { isInstead, bindSteps } from './steps.ts';
 import { says, saysKind } from '../../resolve/search.ts';
 import { governed, whileOpen } from '../things/writing.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
+import { recallTheirs } from '../things/outcomes.ts';
 
 const isAfterDamage = (b: Binder): boolean =>
   b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';
@@ -24,10 +25,7 @@ function victimIn(b: Binder, { subject, deeds }: T.Happening & { kind: 'deed' })
   if (subject.kind === 'self') return deed?.verbs[0] === 'kill' ? deed.object : undefined;
   if (deeds.length > 1 || deed?.verbs.join() !== 'die' || !isAfterDamage(b)) return undefined;
   const [thisWay, ...others] = deed.modifiers;
-  if (!thisWay)
-    return isDefinite(subject) || (subject.kind === 'part' && subject.determiner.kind === 'one')
-      ? subject
-      : undefined;
+  if (!thisWay) return isDefinite(subject) || subject.kind === 'part' ? subject : undefined;
   if (thisWay.kind !== 'thisWay' || others.length > 0) return undefined;
   b.understood.add(thisWay);
   return subject;
@@ -55,6 +53,7 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const killing = deed && victimIn(b, deed);
   if (killing && isAfterDamage(b)) {
     onKilling(b, clause, killing, steps, 'once');
+    if (killing.kind === 'part' && killing.determiner.kind !== 'one') return undefined;
     const [next] = b.following[0] ?? [];
     if (next?.clause.kind !== 'otherwise') return undefined;
     b.following.shift();
@@ -91,6 +90,7 @@ function questionIn(words: T.AnyNode): { who: string; isDenied: boolean } | unde
 export function answering(b: Binder, words: T.AnyNode, steps: T.Step[], bindIt: () => void): void {
   const question = questionIn(words);
   if (!question) return bindIt();
+  if (question.who !== 'you' && b.lastAttempt?.answer?.who !== question.who) recallTheirs(b);
   const { answer } = b.lastAttempt ?? {};
   if (answer?.who === question.who && (answer.isDenied !== question.isDenied || answer.to.among))
     b.lastAttempt = answer.to;

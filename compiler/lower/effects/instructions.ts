@@ -33,7 +33,7 @@ export function withOrigin(b: Binder, what: T.Phrase, from: T.Phrase | undefined
     return { ...what, qualifiers: [...what.qualifiers, { kind: 'place', preposition: 'from', place: from }] };
   if (what.kind === 'self') selfFrom(b, what, from);
   else if (what.kind !== 'it' || from.kind !== 'zone') unsupported(b, from, 'cannot be used here');
-  return what;
+  return what.kind === 'it' ? { ...what, from } : what;
 }
 
 export function pair(b: Binder, phrase: T.Phrase, need: Need): Meaning {

@@ -65,15 +65,20 @@ function split(b: Binder, phrase: T.Phrase, amount: Amount): Meaning {
 }
 
 export function dealing(b: Binder, action: T.Action & { kind: 'deal' }, modifiers: Modifiers): void {
+  // In "if a spell would deal damage, it deals that damage to me instead", "it" is the spell.
+  const isSameSource =
+    action.source?.kind === 'it' &&
+    action.blows.every((blow) => redirected(b, blow)) &&
+    b.events.at(-1)?.patterns.every(({ source }) => source);
   const named =
-    action.source &&
-    pick(
-      b,
-      action.source,
-      { sorts: ['unit', 'gear', 'spell'], action: 'the source of damage' },
-      { subject: true },
-    );
-  // 418.6.a: "this deals" on a spell or gear is that card's own effect.
+    action.source && !isSameSource
+      ? pick(
+          b,
+          action.source,
+          { sorts: ['unit', 'gear', 'spell'], action: 'the source of damage' },
+          { subject: true },
+        )
+      : undefined; // 418.6.a: "this deals" on a spell or gear is that card's own effect.
   if (!named?.plural)
     return strike(b, action, modifiers, named?.sorts.includes('unit') ? named.selector : undefined);
   const isMutual = action.blows.every(

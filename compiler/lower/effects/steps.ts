@@ -39,7 +39,7 @@ import {
 import { both, bound, filtered, fixed, having, is, YOU } from '../../resolve/shorthand.ts';
 import { answering, awaitsDeath, bindIf } from './ifs.ts';
 import { says, saysDeterminer, saysKind } from '../../resolve/search.ts';
-import { actedBy, branch, governed, noted, whileOpen } from '../things/writing.ts';
+import { actedBy, branch, governed, noted, noteTheirs, whileOpen } from '../things/writing.ts';
 import { isAlready, isDefinite } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
@@ -136,7 +136,11 @@ function bindGroup(b: Binder, group: T.Step[]): void {
   )
     b.clause++;
   const who = pick(b, actor, { sorts: ['player'], action: 'told to act' });
-  if (!who.plural) return body(who.selector);
+  if (!who.plural) {
+    body(who.selector);
+    if (who.selector.kind !== 'you' && modal === 'may') noteTheirs(b);
+    return;
+  }
   // Later words are about those who fitted the description then.
   const over = who.selector.kind === 'players' ? noted(b, actor, who).selector : who.selector;
   const things =
@@ -164,7 +168,8 @@ function bindGroup(b: Binder, group: T.Step[]): void {
     if (last?.kind === 'may') b.accepters = (): Selector => bound((last.name ??= lateName(b, 'accepted')));
   };
   loop(b, first, over, rounds, 'actors');
-  return actor.kind === 'and' ? void mention(b, actor, who, { isRemote: true }) : undefined;
+  if (modal === 'may') noteTheirs(b);
+  if (actor.kind === 'and') mention(b, actor, who, { isRemote: true });
 }
 
 export const isInstead = (steps: T.Step[]): boolean =>
@@ -332,7 +337,8 @@ function limitTo(b: Binder, node: T.Node, times: number): void {
 function perDeath(b: Binder, step: T.Step): (T.Clause & { kind: 'forEach' }) | undefined {
   const { clause } = step;
   const givings = clause.kind === 'action' && clause.action.kind === 'give' ? clause.action.givings : [];
-  for (const holder of [step, ...givings]) {
+  const predications = clause.kind === 'statement' ? clause.predications : [];
+  for (const holder of [step, ...givings, ...predications]) {
     const per = holder.modifiers.find((modifier) => modifier.kind === 'per');
     if (!per || !deathByDamage(b, per.amount)) continue;
     b.understood.add(per);

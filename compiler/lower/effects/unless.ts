@@ -7,6 +7,7 @@ import { lateName, newId, unsupported, within } from '../../resolve/context.ts';
 import { bound, negate } from '../../resolve/shorthand.ts';
 import { bindSteps } from './steps.ts';
 import { mention } from '../../resolve/referents.ts';
+import { noteTheirs } from '../things/writing.ts';
 
 export function spareable(
   b: Binder,
@@ -34,6 +35,7 @@ export function spareable(
   const name = lateName(b, 'accepted');
   const done: Condition = (isTheirs ? b.lastAttempt?.did() : undefined) ?? { kind: 'did', name };
   if (b.lastAttempt && yours && player.kind !== 'you') b.lastAttempt = { ...b.lastAttempt, yours };
+  if (player.kind !== 'you' && isTheirs) noteTheirs(b);
   if (unless.who.kind === 'possessed') mention(b, unless.who, who, { weak: true, isRemote: true });
   const choice: Effect = { id: newId(b, unless), kind: 'may', by: player, effects: offer, name };
   // Each is asked in turn, until one has done it.

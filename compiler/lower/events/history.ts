@@ -161,7 +161,7 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   if (
     verb === 'choose' &&
     happening.subject.kind === 'you' &&
-    deed.object?.kind === 'described' &&
+    (deed.object?.kind === 'described' || deed.object?.kind === 'cards') &&
     !isDefinite(deed.object) &&
     b.writing.slots?.length &&
     deed.modifiers.length === 0 &&
@@ -170,8 +170,16 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
     const targets = union(
       b.writing.slots.flatMap(({ kind, name }) => (kind === 'target' ? bound(name) : [])),
     );
-    const { filters } = asFilters(b, { ...deed.object, determiner: { kind: 'one' } }, {});
-    return compare(count(filtered(targets, filters)), ...boundOf(b, deed.object, deed.object.determiner));
+    const filters =
+      deed.object.kind === 'cards'
+        ? []
+        : asFilters(b, { ...deed.object, determiner: { kind: 'one' } }, {}).filters;
+    const limit = boundOf(b, deed.object, deed.object.determiner);
+    const selector = filtered(targets, filters);
+    const last = b.mentions.findLast((one) => one.plural && isSame(one.selector, targets));
+    if (last && isSame(limit, ['=', fixed(1)]))
+      mention(b, deed.object, { ...last, selector, plural: false }, { clause: ++b.clause });
+    return compare(count(selector), ...limit);
   }
   const what = deed.object ?? (isPlayerPhrase(b, happening.subject) ? undefined : happening.subject);
   const asked = verb === 'die' ? 'kill' : verb;

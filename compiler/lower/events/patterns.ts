@@ -293,7 +293,7 @@ function deedPattern(
 
   if (
     !pattern.at &&
-    overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat'])
+    overlap([pattern.event], ['conquer', 'hold', 'attack', 'defend', 'winCombat', 'loseCombat', 'hide'])
   )
     introduce(work, deed, 'at', ['battlefield']);
   if (pattern.event === 'move' && !pattern.at && pattern.from && purpose === 'trigger')

@@ -18,7 +18,7 @@ import { bindCost } from './costs.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { isOrdinal, nthPlayed } from '../things/ordinals.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
-import { bindArea, bindPlaces } from '../things/places.ts';
+import { bindArea, bindPlaces, playedFrom } from '../things/places.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
 import { SELF, YOU, having, is, times, HERE, filtered, ofType } from '../../resolve/shorthand.ts';
 import { ACTS, PLAYABLE, triggerEvent } from '../../resolve/verbs.ts';
@@ -203,7 +203,7 @@ export function rulesOf(
         ...(predicate.payer && subject.phrase?.kind === 'described'
           ? [having('controller', asSet(b, predicate.payer, { sorts: ['player'] }).selector)]
           : []),
-        ...(from ? [{ kind: 'playedFrom', zones: bindArea(b, from).zones } as const] : []),
+        ...(from ? playedFrom(from, bindArea(b, from)) : []),
       ];
       if (predicate.payer && predicate.payer.kind !== 'you' && subject.phrase?.kind !== 'described')
         stray(b, predicate.payer);

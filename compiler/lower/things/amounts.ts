@@ -108,7 +108,9 @@ function countedOnce(b: Binder, of: T.Phrase): Amount {
   if (
     head &&
     amount.kind === 'count' &&
-    (amount.of.kind === 'all' || (amount.of.kind === 'filtered' && saysKind(of, 'affected')))
+    (amount.of.kind === 'all' ||
+      amount.of.kind === 'players' ||
+      (amount.of.kind === 'filtered' && saysKind(of, 'affected')))
   )
     mention(
       b,

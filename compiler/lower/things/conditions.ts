@@ -14,7 +14,7 @@ import {
 } from '../../resolve/context.ts';
 import { isOrdinal, nthPlayed } from './ordinals.ts';
 import { bindPlaces } from './places.ts';
-import { mention, refer } from '../../resolve/referents.ts';
+import { mention, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet } from './selectors.ts';
 import {
   both,
@@ -38,7 +38,7 @@ import { being, beingOnly, unkilled } from './properties.ts';
 import { thereAre } from './presence.ts';
 import { copyWith, says, saysAdjective, saysKind } from '../../resolve/search.ts';
 import { isDefinite, isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
-import { inRoundOf, shownThings, guessedRight } from './outcomes.ts';
+import { guessedRight, inRoundOf, recallTheirs, shownThings } from './outcomes.ts';
 import { comparing, outnumbering } from './comparisons.ts';
 import { offerOne } from './choices.ts';
 import { asItStood } from '../../resolve/past.ts';
@@ -108,8 +108,15 @@ export function bindTime(b: Binder, time: T.Time): Condition & { kind: 'time' } 
 
 function attempt(
   b: Binder,
-  node: T.Node & { who: T.Phrase; past?: boolean },
+  node: T.Node & { who: T.Phrase; past?: boolean; verb?: T.Verb },
 ): NonNullable<Binder['lastAttempt']> {
+  const named = node.verb && referToDone(b, node, node.verb);
+  if (named && named !== b.done.at(-1))
+    return (
+      (named.actor !== 'each' && named.attempt) ||
+      unsupported(b, node, 'must come straight after that instruction')
+    );
+  if (node.who.kind !== 'you') recallTheirs(b);
   // "If you did" passes over what nobody had a choice about.
   const option = b.lastOption?.script === b.writing.late && node.past ? b.lastOption.attempt : undefined;
   return (
@@ -326,6 +333,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
     case 'guessedRight':
       return guessedRight(b, condition);
     case 'anyoneDid':
+      recallTheirs(b);
       return b.lastAttempt?.among
         ? b.lastAttempt.did()
         : refuse(

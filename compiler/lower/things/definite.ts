@@ -348,7 +348,8 @@ export function rest(b: Binder, phrase: T.Phrase): Meaning {
         .slice(b.mentions.indexOf(found) + 1)
         .findLast(
           ({ pickedFrom, described }) =>
-            holdsKind(pickedFrom ?? described, 'extreme') && isDrawnFrom(pickedFrom ?? described, [found]),
+            (described !== undefined || holdsKind(pickedFrom, 'extreme')) &&
+            isDrawnFrom(pickedFrom ?? described, [found]),
         );
   singled?.prepare?.();
   if (singled)

@@ -60,3 +60,8 @@ export function guessedRight(b: Binder, node: T.Condition & { kind: 'guessedRigh
   const what = guess.what === 'tag' || guess.what === 'type' || guess.what === 'domain' ? guess.what : 'name';
   return matches(revealed.meaning.selector, [{ kind: 'named', what }]);
 }
+
+/** "If they do" passes over instructions to you, back to what another player was offered. */
+export function recallTheirs(b: Binder): void {
+  if (b.lastAttempt?.isYours && b.lastTheirs?.script === b.writing.late) b.lastAttempt = b.lastTheirs.attempt;
+}

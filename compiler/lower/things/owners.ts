@@ -3,6 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { pick } from './choices.ts';
 import { isPlayerPhrase } from '../../resolve/nouns.ts';
+import { saysKind } from '../../resolve/search.ts';
 
 const A_PLAYER: T.Phrase = {
   kind: 'described',
@@ -13,7 +14,10 @@ const A_PLAYER: T.Phrase = {
 type Change = (player: T.Phrase) => T.Phrase;
 
 const isOnePlayer = (b: Binder, phrase: T.Phrase | undefined): phrase is T.Phrase =>
-  phrase?.kind === 'described' && phrase.determiner.kind === 'one' && isPlayerPhrase(b, phrase);
+  phrase?.kind === 'described' &&
+  phrase.determiner.kind === 'one' &&
+  isPlayerPhrase(b, phrase) &&
+  !saysKind(phrase, 'did', 'couldNot');
 
 function inZone(b: Binder, zone: T.Phrase, change: Change): T.Phrase {
   if (zone.kind !== 'zone') return zone;

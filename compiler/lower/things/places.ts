@@ -194,3 +194,10 @@ export function bindPlaces(b: Binder, phrase: T.Phrase): Selector {
     unsupported(b, phrase, 'is not a location: a location is a base or a battlefield')
   );
 }
+
+/** "Their hand" and a bare "hand" are those of whoever plays the card, and so say no more than the zone. */
+export function playedFrom(zone: T.Phrase, { zones, filters }: Area): Filter[] {
+  const isOnePlayers =
+    zone.kind === 'zone' && (zone.owner?.kind === 'you' || zone.owner?.kind === 'described');
+  return [{ kind: 'playedFrom', zones }, ...(isOnePlayers ? filters : [])];
+}

@@ -16,12 +16,14 @@ import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
 import { headOf, isAlready, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import {
+  asItStood,
   beforeEvent,
   hasLeft,
   isSubjectOf,
   LEAVING_EVENTS,
   noteBefore,
   originOf,
+  wasAnyChanged,
 } from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
@@ -212,7 +214,7 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   const indefinite =
     (subject.kind === 'described' &&
       !isDefinite(subject) &&
-      !['all', 'each'].includes(subject.determiner.kind)) ||
+      !['all', 'each', 'ordinal'].includes(subject.determiner.kind)) ||
     subject.kind === 'part';
   const spread = spreadOf({ kind: 'described', determiner: { kind: 'one' }, qualifiers });
   if (indefinite && spread && subject.kind === 'described')
@@ -241,7 +243,9 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       past && subject.kind === 'part' && asItWas(b, condition, asSet(b, subject.of, ANYTHING), filters);
     return before
       ? compare(count(bound(before)), ...boundOf(b, subject, subject.determiner))
-      : thereAre(b, subject, filters);
+      : past && subject.kind === 'described' && !isAlready(qualifiers) && wasAnyChanged(b, qualifiers)
+        ? asItStood(b, condition, thereAre(b, subject, filters))
+        : thereAre(b, subject, filters);
   }
   const [where] = qualifiers;
   if (
@@ -349,12 +353,11 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (only?.kind === 'place' && zones.length === 0) {
     mention(b, only, {
       selector: related('location', meaning.selector),
-      sorts: PLACE_SORTS,
+      sorts: placeSorts(filters).join() === 'base' ? ['base'] : PLACE_SORTS,
       plural: false,
       zones: [],
     });
-  }
-  // "Until I leave the board" must fail for an object that can still be looked back at.
+  } // "Until I leave the board" must fail for an object that can still be looked back at.
   if (
     zones[0] === 'board' ||
     (zones.length > 0 && !past && !meaning.plural && meaning.selector.kind === 'bound')

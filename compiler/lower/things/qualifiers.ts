@@ -17,7 +17,7 @@ import {
   nameFilter,
   NOUNS,
 } from '../../resolve/nouns.ts';
-import { bindArea, currentEvent } from './places.ts';
+import { bindArea, currentEvent, playedFrom } from './places.ts';
 import { mention, previousOf, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet, join } from './selectors.ts';
 import {
@@ -131,13 +131,7 @@ function placeFilters(
     if (place.kind === 'zone') into.elsewhere = true;
     return [having('location', area.places)];
   }
-  if (reading.played)
-    return [
-      { kind: 'playedFrom', zones: area.zones },
-      ...(place.kind === 'zone' && place.owner && place.owner.kind !== 'they' && place.zone !== 'hand'
-        ? area.filters
-        : []),
-    ];
+  if (reading.played) return playedFrom(place, area);
   if (place.kind === 'zone' && place.end) {
     if (place.end !== 'top') unsupported(b, place, 'is not somewhere that a card can be taken from');
     if (reading.several) unsupported(b, place, 'is one card: write "the top 3 cards of"');
@@ -267,7 +261,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return placeFilters(b, { ...qualifier, kind: 'place', preposition: 'at' }, into, reading);
     case 'playedFrom':
       into.zones = ['chain', 'board'];
-      return [{ kind: 'playedFrom', zones: bindArea(b, qualifier.place).zones }];
+      return playedFrom(qualifier.place, bindArea(b, qualifier.place));
     case 'everywhere':
       into.zones = [...ZONES];
       return [];

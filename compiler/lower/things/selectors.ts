@@ -327,13 +327,28 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
       mention(b, phrase, meaning, { weak: true });
       return meaning;
     }
-    case 'it':
-      return referToIt(b, phrase, {
+    case 'it': {
+      const meaning = referToIt(b, phrase, {
         ...need,
         sorts: (need.sorts ?? OBJECT_SORTS).filter((sort) => sort !== 'player'),
       });
+      const { from } = phrase;
+      // What was to be sent there may have been saved.
+      return from?.kind === 'zone' && from.zone !== 'base' && meaning.isPutAway
+        ? { ...meaning, selector: { kind: 'all', zones: [from.zone], filters: [is(meaning.selector)] } }
+        : meaning;
+    }
     case 'they':
       return referToThey(b, phrase, they ? { sorts: they } : need);
+    case 'group':
+      return refer(
+        b,
+        phrase,
+        {},
+        ({ span, plural }) =>
+          plural &&
+          (!b.mentions.some((other) => isSame(other.span, phrase.words)) || isSame(span, phrase.words)),
+      );
     case 'we':
       return join([one(SELF, b.speaker), referToIt(b, phrase, { sorts: ['unit'] })]);
     case 'here':

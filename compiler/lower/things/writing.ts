@@ -32,7 +32,7 @@ export function attempt(
     return effect.name;
   };
   emit(b, effect);
-  b.lastAttempt = { did: (): Condition => ({ kind: 'did', name: name() }) };
+  b.lastAttempt = { did: (): Condition => ({ kind: 'did', name: name() }), isYours: !b.writing.actor };
   if (done) noteDone(b, done.node, done.verb, done.meaning, () => bound(name()));
   return name;
 }
@@ -77,6 +77,9 @@ export function branch(b: Binder, node: T.Node, condition: Condition, then: Effe
   const effect = emit(b, { id: newId(b, node), kind: 'if', condition, then });
   if (!fork) return;
   b.forks.set(effect, fork);
+  for (const one of b.mentions)
+    if (!fork.zones.has(one) && one.isPutAway)
+      one.zones = [...new Set([...one.zones, ...(one.namedIn ?? [])])];
   // What may have been sent somewhere may also be where it was.
   for (const [one, zones] of fork.zones)
     if (one.zones !== zones && zones.length > 0) one.zones = [...new Set([...one.zones, ...zones])];
@@ -174,3 +177,8 @@ export function after<Result>(
 }
 
 export const AFFECTED = bound('affected');
+
+/** Keeps another player's choice for an "if they do" that comes after instructions to you. */
+export function noteTheirs(b: Binder): void {
+  b.lastTheirs = b.lastAttempt && { attempt: b.lastAttempt, script: b.writing.late };
+}

@@ -20,6 +20,12 @@ const isHead = (word: T.Qualifier): boolean =>
   word.kind === 'name' ||
   (word.kind === 'any' && word.options.every((all) => all.some(isHead)));
 
+const isDenial = (condition: T.Condition): boolean =>
+  condition.kind === 'not' &&
+  condition.condition.kind === 'did' &&
+  !condition.condition.past &&
+  !condition.condition.paying;
+
 const affirmed = (word: T.Qualifier): T.Qualifier => (word.kind === 'not' ? word.qualifier : word);
 
 function saidIn(node: T.AnyNode): Said | undefined {
@@ -65,10 +71,16 @@ function askedAgain(written: T.Phrase, said: Said, span: T.Node['span']): T.Cond
 export function withPredicatesFilled(b: Binder, line: T.Line): T.Line {
   let said: Said | undefined;
   let asked: T.Condition | undefined;
+  let fact: T.Condition | undefined;
   let measured: T.Quantity | undefined;
-  const isOfPlayers = saysNoun(line, 'player') || saysNoun(line, 'opponent');
+  let isOffered = false;
   function filled(node: T.AnyNode): T.AnyNode | undefined {
     const { span } = node;
+    // After "each player who controls a gear", "who doesn't" is about the gear.
+    if (node.kind === 'where' && fact && isDenial(node.condition))
+      return { ...node, condition: { kind: 'not', condition: copyWith(fact) } };
+    if (node.kind === 'if' && node.lasting && node.condition.kind === 'contrary' && asked)
+      return { ...node, condition: { kind: 'not', condition: copyWith(asked) } };
     if (node.kind === 'also') {
       const own = { ...node.condition, span };
       return asked && !saysKind(asked, 'did') ? { kind: 'and', of: [copyWith(asked), own], span } : own;
@@ -91,7 +103,21 @@ export function withPredicatesFilled(b: Binder, line: T.Line): T.Line {
     if (node.kind === 'likewise' && !node.compare && said && (said.condition ?? node.subject.kind !== 'self'))
       return askedAgain(node.subject, said, span);
     const isNone = node.kind === 'not' && 'condition' in node && node.condition.kind === 'anyoneDid';
-    if (!isNone || isOfPlayers || said?.qualifiers[0]?.kind !== 'happened' || said.of.kind !== 'described')
+    if (!isNone || isOffered) return undefined;
+    if (
+      asked &&
+      'who' in asked &&
+      (asked.kind === 'fewer' || asked.kind === 'has') &&
+      asked.who.kind === 'described' &&
+      !saysKind(asked, 'bounded')
+    )
+      return { kind: 'not', condition: copyWith(asked), span };
+    if (
+      said?.of.kind !== 'described' ||
+      saysNoun(said.of, 'player') ||
+      saysNoun(said.of, 'opponent') ||
+      said.qualifiers[0]?.kind !== 'happened'
+    )
       return undefined;
     return askedAgain(
       { kind: 'described', determiner: NONE, qualifiers: [{ kind: 'noun', noun: 'one', plural: true }] },
@@ -100,9 +126,15 @@ export function withPredicatesFilled(b: Binder, line: T.Line): T.Line {
     );
   }
   return rewritten(line, {
+    step({ modal, modifiers }) {
+      if (modal === 'may' || saysKind(modifiers, 'unlessDoes')) [fact, isOffered] = [undefined, true];
+      return undefined;
+    },
     node(node, around) {
       const made = filled(node);
       if (node.kind === 'if') asked = node.condition;
+      if (node.kind === 'where' && !made)
+        fact = saysKind(node, 'did', 'couldNot') ? undefined : node.condition;
       // Neither the subject of an auxiliary nor what lies deep in a description is a model.
       const isSubject = around.some(
         (outer) => 'kind' in outer && (outer.kind === 'likewise' || outer.kind === 'where'),

@@ -63,6 +63,7 @@ const sortOf = (word: T.Qualifier): string => (word.kind === 'not' ? sortOf(word
 
 /** "Each unit with more Might, and each one with less" are two parts of one whole. */
 const isContrast = ({ qualifiers }: Described, own: T.Qualifier[]): boolean =>
+  saysKind(own, 'remaining') ||
   qualifiers
     .slice(qualifiers.findLastIndex(isHead) + 1)
     .some((word) => own.some((other) => sortOf(other) === sortOf(word)));
@@ -93,7 +94,8 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
         )));
   const isBefore = (other: Described): boolean =>
     other.qualifiers.some((one) => isHeadOf(other, one) && (one.span?.start ?? start) < start);
-  const last = nodesIn(line, isDescribed, ['qualifiers'])
+  const isWithin = around.some((outer) => 'kind' in outer && outer.kind === 'where');
+  const last = nodesIn(line, isDescribed, isWithin && isCount ? [] : ['qualifiers'])
     .filter(isBefore)
     .toSorted((one, other) => startOf(one, one.qualifiers) - startOf(other, other.qualifiers))
     .at(-1);
@@ -113,8 +115,20 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
     (last
       ? ['each', 'all', 'upTo', 'anyNumber'].includes(last.determiner.kind) && !isContrast(last, qualifiers)
       : saysKind(line, 'they', 'top', 'count'));
-  const among: T.Qualifier[] =
-    isAmong || isOfGroup ? [{ kind: 'among', by: { kind: 'they', span: phrase.span } }] : [];
+  const group: T.Phrase =
+    last && !isAmong
+      ? { kind: 'group', words: last.span, span: phrase.span }
+      : { kind: 'they', span: phrase.span };
+  const among: T.Qualifier[] = isAmong || isOfGroup ? [{ kind: 'among', by: group }] : [];
+  // After "exhaust any number of units", "if there are two or more" counts those.
+  const isOfThose =
+    isCount &&
+    qualifiers.length === 1 &&
+    last !== undefined &&
+    says(around.at(-1), ({ kind }) => kind === 'exists') &&
+    (['anyNumber', 'upTo'].includes(last.determiner.kind) ||
+      (last.determiner.kind === 'each' && saysAdjective(last.qualifiers, 'other')));
+  if (isOfThose) return { kind: 'part', determiner: phrase.determiner, of: group, span: phrase.span };
   if (!last && phrase.determiner.kind === 'bounded')
     return {
       kind: 'part',

@@ -24,7 +24,7 @@ const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
   [(_, line) => withHalvesRounded(line), ['rounded']],
   [withTimesCounted, ['bare time']],
   [withOthersExcluded, ['any other']],
-  [withPredicatesFilled, ['ditto', 'likewise', 'anyoneDid', 'parity', 'also']],
+  [withPredicatesFilled, ['ditto', 'likewise', 'anyoneDid', 'parity', 'also', 'did', 'contrary']],
   [
     (_, line) => withAnswersAligned(line),
     ['did', 'contrary', 'otherwise', 'couldNot', 'eitherWay', 'two ifs'],

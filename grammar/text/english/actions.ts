@@ -398,7 +398,11 @@ define(
     verbs: ['removeBuffs'],
     what,
   })),
-  p`remove~ (all of|all)? ${G.possessor} buffs`((what) => ({ kind: 'act', verbs: ['removeBuffs'], what })),
+  p`remove~ (all of|all)? ${G.possessor} buffs|buff`((what) => ({
+    kind: 'act',
+    verbs: ['removeBuffs'],
+    what,
+  })),
   p`${G.things} lose~ (all|all of? its|all of? their|its|their) buffs`((what) => ({
     kind: 'act',
     verbs: ['removeBuffs'],
@@ -533,6 +537,7 @@ define(
   p`${G.things} get~ a buff`((what) => ({ kind: 'act', verbs: ['buff'], what })),
   p`give~ ${G.things} a buff`((what) => ({ kind: 'act', verbs: ['buff'], what })),
   p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
+  p`attach~ ${G.thing} on ${G.thing} to ${G.thing}`((what, from, to) => ({ kind: 'attach', what, from, to })),
   p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
     kind: 'duplicate',
   })),
@@ -585,7 +590,7 @@ define(
   })),
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
   p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
-  p`take~|gain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
+  p`take~|gain~|regain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
   p`swap~|exchange~ control of ${G.things}`((between) => ({ kind: 'swapControl', between })),
   p`lose~ control of ${G.things}`((what) => ({ kind: 'loseControl', what })),
   p`make~ new choices for ${G.thing}`((what) => ({ kind: 'newChoices', what })),

@@ -11,6 +11,7 @@ import { define, oneOrMore, optional, p, rule, series, table } from '../engine/r
 import { ownedZone, zoneWord } from './places.ts';
 import { counterCondition } from './counters.ts';
 import { chanceCondition } from './inventions.ts';
+import { verbs } from './lexicon.ts';
 
 export const not = (condition: T.Condition): T.Condition => ({ kind: 'not', condition });
 const negatedIf = (negated: boolean | undefined, condition: T.Condition): T.Condition =>
@@ -53,7 +54,7 @@ const having = tensed('having', {
 });
 const control = table('control', {
   'do|does not control|have': true,
-  '(still|now)? control|controls|have|has': false,
+  '(still|now|do|does)? control|controls|have|has': false,
 });
 
 /** "Three or more", of what was named before. */
@@ -230,9 +231,9 @@ define(
       negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'among', by }] }),
   ),
   p`choose~ not to`(() => (who) => not({ kind: 'did', who })),
-  p`decline~|refuse~`(() => (who) => not({ kind: 'did', who })),
-  p`pay~|paid`(() => (who) => ({ kind: 'did', who })),
-  p`do~|did not pay`(() => (who) => not({ kind: 'did', who })),
+  p`decline~|refuse~|declined|refused`(() => (who) => not({ kind: 'did', who, past: true })),
+  p`pay~|paid`(() => (who) => ({ kind: 'did', who, paying: true })),
+  p`do~|did not pay`(() => (who) => not({ kind: 'did', who, paying: true })),
   p`${table('own', { 'own~': false, 'do~ not own': true })} ${G.thing}`(
     (negated, subject) => (by) =>
       negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'ownedBy', by }] }),
@@ -244,6 +245,11 @@ define(
       ]),
   ),
   p`can|could not`(() => (who) => ({ kind: 'couldNot', who })),
+  p`can|could not ${verbs('failed', ['act', 'object'], ['base'])} (that many)?`((verb) => (who) => ({
+    kind: 'couldNot',
+    who,
+    verb,
+  })),
   p`(have|has)? lost ${G.thing} ${G.tails}`((what, modifiers) => (who) => ({
     kind: 'happened',
     happening: losing(who, what, modifiers),
@@ -278,6 +284,11 @@ const stanceWord = table<T.Adjective>('stance', { attacking: 'attacking', defend
 
 const also = (condition: T.Condition): T.Condition => ({ kind: 'also', condition });
 
+const became = (subject: T.Phrase, qualifiers: T.Qualifier[]): T.Condition => ({
+  kind: 'and',
+  of: [{ kind: 'is', subject, qualifiers }, not({ kind: 'is', subject, qualifiers, past: true })],
+});
+
 const verdict = table('verdict', { 'right|correctly': false, 'wrong|incorrectly': true });
 
 /** A zone, or "it" for cards that have been shown. */
@@ -307,6 +318,7 @@ const simple = rule<T.Condition>(
     left: { kind: 'amountPaid' },
     bound: atLeast(amount),
   })),
+  p`${G.thing} became|becomes mighty this way`((subject) => became(subject, [is('mighty')])),
   p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
   p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
   p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
@@ -358,6 +370,15 @@ const simple = rule<T.Condition>(
   ),
 
   p`there is|are still? ${owned}`((what) => ({ kind: 'exists', what })),
+  p`there is|are not ${owned}`((what) => not({ kind: 'exists', what })),
+  p`there is|are not any|one`(() => ({
+    kind: 'exists',
+    what: {
+      kind: 'described',
+      determiner: { kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } },
+      qualifiers: [noun('one', true)],
+    },
+  })),
   p`there was|were still? ${owned}`((what) => ({ kind: 'exists', what, past: true })),
   p`${G.thing} contain~ ${G.thing}`((by, what) => ({
     kind: 'exists',
@@ -572,9 +593,11 @@ const simple = rule<T.Condition>(
   p`${G.things} ${being} ${complements} before?`((subject, [negated, past], qualifiers) =>
     isOrIsNot(subject, qualifiers, negated, past),
   ),
-  p`that|this makes|made ${G.thing} ${complements}`((subject, qualifiers) => ({
-    kind: 'and',
-    of: [{ kind: 'is', subject, qualifiers }, not({ kind: 'is', subject, qualifiers, past: true })],
+  p`that|this makes|made ${G.thing} ${complements}`(became),
+  p`that|this leaves ${G.thing} with ${attributes}`((subject, one) => ({
+    kind: 'is',
+    subject,
+    qualifiers: [one],
   })),
   p`that|this (reduces|lowers|raises|increases|brings|leaves|puts) ${mightOf} to|at ${G.bound}`(
     (of, bound) => ({

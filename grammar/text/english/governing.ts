@@ -2,7 +2,7 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { flag, oneOrMore, optional, p, rule, table, wordOf } from '../engine/rules.ts';
-import { deeds, moment, period, wouldHappen } from './happenings.ts';
+import { beginning, deeds, moment, period, wouldHappen } from './happenings.ts';
 import { coinSide } from './inventions.ts';
 import { unlessDoes } from './modifiers.ts';
 import { not } from './conditions.ts';
@@ -143,6 +143,11 @@ export const governing = rule<T.Clause>(
         steps,
       }),
     ],
+  })),
+  p`the first time ${beginning} each turn , ${G.steps}`((happening, steps) => ({
+    kind: 'perTurn',
+    times: 1,
+    steps: [bare({ kind: 'when', happenings: [happening], next: false, steps })],
   })),
   p`the next time ${wouldHappen} , ${G.steps}`((happening, steps) => ({
     kind: 'would',

@@ -219,6 +219,10 @@ const object = rule<T.Phrase>(
   'object',
   p`${G.things}`((phrase) => phrase),
   p`${cards}`((phrase) => phrase),
+  p`any`(() => ({
+    kind: 'cards',
+    determiner: { kind: 'bounded', bound: { compare: '>=', amount: G.exactly(1) } },
+  })),
 );
 const combat = optional(table('combat', { combat: true }));
 const damage = rule<Pick<T.Deed, 'bound' | 'combat' | 'lethal'>>(
@@ -457,6 +461,15 @@ const atTime = rule<T.Happening>(
     ...(place && { at: place }),
   })),
 );
+export const beginning = rule<T.Happening>(
+  'beginning',
+  p`${showdown} begins|starts ${at}`((what, place) => ({
+    kind: 'begins',
+    what,
+    ...(place && { at: place }),
+  })),
+);
+
 /** To lose a unit is to have it die. */
 export const losing = (by: T.Phrase, what: T.Phrase, modifiers: T.Modifier[]): T.Happening => ({
   kind: 'deed',
@@ -475,11 +488,7 @@ define(
     deeds: all,
     perfect,
   })),
-  p`${showdown} begins|starts ${at}`((what, place) => ({
-    kind: 'begins',
-    what,
-    ...(place && { at: place }),
-  })),
+  p`${beginning}`((only) => only),
   p`${resized}`((only) => only),
   p`a combat that? ${G.thing} was|am|is in ends`((of) => ({ kind: 'combatEnds', of })),
   p`the next combat that? ${pronoun} am|is in (ends this turn|this turn ends)`((of) => ({

@@ -100,9 +100,10 @@ define(
     ...phrase,
     taken,
   })),
-  p`(each of them|all of them|those) ${G.qualifier}`((which) =>
-    described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
+  p`(each of them|all of them|those) ${G.qualifier} ${qualifiers}`((which, more) =>
+    described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which, ...more]),
   ),
+  p`(the survivors|each survivor)`(() => described('all', [noun('unit', true), { kind: 'survivor' }])),
   p`the ${G.ordinal} one?`((nth) => ({
     kind: 'described',
     determiner: { kind: 'ordinal', nth },

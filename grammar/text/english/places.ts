@@ -70,6 +70,10 @@ const placeQualifier = rule<T.Qualifier>(
       qualifiers: [{ kind: 'place', preposition: 'at', place: { kind: 'there' } }],
     },
   })),
+  p`that? ${pronoun} am|is|are not at`((by) => ({
+    kind: 'otherThan',
+    by: { kind: 'possessed', what: 'location', by },
+  })),
   p`that have~ ${G.thing}`((what) => ({ kind: 'where', condition: { kind: 'exists', what } })),
   p`${thatPlayers} do~ not`((by) => ({ kind: 'not', qualifier: { kind: 'ditto', by } })),
   p`that is|are|was|were not`(() => ({ kind: 'not', qualifier: { kind: 'ditto' } })),

@@ -185,6 +185,7 @@ const rolePlayer = rule<T.Phrase>(
     by: { kind: 'it' },
     past: true,
   })),
+  p`each of their ${role}`((what) => ({ kind: 'possessed', what, by: { kind: 'they' } })),
   p`the player who|that ${table('holds', { 'controls|controlled': 'controller', 'owns|owned': 'owner' })} ${pronoun}`(
     (what, by) => ({ kind: 'possessed', what, by }),
   ),

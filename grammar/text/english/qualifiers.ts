@@ -137,7 +137,7 @@ export const attribute = rule<T.Qualifier>(
     (end, word) => ({ kind: 'extreme', stat: word, end, strict: true }),
   ),
   p`the ${extreme}`((end) => ({ kind: 'extreme', end })),
-  p`the same ${likeness}`((what) => ({ kind: 'alike', what })),
+  p`(the same|equal) ${likeness}`((what) => ({ kind: 'alike', what })),
   p`a? different ${likeness}`((what) => ({ kind: 'alike', what, different: true })),
   p`the same ${trait} as ${G.thing}`((what, by) => ({ kind: 'shares', what, by })),
   p`a different name from|than ${G.thing}`((by) => not({ kind: 'sameName', by })),
@@ -187,7 +187,7 @@ export const attribute = rule<T.Qualifier>(
   p`a buff`(() => ({ kind: 'adjective', adjective: 'buffed' })),
   p`${G.bound} damage marked? (on it|on them|on me)?`((bound) => ({ kind: 'stat', stat: 'damage', bound })),
   p`no ${G.statWord}`((word) => stat(word, '=', G.exactly(0))),
-  p`${counting} equipment`((count) => ({
+  p`${counting} equipment (attached to it|attached to them|attached to me|attached)?`((count) => ({
     kind: 'wearing',
     count,
     name: { name: 'Equipment', plural: false },
@@ -358,6 +358,7 @@ const said = rule<T.Qualifier>(
   p`do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
   p`share~ a ${trait}`((what) => ({ kind: 'alike', what })),
 
+  p`was|were ${complements}`((qualifiers) => ({ kind: 'was', qualifiers })),
   p`${auxiliary}`((isNot) => (isNot ? not({ kind: 'ditto' }) : { kind: 'ditto' })),
 );
 
@@ -394,6 +395,17 @@ export const relativeClause = rule<T.Qualifier>(
   p`whose might (was|has been) ${table<T.Verb>('resized', { reduced: 'reduceMight', increased: 'strengthen' })} ${G.tails}`(
     passiveClause,
   ),
+  p`whose controller (have|has)? ${G.deed}`((deed) => ({
+    kind: 'where',
+    condition: {
+      kind: 'happened',
+      happening: {
+        kind: 'deed',
+        subject: { kind: 'possessed', what: 'controller', by: { kind: 'it' } },
+        deeds: [deed],
+      },
+    },
+  })),
   p`whose controller ${G.playerFact}`((fact) => ({
     kind: 'where',
     condition: fact({ kind: 'possessed', what: 'controller', by: { kind: 'it' } }),
@@ -509,6 +521,8 @@ define(
     (actor, verb) => ({ kind: 'affected', verb, actor }),
   ),
   p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
+  p`you did not choose`(() => not({ kind: 'chosenBy', by: { kind: 'item' } })),
+  p`still ${G.whereabouts}`((at) => ({ kind: 'place', ...at })),
   p`of ${table<T.Phrase>('whose', { yours: { kind: 'you' }, theirs: { kind: 'they' } })}`((by) => ({
     kind: 'controlledBy',
     by,

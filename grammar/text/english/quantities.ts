@@ -304,8 +304,11 @@ define(
     kind: 'count',
     of: described('all', [...all, { kind: 'affected', verb }]),
   })),
-  p`(rune|card|one) you|they can|could not channel|draw|discard|burn|recycle (this way)?`(() => ({
+  p`(rune|card|one)? you|they can|could not (channel|draw|discard|burn|recycle)? (this way)?`(() => ({
     kind: 'missed',
+  })),
+  p`(point of)? excess damage (you assigned|you dealt|assigned|dealt)? (to enemy units)?`(() => ({
+    kind: 'excess',
   })),
   p`${amountPaid}`((amount) => amount),
   p`${G.symbols} you? paid (this way)?`(({ energy, power }) => ({

@@ -398,6 +398,10 @@ define(
     (who, keyword, amount, way, after) =>
       single(everything(who), { kind: 'cost', direction: way, ...amount, part: { keyword } }, after),
   ),
+  p`${G.possessor} ${G.keyword} costs are ${changed} by ${amountOfCost} ${M}`(
+    (who, keyword, way, amount, after) =>
+      single(everything(who), { kind: 'cost', direction: way, ...amount, part: { keyword } }, after),
+  ),
   p`${G.keyword} costs of ${G.things} cost ${amountOfCost} ${direction} ${M}`(
     (keyword, by, amount, way, after) =>
       single(
