@@ -275,7 +275,11 @@ export function linesAsWritten({ text, names }: Reviewed): ParsedLine[] {
   // The lexer finds no line in one that is all in parentheses.
   for (const { 1: aside = '', 0: all, index } of text.matchAll(/^ *(\([\w -]{1,20}\))(?= *$)/gm)) {
     const span = { start: index + all.length - aside.length, end: index + all.length };
-    lines.push({ span, words: [], unread: { words: [], at: 0, expected: { words: [], classes: [] } } });
+    lines.push({
+      span,
+      words: [],
+      unread: { words: [], at: 0, expected: () => ({ words: [], classes: [] }) },
+    });
   }
   return lines;
 }

@@ -170,7 +170,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const article = takesAn(after?.text ?? '') ? 'a' : 'an';
     // A capital shows that a new sentence was meant.
     const isNewSentence = after?.class === 'LABEL' && EXAMPLES.has(after.text);
-    const possible = place === at ? expected.words : expectedBefore(attempt, before.end);
+    const possible = place === at ? expected().words : expectedBefore(attempt, before.end);
     const tried = (isNewSentence ? ['.', ':'] : [...LITTLE, ...FILLERS, ...GUESSES])
       .filter((word) => word !== article && possible.includes(word))
       // A noun or pronoun there would start a clause that the designer never wrote.
@@ -179,7 +179,7 @@ function missingWord(attempt: Attempt, { words, at, expected }: UnreadLine): Pro
     const { meanings, count } = curesAmong(attempt, tried, withWord);
     const [best] = meanings;
     const lacksNumber =
-      place === at && expected.classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
+      place === at && expected().classes.includes('NUMBER') && mends(attempt, [withWord('2')]);
     if (best === undefined && !lacksNumber) continue;
     const isWord = best !== undefined && (!lacksNumber || [',', '.', 'a', 'an', 'to'].includes(best));
     const { fix = '' } = withWord(isWord ? best : '2');
@@ -233,7 +233,7 @@ function* replacements(attempt: Attempt, { words, at, expected }: UnreadLine): G
     if (word.class) continue;
     if (word.text.endsWith('s')) yield { span: spanOf(word), fix: `${bare.slice(0, -1)}'s` };
     const kin = KIN.find((group) => group.includes(word.text)) ?? [];
-    const possible = word === words[at] ? expected.words : expectedBefore(attempt, word.start);
+    const possible = word === words[at] ? expected().words : expectedBefore(attempt, word.start);
     const others = possible.filter((each) => each !== word.text);
     const near = word.text.length > 2 ? others.filter((each) => nearestWord(word.text, [each])) : [];
     for (const form of [`${word.text}s`, word.text.replace(/s$/, ''), ...kin, ...near]) {
@@ -325,11 +325,11 @@ function guidance(unread: UnreadLine): string {
   const { words, at, expected } = unread;
   const next = [
     ...new Set([
-      ...expected.words.map((word) => `"${shown(word)}"`),
-      ...expected.classes.map((each) => CLASSES[each]),
+      ...expected().words.map((word) => `"${shown(word)}"`),
+      ...expected().classes.map((each) => CLASSES[each]),
     ]),
   ];
-  if (next.length > 0 && next.length <= 5 && !expected.words.includes("'s"))
+  if (next.length > 0 && next.length <= 5 && !expected().words.includes("'s"))
     return `what can come here is ${next.join(' or ')}`;
   const [first] = sentenceAt(unread);
   const opener = words.slice(first, at + 1).findLast(({ text }, index, clause) => {
@@ -350,11 +350,11 @@ function deadEnd(attempt: Attempt, unread: UnreadLine): Problem | undefined {
   const lead = from && before && at > first ? written(attempt, spanOf(from, before)) : undefined;
   const label = guidance(unread);
   const modes = words.findLast(({ text }) => text === 'choose');
-  if (modes && before && !word && expected.words.join() === '*') {
+  if (modes && before && !word && expected().words.join() === '*') {
     const [message, advice] = ['this choice has no modes', 'add each on a line that starts with "*"'];
     return { severity: 'error', code: 'too-few-modes', message, span: spanOf(modes, before), label: advice };
   }
-  if (modes && word && expected.words.join() === '*') {
+  if (modes && word && expected().words.join() === '*') {
     const [message, advice] = [
       'modes cannot share a line with their choice',
       'put each on a line of its own that starts with "*"',

@@ -20,7 +20,7 @@ export function explainUnread(text: string, { words, at, expected }: UnreadLine)
     return { severity: 'error', code: 'unsupported-wording', message: 'this line is empty', span: whole };
   const span = { start: word.start, end: word.end };
   if (unknown) {
-    const near = suggestion(word.text, word === words[at] ? expected.words : VOCABULARY);
+    const near = suggestion(word.text, word === words[at] ? expected().words : VOCABULARY);
     return {
       severity: 'error',
       code: 'unknown-word',

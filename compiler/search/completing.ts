@@ -138,7 +138,7 @@ interface Start {
   /** Fillers go in from left to right, so that each line is made once. */
   from: number;
   /** What can follow, unless the line is whole already. */
-  expected?: Expected;
+  expected?: () => Expected;
 }
 
 function startOf(line: Line, from: number, names: Names): Start {
@@ -160,12 +160,12 @@ export function* completions(words: readonly string[], names: Names): Generator<
     lexed.set(text, found);
     return found;
   };
-  const fits = ([sample]: Filler, expected: Expected | undefined): boolean => {
+  const fits = ([sample]: Filler, expected: Start['expected']): boolean => {
     const [first] = wordsOf(sample);
     return (
       !expected ||
-      expected.words.includes(first?.text ?? '') ||
-      expected.classes.some((each) => each === first?.class)
+      expected().words.includes(first?.text ?? '') ||
+      expected().classes.some((each) => each === first?.class)
     );
   };
   /** With one more filler just before one of the last words that can be read, or before the first that cannot. */

@@ -44,7 +44,8 @@ export function indexOf(card: Card, vocabulary: Vocabulary): Indexed {
 
 /** Does ahead of time what the first search of these cards would have to. */
 export function indexCards(cards: readonly CompiledCard[], vocabulary: Vocabulary): void {
-  for (const { card } of cards) if (card) indexOf(card, vocabulary);
+  // A part of an instruction is matched with every card, and takes the paths that most queries do.
+  for (const query of ['you draw', 'cost more']) findCards(query, cards, vocabulary);
 }
 
 /** Without letter case, accents, apostrophes or punctuation. */
@@ -55,6 +56,14 @@ export function looseName(name: string): string {
     .replace(/['‘’ʼ`´]/g, '')
     .replace(/[^\p{L}\p{N}[\]]+/gu, ' ')
     .trim();
+}
+
+const looseNames = new WeakMap<CompiledCard, string>();
+
+function looseNameOf(card: CompiledCard): string {
+  const known = looseNames.get(card) ?? looseName(card.name);
+  looseNames.set(card, known);
+  return known;
 }
 
 /** The cards of the files, and then the pool's. The prelude's runes and tokens stand in for those of a pool. */
@@ -90,7 +99,7 @@ export function findCards(query: string, cards: readonly CompiledCard[], vocabul
   const part = readings.length > 0 ? ` ${name} ` : name;
   const ranks: FoundCard[][] = [[], [], [], []];
   for (const card of cards) {
-    const own = looseName(card.name);
+    const own = looseNameOf(card);
     const match =
       card.card && readings.length > 0 ? matchOf(readings, indexOf(card.card, vocabulary)) : undefined;
     if (own === name) ranks[0]?.push({ card, by: 'name' });

@@ -20,6 +20,24 @@ const MOST_ATTEMPTS = 150;
 
 const MOST_READINGS = 4;
 
+/** Alone they ask for nothing, and there is no end of lines that they could be part of. */
+const LINKS = new Set([
+  'a',
+  'an',
+  'the',
+  'of',
+  'to',
+  'and',
+  'or',
+  'in',
+  'on',
+  'at',
+  'for',
+  'with',
+  'by',
+  'from',
+]);
+
 /** The types of card that a line is tried on, the likeliest first. */
 function hostsFor(line: Line): CardType[] {
   const text = spelt(line);
@@ -167,7 +185,7 @@ export function readQuery(written: string, vocabulary: Vocabulary): Query {
     .replace(/\s+/g, ' ');
   const names = namesOf(vocabulary);
   const words = lex(text, names).flat();
-  if (words.length === 0) return { refusal: () => 'this has no words to look for' };
+  if (words.every((word) => LINKS.has(word.text))) return { refusal: () => 'this has no words to look for' };
   const said = new Set(
     words.flatMap((word) => [
       word.text,

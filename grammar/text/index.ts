@@ -39,7 +39,7 @@ export interface UnreadLine {
   words: Word[];
   /** The index of the word at which reading stopped: the length if the line ends too soon, -1 if it is too long. */
   at: number;
-  expected: Expected;
+  expected: () => Expected;
 }
 
 /** Another reading of a line. `span` has the words that it takes otherwise. */
@@ -73,14 +73,15 @@ const charts = new Map<string, Charted>();
 const MOST_CHARTS = 2000;
 
 function charted(words: Word[]): Charted {
-  if (words.length > MOST_WORDS) return { at: -1, expected: listed([]) };
+  if (words.length > MOST_WORDS) return { at: -1, expected: () => listed([]) };
   const kinds = kindsOf(words);
   // A character for each word.
   const key = String.fromCharCode(...kinds.map(({ id }) => id));
   let found = charts.get(key) ?? readingOf(line, kinds, isDecided, MOST_READINGS + 1);
   if (!found) {
     const { at, expected } = refusalOf(line, kinds);
-    found = { at, expected: listed(expected) };
+    let known: Expected | undefined;
+    found = { at, expected: () => (known ??= listed(expected())) };
   }
   if (charts.size >= MOST_CHARTS) charts.clear();
   charts.set(key, found);
@@ -134,7 +135,7 @@ export function expectedAfter(text: string, names: Names): Expected {
   const words = /\n[ \t]*$/.test(text) ? [] : (lex(text, names).at(-1) ?? []);
   if (words.length > MOST_WORDS) return listed([]);
   const { at, expected } = refusalOf(line, kindsOf(words));
-  return listed(at === words.length ? expected : []);
+  return listed(at === words.length ? expected() : []);
 }
 
 export const isKnownWord = (word: Word): boolean => word.class !== undefined || VOCABULARY.has(word.text);

@@ -34,7 +34,8 @@ interface Way {
 export interface Refusal {
   /** The index of the first word that fits no reading; the line's length if it ends too soon. */
   at: number;
-  expected: Terminal[];
+  /** It takes longer to find than all the rest. */
+  expected: () => Terminal[];
 }
 
 const NOWHERE: number[] = [];
@@ -261,9 +262,12 @@ export function refusalOf(start: Rule<unknown>, kinds: Kind[]): Refusal {
   const chart = new Chart(kinds, 'noting');
   const reached = Math.max(0, ...chart.ends(stepFor(start), 0));
   const at = chart.furthest;
-  if (reached > at) return { at: reached, expected: [] };
-  const onward = new Chart(kinds, 'exhaustive');
-  for (const step of chart.wanted ?? []) onward.ends(step, at);
-  const steps = [...new Set(onward.wanted)];
-  return { at, expected: steps.flatMap(({ id, runs }) => (runs ? [] : (ALL_TERMINALS[id] ?? []))) };
+  if (reached > at) return { at: reached, expected: () => [] };
+  const { wanted } = chart;
+  const expected = (): Terminal[] => {
+    const onward = new Chart(kinds, 'exhaustive');
+    for (const step of wanted ?? []) onward.ends(step, at);
+    return [...new Set(onward.wanted)].flatMap(({ id, runs }) => (runs ? [] : (ALL_TERMINALS[id] ?? [])));
+  };
+  return { at, expected };
 }
