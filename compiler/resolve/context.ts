@@ -53,6 +53,8 @@ export interface Mention extends Meaning {
   subject?: true;
   /** Cards that were looked at or revealed, and the names of those picked from them. */
   group?: { picks: string[]; revealed: boolean };
+  /** It is what "the others" means, after "if I'm the only one". */
+  isRest?: true;
   /** All that could have been chosen, for "the rest". */
   unchosen?: Selector;
   /** What it was chosen from. */

@@ -161,7 +161,9 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'random' | 'shown' }
     /** "That did" and "you don't", which leave out what was last said of something. */
     | { kind: 'ditto'; by?: Phrase }
-    | { kind: 'noKeywords' | 'neutral' | 'remaining' | 'survivor' }
+    | { kind: 'noKeywords' | 'neutral' | 'remaining' }
+    /** `isPresent` is "still on the board", which needs no damage before it. */
+    | { kind: 'survivor'; isPresent?: true }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
     | { kind: 'among'; by: Phrase; word?: 'among' }
     | { kind: 'otherThan' | 'sameName' | 'holder' | 'banishedWith' | 'friendlyTo'; by: Phrase }
@@ -607,8 +609,9 @@ export type Action = Node &
   );
 
 export type Predicate = Node &
+  /** `isState` is "have", which says how things are, where "get" and "gain" say what happens to them. */
   (
-    | { kind: 'have'; gifts: Gift[] }
+    | { kind: 'have'; gifts: Gift[]; isState?: true }
     | { kind: 'lose'; keywords: Keyword[] | null }
     | { kind: 'loseAbilities' }
     /** "Deal 1 less damage" and "take double damage". */

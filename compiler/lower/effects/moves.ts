@@ -140,9 +140,10 @@ export function moving(b: Binder, action: Of<'move'>, modifiers: Modifiers): voi
     const place = noted(b, what, origin).selector;
     b.origins.push({ noted: origin.selector, early: place });
   }
-  attempt(
+  const name = attempt(
     b,
     { id: newId(b, action), kind: 'move', what: mover, to: places, ...actedBy(b) },
     { node: action, verb: 'move', meaning: picked },
   );
+  if (picked.plural) b.lastAmount = lazyCount(name);
 }

@@ -43,6 +43,7 @@ import { headOf, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/no
 import { outcomeFor } from '../things/outcomes.ts';
 import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
 import { narrowToOne, offerOne } from '../things/choices.ts';
+import { STATES } from '../things/participles.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -77,13 +78,6 @@ export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Co
     amount,
   );
 }
-
-const STATES: Partial<Record<T.Verb, T.Adjective>> = {
-  exhaust: 'exhausted',
-  stun: 'stunned',
-  buff: 'buffed',
-  empower: 'empowered',
-};
 
 /** Past tenses that are not about the turn's history: they look at the trigger, or at an earlier instruction. */
 function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condition | undefined {

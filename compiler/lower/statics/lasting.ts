@@ -99,28 +99,61 @@ const isGeneral = (phrase: T.Phrase | null): boolean =>
   !isDefinite(phrase) &&
   ['all', 'each', 'bare'].includes(phrase.determiner.kind);
 
-/** "For the rest of the game, your Recruits have +1 [M]" is true of those to come as well. */
-function bindForGood(b: Binder, clause: Statement): boolean {
-  const word = clause.predications.at(-1)?.modifiers.find((one) => one.kind === 'duration');
-  const lasts = (word?.duration ?? b.writing.during)?.kind;
-  if ((lasts !== 'game' && lasts !== 'perpetual') || !isGeneral(clause.subject)) return false;
-  const { subject } = clause;
-  const everywhere = lasts === 'perpetual' &&
-    subject?.kind === 'described' && {
-      subject: { ...subject, qualifiers: [...subject.qualifiers, { kind: 'everywhere' } as const] },
-    };
-  if (word) b.understood.add(word);
+/** A general subject is no choice, but a later "them" is those that it is true of now. */
+function leaveForThem(b: Binder, phrase: T.Phrase | null): void {
+  if (phrase?.kind !== 'described' || isDefinite(phrase) || !b.following.some(saysThem)) return;
+  b.clause++;
+  pick(b, phrase, {});
+}
+
+/**
+ * "Your Recruits have +1 [M] this turn" is a passive ability for a time (390.4), and so true of those to come as well.
+ * So is whatever is said "for the rest of the game".
+ */
+function bindAsPassive(b: Binder, clause: Statement): boolean {
+  const words = clause.predications.flatMap(({ modifiers }) =>
+    modifiers.filter((one) => one.kind === 'duration'),
+  );
+  const lasts = words.at(-1)?.duration ?? b.writing.during;
+  if (
+    !lasts ||
+    !clause.subject ||
+    !isGeneral(clause.subject) ||
+    words.some(({ duration }) => duration.kind !== lasts.kind)
+  )
+    return false;
+  const isForGood = lasts.kind === 'game' || lasts.kind === 'perpetual';
+  if (
+    !isForGood &&
+    !clause.predications.every(({ predicate }) => predicate.kind === 'have' && predicate.isState)
+  )
+    return false;
+  const named = withPlaceChosen(b, clause.subject);
+  const subject: T.Phrase =
+    lasts.kind === 'perpetual' && named.kind === 'described'
+      ? { ...named, qualifiers: [...named.qualifiers, { kind: 'everywhere' }] }
+      : named;
+  const closing = closingCondition(clause);
+  const test = closing?.lasting ? undefined : closing;
+  const taken = new Set<T.Modifier>(test ? [...words, test] : words);
+  for (const word of taken) b.understood.add(word);
   const predications = clause.predications.map((one) => ({
     ...one,
-    modifiers: one.modifiers.filter((other) => other !== word),
+    modifiers: one.modifiers.filter((other) => !taken.has(other)),
   }));
-  for (const ability of bindPassive(b, { ...clause, ...everywhere, predications }, undefined))
-    emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration: { kind: 'indefinite' } });
+  const duration: Duration = isForGood ? { kind: 'indefinite' } : bindDuration(b, lasts);
+  const effects = within(b, whileOpen(b, test), () => {
+    for (const ability of bindPassive(b, { ...clause, subject, predications }, undefined))
+      emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration });
+  });
+  if (test) governed(b, test, bindCondition(b, test.condition), effects);
+  else b.writing.effects.push(...effects);
+  leaveForThem(b, named);
   return true;
 }
 
 export function bindStatementNow(b: Binder, clause: Statement): void {
-  if (clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindForGood(b, clause))
+  if (clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindAsPassive(b, clause))
     return;
   const next = clause.subject ? nextCard(b, clause.subject) : undefined;
   const closing = clause.predications
@@ -227,10 +260,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
     if (test) governed(b, test, bindCondition(b, test.condition), effects);
     else b.writing.effects.push(...effects);
   }
-  if (!picked && !next && phrase?.kind === 'described' && !isDefinite(phrase) && b.following.some(saysThem)) {
-    b.clause++;
-    pick(b, phrase, {});
-  }
+  if (!picked && !next) leaveForThem(b, phrase);
 }
 
 /** "You may play a gear from your hand this turn" lasts, and is used up if it is for one card. */

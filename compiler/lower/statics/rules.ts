@@ -18,12 +18,12 @@ import { bindCost } from './costs.ts';
 import { Modifiers } from '../things/modifiers.ts';
 import { isOrdinal, nthPlayed } from '../things/ordinals.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
-import { bindArea, bindPlaces, playedFrom } from '../things/places.ts';
+import { bindPlaces, playedFrom } from '../things/places.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
 import { SELF, YOU, having, is, times, HERE, filtered, ofType } from '../../resolve/shorthand.ts';
 import { ACTS, PLAYABLE, triggerEvent } from '../../resolve/verbs.ts';
 import { holdsKind, isSame } from '../../resolve/search.ts';
-import { isPlayerPhrase, keywordNamed } from '../../resolve/nouns.ts';
+import { isPlayerPhrase, keywordNamed, sortsNamed } from '../../resolve/nouns.ts';
 import { bearersOf } from '../../resolve/defined-words.ts';
 import { counterChange } from './counters.ts';
 
@@ -83,7 +83,17 @@ function preventing(b: Binder, subject: Subject, predicate: T.Predicate & { kind
     pattern.subject = chosen
       ? [is(pick(b, phrase, { sorts: ['unit'], action: 'dealt damage' }).selector)]
       : tested(b, subject, predicate, ['unit'], 'dealt damage');
-  if (predicate.source) pattern.source = asFilters(b, predicate.source, {}).filters;
+  const { source } = predicate;
+  const isOneUnit =
+    source?.kind === 'described' &&
+    source.determiner.kind === 'one' &&
+    !predicate.amount &&
+    b.writing.slots !== null &&
+    sortsNamed(b, source.qualifiers)?.join() === 'unit';
+  if (source)
+    pattern.source = isOneUnit
+      ? [is(pick(b, source, { sorts: ['unit'] }).selector)]
+      : asFilters(b, source, {}).filters;
   if (predicate.combat) pattern.combat = true;
   const amount = predicate.amount && { amount: bindAmount(b, predicate.amount) };
   if (amount && b.writing.slots === null)
@@ -203,7 +213,7 @@ export function rulesOf(
         ...(predicate.payer && subject.phrase?.kind === 'described'
           ? [having('controller', asSet(b, predicate.payer, { sorts: ['player'] }).selector)]
           : []),
-        ...(from ? playedFrom(from, bindArea(b, from)) : []),
+        ...(from ? playedFrom(b, from) : []),
       ];
       if (predicate.payer && predicate.payer.kind !== 'you' && subject.phrase?.kind !== 'described')
         stray(b, predicate.payer);

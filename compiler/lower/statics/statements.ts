@@ -21,10 +21,10 @@ import { isOrdinal, nthPlayed, type Ordinal } from '../things/ordinals.ts';
 import { playPermissions, splitDestination, termsOf } from './permissions.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { YOU, both, bound, count, filtered, having, is, times } from '../../resolve/shorthand.ts';
+import { both, bound, count, filtered, having, is, not, times, YOU } from '../../resolve/shorthand.ts';
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
-import { asksTargets, holds, holdsKind, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { asksTargets, holds, holdsKind, isSame, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
 
 export type Statement = T.Clause & { kind: 'statement' };
@@ -119,6 +119,19 @@ function perGiver(change: Change, hosts: Selector | null): Change {
   if (change.kind === 'might') return { ...change, amount: times(change.amount, worn) };
   if (change.kind !== 'grant' || change.ability.kind !== 'keyword' || !change.ability.value) return change;
   return { ...change, ability: { ...change.ability, value: times(change.ability.value, worn) } };
+}
+
+/** "Units without [Hunt] have [Hunt]" would undo itself, so it is given to those that have it from nowhere else. */
+function unlessLacking(meaning: Meaning, changes: Change[]): Change[] {
+  const [only, other] = changes;
+  const { selector } = meaning;
+  if (only?.kind !== 'grant' || only.ability.kind !== 'keyword' || other || selector.kind !== 'all')
+    return changes;
+  const lacking = not({ kind: 'keyword', name: only.ability.name });
+  const filters = selector.filters.filter((one) => !isSame(one, lacking));
+  if (filters.length === selector.filters.length) return changes;
+  meaning.selector = { ...selector, filters };
+  return [{ kind: 'grantIfLacking', ability: only.ability }];
 }
 
 /** A closing "if" governs every predicate that has none of its own. After "can't", only "while" does. */
@@ -253,8 +266,11 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
           { ...meaning, selector: bound('affected'), plural: false },
           { each: true },
         );
-      const changes = (changesOf(b, predicate, meaning.sorts, modifiers) ?? []).map((change) =>
-        perGiver(change, clause.subject?.kind === 'hosts' ? meaning.selector : null),
+      const changes = unlessLacking(
+        meaning,
+        (changesOf(b, predicate, meaning.sorts, modifiers) ?? []).map((change) =>
+          perGiver(change, clause.subject?.kind === 'hosts' ? meaning.selector : null),
+        ),
       );
       if (
         predication.modifiers.some(

@@ -334,6 +334,8 @@ function remainder(b: Binder, phrase: T.Phrase): Meaning {
 }
 
 export function rest(b: Binder, phrase: T.Phrase): Meaning {
+  if (b.mentions.findLast(({ plural }) => plural)?.isRest)
+    return refer(b, phrase, {}, ({ isRest }) => isRest === true);
   if (!b.mentions.some(({ group, unchosen }) => group ?? unchosen)) return remainder(b, phrase);
   const found = refer(
     b,

@@ -70,9 +70,9 @@ function inHoldersZone(one: T.Qualifier, all: T.Qualifier[]): T.Qualifier {
   return isAnothers &&
     one.kind === 'place' &&
     one.place.kind === 'zone' &&
-    !one.place.owner &&
+    (one.place.owner?.kind ?? 'they') === 'they' &&
     one.place.zone !== 'base'
-    ? { ...one, place: { ...one.place, article: 'all' } }
+    ? { ...one, place: { ...one.place, owner: undefined, article: 'all' } }
     : one;
 }
 

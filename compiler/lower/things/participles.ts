@@ -35,7 +35,11 @@ export function earlierFilters(
       reading,
     );
   }
-  return takeFromEvent(b, written, into) ? [] : undefined;
+  if (takeFromEvent(b, written, into)) return [];
+  const adjective = deed.passive && !actor && b.done.length > 0 && STATES[written];
+  return adjective
+    ? filtersOf(b, { kind: 'was', qualifiers: [{ kind: 'adjective', adjective }], span }, into, reading)
+    : undefined;
 }
 
 /** Has a description be of the subject of a trigger on some verb, if there is one. */
@@ -98,3 +102,10 @@ export function happenedFilter(
   const history = compare({ kind: 'history', of: patterns, measure: 'times' }, '>=', fixed(found.times ?? 1));
   return [{ kind: 'where', name, condition: history }];
 }
+
+export const STATES: Partial<Record<T.Verb, T.Adjective>> = {
+  exhaust: 'exhausted',
+  stun: 'stunned',
+  buff: 'buffed',
+  empower: 'empowered',
+};

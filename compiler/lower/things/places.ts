@@ -196,7 +196,9 @@ export function bindPlaces(b: Binder, phrase: T.Phrase): Selector {
 }
 
 /** "Their hand" and a bare "hand" are those of whoever plays the card, and so say no more than the zone. */
-export function playedFrom(zone: T.Phrase, { zones, filters }: Area): Filter[] {
+export function playedFrom(b: Binder, zone: T.Phrase): Filter[] {
+  const isOwn = zone.kind === 'zone' && zone.owner?.kind === 'they';
+  const { zones, filters } = bindArea(b, isOwn ? { ...zone, owner: undefined } : zone);
   const isOnePlayers =
     zone.kind === 'zone' && (zone.owner?.kind === 'you' || zone.owner?.kind === 'described');
   return [{ kind: 'playedFrom', zones }, ...(isOnePlayers ? filters : [])];

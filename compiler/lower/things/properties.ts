@@ -10,7 +10,15 @@ import type {
   Stat,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
-import { newName, OBJECT_SORTS, overlap, PLACE_SORTS, refuse, unsupported } from '../../resolve/context.ts';
+import {
+  isLate,
+  newName,
+  OBJECT_SORTS,
+  overlap,
+  PLACE_SORTS,
+  refuse,
+  unsupported,
+} from '../../resolve/context.ts';
 import { causeOf } from './definite.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
@@ -372,7 +380,11 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       (slot) =>
         slot.kind === 'target' && isSame(bound(slot.name), meaning.selector) && isSame(slot.min, fixed(0)),
     );
-  return isOpen ? { kind: 'and', of: [matches(meaning.selector, []), every] } : every;
+  const isCounted = subject.taken === 'both' && meaning.selector.kind !== 'union';
+  if (isCounted) return { kind: 'and', of: [compare(count(meaning.selector), '>=', fixed(2)), every] };
+  return isOpen || isLate(b, meaning.selector)
+    ? { kind: 'and', of: [matches(meaning.selector, []), every] }
+    : every;
 }
 
 export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }): Condition {
@@ -403,6 +415,13 @@ export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }
       b.origins.reduce((set, { noted, early }) => substituted(set, noted, early), all),
     );
   const those = before ? bound(before) : all;
+  const others: Meaning = {
+    selector: filtered(those, [not(is(subject))]),
+    sorts: thing.sorts,
+    plural: true,
+    zones: [],
+  };
+  mention(b, condition.among, others, { weak: true, isRemote: true, isRest: true });
   return { kind: 'and', of: [matches(those, [is(subject)]), compare(count(those), '=', fixed(1))] };
 }
 

@@ -107,6 +107,7 @@ function placeFilters(
   ) {
     into.elsewhere = true;
   }
+  if (reading.played && place.kind === 'zone' && place.zone !== 'base') return playedFrom(b, place);
   const area = bindArea(b, place);
   if (area.places && !overlap(into.sorts, ['unit', 'gear', 'rune', 'battlefield'])) {
     refuse(
@@ -131,7 +132,7 @@ function placeFilters(
     if (place.kind === 'zone') into.elsewhere = true;
     return [having('location', area.places)];
   }
-  if (reading.played) return playedFrom(place, area);
+  if (reading.played) return playedFrom(b, place);
   if (place.kind === 'zone' && place.end) {
     if (place.end !== 'top') unsupported(b, place, 'is not somewhere that a card can be taken from');
     if (reading.several) unsupported(b, place, 'is one card: write "the top 3 cards of"');
@@ -222,6 +223,16 @@ function alikeFilters(
   return [];
 }
 
+/** What has died is looked back on as it was, so the board itself is asked. */
+function stillOnBoard(b: Binder): Filter {
+  const name = newName(b, 'each');
+  return {
+    kind: 'where',
+    name,
+    condition: matches({ kind: 'all', zones: ['board'], filters: [is(bound(name))] }, []),
+  };
+}
+
 export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, reading: Reading): Filter[] {
   switch (qualifier.kind) {
     case 'noun':
@@ -261,7 +272,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       return placeFilters(b, { ...qualifier, kind: 'place', preposition: 'at' }, into, reading);
     case 'playedFrom':
       into.zones = ['chain', 'board'];
-      return playedFrom(qualifier.place, bindArea(b, qualifier.place));
+      return playedFrom(b, qualifier.place);
     case 'everywhere':
       into.zones = [...ZONES];
       return [];
@@ -586,6 +597,7 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
       );
       if (combat && !b.done.some(({ verb }) => verb === 'deal'))
         return [having('location', { kind: 'event', name: combat.name, role: 'at' })];
+      if (qualifier.isPresent && !b.done.some(({ verb }) => verb === 'deal')) return [stillOnBoard(b)];
       const dealt = referToDone(b, qualifier, 'deal');
       if (dealt.script === b.writing.late)
         unsupported(
@@ -593,17 +605,8 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
           qualifier,
           'is known only once this has resolved: start its sentence with "Then do this:"',
         );
-      // What has died is looked back on as it was, so the board itself is asked.
-      const name = newName(b, 'each');
-      return [
-        // One whose damage was prevented has survived too.
-        is(union([dealt.outcome(), dealt.meaning.selector])),
-        {
-          kind: 'where',
-          name,
-          condition: matches({ kind: 'all', zones: ['board'], filters: [is(bound(name))] }, []),
-        },
-      ];
+      // One whose damage was prevented has survived too.
+      return [is(union([dealt.outcome(), dealt.meaning.selector])), stillOnBoard(b)];
     }
     case 'noKeywords':
       return [

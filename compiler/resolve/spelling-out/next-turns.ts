@@ -1,4 +1,4 @@
-/** "During their next turn" is "at the start of their next turn, ... this turn". */
+/** "During their next turn" is "as their next turn begins, ... this turn", which uses no chain. */
 import type * as T from '../../../grammar/text/tree.ts';
 import { bareStep, nodesIn, rewritten } from '../rewriting.ts';
 
@@ -26,8 +26,8 @@ function delayed(step: T.Step): T.Step | undefined {
   );
   const happening: T.Happening = { kind: 'time', time: { ...time, phase: 'awaken' }, span: word.span };
   const waiting = bareStep({
-    kind: 'when',
-    happenings: [happening],
+    kind: 'as',
+    happening,
     next: true,
     steps: [bareStep(inner)],
     span: step.span,

@@ -54,7 +54,10 @@ export function withPairsParted(line: T.Line): T.Line {
     (node) =>
       node.kind === 'former' ||
       node.kind === 'latter' ||
-      (node.kind === 'described' && node.determiner.kind === 'ordinal' && saysNoun(node.qualifiers, 'thing')),
+      (node.kind === 'described' &&
+        node.determiner.kind === 'ordinal' &&
+        (saysNoun(node.qualifiers, 'thing') ||
+          (node.qualifiers.length === 1 && saysNoun(node.qualifiers, 'unit') && !node.determiner.yours))),
   );
   if (!isOrdered) return line;
   return rewritten(line, {

@@ -104,6 +104,11 @@ const paying = rule<T.Action>(
   p`spend~ all of? ${G.possessor} xp`((of) =>
     count('spendXp', { kind: 'stat', stat: 'xp', of, over: 'one' }),
   ),
+  p`spend~ the buff|buffs of|on|from ${determiner} ${G.description}`((count, words) => ({
+    kind: 'act',
+    verbs: ['spend'],
+    what: { kind: 'described', determiner: count, qualifiers: [...words, noun('buff', false)] },
+  })),
   p`burn~ ${some} (card|cards)?`((amount) => count('burn', amount)),
   p`lose~ ${some} point|points`((amount) => count('losePoints', amount)),
   p`return~ ${G.things} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
@@ -393,7 +398,7 @@ define(
   p`detach~|unattach~ ${G.things} from ${G.thing}`((what, to) => ({ kind: 'detachFrom', what, to })),
   p`heal~ ${harm} from ${G.things}`((amount, what) => ({ kind: 'act', verbs: ['heal'], what, amount })),
   p`heal~ ${G.things} for|by ${harm}`((what, amount) => ({ kind: 'act', verbs: ['heal'], what, amount })),
-  p`remove~ (all buffs|all the buffs|the buffs|any buffs) from ${G.things}`((what) => ({
+  p`remove~ (all buffs|all the buffs|the buffs|the buff|any buffs) from ${G.things}`((what) => ({
     kind: 'act',
     verbs: ['removeBuffs'],
     what,

@@ -43,7 +43,7 @@ const tensed = (
 const being = tensed('being', {
   'is|are|am (not|no longer)': [true, false],
   'was|were not': [true, true],
-  '(is|are|am|remain|remains|stay|stays) (still|now|then|both)?': [false, false],
+  '(is|are|am|remain|remains|stay|stays) (still|now|then|both|left)?': [false, false],
   'was|were': [false, true],
 });
 const having = tensed('having', {
@@ -65,7 +65,13 @@ const soMany = rule<T.Phrase>(
     determiner: { kind: 'bounded', bound: { compare: '>=', amount } },
     qualifiers: [noun('one', true)],
   })),
+  p`exactly|only|just ${G.numeral}`((amount) => ({
+    kind: 'described',
+    determiner: { kind: 'bounded', bound: { compare: '=', amount } },
+    qualifiers: [noun('one', true)],
+  })),
 );
+
 const owned = rule<T.Phrase>(
   'owned',
   p`${G.things}`((phrase) => phrase),
@@ -189,6 +195,13 @@ define(
     (stat, than) => (who) => outscores(who, '>=', stat, than),
   ),
   p`${direction} ${tally}`((compare, stat) => (who) => outscores(who, compare, stat, OTHERS)),
+  p`${direction} ${G.description} than ${G.whereabouts}`((compare, these, at) => (by) => {
+    const words: T.Qualifier[] = [
+      ...these.filter(({ kind }) => kind !== 'place'),
+      { kind: 'controlledBy', by },
+    ];
+    return outnumber(compare, [...words, ...placesIn(these)], [...words, { kind: 'place', ...at }]);
+  }),
   p`${owned} and ${owned}`((...of) => (who) => ({ kind: 'has', who, what: { kind: 'and', of } })),
   p`${direction} total|combined [m]|might ${G.whereabouts} than ${G.player} (do|does|has|have)?`(
     (compare, at, than) => (who) => ({
@@ -289,6 +302,12 @@ const became = (subject: T.Phrase, qualifiers: T.Qualifier[]): T.Condition => ({
   of: [{ kind: 'is', subject, qualifiers }, not({ kind: 'is', subject, qualifiers, past: true })],
 });
 
+const befell = rule<T.Verb>(
+  'befell',
+  p`died|die`(() => 'kill'),
+  p`were|are ${G.participle}`((verb) => verb),
+);
+
 const verdict = table('verdict', { 'right|correctly': false, 'wrong|incorrectly': true });
 
 /** A zone, or "it" for cards that have been shown. */
@@ -319,11 +338,22 @@ const simple = rule<T.Condition>(
     bound: atLeast(amount),
   })),
   p`${G.thing} became|becomes mighty this way`((subject) => became(subject, [is('mighty')])),
+  p`you healed ${G.bound} damage (this way)?`((bound) => ({
+    kind: 'compare',
+    left: { kind: 'outcome', verb: 'heal' },
+    bound,
+  })),
+  p`${direction} ${G.description} than ${G.description} ${befell} this way`((compare, these, those, verb) => {
+    const done: T.Qualifier = { kind: 'affected', verb, thisWay: true };
+    return outnumber(compare, [...these, done], [...those, done]);
+  }),
   p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
   p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
   p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
   p`(no one|nobody|no player|no opponent|none of them|none) does|did|do`(() => not({ kind: 'anyoneDid' })),
-  p`(anyone|any player|any opponent|any of them|one|one of them) does|did|do`(() => ({ kind: 'anyoneDid' })),
+  p`(anyone|any player|any opponent|any of them|any|one|one of them) does|did|do`(() => ({
+    kind: 'anyoneDid',
+  })),
   p`${counterCondition}`((one) => one),
   p`${chanceCondition}`((one) => one),
   p`${G.player} (showed|have shown|has shown) off ${optional(G.things)} this turn`((who, what) => ({
@@ -607,7 +637,7 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`you spent ${G.bound}`((bound) => ({ kind: 'compare', left: { kind: 'amountPaid' }, bound })),
-  p`(that is|that was|you gained|you dealt) ${G.bound}`((bound) => ({
+  p`(that is|that was|it was|you gained|you dealt) ${G.bound}`((bound) => ({
     kind: 'compare',
     left: { kind: 'thatMuch' },
     bound,

@@ -86,7 +86,7 @@ export const period = rule<T.Condition>(
     subject,
     qualifiers: [is('inCombat')],
   })),
-  p`(on|during) the turn that? ${pronoun} (am|is|was) played`((subject) => ({
+  p`(on|during) the turn that? ${pronoun} (am|is|are|was|were) played`((subject) => ({
     kind: 'happened',
     happening: {
       kind: 'deed',

@@ -15,9 +15,12 @@ export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
 export const per = rule<T.Modifier & { kind: 'per' }>(
   'per',
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
-  p`for each|every ${G.perQuantity} (above|over|beyond|in excess of) ${G.whole}`((amount, floor) => ({
+  p`for each|every ${G.perQuantity} (above|over|beyond|in excess of) ${G.quantity}`((amount, floor) => ({
     kind: 'per',
-    amount: { kind: 'greatest', of: [G.exactly(0), { kind: 'sum', of: [amount, G.exactly(-floor)] }] },
+    amount: {
+      kind: 'greatest',
+      of: [G.exactly(0), { kind: 'sum', of: [amount, { kind: 'product', of: [G.exactly(-1), floor] }] }],
+    },
   })),
 );
 const ignored = table('ignored', {
@@ -130,6 +133,10 @@ define(
   p`by ${byDoing} (rather than|instead of) paying (its|their|my) cost|costs`((cost) => ({
     kind: 'for',
     cost,
+  })),
+  p`by paying ${surcharge}`((symbols) => ({
+    kind: 'paying',
+    cost: [{ kind: 'symbols', options: [symbols] }],
   })),
   p`by also ${byDoing}`((cost) => ({ kind: 'paying', cost })),
   p`if ${G.condition}`((condition) => ({ kind: 'if', condition })),

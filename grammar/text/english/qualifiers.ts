@@ -213,6 +213,10 @@ export const attribute = rule<T.Qualifier>(
   p`(a|an)? ${comparative} ${G.statWord}`((compare, word) =>
     stat(word, compare, statOf(word, { kind: 'it' })),
   ),
+  p`at least as much ${G.statWord}`((word) => stat(word, '>=', statOf(word, { kind: 'it' }))),
+  p`(the same|equal) ${G.statWord} ${atMostOrLeast}`((word, compare) =>
+    stat(word, compare, statOf(word, { kind: 'it' })),
+  ),
 );
 export const attributes = rule<T.Qualifier>(
   'attributes',
@@ -320,6 +324,7 @@ export const auxiliary = table('auxiliary', {
 /** What follows "that". */
 const said = rule<T.Qualifier>(
   'relativeClause',
+  p`is|are still on the board`(() => ({ kind: 'survivor', isPresent: true })),
   p`is|are (not|no longer) ${complements}`((all) => not(allOf(all))),
   p`is|are (still|now|also)? ${complements}`(allOf),
   p`(each|both)? have~ ${attributes}`((qualifier) => qualifier),
@@ -354,6 +359,10 @@ const said = rule<T.Qualifier>(
 
   p`remain~ ${optional(G.whereabouts)}`((at) => (at ? { kind: 'place', ...at } : { kind: 'remaining' })),
   p`choose~ only ${G.things}`((what) => ({ kind: 'chooses', what, only: true })),
+  p`share~ ${G.possessor} controller`((by) => ({
+    kind: 'controlledBy',
+    by: { kind: 'possessed', what: 'controller', by },
+  })),
   p`share~ a|its|their name with ${G.thing}`((by) => ({ kind: 'sameName', by })),
   p`do~ not share a ${trait} with ${G.thing}`((what, by) => not({ kind: 'shares', what, by })),
   p`share~ a ${trait}`((what) => ({ kind: 'alike', what })),

@@ -3,7 +3,7 @@ import type * as T from '../tree.ts';
 import { bareResources, triggerKind } from './actions.ts';
 import { ignoredCost } from './modifiers.ts';
 import * as G from './categories.ts';
-import { deeds, mightOf } from './happenings.ts';
+import { deeds, mightOf, period } from './happenings.ts';
 import { described } from './descriptions.ts';
 import { define, flag, many, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
 import { bareStatus, marks } from './counters.ts';
@@ -56,7 +56,8 @@ const selfCost = rule<T.Predicate>(
 const regardless = optional(table('regardless', { ', even if you do not have other? units there': true }));
 const predicate = rule<T.Predicate>(
   'predicate',
-  p`each? have~|get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
+  p`each? have~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts, isState: true })),
+  p`each? get~|gain~ ${G.gifts}`((gifts) => ({ kind: 'have', gifts })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')}`((keywords) => ({ kind: 'lose', keywords })),
   p`each? lose~ ${oneOrMore(G.keyword, 'and')} and can not have|gain it|them`((keywords) => ({
     kind: 'lose',
@@ -186,7 +187,11 @@ const predicate = rule<T.Predicate>(
     kind: 'assigned',
     when,
   })),
-  p`deal~ ${G.numeral} additional? bonus damage ${optional(p`to ${G.things}`((to) => to))}`((amount, to) => ({
+  p`deal~ ${rule<T.Quantity>(
+    'bonus',
+    p`${G.numeral}`((one) => one),
+    p`${G.thatMany}`((one) => one),
+  )} additional? bonus damage ${optional(p`to ${G.things}`((to) => to))}`((amount, to) => ({
     kind: 'bonusDamage',
     amount,
     ...(to && { to }),
@@ -335,6 +340,16 @@ const nthCard = rule<{ subject: T.Phrase; when?: T.Condition }>(
 );
 
 const M = G.modifiers;
+const whenPlayed = rule<T.Modifier>(
+  'modifier',
+  p`this turn`(() => ({ kind: 'duration', duration: { kind: 'turn' } })),
+  p`${period}`((condition) => ({ kind: 'if', condition })),
+);
+const forATime = rule<T.Modifier[]>(
+  'optional',
+  p`this turn`(() => [{ ...G.THIS_TURN }]),
+  p``(() => []),
+);
 
 define(
   G.statement,
@@ -485,12 +500,16 @@ define(
     (amount, kind, { to, ...rest }, after) =>
       single(to, { kind: 'prevent', amount, ...kind, ...rest }, after),
   ),
-  p`all? ${damageKind} ${damageTo} is ${table('fate', { doubled: 2, prevented: 0 })} ${M}`(
-    (kind, { to, ...rest }, factor, after) =>
-      single(to, { kind: 'prevent', amount: null, ...(factor > 0 && { factor }), ...kind, ...rest }, after),
+  p`all? ${damageKind} ${damageTo} ${forATime} is ${table('fate', { doubled: 2, prevented: 0 })} ${M}`(
+    (kind, { to, ...rest }, before, factor, after) =>
+      single(to, { kind: 'prevent', amount: null, ...(factor > 0 && { factor }), ...kind, ...rest }, [
+        ...before,
+        ...after,
+      ]),
   ),
-  p`all? ${damageKind} ${damageTo} is ${changed} by ${G.whole} ${M}`(
-    ({ combat, ...kind }, { to, ...rest }, way, by, after) => {
+  p`all? ${damageKind} ${damageTo} ${forATime} is ${changed} by ${G.whole} ${M}`(
+    ({ combat, ...kind }, { to, ...rest }, before, way, by, closing) => {
+      const after = [...before, ...closing];
       const other = rest.source ?? kind.source;
       return single(
         to ?? all('unit'),
@@ -544,12 +563,36 @@ define(
   p`${G.things} each? give~ ${G.gifts} ${M}`((givers, gifts, after) =>
     single({ kind: 'hosts', of: givers }, { kind: 'have', gifts }, after),
   ),
-  p`${G.description} ${G.player} play~ this turn ${predication}`(
-    (qualifiers, by, { predicate: what, modifiers }) =>
-      single(described('bare', [...qualifiers, { kind: 'playedBy', by }]), what, [
-        ...modifiers,
-        { kind: 'duration', duration: { kind: 'turn' } },
-      ]),
+  p`${G.description} ${G.player} play~ this turn get~|gain~ ${G.gifts} this turn`(
+    (words, subject, gifts) => ({
+      kind: 'when',
+      next: false,
+      happenings: [
+        {
+          kind: 'deed',
+          subject,
+          deeds: [
+            { verbs: ['play'], passive: false, object: described('one', words), modifiers: [G.THIS_TURN] },
+          ],
+        },
+      ],
+      steps: [
+        {
+          clause: {
+            kind: 'action',
+            action: { kind: 'give', givings: [{ to: { kind: 'it' }, gifts, modifiers: [G.THIS_TURN] }] },
+          },
+          modifiers: [],
+        },
+      ],
+    }),
+  ),
+  p`${G.description} ${G.player} play~ ${whenPlayed} ${oneOrMore(predication, 'and')}`(
+    (qualifiers, by, when, predications) => ({
+      kind: 'statement',
+      subject: described('bare', [...qualifiers, { kind: 'playedBy', by }]),
+      predications: predications.map((one) => ({ ...one, modifiers: [...one.modifiers, when] })),
+    }),
   ),
   p`the|your next ${G.whole} ${G.description} ${G.player} play~ this turn ${predication}`(
     (times, qualifiers, by, { predicate: what, modifiers }) => {
