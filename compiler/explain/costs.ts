@@ -284,7 +284,7 @@ export function costChange(n: Narrator, { direction, by, times, minimum }: CostC
 
 export function playTerms(
   n: Narrator,
-  { ignore, instead, besides, discount, afterwards, enters }: PlayTerms,
+  { ignore, instead, besides, discount, afterwards, onlyResolved, enters }: PlayTerms,
   isEach = false,
 ): string {
   return phrase(
@@ -293,6 +293,7 @@ export function playTerms(
     besides && `, with an additional cost (${cost(n, besides)})`,
     discount && `, with a discount of ${resources(n, discount.resources, discount.times)}`,
     enters && `, entering ${enters}`,
-    afterwards && `, and ${afterwards} it when it leaves the chain`,
+    afterwards &&
+      `, and ${afterwards} it ${onlyResolved ? 'once it has resolved' : 'when it leaves the chain'}`,
   );
 }

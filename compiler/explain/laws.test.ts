@@ -67,6 +67,9 @@ const SILENT: Record<string, (node, sort: string, card: Card, library: Library) 
   'only a hidden card has its targets tied to a place': (node, _, { abilities }) => {
     if (!abilities.some(({ name }) => name === 'Hidden')) delete node.anywhere;
   },
+  'when a played card is put away matters only if it is': (node) => {
+    if (!node.afterwards) delete node.onlyResolved;
+  },
   'opening a deck only gives replacements a moment': (node) => {
     for (const field of ['effects', 'then', 'otherwise'])
       if (Array.isArray(node[field])) node[field] = node[field].filter(({ action }) => action !== 'openDeck');

@@ -107,6 +107,8 @@ export function staticEffect(n: Narrator, effect: Static): string[] {
         return say(`a deck that has this card may choose up to ${effect.set} extra legends`);
       if (effect.parameter === 'keepsMight' && effect.set === 1 && effect.add === undefined)
         return say('no passive ability takes Might from', any(effect.of));
+      if (effect.parameter === 'keepsMightFromEnemies' && effect.set === 1 && effect.add === undefined)
+        return say("no enemy's passive ability takes Might from", any(effect.of));
       if (effect.parameter === 'visibility' && (effect.set ?? 0) + (effect.add ?? 0) === 1)
         return say('you may look at', any(effect.of));
       return say(

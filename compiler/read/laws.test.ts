@@ -275,7 +275,7 @@ const NEEDLESS = {
   'a number of 1 in a keyword or a prediction': /\[\w+ «1»\]|[Pp]redicts? «1»/,
   'a joint between instructions': /«(then|and|also|too|now|either)»/i,
   'the noun of a number':
-    /(\d|many|much|other|Draw) «(runes?|cards?|damage|XP)»|that «much» damage|most «points»/i,
+    /(\d|many|much|other|Draw) «(runes?|cards?|damage|XP)»|that «much» damage|most «points»|any «number» of/i,
   'a verb or pronoun that a list shares':
     /«(pays?|give|put|when)» |«(it|me|them)»,? (and|each)\b|«it», exhaust|«me» or \w+ me\b/i,
   'a subject that goes without saying':

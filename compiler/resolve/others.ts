@@ -49,6 +49,12 @@ export function otherThan(
   }
   // "Another card" that was played is other than this one, whatever this one has chosen.
   const isPlayedBefore = (one: Mention): boolean => one.action === 'played' || isSubjectOf(b, one, ['play']);
+  // What is being paid for has not been played yet.
+  if (
+    isSame(b.mentions.findLast(({ sorts }) => overlap(sorts, into.sorts))?.selector, bound('affected')) &&
+    b.mentions.some(({ isRemote, each }) => isRemote && each)
+  )
+    return [not(is(bound('affected')))];
   if (isPlayed && !b.keyword && !b.mentions.some(isPlayedBefore)) return [not(is(SELF))];
   // After "each spell discarded this way", "each other card discarded this way" is what that left out.
   const counted =

@@ -12,6 +12,7 @@ import type { Binder, Meaning, Mention, Patterns } from './context.ts';
 import { isLate, lateName, newId, unsupported } from './context.ts';
 import { aboutSelf, bound, compare, count, fixed, is, isPreparation, matches, related } from './shorthand.ts';
 import { holds, holdsKind, holdsPart, isSame, readsName, says, saysMight } from './search.ts';
+import { mention } from './referents.ts';
 
 /** Notes `of` before the first instruction that reaches a thing, and gives the note's name. Nothing, if none has. */
 export function noteBefore(b: Binder, node: T.Node, thing: Selector, of: Selector): string | undefined {
@@ -65,6 +66,15 @@ export function isSubjectOf(b: Binder, { selector }: Meaning, events: EventPatte
 /** Whether the trigger, a cost or an instruction has sent it away. */
 export const hasLeft = (b: Binder, thing: Meaning): boolean =>
   isSubjectOf(b, thing, LEAVING_EVENTS) ||
+  (thing.selector.kind === 'bound' &&
+    b.events.some(
+      ({ patterns }) =>
+        patterns.length > 0 &&
+        patterns.every(
+          ({ event, subject }) => LEAVING_EVENTS.includes(event) && isSame(subject, [is(thing.selector)]),
+        ) &&
+        !b.writing.replacing,
+    )) ||
   b.done.some(({ verb, meaning }) => LEAVING_VERBS.has(verb) && isSame(meaning.selector, thing.selector));
 
 /** The actions that can change whether a word is true of a thing. */
@@ -101,14 +111,19 @@ const changersOf = (qualifiers: T.Qualifier[]): T.Verb[] =>
 export function beforeEvent(
   b: Binder,
   condition: T.Condition & { kind: 'is' },
-  { selector }: Meaning,
+  { selector, sorts }: Meaning,
   filters: Filter[],
 ): Condition | undefined {
   const changers: string[] = [...Object.entries(CHANGED_BY), ...Object.entries(CHANGED_IN)].flatMap(
     ([word, all]) => (asks(condition.qualifiers, word) ? all : []),
   );
   const isAbout = ({ name, patterns }: Binder['events'][number]): boolean =>
-    selector.kind === 'self' ? patterns.some(({ subject }) => aboutSelf(subject)) : readsName(selector, name);
+    readsName(selector, name) ||
+    patterns.some(
+      ({ subject, event }) =>
+        (selector.kind === 'self' && aboutSelf(subject)) ||
+        (sorts.join() === 'battlefield' && event === 'conquer' && selector.kind !== 'bound'),
+    );
   const event = b.events.findLast(
     (one) => isAbout(one) && one.patterns.some((pattern) => changers.includes(pattern.event)),
   );
@@ -119,8 +134,15 @@ export function beforeEvent(
     more.length === 0 && event.patterns.every((pattern) => pattern.event === type);
   if (isAll('move') && only?.kind === 'related' && only.relation === 'location')
     return matches(part('from'), [is(only.among)]);
-  if (isAll('conquer') && only?.kind === 'related' && only.relation === 'controller')
+  if (isAll('conquer') && only?.kind === 'related' && only.relation === 'controller') {
+    mention(
+      b,
+      condition,
+      { selector: part('previousController'), sorts: ['player'], plural: false, zones: [] },
+      { weak: true },
+    );
     return matches(part('previousController'), [is(only.among)]);
+  }
   if (isAll('conquer') && only?.kind === 'status' && only.status === 'uncontrolled')
     return compare(count(part('previousController')), '=', fixed(0));
   return unsupported(

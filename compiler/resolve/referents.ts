@@ -159,7 +159,8 @@ function eitherSide(b: Binder, node: Node, need: Need, found: Mention, candidate
 
 /** In "deal 4 to it instead", "it" is what was to be dealt damage, whatever the condition has named since. */
 function replacedObject(b: Binder, node: Node, { action }: Need, candidates: Mention[]): Mention | undefined {
-  if (!b.writing.replacing || !action || !isPronoun(node)) return undefined;
+  if (!b.writing.replacing || !action || action === 'asked for its cost' || !isPronoun(node))
+    return undefined;
   const alike = candidates.filter((one) => one.action === action);
   const isObject = ({ selector, action: own }: Mention): boolean =>
     own !== undefined &&

@@ -69,7 +69,7 @@ function shareQualifiers(b: Binder, items: T.Phrase[], isBoth: boolean): void {
     for (const { qualifier, verdict } of verdicts) {
       if (verdict === 'yes' || (isBoth && verdict === 'perhaps'))
         item.qualifiers = [...item.qualifiers, qualifier];
-      else if (verdict === 'perhaps' && !saysKind(qualifier, 'it', 'there')) unclear.push(qualifier);
+      else if (verdict === 'perhaps' && !saysKind(qualifier, 'it', 'there', 'alike')) unclear.push(qualifier);
     }
   }
   const [first] = unclear;

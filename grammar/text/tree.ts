@@ -42,7 +42,7 @@ export type Quantity = Node &
     | { kind: 'history'; happening: Happening; measure: 'times' | 'amount' }
     /** "That damage" is the same damage, from the same source. */
     | { kind: 'thatMuch'; same?: true }
-    | { kind: 'victoryScore' }
+    | { kind: 'victoryScore' | 'prevented' }
     | { kind: 'sum' | 'product' | 'greatest' | 'least'; of: Quantity[] }
     /** "X", or an amount that is left for a later "equal to" to give. */
     | { kind: 'variable'; isX?: true }
@@ -130,6 +130,7 @@ export type Adjective =
   | 'chosenChampion'
   | 'occupied'
   | 'open'
+  | 'contested'
   | 'uncontrolled'
   | 'facedown'
   | 'transformed'
@@ -160,8 +161,10 @@ export type Qualifier = Node & { already?: true } & (
     | { kind: 'namedTrait'; what: 'type' | 'domain' }
     | { kind: 'random' | 'shown' }
     /** "That did" and "you don't", which leave out what was last said of something. */
-    | { kind: 'ditto'; by?: Phrase }
-    | { kind: 'noKeywords' | 'neutral' | 'remaining' }
+    | { kind: 'ditto'; by?: Phrase; compare?: Comparison }
+    | { kind: 'noKeywords' | 'neutral' }
+    /** Before its noun, it also leaves out what has been singled out. */
+    | { kind: 'remaining'; isOther?: true }
     /** `isPresent` is "still on the board", which needs no damage before it. */
     | { kind: 'survivor'; isPresent?: true }
     | { kind: 'controlledBy' | 'ownedBy' | 'playedBy' | 'attachedTo' | 'chosenBy' | 'fighting'; by: Phrase }
@@ -228,6 +231,8 @@ export type Phrase = Node & {
         qualifiers: Qualifier[];
         possessor?: Phrase;
         thisTurn?: true;
+        /** What is said of "the next" one holds only if it is also this. */
+        provided?: Qualifier[];
       }
     /** A number of cards with no noun, as in "discard 2". */
     | { kind: 'cards'; determiner: Determiner; from?: Phrase; random?: true }
@@ -296,6 +301,7 @@ export type Verb =
   | 'enter'
   | 'leave'
   | 'goToTrash'
+  | 'putAway'
   | 'deal'
   | 'takeDamage'
   | 'winCombat'
@@ -369,7 +375,7 @@ export type Happening = Node &
     | { kind: 'begins'; what: 'showdown' | 'combat'; at?: Phrase }
     | { kind: 'combatEnds'; isNext?: true; of?: Phrase; at?: Phrase; side?: 'attacking' | 'defending' }
     | { kind: 'tie'; attacker?: Phrase }
-    | { kind: 'reaches'; of: Phrase; value: number }
+    | { kind: 'reaches'; of: Phrase; value: number; isFall?: true }
   );
 
 export type Condition = Node &
@@ -380,6 +386,8 @@ export type Condition = Node &
     | { kind: 'survives'; subject: Phrase }
     | { kind: 'isOnly'; subject: Phrase; among: Phrase; past?: boolean }
     | { kind: 'isNth'; subject: Phrase; nth: Phrase }
+    /** "It's the first card you've discarded this turn", of any verb but "play". */
+    | { kind: 'isNthDone'; subject: Phrase; nth: number; happening: Happening & { kind: 'deed' } }
     | { kind: 'accompanied'; subject: Phrase; others: Phrase; stance?: 'attacking' | 'defending' }
     | { kind: 'canBeEmpowered'; subject: Phrase }
     | { kind: 'compare'; left: Quantity; bound: Bound }
@@ -394,7 +402,8 @@ export type Condition = Node &
     | { kind: 'time'; time: Time }
     | { kind: 'turnNumber'; who: Phrase; bound: Bound }
     | { kind: 'during'; what: 'showdown' | 'combat'; at?: Phrase }
-    | { kind: 'empty' | 'anyoneDid' }
+    | { kind: 'empty' }
+    | { kind: 'anyoneDid'; isOpponent?: true }
     | { kind: 'showed'; what?: Phrase }
     | { kind: 'guessedRight'; who: Phrase }
 
@@ -465,7 +474,7 @@ export type Modifier = Node &
     | { kind: 'asCopy'; of: Phrase }
     | { kind: 'timing'; timing: 'action' | 'reaction' }
     /** "After it resolves", or a bare "afterwards". */
-    | { kind: 'afterwards'; isBare?: true }
+    | { kind: 'afterwards'; isBare?: true; isResolved?: true }
     /** It belongs to a "half" further back. */
     | { kind: 'rounded'; up: boolean }
     | { kind: 'against'; what: Phrase }
@@ -598,6 +607,7 @@ export type Action = Node &
     | { kind: 'add'; symbols: Symbols; times?: Quantity }
     | { kind: 'give'; givings: Giving[] }
     | { kind: 'double'; of: Phrase; keywords?: Keyword[] }
+    | { kind: 'halve'; of: Phrase }
     | { kind: 'raise'; of: Phrase; to: Quantity }
     | { kind: 'pay'; cost: Payment[] }
     | { kind: 'name'; what: Noun | 'tag' | 'type' | 'domain'; among?: Name[] }
@@ -648,7 +658,8 @@ export type Predicate = Node &
     | { kind: 'ignoreKeyword'; keyword: Keyword; paying?: Phrase }
     | { kind: 'limit'; of: 'buffs' | 'empowerments' | 'copies' | 'legends' | 'channel'; value: number | null }
     | { kind: 'more'; of: 'victoryScore' | 'facedown' | 'buffMight' | 'added' | 'channel'; by: number }
-    | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' | 'keepMight' }
+    | { kind: 'doubleBonus' | 'anyDamageKills' | 'visible' }
+    | { kind: 'keepMight'; by?: Phrase }
     | { kind: 'assigned'; when: 'first' | 'last' }
     | { kind: 'triggers'; which: Verb | Keyword; at?: Phrase; extra: number | 'never' }
     | { kind: 'triggersAlso'; written: Verb; also: Verb; both: boolean }

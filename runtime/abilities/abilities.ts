@@ -7,6 +7,7 @@ export interface CostChange {
   direction: 'less' | 'more';
   /** Several when the payer has a choice, as in "[1] or [A] less". */
   by: Resources[];
+  /** In a passive ability, it may read what is being paid for as the name `affected`. */
   times?: Amount;
   minimum?: Resources;
 }
@@ -21,8 +22,9 @@ export type RuleParameter =
   | 'mightBonusFactor'
   /** The damage marked by this ability's controller that is lethal (142.4.c). */
   | 'lethalDamage'
-  /** Above 0, no passive ability takes Might from a unit. */
+  /** Above 0, no passive ability takes Might from a unit, or none of its enemies' does. */
   | 'keepsMight'
+  | 'keepsMightFromEnemies'
   | 'deckCopies'
   /** How many legends a deck that holds this card may choose besides its own (103.1). */
   | 'deckLegends'

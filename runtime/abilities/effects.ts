@@ -125,6 +125,8 @@ export interface PlayTerms {
   discount?: { resources: Resources; times?: Amount };
   /** 391.3.a: where a spell goes when it leaves the chain. */
   afterwards?: 'banish' | 'recycle';
+  /** It goes there only by resolving. */
+  onlyResolved?: true;
   enters?: 'ready' | 'exhausted';
 }
 

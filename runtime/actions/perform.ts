@@ -29,7 +29,8 @@ function diverted(game: Game, event: GameEvent): GameEvent {
   if (event.subject < PROBE || game.state.chain.length === 0 || !zoneAfter(event.type)) return event;
   const item = itemOf(game, event.subject);
   const afterwards = item?.terms.afterwards;
-  if (!item || !afterwards || item.pending || event.root === item.scope.root) return event;
+  if (!item || !afterwards || item.terms.onlyResolved || item.pending || event.root === item.scope.root)
+    return event;
   return event.type === 'counter'
     ? eventWith(event, { instead: afterwards })
     : eventWith(event, { type: afterwards });

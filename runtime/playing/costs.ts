@@ -4,7 +4,7 @@ import type { Charge, Owed } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { InForce } from '../queries/instances.ts';
 import type { GameEvent, Id, Scope, Terms } from '../state/state.ts';
-import { cardNamed, objectOf } from '../state/game.ts';
+import { cardNamed, objectOf, withBinding } from '../state/game.ts';
 import { applyingTo, hasStatics, inForce, noteUse } from '../queries/instances.ts';
 import { listingOf } from '../queries/layers.ts';
 import { NONE } from '../state/lists.ts';
@@ -161,7 +161,8 @@ function alteredTotals(
   }
   const adjustments = changes.map(({ effect, instance }) => {
     noteUse(game, instance);
-    return adjustmentFor(game, instance.scope, effect.change, item, effect.part);
+    const own = effect.change.times ? withBinding(instance.scope, 'affected', [item]) : instance.scope;
+    return adjustmentFor(game, own, effect.change, item, effect.part);
   });
   for (const { condition, change } of costChanges) {
     if (!condition || holds(game, scope, condition))

@@ -2,7 +2,7 @@
 import type { Game } from '../state/game.ts';
 import type { GameObject, Id, Lasting } from '../state/state.ts';
 import { PART } from '../traits/filing.ts';
-import { cardNamed, objectOf } from '../state/game.ts';
+import { areEnemies, cardNamed, objectOf } from '../state/game.ts';
 import { ruleValue } from './instances.ts';
 import { buildListing } from './listing.ts';
 import { NONE, adding, has } from '../state/lists.ts';
@@ -41,8 +41,14 @@ export function lastingOn(game: Game, id: Id): Applied[] {
   return changes;
 }
 
-export const isShruggedOff = (game: Game, { change, value, target }: Application): boolean =>
-  change.kind === 'might' && value < 0 && ruleValue(game, 'keepsMight', target, 0) > 0;
+export function isShruggedOff(game: Game, { change, value, target, by }: Application): boolean {
+  if (change.kind !== 'might' || value >= 0) return false;
+  const isHostile = areEnemies(game, by.scope.controller, objectOf(game, target).controller);
+  return (
+    ruleValue(game, 'keepsMight', target, 0) > 0 ||
+    (isHostile && ruleValue(game, 'keepsMightFromEnemies', target, 0) > 0)
+  );
+}
 
 export function boardTraits(game: Game, object: GameObject, passive: Application[], ruled: boolean): Traits {
   let bonus =

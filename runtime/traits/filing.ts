@@ -71,7 +71,12 @@ function filePassive(filing: Filing, ability: Runnable & { kind: 'passive' }, is
     const { parameter } = effect;
     if (parameter === 'victoryScore' || parameter === 'facedownLimit' || parameter === 'lethalDamage')
       filing.alters = ALTERS.limits;
-    if (parameter === 'buffMight' || parameter === 'mightBonusFactor' || parameter === 'keepsMight')
+    if (
+      parameter === 'buffMight' ||
+      parameter === 'mightBonusFactor' ||
+      parameter === 'keepsMight' ||
+      parameter === 'keepsMightFromEnemies'
+    )
       filing.alters = ALTERS.bonuses;
   } else if (effect.kind === 'forbid' || effect.kind === 'tax') filing.hears = signalsIn(effect.on);
   else if (PRICING.has(effect.kind) && !filing.isPast) filing.alters = ALTERS.play;

@@ -121,6 +121,7 @@ export const RULE_NAMES: Record<RuleParameter, string> = {
   mightBonusFactor: 'the multiplier of Might bonuses',
   lethalDamage: 'the amount of your damage that is lethal',
   keepsMight: 'the proof against passive abilities that lower Might',
+  keepsMightFromEnemies: "the proof against enemies' passive abilities that lower Might",
   deckCopies: 'the number of copies allowed in a deck',
   deckLegends: 'the number of extra legends allowed in your deck',
   visibility: 'your permission to look',

@@ -1,6 +1,6 @@
 /** Sentences that alter an earlier instruction instead of adding one (158.2). */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Ability, Condition, Effect } from '../../../runtime/abilities/index.ts';
+import type { Ability, Condition, Effect, PlayTerms } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { bindAmount, bindResources } from '../things/amounts.ts';
 import { lateName, newId, refuse, unsupported } from '../../resolve/context.ts';
@@ -134,7 +134,7 @@ export function amendPlay(b: Binder, [step, ...rest]: T.Step[], test: Condition 
     saysOnlyWhen(b, step) &&
     (action.verbs[0] === 'recycle' || action.verbs[0] === 'banish')
   ) {
-    play.terms = { ...play.terms, afterwards: action.verbs[0] };
+    play.terms = { ...play.terms, ...leaving(action.verbs[0], step) };
     return true;
   }
   const [place, ...others] = step.modifiers;
@@ -186,11 +186,15 @@ export function amendPermission(b: Binder, [first, ...rest]: T.Step[], last: Abi
     last.effect.kind !== 'playFrom'
   )
     return false;
-  last.effect.permission.afterwards = verb;
+  Object.assign(last.effect.permission, leaving(verb, first));
   return true;
 }
 
-/** "After it resolves" says no more than is meant anyway. */
+const leaving = (afterwards: 'banish' | 'recycle', step: T.Step | undefined): PlayTerms => ({
+  afterwards,
+  ...(step?.modifiers.some((one) => one.kind === 'afterwards' && one.isResolved) && { onlyResolved: true }),
+});
+
 function saysOnlyWhen(b: Binder, { modifiers }: T.Step): boolean {
   if (modifiers.some(({ kind }) => kind !== 'afterwards')) return false;
   for (const word of modifiers) b.understood.add(word);

@@ -31,6 +31,8 @@ export function bindOptions<Option>(
   const all = options.map((option) => {
     const { lastAttempt } = b;
     const known = new Set(b.mentions);
+    // What one option sends away is still there for the next.
+    if (options.length > 1) for (const one of things) one.zones = [];
     const effects = bindIt(option);
     if (b.lastAttempt && b.lastAttempt !== lastAttempt) attempts.push(b.lastAttempt);
     things.push(

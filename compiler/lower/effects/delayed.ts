@@ -197,7 +197,7 @@ function continuation(b: Binder, steps: T.Step[], isOpen: boolean, isOfEvent = f
     clause?.kind === 'if' &&
     (saysKind(clause.condition, 'thisWay') ||
       (clause.condition.kind === 'happened' && saysKind(steps, 'deal') && isAboutDeath(clause.condition)) ||
-      (isOfEvent && clause.condition.kind === 'is' && clause.condition.past === true));
+      (isOfEvent && asksHowItWas(clause.condition)));
   const isOfDeed = says(
     b.following[0],
     (word) =>
@@ -205,7 +205,9 @@ function continuation(b: Binder, steps: T.Step[], isOpen: boolean, isOfEvent = f
       !b.done.some(({ verb }) => verb === word.verb) &&
       says(steps, (own) => own.kind === 'act' && own.verbs.includes(word.verb)),
   );
-  return answers || goesOn || isAboutIt || isOfDeed ? b.following.splice(0, 1) : [];
+  return answers || goesOn || isAboutIt || isOfDeed || saysKind(b.following[0], 'prevented')
+    ? b.following.splice(0, 1)
+    : [];
 }
 
 /** "The end of your next turn" is not the end of this one, though this one is yours. */
@@ -364,3 +366,11 @@ const isAboutDeath = ({ happening }: T.Condition & { kind: 'happened' }): boolea
   happening.deeds.every(
     ({ verbs, modifiers }) => modifiers.length === 0 && (verbs[0] === 'kill' || verbs[0] === 'die'),
   );
+
+const asksHowItWas = (condition: T.Condition): boolean =>
+  condition.kind === 'is'
+    ? condition.past === true
+    : condition.kind === 'happened' &&
+      condition.happening.kind === 'deed' &&
+      condition.happening.subject.kind === 'it' &&
+      condition.happening.deeds.every(({ passive, modifiers }) => passive && modifiers.length === 0);

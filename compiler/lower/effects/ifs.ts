@@ -106,7 +106,12 @@ function bindPlainIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   const among = b.lastAttempt?.among;
   const asked = condition.kind === 'not' ? condition.condition : condition;
   // "Each player may discard 1. If they do, they draw 1" goes round again.
-  if (among && (asked.kind === 'did' || asked.kind === 'couldNot') && asked.who.kind === 'they') {
+  if (
+    among &&
+    (asked.kind === 'did' || asked.kind === 'couldNot') &&
+    asked.who.kind === 'they' &&
+    asked.who.taken !== 'both'
+  ) {
     const such = describe(b, [{ kind: 'where', condition }], {}, ['player']).filters;
     return forPlayers(b, clause, filtered(among, such.slice(-1)));
   }

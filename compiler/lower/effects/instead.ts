@@ -51,7 +51,6 @@ function inherit(b: Binder, effect: Effect, replaced: Effect[], steps: T.Step[])
 /** Where each side of an "instead" has targets of its own, only those of the side that applies are chosen. */
 function divideTargets(
   b: Binder,
-  node: T.Node,
   since: number,
   condition: Condition,
   [then, otherwise]: [Effect[], Effect[]],
@@ -64,9 +63,8 @@ function divideTargets(
   const old = slots
     .map(({ slot }) => slot)
     .filter((slot) => uses(otherwise, slot) && !uses([then, others, condition, fresh], slot));
-  if (fresh.length === 0) return;
-  if (isLate(b, condition))
-    unsupported(b, node, 'has a target of its own, which must be chosen before its condition can be known');
+  // 355.5: where it is not yet known which side will apply, the targets of both are chosen.
+  if (fresh.length === 0 || isLate(b, condition)) return;
   for (const slot of [...fresh, ...old])
     if (slot.kind === 'target')
       slot.when = both(slot.when, fresh.includes(slot) ? condition : negate(condition));
@@ -217,7 +215,7 @@ export function applyInstead(
   if (site.top !== first && (b.writing.slots?.length ?? 0) > slots)
     unsupported(b, word, 'has a target of its own, which cannot be chosen for only part of an instruction');
   for (const one of offer?.effects ?? then) inherit(b, one, otherwise, steps);
-  divideTargets(b, node, slots, condition, [then, otherwise], made);
+  divideTargets(b, slots, condition, [then, otherwise], made);
   shareOutcomes(then, otherwise);
   joinAttempts(b, condition, lastAttempt, [...then, ...otherwise]);
   const kept = effects.filter((one) => !otherwise.includes(one));

@@ -82,6 +82,7 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
       return dealing(b, action, modifiers);
     case 'give':
       return giving(b, action, modifiers);
+    case 'halve':
     case 'double':
     case 'raise':
       return doubling(b, action, modifiers);
@@ -108,12 +109,14 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
     }
     case 'swapControl':
       return swappingControl(b, action, modifiers);
-    case 'swapPlaces':
-      return void attempt(b, {
-        id: id(),
-        kind: 'swapPlaces',
-        between: pair(b, action.between, MOVED).selector,
-      });
+    case 'swapPlaces': {
+      const meaning = pair(b, action.between, MOVED);
+      return void attempt(
+        b,
+        { id: id(), kind: 'swapPlaces', between: meaning.selector },
+        { node: action, verb: 'move', meaning },
+      );
+    }
     case 'swapMight': {
       const between = pair(b, action.between, { sorts: ['unit'], action: 'given Might' }).selector;
       return void emit(b, {

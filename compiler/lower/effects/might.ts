@@ -293,9 +293,17 @@ function doubledKeyword(b: Binder, keyword: T.Keyword): Change {
 }
 
 /** 433: doubling gives as much again as the unit has now. */
+const OWN_MIGHT: Amount = { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' };
+
+const lostHalf = (isRestRoundedUp: boolean): Amount => ({
+  kind: 'quotient',
+  of: isRestRoundedUp ? OWN_MIGHT : { kind: 'sum', of: [OWN_MIGHT, fixed(1)] },
+  by: 2,
+});
+
 export function doubling(
   b: Binder,
-  action: T.Action & { kind: 'double' | 'raise' },
+  action: T.Action & { kind: 'double' | 'halve' | 'raise' },
   modifiers: Modifiers,
 ): void {
   const picked = noted(
@@ -306,9 +314,11 @@ export function doubling(
   const changes: Change[] =
     action.kind === 'raise'
       ? [{ kind: 'raiseMight', to: bindChosenAmount(b, action.to) }]
-      : (action.keywords?.map((keyword) => doubledKeyword(b, keyword)) ?? [
-          { kind: 'might', amount: { kind: 'stat', stat: 'might', of: AFFECTED, over: 'one' } },
-        ]);
+      : action.kind === 'halve'
+        ? [{ kind: 'might', amount: times(lostHalf(modifiers.take('rounded')?.up === true), fixed(-1)) }]
+        : (action.keywords?.map((keyword) => doubledKeyword(b, keyword)) ?? [
+            { kind: 'might', amount: OWN_MIGHT },
+          ]);
   attempt(b, {
     id: newId(b, action),
     kind: 'apply',

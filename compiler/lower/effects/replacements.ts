@@ -118,8 +118,7 @@ function treatmentOf(
       !on.every(
         ({ event: type }) =>
           type === 'deal' ||
-          ((type === 'giveMight' || type === 'gainXp' || type === 'gainPoints') &&
-            typeof factor === 'object'),
+          ((type === 'giveMight' || type === 'gainXp' || type === 'gainPoints') && factor !== 'prevent'),
       )
     )
       unsupported(b, action, 'can be done only to damage');

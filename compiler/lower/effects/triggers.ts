@@ -29,7 +29,7 @@ import { bindPatterns } from '../events/patterns.ts';
 import { asSet } from '../things/selectors.ts';
 import { aboutSelf, both, is, YOU } from '../../resolve/shorthand.ts';
 import { bindSentences, groupFrom, withoutSubject } from './steps.ts';
-import { holds, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import { holds, holdsKind, isSame, says, saysDeterminer, saysKind } from '../../resolve/search.ts';
 import { mention } from '../../resolve/referents.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { opensWithContrary } from '../../resolve/contraries.ts';
@@ -242,6 +242,14 @@ function countWithinWindow(b: Binder, node: T.Node, ability: Triggered): void {
   }
 }
 
+/** The "you" of its opening "if" is the battlefield's controller still, and not the player who is given the choice. */
+function askBeforeHandingOver(ability: Triggered): void {
+  if (!ability.controller || !('script' in ability.then) || !holdsKind(ability.then.condition, 'you')) return;
+  const { condition, ...then } = ability.then;
+  ability.on = ability.on.map((pattern) => ({ ...pattern, while: both(pattern.while, condition) }));
+  ability.then = then;
+}
+
 /** Whoever loses control of the card itself is no longer "you" by then, and the ability is theirs. */
 function keepWithLoser(ability: Triggered): void {
   const isOwn = ({ subject, at, previousController }: EventPattern): boolean =>
@@ -286,6 +294,7 @@ export function bindTrigger(
     ? { then: { kind: 'effectParameter' } as const }
     : bindConsequence(b, sentences, !isAppointed);
   const ability: Triggered = { id, kind: 'triggered', event, on: waiting.patterns, ...bound };
+  askBeforeHandingOver(ability);
   countWithinWindow(b, node, ability);
   keepWithLoser(ability);
   const zone = zoneOf(b);

@@ -126,12 +126,15 @@ export function setPlace(work: Work, preposition: T.Preposition, written: T.Phra
       : written;
   if (place.kind === 'anywhere') return;
   const least =
-    place.kind === 'described' && work.purpose === 'history' && ['conquer', 'hold'].includes(pattern.event)
+    place.kind === 'described' &&
+    (work.purpose === 'history' || work.purpose === 'trigger') &&
+    ['conquer', 'hold'].includes(pattern.event)
       ? leastOf(place.determiner)
       : undefined;
   // 472: a battlefield is scored once in a turn, so the times are the battlefields.
   if (least && place.kind === 'described') {
-    work.result.times = least;
+    if (work.purpose === 'history') work.result.times = least;
+    else if (least > 1) pattern.nth = least;
     setPlace(work, preposition, { ...place, determiner: { kind: 'one' } }, leaving);
     return;
   }

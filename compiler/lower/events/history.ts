@@ -44,6 +44,7 @@ import { outcomeFor } from '../things/outcomes.ts';
 import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
 import { narrowToOne, offerOne } from '../things/choices.ts';
 import { STATES } from '../things/participles.ts';
+import { eventsOfVerb } from '../../resolve/defined-words.ts';
 
 export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Condition {
   const { who } = condition;
@@ -76,6 +77,26 @@ export function spent(b: Binder, condition: T.Condition & { kind: 'spent' }): Co
     { kind: 'history', of: [pattern], measure: power.length ? 'power' : onOne ? 'largest' : 'amount' },
     '>=',
     amount,
+  );
+}
+
+/** After "when one or more units die", "if two or more died" counts those. */
+function amongAwaited(
+  b: Binder,
+  what: T.Phrase & { kind: 'described' },
+  verb: T.Verb,
+): Condition | undefined {
+  const { events } = eventsOfVerb(b, verb);
+  const awaited = b.events.findLast(
+    ({ patterns }) =>
+      patterns.length > 0 &&
+      patterns.every(({ event, grouped, subject }) => grouped && subject && events.includes(event)),
+  );
+  if (!awaited || !['exactly', 'bounded'].includes(what.determiner.kind)) return undefined;
+  const { filters } = asFilters(b, { ...what, determiner: { kind: 'one' } }, {});
+  return compare(
+    count(filtered({ kind: 'event', name: awaited.name, role: 'subject' }, filters)),
+    ...boundOf(b, what, what.determiner),
   );
 }
 
@@ -191,7 +212,10 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
       qualifiers: [{ kind: 'adjective', adjective: state }],
       past: true,
     });
-  if (what?.kind === 'self' || !b.done.some((done) => done.verb === asked)) return undefined;
+  const isDone = b.done.some((done) => done.verb === asked);
+  if (!isDone && what?.kind === 'described' && deed.modifiers.length === 0)
+    return amongAwaited(b, what, verb);
+  if (what?.kind === 'self' || !isDone) return undefined;
   const to = deed.modifiers.find(
     (one) => (verb === 'move' || verb === 'return') && one.kind === 'place' && one.preposition === 'to',
   );
@@ -337,7 +361,7 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
   if (ownPlay && !found.duration && only?.fromZones && isOriginAlone)
     return matches(SELF, [{ kind: 'playedFrom', zones: only.fromZones }]);
   const card = deed?.verbs[0] === 'play' ? (deed.passive ? subject : deed.object) : undefined;
-  if (card?.kind === 'it' && !found.duration && only?.fromZones && isOriginAlone)
+  if ((card?.kind === 'it' || card?.kind === 'they') && !found.duration && only?.fromZones && isOriginAlone)
     return matches(asSet(b, card, { sorts: PLAYABLE }).selector, [
       { kind: 'playedFrom', zones: only.fromZones },
     ]);

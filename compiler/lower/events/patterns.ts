@@ -400,7 +400,8 @@ export function bindPatterns(
       introduce(work, time.whose ?? time, 'player', ['player'], time.whose ? {} : { weak: true });
   } else if (happening.kind === 'reaches') {
     const work = start('mightChange');
-    work.pattern.reaches = happening.value;
+    if (happening.isFall) work.pattern.falls = happening.value + 1;
+    else work.pattern.reaches = happening.value;
     setSubject(work, happening.of, ['unit'], 'asked for its Might', true);
   } else if (happening.kind === 'tie') {
     const work = start('tie');

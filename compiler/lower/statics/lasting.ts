@@ -214,7 +214,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
         lastingRules(
           b,
           clause,
-          [{ kind: 'modify', of: filtered({ kind: 'next' }, next.filters), changes }],
+          [{ kind: 'modify', of: filtered({ kind: 'next' }, next.fitting), changes }],
           lasts(),
           next.filters,
         );
@@ -242,7 +242,7 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
         else attempt(b, { id: newId(b, clause), kind: 'apply', to, changes, duration });
       } else {
         const { length } = b.mentions;
-        const rules = rulesOf(b, { phrase, next: next?.filters ?? null }, predicate, modifiers, found);
+        const rules = rulesOf(b, { phrase, next: next?.fitting ?? null }, predicate, modifiers, found);
         // The parts of an event that is forbidden or replaced are nothing to later words.
         b.mentions = b.mentions.filter(({ selector }, index) => index < length || selector.kind !== 'event');
         lastingRules(

@@ -20,12 +20,24 @@ import { isOrdinal, nthPlayed } from '../things/ordinals.ts';
 import { deedPatterns, onlyPatterns, playPermissions } from './permissions.ts';
 import { bindPlaces, playedFrom } from '../things/places.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { SELF, YOU, having, is, times, HERE, filtered, ofType } from '../../resolve/shorthand.ts';
+import {
+  bound,
+  filtered,
+  having,
+  HERE,
+  is,
+  ofType,
+  related,
+  SELF,
+  times,
+  YOU,
+} from '../../resolve/shorthand.ts';
 import { ACTS, PLAYABLE, triggerEvent } from '../../resolve/verbs.ts';
-import { holdsKind, isSame } from '../../resolve/search.ts';
+import { holdsKind, isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import { isPlayerPhrase, keywordNamed, sortsNamed } from '../../resolve/nouns.ts';
 import { bearersOf } from '../../resolve/defined-words.ts';
 import { counterChange } from './counters.ts';
+import { mention } from '../../resolve/referents.ts';
 
 /** A statement's subject, which each predicate reads in its own way. */
 export interface Subject {
@@ -185,6 +197,30 @@ function parameters(
   }
 }
 
+/** In "each spell an opponent plays costs [1] more for each ...", "it" is that spell and "they" its player. */
+function mentionPriced(b: Binder, phrase: T.Phrase & { kind: 'described' }): void {
+  const selector = bound('affected');
+  const sorts = sortsNamed(b, phrase.qualifiers) ?? PLAYABLE;
+  mention(
+    b,
+    phrase,
+    { selector, sorts, plural: false, zones: [] },
+    { each: true, weak: true, isRemote: true },
+  );
+  const owners = [
+    phrase.possessor,
+    ...phrase.qualifiers.map((one) => (one.kind === 'playedBy' || one.kind === 'controlledBy') && one.by),
+  ];
+  const who = owners.find((one) => one && one.kind === 'described');
+  if (who)
+    mention(
+      b,
+      who,
+      { selector: related('controller', selector), sorts: ['player'], plural: false, zones: [] },
+      { weak: true },
+    );
+}
+
 const PAYABLE: Sort[] = [...PLAYABLE, 'ability'];
 
 /** The rules of a predicate that changes no object. */
@@ -229,7 +265,12 @@ export function rulesOf(
           'has a cost that is paid within an effect, which cannot be raised or lowered',
         );
       const part = predicate.part && { part: keyword ? { keyword: keywordNamed(b, keyword).name } : {} };
-      return [{ kind: 'costChange', of, change: costChangeOf(b, predicate, modifiers), ...part }];
+      const { mentions } = b;
+      b.mentions = [...mentions];
+      if (subject.phrase?.kind === 'described') mentionPriced(b, subject.phrase);
+      const change = costChangeOf(b, predicate, modifiers);
+      b.mentions = mentions;
+      return [{ kind: 'costChange', of, change, ...part }];
     }
     case 'ignoreCost':
       return [{ kind: 'ignoreCost', of: played('paid for'), ignore: predicate.cost }];
@@ -384,10 +425,26 @@ export function rulesOf(
       ];
     case 'keepMight': {
       const of = tested(b, subject, predicate, ['unit'], 'given Might');
-      return [
-        { kind: 'forbid', on: [{ event: 'giveMight', subject: of, amount: { compare: '<', value: 0 } }] },
-        { kind: 'rule', parameter: 'keepsMight', of, set: 1 },
-      ];
+      const giving: EventPattern = { event: 'giveMight', subject: of, amount: { compare: '<', value: 0 } };
+      if (!predicate.by)
+        return [
+          { kind: 'forbid', on: [giving] },
+          { kind: 'rule', parameter: 'keepsMight', of, set: 1 },
+        ];
+      const { filters: source, sorts } = asFilters(b, predicate.by, {});
+      const rules: Rule[] = [{ kind: 'forbid', on: [{ ...giving, source }] }];
+      if (sorts.join() === 'spell') return rules;
+      if (
+        !saysAdjective(predicate.by, 'enemy') ||
+        !saysNoun(predicate.by, 'ability') ||
+        saysKind(predicate.by, 'holder')
+      )
+        unsupported(
+          b,
+          predicate.by,
+          'cannot be told apart among passive abilities: write "by enemy spells and abilities", or leave it out',
+        );
+      return [...rules, { kind: 'rule', parameter: 'keepsMightFromEnemies', of, set: 1 }];
     }
     case 'anyDamageKills':
       return [

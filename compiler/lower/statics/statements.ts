@@ -24,8 +24,17 @@ import { asFilters, asSet } from '../things/selectors.ts';
 import { both, bound, count, filtered, having, is, not, times, YOU } from '../../resolve/shorthand.ts';
 import { rulesOf } from './rules.ts';
 import { PLAYABLE } from '../../resolve/verbs.ts';
-import { asksTargets, holds, holdsKind, isSame, saysDeterminer, saysKind } from '../../resolve/search.ts';
+import {
+  asksTargets,
+  holds,
+  holdsKind,
+  isSame,
+  saysDeterminer,
+  saysKind,
+  saysNoun,
+} from '../../resolve/search.ts';
 import { refuseNextOfEach } from '../../resolve/spreads.ts';
+import { describe } from '../things/descriptions.ts';
 
 export type Statement = T.Clause & { kind: 'statement' };
 
@@ -96,21 +105,46 @@ function reach(b: Binder, meaning: Meaning, changes: Change[]): Selector {
 /** "While a friendly unit defends alone, it gets ...": the condition says which units are meant. */
 export function foldSubject(condition: T.Condition, steps: T.Step[]): T.Step[] | undefined {
   const [step, ...rest] = steps;
+  if (step?.clause.kind !== 'statement' || rest.length) return undefined;
+  const { subject: word } = step.clause;
+  const subject = eachMeant(condition);
+  const points =
+    word?.kind === 'it' ||
+    (word?.kind === 'described' &&
+      word.determiner.kind === 'the' &&
+      word.qualifiers.length === 1 &&
+      saysNoun(word, 'unit'));
+  return subject && points ? [{ ...step, clause: { ...step.clause, subject } }] : undefined;
+}
+
+function eachMeant(condition: T.Condition): T.Phrase | undefined {
+  if (condition.kind === 'is' && isAnyOne(condition.subject))
+    return {
+      ...condition.subject,
+      determiner: { kind: 'each' },
+      qualifiers: [...condition.subject.qualifiers, ...condition.qualifiers],
+    };
   if (
-    condition.kind !== 'is' ||
-    condition.subject.kind !== 'described' ||
-    condition.subject.determiner.kind !== 'one'
+    condition.kind !== 'has' ||
+    !isAnyOne(condition.who) ||
+    condition.what.kind !== 'described' ||
+    condition.what.determiner.kind !== 'bounded'
   )
     return undefined;
-  if (step?.clause.kind !== 'statement' || step.clause.subject?.kind !== 'it' || rest.length)
-    return undefined;
-  const subject: T.Phrase = {
-    ...condition.subject,
-    determiner: { kind: 'each' },
-    qualifiers: [...condition.subject.qualifiers, ...condition.qualifiers],
+  const { who, what } = condition;
+  const isSo: T.Condition = {
+    ...condition,
+    who: { kind: 'possessed', what: 'controller', by: { kind: 'it' } },
   };
-  return [{ ...step, clause: { ...step.clause, subject } }];
+  return {
+    ...what,
+    determiner: { kind: 'each' },
+    qualifiers: [...what.qualifiers, { kind: 'controlledBy', by: who }, { kind: 'where', condition: isSo }],
+  };
 }
+
+const isAnyOne = (phrase: T.Phrase): phrase is T.Phrase & { kind: 'described' } =>
+  phrase.kind === 'described' && phrase.determiner.kind === 'one';
 
 /** "Your Equipment each give [Assault]" gives it once for each that a unit wears. */
 function perGiver(change: Change, hosts: Selector | null): Change {
@@ -148,7 +182,8 @@ function conditionOf(b: Binder, clause: Statement, modifiers: Modifiers): Condit
   const lasting = modifiers.take('duration', ({ duration }) => duration.kind === 'while')?.duration;
   const own = lasting?.kind === 'while' ? lasting : modifiers.take('if');
   const test = own ?? closingCondition(clause);
-  return test && bindCondition(b, test.condition);
+  const more = own?.condition.kind === 'time' ? modifiers.take('if') : undefined;
+  return both(test && bindCondition(b, test.condition), more && bindCondition(b, more.condition));
 }
 
 /** In "your spells cost [1] less if they choose a unit", the condition says which spells are meant. */
@@ -288,6 +323,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
       if (
         clause.subject.kind === 'described' &&
         clause.subject.qualifiers.some(({ kind }) => kind === 'playedBy') &&
+        !holdsKind(meaning.selector, 'playedFrom') &&
         overlap(meaning.sorts, ['unit', 'gear']) &&
         !changes.some((change) => isEarly(b, change))
       )
@@ -381,7 +417,7 @@ export const isOneOfThem = (what: T.Phrase | undefined): what is T.Phrase & { ki
 export function nextCard(
   b: Binder,
   phrase: T.Phrase,
-): { filters: Filter[]; sorts: Meaning['sorts']; thisTurn: boolean } | undefined {
+): { filters: Filter[]; fitting: Filter[]; sorts: Meaning['sorts']; thisTurn: boolean } | undefined {
   if (phrase.kind !== 'described' || phrase.determiner.kind !== 'next') return undefined;
   for (const one of phrase.qualifiers) if (one.kind === 'playedBy') refuseNextOfEach(b, one.by);
   // In "the next friendly unit played this turn", the last words say how long it waits.
@@ -398,5 +434,6 @@ export function nextCard(
     {},
     { played: true },
   );
-  return { filters, sorts, thisTurn: phrase.thisTurn === true || played !== undefined };
+  const fitting = [...filters, ...describe(b, phrase.provided ?? [], { played: true }, sorts).filters];
+  return { filters, fitting, sorts, thisTurn: phrase.thisTurn === true || played !== undefined };
 }

@@ -1,9 +1,9 @@
 /** The adjectives of a description, each as filters. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
+import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Sort } from '../../resolve/context.ts';
-import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
-import { YOU, bound } from '../../resolve/shorthand.ts';
+import { newName, overlap, PLACE_SORTS, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { bound, having, matches, not, ofType, related, YOU } from '../../resolve/shorthand.ts';
 import { otherThan } from '../../resolve/others.ts';
 import { isSame, says } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
@@ -22,7 +22,7 @@ export const UNIT_ONLY = new Set<T.Adjective>([
   'equipped',
 ]);
 
-export const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'uncontrolled']);
+export const PLACE_ONLY = new Set<T.Adjective>(['occupied', 'open', 'contested', 'uncontrolled']);
 
 /** Whether the line has said "you" by the end of the sentence that has the node. A later sentence changes nothing. */
 export function speaksToYou(b: Binder, node: T.Node): boolean {
@@ -45,6 +45,26 @@ export function viewpointOf(b: Binder, node: T.Node): Selector {
   // "When an enemy unit moves here" has taken the controller's side already.
   if (about && isSame(about.selector, bound('candidate'))) return about.selector;
   return about && !about.sided ? about.selector : YOU;
+}
+
+/** 190.3: from when a unit comes whose player does not control it, until the showdown there is over. */
+function contested(b: Binder): Filter {
+  const name = newName(b, 'place');
+  const at = bound(name);
+  const strangers = [
+    ofType('unit'),
+    having('location', at),
+    not(having('controller', related('controller', at))),
+  ];
+  const of: Condition[] = [
+    matches({ kind: 'all', zones: ['board'], filters: strangers }, []),
+    { kind: 'during', what: 'showdown', at },
+  ];
+  return {
+    kind: 'term',
+    word: 'contested',
+    filters: [ofType('battlefield'), { kind: 'where', name, condition: { kind: 'or', of } }],
+  };
 }
 
 export function adjectiveFilters(
@@ -87,5 +107,5 @@ export function adjectiveFilters(
       `only a ${wanted[0]} can be "${wordsOf(b, qualifier)}", so this describes nothing`,
     );
   }
-  return [{ kind: 'status', status: adjective }];
+  return [adjective === 'contested' ? contested(b) : { kind: 'status', status: adjective }];
 }

@@ -374,6 +374,18 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       });
       return { kind: 'sum', of: (['unit', 'gear', 'spell'] as const).map(has) };
     }
+    case 'prevented': {
+      const awaited = b.events.at(-1);
+      return b.writing.replacing && awaited?.patterns.every(({ event }) => event === 'deal')
+        ? { kind: 'eventAmount', name: awaited.name }
+        : refuse(
+            b,
+            quantity,
+            'nothing-to-refer-to',
+            'no damage has been prevented by the time that this is asked',
+            { label: 'write "The next time ... would be dealt damage, prevent it and ..."' },
+          );
+    }
     case 'victoryScore':
       return { kind: 'victoryScore' };
     case 'greatest':

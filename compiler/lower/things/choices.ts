@@ -259,7 +259,13 @@ function choiceMade(b: Binder, phrase: T.Phrase, need: Need): Pending | undefine
       meaning: { ...all, selector: bound(name), plural: false },
     };
   }
-  const range = rangeOf(b, phrase.determiner);
+  // "You may recycle any of them" is any number, though "play any of them" is one.
+  const isAny =
+    phrase.determiner.kind === 'one' &&
+    phrase.determiner.any &&
+    need.action !== undefined &&
+    !['played', 'dealt damage'].includes(need.action);
+  const range = rangeOf(b, isAny ? { kind: 'anyNumber' } : phrase.determiner);
   if (!range) return undefined;
   refuseEach(b, phrase);
   const own: T.Phrase = { kind: 'zone', zone: 'hand' };

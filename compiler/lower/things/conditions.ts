@@ -12,7 +12,7 @@ import {
   unsupported,
   wordsOf,
 } from '../../resolve/context.ts';
-import { isOrdinal, nthPlayed } from './ordinals.ts';
+import { isNthDone, isOrdinal, nthPlayed } from './ordinals.ts';
 import { bindPlaces } from './places.ts';
 import { mention, refer, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet } from './selectors.ts';
@@ -130,6 +130,24 @@ function attempt(
       `"if ${wordsOf(b, node)}" asks whether something was done, but no instruction comes before it`,
     )
   );
+}
+
+const AN_OPPONENT: T.Phrase = {
+  kind: 'described',
+  determiner: { kind: 'one' },
+  qualifiers: [{ kind: 'noun', noun: 'opponent', plural: false }],
+};
+
+/** "If each opponent does" and "if two or more players do" ask it of each in their own round. */
+function didIt(b: Binder, who: T.Phrase, done: Condition): Condition {
+  const among = b.lastAttempt?.among;
+  const isCounted = who.kind === 'described' && !['one', 'the'].includes(who.determiner.kind);
+  if (!among || !(isCounted || who.taken)) return inRoundOf(b, who, done);
+  const ask = (player: Selector): Condition =>
+    withPlayer(b, who, player, () => inRoundOf(b, { kind: 'they' }, done));
+  if (isCounted) return aboutPlayer(b, who, ask);
+  const name = newName(b, 'player');
+  return negate(matches(among, [not({ kind: 'where', name, condition: ask(bound(name)) })]));
 }
 
 function paid(b: Binder, condition: T.Condition & { kind: 'paid' }): Condition {
@@ -278,6 +296,8 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
           : asSet(b, subject, { sorts: PLAYABLE, action: 'played' }).selector;
       return matches(played, isOrdinal(nth) ? nthPlayed(b, nth, {}, true) : []);
     }
+    case 'isNthDone':
+      return isNthDone(b, condition);
     case 'accompanied': {
       if (condition.stance) {
         const status: Filter = { kind: 'status', status: condition.stance };
@@ -315,7 +335,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
           `"${wordsOf(b, condition.who)}" has not been told to do anything`,
           { label: 'write the verb again' },
         );
-      return inRoundOf(b, condition.who, attempt(b, condition).did());
+      return didIt(b, condition.who, attempt(b, condition).did());
     case 'showed': {
       const { what } = condition;
       const isCounted = what?.kind === 'described' && ['exactly', 'bounded'].includes(what.determiner.kind);
@@ -334,6 +354,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
       return guessedRight(b, condition);
     case 'anyoneDid':
       recallTheirs(b);
+      if (condition.isOpponent && b.lastAttempt?.among) return inRoundOf(b, AN_OPPONENT, b.lastAttempt.did());
       return b.lastAttempt?.among
         ? b.lastAttempt.did()
         : refuse(
@@ -345,7 +366,7 @@ export function bindCondition(b: Binder, condition: T.Condition): Condition {
     case 'couldNot': {
       const last = attempt(b, condition);
 
-      return inRoundOf(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
+      return didIt(b, condition.who, last.shortOf?.(condition.count) ?? negate(last.did()));
     }
     case 'survives':
       if (!b.events.at(-1)?.patterns.every(({ event }) => event === 'deal'))

@@ -125,6 +125,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
     if (
       description.among &&
       !isMixed &&
+      !saysKind(phrase.qualifiers, 'place') &&
       phrase.qualifiers.every(({ kind }) => kind === 'affected' || kind === 'noun' || kind === 'happened')
     )
       return { ...description.among, plural };

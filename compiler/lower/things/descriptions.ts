@@ -183,9 +183,9 @@ export function describe(
   into.filters = qualifiers.flatMap((qualifier, index) =>
     (head && !of && namesAnother(qualifier) ? besideItself : filtersOf)(
       b,
-      reading.played || reading.ofEvent
+      reading.played
         ? qualifier
-        : asOrigin(inHoldersZone(qualifier, qualifiers), qualifiers[index - 1]),
+        : asOrigin(reading.ofEvent ? qualifier : inHoldersZone(qualifier, qualifiers), qualifiers[index - 1]),
       into,
       reading,
     ),

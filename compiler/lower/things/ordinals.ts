@@ -1,12 +1,13 @@
 /** "The first spell you play each turn": a card's place among those that were played this turn. */
 import type * as T from '../../../grammar/text/tree.ts';
-import type { Amount, EventPattern, Filter } from '../../../runtime/abilities/index.ts';
+import type { Amount, Condition, EventPattern, Filter } from '../../../runtime/abilities/index.ts';
 import type { Binder } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { newName, unsupported } from '../../resolve/context.ts';
-import { asFilters } from './selectors.ts';
-import { bound, compare, fixed, is, related } from '../../resolve/shorthand.ts';
+import { asFilters, asSet } from './selectors.ts';
+import { bound, compare, fixed, is, matches, related } from '../../resolve/shorthand.ts';
 import { saysNoun } from '../../resolve/search.ts';
+import { isSubjectOf } from '../../resolve/past.ts';
 
 export type Ordinal = T.Phrase & { kind: 'described'; determiner: { kind: 'ordinal' } };
 
@@ -57,4 +58,22 @@ export function nthPlayed(b: Binder, phrase: Ordinal, need: Need, played: boolea
     ...filters,
     { kind: 'where', name, condition: compare(count, '=', fixed(phrase.determiner.nth - 1)) },
   ];
+}
+
+/** Of the subject of a trigger: it fits, and one fewer that fit came before it. */
+export function isNthDone(b: Binder, condition: T.Condition & { kind: 'isNthDone' }): Condition {
+  const { subject, nth, happening } = condition;
+  const thing = asSet(b, subject, {});
+  const { patterns, duration } = b.nested.history(b, happening);
+  const events = patterns.map(({ event }) => event);
+  const isOwn =
+    thing.selector.kind === 'self' &&
+    b.events.some((one) => one.patterns.some(({ event }) => events.includes(event)));
+  if (duration?.kind !== 'turn' || !(isOwn || isSubjectOf(b, thing, events)))
+    unsupported(b, condition, 'can be asked only in a trigger on the same thing, and with "this turn"');
+  const earlier: Amount = { kind: 'history', of: patterns, measure: 'times', before: thing.selector };
+  return {
+    kind: 'and',
+    of: [matches(thing.selector, patterns[0]?.subject ?? []), compare(earlier, '=', fixed(nth - 1))],
+  };
 }

@@ -21,6 +21,21 @@ export function earlierFilters(
 ): Filter[] | undefined {
   const { actor, deed, span } = qualifier;
   const [written, ...others] = deed.verbs;
+  const [to] = deed.modifiers;
+  if (
+    written === 'move' &&
+    deed.modifiers.length === 1 &&
+    to?.kind === 'place' &&
+    to.preposition === 'to' &&
+    b.done.some(({ verb }) => verb === 'move')
+  ) {
+    b.understood.add(to);
+    const moved: T.Qualifier[] = [
+      { kind: 'affected', verb: 'move', thisWay: true, span },
+      { ...to, preposition: 'at', afterVerb: true },
+    ];
+    return moved.flatMap((one) => filtersOf(b, one, into, {}));
+  }
   if (!written || others.length > 0 || deed.object || deed.modifiers.some(({ kind }) => kind !== 'thisWay'))
     return undefined;
   const verb = written === 'die' ? 'kill' : written;

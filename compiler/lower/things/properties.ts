@@ -35,7 +35,7 @@ import {
 } from '../../resolve/past.ts';
 import { placeSorts } from './places.ts';
 import { ambiguous, apartFrom, marksOf, mention, refer, referToPast } from '../../resolve/referents.ts';
-import { asSet, mentionRelatives } from './selectors.ts';
+import { asFilters, asSet, mentionRelatives } from './selectors.ts';
 import {
   aboutSelf,
   allOf,
@@ -56,7 +56,7 @@ import {
 } from '../../resolve/shorthand.ts';
 import { boundOf, ANYTHING } from './conditions.ts';
 import { thereAre } from './presence.ts';
-import { isSame, saysAdjective, saysKind } from '../../resolve/search.ts';
+import { isSame, saysAdjective, saysKind, saysNoun } from '../../resolve/search.ts';
 import type { Description } from '../../resolve/described.ts';
 import { alikeTo } from './qualifiers.ts';
 import { isMight } from '../../../runtime/abilities/index.ts';
@@ -104,7 +104,7 @@ function askedOf(b: Binder, { subject, qualifiers, past }: T.Condition & { kind:
     b.mentions.at(-1)?.sorts.includes('unit') === false
       ? (['unit'] satisfies Sort[])
       : undefined);
-  const singles = b.mentions.filter((one) => !one.speaker && !one.plural);
+  const singles = b.mentions.filter((one) => !one.speaker && !one.plural && !one.sorts.includes('player'));
   const isPointed =
     subject.kind === 'described' &&
     subject.determiner.kind === 'the' &&
@@ -387,6 +387,14 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
     : every;
 }
 
+/** To be "their only unit here" is to be alone, which is remembered of a unit that has left. */
+const isOfOneSidesUnitsThere = (among: T.Phrase): boolean =>
+  among.kind === 'described' &&
+  among.qualifiers.length === 3 &&
+  saysNoun(among, 'unit') &&
+  saysKind(among, 'here', 'there') &&
+  (saysKind(among, 'controlledBy') || saysAdjective(among, 'friendly'));
+
 export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }): Condition {
   const thing = asSet(b, condition.subject, {});
   const subject = thing.selector;
@@ -396,7 +404,13 @@ export function beingOnly(b: Binder, condition: T.Condition & { kind: 'isOnly' }
       ({ patterns }) =>
         patterns.length > 0 && patterns.every((one) => one.event === 'kill' && aboutSelf(one.subject)),
     );
-  if (isOwnDeath || isSubjectOf(b, thing, LEAVING_EVENTS))
+  const hasGone = isOwnDeath || isSubjectOf(b, thing, LEAVING_EVENTS);
+  if (hasGone && isOfOneSidesUnitsThere(condition.among))
+    return matches(subject, [
+      ...asFilters(b, condition.among, {}).filters,
+      { kind: 'status', status: 'alone' },
+    ]);
+  if (hasGone)
     refuse(
       b,
       condition,

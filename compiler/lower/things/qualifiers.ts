@@ -36,12 +36,12 @@ import {
   related,
   union,
 } from '../../resolve/shorthand.ts';
-import { noOther } from '../../resolve/others.ts';
+import { noOther, otherThan } from '../../resolve/others.ts';
 import { isSame, says, saysKind } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { outcomeFor, shownThings } from './outcomes.ts';
-import { noteAtStart, originOf } from '../../resolve/past.ts';
+import { hasLeft, LEAVING_EVENTS, noteAtStart, originOf } from '../../resolve/past.ts';
 import { isDescribed, nodesIn } from '../../resolve/rewriting.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { checkBearer, isDefined, termFilter } from '../../resolve/defined-words.ts';
@@ -301,6 +301,12 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
     case 'endOfMove': {
       if (b.done.some(({ verb }) => verb === 'move' || verb === 'recall') && qualifier.ends.join() === 'from')
         return [is(originOf(b, qualifier, asSet(b, qualifier.by, { sorts: ['unit', 'gear'] }).selector))];
+      const leaving = b.events.findLast(
+        ({ patterns }) =>
+          patterns.length > 0 && patterns.every(({ event }) => LEAVING_EVENTS.includes(event)),
+      );
+      if (leaving && qualifier.ends.join() === 'from')
+        return [is(related('location', asSet(b, qualifier.by, { sorts: ['unit', 'gear'] }).selector))];
       const name = currentEvent(b, qualifier, 'move');
       return [is({ kind: 'union', of: qualifier.ends.map((role) => ({ kind: 'event', name, role })) })];
     }
@@ -586,7 +592,15 @@ export function filtersOf(b: Binder, qualifier: T.Qualifier, into: Description, 
         : [is(noted)];
     }
     case 'remaining':
-      return [];
+      if (qualifier.isOther && b.done.at(-1)?.verb === 'deal')
+        unsupported(
+          b,
+          qualifier,
+          'could be the others or those that survive: write "other" or "that survives"',
+        );
+      return qualifier.isOther && !b.mentions.some((one) => hasLeft(b, one))
+        ? otherThan(b, qualifier, into, reading)
+        : [];
     case 'ditto':
       return unsupported(b, qualifier, 'leaves out words that nothing before it supplies: write them out');
     case 'survivor': {

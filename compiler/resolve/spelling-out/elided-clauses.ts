@@ -13,11 +13,18 @@ function doneAgain(b: Binder, action: T.Action, words: Elided): T.Action {
   const { what, to, gifts, span } = words;
   if (gifts) {
     const [only, other] = action.kind === 'give' ? action.givings : [];
-    if (!only?.to || other || !isDefinite(only.to))
+    const isOne = only?.to?.kind === 'described' && only.to.determiner.kind === 'one';
+    if (!only?.to || other || !(isOne || isDefinite(only.to)))
       return unsupported(b, words, 'cannot share the verb before it: give it a verb of its own');
     return {
       kind: 'give',
-      givings: [{ to: only.to, gifts, modifiers: only.modifiers.filter(({ kind }) => kind === 'duration') }],
+      givings: [
+        {
+          to: isOne ? { kind: 'it' } : only.to,
+          gifts,
+          modifiers: only.modifiers.filter(({ kind }) => kind === 'duration'),
+        },
+      ],
       span,
     };
   }

@@ -96,10 +96,14 @@ export function withPredicatesFilled(b: Binder, line: T.Line): T.Line {
       const [word, more] = copyWith(said?.qualifiers ?? []);
       if (word && node.by && (word.kind === 'controlledBy' || word.kind === 'ownedBy'))
         return { ...word, by: node.by, span };
-      if (!word || node.by)
+      if (word?.kind === 'stat' && node.compare)
+        return { ...word, bound: { ...word.bound, compare: node.compare }, span };
+      if (!word || node.by || node.compare)
         return unsupported(b, node, 'leaves out words that nothing before it supplies: write them out');
       return more ? { kind: 'any', options: [copyWith(said?.qualifiers ?? [])], span } : { ...word, span };
     }
+    if (node.kind === 'likewise' && node.subject.kind === 'they' && isOffered)
+      return { kind: 'did', who: { ...node.subject, taken: 'both' }, span };
     if (node.kind === 'likewise' && !node.compare && said && (said.condition ?? node.subject.kind !== 'self'))
       return askedAgain(node.subject, said, span);
     const isNone = node.kind === 'not' && 'condition' in node && node.condition.kind === 'anyoneDid';

@@ -95,7 +95,13 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
   const isBefore = (other: Described): boolean =>
     other.qualifiers.some((one) => isHeadOf(other, one) && (one.span?.start ?? start) < start);
   const isWithin = around.some((outer) => 'kind' in outer && outer.kind === 'where');
-  const last = nodesIn(line, isDescribed, isWithin && isCount ? [] : ['qualifiers'])
+  const compared = nodesIn(line, (node) => node.kind === 'fewer').map(({ what, span }): Described => ({
+    kind: 'described',
+    determiner: { kind: 'all' },
+    qualifiers: what,
+    span,
+  }));
+  const last = [...nodesIn(line, isDescribed, isWithin && isCount ? [] : ['qualifiers']), ...compared]
     .filter(isBefore)
     .toSorted((one, other) => startOf(one, one.qualifiers) - startOf(other, other.qualifiers))
     .at(-1);
@@ -148,12 +154,16 @@ function withNoun(b: Binder, line: T.Line, phrase: Described, around: readonly o
   const isDoer = around.some((outer) => 'deeds' in outer);
   if (isCount && around.some((outer) => 'verbs' in outer) && !objectBefore(line, around))
     return { ...phrase, qualifiers: [{ kind: 'noun', noun: 'thing', plural }] };
+  // After "for each enemy unit readied this way", "for each friendly one" was readied too.
+  const isCounted = says(around.at(-1), ({ kind }) => kind === 'count');
   const head: T.Qualifier[] = last
     ? last.qualifiers
         .filter(
           (one) =>
             isHead(one) ||
-            (isCount && !(isDoer && (one.kind === 'place' || saysAdjective(one, 'other')))) ||
+            (one.kind === 'place' && compared.includes(last) && qualifiers.length === 1) ||
+            (one.kind === 'affected' && isCounted && qualifiers.at(-1) === word) ||
+            (isCount && (!isDoer || isSide(one) || one.kind === 'controlledBy')) ||
             (!saysWhose && isSide(one)) ||
             (phrase.determiner.kind === 'each' &&
               last.determiner.kind === 'each' &&

@@ -17,9 +17,11 @@ import { withNextTurnsAwaited } from './next-turns.ts';
 import { withPlayersApart } from './each-player.ts';
 import { withPredicatesFilled } from './elided-predicates.ts';
 import { withAnswersAligned } from './answers.ts';
+import { withSequelsJoined } from './sequels.ts';
 
 /** Each with the kinds of node that it has to do with, since most lines have none. */
 const PASSES: [(b: Binder, line: T.Line) => T.Line, string[]][] = [
+  [(_, line) => withSequelsJoined(line), ['next', 'instead']],
   [withPlayersApart, ['forEach']],
   [(_, line) => withHalvesRounded(line), ['rounded']],
   [withTimesCounted, ['bare time']],

@@ -1,6 +1,7 @@
 /** "During their next turn" is "as their next turn begins, ... this turn", which uses no chain. */
 import type * as T from '../../../grammar/text/tree.ts';
 import { bareStep, nodesIn, rewritten } from '../rewriting.ts';
+import { isEach } from '../spreads.ts';
 
 const isNextTurn = (one: T.AnyNode): one is T.Modifier & { kind: 'if'; condition: { kind: 'time' } } =>
   one.kind === 'if' &&
@@ -10,8 +11,20 @@ const isNextTurn = (one: T.AnyNode): one is T.Modifier & { kind: 'if'; condition
 
 const THIS_TURN: T.Modifier = { kind: 'duration', duration: { kind: 'turn' } };
 
+/** "During their next turn, ..." is the same at either end of its sentence. */
+function withTimeLast(clause: T.Clause): T.Clause {
+  if (clause.kind !== 'if') return clause;
+  const word: T.Modifier = { kind: 'if', condition: clause.condition, span: clause.condition.span };
+  const [{ clause: inner } = { clause }, other] = clause.steps;
+  if (!isNextTurn(word) || other || inner.kind !== 'statement') return clause;
+  const predications = inner.predications.map((one, index, all) =>
+    index < all.length - 1 ? one : { ...one, modifiers: [...one.modifiers, word] },
+  );
+  return { ...inner, predications };
+}
+
 function delayed(step: T.Step): T.Step | undefined {
-  const { clause } = step;
+  const clause = withTimeLast(step.clause);
   const [word] = clause.kind === 'statement' ? nodesIn(clause.predications, isNextTurn) : [];
   if (clause.kind !== 'statement' || !word) return undefined;
   const { time } = word.condition;
@@ -24,7 +37,12 @@ function delayed(step: T.Step): T.Step | undefined {
     { ...clause, subject: isSeveral ? ({ kind: 'they' } as const) : subject },
     { node: (node) => (node === word ? THIS_TURN : undefined) },
   );
-  const happening: T.Happening = { kind: 'time', time: { ...time, phase: 'awaken' }, span: word.span };
+  const each = isEach(time.whose) ? time.whose : isSeveral ? subject : undefined;
+  const happening: T.Happening = {
+    kind: 'time',
+    time: { ...time, phase: 'awaken', ...(each && { whose: { kind: 'they' } }) },
+    span: word.span,
+  };
   const waiting = bareStep({
     kind: 'as',
     happening,
@@ -34,8 +52,8 @@ function delayed(step: T.Step): T.Step | undefined {
   });
   return {
     ...step,
-    clause: isSeveral
-      ? { kind: 'forEach', amount: { kind: 'count', of: subject }, steps: [waiting], span: step.span }
+    clause: each
+      ? { kind: 'forEach', amount: { kind: 'count', of: each }, steps: [waiting], span: step.span }
       : waiting.clause,
   };
 }

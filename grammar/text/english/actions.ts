@@ -12,6 +12,7 @@ import { ownAction } from './inventions.ts';
 import { mightOf } from './happenings.ts';
 import { described, determiner, noun } from './descriptions.ts';
 import { attributes } from './qualifiers.ts';
+import { shortDescription } from './players.ts';
 
 const ONE_POWER: T.Symbols = { energy: 0, power: ['A'] };
 const ONE_ENERGY: T.Symbols = { energy: 1, power: [] };
@@ -109,6 +110,11 @@ const paying = rule<T.Action>(
     verbs: ['spend'],
     what: { kind: 'described', determiner: count, qualifiers: [...words, noun('buff', false)] },
   })),
+  p`spend~ all the? buffs of|on|from ${G.description}`((words) => ({
+    kind: 'act',
+    verbs: ['spend'],
+    what: described('all', [...words, noun('buff', true)]),
+  })),
   p`burn~ ${some} (card|cards)?`((amount) => count('burn', amount)),
   p`lose~ ${some} point|points`((amount) => count('losePoints', amount)),
   p`return~ ${G.things} to ${G.zone}`((what, to) => ({ kind: 'put', what, to })),
@@ -119,6 +125,11 @@ const costAction = rule<T.Action>(
   p`${ownAction}`((only) => only),
   p`${paying}`((only) => only),
   p`${costVerb} ${objects}`((word, what) => ({ kind: 'act', verbs: [word], what })),
+  p`${costVerb} it from ${G.zone}`((word, from) => ({
+    kind: 'act',
+    verbs: [word],
+    what: { kind: 'it', from },
+  })),
   p`${costVerb} me|this from ${G.zone}`((word, from) => ({
     kind: 'act',
     verbs: [word],
@@ -179,6 +190,7 @@ const harm = rule<T.Quantity>(
     over: 'total',
   })),
   p`that much damage plus ${G.numeral}`((by) => ({ kind: 'sum', of: [{ kind: 'thatMuch' }, by] })),
+  p`${G.numeral} plus that much damage?`((by) => ({ kind: 'sum', of: [by, { kind: 'thatMuch' }] })),
   p`that much damage minus ${G.whole}`((by) => ({
     kind: 'sum',
     of: [{ kind: 'thatMuch' }, G.exactly(-by)],
@@ -298,7 +310,7 @@ const nameable = table<T.Noun | 'tag' | 'type' | 'domain'>('nameable', {
   gear: 'gear',
 });
 const notToTrash = table('notToTrash', {
-  "instead of putting it in|into (their|its owner 's|the) trash": true,
+  "instead of (putting it)? in|into (their|its owner 's|the) trash": true,
 });
 export const target = rule<T.Phrase>(
   'target',
@@ -356,6 +368,17 @@ define(
       kind: 'act',
       verbs: ['discard'],
       what: { kind: 'cards', determiner: { kind: 'allBut', amount } },
+    }),
+  ),
+  p`${costVerb} ${shortDescription} until ${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} control|have only? ${G.quantity} left?`(
+    (word, words, by, amount) => ({
+      kind: 'act',
+      verbs: [word],
+      what: {
+        kind: 'described',
+        determiner: { kind: 'allBut', amount },
+        qualifiers: [...words, { kind: 'controlledBy', by }],
+      },
     }),
   ),
   p`draw~ cards? until you|they have ${G.numeral} cards? (in hand|in your hand|in their hand)?`((size) =>
@@ -477,6 +500,7 @@ define(
   p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) that much damage? minus ${G.whole} damage?`(
     (less) => ({ kind: 'scale', factor: { more: -less } }),
   ),
+  p`gain~ (twice|double) that much`(() => ({ kind: 'scale', factor: 2 })),
   p`gain~ that much xp? plus ${G.whole} xp?`((more) => ({ kind: 'scale', factor: { more } })),
   p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
     (more) => ({ kind: 'scale', factor: { more } }),
@@ -511,7 +535,7 @@ define(
   })),
   p`swap~ the locations of ${G.things}`((between) => ({ kind: 'swapPlaces', between })),
   p`swap~ the might|mights of ${G.things}`((between) => ({ kind: 'swapMight', between })),
-  p`swap~ ${G.possessor} might with ${G.possessor} might?`((one, other) => ({
+  p`swap~ ${G.possessor} might with|and ${G.possessor} might?`((one, other) => ({
     kind: 'swapMight',
     between: { kind: 'and', of: [one, other] },
   })),
@@ -593,6 +617,7 @@ define(
     kind: 'give',
     givings: [{ to, gifts: [{ kind: 'might', sign: direction, amount }], modifiers }],
   })),
+  p`halve~ ${mightOf}`((of) => ({ kind: 'halve', of })),
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
   p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
   p`take~|gain~|regain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),

@@ -33,6 +33,8 @@ export const tails = rule<T.Modifier[]>('tails');
 export const happening = rule<T.Happening>('happening');
 export const happenings = rule<T.Happening[]>('happenings');
 export const time = rule<T.Time>('time');
+/** After its clause, where ", and" goes on to the next clause. */
+export const closingCondition = rule<T.Condition>('condition');
 export const condition = rule<T.Condition>('condition');
 /** What follows a player in a condition, and "who" or "with" in a description of one. */
 export const playerFact = rule<T.Fact>('playerFact');

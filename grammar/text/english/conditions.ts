@@ -4,7 +4,7 @@ import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { deeds, lasting, losing, mightOf, period, showing } from './happenings.ts';
 import { described, is, noun } from './descriptions.ts';
-import { knownPlayer, shortDescription } from './players.ts';
+import { A_PLAYER, hasUtmost, knownPlayer, shortDescription, utmost } from './players.ts';
 import { attributes, auxiliary, complements, costBounds, direction, outscores, trait } from './qualifiers.ts';
 import { measure, tagList, tally } from './quantities.ts';
 import { define, oneOrMore, optional, p, rule, series, table } from '../engine/rules.ts';
@@ -91,10 +91,9 @@ const spending = rule<T.Symbols>(
 );
 const stance = table<T.Adjective>('stance', { attacks: 'attacking', defends: 'defending' });
 
-const A_PLAYER = described('one', [{ kind: 'noun', noun: 'player', plural: false }]);
 /** "The player with fewer points" has fewer than all the others. */
 const OTHERS = described('each', [is('other'), noun('player', false)]);
-const utmost = table('utmost', { 'most|highest': '>', 'fewest|least|lowest': '<' });
+
 const counted = rule<T.Qualifier[]>(
   'counted',
   p`${G.description}`((all) => all),
@@ -169,9 +168,7 @@ define(
   })),
   // A player who is tied for the most has the most.
   p`the ${utmost} ${tally}`((compare, stat) => (who) => not(outscores(A_PLAYER, compare, stat, who))),
-  p`the ${utmost} ${counted}`(
-    (compare, what) => (than) => not({ kind: 'fewer', who: A_PLAYER, what, compare, than }),
-  ),
+  p`the ${utmost} ${counted}`(hasUtmost),
   p`${owned}`((what) => (who) => ({ kind: 'has', who, what })),
   p`only ${G.description}`((all) => (who) => holdsOnly(who, all)),
   p`both ${G.thing} and ${G.thing}`((...of) => (who) => ({
@@ -242,6 +239,14 @@ define(
   p`${be} ${table<T.Phrase>('role', { '(attacking|the attacker)': { kind: 'attacker' }, '(defending|the defender)': { kind: 'defender' } })}`(
     (negated, by) => (subject) =>
       negatedIf(negated, { kind: 'is', subject, qualifiers: [{ kind: 'among', by }] }),
+  ),
+  p`${be} in (that|this|the) combat`(
+    (negated) => (subject) =>
+      negatedIf(negated, {
+        kind: 'is',
+        subject,
+        qualifiers: [{ kind: 'among', by: { kind: 'or', of: [{ kind: 'attacker' }, { kind: 'defender' }] } }],
+      }),
   ),
   p`choose~ not to`(() => (who) => not({ kind: 'did', who })),
   p`decline~|refuse~|declined|refused`(() => (who) => not({ kind: 'did', who, past: true })),
@@ -350,9 +355,15 @@ const simple = rule<T.Condition>(
   p`you paid ${extraCost}`((cost) => ({ kind: 'paid', cost })),
   p`you did not pay ${extraCost}`((cost) => not({ kind: 'paid', cost })),
   p`${extraCost} ${be} paid`((cost, negated) => negatedIf(negated, { kind: 'paid', cost })),
-  p`(no one|nobody|no player|no opponent|none of them|none) does|did|do`(() => not({ kind: 'anyoneDid' })),
-  p`(anyone|any player|any opponent|any of them|any|one|one of them) does|did|do`(() => ({
+  p`(no one|nobody|no player|none of them|none) does|did|do`(() => not({ kind: 'anyoneDid' })),
+  p`no opponent does|did|do`(() => not({ kind: 'anyoneDid', isOpponent: true })),
+  p`any opponent does|did|do`(() => ({ kind: 'anyoneDid', isOpponent: true })),
+  p`(anyone|any player|any of them|any|one|one of them) does|did|do`(() => ({
     kind: 'anyoneDid',
+  })),
+  p`(all of them|they all|they both|both|everyone|all) does|did|do`(() => ({
+    kind: 'likewise',
+    subject: { kind: 'they', taken: 'both' },
   })),
   p`${counterCondition}`((one) => one),
   p`${chanceCondition}`((one) => one),
@@ -372,6 +383,19 @@ const simple = rule<T.Condition>(
   p`${G.thing} was|were not ${G.participle} ${G.tails}`((subject, verb, modifiers) =>
     not(happened(subject, [{ verbs: [verb], passive: true, modifiers }])),
   ),
+  p`you chose|choose only ${G.description}`((all) => {
+    const chose = (qualifiers: T.Qualifier[]): T.Condition =>
+      happened({ kind: 'you' }, [
+        { verbs: ['choose'], passive: false, object: described('one', qualifiers), modifiers: [] },
+      ]);
+    return {
+      kind: 'and',
+      of: [
+        chose(all),
+        not(chose([noun('thing', false), { kind: 'not', qualifier: { kind: 'any', options: [all] } }])),
+      ],
+    };
+  }),
   p`you play me|this (there|this way|that way)`(() => ({ kind: 'did', who: { kind: 'you' } })),
   p`you spent|paid ${G.bound} energy? (to play me|to play this|for me|for this)`((bound) => ({
     kind: 'compare',
@@ -399,6 +423,11 @@ const simple = rule<T.Condition>(
     negatedIf(negated, { kind: 'accompanied', subject, others }),
   ),
 
+  p`${G.thing} have~ ${G.thing} with (it|me)`((subject, others) => ({
+    kind: 'accompanied',
+    subject,
+    others,
+  })),
   p`there is|are still? ${owned}`((what) => ({ kind: 'exists', what })),
   p`there is|are not ${owned}`((what) => not({ kind: 'exists', what })),
   p`there is|are not any|one`(() => ({
@@ -596,6 +625,41 @@ const simple = rule<T.Condition>(
       },
     }),
   ),
+  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} ${G.player} (have|has)? ${G.participle} this turn`(
+    (subject, nth, words, by, verb) => ({
+      kind: 'isNthDone',
+      subject,
+      nth,
+      happening: {
+        kind: 'deed',
+        subject: by,
+        deeds: [{ verbs: [verb], passive: false, object: described('one', words), modifiers: [G.THIS_TURN] }],
+      },
+    }),
+  ),
+  p`${G.thing} am|is|was the ${G.ordinal} ${shortDescription} (to|that has|to have) ${G.deed}`(
+    (subject, nth, words, deed) => ({
+      kind: 'isNthDone',
+      subject,
+      nth,
+      happening: { kind: 'deed', subject: described('one', words), deeds: [deed] },
+    }),
+  ),
+  p`(this|it|that) is|was ${G.possessor} ${G.ordinal} ${table<T.Verb>('event', { 'conquer|conquest': 'conquer', hold: 'hold', attack: 'attack', move: 'move' })} (this turn|of the turn)`(
+    (subject, nth, verb) => ({
+      kind: 'compare',
+      left: {
+        kind: 'history',
+        measure: 'times',
+        happening: {
+          kind: 'deed',
+          subject,
+          deeds: [{ verbs: [verb], passive: false, modifiers: [G.THIS_TURN] }],
+        },
+      },
+      bound: { compare: '=', amount: G.exactly(nth) },
+    }),
+  ),
   p`${G.thing} am|is ${table('fighting', { attacking: 'attacking', defending: 'defending' })} with ${G.thing}`(
     (subject, side, others) => ({ kind: 'accompanied', stance: side, subject, others }),
   ),
@@ -637,7 +701,7 @@ const simple = rule<T.Condition>(
     }),
   ),
   p`you spent ${G.bound}`((bound) => ({ kind: 'compare', left: { kind: 'amountPaid' }, bound })),
-  p`(that is|that was|it was|you gained|you dealt) ${G.bound}`((bound) => ({
+  p`(that is|that was|it was|you gained|you dealt) ${G.bound} (this way)?`((bound) => ({
     kind: 'compare',
     left: { kind: 'thatMuch' },
     bound,
@@ -764,9 +828,18 @@ const joined = (kind: 'and' | 'or', ...of: T.Condition[]): T.Condition => ({ kin
 
 define(
   G.condition,
+  p`${G.closingCondition}`((only) => only),
+  p`${simple} , and|but ${simple}`((...of) => ({ kind: 'and', of })),
+);
+define(
+  G.closingCondition,
   p`${simple}`((only) => only),
   p`${simple} (afterward|afterwards|after that)`((only) => only),
-  p`${series(simple, 'and|but')}`((of) => ({ kind: 'and', of })),
+  p`${simple} and|but ${simple}`((...of) => ({ kind: 'and', of })),
+  p`${simple} (,|and|but|, and) ${series(simple, 'and|but')}`((first, rest) => ({
+    kind: 'and',
+    of: [first, ...rest],
+  })),
   p`${series(simple, '(or|or if)')}`((of) => ({ kind: 'or', of })),
   // A comma says which of "and" and "or" binds more closely. Without one there are two readings.
   p`${simple} and ${simple} ,? or if? ${simple}`((one, two, three) =>

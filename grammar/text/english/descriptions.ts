@@ -60,6 +60,14 @@ export const playerNoun = table(
   }),
 );
 
+const OF_PLACES = {
+  occupied: 'occupied',
+  open: 'open',
+  contested: 'contested',
+  uncontrolled: 'uncontrolled',
+} as const;
+/** The states that only a place can be in. */
+export const placeState = table<T.Adjective>('placeState', OF_PLACES);
 const STATES = ['exhausted', 'stunned', 'buffed', 'empowered', 'attached'];
 export const state = table<T.Adjective>('state', {
   ready: 'ready',
@@ -73,9 +81,7 @@ export const state = table<T.Adjective>('state', {
   mighty: 'mighty',
   equipped: 'equipped',
   attached: 'attached',
-  occupied: 'occupied',
-  open: 'open',
-  uncontrolled: 'uncontrolled',
+  ...OF_PLACES,
   '(facedown|face down)': 'facedown',
   friendly: 'friendly',
   'enemy|opposing': 'enemy',
@@ -96,6 +102,7 @@ const opposite = table<T.Adjective>('opposite', {
   unbuffed: 'buffed',
   unequipped: 'equipped',
   unoccupied: 'occupied',
+  uncontested: 'contested',
   unempowered: 'empowered',
   controlled: 'uncontrolled',
 });

@@ -2,8 +2,8 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { cards } from './phrases.ts';
-import { circumstance, described, is, noun, stance } from './descriptions.ts';
-import { destination, ownedZone } from './places.ts';
+import { circumstance, described, is, noun, state } from './descriptions.ts';
+import { destination, ownedZone, placeQualifier } from './places.ts';
 import { ahead, define, flag, many, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
 import { formsOf, verbs } from './lexicon.ts';
 import { pronoun } from './players.ts';
@@ -86,13 +86,9 @@ export const period = rule<T.Condition>(
     subject,
     qualifiers: [is('inCombat')],
   })),
-  p`(on|during) the turn that? ${pronoun} (am|is|are|was|were) played`((subject) => ({
+  p`(on|during) the turn that? ${pronoun} ${G.deed}`((subject, deed) => ({
     kind: 'happened',
-    happening: {
-      kind: 'deed',
-      subject,
-      deeds: [{ verbs: ['play'], passive: true, modifiers: [G.THIS_TURN] }],
-    },
+    happening: { kind: 'deed', subject, deeds: [{ ...deed, modifiers: [...deed.modifiers, G.THIS_TURN] }] },
   })),
   p`(during|on) (turns|a turn|any turn) in which ${G.subject} (have|has)? ${G.deed}`((subject, deed) => ({
     kind: 'happened',
@@ -160,9 +156,9 @@ const tail = rule<T.Modifier>(
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
 
   p`after an attack`(() => ({ kind: 'state', adjective: 'attacking' })),
-  p`while ${stance}`((adjective) => ({ kind: 'state', adjective })),
+  p`while ${state}`((adjective) => ({ kind: 'state', adjective })),
   p`${period}`((condition) => ({ kind: 'if', condition })),
-  p`(while|as long as) ${G.condition}`((condition) => ({ kind: 'if', condition, lasting: true })),
+  p`(while|as long as) ${G.closingCondition}`((condition) => ({ kind: 'if', condition, lasting: true })),
   p`${scoring}`((ways) => ways),
   p`from|by ${oneOrMore(scoringWay, 'or')} ${G.place}`((ways, place) => ({
     kind: 'scoring',
@@ -212,6 +208,12 @@ const { tails } = G;
 define(
   tails,
   p`${many(tail)}`((all) => all),
+  p`${many(tail)} in a combat that? ${pronoun} am|is in ${many(tail)}`((before, subject, after) => [
+    ...before,
+    { kind: 'state', adjective: 'inCombat' },
+    { kind: 'if', condition: { kind: 'is', subject, qualifiers: [is('inCombat')] } },
+    ...after,
+  ]),
   p`${many(tail)} (again|at all) ${many(tail)}`((before, after) => [...before, ...after]),
 );
 
@@ -265,6 +267,14 @@ define(
     passive: false,
     modifiers: [{ kind: 'place', preposition: 'at', place }, ...modifiers],
   })),
+  p`${oneOrMore(contesting, 'or')} one ${placeQualifier} ${tails}`((verbs, which, modifiers) => ({
+    verbs,
+    passive: false,
+    modifiers: [
+      { kind: 'place', preposition: 'at', place: described('one', [noun('battlefield', false), which]) },
+      ...modifiers,
+    ],
+  })),
   p`put|puts ${object} into|in ${G.zone} ${tails}`((what, place, modifiers) => ({
     verbs: ['return'],
     passive: false,
@@ -299,7 +309,7 @@ define(
     modifiers,
   })),
   p`leave|leaves|left ${ownedZone} ${tails}`((place, modifiers) => ({
-    verbs: ['banish', 'recycle', 'return', 'draw', 'discard', 'play'],
+    verbs: ['banish', 'recycle', 'return', 'draw', 'discard', 'putAway', 'play'],
     passive: true,
     modifiers: [{ kind: 'place', preposition: 'from', place }, ...modifiers],
   })),
@@ -517,7 +527,17 @@ define(
   })),
   p`(a|the|this|that)? combat ends ${at}`((place) => ({ kind: 'combatEnds', ...(place && { at: place }) })),
 
-  p`${G.possessor} might becomes ${G.whole} or more|greater`((of, value) => ({ kind: 'reaches', of, value })),
+  p`${G.possessor} might (becomes|reaches|rises to) ${G.whole} or more|greater`((of, value) => ({
+    kind: 'reaches',
+    of,
+    value,
+  })),
+  p`${G.possessor} might (becomes|falls to|drops to|is reduced to) ${G.whole} or less|lower`((of, value) => ({
+    kind: 'reaches',
+    of,
+    value,
+    isFall: true,
+  })),
 );
 
 export const showing = (

@@ -5,7 +5,7 @@ import { define, optional, p, rule, series, table } from '../engine/rules.ts';
 import { adjectives, counting, described, determined, is, noun, qualifiers } from './descriptions.ts';
 import { pronoun, shortDescription } from './players.ts';
 import { zoneWord, ownedZone } from './places.ts';
-import { attribute, relativeClause } from './qualifiers.ts';
+import { attribute, attributes, relativeClause } from './qualifiers.ts';
 
 const topCount = rule<T.Quantity>(
   'topCount',
@@ -114,7 +114,8 @@ define(
     determiner: { kind: 'ordinal', nth, yours: true },
     qualifiers: [noun('one', false)],
   })),
-  p`any|either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
+  p`any of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one', any: true }, of })),
+  p`either of ${G.thing}`((of) => ({ kind: 'part', determiner: { kind: 'one' }, of })),
   p`another one? of ${G.possessor} ${G.description}`((owner, all) => ({
     kind: 'described',
     determiner: { kind: 'one' },
@@ -165,6 +166,10 @@ define(
       qualifiers: [noun('one', false), ...(at ? [{ kind: 'place', ...at } as const] : [])],
       possessor: owner,
     }),
+  ),
+  p`each with ${attributes}`((which) => described('each', [noun('one', false), which])),
+  p`each|all remaining ${G.description}`((all) =>
+    described('each', [...all, { kind: 'remaining', isOther: true }]),
   ),
   p`each|any ${relativeClause}`((which) =>
     described('each', [noun('thing', false), { kind: 'among', by: { kind: 'they' } }, which]),

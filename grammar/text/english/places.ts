@@ -2,7 +2,7 @@
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
 import { define, many, optional, p, rule, series, table } from '../engine/rules.ts';
-import { noun, described, is, placeNoun, state, determined } from './descriptions.ts';
+import { described, determined, is, noun, placeNoun, placeState, state } from './descriptions.ts';
 import { pronoun, thatPlayers } from './players.ts';
 
 export const zoneWord = table<T.ZoneWord>('zoneWord', {
@@ -39,7 +39,7 @@ const mover = table<T.Phrase>('mover', {
   'the former': { kind: 'former' },
   'the latter': { kind: 'latter' },
 });
-const placeQualifier = rule<T.Qualifier>(
+export const placeQualifier = rule<T.Qualifier>(
   'placeQualifier',
   p`that? (no one|nobody|no player) controls`(() => is('uncontrolled')),
   p`${thatPlayers} do? control~`((by) => ({ kind: 'controlledBy', by })),
@@ -61,6 +61,8 @@ const placeQualifier = rule<T.Qualifier>(
   p`${thatPlayers} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
 
   p`(that is|that are)? controlled by ${G.players}`((by) => ({ kind: 'controlledBy', by })),
+  p`that is|are ${placeState}`(is),
+  p`that is|are not ${placeState}`((word) => ({ kind: 'not', qualifier: is(word) })),
   p`that? ${pronoun} (have|has)? ${G.deed}`((actor, deed) => ({ kind: 'happened', actor, deed })),
   p`that? ${pronoun} am|is|are at`((by) => ({
     kind: 'where',

@@ -1,9 +1,15 @@
 /** Players, pronouns and whose a thing is. */
 import type * as T from '../tree.ts';
 import * as G from './categories.ts';
-import { define, p, rule, series, table } from '../engine/rules.ts';
+import { define, optional, p, rule, series, table } from '../engine/rules.ts';
 import { noun, described, is, playerNoun, head, adjectives, determined } from './descriptions.ts';
 import { bareStatus, ownAdjective } from './counters.ts';
+
+export const A_PLAYER = described('one', [noun('player', false)]);
+export const utmost = table('utmost', { 'most|highest': '>', 'fewest|least|lowest': '<' });
+export const hasUtmost =
+  (compare: T.Comparison, what: T.Qualifier[]): T.Fact =>
+  (than) => ({ kind: 'not', condition: { kind: 'fewer', who: A_PLAYER, what, compare, than } });
 
 const such = (fact: T.Fact): T.Qualifier => ({ kind: 'where', condition: fact({ kind: 'they' }) });
 const fought = (verb: T.Verb): T.Qualifier =>
@@ -18,10 +24,25 @@ const fought = (verb: T.Verb): T.Qualifier =>
     },
   }));
 
+/** What a player does to cards of their own, which stay theirs to be counted. */
+const ownCards = table<T.Verb>('ownCards', {
+  drew: 'draw',
+  discarded: 'discard',
+  burned: 'burn',
+  recycled: 'recycle',
+  channeled: 'channel',
+  revealed: 'reveal',
+});
+const utmostOf = (compare: T.Comparison, what: T.Qualifier[]): T.Qualifier => such(hasUtmost(compare, what));
+
 const playerQualifier = rule<T.Qualifier>(
   'playerQualifier',
   p`who|that ${G.playerFact}`(such),
   p`with ${G.holding}`(such),
+  p`who|that had the ${utmost} ${G.description}`((compare, what) => utmostOf(compare, what)),
+  p`who|that ${ownCards} the ${utmost} ${optional(G.description)} (this way)?`((verb, compare, what) =>
+    utmostOf(compare, [...(what ?? [noun('thing', true)]), { kind: 'affected', verb, thisWay: true }]),
+  ),
   p`who|that had ${G.thing} ${G.participle} (this way)?`((what, verb) =>
     such((who) => ({
       kind: 'has',
@@ -118,7 +139,7 @@ const simplePlayer = rule<T.Phrase>(
   p`the next player (in turn order)?`(() => ({ kind: 'nextPlayer' })),
   p`both players`(() => described('each', [noun('player', false)])),
   p`each one? ${playerQualifier}`((which) => described('each', [noun('player', false), which])),
-  p`whoever ${whoever}`((which) => described('each', [noun('player', false), which])),
+  p`(whoever|whichever player) ${whoever}`((which) => described('each', [noun('player', false), which])),
   p`(no one|nobody)`(() => ({
     kind: 'described',
     determiner: { kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } },
@@ -169,6 +190,12 @@ const simplePossessor = rule<T.Phrase>(
     possessor: { kind: 'you' },
   })),
 );
+const superlative = table<{ end: 'highest' | 'lowest'; strict?: true }>('superlative', {
+  'most|highest|greatest': { end: 'highest' },
+  'least|lowest': { end: 'lowest' },
+  'higher|greater': { end: 'highest', strict: true },
+  lower: { end: 'lowest', strict: true },
+});
 const role = table('role', { 'controller|controllers': 'controller', 'owner|owners': 'owner' });
 const rolePlayer = rule<T.Phrase>(
   'rolePlayer',
@@ -195,6 +222,11 @@ const rolePlayer = rule<T.Phrase>(
     by: { kind: 'thisBattlefield' },
   })),
   p`the ${role} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
+  p`the player whose ${shortDescription} has|had the ${superlative} ${G.statWord}`((words, which, stat) => ({
+    kind: 'possessed',
+    what: 'controller',
+    by: described('the', [...words, { kind: 'extreme', stat, ...which }]),
+  })),
 );
 define(
   G.possessor,

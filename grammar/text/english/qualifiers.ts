@@ -213,6 +213,7 @@ export const attribute = rule<T.Qualifier>(
   p`(a|an)? ${comparative} ${G.statWord}`((compare, word) =>
     stat(word, compare, statOf(word, { kind: 'it' })),
   ),
+  p`${table<T.Comparison>('relative', { less: '<', more: '>' })}`((compare) => ({ kind: 'ditto', compare })),
   p`at least as much ${G.statWord}`((word) => stat(word, '>=', statOf(word, { kind: 'it' }))),
   p`(the same|equal) ${G.statWord} ${atMostOrLeast}`((word, compare) =>
     stat(word, compare, statOf(word, { kind: 'it' })),
@@ -226,10 +227,18 @@ export const attributes = rule<T.Qualifier>(
   p`neither ${attribute} nor ${attribute}`((...both) => allOf(both.map(not))),
 );
 
+const foughtOver = rule<T.Phrase>('foughtOver', {
+  ...p`${G.place}`((place) => place),
+  unless: ['here', 'there'],
+});
+
 /** What follows "is" or "that is". */
 export const complement = rule<T.Qualifier>(
   'complement',
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
+  p`${stance} ${foughtOver}`((adjective, place) =>
+    allOf([is(adjective), { kind: 'place', preposition: 'at', place, afterVerb: true }]),
+  ),
   p`attached to ${G.thing}`((by) => ({ kind: 'attachedTo', by })),
   p`being chosen by ${G.things}`((by) => ({ kind: 'chosenBy', by })),
   p`friendly to ${G.thing}`((by) => ({ kind: 'friendlyTo', by })),
@@ -453,6 +462,9 @@ define(
   p`in combat with ${G.thing}`((by) => ({ kind: 'fighting', by })),
   p`${circumstance}`((adjective) => ({ kind: 'adjective', adjective })),
   p`${stance}`((adjective) => ({ kind: 'adjective', adjective })),
+  p`${stance} ${foughtOver}`((adjective, place) =>
+    allOf([is(adjective), { kind: 'place', preposition: 'at', place, afterVerb: true }]),
+  ),
   p`${stance} with ${G.thing}`((adjective, by) =>
     allOf([
       is(adjective),
@@ -485,6 +497,7 @@ define(
   p`(each|, each)? with ${attributes}`((qualifier) => qualifier),
   p`with ${attribute} and with ${attributes}`((...both) => allOf(both)),
   p`without ${attribute}`(not),
+  p`without it|one`(() => not({ kind: 'ditto' })),
   p`costing ${costBounds}`((qualifier) => qualifier),
   p`not ${G.whereabouts}`(({ preposition, place }) => not({ kind: 'place', preposition, place })),
   p`named ${G.name}`((name) => ({ kind: 'name', name })),
@@ -529,6 +542,7 @@ define(
   p`${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} ${G.participle} (this way|to pay for this ability)?`(
     (actor, verb) => ({ kind: 'affected', verb, actor }),
   ),
+  p`they choose`(() => ({ kind: 'chosenBy', by: { kind: 'they' } })),
   p`you choose`(() => ({ kind: 'chosenBy', by: { kind: 'item' } })),
   p`you did not choose`(() => not({ kind: 'chosenBy', by: { kind: 'item' } })),
   p`still ${G.whereabouts}`((at) => ({ kind: 'place', ...at })),

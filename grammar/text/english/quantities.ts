@@ -56,6 +56,7 @@ export const outcome = rule<T.Quantity>(
   p`${table<T.Verb | 'loseXp'>('result', { 'damage (that was|you)? dealt': 'deal', 'damage (that was|you)? healed': 'heal', 'xp you? spent': 'spendXp', 'xp you? gained': 'gainXp', 'xp you? lost': 'loseXp', 'point|points you? lost': 'losePoints' })} (this way)?`(
     (verb) => ({ kind: 'outcome', verb }),
   ),
+  p`damage (that was|you)? prevented (this way)?`(() => ({ kind: 'prevented' })),
   p`${counterOutcome}`((amount) => amount),
   p`might (it|they)? ${table<T.Verb>('result', { lost: 'weaken', gained: 'strengthen' })} (this way)?`(
     (verb) => ({ kind: 'outcome', verb }),
@@ -292,6 +293,7 @@ define(
   ),
   p`of? ${countable}`((of) => ({ kind: 'count', of })),
 
+  p`${G.adjective} one`((word) => ({ kind: 'count', of: described('all', [word, noun('one', true)]) })),
   p`(of them|of those|one) ${G.qualifier}`((which) => ({
     kind: 'count',
     of: described('all', [

@@ -51,6 +51,9 @@ const selfCost = rule<T.Predicate>(
   p`cost~ ${optional(G.players)} ${amountOfCost} ${direction} (to play|to use|to activate)?`(
     (payer, amount, way) => ({ kind: 'cost', direction: way, ...amount, ...(payer && { payer }) }),
   ),
+  p`cost~ ${amountOfCost} ${direction} for ${rule<T.Phrase>('payer', { ...p`${G.players}`((who) => who), unless: ['each', 'every'] })} (to play)?`(
+    (amount, way, payer) => ({ kind: 'cost', direction: way, ...amount, payer }),
+  ),
 );
 
 const regardless = optional(table('regardless', { ', even if you do not have other? units there': true }));
@@ -353,8 +356,8 @@ const forATime = rule<T.Modifier[]>(
 
 define(
   G.statement,
-  p`${mightOf} can not be reduced|lowered|decreased ${M}`((of, after) =>
-    single(of, { kind: 'keepMight' }, after),
+  p`${mightOf} can not be reduced|lowered|decreased ${optional(p`by ${G.things}`((by) => by))} ${M}`(
+    (of, by, after) => single(of, { kind: 'keepMight', ...(by && { by }) }, after),
   ),
   p`${G.possessor} might is increased by ${G.quantity} ${M}`((of, amount, after) =>
     single(of, { kind: 'increaseMight', amount }, after),
