@@ -42,6 +42,8 @@ export interface Reading {
   arrives: boolean;
   /** What it does then may depend on where its card is played. */
   isLocal: boolean;
+  /** It readies something, and so can do more once other things have been done. */
+  readies: boolean;
 }
 
 const NOTHING: Reading = {
@@ -56,6 +58,7 @@ const NOTHING: Reading = {
   stirs: false,
   arrives: false,
   isLocal: false,
+  readies: false,
 };
 
 /** How often each happens in a round, to one permanent or to one player. */
@@ -220,6 +223,7 @@ export function readerOf(library: Library): (ability: Ability) => Reading {
     reading = { ...NOTHING, ...read(ability, contextIn(library)) };
     const isPlaced = ability.kind === 'triggered' && ability.on.some(({ at }) => at);
     reading.isLocal = reading.arrives && (isPlaced || isAboutPlace(ability) || entersReady(ability));
+    reading.readies = someNode(ability, (part: Part) => part.kind === 'act' && part.action === 'ready');
     readings.set(ability, reading);
     return reading;
   };

@@ -14,6 +14,8 @@ export interface Aim {
   sign: number;
   /** The damage that it deals, if that is what it does. */
   damage?: number;
+  /** Whether it leaves its object exhausted, if it readies or exhausts it. */
+  exhausts?: boolean;
 }
 
 const UNCLEAR: Aim = { sign: 0 };
@@ -22,7 +24,8 @@ function aimOfPart(part: Part, name: string, library: Library): Aim | undefined 
   const isChosen = (selector: Selector): boolean => selector.kind === 'bound' && selector.name === name;
   if (part.kind === 'act' && isChosen(part.on)) {
     const usual = OBJECT_YIELDS[part.action];
-    return usual && { sign: Math.sign(usual[1]) };
+    const isTurn = part.action === 'ready' || part.action === 'exhaust';
+    return usual && { sign: Math.sign(usual[1]), ...(isTurn && { exhausts: part.action === 'exhaust' }) };
   }
   if (part.kind === 'deal' && isChosen(part.to)) return { sign: -1, damage: sizeOf(part.amount) };
   if (part.kind === 'play' && isChosen(part.what)) return { sign: 1 };

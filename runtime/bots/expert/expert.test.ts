@@ -30,6 +30,7 @@ const CARDS = [
     1,
     'Choose an opponent. They reveal their hand. Choose a card from it, and recycle that card.',
   ),
+  card('spell', 'Rouse', 1, 'Ready a unit.'),
   card('spell', 'Encore', 4, 'Take an extra turn after this one.'),
   card('gear', 'Banner', 3, 'Your units have [Assault 3].'),
   card('gear', 'Shelf', 3, 'At the start of your Beginning Phase, draw 1.'),
@@ -118,6 +119,24 @@ describe('the expert', () => {
       'P1 at battlefield 2: unit 3',
       'P2 at battlefield 1: unit 3',
     );
+    deeds(game);
+    expect(pointsOf(game)).toBe(1);
+  });
+
+  test('readies the unit that is exhausted, to attack with it', () => {
+    const game = position(
+      'P1 hand: "Rouse"',
+      'P1 runes: 1 Fury',
+      'P1 base: unit 1, unit 1 empowered, unit 2, unit 3, unit 6 exhausted',
+      'P1 at battlefield 2: unit 3',
+      'P2 at battlefield 1: unit 9',
+    );
+    deeds(game);
+    expect(pointsOf(game)).toBe(1);
+  });
+
+  test('readies a unit that it has just played, to take an empty battlefield', () => {
+    const game = position('P1 hand: "Rouse", "Size 3"', 'P1 runes: 4 Fury');
     deeds(game);
     expect(pointsOf(game)).toBe(1);
   });

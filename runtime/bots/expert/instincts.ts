@@ -50,12 +50,14 @@ function rateCard(game: Game, player: Id, id: Id, { sign }: Aim): number {
   return isLoss ? 1 / wantOf(game, id) : wantOf(game, id);
 }
 
-function rateOnBoard(game: Game, player: Id, id: Id, { sign, damage }: Aim): number {
+function rateOnBoard(game: Game, player: Id, id: Id, { sign, damage, exhausts }: Aim): number {
   const { at, role, exhausted, damage: marked } = objectOf(game, id);
   const isEnemy = areEnemies(game, player, controllerOf(game, id));
   const might = isUnit(game, id) ? mightOf(game, id) : 0;
   const size = 1 + might + energyOf(game, id) / 2;
   if (sign !== 0 && isEnemy === sign > 0) return -size;
+  // One that is already as it would be left comes last, after any rune.
+  if (exhausts !== undefined) return exhausted === exhausts ? 0.5 : size;
   const isAfield = !isBase(at) && at !== id;
   const place = role ? 30 : isEnemy ? (isAfield ? 4 : 0) : isAfield ? 2 : exhausted ? 0 : 5;
   const survives = damage !== undefined && might - marked > damage;

@@ -86,6 +86,9 @@ export function isTrick(game: Game, judge: Judge, action: Action): boolean {
   return yields.length > 0 && yields.every(([good]) => good === 'boost' || good === 'shelter');
 }
 
+export const readies = (game: Game, judge: Judge, action: Action): boolean =>
+  readingsOf(game, judge, action).some((reading) => reading.readies);
+
 const canAttack = ({ fighters }: Sketch): boolean =>
   fighters.some(({ team, at }) => team === WAITING && at !== BASE) && fighters.some(({ isReady }) => isReady);
 

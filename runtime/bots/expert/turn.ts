@@ -3,7 +3,7 @@ import { isUnit, type Decision, type Game, type Id, type Option } from '../../ga
 import { evaluate } from './evaluation.ts';
 import { moversTo, outlookOf, placeBit, type Move, type Places } from './moves.ts';
 import { idOfPlace } from './placing.ts';
-import { SLIGHT, actionsIn, estimateOf, isPermanent, isPlain, keyOf, playsOf } from './plays.ts';
+import { SLIGHT, actionsIn, estimateOf, isPermanent, isPlain, keyOf, playsOf, readies } from './plays.ts';
 import type { Action, Play, Turn } from './plays.ts';
 import { ACTING, BASE, WAITING, type Fighter, type Sketch } from './sketch.ts';
 import { bestBasket } from './spending.ts';
@@ -27,7 +27,7 @@ const ESTIMATED = -1;
 /** The share of answers that come to be used, and are worth their card. */
 const ANSWERED = 0.8;
 
-/** A play that looked this much worse than nothing gets no second look in the same turn. */
+/** A play that looked this much worse than nothing gets no second look in the same turn, unless it readies. */
 const HOPELESS = 1;
 
 /** An answer in hand defends a battlefield as a facedown card does, so it counts for most where one is in danger. */
@@ -94,9 +94,11 @@ function nextPlay(
       look(next.action, key, notes.plays.get(key)?.deeds === ESTIMATED ? undefined : next);
       continue;
     }
-    const hasHope = (each: string): boolean =>
-      isStale(each) && notes.plays.get(each)?.ways.some(({ gain }) => gain > -HOPELESS) === true;
-    const [action, each] = (isEarly ? undefined : [...actions].find(([, one]) => hasHope(one))) ?? [];
+    const hasHope = ([action, each]: [Action, string]): boolean =>
+      isStale(each) &&
+      (notes.plays.get(each)?.ways.some(({ gain }) => gain > -HOPELESS) === true ||
+        readies(game, turn.bench.judge, action));
+    const [action, each] = (isEarly ? undefined : [...actions].find(hasHope)) ?? [];
     if (!action || each === undefined) return undefined;
     look(action, each);
   }
