@@ -130,12 +130,15 @@ const isFound = (card: CardRating): boolean => card.verdict === (changeOf(card) 
 const isUnjudged = ({ verdict }: CardRating): boolean => verdict === 'unjudged';
 const told = (wanted: string): string => {
   const card = rating.cards.find(({ name }) => name === wanted);
-  return `${card?.verdict}, ${card?.shift ? `${(100 * card.shift.value).toFixed(1)} points` : card?.reason}`;
+  const points = card?.shift ? `, ${(100 * card.shift.value).toFixed(1)} points` : '';
+  return `${card?.verdict}${points}. ${card?.reason}`;
 };
 const changed = rating.cards.filter(changeOf);
 const rest = rating.cards.filter(
   (card) => !changeOf(card) && official.some(({ name }) => name === card.name),
 );
+const isShownByGames = ({ verdict, inGames }: CardRating): boolean =>
+  inGames !== undefined && (verdict === 'strong' ? inGames.low > 0 : inGames.high < 0);
 const isPricedBack = ({ name, fairAt }: CardRating): boolean =>
   Math.abs((fairAt?.energy ?? Infinity) - (official.find((row) => row.name === name)?.energy ?? 0)) <= 1;
 
@@ -163,10 +166,12 @@ Flagged in the right direction: ${share(changed, isFound)}
 Flagged in the wrong direction: ${share(changed, (card) => isFlagged(card) && !isFound(card))}
 Changed, and unjudged: ${share(changed, isUnjudged)}
 Of those found, given a fair cost within 1 of the printed one: ${share(changed.filter(isFound), isPricedBack)}
+Of those found, shown by the games alone: ${share(changed.filter(isFound), isShownByGames)}
 Unchanged, and flagged: ${share(rest, isFlagged)}
 Unchanged, and unjudged: ${share(rest, isUnjudged)}
 ${planted.map(({ name, text: words }) => `${name} ("${words}"): ${told(name)}`).join('\n')}
-A unit: ${told(original.name)}. Its copy under another name: ${told(twin.name)}.
+A unit: ${told(original.name)}
+Its copy under another name: ${told(twin.name)}
 Games that failed: ${rating.errors}
 The whole run, ${cost}
 To the first answer, ${first.cost}`,

@@ -155,8 +155,8 @@ function Chart({ cards, focus }: { cards: LatestRating[]; focus: string }): JSX.
     <section class="sheet-of-figures">
       <h2>Ranking</h2>
       <p>
-        A point is one more game won in 100 than with a typical card of its type, cost and domain, of the
-        games in which it is drawn. A line is the 95% interval.
+        A point is worth one more game won in 100, or half an Energy. It weighs what the card did in the games
+        and what such cards cost. A line is the 95% interval, for the luck of the games alone.
       </p>
       <table aria-label="Ranking" class="rates ranking">
         <thead>

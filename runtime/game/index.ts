@@ -42,7 +42,7 @@ export type { AnswerResult } from './loop.ts';
 export { answer, concede } from './loop.ts';
 export type { Match, MatchGame } from './match.ts';
 export { createMatch, gameWins, matchWinner, nextGame, recordGame } from './match.ts';
-export { cardsWithinReach } from './meaning.ts';
+export { cardsWithinReach, shortFor } from './meaning.ts';
 export * from './position.ts';
 export type { Recording, Replay } from './replay-format.ts';
 export type { Loaded } from './replay.ts';

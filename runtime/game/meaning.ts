@@ -1,6 +1,7 @@
 /** What a card does, apart from how it is worded or numbered, so that two versions of it can be compared. */
-import { namesInDeck, type Card, type Deck, type Library } from '../abilities/index.ts';
+import { namesInDeck, type Ability, type Card, type Deck, type Library } from '../abilities/index.ts';
 import { catalogOf } from '../state/game.ts';
+import { expand } from '../traits/keywords.ts';
 import { wordUsedBy } from '../abilities/index.ts';
 
 /** The names that the compiler makes up for what an ability chooses and does, such as `chosen2`. */
@@ -29,6 +30,10 @@ const UNORDERED = new Set(['filters', 'tags', 'domains', 'types', 'supertypes', 
 export const TRAITS = ['types', 'supertypes', 'domains', 'tags', 'cost', 'might', 'mightBonus'] as const;
 
 export const abilitiesOf = (card: Card): string => meaningOf([card.abilities, card.effectAbilities]);
+
+/** The abilities that a keyword is short for, with `value` as its number. */
+export const shortFor = (library: Library, use: Ability & { kind: 'keyword' }, value: number): Ability[] =>
+  expand(catalogOf(library), use, value);
 
 /** Names. */
 export interface Reliances {

@@ -20,6 +20,7 @@ import {
   type Game,
   type Id,
 } from '../game/index.ts';
+import { valuesOf } from '../bots/expert/onlooker.ts';
 
 /** What one player has. No card's cost counts, or a card would look better for being dearer. */
 export interface Holdings {
@@ -41,6 +42,8 @@ export interface Moment {
   turn: number;
   /** Whose turn it is. */
   player: Id;
+  /** To the turn's player, in Might: if the turn ended now, and after the best moves that are left. */
+  values: [now: number, outlook: number];
   /** For each seat. */
   holdings: Holdings[];
   /** For each seat, the cards that came to hand since the moment before, and those that were played. */
@@ -120,6 +123,7 @@ export function tracerOf(game: Game): { trace: Trace; note: () => void } {
     moments.push({
       turn: turnOf(game),
       player: turnPlayerOf(game),
+      values: decisionOf(game) ? valuesOf(game) : [0, 0],
       holdings: holdingsOf(game),
       drawn: since('drawn'),
       played: since('played'),

@@ -36,9 +36,23 @@ export function learnChances(records: GameRecord[]): number[] {
 }
 
 /** That of seat 0, at each moment. The last is the result. */
-export function chancesIn(record: GameRecord, weights: number[]): number[] {
+function chancesIn(record: GameRecord, weights: number[]): number[] {
   return Array.from(record.movers, (mover, moment) => {
     if (moment === record.movers.length - 1) return Number(record.winner === 0);
     return chanceOf(dot(weights, positionAt(record, moment)) * (mover === 0 ? 1 : -1));
   });
+}
+
+/** A change in the chance counts this much less for each turn that passes: it is ever more the work of other cards. */
+const FADING = 0.95;
+
+/** For each moment, how much better the game went on for seat 0 than it stood (a return of TD(λ)). */
+export function gainsIn(record: GameRecord, weights: number[]): number[] {
+  const chances = chancesIn(record, weights);
+  const gains = chances.map(() => 0);
+  for (let moment = chances.length - 2; moment >= 0; moment--) {
+    const share = record.turns[moment] === record.turns[moment + 1] ? 1 : FADING;
+    gains[moment] = (chances[moment + 1] ?? 0) - (chances[moment] ?? 0) + share * (gains[moment + 1] ?? 0);
+  }
+  return gains;
 }

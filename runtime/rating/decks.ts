@@ -11,7 +11,7 @@ import {
 } from '../game/index.ts';
 import { energyOf, isMain, type Entrant, type Roster } from './roster.ts';
 
-/** How much a card that is asked about should be played, from 0 to 1. */
+/** How much a card that is asked about should be played, beside the others. */
 export type Demand = (entrant: Entrant) => number;
 
 /** 103: the Chosen Champion is one of the 40. */

@@ -1,7 +1,7 @@
 /** What each card adds to the chance of winning, over a typical card like it. docs/playtesting.md has the method. */
-import { chancesIn, learnChances } from './chances.ts';
+import { gainsIn, learnChances } from './chances.ts';
 import { stepsOf, type GameRecord } from './records.ts';
-import { dot, regress } from './regression.ts';
+import { dot, regress, sumOf } from './regression.ts';
 import { energyOf, isMain, type Entrant, type Roster } from './roster.ts';
 
 export interface Effect {
@@ -14,7 +14,6 @@ export interface Effect {
 }
 
 const signOf = (seat: number): number => (seat === 0 ? 1 : -1);
-const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** A game, as what the cards that stay on the table have to account for: seat 0's result less its expectation. */
 interface Surprise {
@@ -65,58 +64,47 @@ interface Measure {
   entrant: Entrant;
   drawn: number;
   played: number;
-  /** How much better each game ended than it stood when the card was drawn. This is the whole effect, and noisy. */
+  /** How much better each game went on than it stood when the card was drawn. */
   outcome: number;
-  /** How much better the game stood just after each play. This is exact, and blind to what a card does later. */
-  impact: number;
 }
 
-interface Course {
-  record: GameRecord;
-  chances: number[];
-}
-
-function measuresOf(courses: Course[], roster: Roster): { measures: Measure[]; variance: number } {
+function measuresOf(records: GameRecord[], roster: Roster): { measures: Measure[]; variance: number } {
+  const weights = learnChances(records);
+  const courses = records.map((record) => {
+    const gains = gainsIn(record, weights);
+    const draws = [...stepsOf(record.draws)].map(({ card, seat, moment }) => ({
+      card,
+      seat,
+      gain: gains[moment] ?? 0,
+    }));
+    return { record, draws };
+  });
   // What the position does not show of how good a legend's decks are.
   const edges = standingEffects(
-    courses.map(({ record, chances }) => {
-      const odds = [...stepsOf(record.draws)].map(({ moment }) => chances[moment] ?? 0);
-      return {
-        size: 1 - record.winner - sumOf(odds) / (odds.length || 1),
-        present: presentIn(record.legends),
-      };
-    }),
+    courses.map(({ record, draws }) => ({
+      size: sumOf(draws.map(({ gain }) => gain)) / (draws.length || 1),
+      present: presentIn(record.legends),
+    })),
     roster,
   );
-  const measures = roster.distinct.map((entrant) => ({
-    entrant,
-    drawn: 0,
-    played: 0,
-    outcome: 0,
-    impact: 0,
-  }));
-  let [squares, draws] = [RESULT_VARIANCE, 1];
-  for (const { record, chances } of courses) {
+  const measures = roster.distinct.map((entrant) => ({ entrant, drawn: 0, played: 0, outcome: 0 }));
+  let [squares, count] = [RESULT_VARIANCE, 1];
+  for (const { record, draws } of courses) {
     const edge = sumOf(presentIn(record.legends).map(([card, sign]) => sign * (edges[card]?.shift ?? 0)));
-    for (const { card, seat, moment } of stepsOf(record.draws)) {
-      const [measure, chance = 0] = [measures[card], chances[moment]];
+    for (const { card, seat, gain } of draws) {
+      const measure = measures[card];
       if (!measure) continue;
-      const gain = 1 - record.winner - chance - edge;
       measure.drawn++;
-      measure.outcome += gain * signOf(seat);
-      squares += gain ** 2;
-      draws++;
+      measure.outcome += (gain - edge) * signOf(seat);
+      squares += (gain - edge) ** 2;
+      count++;
     }
-    const plays = [...stepsOf(record.plays)];
-    for (const { card, seat, moment } of plays) {
-      const [measure, after = 0, before = after] = [measures[card], chances[moment], chances[moment - 1]];
-      if (!measure) continue;
-      const together = plays.filter((other) => other.moment === moment && other.seat === seat).length;
-      measure.played++;
-      measure.impact += ((after - before) * signOf(seat)) / together;
+    for (const { card } of stepsOf(record.plays)) {
+      const measure = measures[card];
+      if (measure) measure.played++;
     }
   }
-  return { measures: measures.filter(({ drawn }) => drawn > 0), variance: squares / draws };
+  return { measures: measures.filter(({ drawn }) => drawn > 0), variance: squares / count };
 }
 
 const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'] as const;
@@ -135,14 +123,9 @@ function likenessOf({ kind, card }: Entrant): number[] {
   ];
 }
 
-/** Few official cards have more impact than this, so the first guess is least sure beyond it. */
-const USUAL_IMPACT = 0.1;
-
-/** How far a card's effect is taken to lie from the first guess, which has less to go on without a Might. */
-const spreadOf = ({ kind }: Entrant, impact = 0): number =>
-  (kind === 'unit' ? 0.013 : 0.018) + Math.max(0, Math.abs(impact) - USUAL_IMPACT) / 2;
-
-/** The degrees of freedom of that distance. With so few, a card that the guess misses by far is believed. */
+/** How far a card's effect usually lies from that of a typical one. */
+const USUAL = 0.02;
+/** The degrees of freedom of that distance. With so few, an outlier hardly moves what is typical. */
 const TAILS = 4;
 /** How large a coefficient is taken to be. */
 const COEFFICIENT = 0.03;
@@ -151,14 +134,13 @@ const REFITS = 6;
 interface Point {
   x: number[];
   y: number;
-  /** The variance of its measurement, and the usual distance of the truth from the fit. */
+  /** The variance of its measurement. */
   noise: number;
-  usual: number;
 }
 
 /** A regression in which each point has its own noise, and a far one counts for less (Student's t). */
 function fitOf<Each extends Point>(points: Each[]): (Each & { fitted: number; trust: number })[] {
-  let fits = points.map((point) => ({ ...point, fitted: 0, trust: 0, spread: point.usual ** 2 }));
+  let fits = points.map((point) => ({ ...point, fitted: 0, trust: 0, spread: USUAL ** 2 }));
   for (let refit = 0; refit < REFITS; refit++) {
     const observations = fits.map(({ x, y, noise, spread }) => ({ x, y, weight: 1 / (noise + spread) }));
     const coefficients = regress(observations, points[0]?.x.length ?? 0, 1 / COEFFICIENT ** 2);
@@ -166,61 +148,32 @@ function fitOf<Each extends Point>(points: Each[]): (Each & { fitted: number; tr
       const fitted = dot(coefficients, fit.x);
       const trust = fit.spread / (fit.spread + fit.noise);
       const square = (trust * (fit.y - fitted)) ** 2 + trust * fit.noise;
-      return { ...fit, fitted, trust, spread: (TAILS * fit.usual ** 2 + square) / (TAILS + 1) };
+      return { ...fit, fitted, trust, spread: (TAILS * USUAL ** 2 + square) / (TAILS + 1) };
     });
   }
   return fits;
 }
 
-/** The first guess at an effect, which the games then correct: a share of the impact, and this for each Might. */
-const GUESS = { impact: 0.5, might: 0.014 };
-const MOST_MIGHT = 12;
-/** The variance of the impact of one draw, as a share of that of its outcome. */
-const IMPACT_NOISE = 0.05;
-
-/** `worth` is the effect beside any other card, and not beside a typical one. */
-function drawnEffects(courses: Course[], roster: Roster): Map<number, Effect & { worth: number }> {
-  const { measures, variance } = measuresOf(courses, roster);
-  const estimates = fitOf(
-    measures.map(({ entrant, drawn, played, outcome, impact: total }) => {
-      const impact = total / (drawn + 1);
-      const might = entrant.kind === 'unit' ? Math.min(MOST_MIGHT, entrant.card.might ?? 0) - 3 : 0;
-      const guess = GUESS.impact * impact + GUESS.might * might;
-      const x = [...likenessOf(entrant), 3 * impact, Math.min(1, played / drawn)];
-      return {
-        entrant,
-        drawn,
-        played,
-        guess,
-        x,
-        y: outcome / drawn - guess,
-        noise: variance / drawn,
-        usual: spreadOf(entrant, impact),
-      };
-    }),
-  ).map(({ entrant, drawn, played, guess, y, noise, fitted, trust }) => ({
-    entrant,
-    drawn,
-    played,
-    x: likenessOf(entrant),
-    y: guess + fitted + trust * (y - fitted),
-    noise: IMPACT_NOISE * noise,
-    usual: spreadOf(entrant),
-    error: Math.sqrt(noise * (trust + IMPACT_NOISE * ((1 - trust) * GUESS.impact) ** 2)),
+/** `worth` is the likely effect beside any other card, and not beside a typical one. */
+function drawnEffects(records: GameRecord[], roster: Roster): Map<number, Effect & { worth: number }> {
+  const { measures, variance } = measuresOf(records, roster);
+  const points = measures.map((measure) => ({
+    ...measure,
+    x: likenessOf(measure.entrant),
+    y: measure.outcome / measure.drawn,
+    noise: variance / measure.drawn,
   }));
   return new Map(
-    fitOf(estimates).map(({ entrant, drawn, played, y: worth, error, fitted: typical }) => [
+    fitOf(points).map(({ entrant, drawn, played, y, noise, fitted, trust }) => [
       entrant.index,
-      { shift: worth - typical, error, drawn, played, worth },
+      { shift: y - fitted, error: Math.sqrt(noise), drawn, played, worth: fitted + trust * (y - fitted) },
     ]),
   );
 }
 
 /** By the entrants' `index`. */
 export function effectsOf(records: GameRecord[], roster: Roster): Effect[] {
-  const weights = learnChances(records);
-  const courses = records.map((record) => ({ record, chances: chancesIn(record, weights) }));
-  const drawn = drawnEffects(courses, roster);
+  const drawn = drawnEffects(records, roster);
   const all = [...drawn.values()];
   const usual =
     sumOf(all.map((each) => each.worth * each.drawn)) / (sumOf(all.map((each) => each.drawn)) || 1);

@@ -63,7 +63,8 @@ export function ratingLines(rating: Rating, replays: ReadonlyMap<string, string>
     group('Too strong', withVerdict('strong')),
     [
       `${describeVerdicts(cards)}, from ${games} ${games === 1 ? 'game' : 'games'} between ${bot} bots, seed ${seed}.`,
-      'A point is one more game won in 100, of those in which the card is drawn.',
+      'A point is worth one more game won in 100, or half an Energy. It weighs the games and what such cards cost.',
+      'An interval allows for the luck of the games alone.',
       ...rating.warnings,
       rating.caveat,
     ],

@@ -15,7 +15,9 @@ import {
   type Schedule,
 } from '../index.ts';
 import { builderOf, tableOf } from './decks.ts';
-import { regress } from './regression.ts';
+import { weigh } from './findings.ts';
+import { pricesOf } from './prices.ts';
+import { dot, regress, regressWithoutEach } from './regression.ts';
 import { behaviourOf, rosterOf, type Entrant } from './roster.ts';
 import { demandOf, judge } from './verdicts.ts';
 
@@ -91,6 +93,42 @@ test('a regression finds the plane through its points', () => {
   expect(regress(points, 3, 1e-9).map((value) => Number(value.toFixed(5)))).toEqual([4, 2, -1]);
 });
 
+test('a regression without each point is that of the others', () => {
+  const points = [0, 1, 2, 5, 7].map((a) => ({ x: [1, a], y: a ** 2, weight: 1 + a }));
+  const fits = regressWithoutEach(points, 2, 0.5);
+  points.forEach(({ x }, place) =>
+    expect(dot(fits[place]?.coefficients ?? [], x)).toBeCloseTo(
+      dot(regress(points.toSpliced(place, 1), 2, 0.5), x),
+    ),
+  );
+});
+
+describe('a price', () => {
+  const DRAWS = 'When you play me, draw 2.';
+  const field = [1, 2, 3, 4, 5, 6, 7].flatMap((might) => [
+    unit(`Plain ${might}`, might, might),
+    unit(`Scribe ${might}`, might + 2, might, DRAWS),
+  ]);
+  function usualOf(...cards: string[]): number | undefined {
+    const roster = rosterOf(libraryOf(...cards, ...field), ['Ox'], ['Ox']);
+    return pricesOf([], roster).get(roster.entrants.get('Ox')?.index ?? -1)?.usual;
+  }
+
+  test('follows the Might and text of other cards, through a new keyword too', () => {
+    expect(usualOf(unit('Ox', 1, 8))).toBeCloseTo(8, 0);
+    const keyword = 'keyword Studious, on unit\n  When you play me, draw 2.\n';
+    expect(usualOf(keyword, unit('Ox', 1, 8, '[Studious]'))).toBeGreaterThan(9);
+  });
+
+  test("is moved neither by the card's own cost nor by that of a copy", () => {
+    expect(usualOf(unit('Ox', 1, 8), unit('Yak', 12, 8))).toBeCloseTo(usualOf(unit('Ox', 8, 8)) ?? 0, 1);
+  });
+
+  test('is not given where the field has no card of the type', () => {
+    expect(usualOf('spell "Ox"\n  domain Fury\n  cost [2]\n  ---\n  Draw 1.\n')).toBeUndefined();
+  });
+});
+
 describe('a verdict', () => {
   const [ox] = rosterOf(libraryOf(unit('Ox', 3, 5)), ['Ox'], ['Ox']).distinct;
   if (!ox) throw new Error('There is no Ox.');
@@ -105,14 +143,32 @@ describe('a verdict', () => {
     expect(judge(ox, effect(shift, error)).verdict).toBe(verdict);
   });
 
+  const weighed = (usual: number, shift: number, error = 0.01) =>
+    judge(ox, weigh(ox, 'unit', effect(shift, error), { usual, variance: 0.4, chance: 0 }));
+
+  test.each([
+    ['fair', 3, 0.02, 0.01],
+    ['strong', 5, 0, 0.01],
+    ['weak', 1, 0, 0.01],
+    ['strong', 2, 0.1, 0.01],
+    ['weak', 4, -0.15, 0.01],
+    ['fair', 3, 0.1, 0.08],
+  ])(
+    'is %s at 3 Energy where %d is usual, and the games show %d, give or take %d',
+    (verdict, ...evidence) => {
+      expect(weighed(...evidence).verdict).toBe(verdict);
+    },
+  );
+
   test('says what would be fair, or that no cost would', () => {
-    expect(judge(ox, effect(0.045, 0.01)).fairAt).toEqual({ energy: 5, might: 3 });
-    expect(judge(ox, effect(-0.03, 0.01)).fairAt).toEqual({ energy: 1, might: 7 });
-    expect(judge(ox, effect(0.4, 0.01)).reason).toContain('No Energy cost would make it fair');
+    expect(weighed(5, 0.04).fairAt).toEqual({ energy: 5, might: 3 });
+    expect(weighed(1, -0.04).fairAt).toEqual({ energy: 1, might: 7 });
+    expect(weighed(0, -0.06).fairAt).toEqual({ energy: 1, might: 8 });
+    expect(weighed(3, 0.4).reason).toContain('No Energy cost would make it fair');
   });
 
   test('that is in doubt asks for more games than one that is not', () => {
-    expect(demandOf(ox, effect(0.03, 0.01))).toBeGreaterThan(2 * demandOf(ox, effect(0.1, 0.01)));
+    expect(demandOf(ox, effect(0.02, 0.01))).toBeGreaterThan(2 * demandOf(ox, effect(0.1, 0.01)));
   });
 });
 

@@ -1,6 +1,7 @@
 /** What is kept of a finished game: a few kilobytes of numbers. */
 import type { Deck } from '../game/index.ts';
 import type { Holdings, Moment, Trace } from '../playtest/trace.ts';
+import { within } from './regression.ts';
 import type { Roster } from './roster.ts';
 
 /** A card was drawn or played by a seat, between the moment before and this one. */
@@ -17,9 +18,13 @@ export interface GameRecord {
   positions: Float32Array;
   /** The turn's player at each moment. */
   movers: Uint8Array;
+  /** The turn of each moment. */
+  turns: Uint16Array;
   /** Three numbers for each step: see `stepsOf`. */
   draws: Uint32Array;
   plays: Uint32Array;
+  /** Three numbers for each play that can be told from the others: see `deedsOf`. */
+  deeds: Float32Array;
   /** For each seat, the `index` of each, or -1. */
   legends: number[];
   champions: number[];
@@ -41,15 +46,15 @@ function featuresOf(side: Holdings, crowd: number): number[] {
   ];
 }
 
-export const FEATURES = 35;
+export const FEATURES = 37;
 /** More of anything says no more about who will win, and would swamp the other games. */
 const MOST = 40;
 
-function positionOf({ player, holdings }: Moment): number[] {
+function positionOf({ player, values, holdings }: Moment): number[] {
   const might = holdings.reduce((sum, side) => sum + side.mightAtHome + side.mightAfield, 0);
   const sides = player === 0 ? holdings : holdings.toReversed();
   const features = sides.flatMap((side) => featuresOf(side, Math.sqrt(1 + might / 4)));
-  return [1, ...features.map((value) => Math.min(MOST, value))];
+  return [1, ...features, ...values.map((value) => value / 4)].map((value) => within(-MOST, MOST, value));
 }
 
 export function* stepsOf(packed: Uint32Array): Generator<Step> {
@@ -84,6 +89,44 @@ function packed(
   return Uint32Array.from(steps);
 }
 
+/** What one play did for its player. */
+export interface Deed {
+  card: number;
+  /** The changes in the two `values` of a moment. */
+  now: number;
+  outlook: number;
+}
+
+export function* deedsOf(packed: Float32Array): Generator<Deed> {
+  for (let at = 0; at < packed.length; at += 3) {
+    const [card = 0, now = 0, outlook = 0] = packed.subarray(at, at + 3);
+    yield { card, now, outlook };
+  }
+}
+
+/** A play that decides a game would swamp a card's other plays. */
+const DEED = { least: -15, most: 30 };
+
+/** Only a seat's lone play between two moments of one turn. The last moment has no values. */
+function packedDeeds({ moments }: Trace, { entrants }: Roster): Float32Array {
+  const deeds = moments.slice(1, -1).flatMap((after, index) => {
+    const before = moments[index];
+    return after.played.flatMap(([name = '', ...others], seat) => {
+      const entrant = entrants.get(name);
+      if (!entrant || others.length > 0 || before?.turn !== after.turn) return [];
+      const changes = after.values.map((value, which) =>
+        within(
+          DEED.least,
+          DEED.most,
+          (value - (before.values[which] ?? 0)) * (seat === after.player ? 1 : -1),
+        ),
+      );
+      return [entrant.index, ...changes];
+    });
+  });
+  return Float32Array.from(deeds);
+}
+
 /** `decks` is by seat. */
 export function recordOf(trace: Trace, winner: number, decks: Deck[], roster: Roster): GameRecord {
   const indexOf = (name = ''): number => roster.entrants.get(name)?.index ?? -1;
@@ -91,8 +134,10 @@ export function recordOf(trace: Trace, winner: number, decks: Deck[], roster: Ro
     winner,
     positions: Float32Array.from(trace.moments.flatMap(positionOf)),
     movers: Uint8Array.from(trace.moments, ({ player }) => player),
+    turns: Uint16Array.from(trace.moments, ({ turn }) => turn),
     draws: packed(trace, 'drawn', decks, roster),
     plays: packed(trace, 'played', decks, roster),
+    deeds: packedDeeds(trace, roster),
     legends: decks.map(({ legend }) => indexOf(legend)),
     champions: decks.map(({ champion }) => indexOf(champion)),
     battlefields: decks.map((_, seat) => indexOf(trace.battlefields[seat])),

@@ -1,4 +1,4 @@
-/** Weighted least squares, for the few dozen unknowns of a rating. */
+/** Weighted least squares, for the few hundred unknowns of a rating. */
 
 export type Vector = ArrayLike<number>;
 
@@ -14,30 +14,70 @@ export function dot(one: Vector, other: Vector): number {
   return sum;
 }
 
-/** The coefficients. `ridge` draws each toward 0, so there is an answer however few the observations. */
-export function regress(observations: Observation[], size: number, ridge: number): number[] {
-  const rows = Array.from({ length: size }, () => new Float64Array(size + 1));
-  rows.forEach((row, index) => {
-    row[index] = ridge;
-    for (const { x, y, weight } of observations) {
+export const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export const within = (least: number, most: number, value: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** Solves the normal equations for any right-hand side. They are positive definite, so they need no pivot (Cholesky). */
+function solverOf(observations: Observation[], size: number, ridge: number): (side: Vector) => number[] {
+  const rows: Float64Array[] = [];
+  const forward = (side: Vector, length: number): Float64Array => {
+    const solved = new Float64Array(length);
+    rows.forEach((row, index) => {
+      solved[index] = ((side[index] ?? 0) - dot(row, solved)) / (row[index] ?? 1);
+    });
+    return solved;
+  };
+  for (let index = 0; index < size; index++) {
+    const sums = new Float64Array(index + 1);
+    for (const { x, weight } of observations) {
       const share = weight * (x[index] ?? 0);
       if (share === 0) continue;
-      for (let column = index; column < size; column++)
-        row[column] = (row[column] ?? 0) + share * (x[column] ?? 0);
-      row[size] = (row[size] ?? 0) + share * y;
+      for (let column = 0; column <= index; column++)
+        sums[column] = (sums[column] ?? 0) + share * (x[column] ?? 0);
     }
+    const row = forward(sums, index + 1);
+    row[index] = Math.sqrt(ridge + Math.max(0, (sums[index] ?? 0) - dot(row, row)));
+    rows.push(row);
+  }
+  return (side) => {
+    const solution = forward(side, size);
+    for (const [index, row] of [...rows.entries()].reverse()) {
+      const value = (solution[index] ?? 0) / (row[index] ?? 1);
+      solution[index] = value;
+      for (let column = 0; column < index; column++)
+        solution[column] = (solution[column] ?? 0) - value * (row[column] ?? 0);
+    }
+    return [...solution];
+  };
+}
+
+const sideOf = (observations: Observation[], size: number): number[] =>
+  Array.from({ length: size }, (_, index) =>
+    observations.reduce((sum, { x, y, weight }) => sum + weight * y * (x[index] ?? 0), 0),
+  );
+
+/** The coefficients. `ridge` draws each toward 0, so there is an answer however few the observations. */
+export const regress = (observations: Observation[], size: number, ridge: number): number[] =>
+  solverOf(observations, size, ridge)(sideOf(observations, size));
+
+/** For each observation, the coefficients that the others give, and the variance of what those predict for it. */
+export function regressWithoutEach(
+  observations: Observation[],
+  size: number,
+  ridge: number,
+): { coefficients: number[]; variance: number }[] {
+  const solve = solverOf(observations, size, ridge);
+  const all = solve(sideOf(observations, size));
+  return observations.map(({ x, y, weight }) => {
+    const pull = solve(x);
+    const leverage = dot(pull, x);
+    const rest = Math.max(Number.EPSILON, 1 - weight * leverage);
+    const share = (weight * (y - dot(all, x))) / rest;
+    return {
+      coefficients: all.map((each, index) => each - share * (pull[index] ?? 0)),
+      variance: leverage / rest,
+    };
   });
-  // The equations are symmetric and positive definite, so half of them is enough, and no pivot is needed.
-  rows.forEach((pivot, index) => {
-    rows.slice(index + 1).forEach((row, offset) => {
-      const below = index + 1 + offset;
-      const factor = (pivot[below] ?? 0) / (pivot[index] ?? 1);
-      for (let column = below; column <= size; column++)
-        row[column] = (row[column] ?? 0) - factor * (pivot[column] ?? 0);
-    });
-  });
-  const solution = rows.map(() => 0);
-  for (const [index, row] of [...rows.entries()].reverse())
-    solution[index] = ((row[size] ?? 0) - dot(solution, row)) / (row[index] ?? 1);
-  return solution;
 }

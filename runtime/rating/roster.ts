@@ -8,7 +8,9 @@ import {
   type Library,
 } from '../game/index.ts';
 
-export type Kind = 'unit' | 'spell' | 'gear' | 'legend' | 'battlefield';
+export const MAIN_KINDS = ['unit', 'spell', 'gear'] as const;
+export type MainKind = (typeof MAIN_KINDS)[number];
+export type Kind = MainKind | 'legend' | 'battlefield';
 const KINDS: readonly Kind[] = ['legend', 'battlefield', 'unit', 'gear', 'spell'];
 
 /** What a card is compared with. Runes and tokens have no kind, and are not rated. */
@@ -16,7 +18,7 @@ export function kindOf({ types, supertypes }: Card): Kind | undefined {
   return supertypes.includes('token') ? undefined : KINDS.find((kind) => types.includes(kind));
 }
 
-export const isMain = (kind: Kind): boolean => kind !== 'legend' && kind !== 'battlefield';
+export const isMain = (kind: Kind): kind is MainKind => kind !== 'legend' && kind !== 'battlefield';
 
 export const energyOf = ({ cost }: Card): number => cost?.energy ?? 0;
 

@@ -1,13 +1,21 @@
 /** Plays a rating in rounds. Each is steered by all the games before it, so neither cores nor clock change a game. */
 import type { Replay } from '../game/index.ts';
 import type { Deal } from '../playtest/series.ts';
-import type { Effect } from './effects.ts';
 import { playSeries, type Schedule, type SeriesRun, type Workers } from '../playtest/scheduler.ts';
-import { addResult, dealOf, exampleOf, ratingOf, studyOf, type Rating, type RatingPlan } from './study.ts';
+import {
+  addResult,
+  dealOf,
+  exampleOf,
+  ratingOf,
+  studyOf,
+  type Demands,
+  type Rating,
+  type RatingPlan,
+} from './study.ts';
 
 /** Every game is kept until the end, at about 8 KB. */
 export const MOST_RATING_GAMES = 30_000;
-const [GAMES_A_CARD, LEAST_GAMES] = [30, 800];
+const [GAMES_A_CARD, LEAST_GAMES] = [36, 800];
 
 export const gamesToRate = (cards: number): number =>
   Math.min(MOST_RATING_GAMES, Math.max(LEAST_GAMES, GAMES_A_CARD * cards));
@@ -40,10 +48,10 @@ export async function rateCards(
     return { play: pool.play, stop: () => {} };
   };
   let [played, seconds] = [0, 0];
-  let effects: Effect[] = [];
+  let demands: Demands = [];
   try {
     for (;;) {
-      const [before, steering] = [played, effects];
+      const [before, steering] = [played, demands];
       const size = Math.min(
         games - before,
         Math.max(FIRST_ROUND, Math.min(before, Math.ceil(games / ROUNDS))),
@@ -64,7 +72,7 @@ export async function rateCards(
         const { interrupted } = round;
         return { rating: found.rating, seconds, interrupted, replayOf: (card) => exampleOf(study, card) };
       }
-      effects = found.effects;
+      demands = found.demands;
       report(played, found.rating);
     }
   } finally {

@@ -14,11 +14,12 @@ import type { Deal, Series } from '../playtest/series.ts';
 import { CAVEAT } from '../playtest/report.ts';
 import { seedFor, setupOf } from '../playtest/series.ts';
 import { BY_HAND, whyIdle, whySeldom, type TextOf } from '../playtest/unjudged.ts';
-import { builderOf, tableOf, type Builder, type Demand } from './decks.ts';
-import { effectsOf, type Effect } from './effects.ts';
+import { builderOf, tableOf, type Builder } from './decks.ts';
+import type { Effect } from './effects.ts';
+import { findingsOf, type Finding } from './findings.ts';
 import { recordOf, type GameRecord } from './records.ts';
 import { isMain, kindOf, rosterOf, type Entrant, type Kind, type Roster } from './roster.ts';
-import { demandOf, judge, unjudged, type Judgement } from './verdicts.ts';
+import { demandOf, judge, unjudged, UNJUDGED_DEMAND, type Judgement } from './verdicts.ts';
 
 export interface RatingPlan {
   /** Its cards that are not rated are the field. */
@@ -95,14 +96,13 @@ export function studyOf(plan: RatingPlan): Study {
   };
 }
 
-/** The decks of the game that has this place in the whole rating. `effects` steers them toward the unclear cards. */
-export function dealOf({ builder, plan }: Study, place: number, effects: Effect[]): Deal {
+/** By the entrants' `index`. */
+export type Demands = readonly number[];
+
+/** The decks of the game that has this place in the whole rating. `demands` steers them toward the unclear cards. */
+export function dealOf({ builder, plan }: Study, place: number, demands: Demands): Deal {
   const seed = seedFor(plan.seed, place);
-  const demand: Demand = (entrant) => {
-    const effect = effects[entrant.index];
-    return effect ? demandOf(entrant, effect) : 1;
-  };
-  return { seed, decks: tableOf(builder, seeded(seed), demand) };
+  return { seed, decks: tableOf(builder, seeded(seed), ({ index }) => demands[index] ?? 1) };
 }
 
 export function addResult(study: Study, deal: Deal, result: GameResult): void {
@@ -151,13 +151,13 @@ function whyUnjudged({ roster, used, plan }: Study, entrant: Entrant, effect: Ef
     : undefined;
 }
 
-function cardRating(study: Study, name: string, effects: Effect[]): CardRating[] {
+function cardRating(study: Study, name: string, findings: Finding[]): CardRating[] {
   const card = cardIn(study.plan.library, name);
   if (!card) return [{ name, ...unjudged('It is a draft, or has an error.'), drawn: 0, played: 0 }];
   const kind = kindOf(card);
   if (!kind) return [];
   const entrant = study.roster.entrants.get(name);
-  const effect = entrant && effects[entrant.index];
+  const effect = entrant && findings[entrant.index];
   if (!effect) return [{ name, ...unjudged(BY_HAND), kind, drawn: 0, played: 0 }];
   const reason = whyUnjudged(study, entrant, effect);
   const { drawn, played } = effect;
@@ -176,13 +176,13 @@ function warningsOf({ builder: { homeless }, errors, records }: Study): string[]
   ].filter((warning) => warning !== false);
 }
 
-export function ratingOf(study: Study): { rating: Rating; effects: Effect[] } {
+export function ratingOf(study: Study): { rating: Rating; demands: Demands } {
   const { plan, records, errors, failures } = study;
-  const effects = effectsOf(records, study.roster);
+  const findings = findingsOf(records, study.roster);
   const rank = ({ shift }: CardRating): number => shift?.value ?? -Number.MAX_VALUE;
   const cards = [...new Set(plan.cards ?? plan.set)]
     .sort()
-    .flatMap((name) => cardRating(study, name, effects));
+    .flatMap((name) => cardRating(study, name, findings));
   const rating = {
     caveat: CAVEAT,
     bot: plan.bot,
@@ -193,5 +193,10 @@ export function ratingOf(study: Study): { rating: Rating; effects: Effect[] } {
     failures: [...failures],
     warnings: warningsOf(study),
   };
-  return { rating, effects };
+  const demands = study.roster.distinct.map((entrant) => {
+    const finding = findings[entrant.index];
+    if (!finding || !entrant.isAsked) return 1;
+    return whyUnjudged(study, entrant, finding) ? UNJUDGED_DEMAND : demandOf(entrant, finding);
+  });
+  return { rating, demands };
 }

@@ -1,8 +1,8 @@
 /** From a card's measured effect to what a designer is told. */
 import type { Card } from '../game/index.ts';
-import type { Estimate } from '../playtest/statistics.ts';
+import { Z, type Estimate } from '../playtest/statistics.ts';
 import type { Effect } from './effects.ts';
-import { Z } from '../playtest/statistics.ts';
+import { ENERGY, type Finding } from './findings.ts';
 import { energyOf, isMain, type Entrant, type Kind } from './roster.ts';
 
 export const VERDICTS = ['strong', 'fair', 'weak', 'unjudged'] as const;
@@ -16,31 +16,33 @@ export interface FairAt {
 
 export interface Judgement {
   verdict: Verdict;
-  /** What it adds to the chance of winning, over a typical card like it. An unjudged card has none. */
+  /** How much stronger it is than a typical card like it, as a share of games. An unjudged card has none. */
   shift: Estimate | null;
   reason: string;
+  /** What the shift of a unit, spell or gear rests on: the games alone, and what such cards cost. */
+  inGames?: Estimate;
+  usualEnergy?: number;
   /** For a strong or weak card that has a cost. */
   fairAt?: FairAt;
 }
 
-/** A bad card can be left in the hand, so an Energy too many costs less than an Energy too few gains. */
-const ENERGY = { strong: 0.024, weak: 0.016 };
-
-/** Within these a card is fair, however sure its shift. Most official cards lie within them. */
-export function bandOf(kind: Kind): { strong: number; weak: number } {
-  if (isMain(kind)) return { strong: 0.036, weak: 0.028 };
-  return kind === 'legend' ? { strong: 0.1, weak: 0.1 } : { strong: 0.05, weak: 0.05 };
+/** Within this, either way, a card is fair however sure its shift. Most official cards lie within it. */
+function bandOf(kind: Kind): number {
+  if (isMain(kind)) return ENERGY;
+  return kind === 'legend' ? 0.1 : 0.05;
 }
 
 /** 103.3: a player has no more runes. */
 const MOST_ENERGY = 12;
 
-function fairAtOf(card: Card, shift: number): FairAt {
-  const steps = Math.round(shift / ENERGY[shift > 0 ? 'strong' : 'weak']);
-  const energy = energyOf(card) + steps;
+function fairAtOf(card: Card, tooCheap: number): FairAt {
+  const steps = Math.round(tooCheap);
+  // A card that would have to be free is not mended by its cost. An estimate of 0 is within its error of 1.
+  const energy = energyOf(card) + steps || 1;
+  const isCost = energy > 0 && energy <= MOST_ENERGY && energy !== energyOf(card);
   // Official units have about one Might for each Energy.
   const might = card.might === undefined ? 0 : card.might - steps;
-  return { energy: energy >= 0 && energy <= MOST_ENERGY ? energy : null, might: might > 0 ? might : null };
+  return { energy: isCost ? energy : null, might: might > 0 ? might : null };
 }
 
 function adviceOf(card: Card, { energy, might }: FairAt): string {
@@ -60,35 +62,54 @@ function peerOf({ kind, card }: Entrant): string {
 
 export const unjudged = (reason: string): Judgement => ({ verdict: 'unjudged', shift: null, reason });
 
+const estimateOf = ({ shift: value, error }: Effect): Estimate => ({
+  value,
+  low: value - Z * error,
+  high: value + Z * error,
+});
+
+/** The evidence, a sentence for each source. */
+function evidenceOf(entrant: Entrant, finding: Finding): string {
+  const { games = finding, price } = finding.grounds ?? {};
+  const { value, low, high } = estimateOf(games);
+  const points = `${Math.abs(100 * value).toFixed(1)} ${value > 0 ? 'more' : 'fewer'}`;
+  const wins = `It wins ${points} games in 100 than ${peerOf(entrant)}${low > 0 || high < 0 ? '' : ', which may be luck'}.`;
+  if (!price) return wins;
+  const range = `${price.usual.toFixed(1)} Energy, give or take ${Math.sqrt(price.variance).toFixed(1)}`;
+  return `Cards like it cost ${range}. ${wins}`;
+}
+
 /** An outlier lies outside the band, with an interval that is clear of 0. */
-export function judge(entrant: Entrant, { shift: value, error }: Effect): Judgement {
-  const shift = { value, low: value - Z * error, high: value + Z * error };
-  const band = bandOf(entrant.kind);
-  const isOutside = value > band.strong || value < -band.weak;
-  const peer = peerOf(entrant);
-  const isClear = shift.low > 0 || shift.high < 0;
-  if (!isOutside || !isClear) {
-    const side = `${value > 0 ? 'stronger' : 'weaker'} than ${peer}`;
-    const usual = isClear ? `It is ${side}, within the usual range.` : `It does about as well as ${peer}.`;
+export function judge(entrant: Entrant, finding: Finding): Judgement {
+  const { grounds } = finding;
+  const shift = estimateOf(finding);
+  const figures = {
+    shift,
+    ...(grounds && { inGames: estimateOf(grounds.games) }),
+    ...(grounds?.price && { usualEnergy: grounds.price.usual }),
+  };
+  const evidence = evidenceOf(entrant, finding);
+  const isOutside = Math.abs(shift.value) > bandOf(entrant.kind);
+  const verdict = shift.value > 0 ? 'strong' : 'weak';
+  if (!isOutside) return { verdict: 'fair', ...figures, reason: `It is within the usual range. ${evidence}` };
+  if (shift.low <= 0 && shift.high >= 0)
     return {
       verdict: 'fair',
-      shift,
-      reason: isOutside ? `It may be ${side}, but these games do not show it.` : usual,
+      ...figures,
+      reason: `It may be too ${verdict}: more games would tell. ${evidence}`,
     };
-  }
-  const verdict = value > 0 ? 'strong' : 'weak';
-  const finding = `It wins ${Math.abs(100 * value).toFixed(1)} ${value > 0 ? 'more' : 'fewer'} games in 100 than ${peer}.`;
-  if (!isMain(entrant.kind)) return { verdict, shift, reason: finding };
-  const fairAt = fairAtOf(entrant.card, value);
-  return { verdict, shift, reason: `${finding} ${adviceOf(entrant.card, fairAt)}`, fairAt };
+  if (!grounds) return { verdict, ...figures, reason: evidence };
+  const fairAt = fairAtOf(entrant.card, grounds.energy);
+  return { verdict, ...figures, reason: `${evidence} ${adviceOf(entrant.card, fairAt)}`, fairAt };
 }
 
 /** Even a settled card stays in the decks, since the others are measured beside it. */
 const LEAST_DEMAND = 0.25;
+/** That of a card that has yet to be played enough, or to use an ability. */
+export const UNJUDGED_DEMAND = 2;
 
 /** Highest for a card whose verdict more games could most easily change. */
 export function demandOf({ kind }: Entrant, { shift, error }: Effect): number {
-  const { strong, weak } = bandOf(kind);
-  const distance = Math.min(Math.abs(shift - strong), Math.abs(shift + weak)) / error;
+  const distance = (Math.abs(shift) - bandOf(kind)) / error;
   return LEAST_DEMAND + (1 - LEAST_DEMAND) * Math.exp(-(distance ** 2) / 2);
 }
