@@ -1,6 +1,14 @@
 /** What a card's price is judged by: its Might, and general features of its compiled abilities. Never its name or cost. */
 import { readerOf } from '../bots/expert/abilities.ts';
-import { contextIn, scaled, sizeOf, totalOf, yieldsOfScript, type Yield } from '../bots/expert/goods.ts';
+import {
+  contextIn,
+  OBJECT_YIELDS,
+  scaled,
+  sizeOf,
+  totalOf,
+  yieldsOfScript,
+  type Yield,
+} from '../bots/expert/goods.ts';
 import { WEIGHTS } from '../bots/expert/weights.ts';
 import {
   shortFor,
@@ -62,6 +70,24 @@ function objectOf(part: Part): Selector | undefined {
   return part.kind === 'move' ? part.what : undefined;
 }
 
+const isSelf = (root: unknown): boolean => someNode(root, ({ kind }: Part) => kind === 'self');
+
+/** It takes a whole group off the board. */
+const isWipe = (part: Part): boolean =>
+  part.kind === 'act' &&
+  OBJECT_YIELDS[part.action]?.[0] === 'removal' &&
+  someNode(part.on, (group: Part) => group.kind === 'all' && group.zones.includes('board'));
+
+/** It stops its own card from doing something, where other prohibitions protect it. */
+const isDrawback = (part: Part): boolean =>
+  part.kind === 'forbid' &&
+  part.on.some(({ event, source, subject }) =>
+    event === 'deal' ? isSelf(source) : ['play', 'ready', 'move'].includes(event) && isSelf(subject),
+  );
+
+/** These move a price this many times as far as the other shapes. */
+const TELLING = { wipe: 3, narrow: 2, drawback: 2 };
+
 /** What the goods miss: how far an effect reaches, what limits it, and what else is paid or saved. */
 function shapeOf(parts: Part[]): Record<string, number> {
   const any = (test: (part: Part) => boolean): number => Number(parts.some(test));
@@ -77,6 +103,9 @@ function shapeOf(parts: Part[]): Record<string, number> {
         (part.kind === 'related' && part.relation === 'controller'),
     ),
     limited: targets(({ kind }) => kind === 'stat'),
+    wipe: TELLING.wipe * any(isWipe),
+    narrow: TELLING.narrow * targets(({ kind }) => kind === 'domain' || kind === 'tag' || kind === 'named'),
+    drawback: TELLING.drawback * any(isDrawback),
     free: any((part) => part.kind === 'play' && part.terms.ignore !== undefined),
     burdened: any((part) => part.kind === 'additionalCost' && !part.optional),
     steps: Math.log1p(
@@ -86,7 +115,7 @@ function shapeOf(parts: Part[]): Record<string, number> {
       total((part) => (part.kind === 'resources' ? part.resources.energy + part.resources.power.length : 0)),
     ),
     discount: total((part) => {
-      if (part.kind !== 'costChange' || !someNode(part.of, ({ kind }: Part) => kind === 'self')) return 0;
+      if (part.kind !== 'costChange' || !isSelf(part.of)) return 0;
       const { direction, by, times } = part.change;
       const saved = Math.min(DISCOUNT.most, (by[0]?.energy ?? 0) * (times ? DISCOUNT.times : 1));
       return direction === 'less' ? saved / DISCOUNT.times : 0;
