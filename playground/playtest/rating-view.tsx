@@ -156,7 +156,7 @@ function Chart({ cards, focus }: { cards: LatestRating[]; focus: string }): JSX.
       <h2>Ranking</h2>
       <p>
         A point is worth one more game won in 100, or half an Energy. It weighs what the card did in the games
-        and what such cards cost. A line is the 95% interval, for the luck of the games alone.
+        and what such cards cost. A line is its likely range.
       </p>
       <table aria-label="Ranking" class="rates ranking">
         <thead>

@@ -7,8 +7,19 @@ import { sumOf, within } from './regression.ts';
 import { energyOf, isMain, type Entrant, type MainKind, type Roster } from './roster.ts';
 
 export interface Finding extends Effect {
-  /** For a unit, spell or gear: the games alone, its price, and the Energy by which the two say that it is too cheap. */
-  grounds?: { games: Effect; price: Price | undefined; energy: number };
+  /** For a unit, spell or gear. */
+  grounds?: Grounds;
+}
+
+interface Grounds {
+  games: Effect;
+  price: Price | undefined;
+  /** Whether the games show so much that the price is set aside. */
+  overrules: boolean;
+  /** By how much Energy the two say that it is too cheap. */
+  energy: number;
+  /** The standard error of the shift, with what no number of games removes. `error` is their luck alone. */
+  doubt: number;
 }
 
 /** What one Energy adds to a unit's chance of winning. Spells and gear are put on the same scale. */
@@ -48,7 +59,13 @@ export function weigh({ card }: Entrant, kind: MainKind, games: Effect, price: P
     shift: ENERGY * (weighed + side * raised),
     // Games that overrule a price never make the verdict less sure than it was without them.
     error: ENERGY * Math.min(trust * error, Math.sqrt(doubt - lasting) + raised / Z),
-    grounds: { games, price, energy: raised > 0 ? side * Math.max(least, side * energy) : energy },
+    grounds: {
+      games,
+      price,
+      overrules: raised > 0,
+      energy: raised > 0 ? side * Math.max(least, side * energy) : energy,
+      doubt: ENERGY * Math.sqrt(doubt),
+    },
   };
 }
 

@@ -57,14 +57,13 @@ export function ratingLines(rating: Rating, replays: ReadonlyMap<string, string>
     ]);
   const withVerdict = (wanted: string): CardRating[] => cards.filter(({ verdict }) => verdict === wanted);
   return [
-    chart.length > 0 ? [`${''.padEnd(width)} ${axis} points (95% interval)`, ...chart] : [],
+    chart.length > 0 ? [`${''.padEnd(width)} ${axis} points (likely range)`, ...chart] : [],
     group('Unjudged', withVerdict('unjudged')),
     group('Too weak', withVerdict('weak').reverse()),
     group('Too strong', withVerdict('strong')),
     [
       `${describeVerdicts(cards)}, from ${games} ${games === 1 ? 'game' : 'games'} between ${bot} bots, seed ${seed}.`,
       'A point is worth one more game won in 100, or half an Energy. It weighs the games and what such cards cost.',
-      'An interval allows for the luck of the games alone.',
       ...rating.warnings,
       rating.caveat,
     ],

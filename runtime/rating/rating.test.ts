@@ -160,6 +160,18 @@ describe('a verdict', () => {
     },
   );
 
+  test('keeps the doubt of its price, however many games are played', () => {
+    const { shift } = weighed(3, 0, 1e-6);
+    expect(shift?.high).toBeGreaterThan(0.01);
+    const vague = weigh(ox, 'spell', effect(0.04, 1e-6), { usual: 5, variance: 8, chance: 0 });
+    expect(judge(ox, vague).reason).toContain('It may be too strong: try it by hand.');
+  });
+
+  test('says when the games overrule the price', () => {
+    expect(weighed(2, 0.1).reason).toContain('outweighs its price');
+    expect(weighed(5, 0.02).reason).not.toContain('outweighs');
+  });
+
   test('says what would be fair, or that no cost would', () => {
     expect(weighed(5, 0.04).fairAt).toEqual({ energy: 5, might: 3 });
     expect(weighed(1, -0.04).fairAt).toEqual({ energy: 1, might: 7 });

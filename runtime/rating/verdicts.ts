@@ -1,7 +1,6 @@
 /** From a card's measured effect to what a designer is told. */
 import type { Card } from '../game/index.ts';
 import { Z, type Estimate } from '../playtest/statistics.ts';
-import type { Effect } from './effects.ts';
 import { ENERGY, type Finding } from './findings.ts';
 import { energyOf, isMain, type Entrant, type Kind } from './roster.ts';
 
@@ -62,21 +61,26 @@ function peerOf({ kind, card }: Entrant): string {
 
 export const unjudged = (reason: string): Judgement => ({ verdict: 'unjudged', shift: null, reason });
 
-const estimateOf = ({ shift: value, error }: Effect): Estimate => ({
-  value,
-  low: value - Z * error,
-  high: value + Z * error,
-});
+/** Prices are too rough for 95%: such an interval would cover most spells that are 2 Energy off. This gives 80%. */
+const PRICE_Z = 1.28;
+
+const leastMarginOf = ({ grounds }: Finding): number => PRICE_Z * (grounds?.doubt ?? 0);
+
+function estimateOf(finding: Finding): Estimate {
+  const { shift: value, error } = finding;
+  const margin = Math.max(Z * error, leastMarginOf(finding));
+  return { value, low: value - margin, high: value + margin };
+}
 
 /** The evidence, a sentence for each source. */
 function evidenceOf(entrant: Entrant, finding: Finding): string {
-  const { games = finding, price } = finding.grounds ?? {};
+  const { games = finding, price, overrules } = finding.grounds ?? {};
   const { value, low, high } = estimateOf(games);
   const points = `${Math.abs(100 * value).toFixed(1)} ${value > 0 ? 'more' : 'fewer'}`;
   const wins = `It wins ${points} games in 100 than ${peerOf(entrant)}${low > 0 || high < 0 ? '' : ', which may be luck'}.`;
   if (!price) return wins;
   const range = `${price.usual.toFixed(1)} Energy, give or take ${Math.sqrt(price.variance).toFixed(1)}`;
-  return `Cards like it cost ${range}. ${wins}`;
+  return `Cards like it cost ${range}. ${wins}${overrules ? ' That outweighs its price.' : ''}`;
 }
 
 /** An outlier lies outside the band, with an interval that is clear of 0. */
@@ -92,12 +96,10 @@ export function judge(entrant: Entrant, finding: Finding): Judgement {
   const isOutside = Math.abs(shift.value) > bandOf(entrant.kind);
   const verdict = shift.value > 0 ? 'strong' : 'weak';
   if (!isOutside) return { verdict: 'fair', ...figures, reason: `It is within the usual range. ${evidence}` };
-  if (shift.low <= 0 && shift.high >= 0)
-    return {
-      verdict: 'fair',
-      ...figures,
-      reason: `It may be too ${verdict}: more games would tell. ${evidence}`,
-    };
+  if (shift.low <= 0 && shift.high >= 0) {
+    const remedy = Z * finding.error > leastMarginOf(finding) ? 'more games would tell' : 'try it by hand';
+    return { verdict: 'fair', ...figures, reason: `It may be too ${verdict}: ${remedy}. ${evidence}` };
+  }
   if (!grounds) return { verdict, ...figures, reason: evidence };
   const fairAt = fairAtOf(entrant.card, grounds.energy);
   return { verdict, ...figures, reason: `${evidence} ${adviceOf(entrant.card, fairAt)}`, fairAt };
@@ -109,7 +111,8 @@ const LEAST_DEMAND = 0.25;
 export const UNJUDGED_DEMAND = 2;
 
 /** Highest for a card whose verdict more games could most easily change. */
-export function demandOf({ kind }: Entrant, { shift, error }: Effect): number {
-  const distance = (Math.abs(shift) - bandOf(kind)) / error;
+export function demandOf({ kind }: Entrant, finding: Finding): number {
+  const edge = Math.max(bandOf(kind), leastMarginOf(finding));
+  const distance = (Math.abs(finding.shift) - edge) / finding.error;
   return LEAST_DEMAND + (1 - LEAST_DEMAND) * Math.exp(-(distance ** 2) / 2);
 }
