@@ -156,7 +156,8 @@ function Chart({ cards, focus }: { cards: LatestRating[]; focus: string }): JSX.
       <h2>Ranking</h2>
       <p>
         A point is worth one more game won in 100, or half an Energy. It weighs what the card did in the games
-        and what such cards cost. A line is its likely range.
+        and what such cards cost. A line is its likely range. Legends and battlefields differ more than other
+        cards, so they stay fair further from 0.
       </p>
       <table aria-label="Ranking" class="rates ranking">
         <thead>

@@ -38,6 +38,9 @@ const OVERRULING = { strong: 1.8, weak: 3.5 };
 /** How far a card that the price misjudges is taken to be off. Few games cannot overrule. */
 const MISJUDGED = 12;
 
+/** In standard errors. Among 170 cards, luck takes one so far in about one run of twelve. */
+const BEYOND_LUCK = 3.5;
+
 export function weigh({ card }: Entrant, kind: MainKind, games: Effect, price: Price | undefined): Finding {
   const [shown, error] = [games.shift / ENERGY, games.error / ENERGY];
   const sources = [
@@ -53,7 +56,7 @@ export function weigh({ card }: Entrant, kind: MainKind, games: Effect, price: P
   const side = Math.sign(shown);
   const trust = MISJUDGED / (MISJUDGED + error ** 2);
   const least = trust * Math.abs(shown) - OVERRULING[side > 0 ? 'strong' : 'weak'];
-  const raised = least > 0 ? Math.max(0, least - side * weighed) : 0;
+  const raised = least > 0 && Math.abs(shown) > BEYOND_LUCK * error ? Math.max(0, least - side * weighed) : 0;
   return {
     ...games,
     shift: ENERGY * (weighed + side * raised),

@@ -64,6 +64,7 @@ export function ratingLines(rating: Rating, replays: ReadonlyMap<string, string>
     [
       `${describeVerdicts(cards)}, from ${games} ${games === 1 ? 'game' : 'games'} between ${bot} bots, seed ${seed}.`,
       'A point is worth one more game won in 100, or half an Energy. It weighs the games and what such cards cost.',
+      'Legends and battlefields differ more than other cards, so they stay fair further from 0.',
       ...rating.warnings,
       rating.caveat,
     ],

@@ -153,6 +153,7 @@ describe('a verdict', () => {
     ['strong', 2, 0.1, 0.01],
     ['weak', 4, -0.15, 0.01],
     ['fair', 3, 0.1, 0.08],
+    ['fair', 3, 0.19, 0.06],
   ])(
     'is %s at 3 Energy where %d is usual, and the games show %d, give or take %d',
     (verdict, ...evidence) => {
