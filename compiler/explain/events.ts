@@ -1,7 +1,7 @@
 /** Event patterns as clauses, in any tense, and what the parts of an event are called afterwards. */
 import type { EventWords } from './words/event-words.ts';
 import { eventWords } from './defined-words.ts';
-import type { EventPattern, EventRole, Filter } from '../../runtime/abilities/index.ts';
+import type { EventPattern, EventRole, Filter, Occupancy } from '../../runtime/abilities/index.ts';
 import { isSame } from '../resolve/search.ts';
 import { condition } from './conditions.ts';
 import { described, knownIn } from './descriptions.ts';
@@ -114,6 +114,11 @@ function whereabouts(n: Narrator, preposition: 'at' | 'to' | 'from', filters: Fi
     : `${preposition} ${described(n, filters, ONE, LOCATION).words}`;
 }
 
+const FOUND: Record<Occupancy, string> = {
+  open: 'open',
+  empty: 'controlled but unoccupied',
+  occupied: 'occupied',
+};
 const STEPS = {
   cleanup: 'in a cleanup',
   combatCleanup: 'in the cleanup after a combat',
@@ -149,6 +154,12 @@ function circumstances(
     reaches !== undefined && `from below ${reaches} to ${reaches} or more`,
     pattern.side && `as ${pattern.side === 'attacking' ? 'an attacker' : 'a defender'}`,
     pattern.sinceCombat && 'since the latest combat began',
+    pattern.found &&
+      `that was ${list(
+        pattern.found.map((way) => FOUND[way]),
+        'or',
+      )} until then`,
+    pattern.same !== undefined && (n.names.has(`${pattern.same} amount`) ? 'just now' : 'in the event'),
     pattern.falls !== undefined && `from ${pattern.falls} or more to below ${pattern.falls}`,
     pattern.previousController &&
       `after it was controlled by ${described(n, pattern.previousController, ONE, PLAYER).words}`,

@@ -37,7 +37,7 @@ const PERIODS = {
 function past(n: Narrator, { of, before, since }: History, telling: Omit<Telling, 'tense'> = {}): string {
   const when = phrase(
     telling.when,
-    PERIODS[of[0]?.within ?? 'turn'],
+    !of[0]?.same && PERIODS[of[0]?.within ?? 'turn'],
     since !== undefined && `since ${n.names.get(since)?.words ?? 'this was set up'}`,
     before && `before ${things(n, before)}`,
   );
@@ -138,7 +138,12 @@ export function placeInTurn(n: Narrator, filters: Filter[], standIn: Noun): stri
   const where = filters.find((each) => each.kind === 'where');
   if (where?.condition.kind !== 'compare') return undefined;
   const { left, compare, right } = where.condition;
-  if (left.kind !== 'history' || left.measure !== 'times' || !isBound(left.before, where.name))
+  if (
+    left.kind !== 'history' ||
+    left.measure !== 'times' ||
+    left.of.some(({ within }) => within) ||
+    !isBound(left.before, where.name)
+  )
     return undefined;
   const rest = without(filters, where);
   // Where it is played is said with the event.

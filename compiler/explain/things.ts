@@ -165,10 +165,11 @@ function whole(n: Narrator, selector: Selector, how: Determiner): Phrase {
     case 'top': {
       const [one, many] = nounOf(n, selector);
       const deck = owned(phraseFor(n, selector.of), ZONE_NAMES[selector.deck]);
-      if (isNumber(selector.count, 1)) return { words: `the top ${one} of ${deck}`, plural };
+      const end = selector.bottom ? 'bottom' : 'top';
+      if (isNumber(selector.count, 1)) return { words: `the ${end} ${one} of ${deck}`, plural };
       const count = amount(n, selector.count);
-      if (selector.count.kind === 'fixed') return { words: `the top ${count} ${many} of ${deck}`, plural };
-      return { words: `as many ${many} from the top of ${deck} as ${count}`, plural };
+      if (selector.count.kind === 'fixed') return { words: `the ${end} ${count} ${many} of ${deck}`, plural };
+      return { words: `as many ${many} from the ${end} of ${deck} as ${count}`, plural };
     }
     case 'filtered':
       if (!plural) return narrowed(n, selector.of, selector.filters);

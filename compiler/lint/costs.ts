@@ -76,13 +76,18 @@ export const costAsEffect: Lint = (procedure) => {
   ];
 };
 
+const isAboutEntering = (step: Effect): boolean =>
+  (step.kind === 'apply' && step.to.kind === 'event') || (step.kind === 'act' && step.on.kind === 'event');
+
 export const effectAsCost: Lint = ({ ability, trigger, effects }) => {
   const finding = { code: 'effect-as-cost' };
   if (ability.kind === 'passive' && ability.effect.kind === 'additionalCost') {
     const steps = ability.effect.gains.flatMap((each) =>
       each.kind === 'replacement' && 'effects' in each.treatment ? each.treatment.effects : [],
     );
-    const step = steps.find(({ kind }) => kind !== 'choose') ?? steps[0];
+    // How it enters is nothing to react to.
+    const deeds = steps.filter((one) => !isAboutEntering(one));
+    const step = deeds.find(({ kind }) => kind !== 'choose') ?? deeds[0];
     const message =
       'this happens in the middle of playing the card, with no chain item that players could react to';
     const label = 'write "When you play me, if you paid the additional cost, ..."';

@@ -212,12 +212,7 @@ describe('a fault is a warning, and its correction is not', () => {
       'When I conquer an enemy battlefield, draw 1.',
       'When I conquer a battlefield an opponent controlled, draw 1.',
     ],
-    [
-      'no-longer-true',
-      'unit',
-      'When I move to an open battlefield, draw 1.',
-      'When I move to a battlefield, draw 1.',
-    ],
+    ['no-longer-true', 'unit', 'When you ready an exhausted unit, draw 1.', 'When you ready a unit, draw 1.'],
     [
       'no-longer-true',
       'unit',

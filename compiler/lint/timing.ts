@@ -189,17 +189,13 @@ export const repeatedChainItems: Lint = ({ steps }) =>
   });
 
 /** The statuses that an event settles, by the time that its trigger is checked. */
-const SETTLED: Partial<
-  Record<EventPattern['event'], [role: 'subject' | 'other' | 'at', statuses: Status[]]>
-> = {
+const SETTLED: Partial<Record<EventPattern['event'], [role: 'subject' | 'other', statuses: Status[]]>> = {
   buff: ['subject', ['buffed']],
   ready: ['subject', ['ready', 'exhausted']],
   exhaust: ['subject', ['ready', 'exhausted']],
   stun: ['subject', ['stunned']],
   deal: ['subject', ['damaged']],
   attach: ['other', ['equipped']],
-  move: ['at', ['open', 'occupied']],
-  play: ['at', ['open', 'occupied']],
 };
 
 function describesItsResult(pattern: EventPattern): boolean {
@@ -209,8 +205,7 @@ function describesItsResult(pattern: EventPattern): boolean {
         (one) => one.kind === 'side' || (one.kind === 'related' && one.relation === 'controller'),
       ) === true
     );
-  // An enemy battlefield is occupied by its controller, whoever else arrives.
-  if (pattern.at?.some(({ kind }) => kind === 'side')) return false;
+
   const [role, statuses] = SETTLED[pattern.event] ?? [];
   return (role ? (pattern[role] ?? []) : []).some((filter) => {
     const plain = filter.kind === 'not' ? filter.filter : filter;

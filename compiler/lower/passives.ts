@@ -13,7 +13,7 @@ import { bindScript } from './effects/triggers.ts';
 import { PLAYABLE } from '../resolve/verbs.ts';
 import { readsName, says, saysKind } from '../resolve/search.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
-import { bareStep, rewritten } from '../resolve/rewriting.ts';
+import { bareStep, nodesIn, rewritten } from '../resolve/rewriting.ts';
 import { SHOWN } from '../../runtime/abilities/index.ts';
 import { withSpeaker } from './statics/keywords.ts';
 
@@ -135,6 +135,15 @@ const isStatic = (steps: T.Step[]): boolean =>
 /** 386.3: the passive abilities that apply to events, which a limit can count. */
 const COUNTED = new Set<Static['kind']>(['playFrom', 'costChange', 'ignoreCost', 'enters', 'bonusDamage']);
 
+/** After "I have +1 [M] for each Golem", "they" are the Golems. */
+function countedIn(statement: T.Clause): T.Phrase | null {
+  const [only, other] = nodesIn(
+    statement,
+    (node): node is T.Quantity & { kind: 'count' } => node.kind === 'count' && 'of' in node,
+  );
+  return only?.of.kind === 'described' && !other ? { ...only.of, determiner: { kind: 'all' } } : null;
+}
+
 function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earlier: Earlier): Ability[] {
   const { clause } = step;
   if (clause.kind === 'if') {
@@ -174,8 +183,8 @@ function bindOne(b: Binder, step: T.Step, condition: Condition | undefined, earl
     return bindOne(b, { ...inner, clause: { ...inner.clause, predications } }, condition, earlier);
   }
   if (clause.kind === 'statement') {
-    const subject = clause.subject?.kind === 'they' && earlier.subject ? earlier.subject : clause.subject;
-    earlier.subject = subject;
+    const subject = (clause.subject?.kind === 'they' && earlier.subject) || clause.subject;
+    earlier.subject = subject?.kind === 'self' ? countedIn(clause) : subject;
     return bindPassive(b, { ...clause, subject }, condition);
   }
   if (
@@ -255,7 +264,10 @@ function gainsOf(b: Binder, steps: T.Step[]): Ability[] {
     const to = { kind: 'related', relation: 'location', of: { kind: 'grantor' } } as const;
     return [abilityFor(b, step, { kind: 'playTo', of: [is(SELF)], to, required: true }, undefined)];
   }
-  if (steps.every(({ clause }) => clause.kind === 'statement' && !hasDuration(clause.predications))) {
+  const isStanding = ({ clause }: T.Step): boolean =>
+    clause.kind === 'statement' &&
+    (!hasDuration(clause.predications) || clause.predications[0]?.predicate.kind === 'enter');
+  if (steps.every(isStanding)) {
     return bindPassiveSentence(b, steps, undefined, { abilities: [], all: [], subject: null });
   }
   // 359.2.b: a permanent's other instructions are carried out as it enters.

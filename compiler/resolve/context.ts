@@ -139,6 +139,8 @@ export interface Writing {
   loop: { name: string; over: Selector } | null;
   /** Who acts first in a round, if not the turn player. */ first: 'next' | 'you' | null;
   /** Within "you and that player each", where "your hand" is each one's own. */ isYours: boolean;
+  /** Within something that is done a number of times. */
+  isRepeated: boolean;
   /** Within an "if". */
   conditional: boolean;
   /** The duration that opened the sentence, as in "This turn, ...". */
@@ -315,6 +317,7 @@ export function newWriting(slots: Slot[] | null): Writing {
     loop: null,
     first: null,
     isYours: false,
+    isRepeated: false,
     conditional: false,
     during: null,
     replacing: false,

@@ -2,11 +2,11 @@
 import type * as T from '../../grammar/text/tree.ts';
 import type { Filter, Selector } from '../../runtime/abilities/index.ts';
 import type { Binder, Mention } from './context.ts';
-import { PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './context.ts';
+import { overlap, PLACE_SORTS, refuse, spanOf, warn, wordsOf } from './context.ts';
 import { hasLeft, isSubjectOf, LEAVING_EVENTS } from './past.ts';
 import { isConfusable, previousOf } from './referents.ts';
 import { SELF, YOU, bound, is, not, related } from './shorthand.ts';
-import { distinct, holdsKind, isSame } from './search.ts';
+import { distinct, holdsKind, isSame, says, saysKind } from './search.ts';
 import type { Description, Reading } from './described.ts';
 import { isPlaces } from './described.ts';
 
@@ -138,6 +138,29 @@ export function otherThan(
   if (previous && !(couldBeSelf && pending)) {
     const others = alike(b, previous, into);
     const isListed = others.some((other) => isSame(other, SELF));
+    const isHere = says(
+      b.tree,
+      (one) =>
+        one.kind === 'described' &&
+        saysKind(one.qualifiers, 'here') &&
+        says(one.qualifiers, (word) => word === node),
+    );
+    if (
+      isHere &&
+      couldBeSelf &&
+      into.plural &&
+      into.side !== 'enemy' &&
+      previous.side === 'enemy' &&
+      !isUnlike &&
+      !isListed
+    )
+      warn(
+        b,
+        node,
+        'unclear-scope',
+        `"${wordsOf(b, node)}" leaves out "${wordsOf(b, previous)}", but not this card`,
+        { label: 'write "units other than me", "units other than it" or "other enemy units"' },
+      );
     return (isUnlike && !isListed ? [...others, SELF] : others).map((other) => not(is(other)));
   }
   if (b.isEffectText && !into.sorts.includes('unit')) return [not(is({ kind: 'grantor' }))];

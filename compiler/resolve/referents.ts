@@ -177,7 +177,10 @@ function nothingFor(b: Binder, node: Node, need: Need): never {
     node,
     'nothing-to-refer-to',
     `"${wordsOf(b, node)}" has nothing before it to refer to${what}`,
-    { label: 'name what you mean', ...(need.action && { misfit: true }) },
+    {
+      label: 'name what you mean',
+      ...((need.action ?? need.sorts?.join() === 'player') && { misfit: true }),
+    },
   );
 }
 
@@ -287,7 +290,7 @@ function latestGroup(b: Binder, node: Node, fitting: Mention[]): Mention | undef
   const latest = groups.findLast(({ isRemote }) => !isRemote) ?? groups.at(-1);
   const earlier = latest?.counted && fitting.findLast((one) => one.plural && !one.counted && !isPlayer(one));
   if (!latest || !earlier) return latest;
-  return latest.counted === 'you' ? earlier : ambiguous(b, node, earlier, latest);
+  return latest.counted === 'you' || b.writing.replacing ? earlier : ambiguous(b, node, earlier, latest);
 }
 
 /** A player, several things, or two things that were named apart. */

@@ -127,7 +127,7 @@ export function selected(selector: Selector, context: Context): Description {
       return [
         [
           zone('deck'),
-          implied('top', 'top'),
+          ...(selector.bottom ? marks('bottom') : [implied('top', 'top')]),
           YOURS,
           ...marks(selector.deck === 'runeDeck' && 'rune'),
           ...terms(selector.count, context),

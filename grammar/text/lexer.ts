@@ -327,7 +327,7 @@ function marked(text: string, span: Span, opensLine: boolean): string | undefine
   if (mark !== '-' && mark !== '—') return mark;
   const before = text[span.start - 1];
   const after = text.slice(span.end, span.end + 3);
-  if (/^(\d|\[[Mm]\]|N\b)/.test(after) && (mark === '-' || /\s/.test(before ?? ' '))) return '-';
+  if (/^(\d|\[[Mm]\]|[NX]\b)/.test(after) && (mark === '-' || /\s/.test(before ?? ' '))) return '-';
   if (
     mark === '-' &&
     isLetter(before) &&

@@ -250,7 +250,7 @@ export type Phrase = Node & {
         article?: 'a' | 'any' | 'all' | 'the';
         end?: 'top' | 'bottom' | 'either';
       }
-    | { kind: 'top'; count: Quantity; deck: Phrase }
+    | { kind: 'top'; count: Quantity; deck: Phrase; bottom?: true }
     | { kind: 'except'; place: Phrase }
     /** The units that some Equipment is attached to. */
     | { kind: 'hosts'; of: Phrase; past?: boolean }
@@ -467,7 +467,7 @@ export type Modifier = Node &
     | { kind: 'state'; adjective: Adjective }
     | { kind: 'scoring'; ways: Verb[]; at?: Phrase }
     /** It gives the clause's `variable` its value. */
-    | { kind: 'equalTo'; amount: Quantity }
+    | { kind: 'equalTo'; amount: Quantity; isX?: true }
     | { kind: 'plus'; amount: Quantity }
     /** ", or 2 if it's damaged". */
     | { kind: 'orAmount'; amount: Quantity; condition: Condition; sign?: 1 | -1 }

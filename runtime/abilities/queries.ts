@@ -16,6 +16,9 @@ export type Relation =
   'controller' | 'owner' | 'location' | 'base' | 'host' | 'attachments' | 'holder' | 'targets';
 
 /** The parts that things play in an event. */
+/** 170.11: an `empty` battlefield has a controller, and no units. */
+export type Occupancy = 'open' | 'empty' | 'occupied';
+
 export type EventRole = 'subject' | 'player' | 'source' | 'other' | 'at' | 'from' | 'previousController';
 
 /** A set of objects, players or locations. It never asks anything: choices are bound to names first. */
@@ -35,7 +38,13 @@ export type Selector =
   | { kind: 'players'; filters: Filter[] }
   | { kind: 'locations'; filters: Filter[] }
   | { kind: 'related'; relation: Relation; of: Selector }
-  | { kind: 'top'; deck: 'deck' | 'runeDeck'; count: Amount; of: Selector }
+  | {
+      kind: 'top';
+      deck: 'deck' | 'runeDeck';
+      count: Amount;
+      of: Selector;
+      /** Counted from the other end. */ bottom?: true;
+    }
   | { kind: 'filtered'; of: Selector; filters: Filter[] }
   | { kind: 'extreme'; of: Selector; stat: Stat; end: 'highest' | 'lowest' }
   | { kind: 'union'; of: Selector[] }
@@ -150,6 +159,10 @@ export interface EventPattern {
   previousController?: Filter[];
   /** The part that the subject had in a combat that has ended. */
   side?: 'attacking' | 'defending';
+  /** How the battlefield that was moved or played to stood just before. */
+  found?: Occupancy[];
+  /** The very event that the trigger of this name is about. */
+  same?: string;
   /** Only what has happened since the latest combat began. */
   sinceCombat?: boolean;
   /** The source has chosen the subject. */

@@ -45,6 +45,7 @@ export function ruleEvent(
     from:
       type === 'recall' ? at : type === 'play' || type === 'finalize' ? hiddenAt(game, subject) : undefined,
     previousController: undefined,
+    found: undefined,
     before: undefined,
     side: undefined,
     combat: undefined,

@@ -7,6 +7,7 @@ import { areFriends, battlefieldOf, objectOf } from '../state/game.ts';
 import { isUnit, traitsOf, unitsAt } from '../queries/layers.ts';
 import { NONE } from '../state/lists.ts';
 import { NOBODY, baseOf, isBase } from '../state/state.ts';
+import type { Occupancy } from '../abilities/index.ts';
 
 /** 190.3.a: a unit that comes to a battlefield which its controller does not control contests it. */
 export function contest(game: Game, id: Id): void {
@@ -39,6 +40,13 @@ export function canGoTo(game: Game, id: Id, to: Id, arriving: Id[] = NONE): bool
   return isBase(to) ? to === baseOf(controller) : mayStandAt(game, controller, to, arriving);
 }
 
+/** How a battlefield stands, apart from a unit that has just come. */
+export function occupancyOf(game: Game, at: Id, arrived = NOBODY): Occupancy | undefined {
+  if (isBase(at)) return undefined;
+  if (unitsAt(game, at).some((id) => id !== arrived)) return 'occupied';
+  return objectOf(game, at).controller === NOBODY ? 'open' : 'empty';
+}
+
 /** An effect's move of one object to whichever of `places` it can take: its own base, among all the bases. */
 export function moveEvent(
   game: Game,
@@ -65,5 +73,5 @@ export function moveEvent(
   // 718.5.c: an attached card goes only where its top-most card goes.
   return to === object.at || object.host !== NOBODY
     ? []
-    : [eventWith(alsoTo(game, template, id), { from: object.at, at: to })];
+    : [eventWith(alsoTo(game, template, id), { from: object.at, at: to, found: occupancyOf(game, to) })];
 }

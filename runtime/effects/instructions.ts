@@ -49,6 +49,7 @@ export function act(game: Game, index: ScopeIndex, effect: Of<'act'>): void {
   // 432.1.b: taking more cards from a Main Deck than it has burns its owner out.
   if (
     on.kind === 'top' &&
+    !on.bottom &&
     from !== undefined &&
     others.length === 0 &&
     zoneAfter(action) &&

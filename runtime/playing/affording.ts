@@ -13,7 +13,7 @@ import { ALTERS } from '../traits/filing.ts';
 import { REMOVALS } from '../state/frames.ts';
 import { controllerOf, objectOf, playerOf, scopeAt, withBinding } from '../state/game.ts';
 import { listingOf } from '../queries/layers.ts';
-import { NONE, some } from '../state/lists.ts';
+import { NONE } from '../state/lists.ts';
 import { canCover } from './resources.ts';
 import { NOBODY } from '../state/state.ts';
 import { isForbidden } from '../queries/prohibitions.ts';
@@ -132,6 +132,9 @@ function isCovered(game: Game, scope: Scope, payer: Id, pricing: Pricing): boole
   return false;
 }
 
+/** Past so many ways of picking several things for a cost, the play is offered, and undone if it fails. */
+const MOST_TRIES = 200;
+
 function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing, slots: Slot[]): boolean {
   let chosen: (CostPart & { kind: 'act' }) | undefined;
   for (const charge of pricing.charges) {
@@ -160,13 +163,26 @@ function canAffordActions(game: Game, scope: Scope, payer: Id, pricing: Pricing,
       if (canFill(game, trial, slots)) return true;
     }
   }
-  if (!chosen?.choice || minimumOf(game, scope, chosen.choice) !== 1) return canFill(game, scope, slots);
-  for (const id of candidatesFor(game, scope, chosen.choice, chosen.action)) {
-    const spent = REMOVALS.has(chosen.action) ? some(id) : NONE;
-    if (canFill(game, withBinding(withBinding(scope, chosen.choice.name, some(id)), SPENT, spent), slots))
-      return true;
-  }
-  return false;
+  if (!chosen?.choice) return canFill(game, scope, slots);
+  const { choice, action } = chosen;
+  const least = minimumOf(game, scope, choice);
+  if (least !== 1 && canFill(game, scope, slots)) return true;
+  const most = choice.max ? (amountOf(game, scope, choice.max) ?? 0) : Infinity;
+  const candidates = candidatesFor(game, scope, choice, action);
+  let tries = 0;
+  const leavesChoices = (picked: Id[], next: number): boolean => {
+    if (picked.length >= Math.max(1, least)) {
+      if (picked.length > 1 && ++tries > MOST_TRIES) return true;
+      const spent = REMOVALS.has(action) ? picked : NONE;
+      if (canFill(game, withBinding(withBinding(scope, choice.name, picked), SPENT, spent), slots))
+        return true;
+    }
+    return (
+      picked.length < most &&
+      candidates.some((id, index) => index >= next && leavesChoices([...picked, id], index + 1))
+    );
+  };
+  return leavesChoices(NONE, 0);
 }
 
 function canAffordEither(

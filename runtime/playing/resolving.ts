@@ -17,6 +17,7 @@ import { commit } from '../actions/commit.ts';
 import type { Option } from '../state/decision.ts';
 import { RULE } from '../abilities/rule-numbers.ts';
 import { isCopyOnChain } from '../actions/chain.ts';
+import { occupancyOf } from '../actions/movement.ts';
 
 const ENTERING: Option[] = [
   { kind: 'word', word: 'ready' },
@@ -105,6 +106,7 @@ function announcePlay(game: Game, id: Id, at: Id): void {
   // It was played to the location that was chosen for it, though a replacement had it enter elsewhere.
   if (entered) event.at = at;
   else event.result = next;
+  if (entered && at !== NOBODY) event.found = occupancyOf(game, at, next);
   commit(game, [event]);
 }
 

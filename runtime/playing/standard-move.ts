@@ -18,7 +18,7 @@ import {
   takeAnswer,
 } from '../state/game.ts';
 import { baseOf, isBase, NOBODY } from '../state/state.ts';
-import { canGoTo } from '../actions/movement.ts';
+import { canGoTo, occupancyOf } from '../actions/movement.ts';
 import { isForbidden, mayBeForbidden } from '../queries/prohibitions.ts';
 import { adding, has, including, NONE, some } from '../state/lists.ts';
 import { tableOf } from '../queries/layers.ts';
@@ -35,6 +35,7 @@ const standardMove = (game: Game, player: Id, id: Id, to: Id): GameEvent => {
   const event = ruleEvent(game, 'move', player, id, RULE.standardMove);
   event.from = event.at;
   event.at = to;
+  event.found = occupancyOf(game, to);
   return event;
 };
 

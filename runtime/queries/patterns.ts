@@ -100,6 +100,12 @@ const FIELDS: Makers = {
   amount: (bound) => plain((_game, _scope, { amount }) => compare(amount, bound.compare, bound.value)),
   reaches: (might) => plain((_game, _scope, { before = 0, amount }) => before < might && amount >= might),
   falls: (might) => plain((_game, _scope, { before = 0, amount }) => before >= might && amount < might),
+  found: (ways) => plain((_game, _scope, { found }) => found !== undefined && ways.includes(found)),
+  same: (name) =>
+    plain(
+      (_, { events }, { batch, subject }) =>
+        events[name]?.some((own) => own.batch === batch && own.subject === subject) === true,
+    ),
   sinceCombat: () => ({
     fits: ({ state }, _, { batch = 0 }) =>
       batch >= (state.history.findLast(({ type }) => type === 'combatStart')?.batch ?? Infinity),

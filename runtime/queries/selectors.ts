@@ -239,9 +239,10 @@ function compile(selector: Selector): Selection {
         (game, scope) => {
           const size = count.value(game, scope) ?? 0;
           return size > 0
-            ? players
-                .all(game, scope)
-                .flatMap((id) => playerOf(game, id)[selector.deck].slice(-size).toReversed())
+            ? players.all(game, scope).flatMap((id) => {
+                const deck = playerOf(game, id)[selector.deck];
+                return selector.bottom ? deck.slice(0, size) : deck.slice(-size).toReversed();
+              })
             : NONE;
         },
         together(players.reading, count.reading, reads(ASPECT.zones)),

@@ -42,6 +42,7 @@ export function copyEvent(from: GameEvent): GameEvent {
     order: from.order,
     from: from.from,
     previousController: from.previousController,
+    found: from.found,
     before: from.before,
     side: from.side,
     combat: from.combat,

@@ -9,6 +9,7 @@ import type {
   EventType,
   Filter,
   ObjectAction,
+  Occupancy,
   Phase,
   PlayTerms,
   Resources,
@@ -165,6 +166,8 @@ export interface GameEvent {
   order?: string[];
   from?: Id;
   previousController?: Id;
+  /** How the battlefield that a move or a play goes to stood before it. */
+  found?: Occupancy | undefined;
   /** At a combat's end, the part that the player had in it. */
   side?: 'attacking' | 'defending';
   /** The Might before a `mightChange`, or the most damage that a `heal` may clear. */

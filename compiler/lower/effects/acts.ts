@@ -25,7 +25,7 @@ import { RULE } from '../../../runtime/abilities/index.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
-  if (what.kind === 'top' && verb === 'reveal')
+  if (what.kind === 'top' && !what.bottom && verb === 'reveal')
     emit(b, { id: newId(b, node), kind: 'perform', action: 'openDeck', amount: fixed(1), ...actedBy(b) });
   const picked = pick(b, what, need);
   if (what.kind === 'top' || what.kind === 'zone') {

@@ -4,7 +4,7 @@ import type { Amount, Condition, Effect, PlayerAction, Zone } from '../../../run
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Of } from './instructions.ts';
 import { bindChosenAmount } from '../things/amounts.ts';
-import { emit, newId, unsupported } from '../../resolve/context.ts';
+import { emit, newId, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { acting, lazyCount } from './acts.ts';
 import { Modifiers, orOther } from '../things/modifiers.ts';
 import { mention, noteDone } from '../../resolve/referents.ts';
@@ -39,6 +39,21 @@ function awaitsRest(b: Binder, action: T.Node): boolean {
   );
 }
 
+/** After "when an opponent gains XP", "you gain that much" is XP too. */
+function gainedBefore(b: Binder, action: T.Node): Counted {
+  const patterns = b.writing.replacing ? [] : (b.events.at(-1)?.patterns ?? []);
+  const verb = (['gainXp', 'gainPoints'] as const).find(
+    (one) => patterns.length > 0 && patterns.every(({ event }) => event === one),
+  );
+  return (
+    verb ??
+    refuse(b, action, 'missing-word', `"${wordsOf(b, action)}" does not say of what`, {
+      label: 'add "XP" or "points"',
+      misfit: true,
+    })
+  );
+}
+
 export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): void {
   if (isDefined(action.verb))
     return void attempt(b, {
@@ -51,7 +66,10 @@ export function counting(b: Binder, action: Of<'count'>, modifiers: Modifiers): 
           : numberOf(b, action),
       ...actedBy(b),
     });
-  const verb = COUNTED[action.verb] ?? unsupported(b, action, 'cannot be counted');
+  const verb =
+    action.verb === 'gainXp' && action.nounless
+      ? gainedBefore(b, action)
+      : (COUNTED[action.verb] ?? unsupported(b, action, 'cannot be counted'));
   const looked = b.mentions.findLast(
     (one) => one.group && one.zones[0] === 'deck' && one.plural && !one.isPutAway,
   );

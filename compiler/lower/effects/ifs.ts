@@ -3,7 +3,7 @@ import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../../resolve/context.ts';
 import { amendPlay } from './amendments.ts';
 import { applyInstead, widenChoice } from './instead.ts';
-import { emit, lateName, newId, within } from '../../resolve/context.ts';
+import { emit, lateName, newId, under, unsupported, within } from '../../resolve/context.ts';
 import { forkOf, perhaps } from './branches.ts';
 import { bindCondition } from '../things/conditions.ts';
 import { bindDelayed, bindDelayedReplacement, onKilling, onSurviving } from './delayed.ts';
@@ -15,6 +15,7 @@ import { says, saysKind } from '../../resolve/search.ts';
 import { governed, whileOpen } from '../things/writing.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
 import { recallTheirs } from '../things/outcomes.ts';
+import { STATES } from '../things/participles.ts';
 
 const isAfterDamage = (b: Binder): boolean =>
   b.done.findLast(({ verb }) => verb === 'deal' || verb === 'kill')?.verb === 'deal';
@@ -63,6 +64,7 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
     return onSurviving(b, clause, condition.subject, steps);
   if (condition.kind === 'is' && isSurviving(b, condition))
     return onSurviving(b, clause, condition.subject, steps);
+  if (deed && isYetToCome(deed) && clause.lasting) return bindWhileItLasts(b, clause, deed);
   if (deed && isYetToCome(deed)) {
     return isInstead(steps)
       ? bindDelayedReplacement(b, { ...clause, kind: 'would', happening: deed, next: true })
@@ -72,6 +74,25 @@ export function bindIf(b: Binder, clause: T.Clause & { kind: 'if' }): void {
   if (questionIn(condition) && isInstead(steps) && b.lastOption?.script === b.writing.late)
     b.lastAttempt = b.lastOption.attempt;
   return answering(b, condition, steps, () => bindPlainIf(b, clause));
+}
+
+/** In "while it's stunned this turn", the last words say how long the whole lasts. */
+function bindWhileItLasts(
+  b: Binder,
+  clause: T.Clause & { kind: 'if' },
+  { subject, deeds: [deed] }: T.Happening & { kind: 'deed' },
+): void {
+  const [word, other] = deed?.modifiers ?? [];
+  const adjective = deed?.passive && deed.verbs[0] && STATES[deed.verbs[0]];
+  if (!adjective || word?.kind !== 'duration' || other)
+    return unsupported(b, clause.condition, 'is a moment, and does not last: write "when"');
+  b.understood.add(word);
+  return under(b, { during: word.duration }, () =>
+    bindPlainIf(b, {
+      ...clause,
+      condition: { kind: 'is', subject, qualifiers: [{ kind: 'adjective', adjective }] },
+    }),
+  );
 }
 
 /** Whether some words ask "did they?" or "didn't they?", and of whom. */

@@ -24,6 +24,7 @@ import { changingCounters, movingCounters } from '../inventions/counters.ts';
 import { conjuring, copying, transforming } from '../inventions/copies.ts';
 import { rolling, searching, shuffling } from '../inventions/chance.ts';
 import { tokenOf, tokens } from './tokens.ts';
+import { says } from '../../resolve/search.ts';
 
 export type Of<Kind extends T.Action['kind']> = T.Action & { kind: Kind };
 /** "From your Champion Zone" after the verb phrase belongs to its object. */
@@ -272,6 +273,8 @@ export function bindAction(b: Binder, action: T.Action, modifiers: Modifiers): v
         event: triggerEvent(action.which),
       });
     case 'reorder':
+      if (says(b.tree, (node) => node.kind === 'top' && node.bottom === true))
+        unsupported(b, action, 'can be done only at the top of a deck');
       return void emit(b, {
         id: id(),
         kind: 'reorder',
@@ -340,7 +343,7 @@ export function soMany(b: Binder, what: T.Phrase, modifiers: Modifiers, need: Ne
   const each: T.Quantity | undefined =
     determiner.kind === 'one'
       ? { kind: 'number', value: 1 }
-      : determiner.kind === 'exactly'
+      : determiner.kind === 'exactly' || determiner.kind === 'upTo'
         ? determiner.amount
         : undefined;
   const per = each && modifiers.take('per');
@@ -350,7 +353,7 @@ export function soMany(b: Binder, what: T.Phrase, modifiers: Modifiers, need: Ne
   return {
     ...what,
     determiner: {
-      kind: 'asMany',
+      kind: determiner.kind === 'upTo' ? 'upTo' : 'asMany',
       amount: most === undefined ? all : { kind: 'least', of: [all, { kind: 'number', value: most }] },
     },
   };

@@ -232,7 +232,7 @@ export function oneByOne(b: Binder, step: T.Step): T.Step | undefined {
 /** Carries out what `bindIt` writes some number of times. A target within it would be one for all of them. */
 export function repeated(b: Binder, node: T.Node, bindIt: () => void): Effect[] {
   const slots = b.writing.slots?.length;
-  const effects = within(b, {}, bindIt);
+  const effects = within(b, { isRepeated: true }, bindIt);
   checkNoTarget(b, node, slots);
   return effects;
 }

@@ -43,7 +43,8 @@ import { actedBy, branch, governed, noted, noteTheirs, whileOpen } from '../thin
 import { isAlready, isDefinite } from '../../resolve/nouns.ts';
 import { spareable } from './unless.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
-import { bindPermission, bindStatementNow } from '../statics/lasting.ts';
+import { asWhich, bindPermission, bindStatementNow } from '../statics/lasting.ts';
+import { isDescribed, nodesIn, rewritten } from '../../resolve/rewriting.ts';
 
 /** The steps after `first` that share its subject and its "may". */
 export function groupFrom(steps: T.Step[]): T.Step[] {
@@ -430,6 +431,10 @@ function bindRun(b: Binder, run: T.Step[]): void {
     bindRun(b, now);
     return bindRun(b, [last]);
   }
+  const [group, other] = test && !delay ? nodesIn(run, isDescribed, ['qualifiers', 'modifiers']) : [];
+  const which = test && !other && asWhich(b, test, group);
+  if (which)
+    return bindRun(b, rewritten(without(test), { node: (node) => (node === group ? which : undefined) }));
   if (test && awaitsDeath(b, test.condition))
     return bindIf(b, { kind: 'if', condition: test.condition, steps: without(test), span: test.span });
   if (delay) return bindDelayed(b, delay, delay.happenings, delay.next, without(delay));

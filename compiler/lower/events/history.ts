@@ -20,6 +20,7 @@ import { bindArea, bindPlaces, placeSorts } from '../things/places.ts';
 import { mention, referToDone } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
 import {
+  aboutSelf,
   both,
   bound,
   compare,
@@ -38,10 +39,10 @@ import {
   union,
 } from '../../resolve/shorthand.ts';
 import { LOCATED, PLAYABLE } from '../../resolve/verbs.ts';
-import { isSame, says, saysKind } from '../../resolve/search.ts';
+import { holdsPart, isSame, says, saysKind } from '../../resolve/search.ts';
 import { headOf, isDefinite, isPlayerPhrase, sortsNamed } from '../../resolve/nouns.ts';
 import { outcomeFor } from '../things/outcomes.ts';
-import { isOfThisTurn, noteBefore } from '../../resolve/past.ts';
+import { isOfThisTurn, LEAVING_EVENTS, noteBefore } from '../../resolve/past.ts';
 import { narrowToOne, offerOne } from '../things/choices.ts';
 import { STATES } from '../things/participles.ts';
 import { eventsOfVerb } from '../../resolve/defined-words.ts';
@@ -222,7 +223,10 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
   if (deed.modifiers.some((one) => one.kind !== 'thisWay' && one !== to)) return undefined;
   for (const modifier of deed.modifiers) b.understood.add(modifier);
   const doer = !deed.passive && isPlayerPhrase(b, happening.subject) ? happening.subject : undefined;
-  const outcome = outcomeFor(b, referToDone(b, deed, asked), doer);
+  const last = referToDone(b, deed, asked);
+  // Where they went says which instruction is meant.
+  const deeds = to ? b.done.filter((done) => done.verb === asked && done.script === last.script) : [last];
+  const outcome = union(deeds.map((done) => outcomeFor(b, done, doer)));
   const area = to?.kind === 'place' ? bindArea(b, to.place) : undefined;
   const name = area && !area.places ? newName(b, 'each') : '';
   const arrived: Filter[] = !area
@@ -298,6 +302,20 @@ function offerGone(b: Binder, subject: T.Phrase, deed: T.Deed): void {
     made.selector = asSet(b, { ...subject, qualifiers }, {}).selector;
     narrowToOne(b, made);
   };
+}
+
+/** After "when a unit moves", "if it moved from a battlefield" asks about that move, and not an earlier one. */
+function tieToTrigger(b: Binder, pattern: EventPattern): void {
+  const isIts = ({ name, patterns }: Binder['events'][number]): boolean =>
+    patterns.length > 0 &&
+    patterns.every(
+      ({ event, subject }) =>
+        event === pattern.event &&
+        (holdsPart(pattern.subject, is({ kind: 'event', name, role: 'subject' })) ||
+          (aboutSelf(subject) && aboutSelf(pattern.subject))),
+    );
+  const awaited = LEAVING_EVENTS.includes(pattern.event) ? undefined : b.events.findLast(isIts);
+  if (awaited) pattern.same = awaited.name;
 }
 
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
@@ -395,6 +413,8 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
       label: 'add "this turn", or write "when" for a trigger',
     });
   }
+  if (!found.duration && !happening.perfect && !found.times && !found.bound)
+    for (const pattern of found.patterns) tieToTrigger(b, pattern);
   // After "when I die, if an enemy spell killed me", "it" is what did.
   const waited = b.events.findLast(
     ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === only?.event),

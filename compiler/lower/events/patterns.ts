@@ -5,6 +5,7 @@ import type {
   EventPattern,
   EventRole,
   Filter,
+  Occupancy,
   Selector,
   Stat,
   Zone,
@@ -17,9 +18,9 @@ import { headOf, isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { both, compare, fixed, is, minus, ofType, times } from '../../resolve/shorthand.ts';
+import { both, compare, fixed, is, minus, not, ofType, times } from '../../resolve/shorthand.ts';
 import { setModifier } from './circumstances.ts';
-import { distinct, holds, holdsKind, says, saysKind, saysNoun } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import { eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
 import { counterStat } from '../../../runtime/abilities/index.ts';
 import { countsEachApart, setAgent, setSubject } from './subjects.ts';
@@ -117,12 +118,17 @@ const isOfTheTurn = (node: T.AnyNode): boolean =>
   (node.kind === 'time' && !node.time.phase);
 
 /** By the time of the event a thing has changed sides, so "an enemy unit" is about who had it. */
-function asChangeOfControl(pattern: EventPattern, verb: T.Verb): void {
+function asChangeOfControl({ b, pattern, name }: Work, verb: T.Verb): void {
   const sides = pattern.subject?.filter(({ kind }) => kind === 'side') ?? [];
   const previous = verb === 'loseControl' ? [...(pattern.by ?? []), ...sides] : sides;
   pattern.subject = pattern.subject?.filter((one) => !sides.includes(one)) ?? [ofType('battlefield')];
-  if (previous.length > 0) pattern.previousController = previous;
-  if (verb === 'loseControl') delete pattern.by;
+  if (previous.length > 0 || (verb === 'loseControl' && pattern.by)) pattern.previousController = previous;
+  if (verb === 'loseControl') {
+    delete pattern.by;
+    const loser =
+      name && b.mentions.find(({ selector }) => isSame(selector, { kind: 'event', name, role: 'player' }));
+    if (loser) loser.selector = { kind: 'event', name, role: 'previousController' };
+  }
   delete pattern.grouped;
 }
 
@@ -262,7 +268,13 @@ function deedPattern(
       modifier.place.zone !== 'base';
     if (!toZone || verb === deed.verbs.at(-1)) setModifier(work, modifier, deed);
   }
-  if (pattern.event === 'control') asChangeOfControl(pattern, verb);
+  if (pattern.event === 'control') asChangeOfControl(work, verb);
+  if (
+    purpose === 'trigger'
+      ? overlap([pattern.event], ['move', 'play'])
+      : purpose === 'history' && pattern.event === 'move'
+  )
+    asFound(pattern);
   if (pattern.event === 'combatEnd') asEnded(pattern);
   if (pattern.nth && countsEachApart(happening, deed, pattern)) pattern.apart = true;
   if (pattern.nth && !pattern.by && says(happening, (node) => node.kind === 'one' && node.apart === true))
@@ -431,5 +443,20 @@ function asEnded(pattern: EventPattern): void {
   for (const side of ['attacking', 'defending'] as const) {
     const others = pattern.subject?.filter((one) => one.kind !== 'status' || one.status !== side);
     if (others?.length !== pattern.subject?.length) Object.assign(pattern, { side, subject: others });
+  }
+}
+
+const OCCUPANCIES: Occupancy[] = ['open', 'empty', 'occupied'];
+
+/** What arrives occupies a battlefield, so "to an open battlefield" is about how it stood before. */
+function asFound(pattern: EventPattern): void {
+  for (const status of ['open', 'occupied'] as const) {
+    const said: Filter = { kind: 'status', status };
+    const word = pattern.at?.find((one) => isSame(one, said) || isSame(one, not(said)));
+    if (!word) continue;
+    pattern.at = pattern.at?.filter((one) => one !== word);
+    pattern.found = (pattern.found ?? OCCUPANCIES).filter(
+      (way) => (way === status) === (word.kind !== 'not'),
+    );
   }
 }

@@ -1,10 +1,10 @@
 /** A statement within an instruction is an effect that lasts for a time. */
-import type { Binder } from '../../resolve/context.ts';
+import type { Binder, Mention } from '../../resolve/context.ts';
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Rule, Subject } from './rules.ts';
 import type { Change, Condition, Duration } from '../../../runtime/abilities/index.ts';
 import { bindDuration, Modifiers } from '../things/modifiers.ts';
-import { holdsKind, isSame, says } from '../../resolve/search.ts';
+import { holdsKind, isSame, says, saysKind } from '../../resolve/search.ts';
 import { newId, OBJECT_SORTS, PLACE_SORTS, refuse, unsupported, within } from '../../resolve/context.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
 import { emitOngoing } from './ongoing.ts';
@@ -19,7 +19,7 @@ import {
 } from './statements.ts';
 import { pick } from '../things/choices.ts';
 import { withOwnerChosen } from '../things/owners.ts';
-import { isDefinite } from '../../resolve/nouns.ts';
+import { isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import type { Statement } from './statements.ts';
 import { after, attempt, governed, noted, whileOpen } from '../things/writing.ts';
 import { changesOf } from './changes.ts';
@@ -58,6 +58,7 @@ function lastingRules(
 }
 
 const TURN: T.Duration = { kind: 'turn' };
+const GAME: T.Duration = { kind: 'game' };
 
 const saysThem = (sentence: T.Step[]): boolean =>
   says(sentence, (node) => node.kind === 'they' || (node.kind === 'the' && node.pointing === true));
@@ -114,7 +115,10 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
   const words = clause.predications.flatMap(({ modifiers }) =>
     modifiers.filter((one) => one.kind === 'duration'),
   );
-  const lasts = words.at(-1)?.duration ?? b.writing.during;
+  const closing = closingCondition(clause);
+  // "While they're at battlefields" is asked of each, all the time.
+  const isOfEach = closing?.lasting === true && saysKind(closing.condition, 'they');
+  const lasts = words.at(-1)?.duration ?? b.writing.during ?? (isOfEach ? GAME : undefined);
   if (
     !lasts ||
     !clause.subject ||
@@ -124,7 +128,7 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
     return false;
   const isForGood = lasts.kind === 'game' || lasts.kind === 'perpetual';
   if (
-    !isForGood &&
+    (!isForGood || lasts === GAME) &&
     !clause.predications.every(({ predicate }) => predicate.kind === 'have' && predicate.isState)
   )
     return false;
@@ -133,7 +137,6 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
     lasts.kind === 'perpetual' && named.kind === 'described'
       ? { ...named, qualifiers: [...named.qualifiers, { kind: 'everywhere' }] }
       : named;
-  const closing = closingCondition(clause);
   const test = closing?.lasting ? undefined : closing;
   const taken = new Set<T.Modifier>(test ? [...words, test] : words);
   for (const word of taken) b.understood.add(word);
@@ -152,9 +155,65 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
   return true;
 }
 
-export function bindStatementNow(b: Binder, clause: Statement): void {
-  if (clause.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindAsPassive(b, clause))
+/** In "your units get +1 [M] this turn if they're attacking", the condition says which of them do. */
+function withOwnTest(b: Binder, clause: Statement): Statement {
+  const [only, other] = clause.predications;
+  const test = closingCondition(clause);
+  const which =
+    only &&
+    !other &&
+    test &&
+    (!test.lasting || CHANGING.has(only.predicate.kind)) &&
+    asWhich(b, test, clause.subject ?? undefined);
+  return which
+    ? {
+        ...clause,
+        subject: which,
+        predications: [{ ...only, modifiers: only.modifiers.filter((one) => one !== test) }],
+      }
+    : clause;
+}
+
+/** The group that a closing "if they're ..." narrows, if it is about nothing else. */
+export function asWhich(
+  b: Binder,
+  test: T.Modifier & { kind: 'if' },
+  group: T.Phrase | undefined,
+): T.Phrase | undefined {
+  const { condition, span } = test;
+  const isOfThem =
+    says(condition, (node) => node.kind === 'they' && !node.taken) &&
+    !saysKind(condition, 'did', 'couldNot', 'anyoneDid');
+  const isNamed = ({ plural, sorts, speaker }: Mention): boolean =>
+    !speaker && (plural || sorts.includes('player'));
+  if (
+    !isOfThem ||
+    group?.kind !== 'described' ||
+    !isGeneral(group) ||
+    isPlayerPhrase(b, group) ||
+    b.mentions.some(isNamed)
+  )
+    return undefined;
+  if (test.lasting)
+    unsupported(
+      b,
+      test,
+      'can be asked of each all the time only in a statement with "have", as in "Your units have [Tank] this turn while ..."',
+    );
+  b.understood.add(test);
+  const word: T.Qualifier =
+    condition.kind === 'is' && condition.subject.kind === 'they' && !condition.past
+      ? { kind: 'any', options: [condition.qualifiers], span }
+      : { kind: 'where', condition, span };
+  return { ...group, qualifiers: [...group.qualifiers, word] };
+}
+
+export function bindStatementNow(b: Binder, written: Statement): void {
+  const isLasting = closingCondition(written)?.lasting;
+  const settled = isLasting ? written : withOwnTest(b, written);
+  if (settled.predications.some(({ predicate }) => CHANGING.has(predicate.kind)) && bindAsPassive(b, settled))
     return;
+  const clause = isLasting ? withOwnTest(b, settled) : settled;
   const next = clause.subject ? nextCard(b, clause.subject) : undefined;
   const closing = clause.predications
     .at(-1)
@@ -174,7 +233,12 @@ export function bindStatementNow(b: Binder, clause: Statement): void {
   for (const predication of clause.predications) {
     const { predicate } = predication;
     const modifiers = new Modifiers(b, predication.modifiers);
-    if (predicate.kind === 'enter' && phrase?.kind === 'self' && b.writing.slots && !b.selfZone) {
+    if (
+      predicate.kind === 'enter' &&
+      phrase?.kind === 'self' &&
+      (b.writing.slots ?? b.events.length === 0) &&
+      !b.selfZone
+    ) {
       refuse(
         b,
         clause,

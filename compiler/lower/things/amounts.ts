@@ -128,7 +128,7 @@ function countedOnce(b: Binder, of: T.Phrase): Amount {
 
 /** Damage stays marked until the cleanup, so what is beyond the unit's Might can still be read. */
 function excess(b: Binder, node: T.Node): Amount {
-  const dealt = b.done.findLast(({ verb, script }) => verb === 'deal' && script === b.writing.late);
+  const dealt = b.done.findLast(({ verb }) => verb === 'deal');
   if (!dealt) return { kind: 'excessDamage' };
   if (dealt.meaning.plural) unsupported(b, node, 'must follow damage to one unit');
   const stat = (word: Stat): Amount => ({

@@ -361,7 +361,9 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
     writing.conditional &&
     writing.accepted &&
     holds(choice.from, (part) => part.kind === 'related' && part.relation === 'host');
-  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted) {
+  // How often a repeat will be is not known in time, and nobody readies one rune again and again.
+  const isAfresh = (writing.isRepeated || writing.loop !== null) && meaning.sorts.join() === 'rune';
+  if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !isAfresh) {
     const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
     const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
     if (!isLate(b, lifted)) {

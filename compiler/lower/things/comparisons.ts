@@ -1,7 +1,7 @@
 /** Conditions that compare two numbers, and by how much they hold. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Binder } from '../../resolve/context.ts';
-import type { Amount, Comparison, Condition, Selector } from '../../../runtime/abilities/index.ts';
+import type { Amount, Comparison, Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
 import { againstEach, bindAmount, rivals } from './amounts.ts';
 import {
   bound,
@@ -17,11 +17,12 @@ import {
   negate,
   not,
   times,
+  union,
 } from '../../resolve/shorthand.ts';
 import { aboutPlayer } from './conditions.ts';
-import { asSet, setOf } from './selectors.ts';
+import { asSet, roleOf, setOf } from './selectors.ts';
 import { newName, spanOf, unsupported } from '../../resolve/context.ts';
-import { saysAdjective } from '../../resolve/search.ts';
+import { saysAdjective, saysKind } from '../../resolve/search.ts';
 import { isEach } from '../../resolve/spreads.ts';
 import { describe } from './descriptions.ts';
 
@@ -75,22 +76,37 @@ function againstOthers(
   one: Selector,
   than: T.Phrase,
   test: (other: Selector) => Condition,
+  sides: Filter[] = [],
 ): Condition {
   if (than.span || !saysAdjective(than, 'other'))
     return aboutPlayer(b, rivals(than), test, one.kind !== 'you');
   const name = newName(b, 'player');
-  return negate(
-    matches({ kind: 'players', filters: [not(is(one))] }, [
-      not({ kind: 'where', name, condition: test(bound(name)) }),
-    ]),
+  const others: Selector = { kind: 'players', filters: [not(is(one)), ...sides] };
+  const beats = negate(matches(others, [not({ kind: 'where', name, condition: test(bound(name)) })]));
+  return sides.length > 0 ? { kind: 'and', of: [matches(one, sides), beats] } : beats;
+}
+
+/** In a combat, "the player with fewer units here" is one of its two sides. */
+function sidesFor(b: Binder, { what }: T.Condition & { kind: 'fewer' }): Filter[] {
+  const isInCombat = b.events.some(
+    ({ patterns }) =>
+      patterns.length > 0 &&
+      patterns.every(({ event }) => ['combatStart', 'attack', 'defend', 'combatEnd'].includes(event)),
   );
+  return isInCombat && saysKind(what, 'here', 'there')
+    ? [is(union([roleOf(b, 'attacker'), roleOf(b, 'defender')]))]
+    : [];
 }
 
 export function outnumbering(b: Binder, condition: T.Condition & { kind: 'fewer' }): Condition {
   b.lastDifference = (): Amount => marginOf(b, condition);
   return aboutPlayer(b, condition.who, (one) =>
-    againstOthers(b, one, condition.than, (other) =>
-      compare(heldBy(b, condition, one), condition.compare, heldBy(b, condition, other)),
+    againstOthers(
+      b,
+      one,
+      condition.than,
+      (other) => compare(heldBy(b, condition, one), condition.compare, heldBy(b, condition, other)),
+      sidesFor(b, condition),
     ),
   );
 }

@@ -163,7 +163,7 @@ export function definite(b: Binder, phrase: Described, need: Need): Meaning {
   if (
     plural &&
     fitting.length === 0 &&
-    saysAdjective(phrase.qualifiers, 'other') &&
+    saysAdjective(phrase.qualifiers, 'other', 'attacking', 'defending') &&
     !b.mentions.some(({ group }) => group)
   )
     return setOf(b, phrase, describePhrase(b, phrase), need);

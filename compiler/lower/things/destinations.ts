@@ -9,7 +9,7 @@ import { pointsAtThing } from './places.ts';
 import { apartFrom, mention } from '../../resolve/referents.ts';
 import { anyOf, bound, filtered, fixed, is, matches, not, ofType, related } from '../../resolve/shorthand.ts';
 import { isPlaces } from '../../resolve/described.ts';
-import { saysKind } from '../../resolve/search.ts';
+import { says, saysKind } from '../../resolve/search.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
 
 /** 355.4: a move's destination is chosen with its targets, though it is not one. */
@@ -57,5 +57,10 @@ export function destinationOf(b: Binder, phrase: T.Phrase, mover: Selector): Sel
   if (pointsBack) b.mentions = mentions;
   const selector = open ? chooseDestination(b, phrase, places, mover) : places;
   if (open || isMovers) mention(b, phrase, { selector, sorts: PLACE_SORTS, plural: false, zones: [] });
+  else if (
+    phrase.kind === 'zone' &&
+    says(b.following[0], (word) => word.kind === 'place' && word.place.kind === 'there' && 'already' in word)
+  )
+    mention(b, phrase, { selector: related('base', mover), sorts: ['base'], plural: false, zones: [] });
   return selector;
 }

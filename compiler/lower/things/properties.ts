@@ -18,6 +18,7 @@ import {
   PLACE_SORTS,
   refuse,
   unsupported,
+  wordsOf,
 } from '../../resolve/context.ts';
 import { causeOf } from './definite.ts';
 import { describe } from './descriptions.ts';
@@ -63,6 +64,7 @@ import { isMight } from '../../../runtime/abilities/index.ts';
 import { isOfPlayers } from '../../resolve/defined-words.ts';
 import { UNIT_ONLY } from './adjectives.ts';
 import { LOCATED } from '../../resolve/verbs.ts';
+import { isPlaces } from '../../resolve/described.ts';
 
 /** "Ready a unit. If it was exhausted, ..." is about the unit as it was before the instructions reached it. Names those that fitted. */
 function asItWas(
@@ -264,6 +266,15 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   )
     return matches(SELF, [having('location', whereItHappened(b, condition))]);
   const meaning = askedOf(b, condition);
+  const kinds = sortsNamed(b, qualifiers);
+  if (kinds && isPlaces(meaning.sorts) && !overlap(kinds, meaning.sorts))
+    refuse(
+      b,
+      subject,
+      'nothing-to-refer-to',
+      `"${wordsOf(b, subject)}" has only a place before it to refer to`,
+      { label: 'name what you mean' },
+    );
   // After "if the friendly unit is stunned", "it" is that one of the two.
   if (
     subject.kind === 'described' &&
@@ -308,6 +319,12 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
   if (alike) return alike;
   const { filters, zones, extreme, among } = comparedWith(b, subject, meaning, qualifiers);
   if (extreme) unsupported(b, qualifiers[0], 'cannot be tested here');
+  if (!past && filters.some((one) => isSame(one, having('location', related('location', meaning.selector)))))
+    unsupported(
+      b,
+      qualifiers[0],
+      'has no place before it but its own, so this is always true: name the place',
+    );
   if (among) filters.push(is(among.selector));
   const measured = filters.find((one) => one.kind === 'stat');
   if (measured)
@@ -366,6 +383,19 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       zones: [],
     });
   } // "Until I leave the board" must fail for an object that can still be looked back at.
+  if (zones[0] === 'board' && meaning.plural && subject.kind !== 'or') {
+    const still = (of: Selector): Selector => ({ kind: 'all', zones, filters: [is(of), ...filters] });
+    if (meaning.selector.kind === 'union' && subject.kind === 'we')
+      return { kind: 'and', of: meaning.selector.of.map((part) => matches(still(part), [])) };
+    const left = count(still(meaning.selector));
+    return {
+      kind: 'and',
+      of: [
+        compare(left, '>=', fixed(subject.taken === 'both' ? 2 : 1)),
+        compare(left, '=', count(meaning.selector)),
+      ],
+    };
+  }
   if (
     zones[0] === 'board' ||
     (zones.length > 0 && !past && !meaning.plural && meaning.selector.kind === 'bound')

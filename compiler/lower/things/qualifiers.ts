@@ -165,13 +165,20 @@ function statFilters(
     const own = (which: T.StatWord): Amount => ({ kind: 'stat', stat: which, of: bound(name), over: 'one' });
     return [{ kind: 'where', name, condition: compare(own(stat), limit.compare, own(amount.stat)) }];
   }
-  const filter: Filter = {
-    kind: 'stat',
-    stat,
-    compare: limit.compare,
-    amount: bindAmount(b, againstEach(limit)),
-  };
-  return isMight(stat) && isMixed ? anyOf([[not(ofType('unit'))], [filter]]) : [filter];
+  const against = againstEach(limit);
+  const filter: Filter = { kind: 'stat', stat, compare: limit.compare, amount: bindAmount(b, against) };
+  const options = isMight(stat) && isMixed ? [[not(ofType('unit'))], [filter]] : [[filter]];
+  // With no others, it has less than each of them.
+  if (
+    against !== amount &&
+    filter.amount.kind === 'stat' &&
+    filter.amount.over === 'lowest' &&
+    limit.compare.startsWith('<')
+  )
+    options.push([
+      { kind: 'where', name: newName(b, 'each'), condition: compare(count(filter.amount.of), '=', fixed(0)) },
+    ]);
+  return anyOf(options);
 }
 
 /** As filters alone, though it would otherwise say where to look. */

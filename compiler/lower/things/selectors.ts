@@ -294,7 +294,7 @@ function self(b: Binder, phrase: T.Phrase & { kind: 'self' }): Meaning {
 }
 
 /** 468.7.a: once a combat has ended nobody attacks or defends, so its history is asked. */
-function roleOf(b: Binder, role: (Selector & { kind: 'role' })['role']): Selector {
+export function roleOf(b: Binder, role: (Selector & { kind: 'role' })['role']): Selector {
   const isOver = b.events.some(
     ({ patterns }) => patterns.length > 0 && patterns.every(({ event }) => event === 'combatEnd'),
   );
@@ -398,6 +398,7 @@ function meaningOf(b: Binder, phrase: T.Phrase, need: Need, they?: Sort[]): Mean
         kind: 'top',
         deck: deck.zone,
         count,
+        ...(phrase.bottom && { bottom: true }),
         of: zoneOwner(b, deck) ?? unsupported(b, deck, 'does not say whose deck'),
       };
       const plural = count.kind !== 'fixed' || count.value > 1 || isEach(deck.owner);
@@ -510,7 +511,15 @@ export function mentionRelatives(
       );
     }
     if (word.kind !== 'chooses' && word.kind !== 'holder' && word.kind !== 'attachedTo') continue;
-    const phrase = word.kind === 'chooses' ? word.what : word.by;
+    const written = word.kind === 'chooses' ? word.what : word.by;
+    const phrase: T.Phrase =
+      written.kind === 'part' &&
+      written.determiner.kind === 'exactly' &&
+      isSame(bindAmount(b, written.determiner.amount), fixed(1)) &&
+      written.of.kind === 'described' &&
+      !isDefinite(written.of)
+        ? { ...written.of, determiner: { kind: 'one' } }
+        : written;
     if (
       phrase.kind !== 'described' ||
       isDefinite(phrase) ||

@@ -238,7 +238,16 @@ export function withWordsFilled(b: Binder, line: T.Line): T.Line {
           kind: 'stat',
           stat: statCompared(around) ?? unsupported(b, node, 'does not say which of its numbers'),
           of: node.of,
-          over: 'one',
+          over: says(
+            around,
+            (one) =>
+              one.kind === 'compare' &&
+              one.bound.amount === node &&
+              one.left.kind === 'stat' &&
+              one.left.over === 'total',
+          )
+            ? 'total'
+            : 'one',
           span: node.span,
         };
       if (node.kind === 'statement') return withSubject(node);
@@ -291,6 +300,9 @@ const valueIn = (holder: { modifiers: T.Modifier[] }): (T.Modifier & { kind: 'eq
 /** "Equal to" and "where X is" give their amount to what was left open: in their own clause, and for X in the rest of the line. */
 export function withAmountsFilled(b: Binder, line: T.Line): T.Line {
   const values = nodesIn(line, (node) => node.kind === 'equalTo');
+  const unused = values.find(({ isX }) => isX);
+  if (unused && !says(line, (node) => node.kind === 'variable' && node.isX === true))
+    refuse(b, unused, 'nothing-to-refer-to', 'there is no X in this line');
   const filled = <Holder extends { modifiers: T.Modifier[] }>(holder: Holder): Holder => {
     const value = valueIn(holder);
     if (!value) return holder;

@@ -182,6 +182,7 @@ const harm = rule<T.Quantity>(
   p`${G.numeral} damage?`((amount) => amount),
   p`${G.thatMany} damage?`((amount) => amount),
   p`that damage`(() => ({ kind: 'thatMuch', same: true })),
+  p`the same amount`(() => ({ kind: 'thatMuch' })),
   p`that much damage? plus ${measure}`((by) => ({ kind: 'sum', of: [{ kind: 'thatMuch', same: true }, by] })),
   p`the damage ${G.thing} had (on it|marked on it)?`((of) => ({
     kind: 'stat',
@@ -370,7 +371,7 @@ define(
       what: { kind: 'cards', determiner: { kind: 'allBut', amount } },
     }),
   ),
-  p`${costVerb} ${shortDescription} until ${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} control|have only? ${G.quantity} left?`(
+  p`${costVerb} ${shortDescription} (they control|you control)? until ${table<T.Phrase>('doer', { you: { kind: 'you' }, they: { kind: 'they' } })} control|have only? ${G.quantity} left?`(
     (word, words, by, amount) => ({
       kind: 'act',
       verbs: [word],
@@ -411,6 +412,7 @@ define(
   p`predict~ ${further}`((amount) => count('predict', amount)),
   p`score~|gain~ ${some} point|points`((amount) => count('gainPoints', amount)),
   p`gain~ ${some} xp`((amount) => count('gainXp', amount)),
+  p`gain~ ${G.thatMany}`((amount) => ({ kind: 'count', verb: 'gainXp', amount, nounless: true })),
 
   p`lose~ ${some} xp`((amount) => count('loseXp', amount)),
   p`reveal~ cards from ${G.zone} until you|they reveal ${G.thing}`((deck, what) => ({
@@ -505,7 +507,7 @@ define(
   p`(it deals|i deal|it takes|i take|it is dealt|i am dealt) (an additional|that much plus|that much damage plus) ${G.whole} damage?`(
     (more) => ({ kind: 'scale', factor: { more } }),
   ),
-  p`(that damage is|it is|that damage be?) dealt to ${G.things}`((to) => ({
+  p`(that damage is|it is|it be?|that damage be?) dealt to ${G.things}`((to) => ({
     kind: 'deal',
     blows: [{ amount: { kind: 'thatMuch', same: true }, to }],
   })),
@@ -619,7 +621,7 @@ define(
   })),
   p`halve~ ${mightOf}`((of) => ({ kind: 'halve', of })),
   p`double~ the might of ${G.things}`((of) => ({ kind: 'double', of })),
-  p`increase~ ${G.possessor} might to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
+  p`increase~ ${mightOf} to ${G.quantity} [m]?`((of, to) => ({ kind: 'raise', of, to })),
   p`take~|gain~|regain~ control of ${G.things}`((what) => ({ kind: 'takeControl', what })),
   p`swap~|exchange~ control of ${G.things}`((between) => ({ kind: 'swapControl', between })),
   p`lose~ control of ${G.things}`((what) => ({ kind: 'loseControl', what })),

@@ -93,7 +93,7 @@ export const circumstance = table<T.Adjective>('circumstance', {
   alone: 'alone',
   'one on one': 'oneOnOne',
   'in a? combat': 'inCombat',
-  'in a showdown': 'inShowdown',
+  'in a|that|the|this showdown': 'inShowdown',
 });
 export const stance = table<T.Adjective>('stance', { attacking: 'attacking', defending: 'defending' });
 const opposite = table<T.Adjective>('opposite', {

@@ -220,6 +220,7 @@ define(
 const object = rule<T.Phrase>(
   'object',
   p`${G.things}`((phrase) => phrase),
+  p`both ${G.thing} and ${G.thing}`((...of) => ({ kind: 'and', of })),
   p`${cards}`((phrase) => phrase),
   p`any`(() => ({
     kind: 'cards',
@@ -409,9 +410,15 @@ const end = rule<T.Phrase>(
   p`${destination}`((place) => place),
   p`it`(() => ({ kind: 'it' })),
 );
+/** In "move friendly units or return them to hand", the second verb is done to any such units. */
+const withObjectOf = (before: T.Deed | undefined, deed: T.Deed): T.Deed =>
+  deed.object?.kind === 'they' && before?.object?.kind === 'described'
+    ? { ...deed, object: before.object }
+    : deed;
+
 export const deeds = rule<T.Deed[]>(
   'deeds',
-  p`${oneOrMore(G.deed, 'or')}`((all) => all),
+  p`${oneOrMore(G.deed, 'or')}`((all) => all.map((deed, index) => withObjectOf(all[index - 1], deed))),
   p`move|moves|moved to or from ${end} ${tails}`((place, modifiers) =>
     (['to', 'from'] as const).map((preposition) => ({
       verbs: ['move'],

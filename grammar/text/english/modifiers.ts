@@ -15,6 +15,7 @@ export const limit = table('limit', { minimum: 'minimum', maximum: 'maximum' });
 export const per = rule<T.Modifier & { kind: 'per' }>(
   'per',
   p`for each|every ${G.perQuantity}`((amount) => ({ kind: 'per', amount })),
+
   p`for each|every ${G.perQuantity} (above|over|beyond|in excess of) ${G.quantity}`((amount, floor) => ({
     kind: 'per',
     amount: {
@@ -44,7 +45,8 @@ export const rounding = table<T.Modifier>('rounding', {
 /** Gives its value to an amount that was left open. */
 export const valued = rule<T.Modifier>(
   'valued',
-  p`(equal to|, where x is|, where x is equal to) ${G.quantity}`((amount) => ({ kind: 'equalTo', amount })),
+  p`equal to ${G.quantity}`((amount) => ({ kind: 'equalTo', amount })),
+  p`, where x is (equal to)? ${G.quantity}`((amount) => ({ kind: 'equalTo', amount, isX: true })),
 );
 
 export const unlessDoes = rule<T.Modifier>(

@@ -11,6 +11,7 @@ const topCount = rule<T.Quantity>(
   'topCount',
   p`${G.numeral} cards|runes`((count) => count),
   p`card|rune`(() => G.exactly(1)),
+  p`cards|runes`(() => ({ kind: 'variable' })),
 );
 const NONE: T.Determiner = { kind: 'bounded', bound: { compare: '=', amount: G.exactly(0) } };
 
@@ -47,6 +48,7 @@ define(
     () => ({ kind: 'rest' }),
   ),
   p`the top ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
+  p`the bottom ${topCount} of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck, bottom: true })),
   p`${G.numeral} cards|runes from the top of ${ownedZone}`((count, deck) => ({ kind: 'top', count, deck })),
   p`that many cards|runes from the top of ${ownedZone}`((deck) => ({
     kind: 'top',

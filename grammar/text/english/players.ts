@@ -35,7 +35,7 @@ const ownCards = table<T.Verb>('ownCards', {
 });
 const utmostOf = (compare: T.Comparison, what: T.Qualifier[]): T.Qualifier => such(hasUtmost(compare, what));
 
-const playerQualifier = rule<T.Qualifier>(
+export const playerQualifier = rule<T.Qualifier>(
   'playerQualifier',
   p`who|that ${G.playerFact}`(such),
   p`with ${G.holding}`(such),
@@ -55,8 +55,8 @@ const playerQualifier = rule<T.Qualifier>(
   ),
   p`(other than|besides|except) ${G.player}`((by) => ({ kind: 'otherThan', by })),
 
-  p`who|that previously controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
-  p`who|that previously? controlled this|that battlefield`(() => ({
+  p`who|that previously|last controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
+  p`who|that (previously|last)? controlled this|that battlefield`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -115,7 +115,7 @@ const simplePlayer = rule<T.Phrase>(
     ]),
   ),
   p`the ${table<T.Verb>('result', { '(winner|winning player)': 'winCombat', '(loser|losing player)': 'loseCombat' })} (of that combat|of the combat)?`(
-    (verb) => described('each', [noun('player', false), fought(verb)]),
+    (verb) => described('the', [noun('player', false), fought(verb)]),
   ),
   p`(the turn player|the active player|the player whose turn it is)`(() => ({ kind: 'turnPlayer' })),
   p`(each of|all of|both of) those ${playerNoun}`((word) => ({

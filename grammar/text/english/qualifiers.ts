@@ -117,6 +117,9 @@ export const attribute = rule<T.Qualifier>(
   p`a? cost of? ${costBounds}`((qualifier) => qualifier),
   p`(a|an)? ${G.statWord} of? ${G.bound} [m]?`((word, bound) => ({ kind: 'stat', stat: word, bound })),
   p`(a|an)? ${G.statWord} of? ${G.quantity}`((word, amount) => stat(word, '=', amount)),
+  p`(a|an)? ${G.statWord} exactly? ${G.whole} ${table('way', { 'more|greater|higher': 1, 'less|lower': -1 })} than ${G.thing}`(
+    (word, by, way, than) => stat(word, '=', { kind: 'sum', of: [statOf(word, than), G.exactly(by * way)] }),
+  ),
   p`${G.statWord} up to ${G.numeral} more than ${G.thing}`((word, more, than) =>
     stat(word, '<=', { kind: 'sum', of: [statOf(word, than), more] }),
   ),
@@ -265,6 +268,9 @@ export const complement = rule<T.Qualifier>(
   p`${G.adjective}`((qualifier) => qualifier),
   p`already ${G.adjective}`((qualifier) => ({ ...qualifier, already: true })),
   p`${G.adjective} already`((qualifier) => ({ ...qualifier, already: true })),
+  p`already ${G.whereabouts}`((at) => ({ kind: 'place', ...at, afterVerb: true, already: true })),
+  p`of the same ${trait}`((what) => ({ kind: 'alike', what })),
+  p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
   p`(one of|among) ${G.thing}`((by) => ({ kind: 'among', by })),
   p`yours`(() => ({ kind: 'controlledBy', by: { kind: 'you' } })),

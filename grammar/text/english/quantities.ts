@@ -4,7 +4,7 @@ import * as G from './categories.ts';
 import { described, determined, noun } from './descriptions.ts';
 import { atMostOrLeast, direction, outscores, relative, relativeClause } from './qualifiers.ts';
 import { define, oneOrMore, optional, p, rule, table } from '../engine/rules.ts';
-import { shortDescription } from './players.ts';
+import { playerQualifier, shortDescription } from './players.ts';
 import { counterMeasure, counterOutcome, counterStat, resourceStat } from './counters.ts';
 
 define(
@@ -37,6 +37,8 @@ const countable = rule<T.Phrase>(
   'countable',
   p`${G.things}`((phrase) => phrase),
   p`${G.place}`((phrase) => phrase),
+  p`${G.place} and ${G.thing}`((...of) => ({ kind: 'and', of })),
+  p`${G.thing} and ${G.place}`((...of) => ({ kind: 'and', of })),
   p`${G.player}`((phrase) => phrase),
 );
 const holderOf = rule<T.Phrase>(
@@ -230,7 +232,16 @@ define(
   p`${resourceStat}`((stat) => stat),
 );
 const share = (of: T.Quantity, by: number | undefined): T.Quantity =>
-  by === undefined ? of : { kind: 'quotient', of, by };
+  by === undefined || by === 1 ? of : { kind: 'quotient', of, by };
+
+/** "2 Energy" or "[2]", of a cost. A mixture counts nothing, and is refused. */
+const costPart = rule<[T.StatWord, number | undefined]>(
+  'costPart',
+  p`${optional(G.whole)} ${resource}`((by, stat) => [stat, by]),
+  p`${G.symbols}`(({ energy, power }) =>
+    power.length === 0 ? ['energy', energy] : ['power', energy > 0 ? 0 : power.length],
+  ),
+);
 
 define(
   G.perQuantity,
@@ -248,7 +259,7 @@ define(
   p`of the following tags among ${G.things} — ${tagList}`((of, tags) => ({ kind: 'tagsAmong', tags, of })),
   p`different? domain among ${G.things}`((of) => ({ kind: 'domainsAmong', of })),
   p`different ${variety} among ${G.things}`((what, of) => ({ kind: 'valuesAmong', what, of })),
-  p`${resource} ${G.thing} costs`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
+  p`${resource} ${G.thing} costs|cost`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`${tally} ${holderOf}`((stat, of) => ({ kind: 'stat', stat, of, over: 'one' })),
   p`(point of)? ${G.keyword} ${G.thing} have|has|had`((keyword, of) => ({
     kind: 'keywordValue',
@@ -325,7 +336,11 @@ define(
     kind: 'typesAmong',
     of: described('all', [noun('thing', true), { kind: 'affected', verb }]),
   })),
-  p`${optional(G.whole)} ${resource} in ${G.possessor} (energy|power)? cost`((by, stat, of) =>
+  p`${costPart} in ${G.possessor} (energy|power)? cost`(([stat, by], of) =>
+    share({ kind: 'stat', stat, of, over: 'one' }, by),
+  ),
+
+  p`${costPart} in the (energy|power)? cost of ${G.thing}`(([stat, by], of) =>
     share({ kind: 'stat', stat, of, over: 'one' }, by),
   ),
   p`${optional(G.whole)} (point of)? [m]|might ${G.thing} have|has|had`((by, of) =>
@@ -345,6 +360,10 @@ define(
   p`${relativeClause}`((which) => ({
     kind: 'count',
     of: described('all', [noun('thing', true), { kind: 'among', by: { kind: 'they' } }, which]),
+  })),
+  p`of them|those ${playerQualifier}`((which) => ({
+    kind: 'count',
+    of: described('all', [noun('player', true), which]),
   })),
   p`one? who|that ${G.playerFact}`((fact) => ({
     kind: 'count',

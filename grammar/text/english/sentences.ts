@@ -390,6 +390,10 @@ const chain = rule<T.Step[]>(
     ],
   ),
   p`${step} ${gaps}`((first, rest) => [first, ...rest]),
+  p`${step} (, and|, or|,|or) ${step} otherwise`((first, second) => [
+    first,
+    joined(bare({ kind: 'otherwise', steps: [second] }), 'then'),
+  ]),
 );
 define(
   G.steps,

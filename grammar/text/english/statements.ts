@@ -169,6 +169,20 @@ const predicate = rule<T.Predicate>(
     (deed, payment) => ({ kind: 'tax', payment, deed }),
   ),
   p`can only ${G.deed}`((deed) => ({ kind: 'only', deed })),
+
+  p`can move only ${G.tails}`((modifiers) => ({
+    kind: 'only',
+    deed: { verbs: ['move'], passive: false, modifiers },
+  })),
+  p`can ${G.deed} only if|while ${G.closingCondition}`((deed, condition) => ({
+    kind: 'cannot',
+    deeds: [
+      {
+        ...deed,
+        modifiers: [...deed.modifiers, { kind: 'if', condition: { kind: 'not', condition }, lasting: true }],
+      },
+    ],
+  })),
   p`can|do|does not ${deeds}`((all) => ({ kind: 'cannot', deeds: all })),
   p`must pay ${bareResources} for each unit beyond the first to move multiple units to ${G.place} at the same time`(
     (payment, place) => ({
@@ -476,6 +490,9 @@ define(
   p`if ${G.name} is in your deck , ${legends}`((_, clause) => clause),
   p`you can|may look at ${G.things} (at any time)? ${M}`((what, after) =>
     single(what, { kind: 'visible' }, after),
+  ),
+  p`${G.things} can|may be played only ${G.modifier} ${M}`((what, first, more) =>
+    single(what, { kind: 'only', deed: { verbs: ['play'], passive: true, modifiers: [first, ...more] } }, []),
   ),
   p`skip ${G.time}`((time) => single(null, { kind: 'skip', time }, [])),
   p`(you may|you can)? play ${optional(G.thing)} only ${M} ${many(
