@@ -101,8 +101,11 @@ function headOf(filters: Filter[], standIn: Noun, form: 0 | 1): { head: string; 
     if (mate.every((each) => each !== undefined))
       return { head: form ? 'teammates' : 'teammate', used: mate };
   }
-  const [tag] =
-    standIn === THING ? saying((each) => (each.kind === 'tag' ? tagNoun(each.tag)[form] : undefined)) : [];
+  const [tag] = saying((each) =>
+    each.kind === 'tag' && (standIn === THING || standIn[0] === tagNoun(each.tag)[0])
+      ? tagNoun(each.tag)[form]
+      : undefined,
+  );
   if (tag) return { head: tag[1], used: [tag[0]] };
   const token =
     standIn === THING && filters.find((each) => each.kind === 'status' && each.status === 'token');

@@ -26,6 +26,30 @@ describe('a fault is a warning, and its correction is not', () => {
     [
       'needs-chain-step',
       'spell',
+      'Play a 3 [M] Mech unit token. Give a unit +1 [M] this turn for each Mech you control.',
+      'Play a 3 [M] Mech unit token. Then do this: Give a unit +1 [M] this turn for each Mech you control.',
+    ],
+    [
+      'needs-chain-step',
+      'unit',
+      'When I hold, banish another friendly unit.\n  When I die, play the unit banished with me and buff it.',
+      'When I hold, banish another friendly unit.\n  When I die, play the unit banished with me. Then do this: Buff it.',
+    ],
+    [
+      'unclear-scope',
+      'spell',
+      'Recall each exhausted unit at a battlefield. Its controller gains 1 XP.',
+      "Recall each exhausted unit at a battlefield. That battlefield's controller gains 1 XP.",
+    ],
+    [
+      'unclear-scope',
+      'unit',
+      'When I attack, stun an enemy unit here. Deal 1 to other units here.',
+      'When I attack, stun an enemy unit here. Deal 1 to other enemy units here.',
+    ],
+    [
+      'needs-chain-step',
+      'spell',
       'Move a friendly unit. Then stun an enemy unit at its destination.',
       'Move a friendly unit. Then do this: Stun an enemy unit at its destination.',
     ],

@@ -123,6 +123,7 @@ export const targetsItself: Lint = (procedure, card) =>
     const { from } = target;
     const isLoose =
       from.kind === 'all' &&
+      from.zones.includes('board') &&
       from.filters.every(
         (each) =>
           isFriendly(each) ||

@@ -1,5 +1,12 @@
 /** Lints for instructions that come too soon, or in the wrong zone, to do what they seem to. */
-import type { Effect, EventPattern, Status, Filter, Selector } from '../../runtime/abilities/index.ts';
+import type {
+  Amount,
+  Effect,
+  EventPattern,
+  Filter,
+  Selector,
+  Status,
+} from '../../runtime/abilities/index.ts';
 import type { Finding, Lint } from './finding.ts';
 import {
   holds,
@@ -108,7 +115,10 @@ export const followsPendingPlay: Lint = ({ steps }) =>
         (later) =>
           !rivals.includes(later) &&
           (names.some((name) => name && isAmong(actedOn(later), name)) ||
-            (step.kind === 'play' && step.what.kind === 'self' && holdsKind(actedOn(later), 'self'))),
+            (step.kind === 'play' &&
+              (step.what.kind === 'self'
+                ? holdsKind(actedOn(later), 'self')
+                : isSame(actedOn(later), step.what)))),
       );
     if (!early) return [];
     const message =
@@ -134,11 +144,27 @@ export const overlooksPendingToken: Lint = ({ steps }, _, vocabulary) =>
       set !== false && set.kind === 'all' && set.zones.includes('board') && set.filters.every(fits);
     const early = steps
       .slice(index + 1)
-      .find((later) => !rivalsOf(steps, step).includes(later) && isIncluded(subjectOf(later)));
+      .find(
+        (later) =>
+          !rivalsOf(steps, step).includes(later) &&
+          [subjectOf(later), ...amountsOf(later).map(countedBy)].some(isIncluded),
+      );
     if (!early) return [];
     const message = 'the token that was just played is still waiting on the chain, so it is not among these';
     return [{ ...OWN_STEP, at: early.id, message, rule: RULE.pendingPlay }];
   });
+
+const amountsOf = (step: Effect): Amount[] =>
+  step.kind === 'deal'
+    ? [step.amount]
+    : step.kind === 'apply'
+      ? step.changes.flatMap((change) => (change.kind === 'might' ? [change.amount] : []))
+      : [];
+
+const countedBy = (amount: Amount): Selector | false =>
+  amount.kind === 'product'
+    ? (amount.of.map(countedBy).find(Boolean) ?? false)
+    : amount.kind === 'count' && amount.of;
 
 /** The things that an instruction acts on or counts. */
 function subjectOf(step: Effect): Selector | false {

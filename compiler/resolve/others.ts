@@ -16,7 +16,10 @@ function alike(b: Binder, previous: Mention, into: Description): Selector[] {
   const isTarget = ({ selector }: Mention): boolean => targets.some((target) => isSame(target, selector));
   const earlier = isTarget(previous)
     ? b.mentions.filter((one) => isTarget(one) && isConfusable(one, into))
-    : [];
+    : b.mentions.filter(
+        (one) =>
+          one.perPlayer && previous.perPlayer && one.clause === previous.clause && isConfusable(one, into),
+      );
   return distinct([...earlier, previous].map(({ selector }) => selector));
 }
 

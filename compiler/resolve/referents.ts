@@ -5,7 +5,7 @@
 import type { Node, Phrase, Qualifier, TokenPhrase, Verb } from '../../grammar/text/tree.ts';
 import type { EventRole, Selector, Zone } from '../../runtime/abilities/index.ts';
 import type { Binder, Done, Meaning, Mention, Sort } from './context.ts';
-import { OBJECT_SORTS, PLACE_SORTS, overlap, refuse, spanOf, wordsOf } from './context.ts';
+import { OBJECT_SORTS, overlap, PLACE_SORTS, refuse, spanOf, warn, wordsOf } from './context.ts';
 import { hasLeft, originOf, wasChanged, wasRecalled } from './past.ts';
 import { YOU, filtered, having, ofType, related, union } from './shorthand.ts';
 import type * as T from '../../grammar/text/tree.ts';
@@ -269,7 +269,17 @@ export function referToIt(b: Binder, node: Node, need: Need): Mention {
     need.action !== undefined &&
     (one.span.start >= opening || one.perPlayer === true);
   if (!hasThing && b.mentions.some(isGoneOn)) return refer(b, node, need, isGoneOn);
-  return refer(b, node, need, (candidate) => !candidate.plural && !(hasThing && isPlace(candidate)));
+  const found = refer(b, node, need, (candidate) => !candidate.plural && !(hasThing && isPlace(candidate)));
+  const group = b.mentions.findLast(({ isDistributed, clause }) => isDistributed && clause === found.clause);
+  if (need.isOwned && group && isPlace(found))
+    warn(
+      b,
+      node,
+      'unclear-scope',
+      `"${wordsOf(b, node)}" is read as "${wordsOf(b, found)}", and not as each of the things there`,
+      { label: `write "that battlefield's", or start with "For each unit ... this way,"` },
+    );
+  return found;
 }
 
 /** The single things that "them" could join: all that the last instruction named or that were only chosen, a run of like targets, or else the last two. */

@@ -191,7 +191,11 @@ function compile(selector: Selector): Selection {
       };
     }
     case 'event': {
-      const all: Selection['all'] = (game, scope) => recall(game, scope, partsIn(scope, selector));
+      // 359.3.f.3: what caused it is looked back on, though it has died as well.
+      const all: Selection['all'] =
+        selector.role === 'source'
+          ? (_, scope) => partsIn(scope, selector)
+          : (game, scope) => recall(game, scope, partsIn(scope, selector));
       const isSubject = selector.role === 'subject';
       return {
         all,

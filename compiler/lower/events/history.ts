@@ -93,7 +93,7 @@ function amongAwaited(
       patterns.length > 0 &&
       patterns.every(({ event, grouped, subject }) => grouped && subject && events.includes(event)),
   );
-  if (!awaited || !['exactly', 'bounded'].includes(what.determiner.kind)) return undefined;
+  if (!awaited || !['exactly', 'bounded', 'one'].includes(what.determiner.kind)) return undefined;
   const { filters } = asFilters(b, { ...what, determiner: { kind: 'one' } }, {});
   return compare(
     count(filtered({ kind: 'event', name: awaited.name, role: 'subject' }, filters)),
@@ -318,6 +318,16 @@ function tieToTrigger(b: Binder, pattern: EventPattern): void {
   if (awaited) pattern.same = awaited.name;
 }
 
+/** After "each player", the other of "you both" is every opponent. */
+const eachOther = (b: Binder, who: T.Phrase): T.Phrase =>
+  who.kind === 'they' && asSet(b, who, { sorts: ['player'] }).plural
+    ? {
+        kind: 'described',
+        determiner: { kind: 'each' },
+        qualifiers: [{ kind: 'noun', noun: 'opponent', plural: false }],
+      }
+    : who;
+
 export function happened(b: Binder, node: T.Node, happening: T.Happening): Condition {
   if (happening.kind !== 'deed') return unsupported(b, node, 'is a moment, not a condition: write "when"');
   const none = happening.subject;
@@ -330,7 +340,12 @@ export function happened(b: Binder, node: T.Node, happening: T.Happening): Condi
       of: first.object.of.map((object) => happened(b, node, { ...happening, deeds: [{ ...first, object }] })),
     };
   if (none.kind === 'and')
-    return { kind: 'and', of: none.of.map((one) => happened(b, node, { ...happening, subject: one })) };
+    return {
+      kind: 'and',
+      of: none.of.map((one) =>
+        happened(b, node, { ...happening, subject: none.taken ? eachOther(b, one) : one }),
+      ),
+    };
   const recent =
     none.kind === 'described' && isPlayerPhrase(b, none) && !isDefinite(none)
       ? undefined

@@ -29,12 +29,12 @@ import { mention, noteDone } from '../../resolve/referents.ts';
 import { asSet, checkNeed, join } from '../things/selectors.ts';
 import { anyOf, bound, filtered, fixed, having, is, not, SELF, YOU } from '../../resolve/shorthand.ts';
 import { ACTS, LEAVING } from '../../resolve/verbs.ts';
-import { distinct, holds, holdsKind, isSame, reads, saysAdjective } from '../../resolve/search.ts';
+import { distinct, holds, holdsKind, isSame, reads, saysAdjective, saysKind } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 import { counterCost } from './counters.ts';
 import { definitionOf, isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
 import { VARIABLE } from '../../../runtime/abilities/index.ts';
-import { isDefinite } from '../../resolve/nouns.ts';
+import { headOf, isDefinite } from '../../resolve/nouns.ts';
 
 function acting(
   b: Binder,
@@ -83,7 +83,31 @@ function spending(b: Binder, node: T.Node, what: T.Phrase): CostPart[] {
   const { possessor } = what;
   const fromUnit = possessor && possessor.kind !== 'you' && possessor.kind !== 'they';
   if (fromUnit && what.determiner.kind !== 'all') unsupported(b, what, 'can spend only one buff of one unit');
-  return acting(b, node, 'spend', 'spendBuff', fromUnit ? possessor : what, need);
+  const isAll =
+    what.determiner.kind === 'all' &&
+    headOf(b, what.qualifiers)?.plural !== false &&
+    saysKind(what, 'adjective', 'place', 'controlledBy');
+  // A unit may have several.
+  const all: T.Phrase = {
+    ...what,
+    determiner: {
+      kind: 'exactly',
+      amount: {
+        kind: 'stat',
+        stat: 'buffs',
+        of: { ...what, possessor: possessor ?? { kind: 'you' } },
+        over: 'total',
+      },
+    },
+  };
+  return acting(
+    b,
+    node,
+    'spend',
+    'spendBuff',
+    fromUnit ? possessor : isAll && !b.writing.actor ? all : what,
+    need,
+  );
 }
 
 /** Where "return" or "put" sends something. */

@@ -299,7 +299,7 @@ export function bindPassive(b: Binder, clause: Statement, given: Condition | und
           b,
           clause.subject,
           { ...meaning, selector: bound('affected'), plural: false },
-          { each: true },
+          { each: true, unchosen: meaning.selector },
         );
       const changes = unlessLacking(
         meaning,

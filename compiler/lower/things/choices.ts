@@ -38,7 +38,7 @@ import {
   substituted,
 } from '../../resolve/shorthand.ts';
 import { isOnePlayers, withOwnerChosen } from './owners.ts';
-import { holds, isSame, saysAdjective } from '../../resolve/search.ts';
+import { holds, holdsKind, isSame, says, saysAdjective } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
 
@@ -366,7 +366,11 @@ function place(b: Binder, phrase: T.Phrase, pending: Pending): void {
   if (writing.slots && isPublic && !writing.untargeted && !pending.untargeted && !isAfresh) {
     const from = b.origins.reduce((all, origin) => substituted(all, origin.noted, origin.early), choice.from);
     const lifted = writing.loop ? liftFromLoop(b, phrase, pending, writing.loop) : { ...choice, from };
-    if (!isLate(b, lifted)) {
+    const awaitsName = holdsKind(from, 'named') && holdsKind([...writing.around, writing.effects], 'name');
+    if (
+      !isLate(b, lifted) &&
+      !(awaitsName && says(b.tree, (node) => node.kind === 'name' && 'what' in node))
+    ) {
       writing.slots.push({
         kind: 'target',
         id,

@@ -4,12 +4,12 @@ import type { Filter, Selector } from '../../../runtime/abilities/index.ts';
 import type { Binder, Meaning, Mention, Sort } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import type { Described } from './selectors.ts';
-import { overlap, unsupported } from '../../resolve/context.ts';
+import { newName, overlap, unsupported } from '../../resolve/context.ts';
 import { describe } from './descriptions.ts';
 import { currentEvent } from './places.ts';
 import { isDrawnFrom, marksOf, mention, refer, referToPlace, referToThey } from '../../resolve/referents.ts';
 import { describePhrase, join, one, setOf } from './selectors.ts';
-import { bound, filtered, having, is, ITEM, not, related, SELF } from '../../resolve/shorthand.ts';
+import { bound, filtered, having, is, ITEM, matches, not, related, SELF } from '../../resolve/shorthand.ts';
 import {
   distinct,
   holds,
@@ -306,10 +306,18 @@ function remainder(b: Binder, phrase: T.Phrase): Meaning {
     const all = join(whole);
     return {
       ...all,
-      selector: filtered(
-        all.selector,
-        taken.map(({ selector }) => not(is(selector))),
-      ),
+      selector: filtered(all.selector, [
+        ...taken.map(({ selector }) => not(is(selector))),
+        // With a tie there is no "one with less", and so no other.
+        ...taken.flatMap(({ described, selector }): Filter[] =>
+          holdsKind(described, 'extreme') &&
+          described?.kind === 'filtered' &&
+          phrase.kind === 'rest' &&
+          phrase.single
+            ? [{ kind: 'where', name: newName(b, 'each'), condition: matches(selector, []) }]
+            : [],
+        ),
+      ]),
       plural: phrase.kind !== 'rest' || !phrase.single,
     };
   }

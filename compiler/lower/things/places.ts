@@ -4,9 +4,10 @@ import type { EventPattern, Filter, Selector, Zone } from '../../../runtime/abil
 import type { Binder, Meaning } from '../../resolve/context.ts';
 import { ZONES } from '../../../runtime/abilities/index.ts';
 import {
+  newName,
   OBJECT_SORTS,
-  PLACE_SORTS,
   overlap,
+  PLACE_SORTS,
   refuse,
   spanOf,
   unsupported,
@@ -14,18 +15,20 @@ import {
 } from '../../resolve/context.ts';
 import { asSet } from './selectors.ts';
 import {
-  BASES,
-  HERE,
-  SELF,
-  YOU,
   anyOf,
+  BASES,
+  bound,
   filtered,
   having,
+  HERE,
   is,
+  matches,
   not,
   ofType,
   related,
+  SELF,
   union,
+  YOU,
 } from '../../resolve/shorthand.ts';
 import { holds, holdsKind, holdsPart } from '../../resolve/search.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
@@ -201,5 +204,16 @@ export function playedFrom(b: Binder, zone: T.Phrase): Filter[] {
   const { zones, filters } = bindArea(b, isOwn ? { ...zone, owner: undefined } : zone);
   const isOnePlayers =
     zone.kind === 'zone' && (zone.owner?.kind === 'you' || zone.owner?.kind === 'described');
-  return [{ kind: 'playedFrom', zones }, ...(isOnePlayers ? filters : [])];
+  const name = isOwn && zones.includes('trash') && newName(b, 'each');
+  // A card can be played from another's trash.
+  const own: Filter[] = name
+    ? [
+        {
+          kind: 'where',
+          name,
+          condition: matches(bound(name), [having('owner', related('controller', bound(name)))]),
+        },
+      ]
+    : [];
+  return [{ kind: 'playedFrom', zones }, ...(isOnePlayers ? filters : own)];
 }

@@ -1,7 +1,7 @@
 /** Conditions on what there is, and how many. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Condition, Filter, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Mention } from '../../resolve/context.ts';
+import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
 import { isLate, newName, overlap, unsupported } from '../../resolve/context.ts';
 import { describe } from './descriptions.ts';
 import { refuseSpread, spreadOf } from '../../resolve/spreads.ts';
@@ -40,6 +40,14 @@ function ownersOfOneZone(b: Binder, { qualifiers }: T.Phrase & { kind: 'describe
 const isOnBoard = ({ speaker, weak, plural, offBoard, sorts }: Mention): boolean =>
   !speaker && !weak && !plural && !offBoard && overlap(sorts, ['unit', 'gear', 'battlefield']);
 
+/** In "your Golems have [Tank] while you control three of them", they are counted together, and not each by itself. */
+function wholeOf(b: Binder, phrase: T.Phrase): Meaning {
+  const meaning: Meaning & Partial<Mention> = asSet(b, phrase, ANYTHING);
+  return meaning.each && meaning.unchosen
+    ? { ...meaning, selector: meaning.unchosen, plural: true }
+    : meaning;
+}
+
 /** Whether there are as many such things as a phrase says. */
 export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition {
   if (what.kind === 'and' && saysKind(what, 'same') && !b.mentions.some(isOnBoard))
@@ -72,6 +80,30 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
     return matches(selector, [...extra, ...implied]);
   }
   const [comparison, amount] = boundOf(b, what, what.determiner);
+  const variety = what.kind === 'described' ? what.qualifiers.find((one) => one.kind === 'alike') : undefined;
+  // "Four gear with different names" are four names.
+  if (
+    what.kind === 'described' &&
+    variety?.different &&
+    comparison === '>=' &&
+    !isSame(amount, fixed(1)) &&
+    (variety.what === 'name' || variety.what === 'might' || variety.what === 'energy')
+  ) {
+    const all: T.Phrase = {
+      ...what,
+      determiner: { kind: 'all' },
+      qualifiers: what.qualifiers.filter((one) => one !== variety),
+    };
+    return compare(
+      {
+        kind: 'valuesAmong',
+        what: variety.what,
+        of: filtered(asSet(b, all, {}).selector, [...extra, ...implied]),
+      },
+      comparison,
+      amount,
+    );
+  }
   const spread = spreadOf(what);
   const everywhere =
     spread?.relation === 'location' &&
@@ -93,7 +125,7 @@ export function thereAre(b: Binder, what: T.Phrase, extra: Filter[]): Condition 
   };
   const set =
     what.kind === 'part'
-      ? asSet(b, what.of, ANYTHING)
+      ? wholeOf(b, what.of)
       : setOf(b, what, describePhrase(b, what, { onPlace, ...(yours && { yours }) }), {});
   const selector = filtered(set.selector, [...extra, ...(isPlaces(set.sorts) ? [] : implied)]);
   // So are three spells "in a trash".

@@ -383,6 +383,7 @@ export function being(b: Binder, condition: T.Condition & { kind: 'is' }): Condi
       zones: [],
     });
   } // "Until I leave the board" must fail for an object that can still be looked back at.
+  if (zones[0] === 'board' && past && hasLeft(b, meaning)) return matches(meaning.selector, all);
   if (zones[0] === 'board' && meaning.plural && subject.kind !== 'or') {
     const still = (of: Selector): Selector => ({ kind: 'all', zones, filters: [is(of), ...filters] });
     if (meaning.selector.kind === 'union' && subject.kind === 'we')

@@ -2,6 +2,7 @@
 import type * as T from '../../../grammar/text/tree.ts';
 import { bareStep, nodesIn, rewritten } from '../rewriting.ts';
 import { isEach } from '../spreads.ts';
+import { says } from '../search.ts';
 
 const isNextTurn = (one: T.AnyNode): one is T.Modifier & { kind: 'if'; condition: { kind: 'time' } } =>
   one.kind === 'if' &&
@@ -58,4 +59,32 @@ function delayed(step: T.Step): T.Step | undefined {
   };
 }
 
-export const withNextTurnsAwaited = (line: T.Line): T.Line => rewritten(line, { step: delayed });
+/** In "they don't ready during their controllers' next Awaken Phase", each waits for its own. */
+function oneByOne(step: T.Step): T.Step | undefined {
+  const { clause, span } = step;
+  const isTheirs = (whose: T.Phrase | undefined): boolean =>
+    whose?.kind === 'possessed' && whose.by.kind === 'they';
+  const waits = says(
+    clause,
+    (node) =>
+      (node.kind === 'time' && node.time.which === 'next' && isTheirs(node.time.whose)) ||
+      (node.kind === 'nextTurn' && isTheirs(node.of)),
+  );
+  const of = clause.kind === 'statement' ? clause.subject : null;
+  if (
+    !waits ||
+    !of ||
+    !(of.kind === 'they' || (of.kind === 'described' && ['each', 'all', 'bare'].includes(of.determiner.kind)))
+  )
+    return undefined;
+  const inner = rewritten(clause, {
+    node: (node) => (node === of || node.kind === 'they' ? { kind: 'it', span: node.span } : undefined),
+  });
+  return {
+    ...step,
+    clause: { kind: 'forEach', amount: { kind: 'count', of }, steps: [bareStep(inner)], span },
+  };
+}
+
+export const withNextTurnsAwaited = (line: T.Line): T.Line =>
+  rewritten(line, { step: (step) => delayed(step) ?? oneByOne(step) });

@@ -253,7 +253,7 @@ const givingModifiers = many(
       sign: direction,
     })),
     p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
-    p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} [m]|might`((direction, most) => ({
+    p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} ([m]|might)?`((direction, most) => ({
       kind: 'cap',
       sign: direction,
       most,
@@ -569,9 +569,11 @@ define(
   p`give~ ${G.things} a buff`((what) => ({ kind: 'act', verbs: ['buff'], what })),
   p`attach~ ${G.things} to ${G.thing}`((what, to) => ({ kind: 'attach', what, to })),
   p`attach~ ${G.thing} on ${G.thing} to ${G.thing}`((what, from, to) => ({ kind: 'attach', what, from, to })),
-  p`play~ (that token and an additional copy of it|that token and an additional copy)`(() => ({
-    kind: 'duplicate',
-  })),
+  p`play~ (that token and an additional copy of it|that token and an additional copy|that token and an additional one)`(
+    () => ({
+      kind: 'duplicate',
+    }),
+  ),
   p`play~ (two of those tokens|twice that many|twice that many of those tokens)`(() => ({
     kind: 'duplicate',
   })),

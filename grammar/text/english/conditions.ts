@@ -380,6 +380,9 @@ const simple = rule<T.Condition>(
   p`${G.player} (guess|guesses|guessed) ${verdict}`((who, isWrong) =>
     negatedIf(isWrong, { kind: 'guessedRight', who }),
   ),
+  p`${G.thing} (was not|were not|has not been|have not been) dealt damage ${G.tails}`((subject, modifiers) =>
+    not(happened(subject, [{ verbs: ['deal'], passive: true, modifiers }])),
+  ),
   p`${G.thing} was|were not ${G.participle} ${G.tails}`((subject, verb, modifiers) =>
     not(happened(subject, [{ verbs: [verb], passive: true, modifiers }])),
   ),

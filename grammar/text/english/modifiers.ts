@@ -98,7 +98,7 @@ define(
   p`${G.duration}`((duration) => ({ kind: 'duration', duration })),
   p`${per}`((each) => each),
   p`,? to a ${limit} of ${G.whole} [m]|might`((kind, might) => ({ kind, might })),
-  p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} [m]|might`((direction, most) => ({
+  p`,? (up to|to a maximum of|up to a maximum of) ${sign} ${G.whole} ([m]|might)?`((direction, most) => ({
     kind: 'cap',
     sign: direction,
     most,

@@ -56,7 +56,7 @@ export const playerQualifier = rule<T.Qualifier>(
   p`(other than|besides|except) ${G.player}`((by) => ({ kind: 'otherThan', by })),
 
   p`who|that previously|last controlled it`(() => ({ kind: 'wasControlled', by: { kind: 'they' } })),
-  p`who|that (previously|last)? controlled this|that battlefield`(() => ({
+  p`who|that (previously|last)? controlled (this battlefield|that battlefield|this)`(() => ({
     kind: 'wasControlled',
     by: { kind: 'they' },
   })),
@@ -220,6 +220,11 @@ const rolePlayer = rule<T.Phrase>(
     kind: 'possessed',
     what: 'controller',
     by: { kind: 'thisBattlefield' },
+  })),
+  p`(that battlefield 's controller|the controller of that battlefield)`(() => ({
+    kind: 'possessed',
+    what: 'controller',
+    by: described('the', [noun('battlefield', false)]),
   })),
   p`the ${role} of ${G.thing}`((what, by) => ({ kind: 'possessed', what, by })),
   p`the player whose ${shortDescription} has|had the ${superlative} ${G.statWord}`((words, which, stat) => ({

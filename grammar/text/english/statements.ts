@@ -556,6 +556,9 @@ define(
   p`(no one|nobody|no player) can ${deeds} ${M}`((forbidden, after) =>
     single(all('player'), { kind: 'cannot', deeds: forbidden }, after),
   ),
+  p`neither ${G.player} nor ${G.player} can ${deeds} ${M}`((one, other, forbidden, after) =>
+    single({ kind: 'and', of: [one, other] }, { kind: 'cannot', deeds: forbidden }, after),
+  ),
   p`neither can? ${G.deed} ${M}`((deed, after) =>
     single({ kind: 'they', taken: 'both' }, { kind: 'cannot', deeds: [deed] }, after),
   ),
