@@ -43,6 +43,12 @@ describe('a fault is a warning, and its correction is not', () => {
     ],
     [
       'unclear-scope',
+      'spell',
+      'Each opponent exhausts a rune.',
+      'Each opponent exhausts a rune they control.',
+    ],
+    [
+      'unclear-scope',
       'unit',
       'When I attack, stun an enemy unit here. Deal 1 to other units here.',
       'When I attack, stun an enemy unit here. Deal 1 to other enemy units here.',

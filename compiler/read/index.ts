@@ -23,13 +23,22 @@ import { checkOrder, checkUninterrupted } from '../check/order.ts';
 import { gatherLoops } from '../lower/effects/rounds.ts';
 import { explainUnread } from './unread.ts';
 import type * as T from '../../grammar/text/tree.ts';
-import { copyWith, holds, holdsKind, holdsPart, says, saysNoun } from '../resolve/search.ts';
+import {
+  copyWith,
+  holds,
+  holdsKind,
+  holdsPart,
+  says,
+  saysAdjective,
+  saysKind,
+  saysNoun,
+} from '../resolve/search.ts';
 import { bindReadings } from './readings.ts';
 import { spelledOut } from '../resolve/spelling-out/index.ts';
 import { spellingsOf } from './spellings.ts';
 import { variableCost } from '../lower/statics/costs.ts';
 import { checkedDefinition, verbSheet } from './definitions.ts';
-import { nodesIn } from '../resolve/rewriting.ts';
+import { isDescribed, nodesIn } from '../resolve/rewriting.ts';
 
 const PARAMETER_WORDS = {
   number: 'N',
@@ -207,7 +216,17 @@ function speaksOfChosen(line: T.Line | null): boolean {
     first.determiner.kind === 'the' &&
     first.determiner.pointing === true &&
     !saysNoun(first, 'player');
-  return pointsBack || says(line, (node) => node.kind === 'affected' && node.verb === 'choose');
+  const [player] = nodesIn(line, isDescribed).filter(({ qualifiers }) =>
+    qualifiers.some((one) => one.kind === 'noun' && (one.noun === 'player' || one.noun === 'opponent')),
+  );
+  const isThatPlayer =
+    player?.determiner.kind === 'the' &&
+    player.qualifiers.length === 1 &&
+    !saysKind(line, 'possessed') &&
+    !saysAdjective(line, 'enemy');
+  return (
+    pointsBack || isThatPlayer || says(line, (node) => node.kind === 'affected' && node.verb === 'choose')
+  );
 }
 
 function bindLines(b: Binder, sheet: Sheet, text: string, lines: ParsedLine[]): BoundText {

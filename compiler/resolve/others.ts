@@ -43,7 +43,11 @@ export function otherThan(
         !one.weak,
     );
     named?.prepare?.();
-    const side = viewpoint ?? YOU;
+    // In "units can't move to battlefields controlled by another player", it is each unit's own side.
+    const each = b.mentions.findLast(
+      (one) => one.each && one.selector.kind === 'event' && !one.sorts.includes('player') && !one.side,
+    );
+    const side = each?.selector ?? viewpoint ?? YOU;
     return [
       not(
         is(b.writing.round ?? named?.selector ?? (side.kind === 'you' ? YOU : related('controller', side))),

@@ -1,10 +1,10 @@
 /** Instructions that act on, show or choose things, and those that pay. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder } from '../../resolve/context.ts';
+import type { Binder, Meaning } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from '../things/amounts.ts';
-import { emit, lateName, newId, refuse, unsupported, within } from '../../resolve/context.ts';
+import { emit, lateName, newId, refuse, unsupported, warn, within } from '../../resolve/context.ts';
 import { bindOptions } from './branches.ts';
 import { pick } from '../things/choices.ts';
 import { bindCost, namesIn, numberOf } from '../statics/costs.ts';
@@ -95,6 +95,28 @@ function actOf(b: Binder, node: T.Node, verb: T.Verb): Omit<Act, 'action'> & { a
     : (ACTS[verb] ?? unsupported(b, node, 'cannot be offered as a choice'));
 }
 
+/** "Each opponent kills a unit" lets them pick anyone's. */
+function checkWhose(b: Binder, verb: T.Verb, what: T.Phrase, { sorts, zones }: Meaning): void {
+  const isTheirs = b.writing.actor
+    ? b.writing.actor.kind !== 'you'
+    : b.speaker.includes('battlefield') && sorts.join() === 'rune';
+  const isBare =
+    what.kind === 'described' &&
+    !isDefinite(what) &&
+    !what.possessor &&
+    what.qualifiers.length === 1 &&
+    !['all', 'each'].includes(what.determiner.kind);
+  if (
+    isTheirs &&
+    isBare &&
+    zones.join() === 'board' &&
+    ['kill', 'exhaust', 'recycle', 'banish'].includes(verb)
+  )
+    warn(b, what, 'unclear-scope', "this can be any player's, and not only their own", {
+      label: 'add "they control", or "of their choice"',
+    });
+}
+
 export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   const [verb] = action.verbs;
   if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
@@ -114,6 +136,7 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
     return showing(b, action, verb, what, first.need);
   const undoes = UNDONE[verb];
   const mentioned = pick(b, what, { ...first.need, undoes });
+  checkWhose(b, verb, what, mentioned);
   const last = b.writing.effects.at(-1);
   // 055: a player who is told to exhaust something cannot get off with one that is exhausted.
   if (

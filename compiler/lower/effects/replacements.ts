@@ -92,7 +92,9 @@ const isToken = (filter: Filter): boolean =>
 /** "Play two instead", with no noun. */
 function playsTwo(action: T.Action): boolean {
   const count =
-    action.kind === 'play' && action.what.kind === 'cards' && !action.what.from
+    action.kind === 'play' &&
+    ((action.what.kind === 'cards' && !action.what.from) ||
+      (action.what.kind === 'part' && action.what.of.kind === 'they'))
       ? action.what.determiner
       : undefined;
   return count?.kind === 'exactly' && count.amount.kind === 'number' && count.amount.value === 2;
@@ -242,7 +244,15 @@ export function bindReplacement(
         'is a player\'s score, and is replaced as a whole: write "if you would"',
       );
     const state = ALREADY[pattern.event];
-    if (state && pattern.subject?.some((one) => one.kind === 'status' && one.status === state))
+    const isOwn =
+      aboutSelf(pattern.subject) &&
+      pattern.while?.kind === 'matches' &&
+      pattern.while.subject.kind === 'self';
+    const said = [
+      ...(pattern.subject ?? []),
+      ...(isOwn && pattern.while?.kind === 'matches' ? pattern.while.filters : []),
+    ];
+    if (state && said.some((one) => one.kind === 'status' && one.status === state))
       refuse(
         b,
         clause.happening,

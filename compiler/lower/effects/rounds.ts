@@ -15,6 +15,7 @@ import { isSame, readsName, saysKind } from '../../resolve/search.ts';
 import { nodesIn, rewritten } from '../../resolve/rewriting.ts';
 import { withPlaceChosen } from '../statics/lasting.ts';
 import { sortsNamed } from '../../resolve/nouns.ts';
+import { isPlaces } from '../../resolve/described.ts';
 
 export function namesBoundIn(value: unknown, into: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return into;
@@ -173,7 +174,7 @@ export function forPlayers(b: Binder, clause: T.Clause & { steps: T.Step[] }, ov
 
 /** Whether "it" in a condition can only be what each player has just come by. */
 export function asksOfEachOnes(b: Binder, condition: T.Condition): boolean {
-  const named = b.mentions.filter(({ speaker, weak }) => !speaker && !weak);
+  const named = b.mentions.filter(({ speaker, weak, sorts }) => !speaker && !weak && !isPlaces(sorts));
   return (
     condition.kind === 'is' &&
     condition.subject.kind === 'it' &&

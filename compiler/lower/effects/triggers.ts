@@ -254,9 +254,15 @@ function askBeforeHandingOver(ability: Triggered): void {
 function keepWithLoser(ability: Triggered): void {
   const isOwn = ({ subject, at, previousController }: EventPattern): boolean =>
     isSame(previousController, [is(YOU)]) && (aboutSelf(subject) || aboutSelf(at));
-  if (!ability.on.every(isOwn)) return;
-  ability.controller = { kind: 'event', name: ability.event, role: 'previousController' };
-  for (const pattern of ability.on) pattern.previousController = [];
+  const isTaken = ({ event, subject, by }: EventPattern): boolean =>
+    event === 'control' && aboutSelf(subject) && isSame(by, [{ kind: 'side', side: 'enemy', to: YOU }]);
+  if (!ability.on.every((pattern) => isOwn(pattern) || isTaken(pattern))) return;
+  const loser: Selector = { kind: 'event', name: ability.event, role: 'previousController' };
+  ability.controller = loser;
+  for (const pattern of ability.on) {
+    if (isTaken(pattern)) pattern.by = [{ kind: 'side', side: 'enemy', to: loser }];
+    pattern.previousController = [];
+  }
 }
 
 export function bindTrigger(

@@ -255,7 +255,31 @@ function recentPast(b: Binder, happening: T.Happening & { kind: 'deed' }): Condi
           qualifiers: [...what.qualifiers, { kind: 'affected', verb: asked, thisWay: true, span: what.span }],
         }
       : what;
-  if (!isCounted) return matches(outcome, [...asFilters(b, whole, {}).filters, ...arrived]);
+  if (!isCounted) {
+    const fitting = asFilters(b, whole, {});
+    // After "if a gear was burned this way", "it" is one of those that were.
+    if (
+      last.meaning.plural &&
+      last.actor !== 'each' &&
+      whole.kind === 'described' &&
+      whole.determiner.kind === 'one'
+    )
+      offerOne(
+        b,
+        mention(
+          b,
+          whole,
+          {
+            selector: filtered(outcome, fitting.filters),
+            sorts: fitting.sorts,
+            plural: false,
+            zones: last.meaning.zones,
+          },
+          { weak: true, isRemote: true },
+        ),
+      );
+    return matches(outcome, [...fitting.filters, ...arrived]);
+  }
   const such =
     what.kind === 'cards' ? [] : asFilters(b, { ...what, determiner: { kind: 'one' } }, {}).filters;
   if (what.kind === 'cards' && what.from) unsupported(b, what.from, 'cannot be asked about here');

@@ -11,14 +11,27 @@ import type {
   Zone,
 } from '../../../runtime/abilities/index.ts';
 import type { Binder, Mention, Patterns, Purpose, Sort } from '../../resolve/context.ts';
-import { PLACE_SORTS, overlap, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
+import { newName, overlap, PLACE_SORTS, refuse, unsupported, wordsOf } from '../../resolve/context.ts';
 import { bindTime, firstTurn } from '../things/conditions.ts';
 import { isEach } from '../../resolve/spreads.ts';
 import { headOf, isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { bindPlaces } from '../things/places.ts';
 import { mention } from '../../resolve/referents.ts';
 import { asFilters, asSet } from '../things/selectors.ts';
-import { both, compare, fixed, is, minus, not, ofType, times } from '../../resolve/shorthand.ts';
+import {
+  both,
+  compare,
+  filtered,
+  fixed,
+  is,
+  matches,
+  minus,
+  negate,
+  not,
+  ofType,
+  times,
+  union,
+} from '../../resolve/shorthand.ts';
 import { setModifier } from './circumstances.ts';
 import { distinct, holds, holdsKind, isSame, says, saysKind, saysNoun } from '../../resolve/search.ts';
 import { eventsOfVerb, isDefined, wordIn } from '../../resolve/defined-words.ts';
@@ -396,7 +409,11 @@ export function bindPatterns(
         }
       }
     }
-    b.mentions = purpose === 'history' ? before : [...before, ...distinct(found, ({ selector }) => selector)];
+    const named = distinct(found, ({ selector }) => selector);
+    b.mentions =
+      purpose === 'history'
+        ? before
+        : [...before, ...(name ? withPlaceLeft(b, named, result.patterns, name) : named)];
   } else if (happening.kind === 'time') {
     const work = start('phase');
     const { time } = happening;
@@ -459,4 +476,23 @@ function asFound(pattern: EventPattern): void {
       (way) => (way === status) === (word.kind !== 'not'),
     );
   }
+}
+
+/** What leaves a battlefield moves from it or dies at it, and "there" is that battlefield either way. */
+function withPlaceLeft(b: Binder, mentions: Mention[], patterns: EventPattern[], name: string): Mention[] {
+  const part = (role: EventRole): Selector => ({ kind: 'event', name, role });
+  const origin = mentions.find(({ selector }) => isSame(selector, part('from')));
+  if (!origin || !patterns.some(({ event, at }) => event === 'leave' && at)) return mentions;
+  const stayed: Filter = {
+    kind: 'where',
+    name: newName(b, 'place'),
+    condition: negate(matches(part('from'), [])),
+  };
+  return mentions.flatMap((one) =>
+    one === origin
+      ? { ...one, selector: union([part('from'), filtered(part('at'), [stayed])]) }
+      : isSame(one.selector, part('at'))
+        ? []
+        : one,
+  );
 }

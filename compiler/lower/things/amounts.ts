@@ -264,6 +264,11 @@ export function bindAmount(b: Binder, quantity: T.Quantity): Amount {
       return { kind: 'amountParameter' };
     case 'stat': {
       const of = asSet(b, quantity.of, holdersOf(b, quantity.stat));
+      // Whichever is taken of those that tie, the number is the same.
+      const isTop =
+        of.selector.kind === 'extreme' && of.selector.stat === quantity.stat && !isOne(quantity.of);
+      if (isTop && quantity.over === 'one' && of.plural)
+        return { kind: 'stat', stat: quantity.stat, of: of.selector, over: 'highest' };
       if ((isOne(quantity.of) || (quantity.over === 'one' && of.plural)) && !of.sorts.includes('player')) {
         unsupported(
           b,

@@ -111,7 +111,9 @@ function attempt(
   node: T.Node & { who: T.Phrase; past?: boolean; verb?: T.Verb },
 ): NonNullable<Binder['lastAttempt']> {
   const named = node.verb && referToDone(b, node, node.verb);
-  if (named && named !== b.done.at(-1))
+  const isPassed =
+    named && named.actor !== 'each' && named.attempt && named.attempt.did !== b.lastAttempt?.did;
+  if (named && (named !== b.done.at(-1) || isPassed))
     return (
       (named.actor !== 'each' && named.attempt) ||
       unsupported(b, node, 'must come straight after that instruction')

@@ -482,6 +482,7 @@ define(
   p`leave~ ${G.things} (on top|on top of your main deck|on top of their main deck|where it is|where they are)`(
     (what) => ({ kind: 'leave', what }),
   ),
+  p`put~ ${G.things} back`((what) => ({ kind: 'leave', what })),
   p`put~ (them|the rest|those you do not) back in any order`(() => ({ kind: 'reorder' })),
   p`prevent~ (it|that damage)`(() => ({ kind: 'scale', factor: 'prevent' })),
   p`prevent~ ${G.numeral} of (it|that damage)`((amount) => ({ kind: 'scale', factor: 'prevent', amount })),

@@ -779,7 +779,10 @@ const simple = rule<T.Condition>(
   p`${G.things} ${having} ${attributes}`((subject, [negated, past], qualifier) =>
     isOrIsNot(subject, [qualifier], negated, past),
   ),
-  p`${G.thing} (survives|survive|does not die)`((subject) => ({ kind: 'survives', subject })),
+  p`${G.thing} (survives|survive|survives it|survive it|does not die)`((subject) => ({
+    kind: 'survives',
+    subject,
+  })),
   p`${G.thing} cost~ ${costBounds}`((subject, qualifier) => ({
     kind: 'is',
     subject,

@@ -100,7 +100,7 @@ define(
   p`there`(() => ({ kind: 'there' })),
   p`both battlefields`(() => described('all', [noun('battlefield', true)])),
   p`this battlefield`(() => ({ kind: 'thisBattlefield' })),
-  p`the same destination`(() => ({
+  p`the same destination|place`(() => ({
     kind: 'described',
     determiner: { kind: 'same' },
     qualifiers: [noun('location', false)],

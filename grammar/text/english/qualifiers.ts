@@ -272,6 +272,7 @@ export const complement = rule<T.Qualifier>(
   p`of the same ${trait}`((what) => ({ kind: 'alike', what })),
   p`of different ${traits}`((what) => ({ kind: 'alike', what, different: true })),
   p`a|an ${G.name}`((name) => ({ kind: 'name', name })),
+  p`already a|an ${G.name}`((name) => ({ kind: 'name', name, already: true })),
   p`(one of|among) ${G.thing}`((by) => ({ kind: 'among', by })),
   p`yours`(() => ({ kind: 'controlledBy', by: { kind: 'you' } })),
   p`me`(() => ({ kind: 'among', by: { kind: 'self', word: 'me' } })),

@@ -39,7 +39,7 @@ const countable = rule<T.Phrase>(
   p`${G.place}`((phrase) => phrase),
   p`${G.place} and ${G.thing}`((...of) => ({ kind: 'and', of })),
   p`${G.thing} and ${G.place}`((...of) => ({ kind: 'and', of })),
-  p`${G.player}`((phrase) => phrase),
+  { ...p`${G.player}`((phrase) => phrase), unless: ['attacker', 'defender'] },
 );
 const holderOf = rule<T.Phrase>(
   'holderOf',
@@ -270,6 +270,17 @@ define(
   p`buff ${G.thing} have|has|had`((of) => ({ kind: 'stat', stat: 'buffs', of, over: 'total' })),
   p`damage marked? on ${G.things}`((of) => ({ kind: 'stat', stat: 'damage', of, over: 'total' })),
   p`time ${G.thing} am|is empowered|[empowered]`((of) => ({ kind: 'timesEmpowered', of })),
+  p`combat ${G.player} (have|has)? ${table<T.Verb>('result', { won: 'winCombat', lost: 'loseCombat' })} this turn`(
+    (subject, verb) => ({
+      kind: 'history',
+      happening: {
+        kind: 'deed',
+        subject,
+        deeds: [{ verbs: [verb], passive: false, modifiers: [G.THIS_TURN] }],
+      },
+      measure: 'times',
+    }),
+  ),
   p`time ${G.happening}`((happening) => ({ kind: 'history', happening, measure: 'times' })),
   p`${tally} ${G.player} (have|has)? scored|gained ${G.modifiers}`((stat, who, modifiers) => ({
     kind: 'history',
