@@ -47,9 +47,10 @@ const has = (filters, wanted) => filters.some((each) => isSame(each, wanted));
 function dropMisplaced(node) {
   const acts = (...fields) =>
     fields
-      .flatMap((field) => (Array.isArray(node[field]) ? node[field] : []))
+      .flatMap((field) => (Array.isArray(node[field]) ? node[field].flat() : []))
       .filter(({ kind }) => kind === 'act');
-  for (const act of acts('effects', 'then', 'otherwise')) delete act.choice;
+  for (const act of acts('effects', 'then', 'otherwise', node.kind === 'modes' && 'options'))
+    delete act.choice;
   for (const act of acts('cost', 'instead', 'besides'))
     for (const field of ['by', 'instead', 'amount']) delete act[field];
 }

@@ -174,6 +174,12 @@ describe('a fault is a warning, and its correction is not', () => {
       'The next time a Mech dies this turn, banish it instead.',
       'The next time a Mech would die this turn, banish it instead.',
     ],
+    [
+      'compulsory-target',
+      'unit',
+      "When I hold, move an enemy unit to its base. If you can't, draw 1.",
+      "When I hold, move up to one enemy unit to its base. If you can't, draw 1.",
+    ],
     ['free-ability', 'gear', '[A]: Play two Gold gear tokens.', '[A]: Play two Gold gear tokens exhausted.'],
     ['late-targets', 'spell', 'Do this twice: Stun a unit.', 'Stun a unit. Stun a unit.'],
     ['missing-duration', 'spell', 'Give a unit [Tank].', 'Give a unit [Temporary].'],

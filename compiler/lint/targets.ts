@@ -18,7 +18,8 @@ function hasFallback(effects: Effect[], user: Effect): boolean {
   const isSure =
     user.kind === 'act'
       ? ['kill', 'banish', 'returnToHand', 'recycle'].includes(user.action)
-      : user.kind === 'apply' && user.changes.some(({ kind }) => kind === 'control');
+      : user.kind === 'move' ||
+        (user.kind === 'apply' && user.changes.some(({ kind }) => kind === 'control'));
   const name = 'name' in user && user.name;
   const isDenial = (one: Effect): boolean =>
     one.kind === 'if' &&

@@ -491,6 +491,8 @@ export const NESTED: Nested = {
 const isStanding = (clause: T.Clause | undefined): boolean =>
   clause?.kind === 'statement' &&
   clause.subject?.kind === 'self' &&
-  clause.predications.every(({ predicate }) => predicate.kind === 'cannot') &&
+  clause.predications.every(
+    ({ predicate }) => predicate.kind === 'cannot' || (predicate.kind === 'have' && predicate.isState),
+  ) &&
   !hasDuration(clause.predications) &&
   !says(clause.predications, (node) => 'time' in node && node.time.which === 'next');

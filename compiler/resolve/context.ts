@@ -301,7 +301,7 @@ export function lateName(b: Binder, stem: string): string {
 
 export function isLate(b: Binder, value: unknown): boolean {
   const { late } = b.writing;
-  return late.size > 0 && reads(value, (name) => late.has(name.replace('.so far', '')));
+  return reads(value, (name) => late.has(name.replace('.so far', '')));
 }
 
 export function newWriting(slots: Slot[] | null): Writing {

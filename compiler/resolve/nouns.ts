@@ -6,7 +6,7 @@ import { DOMAINS } from '../../runtime/abilities/index.ts';
 import { OBJECT_SORTS, PLACE_SORTS, refuse, wordsOf } from './context.ts';
 import { YOU, is, not, ofType } from './shorthand.ts';
 import { suggestion } from '../model/spelling.ts';
-import { says } from './search.ts';
+import { says, saysNoun } from './search.ts';
 import type { Description } from './described.ts';
 import { RULE } from '../../runtime/abilities/rule-numbers.ts';
 import { sortsOfTerm } from './defined-words.ts';
@@ -177,3 +177,12 @@ export function isDefinite(phrase: T.Phrase): boolean {
     !noun.plural;
   return yourUnit || phrase.determiner.kind === 'the' || phrase.determiner.kind === 'same';
 }
+
+/** "The first" and "the second", with no noun, are among those that were chosen. */
+export const isOneOfTwo = (phrase: T.Phrase): boolean =>
+  phrase.kind === 'described' &&
+  phrase.determiner.kind === 'ordinal' &&
+  !phrase.determiner.yours &&
+  !phrase.possessor &&
+  phrase.qualifiers.length === 1 &&
+  saysNoun(phrase, 'thing');

@@ -405,7 +405,11 @@ export function referToPlace(b: Binder, node: Node, only: Sort[] | null): Meanin
   // A recall names no destination, so "there" is where it was.
   const location = (thing: Selector): Selector =>
     wasRecalled(b, thing) ? originOf(b, node, thing) : related('location', thing);
-  const selector = named ? found.selector : location(found.selector);
+  const selector = named
+    ? found.selector
+    : only?.join() === 'base'
+      ? related('base', found.selector)
+      : location(found.selector);
   const narrowed = only?.length === 1 && only[0] === 'battlefield' && !(named && named.sorts.length === 1);
   return {
     selector: narrowed ? filtered(selector, [ofType('battlefield')]) : selector,

@@ -1,7 +1,7 @@
 /** Instructions that act on, show or choose things, and those that pay. */
 import type * as T from '../../../grammar/text/tree.ts';
 import type { Amount, Condition, ObjectAction, Selector } from '../../../runtime/abilities/index.ts';
-import type { Binder, Meaning } from '../../resolve/context.ts';
+import type { Binder, Meaning, Mention } from '../../resolve/context.ts';
 import type { Need } from '../../resolve/referents.ts';
 import { bindAmount } from '../things/amounts.ts';
 import { emit, lateName, newId, refuse, unsupported, warn, within } from '../../resolve/context.ts';
@@ -16,13 +16,15 @@ import { bound, compare, count, filtered, fixed, matches, minus, union } from '.
 import { ACTS } from '../../resolve/verbs.ts';
 import { withOwnerChosen } from '../things/owners.ts';
 import { type Of, soMany, withOrigin } from './instructions.ts';
-import { isSame } from '../../resolve/search.ts';
+import { isSame, says } from '../../resolve/search.ts';
 import { actedBy, attempt, noted, sendTo } from '../things/writing.ts';
 import type { Named } from '../things/writing.ts';
 import type { Act } from '../../resolve/verbs.ts';
 import { isDefined, objectsOf, wordIn } from '../../resolve/defined-words.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
 import { isDefinite } from '../../resolve/nouns.ts';
+import { causeOf } from '../things/definite.ts';
+import { noteAtStart } from '../../resolve/past.ts';
 
 function showing(b: Binder, node: T.Node, verb: T.Verb, what: T.Phrase, need: Need): void {
   if (what.kind === 'top' && !what.bottom && verb === 'reveal')
@@ -117,6 +119,22 @@ function checkWhose(b: Binder, verb: T.Verb, what: T.Phrase, { sorts, zones }: M
     });
 }
 
+/** In "ready each exhausted unit and exhaust each ready unit", the second does not undo the first. */
+function beforeUndoing(b: Binder, node: T.Node, verb: T.Verb, those: Mention): void {
+  const [last, state] = [b.done.at(-1), UNDONE[verb]];
+  const isJoined = b.sentence.some((step) => step.joint === 'and' && says(step, (one) => one === node));
+  if (
+    !last?.meaning.plural ||
+    !state ||
+    !isJoined ||
+    causeOf(state) !== last.verb ||
+    those.selector.kind !== 'all'
+  )
+    return;
+  if (!those.selector.filters.some((one) => one.kind === 'status' && one.status === state)) return;
+  those.selector = noteAtStart(b, node, those.selector);
+}
+
 export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void {
   const [verb] = action.verbs;
   if (verb === 'spend') return paying(b, action, [{ kind: 'action', action }]);
@@ -148,6 +166,7 @@ export function acting(b: Binder, action: Of<'act'>, modifiers: Modifiers): void
     !isDefinite(what)
   )
     last.choice.from = filtered(last.choice.from, [{ kind: 'status', status: 'ready' }]);
+  beforeUndoing(b, action, verb, mentioned);
   const picked = noted(b, what, mentioned);
   const one = (act: (typeof acts)[number]): void => {
     const common = { id: newId(b, action), on: picked.selector, ...actedBy(b) };

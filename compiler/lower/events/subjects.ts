@@ -1,6 +1,6 @@
 /** Who and what a happening is about, and how many of them. */
 import type * as T from '../../../grammar/text/tree.ts';
-import { headOf, isDefinite, isMassNoun, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { headOf, isDefinite, isMassNoun, isOneOfTwo, isPlayerPhrase } from '../../resolve/nouns.ts';
 import type { Work } from './patterns.ts';
 import { holdsKind, isSame, saysKind } from '../../resolve/search.ts';
 import { bindAmount } from '../things/amounts.ts';
@@ -48,6 +48,7 @@ function takeCount(work: Work, phrase: T.Phrase): T.Phrase {
           qualifiers: [{ kind: 'noun', noun: 'thing', plural: false }],
         }
       : { ...phrase, determiner: { kind: 'one' } };
+  if (isOneOfTwo(phrase)) return phrase;
   if (determiner.kind === 'ordinal') {
     if (purpose === 'history') result.times = determiner.nth;
     else pattern.nth = determiner.nth;
@@ -132,7 +133,9 @@ export function setSubject(
   const meaning = asFilters(b, phrase, { sorts, action, dies: pattern.event === 'kill' }, reading);
   pattern.subject = add(pattern.subject, meaning.filters);
   const fresh =
-    (phrase.kind === 'described' && !isDefinite(phrase)) || phrase.kind === 'part' || phrase.kind === 'or';
+    (phrase.kind === 'described' && !isDefinite(phrase) && !isOneOfTwo(phrase)) ||
+    phrase.kind === 'part' ||
+    phrase.kind === 'or';
   const narrowed = meaning.sorts.filter((sort) => sorts.includes(sort));
   if (fresh)
     introduce(work, written, 'subject', narrowed, {

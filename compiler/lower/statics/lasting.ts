@@ -21,7 +21,7 @@ import { pick } from '../things/choices.ts';
 import { withOwnerChosen } from '../things/owners.ts';
 import { isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
 import type { Statement } from './statements.ts';
-import { after, attempt, governed, noted, whileOpen } from '../things/writing.ts';
+import { after, attempt, governed, noted, openEnded, whileOpen } from '../things/writing.ts';
 import { changesOf } from './changes.ts';
 import { filtered } from '../../resolve/shorthand.ts';
 import { asSet } from '../things/selectors.ts';
@@ -116,9 +116,8 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
     modifiers.filter((one) => one.kind === 'duration'),
   );
   const closing = closingCondition(clause);
-  // "While they're at battlefields" is asked of each, all the time.
-  const isOfEach = closing?.lasting === true && saysKind(closing.condition, 'they');
-  const lasts = words.at(-1)?.duration ?? b.writing.during ?? (isOfEach ? GAME : undefined);
+
+  const lasts = words.at(-1)?.duration ?? b.writing.during ?? (closing?.lasting ? GAME : undefined);
   if (
     !lasts ||
     !clause.subject ||
@@ -144,7 +143,9 @@ function bindAsPassive(b: Binder, clause: Statement): boolean {
     ...one,
     modifiers: one.modifiers.filter((other) => !taken.has(other)),
   }));
-  const duration: Duration = isForGood ? { kind: 'indefinite' } : bindDuration(b, lasts);
+  const duration: Duration = isForGood
+    ? openEnded(b, closing?.lasting === true && saysKind(closing, 'self'))
+    : bindDuration(b, lasts);
   const effects = within(b, whileOpen(b, test), () => {
     for (const ability of bindPassive(b, { ...clause, subject, predications }, undefined))
       emitOngoing(b, { id: newId(b, clause), kind: 'ongoing', ability, duration });
@@ -223,7 +224,9 @@ export function bindStatementNow(b: Binder, written: Statement): void {
   if (phrase && !next && !changing) phrase = withPlaceChosen(b, phrase);
   // 355.7: "a unit can't move this turn" is about one unit, which is chosen.
   const single =
-    phrase?.kind === 'described' && ['one', 'upTo', 'exactly', 'anyNumber'].includes(phrase.determiner.kind);
+    phrase?.kind === 'described' &&
+    (['one', 'upTo', 'exactly', 'anyNumber'].includes(phrase.determiner.kind) ||
+      (!changing && phrase.qualifiers.some(({ kind }) => kind === 'extreme')));
   const picked =
     phrase && !next && (single || changing)
       ? pick(b, phrase, changing ? { sorts: OBJECT_SORTS, action: 'given this' } : {}, { subject: true })

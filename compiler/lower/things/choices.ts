@@ -41,6 +41,7 @@ import { isOnePlayers, withOwnerChosen } from './owners.ts';
 import { holds, holdsKind, isSame, says, saysAdjective } from '../../resolve/search.ts';
 import type { Description, Reading } from '../../resolve/described.ts';
 import { RULE } from '../../../runtime/abilities/rule-numbers.ts';
+import { isSubjectOf } from '../../resolve/past.ts';
 
 const ONE_PLAYERS: GroupRule = { kind: 'same', relation: 'controller' };
 const HIDDEN: Zone[] = ['hand', 'deck', 'runeDeck'];
@@ -223,6 +224,14 @@ function isRandom(phrase: T.Phrase): boolean {
     : 'random' in phrase;
 }
 
+/** What a trigger has seen go to a trash or to banishment is a new object there (124). */
+function whereTheyLie(b: Binder, set: Meaning): Selector {
+  const zone = isSubjectOf(b, set, ['kill', 'discard', 'burn', 'toTrash'])
+    ? 'trash'
+    : isSubjectOf(b, set, ['banish']) && 'banishment';
+  return zone ? { kind: 'all', zones: [zone], filters: [is(set.selector)] } : set.selector;
+}
+
 function choiceMade(b: Binder, phrase: T.Phrase, need: Need): Pending | undefined {
   if (
     phrase.kind !== 'described' &&
@@ -281,7 +290,7 @@ function choiceMade(b: Binder, phrase: T.Phrase, need: Need): Pending | undefine
     choice: withinReach(
       {
         name,
-        from: set.selector,
+        from: whereTheyLie(b, set),
         ...range,
         ...(isSeveral(range) && isOnePlayers(b, phrase) && { group: [ONE_PLAYERS] }),
       },

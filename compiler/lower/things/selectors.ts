@@ -40,7 +40,7 @@ import type { Description, Reading } from '../../resolve/described.ts';
 import { isPlaces } from '../../resolve/described.ts';
 import { offerOne, pick } from './choices.ts';
 import { asksTargets, isSame } from '../../resolve/search.ts';
-import { headOf, isDefinite, isPlayerPhrase } from '../../resolve/nouns.ts';
+import { headOf, isDefinite, isOneOfTwo, isPlayerPhrase } from '../../resolve/nouns.ts';
 import { RULE } from '../../../runtime/abilities/index.ts';
 
 export type Described = T.Phrase & { kind: 'described' };
@@ -469,7 +469,7 @@ export function asFilters(
     checkCountless(b, phrase);
     return asFilters(b, phrase.of, need, reading);
   }
-  if (phrase.kind !== 'described' || isDefinite(phrase)) {
+  if (phrase.kind !== 'described' || isDefinite(phrase) || isOneOfTwo(phrase)) {
     const { selector, sorts } = asSet(b, phrase, need);
     return { filters: [is(selector)], sorts };
   }

@@ -95,12 +95,7 @@ export function governed(
 ): void {
   if (!node.lasting || !holdsKind(effects, 'apply', 'ongoing', 'may'))
     return branch(b, node, condition, effects, fork);
-  const onBoard = matches({ kind: 'all', zones: ['board'], filters: [is(SELF)] }, []);
-  // What has left the board is looked back on, so a condition about it would hold for ever.
-  const open: Duration =
-    holdsKind(condition, 'self') && !b.speaker.includes('spell')
-      ? { kind: 'while', condition: onBoard }
-      : { kind: 'indefinite' };
+  const open = openEnded(b, holdsKind(condition, 'self'));
   for (const effect of effects) {
     const isPlain =
       effect.kind === 'apply' &&
@@ -181,4 +176,12 @@ export const AFFECTED = bound('affected');
 /** Keeps another player's choice for an "if they do" that comes after instructions to you. */
 export function noteTheirs(b: Binder): void {
   b.lastTheirs = b.lastAttempt && { attempt: b.lastAttempt, script: b.writing.late };
+}
+
+/** What has left the board is looked back on, so a condition about the card itself would hold for ever. */
+export function openEnded(b: Binder, isAboutSelf: boolean): Duration {
+  const onBoard = matches({ kind: 'all', zones: ['board'], filters: [is(SELF)] }, []);
+  return isAboutSelf && !b.speaker.includes('spell')
+    ? { kind: 'while', condition: onBoard }
+    : { kind: 'indefinite' };
 }

@@ -199,6 +199,7 @@ const harm = rule<T.Quantity>(
 
   p`damage ${equalTo}`((amount) => amount),
   p`${measure} as damage`((amount) => amount),
+  p`${G.possessor} might`((of) => ({ kind: 'stat', stat: 'might', of, over: 'one' })),
   p`the difference`(() => ({ kind: 'difference' })),
   p`(any|the) excess damage?`(() => ({ kind: 'excess' })),
   p`as much damage as was|you ${table<T.Verb>('result', { healed: 'heal', dealt: 'deal' })} this way`(
@@ -536,6 +537,7 @@ define(
     kind: 'swapPlaces',
     between: { kind: 'they' },
   })),
+  p`swap~ their locations`(() => ({ kind: 'swapPlaces', between: { kind: 'they' } })),
   p`swap~ the locations of ${G.things}`((between) => ({ kind: 'swapPlaces', between })),
   p`swap~ the might|mights of ${G.things}`((between) => ({ kind: 'swapMight', between })),
   p`swap~ ${G.possessor} might with|and ${G.possessor} might?`((one, other) => ({
