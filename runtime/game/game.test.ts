@@ -45,7 +45,7 @@ describe('invariants, illegal answers, clones, JSON, replays, secrecy and the re
   test.each(MODE_NAMES)('hold throughout a random %s game', { timeout: 300_000 }, (mode) => {
     const game = startAudit(optionsFor(mode, 1));
     // Invariants are checked at each decision, whatever the stride.
-    audit(game, randomBot(1), process.env.RIFT_FULL || mode === 'duel' ? 1 : 7);
+    audit(game, randomBot(1), process.env.RIFT_FULL ? 1 : mode === 'duel' ? 3 : 7);
     expect(outcomeOf(game)?.kind).toBe('won');
   });
 

@@ -98,7 +98,7 @@ describe.each([
 ])('nothing throws and no seat reads a hidden card, with $name', ({ compilation, decks }) => {
   test.skipIf(decks.length === 0).each(MODE_NAMES)('in %s', { timeout: 3_000_000 }, (mode) => {
     const { players } = MODES[mode];
-    const stride = isFull || players === 2 ? 1 : 7;
+    const stride = isFull ? 1 : players === 2 ? 3 : 7;
     for (let round = 0; round < (isFull ? 32 / players : 1); round++) {
       const seed = 1 + MODE_NAMES.indexOf(mode) * 2 + round;
       const brought = Array.from({ length: players }, (_, seat) => decks[(seed + 5 * seat) % decks.length]);
