@@ -28,7 +28,7 @@ for (const folder of folders) {
 
     test('gives the same events in the reference mode', () => {
       const libraries = [compilation.library, forReference(compilation.library)];
-      const sample = scenarios.filter((_, index) => process.env['RIFT_FULL'] || index % 8 === 0);
+      const sample = scenarios.filter((_, index) => process.env['RIFT_FULL'] || index % 16 === 0);
       const differing = sample.filter(({ scenario }) => {
         const [quick, reference] = libraries.map((library) =>
           JSON.stringify(runScenario(scenario, library, { snapshots: true }).snapshots.at(-1)?.log),

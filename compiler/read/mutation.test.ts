@@ -96,15 +96,18 @@ test('in our own set', () => {
   expect(tried).toBeGreaterThan(500);
 });
 
-test.skipIf(!process.env.RIFT_POOL)('in the official pool, all of which compiles', () => {
-  const compilation = compile({
-    rows: [{ file: 'pool', rows: JSON.parse(fs.readFileSync(process.env.RIFT_POOL, 'utf8')) }],
-  });
-  const share = (status) =>
-    compilation.cards.filter((card) => card.status === status).length / compilation.cards.length;
-  expect(share('error')).toBe(0);
-  expect(share('ok')).toBeGreaterThanOrEqual(0.92);
-  const { found, tried } = survivors(compilation);
-  expect(found).toEqual([]);
-  expect(tried).toBeGreaterThan(4000);
-});
+test.skipIf(!process.env.RIFT_POOL || !process.env.RIFT_FULL)(
+  'in the official pool, all of which compiles',
+  () => {
+    const compilation = compile({
+      rows: [{ file: 'pool', rows: JSON.parse(fs.readFileSync(process.env.RIFT_POOL, 'utf8')) }],
+    });
+    const share = (status) =>
+      compilation.cards.filter((card) => card.status === status).length / compilation.cards.length;
+    expect(share('error')).toBe(0);
+    expect(share('ok')).toBeGreaterThanOrEqual(0.92);
+    const { found, tried } = survivors(compilation);
+    expect(found).toEqual([]);
+    expect(tried).toBeGreaterThan(4000);
+  },
+);

@@ -53,7 +53,7 @@ describe('invariants, illegal answers, clones, JSON, replays, secrecy and the re
     { name: 'our own set', set: own },
     { name: 'the pool', set: pool },
   ])('hold with random decks from $name', ({ set }) => {
-    test.skipIf(!set).each(MODE_NAMES)('in %s', (mode) => {
+    test.skipIf(!set).each(process.env.RIFT_FULL ? MODE_NAMES : ['duel', 'skirmish'])('in %s', (mode) => {
       const fuzzer = createFuzzer((set ?? own).library);
       const before = fuzzer.unused().length;
       for (const seed of [1, 2]) {

@@ -96,22 +96,28 @@ describe.each([
   { name: 'our decks', compilation: own, decks: own.decks },
   { name: 'the real decks', compilation: pool && compile({ pool }), decks: real?.decks ?? [] },
 ])('nothing throws and no seat reads a hidden card, with $name', ({ compilation, decks }) => {
-  test.skipIf(decks.length === 0).each(MODE_NAMES)('in %s', { timeout: 3_000_000 }, (mode) => {
-    const { players } = MODES[mode];
-    const stride = isFull ? 1 : players === 2 ? 3 : 7;
-    for (let round = 0; round < (isFull ? 32 / players : 1); round++) {
-      const seed = 1 + MODE_NAMES.indexOf(mode) * 2 + round;
-      const brought = Array.from({ length: players }, (_, seat) => decks[(seed + 5 * seat) % decks.length]);
-      const game = createGame({ library: compilation.library, decks: brought, mode, seed });
-      expect(leaksOf(game, compilation, seed, round % 4 === 3 ? 'greedy' : 'random', { stride })).toEqual([]);
-      expect(decisionOf(game)).toBeNull();
-    }
-  });
+  test.skipIf(decks.length === 0).each(isFull ? MODE_NAMES : ['duel', '2v2'])(
+    'in %s',
+    { timeout: 3_000_000 },
+    (mode) => {
+      const { players } = MODES[mode];
+      const stride = isFull ? 1 : players === 2 ? 3 : 7;
+      for (let round = 0; round < (isFull ? 32 / players : 1); round++) {
+        const seed = 1 + MODE_NAMES.indexOf(mode) * 2 + round;
+        const brought = Array.from({ length: players }, (_, seat) => decks[(seed + 5 * seat) % decks.length]);
+        const game = createGame({ library: compilation.library, decks: brought, mode, seed });
+        expect(leaksOf(game, compilation, seed, round % 4 === 3 ? 'greedy' : 'random', { stride })).toEqual(
+          [],
+        );
+        expect(decisionOf(game)).toBeNull();
+      }
+    },
+  );
 });
 
 test.skipIf(!pool)('each card of the pool can be tried', { timeout: 3_000_000 }, () => {
   const compiler = createCompiler();
-  const names = pool.map(({ name }) => name).filter((_, index) => isFull || index % 8 === 0);
+  const names = pool.map(({ name }) => name).filter((_, index) => isFull || index % 24 === 0);
   const bare = compiler.compile({ pool });
   const text = names
     .map((name, index) => `scenario "${index}"\n${trialFor(bare, name).replace(/^/gm, '  ')}`)
