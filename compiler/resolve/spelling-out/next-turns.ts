@@ -60,7 +60,7 @@ function delayed(step: T.Step): T.Step | undefined {
 }
 
 /** In "they don't ready during their controllers' next Awaken Phase", each waits for its own. */
-function oneByOne(step: T.Step): T.Step | undefined {
+function eachOwnersTurn(step: T.Step): T.Step | undefined {
   const { clause, span } = step;
   const isTheirs = (whose: T.Phrase | undefined): boolean =>
     whose?.kind === 'possessed' && whose.by.kind === 'they';
@@ -87,4 +87,4 @@ function oneByOne(step: T.Step): T.Step | undefined {
 }
 
 export const withNextTurnsAwaited = (line: T.Line): T.Line =>
-  rewritten(line, { step: (step) => delayed(step) ?? oneByOne(step) });
+  rewritten(line, { step: (step) => delayed(step) ?? eachOwnersTurn(step) });
